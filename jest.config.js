@@ -1,0 +1,40 @@
+const shared = {
+  extensionsToTreatAsEsm: ['.ts', '.tsx'],
+  modulePathIgnorePatterns: ['/dist/', '<rootDir>/.nx/', '<rootDir>/.cache/'],
+};
+
+const swc = (type) => ({
+  '\\.tsx?$': [
+    '@swc/jest',
+    { module: { type }, jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+  ],
+});
+
+export default {
+  testTimeout: 60_000,
+  maxWorkers: 2,
+  projects: [
+    {
+      ...shared,
+      displayName: 'server',
+      testMatch: ['<rootDir>/server/**/*.test.ts'],
+      transform: swc('es6'),
+    },
+    {
+      ...shared,
+      displayName: 'tooling',
+      testMatch: ['<rootDir>/tooling/**/*.test.ts'],
+      transform: swc('es6'),
+    },
+    {
+      ...shared,
+      displayName: 'browser',
+      testMatch: ['<rootDir>/(shell|mf-*|shared-*)/**/*.test.ts?(x)'],
+      testEnvironment: '<rootDir>/tooling/jest/environment.js',
+      setupFilesAfterEnv: ['<rootDir>/tooling/jest/setup.js'],
+      // CommonJS loads Chakra's many small modules several times faster than Jest's ESM mode does.
+      extensionsToTreatAsEsm: [],
+      transform: swc('commonjs'),
+    },
+  ],
+};
