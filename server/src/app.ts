@@ -1,0 +1,39 @@
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { apiSections, type Services } from './api';
+import type { Database } from './core/database/Database';
+import { sendProblem } from './core/http/errors';
+import { describeApi } from './core/http/openapi';
+import { notFound } from './core/http/Problem';
+import { registerRoutes } from './core/http/registerRoutes';
+import { registerServiceRoutes } from './core/http/serviceRoutes';
+
+/** The API, ready to listen or to be called with `inject`. */
+export async function createApp(
+  database: Database,
+  services: Services,
+  log: FastifyBaseLogger,
+): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: log,
+    logController: new LogController({ disableRequestLogging: true }),
+    frameworkErrors: sendProblem,
+  });
+  app.setErrorHandler(sendProblem);
+  app.setNotFoundHandler(() => Promise.reject(notFound('route')));
+
+  app.addHook('onResponse', async (request, reply) => {
+    // Without the query string, which holds what people search for.
+    const [path] = request.url.split('?');
+    request.log.info(
+      { method: request.method, path, status: reply.statusCode, ms: Math.round(reply.elapsedTime) },
+      'Request',
+    );
+  });
+
+  const sections = apiSections(services);
+  registerRoutes(app, Object.values(sections).flat(), database, (token) =>
+    services.sessions.authenticate(token),
+  );
+  await registerServiceRoutes(app, database, describeApi(sections));
+  return app;
+}

@@ -1,0 +1,65 @@
+import type { Worker } from 'node:worker_threads';
+import type { PostgresPool, PostgresPoolClient, PostgresQueryResult } from 'kysely';
+import type { Reply, Request } from './messages';
+
+interface Waiter {
+  resolve: (result: PostgresQueryResult<unknown>) => void;
+  reject: (error: Error) => void;
+}
+
+/** A pool of PGlite's one connection: callers get it in turn, each until it releases it. */
+export class WorkerPool implements PostgresPool {
+  /** Settles when the worker has opened the database. */
+  readonly opened: Promise<unknown>;
+  private readonly exited: Promise<unknown>;
+  private readonly waiting: Waiter[] = [];
+  private lastTurn: Promise<void> = Promise.resolve();
+  private failure: Error | undefined;
+
+  constructor(private readonly worker: Worker) {
+    worker.on('message', (reply: Reply) => {
+      const waiter = this.waiting.shift();
+      if ('result' in reply) waiter?.resolve(reply.result);
+      else waiter?.reject(Object.assign(new Error(reply.failure.message), reply.failure));
+    });
+    worker.on('error', (error) => this.fail(error));
+    worker.on('exit', () => this.fail(new Error('Connection terminated: the embedded database has stopped')));
+    this.exited = new Promise((resolve) => worker.once('exit', resolve));
+    this.opened = this.nextReply();
+  }
+
+  async connect(): Promise<PostgresPoolClient> {
+    const previousTurn = this.lastTurn;
+    let release = (): void => undefined;
+    this.lastTurn = new Promise((resolve) => (release = resolve));
+    await previousTurn;
+
+    const query = (text: string, values: unknown[]): Promise<unknown> => {
+      this.send({ kind: 'query', text, values });
+      return this.nextReply();
+    };
+    // The interface also has an overload for cursors, which Kysely uses only when it is given one.
+    return { query: query as PostgresPoolClient['query'], release };
+  }
+
+  async end(): Promise<void> {
+    const lastUser = await this.connect();
+    this.send({ kind: 'close' });
+    await this.exited;
+    lastUser.release();
+  }
+
+  private send(request: Request): void {
+    this.worker.postMessage(request);
+  }
+
+  private nextReply(): Promise<PostgresQueryResult<unknown>> {
+    if (this.failure) return Promise.reject(this.failure);
+    return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
+  }
+
+  private fail(error: Error): void {
+    this.failure ??= error;
+    for (const waiter of this.waiting.splice(0)) waiter.reject(this.failure);
+  }
+}

@@ -1,0 +1,13 @@
+import type { PostgresQueryResult } from 'kysely';
+
+export type Request = { kind: 'query'; text: string; values: unknown[] } | { kind: 'close' };
+
+/** Crossing a thread strips an error of its own properties, so these are sent as plain data. */
+export interface Failure {
+  message: string;
+  code?: string;
+  constraint?: string;
+}
+
+/** The worker replies once when it has opened the database, and then once to each query, in order. */
+export type Reply = { result: PostgresQueryResult<unknown> } | { failure: Failure };

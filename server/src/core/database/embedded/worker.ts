@@ -1,0 +1,33 @@
+// PGlite blocks its thread for as long as a query runs, so it gets one of its own.
+import { parentPort, workerData } from 'node:worker_threads';
+import { createPgConfig } from '@electric-sql/pglite/node-postgres';
+import pg from 'pg';
+import { errorMessage } from '../../StartError';
+import { openCluster } from './cluster';
+import type { Reply, Request } from './messages';
+
+const port = parentPort;
+if (!port) throw new Error('This file runs only as a worker thread.');
+
+const pglite = await openCluster(String(workerData));
+// Going through node-postgres makes values come back exactly as they do from a PostgreSQL server.
+const client = new pg.Client(createPgConfig(pglite));
+await client.connect();
+
+async function run(text: string, values: unknown[]): Promise<Reply> {
+  try {
+    const { command, rowCount, rows } = await client.query(text, values);
+    return { result: { command, rowCount, rows } } as Reply;
+  } catch (error) {
+    const { code, constraint } = error as Partial<pg.DatabaseError>;
+    return { failure: { message: errorMessage(error), code, constraint } };
+  }
+}
+
+port.on('message', async (request: Request) => {
+  if (request.kind === 'query') return port.postMessage(await run(request.text, request.values));
+  await client.end();
+  await pglite.close();
+  process.exit();
+});
+port.postMessage(await run('select 1', []));

@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql, type Kysely } from 'kysely';
+import { packageRoot } from '../../packageRoot';
+import { errorMessage, StartError } from '../StartError';
+import { prepareAppRole } from './appRole';
+import type { DB } from './tables.generated';
+
+export interface Migration {
+  name: string;
+  text: string;
+  checksum: string;
+}
+
+export function readMigrations(folder = join(packageRoot, 'migrations')): Migration[] {
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.sql'))
+    .sort()
+    .map((name) => {
+      const text = readFileSync(join(folder, name), 'utf8').replaceAll('\r\n', '\n');
+      return { name, text, checksum: createHash('sha256').update(text).digest('hex') };
+    });
+}
+
+/** Applies each missing migration in a transaction of its own. Servers that start together take turns. */
+export async function migrate(owner: Kysely<DB>, migrations = readMigrations()): Promise<void> {
+  await owner.connection().execute(async (db) => {
+    await sql`select pg_advisory_lock(hashtext('patchbay migrations'))`.execute(db);
+    try {
+      for (const migration of missingFrom(await appliedMigrations(db), migrations))
+        await apply(db, migration);
+    } finally {
+      await sql`select pg_advisory_unlock(hashtext('patchbay migrations'))`.execute(db);
+    }
+  });
+}
+
+async function appliedMigrations(db: Kysely<DB>): Promise<Omit<Migration, 'text'>[]> {
+  // Created before the role is given its default privileges, so that it never gets this table.
+  await sql`create table if not exists migrations (
+    name text primary key, checksum text not null, applied_at timestamptz not null default now())`.execute(
+    db,
+  );
+  await prepareAppRole(db);
+  return db.selectFrom('migrations').select(['name', 'checksum']).execute();
+}
+
+function missingFrom(applied: Omit<Migration, 'text'>[], known: Migration[]): Migration[] {
+  for (const { name, checksum } of applied) {
+    const ours = known.find((migration) => migration.name === name);
+    if (!ours)
+      throw new StartError(`The database was upgraded by a newer Patchbay (${name}). Run that version.`);
+    if (ours.checksum !== checksum) {
+      throw new StartError(
+        `Migration ${name} was edited after it ran. Restore it, and add a new one instead.`,
+      );
+    }
+  }
+  return known.filter((migration) => !applied.some(({ name }) => name === migration.name));
+}
+
+async function apply(db: Kysely<DB>, { name, text, checksum }: Migration): Promise<void> {
+  try {
+    await db.transaction().execute(async (tx) => {
+      await sql.raw(text).execute(tx);
+      await tx.insertInto('migrations').values({ name, checksum }).execute();
+    });
+  } catch (cause) {
+    throw new StartError(`Migration ${name} failed and was rolled back: ${errorMessage(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,35 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { errorCode, errorMessage } from '../StartError';
+import { conflict, Problem } from './Problem';
+
+/** Unique and foreign key violations, serialization failures and deadlocks. */
+const lostRace = /^(23505|23503|40001|40P01)$/;
+const databaseAway = /^(08...|57P0.|53300|ECONNREFUSED|ECONNRESET|ETIMEDOUT|EPIPE)$/;
+
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const problem = toProblem(error);
+  if (problem.status >= 500) request.log.error({ err: error }, 'Request failed');
+  return reply
+    .status(problem.status)
+    .headers({ ...problem.headers, 'cache-control': 'no-store' })
+    .type('application/problem+json')
+    .send(problem.toDocument());
+}
+
+function toProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+
+  const code = errorCode(error) ?? '';
+  if (lostRace.test(code))
+    return conflict('Someone else changed this at the same time. Reload and try again.');
+  // node-postgres gives a lost or refused connection no code.
+  if (databaseAway.test(code) || /^(Connection terminated|timeout exceeded when)/.test(errorMessage(error))) {
+    return new Problem(503, 'The database cannot be reached. Try again in a moment.');
+  }
+
+  // Fastify's own refusals: malformed JSON, an unknown content type, a body that is too large.
+  const status =
+    typeof error === 'object' && error !== null && 'statusCode' in error ? Number(error.statusCode) : 500;
+  if (status >= 400 && status < 500) return new Problem(status, errorMessage(error));
+  return new Problem(500, 'Something went wrong on the server. Its log has the cause.');
+}

@@ -1,0 +1,75 @@
+import type { TSchema } from 'typebox';
+import { resourceSchemas } from '../list/resource';
+import { ProblemDocument } from './Problem';
+import { paramSchemas } from './registerRoutes';
+import { isOpenToReadOnly, successStatus, type Route } from './route';
+import { isArraySchema } from './validation';
+
+export interface OpenApiDocument {
+  openapi: string;
+  info: { title: string; version: string; description: string };
+  paths: Record<string, Record<string, object>>;
+  components: object;
+}
+
+const description = `Sign in with \`POST /auth\`, and send the token as \`Authorization: Bearer\`.
+
+Lists filter on any plain field with \`field=operator:value\`; repeated filters must all hold. \`PUT\` is partial: \
+an absent field stays, and \`null\` clears. Times are ISO 8601 in UTC, and money is in cents.`;
+
+/** `sections` maps each heading of the documentation to its routes. */
+export function describeApi(sections: Record<string, Route[]>): OpenApiDocument {
+  const paths: OpenApiDocument['paths'] = {};
+  for (const [tag, routes] of Object.entries(sections)) {
+    for (const route of routes)
+      (paths[route.path] ??= {})[route.method.toLowerCase()] = operation(route, tag);
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Patchbay API', version: '2', description },
+    paths,
+    components: {
+      schemas: { ...resourceSchemas(), Problem: ProblemDocument },
+      securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
+    },
+  };
+}
+
+function operation(route: Route, tag: string): object {
+  const { summary, access, query, body, response } = route;
+  const required: readonly string[] = query?.required ?? [];
+  return {
+    summary,
+    tags: [tag],
+    security: access === 'public' ? [] : [{ token: [] }],
+    'x-access': access,
+    'x-open-to-read-only': isOpenToReadOnly(route),
+    parameters: [
+      ...Object.entries(paramSchemas(route)).map(([name, schema]) => ({
+        name,
+        in: 'path',
+        required: true,
+        schema,
+      })),
+      ...Object.entries(query?.properties ?? {}).map(([name, schema]) => ({
+        name,
+        in: 'query',
+        ...(required.includes(name) && { required: true }),
+        ...(isArraySchema(schema) && { explode: false }),
+        schema,
+      })),
+    ],
+    requestBody: body && { required: true, content: json(body) },
+    responses: {
+      [successStatus(route)]: { description: 'Success', content: response && json(response) },
+      default: {
+        description: 'A refusal or failure',
+        content: { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } },
+      },
+    },
+  };
+}
+
+function json(schema: TSchema): object {
+  return { 'application/json': { schema } };
+}

@@ -1,0 +1,69 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { Type, type TObject, type TSchema } from 'typebox';
+import type { Database } from '../database/Database';
+import { id, object } from '../schema';
+import { forbidden, notFound, unauthorized } from './Problem';
+import { isOpenToReadOnly, paramNames, successStatus, type Actor, type Route } from './route';
+import { bodyReader, matcher, queryReader } from './validation';
+
+/** Finds whose token this is; null when it is forged, expired or revoked. */
+export type Authenticate = (token: string) => Promise<Actor | null>;
+
+const anyQuery: TObject = Type.Object({});
+
+export function registerRoutes(
+  app: FastifyInstance,
+  routes: Route[],
+  database: Database,
+  authenticate: Authenticate,
+): void {
+  const actors = new WeakMap<FastifyRequest, Actor>();
+
+  for (const route of routes) {
+    const paramsFit = matcher<Record<string, string>>(object(paramSchemas(route)));
+    const readQuery = queryReader(route.query ?? anyQuery);
+    const readBody = route.body && bodyReader(route.body);
+
+    app.route({
+      method: route.method,
+      url: route.path.replace(/\{(\w+)\}/g, ':$1'),
+      // Access is decided before the body is read, so a stranger learns nothing from validation.
+      onRequest: async (request) => {
+        if (route.access !== 'public') actors.set(request, await admit(route, request, authenticate));
+      },
+      handler: async (request, reply) => {
+        const { params } = request;
+        if (!paramsFit(params)) throw notFound('item');
+        const actor = actors.get(request) ?? null;
+        const result = await route.handle({
+          params,
+          query: readQuery(request.query),
+          body: readBody?.(request.body),
+          actor,
+          transact: database.as(actor),
+          ip: request.ip,
+        });
+        return reply
+          .status(successStatus(route))
+          .header('cache-control', 'no-store')
+          .send(route.response && result);
+      },
+    });
+  }
+}
+
+export function paramSchemas({ path, params = {} }: Route): Record<string, TSchema> {
+  const declared: Record<string, TSchema | undefined> = params;
+  return Object.fromEntries(paramNames(path).map((name) => [name, declared[name] ?? id()]));
+}
+
+async function admit(route: Route, request: FastifyRequest, authenticate: Authenticate): Promise<Actor> {
+  const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  if (!token) throw unauthorized('Sign in, and send the token as "Authorization: Bearer <token>".');
+  const actor = await authenticate(token);
+  if (!actor) throw unauthorized('This sign-in has ended. Sign in again.');
+
+  if (route.access === 'staff' && actor.customerId !== null) throw forbidden('Only staff may do this.');
+  if (actor.readOnly && !isOpenToReadOnly(route)) throw forbidden('Your account is read-only.');
+  return actor;
+}

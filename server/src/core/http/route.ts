@@ -1,0 +1,79 @@
+import type { Static, TObject, TSchema } from 'typebox';
+import type { Scope, Transact } from '../database/Database';
+
+/** Who is calling, as the database says now: a change of rights does not wait for a new token. */
+export interface Actor extends Required<Scope> {
+  sessionId: string;
+  readOnly: boolean;
+}
+
+/**
+ * - `public`: no sign-in.
+ * - `member`: staff, and end users, whom row-level security keeps to their own customer.
+ * - `staff`: the partner's staff only.
+ */
+export type Access = 'public' | 'member' | 'staff';
+
+type ParamNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | ParamNames<Rest>
+  : never;
+
+interface Context<Path, Who extends Access, Query extends TSchema, Body extends TSchema> {
+  params: Record<ParamNames<Path>, string>;
+  query: Static<Query>;
+  body: Static<Body>;
+  actor: Who extends 'public' ? null : Actor;
+  /** Opens a transaction in the actor's scope. */
+  transact: Transact;
+  ip: string;
+}
+
+export interface Route<
+  Path extends string = string,
+  Who extends Access = Access,
+  Query extends TObject = TObject,
+  Body extends TSchema = TSchema,
+  Response extends TSchema | undefined = TSchema | undefined,
+> {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  /** As in OpenAPI. A parameter named `…_id` that is not shaped like an id answers 404. */
+  path: Path;
+  summary: string;
+  access: Who;
+  /** Read-only users may call GET routes, and of the rest only those that set this. */
+  allowReadOnly?: true;
+  /** Schemas for the path parameters that are not ids. A value that does not fit answers 404. */
+  params?: Partial<Record<ParamNames<Path>, TSchema>>;
+  query?: Query;
+  body?: Body;
+  /** Without one the route answers 204. */
+  response?: Response;
+  status?: 201 | 202;
+  handle(
+    context: Context<Path, Who, Query, Body>,
+  ): Promise<Response extends TSchema ? Static<Response> : unknown>;
+}
+
+/** Declares a route. Validation, access control and the OpenAPI document all follow from the declaration. */
+export function route<
+  Path extends string,
+  Who extends Access,
+  Query extends TObject,
+  Body extends TSchema,
+  Response extends TSchema | undefined = undefined,
+>(declaration: Route<Path, Who, Query, Body, Response>): Route {
+  // Routes of every shape go in one list; `registerRoutes` checks the input before each handler sees it.
+  return declaration as unknown as Route;
+}
+
+export function successStatus({ response, status }: Route): number {
+  return status ?? (response ? 200 : 204);
+}
+
+export function isOpenToReadOnly({ method, access, allowReadOnly }: Route): boolean {
+  return method === 'GET' || access === 'public' || allowReadOnly === true;
+}
+
+export function paramNames(path: string): string[] {
+  return path.match(/(?<=\{)\w+/g) ?? [];
+}

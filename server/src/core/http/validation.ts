@@ -1,0 +1,97 @@
+import { isEmail } from '@patchbay/shared-api/rules';
+import { Ajv, type ErrorObject, type Options, type ValidateFunction } from 'ajv';
+import addFormats from 'ajv-formats';
+import type { Static, TObject, TSchema } from 'typebox';
+import { idPattern } from '../schema';
+import { isTimeZone } from '../timeZones';
+import { invalid, type FieldErrors } from './Problem';
+
+const deepestNesting = 16;
+const mostErrorsShown = 20;
+
+export function createAjv(options: Options = {}): Ajv {
+  const ajv = new Ajv({ allErrors: true, allowUnionTypes: true, ...options });
+  addFormats(ajv, ['date', 'date-time', 'uri']);
+  return ajv.addFormat('uuid', idPattern).addFormat('email', isEmail).addFormat('time-zone', isTimeZone);
+}
+
+// A query string holds only text, so it must be coerced. A body must not be: null would become 0 or ''.
+const exact = createAjv({ useDefaults: true });
+const coercing = createAjv({ useDefaults: true, coerceTypes: true });
+
+export function matcher<Value>(schema: TSchema): (value: unknown) => value is Value {
+  const validator = lazily<Value>(exact, schema);
+  return (value): value is Value => validator()(value);
+}
+
+export function bodyReader<Schema extends TSchema>(schema: Schema): (body: unknown) => Static<Schema> {
+  return reader(lazily(exact, schema));
+}
+
+/** A parameter that is declared as an array may be sent comma-separated, repeated, or both. */
+export function queryReader<Schema extends TObject>(schema: Schema): (query: unknown) => Static<Schema> {
+  const read = reader(lazily<Static<Schema>>(coercing, schema));
+  const lists = Object.keys(schema.properties).filter((name) => isArraySchema(schema.properties[name]));
+  return (query) => {
+    const values: Record<string, unknown> = { ...Object(query) };
+    for (const name of lists.filter((list) => list in values)) {
+      values[name] = String(values[name]).split(',').filter(Boolean);
+    }
+    return read(values);
+  };
+}
+
+export function isArraySchema(schema: TSchema | undefined): boolean {
+  return schema !== undefined && 'type' in schema && schema.type === 'array';
+}
+
+/** Compiling every route's schemas up front would add to each start. */
+function lazily<Value>(ajv: Ajv, schema: TSchema): () => ValidateFunction<Value> {
+  let validate: ValidateFunction<Value> | undefined;
+  return () => (validate ??= ajv.compile<Value>(schema));
+}
+
+function reader<Value>(validator: () => ValidateFunction<Value>): (input: unknown) => Value {
+  return (input) => {
+    assertStorable(input, []);
+    const validate = validator();
+    if (validate(input)) return input;
+    // Reversed, so that a field keeps the first of its errors, which is the most basic.
+    const errors = (validate.errors ?? []).slice(0, mostErrorsShown).reverse();
+    throw invalid(Object.fromEntries(errors.map((error) => [fieldOf(error), messageOf(error)]).reverse()));
+  };
+}
+
+/** PostgreSQL's text cannot hold a NUL, nor its JSON half of a surrogate pair. */
+function assertStorable(value: unknown, path: string[]): void {
+  const fault = (message: string): FieldErrors => ({ [path.join('.') || 'body']: message });
+  if (path.length > deepestNesting) throw invalid(fault('Is nested too deeply.'));
+  if (typeof value === 'string' && /[\0\p{Surrogate}]/u.test(value + path.join())) {
+    throw invalid(fault('Contains a character that cannot be stored.'));
+  }
+  if (typeof value === 'object' && value !== null) {
+    for (const [key, inner] of Object.entries(value)) assertStorable(inner, [...path, key]);
+  }
+}
+
+function fieldOf({ instancePath, params }: ErrorObject): string {
+  const child: unknown = params.missingProperty ?? params.additionalProperty;
+  return [...instancePath.split('/'), child].filter(Boolean).join('.') || 'body';
+}
+
+const formatMessages: Record<string, string> = {
+  uuid: 'Must be an id.',
+  email: 'Must be a valid e-mail address.',
+  'time-zone': 'Must be a time zone, such as America/Chicago.',
+};
+
+function messageOf({ keyword, params, message = 'is not valid' }: ErrorObject): string {
+  if (keyword === 'required') return 'This field is required.';
+  if (keyword === 'additionalProperties') return 'This field is not known here.';
+  if (keyword === 'enum') return `Must be one of: ${params.allowedValues.map(String).join(', ')}.`;
+  if (keyword === 'maxLength') return `Must be at most ${params.limit} characters.`;
+  if (keyword === 'pattern' && params.pattern === '\\S') return 'Must not be blank.';
+  if (keyword === 'pattern' && params.pattern === '^[0-9]+$') return 'Must be digits only.';
+  const formatMessage = keyword === 'format' ? formatMessages[params.format] : undefined;
+  return formatMessage ?? `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
+}

@@ -1,0 +1,31 @@
+import type { Transact, Tx } from '../database/Database';
+
+/** A kind of work that happens after its transaction has committed. The name is stored, so it never changes. */
+export interface JobKind<Payload> {
+  name: string;
+  /** Adds the job in the caller's transaction: it runs if, and only if, that commits. */
+  enqueue(tx: Tx, payload: Payload): Promise<void>;
+  /**
+   * Pairs the kind with its work. A job that throws is tried again later, and one whose server dies is run
+   * again, so the work must be safe to repeat. `transact` is scoped to the partner that queued it.
+   */
+  handledBy(run: (payload: Payload, transact: Transact) => Promise<void>): JobHandler;
+}
+
+export interface JobHandler {
+  name: string;
+  run(payload: unknown, transact: Transact): Promise<void>;
+}
+
+export function defineJob<Payload extends object>(name: string): JobKind<Payload> {
+  return {
+    name,
+    async enqueue(tx, payload) {
+      await tx
+        .insertInto('jobs')
+        .values({ kind: name, payload: JSON.stringify(payload) })
+        .execute();
+    },
+    handledBy: (run) => ({ name, run }),
+  };
+}

@@ -1,0 +1,39 @@
+import type { TObject } from 'typebox';
+import { paramNames, route, type Route } from '../http/route';
+import { get, list } from './read';
+import { itemOf, type Resource } from './resource';
+import { itemQuery, listQuery, pageOf } from './schemas';
+
+interface Reading {
+  path: string;
+  summary: string;
+  access: 'member' | 'staff';
+}
+
+/** The route that lists a resource, with paging, sorting, filters, search and embeds. */
+export function listRoute(resource: Resource, reading: Reading): Route {
+  return route({
+    method: 'GET',
+    ...reading,
+    query: listQuery(resource),
+    response: pageOf(itemOf(resource)),
+    handle: ({ query, transact }) => transact((tx) => list(tx, resource, query)),
+  });
+}
+
+/** The route that reads one item, by the path's only parameter. */
+export function itemRoute<EmbedName extends string>(
+  resource: Resource<TObject, EmbedName>,
+  reading: Reading,
+): Route {
+  if (paramNames(reading.path).length !== 1)
+    throw new Error(`${reading.path} must have exactly one parameter.`);
+  return route({
+    method: 'GET',
+    ...reading,
+    query: itemQuery<string>(resource),
+    response: itemOf(resource),
+    handle: ({ params, query, transact }) =>
+      transact((tx) => get<TObject, string>(tx, resource, String(Object.values(params)[0]), query.embed)),
+  });
+}

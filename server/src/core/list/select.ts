@@ -1,0 +1,86 @@
+// The parts of a resource's SQL. `depth` keeps the aliases of embedded rows apart from their parent's.
+import { sql, type RawBuilder } from 'kysely';
+import type { Tx } from '../database/Database';
+import { invalid } from '../http/Problem';
+import { allOf, conditionFor, searchCondition, type Condition } from './conditions';
+import { plainFields } from './fields';
+import { parseFilter, type Filter } from './parseFilter';
+import { resourceNamed, type Embed, type Resource } from './resource';
+
+type Fragment = RawBuilder<unknown>;
+
+/** Filters by field, as on the wire, beside `q` and `tz`. Anything else is ignored here. */
+export type Criteria = Record<string, unknown> & { q?: string; tz?: string };
+
+export function column(name: string, depth = 0): Fragment {
+  return sql.id(`r${depth}`, name);
+}
+
+export function from(tx: Tx, resource: Resource, depth = 0): Fragment {
+  return sql`${resource.source(tx)} as ${sql.id(`r${depth}`)}`;
+}
+
+export function columns(tx: Tx, resource: Resource, embedNames: readonly string[], depth = 0): Fragment {
+  const fields = plainFields(resource.schema);
+  const own = Object.keys(resource.schema.properties).map((name) => {
+    const value = column(name, depth);
+    // Formatted here, so that a time reads the same at the top and inside an embed's JSON.
+    const isoTime = sql`to_char(${value} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+    return sql`${fields.get(name)?.kind === 'time' ? isoTime : value} as ${sql.id(name)}`;
+  });
+  const embedded = Object.entries(resource.embeds ?? {})
+    .filter(([name]) => embedNames.includes(name))
+    .map(([name, embed]) => sql`${embedding(tx, embed, depth + 1)} as ${sql.id(name)}`);
+  return sql.join([...own, ...embedded]);
+}
+
+function embedding(tx: Tx, embed: Embed, depth: number): Fragment {
+  const other = resourceNamed(embed.resource);
+  const rows = sql`select ${columns(tx, other, embed.embed ?? [], depth)} from ${from(tx, other, depth)}`;
+  if ('one' in embed) {
+    return sql`(select to_json(e) from (${rows} where ${column('id', depth)} = ${column(embed.one, depth - 1)}) as e)`;
+  }
+  const belongs = sql`${column(embed.many, depth)} = ${column('id', depth - 1)}`;
+  return sql`(select coalesce(json_agg(e), '[]') from (
+    ${rows} where ${belongs} and ${where(other, {}, depth)}
+    order by ${orderBy(other, embed.sort ?? 'created_at', depth)}) as e)`;
+}
+
+export function where(resource: Resource, criteria: Criteria, depth = 0): Condition {
+  const filters = [...plainFields(resource.schema).values()].flatMap((field) =>
+    [criteria[field.name] ?? []].flat().map((text) => parseFilter(field, String(text))),
+  );
+  const conditions = filters.map((filter) =>
+    conditionFor(filter, column(filter.field.name, depth), criteria.tz ?? 'UTC'),
+  );
+
+  const q = criteria.q?.trim();
+  if (q) conditions.push(searchCondition(q, column('search', depth)));
+
+  const { hidden } = resource;
+  if (hidden && !filters.some((filter) => asksFor(filter, hidden))) {
+    conditions.push(sql`${column(hidden.field, depth)} <> ${hidden.value}`);
+  }
+  return allOf(conditions);
+}
+
+function asksFor({ field, operator, values }: Filter, hidden: { field: string; value: string }): boolean {
+  const selects = operator === 'is' || operator === 'in';
+  return (
+    field.name === hidden.field && selects && values.some((value) => value.toLowerCase() === hidden.value)
+  );
+}
+
+/** `sort` is comma-separated fields, each with a leading `-` to descend. The id breaks ties, so pages never overlap. */
+export function orderBy(resource: Resource, sort: string, depth = 0): Fragment {
+  const fields = plainFields(resource.schema);
+  const keys = [...sort.split(','), sort.startsWith('-') ? '-id' : 'id'].map((key) => {
+    const field = fields.get(key.replace(/^-/, ''));
+    if (!field) throw invalid({ sort: `Cannot sort by "${key}". Use: ${[...fields.keys()].join(', ')}.` });
+    const value = column(field.name, depth);
+    const isText = field.kind === 'text' || field.kind === 'choice';
+    const direction = `${key.startsWith('-') ? 'desc' : 'asc'}${field.nullable ? ' nulls last' : ''}`;
+    return sql`${isText ? sql`lower(normalize(${value}::text, nfkd))` : value} ${sql.raw(direction)}`;
+  });
+  return sql.join(keys);
+}

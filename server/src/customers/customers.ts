@@ -1,0 +1,72 @@
+import type { Static } from 'typebox';
+import type { Tx } from '../core/database/Database';
+import { explain } from '../core/database/violations';
+import { invalid, notFound } from '../core/http/Problem';
+import { count, get } from '../core/list/read';
+import type { Row } from '../core/list/resource';
+import { customers } from './resource';
+import type { CustomerChanges, CustomerStats, NewCustomer } from './schemas';
+
+const weekMs = 7 * 24 * 3_600_000;
+
+const explainViolation = explain({
+  only_a_business_has_a_business_name: () =>
+    invalid({ business_name: 'Only a business has a business name.' }),
+});
+
+export async function createCustomer(
+  tx: Tx,
+  { labels, ...profile }: NewCustomer,
+): Promise<Row<typeof customers>> {
+  const { id } = await tx
+    .insertInto('customers')
+    .values({ ...profile, labels: labels && JSON.stringify(labels) })
+    .returning('id')
+    .executeTakeFirstOrThrow()
+    .catch(explainViolation);
+  return get(tx, customers, id);
+}
+
+export async function updateCustomer(
+  tx: Tx,
+  id: string,
+  { labels, ...changes }: CustomerChanges,
+): Promise<Row<typeof customers>> {
+  await lockCustomer(tx, id);
+  await tx
+    .updateTable('customers')
+    .set({
+      // Naming the id keeps the statement valid when nothing else is given.
+      id,
+      ...(changes.type === 'personal' && { business_name: null }),
+      ...changes,
+      labels: labels && JSON.stringify(labels),
+    })
+    .where('id', '=', id)
+    .execute()
+    .catch(explainViolation);
+  return get(tx, customers, id);
+}
+
+/** Holds a customer until the transaction ends, so that changes to what it owns happen one at a time. */
+export async function lockCustomer(tx: Tx, id: string): Promise<void> {
+  await tx
+    .selectFrom('customers')
+    .select('id')
+    .where('id', '=', id)
+    .where('status', '<>', 'deleted')
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow(() => notFound(customers.noun));
+}
+
+export function customerStats(tx: Tx, now: Date): Promise<Static<typeof CustomerStats>> {
+  return count(tx, customers, {
+    total_customers: {},
+    total_active: { status: 'enabled' },
+    added_this_week: { created_at: `after:${new Date(now.getTime() - weekMs).toISOString()}` },
+    total_business: { type: 'business' },
+    total_personal: { type: 'personal' },
+    total_disabled: { status: 'disabled' },
+    suspended: { status: 'suspended' },
+  });
+}

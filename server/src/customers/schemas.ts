@@ -1,0 +1,47 @@
+import { limits } from '@patchbay/shared-api/rules';
+import { Type, type Static } from 'typebox';
+import { totals } from '../core/list/schemas';
+import { digits, email, entity, Labels, nullable, object, oneOf, partial, text } from '../core/schema';
+
+const required = {
+  first_name: text(limits.name),
+  last_name: text(limits.name),
+  email: email(),
+};
+
+const optional = {
+  type: oneOf(['personal', 'business']),
+  business_name: nullable(text(limits.name)),
+  phone: nullable(digits(limits.phone)),
+  currency: oneOf(['USD', 'CAD']),
+  language: oneOf(['en', 'es']),
+  timezone: Type.String({ format: 'time-zone' }),
+  portal_access: Type.Boolean(),
+  labels: Labels,
+  status: oneOf(['enabled', 'disabled', 'suspended', 'pending']),
+};
+
+export const Customer = object({
+  ...entity,
+  ...required,
+  ...optional,
+  display_name: Type.String({ description: 'The business name, or else the first and last name' }),
+  account_number: Type.String(),
+  balance: Type.Integer({ description: 'The monthly charge of active subscriptions, in cents' }),
+});
+
+export const NewCustomer = object({ ...required, ...partial(optional).properties });
+export type NewCustomer = Static<typeof NewCustomer>;
+
+export const CustomerChanges = partial({ ...required, ...optional });
+export type CustomerChanges = Static<typeof CustomerChanges>;
+
+export const CustomerStats = totals(
+  'total_customers',
+  'total_active',
+  'added_this_week',
+  'total_business',
+  'total_personal',
+  'total_disabled',
+  'suspended',
+);

@@ -1,0 +1,44 @@
+import { limits } from '@patchbay/shared-api/rules';
+import { Type } from 'typebox';
+import { route, type Route } from '../core/http/route';
+import { object, text } from '../core/schema';
+import { endSession, type Sessions } from './Sessions';
+import { checkCredentials } from './signIn';
+import { Identity, identityOf } from './users';
+
+export function identityRoutes(sessions: Sessions): Route[] {
+  return [
+    route({
+      method: 'POST',
+      path: '/auth',
+      summary: 'Sign in, for 12 hours, or 30 days with `remember`',
+      access: 'public',
+      body: object({
+        email: text(limits.email),
+        password: Type.String({ minLength: 1, maxLength: limits.password }),
+        remember: Type.Optional(Type.Boolean()),
+      }),
+      response: object({ access_token: Type.String() }),
+      handle: async ({ body, transact, ip }) => {
+        const user = await checkCredentials(transact, body, ip);
+        return { access_token: await sessions.open(user, body.remember ?? false) };
+      },
+    }),
+    route({
+      method: 'POST',
+      path: '/v2/auth/logout',
+      summary: 'Revoke this token',
+      access: 'member',
+      allowReadOnly: true,
+      handle: ({ actor, transact }) => transact((tx) => endSession(tx, actor.sessionId)),
+    }),
+    route({
+      method: 'GET',
+      path: '/v2/me',
+      summary: 'Read the signed-in user',
+      access: 'member',
+      response: Identity,
+      handle: ({ actor, transact }) => transact((tx) => identityOf(tx, actor.userId)),
+    }),
+  ];
+}

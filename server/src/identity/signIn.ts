@@ -1,0 +1,37 @@
+import { sql } from 'kysely';
+import type { Scope, Transact } from '../core/database/Database';
+import { unauthorized } from '../core/http/Problem';
+import { isPassword } from './passwords';
+import { countAttempt, forgetAttempts } from './throttle';
+
+interface Candidate {
+  id: string;
+  partner_id: string;
+  customer_id: string | null;
+  password_hash: string | null;
+}
+
+/** Finds whose credentials these are. An unknown address, a wrong password and a closed account look alike. */
+export async function checkCredentials(
+  transact: Transact,
+  { email, password }: { email: string; password: string },
+  ip: string,
+): Promise<Required<Scope>> {
+  const address = email.trim().toLowerCase();
+  // The tight limit is per place, so that a stranger's guesses do not lock the account's owner out.
+  const allowances = [
+    { key: `sign-in ${address} from ${ip}`, attempts: 10 },
+    { key: `sign-in ${address}`, attempts: 100 },
+  ];
+  await countAttempt(transact, allowances);
+
+  const { rows } = await transact((tx) =>
+    sql<Candidate>`select * from user_for_sign_in(${address})`.execute(tx),
+  );
+  const [user] = rows;
+  if (!(await isPassword(password, user?.password_hash)) || !user)
+    throw unauthorized('Wrong username or password');
+
+  await forgetAttempts(transact, allowances);
+  return { userId: user.id, partnerId: user.partner_id, customerId: user.customer_id };
+}

@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
+import type { Transact } from '../core/database/Database';
+import { tooFast } from '../core/http/Problem';
+
+export interface Allowance {
+  /** What is counted, such as one address from one IP. */
+  key: string;
+  attempts: number;
+}
+
+const period = '15 minutes';
+
+/**
+ * Counts an attempt against each allowance in turn, and refuses at the first that is used up. Counting comes
+ * before the attempt is judged, so a burst of parallel guesses gains nothing.
+ */
+export async function countAttempt(transact: Transact, allowances: Allowance[]): Promise<void> {
+  for (const { key, attempts } of allowances) {
+    const { wait } = await transact((tx) =>
+      tx
+        .selectNoFrom(sql<number>`count_attempt(${digest(key)}, ${attempts}, ${period})`.as('wait'))
+        .executeTakeFirstOrThrow(),
+    );
+    if (wait > 0) throw tooFast(wait);
+  }
+}
+
+export function forgetAttempts(transact: Transact, allowances: Allowance[]): Promise<void> {
+  return transact(async (tx) => {
+    for (const { key } of allowances) await sql`select forget_attempts(${digest(key)})`.execute(tx);
+  });
+}
+
+/** People sometimes type their password where the address goes. */
+function digest(key: string): string {
+  return createHash('sha256').update(key).digest('base64url');
+}

@@ -1,0 +1,60 @@
+import type { FastifyInstance } from 'fastify';
+import { createAjv } from '../core/http/validation';
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+/** Returns a maker of API clients. Each checks every answer against the OpenAPI document. */
+export async function clientsFor(app: FastifyInstance) {
+  const document = (await app.inject('/openapi.json')).json();
+  const ajv = createAjv({ strict: false }).addSchema(document, 'api');
+  const templates = Object.keys(document.paths).sort((a, b) => a.split('{').length - b.split('{').length);
+
+  function checkAnswer(method: Method, url: string, status: number, body: unknown) {
+    const verb = method.toLowerCase();
+    const path = templates.find(
+      (template) =>
+        verb in document.paths[template] &&
+        new RegExp(`^${template.replace(/\{\w+\}/g, '[^/?]+')}(\\?|$)`).test(url),
+    );
+    const success = `paths/${encodeURIComponent(path?.replaceAll('/', '~1') ?? '')}/${verb}/responses/${status}`;
+    const pointer =
+      status >= 400 ? 'components/schemas/Problem' : `${success}/content/application~1json/schema`;
+    if (body !== undefined && !ajv.validate(`api#/${pointer}`, body)) {
+      throw new Error(`${method} ${url} broke its schema: ${ajv.errorsText()}\n${JSON.stringify(body)}`);
+    }
+  }
+
+  return (token?: string) => {
+    async function send(method: Method, url: string, payload?: unknown) {
+      const response = await app.inject({
+        method,
+        url,
+        headers: {
+          ...(token && { authorization: `Bearer ${token}` }),
+          ...(payload !== undefined && { 'content-type': 'application/json' }),
+        },
+        payload: JSON.stringify(payload),
+      });
+      const body = response.body ? JSON.parse(response.body) : undefined;
+      checkAnswer(method, url, response.statusCode, body);
+      return { status: response.statusCode, headers: response.headers, body };
+    }
+
+    const succeed = (method: Method) => async (url: string, payload?: unknown) => {
+      const { status, body } = await send(method, url, payload);
+      if (status >= 400) throw new Error(`${method} ${url} answered ${status}: ${body.detail}`);
+      return body;
+    };
+
+    // `send` gives the whole answer. The others give its body, and throw on a refusal.
+    return {
+      send,
+      get: succeed('GET'),
+      post: succeed('POST'),
+      put: succeed('PUT'),
+      delete: succeed('DELETE'),
+    };
+  };
+}
+
+export type Client = ReturnType<Awaited<ReturnType<typeof clientsFor>>>;

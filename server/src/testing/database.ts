@@ -1,0 +1,78 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { pino } from 'pino';
+import type { Database } from '../core/database/Database';
+import { openEmbedded } from '../core/database/embedded/openEmbedded';
+import { migrate, readMigrations } from '../core/database/migrate';
+import { openPostgres } from '../core/database/postgres';
+import { packageRoot } from '../packageRoot';
+
+export const silentLog = pino({ level: process.env.PATCHBAY_LOG_LEVEL ?? 'silent' });
+
+export interface TestDatabase {
+  database: Database;
+  discard(): Promise<void>;
+}
+
+/** A migrated database of its own: on the server at TEST_DATABASE_URL if that is set, otherwise embedded. */
+export function createTestDatabase(): Promise<TestDatabase> {
+  const url = process.env.TEST_DATABASE_URL;
+  return url ? onPostgres(url) : embedded();
+}
+
+export function openFolder(folder: string): Promise<Database> {
+  return openEmbedded(folder, silentLog, join(packageRoot, 'src/testing/worker.js'));
+}
+
+export async function embedded(): Promise<TestDatabase> {
+  const folder = mkdtempSync(join(tmpdir(), 'patchbay-test-'));
+  cpSync(await migratedTemplate(), folder, { recursive: true });
+  const database = await openFolder(folder);
+  const discard = async () => {
+    await database.close();
+    rmSync(folder, { recursive: true });
+  };
+  return { database, discard };
+}
+
+/** Creating a database takes seconds, so one is kept for each set of migrations, and copied. */
+async function migratedTemplate(): Promise<string> {
+  const key = createHash('sha256').update(JSON.stringify(readMigrations())).digest('hex').slice(0, 16);
+  const template = join(packageRoot, '../.cache/test-databases', key);
+  if (existsSync(template)) return template;
+
+  const draft = `${template}-${randomUUID()}`;
+  const database = await openFolder(draft);
+  try {
+    await migrate(database.owner).finally(() => database.close());
+    renameSync(draft, template);
+  } catch (error) {
+    rmSync(draft, { recursive: true });
+    // Losing the race to another suite is no failure.
+    if (!existsSync(template)) throw error;
+  }
+  return template;
+}
+
+async function onPostgres(serverUrl: string): Promise<TestDatabase> {
+  const administer = async (statement: string) => {
+    const client = new pg.Client(serverUrl);
+    await client.connect();
+    await client.query(statement).finally(() => client.end());
+  };
+  const name = `patchbay_test_${randomUUID().replaceAll('-', '')}`;
+  await administer(`create database ${name}`);
+
+  const url = new URL(serverUrl);
+  url.pathname = name;
+  const database = await openPostgres(url.href, silentLog);
+  await migrate(database.owner);
+  const discard = async () => {
+    await database.close();
+    await administer(`drop database ${name}`);
+  };
+  return { database, discard };
+}

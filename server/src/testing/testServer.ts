@@ -1,0 +1,41 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll } from '@jest/globals';
+import { createApp } from '../app';
+import { createPartner } from '../identity/partners';
+import { Sessions } from '../identity/Sessions';
+import { createUser, type NewUser } from '../identity/users';
+import { clientsFor } from './client';
+import { createTestDatabase, silentLog } from './database';
+
+/** The API on a database of its own, for one test file. Give each test its own partner. */
+export async function startTestServer() {
+  const { database, discard } = await createTestDatabase();
+  const sessions = new Sessions(database, 'a secret that only the tests use');
+  const app = await createApp(database, { sessions }, silentLog);
+  const client = await clientsFor(app);
+  afterAll(async () => {
+    await app.close();
+    await discard();
+  });
+
+  async function addPartner(name = 'Acme Voice') {
+    const partnerId = randomUUID();
+    const transact = database.as({ partnerId });
+    await transact((tx) => createPartner(tx, name));
+
+    async function signInAs(user: Partial<NewUser> = {}) {
+      const profile = {
+        email: `${randomUUID()}@acme.example`,
+        first_name: 'Sam',
+        last_name: 'Staff',
+        ...user,
+      };
+      const userId = await transact((tx) => createUser(tx, profile));
+      return client(await sessions.open({ partnerId, userId, customerId: user.customer_id ?? null }, false));
+    }
+
+    return { partnerId, transact, signInAs, staff: await signInAs() };
+  }
+
+  return { app, database, client, addPartner };
+}
