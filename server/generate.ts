@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { generate, PostgresDialect } from 'kysely-codegen';
 import { createApp } from './src/app';
 import { Sessions } from './src/identity/Sessions';
+import { noCarrier } from './src/numbers/carrier/noCarrier';
 import { packageRoot } from './src/packageRoot';
 import { embedded, silentLog } from './src/testing/database';
 
@@ -15,7 +16,8 @@ try {
     outFile: join(packageRoot, 'src/core/database/tables.generated.ts'),
   });
 
-  const app = await createApp(database, { sessions: new Sessions(database, 'unused') }, silentLog);
+  const services = { sessions: new Sessions(database, 'unused'), carrier: noCarrier };
+  const app = await createApp(database, services, silentLog);
   const document: unknown = (await app.inject('/openapi.json')).json();
   writeFileSync(join(packageRoot, '../shared-api/openapi.json'), `${JSON.stringify(document, null, 2)}\n`);
 } finally {

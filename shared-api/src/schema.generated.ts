@@ -178,7 +178,7 @@ export interface paths {
                     limit?: number;
                     sort?: string;
                     q?: string;
-                    embed?: "users"[];
+                    embed?: ("users" | "addresses" | "default_address" | "devices" | "phone_numbers" | "phone_lines")[];
                     tz?: string;
                     id?: string | string[];
                     created_at?: string | string[];
@@ -356,7 +356,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    embed?: "users"[];
+                    embed?: ("users" | "addresses" | "default_address" | "devices" | "phone_numbers" | "phone_lines")[];
                 };
                 header?: never;
                 path: {
@@ -451,6 +451,1547 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/customers/{customer_id}/addresses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a customer's addresses */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    street_num?: string | string[];
+                    street_name?: string | string[];
+                    city?: string | string[];
+                    postal_code?: string | string[];
+                    country?: string | string[];
+                    first_name?: string | string[];
+                    last_name?: string | string[];
+                    business_name?: string | string[];
+                    address_type?: string | string[];
+                    address_type_num?: string | string[];
+                    state?: string | string[];
+                    phone?: string | string[];
+                    default?: string | string[];
+                    customer_id?: string | string[];
+                    status?: string | string[];
+                };
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Address"][];
+                            total: number;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add an address. The first becomes the default */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        street_num: string;
+                        street_name: string;
+                        city: string;
+                        postal_code: string;
+                        /** @description A two-letter code, such as US */
+                        country: string;
+                        first_name?: string;
+                        last_name?: string;
+                        business_name?: string | null;
+                        /** @enum {string|null} */
+                        address_type?: "APT" | "BSMT" | "BLDG" | "DEPT" | "FL" | "FRNT" | "HNGR" | "KEY" | "LBBY" | "LOT" | "LOWR" | "OFC" | "PH" | "PIER" | "REAR" | "RM" | "SIDE" | "SLIP" | "SPC" | "STOP" | "STE" | "TRLR" | "UNIT" | "UPPR" | null;
+                        address_type_num?: string | null;
+                        state?: string | null;
+                        phone?: string | null;
+                        default?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Address"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/addresses/{address_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an address */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    address_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Address"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Change an address, or make it the default */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    address_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        street_num?: string;
+                        street_name?: string;
+                        city?: string;
+                        postal_code?: string;
+                        /** @description A two-letter code, such as US */
+                        country?: string;
+                        first_name?: string;
+                        last_name?: string;
+                        business_name?: string | null;
+                        /** @enum {string|null} */
+                        address_type?: "APT" | "BSMT" | "BLDG" | "DEPT" | "FL" | "FRNT" | "HNGR" | "KEY" | "LBBY" | "LOT" | "LOWR" | "OFC" | "PH" | "PIER" | "REAR" | "RM" | "SIDE" | "SLIP" | "SPC" | "STOP" | "STE" | "TRLR" | "UNIT" | "UPPR" | null;
+                        address_type_num?: string | null;
+                        state?: string | null;
+                        phone?: string | null;
+                        default?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Address"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete an address that E-911 does not use */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    address_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/device_models": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List device models */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    brand_name?: string | string[];
+                    model_name?: string | string[];
+                    total_ports?: string | string[];
+                    label?: string | string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["DeviceModel"][];
+                            total: number;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List devices */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    embed?: ("model" | "ports" | "customer")[];
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    brand_name?: string | string[];
+                    model_name?: string | string[];
+                    total_ports?: string | string[];
+                    auto_provision?: string | string[];
+                    byod?: string | string[];
+                    comment?: string | string[];
+                    customer_id?: string | string[];
+                    is_registered?: string | string[];
+                    last_registered?: string | string[];
+                    last_network_ip?: string | string[];
+                    model_id?: string | string[];
+                    mac?: string | string[];
+                    status?: string | string[];
+                    customer_name?: string | string[];
+                    available_ports?: string | string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Device"][];
+                            total: number;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add devices of one model, all or none, to inventory or to a customer */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        model_id: string;
+                        /** @description Twelve hex digits each, in either case, with any of `:`, `-`, `.` or spaces between them */
+                        macs: string[];
+                        auto_provision?: boolean;
+                        /** @description The customer's own device */
+                        byod?: boolean;
+                        /** @description A note that only staff see */
+                        comment?: string | null;
+                        /** Format: uuid */
+                        customer_id?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Device"][];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/devices/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count devices. `problems` are enabled devices that are offline */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            total_devices: number;
+                            total_active: number;
+                            total_in_inventory: number;
+                            total_byod_devices: number;
+                            total_online: number;
+                            problems: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/devices/check/format": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find the entries that are not MACs */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Twelve hex digits each, in either case, with any of `:`, `-`, `.` or spaces between them */
+                        macs: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            valid: boolean;
+                            invalid: string[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/devices/check/unique": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find the MACs that are repeated or already in use */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Twelve hex digits each, in either case, with any of `:`, `-`, `.` or spaces between them */
+                        macs: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            unique: boolean;
+                            duplicates: string[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/devices/{device_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a device */
+        get: {
+            parameters: {
+                query?: {
+                    embed?: ("model" | "ports" | "customer")[];
+                };
+                header?: never;
+                path: {
+                    device_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Device"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/devices/{device_id}/ports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a device's ports */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    embed?: ("device" | "phone_line")[];
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    is_registered?: string | string[];
+                    last_registered?: string | string[];
+                    last_network_ip?: string | string[];
+                    device_id?: string | string[];
+                    port_number?: string | string[];
+                    status?: string | string[];
+                    phone_line_id?: string | string[];
+                    sip_transport?: string | string[];
+                    sip_codec?: string | string[];
+                };
+                header?: never;
+                path: {
+                    device_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Port"][];
+                            total: number;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/number_inventory": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search the carrier's numbers for sale */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    country?: string;
+                    type?: "local" | "tollfree";
+                    state?: string;
+                    area_code?: string;
+                    exchange?: string;
+                    lata?: string;
+                    city?: string;
+                    rate_center?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                country: string;
+                                state: string | null;
+                                city: string | null;
+                                rate_center: string | null;
+                                lata: string | null;
+                                area_code: string | null;
+                                /** @description E.164 digits without the plus */
+                                phone_number: string;
+                                number_display: string;
+                                /** @enum {string} */
+                                type: "local" | "tollfree" | "international";
+                            }[];
+                            total: number;
+                            page: number;
+                            limit: number;
+                            /** @description The numbers are made up, and carry no real calls */
+                            simulated: boolean;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_numbers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List phone numbers */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    embed?: ("customer" | "phone_line")[];
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    country?: string | string[];
+                    state?: string | string[];
+                    city?: string | string[];
+                    rate_center?: string | string[];
+                    lata?: string | string[];
+                    area_code?: string | string[];
+                    e911enabled?: string | string[];
+                    e911address_id?: string | string[];
+                    e911_status?: string | string[];
+                    e911_error?: string | string[];
+                    number?: string | string[];
+                    phone_number?: string | string[];
+                    number_display?: string | string[];
+                    number_national?: string | string[];
+                    type?: string | string[];
+                    status?: string | string[];
+                    usage?: string | string[];
+                    ported_in?: string | string[];
+                    friendly_name?: string | string[];
+                    cnam?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    phone_line_id?: string | string[];
+                    aging_until?: string | string[];
+                    is_aging?: string | string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["PhoneNumber"][];
+                            total: number;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Buy a number into inventory. It is `pending` until the carrier confirms */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description A phone number in any usual spelling */
+                        phone_number: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneNumber"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_numbers/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count phone numbers by status and type */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            total_numbers: number;
+                            total_active: number;
+                            total_in_inventory: number;
+                            total_local_numbers: number;
+                            total_tf_numbers: number;
+                            total_intl_numbers: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_numbers/{number_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a phone number */
+        get: {
+            parameters: {
+                query?: {
+                    embed?: ("customer" | "phone_line")[];
+                };
+                header?: never;
+                path: {
+                    number_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneNumber"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List phone lines */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    embed?: ("customer" | "primary_number" | "phone_numbers" | "ports" | "voicemail")[];
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    mode?: string | string[];
+                    call_paths?: string | string[];
+                    outbound_caller_id_mode?: string | string[];
+                    outbound_caller_id?: string | string[];
+                    e911enabled?: string | string[];
+                    e911address_id?: string | string[];
+                    e911_status?: string | string[];
+                    e911_error?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    status?: string | string[];
+                    state?: string | string[];
+                    last_registered?: string | string[];
+                    primary_number_id?: string | string[];
+                    number?: string | string[];
+                    number_display?: string | string[];
+                    do_not_disturb?: string | string[];
+                    block_anonymous?: string | string[];
+                    call_screen?: string | string[];
+                    record_inbound?: string | string[];
+                    record_outbound?: string | string[];
+                    record_ondemand?: string | string[];
+                    international_calling?: string | string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["PhoneLine"][];
+                            total: number;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count phone lines by mode and state */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            total_lines: number;
+                            total_registered: number;
+                            total_disabled: number;
+                            total_voice_fax_lines: number;
+                            total_voice_only_lines: number;
+                            total_fax_only_lines: number;
+                            total_sip_trunk_lines: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a phone line */
+        get: {
+            parameters: {
+                query?: {
+                    embed?: ("customer" | "primary_number" | "phone_numbers" | "ports" | "voicemail")[];
+                };
+                header?: never;
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneLine"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/phone_lines": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a customer's phone lines */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    embed?: ("customer" | "primary_number" | "phone_numbers" | "ports" | "voicemail")[];
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    mode?: string | string[];
+                    call_paths?: string | string[];
+                    outbound_caller_id_mode?: string | string[];
+                    outbound_caller_id?: string | string[];
+                    e911enabled?: string | string[];
+                    e911address_id?: string | string[];
+                    e911_status?: string | string[];
+                    e911_error?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    status?: string | string[];
+                    state?: string | string[];
+                    last_registered?: string | string[];
+                    primary_number_id?: string | string[];
+                    number?: string | string[];
+                    number_display?: string | string[];
+                    do_not_disturb?: string | string[];
+                    block_anonymous?: string | string[];
+                    call_screen?: string | string[];
+                    record_inbound?: string | string[];
+                    record_outbound?: string | string[];
+                    record_ondemand?: string | string[];
+                    international_calling?: string | string[];
+                };
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["PhoneLine"][];
+                            total: number;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Create a phone line. Its number and devices may come from inventory */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        primary_number_id: string;
+                        /** @enum {string} */
+                        mode?: "voice_fax" | "voice" | "fax" | "sip_trunk";
+                        /** @description 1 unless the line is a SIP trunk */
+                        call_paths?: number;
+                        /** @enum {string} */
+                        outbound_caller_id_mode?: "primary_number" | "assigned_number" | "custom_number" | "blocked_number";
+                        /** @description A phone number in any usual spelling */
+                        outbound_caller_id?: string | null;
+                        /** @description The ids of available ports */
+                        ports?: string[];
+                        features?: {
+                            any_outbound_caller_id?: boolean;
+                            block_anonymous?: boolean;
+                            call_blocking?: boolean;
+                            call_forwarding?: boolean;
+                            call_recording?: boolean;
+                            call_screen?: boolean;
+                            call_waiting?: boolean;
+                            distinctive_ring?: boolean;
+                            do_not_disturb?: boolean;
+                            e911?: boolean;
+                            e911_update?: boolean;
+                            follow_me?: boolean;
+                            seven_digits?: boolean;
+                            sms?: boolean;
+                            speed_dial?: boolean;
+                            three_way_calling?: boolean;
+                            voicemail?: boolean;
+                            voicemail_to_email?: boolean;
+                        };
+                        /** Format: uuid */
+                        e911address_id?: string | null;
+                        voicemail?: {
+                            /** @enum {string} */
+                            status?: "enabled" | "disabled";
+                            /** Format: time-zone */
+                            timezone?: string;
+                            /** @enum {string} */
+                            attach_audio?: "no" | "attachment" | "download_link" | "listen_link";
+                            pin?: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneLine"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/plans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List plans */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    name?: string | string[];
+                    price?: string | string[];
+                    charge_model?: string | string[];
+                    description?: string | string[];
+                    currency?: string | string[];
+                    free_quantity?: string | string[];
+                    interval?: string | string[];
+                    interval_unit?: string | string[];
+                    billing_cycles?: string | string[];
+                    setup_cost?: string | string[];
+                    trial_period?: string | string[];
+                    status?: string | string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Plan"][];
+                            total: number;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Create a plan */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Unique, whatever its case */
+                        name: string;
+                        /** @description In cents */
+                        price: number;
+                        /** @enum {string} */
+                        charge_model: "flat_fee" | "per_unit";
+                        description?: string | null;
+                        /** @enum {string} */
+                        currency?: "USD" | "CAD";
+                        /** @description Units that a per_unit plan does not charge for */
+                        free_quantity?: number;
+                        /** @description How many of `interval_unit` one bill covers */
+                        interval?: number;
+                        /** @enum {string} */
+                        interval_unit?: "week" | "month" | "year";
+                        /** @description Null renews for ever */
+                        billing_cycles?: number | null;
+                        /** @description In cents */
+                        setup_cost?: number;
+                        /** @description In days */
+                        trial_period?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Plan"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/plans/{plan_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a plan */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    plan_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Plan"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/audit_log": {
         parameters: {
             query?: never;
@@ -518,6 +2059,33 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Address: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            street_num: string;
+            street_name: string;
+            city: string;
+            postal_code: string;
+            /** @description A two-letter code, such as US */
+            country: string;
+            first_name: string;
+            last_name: string;
+            business_name: string | null;
+            /** @enum {string|null} */
+            address_type: "APT" | "BSMT" | "BLDG" | "DEPT" | "FL" | "FRNT" | "HNGR" | "KEY" | "LBBY" | "LOT" | "LOWR" | "OFC" | "PH" | "PIER" | "REAR" | "RM" | "SIDE" | "SLIP" | "SPC" | "STOP" | "STE" | "TRLR" | "UNIT" | "UPPR" | null;
+            address_type_num: string | null;
+            state: string | null;
+            phone: string | null;
+            default: boolean;
+            /** Format: uuid */
+            customer_id: string;
+            /** @enum {string} */
+            status: "enabled" | "deleted";
+        };
         AuditEntry: {
             /** Format: uuid */
             id: string;
@@ -579,6 +2147,258 @@ export interface components {
             /** @description The monthly charge of active subscriptions, in cents */
             balance: number;
             users?: components["schemas"]["User"][];
+            addresses?: components["schemas"]["Address"][];
+            default_address?: components["schemas"]["Address"] | null;
+            devices?: components["schemas"]["Device"][];
+            phone_numbers?: components["schemas"]["PhoneNumber"][];
+            phone_lines?: components["schemas"]["PhoneLine"][];
+        };
+        Device: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            brand_name: string;
+            model_name: string;
+            /** @description SIP accounts, or for an adapter its analogue ports */
+            total_ports: number;
+            auto_provision: boolean;
+            /** @description The customer's own device */
+            byod: boolean;
+            /** @description A note that only staff see */
+            comment: string | null;
+            /** Format: uuid */
+            customer_id: string | null;
+            /** @description Online now */
+            is_registered: boolean;
+            /** Format: date-time */
+            last_registered: string | null;
+            last_network_ip: string | null;
+            /** Format: uuid */
+            model_id: string;
+            /** @description Twelve hex digits in upper case */
+            mac: string;
+            /** @enum {string} */
+            status: "unassigned" | "enabled" | "disabled" | "deleted";
+            customer_name: string | null;
+            available_ports: number;
+            labels: {
+                label: string;
+                color: string;
+            }[];
+            model?: components["schemas"]["DeviceModel"] | null;
+            ports?: components["schemas"]["Port"][];
+            customer?: components["schemas"]["Customer"] | null;
+        };
+        DeviceModel: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            brand_name: string;
+            model_name: string;
+            /** @description SIP accounts, or for an adapter its analogue ports */
+            total_ports: number;
+            /** @description The brand and the model */
+            label: string;
+            codecs: ("PCMU" | "PCMA" | "G729" | "ILBC" | "G722" | "OPUS")[];
+        };
+        PhoneLine: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @enum {string} */
+            mode: "voice_fax" | "voice" | "fax" | "sip_trunk";
+            /** @description 1 unless the line is a SIP trunk */
+            call_paths: number;
+            /** @enum {string} */
+            outbound_caller_id_mode: "primary_number" | "assigned_number" | "custom_number" | "blocked_number";
+            /** @description A phone number in any usual spelling */
+            outbound_caller_id: string | null;
+            e911enabled: boolean;
+            /** Format: uuid */
+            e911address_id: string | null;
+            /**
+             * @description Only `active` means that the carrier has confirmed the address
+             * @enum {string}
+             */
+            e911_status: "disabled" | "pending" | "active" | "failed";
+            /** @description Why the registration failed */
+            e911_error: string | null;
+            /** Format: uuid */
+            customer_id: string;
+            customer_name: string;
+            /** @enum {string} */
+            status: "enabled" | "disabled";
+            /** @enum {string} */
+            state: "registered" | "offline";
+            /** Format: date-time */
+            last_registered: string | null;
+            /** Format: uuid */
+            primary_number_id: string | null;
+            /** @description The primary number. Without one the line only calls out */
+            number: string | null;
+            number_display: string | null;
+            /** @description What the line is allowed to do; `e911` is the same as `e911enabled` */
+            features: {
+                any_outbound_caller_id: boolean;
+                block_anonymous: boolean;
+                call_blocking: boolean;
+                call_forwarding: boolean;
+                call_recording: boolean;
+                call_screen: boolean;
+                call_waiting: boolean;
+                distinctive_ring: boolean;
+                do_not_disturb: boolean;
+                e911: boolean;
+                e911_update: boolean;
+                follow_me: boolean;
+                seven_digits: boolean;
+                sms: boolean;
+                speed_dial: boolean;
+                three_way_calling: boolean;
+                voicemail: boolean;
+                voicemail_to_email: boolean;
+            };
+            do_not_disturb: boolean;
+            block_anonymous: boolean;
+            call_screen: boolean;
+            record_inbound: boolean;
+            record_outbound: boolean;
+            record_ondemand: boolean;
+            international_calling: boolean;
+            customer?: components["schemas"]["Customer"] | null;
+            primary_number?: components["schemas"]["PhoneNumber"] | null;
+            phone_numbers?: components["schemas"]["PhoneNumber"][];
+            ports?: components["schemas"]["Port"][];
+            voicemail?: components["schemas"]["Voicemail"] | null;
+        };
+        PhoneNumber: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            country: string;
+            state: string | null;
+            city: string | null;
+            rate_center: string | null;
+            lata: string | null;
+            area_code: string | null;
+            e911enabled: boolean;
+            /** Format: uuid */
+            e911address_id: string | null;
+            /**
+             * @description Only `active` means that the carrier has confirmed the address
+             * @enum {string}
+             */
+            e911_status: "disabled" | "pending" | "active" | "failed";
+            /** @description Why the registration failed */
+            e911_error: string | null;
+            /** @description E.164 digits without the plus */
+            number: string;
+            /** @description The same as `number` */
+            phone_number: string;
+            /**
+             * @example (512) 555-0142
+             * @example +44 20 7946 0123
+             */
+            number_display: string;
+            /** @description The digits after the country code */
+            number_national: string;
+            /** @enum {string} */
+            type: "local" | "tollfree" | "international" | "external";
+            /** @enum {string} */
+            status: "pending" | "reseller_inventory" | "enabled" | "disabled" | "ported_out" | "deleted";
+            /** @enum {string} */
+            usage: "unassigned" | "primary_number" | "virtual_number";
+            ported_in: boolean;
+            friendly_name: string | null;
+            cnam: string | null;
+            /** Format: uuid */
+            customer_id: string | null;
+            customer_name: string | null;
+            /** Format: uuid */
+            phone_line_id: string | null;
+            /** Format: date-time */
+            aging_until: string | null;
+            /** @description Disconnected too recently to be assigned */
+            is_aging: boolean;
+            customer?: components["schemas"]["Customer"] | null;
+            phone_line?: components["schemas"]["PhoneLine"] | null;
+        };
+        Plan: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description Unique, whatever its case */
+            name: string;
+            /** @description In cents */
+            price: number;
+            /** @enum {string} */
+            charge_model: "flat_fee" | "per_unit";
+            description: string | null;
+            /** @enum {string} */
+            currency: "USD" | "CAD";
+            /** @description Units that a per_unit plan does not charge for */
+            free_quantity: number;
+            /** @description How many of `interval_unit` one bill covers */
+            interval: number;
+            /** @enum {string} */
+            interval_unit: "week" | "month" | "year";
+            /** @description Null renews for ever */
+            billing_cycles: number | null;
+            /** @description In cents */
+            setup_cost: number;
+            /** @description In days */
+            trial_period: number;
+            /** @enum {string} */
+            status: "active" | "archived";
+        };
+        Port: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description Online now */
+            is_registered: boolean;
+            /** Format: date-time */
+            last_registered: string | null;
+            last_network_ip: string | null;
+            /** Format: uuid */
+            device_id: string;
+            port_number: number;
+            /** @enum {string} */
+            status: "available" | "enabled" | "disabled";
+            /** Format: uuid */
+            phone_line_id: string | null;
+            primary_number: {
+                /** Format: uuid */
+                id: string;
+                number: string;
+                number_display: string;
+            } | null;
+            /** @enum {string} */
+            sip_transport: "UDP" | "TCP" | "TLS";
+            /** @enum {string} */
+            sip_codec: "PCMU" | "PCMA" | "G729" | "ILBC" | "G722" | "OPUS";
+            /** @description In order of preference */
+            sip_codecs: ("PCMU" | "PCMA" | "G729" | "ILBC" | "G722" | "OPUS")[];
+            device?: components["schemas"]["Device"] | null;
+            phone_line?: components["schemas"]["PhoneLine"] | null;
         };
         User: {
             /** Format: uuid */
@@ -594,6 +2414,24 @@ export interface components {
             first_name: string;
             last_name: string;
             read_only: boolean;
+        };
+        Voicemail: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @enum {string} */
+            status: "enabled" | "disabled";
+            /** Format: time-zone */
+            timezone: string;
+            /** @enum {string} */
+            attach_audio: "no" | "attachment" | "download_link" | "listen_link";
+            /** Format: uuid */
+            phone_line_id: string;
+            /** @description Null for a read-only user */
+            pin: string | null;
         };
         /** @description An RFC 9457 problem document. `errors` has a message for each field at fault. */
         Problem: {

@@ -1,7 +1,9 @@
+import type { Selectable } from 'kysely';
 import type { Static } from 'typebox';
 import type { Tx } from '../core/database/Database';
+import type { Customers } from '../core/database/tables.generated';
 import { explain } from '../core/database/violations';
-import { invalid, notFound } from '../core/http/Problem';
+import { invalid, notFound, type Problem } from '../core/http/Problem';
 import { count, get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
 import { customers } from './resource';
@@ -49,14 +51,18 @@ export async function updateCustomer(
 }
 
 /** Holds a customer until the transaction ends, so that changes to what it owns happen one at a time. */
-export async function lockCustomer(tx: Tx, id: string): Promise<void> {
-  await tx
+export function lockCustomer(
+  tx: Tx,
+  id: string,
+  missing: () => Problem = () => notFound(customers.noun),
+): Promise<Selectable<Customers>> {
+  return tx
     .selectFrom('customers')
-    .select('id')
+    .selectAll()
     .where('id', '=', id)
     .where('status', '<>', 'deleted')
     .forNoKeyUpdate()
-    .executeTakeFirstOrThrow(() => notFound(customers.noun));
+    .executeTakeFirstOrThrow(missing);
 }
 
 export function customerStats(tx: Tx, now: Date): Promise<Static<typeof CustomerStats>> {

@@ -12,9 +12,22 @@ export const customers = defineResource({
       .selectAll()
       // Nothing can be subscribed to, so nobody is charged.
       .select(sql<number>`0`.as('balance'))
+      .select((eb) =>
+        eb
+          .selectFrom('addresses')
+          .select('addresses.id')
+          .whereRef('addresses.customer_id', '=', 'customers.id')
+          .where(sql<boolean>`is_default`)
+          .as('default_address_id'),
+      )
       .where('status', '<>', 'deleted'),
   searchable: true,
   embeds: {
     users: { resource: 'User', many: 'customer_id' },
+    addresses: { resource: 'Address', many: 'customer_id' },
+    default_address: { resource: 'Address', one: 'default_address_id' },
+    devices: { resource: 'Device', many: 'customer_id' },
+    phone_numbers: { resource: 'PhoneNumber', many: 'customer_id' },
+    phone_lines: { resource: 'PhoneLine', many: 'customer_id' },
   },
 });

@@ -1,17 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll } from '@jest/globals';
+import { jobHandlers } from '../api';
 import { createApp } from '../app';
+import { JobRunner } from '../core/jobs/JobRunner';
 import { createPartner } from '../identity/partners';
 import { Sessions } from '../identity/Sessions';
 import { createUser, type NewUser } from '../identity/users';
+import { simulatedCarrier } from '../numbers/carrier/simulatedCarrier';
 import { clientsFor } from './client';
 import { createTestDatabase, silentLog } from './database';
 
 /** The API on a database of its own, for one test file. Give each test its own partner. */
-export async function startTestServer() {
+export async function startTestServer({ carrier = simulatedCarrier } = {}) {
   const { database, discard } = await createTestDatabase();
   const sessions = new Sessions(database, 'a secret that only the tests use');
-  const app = await createApp(database, { sessions }, silentLog);
+  const services = { sessions, carrier };
+  const app = await createApp(database, services, silentLog);
+  const jobs = new JobRunner(database, jobHandlers(services), silentLog);
   const client = await clientsFor(app);
   afterAll(async () => {
     await app.close();
@@ -37,5 +42,5 @@ export async function startTestServer() {
     return { partnerId, transact, signInAs, staff: await signInAs() };
   }
 
-  return { app, database, client, addPartner };
+  return { app, database, client, addPartner, runJobs: () => jobs.runDue() };
 }

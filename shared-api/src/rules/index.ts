@@ -1,3 +1,7 @@
 // Checks and limits on which forms and the server must agree. Nothing here may have a dependency.
+export { isPoBox, isPostalCode, unitTypes } from './address';
 export { isEmail } from './email';
-export { limits } from './limits';
+export { limits, maxCallPaths, maxPrice } from './limits';
+export { defaultFeatures, defaultVoicemailPin, type Feature } from './line';
+export { formatMac, parseMac } from './mac';
+export { countryCodes, statesOf } from './regions';

@@ -4,4 +4,19 @@ export const limits = {
   name: 80,
   password: 256,
   phone: 15,
+  streetNumber: 20,
+  streetName: 120,
+  unitNumber: 20,
+  postalCode: 12,
+  deviceComment: 60,
+  /** MACs typed by hand, with their line breaks. */
+  macList: 250,
+  voicemailPin: 30,
+  planDescription: 250,
 } as const;
+
+/** The most calls that a SIP trunk carries at once. */
+export const maxCallPaths = 20;
+
+/** The highest price, in cents. */
+export const maxPrice = 100_000_000;

@@ -5,9 +5,21 @@
 
 import type { ColumnType } from "kysely";
 
+export type AddressStatus = "deleted" | "enabled";
+
+export type CallerIdMode = "assigned_number" | "blocked_number" | "custom_number" | "primary_number";
+
+export type CatalogueStatus = "active" | "archived";
+
+export type ChargeModel = "flat_fee" | "per_unit";
+
 export type CustomerStatus = "deleted" | "disabled" | "enabled" | "pending" | "suspended";
 
 export type CustomerType = "business" | "personal";
+
+export type DeviceStatus = "deleted" | "disabled" | "enabled" | "unassigned";
+
+export type E911Status = "active" | "disabled" | "failed" | "pending";
 
 export type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
   ? ColumnType<S, I | undefined, U>
@@ -25,7 +37,49 @@ export type JsonPrimitive = boolean | number | string | null;
 
 export type JsonValue = JsonArray | JsonObject | JsonPrimitive;
 
+export type LineMode = "fax" | "sip_trunk" | "voice" | "voice_fax";
+
+export type LineStatus = "disabled" | "enabled";
+
+export type NumberStatus = "deleted" | "disabled" | "enabled" | "pending" | "ported_out" | "reseller_inventory";
+
+export type NumberType = "external" | "international" | "local" | "tollfree";
+
+export type NumberUsage = "primary_number" | "unassigned" | "virtual_number";
+
+export type PlanIntervalUnit = "month" | "week" | "year";
+
+export type PortStatus = "available" | "disabled" | "enabled";
+
+export type SipTransport = "TCP" | "TLS" | "UDP";
+
 export type Timestamp = ColumnType<Date, Date | string, Date | string>;
+
+export type VoicemailAudio = "attachment" | "download_link" | "listen_link" | "no";
+
+export type VoicemailStatus = "disabled" | "enabled";
+
+export interface Addresses {
+  address_type: string | null;
+  address_type_num: string | null;
+  business_name: string | null;
+  city: string;
+  country: string;
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  first_name: string;
+  id: Generated<string>;
+  is_default: Generated<boolean>;
+  last_name: string;
+  partner_id: Generated<string>;
+  phone: string | null;
+  postal_code: string;
+  state: string | null;
+  status: Generated<AddressStatus>;
+  street_name: string;
+  street_num: string;
+  updated_at: Generated<Timestamp>;
+}
 
 export interface AdmittedUsers {
   customer_id: string | null;
@@ -77,6 +131,32 @@ export interface Customers {
   updated_at: Generated<Timestamp>;
 }
 
+export interface DeviceModels {
+  brand_name: string;
+  codecs: string[];
+  created_at: Generated<Timestamp>;
+  id: string;
+  model_name: string;
+  search: Generated<string>;
+  total_ports: number;
+  updated_at: Generated<Timestamp>;
+}
+
+export interface Devices {
+  auto_provision: Generated<boolean>;
+  byod: Generated<boolean>;
+  comment: string | null;
+  created_at: Generated<Timestamp>;
+  customer_id: string | null;
+  id: Generated<string>;
+  labels: Generated<Json>;
+  mac: string;
+  model_id: string;
+  partner_id: Generated<string>;
+  status: Generated<DeviceStatus>;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface Jobs {
   attempts: Generated<number>;
   created_at: Generated<Timestamp>;
@@ -102,6 +182,95 @@ export interface Partners {
   updated_at: Generated<Timestamp>;
 }
 
+export interface PhoneLines {
+  block_anonymous: Generated<boolean>;
+  call_paths: Generated<number>;
+  call_screen: Generated<boolean>;
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  do_not_disturb: Generated<boolean>;
+  features: Json;
+  id: Generated<string>;
+  international_calling: Generated<boolean>;
+  mode: Generated<LineMode>;
+  outbound_caller_id: string | null;
+  outbound_caller_id_mode: Generated<CallerIdMode>;
+  partner_id: Generated<string>;
+  record_inbound: Generated<boolean>;
+  record_ondemand: Generated<boolean>;
+  record_outbound: Generated<boolean>;
+  status: Generated<LineStatus>;
+  updated_at: Generated<Timestamp>;
+}
+
+export interface PhoneNumbers {
+  aging_until: Timestamp | null;
+  area_code: string | null;
+  city: string | null;
+  cnam: string | null;
+  country: string;
+  created_at: Generated<Timestamp>;
+  customer_id: string | null;
+  e911_error: string | null;
+  e911_revision: Generated<number>;
+  e911_status: Generated<E911Status>;
+  e911address_id: string | null;
+  e911enabled: Generated<boolean>;
+  friendly_name: string | null;
+  id: Generated<string>;
+  lata: string | null;
+  number: string;
+  number_display: string;
+  number_national: string;
+  partner_id: Generated<string>;
+  phone_line_id: string | null;
+  ported_in: Generated<boolean>;
+  rate_center: string | null;
+  search: Generated<string>;
+  state: string | null;
+  status: Generated<NumberStatus>;
+  type: NumberType;
+  updated_at: Generated<Timestamp>;
+  usage: Generated<NumberUsage>;
+}
+
+export interface Plans {
+  billing_cycles: number | null;
+  charge_model: ChargeModel;
+  created_at: Generated<Timestamp>;
+  currency: Generated<string>;
+  description: string | null;
+  free_quantity: Generated<number>;
+  id: Generated<string>;
+  interval: Generated<number>;
+  interval_unit: Generated<PlanIntervalUnit>;
+  name: string;
+  partner_id: Generated<string>;
+  price: number;
+  search: Generated<string>;
+  setup_cost: Generated<number>;
+  status: Generated<CatalogueStatus>;
+  trial_period: Generated<number>;
+  updated_at: Generated<Timestamp>;
+}
+
+export interface Ports {
+  created_at: Generated<Timestamp>;
+  customer_id: string | null;
+  device_id: string;
+  id: Generated<string>;
+  last_network_ip: string | null;
+  last_registered: Timestamp | null;
+  partner_id: Generated<string>;
+  phone_line_id: string | null;
+  port_number: number;
+  registered_until: Timestamp | null;
+  sip_codecs: string[];
+  sip_transport: Generated<SipTransport>;
+  status: Generated<PortStatus>;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface Sessions {
   created_at: Generated<Timestamp>;
   expires_at: Timestamp;
@@ -123,14 +292,35 @@ export interface Users {
   updated_at: Generated<Timestamp>;
 }
 
+export interface VoicemailBoxes {
+  attach_audio: Generated<VoicemailAudio>;
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  id: Generated<string>;
+  partner_id: Generated<string>;
+  phone_line_id: string;
+  pin: string;
+  status: Generated<VoicemailStatus>;
+  timezone: string;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface DB {
+  addresses: Addresses;
   admitted_users: AdmittedUsers;
   attempts: Attempts;
   audit_log: AuditLog;
   customers: Customers;
+  device_models: DeviceModels;
+  devices: Devices;
   jobs: Jobs;
   migrations: Migrations;
   partners: Partners;
+  phone_lines: PhoneLines;
+  phone_numbers: PhoneNumbers;
+  plans: Plans;
+  ports: Ports;
   sessions: Sessions;
   users: Users;
+  voicemail_boxes: VoicemailBoxes;
 }

@@ -1,0 +1,32 @@
+import { paramNames, route, type Route } from '../http/route';
+import { get, list } from './read';
+import { itemOf, type Resource } from './resource';
+import { listQuery, pageOf } from './schemas';
+
+interface ChildReading {
+  /** Its only parameter is the parent's id, and is named as the field that holds it, such as `customer_id`. */
+  path: string;
+  summary: string;
+  access: 'member' | 'staff';
+  parent: Resource;
+}
+
+/** The route that lists what belongs to one item. An unknown parent is a 404, not an empty list. */
+export function childListRoute(resource: Resource, { parent, ...reading }: ChildReading): Route {
+  const [field = '', ...others] = paramNames(reading.path);
+  if (others.length > 0 || !(field in resource.schema.properties)) {
+    throw new Error(`${reading.path} must have exactly one parameter, named as a field of ${resource.name}.`);
+  }
+  return route({
+    method: 'GET',
+    ...reading,
+    query: listQuery(resource),
+    response: pageOf(itemOf(resource)),
+    handle: ({ params, query, transact }) =>
+      transact(async (tx) => {
+        const parentId = String(Object.values(params)[0]);
+        await get(tx, parent, parentId);
+        return list(tx, resource, query, { [field]: parentId });
+      }),
+  });
+}

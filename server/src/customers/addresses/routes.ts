@@ -1,0 +1,42 @@
+import { route } from '../../core/http/route';
+import { childListRoute } from '../../core/list/childListRoute';
+import { itemOf } from '../../core/list/resource';
+import { customers } from '../resource';
+import { createAddress, deleteAddress, getAddress } from './addresses';
+import { addresses } from './resource';
+import { NewAddress } from './schemas';
+
+/** Changing an address also concerns the numbers that use it, so that route is a workflow. */
+export const addressRoutes = [
+  childListRoute(addresses, {
+    path: '/v2/customers/{customer_id}/addresses',
+    summary: "List a customer's addresses",
+    access: 'member',
+    parent: customers,
+  }),
+  route({
+    method: 'POST',
+    path: '/v2/customers/{customer_id}/addresses',
+    summary: 'Add an address. The first becomes the default',
+    access: 'staff',
+    body: NewAddress,
+    status: 201,
+    response: itemOf(addresses),
+    handle: ({ params, body, transact }) => transact((tx) => createAddress(tx, params.customer_id, body)),
+  }),
+  route({
+    method: 'GET',
+    path: '/v2/customers/{customer_id}/addresses/{address_id}',
+    summary: 'Read an address',
+    access: 'member',
+    response: itemOf(addresses),
+    handle: ({ params, transact }) => transact((tx) => getAddress(tx, params)),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/v2/customers/{customer_id}/addresses/{address_id}',
+    summary: 'Delete an address that E-911 does not use',
+    access: 'staff',
+    handle: ({ params, transact }) => transact((tx) => deleteAddress(tx, params)),
+  }),
+];

@@ -1,0 +1,39 @@
+import { limits, unitTypes } from '@patchbay/shared-api/rules';
+import { Type, type Static } from 'typebox';
+import { digits, entity, id, nullable, object, oneOf, partial, text } from '../../core/schema';
+
+const required = {
+  street_num: text(limits.streetNumber),
+  street_name: text(limits.streetName),
+  city: text(limits.name),
+  postal_code: text(limits.postalCode),
+  country: Type.String({ description: 'A two-letter code, such as US' }),
+};
+
+const optional = {
+  first_name: text(limits.name),
+  last_name: text(limits.name),
+  business_name: nullable(text(limits.name)),
+  address_type: nullable(oneOf(Object.keys(unitTypes))),
+  address_type_num: nullable(text(limits.unitNumber)),
+  state: nullable(text(limits.name)),
+  phone: nullable(digits(limits.phone)),
+  default: Type.Boolean(),
+};
+
+export const Address = object({
+  ...entity,
+  ...required,
+  ...optional,
+  customer_id: id(),
+  status: oneOf(['enabled', 'deleted']),
+});
+
+export const NewAddress = object(
+  { ...required, ...partial(optional).properties },
+  { description: "Absent names are the customer's. The US and Canada need a state, as its two-letter code." },
+);
+export type NewAddress = Static<typeof NewAddress>;
+
+export const AddressChanges = partial({ ...required, ...optional });
+export type AddressChanges = Static<typeof AddressChanges>;

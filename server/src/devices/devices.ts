@@ -1,0 +1,65 @@
+import { parseMac } from '@patchbay/shared-api/rules';
+import { sql } from 'kysely';
+import type { Static } from 'typebox';
+import type { Tx } from '../core/database/Database';
+import { explain } from '../core/database/violations';
+import { conflict, invalid } from '../core/http/Problem';
+import { count, list } from '../core/list/read';
+import type { Row } from '../core/list/resource';
+import { lockCustomer } from '../customers/customers';
+import { duplicateMacs, invalidMacs } from './macs';
+import { devices } from './resource';
+import type { DeviceStats, NewDevices } from './schemas';
+
+const explainViolation = explain({
+  devices_model_id_fkey: () => invalid({ model_id: 'No such device model.' }),
+  one_live_device_per_mac: () =>
+    conflict('Duplicate MAC detected: someone has just added one of these.', 'macs'),
+});
+
+/** Adds all of the devices or none, each with its model's ports, and returns them in the order given. */
+export async function createDevices(
+  tx: Tx,
+  { macs: entries, ...settings }: NewDevices,
+): Promise<Row<typeof devices>[]> {
+  const macs = await unusedMacs(tx, entries);
+  if (settings.customer_id) {
+    await lockCustomer(tx, settings.customer_id, () => invalid({ customer_id: 'No such customer.' }));
+  }
+
+  const status = settings.customer_id ? 'enabled' : 'unassigned';
+  const created = await tx
+    .insertInto('devices')
+    .values(macs.map((mac) => ({ ...settings, mac, status })))
+    .returning('id')
+    .execute()
+    .catch(explainViolation);
+  const ids = created.map(({ id }) => id);
+  await sql`
+    insert into ports (device_id, port_number, sip_codecs)
+    select devices.id, generate_series(1, total_ports), codecs
+      from devices join device_models on device_models.id = model_id
+     where devices.id = any(${ids})`.execute(tx);
+
+  const { data } = await list(tx, devices, { limit: ids.length }, { id: `in:${ids.join()}` });
+  return data.sort((a, b) => macs.indexOf(a.mac) - macs.indexOf(b.mac));
+}
+
+async function unusedMacs(tx: Tx, entries: string[]): Promise<string[]> {
+  const malformed = invalidMacs(entries);
+  if (malformed.length > 0) throw invalid({ macs: `Invalid MAC format: ${malformed.join(', ')}` });
+  const duplicates = await duplicateMacs(tx, entries);
+  if (duplicates.length > 0) throw conflict(`Duplicate MAC detected: ${duplicates.join(', ')}`, 'macs');
+  return entries.flatMap((entry) => parseMac(entry) ?? []);
+}
+
+export function deviceStats(tx: Tx): Promise<Static<typeof DeviceStats>> {
+  return count(tx, devices, {
+    total_devices: {},
+    total_active: { status: 'in:enabled,disabled' },
+    total_in_inventory: { status: 'unassigned' },
+    total_byod_devices: { byod: 'true' },
+    total_online: { is_registered: 'true' },
+    problems: { status: 'enabled', is_registered: 'false' },
+  });
+}

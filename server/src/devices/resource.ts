@@ -1,0 +1,101 @@
+import { sql } from 'kysely';
+import { defineResource } from '../core/list/resource';
+import { Device, DeviceModel, Port } from './schemas';
+
+/** True of a row of `ports` that is online. */
+export const portIsRegistered = sql<boolean>`coalesce(ports.registered_until > now(), false)`;
+
+export const deviceModels = defineResource({
+  name: 'DeviceModel',
+  noun: 'device model',
+  schema: DeviceModel,
+  source: (tx) =>
+    tx
+      .selectFrom('device_models')
+      .selectAll()
+      .select(sql<string>`brand_name || ' ' || model_name`.as('label')),
+  searchable: true,
+  defaultSort: 'brand_name,model_name',
+});
+
+export const devices = defineResource({
+  name: 'Device',
+  noun: 'device',
+  schema: Device,
+  source: (tx) =>
+    tx
+      .selectFrom('devices')
+      .innerJoin('device_models as models', 'models.id', 'devices.model_id')
+      .leftJoin('customers', 'customers.id', 'devices.customer_id')
+      .select([
+        'devices.id',
+        'devices.created_at',
+        'devices.updated_at',
+        'devices.status',
+        'devices.labels',
+        'customer_id',
+        'model_id',
+        'mac',
+        'byod',
+        'auto_provision',
+        'brand_name',
+        'model_name',
+        'total_ports',
+        'customers.display_name as customer_name',
+        // Blanked here rather than in the answer, so that an end user cannot filter or sort by it either.
+        sql`case when current_customer_id() is null then comment end`.as('comment'),
+        sql`concat_ws(' ', lower(mac), models.search, search_key(customers.display_name))`.as('search'),
+      ])
+      .select((eb) => {
+        const own = eb.selectFrom('ports').whereRef('device_id', '=', 'devices.id');
+        const latest = own
+          .where('last_registered', 'is not', null)
+          .orderBy('last_registered', 'desc')
+          .limit(1);
+        return [
+          eb.exists(own.select('ports.id').where(portIsRegistered)).as('is_registered'),
+          latest.select('last_registered').as('last_registered'),
+          latest.select('last_network_ip').as('last_network_ip'),
+          own
+            .select(sql`count(*)::int`.as('count'))
+            .where('ports.status', '=', 'available')
+            .as('available_ports'),
+        ];
+      }),
+  searchable: true,
+  hidden: { field: 'status', value: 'deleted' },
+  embeds: {
+    model: { resource: 'DeviceModel', one: 'model_id' },
+    ports: { resource: 'Port', many: 'device_id', sort: 'port_number' },
+    customer: { resource: 'Customer', one: 'customer_id' },
+  },
+});
+
+export const ports = defineResource({
+  name: 'Port',
+  noun: 'port',
+  schema: Port,
+  source: (tx) =>
+    tx
+      .selectFrom('ports')
+      .selectAll()
+      .select((eb) => [
+        portIsRegistered.as('is_registered'),
+        sql`sip_codecs[1]`.as('sip_codec'),
+        eb
+          .selectFrom('phone_numbers as numbers')
+          .select(
+            sql`json_build_object('id', numbers.id, 'number', number, 'number_display', number_display)`.as(
+              'json',
+            ),
+          )
+          .whereRef('numbers.phone_line_id', '=', 'ports.phone_line_id')
+          .where('usage', '=', 'primary_number')
+          .as('primary_number'),
+      ]),
+  defaultSort: 'port_number',
+  embeds: {
+    device: { resource: 'Device', one: 'device_id' },
+    phone_line: { resource: 'PhoneLine', one: 'phone_line_id' },
+  },
+});

@@ -1,0 +1,2 @@
+export { StartError } from './core/StartError';
+export { serve, type RunningServer } from './serve';

@@ -1,0 +1,43 @@
+import type { Tx } from '../core/database/Database';
+import { invalid } from '../core/http/Problem';
+import { notANumber, parseNumber } from '../numbers/parseNumber';
+import type { NewLine } from './schemas';
+
+type Choice = Pick<NewLine, 'outbound_caller_id_mode' | 'outbound_caller_id' | 'features'>;
+
+/**
+ * The number that a line shows when it calls out, as it is stored, or null for a mode that needs none. Only a
+ * line that is allowed any caller id may show a number that is not the customer's.
+ */
+export async function checkedCallerId(
+  tx: Tx,
+  customerId: string,
+  { outbound_caller_id_mode: mode, outbound_caller_id: spelling, features }: Choice,
+  primaryNumberId: string,
+): Promise<string | null> {
+  if (mode !== 'assigned_number' && mode !== 'custom_number') {
+    if (spelling)
+      throw invalid({ outbound_caller_id: 'Only assigned_number and custom_number take a number.' });
+    return null;
+  }
+  if (mode === 'custom_number' && !features?.any_outbound_caller_id) {
+    throw invalid({ outbound_caller_id_mode: 'A custom number needs the feature any_outbound_caller_id.' });
+  }
+  if (!spelling) throw invalid({ outbound_caller_id: 'This field is required.' });
+  const number = parseNumber(spelling)?.number;
+  if (!number) throw invalid({ outbound_caller_id: notANumber });
+
+  if (mode === 'assigned_number') {
+    await tx
+      .selectFrom('phone_numbers')
+      .select('id')
+      .where('number', '=', number)
+      .where('status', 'in', ['enabled', 'reseller_inventory'])
+      // A new line's primary number may still be in inventory.
+      .where((eb) => eb('customer_id', '=', customerId).or('id', '=', primaryNumberId))
+      .executeTakeFirstOrThrow(() =>
+        invalid({ outbound_caller_id: "Must be one of this customer's numbers." }),
+      );
+  }
+  return number;
+}

@@ -1,0 +1,84 @@
+import { sql } from 'kysely';
+import { defineResource } from '../core/list/resource';
+import { portIsRegistered } from '../devices/resource';
+import { PhoneLine, Voicemail } from './schemas';
+
+export const phoneLines = defineResource({
+  name: 'PhoneLine',
+  noun: 'phone line',
+  schema: PhoneLine,
+  source: (tx) =>
+    tx
+      .selectFrom('phone_lines as lines')
+      .innerJoin('customers', 'customers.id', 'lines.customer_id')
+      .leftJoin('phone_numbers as main', (join) =>
+        join.onRef('main.phone_line_id', '=', 'lines.id').on('main.usage', '=', sql.lit('primary_number')),
+      )
+      .select([
+        'lines.id',
+        'lines.created_at',
+        'lines.updated_at',
+        'lines.customer_id',
+        'lines.status',
+        'mode',
+        'call_paths',
+        'outbound_caller_id_mode',
+        'outbound_caller_id',
+        'do_not_disturb',
+        'block_anonymous',
+        'call_screen',
+        'record_inbound',
+        'record_outbound',
+        'record_ondemand',
+        'international_calling',
+        'customers.display_name as customer_name',
+        'main.id as primary_number_id',
+        'number',
+        'number_display',
+        'e911address_id',
+        'e911_error',
+        sql`coalesce(e911enabled, false)`.as('e911enabled'),
+        sql`coalesce(e911_status, 'disabled')`.as('e911_status'),
+        sql`features || jsonb_build_object('e911', coalesce(e911enabled, false))`.as('features'),
+        sql`concat_ws(' ', number, search_key(customers.display_name))`.as('search'),
+      ])
+      .select((eb) => {
+        const ports = eb.selectFrom('ports').whereRef('ports.phone_line_id', '=', 'lines.id');
+        const isOnline = eb.exists(ports.select('ports.id').where(portIsRegistered));
+        return [
+          sql`case when ${isOnline} then 'registered' else 'offline' end`.as('state'),
+          ports.select(({ fn }) => fn.max('last_registered').as('latest')).as('last_registered'),
+          eb
+            .selectFrom('voicemail_boxes as box')
+            .select('box.id')
+            .whereRef('box.phone_line_id', '=', 'lines.id')
+            .as('voicemail_id'),
+        ];
+      }),
+  searchable: true,
+  embeds: {
+    customer: { resource: 'Customer', one: 'customer_id' },
+    primary_number: { resource: 'PhoneNumber', one: 'primary_number_id' },
+    phone_numbers: { resource: 'PhoneNumber', many: 'phone_line_id', sort: 'usage,number' },
+    ports: { resource: 'Port', many: 'phone_line_id', sort: 'device_id,port_number', embed: ['device'] },
+    voicemail: { resource: 'Voicemail', one: 'voicemail_id' },
+  },
+});
+
+export const voicemailBoxes = defineResource({
+  name: 'Voicemail',
+  noun: 'voicemail box',
+  schema: Voicemail,
+  source: (tx) =>
+    tx.selectFrom('voicemail_boxes').select([
+      'id',
+      'created_at',
+      'updated_at',
+      'phone_line_id',
+      'status',
+      'timezone',
+      'attach_audio',
+      // The PIN opens the box from a phone, where messages can be deleted.
+      sql`(select pin from users where users.id = current_user_id() and not read_only)`.as('pin'),
+    ]),
+});

@@ -1,0 +1,55 @@
+import type { NumberOffer } from '../schemas';
+import type { Carrier, NumberSearch } from './Carrier';
+import { simulatedAreas, tollFreeCodes } from './simulatedAreas';
+
+const exchange = '555';
+
+/** 555-0100 to 555-0199 are set aside for fiction, so none of these rings a real phone. */
+const subscriberNumbers = Array.from({ length: 100 }, (_, index) => `0${100 + index}`);
+
+const nowhere = { country: 'US', state: null, city: null, rate_center: null, lata: null };
+
+// The areas take turns, so that a search without filters does not open on a page of one city.
+const offers: NumberOffer[] = subscriberNumbers.flatMap((subscriber) =>
+  [
+    ...simulatedAreas.map((area) => ({
+      ...area,
+      type: 'local' as const,
+      rate_center: area.city.toUpperCase(),
+    })),
+    ...tollFreeCodes.map((area_code) => ({ ...nowhere, type: 'tollfree' as const, area_code })),
+  ].map((place) => ({
+    ...place,
+    phone_number: `1${place.area_code}${exchange}${subscriber}`,
+    number_display: `(${place.area_code}) ${exchange}-${subscriber}`,
+  })),
+);
+
+const offersByNumber = new Map(offers.map((offer) => [offer.phone_number, offer]));
+
+function matches(offer: NumberOffer, search: NumberSearch): boolean {
+  const begins = (value: string | null, wanted: string | undefined): boolean =>
+    wanted === undefined || (value ?? '').toLowerCase().startsWith(wanted.trim().toLowerCase());
+  // The US and Canada share their toll-free numbers.
+  const countries = offer.type === 'tollfree' ? ['US', 'CA'] : [offer.country];
+  return (
+    offer.type === search.type &&
+    countries.includes(search.country) &&
+    begins(exchange, search.exchange) &&
+    (['state', 'area_code', 'lata', 'city', 'rate_center'] as const).every((field) =>
+      begins(offer[field], search[field]),
+    )
+  );
+}
+
+/** The demo's carrier. It keeps no state: what has been sold is whatever the database holds. */
+export const simulatedCarrier: Carrier = {
+  simulated: true,
+  search: async (criteria) => offers.filter((offer) => matches(offer, criteria)),
+  offerFor: async (number) => offersByNumber.get(number),
+  order: async (number) =>
+    offersByNumber.has(number)
+      ? { status: 'confirmed' }
+      : { status: 'refused', reason: 'It is not for sale.' },
+  setEmergencyAddress: async () => ({ status: 'confirmed' }),
+};

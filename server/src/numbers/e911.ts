@@ -1,0 +1,98 @@
+// A number's emergency address is `pending` from the moment it is chosen until the carrier has answered a job.
+import { sql } from 'kysely';
+import type { Tx } from '../core/database/Database';
+import { defineJob, type JobHandler } from '../core/jobs/job';
+import { checkE911Address, type AddressKey } from '../customers/addresses/addresses';
+import { emergencyAddressFields, type Carrier, type EmergencyAddress } from './carrier/Carrier';
+
+interface Change {
+  id: string;
+  e911_revision: number;
+}
+
+const tellCarrier = defineJob<Change>('register emergency address');
+
+const nextRevision = { e911_revision: sql<number>`e911_revision + 1`, e911_error: null };
+
+/** Turns E-911 on for one of the customer's numbers. Hold the customer's lock. */
+export async function enableE911(tx: Tx, numberId: string, address: AddressKey): Promise<void> {
+  await checkE911Address(tx, address);
+  const changes = await tx
+    .updateTable('phone_numbers')
+    .set({ ...nextRevision, e911enabled: true, e911address_id: address.address_id, e911_status: 'pending' })
+    .where('id', '=', numberId)
+    .returning(['id', 'e911_revision'])
+    .execute();
+  await announce(tx, changes);
+}
+
+export async function disableE911(tx: Tx, numberId: string): Promise<void> {
+  const changes = await tx
+    .updateTable('phone_numbers')
+    .set({ ...nextRevision, e911enabled: false, e911address_id: null, e911_status: 'disabled' })
+    .where('id', '=', numberId)
+    .where('e911enabled', '=', true)
+    .returning(['id', 'e911_revision'])
+    .execute();
+  await announce(tx, changes);
+}
+
+/** For when an address has been edited: the carrier still has its old wording. */
+export async function registerAgainAt(tx: Tx, { customer_id, address_id }: AddressKey): Promise<void> {
+  const changes = await tx
+    .updateTable('phone_numbers')
+    .set({ ...nextRevision, e911_status: 'pending' })
+    .where('customer_id', '=', customer_id)
+    .where('e911address_id', '=', address_id)
+    .where('e911enabled', '=', true)
+    .returning(['id', 'e911_revision'])
+    .execute();
+  await announce(tx, changes);
+}
+
+async function announce(tx: Tx, changes: Change[]): Promise<void> {
+  for (const change of changes) await tellCarrier.enqueue(tx, change);
+}
+
+export function registerEmergencyAddresses(carrier: Carrier): JobHandler {
+  return tellCarrier.handledBy(async (change, transact) => {
+    const request = await transact((tx) => requestFor(tx, change));
+    if (!request) return;
+    const outcome = await carrier.setEmergencyAddress(request.number, request.address);
+    if (outcome.status === 'pending') throw new Error('The carrier has not decided on the address yet.');
+
+    const refusal = outcome.status === 'refused' ? outcome.reason : null;
+    if (!request.address) {
+      if (refusal) throw new Error(`The carrier did not withdraw the address. ${refusal}`);
+      return;
+    }
+    await transact((tx) =>
+      tx
+        .updateTable('phone_numbers')
+        .set({ e911_status: refusal === null ? 'active' : 'failed', e911_error: refusal })
+        .where('id', '=', change.id)
+        .where('e911_revision', '=', change.e911_revision)
+        .execute(),
+    );
+  });
+}
+
+/** Undefined once a later change, with a job of its own, has replaced this one. */
+async function requestFor(
+  tx: Tx,
+  { id, e911_revision }: Change,
+): Promise<{ number: string; address: EmergencyAddress | null } | undefined> {
+  const current = await tx
+    .selectFrom('phone_numbers')
+    .select(['number', 'e911address_id'])
+    .where('id', '=', id)
+    .where('e911_revision', '=', e911_revision)
+    .executeTakeFirst();
+  if (!current) return undefined;
+  const address = await tx
+    .selectFrom('addresses')
+    .select(emergencyAddressFields)
+    .where('id', '=', current.e911address_id)
+    .executeTakeFirst();
+  return { number: current.number, address: address ?? null };
+}

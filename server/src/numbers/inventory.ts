@@ -1,0 +1,40 @@
+import { countryCodes, statesOf } from '@patchbay/shared-api/rules';
+import { sql } from 'kysely';
+import type { Static } from 'typebox';
+import type { Transact } from '../core/database/Database';
+import { invalid } from '../core/http/Problem';
+import { defaultLimit } from '../core/list/schemas';
+import type { Carrier, NumberSearch } from './carrier/Carrier';
+import type { InventoryPage, InventoryQuery } from './schemas';
+
+/** The numbers for sale. Carriers do not page their searches, so the page is cut here. */
+export async function searchInventory(
+  transact: Transact,
+  carrier: Carrier,
+  { page = 1, limit = defaultLimit, country = 'US', type = 'local', ...filters }: InventoryQuery,
+): Promise<Static<typeof InventoryPage>> {
+  const search = { ...filters, type, country: country.toUpperCase(), state: filters.state?.toUpperCase() };
+  checkSearch(search);
+  const offers = await carrier.search(search);
+
+  const numbers = offers.map(({ phone_number }) => phone_number);
+  const { rows } = await transact((tx) =>
+    sql<{ number: string }>`select numbers_held(${numbers}) as number`.execute(tx),
+  );
+  const held = new Set(rows.map(({ number }) => number));
+  const forSale = offers.filter(({ phone_number }) => !held.has(phone_number));
+
+  const data = forSale.slice((page - 1) * limit, page * limit);
+  return { data, total: forSale.length, page, limit, simulated: carrier.simulated };
+}
+
+function checkSearch({ country, state, area_code, exchange }: NumberSearch): void {
+  if (!countryCodes.includes(country))
+    throw invalid({ country: "Must be a country's two-letter code, such as US." });
+  if (exchange && !area_code) throw invalid({ exchange: 'Give an area code first.' });
+  if (state === undefined) return;
+  const states = statesOf(country);
+  if (!states) throw invalid({ state: 'Only the US and Canada can be searched by state.' });
+  if (!Object.hasOwn(states, state))
+    throw invalid({ state: `Must be the two-letter code of a state in ${country}.` });
+}

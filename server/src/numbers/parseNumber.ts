@@ -1,0 +1,30 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js';
+
+export interface NumberForms {
+  /** E.164 digits without the plus. */
+  number: string;
+  /** `(512) 555-0142` in North America, and `+44 20 7946 0123` elsewhere. */
+  number_display: string;
+  /** The digits after the country code. */
+  number_national: string;
+}
+
+/** Reads a number in any usual spelling. Without a plus it is North American, if it can be. */
+export function parseNumber(text: string): NumberForms | undefined {
+  const spelling = text.trim();
+  const parsed = [spelling, `+${spelling}`]
+    .map((candidate) => parsePhoneNumberFromString(candidate, { defaultCountry: 'US', extract: false }))
+    .find((candidate) => candidate?.isPossible() && !candidate.ext);
+  if (!parsed) return undefined;
+
+  const isNorthAmerican = parsed.countryCallingCode === '1';
+  // Canada has seven-digit service numbers, which would let a number without its area code through.
+  if (isNorthAmerican && parsed.nationalNumber.length !== 10) return undefined;
+  return {
+    number: parsed.number.slice(1),
+    number_display: isNorthAmerican ? parsed.formatNational() : parsed.formatInternational(),
+    number_national: parsed.nationalNumber,
+  };
+}
+
+export const notANumber = 'Must be a phone number with its area code, such as (512) 555-0142.';

@@ -1,0 +1,91 @@
+// A purchase is recorded before it is ordered. The record settles who gets a number that two people want, and
+// its job finishes the order if the carrier is slow or this server dies halfway.
+import type { Transact, Tx } from '../core/database/Database';
+import { explain } from '../core/database/violations';
+import { conflict, invalid } from '../core/http/Problem';
+import { defineJob, type JobHandler } from '../core/jobs/job';
+import { get } from '../core/list/read';
+import type { Row } from '../core/list/resource';
+import type { Carrier, Outcome } from './carrier/Carrier';
+import { notANumber, parseNumber } from './parseNumber';
+import { phoneNumbers } from './resource';
+import type { NumberOffer } from './schemas';
+
+interface Order {
+  id: string;
+  number: string;
+}
+
+const finishOrder = defineJob<Order>('finish number order');
+
+/** Buys a number into inventory. It stays `pending` while the carrier has not decided. */
+export async function buyNumber(
+  transact: Transact,
+  carrier: Carrier,
+  spelling: string,
+): Promise<Row<typeof phoneNumbers>> {
+  const number = parseNumber(spelling)?.number;
+  if (!number) throw invalid({ phone_number: notANumber });
+  const offer = await carrier.offerFor(number);
+  if (!offer) throw conflict('This number is not for sale. Search for another.', 'phone_number');
+
+  const order = await transact(async (tx) => {
+    const reserved = { id: await recordNumber(tx, offer, 'pending'), number };
+    await finishOrder.enqueue(tx, reserved);
+    return reserved;
+  });
+  // The order may have gone through although its answer was lost. The job asks again, and logs what fails.
+  const outcome = await carrier.order(number, order.id).catch((): Outcome => ({ status: 'pending' }));
+  await transact((tx) => settle(tx, order, outcome));
+  if (outcome.status === 'refused')
+    throw conflict(`The carrier refused this number. ${outcome.reason}`, 'phone_number');
+  return transact((tx) => get(tx, phoneNumbers, order.id));
+}
+
+/** Makes a number the partner's, unless someone holds it, and returns its id. */
+export async function recordNumber(
+  tx: Tx,
+  { phone_number, ...details }: NumberOffer,
+  status: 'pending' | 'reseller_inventory',
+): Promise<string> {
+  const forms = parseNumber(`+${phone_number}`);
+  if (!forms) throw new Error(`The carrier offered "${phone_number}", which is not a phone number.`);
+  const { id } = await tx
+    .insertInto('phone_numbers')
+    .values({ ...details, ...forms, status })
+    .returning('id')
+    .executeTakeFirstOrThrow()
+    .catch(
+      explain({
+        one_holder_per_number: () => conflict(`${forms.number_display} is already taken.`, 'phone_number'),
+      }),
+    );
+  return id;
+}
+
+export function finishOrders(carrier: Carrier): JobHandler {
+  return finishOrder.handledBy(async (order, transact) => {
+    const isOpen = await transact((tx) =>
+      tx
+        .selectFrom('phone_numbers')
+        .select('id')
+        .where('id', '=', order.id)
+        .where('status', '=', 'pending')
+        .executeTakeFirst(),
+    );
+    if (!isOpen) return;
+    const outcome = await carrier.order(order.number, order.id);
+    if (outcome.status === 'pending') throw new Error('The carrier has not decided on the order yet.');
+    await transact((tx) => settle(tx, order, outcome));
+  });
+}
+
+async function settle(tx: Tx, { id }: Order, { status }: Outcome): Promise<void> {
+  if (status === 'pending') return;
+  await tx
+    .updateTable('phone_numbers')
+    .set({ status: status === 'confirmed' ? 'reseller_inventory' : 'deleted' })
+    .where('id', '=', id)
+    .where('status', '=', 'pending')
+    .execute();
+}

@@ -1,0 +1,87 @@
+import { limits } from '@patchbay/shared-api/rules';
+import { Type, type Static } from 'typebox';
+import { paging, totals } from '../core/list/schemas';
+import { digits, entity, id, nullable, object, oneOf, partial, text, timestamp } from '../core/schema';
+
+const E164 = Type.String({ description: 'E.164 digits without the plus' });
+
+export const Spelling = Type.String({ maxLength: 40, description: 'A phone number in any usual spelling' });
+
+const place = {
+  country: Type.String(),
+  state: nullable(Type.String()),
+  city: nullable(Type.String()),
+  rate_center: nullable(Type.String()),
+  lata: nullable(Type.String()),
+  area_code: nullable(Type.String()),
+};
+
+export const e911 = {
+  e911enabled: Type.Boolean(),
+  e911address_id: nullable(id()),
+  e911_status: oneOf(['disabled', 'pending', 'active', 'failed'], {
+    description: 'Only `active` means that the carrier has confirmed the address',
+  }),
+  e911_error: nullable(Type.String({ description: 'Why the registration failed' })),
+};
+
+export const PhoneNumber = object({
+  ...entity,
+  ...place,
+  ...e911,
+  number: E164,
+  phone_number: Type.String({ description: 'The same as `number`' }),
+  number_display: Type.String({ examples: ['(512) 555-0142', '+44 20 7946 0123'] }),
+  number_national: Type.String({ description: 'The digits after the country code' }),
+  type: oneOf(['local', 'tollfree', 'international', 'external']),
+  status: oneOf(['pending', 'reseller_inventory', 'enabled', 'disabled', 'ported_out', 'deleted']),
+  usage: oneOf(['unassigned', 'primary_number', 'virtual_number']),
+  ported_in: Type.Boolean(),
+  friendly_name: nullable(Type.String()),
+  cnam: nullable(Type.String()),
+  customer_id: nullable(id()),
+  customer_name: nullable(Type.String()),
+  phone_line_id: nullable(id()),
+  aging_until: nullable(timestamp()),
+  is_aging: Type.Boolean({ description: 'Disconnected too recently to be assigned' }),
+});
+
+export const NumberStats = totals(
+  'total_numbers',
+  'total_active',
+  'total_in_inventory',
+  'total_local_numbers',
+  'total_tf_numbers',
+  'total_intl_numbers',
+);
+
+export const NumberOffer = object({
+  ...place,
+  phone_number: E164,
+  number_display: Type.String(),
+  type: oneOf(['local', 'tollfree', 'international']),
+});
+export type NumberOffer = Static<typeof NumberOffer>;
+
+export const InventoryQuery = object({
+  ...paging,
+  ...partial({
+    country: Type.String({ default: 'US', description: 'A two-letter code' }),
+    type: oneOf(['local', 'tollfree'], { default: 'local' }),
+    state: Type.String({ description: 'A two-letter code, in the US or Canada' }),
+    area_code: digits(3),
+    exchange: digits(3),
+    lata: digits(3),
+    city: text(limits.name),
+    rate_center: text(limits.name),
+  }).properties,
+});
+export type InventoryQuery = Static<typeof InventoryQuery>;
+
+export const InventoryPage = object({
+  data: Type.Array(NumberOffer),
+  total: Type.Integer(),
+  page: Type.Integer(),
+  limit: Type.Integer(),
+  simulated: Type.Boolean({ description: 'The numbers are made up, and carry no real calls' }),
+});

@@ -1,0 +1,17 @@
+import { route } from '../core/http/route';
+import { itemOf } from '../core/list/resource';
+import { addresses } from '../customers/addresses/resource';
+import { AddressChanges } from '../customers/addresses/schemas';
+import { changeAddress } from './changeAddress';
+
+export const customerWorkflowRoutes = [
+  route({
+    method: 'PUT',
+    path: '/v2/customers/{customer_id}/addresses/{address_id}',
+    summary: 'Change an address, or make it the default',
+    access: 'staff',
+    body: AddressChanges,
+    response: itemOf(addresses),
+    handle: ({ params, body, transact }) => transact((tx) => changeAddress(tx, params, body)),
+  }),
+];
