@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { pino } from 'pino';
 import { jobHandlers } from './api';
@@ -9,6 +11,8 @@ import { openPostgres } from './core/database/postgres';
 import { JobRunner } from './core/jobs/JobRunner';
 import { keptSecret } from './core/secrets';
 import { errorCode, errorMessage, StartError } from './core/StartError';
+import { demoPassword, refuseKnownPassword, signInNotes } from './demo/accounts';
+import { seedDemo } from './demo/seed';
 import { Sessions } from './identity/Sessions';
 import { noCarrier } from './numbers/carrier/noCarrier';
 import { simulatedCarrier } from './numbers/carrier/simulatedCarrier';
@@ -31,6 +35,8 @@ export interface RunningServer {
 
 export async function serve({ env, portalRoot, demo }: ServeOptions): Promise<RunningServer> {
   const config = readConfig(env);
+  const password = demo ? demoPassword(env.PATCHBAY_DEMO_PASSWORD, config.host) : undefined;
+  await checkPort(config);
   const log = pino({ level: config.logLevel });
   const database = await (config.databaseUrl
     ? openPostgres(config.databaseUrl, log)
@@ -42,6 +48,7 @@ export async function serve({ env, portalRoot, demo }: ServeOptions): Promise<Ru
       carrier: demo ? simulatedCarrier : noCarrier,
     };
     await migrate(database.owner);
+    await (password ? seedDemo(database, password) : refuseKnownPassword(database));
     const app = await createApp(database, services, log);
     await registerPortal(app, portalRoot, { demo });
     const url = await listen(app, config);
@@ -52,7 +59,7 @@ export async function serve({ env, portalRoot, demo }: ServeOptions): Promise<Ru
       await Promise.all([app.close(), jobs.stop()]);
       await database.close();
     };
-    return { url, notes: [], stop };
+    return { url, notes: password ? signInNotes(password) : [], stop };
   } catch (error) {
     await database.close();
     throw error;
@@ -65,16 +72,26 @@ function secretFor({ secret, databaseUrl, dataDir }: Config, demo: boolean): str
   throw new StartError('Set PATCHBAY_SECRET, the same on every server that uses this DATABASE_URL.');
 }
 
-async function listen(app: FastifyInstance, { host, port }: Config): Promise<string> {
-  try {
-    await app.listen({ host, port });
-  } catch (cause) {
+/** A first start migrates and seeds for some seconds, which is a long wait to learn that the port is taken. */
+async function checkPort(config: Config): Promise<void> {
+  const probe = createServer((socket) => socket.destroy()).listen({ host: config.host, port: config.port });
+  await once(probe, 'listening').catch(cannotListen(config));
+  await once(probe.close(), 'close');
+}
+
+async function listen(app: FastifyInstance, config: Config): Promise<string> {
+  const { host, port } = config;
+  await app.listen({ host, port }).catch(cannotListen(config));
+  // With PORT=0 the system chooses.
+  const address = app.server.address();
+  return originOf(host, typeof address === 'object' && address ? address.port : port);
+}
+
+function cannotListen({ host, port }: Config): (cause: unknown) => never {
+  return (cause) => {
     if (errorCode(cause) === 'EADDRINUSE') {
       throw new StartError(`Port ${port} is already in use. Stop what is using it, or set PORT.`);
     }
     throw new StartError(`Cannot listen on HOST ${host}, PORT ${port}: ${errorMessage(cause)}.`, { cause });
-  }
-  // With PORT=0 the system chooses.
-  const address = app.server.address();
-  return originOf(host, typeof address === 'object' && address ? address.port : port);
+  };
 }

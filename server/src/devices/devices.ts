@@ -17,11 +17,8 @@ const explainViolation = explain({
     conflict('Duplicate MAC detected: someone has just added one of these.', 'macs'),
 });
 
-/** Adds all of the devices or none, each with its model's ports, and returns them in the order given. */
-export async function createDevices(
-  tx: Tx,
-  { macs: entries, ...settings }: NewDevices,
-): Promise<Row<typeof devices>[]> {
+/** Adds all of the devices or none, each with its model's ports, and returns their ids. */
+export async function createDevices(tx: Tx, { macs: entries, ...settings }: NewDevices): Promise<string[]> {
   const macs = await unusedMacs(tx, entries);
   if (settings.customer_id) {
     await lockCustomer(tx, settings.customer_id, () => invalid({ customer_id: 'No such customer.' }));
@@ -40,9 +37,13 @@ export async function createDevices(
     select devices.id, generate_series(1, total_ports), codecs
       from devices join device_models on device_models.id = model_id
      where devices.id = any(${ids})`.execute(tx);
+  return ids;
+}
 
+/** The devices with these ids, in the same order. */
+export async function devicesByIds(tx: Tx, ids: string[]): Promise<Row<typeof devices>[]> {
   const { data } = await list(tx, devices, { limit: ids.length }, { id: `in:${ids.join()}` });
-  return data.sort((a, b) => macs.indexOf(a.mac) - macs.indexOf(b.mac));
+  return data.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
 async function unusedMacs(tx: Tx, entries: string[]): Promise<string[]> {

@@ -4,7 +4,7 @@ import { childListRoute } from '../core/list/childListRoute';
 import { itemOf } from '../core/list/resource';
 import { itemRoute, listRoute } from '../core/list/routes';
 import { object } from '../core/schema';
-import { createDevices, deviceStats } from './devices';
+import { createDevices, devicesByIds, deviceStats } from './devices';
 import { duplicateMacs, invalidMacs } from './macs';
 import { deviceModels, devices, ports } from './resource';
 import { DeviceStats, Macs, NewDevices } from './schemas';
@@ -20,7 +20,8 @@ export const deviceRoutes = [
     body: NewDevices,
     status: 201,
     response: object({ data: Type.Array(itemOf(devices)) }),
-    handle: async ({ body, transact }) => ({ data: await transact((tx) => createDevices(tx, body)) }),
+    handle: ({ body, transact }) =>
+      transact(async (tx) => ({ data: await devicesByIds(tx, await createDevices(tx, body)) })),
   }),
   route({
     method: 'GET',

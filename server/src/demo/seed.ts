@@ -1,0 +1,103 @@
+import { sql } from 'kysely';
+import { createPlan } from '../catalogue/plans/plans';
+import type { Database, Tx } from '../core/database/Database';
+import { vacuum } from '../core/database/embedded/openEmbedded';
+import { StartError } from '../core/StartError';
+import { createPartner } from '../identity/partners';
+import { hashPassword } from '../identity/passwords';
+import { createUser } from '../identity/users';
+import { simulatedCarrier } from '../numbers/carrier/simulatedCarrier';
+import { recordNumber } from '../numbers/purchase';
+import { accounts, demoPartnerIds, resetPasswords } from './accounts';
+import { backdate, type Ages } from './backdate';
+import { Dice } from './Dice';
+import { Inventor } from './Inventor';
+import { demoPlans } from './plans';
+import { writeCustomers, writeDevices } from './write';
+
+const dayMinutes = 24 * 60;
+const historyDays = 730;
+
+interface Business {
+  customers: number;
+  /** How many numbers, and how many devices, are in inventory. */
+  stock: number;
+  plans: number;
+}
+
+/** Fills an empty database with the demo, and makes `password` open its four accounts. */
+export async function seedDemo(database: Database, password: string): Promise<void> {
+  await refuseRealData(database);
+  const password_hash = await hashPassword(password);
+  const searches = (['local', 'tollfree'] as const).map((type) =>
+    simulatedCarrier.search({ country: 'US', type }),
+  );
+  const dice = new Dice('patchbay');
+  const inventor = new Inventor(dice, (await Promise.all(searches)).flat());
+
+  // One transaction, so that a start which is killed halfway leaves nothing. Nobody is being served yet.
+  const wasEmpty = await database.as({ partnerId: demoPartnerIds.reseller })(async (tx) => {
+    await sql`select pg_advisory_xact_lock(hashtext('patchbay demo'))`.execute(tx);
+    if (await tx.selectFrom('partners').select('id').executeTakeFirst()) return false;
+
+    await createPartner(tx, 'Brightline Voice');
+    await createUser(tx, { ...accounts.staff, password_hash });
+    await createUser(tx, { ...accounts.readOnly, password_hash, read_only: true });
+    for (const customer_id of await writeCustomers(tx, [inventor.endUser()])) {
+      await createUser(tx, { ...accounts.endUser, password_hash, customer_id });
+      await backdate(tx, new Map([[customer_id, historyDays * dayMinutes]]));
+    }
+    await seedBusiness(tx, inventor, dice, { customers: 199, stock: 24, plans: demoPlans.length });
+
+    await sql`select set_config('app.partner_id', ${demoPartnerIds.rival}, true)`.execute(tx);
+    await createPartner(tx, 'Redwood Telecom');
+    await createUser(tx, { ...accounts.rival, password_hash });
+    await seedBusiness(tx, inventor, dice, { customers: 12, stock: 4, plans: 2 });
+    return true;
+  });
+
+  await (wasEmpty ? vacuum(database) : resetPasswords(database, password));
+}
+
+async function seedBusiness(
+  tx: Tx,
+  inventor: Inventor,
+  dice: Dice,
+  { customers, stock, plans }: Business,
+): Promise<void> {
+  const ages: Ages = new Map();
+  const ageOf = (days: number): number => Math.round(days * dayMinutes) + dice.between(1, 240);
+
+  for (const plan of demoPlans.slice(0, plans)) {
+    ages.set((await createPlan(tx, plan)).id, ageOf(dice.between(200, historyDays)));
+  }
+
+  const customerIds = await writeCustomers(
+    tx,
+    Array.from({ length: customers }, () => inventor.customer()),
+  );
+  // Account numbers rise with the dates, which crowd towards today as those of a growing business do.
+  for (const [rank, id] of customerIds.reverse().entries()) {
+    ages.set(id, ageOf(historyDays * (rank / customers) ** 1.3));
+  }
+
+  const stockIds = await writeDevices(
+    tx,
+    Array.from({ length: stock }, () => inventor.stockDevice()),
+  );
+  for (let count = 0; count < stock; count++) {
+    stockIds.push(await recordNumber(tx, inventor.stockNumber(), 'reseller_inventory'));
+  }
+  for (const id of stockIds) ages.set(id, ageOf(dice.between(0, 120)));
+  await backdate(tx, ages);
+}
+
+/** The demo would add public accounts to a real installation, and report its E-911 addresses as registered. */
+async function refuseRealData(database: Database): Promise<void> {
+  const ids = (await database.owner.selectFrom('partners').select('id').execute()).map(({ id }) => id);
+  if (ids.length > 0 && !ids.includes(demoPartnerIds.reseller)) {
+    throw new StartError(
+      'This database holds real data. Give the demo another PATCHBAY_DATA_DIR or DATABASE_URL.',
+    );
+  }
+}
