@@ -53,7 +53,8 @@ create table partners (
   updated_at timestamptz(3) not null default clock_timestamp()
 );
 alter table partners enable row level security;
-create policy tenant on partners using (id = current_partner_id());
+create policy tenant on partners using (id = current_partner_id() and current_customer_id() is null);
+create policy end_user_reads on partners for select using (id = current_partner_id());
 
 create table audit_log (
   id uuid primary key default gen_random_uuid(),

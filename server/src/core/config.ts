@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { shortestSecret } from './secrets';
 import { StartError } from './StartError';
 
 export interface Config {
@@ -15,7 +16,6 @@ export interface Config {
 type Environment = Record<string, string | undefined>;
 
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'];
-const shortestSecret = 32;
 
 export function readConfig(env: Environment): Config {
   const setting = (name: string, isValid: (value: string) => boolean, rule: string): string | undefined => {

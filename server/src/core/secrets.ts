@@ -1,6 +1,9 @@
 import { hkdfSync, randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { StartError } from './StartError';
+
+export const shortestSecret = 32;
 
 /** Reads a secret that is kept in the data folder, and makes it on first use. */
 export function keptSecret(dataDir: string, name: string): string {
@@ -10,7 +13,11 @@ export function keptSecret(dataDir: string, name: string): string {
     writeFileSync(`${file}.new`, randomBytes(32).toString('base64url'), { mode: 0o600, flush: true });
     renameSync(`${file}.new`, file);
   }
-  return readFileSync(file, 'utf8').trim();
+  const secret = readFileSync(file, 'utf8').trim();
+  if (secret.length < shortestSecret) {
+    throw new StartError(`The secret in ${file} is too short to be safe. Restore it from a backup.`);
+  }
+  return secret;
 }
 
 /** One key per purpose, so that nothing signed or encrypted for one use is accepted by another. */

@@ -27,9 +27,15 @@ export function openFolder(folder: string): Promise<Database> {
   return openEmbedded(folder, silentLog, join(packageRoot, 'src/testing/worker.js'));
 }
 
-export async function embedded(): Promise<TestDatabase> {
+/** A data folder with a migrated database in it, for the caller to remove. */
+export async function migratedFolder(): Promise<string> {
   const folder = mkdtempSync(join(tmpdir(), 'patchbay-test-'));
   cpSync(await migratedTemplate(), folder, { recursive: true });
+  return folder;
+}
+
+export async function embedded(): Promise<TestDatabase> {
+  const folder = await migratedFolder();
   const database = await openFolder(folder);
   const discard = async () => {
     await database.close();
@@ -69,10 +75,13 @@ async function onPostgres(serverUrl: string): Promise<TestDatabase> {
   const url = new URL(serverUrl);
   url.pathname = name;
   const database = await openPostgres(url.href, silentLog);
-  await migrate(database.owner);
   const discard = async () => {
     await database.close();
     await administer(`drop database ${name}`);
   };
+  await migrate(database.owner).catch(async (error) => {
+    await discard();
+    throw error;
+  });
   return { database, discard };
 }

@@ -19,6 +19,7 @@ export interface Scope {
 export class Database {
   /** Bypasses row-level security. For migrations, upkeep and tests only. */
   readonly owner: Kysely<DB>;
+  private closing: Promise<void> | undefined;
 
   constructor(private readonly pool: PostgresPool) {
     // Kysely ends a pool only if it has used it, so closing is left to `close`.
@@ -39,7 +40,8 @@ export class Database {
       });
   }
 
+  /** Waits for the transactions in hand. Calling it again does no harm. */
   close(): Promise<void> {
-    return this.pool.end();
+    return (this.closing ??= this.pool.end());
   }
 }

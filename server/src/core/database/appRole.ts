@@ -1,4 +1,4 @@
-import { sql, type Kysely } from 'kysely';
+import { sql, type Kysely, type RawBuilder } from 'kysely';
 import { errorCode, StartError } from '../StartError';
 import type { DB } from './tables.generated';
 
@@ -9,6 +9,8 @@ import type { DB } from './tables.generated';
 export const appRole = sql<string>`session_user || '_app'`;
 
 const insufficientPrivilege = '42501';
+/** A unique violation in the catalogue, or "already exists". */
+const alreadyDone = ['23505', '42710'];
 
 /** Creates the role if need be, and gives it the use of whatever the migrations go on to create. */
 export async function prepareAppRole(db: Kysely<DB>): Promise<void> {
@@ -21,17 +23,23 @@ export async function prepareAppRole(db: Kysely<DB>): Promise<void> {
   const { rows } = await sql<{ usable: boolean }>`
     select pg_has_role(oid, case when current_setting('server_version_num')::int >= 160000 then 'set' else 'member' end) as usable
       from pg_roles where rolname = ${name}`.execute(db);
-  try {
-    if (!rows[0]) await sql`create role ${role} nologin`.execute(db);
-    if (!rows[0]?.usable) await sql`grant ${role} to ${sql.id(owner)}`.execute(db);
-  } catch (error) {
-    if (errorCode(error) !== insufficientPrivilege) throw error;
-    const create = rows[0] ? '' : `create role "${name}"; `;
-    throw new StartError(
-      `The database user "${owner}" may not set up the role that Patchbay works as. ` +
-        `Have an administrator run: ${create}grant "${name}" to "${owner}";`,
-    );
-  }
+
+  const change = async (statement: RawBuilder<unknown>): Promise<void> => {
+    try {
+      await statement.execute(db);
+    } catch (error) {
+      // The migration lock covers one database, so a server that starts on another may get here first.
+      if (alreadyDone.includes(errorCode(error) ?? '')) return;
+      if (errorCode(error) !== insufficientPrivilege) throw error;
+      const create = rows[0] ? '' : `create role "${name}"; `;
+      throw new StartError(
+        `The database user "${owner}" may not set up the role that Patchbay works as. ` +
+          `Have an administrator run: ${create}grant "${name}" to "${owner}";`,
+      );
+    }
+  };
+  if (!rows[0]) await change(sql`create role ${role} nologin`);
+  if (!rows[0]?.usable) await change(sql`grant ${role} to ${sql.id(owner)}`);
 
   await sql`
     alter default privileges revoke execute on routines from public;

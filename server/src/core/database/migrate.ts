@@ -38,10 +38,16 @@ export async function migrate(owner: Kysely<DB>, migrations = readMigrations()):
 
 async function appliedMigrations(db: Kysely<DB>): Promise<Omit<Migration, 'text'>[]> {
   // Created before the role is given its default privileges, so that it never gets this table.
-  await sql`create table if not exists migrations (
-    name text primary key, checksum text not null, applied_at timestamptz not null default now())`.execute(
-    db,
-  );
+  await sql`
+    create table if not exists migrations (
+      name text primary key, checksum text not null, applied_at timestamptz not null default now())`
+    .execute(db)
+    .catch((cause: unknown) => {
+      throw new StartError(
+        `Cannot create tables: ${errorMessage(cause)}. Connect as the owner of a writable database.`,
+        { cause },
+      );
+    });
   await prepareAppRole(db);
   return db.selectFrom('migrations').select(['name', 'checksum']).execute();
 }

@@ -3,6 +3,8 @@ import type { Logger } from 'pino';
 import { errorMessage, StartError } from '../StartError';
 import { Database } from './Database';
 
+const oldestVersion = 15;
+
 export async function openPostgres(url: string, log: Logger): Promise<Database> {
   const pool = new pg.Pool({
     connectionString: url,
@@ -15,10 +17,29 @@ export async function openPostgres(url: string, log: Logger): Promise<Database> 
   pool.on('connect', (client) => client.on('error', () => undefined));
 
   try {
-    await pool.query('select 1');
-  } catch (cause) {
+    await checkServer(pool);
+  } catch (error) {
     await pool.end();
-    throw new StartError(`Cannot reach the database at DATABASE_URL: ${errorMessage(cause)}.`, { cause });
+    throw error;
   }
   return new Database(pool);
+}
+
+async function checkServer(pool: pg.Pool): Promise<void> {
+  const { rows } = await pool
+    .query<{ version: number; encoding: string }>(
+      `select current_setting('server_version_num')::int / 10000 as version,
+              current_setting('server_encoding') as encoding`,
+    )
+    .catch((cause: unknown) => {
+      throw new StartError(`Cannot reach the database at DATABASE_URL: ${errorMessage(cause)}.`, { cause });
+    });
+  // With another encoding the migrations pass, and the first search or new customer fails.
+  const unfit = rows.find(({ version, encoding }) => version < oldestVersion || encoding !== 'UTF8');
+  if (unfit) {
+    throw new StartError(
+      `Patchbay needs a UTF8 database on PostgreSQL ${oldestVersion} or later, ` +
+        `and the one at DATABASE_URL is ${unfit.encoding} on ${unfit.version}.`,
+    );
+  }
 }

@@ -1,9 +1,10 @@
+import { isUint8Array } from 'node:util/types';
 import type { Worker } from 'node:worker_threads';
-import type { PostgresPool, PostgresPoolClient, PostgresQueryResult } from 'kysely';
-import type { Reply, Request } from './messages';
+import type { PostgresPool, PostgresPoolClient } from 'kysely';
+import type { Reply, Request, Result } from './messages';
 
 interface Waiter {
-  resolve: (result: PostgresQueryResult<unknown>) => void;
+  resolve: (result: Result) => void;
   reject: (error: Error) => void;
 }
 
@@ -19,7 +20,7 @@ export class WorkerPool implements PostgresPool {
   constructor(private readonly worker: Worker) {
     worker.on('message', (reply: Reply) => {
       const waiter = this.waiting.shift();
-      if ('result' in reply) waiter?.resolve(reply.result);
+      if ('result' in reply) waiter?.resolve(withBuffers(reply.result));
       else waiter?.reject(Object.assign(new Error(reply.failure.message), reply.failure));
     });
     worker.on('error', (error) => this.fail(error));
@@ -53,7 +54,7 @@ export class WorkerPool implements PostgresPool {
     this.worker.postMessage(request);
   }
 
-  private nextReply(): Promise<PostgresQueryResult<unknown>> {
+  private nextReply(): Promise<Result> {
     if (this.failure) return Promise.reject(this.failure);
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
   }
@@ -62,4 +63,14 @@ export class WorkerPool implements PostgresPool {
     this.failure ??= error;
     for (const waiter of this.waiting.splice(0)) waiter.reject(this.failure);
   }
+}
+
+/** Crossing a thread turns a Buffer into a plain Uint8Array, whose `toString` gives something else. */
+function withBuffers(result: Result): Result {
+  for (const row of result.rows) {
+    for (const [name, value] of Object.entries(row)) {
+      if (isUint8Array(value)) row[name] = Buffer.from(value.buffer, value.byteOffset, value.byteLength);
+    }
+  }
+  return result;
 }

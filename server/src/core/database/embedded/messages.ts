@@ -2,6 +2,8 @@ import type { PostgresQueryResult } from 'kysely';
 
 export type Request = { kind: 'query'; text: string; values: unknown[] } | { kind: 'close' };
 
+export type Result = PostgresQueryResult<Record<string, unknown>>;
+
 /** Crossing a thread strips an error of its own properties, so these are sent as plain data. */
 export interface Failure {
   message: string;
@@ -10,4 +12,4 @@ export interface Failure {
 }
 
 /** The worker replies once when it has opened the database, and then once to each query, in order. */
-export type Reply = { result: PostgresQueryResult<unknown> } | { failure: Failure };
+export type Reply = { result: Result } | { failure: Failure };

@@ -9,6 +9,7 @@ import { lockFolder } from './folderLock';
 import { WorkerPool } from './WorkerPool';
 
 const vacuumEveryMs = 30 * 60_000;
+export const checkpointEveryMs = 5 * 60_000;
 
 export async function openEmbedded(
   dataDir: string,
@@ -27,18 +28,25 @@ export async function openEmbedded(
   const database = new Database({
     connect: () => pool.connect(),
     end: async () => {
-      clearInterval(vacuumTimer);
+      timers.forEach(clearInterval);
       await pool.end();
       unlock();
     },
   });
-  const vacuumTimer = setInterval(() => {
-    vacuum(database).catch((error: unknown) => log.error({ err: error }, 'Vacuum failed'));
-  }, vacuumEveryMs).unref();
+  const every = (ms: number, upkeep: (database: Database) => Promise<void>): NodeJS.Timeout =>
+    setInterval(() => {
+      upkeep(database).catch((error: unknown) => log.error({ err: error }, 'Database upkeep failed'));
+    }, ms).unref();
+  const timers = [every(vacuumEveryMs, vacuum), every(checkpointEveryMs, checkpoint)];
   return database;
 }
 
-/** PGlite has no autovacuum and no checkpointer: this runs on a timer, and belongs after any bulk load. */
+/** PGlite has no checkpointer and ignores `max_wal_size`: left alone, its log grows until it is closed. */
+async function checkpoint(database: Database): Promise<void> {
+  await sql`checkpoint`.execute(database.owner);
+}
+
+/** PGlite has no autovacuum, so this runs on a timer. On either database it belongs after any bulk load. */
 export async function vacuum(database: Database): Promise<void> {
   const { rows } = await sql<{ name: string }>`
     select tablename as name from pg_tables where schemaname = 'public'`.execute(database.owner);

@@ -16,7 +16,8 @@ await client.connect();
 
 async function run(text: string, values: unknown[]): Promise<Reply> {
   try {
-    const { command, rowCount, rows } = await client.query(text, values);
+    // Several statements at once, as in a migration, give a list of results, whose rows nobody reads.
+    const { command, rowCount, rows = [] } = await client.query(text, values);
     return { result: { command, rowCount, rows } } as Reply;
   } catch (error) {
     const { code, constraint } = error as Partial<pg.DatabaseError>;

@@ -1,0 +1,121 @@
+// Holds every migration to the rules on which tenancy and the audit log rest.
+import { sql } from 'kysely';
+import { createTestDatabase } from '../../testing/database';
+import { appRole } from './appRole';
+
+const { database, discard } = await createTestDatabase();
+afterAll(discard);
+
+/** Tables that belong to no partner. The application may at most read them. */
+const globalTables = ['attempts', 'device_models', 'migrations'];
+/** Tenant tables that hold the server's own bookkeeping. */
+const unaudited = ['audit_log', 'jobs', 'sessions'];
+
+const catalogue = sql`
+  with relations as (select * from pg_class where relnamespace = 'public'::regnamespace),
+  tenant_keys as (
+    select attrelid as relation, attnum as position
+      from pg_attribute join relations on relations.oid = attrelid
+     where relkind in ('r', 'p') and attname = case relname when 'partners' then 'id' else 'partner_id' end),
+  tenant_tables as (select * from relations join tenant_keys on relation = oid),
+  other_tables as (
+    select * from relations where relkind in ('r', 'p', 'm') and oid not in (select oid from tenant_tables))`;
+
+const rules = {
+  'belongs to no partner': sql`
+    select relname from other_tables where relname <> all(${globalTables})`,
+  'is global but writable': sql`
+    select relname from other_tables
+     where relname = any(${globalTables}) and has_table_privilege(${appRole}, oid, 'insert, update, delete')
+       and (not relrowsecurity or exists (select from pg_policy where polrelid = other_tables.oid and polcmd <> 'r'))`,
+  'has row-level security off': sql`
+    select relname from tenant_tables where not relrowsecurity`,
+  'has no policy': sql`
+    select relname from tenant_tables where oid not in (select polrelid from pg_policy)`,
+  // Permissive policies add up, so a single one that forgets the partner opens the table.
+  'has a policy that ignores the partner': sql`
+    select relname from tenant_tables join pg_policy on polrelid = tenant_tables.oid
+     where polpermissive and (pg_get_expr(polqual, polrelid) not like '%id = current_partner_id()%'
+                           or pg_get_expr(polwithcheck, polrelid) not like '%id = current_partner_id()%')`,
+  'is a foreign key without partner_id': sql`
+    select conname from pg_constraint
+      join tenant_keys ours on ours.relation = conrelid
+      join tenant_keys theirs on theirs.relation = confrelid
+     where contype = 'f' and confkey[array_position(conkey, ours.position)] is distinct from theirs.position`,
+  'is not audited': sql`
+    select relname from tenant_tables
+     where relname <> all(${unaudited})
+       and oid not in (select tgrelid from pg_trigger where tgfoid = 'audit_change'::regproc and tgenabled <> 'D')`,
+  'is a view without security_invoker': sql`
+    select relname from relations
+     where relkind = 'v' and not exists (
+       select from pg_options_to_table(reloptions)
+        where option_name = 'security_invoker' and option_value in ('true', 'on'))`,
+  'is security definer without a fixed search_path': sql`
+    select proname from pg_proc
+     where pronamespace = 'public'::regnamespace and prosecdef
+       and not exists (select from unnest(proconfig) as setting where setting like 'search_path=%pg_temp')`,
+  'is security definer and open to every role': sql`
+    select proname from pg_proc
+     where pronamespace = 'public'::regnamespace and prosecdef and has_function_privilege('public', oid, 'execute')`,
+};
+
+async function faultsIn(db) {
+  const faults = [];
+  for (const [fault, offenders] of Object.entries(rules)) {
+    const { rows } = await sql`${catalogue} ${offenders}`.execute(db);
+    faults.push(...rows.map((row) => `${Object.values(row)[0]} ${fault}`));
+  }
+  return faults;
+}
+
+test('the schema keeps every rule', async () => {
+  expect(await faultsIn(database.owner)).toEqual([]);
+});
+
+describe('the check', () => {
+  const soundTable = `
+    create table notes (id uuid primary key, partner_id uuid not null references partners, customer_id uuid,
+      foreign key (partner_id, customer_id) references customers (partner_id, id));
+    call isolate_tenants('notes');
+    call track_changes('notes');`;
+  const peek = `create function peek() returns int language sql security definer`;
+
+  async function faultsAddedBy(statements) {
+    const before = await faultsIn(database.owner);
+    const tx = await database.owner.startTransaction().execute();
+    try {
+      await sql.raw(soundTable + statements).execute(tx);
+      return (await faultsIn(tx)).filter((fault) => !before.includes(fault));
+    } finally {
+      await tx.rollback().execute();
+    }
+  }
+
+  test.each([
+    ['create table memos (id uuid)', 'memos belongs to no partner'],
+    ['create materialized view memos as table notes', 'memos belongs to no partner'],
+    ['alter table attempts disable row level security', 'attempts is global but writable'],
+    ['create policy open on attempts using (true)', 'attempts is global but writable'],
+    ['alter table notes disable row level security', 'notes has row-level security off'],
+    ['drop policy tenant on notes', 'notes has no policy'],
+    ['create policy open on notes for select using (true)', 'notes has a policy that ignores the partner'],
+    [
+      'create policy open on notes for insert with check (true)',
+      'notes has a policy that ignores the partner',
+    ],
+    [
+      'alter table notes add user_id uuid references users',
+      'notes_user_id_fkey is a foreign key without partner_id',
+    ],
+    ['drop trigger audit on notes', 'notes is not audited'],
+    ['create view all_notes as table notes', 'all_notes is a view without security_invoker'],
+    [`${peek} return 1`, 'peek is security definer without a fixed search_path'],
+    [
+      `${peek} set search_path = public, pg_temp return 1; grant execute on function peek to public`,
+      'peek is security definer and open to every role',
+    ],
+  ])('catches "%s"', async (statements, fault) => {
+    expect(await faultsAddedBy(statements)).toEqual([fault]);
+  });
+});
