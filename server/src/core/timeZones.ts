@@ -8,3 +8,9 @@ export function isTimeZone(name: string): boolean {
     return false;
   }
 }
+
+/** PostgreSQL reads a name such as CET as a fixed offset, with no summer time, so it gets the region's name. */
+export function unambiguousZone(name: string): string {
+  if (name === 'UTC' || name.includes('/')) return name;
+  return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
+}

@@ -4,7 +4,11 @@ import { conflict, Problem } from './Problem';
 
 /** Unique and foreign key violations, serialization failures and deadlocks. */
 const lostRace = /^(23505|23503|40001|40P01)$/;
-const databaseAway = /^(08...|57P0.|53300|ECONNREFUSED|ECONNRESET|ETIMEDOUT|EPIPE)$/;
+const databaseAway =
+  /^(08...|57P0.|53300|ECONNREFUSED|ECONNRESET|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH)$/;
+/** node-postgres gives a lost connection no code. */
+const connectionLost =
+  /^(Connection terminated|timeout exceeded when|Client has encountered a connection error)/;
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const problem = toProblem(error);
@@ -22,12 +26,14 @@ function toProblem(error: unknown): Problem {
   const code = errorCode(error) ?? '';
   if (lostRace.test(code))
     return conflict('Someone else changed this at the same time. Reload and try again.');
-  // node-postgres gives a lost or refused connection no code.
-  if (databaseAway.test(code) || /^(Connection terminated|timeout exceeded when)/.test(errorMessage(error))) {
+  if (databaseAway.test(code) || connectionLost.test(errorMessage(error))) {
     return new Problem(503, 'The database cannot be reached. Try again in a moment.');
   }
 
-  // Fastify's own refusals: malformed JSON, an unknown content type, a body that is too large.
+  if (code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {
+    return new Problem(415, 'Send the body as JSON, with "Content-Type: application/json".');
+  }
+  // Fastify's other refusals: malformed JSON or URL encoding, a body that is too large.
   const status =
     typeof error === 'object' && error !== null && 'statusCode' in error ? Number(error.statusCode) : 500;
   if (status >= 400 && status < 500) return new Problem(status, errorMessage(error));

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Type, type TObject, type TSchema } from 'typebox';
 import type { Database } from '../database/Database';
 import { id, object } from '../schema';
+import { acceptJsonBodies } from './jsonBodies';
 import { forbidden, notFound, unauthorized } from './Problem';
 import { isOpenToReadOnly, paramNames, successStatus, type Actor, type Route } from './route';
 import { bodyReader, matcher, queryReader } from './validation';
@@ -17,6 +18,7 @@ export function registerRoutes(
   database: Database,
   authenticate: Authenticate,
 ): void {
+  acceptJsonBodies(app);
   const actors = new WeakMap<FastifyRequest, Actor>();
 
   for (const route of routes) {

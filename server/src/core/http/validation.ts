@@ -21,11 +21,15 @@ const coercing = createAjv({ useDefaults: true, coerceTypes: true });
 
 export function matcher<Value>(schema: TSchema): (value: unknown) => value is Value {
   const validator = lazily<Value>(exact, schema);
-  return (value): value is Value => validator()(value);
+  return (value): value is Value => !unstorablePart(value, []) && validator()(value);
 }
 
 export function bodyReader<Schema extends TSchema>(schema: Schema): (body: unknown) => Static<Schema> {
-  return reader(lazily(exact, schema));
+  const read = reader(lazily<Static<Schema>>(exact, schema));
+  return (body) => {
+    if (body === undefined) throw invalid({ body: 'This call needs a JSON body.' });
+    return read(body);
+  };
 }
 
 /** A parameter that is declared as an array may be sent comma-separated, repeated, or both. */
@@ -37,7 +41,8 @@ export function queryReader<Schema extends TObject>(schema: Schema): (query: unk
     for (const name of lists.filter((list) => list in values)) {
       values[name] = String(values[name]).split(',').filter(Boolean);
     }
-    return read(values);
+    // Ajv coerces "Infinity" to a number, and then skips its bounds. Read again, it is refused as not finite.
+    return read(read(values));
   };
 }
 
@@ -53,25 +58,35 @@ function lazily<Value>(ajv: Ajv, schema: TSchema): () => ValidateFunction<Value>
 
 function reader<Value>(validator: () => ValidateFunction<Value>): (input: unknown) => Value {
   return (input) => {
-    assertStorable(input, []);
+    const unstorable = unstorablePart(input, []);
+    if (unstorable) throw invalid(unstorable);
     const validate = validator();
     if (validate(input)) return input;
-    // Reversed, so that a field keeps the first of its errors, which is the most basic.
-    const errors = (validate.errors ?? []).slice(0, mostErrorsShown).reverse();
-    throw invalid(Object.fromEntries(errors.map((error) => [fieldOf(error), messageOf(error)]).reverse()));
+
+    const errors = new Map<string, string>();
+    for (const error of validate.errors?.slice(0, mostErrorsShown) ?? []) {
+      // A field keeps the first of its errors, which is the most basic.
+      if (!errors.has(fieldOf(error))) errors.set(fieldOf(error), messageOf(error));
+    }
+    throw invalid(Object.fromEntries(errors));
   };
 }
 
 /** PostgreSQL's text cannot hold a NUL, nor its JSON half of a surrogate pair. */
-function assertStorable(value: unknown, path: string[]): void {
+function unstorablePart(value: unknown, path: string[]): FieldErrors | undefined {
   const fault = (message: string): FieldErrors => ({ [path.join('.') || 'body']: message });
-  if (path.length > deepestNesting) throw invalid(fault('Is nested too deeply.'));
-  if (typeof value === 'string' && /[\0\p{Surrogate}]/u.test(value + path.join())) {
-    throw invalid(fault('Contains a character that cannot be stored.'));
+  if (path.length > deepestNesting) return fault('Is nested too deeply.');
+  if (typeof value === 'string' && /[\0\p{Surrogate}]/u.test(value)) {
+    return fault('Contains a character that cannot be stored.');
   }
-  if (typeof value === 'object' && value !== null) {
-    for (const [key, inner] of Object.entries(value)) assertStorable(inner, [...path, key]);
+  if (typeof value !== 'object' || value === null) return undefined;
+
+  for (const [key, inner] of Object.entries(value)) {
+    const innerPath = [...path, key];
+    const found = unstorablePart(key, innerPath) ?? unstorablePart(inner, innerPath);
+    if (found) return found;
   }
+  return undefined;
 }
 
 function fieldOf({ instancePath, params }: ErrorObject): string {
@@ -85,9 +100,22 @@ const formatMessages: Record<string, string> = {
   'time-zone': 'Must be a time zone, such as America/Chicago.',
 };
 
+const typeNames: Record<string, string> = {
+  string: 'text',
+  integer: 'a whole number',
+  number: 'a number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'an object',
+};
+
 function messageOf({ keyword, params, message = 'is not valid' }: ErrorObject): string {
   if (keyword === 'required') return 'This field is required.';
   if (keyword === 'additionalProperties') return 'This field is not known here.';
+  if (keyword === 'type') {
+    const names = [params.type].flat().map((type: string) => typeNames[type] ?? type);
+    return `Must be ${names.join(' or ')}.`;
+  }
   if (keyword === 'enum') return `Must be one of: ${params.allowedValues.map(String).join(', ')}.`;
   if (keyword === 'maxLength') return `Must be at most ${params.limit} characters.`;
   if (keyword === 'pattern' && params.pattern === '\\S') return 'Must not be blank.';

@@ -38,9 +38,13 @@ export function parseFilter(field: Field, text: string): Filter {
   const operator = named ?? 'is';
   const offered: readonly Operator[] = operatorsByKind[field.kind];
   if (!offered.includes(operator)) refuse(`"${operator}" does not apply here. Use: ${offered.join(', ')}.`);
-  if (takesNoValue(operator)) return { field, operator, values: [] };
 
   const operand = named ? text.slice(named.length + 1) : text;
+  if (takesNoValue(operator)) {
+    if (operand !== '') refuse(`"${operator}" takes no value.`);
+    return { field, operator, values: [] };
+  }
+
   const values = ['in', 'not_in', 'between'].includes(operator) ? operand.split(',') : [operand];
   if (operator === 'between' && values.length !== 2) refuse('"between" takes two values, as in between:1,9.');
   for (const value of values) {

@@ -28,7 +28,7 @@ export interface Resource<Schema extends TObject = TObject, EmbedName extends st
   /** Set when the source has a `search` column, made with `search_key`, for `q` to look in. */
   searchable?: true;
   embeds?: Record<EmbedName, Embed>;
-  /** Rows that lists, counts and embeds leave out, unless a filter asks for this very value. */
+  /** Rows that lists, counts and `many` embeds leave out, unless a filter asks for this very value. */
   hidden?: { field: string; value: string };
   /** `-created_at` unless given. */
   defaultSort?: string;

@@ -2,6 +2,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Tx } from '../database/Database';
 import { invalid } from '../http/Problem';
+import { unambiguousZone } from '../timeZones';
 import { allOf, conditionFor, searchCondition, type Condition } from './conditions';
 import { plainFields } from './fields';
 import { parseFilter, type Filter } from './parseFilter';
@@ -50,8 +51,9 @@ export function where(resource: Resource, criteria: Criteria, depth = 0): Condit
   const filters = [...plainFields(resource.schema).values()].flatMap((field) =>
     [criteria[field.name] ?? []].flat().map((text) => parseFilter(field, String(text))),
   );
+  const timeZone = unambiguousZone(criteria.tz ?? 'UTC');
   const conditions = filters.map((filter) =>
-    conditionFor(filter, column(filter.field.name, depth), criteria.tz ?? 'UTC'),
+    conditionFor(filter, column(filter.field.name, depth), timeZone),
   );
 
   const q = criteria.q?.trim();
@@ -59,7 +61,7 @@ export function where(resource: Resource, criteria: Criteria, depth = 0): Condit
 
   const { hidden } = resource;
   if (hidden && !filters.some((filter) => asksFor(filter, hidden))) {
-    conditions.push(sql`${column(hidden.field, depth)} <> ${hidden.value}`);
+    conditions.push(sql`${column(hidden.field, depth)} is distinct from ${hidden.value}`);
   }
   return allOf(conditions);
 }
