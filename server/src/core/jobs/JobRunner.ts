@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql, type Selectable } from 'kysely';
 import type { Logger } from 'pino';
-import type { Database } from '../database/Database';
+import type { Database, Transact } from '../database/Database';
 import type { Jobs } from '../database/tables.generated';
 import { errorMessage } from '../StartError';
 import type { JobHandler } from './job';
+
+type Job = Selectable<Jobs>;
 
 export const maxAttempts = 10;
 const lease = '5 minutes';
@@ -41,7 +43,7 @@ export class JobRunner {
     while (!this.stopping.signal.aborted) {
       const kinds = this.handlers.map(({ name }) => name);
       const { rows } = await this.database.as(null)((tx) =>
-        sql<Selectable<Jobs>>`select * from claim_job(${kinds}, ${lease})`.execute(tx),
+        sql<Job>`select * from claim_job(${kinds}, ${lease})`.execute(tx),
       );
       if (!rows[0]) return;
       await this.run(rows[0]);
@@ -58,25 +60,34 @@ export class JobRunner {
     }
   }
 
-  private async run({ id, partner_id, kind, payload, attempts }: Selectable<Jobs>): Promise<void> {
-    const transact = this.database.as({ partnerId: partner_id });
+  private async run(job: Job): Promise<void> {
+    const transact = this.database.as({ partnerId: job.partner_id });
     try {
-      await this.handlers.find(({ name }) => name === kind)?.run(payload, transact);
+      // A job that brings its server down never gets to record a failure, and would be claimed for ever.
+      if (job.attempts > maxAttempts) throw new Error('Its last attempt never finished.');
+      await this.handlers.find(({ name }) => name === job.kind)?.run(job.payload, transact);
     } catch (error) {
-      const givenUp = attempts >= maxAttempts;
-      this.log[givenUp ? 'error' : 'warn']({ err: error, job: id, kind, attempts, givenUp }, 'Job failed');
-      const run_at = givenUp
-        ? null
-        : sql<Date>`now() + make_interval(secs => ${retryDelaySeconds(attempts)})`;
-      await transact((tx) =>
-        tx
-          .updateTable('jobs')
-          .set({ run_at, last_error: errorMessage(error) })
-          .where('id', '=', id)
-          .execute(),
-      );
-      return;
+      return this.recordFailure(job, error, transact);
     }
-    await transact((tx) => tx.deleteFrom('jobs').where('id', '=', id).execute());
+    await transact((tx) => tx.deleteFrom('jobs').where('id', '=', job.id).execute());
+  }
+
+  private async recordFailure(
+    { id, kind, attempts }: Job,
+    error: unknown,
+    transact: Transact,
+  ): Promise<void> {
+    const givenUp = attempts >= maxAttempts;
+    this.log[givenUp ? 'error' : 'warn']({ err: error, job: id, kind, attempts, givenUp }, 'Job failed');
+    const retryAt = sql<Date>`now() + make_interval(secs => ${retryDelaySeconds(attempts)})`;
+    await transact((tx) =>
+      tx
+        .updateTable('jobs')
+        .set({ run_at: givenUp ? null : retryAt, last_error: errorMessage(error).replaceAll('\0', '') })
+        .where('id', '=', id)
+        // If the lease ran out meanwhile, the job belongs to whoever claimed it next.
+        .where('attempts', '=', attempts)
+        .execute(),
+    );
   }
 }
