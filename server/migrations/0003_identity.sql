@@ -48,10 +48,14 @@ alter table attempts enable row level security;
 create function count_attempt(attempt_key text, allowed integer, period interval) returns integer
   language sql security definer set search_path = pg_catalog, public, pg_temp
 begin atomic
-  delete from attempts where key in (select key from attempts where resets_at <= now() for update skip locked);
   insert into attempts values (attempt_key, 1, now() + period)
-    on conflict (key) do update set count = attempts.count + 1
-    returning case when count > allowed then greatest(1, ceil(extract(epoch from resets_at - now())))::integer else 0 end;
+    on conflict (key) do update
+    set count = case when attempts.resets_at > now() then attempts.count + 1 else 1 end,
+        resets_at = case when attempts.resets_at > now() then attempts.resets_at else excluded.resets_at end;
+  -- After the insert, which may wait: holding other keys while waiting could deadlock.
+  delete from attempts where key in (select key from attempts where resets_at <= now() for update skip locked);
+  select case when count > allowed then ceil(extract(epoch from resets_at - now()))::integer else 0 end
+    from attempts where key = attempt_key;
 end;
 
 create function forget_attempts(attempt_key text) returns void
