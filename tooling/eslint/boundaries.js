@@ -83,6 +83,7 @@ export const boundaries = {
       ImportExpression: check,
       ExportAllDeclaration: check,
       ExportNamedDeclaration: check,
+      TSImportType: check,
     };
   },
 };
