@@ -9,6 +9,7 @@ import { createUser, type NewUser } from '../identity/users';
 import { simulatedCarrier } from '../numbers/carrier/simulatedCarrier';
 import { clientsFor } from './client';
 import { createTestDatabase, silentLog } from './database';
+import { fixtures } from './fixtures';
 
 /** The API on a database of its own, for one test file. Give each test its own partner. */
 export async function startTestServer({ carrier = simulatedCarrier } = {}) {
@@ -39,8 +40,22 @@ export async function startTestServer({ carrier = simulatedCarrier } = {}) {
       return client(await sessions.open({ partnerId, userId, customerId: user.customer_id ?? null }, false));
     }
 
-    return { partnerId, transact, signInAs, staff: await signInAs() };
+    const staff = await signInAs();
+    return { partnerId, transact, signInAs, staff, add: fixtures(staff) };
   }
 
-  return { app, database, client, addPartner, runJobs: () => jobs.runDue() };
+  /** Gives each queued job one run, without waiting for the time of its retry. */
+  async function runJobs() {
+    await database.owner
+      .updateTable('jobs')
+      .set({ run_at: new Date(0) })
+      .where('run_at', 'is not', null)
+      .execute();
+    await jobs.runDue();
+  }
+
+  return { app, database, client, addPartner, runJobs };
 }
+
+export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
+export type TestPartner = Awaited<ReturnType<TestServer['addPartner']>>;

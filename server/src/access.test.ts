@@ -1,0 +1,119 @@
+// Tries every operation of the API as everyone who should not get through, and as those who should. A new
+// route needs an entry in testing/access/attempts.
+import { sql } from 'kysely';
+import type { Attempt, Role } from './testing/access/Attempt';
+import { attempts } from './testing/access/attempts';
+import { furnish, type Holdings } from './testing/access/holdings';
+import type { Client, Method } from './testing/client';
+import { startTestServer } from './testing/testServer';
+
+const server = await startTestServer();
+const { paths } = (await server.app.inject('/openapi.json')).json();
+const operations = Object.keys(paths).flatMap((path) =>
+  Object.keys(paths[path]).map((verb) => `${verb.toUpperCase()} ${path}`),
+);
+
+test('no attempt is for an operation that does not exist', () => {
+  expect(operations).toEqual(expect.arrayContaining(Object.keys(attempts)));
+});
+
+test.each(operations)('%s admits only those it should', async (operation) => {
+  const attempt = attempts[operation];
+  if (!attempt) throw new Error(`Say how to try ${operation} in testing/access/attempts.`);
+  const call = caller(operation, attempt);
+  const may = (role: Role) => attempt.allowed.includes(role);
+  const namesAnItem = operation.includes('{');
+  const isCollection = operation.startsWith('GET') && !namesAnItem;
+
+  const partner = await server.addPartner();
+  const neighbour = await furnish(partner);
+  const rival = await furnish(await server.addPartner('Rival Voice'));
+  const readers = [partner.staff, neighbour.endUser, rival.partner.staff];
+  const readAll = () => Promise.all(readers.map(async (reader) => (await call(reader, rival.ids)).body));
+
+  const before = isCollection ? await readAll() : [];
+  const owner = await furnish(partner);
+  if (isCollection) {
+    // Whatever one customer has, it makes no difference to the lists and counts of anyone but its own staff.
+    const [staffSees, ...othersSee] = await readAll();
+    expect(othersSee).toEqual(before.slice(1));
+    if (attempt.ignoresHoldings) expect(staffSees).toEqual(before[0]);
+    else expect(staffSees).not.toEqual(before[0]);
+  }
+
+  const roles: [Role, Client][] = [
+    ['noOne', server.client()],
+    ['endUser', owner.endUser],
+    ['readOnly', await partner.signInAs({ read_only: true })],
+    ['staff', partner.staff],
+  ];
+  const body = await attempt.body?.(owner);
+  const rivalBody = await attempt.body?.(rival);
+  const untouched = await rowsOf(partner.partnerId);
+  const expectRefusal = async (who: string, status: number, ...request: Parameters<typeof call>) =>
+    expect({ who, status: (await call(...request)).status }).toEqual({ who, status });
+
+  for (const [role, client] of roles.filter(([role]) => !may(role))) {
+    await expectRefusal(role, role === 'noOne' ? 401 : 403, client, owner.ids, body);
+  }
+  if (namesAnItem) {
+    await expectRefusal('another reseller', 404, rival.partner.staff, owner.ids, rivalBody);
+    await expectRefusal('another customer', may('endUser') ? 404 : 403, neighbour.endUser, owner.ids, body);
+  }
+  for (const [name, id] of Object.entries(rival.ids)) {
+    const borrowed = { ...rival.ids, [name]: owner.ids[name] };
+    if (operation.includes(`{${name}}`)) {
+      await expectRefusal(
+        `another reseller, with ${name} in the path`,
+        404,
+        rival.partner.staff,
+        borrowed,
+        rivalBody,
+      );
+    }
+    if (JSON.stringify(rivalBody)?.includes(id)) {
+      const borrowing = JSON.parse(JSON.stringify(rivalBody).replaceAll(id, owner.ids[name]));
+      await expectRefusal(
+        `another reseller, with ${name} in the body`,
+        422,
+        rival.partner.staff,
+        rival.ids,
+        borrowing,
+      );
+    }
+  }
+  expect(await rowsOf(partner.partnerId)).toEqual(untouched);
+
+  // Last, since they change things. That they succeed shows that the refusals were about who asked.
+  for (const [role, client] of roles.filter(([role]) => may(role))) {
+    const { status, body: answer } = await call(client, owner.ids, body);
+    expect({ role, refusal: status < 300 ? undefined : answer }).toEqual({ role, refusal: undefined });
+  }
+});
+
+/** Calls the operation with every embed that it offers. */
+function caller(operation: string, { query }: Attempt) {
+  const [method, path] = operation.split(' ') as [Method, string];
+  const embeds = paths[path][method.toLowerCase()].parameters.find(({ name }) => name === 'embed')?.schema
+    .items.enum;
+  const search = [query, embeds && `embed=${embeds}`].filter(Boolean).join('&');
+
+  return (client: Client, ids: Holdings['ids'], body?: object) => {
+    const url = path.replace(/\{(\w+)\}/g, (_, name) => {
+      if (!ids[name]) throw new Error(`Add ${name} to testing/access/holdings.ts.`);
+      return ids[name];
+    });
+    return client.send(method, search ? `${url}?${search}` : url, body);
+  };
+}
+
+async function rowsOf(partnerId: string) {
+  const { owner } = server.database;
+  const { rows: tables } = await sql<{ name: string }>`
+    select table_name as name from information_schema.columns
+     where table_schema = 'public' and column_name = 'partner_id' order by name`.execute(owner);
+  const contents = tables.map(
+    ({ name }) => sql`select t::text as row from ${sql.table(name)} t where partner_id = ${partnerId}`,
+  );
+  return (await sql`${sql.join(contents, sql` union all `)} order by row`.execute(owner)).rows;
+}

@@ -1,0 +1,22 @@
+import type { Holdings } from './holdings';
+
+export type Role = 'noOne' | 'endUser' | 'readOnly' | 'staff';
+
+/** How to call one operation properly, and who may. Path parameters are filled in from the holdings' ids. */
+export interface Attempt {
+  /** Stated here, not read from the route, so that a route declared wrongly fails. */
+  allowed: Role[];
+  query?: string;
+  /** A valid body for the owner of the holdings. Each of their ids in it is also tried by another reseller. */
+  body?: (holdings: Holdings) => object | Promise<object>;
+  /** Set on a read without parameters whose answer does not depend on what the partner has. */
+  ignoresHoldings?: true;
+}
+
+/** By method and path, as in `GET /v2/customers/{customer_id}`. */
+export type Attempts = Record<string, Attempt>;
+
+export const writingStaff: Role[] = ['staff'];
+export const allStaff: Role[] = [...writingStaff, 'readOnly'];
+export const signedIn: Role[] = [...allStaff, 'endUser'];
+export const anyone: Role[] = [...signedIn, 'noOne'];

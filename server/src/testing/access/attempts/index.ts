@@ -1,0 +1,16 @@
+import type { Attempts } from '../Attempt';
+import { catalogueAttempts } from './catalogue';
+import { customerAttempts } from './customers';
+import { deviceAttempts } from './devices';
+import { identityAttempts } from './identity';
+import { lineAttempts } from './lines';
+import { numberAttempts } from './numbers';
+
+export const attempts: Attempts = {
+  ...identityAttempts,
+  ...customerAttempts,
+  ...deviceAttempts,
+  ...numberAttempts,
+  ...lineAttempts,
+  ...catalogueAttempts,
+};

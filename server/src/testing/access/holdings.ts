@@ -1,0 +1,32 @@
+import { randomUUID } from 'node:crypto';
+import type { TestPartner } from '../testServer';
+
+/**
+ * Gives a partner a customer with one of everything, and some stock. Each id is named as the path parameter
+ * that takes it, so a new kind of thing needs only a line here.
+ */
+export async function furnish(partner: TestPartner) {
+  const { add, staff } = partner;
+  const customer = await add.customer();
+  const e911address = await add.address(customer.id);
+  const device = await add.device();
+  const line = await add.line(customer.id, { ports: [device.ports[0].id], e911address_id: e911address.id });
+  const plan = await staff.post('/v2/plans', { name: randomUUID(), price: 999, charge_model: 'flat_fee' });
+
+  return {
+    partner,
+    endUser: await partner.signInAs({ customer_id: customer.id }),
+    ids: {
+      customer_id: customer.id,
+      address_id: (await add.address(customer.id)).id,
+      device_id: device.id,
+      number_id: line.primary_number_id,
+      line_id: line.id,
+      plan_id: plan.id,
+      spare_number_id: (await add.number()).id,
+      spare_port_id: (await add.device()).ports[0].id,
+    },
+  };
+}
+
+export type Holdings = Awaited<ReturnType<typeof furnish>>;
