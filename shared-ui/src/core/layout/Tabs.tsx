@@ -1,0 +1,55 @@
+import { Tabs as ChakraTabs } from '@chakra-ui/react';
+import type { ReactElement, ReactNode } from 'react';
+import { useSearchParam } from '../url/useSearchParam';
+
+export interface Tab {
+  key: string;
+  label: ReactNode;
+  content: ReactNode;
+}
+
+export interface TabsProps {
+  tabs: Tab[];
+  /** The query parameter that holds the open tab. Tabs in a panel need another than the page's. */
+  param?: string;
+}
+
+export function Tabs({ tabs, param = 'tab' }: TabsProps): ReactElement {
+  const [asked, setAsked] = useSearchParam(param);
+  const first = tabs[0]?.key;
+  return (
+    <ChakraTabs.Root
+      value={tabs.find(({ key }) => key === asked)?.key ?? first}
+      onValueChange={({ value }) => setAsked(value === first ? null : value, { replace: true })}
+      lazyMount
+      unmountOnExit
+    >
+      <ChakraTabs.List display="flex" gap="5" overflowX="auto" boxShadow="inset 0 -1px {colors.border}">
+        {tabs.map(({ key, label }) => (
+          <ChakraTabs.Trigger
+            key={key}
+            value={key}
+            display="flex"
+            alignItems="center"
+            gap="1.5"
+            h="10"
+            color="fg.muted"
+            fontWeight="medium"
+            whiteSpace="nowrap"
+            cursor="pointer"
+            _hover={{ color: 'fg' }}
+            _selected={{ color: 'fg', boxShadow: 'inset 0 -2px {colors.accent.fg}' }}
+            _focusVisible={{ outlineOffset: '-2px' }}
+          >
+            {label}
+          </ChakraTabs.Trigger>
+        ))}
+      </ChakraTabs.List>
+      {tabs.map(({ key, content }) => (
+        <ChakraTabs.Content key={key} value={key} pt="5">
+          {content}
+        </ChakraTabs.Content>
+      ))}
+    </ChakraTabs.Root>
+  );
+}

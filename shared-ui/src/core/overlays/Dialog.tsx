@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { Modal, type OverlayProps } from './Modal';
+
+const widths = { sm: 'md', md: 'xl', lg: '4xl' };
+
+export interface DialogProps extends OverlayProps {
+  size?: keyof typeof widths;
+  role?: 'dialog' | 'alertdialog';
+}
+
+/** Open for as long as it is rendered. A click outside does not close it, so that nothing typed is lost. */
+export function Dialog({ size = 'md', ...rest }: DialogProps): ReactElement {
+  return (
+    <Modal
+      {...rest}
+      closeOnOutsideClick={false}
+      placement={{
+        justifyContent: 'center',
+        alignItems: { base: 'flex-end', md: 'flex-start' },
+        px: { md: '6' },
+        py: { md: '8dvh' },
+      }}
+      surface={{
+        '--slide-from': '0 0.5rem',
+        maxW: { md: widths[size] },
+        maxH: { base: '94dvh', md: 'full' },
+        borderWidth: '1px',
+        borderTopRadius: 'xl',
+        borderBottomRadius: { md: 'xl' },
+      }}
+    />
+  );
+}

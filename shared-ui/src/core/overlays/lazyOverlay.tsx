@@ -1,0 +1,34 @@
+import { useEffect, useEffectEvent, useState, type ComponentType } from 'react';
+import { useTexts } from '../../texts';
+import { messageOf } from '../states/EmptyState';
+import { loadable } from '../states/loadable';
+import { toast } from './toast';
+
+/**
+ * A dialog or panel whose code is fetched when it is first opened, so that a list does not wait for its forms.
+ * If that fails it says so and closes, and opening it again tries again.
+ */
+export function lazyOverlay<Props extends { onClose: () => void }>(
+  fetch: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  const source = loadable(fetch);
+  return function LazyOverlay(props) {
+    const t = useTexts();
+    const [Overlay, setOverlay] = useState(() => source.value);
+    const giveUp = useEffectEvent((error: unknown) => {
+      toast.error(t('loadFailed'), { description: messageOf(error) });
+      props.onClose();
+    });
+
+    useEffect(() => {
+      let isOpen = true;
+      source.load().then(
+        (loaded) => setOverlay(() => loaded),
+        (error: unknown) => isOpen && giveUp(error),
+      );
+      return () => void (isOpen = false);
+    }, []);
+
+    return Overlay ? <Overlay {...props} /> : null;
+  };
+}

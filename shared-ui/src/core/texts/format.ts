@@ -1,0 +1,34 @@
+import { i18n } from './defineTexts';
+
+const locale = (): string => `${i18n.language}-US`;
+
+/** A formatter costs far more to make than to use, and a table uses one in every row. */
+function cached<Format>(make: (locale: string, variant: string) => Format): (variant?: string) => Format {
+  const formats = new Map<string, Format>();
+  return (variant = '') => {
+    const key = `${locale()} ${variant}`;
+    const format = formats.get(key) ?? make(locale(), variant);
+    formats.set(key, format);
+    return format;
+  };
+}
+
+const part = '2-digit';
+const dateTime = cached(
+  (tag) => new Intl.DateTimeFormat(tag, { month: part, day: part, year: part, hour: part, minute: part }),
+);
+const money = cached((tag, currency) => new Intl.NumberFormat(tag, { style: 'currency', currency }));
+const number = cached((tag) => new Intl.NumberFormat(tag));
+
+/** As `12/25/26 03:05 PM`, in the viewer's time zone. */
+export function formatDateTime(iso: string): string {
+  return dateTime().format(new Date(iso)).replace(',', '');
+}
+
+export function formatMoney(cents: number, currency: string): string {
+  return money(currency).format(cents / 100);
+}
+
+export function formatNumber(value: number): string {
+  return number().format(value);
+}

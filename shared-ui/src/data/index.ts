@@ -1,0 +1,10 @@
+export type { FilterField } from './filters/filter';
+export { BulkAction, useBulkMutation } from './list/BulkAction';
+export { ListPage } from './list/ListPage';
+export { useList, type FieldOf, type List } from './list/useList';
+export type { ListDefinition, ListScope, QuickFilter } from './list/useListState';
+export { Stats, type Stat } from './Stats';
+export { DataTable, type Column } from './table/DataTable';
+export { Pagination } from './table/Pagination';
+export { useSelection, type Selection } from './table/useSelection';
+export { TableCard } from './TableCard';

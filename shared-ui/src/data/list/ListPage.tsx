@@ -1,0 +1,115 @@
+import { Box, Flex } from '@chakra-ui/react';
+import { ChartNoAxesColumn, SearchX } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Navigate, type To } from 'react-router';
+import { Button } from '../../core/controls/Button';
+import { Card } from '../../core/layout/Card';
+import { Page } from '../../core/layout/Page';
+import { EmptyState, ErrorState } from '../../core/states/EmptyState';
+import { useSearchParam } from '../../core/url/useSearchParam';
+import { useTexts } from '../../texts';
+import { DataTable, type Column } from '../table/DataTable';
+import { Pagination } from '../table/Pagination';
+import { useSelection, type Selection } from '../table/useSelection';
+import { ListToolbar } from './ListToolbar';
+import { QuickFilters } from './QuickFilters';
+import type { List } from './useList';
+
+export interface ListPageProps<Row extends { id: string }> {
+  title: string;
+  list: List<Row>;
+  columns: Column<Row>[];
+  /** The buttons beside the heading. */
+  actions?: ReactNode;
+  stats?: ReactNode;
+  rowLink?: (row: Row) => To;
+  /** Makes rows selectable. `actions` are usually `BulkAction`s. */
+  selectable?: { nameOf: (row: Row) => string; actions: (selection: Selection<Row>) => ReactNode };
+  /** An `EmptyState`, for when there are no rows although nothing is being searched for. */
+  empty: ReactNode;
+  /** Replaces the usual text for a search that finds nothing. */
+  noMatch?: string;
+  /** Dialogs and panels. */
+  children?: ReactNode;
+}
+
+/** The page of every list: quick filters, stats, search, filters, a sortable paged table, and selection. */
+export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>): ReactElement {
+  const { title, list, columns, actions, stats, rowLink, selectable, children } = props;
+  const { state, result } = list;
+  const t = useTexts();
+  const [statsParam, setStatsParam] = useSearchParam('stats');
+  const showsStats = statsParam !== 'off';
+  const rows = result.data?.data;
+  const selection = useSelection(rows, selectable?.nameOf ?? String, JSON.stringify(state.params));
+
+  if (state.redirect) return <Navigate to={state.redirect} replace />;
+
+  const body = (): ReactNode => {
+    if (result.isError) return <ErrorState error={result.error} onRetry={() => void result.refetch()} />;
+    if (result.data?.total !== 0) {
+      return (
+        <Box opacity={result.isPlaceholderData ? 0.6 : 1} transition="opacity 150ms 100ms">
+          <DataTable
+            label={title}
+            columns={columns}
+            rows={rows}
+            rowLink={rowLink}
+            sorting={{ value: state.sort, onChange: state.setSort }}
+            selection={selectable && selection}
+          />
+          {result.data && (
+            <Pagination
+              page={state.page}
+              limit={state.limit}
+              total={result.data.total}
+              onChange={state.setPage}
+            />
+          )}
+        </Box>
+      );
+    }
+    if (!state.q && state.filters.length === 0) return props.empty;
+    return (
+      <EmptyState icon={SearchX} title={props.noMatch ?? t('list.noMatch')}>
+        <Button onClick={() => state.search('', [])}>{t('filter.clear')}</Button>
+      </EmptyState>
+    );
+  };
+
+  return (
+    <Page title={title} actions={actions}>
+      {showsStats && stats}
+      <Flex
+        direction={{ base: 'column', xl: 'row' }}
+        align={{ xl: 'flex-start' }}
+        gap={{ base: '3', xl: '4' }}
+      >
+        {state.quickLinks.length > 1 && <QuickFilters links={state.quickLinks} />}
+        <Card flush flex="1">
+          <ListToolbar
+            state={state}
+            selected={{
+              count: selection.rows.length,
+              actions: selectable?.actions(selection),
+              clear: () => selection.replace([]),
+            }}
+          >
+            {stats && (
+              <Button
+                variant="ghost"
+                icon={ChartNoAxesColumn}
+                aria-pressed={showsStats}
+                onClick={() => setStatsParam(showsStats ? 'off' : null, { replace: true })}
+              >
+                {t('list.overview')}
+              </Button>
+            )}
+          </ListToolbar>
+          {body()}
+        </Card>
+      </Flex>
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import { keepPreviousData, useQuery, type QueryFunction, type UseQueryResult } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { useListState, type ListDefinition, type ListState } from './useListState';
+
+export interface PageOf<Row> {
+  data: Row[];
+  total: number;
+}
+
+/** The fields that a list's query can be filtered and sorted by. */
+export type FieldOf<Params> = Exclude<
+  keyof Params & string,
+  'page' | 'limit' | 'sort' | 'q' | 'tz' | 'embed'
+>;
+
+export interface List<Row> {
+  state: ListState;
+  result: UseQueryResult<PageOf<Row>>;
+}
+
+type ListQuery<Params, Row> = (params: Params) => {
+  queryKey: readonly unknown[];
+  queryFn: QueryFunction<PageOf<Row>>;
+};
+
+/** Joins a list's query to its state in the URL. Filters are checked against those that the query accepts. */
+export function useList<Params extends object, Row>(
+  query: ListQuery<Params, Row>,
+  { params, ...definition }: ListDefinition<FieldOf<NoInfer<Params>>> & { params?: NoInfer<Params> },
+): List<Row> {
+  const state = useListState(definition);
+  const result = useQuery({
+    // The definition's type has already tied each filter's name to `Params`.
+    ...query({ ...params, ...state.params } as Params),
+    enabled: !state.redirect,
+    placeholderData: keepPreviousData,
+  });
+
+  // Rows that were removed, or an old link, can leave the list beyond its end.
+  const { page, limit, setPage } = state;
+  const lastPage =
+    result.data && !result.isPlaceholderData ? Math.max(1, Math.ceil(result.data.total / limit)) : page;
+  useEffect(() => {
+    if (page > lastPage) setPage({ page: lastPage, limit }, { replace: true });
+  }, [page, lastPage, limit, setPage]);
+
+  return { state, result };
+}

@@ -1,0 +1,39 @@
+import { useState } from 'react';
+
+export interface Selection<Row> {
+  /** The selected rows, as they now are. */
+  rows: Row[];
+  extent: 'none' | 'some' | 'all';
+  has(row: Row): boolean;
+  /** What a row is called, for its checkbox and in reports. */
+  nameOf(row: Row): string;
+  toggle(row: Row): void;
+  toggleAll(): void;
+  replace(rows: Row[]): void;
+}
+
+/** Selection among the rows on screen. It is dropped when `view` changes, so no action reaches an unseen row. */
+export function useSelection<Row extends { id: string }>(
+  visible: Row[] | undefined,
+  nameOf: (row: Row) => string,
+  view = '',
+): Selection<Row> {
+  const [chosen, setChosen] = useState({ view, ids: new Set<string>() });
+  if (chosen.view !== view) setChosen({ view, ids: new Set() });
+
+  const all = visible ?? [];
+  const has = (row: Row): boolean => chosen.ids.has(row.id);
+  const rows = all.filter(has);
+  const replace = (next: Row[]): void => setChosen({ view, ids: new Set(next.map(({ id }) => id)) });
+  const extent = rows.length === 0 ? 'none' : rows.length === all.length ? 'all' : 'some';
+
+  return {
+    rows,
+    extent,
+    has,
+    nameOf,
+    replace,
+    toggle: (row) => replace(has(row) ? rows.filter(({ id }) => id !== row.id) : [...rows, row]),
+    toggleAll: () => replace(extent === 'all' ? [] : all),
+  };
+}

@@ -1,0 +1,5 @@
+export { CheckboxField, FieldGroup, FieldRow, RadioField, SelectField, TextField } from './fields';
+export { Form } from './Form';
+export { FormDialog } from './FormDialog';
+export { SubmitButton } from './SubmitButton';
+export { useFormField } from './useFormField';

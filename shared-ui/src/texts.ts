@@ -1,0 +1,4 @@
+import { defineTexts } from './core/texts/defineTexts';
+import en from './locales/en.json';
+
+export const useTexts = defineTexts('ui', en);
