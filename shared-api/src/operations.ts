@@ -1,0 +1,98 @@
+// By the package's own name, which the build replaces with the shell's one copy.
+import { send } from '@patchbay/shared-api/transport';
+import type { components, paths } from './schema.generated';
+
+export type Schemas = components['schemas'];
+
+/** What queries read and mutations write. Releases of different ages share these names, so they never change. */
+export type ResourceName =
+  | 'addresses'
+  | 'audit_log'
+  | 'customers'
+  | 'device_models'
+  | 'devices'
+  | 'number_inventory'
+  | 'phone_lines'
+  | 'phone_numbers'
+  | 'plans'
+  | 'users';
+
+type Method = 'get' | 'post' | 'put' | 'delete';
+type PathWith<Verb extends Method> = {
+  [Path in keyof paths]: paths[Path] extends Record<Verb, object> ? Path : never;
+}[keyof paths];
+type Json<Message> = Message extends { content: { 'application/json': infer Content } } ? Content : null;
+type Given<Part> = [NonNullable<Part>] extends [never] ? unknown : NonNullable<Part>;
+
+type Params<Operation> = Operation extends { parameters: { path?: infer InPath; query?: infer InQuery } }
+  ? Given<InPath> & Given<InQuery> & object
+  : never;
+type Body<Operation> = Operation extends { requestBody: infer Request }
+  ? { body: Json<Request> }
+  : { body?: never };
+type Answer<Operation> = Operation extends { responses: infer Responses }
+  ? Json<Responses[Exclude<keyof Responses, 'default'>]>
+  : never;
+
+export interface QueryOptions<Data> {
+  /** `[path template, params]`. With the unchanged answer as its data, every release agrees on the cache. */
+  queryKey: readonly unknown[];
+  queryFn: (context: { signal: AbortSignal }) => Promise<Data>;
+  meta: { reads: readonly ResourceName[] };
+}
+
+/** `useQuery(listCustomers({ limit: 5 }))`. */
+export interface Query<Parameters, Data> {
+  (...none: object extends Parameters ? [] : [params: Parameters]): QueryOptions<Data>;
+  (params: Parameters): QueryOptions<Data>;
+  /** Such as `GET /v2/customers`. A remote's build lists those that it uses. */
+  operation: string;
+}
+
+/** `useMutation(updateCustomer).mutate({ customer_id, body })`. */
+export interface Mutation<Variables, Data> {
+  mutationFn: (variables: Variables) => Promise<Data>;
+  meta: { writes: readonly ResourceName[] };
+  operation: string;
+}
+
+/** The parameters of a query, or the variables of a mutation. */
+export type InputOf<Call> =
+  Call extends Query<infer Parameters, unknown>
+    ? Parameters
+    : Call extends Mutation<infer Variables, unknown>
+      ? Variables
+      : never;
+
+export type DataOf<Call> = Call extends (params: never) => QueryOptions<infer Data> ? Data : never;
+
+/** Declares a read. `reads` names every resource in its answer, embeds and joined names included. */
+/*#__NO_SIDE_EFFECTS__*/
+export function query<Path extends PathWith<'get'>>(
+  path: Path,
+  meta: { reads: readonly ResourceName[] },
+): Query<Params<paths[Path]['get']>, Answer<paths[Path]['get']>> {
+  type Data = Answer<paths[Path]['get']>;
+  const options = (params: object = {}): QueryOptions<Data> => ({
+    queryKey: [path, params],
+    queryFn: ({ signal }) => send({ method: 'get', path, params, signal }) as Promise<Data>,
+    meta,
+  });
+  return Object.assign(options, { operation: `GET ${path}` });
+}
+
+/** Declares a change. `writes` names every resource that it can alter. */
+/*#__NO_SIDE_EFFECTS__*/
+export function mutation<Verb extends Exclude<Method, 'get'>, Path extends PathWith<Verb>>(
+  method: Verb,
+  path: Path,
+  { writes }: { writes: readonly ResourceName[] },
+): Mutation<Params<paths[Path][Verb]> & Body<paths[Path][Verb]>, Answer<paths[Path][Verb]>> {
+  const mutationFn = ({ body, ...params }: { body?: unknown }): Promise<Answer<paths[Path][Verb]>> =>
+    send({ method, path, params, body }) as Promise<Answer<paths[Path][Verb]>>;
+  return {
+    mutationFn,
+    meta: { writes: writes.length > 0 ? [...writes, 'audit_log'] : [] },
+    operation: `${method.toUpperCase()} ${path}`,
+  };
+}

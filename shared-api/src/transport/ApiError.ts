@@ -1,0 +1,14 @@
+/** A call that was refused or did not get through. Its message is fit to show. */
+export class ApiError extends Error {
+  override name = 'ApiError';
+
+  constructor(
+    /** The HTTP status, or 0 when there was no answer. */
+    readonly status: number,
+    message: string,
+    /** A message for each field at fault. Forms show them beside the fields. */
+    readonly fields: Record<string, string> = {},
+  ) {
+    super(message);
+  }
+}

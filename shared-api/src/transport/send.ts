@@ -1,0 +1,78 @@
+import type { components } from '../schema.generated';
+import { ApiError } from './ApiError';
+
+export interface TransportSettings {
+  /** Empty for the page's own origin. */
+  baseUrl: string;
+  token: () => string | undefined;
+  /** Called when the server no longer accepts the token. */
+  onUnauthorized: () => void;
+  fetch: (url: string, init: RequestInit) => Promise<Response>;
+}
+
+export interface ApiRequest {
+  method: string;
+  /** A template, such as `/v2/customers/{customer_id}`. */
+  path: string;
+  /** Those that the path names go in it, and the rest in the query string. */
+  params?: object;
+  body?: unknown;
+  signal?: AbortSignal;
+}
+
+let settings: TransportSettings = {
+  baseUrl: '',
+  token: () => undefined,
+  onUnauthorized: () => undefined,
+  fetch: (url, init) => fetch(url, init),
+};
+
+export function configureTransport(changes: Partial<TransportSettings>): void {
+  settings = { ...settings, ...changes };
+}
+
+/** Resolves to the answer's JSON, or null if it has none. Rejects with an `ApiError`. */
+export async function send({ method, path, params = {}, body, signal }: ApiRequest): Promise<unknown> {
+  const token = settings.token();
+  const response = await settings
+    .fetch(settings.baseUrl + urlOf(path, params), {
+      method: method.toUpperCase(),
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(body !== undefined && { 'content-type': 'application/json' }),
+      },
+      body: JSON.stringify(body),
+      signal,
+    })
+    .catch((error: unknown) => {
+      throw signal?.aborted
+        ? error
+        : new ApiError(0, 'The server cannot be reached. Check your connection, and try again.');
+    });
+
+  if (response.ok) return response.status === 204 ? null : response.json();
+
+  // A wrong password ends no session, and nor does a late answer about an earlier one.
+  if (response.status === 401 && path !== '/auth' && token && token === settings.token())
+    settings.onUnauthorized();
+  // A proxy in front of the server answers with pages of its own.
+  const problem: Partial<components['schemas']['Problem']> | null = await response.json().catch(() => null);
+  throw new ApiError(
+    response.status,
+    problem?.detail ?? `The server answered ${response.status}. Try again.`,
+    problem?.errors,
+  );
+}
+
+function urlOf(template: string, params: object): string {
+  let path = template;
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(params)) {
+    if (value === undefined) continue;
+    if (path.includes(`{${name}}`)) path = path.replace(`{${name}}`, encodeURIComponent(String(value)));
+    else if (name === 'embed') query.set(name, String(value));
+    else for (const item of [value].flat()) query.append(name, String(item));
+  }
+  const search = query.toString();
+  return search ? `${path}?${search}` : path;
+}

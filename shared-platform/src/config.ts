@@ -1,0 +1,79 @@
+// What a remote declares about itself, and what its build makes of that. Read in Node, at build time.
+import type { ComponentType } from 'react';
+import type { SlotName } from './slots/slotProps';
+
+/** Read-only staff are staff. */
+export type Role = 'staff' | 'enduser';
+
+/** A file of the remote, which must export something of its own name: `./src/list/DevicesPage.tsx`. */
+type ModulePath = `./src/${string}.tsx`;
+
+export interface RouteDeclaration<Module = ModulePath> {
+  /** As in react-router: `/devices/:filter?`. Among all remotes, the most specific route wins. */
+  path: string;
+  role: Role;
+  module: Module;
+  /** `focused` leaves the navigation out, for a task such as a wizard. */
+  layout?: 'focused';
+}
+
+export interface NavigationDeclaration<Label = string, Icon = ComponentType> {
+  /** A key of the remote's locale file. */
+  label: Label;
+  icon: Icon;
+  to: string;
+  role: Role;
+  /** The heading that it comes under in the staff's navigation. */
+  group?: 'control' | 'manage' | 'business' | 'sales';
+  /** Entries of all remotes are sorted by this. Leave gaps. */
+  order: number;
+  /** Further path prefixes under which the entry shows as current. */
+  alsoAt?: string[];
+  /** Shows it only while a customer is being viewed: any, or one of that type. */
+  whileViewing?: 'customer' | 'business' | 'personal';
+}
+
+export interface SlotDeclaration<Module = ModulePath> {
+  slot: SlotName;
+  /** A component renders in the shell's React tree. A parcel has a root of its own, in any framework. */
+  kind: 'component' | 'parcel';
+  module: Module;
+  order?: number;
+}
+
+export interface RemoteConfig {
+  routes: RouteDeclaration[];
+  navigation: NavigationDeclaration[];
+  slots: SlotDeclaration[];
+}
+
+export function defineRemote(config: RemoteConfig): RemoteConfig {
+  return config;
+}
+
+/** A built remote, as its `release.json` and the registry describe it. */
+export interface Release {
+  format: 1;
+  name: string;
+  /** `<package version>-<content hash>`. Its files are under `/remotes/<name>/<version>/`. */
+  version: string;
+  /** The versions of this package that it can run on. */
+  contract: string;
+  /** The file that holds its Module Federation container, and the global that this file sets. */
+  entry: { file: string; global: string };
+  routes: RouteDeclaration<string>[];
+  /** Labels are by language and icons are SVG, so that showing an entry loads none of the remote's code. */
+  navigation: NavigationDeclaration<Record<string, string>, string>[];
+  slots: SlotDeclaration<string>[];
+  /** What to preload for each module: its own files, and the shell's lazy chunks that it needs. */
+  modules: Record<string, { files: string[]; shellChunks: string[] }>;
+  uses: { shared: Record<string, string[]>; slots: string[]; operations: string[] };
+  /** Each file's hash, in the form that Subresource Integrity takes. */
+  files: Record<string, string>;
+}
+
+export interface Registry {
+  remotes: Release[];
+  /** Set when the data is a sample and the carrier is simulated. */
+  demo?: boolean;
+}

@@ -1,0 +1,10 @@
+export type { Registry, Release, Role } from './config';
+export { useCurrentCustomer, useCustomerScope, useViewCustomer } from './currentCustomer';
+export { paths } from './paths';
+export { useSession, type Contribution, type CurrentCustomer, type Platform, type Session } from './platform';
+export { Slot } from './slots/Slot';
+export type { SlotName, SlotProps } from './slots/slotProps';
+
+// For the shell alone: these two are not handed to remotes.
+export { PlatformProvider } from './PlatformProvider';
+export { RemoteView } from './RemoteView';

@@ -1,0 +1,2 @@
+export { createParcel } from './createParcel';
+export type { ParcelHost } from './ParcelHost';

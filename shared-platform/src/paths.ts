@@ -1,0 +1,22 @@
+import type { Role } from './config';
+
+type Query = Record<string, string>;
+
+function list(base: string): (filter?: string, query?: Query) => string {
+  return (filter, query) =>
+    `${base}${filter ? `/${filter}` : ''}${query ? `?${new URLSearchParams(query)}` : ''}`;
+}
+
+/** The portal's addresses, so that a link to another team's screen is never spelled by hand. */
+export const paths = {
+  home: (role: Role): string => (role === 'staff' ? '/dashboard-overview' : '/home'),
+  customers: list('/customers'),
+  customer: (id: string): string => `/customer/${id}`,
+  customerWizard: (): string => '/wizard/new-customer',
+  devices: list('/devices'),
+  numbers: list('/numbers'),
+  buyNumbers: (): string => '/add-number',
+  lines: list('/phone-lines'),
+  newLine: (customerId: string): string => `/customer/${customerId}/new-line`,
+  plans: list('/plans'),
+};

@@ -1,0 +1,29 @@
+/**
+ * The places where one domain appears on another's screen, and the props that each hands its contributions.
+ * Props are ids and callbacks only. A slot's props may gain optional members; any other change is a new version.
+ */
+export interface SlotProps {
+  /** A card on the customer's page. */
+  'customer.section/v1': { customerId: string };
+  /** A card on the overview. Contribute a parcel. */
+  'dashboard.card/v1': Record<string, never>;
+  /** The form that creates a line. */
+  'line.create/v1': {
+    customerId: string;
+    submitLabel?: string;
+    onCreated: (lineId: string) => void;
+    /** Adds a button, with this label, for leaving without a line. */
+    cancelLabel?: string;
+    onCancel?: () => void;
+  };
+  /** Chooses a new line's primary number, from the customer's own or from inventory. It changes nothing. */
+  'number.picker/v1': {
+    customerId: string;
+    numberId: string | null;
+    onChange: (numberId: string | null) => void;
+  };
+  /** Chooses available ports, on the customer's devices or on devices in inventory. It changes nothing. */
+  'port.picker/v1': { customerId: string; portIds: string[]; onChange: (portIds: string[]) => void };
+}
+
+export type SlotName = keyof SlotProps;

@@ -1,0 +1,2 @@
+export { fakeApi, pageOf, refusal } from './fakeApi';
+export { renderScreen, staffUser } from './renderScreen';

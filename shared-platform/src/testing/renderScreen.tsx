@@ -1,0 +1,87 @@
+import type { Identity } from '@patchbay/shared-api';
+import { createQueryClient } from '@patchbay/shared-api/transport';
+import { loadable, Overlays, ThemeProvider } from '@patchbay/shared-ui/core';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { render } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { useState, type ComponentType, type ReactElement } from 'react';
+import { createMemoryRouter, Outlet, RouterProvider } from 'react-router';
+import type { Contribution, CurrentCustomer } from '../platform';
+import { PlatformProvider } from '../PlatformProvider';
+import type { SlotName, SlotProps } from '../slots/slotProps';
+import { fakeApi, type Answers } from './fakeApi';
+
+export const staffUser: Identity = {
+  identity: 'user-1',
+  entity: 'reseller',
+  entity_id: 'partner-1',
+  email: 'sam@acme.example',
+  first_name: 'Sam',
+  last_name: 'Staff',
+  read_only: false,
+  wlname: 'Acme Voice',
+  wlinit: 'AV',
+};
+
+interface Options {
+  /** The route's pattern, for a screen that reads its parameters. */
+  route?: string;
+  url?: string;
+  api?: Answers;
+  user?: Partial<Identity>;
+  currentCustomer?: CurrentCustomer;
+  /** Stand-ins for other remotes. */
+  slots?: { [Name in SlotName]?: ComponentType<SlotProps[Name]> | Contribution[] };
+}
+
+/** Renders a screen as the shell would, against a fake API. */
+export function renderScreen(screen: ReactElement, options: Options = {}) {
+  const { route = '*', url = '/', api = {}, slots = {} } = options;
+  const calls = fakeApi(api);
+  const queryClient = createQueryClient();
+  const user = { ...staffUser, ...options.user };
+  const contributions = new Map(
+    Object.entries(slots).map(([slot, given]): [string, Contribution[]] => [
+      slot,
+      Array.isArray(given)
+        ? given
+        : [{ key: slot, remote: 'mf-test', kind: 'component', source: loadable(async () => given) }],
+    ]),
+  );
+
+  const viewing = { current: options.currentCustomer ?? null };
+  function Shell() {
+    const [currentCustomer, setCurrentCustomer] = useState(viewing.current);
+    viewing.current = currentCustomer;
+    const session = { user, role: user.entity === 'reseller' ? ('staff' as const) : ('enduser' as const) };
+    const contributionsTo = (slot: string) => contributions.get(slot) ?? [];
+    return (
+      <PlatformProvider platform={{ session, currentCustomer, setCurrentCustomer, contributionsTo }}>
+        <Outlet />
+        <Overlays />
+      </PlatformProvider>
+    );
+  }
+
+  const children = [
+    { path: route, element: screen },
+    { path: '*', element: null },
+  ];
+  const router = createMemoryRouter([{ element: <Shell />, children }], { initialEntries: [url] });
+  render(
+    <ThemeProvider nested>
+      <QueryClientProvider client={queryClient}>
+        <RouterProvider router={router} />
+      </QueryClientProvider>
+    </ThemeProvider>,
+  );
+
+  return {
+    user: userEvent.setup(),
+    router,
+    /** The calls made so far to one operation. */
+    callsTo: (operation: string) => calls.filter((call) => call.operation === operation),
+    currentUrl: () => router.state.location.pathname + decodeURIComponent(router.state.location.search),
+    currentCustomer: () => viewing.current,
+  };
+}
