@@ -43,7 +43,7 @@ export function boundaryViolation(file, source) {
   }
   if (source.startsWith('@patchbay/')) {
     const target = `${source.slice('@patchbay/'.length)}/`;
-    if (allowed.some((prefix) => target.startsWith(`${prefix}/`))) return undefined;
+    if ([name, ...allowed].some((prefix) => target.startsWith(`${prefix}/`))) return undefined;
     return `Of our packages, ${name} may import ${allowed.join(', ') || 'none'}.`;
   }
   if (!source.startsWith('.')) return undefined;

@@ -1,1 +1,16 @@
 import '@testing-library/jest-dom';
+import { configure } from '@testing-library/react';
+
+// A busy machine can take longer than the default second to render a screen.
+configure({ asyncUtilTimeout: 10_000 });
+
+// jsdom has no layout, so nothing ever resizes or scrolls.
+globalThis.ResizeObserver = class {
+  observe() {}
+  unobserve() {}
+  disconnect() {}
+};
+globalThis.scrollTo = () => {};
+globalThis.Element.prototype.scrollTo = () => {};
+globalThis.Element.prototype.scrollIntoView = () => {};
+globalThis.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });

@@ -1,0 +1,66 @@
+import { getMe, type Identity } from '@patchbay/shared-api';
+import { PlatformProvider, type Platform, type Registry } from '@patchbay/shared-platform';
+import { Overlays } from '@patchbay/shared-ui/core';
+import { useQuery } from '@tanstack/react-query';
+import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { matchRoutes, ScrollRestoration, useLocation, useRoutes } from 'react-router';
+import { Frame } from '../layout/Frame';
+import { loadExposed } from '../remotes/federation';
+import { Remotes } from '../remotes/Remotes';
+import { roleOf } from '../session/claims';
+import { useAppDispatch, useAppSelector } from '../store/store';
+import { useTexts } from '../texts';
+import { customerViewed } from '../viewing/viewingSlice';
+import { RegistryContext } from './registryContext';
+import { routeTable } from './routeTable';
+import { usePreloadOnIntent } from './usePreloadOnIntent';
+
+interface ConsoleProps {
+  registry: Registry;
+  claims: Identity;
+}
+
+/** Everything that a signed-in user sees. */
+export function Console({ registry, claims }: ConsoleProps): ReactElement {
+  const t = useTexts();
+  const [remotes] = useState(() => new Remotes(registry.remotes, loadExposed, () => t('remoteFailure')));
+  const platform = useShellPlatform(remotes, claims);
+  const { role } = platform.session;
+
+  const routes = useMemo(() => routeTable(remotes, role), [remotes, role]);
+  const layout = matchRoutes(routes, useLocation())?.[0]?.route.layout;
+  const page = useRoutes(routes);
+  usePreloadOnIntent(routes);
+
+  return (
+    <RegistryContext value={registry}>
+      <PlatformProvider platform={platform}>
+        <Frame focused={layout === 'focused'}>{page}</Frame>
+        <Overlays />
+        {/* By path, so that sorting a list or opening a panel does not scroll the page. */}
+        <ScrollRestoration getKey={({ pathname }) => pathname} />
+      </PlatformProvider>
+    </RegistryContext>
+  );
+}
+
+function useShellPlatform(remotes: Remotes, claims: Identity): Platform {
+  const dispatch = useAppDispatch();
+  const currentCustomer = useAppSelector(({ viewing }) => viewing.customer);
+  const setCurrentCustomer = useCallback<Platform['setCurrentCustomer']>(
+    (customer) => void dispatch(customerViewed(customer)),
+    [dispatch],
+  );
+  // The token's claims serve at once. The server's answer then brings a changed name or right.
+  const { data: user = claims } = useQuery(getMe());
+
+  return useMemo(
+    () => ({
+      session: { role: roleOf(user), user },
+      currentCustomer,
+      setCurrentCustomer,
+      contributionsTo: (slot) => remotes.contributionsTo(slot),
+    }),
+    [user, currentCustomer, setCurrentCustomer, remotes],
+  );
+}

@@ -1,0 +1,42 @@
+import { configureTransport, createQueryClient } from '@patchbay/shared-api/transport';
+import { ThemeProvider } from '@patchbay/shared-ui/core';
+import { QueryClientProvider } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Provider } from 'react-redux';
+import { createBrowserRouter } from 'react-router';
+import { RouterProvider } from 'react-router/dom';
+import { Entrance } from './Entrance';
+import { followColorMode } from './preferences/colorMode';
+import { sessionLapsed } from './session/sessionSlice';
+import { persist, restoreState } from './store/persistence';
+import { createStore, watch } from './store/store';
+
+/** Makes the shell's singletons, connects them, and returns the element that holds them. */
+export function createApp(): ReactElement {
+  const store = createStore(restoreState());
+  const queryClient = createQueryClient();
+  // The routes depend on the registry and the role, so they are all below this one.
+  const router = createBrowserRouter([{ path: '*', element: <Entrance /> }]);
+
+  persist(store);
+  followColorMode(store);
+  watch(
+    store,
+    ({ session }) => session.token,
+    () => queryClient.clear(),
+  );
+  configureTransport({
+    token: () => store.getState().session.token,
+    onUnauthorized: () => store.dispatch(sessionLapsed()),
+  });
+
+  return (
+    <ThemeProvider>
+      <Provider store={store}>
+        <QueryClientProvider client={queryClient}>
+          <RouterProvider router={router} />
+        </QueryClientProvider>
+      </Provider>
+    </ThemeProvider>
+  );
+}

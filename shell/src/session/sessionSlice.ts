@@ -1,0 +1,27 @@
+import type { Identity } from '@patchbay/shared-api';
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { claimsOf } from './claims';
+
+export interface SessionState {
+  token?: string;
+  claims?: Identity;
+  /** Set by signing out, as against a session that ran out. */
+  leftOnPurpose?: boolean;
+}
+
+export function sessionFor(token: string | null): SessionState {
+  const claims = token && claimsOf(token);
+  return claims ? { token, claims } : {};
+}
+
+export const sessionSlice = createSlice({
+  name: 'session',
+  initialState: (): SessionState => ({}),
+  reducers: {
+    signedIn: (_state, { payload: token }: PayloadAction<string>) => sessionFor(token),
+    signedOut: () => ({ leftOnPurpose: true }),
+    sessionLapsed: () => ({}),
+  },
+});
+
+export const { signedIn, signedOut, sessionLapsed } = sessionSlice.actions;

@@ -1,0 +1,62 @@
+import { defaultPreferences } from '../preferences/preferencesSlice';
+import { roleOf } from '../session/claims';
+import { sessionFor, sessionLapsed, signedIn } from '../session/sessionSlice';
+import { watch, type AppState, type AppStore } from './store';
+
+const keys = { token: 'patchbay.token', preferences: 'patchbay.preferences', viewing: 'patchbay.viewing' };
+const roleCookieSeconds = 30 * 24 * 3600;
+
+export function restoreState(): AppState {
+  const session = sessionFor(localStorage.getItem(keys.token));
+  const viewing = readObject(sessionStorage, keys.viewing);
+  return {
+    session,
+    // The tab may have been left open while someone else signed in from another.
+    viewing: {
+      customer: (session.claims && viewing.user === session.claims.identity && viewing.customer) || null,
+    },
+    preferences: { ...defaultPreferences, ...readObject(localStorage, keys.preferences) },
+  };
+}
+
+/** The session and preferences are kept for the browser, and the current customer for this tab alone. */
+export function persist(store: AppStore): void {
+  watch(
+    store,
+    ({ preferences }) => preferences,
+    (preferences) => localStorage.setItem(keys.preferences, JSON.stringify(preferences)),
+  );
+  watch(
+    store,
+    ({ viewing }) => viewing.customer,
+    (customer) => {
+      const user = store.getState().session.claims?.identity;
+      sessionStorage.setItem(keys.viewing, JSON.stringify({ user, customer }));
+    },
+  );
+  watch(
+    store,
+    ({ session }) => session,
+    ({ token, claims }) => {
+      if (token) localStorage.setItem(keys.token, token);
+      else localStorage.clear();
+      // Grants nothing. It tells the server whose code to preload.
+      document.cookie = `patchbay_role=${claims ? roleOf(claims) : ''}; path=/; samesite=lax; max-age=${claims ? roleCookieSeconds : 0}`;
+    },
+  );
+
+  // Signing in or out in another tab applies here too.
+  addEventListener('storage', () => {
+    const token = localStorage.getItem(keys.token) ?? undefined;
+    if (token !== store.getState().session.token) store.dispatch(token ? signedIn(token) : sessionLapsed());
+  });
+}
+
+/** Only this file writes these entries, so one that parses is trusted. */
+function readObject(storage: Storage, key: string): ReturnType<typeof JSON.parse> {
+  try {
+    return Object(JSON.parse(storage.getItem(key) ?? '{}'));
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,18 @@
+import { basename } from 'node:path';
+import { promisify } from 'node:util';
+import webpack, { type Configuration } from 'webpack';
+import type { Mode } from './preset';
+import { remoteConfig } from './remoteConfig';
+import { shellConfig } from './shellConfig';
+
+export async function configFor(folder: string, mode: Mode): Promise<Configuration> {
+  return basename(folder) === 'shell' ? shellConfig(folder, mode) : remoteConfig(folder, mode);
+}
+
+/** Builds the shell or a remote into its `dist/`, or rejects with webpack's errors and leaves that as it was. */
+export async function build(folder: string): Promise<void> {
+  const compiler = webpack(await configFor(folder, 'production'));
+  const stats = await promisify(compiler.run.bind(compiler))();
+  await promisify(compiler.close.bind(compiler))();
+  if (stats?.hasErrors() || stats?.hasWarnings()) throw new Error(stats.toString('errors-warnings'));
+}

@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Release, RemoteConfig } from '@patchbay/shared-platform/config';
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+
+export interface Declarations extends Pick<Release, 'routes' | 'navigation' | 'slots'> {
+  /** The file of each module that a route or slot names. */
+  sources: Record<string, string>;
+}
+
+/** Reads a remote's `remote.config.ts`, and turns it into the plain data that its release carries. */
+export async function readDeclarations(folder: string): Promise<Declarations> {
+  const { default: config }: { default: RemoteConfig } = await import(
+    pathToFileURL(join(folder, 'remote.config.ts')).href
+  );
+  const sources: Record<string, string> = {};
+
+  const named = <Declaration extends { module: string }>(declaration: Declaration): Declaration => {
+    const module = basename(declaration.module, '.tsx');
+    if ((sources[module] ??= declaration.module) !== declaration.module) {
+      throw new Error(`${sources[module]} and ${declaration.module} have the same name. Rename one.`);
+    }
+    return { ...declaration, module };
+  };
+
+  return {
+    routes: config.routes.map(named),
+    slots: config.slots.map(named),
+    navigation: config.navigation.map((entry) => ({
+      ...entry,
+      label: translations(join(folder, 'src/locales'), entry.label),
+      icon: renderToStaticMarkup(createElement(entry.icon)),
+    })),
+    sources,
+  };
+}
+
+function translations(localesFolder: string, key: string): Record<string, string> {
+  const byLanguage = readdirSync(localesFolder).map((file) => {
+    const texts: unknown = JSON.parse(readFileSync(join(localesFolder, file), 'utf8'));
+    const text = key.split('.').reduce((branch, part) => Object(branch)[part], texts);
+    if (typeof text !== 'string')
+      throw new Error(`The navigation label "${key}" is not in src/locales/${file}.`);
+    return [basename(file, '.json'), text];
+  });
+  return Object.fromEntries(byLanguage);
+}

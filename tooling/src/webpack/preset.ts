@@ -1,0 +1,69 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { constants, type BrotliOptions } from 'node:zlib';
+import CompressionPlugin from 'compression-webpack-plugin';
+import TerserPlugin from 'terser-webpack-plugin';
+import type { Configuration, WebpackPluginInstance } from 'webpack';
+
+export type Mode = 'production' | 'development';
+
+interface Extras extends Pick<Configuration, 'entry' | 'output' | 'optimization'> {
+  plugins: WebpackPluginInstance[];
+}
+
+const textFiles = /\.(js|svg)$/;
+
+/** What the shell's build and every remote's have in common. */
+export function preset(
+  folder: string,
+  mode: Mode,
+  { entry, output, optimization, plugins }: Extras,
+): Configuration {
+  const isProduction = mode === 'production';
+  return {
+    context: folder,
+    mode,
+    entry,
+    target: ['web', 'es2022'],
+    devtool: isProduction ? false : 'cheap-module-source-map',
+    output: {
+      path: join(folder, 'dist'),
+      clean: isProduction,
+      // Shorter than the shell's limit on loading a remote, so that a Retry finds the chunk given up.
+      chunkLoadTimeout: 8000,
+      ...output,
+    },
+    resolve: { extensions: ['.ts', '.tsx', '.js'] },
+    module: {
+      parser: { javascript: { exportsPresence: 'error' } },
+      rules: [
+        {
+          test: /\.tsx?$/,
+          loader: createRequire(import.meta.url).resolve('swc-loader'),
+          options: {
+            jsc: { target: 'es2022', transform: { react: { runtime: 'automatic', development: false } } },
+          },
+        },
+        { test: /\.woff2$/, type: 'asset/resource' },
+      ],
+    },
+    optimization: { minimizer: [new TerserPlugin({ minify: TerserPlugin.swcMinify })], ...optimization },
+    // `npm run bench` measures what a page really fetches.
+    performance: false,
+    plugins: [...plugins, ...(isProduction ? precompression() : [])],
+  };
+}
+
+/** Done once here, at a level too slow for the server to do on each request. */
+function precompression(): WebpackPluginInstance[] {
+  return [
+    new CompressionPlugin({ test: textFiles, filename: '[path][base].gz', minRatio: Infinity }),
+    new CompressionPlugin<BrotliOptions>({
+      test: textFiles,
+      filename: '[path][base].br',
+      minRatio: Infinity,
+      algorithm: 'brotliCompress',
+      compressionOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: constants.BROTLI_MAX_QUALITY } },
+    }),
+  ];
+}

@@ -1,0 +1,40 @@
+import { basename } from 'node:path';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import type { Configuration } from 'webpack';
+import { readDeclarations } from './declarations';
+import { preset, type Mode } from './preset';
+import { ReleasePlugin } from './ReleasePlugin';
+import { sharedModules } from './sharedModules';
+
+export async function remoteConfig(folder: string, mode: Mode): Promise<Configuration> {
+  const name = basename(folder);
+  const entry = { file: 'entry.js', global: name.replaceAll('-', '_') };
+  const declarations = await readDeclarations(folder);
+  const exposes = Object.entries(declarations.sources).map(([module, file]) => [
+    `./${module}`,
+    { import: file, name: module },
+  ]);
+  // `import: false` leaves the remote no copy of its own to fall back on.
+  const fromShell = { singleton: true, import: false, requiredVersion: false } as const;
+
+  return preset(folder, mode, {
+    entry: {},
+    // A release's folder is named by its content, so its files need no hash of their own.
+    output: { publicPath: 'auto', uniqueName: entry.global, chunkFilename: '[name].js' },
+    plugins: [
+      new ModuleFederationPlugin({
+        name: entry.global,
+        filename: entry.file,
+        exposes: Object.fromEntries(exposes),
+        shared: Object.fromEntries(Object.keys(sharedModules).map((module) => [module, fromShell])),
+        shareStrategy: 'loaded-first',
+        // The registry says what a manifest would, one round trip sooner.
+        manifest: false,
+        dts: false,
+        dev: false,
+        experiments: { externalRuntime: true, optimization: { target: 'web', disableSnapshot: true } },
+      }),
+      new ReleasePlugin({ folder, name, entry, declarations }),
+    ],
+  });
+}

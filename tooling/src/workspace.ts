@@ -1,0 +1,14 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** This file and the command's bundle in `dist/` sit at the same depth. */
+export const workspaceRoot = fileURLToPath(new URL('../..', import.meta.url));
+
+export function remoteNames(): string[] {
+  return readdirSync(workspaceRoot).filter((name) => name.startsWith('mf-'));
+}
+
+export function packageVersion(folder: string): string {
+  return String(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).version);
+}
