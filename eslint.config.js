@@ -21,6 +21,7 @@ export default defineConfig(
     },
   },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['tooling/jest/*.js'], languageOptions: { globals: globals.jest } },
   {
     files: ['**/*.{ts,tsx}'],
     ignores: tests,

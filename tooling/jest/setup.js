@@ -14,3 +14,9 @@ globalThis.scrollTo = () => {};
 globalThis.Element.prototype.scrollTo = () => {};
 globalThis.Element.prototype.scrollIntoView = () => {};
 globalThis.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
+
+// Chakra's state machines update on timers of their own, which no test can wrap in act(), and React would warn
+// of each. Testing Library's queries wait for them all the same.
+beforeAll(() => {
+  globalThis.IS_REACT_ACT_ENVIRONMENT = false;
+});

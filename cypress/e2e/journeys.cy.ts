@@ -1,0 +1,33 @@
+// Runs the journeys in Cypress, against a fresh demo. docs/contributing.md has the commands.
+import '@testing-library/cypress/add-commands';
+import { journeys } from '../journeys';
+import type { Step, Target } from '../journeys/steps';
+
+function find({ within, ...target }: Target) {
+  const scope = within ? cy.findByRole(within.role, { name: within.name }) : cy.root();
+  if ('role' in target) return scope.findAllByRole(target.role, { name: target.name });
+  return 'label' in target ? scope.findAllByLabelText(target.label) : scope.findAllByText(target.text);
+}
+
+function perform(step: Step) {
+  switch (step.action) {
+    case 'visit':
+      return cy.visit(step.path);
+    case 'reload':
+      return cy.reload();
+    case 'click':
+      return find(step.target).click();
+    case 'fill':
+      return find(step.target).clear().type(step.value, { parseSpecialCharSequences: false });
+    case 'choose':
+      return find(step.target).select(step.option);
+    case 'see':
+      return find(step.target).should('be.visible');
+    case 'not see':
+      return find(step.target).should('not.exist');
+    case 'arrive':
+      return cy.location('pathname').should('match', step.path);
+  }
+}
+
+for (const [name, steps] of Object.entries(journeys)) it(name, () => steps.forEach(perform));

@@ -1,0 +1,15 @@
+import { seeOwnDevices } from './endUser';
+import { onboard } from './onboarding';
+import { returnToDeepLink } from './signIn';
+import type { Step } from './steps';
+
+/** Each runs once, on a fresh demo, in a browser that is not signed in. They do not depend on each other. */
+export const journeys: Record<string, Step[]> = {
+  'a deep link survives signing in, but not signing out': returnToDeepLink,
+  'staff take a new customer from nothing to a working line': onboard({
+    lastName: 'Hopper',
+    mac: '02:00:5E:10:00:01',
+    number: '(314) 555-0100',
+  }),
+  'an end user sees their own devices, and none of the console': seeOwnDevices,
+};

@@ -1,0 +1,47 @@
+// The words that journeys are written in. They name things as a user sees them, and know no test runner.
+
+/** Text matches whole, and a pattern anywhere. */
+export type Name = string | RegExp;
+
+export interface Element {
+  role: string;
+  name: Name;
+}
+
+export type Target = (Element | { label: string } | { text: Name }) & { within?: Element };
+
+export type Step =
+  | { action: 'visit'; path: string }
+  | { action: 'reload' }
+  | { action: 'click'; target: Target }
+  | { action: 'fill'; target: Target; value: string }
+  | { action: 'choose'; target: Target; option: string }
+  | { action: 'see'; target: Target }
+  | { action: 'not see'; target: Target }
+  | { action: 'arrive'; path: RegExp };
+
+export const element = (role: string, name: Name): Element => ({ role, name });
+export const button = (name: Name): Element => element('button', name);
+export const link = (name: Name): Element => element('link', name);
+export const heading = (name: Name): Element => element('heading', name);
+export const region = (name: Name): Element => element('region', name);
+export const text = (content: Name): Target => ({ text: content });
+export const inside = (within: Element, target: Target): Target => ({ ...target, within });
+
+export const visit = (path: string): Step => ({ action: 'visit', path });
+export const reload = (): Step => ({ action: 'reload' });
+export const click = (target: Target): Step => ({ action: 'click', target });
+export const fill = (label: string, value: string): Step => ({ action: 'fill', target: { label }, value });
+export const choose = (label: string, option: string): Step => ({
+  action: 'choose',
+  target: { label },
+  option,
+});
+export const see = (target: Target): Step => ({ action: 'see', target });
+export const notSee = (target: Target): Step => ({ action: 'not see', target });
+export const arrive = (path: RegExp): Step => ({ action: 'arrive', path });
+
+/** Matches wherever this text occurs. */
+export const containing = (part: string): RegExp => new RegExp(part.replace(/[^\w\s]/g, '\\$&'));
+
+export const navigate = (label: string): Step => click(inside(element('navigation', 'Main'), link(label)));

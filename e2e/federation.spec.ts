@@ -1,0 +1,145 @@
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page, Route } from '@playwright/test';
+import { signIn, signOut } from '../cypress/journeys/signIn';
+import {
+  button,
+  click,
+  heading,
+  inside,
+  link,
+  navigate,
+  region,
+  see,
+  text,
+  visit,
+} from '../cypress/journeys/steps';
+import { perform } from './support/perform';
+import { root } from './support/Portal';
+import { expect, test } from './support/test';
+
+function recordScripts(page: Page) {
+  const paths: string[] = [];
+  page.on(
+    'request',
+    (request) => request.resourceType() === 'script' && paths.push(new URL(request.url()).pathname),
+  );
+  return paths;
+}
+
+test('signing in loads no remote, and a list only its own, each file once', async ({ page }) => {
+  const scripts = recordScripts(page);
+  await perform(page, [visit('/'), see(heading('Sign in'))]);
+  expect(scripts.filter((path) => path.startsWith('/remotes/'))).toEqual([]);
+
+  await perform(page, signIn('partner'));
+  await page.goto('about:blank');
+  scripts.length = 0;
+  await page.goto('/customers');
+  await expect(page.getByRole('table').getByRole('link').first()).toBeVisible();
+
+  const preloaded = await page
+    .locator('link[rel=preload]')
+    .evaluateAll((links) => links.map((each) => each.getAttribute('href')));
+  expect(scripts.filter((path) => !path.startsWith('/assets/main.')).sort()).toEqual(preloaded.sort());
+  expect(new Set(scripts.flatMap((path) => /^\/remotes\/([^/]+)/.exec(path)?.[1] ?? []))).toEqual(
+    new Set(['mf-customers']),
+  );
+});
+
+test('hovering a link fetches the code behind it', async ({ page }) => {
+  await perform(page, signIn('partner'));
+  const fetched = page.waitForResponse(/\/remotes\/mf-catalogue\/.*Page\.js/);
+  await page.getByRole('link', { name: 'Plans' }).hover();
+  expect((await fetched).ok()).toBe(true);
+});
+
+test.describe('a remote that fails', () => {
+  // HTML that is run as a script throws, and the browser reports that whatever the loader does.
+  test.use({ allowPageErrors: true });
+
+  const faults: Record<string, (route: Route) => unknown> = {
+    'is refused': (route) => route.abort('connectionrefused'),
+    'answers 404': (route) => route.fulfill({ status: 404 }),
+    'answers HTML': (route) =>
+      route.fulfill({ contentType: 'text/html', body: '<!doctype html><p>Bad gateway' }),
+    hangs: () => undefined,
+  };
+  const files = {
+    entry: /\/remotes\/mf-devices\/.*entry\.js/,
+    chunk: /\/remotes\/mf-devices\/(?!.*entry\.js)/,
+  };
+
+  for (const [file, pattern] of Object.entries(files)) {
+    for (const [fault, answer] of Object.entries(faults)) {
+      test(`costs only its own area when its ${file} ${fault}, and Retry recovers`, async ({ page }) => {
+        let isBroken = true;
+        await page.route(pattern, (route) => (isBroken ? answer(route) : route.continue()));
+        await perform(page, [...signIn('partner'), see(region('Phone Numbers'))]);
+        await page.evaluate(() => Object.assign(window, { neverReloaded: true }));
+
+        await perform(page, [
+          navigate('Customers'),
+          see(heading('Customers')),
+          navigate('Devices'),
+          see(heading(/mf-devices/)),
+        ]);
+        isBroken = false;
+        await perform(page, [click(button('Retry')), see(heading('Devices'))]);
+        expect(await page.evaluate(() => 'neverReloaded' in window)).toBe(true);
+      });
+    }
+  }
+
+  test("leaves the other sections of a customer's page", async ({ page }) => {
+    await page.route('**/remotes/mf-devices/**', (route) => route.abort());
+    await perform(page, [...signIn('partner'), navigate('Customers')]);
+    await page.getByRole('table').getByRole('link').first().click();
+    await perform(page, [see(region('Phone Lines')), see(region('Phone Numbers')), see(text(/mf-devices/))]);
+
+    await page.unrouteAll();
+    await perform(page, [click(button('Retry')), see(region('Linked Devices')), ...signOut]);
+  });
+});
+
+test("a parcel's links use the shell's router, and it leaves nothing behind", async ({ page }) => {
+  const openAndLeave = [
+    navigate('Overview'),
+    see(region('Phone Numbers')),
+    click(inside(region('SIP Devices'), link(/^Inventory \d/i))),
+    see(heading('Devices')),
+  ];
+  const styleRules = () =>
+    page.evaluate(() => [...document.styleSheets].reduce((sum, sheet) => sum + sheet.cssRules.length, 0));
+
+  await perform(page, [...signIn('partner'), ...openAndLeave, ...openAndLeave]);
+  await expect(page.getByRole('navigation', { name: 'Pages' })).toBeVisible();
+  const [rules, entries] = [await styleRules(), await page.evaluate(() => history.length)];
+  await perform(page, [...openAndLeave, ...openAndLeave]);
+
+  expect(await styleRules()).toBe(rules);
+  expect(await page.evaluate(() => history.length)).toBe(entries + 4);
+  await expect(page.getByRole('region', { name: 'SIP Devices' })).toHaveCount(0);
+});
+
+test('building one remote touches no file of the shell or of another remote', () => {
+  const fingerprints = (name: string) =>
+    readdirSync(join(root, name, 'dist'), { recursive: true, encoding: 'utf8' })
+      .map((file) => join(root, name, 'dist', file))
+      .filter((file) => statSync(file).isFile())
+      .map(
+        (file) =>
+          `${file} ${statSync(file).mtimeMs} ${createHash('sha256').update(readFileSync(file)).digest('hex')}`,
+      );
+  const others = readdirSync(root).filter((name) => /^(shell|mf-.*)$/.test(name) && name !== 'mf-devices');
+  const before = { own: fingerprints('mf-devices'), others: others.map(fingerprints) };
+
+  // The output is the same as before, so it has to be missing for the build to write it.
+  rmSync(join(root, 'mf-devices/dist'), { recursive: true });
+  execFileSync('npm', ['run', 'build', '--workspace', 'mf-devices'], { cwd: root });
+
+  expect(fingerprints('mf-devices')).not.toEqual(before.own);
+  expect(others.map(fingerprints)).toEqual(before.others);
+});

@@ -1,0 +1,69 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const serveDemo = ['tooling/bin/patchbay.js', 'serve', '--demo'];
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** The built demo as a process of its own, with a new data folder. */
+export class Portal {
+  readonly url: string;
+  readonly dataDir = mkdtempSync(join(tmpdir(), 'patchbay-e2e-'));
+  /** Nothing of the caller's own settings, which could point at a real database. */
+  readonly env: Record<string, string | undefined>;
+  private process: ChildProcess | undefined;
+
+  private constructor(
+    port: number,
+    private readonly args: string[],
+    settings: Record<string, string>,
+  ) {
+    this.url = `http://127.0.0.1:${port}`;
+    this.env = { PATH: process.env.PATH, PORT: String(port), PATCHBAY_DATA_DIR: this.dataDir, ...settings };
+  }
+
+  static async start(args = serveDemo, settings: Record<string, string> = {}): Promise<Portal> {
+    const portal = new Portal(await freePort(), args, settings);
+    await portal.run();
+    return portal;
+  }
+
+  run(): Promise<void> {
+    const child = spawn(process.execPath, this.args, {
+      cwd: root,
+      env: this.env,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    this.process = child;
+    return new Promise((resolve, reject) => {
+      child.stdout.on('data', (output) => String(output).includes('Patchbay is running') && resolve());
+      child.on('exit', (code) => reject(new Error(`The portal stopped with ${code} before it was ready.`)));
+    });
+  }
+
+  /** Resolves to its exit code, which is null if the signal killed it. */
+  async signal(name: 'SIGTERM' | 'SIGKILL'): Promise<number | null> {
+    const child = this.process;
+    if (!child || child.exitCode !== null || child.signalCode !== null) return child?.exitCode ?? null;
+    child.kill(name);
+    await once(child, 'exit');
+    return child.exitCode;
+  }
+
+  async discard(): Promise<void> {
+    await this.signal('SIGTERM');
+    rmSync(this.dataDir, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,39 @@
+// Runs journeys in Playwright.
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { Element, Step, Target } from '../../cypress/journeys/steps';
+
+function byRole(scope: Page | Locator, { role, name }: Element): Locator {
+  return scope.getByRole(role as Parameters<Page['getByRole']>[0], { name, exact: true });
+}
+
+function find(page: Page, { within, ...target }: Target): Locator {
+  const scope = within ? byRole(page, within) : page;
+  if ('role' in target) return byRole(scope, target);
+  if ('label' in target) return scope.getByLabel(target.label, { exact: true });
+  return scope.getByText(target.text, { exact: true }).filter({ visible: true });
+}
+
+function performStep(page: Page, step: Step): Promise<unknown> {
+  switch (step.action) {
+    case 'visit':
+      return page.goto(step.path);
+    case 'reload':
+      return page.reload();
+    case 'click':
+      return find(page, step.target).click();
+    case 'fill':
+      return find(page, step.target).fill(step.value);
+    case 'choose':
+      return find(page, step.target).selectOption({ label: step.option });
+    case 'see':
+      return expect(find(page, step.target).first()).toBeVisible();
+    case 'not see':
+      return expect(find(page, step.target)).toHaveCount(0);
+    case 'arrive':
+      return expect(page).toHaveURL(({ pathname }) => step.path.test(pathname));
+  }
+}
+
+export async function perform(page: Page, steps: Step[]): Promise<void> {
+  for (const step of steps) await performStep(page, step);
+}
