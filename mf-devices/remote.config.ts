@@ -1,0 +1,22 @@
+import { defineRemote } from '@patchbay/shared-platform/config';
+import { Router } from 'lucide-react';
+
+export default defineRemote({
+  routes: [
+    { path: '/devices/:filter?', role: 'staff', module: './src/list/DevicesPage.tsx' },
+    { path: '/devices/customer/:filter?', role: 'staff', module: './src/list/DevicesPage.tsx' },
+  ],
+  navigation: [
+    { label: 'list.title', icon: Router, to: '/devices', role: 'staff', group: 'manage', order: 120 },
+  ],
+  slots: [
+    { slot: 'port.picker/v1', kind: 'component', module: './src/picker/PortPicker.tsx' },
+    {
+      slot: 'customer.section/v1',
+      kind: 'component',
+      module: './src/customer/CustomerDevices.tsx',
+      order: 30,
+    },
+    { slot: 'dashboard.card/v1', kind: 'parcel', module: './src/dashboard/DevicesParcel.tsx', order: 30 },
+  ],
+});

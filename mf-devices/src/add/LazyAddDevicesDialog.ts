@@ -1,0 +1,5 @@
+import { lazyOverlay } from '@patchbay/shared-ui/core';
+
+export const LazyAddDevicesDialog = lazyOverlay(
+  async () => (await import('./AddDevicesDialog')).AddDevicesDialog,
+);

@@ -1,0 +1,38 @@
+import { listDevices } from '@patchbay/shared-api';
+import { useCustomerScope } from '@patchbay/shared-platform';
+import { Button, EmptyState } from '@patchbay/shared-ui/core';
+import { ListPage, useList } from '@patchbay/shared-ui/data';
+import { Plus, Router } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { LazyAddDevicesDialog } from '../add/LazyAddDevicesDialog';
+import { useDeviceModels } from '../device/useDeviceModels';
+import { useTexts } from '../texts';
+import { deviceColumns, deviceList } from './deviceList';
+import { DeviceStats } from './DeviceStats';
+
+export function DevicesPage(): ReactElement {
+  const t = useTexts();
+  const [isAdding, setAdding] = useState(false);
+  const models = useDeviceModels().data?.data ?? [];
+  const scope = useCustomerScope(t('list.currentCustomer'), 'active');
+  const list = useList(listDevices, { ...deviceList(t, models), scope });
+
+  const customerId = scope.subject?.filters.customer_id;
+  const owner = list.state.scope && customerId ? { id: customerId, name: list.state.scope.name } : undefined;
+  return (
+    <ListPage
+      title={t('list.title')}
+      list={list}
+      columns={deviceColumns(t, { inventory: list.state.quickFilter?.key === 'inventory' })}
+      stats={<DeviceStats />}
+      actions={
+        <Button writes variant="primary" icon={Plus} onClick={() => setAdding(true)}>
+          {t('list.add')}
+        </Button>
+      }
+      empty={<EmptyState icon={Router} title={t('list.empty')} description={t('list.emptyHint')} />}
+    >
+      {isAdding && <LazyAddDevicesDialog owner={owner} onClose={() => setAdding(false)} />}
+    </ListPage>
+  );
+}

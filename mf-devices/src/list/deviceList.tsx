@@ -1,0 +1,102 @@
+import type { Device, DeviceModel, InputOf, listDevices } from '@patchbay/shared-api';
+import { paths } from '@patchbay/shared-platform';
+import { Box, formatDateTime, TextLink } from '@patchbay/shared-ui/core';
+import type { Column, FieldOf, ListDefinition } from '@patchbay/shared-ui/data';
+import { DeviceFeatures } from '../device/DeviceFeatures';
+import { DeviceState } from '../device/DeviceState';
+import { Mac } from '../device/Mac';
+import { portsInUse } from '../device/portsInUse';
+import type { Texts } from '../texts';
+
+type Field = FieldOf<InputOf<typeof listDevices>>;
+
+export function deviceList(t: Texts, models: DeviceModel[]): ListDefinition<Field> {
+  const brands = [...new Set(models.map((model) => model.brand_name))];
+  return {
+    basePath: paths.devices(),
+    searchLabel: t('list.search'),
+    quickFilters: [
+      { key: 'all', label: t('list.all'), filters: {} },
+      { key: 'active', label: t('list.assigned'), filters: { status: 'in:enabled,disabled' } },
+      { key: 'inventory', label: t('list.inventory'), filters: { status: 'unassigned' } },
+      { key: 'registered', label: t('state.online'), filters: { is_registered: 'true' } },
+    ],
+    fields: [
+      {
+        name: 'brand_name',
+        label: t('field.brand'),
+        type: 'list',
+        options: brands.map((brand) => ({ value: brand, label: brand })),
+        inSearch: true,
+      },
+      { name: 'model_name', label: t('field.model'), type: 'text', inSearch: true },
+      { name: 'customer_name', label: t('field.customer'), type: 'text', inSearch: true },
+      {
+        name: 'status',
+        label: t('field.status'),
+        type: 'list',
+        options: [
+          { value: 'enabled,disabled', label: t('list.assigned') },
+          { value: 'enabled', label: t('state.enabled') },
+          { value: 'unassigned', label: t('list.inventory') },
+          { value: 'deleted', label: t('state.deleted') },
+        ],
+        inSearch: true,
+      },
+      { name: 'created_at', label: t('field.created'), type: 'date', inSearch: true },
+      { name: 'is_registered', label: t('state.online'), type: 'boolean', inSearch: true },
+      { name: 'byod', label: t('field.byod'), type: 'boolean' },
+      { name: 'auto_provision', label: t('field.autoProvision'), type: 'boolean' },
+      { name: 'available_ports', label: t('field.availablePorts'), type: 'integer' },
+      { name: 'comment', label: t('field.notes'), type: 'text' },
+    ],
+  };
+}
+
+/** A device in inventory has no customer, so there its notes take that column's place. */
+export function deviceColumns(t: Texts, { inventory }: { inventory: boolean }): Column<Device, Field>[] {
+  const customer: Column<Device, Field> = {
+    header: t('field.customer'),
+    sort: 'customer_name',
+    hideBelow: 'md',
+    cell: ({ customer_id, customer_name }) =>
+      customer_id && (
+        <TextLink to={paths.customer(customer_id)} display="block" maxW="40" truncate>
+          {customer_name}
+        </TextLink>
+      ),
+  };
+  const notes: Column<Device, Field> = {
+    header: t('field.notes'),
+    sort: 'comment',
+    muted: true,
+    hideBelow: 'md',
+    cell: ({ comment }) =>
+      comment && (
+        <Box py="1" whiteSpace="normal" overflowWrap="anywhere">
+          {comment}
+        </Box>
+      ),
+  };
+  return [
+    { header: t('field.mac'), sort: 'mac', cell: ({ mac }) => <Mac mac={mac} /> },
+    { header: t('field.brand'), sort: 'brand_name', hideBelow: 'md', cell: (device) => device.brand_name },
+    { header: t('field.model'), sort: 'model_name', cell: (device) => device.model_name },
+    inventory ? notes : customer,
+    { header: t('field.status'), cell: (device) => <DeviceState device={device} /> },
+    {
+      header: t('field.ports'),
+      sort: 'total_ports',
+      hideBelow: 'md',
+      cell: (device) => portsInUse(t, device),
+    },
+    { header: t('field.features'), hideBelow: 'xl', cell: (device) => <DeviceFeatures device={device} /> },
+    {
+      header: t('field.created'),
+      sort: 'created_at',
+      muted: true,
+      hideBelow: 'xl',
+      cell: (device) => formatDateTime(device.created_at),
+    },
+  ];
+}
