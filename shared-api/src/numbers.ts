@@ -1,6 +1,7 @@
-import { mutation, query, type Schemas } from './operations';
+import { mutation, query, type DataOf, type Schemas } from './operations';
 
 export type PhoneNumber = Schemas['PhoneNumber'];
+export type NumberOffer = DataOf<typeof listNumbersForSale>['data'][number];
 
 const reads = ['phone_numbers', 'customers', 'phone_lines'] as const;
 

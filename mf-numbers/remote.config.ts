@@ -1,0 +1,31 @@
+import { defineRemote } from '@patchbay/shared-platform/config';
+import { Hash } from 'lucide-react';
+
+export default defineRemote({
+  routes: [
+    { path: '/numbers/:filter?', role: 'staff', module: './src/list/NumbersPage.tsx' },
+    { path: '/numbers/customer/:filter?', role: 'staff', module: './src/list/NumbersPage.tsx' },
+    { path: '/add-number', role: 'staff', module: './src/buy/BuyNumbersPage.tsx' },
+  ],
+  navigation: [
+    {
+      label: 'list.title',
+      icon: Hash,
+      to: '/numbers',
+      role: 'staff',
+      group: 'manage',
+      order: 130,
+      alsoAt: ['/add-number'],
+    },
+  ],
+  slots: [
+    { slot: 'number.picker/v1', kind: 'component', module: './src/picker/NumberPicker.tsx' },
+    {
+      slot: 'customer.section/v1',
+      kind: 'component',
+      module: './src/customer/CustomerNumbers.tsx',
+      order: 20,
+    },
+    { slot: 'dashboard.card/v1', kind: 'parcel', module: './src/dashboard/NumbersParcel.tsx', order: 40 },
+  ],
+});

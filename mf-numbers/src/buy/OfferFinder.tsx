@@ -1,0 +1,56 @@
+import { ApiError } from '@patchbay/shared-api/transport';
+import { Box, Card, EmptyState, ErrorState, Notice, Stack } from '@patchbay/shared-ui/core';
+import { DataTable, Pagination, type Column, type Selection } from '@patchbay/shared-ui/data';
+import { SearchX } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useTexts } from '../texts';
+import { OfferSearchForm } from './OfferSearchForm';
+import type { Offer, Offers } from './useOffers';
+
+interface OfferFinderProps {
+  offers: Offers;
+  columns: Column<Offer>[];
+  selection?: Selection<Offer>;
+  /** Shown above the results. */
+  actions?: ReactNode;
+}
+
+/** The search of the carrier's offer, and its results. */
+export function OfferFinder({ offers, columns, selection, actions }: OfferFinderProps): ReactElement {
+  const t = useTexts();
+  const { search, result, rows, setPage } = offers;
+
+  const body = (): ReactNode => {
+    if (result.isError) {
+      const lacksCarrier = result.error instanceof ApiError && result.error.status === 503;
+      return (
+        <ErrorState
+          title={lacksCarrier ? t('buy.noCarrier') : undefined}
+          error={result.error}
+          onRetry={() => void result.refetch()}
+        />
+      );
+    }
+    if (result.data?.total === 0) {
+      return <EmptyState icon={SearchX} title={t('buy.noMatch')} description={t('buy.noMatchHint')} />;
+    }
+    return (
+      <Box opacity={result.isPlaceholderData ? 0.6 : 1} transition="opacity 150ms 100ms">
+        <DataTable label={t('buy.results')} columns={columns} rows={rows} selection={selection} />
+        {result.data && (
+          <Pagination page={search.page} limit={search.limit} total={result.data.total} onChange={setPage} />
+        )}
+      </Box>
+    );
+  };
+
+  return (
+    <Stack gap="4">
+      <OfferSearchForm offers={offers} />
+      {result.data?.simulated && <Notice tone="accent">{t('buy.simulated')}</Notice>}
+      <Card flush title={t('buy.results')} actions={actions}>
+        {body()}
+      </Card>
+    </Stack>
+  );
+}

@@ -1,0 +1,4 @@
+import { createParcel } from '@patchbay/shared-platform/parcel';
+import { NumbersCard } from './NumbersCard';
+
+export const NumbersParcel = createParcel(NumbersCard);

@@ -1,0 +1,95 @@
+import type { InputOf, listNumbers, PhoneNumber } from '@patchbay/shared-api';
+import { paths } from '@patchbay/shared-platform';
+import { formatDateTime, TextLink } from '@patchbay/shared-ui/core';
+import type { Column, FieldOf, ListDefinition } from '@patchbay/shared-ui/data';
+import { numberColumns } from '../number/numberColumns';
+import { NumberUsage } from '../number/NumberUsage';
+import type { Texts } from '../texts';
+
+type Field = FieldOf<InputOf<typeof listNumbers>>;
+
+const types: PhoneNumber['type'][] = ['local', 'tollfree', 'international', 'external'];
+const usages: PhoneNumber['usage'][] = ['unassigned', 'primary_number', 'virtual_number'];
+const inactive = 'disabled,ported_out,deleted';
+
+export function numberList(t: Texts): ListDefinition<Field> {
+  return {
+    basePath: paths.numbers(),
+    searchLabel: t('list.search'),
+    quickFilters: [
+      { key: 'all', label: t('list.all'), filters: {} },
+      { key: 'active', label: t('list.active'), filters: { status: 'enabled' } },
+      { key: 'inventory', label: t('list.inventory'), filters: { status: 'reseller_inventory' } },
+      { key: 'inactive', label: t('list.inactive'), filters: { status: `in:${inactive}` } },
+      { key: 'ported_in', label: t('list.portedIn'), filters: { ported_in: 'true' } },
+      { key: 'local', label: t('type.local'), filters: { type: 'local' } },
+      { key: 'tollfree', label: t('type.tollfree'), filters: { type: 'tollfree' } },
+      { key: 'international', label: t('type.international'), filters: { type: 'international' } },
+    ],
+    fields: [
+      { name: 'customer_name', label: t('field.customer'), type: 'text' },
+      { name: 'rate_center', label: t('field.rateCenter'), type: 'text' },
+      { name: 'city', label: t('field.city'), type: 'text' },
+      { name: 'state', label: t('field.state'), type: 'text' },
+      { name: 'area_code', label: t('field.areaCode'), type: 'text' },
+      {
+        name: 'type',
+        label: t('field.type'),
+        type: 'multi',
+        options: types.map((type) => ({ value: type, label: t(`type.${type}`) })),
+        inSearch: true,
+      },
+      {
+        name: 'status',
+        label: t('field.status'),
+        type: 'list',
+        options: [
+          { value: 'enabled', label: t('list.active') },
+          { value: inactive, label: t('list.inactive') },
+          { value: 'reseller_inventory', label: t('list.inventory') },
+          { value: 'pending', label: t('status.pending') },
+          { value: 'deleted', label: t('status.deleted') },
+        ],
+        inSearch: true,
+      },
+      {
+        name: 'usage',
+        label: t('field.usage'),
+        type: 'multi',
+        options: usages.map((usage) => ({ value: usage, label: t(`usage.${usage}`) })),
+      },
+      { name: 'ported_in', label: t('list.portedIn'), type: 'boolean', inSearch: true },
+      { name: 'is_aging', label: t('status.aging'), type: 'boolean' },
+      { name: 'created_at', label: t('field.created'), type: 'date' },
+    ],
+  };
+}
+
+export function numberListColumns(t: Texts): Column<PhoneNumber, Field>[] {
+  const { number, rateCenter, locale, type } = numberColumns(t);
+  return [
+    { ...number, sort: 'number' },
+    {
+      header: t('field.customer'),
+      sort: 'customer_name',
+      cell: ({ customer_id, customer_name }) =>
+        customer_id && (
+          <TextLink to={paths.customer(customer_id)} display="block" maxW={{ base: '24', md: '36' }} truncate>
+            {customer_name}
+          </TextLink>
+        ),
+    },
+    { ...rateCenter, sort: 'rate_center' },
+    { ...locale, sort: 'city', hideBelow: 'md' },
+    { ...type, sort: 'type' },
+    { header: t('field.areaCode'), sort: 'area_code', hideBelow: 'xl', cell: (row) => row.area_code },
+    { header: t('field.usage'), sort: 'usage', cell: (row) => <NumberUsage number={row} /> },
+    {
+      header: t('field.created'),
+      sort: 'created_at',
+      muted: true,
+      hideBelow: 'md',
+      cell: (row) => formatDateTime(row.created_at),
+    },
+  ];
+}

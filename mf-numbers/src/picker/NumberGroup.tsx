@@ -1,0 +1,61 @@
+import type { PhoneNumber } from '@patchbay/shared-api';
+import { Badge, Box, Checkbox, formatNumber, Grid, Span } from '@patchbay/shared-ui/core';
+import type { ReactNode } from 'react';
+import { localeOf } from '../number/localeOf';
+import { useTexts } from '../texts';
+
+interface NumberGroupProps {
+  title: string;
+  page: { data: PhoneNumber[]; total: number };
+  /** Shared by the radios of all of a picker's groups. */
+  radioName: string;
+  numberId: string | null;
+  onChange: (numberId: string) => void;
+}
+
+export function NumberGroup({ title, page, radioName, numberId, onChange }: NumberGroupProps): ReactNode {
+  const t = useTexts();
+  const { data, total } = page;
+  if (data.length === 0) return null;
+  return (
+    <Box role="group" aria-label={title} _notFirst={{ borderTopWidth: '1px' }}>
+      <Box px="3" py="1.5" bg="bg.subtle" color="fg.muted" fontSize="xs">
+        <Span me="3" fontWeight="medium">
+          {title}
+        </Span>
+        {total > data.length && t('picker.cut', { shown: data.length, total: formatNumber(total) })}
+      </Box>
+      {data.map((number) => (
+        <Grid
+          key={number.id}
+          px="3"
+          py="1.5"
+          borderTopWidth="1px"
+          bg={number.id === numberId ? 'accent.subtle' : undefined}
+        >
+          <Checkbox
+            type="radio"
+            name={radioName}
+            checked={number.id === numberId}
+            disabled={number.usage === 'primary_number'}
+            onChange={() => onChange(number.id)}
+            label={
+              <>
+                <Span me="2" fontWeight="medium" fontVariantNumeric="tabular-nums">
+                  {number.number_display}
+                </Span>{' '}
+                <Span me="2" color="fg.muted">
+                  {localeOf(number) ?? t(`type.${number.type}`)}
+                </Span>{' '}
+                {number.usage === 'primary_number' && <Badge>{t('picker.primaryElsewhere')}</Badge>}
+                {number.usage === 'virtual_number' && (
+                  <Badge tone="warning">{t('picker.virtualElsewhere')}</Badge>
+                )}
+              </>
+            }
+          />
+        </Grid>
+      ))}
+    </Box>
+  );
+}
