@@ -1,0 +1,93 @@
+import { pageOf, refusal, renderScreen } from '@patchbay/shared-platform/testing';
+import { act, screen, waitFor, within } from '@testing-library/react';
+import { offer, phoneNumber } from '../testing/numbers';
+import { BuyNumbersPage } from './BuyNumbersPage';
+
+const success = 'Successfully purchased phone number(s)';
+
+function show(api = {}, options = {}) {
+  const view = renderScreen(<BuyNumbersPage />, {
+    url: '/add-number',
+    api: {
+      'GET /v2/number_inventory': { ...pageOf([offer('0100'), offer('0101')]), simulated: true },
+      'POST /v2/phone_numbers': phoneNumber('0100'),
+      ...api,
+    },
+    ...options,
+  });
+  const buyAll = async (answer: string) => {
+    await screen.findByText('(512) 555-0100');
+    await view.user.click(screen.getByLabelText('Select all rows on this page'));
+    await view.user.click(screen.getByRole('button', { name: 'Buy' }));
+    const question = await screen.findByRole('alertdialog');
+    expect(question).toHaveTextContent('Buy 2 phone numbers?');
+    await view.user.click(within(question).getByRole('button', { name: answer }));
+  };
+  return { ...view, buyAll };
+}
+
+it('keeps the search in the address, and follows Back', async () => {
+  const { user, currentUrl, callsTo, router } = show();
+  expect(screen.getByLabelText('Exchange Code')).toBeDisabled();
+  await user.type(screen.getByLabelText('Area Code'), '5x129');
+  await user.type(screen.getByLabelText('Exchange Code'), '555{Enter}');
+  await waitFor(() => expect(currentUrl()).toBe('/add-number?area_code=512&exchange=555'));
+  await waitFor(() => expect(callsTo('GET /v2/number_inventory').at(-1)?.query.get('area_code')).toBe('512'));
+
+  await act(() => router.navigate(-1));
+  await waitFor(() => expect(screen.getByLabelText('Area Code')).toHaveValue(''));
+});
+
+it('searches by state only in the US and Canada', async () => {
+  const { user } = show();
+  await user.selectOptions(screen.getByLabelText('State'), 'TX');
+  await user.selectOptions(screen.getByLabelText('Country'), 'GB');
+  expect(screen.getByLabelText('State')).toBeDisabled();
+  expect(screen.getByLabelText('State')).toHaveValue('');
+});
+
+it('buys each selected number once the count is confirmed', async () => {
+  const { buyAll, callsTo } = show();
+  await buyAll('Buy');
+  await screen.findByText(success);
+  expect(callsTo('POST /v2/phone_numbers').map(({ body }) => body)).toEqual([
+    { phone_number: '15125550100' },
+    { phone_number: '15125550101' },
+  ]);
+});
+
+it('buys nothing when the question is declined', async () => {
+  const { buyAll, callsTo } = show();
+  await buyAll('Cancel');
+  expect(callsTo('POST /v2/phone_numbers')).toEqual([]);
+});
+
+it('names a number that was taken, and claims no success', async () => {
+  const { buyAll } = show({
+    'POST /v2/phone_numbers': ({ body }: { body: { phone_number: string } }) =>
+      body.phone_number.endsWith('1') ? refusal(409, 'Already taken.') : phoneNumber('0100'),
+  });
+  await buyAll('Buy');
+  expect(await screen.findByText('(512) 555-0101: Already taken.')).toBeInTheDocument();
+  expect(screen.queryByText(success)).not.toBeInTheDocument();
+});
+
+it('lets read-only staff see the simulated offer, but not buy', async () => {
+  const { user } = show({}, { user: { read_only: true } });
+  await user.click(await screen.findByLabelText('Select (512) 555-0100'));
+  expect(screen.getByText(/carrier is simulated/)).toBeInTheDocument();
+  expect(screen.getByRole('button', { name: 'Buy' })).toBeDisabled();
+});
+
+it('says when a real carrier has nothing that matches', async () => {
+  show({ 'GET /v2/number_inventory': { ...pageOf([]), simulated: false } });
+  await screen.findByText('No numbers matching your search criteria found');
+  expect(screen.queryByText(/simulated/)).not.toBeInTheDocument();
+});
+
+it('says when no carrier is configured', async () => {
+  show({ 'GET /v2/number_inventory': () => refusal(503, 'A carrier is not configured.') });
+  expect(await screen.findByRole('alert', {}, { timeout: 4000 })).toHaveTextContent(
+    /No carrier is available.*A carrier is not configured/,
+  );
+});
