@@ -2,7 +2,11 @@ import { defineRemote } from '@patchbay/shared-platform/config';
 import { Users } from 'lucide-react';
 
 export default defineRemote({
-  routes: [{ path: '/customers/:filter?', role: 'staff', module: './src/list/CustomersPage.tsx' }],
+  routes: [
+    { path: '/customers/:filter?', role: 'staff', module: './src/list/CustomersPage.tsx' },
+    { path: '/customer/:id', role: 'staff', module: './src/customer/CustomerPage.tsx' },
+    { path: '/wizard/new-customer', role: 'staff', module: './src/wizard/WizardPage.tsx', layout: 'focused' },
+  ],
   navigation: [
     {
       label: 'list.title',

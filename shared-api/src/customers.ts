@@ -1,7 +1,9 @@
-import { mutation, query, type Schemas } from './operations';
+import { mutation, query, type InputOf, type Schemas } from './operations';
 
 export type Customer = Schemas['Customer'];
 export type Address = Schemas['Address'];
+export type NewCustomer = InputOf<typeof createCustomer>['body'];
+export type NewAddress = InputOf<typeof createAddress>['body'];
 
 const reads = ['customers', 'users', 'addresses', 'devices', 'phone_numbers', 'phone_lines'] as const;
 

@@ -1,0 +1,46 @@
+import type { Customer, NewCustomer } from '@patchbay/shared-api';
+import { isEmail } from '@patchbay/shared-api/rules';
+import { object, string, type AnyObjectSchema } from 'yup';
+import type { Texts } from '../texts';
+
+export interface ProfileValues extends Pick<
+  Customer,
+  'type' | 'first_name' | 'last_name' | 'email' | 'currency' | 'language' | 'timezone'
+> {
+  business_name: string;
+  phone: string;
+}
+
+export const newProfile: ProfileValues = {
+  type: 'personal',
+  first_name: '',
+  last_name: '',
+  business_name: '',
+  email: '',
+  phone: '',
+  currency: 'USD',
+  language: 'en',
+  timezone: 'US/Central',
+};
+
+export function profileSchema(t: Texts): AnyObjectSchema {
+  return object({
+    first_name: string().trim().required(t('profile.firstNameRequired')),
+    last_name: string().trim().required(t('profile.lastNameRequired')),
+    email: string()
+      .trim()
+      .required(t('profile.emailRequired'))
+      .test('email', t('profile.emailInvalid'), (email) => !email || isEmail(email)),
+  });
+}
+
+export function profileBody(values: ProfileValues): NewCustomer {
+  return {
+    ...values,
+    first_name: values.first_name.trim(),
+    last_name: values.last_name.trim(),
+    business_name: values.business_name.trim() || null,
+    email: values.email.trim(),
+    phone: values.phone || null,
+  };
+}
