@@ -1,6 +1,7 @@
-import { mutation, query, type Schemas } from './operations';
+import { mutation, query, type InputOf, type Schemas } from './operations';
 
 export type PhoneLine = Schemas['PhoneLine'];
+export type NewLine = InputOf<typeof createLine>['body'];
 
 const reads = ['phone_lines', 'customers', 'phone_numbers', 'devices'] as const;
 

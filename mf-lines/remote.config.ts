@@ -1,0 +1,17 @@
+import { defineRemote } from '@patchbay/shared-platform/config';
+import { Phone } from 'lucide-react';
+
+export default defineRemote({
+  routes: [
+    { path: '/phone-lines/:filter?', role: 'staff', module: './src/list/LinesPage.tsx' },
+    { path: '/phone-lines/customer/:filter?', role: 'staff', module: './src/list/LinesPage.tsx' },
+    { path: '/customer/:id/new-line', role: 'staff', module: './src/create/NewLinePage.tsx' },
+  ],
+  navigation: [
+    { label: 'list.title', icon: Phone, to: '/phone-lines', role: 'staff', group: 'manage', order: 110 },
+  ],
+  slots: [
+    { slot: 'customer.section/v1', kind: 'component', module: './src/customer/CustomerLines.tsx', order: 10 },
+    { slot: 'line.create/v1', kind: 'component', module: './src/create/NewLineForm.tsx' },
+  ],
+});

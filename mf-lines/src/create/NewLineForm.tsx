@@ -1,0 +1,47 @@
+import { createLine } from '@patchbay/shared-api';
+import type { SlotProps } from '@patchbay/shared-platform';
+import { Button, Flex, toast } from '@patchbay/shared-ui/core';
+import { Form, SubmitButton } from '@patchbay/shared-ui/forms';
+import { useMutation } from '@tanstack/react-query';
+import { useFormikContext } from 'formik';
+import type { ReactElement } from 'react';
+import { useTexts } from '../texts';
+import { E911Inputs } from './E911Inputs';
+import { FeatureInputs } from './FeatureInputs';
+import { ModeInputs } from './ModeInputs';
+import { newLine, newLineBody, newLineSchema, type NewLineValues } from './newLineSchema';
+import { NumberField, PortsField } from './pickerFields';
+import { VoicemailPinField } from './VoicemailPinField';
+
+export function NewLineForm(props: SlotProps['line.create/v1']): ReactElement {
+  const { customerId, submitLabel, onCreated, cancelLabel, onCancel } = props;
+  const t = useTexts();
+  const creation = useMutation(createLine);
+
+  const create = async (values: NewLineValues): Promise<void> => {
+    const line = await creation.mutateAsync({ customer_id: customerId, body: newLineBody(values) });
+    toast.success(t('create.done'));
+    onCreated(line.id);
+  };
+
+  return (
+    <Form initialValues={newLine} schema={newLineSchema(t)} onSubmit={create}>
+      <ModeInputs />
+      <PortsField customerId={customerId} />
+      <NumberField customerId={customerId} />
+      <E911Inputs customerId={customerId} />
+      <VoicemailPinField />
+      <FeatureInputs />
+      <Flex justify="flex-end" wrap="wrap" gap="2">
+        {cancelLabel && <Button onClick={onCancel}>{cancelLabel}</Button>}
+        <CreateButton label={submitLabel ?? t('create.submit')} />
+      </Flex>
+    </Form>
+  );
+}
+
+/** Waits only for a number. Whatever else is missing, a press points out. */
+function CreateButton({ label }: { label: string }): ReactElement {
+  const { values } = useFormikContext<NewLineValues>();
+  return <SubmitButton disabled={!values.primary_number_id}>{label}</SubmitButton>;
+}

@@ -1,0 +1,55 @@
+import type { NewLine } from '@patchbay/shared-api';
+import { defaultFeatures, defaultVoicemailPin, type Feature } from '@patchbay/shared-api/rules';
+import { object, string, type AnyObjectSchema } from 'yup';
+import { hasVoicemail, type Mode } from '../line/modes';
+import type { Texts } from '../texts';
+
+export interface NewLineValues {
+  mode: Mode;
+  call_paths: string;
+  ports: string[];
+  primary_number_id: string;
+  e911address_id: string;
+  voicemail: { pin: string };
+  features: Record<Feature, boolean>;
+}
+
+export const newLine: NewLineValues = {
+  mode: 'voice_fax',
+  call_paths: '1',
+  ports: [],
+  primary_number_id: '',
+  e911address_id: '',
+  voicemail: { pin: defaultVoicemailPin },
+  features: defaultFeatures,
+};
+
+export function newLineSchema(t: Texts): AnyObjectSchema {
+  return object({
+    primary_number_id: string().required(t('create.numberNeeded')),
+    e911address_id: string().when('features.e911', {
+      is: true,
+      then: (address) => address.required(t('e911.addressRequired')),
+    }),
+    voicemail: object().when('mode', {
+      is: hasVoicemail,
+      then: (box) => box.shape({ pin: string().trim().required(t('voicemail.pinRequired')) }),
+    }),
+  });
+}
+
+/** Leaves out what the form was hiding. */
+export function newLineBody(values: NewLineValues): NewLine {
+  const { mode, call_paths, ports, primary_number_id, e911address_id, voicemail } = values;
+  const { e911, ...features } = values.features;
+  return {
+    mode,
+    ports,
+    primary_number_id,
+    features,
+    ...(mode === 'sip_trunk' && { call_paths: Number(call_paths) }),
+    ...(hasVoicemail(mode) && { voicemail: { pin: voicemail.pin.trim() } }),
+    // Sending `e911: false` would withdraw an emergency address that the number already has.
+    ...(e911 && { features: { ...features, e911 }, e911address_id }),
+  };
+}

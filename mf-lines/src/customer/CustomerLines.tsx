@@ -1,0 +1,38 @@
+import { listLines } from '@patchbay/shared-api';
+import { paths, type SlotProps } from '@patchbay/shared-platform';
+import { Button, EmptyState, TextLink } from '@patchbay/shared-ui/core';
+import { TableCard } from '@patchbay/shared-ui/data';
+import { useQuery } from '@tanstack/react-query';
+import { Phone, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { lineColumns } from '../line/lineColumns';
+import { useTexts } from '../texts';
+
+const pollMs = 2000;
+
+export function CustomerLines({ customerId }: SlotProps['customer.section/v1']): ReactElement {
+  const t = useTexts();
+  const lines = useQuery({
+    ...listLines({ customer_id: [customerId], limit: 10 }),
+    // The carrier confirms an emergency address in its own time.
+    refetchInterval: ({ state }) =>
+      state.data?.data.some((line) => line.e911_status === 'pending') ? pollMs : false,
+  });
+  const { number, mode, status, state, e911 } = lineColumns(t);
+  return (
+    <TableCard
+      title={t('list.title')}
+      query={lines}
+      columns={[number, mode, status, state, e911]}
+      actions={
+        <Button writes size="sm" icon={Plus} to={paths.newLine(customerId)}>
+          {t('section.add')}
+        </Button>
+      }
+      more={
+        <TextLink to={paths.lines('customer', { customer_id: customerId })}>{t('section.more')}</TextLink>
+      }
+      empty={<EmptyState icon={Phone} title={t('list.empty')} description={t('section.emptyHint')} />}
+    />
+  );
+}

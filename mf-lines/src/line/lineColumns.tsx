@@ -1,0 +1,72 @@
+import type { InputOf, listLines, PhoneLine } from '@patchbay/shared-api';
+import { paths } from '@patchbay/shared-platform';
+import { Badge, formatDateTime, Span, TextLink, type Tone } from '@patchbay/shared-ui/core';
+import type { Column, FieldOf } from '@patchbay/shared-ui/data';
+import type { Texts } from '../texts';
+
+export type LineField = FieldOf<InputOf<typeof listLines>>;
+type ColumnName = 'number' | 'customer' | 'mode' | 'status' | 'state' | 'e911' | 'created';
+
+const e911Tones: Record<PhoneLine['e911_status'], Tone> = {
+  disabled: 'neutral',
+  pending: 'warning',
+  active: 'success',
+  failed: 'danger',
+};
+
+/** Every column that a table of lines can have. Each table takes those that it needs. */
+export function lineColumns(t: Texts): Record<ColumnName, Column<PhoneLine, LineField>> {
+  return {
+    number: {
+      header: t('field.number'),
+      sort: 'number',
+      cell: (line) => <Span fontWeight="medium">{line.number_display ?? t('outboundOnly')}</Span>,
+    },
+    customer: {
+      header: t('field.customer'),
+      sort: 'customer_name',
+      cell: (line) => <TextLink to={paths.customer(line.customer_id)}>{line.customer_name}</TextLink>,
+    },
+    mode: { header: t('field.mode'), sort: 'mode', hideBelow: 'md', cell: ({ mode }) => t(`mode.${mode}`) },
+    status: {
+      header: t('field.status'),
+      sort: 'status',
+      hideBelow: 'md',
+      cell: ({ status }) => (
+        <Badge dot tone={status === 'enabled' ? 'success' : 'neutral'}>
+          {t(`status.${status}`)}
+        </Badge>
+      ),
+    },
+    state: {
+      header: t('field.state'),
+      sort: 'state',
+      cell: ({ state }) => (
+        <Badge dot tone={state === 'registered' ? 'success' : 'neutral'}>
+          {t(`state.${state}`)}
+        </Badge>
+      ),
+    },
+    e911: {
+      header: t('field.e911'),
+      sort: 'e911_status',
+      cell: ({ e911_status, e911_error }) => (
+        <>
+          <Badge tone={e911Tones[e911_status]}>{t(`e911Status.${e911_status}`)}</Badge>
+          {e911_error && (
+            <Span display="block" py="1" color="fg.muted" fontSize="xs" whiteSpace="normal">
+              {e911_error}
+            </Span>
+          )}
+        </>
+      ),
+    },
+    created: {
+      header: t('field.created'),
+      sort: 'created_at',
+      muted: true,
+      hideBelow: 'md',
+      cell: (line) => formatDateTime(line.created_at),
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { paths } from '@patchbay/shared-platform';
+import type { ListDefinition } from '@patchbay/shared-ui/data';
+import type { LineField } from '../line/lineColumns';
+import { modeOptions } from '../line/modes';
+import type { Texts } from '../texts';
+
+const statuses = ['enabled', 'disabled'] as const;
+const states = ['registered', 'offline'] as const;
+const e911Statuses = ['active', 'pending', 'failed', 'disabled'] as const;
+
+export function lineList(t: Texts): ListDefinition<LineField> {
+  return {
+    basePath: paths.lines(),
+    searchLabel: t('list.search'),
+    quickFilters: [
+      { key: 'all', label: t('list.all'), filters: {} },
+      ...modeOptions(t).map(({ value, label }) => ({ key: value, label, filters: { mode: value } })),
+      { key: 'registered', label: t('state.registered'), filters: { state: 'registered' } },
+      { key: 'disabled', label: t('status.disabled'), filters: { status: 'disabled' } },
+    ],
+    fields: [
+      { name: 'number', label: t('field.number'), type: 'text' },
+      { name: 'customer_name', label: t('field.customer'), type: 'text' },
+      { name: 'mode', label: t('field.mode'), type: 'multi', options: modeOptions(t) },
+      {
+        name: 'status',
+        label: t('field.status'),
+        type: 'list',
+        options: statuses.map((value) => ({ value, label: t(`status.${value}`) })),
+        inSearch: true,
+      },
+      {
+        name: 'state',
+        label: t('field.state'),
+        type: 'list',
+        options: states.map((value) => ({ value, label: t(`state.${value}`) })),
+        inSearch: true,
+      },
+      {
+        name: 'e911_status',
+        label: t('field.e911'),
+        type: 'multi',
+        options: e911Statuses.map((value) => ({ value, label: t(`e911Status.${value}`) })),
+      },
+      { name: 'call_paths', label: t('field.callPaths'), type: 'integer' },
+      { name: 'created_at', label: t('field.created'), type: 'date', inSearch: true },
+    ],
+  };
+}

@@ -1,0 +1,5 @@
+import { defineTexts, type Translate } from '@patchbay/shared-ui/core';
+import en from './locales/en.json';
+
+export const useTexts = defineTexts('lines', en);
+export type Texts = Translate<typeof en>;
