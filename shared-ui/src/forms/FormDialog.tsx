@@ -1,7 +1,8 @@
 import type { FormikValues } from 'formik';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { Button } from '../core/controls/Button';
 import { Dialog, type DialogProps } from '../core/overlays/Dialog';
+import { toast } from '../core/overlays/toast';
 import { useTexts } from '../texts';
 import { FormElement, FormState, type FormProps } from './Form';
 import { SubmitButton, type SubmitButtonProps } from './SubmitButton';
@@ -18,8 +19,25 @@ export interface FormDialogProps<Values extends FormikValues>
 export function FormDialog<Values extends FormikValues>(props: FormDialogProps<Values>): ReactElement {
   const { title, description, size, onClose, submitLabel, enabledWhen, onSubmit, children, ...state } = props;
   const t = useTexts();
+  const isOpen = useRef(false);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => void (isOpen.current = false);
+  }, []);
+
+  // It can be closed while it waits. A refusal must then still be heard, and a success must close no later dialog.
+  const submit = async (values: Values): Promise<void> => {
+    try {
+      await onSubmit(values);
+    } catch (error) {
+      if (isOpen.current) throw error;
+      toast.error(error);
+    }
+    if (isOpen.current) onClose();
+  };
+
   return (
-    <FormState {...state} onSubmit={(values) => onSubmit(values).then(onClose)}>
+    <FormState {...state} onSubmit={submit}>
       <Dialog
         title={title}
         description={description}

@@ -1,5 +1,6 @@
-import { Component, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { ErrorState } from './EmptyState';
+import { FailureBoundary } from './FailureBoundary';
 import type { Loadable } from './loadable';
 import { Loading, PageLoading } from './Skeleton';
 
@@ -17,7 +18,12 @@ export interface DeferredProps<Value> {
 /** Loads code and renders with it. A failure to do either costs only this area, which then offers Retry. */
 export function Deferred<Value>({ failureTitle, ...rest }: DeferredProps<Value>): ReactElement {
   return (
-    <FailureBoundary title={failureTitle} page={rest.page} subject={rest.source}>
+    <FailureBoundary
+      subject={rest.source}
+      fallback={(error, retry) => (
+        <ErrorState title={failureTitle} error={error} onRetry={retry} page={rest.page} />
+      )}
+    >
       <Loaded {...rest} />
     </FailureBoundary>
   );
@@ -29,50 +35,16 @@ function Loaded<Value>({ source, page, placeholder, children }: DeferredProps<Va
 
   useEffect(() => {
     if (value !== undefined) return;
+    let isWanted = true;
     source.load().then(
-      () => setOutcome({ source }),
-      (error: unknown) => setOutcome({ source, error }),
+      () => isWanted && setOutcome({ source }),
+      (error: unknown) => isWanted && setOutcome({ source, error }),
     );
+    return () => void (isWanted = false);
   }, [source, value]);
 
   if (value !== undefined) return children(value);
   if (outcome?.source === source) throw outcome.error;
   if (placeholder !== undefined) return placeholder;
   return page ? <PageLoading /> : <Loading />;
-}
-
-interface BoundaryProps {
-  title: string | undefined;
-  page: boolean | undefined;
-  /** When this changes, the failure no longer applies. */
-  subject: unknown;
-  children: ReactNode;
-}
-
-interface BoundaryState {
-  failure?: { error: unknown };
-}
-
-class FailureBoundary extends Component<BoundaryProps, BoundaryState> {
-  override state: BoundaryState = {};
-
-  static getDerivedStateFromError(error: unknown): BoundaryState {
-    return { failure: { error } };
-  }
-
-  override componentDidUpdate(previous: BoundaryProps, { failure }: BoundaryState): void {
-    if (failure && previous.subject !== this.props.subject) this.retry();
-  }
-
-  private readonly retry = (): void => this.setState({ failure: undefined });
-
-  override render(): ReactNode {
-    const { title, page, children } = this.props;
-    const { failure } = this.state;
-    return failure ? (
-      <ErrorState title={title} error={failure.error} onRetry={this.retry} page={page} />
-    ) : (
-      children
-    );
-  }
 }

@@ -94,8 +94,7 @@ export function SearchBar({ searchLabel, fields, onSearch }: SearchBarProps): Re
 }
 
 function filtersFor(field: FilterField, value: string, to: string): Filter[] {
-  if (field.type === 'date' && value && to)
-    return [{ field, operator: 'between', values: [value, to].sort() }];
+  if (field.type === 'date' && value && to) return [{ field, operator: 'between', values: [value, to] }];
   if (field.type === 'date' && to) return [{ field, operator: 'lte', values: [to] }];
   if (!value) return [];
   const operator = (

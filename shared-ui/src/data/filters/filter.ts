@@ -45,7 +45,8 @@ export function isComplete({ operator, values }: Filter): boolean {
 /** As `operator:value`, which is how a filter is written both in the URL and to the API. */
 export function encodeFilter({ field, operator, values }: Filter): string {
   if (valueCount(operator) === 0) return operator;
-  const operand = values.join(',').trim();
+  // Only dates are offered `between`, and they sort as text.
+  const operand = (operator === 'between' ? values.toSorted() : values).join(',').trim();
   if (field.type === 'text') return `${operator}:${operand.toLowerCase()}`;
   return `${field.type === 'list' && operand.includes(',') ? 'in' : operator}:${operand}`;
 }

@@ -40,14 +40,20 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>):
   const t = useTexts();
   const [statsParam, setStatsParam] = useSearchParam('stats');
   const showsStats = statsParam !== 'off';
-  const rows = result.data?.data;
+  // The last rows stay while the next load, but that there were none says nothing of the next.
+  const isOutdated = result.isError || (result.isPlaceholderData && result.data.total === 0);
+  const page = isOutdated ? undefined : result.data;
+  const rows = page?.data;
   const selection = useSelection(rows, selectable?.nameOf ?? String, JSON.stringify(state.params));
 
-  if (state.redirect) return <Navigate to={state.redirect} replace />;
+  // An old link can name an order that the server refuses, and that no header could then undo.
+  const isSortOffered = columns.some(({ sort }) => sort === state.sort.replace(/^-/, ''));
+  const redirect = state.redirect ?? (isSortOffered ? undefined : state.unsorted);
+  if (redirect) return <Navigate to={redirect} replace />;
 
   const body = (): ReactNode => {
     if (result.isError) return <ErrorState error={result.error} onRetry={() => void result.refetch()} />;
-    if (result.data?.total !== 0) {
+    if (page?.total !== 0) {
       return (
         <Box opacity={result.isPlaceholderData ? 0.6 : 1} transition="opacity 150ms 100ms">
           <DataTable
@@ -58,13 +64,8 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>):
             sorting={{ value: state.sort, onChange: state.setSort }}
             selection={selectable && selection}
           />
-          {result.data && (
-            <Pagination
-              page={state.page}
-              limit={state.limit}
-              total={result.data.total}
-              onChange={state.setPage}
-            />
+          {page && (
+            <Pagination page={state.page} limit={state.limit} total={page.total} onChange={state.setPage} />
           )}
         </Box>
       );

@@ -46,6 +46,8 @@ export interface ListState {
   page: number;
   limit: number;
   sort: string;
+  /** The same list in its usual order, while it is in another. */
+  unsorted: To | undefined;
   /** All of the above, as the API takes it. */
   params: Record<string, string | string[] | number | undefined>;
   /** Replaces the search text and the filters, and goes back to the first page. */
@@ -133,6 +135,7 @@ export function useListState(definition: ListDefinition): ListState {
     page,
     limit,
     sort,
+    unsorted: sort === defaultSort ? undefined : { search: changed({ sort: [] }).toString() },
     params: { ...wire, page, limit, sort, q: q || undefined, tz },
     search: (text, next) => {
       const byField = fields.map(({ name }) => [

@@ -33,15 +33,17 @@ export interface DataTableProps<Row extends { id: string }> {
 }
 
 const skeletonRows = 6;
+const controls = 'a, button, input, label, select, textarea, [data-select]';
 
 export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>): ReactElement {
   const { label, columns, rows, rowLink, sorting, selection } = props;
   const t = useTexts();
   const navigate = useNavigate();
 
-  const follow = (row: Row, { target }: MouseEvent): void => {
-    const isControl = target instanceof Element && target.closest('a, button, input, select, [data-select]');
-    if (rowLink && !isControl && !getSelection()?.toString()) void navigate(rowLink(row));
+  const follow = (row: Row, { target, currentTarget }: MouseEvent): void => {
+    // React also brings here the clicks in a menu or dialog that a cell has opened, outside the row.
+    const isOnRow = target instanceof Element && currentTarget.contains(target) && !target.closest(controls);
+    if (rowLink && isOnRow && !getSelection()?.toString()) void navigate(rowLink(row));
   };
 
   return (

@@ -24,7 +24,9 @@ export function useSelection<Row extends { id: string }>(
   const all = visible ?? [];
   const has = (row: Row): boolean => chosen.ids.has(row.id);
   const rows = all.filter(has);
-  const replace = (next: Row[]): void => setChosen({ view, ids: new Set(next.map(({ id }) => id)) });
+  // A slow action may call this after the view has changed, when the selection is no longer its own.
+  const replace = (next: Row[]): void =>
+    setChosen((now) => (now.view === view ? { view, ids: new Set(next.map(({ id }) => id)) } : now));
   const extent = rows.length === 0 ? 'none' : rows.length === all.length ? 'all' : 'some';
 
   return {
