@@ -3,7 +3,7 @@ export class ApiError extends Error {
   override name = 'ApiError';
 
   constructor(
-    /** The HTTP status, or 0 when there was no answer. */
+    /** The HTTP status, or 0 when no answer could be read. */
     readonly status: number,
     message: string,
     /** A message for each field at fault. Forms show them beside the fields. */

@@ -1,4 +1,4 @@
-import { MutationCache, QueryClient } from '@tanstack/react-query';
+import { MutationCache, QueryClient, type Query } from '@tanstack/react-query';
 import { ApiError } from './ApiError';
 
 declare module '@tanstack/react-query' {
@@ -24,9 +24,11 @@ export function createQueryClient(): QueryClient {
       // Also after a failure: a conflict means that what is on screen is out of date.
       onSettled: (_data, _error, _variables, _context, mutation) => {
         const writes = mutation.meta?.writes ?? [];
-        void client.invalidateQueries({
-          predicate: (query) => query.meta?.reads.some((resource) => writes.includes(resource)) ?? false,
-        });
+        const predicate = (query: Query): boolean =>
+          query.meta?.reads.some((resource) => writes.includes(resource)) ?? false;
+        // Invalidating leaves a first load running, and its answer, from before the change, would count as fresh.
+        void client.cancelQueries({ predicate, type: 'active' });
+        void client.invalidateQueries({ predicate });
       },
     }),
   });

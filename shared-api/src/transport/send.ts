@@ -33,6 +33,11 @@ export function configureTransport(changes: Partial<TransportSettings>): void {
 
 /** Resolves to the answer's JSON, or null if it has none. Rejects with an `ApiError`. */
 export async function send({ method, path, params = {}, body, signal }: ApiRequest): Promise<unknown> {
+  const failAs =
+    (message: string) =>
+    (error: unknown): never => {
+      throw signal?.aborted ? error : new ApiError(0, message);
+    };
   const token = settings.token();
   const response = await settings
     .fetch(settings.baseUrl + urlOf(path, params), {
@@ -44,13 +49,13 @@ export async function send({ method, path, params = {}, body, signal }: ApiReque
       body: JSON.stringify(body),
       signal,
     })
-    .catch((error: unknown) => {
-      throw signal?.aborted
-        ? error
-        : new ApiError(0, 'The server cannot be reached. Check your connection, and try again.');
-    });
+    .catch(failAs('The server cannot be reached. Check your connection, and try again.'));
 
-  if (response.ok) return response.status === 204 ? null : response.json();
+  if (response.status === 204) return null;
+  if (response.ok)
+    return response
+      .json()
+      .catch(failAs("The server's answer could not be read. Check your connection, and try again."));
 
   // A wrong password ends no session, and nor does a late answer about an earlier one.
   if (response.status === 401 && path !== '/auth' && token && token === settings.token())
@@ -59,19 +64,28 @@ export async function send({ method, path, params = {}, body, signal }: ApiReque
   const problem: Partial<components['schemas']['Problem']> | null = await response.json().catch(() => null);
   throw new ApiError(
     response.status,
-    problem?.detail ?? `The server answered ${response.status}. Try again.`,
+    typeof problem?.detail === 'string'
+      ? problem.detail
+      : `The server answered ${response.status}. Try again.`,
     problem?.errors,
   );
 }
 
 function urlOf(template: string, params: object): string {
-  let path = template;
+  const unplaced = new Map(Object.entries(params).filter(([, value]) => value !== undefined));
+  const path = template.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const segment = String(unplaced.get(name) ?? '');
+    // No escaping keeps these from turning the path into another route's.
+    if (['', '.', '..'].includes(segment)) throw new ApiError(404, `"${segment}" is not a valid ${name}.`);
+    unplaced.delete(name);
+    return encodeURIComponent(segment);
+  });
+
   const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(params)) {
-    if (value === undefined) continue;
-    if (path.includes(`{${name}}`)) path = path.replace(`{${name}}`, encodeURIComponent(String(value)));
-    else if (name === 'embed') query.set(name, String(value));
-    else for (const item of [value].flat()) query.append(name, String(item));
+  for (const [name, value] of unplaced) {
+    const items = [value].flat();
+    if (name === 'embed' && items.length > 0) query.set(name, items.join(','));
+    else for (const item of items) query.append(name, String(item));
   }
   const search = query.toString();
   return search ? `${path}?${search}` : path;

@@ -1,0 +1,127 @@
+import { ApiError, configureTransport, send } from '.';
+
+const fetch = jest.fn();
+const onUnauthorized = jest.fn();
+let token: string | undefined;
+
+const get = (path = '/v2/things', params?: object) => send({ method: 'get', path, params });
+const answerWith = (body: string | null, status = 200) =>
+  fetch.mockResolvedValue(new Response(body, { status }));
+
+beforeEach(() => {
+  jest.resetAllMocks();
+  token = 'first';
+  answerWith('{"id":"1"}');
+  configureTransport({ baseUrl: '', token: () => token, onUnauthorized, fetch });
+});
+
+describe('the request', () => {
+  test.each([
+    ['/things', {}, '/things'],
+    ['/things/{id}/parts/{part_id}', { part_id: 2, id: 1, page: 3 }, '/things/1/parts/2?page=3'],
+    ['/things/{id}', { id: 'a/b?c#$&' }, '/things/a%2Fb%3Fc%23%24%26'],
+    ['/things', { q: undefined, page: 0, byod: false }, '/things?page=0&byod=false'],
+    ['/things', { q: '+1 a&b' }, '/things?q=%2B1+a%26b'],
+    ['/things', { size: ['gt:1', 'lt:9'] }, '/things?size=gt%3A1&size=lt%3A9'],
+    ['/things', { embed: ['ports', 'model'] }, '/things?embed=ports%2Cmodel'],
+    ['/things', { embed: [] }, '/things'],
+  ])('%s with %j goes to %s', async (path, params, url) => {
+    await get(path, params);
+    expect(fetch.mock.calls[0][0]).toBe(url);
+  });
+
+  test.each([undefined, '', '.', '..'])(
+    'is not sent with the id %j, which would reach another route',
+    async (id) => {
+      await expect(get('/things/{id}/parts', { id })).rejects.toMatchObject({
+        status: 404,
+        message: expect.stringContaining('id'),
+      });
+      expect(fetch).not.toHaveBeenCalled();
+    },
+  );
+
+  test('carries the token and a JSON body to the configured host', async () => {
+    configureTransport({ baseUrl: 'https://api.example' });
+    await send({ method: 'put', path: '/things', body: { note: null } });
+    expect(fetch).toHaveBeenCalledWith('https://api.example/things', {
+      method: 'PUT',
+      headers: { authorization: 'Bearer first', 'content-type': 'application/json' },
+      body: '{"note":null}',
+    });
+  });
+
+  test('has no headers without a token or a body', async () => {
+    token = undefined;
+    await get();
+    expect(fetch.mock.calls[0][1]).toEqual({ method: 'GET', headers: {} });
+  });
+});
+
+describe('the answer', () => {
+  test('is its JSON, or null when it has none', async () => {
+    expect(await get()).toEqual({ id: '1' });
+    answerWith(null, 204);
+    expect(await get()).toBeNull();
+  });
+
+  test("a problem document becomes an ApiError with each field's message", async () => {
+    answerWith(JSON.stringify({ detail: 'Invalid.', errors: { email: 'Taken.' } }), 422);
+    const error = await get().catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(ApiError);
+    expect(error).toMatchObject({ status: 422, message: 'Invalid.', fields: { email: 'Taken.' } });
+  });
+
+  test.each(['<h1>Bad Gateway</h1>', '', 'null', '{"detail":[{}]}'])(
+    'a 502 of %j is named by its status',
+    async (body) => {
+      answerWith(body, 502);
+      await expect(get()).rejects.toMatchObject({
+        status: 502,
+        message: 'The server answered 502. Try again.',
+      });
+    },
+  );
+
+  test('a success that is not JSON says so', async () => {
+    answerWith('<h1>Sign in to the hotel network</h1>');
+    await expect(get()).rejects.toMatchObject({
+      name: 'ApiError',
+      message: expect.stringContaining('could not be read'),
+    });
+  });
+
+  test('no answer is status 0', async () => {
+    fetch.mockRejectedValue(new TypeError('Failed to fetch'));
+    await expect(get()).rejects.toMatchObject({
+      status: 0,
+      message: expect.stringContaining('cannot be reached'),
+    });
+  });
+
+  test('a cancelled call is not blamed on the server', async () => {
+    const controller = new AbortController();
+    controller.abort();
+    fetch.mockImplementation(async (_, { signal }) => signal.throwIfAborted());
+    await expect(send({ method: 'get', path: '/', signal: controller.signal })).rejects.toBe(
+      controller.signal.reason,
+    );
+  });
+});
+
+describe('the session', () => {
+  test.each([
+    ['ends on a 401', 401, '/v2/things', 'first', 'first', 1],
+    ['outlives a 403', 403, '/v2/things', 'first', 'first', 0],
+    ['outlives a wrong password', 401, '/auth', 'first', 'first', 0],
+    ['outlives a late 401 about an earlier token', 401, '/v2/things', 'first', 'second', 0],
+    ['is not ended when there is none', 401, '/v2/things', undefined, undefined, 0],
+  ])('%s', async (_, status, path, sentWith, heldNow, endings) => {
+    answerWith('{}', status);
+    token = sentWith;
+    const call = get(path);
+    token = heldNow;
+    await expect(call).rejects.toMatchObject({ status });
+    expect(onUnauthorized).toHaveBeenCalledTimes(endings);
+  });
+});
