@@ -2,16 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FastifyBaseLogger } from 'fastify';
 import { errorCode, errorMessage } from '../core/StartError';
-
-/** As much of a remote's `release.json` as the server reads. The rest passes through to the shell. */
-export interface Release {
-  name: string;
-  version: string;
-  entry: { file: string };
-  routes: { path: string; role: string; module: string }[];
-  modules: Record<string, { files: string[]; shellChunks: string[] }>;
-  files: Record<string, string>;
-}
+import { parseRelease, type Release } from './release';
 
 export interface Shell {
   html: string;
@@ -56,17 +47,10 @@ export class BuiltPortal {
         this.known.set(name, { modified, release: parseRelease(name, readFileSync(file, 'utf8')) });
       }
     } catch (error) {
-      if (errorCode(error) !== 'ENOENT')
+      if (!['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? ''))
         this.log.warn(`Leaving ${name} out of the registry: ${errorMessage(error)}`);
       this.known.set(name, { modified, release: undefined });
     }
     return this.known.get(name)?.release;
   }
-}
-
-function parseRelease(name: string, json: string): Release {
-  const release = JSON.parse(json);
-  if (release.format !== 1 || release.name !== name)
-    throw new Error(`${name}/dist/release.json is not its release.`);
-  return release;
 }

@@ -1,4 +1,5 @@
-import type { Release, Shell } from './BuiltPortal';
+import type { Shell } from './BuiltPortal';
+import type { Release } from './release';
 
 export interface PageRequest {
   path: string;
@@ -16,7 +17,7 @@ export function renderPage(shell: Shell, registry: { remotes: Release[] }, reque
   return shell.html.replace('</head>', () => `${head}\n</head>`);
 }
 
-export function preloadsFor({ chunks }: Shell, releases: Release[], { path, role }: PageRequest): string[] {
+function preloadsFor({ chunks }: Shell, releases: Release[], { path, role }: PageRequest): string[] {
   const shellFiles = (names: string[]): string[] =>
     names.flatMap((name) => chunks[name] ?? []).map((file) => `/${file}`);
   if (role === undefined || path.startsWith('/pages/auth/')) return shellFiles(['auth']);

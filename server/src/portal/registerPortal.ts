@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { notFound, Problem } from '../core/http/Problem';
-import { BuiltPortal, type Release } from './BuiltPortal';
+import { BuiltPortal } from './BuiltPortal';
 import { renderPage } from './page';
+import type { Release } from './release';
 
 /** Paths under which a miss is a 404, and never the shell's page. */
 const notPages = /^\/(auth|v2|remotes|assets|provision|switch)(\/|$)|\.\w+$/;
@@ -31,10 +32,14 @@ export async function registerPortal(
     maxAge: '1y',
   });
 
+  // Without `vary`, a shared cache would hand one client's brotli to another that cannot read it.
+  const sendFile = (reply: FastifyReply, folder: string, file: string): FastifyReply =>
+    reply.header('vary', 'accept-encoding').sendFile(file, folder);
+
   app.get('/registry.json', (_request, reply) => reply.header('cache-control', 'no-store').send(registry()));
 
   app.get<{ Params: { file: string } }>('/assets/:file', quiet, ({ params }, reply) =>
-    reply.sendFile(params.file, join(portal.folderOf('shell'), 'assets')),
+    sendFile(reply, join(portal.folderOf('shell'), 'assets'), params.file),
   );
 
   app.get<{ Params: { name: string; version: string; file: string } }>(
@@ -44,7 +49,7 @@ export async function registerPortal(
       const release = portal.releases().find((live) => live.name === name && live.version === version);
       if (!release || !(file === 'release.json' || Object.hasOwn(release.files, file)))
         throw notFound('file');
-      return reply.sendFile(file, portal.folderOf(name));
+      return sendFile(reply, portal.folderOf(name), file);
     },
   );
 
