@@ -51,11 +51,7 @@ export function planColumns(t: Texts): Column<Plan, Field>[] {
       align: 'end',
       cell: (plan) => {
         const price = formatMoney(plan.price, plan.currency);
-        return (
-          <Span whiteSpace="normal">
-            {plan.charge_model === 'per_unit' ? t('perUnit', { price }) : price}
-          </Span>
-        );
+        return plan.charge_model === 'per_unit' ? t('perUnit', { price }) : price;
       },
     },
     {
