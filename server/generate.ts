@@ -3,9 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generate, PostgresDialect } from 'kysely-codegen';
 import { createApp } from './src/app';
-import { Sessions } from './src/identity/Sessions';
-import { noCarrier } from './src/numbers/carrier/noCarrier';
+import { readConfig } from './src/core/config';
 import { packageRoot } from './src/packageRoot';
+import { createServices } from './src/services';
 import { embedded, silentLog } from './src/testing/database';
 
 const { database, discard } = await embedded();
@@ -16,8 +16,7 @@ try {
     outFile: join(packageRoot, 'src/core/database/tables.generated.ts'),
   });
 
-  const services = { sessions: new Sessions(database, 'unused'), carrier: noCarrier };
-  const app = await createApp(database, services, silentLog);
+  const app = await createApp(createServices(database, readConfig({}), 'unused'), silentLog);
   const document: unknown = (await app.inject('/openapi.json')).json();
   writeFileSync(join(packageRoot, '../shared-api/openapi.json'), `${JSON.stringify(document, null, 2)}\n`);
 } finally {

@@ -5,9 +5,10 @@ import type { Attempt, Role } from './testing/access/Attempt';
 import { attempts } from './testing/access/attempts';
 import { furnish, type Holdings } from './testing/access/holdings';
 import type { Client, Method } from './testing/client';
+import { startIdentityProvider } from './testing/identityProvider';
 import { startTestServer } from './testing/testServer';
 
-const server = await startTestServer();
+const server = await startTestServer({ env: await startIdentityProvider() });
 const { paths } = (await server.app.inject('/openapi.json')).json();
 const operations = Object.keys(paths).flatMap((path) =>
   Object.keys(paths[path]).map((verb) => `${verb.toUpperCase()} ${path}`),
@@ -47,8 +48,8 @@ test.each(operations)('%s admits only those it should', async (operation) => {
     ['readOnly', await partner.signInAs({ read_only: true })],
     ['staff', partner.staff],
   ];
-  const body = await attempt.body?.(owner);
-  const rivalBody = await attempt.body?.(rival);
+  const body = await attempt.body?.(owner, server);
+  const rivalBody = await attempt.body?.(rival, server);
   const untouched = await rowsOf(partner.partnerId);
   const expectRefusal = async (who: string, status: number, ...request: Parameters<typeof call>) =>
     expect({ who, status: (await call(...request)).status }).toEqual({ who, status });
@@ -86,7 +87,11 @@ test.each(operations)('%s admits only those it should', async (operation) => {
 
   // Last, since they change things. That they succeed shows that the refusals were about who asked.
   for (const [role, client] of roles.filter(([role]) => may(role))) {
-    const { status, body: answer } = await call(client, owner.ids, body);
+    const ids = attempt.aboutCaller
+      ? { ...owner.ids, user_id: (await client.get('/v2/me')).identity }
+      : owner.ids;
+    const ownBody = attempt.singleUse ? await attempt.body?.(owner, server) : body;
+    const { status, body: answer } = await call(client, ids, ownBody);
     expect({ role, refusal: status < 300 ? undefined : answer }).toEqual({ role, refusal: undefined });
   }
 });

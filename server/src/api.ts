@@ -5,25 +5,39 @@ import type { JobHandler } from './core/jobs/job';
 import { addressRoutes } from './customers/addresses/routes';
 import { customerRoutes } from './customers/routes';
 import { deviceRoutes } from './devices/routes';
+import { brandingRoute } from './identity/branding';
+import { mailPasswordLinks } from './identity/links/passwordLinks';
+import { passwordLinkRoutes } from './identity/links/routes';
+import { openIdRoutes } from './identity/oidc/routes';
+import { registrationRoutes } from './identity/registration/routes';
 import { identityRoutes } from './identity/routes';
-import type { Sessions } from './identity/Sessions';
+import { userSettingsRoutes } from './identity/settings/routes';
 import { lineRoutes } from './lines/routes';
-import type { Carrier } from './numbers/carrier/Carrier';
 import { registerEmergencyAddresses } from './numbers/e911';
 import { finishOrders } from './numbers/purchase';
 import { numberRoutes } from './numbers/routes';
+import { searchRoutes } from './search/routes';
+import type { Services } from './services';
 import { customerWorkflowRoutes } from './workflows/routes';
 
-/** What routes and jobs need beside the database. */
-export interface Services {
-  sessions: Sessions;
-  carrier: Carrier;
-}
-
 /** Every route of the API, under its heading in the documentation. */
-export function apiSections({ sessions, carrier }: Services): Record<string, Route[]> {
+export function apiSections({
+  config,
+  database,
+  sessions,
+  openId,
+  carrier,
+}: Services): Record<string, Route[]> {
   return {
-    'Sign-in': identityRoutes(sessions),
+    'Sign-in': [
+      ...identityRoutes(sessions),
+      ...passwordLinkRoutes(database),
+      ...registrationRoutes(database, sessions, config.allowRegistration),
+      ...openIdRoutes(openId, sessions),
+      brandingRoute({ ...config, providers: openId.providers }),
+      ...userSettingsRoutes,
+    ],
+    Search: searchRoutes,
     Customers: [...customerRoutes, ...addressRoutes, ...customerWorkflowRoutes],
     Devices: deviceRoutes,
     Numbers: numberRoutes(carrier),
@@ -33,6 +47,10 @@ export function apiSections({ sessions, carrier }: Services): Record<string, Rou
   };
 }
 
-export function jobHandlers({ carrier }: Services): JobHandler[] {
-  return [finishOrders(carrier), registerEmergencyAddresses(carrier)];
+export function jobHandlers({ config, carrier, mailer }: Services): JobHandler[] {
+  return [
+    mailPasswordLinks(mailer, config.publicUrl),
+    finishOrders(carrier),
+    registerEmergencyAddresses(carrier),
+  ];
 }

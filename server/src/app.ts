@@ -1,18 +1,14 @@
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { apiSections, type Services } from './api';
-import type { Database } from './core/database/Database';
+import { apiSections } from './api';
 import { sendProblem } from './core/http/errors';
 import { describeApi } from './core/http/openapi';
 import { notFound } from './core/http/Problem';
 import { registerRoutes } from './core/http/registerRoutes';
 import { registerServiceRoutes } from './core/http/serviceRoutes';
+import type { Services } from './services';
 
 /** The API, ready to listen or to be called with `inject`. */
-export async function createApp(
-  database: Database,
-  services: Services,
-  log: FastifyBaseLogger,
-): Promise<FastifyInstance> {
+export async function createApp(services: Services, log: FastifyBaseLogger): Promise<FastifyInstance> {
   const app = Fastify({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
@@ -30,10 +26,9 @@ export async function createApp(
     );
   });
 
+  const { database, sessions } = services;
   const sections = apiSections(services);
-  registerRoutes(app, Object.values(sections).flat(), database, (token) =>
-    services.sessions.authenticate(token),
-  );
+  registerRoutes(app, Object.values(sections).flat(), database, (token) => sessions.authenticate(token));
   await registerServiceRoutes(app, database, describeApi(sections));
   return app;
 }

@@ -13,10 +13,8 @@ import { keptSecret } from './core/secrets';
 import { errorCode, errorMessage, StartError } from './core/StartError';
 import { demoPassword, refuseKnownPassword, signInNotes } from './demo/accounts';
 import { seedDemo } from './demo/seed';
-import { Sessions } from './identity/Sessions';
-import { noCarrier } from './numbers/carrier/noCarrier';
-import { simulatedCarrier } from './numbers/carrier/simulatedCarrier';
 import { registerPortal } from './portal/registerPortal';
+import { createServices } from './services';
 
 export interface ServeOptions {
   env: Record<string, string | undefined>;
@@ -34,7 +32,7 @@ export interface RunningServer {
 }
 
 export async function serve({ env, portalRoot, demo }: ServeOptions): Promise<RunningServer> {
-  const config = readConfig(env);
+  const config = readConfig(env, demo);
   const password = demo ? demoPassword(env.PATCHBAY_DEMO_PASSWORD, config.host) : undefined;
   await checkPort(config);
   const log = pino({ level: config.logLevel });
@@ -43,13 +41,10 @@ export async function serve({ env, portalRoot, demo }: ServeOptions): Promise<Ru
     : openEmbedded(config.dataDir, log));
 
   try {
-    const services = {
-      sessions: new Sessions(database, secretFor(config, demo)),
-      carrier: demo ? simulatedCarrier : noCarrier,
-    };
+    const services = createServices(database, config, secretFor(config));
     await migrate(database.owner);
     await (password ? seedDemo(database, password) : refuseKnownPassword(database));
-    const app = await createApp(database, services, log);
+    const app = await createApp(services, log);
     await registerPortal(app, portalRoot, { demo });
     const url = await listen(app, config);
 
@@ -66,7 +61,7 @@ export async function serve({ env, portalRoot, demo }: ServeOptions): Promise<Ru
   }
 }
 
-function secretFor({ secret, databaseUrl, dataDir }: Config, demo: boolean): string {
+function secretFor({ secret, databaseUrl, dataDir, demo }: Config): string {
   if (secret) return secret;
   if (!databaseUrl || demo) return keptSecret(dataDir, 'secret');
   throw new StartError('Set PATCHBAY_SECRET, the same on every server that uses this DATABASE_URL.');

@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
+import { isEmail } from '@patchbay/shared-api/rules';
 import { shortestSecret } from './secrets';
 import { StartError } from './StartError';
 
 export interface Config {
+  demo: boolean;
   host: string;
   port: number;
   dataDir: string;
@@ -11,13 +13,20 @@ export interface Config {
   publicUrl: string;
   secret: string | undefined;
   logLevel: string;
+  /** Without it, mail is written to the data folder. */
+  smtpUrl: string | undefined;
+  mailFrom: string;
+  allowRegistration: boolean;
+  termsUrl: string | undefined;
+  /** JSON, which the identity domain reads. */
+  oidcProviders: string | undefined;
 }
 
 type Environment = Record<string, string | undefined>;
 
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'];
 
-export function readConfig(env: Environment): Config {
+export function readConfig(env: Environment, demo = false): Config {
   const setting = (name: string, isValid: (value: string) => boolean, rule: string): string | undefined => {
     const value = env[name] || undefined;
     if (value !== undefined && !isValid(value)) throw new StartError(`${name} must be ${rule}.`);
@@ -27,7 +36,13 @@ export function readConfig(env: Environment): Config {
   const host = env.HOST || '127.0.0.1';
   const port = Number(setting('PORT', isPort, 'a whole number from 0 to 65535') ?? 3000);
   const publicUrl = setting('PATCHBAY_PUBLIC_URL', isUrl('http', 'https'), 'an http:// or https:// address');
+  const allowRegistration = setting(
+    'PATCHBAY_ALLOW_REGISTRATION',
+    (flag) => /^(1|true|yes|on|0|false|no|off)$/i.test(flag),
+    'true or false',
+  );
   return {
+    demo,
     host,
     port,
     dataDir: resolve(env.PATCHBAY_DATA_DIR || '.patchbay'),
@@ -41,11 +56,21 @@ export function readConfig(env: Environment): Config {
     logLevel:
       setting('PATCHBAY_LOG_LEVEL', (level) => logLevels.includes(level), `one of ${logLevels.join(', ')}`) ??
       'info',
+    smtpUrl: setting('SMTP_URL', isUrl('smtp', 'smtps'), 'an smtp:// or smtps:// address'),
+    mailFrom: setting('PATCHBAY_MAIL_FROM', isEmail, 'an e-mail address') ?? defaultSender(publicUrl),
+    allowRegistration: allowRegistration === undefined ? demo : /^(1|true|yes|on)$/i.test(allowRegistration),
+    termsUrl: setting('PATCHBAY_TERMS_URL', isUrl('http', 'https'), 'an http:// or https:// address'),
+    oidcProviders: env.PATCHBAY_OIDC_PROVIDERS,
   };
 }
 
 export function originOf(host: string, port: number): string {
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+function defaultSender(publicUrl: string | undefined): string {
+  const sender = `no-reply@${publicUrl && new URL(publicUrl).hostname}`;
+  return isEmail(sender) ? sender : 'no-reply@patchbay.localhost';
 }
 
 function isPort(value: string): boolean {

@@ -2,6 +2,7 @@ import { limits } from '@patchbay/shared-api/rules';
 import { Type } from 'typebox';
 import { route, type Route } from '../core/http/route';
 import { object, text } from '../core/schema';
+import { AccessToken, GivenPassword } from './schemas';
 import { endSession, type Sessions } from './Sessions';
 import { checkCredentials } from './signIn';
 import { Identity, identityOf } from './users';
@@ -15,10 +16,10 @@ export function identityRoutes(sessions: Sessions): Route[] {
       access: 'public',
       body: object({
         email: text(limits.email),
-        password: Type.String({ minLength: 1, maxLength: limits.password }),
+        password: GivenPassword,
         remember: Type.Optional(Type.Boolean()),
       }),
-      response: object({ access_token: Type.String() }),
+      response: AccessToken,
       handle: async ({ body, transact, ip }) => {
         const user = await checkCredentials(transact, body, ip);
         return { access_token: await sessions.open(user, body.remember ?? false) };

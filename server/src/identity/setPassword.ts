@@ -1,7 +1,17 @@
 import type { Tx } from '../core/database/Database';
 
-/** Also signs the user out everywhere, since whoever knew the old password may hold a token. */
-export async function setPassword(tx: Tx, userId: string, password_hash: string): Promise<void> {
+/** Also ends the user's sessions and mailed links, since whoever knew the old password may hold one. */
+export async function setPassword(
+  tx: Tx,
+  userId: string,
+  password_hash: string,
+  keptSessionId?: string,
+): Promise<void> {
   await tx.updateTable('users').set({ password_hash }).where('id', '=', userId).execute();
-  await tx.deleteFrom('sessions').where('user_id', '=', userId).execute();
+  await tx.deleteFrom('password_links').where('user_id', '=', userId).execute();
+  await tx
+    .deleteFrom('sessions')
+    .where('user_id', '=', userId)
+    .where('id', 'is distinct from', keptSessionId ?? null)
+    .execute();
 }

@@ -4,7 +4,7 @@ import { unauthorized } from '../core/http/Problem';
 import { isPassword } from './passwords';
 import { countAttempt, forgetAttempts } from './throttle';
 
-interface Candidate {
+interface Account {
   id: string;
   partner_id: string;
   customer_id: string | null;
@@ -25,13 +25,16 @@ export async function checkCredentials(
   ];
   await countAttempt(transact, allowances);
 
-  const { rows } = await transact((tx) =>
-    sql<Candidate>`select * from user_for_sign_in(${address})`.execute(tx),
-  );
-  const [user] = rows;
+  const user = await findAccount(transact, address);
   if (!(await isPassword(password, user?.password_hash)) || !user)
     throw unauthorized('Wrong username or password');
 
   await forgetAttempts(transact, allowances);
   return { userId: user.id, partnerId: user.partner_id, customerId: user.customer_id };
+}
+
+/** The user who may sign in with this address, whichever partner they belong to. */
+export async function findAccount(transact: Transact, email: string): Promise<Account | undefined> {
+  const { rows } = await transact((tx) => sql<Account>`select * from user_for_sign_in(${email})`.execute(tx));
+  return rows[0];
 }

@@ -2,21 +2,34 @@ import { randomUUID } from 'node:crypto';
 import { afterAll } from '@jest/globals';
 import { jobHandlers } from '../api';
 import { createApp } from '../app';
+import { readConfig } from '../core/config';
 import { JobRunner } from '../core/jobs/JobRunner';
+import type { Mail } from '../core/mail/Mailer';
 import { createPartner } from '../identity/partners';
-import { Sessions } from '../identity/Sessions';
 import { createUser, type NewUser } from '../identity/users';
 import { simulatedCarrier } from '../numbers/carrier/simulatedCarrier';
+import { createServices } from '../services';
 import { clientsFor } from './client';
 import { createTestDatabase, silentLog } from './database';
 import { fixtures } from './fixtures';
 
 /** The API on a database of its own, for one test file. Give each test its own partner. */
-export async function startTestServer({ carrier = simulatedCarrier } = {}) {
+export async function startTestServer({ carrier = simulatedCarrier, env = {} } = {}) {
   const { database, discard } = await createTestDatabase();
-  const sessions = new Sessions(database, 'a secret that only the tests use');
-  const services = { sessions, carrier };
-  const app = await createApp(database, services, silentLog);
+  const config = readConfig({
+    PATCHBAY_PUBLIC_URL: 'https://portal.example',
+    PATCHBAY_ALLOW_REGISTRATION: 'true',
+    ...env,
+  });
+  const sent: Mail[] = [];
+  const mailer = { send: async (mail: Mail) => void sent.push(mail) };
+  const services = {
+    ...createServices(database, config, 'a secret that only the tests use'),
+    carrier,
+    mailer,
+  };
+  const { sessions } = services;
+  const app = await createApp(services, silentLog);
   const jobs = new JobRunner(database, jobHandlers(services), silentLog);
   const client = await clientsFor(app);
   afterAll(async () => {
@@ -54,7 +67,13 @@ export async function startTestServer({ carrier = simulatedCarrier } = {}) {
     await jobs.runDue();
   }
 
-  return { app, database, client, addPartner, runJobs };
+  /** Sends what is queued, and returns all that this address has been sent, oldest first. */
+  async function mailTo(address: string) {
+    await runJobs();
+    return sent.filter(({ to }) => to === address);
+  }
+
+  return { app, database, services, client, addPartner, runJobs, mailTo };
 }
 
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;

@@ -4,4 +4,5 @@ export { isEmail } from './email';
 export { limits, maxCallPaths, maxPrice } from './limits';
 export { defaultFeatures, defaultVoicemailPin, type Feature } from './line';
 export { formatMac, parseMac } from './mac';
+export { isStrongPassword } from './password';
 export { countryCodes, statesOf } from './regions';

@@ -6,6 +6,19 @@ import { id, nullable, object, timestamp } from '../schema';
 
 const Values = nullable(Type.Unsafe<Record<string, unknown>>({ type: 'object', additionalProperties: true }));
 
+const resourceName = sql<string | null>`case audit_log.resource
+  when 'customers' then customers.display_name
+  when 'users' then (select email from users as subject where subject.id = resource_id)
+  when 'addresses' then (select street_num || ' ' || street_name from addresses where id = resource_id)
+  when 'devices' then (select mac from devices where id = resource_id)
+  when 'ports' then (
+    select mac || ' #' || port_number from ports join devices on devices.id = device_id where ports.id = resource_id)
+  when 'phone_numbers' then (select number_display from phone_numbers where id = resource_id)
+  when 'phone_lines' then (
+    select number_display from phone_numbers where phone_line_id = resource_id and usage = 'primary_number')
+  when 'plans' then (select name from plans where id = resource_id)
+  end`;
+
 /** Entries are written by the database itself (see `track_changes`), so no change can forget its own. */
 const auditEntries = defineResource({
   name: 'AuditEntry',
@@ -19,6 +32,8 @@ const auditEntries = defineResource({
     action: Type.String({ examples: ['create', 'update', 'delete'] }),
     resource: Type.String({ examples: ['customers'] }),
     resource_id: id(),
+    resource_name: nullable(Type.String({ description: 'What the item is called now, if it has a name' })),
+    customer_name: nullable(Type.String()),
     before: Values,
     after: Values,
   }),
@@ -26,7 +41,9 @@ const auditEntries = defineResource({
     tx
       .selectFrom('audit_log')
       .leftJoin('users', 'users.id', 'audit_log.user_id')
+      .leftJoin('customers', 'customers.id', 'audit_log.customer_id')
       .selectAll('audit_log')
+      .select(['customers.display_name as customer_name', resourceName.as('resource_name')])
       .select(sql<string | null>`users.first_name || ' ' || users.last_name`.as('user_name')),
 });
 

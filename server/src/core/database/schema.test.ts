@@ -9,7 +9,7 @@ afterAll(discard);
 /** Tables that belong to no partner. The application may at most read them. */
 const globalTables = ['attempts', 'device_models', 'migrations'];
 /** Tenant tables that hold the server's own bookkeeping. */
-const unaudited = ['audit_log', 'jobs', 'sessions'];
+const unaudited = ['audit_log', 'jobs', 'password_links', 'recent_items', 'sessions'];
 
 const catalogue = sql`
   with relations as (select * from pg_class where relnamespace = 'public'::regnamespace),

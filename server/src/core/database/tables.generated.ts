@@ -51,6 +51,8 @@ export type PlanIntervalUnit = "month" | "week" | "year";
 
 export type PortStatus = "available" | "disabled" | "enabled";
 
+export type RecentKind = "customer" | "device" | "line" | "number";
+
 export type SipTransport = "TCP" | "TLS" | "UDP";
 
 export type Timestamp = ColumnType<Date, Date | string, Date | string>;
@@ -182,6 +184,14 @@ export interface Partners {
   updated_at: Generated<Timestamp>;
 }
 
+export interface PasswordLinks {
+  email: string;
+  expires_at: Timestamp;
+  partner_id: Generated<string>;
+  token_hash: string;
+  user_id: string;
+}
+
 export interface PhoneLines {
   block_anonymous: Generated<boolean>;
   call_paths: Generated<number>;
@@ -271,6 +281,14 @@ export interface Ports {
   updated_at: Generated<Timestamp>;
 }
 
+export interface RecentItems {
+  item_id: string;
+  kind: RecentKind;
+  opened_at: Generated<Timestamp>;
+  partner_id: Generated<string>;
+  user_id: Generated<string>;
+}
+
 export interface Sessions {
   created_at: Generated<Timestamp>;
   expires_at: Timestamp;
@@ -316,10 +334,12 @@ export interface DB {
   jobs: Jobs;
   migrations: Migrations;
   partners: Partners;
+  password_links: PasswordLinks;
   phone_lines: PhoneLines;
   phone_numbers: PhoneNumbers;
   plans: Plans;
   ports: Ports;
+  recent_items: RecentItems;
   sessions: Sessions;
   users: Users;
   voicemail_boxes: VoicemailBoxes;

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Type, type TObject, type TSchema } from 'typebox';
 import type { Database } from '../database/Database';
 import { id, object } from '../schema';
+import { Download } from './Download';
 import { acceptJsonBodies } from './jsonBodies';
 import { forbidden, notFound, unauthorized } from './Problem';
 import { isOpenToReadOnly, paramNames, successStatus, type Actor, type Route } from './route';
@@ -45,10 +46,12 @@ export function registerRoutes(
           transact: database.as(actor),
           ip: request.ip,
         });
+        reply.status(successStatus(route)).header('cache-control', 'no-store');
+        if (!(result instanceof Download)) return reply.send(route.response && result);
         return reply
-          .status(successStatus(route))
-          .header('cache-control', 'no-store')
-          .send(route.response && result);
+          .type(result.contentType)
+          .header('content-disposition', `attachment; filename="${result.fileName}"`)
+          .send(result.content);
       },
     });
   }

@@ -1,5 +1,6 @@
 import type { Static, TObject, TSchema } from 'typebox';
 import type { Scope, Transact } from '../database/Database';
+import type { Download } from './Download';
 
 /** Who is calling, as the database says now: a change of rights does not wait for a new token. */
 export interface Actor extends Required<Scope> {
@@ -51,7 +52,7 @@ export interface Route<
   status?: 201 | 202;
   handle(
     context: Context<Path, Who, Query, Body>,
-  ): Promise<Response extends TSchema ? Static<Response> : unknown>;
+  ): Promise<Response extends TSchema ? Static<Response> | Download : unknown>;
 }
 
 /** Declares a route. Validation, access control and the OpenAPI document all follow from the declaration. */

@@ -1,4 +1,4 @@
-import { isEmail } from '@patchbay/shared-api/rules';
+import { isEmail, isStrongPassword } from '@patchbay/shared-api/rules';
 import { Ajv, type ErrorObject, type Options, type ValidateFunction } from 'ajv';
 import addFormats from 'ajv-formats';
 import type { Static, TObject, TSchema } from 'typebox';
@@ -12,7 +12,11 @@ const mostErrorsShown = 20;
 export function createAjv(options: Options = {}): Ajv {
   const ajv = new Ajv({ allErrors: true, allowUnionTypes: true, ...options });
   addFormats(ajv, ['date', 'date-time', 'uri']);
-  return ajv.addFormat('uuid', idPattern).addFormat('email', isEmail).addFormat('time-zone', isTimeZone);
+  return ajv
+    .addFormat('uuid', idPattern)
+    .addFormat('email', isEmail)
+    .addFormat('time-zone', isTimeZone)
+    .addFormat('strong-password', isStrongPassword);
 }
 
 // A query string holds only text, so it must be coerced. A body must not be: null would become 0 or ''.
@@ -98,6 +102,7 @@ const formatMessages: Record<string, string> = {
   uuid: 'Must be an id.',
   email: 'Must be a valid e-mail address.',
   'time-zone': 'Must be a time zone, such as America/Chicago.',
+  'strong-password': 'Must have at least 8 characters, with a letter, a digit and a special character.',
 };
 
 const typeNames: Record<string, string> = {

@@ -66,7 +66,9 @@ function timeCondition(
 }
 
 /** Every word of `q` must occur. A number or MAC that is spelled with spaces is one word. */
-export function searchCondition(q: string, column: RawBuilder<unknown>): Condition {
+export function searchCondition(pasted: string, column: RawBuilder<unknown>): Condition {
+  // What comes along when a number or address is copied from a link, or from a phone's contacts.
+  const q = pasted.replace(/^(tel|mailto):|\p{Cf}/giu, '');
   const isOneWord = /^[\d\s\p{P}+]+$/u.test(q) || /^([0-9a-f]{2}\s){2,}[0-9a-f]{2}$/i.test(q);
   const words = isOneWord ? [q] : q.split(/\s+/);
   return allOf([

@@ -32,15 +32,20 @@ export async function list<Schema extends TObject>(
       from (select * ${matching} order by ${order} limit ${limit} offset ${offset}) as r0
      order by ${order}`
     .execute(tx)
-    .catch((error: unknown) => {
-      const isUnknownZone = errorCode(error) === invalidParameterValue && query.tz !== undefined;
-      throw isUnknownZone ? invalid({ tz: 'The database does not know this time zone.' }) : error;
-    });
+    .catch(explainUnknownZone(query));
 
   const isLastPage = data.length < limit && (data.length > 0 || page === 1);
   if (isLastPage) return { data, total: offset + data.length, page, limit };
   const { rows } = await sql<{ total: number }>`select count(*)::int as total ${matching}`.execute(tx);
   return { data, total: rows[0]?.total ?? 0, page, limit };
+}
+
+/** Node and PostgreSQL each have their own list of time zones. */
+export function explainUnknownZone({ tz }: ListQuery): (error: unknown) => never {
+  return (error) => {
+    const isUnknownZone = errorCode(error) === invalidParameterValue && tz !== undefined;
+    throw isUnknownZone ? invalid({ tz: 'The database does not know this time zone.' }) : error;
+  };
 }
 
 /** One item, or a 404. It finds hidden rows too. */

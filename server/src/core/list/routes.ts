@@ -1,5 +1,7 @@
-import type { TObject } from 'typebox';
+import { Type, type TObject } from 'typebox';
 import { paramNames, route, type Route } from '../http/route';
+import { object, oneOf } from '../schema';
+import { exportCsv } from './exportCsv';
 import { get, list } from './read';
 import { itemOf, type Resource } from './resource';
 import { itemQuery, listQuery, pageOf } from './schemas';
@@ -10,14 +12,20 @@ interface Reading {
   access: 'member' | 'staff';
 }
 
-/** The route that lists a resource, with paging, sorting, filters, search and embeds. */
+/** The route that lists a resource, with paging, sorting, filters, search, embeds and export. */
 export function listRoute(resource: Resource, reading: Reading): Route {
   return route({
     method: 'GET',
     ...reading,
-    query: listQuery(resource),
+    query: object({
+      ...listQuery(resource).properties,
+      format: Type.Optional(
+        oneOf(['json', 'csv'], { description: '`csv` streams every matching row, unpaged' }),
+      ),
+    }),
     response: pageOf(itemOf(resource)),
-    handle: ({ query, transact }) => transact((tx) => list(tx, resource, query)),
+    handle: ({ query: { format, ...query }, transact }) =>
+      format === 'csv' ? exportCsv(transact, resource, query) : transact((tx) => list(tx, resource, query)),
   });
 }
 

@@ -73,16 +73,32 @@ function asksFor({ field, operator, values }: Filter, hidden: { field: string; v
   );
 }
 
+export interface SortKey {
+  value: Fragment;
+  descending: boolean;
+  nullable: boolean;
+}
+
 /** `sort` is comma-separated fields, each with a leading `-` to descend. The id breaks ties, so pages never overlap. */
-export function orderBy(resource: Resource, sort: string, depth = 0): Fragment {
+export function sortKeys(resource: Resource, sort: string, depth = 0): SortKey[] {
   const fields = plainFields(resource.schema);
-  const keys = [...sort.split(','), sort.startsWith('-') ? '-id' : 'id'].map((key) => {
+  return [...new Set([...sort.split(','), sort.startsWith('-') ? '-id' : 'id'])].map((key) => {
     const field = fields.get(key.replace(/^-/, ''));
     if (!field) throw invalid({ sort: `Cannot sort by "${key}". Use: ${[...fields.keys()].join(', ')}.` });
     const value = column(field.name, depth);
     const isText = field.kind === 'text' || field.kind === 'choice';
-    const direction = `${key.startsWith('-') ? 'desc' : 'asc'}${field.nullable ? ' nulls last' : ''}`;
-    return sql`${isText ? sql`lower(normalize(${value}::text, nfkd))` : value} ${sql.raw(direction)}`;
+    return {
+      value: isText ? sql`lower(normalize(${value}::text, nfkd))` : value,
+      descending: key.startsWith('-'),
+      nullable: field.nullable,
+    };
   });
-  return sql.join(keys);
+}
+
+export function orderBy(resource: Resource, sort: string, depth = 0): Fragment {
+  const terms = sortKeys(resource, sort, depth).map(
+    ({ value, descending, nullable }) =>
+      sql`${value} ${sql.raw(`${descending ? 'desc' : 'asc'}${nullable ? ' nulls last' : ''}`)}`,
+  );
+  return sql.join(terms);
 }

@@ -1,3 +1,4 @@
+import type { TestServer } from '../testServer';
 import type { Holdings } from './holdings';
 
 export type Role = 'noOne' | 'endUser' | 'readOnly' | 'staff';
@@ -8,7 +9,11 @@ export interface Attempt {
   allowed: Role[];
   query?: string;
   /** A valid body for the owner of the holdings. Each of their ids in it is also tried by another reseller. */
-  body?: (holdings: Holdings) => object | Promise<object>;
+  body?: (holdings: Holdings, server: TestServer) => object | Promise<object>;
+  /** Set when a body works only once, so that each role needs its own. */
+  singleUse?: true;
+  /** Set when `user_id` must be the caller's own. */
+  aboutCaller?: true;
   /** Set on a read without parameters whose answer does not depend on what the partner has. */
   ignoresHoldings?: true;
 }

@@ -17,6 +17,7 @@ export async function furnish(partner: TestPartner) {
     partner,
     endUser: await partner.signInAs({ customer_id: customer.id }),
     ids: {
+      user_id: (await (await partner.signInAs({ customer_id: customer.id })).get('/v2/me')).identity,
       customer_id: customer.id,
       address_id: (await add.address(customer.id)).id,
       device_id: device.id,

@@ -5,9 +5,11 @@ import { deviceAttempts } from './devices';
 import { identityAttempts } from './identity';
 import { lineAttempts } from './lines';
 import { numberAttempts } from './numbers';
+import { searchAttempts } from './search';
 
 export const attempts: Attempts = {
   ...identityAttempts,
+  ...searchAttempts,
   ...customerAttempts,
   ...deviceAttempts,
   ...numberAttempts,

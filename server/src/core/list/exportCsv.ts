@@ -1,0 +1,66 @@
+import { Readable } from 'node:stream';
+import { stringify } from 'csv-stringify/sync';
+import { sql } from 'kysely';
+import type { Transact } from '../database/Database';
+import { Download } from '../http/Download';
+import { allOf, type Condition } from './conditions';
+import { plainFields } from './fields';
+import { explainUnknownZone } from './read';
+import type { Resource } from './resource';
+import type { ListQuery } from './schemas';
+import { columns, from, orderBy, sortKeys, where, type SortKey } from './select';
+
+/** A row, with the values of its sort keys as text. */
+type KeyedRow = Record<string, unknown> & { _keys: (string | null)[] };
+
+const rowsPerBatch = 1000;
+
+/**
+ * Streams the plain fields of every row that matches. Each batch is a short transaction of its own that goes on
+ * from the last row's sort keys, so rows that come or go meanwhile cannot make it skip or repeat another.
+ */
+export async function exportCsv(transact: Transact, resource: Resource, query: ListQuery): Promise<Download> {
+  const { sort = resource.defaultSort ?? '-created_at' } = query;
+  const keys = sortKeys(resource, sort);
+  const readAfter = (last?: KeyedRow): Promise<KeyedRow[]> =>
+    transact(async (tx) => {
+      const { rows } = await sql<KeyedRow>`
+        select ${columns(tx, resource, [])}, array[${sql.join(keys.map(({ value }) => sql`${value}::text`))}] as _keys
+          from ${from(tx, resource)}
+         where ${allOf([where(resource, { ...query }), ...(last ? [after(keys, last._keys)] : [])])}
+         order by ${orderBy(resource, sort)} limit ${rowsPerBatch}`.execute(tx);
+      return rows;
+    });
+
+  // Read before the answer begins, while a bad query can still be refused.
+  const first = await readAfter().catch(explainUnknownZone(query));
+  const format = {
+    columns: [...plainFields(resource.schema).keys()],
+    // A spreadsheet would run text that begins with =, +, - or @.
+    escape_formulas: true,
+    record_delimiter: 'windows' as const,
+    quoted_match: /[\r\n]/,
+    cast: { boolean: String },
+  };
+
+  async function* chunks(): AsyncGenerator<string> {
+    // Without the byte order mark, Excel does not read the file as UTF-8.
+    yield stringify(first, { ...format, header: true, bom: true });
+    for (let rows = first; rows.length === rowsPerBatch;) {
+      rows = await readAfter(rows.at(-1));
+      yield stringify(rows, format);
+    }
+  }
+  const content = Readable.from(chunks(), { objectMode: false });
+  return new Download(`${resource.noun.replaceAll(' ', '-')}-export.csv`, 'text/csv; charset=utf-8', content);
+}
+
+/** The rows that sort after one with these values. Missing values sort last in either direction. */
+function after([key, ...laterKeys]: SortKey[], [last = null, ...laterValues]: (string | null)[]): Condition {
+  if (!key) return sql`false`;
+  const { value, descending, nullable } = key;
+  const later = after(laterKeys, laterValues);
+  if (last === null) return sql`(${value} is null and ${later})`;
+  const beyond = sql`${value} ${sql.raw(descending ? '<' : '>')} ${last}`;
+  return sql`(${beyond} or (${value} = ${last} and ${later})${nullable ? sql` or ${value} is null` : sql``})`;
+}

@@ -1,0 +1,12 @@
+export interface Mail {
+  to: string;
+  /** The name that it comes from. The address is the server's setting. */
+  sender: string;
+  subject: string;
+  text: string;
+}
+
+/** Call it only from a job, so that mail leaves after its cause has committed, and is tried again if it fails. */
+export interface Mailer {
+  send(mail: Mail): Promise<void>;
+}

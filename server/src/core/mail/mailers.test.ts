@@ -1,0 +1,68 @@
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+import { outboxMailer, smtpMailer } from './mailers';
+
+const mail = {
+  to: 'zoe@mail.example',
+  sender: 'Núñez, Sons\r\nBcc: x@mail.example',
+  subject: 'Héllo',
+  text: 'Línea',
+};
+
+async function withSmtpServer(onRcptTo, work) {
+  const received = [];
+  const server = new SMTPServer({
+    disabledCommands: ['STARTTLS'],
+    allowInsecureAuth: true,
+    disableReverseLookup: true,
+    onAuth: ({ username, password }, _session, done) =>
+      password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
+    onRcptTo,
+    onData: async (stream, { envelope }, done) => {
+      received.push({
+        recipients: envelope.rcptTo.map(({ address }) => address),
+        mail: await simpleParser(stream),
+      });
+      done();
+    },
+  });
+  const listener = server.listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  try {
+    await work(
+      smtpMailer(`smtp://portal:p%40ss@127.0.0.1:${listener.address().port}`, 'portal@acme.example'),
+    );
+  } finally {
+    await new Promise((resolve) => server.close(resolve));
+  }
+  return received;
+}
+
+test('SMTP signs in and delivers to the one recipient, whatever the names hold', async () => {
+  const [received] = await withSmtpServer(
+    (_address, _session, done) => done(),
+    (mailer) => mailer.send(mail),
+  );
+  expect(received.recipients).toEqual(['zoe@mail.example']);
+  expect(received.mail).toMatchObject({ subject: 'Héllo', text: expect.stringContaining('Línea') });
+  expect(received.mail.from.value).toEqual([expect.objectContaining({ address: 'portal@acme.example' })]);
+  expect(received.mail.headers.has('bcc')).toBe(false);
+});
+
+test('a refusal by the mail server is a failure, so that the job is tried again', async () => {
+  const refuse = (_address, _session, done) => done(new Error('Mailbox full'));
+  await withSmtpServer(refuse, (mailer) => expect(mailer.send(mail)).rejects.toThrow('Mailbox full'));
+});
+
+test('the outbox gets one whole file for each mail', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'patchbay-outbox-'));
+  await outboxMailer(join(folder, 'outbox'), 'portal@acme.example').send(mail);
+  const files = readdirSync(join(folder, 'outbox'));
+  expect(files).toEqual([expect.stringMatching(/\.eml$/)]);
+  expect((await simpleParser(readFileSync(join(folder, 'outbox', files[0])))).subject).toBe('Héllo');
+  rmSync(folder, { recursive: true });
+});

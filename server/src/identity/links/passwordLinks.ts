@@ -1,0 +1,115 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { sql } from 'kysely';
+import type { Database, Transact, Tx } from '../../core/database/Database';
+import { invalid, type Problem } from '../../core/http/Problem';
+import { defineJob, type JobHandler } from '../../core/jobs/job';
+import type { Mailer } from '../../core/mail/Mailer';
+import { hashPassword } from '../passwords';
+import { setPassword } from '../setPassword';
+import { findAccount } from '../signIn';
+import { countAttempt } from '../throttle';
+import { linkHours, passwordMail, type LinkPurpose } from './passwordMail';
+
+// The token is made when the mail is sent, so that it is never stored, not even in the queue.
+const mailLink = defineJob<{ userId: string; purpose: LinkPurpose }>('identity.password_link');
+
+/** Mails a user the link with which to choose their first password, once the transaction has committed. */
+export function sendWelcome(tx: Tx, userId: string): Promise<void> {
+  return mailLink.enqueue(tx, { userId, purpose: 'welcome' });
+}
+
+/** Answers alike whether or not the address has an account. */
+export async function requestReset(database: Database, email: string, ip: string): Promise<void> {
+  const address = email.toLowerCase();
+  await countAttempt(database.as(null), [
+    { key: `reset from ${ip}`, attempts: 50 },
+    { key: `reset ${address}`, attempts: 5 },
+  ]);
+  const user = await findAccount(database.as(null), address);
+  if (!user) return;
+  await database.as({ partnerId: user.partner_id })((tx) =>
+    mailLink.enqueue(tx, { userId: user.id, purpose: 'reset' }),
+  );
+}
+
+export function mailPasswordLinks(mailer: Mailer, publicUrl: string): JobHandler {
+  return mailLink.handledBy(async ({ userId, purpose }, transact) => {
+    const token = randomBytes(32).toString('base64url');
+    const recipient = await transact(async (tx) => {
+      const user = await tx
+        .selectFrom('users')
+        .innerJoin('partners', 'partners.id', 'users.partner_id')
+        .select(['email', 'first_name', 'partners.name as partner_name'])
+        .where('users.id', '=', userId)
+        .executeTakeFirst();
+      if (!user) return undefined;
+
+      const expires_at = new Date(Date.now() + linkHours[purpose] * 3_600_000);
+      await tx
+        .deleteFrom('password_links')
+        .where('user_id', '=', userId)
+        .where('expires_at', '<', new Date())
+        .execute();
+      await tx
+        .insertInto('password_links')
+        .values({ token_hash: digest(token), user_id: userId, email: user.email, expires_at })
+        .execute();
+      return user;
+    });
+    if (!recipient) return;
+
+    const link = `${publicUrl}/pages/auth/reset-password?${new URLSearchParams({ token, email: recipient.email })}`;
+    await mailer.send(passwordMail(purpose, recipient, link));
+  });
+}
+
+interface Reset {
+  token: string;
+  email?: string;
+  password: string;
+}
+
+/** Uses the link up, with every other link of that user, and signs them out everywhere. */
+export async function resetPassword(database: Database, { token, email, password }: Reset): Promise<void> {
+  const user = await linkHolder(database.as(null), token);
+  if (!user) throw spentLink();
+  if (email !== undefined && email.toLowerCase() !== user.email.toLowerCase()) {
+    throw invalid({ email: 'This link was sent to another address.' });
+  }
+
+  const hash = await hashPassword(password);
+  await database.as({ partnerId: user.partner_id, userId: user.id, customerId: user.customer_id })(
+    async (tx) => {
+      // Of two requests with one link, only one can delete it.
+      const used = await tx
+        .deleteFrom('password_links')
+        .where('token_hash', '=', digest(token))
+        .returning('user_id')
+        .executeTakeFirst();
+      if (!used) throw spentLink();
+      await setPassword(tx, user.id, hash);
+    },
+  );
+}
+
+interface LinkHolder {
+  id: string;
+  partner_id: string;
+  customer_id: string | null;
+  email: string;
+}
+
+async function linkHolder(transact: Transact, token: string): Promise<LinkHolder | undefined> {
+  const { rows } = await transact((tx) =>
+    sql<LinkHolder>`select * from user_for_password_link(${digest(token)})`.execute(tx),
+  );
+  return rows[0];
+}
+
+function spentLink(): Problem {
+  return invalid({ token: 'This link has expired or has been used. Ask for a new one.' });
+}
+
+function digest(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}

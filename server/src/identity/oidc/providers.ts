@@ -1,0 +1,45 @@
+import { Type, type Static } from 'typebox';
+import { matcher } from '../../core/http/validation';
+import { object, text } from '../../core/schema';
+import { StartError } from '../../core/StartError';
+
+const Provider = object({
+  name: text(40),
+  issuer: text(500),
+  client_id: text(500),
+  client_secret: text(500),
+});
+export type Provider = Static<typeof Provider>;
+
+const isProviderList = matcher<Provider[]>(Type.Array(Provider));
+const loopback = ['127.0.0.1', 'localhost', '[::1]'];
+
+/** Reads PATCHBAY_OIDC_PROVIDERS. Its errors never quote it, since it holds secrets. */
+export function readProviders(setting: string | undefined): Provider[] {
+  const providers = parseOrNull(setting || '[]');
+  if (!isProviderList(providers) || new Set(providers.map(({ name }) => name)).size < providers.length) {
+    throw new StartError(
+      'PATCHBAY_OIDC_PROVIDERS must be a JSON array of {name, issuer, client_id, client_secret}, with different names.',
+    );
+  }
+  const unsafe = providers.find(({ issuer }) => !isSafe(issuer));
+  if (unsafe)
+    throw new StartError(
+      `PATCHBAY_OIDC_PROVIDERS: the issuer of "${unsafe.name}" must be an https:// address.`,
+    );
+  return providers;
+}
+
+function isSafe(issuer: string): boolean {
+  if (!URL.canParse(issuer)) return false;
+  const { protocol, hostname } = new URL(issuer);
+  return protocol === 'https:' || (protocol === 'http:' && loopback.includes(hostname));
+}
+
+function parseOrNull(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return null;
+  }
+}

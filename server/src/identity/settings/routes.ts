@@ -1,0 +1,73 @@
+import { limits } from '@patchbay/shared-api/rules';
+import type { Transact } from '../../core/database/Database';
+import { invalid, notFound } from '../../core/http/Problem';
+import { route, type Actor } from '../../core/http/route';
+import { get } from '../../core/list/read';
+import { itemOf } from '../../core/list/resource';
+import { partial, text } from '../../core/schema';
+import { hashPassword, isPassword } from '../passwords';
+import { GivenPassword, NewPassword } from '../schemas';
+import { setPassword } from '../setPassword';
+import { countAttempt, forgetAttempts } from '../throttle';
+import { users } from '../users';
+
+export const userSettingsRoutes = [
+  route({
+    method: 'GET',
+    path: '/v2/ext/user/{user_id}/settings',
+    summary: 'Read your own settings',
+    access: 'member',
+    response: itemOf(users),
+    handle: ({ params, actor, transact }) => transact((tx) => get(tx, users, ownId(actor, params.user_id))),
+  }),
+  route({
+    method: 'POST',
+    path: '/v2/ext/user/{user_id}/settings',
+    summary: 'Change your own name or password. A new password ends your other sessions',
+    access: 'member',
+    allowReadOnly: true,
+    body: partial({
+      first_name: text(limits.name),
+      last_name: text(limits.name),
+      password: NewPassword,
+      current_password: GivenPassword,
+    }),
+    response: itemOf(users),
+    handle: async ({ params, actor, transact, body: { password, current_password, ...name } }) => {
+      const id = ownId(actor, params.user_id);
+      if (password !== undefined) await checkCurrentPassword(transact, id, current_password);
+      const hash = password && (await hashPassword(password));
+      return transact(async (tx) => {
+        await tx
+          .updateTable('users')
+          .set({ id, ...name })
+          .where('id', '=', id)
+          .execute();
+        if (hash) await setPassword(tx, id, hash, actor.sessionId);
+        return get(tx, users, id);
+      });
+    },
+  }),
+];
+
+function ownId({ userId }: Actor, asked: string): string {
+  if (asked !== userId) throw notFound(users.noun);
+  return userId;
+}
+
+/** So that a session left unattended cannot take the account. It is a 422, because a 401 would sign the user out. */
+async function checkCurrentPassword(
+  transact: Transact,
+  id: string,
+  given: string | undefined,
+): Promise<void> {
+  if (given === undefined) throw invalid({ current_password: 'Give your current password to change it.' });
+  const allowances = [{ key: `current password of ${id}`, attempts: 10 }];
+  await countAttempt(transact, allowances);
+  const { password_hash } = await transact((tx) =>
+    tx.selectFrom('users').select('password_hash').where('id', '=', id).executeTakeFirstOrThrow(),
+  );
+  if (!(await isPassword(given, password_hash)))
+    throw invalid({ current_password: 'This is not your current password.' });
+  await forgetAttempts(transact, allowances);
+}

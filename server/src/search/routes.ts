@@ -1,0 +1,55 @@
+import { Type } from 'typebox';
+import { route } from '../core/http/route';
+import { list } from '../core/list/read';
+import { itemOf } from '../core/list/resource';
+import { object } from '../core/schema';
+import { customers } from '../customers/resource';
+import { devices } from '../devices/resource';
+import { phoneNumbers } from '../numbers/resource';
+import { listRecent, RecentItem, recordOpened, OpenedItem } from './recent';
+
+const hitsPerGroup = 10;
+
+export const searchRoutes = [
+  route({
+    method: 'GET',
+    path: '/v2/search',
+    summary: `Find numbers, devices and customers, ${hitsPerGroup} of each at most. End users find only their own numbers and devices`,
+    access: 'member',
+    query: object({ q: Type.String({ minLength: 2, maxLength: 200 }) }),
+    response: object({
+      phone_numbers: Type.Array(itemOf(phoneNumbers)),
+      devices: Type.Array(itemOf(devices)),
+      customers: Type.Array(itemOf(customers)),
+    }),
+    handle: async ({ query: { q }, actor, transact }) => {
+      // To a list, a blank `q` means everything.
+      if (q.trim() === '') return { phone_numbers: [], devices: [], customers: [] };
+      const limit = hitsPerGroup;
+      return transact(async (tx) => ({
+        phone_numbers: (await list(tx, phoneNumbers, { q, limit, sort: 'number' })).data,
+        devices: (await list(tx, devices, { q, limit, sort: 'mac' })).data,
+        customers: actor.customerId
+          ? []
+          : (await list(tx, customers, { q, limit, sort: 'display_name' })).data,
+      }));
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/v2/recent',
+    summary: 'List what you last opened, newest first',
+    access: 'member',
+    response: object({ data: Type.Array(RecentItem) }),
+    handle: async ({ actor, transact }) => ({ data: await transact((tx) => listRecent(tx, actor.userId)) }),
+  }),
+  route({
+    method: 'POST',
+    path: '/v2/recent',
+    summary: 'Note that you opened something',
+    access: 'member',
+    allowReadOnly: true,
+    body: OpenedItem,
+    handle: ({ actor, body, transact }) => transact((tx) => recordOpened(tx, actor.userId, body)),
+  }),
+];

@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import type { Config } from './core/config';
+import type { Database } from './core/database/Database';
+import type { Mailer } from './core/mail/Mailer';
+import { outboxMailer, smtpMailer } from './core/mail/mailers';
+import { OpenIdSignIn } from './identity/oidc/OpenIdSignIn';
+import { readProviders } from './identity/oidc/providers';
+import { Sessions } from './identity/Sessions';
+import type { Carrier } from './numbers/carrier/Carrier';
+import { noCarrier } from './numbers/carrier/noCarrier';
+import { simulatedCarrier } from './numbers/carrier/simulatedCarrier';
+
+/** What routes and jobs are made with. */
+export interface Services {
+  config: Config;
+  database: Database;
+  sessions: Sessions;
+  openId: OpenIdSignIn;
+  carrier: Carrier;
+  mailer: Mailer;
+}
+
+export function createServices(database: Database, config: Config, secret: string): Services {
+  const { demo, smtpUrl, mailFrom, dataDir } = config;
+  return {
+    config,
+    database,
+    sessions: new Sessions(database, secret),
+    openId: new OpenIdSignIn(readProviders(config.oidcProviders), secret, config.publicUrl),
+    carrier: demo ? simulatedCarrier : noCarrier,
+    mailer: smtpUrl ? smtpMailer(smtpUrl, mailFrom) : outboxMailer(join(dataDir, 'outbox'), mailFrom),
+  };
+}
