@@ -5,3 +5,4 @@ export * from './lines';
 export * from './numbers';
 export type { DataOf, InputOf } from './operations';
 export * from './plans';
+export * from './search';

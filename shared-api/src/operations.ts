@@ -1,5 +1,5 @@
 // By the package's own name, which the build replaces with the shell's one copy.
-import { send } from '@patchbay/shared-api/transport';
+import { download, send } from '@patchbay/shared-api/transport';
 import type { components, paths } from './schema.generated';
 
 export type Schemas = components['schemas'];
@@ -15,6 +15,10 @@ export type ResourceName =
   | 'phone_lines'
   | 'phone_numbers'
   | 'plans'
+  | 'provisioning_log'
+  | 'rate_centers'
+  | 'recent'
+  | 'tax_rates'
   | 'users';
 
 type Method = 'get' | 'post' | 'put' | 'delete';
@@ -94,5 +98,17 @@ export function mutation<Verb extends Exclude<Method, 'get'>, Path extends PathW
     mutationFn,
     meta: { writes: writes.length > 0 ? [...writes, 'audit_log'] : [] },
     operation: `${method.toUpperCase()} ${path}`,
+  };
+}
+
+/** Declares the export of a list: a mutation that has the browser save every matching row as CSV. */
+/*#__NO_SIDE_EFFECTS__*/
+export function csvExport<Path extends PathWith<'get'>>(
+  path: Path,
+): Mutation<Params<paths[Path]['get']>, void> {
+  return {
+    mutationFn: (params) => download({ method: 'get', path, params: { ...params, format: 'csv' } }),
+    meta: { writes: [] },
+    operation: `GET ${path}`,
   };
 }

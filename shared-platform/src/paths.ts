@@ -10,11 +10,16 @@ function list(base: string): (filter?: string, query?: Query) => string {
 /** The portal's addresses, so that a link to another team's screen is never spelled by hand. */
 export const paths = {
   home: (role: Role): string => (role === 'staff' ? '/dashboard-overview' : '/home'),
+  settings: (role: Role): string => (role === 'staff' ? '/partner/settings' : '/settings'),
   customers: list('/customers'),
   customer: (id: string): string => `/customer/${id}`,
   customerWizard: (): string => '/wizard/new-customer',
   devices: list('/devices'),
+  /** The list, with this device's panel open. */
+  device: (id: string): string => `/devices?device=${id}`,
   numbers: list('/numbers'),
+  /** The list, with this number's panel open. */
+  number: (id: string): string => `/numbers?number=${id}`,
   buyNumbers: (): string => '/add-number',
   lines: list('/phone-lines'),
   newLine: (customerId: string): string => `/customer/${customerId}/new-line`,

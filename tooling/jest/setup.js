@@ -13,6 +13,8 @@ globalThis.ResizeObserver = class {
 globalThis.scrollTo = () => {};
 globalThis.Element.prototype.scrollTo = () => {};
 globalThis.Element.prototype.scrollIntoView = () => {};
+// A focus trap passes over whatever has no box.
+globalThis.Element.prototype.getClientRects = () => [{}];
 globalThis.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
 
 // Chakra's state machines update on timers of their own, which no test can wrap in act(), and React would warn

@@ -31,13 +31,32 @@ export function configureTransport(changes: Partial<TransportSettings>): void {
   settings = { ...settings, ...changes };
 }
 
+const unreadable = "The server's answer could not be read. Check your connection, and try again.";
+
 /** Resolves to the answer's JSON, or null if it has none. Rejects with an `ApiError`. */
-export async function send({ method, path, params = {}, body, signal }: ApiRequest): Promise<unknown> {
-  const failAs =
-    (message: string) =>
-    (error: unknown): never => {
-      throw signal?.aborted ? error : new ApiError(0, message);
-    };
+export async function send(request: ApiRequest): Promise<unknown> {
+  const response = await exchange(request);
+  return response.status === 204 ? null : response.json().catch(failAs(unreadable, request.signal));
+}
+
+/** Has the browser save the answer as a file. A plain link cannot, as it would not carry the token. */
+export async function download(request: ApiRequest): Promise<void> {
+  const response = await exchange(request);
+  const link = document.createElement('a');
+  link.download = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';
+  link.href = URL.createObjectURL(await response.blob().catch(failAs(unreadable, request.signal)));
+  link.click();
+  // The browser reads it some time after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+function failAs(message: string, signal: AbortSignal | undefined): (error: unknown) => never {
+  return (error) => {
+    throw signal?.aborted ? error : new ApiError(0, message);
+  };
+}
+
+async function exchange({ method, path, params = {}, body, signal }: ApiRequest): Promise<Response> {
   const token = settings.token();
   const response = await settings
     .fetch(settings.baseUrl + urlOf(path, params), {
@@ -49,13 +68,8 @@ export async function send({ method, path, params = {}, body, signal }: ApiReque
       body: JSON.stringify(body),
       signal,
     })
-    .catch(failAs('The server cannot be reached. Check your connection, and try again.'));
-
-  if (response.status === 204) return null;
-  if (response.ok)
-    return response
-      .json()
-      .catch(failAs("The server's answer could not be read. Check your connection, and try again."));
+    .catch(failAs('The server cannot be reached. Check your connection, and try again.', signal));
+  if (response.ok) return response;
 
   // A wrong password ends no session, and nor does a late answer about an earlier one.
   if (response.status === 401 && path !== '/auth' && token && token === settings.token())

@@ -1,7 +1,10 @@
 export { Box, Flex, Grid, Span, Stack, Text, VisuallyHidden } from '@chakra-ui/react';
 export { Button, IconButton, type ButtonProps } from './controls/Button';
+export { Combobox, type Suggestion, type SuggestionGroup } from './controls/Combobox';
+export { InlineEdit } from './controls/InlineEdit';
 export { Checkbox, Input, Select, TextArea, type Option } from './controls/inputs';
 export { Labelled } from './controls/Labelled';
+export { Picker, PickerGroup } from './controls/Picker';
 export { TextLink } from './controls/TextLink';
 export { Badge } from './display/Badge';
 export { Facts, type Fact } from './display/Facts';
@@ -23,6 +26,7 @@ export { EmptyState, ErrorState } from './states/EmptyState';
 export { loadable, type Loadable } from './states/loadable';
 export { QueryView } from './states/QueryView';
 export { Loading, PageLoading, Skeleton } from './states/Skeleton';
+export { useAction } from './states/useAction';
 export { useDebounced } from './states/useDebounced';
 export { defineTexts, type TextKey, type Translate } from './texts/defineTexts';
 export { formatDateTime, formatMoney, formatNumber } from './texts/format';

@@ -50,7 +50,13 @@ export function Stats<Name extends string>({ query, items, bare }: StatsProps<Na
             </>
           );
           return (
-            <Box as="li" key={name} flex="1 1 6.5rem" borderStartWidth="1px" borderTopWidth="1px">
+            <Box
+              as="li"
+              key={name}
+              flex={{ base: items.length === 4 ? '1 1 50%' : '1 1 6.5rem', sm: '1 1 6.5rem' }}
+              borderStartWidth="1px"
+              borderTopWidth="1px"
+            >
               <Box
                 asChild
                 display="block"

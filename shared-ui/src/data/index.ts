@@ -5,6 +5,6 @@ export { useList, type FieldOf, type List } from './list/useList';
 export type { ListDefinition, ListScope, QuickFilter } from './list/useListState';
 export { Stats, type Stat } from './Stats';
 export { DataTable, type Column } from './table/DataTable';
-export { Pagination } from './table/Pagination';
+export { defaultPageSize, pageSizes, Pagination } from './table/Pagination';
 export { useSelection, type Selection } from './table/useSelection';
 export { TableCard } from './TableCard';

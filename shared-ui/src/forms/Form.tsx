@@ -3,7 +3,9 @@ import { FormikProvider, useFormik, useFormikContext, type FormikValues } from '
 import {
   createContext,
   useContext,
+  useEffect,
   useId,
+  useRef,
   useState,
   type FormEvent,
   type ReactElement,
@@ -88,20 +90,21 @@ export function FormElement({ children }: { children: ReactNode }): ReactElement
   const { id, disabled } = useFormInfo();
   const { submitForm, isSubmitting } = useFormikContext();
   const refusal = useRefusal();
+  const form = useRef<HTMLFormElement>(null);
+  const [attemptsEnded, setAttemptsEnded] = useState(0);
+  useEffect(() => {
+    if (attemptsEnded > 0) form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+  }, [attemptsEnded]);
 
   const submit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
     // React carries a dialog's events up to the form that opened it, though the DOM does not nest them.
     event.stopPropagation();
-    if (isSubmitting) return;
-    const form = event.currentTarget;
-    void submitForm().then(() =>
-      requestAnimationFrame(() => form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus()),
-    );
+    if (!isSubmitting) void submitForm().then(() => setAttemptsEnded((count) => count + 1));
   };
 
   return (
-    <form id={id} noValidate onSubmit={submit}>
+    <form ref={form} id={id} noValidate onSubmit={submit}>
       <chakra.fieldset disabled={disabled} minW={0}>
         <Stack gap="4">
           {refusal?.needsNotice && <Notice tone="danger">{refusal.message}</Notice>}

@@ -7,9 +7,6 @@ import { Form, FormDialog, TextField } from '.';
 const button = (name: string) => screen.getByRole('button', { name });
 const dialogCloses = () => waitFor(() => expect(screen.queryByRole('dialog')).not.toBeInTheDocument());
 
-// The focus trap passes over whatever has no box, and jsdom lays nothing out.
-beforeAll(() => jest.spyOn(Element.prototype, 'getClientRects').mockReturnValue([{}]));
-
 /** Fills in a dialog that was opened from inside another form, which has a field of the same name. */
 async function fillDialog(onSubmit) {
   const submitOuter = jest.fn();

@@ -13,11 +13,14 @@ export interface FormDialogProps<Values extends FormikValues>
     Pick<DialogProps, 'title' | 'description' | 'size' | 'onClose'>,
     Pick<SubmitButtonProps, 'enabledWhen'> {
   submitLabel?: string;
+  /** Keeps it from being sent, as while a check is under way. */
+  held?: boolean;
 }
 
 /** A form in a dialog, which closes when `onSubmit` has succeeded. */
 export function FormDialog<Values extends FormikValues>(props: FormDialogProps<Values>): ReactElement {
-  const { title, description, size, onClose, submitLabel, enabledWhen, onSubmit, children, ...state } = props;
+  const { title, description, size, onClose, submitLabel, enabledWhen, held, onSubmit, children, ...state } =
+    props;
   const t = useTexts();
   const isOpen = useRef(false);
   useEffect(() => {
@@ -46,7 +49,9 @@ export function FormDialog<Values extends FormikValues>(props: FormDialogProps<V
         footer={
           <>
             <Button onClick={onClose}>{t('cancel')}</Button>
-            <SubmitButton enabledWhen={enabledWhen}>{submitLabel ?? t('save')}</SubmitButton>
+            <SubmitButton enabledWhen={enabledWhen} disabled={held}>
+              {submitLabel ?? t('save')}
+            </SubmitButton>
           </>
         }
       >

@@ -1,5 +1,6 @@
 export { CheckboxField, FieldGroup, FieldRow, RadioField, SelectField, TextField } from './fields';
 export { Form } from './Form';
 export { FormDialog } from './FormDialog';
+export { filledLabels, LabelsField } from './LabelsField';
 export { SubmitButton } from './SubmitButton';
 export { useFormField } from './useFormField';

@@ -22,31 +22,33 @@ export const sharedModules: Record<string, SharedModule> = {
   '@tanstack/react-query': {
     exports: names('keepPreviousData useMutation useQuery useQueryClient'),
   },
-  '@patchbay/shared-api/transport': { exports: names('ApiError send') },
+  '@patchbay/shared-api/transport': { exports: names('ApiError download send') },
   '@patchbay/shared-platform': {
-    exports: names('paths Slot useCurrentCustomer useCustomerScope useSession useViewCustomer'),
+    exports: names(
+      'paths Slot useCurrentCustomer useCustomerScope useRecordOpened useSession useViewCustomer',
+    ),
   },
   '@patchbay/shared-platform/parcel': { chunk: 'parcel', exports: names('createParcel') },
   '@patchbay/shared-ui/core': {
     exports: names(`
       Box Flex Grid Span Stack Text VisuallyHidden Card Page Tabs
-      Button IconButton Checkbox Input Labelled Select TextArea TextLink
+      Button IconButton Checkbox Combobox InlineEdit Input Labelled Picker PickerGroup Select TextArea TextLink
       Badge Facts Notice
       confirm Dialog lazyOverlay Menu MenuChoices MenuItem MenuSeparator SidePanel toast
       Deferred EmptyState ErrorState loadable Loading PageLoading QueryView Skeleton
-      defineTexts formatDateTime formatMoney formatNumber useDebounced useReadOnly useSearchParam`),
+      defineTexts formatDateTime formatMoney formatNumber useAction useDebounced useReadOnly useSearchParam`),
   },
   '@patchbay/shared-ui/data': {
     chunk: 'data',
     exports: names(
-      'BulkAction DataTable ListPage Pagination Stats TableCard useBulkMutation useList useSelection',
+      'BulkAction DataTable defaultPageSize ListPage pageSizes Pagination Stats TableCard useBulkMutation useList useSelection',
     ),
   },
   '@patchbay/shared-ui/forms': {
     chunk: 'forms',
     exports: names(`
       CheckboxField FieldGroup FieldRow Form FormDialog RadioField SelectField SubmitButton TextField
-      useFormField`),
+      filledLabels LabelsField useFormField`),
   },
   formik: { chunk: 'forms', exports: names('useFormikContext') },
   yup: { chunk: 'forms', exports: names('array boolean mixed number object ref string') },

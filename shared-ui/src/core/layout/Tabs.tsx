@@ -1,5 +1,5 @@
 import { Tabs as ChakraTabs } from '@chakra-ui/react';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useSearchParam } from '../url/useSearchParam';
 
 export interface Tab {
@@ -10,12 +10,14 @@ export interface Tab {
 
 export interface TabsProps {
   tabs: Tab[];
-  /** The query parameter that holds the open tab. Tabs in a panel need another than the page's. */
-  param?: string;
+  /** The query parameter that holds the open tab. Null keeps it out of the URL, for tabs in a dialog or panel. */
+  param?: string | null;
 }
 
 export function Tabs({ tabs, param = 'tab' }: TabsProps): ReactElement {
-  const [asked, setAsked] = useSearchParam(param);
+  const inUrl = useSearchParam(param ?? '');
+  const inMemory = useState<string | null>(null);
+  const [asked, setAsked]: typeof inUrl = param === null ? [inMemory[0], (key) => inMemory[1](key)] : inUrl;
   const first = tabs[0]?.key;
   return (
     <ChakraTabs.Root

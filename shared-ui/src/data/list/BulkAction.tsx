@@ -1,17 +1,13 @@
-import { useMutation, type MutationMeta } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../core/controls/Button';
 import { confirm, type Confirmation } from '../../core/overlays/confirm';
 import { toast } from '../../core/overlays/toast';
 import { messageOf } from '../../core/states/EmptyState';
+import type { Mutation } from '../../core/states/useAction';
 import { useTexts } from '../../texts';
 import type { Selection } from '../table/useSelection';
-
-export interface RowMutation<Variables> {
-  mutationFn: (variables: Variables) => Promise<unknown>;
-  meta: MutationMeta;
-}
 
 export interface BulkMutation<Row, Variables> {
   run: (variables: (row: Row) => Variables) => Promise<void>;
@@ -26,7 +22,7 @@ const mostFailuresListed = 5;
  */
 export function useBulkMutation<Row, Variables>(
   selection: Selection<Row>,
-  { mutationFn, meta }: RowMutation<Variables>,
+  { mutationFn, meta }: Mutation<Variables>,
   success: string,
 ): BulkMutation<Row, Variables> {
   const t = useTexts();
@@ -61,7 +57,7 @@ export interface BulkActionProps<Row, Variables> {
   label: string;
   icon?: LucideIcon;
   selection: Selection<Row>;
-  mutation: RowMutation<Variables>;
+  mutation: Mutation<Variables>;
   variables: (row: Row) => NoInfer<Variables>;
   /** Asked first. */
   confirmation?: Confirmation;

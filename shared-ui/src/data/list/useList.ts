@@ -10,7 +10,7 @@ export interface PageOf<Row> {
 /** The fields that a list's query can be filtered and sorted by. */
 export type FieldOf<Params> = Exclude<
   keyof Params & string,
-  'page' | 'limit' | 'sort' | 'q' | 'tz' | 'embed'
+  'page' | 'limit' | 'sort' | 'q' | 'tz' | 'embed' | 'format'
 >;
 
 export interface List<Row> {

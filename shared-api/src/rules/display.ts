@@ -1,0 +1,33 @@
+/** The parts of an address that say where it is. */
+interface Place {
+  street_num: string;
+  street_name: string;
+  address_type: string | null;
+  address_type_num: string | null;
+  city: string;
+  state: string | null;
+  postal_code: string;
+  country: string;
+}
+
+export function countryName(code: string): string {
+  return new Intl.DisplayNames('en', { type: 'region' }).of(code) ?? code;
+}
+
+/** As on an envelope in the United States: the street, then the place, then the country if it is another. */
+export function addressLines(place: Place): string[] {
+  return [
+    [place.street_num, place.street_name, place.address_type, place.address_type_num],
+    [`${place.city},`, place.state, place.postal_code],
+    [place.country !== 'US' && countryName(place.country)],
+  ]
+    .map((parts) => parts.filter(Boolean).join(' '))
+    .filter(Boolean);
+}
+
+/** Ten digits, with or without a leading 1, take the North American form, and other runs of 11 or 12 a plus. */
+export function formatPhone(digits: string): string {
+  const [, area, exchange, line] = /^1?(\d{3})(\d{3})(\d{4})$/.exec(digits) ?? [];
+  if (line) return `(${area}) ${exchange}-${line}`;
+  return /^[1-9]\d{10,11}$/.test(digits) ? `+${digits}` : digits;
+}
