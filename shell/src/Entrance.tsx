@@ -18,7 +18,7 @@ const signedInApp = loadable(async () => {
 /** Divides the portal in two, so that signing in loads none of the console, and the console none of that. */
 export function Entrance(): ReactElement {
   const location = useLocation();
-  const { token, claims, leftOnPurpose } = useAppSelector(({ session }) => session);
+  const { token, claims, leftOnPurpose, lockedFor } = useAppSelector(({ session }) => session);
 
   if (isAuthPath(location.pathname)) {
     return (
@@ -31,7 +31,7 @@ export function Entrance(): ReactElement {
     // Whoever signs in after a deliberate sign-out may be someone else, and starts from their own home.
     return (
       <Navigate
-        to={authPath('login')}
+        to={authPath(lockedFor ? 'lock' : 'login')}
         state={leftOnPurpose ? null : { returnTo: createPath(location) }}
         replace
       />

@@ -27,7 +27,10 @@ export function createApp(): ReactElement {
   );
   configureTransport({
     token: () => store.getState().session.token,
-    onUnauthorized: () => store.dispatch(sessionLapsed()),
+    onUnauthorized: () => {
+      localStorage.clear();
+      store.dispatch(sessionLapsed());
+    },
   });
 
   return (

@@ -1,15 +1,33 @@
 import type { ReactElement } from 'react';
-import { Navigate, useLocation, useRoutes } from 'react-router';
+import { Navigate, useRoutes } from 'react-router';
 import { useAppSelector } from '../store/store';
-import { authPath } from './authPaths';
+import { authPath, type AuthPage } from './authPaths';
+import { ForgotPasswordPage } from './ForgotPasswordPage';
+import { LockPage } from './LockPage';
 import { LoginPage } from './LoginPage';
+import { RegisterPage } from './RegisterPage';
+import { ResetPasswordPage } from './ResetPasswordPage';
+import { useAuthState } from './useAuthState';
 
 export function AuthPages(): ReactElement | null {
   const isSignedIn = useAppSelector(({ session }) => session.token !== undefined);
-  const returnTo: string = useLocation().state?.returnTo ?? '/';
+  const { returnTo = '/' } = useAuthState();
+  const untilSignedIn = (page: ReactElement): ReactElement =>
+    isSignedIn ? <Navigate to={returnTo} replace /> : page;
+
+  const pages = {
+    login: untilSignedIn(<LoginPage />),
+    'login-v2': untilSignedIn(<LoginPage variant="v2" />),
+    register: untilSignedIn(<RegisterPage />),
+    'register-v2': untilSignedIn(<RegisterPage variant="v2" />),
+    lock: untilSignedIn(<LockPage />),
+    // A mailed link may be opened in a browser where someone else is signed in.
+    'forgot-password': <ForgotPasswordPage />,
+    'reset-password': <ResetPasswordPage />,
+  } satisfies Record<AuthPage, ReactElement>;
 
   return useRoutes([
-    { path: authPath('login'), element: isSignedIn ? <Navigate to={returnTo} replace /> : <LoginPage /> },
+    ...Object.entries(pages).map(([page, element]) => ({ path: `/pages/auth/${page}`, element })),
     { path: '*', element: <Navigate to={authPath('login')} replace /> },
   ]);
 }

@@ -1,51 +1,66 @@
-import { signIn } from '@patchbay/shared-api';
-import { isEmail } from '@patchbay/shared-api/rules';
-import { ApiError } from '@patchbay/shared-api/transport';
+import { getBranding } from '@patchbay/shared-api';
+import { Flex, Notice } from '@patchbay/shared-ui/core';
 import { CheckboxField, Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { object, string } from 'yup';
-import { signedIn } from '../session/sessionSlice';
-import { useAppDispatch } from '../store/store';
+import { object } from 'yup';
 import { useTexts } from '../texts';
-import { AuthFrame } from './AuthFrame';
+import { AuthFrame, type AuthFrameProps } from './AuthFrame';
+import { AuthLink } from './AuthLink';
+import { emailRule, passwordRule } from './credentialRules';
+import { ProviderButtons } from './ProviderButtons';
+import { useAuthState } from './useAuthState';
+import { useSignIn } from './useSignIn';
 
-const initialValues = { email: '', password: '', remember: false };
-
-export function LoginPage(): ReactElement {
+export function LoginPage({ variant }: Pick<AuthFrameProps, 'variant'>): ReactElement {
   const t = useTexts();
-  const dispatch = useAppDispatch();
-
-  const schema = object({
-    email: string()
-      .trim()
-      .required(t('auth.emailRequired'))
-      .test('email', t('auth.emailInvalid'), (email) => !email || isEmail(email)),
-    password: string().required(t('auth.passwordRequired')),
-  });
-
-  const submit = async (body: typeof initialValues): Promise<void> => {
-    // Not through useMutation, whose cache would keep the password.
-    const { access_token } = await signIn.mutationFn({ body }).catch((error: unknown) => {
-      const isWrong = error instanceof ApiError && error.status === 401;
-      throw isWrong ? new ApiError(401, error.message, { password: t('auth.wrongCredentials') }) : error;
-    });
-    dispatch(signedIn(access_token));
-  };
+  const signIn = useSignIn();
+  const { passwordSetFor } = useAuthState();
+  // A password signs in without this, so the page neither waits for it nor reports its failure.
+  const { registration, providers = [] } = useQuery(getBranding()).data ?? {};
 
   return (
-    <AuthFrame title={t('login.title')} intro={t('login.intro')}>
-      <Form initialValues={initialValues} schema={schema} onSubmit={submit}>
-        <TextField name="email" type="email" label={t('auth.email')} autoComplete="username" autoFocus />
+    <AuthFrame
+      title={t('login.title')}
+      intro={t('login.intro')}
+      variant={variant}
+      footer={
+        <>
+          {!variant && providers.length > 0 && <AuthLink to="login-v2">{t('login.otherWays')}</AuthLink>}
+          {registration && (
+            <AuthLink to={variant ? 'register-v2' : 'register'}>{t('register.title')}</AuthLink>
+          )}
+        </>
+      }
+    >
+      {passwordSetFor && <Notice tone="success">{t('login.passwordSet')}</Notice>}
+      <Form
+        initialValues={{ email: passwordSetFor ?? '', password: '', remember: false }}
+        schema={object({ email: emailRule(t), password: passwordRule(t) })}
+        onSubmit={signIn}
+      >
+        <TextField
+          name="email"
+          type="email"
+          label={t('auth.email')}
+          autoComplete="username"
+          autoFocus={!passwordSetFor}
+        />
         <TextField
           name="password"
           type="password"
           label={t('auth.password')}
           autoComplete="current-password"
+          autoFocus={Boolean(passwordSetFor)}
         />
-        <CheckboxField name="remember" label={t('login.remember')} />
+        <Flex justify="space-between" wrap="wrap" columnGap="4">
+          <CheckboxField name="remember" label={t('login.remember')} />
+          <AuthLink to="forgot-password">{t('forgot.link')}</AuthLink>
+        </Flex>
         <SubmitButton size="lg" enabledWhen="changed">
           {t('login.submit')}
         </SubmitButton>
+        {variant && <ProviderButtons providers={providers} />}
       </Form>
     </AuthFrame>
   );

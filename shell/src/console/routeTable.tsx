@@ -1,5 +1,5 @@
 import { paths, RemoteView, type Role } from '@patchbay/shared-platform';
-import type { Loadable } from '@patchbay/shared-ui/core';
+import { Deferred, loadable, type Loadable } from '@patchbay/shared-ui/core';
 import { Navigate, type RouteObject } from 'react-router';
 import { OverviewPage } from '../dashboard/OverviewPage';
 import type { Remotes } from '../remotes/Remotes';
@@ -12,8 +12,20 @@ export interface PortalRoute extends Pick<RouteObject, 'element'> {
   source?: Loadable<unknown>;
 }
 
+const settings = loadable(() => import(/* webpackChunkName: "settings" */ '../settings/SettingsPage'));
+const settingsPage = {
+  source: settings,
+  element: (
+    <Deferred source={settings} page>
+      {({ SettingsPage }) => <SettingsPage />}
+    </Deferred>
+  ),
+};
+
 const shellRoutes: (PortalRoute & { role: Role })[] = [
   { path: paths.home('staff'), role: 'staff', element: <OverviewPage /> },
+  { path: paths.settings('staff'), role: 'staff', ...settingsPage },
+  { path: paths.settings('enduser'), role: 'enduser', ...settingsPage },
 ];
 
 /** The shell's and the remotes' routes for one role. A path that only the other role has leads home. */

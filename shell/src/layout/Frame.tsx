@@ -1,11 +1,14 @@
 import { useSession } from '@patchbay/shared-platform';
-import { Box, Flex } from '@patchbay/shared-ui/core';
+import { Box, Grid } from '@patchbay/shared-ui/core';
 import type { ReactElement, ReactNode } from 'react';
 import { HorizontalNavigation } from '../navigation/HorizontalNavigation';
 import { NavigationDrawer } from '../navigation/NavigationDrawer';
+import { useAppSelector } from '../store/store';
 import { Brand } from '../toolbar/Brand';
 import { Toolbar } from '../toolbar/Toolbar';
 import { ViewingBanner } from '../viewing/ViewingBanner';
+import { layoutFor } from './layouts';
+import { boxedWidth, toolbarHeight } from './measures';
 import { Sidebar } from './Sidebar';
 import { SkipLink } from './SkipLink';
 
@@ -15,29 +18,42 @@ interface FrameProps {
   children: ReactNode;
 }
 
-/** Staff get a sidebar and end users a row of links. The page keeps its place in the tree in every layout. */
+/** Every layout is this one grid, so the page keeps its state when the layout changes. */
 export function Frame({ focused, children }: FrameProps): ReactElement {
-  const isStaff = useSession().role === 'staff';
-  const hasSidebar = isStaff && !focused;
+  const preferences = useAppSelector((state) => state.preferences);
+  const { navigation, fullToolbar, branded } = layoutFor(useSession().role, preferences.layout, focused);
+
   return (
-    <Flex minH="100dvh">
+    <Grid
+      templateAreas={`"${fullToolbar ? 'header' : 'sidebar'} header" "sidebar main"`}
+      templateColumns="auto minmax(0, 1fr)"
+      templateRows="auto 1fr"
+      minH="100dvh"
+      {...(preferences.width === 'boxed' && {
+        maxW: boxedWidth,
+        mx: 'auto',
+        boxShadow: '0 0 0 1px {colors.border}, 0 0 0 100vmax {colors.bg.muted}',
+      })}
+    >
       <SkipLink target="content" />
-      {hasSidebar && <Sidebar />}
-      <Box flex="1" minW={0}>
-        <Box as="header" pos="sticky" top="0" zIndex="sticky" bg="bg">
-          <Toolbar>
-            {hasSidebar && <NavigationDrawer />}
-            <Box minW={0} hideFrom={hasSidebar ? 'md' : undefined}>
-              <Brand />
-            </Box>
-          </Toolbar>
-          {!isStaff && !focused && <HorizontalNavigation />}
+      <Box as="header" gridArea="header" minW={0} pos="sticky" top="0" zIndex="sticky" bg="bg">
+        <Toolbar branded={branded}>
+          {navigation === 'vertical' && <NavigationDrawer />}
+          <Box minW={0} me={{ base: 'auto', md: '6' }} hideFrom={fullToolbar ? undefined : 'md'}>
+            <Brand />
+          </Box>
+        </Toolbar>
+        {navigation === 'horizontal' && <HorizontalNavigation />}
+      </Box>
+      {navigation === 'vertical' && <Sidebar belowToolbar={fullToolbar} />}
+      <Box gridArea="main" minW={0}>
+        <Box pos="sticky" top={toolbarHeight} zIndex="dropdown">
           <ViewingBanner />
         </Box>
         <Box as="main" id="content" tabIndex={-1} outline="none" pb="10">
           {children}
         </Box>
       </Box>
-    </Flex>
+    </Grid>
   );
 }

@@ -2,23 +2,22 @@ import { Box, Flex } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { VerticalNavigation } from '../navigation/VerticalNavigation';
 import { Brand } from '../toolbar/Brand';
+import { sidebarWidth, toolbarHeight } from './measures';
 
-/** Folds to its icons under 1400 px. On a phone the toolbar's drawer takes its place. */
-export function Sidebar(): ReactElement {
+/** On a phone the toolbar's drawer takes its place. */
+export function Sidebar({ belowToolbar }: { belowToolbar: boolean }): ReactElement {
+  const top = belowToolbar ? toolbarHeight : '0px';
   return (
-    <Box
-      as="aside"
-      hideBelow="md"
-      flexShrink={0}
-      w={{ base: '3.5625rem', '2xl': '13.5rem' }}
-      bg="bg.subtle"
-      borderEndWidth="1px"
-    >
-      <Box pos="sticky" top="0" maxH="100dvh" overflowY="auto" px="3" pb="4">
-        <Flex align="center" h="3.25rem" mb="3" px="0.5">
-          <Brand folds />
-        </Flex>
-        <VerticalNavigation folds />
+    <Box as="aside" gridArea="sidebar" hideBelow="md" w={sidebarWidth} bg="bg.subtle" borderEndWidth="1px">
+      <Box pos="sticky" top={top} maxH={`calc(100dvh - ${top})`} overflowY="auto" px="3" pb="4">
+        {!belowToolbar && (
+          <Flex align="center" h={toolbarHeight} px="0.5">
+            <Brand folds />
+          </Flex>
+        )}
+        <Box pt="4">
+          <VerticalNavigation folds />
+        </Box>
       </Box>
     </Box>
   );

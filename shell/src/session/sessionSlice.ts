@@ -7,6 +7,8 @@ export interface SessionState {
   claims?: Identity;
   /** Set by signing out, as against a session that ran out. */
   leftOnPurpose?: boolean;
+  /** While locked, the address whose password unlocks it. The token has been revoked. */
+  lockedFor?: string;
 }
 
 export function sessionFor(token: string | null): SessionState {
@@ -20,8 +22,9 @@ export const sessionSlice = createSlice({
   reducers: {
     signedIn: (_state, { payload: token }: PayloadAction<string>) => sessionFor(token),
     signedOut: () => ({ leftOnPurpose: true }),
+    locked: (_state, { payload: email }: PayloadAction<string>) => ({ lockedFor: email }),
     sessionLapsed: () => ({}),
   },
 });
 
-export const { signedIn, signedOut, sessionLapsed } = sessionSlice.actions;
+export const { signedIn, signedOut, locked, sessionLapsed } = sessionSlice.actions;

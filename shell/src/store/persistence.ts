@@ -3,14 +3,19 @@ import { roleOf } from '../session/claims';
 import { sessionFor, sessionLapsed, signedIn } from '../session/sessionSlice';
 import { watch, type AppState, type AppStore } from './store';
 
-const keys = { token: 'patchbay.token', preferences: 'patchbay.preferences', viewing: 'patchbay.viewing' };
+const keys = {
+  token: 'patchbay.token',
+  preferences: 'patchbay.preferences',
+  viewing: 'patchbay.viewing',
+  lock: 'patchbay.lock',
+};
 const roleCookieSeconds = 30 * 24 * 3600;
 
 export function restoreState(): AppState {
   const session = sessionFor(localStorage.getItem(keys.token));
   const viewing = readObject(sessionStorage, keys.viewing);
   return {
-    session,
+    session: session.token ? session : { lockedFor: sessionStorage.getItem(keys.lock) ?? undefined },
     // The tab may have been left open while someone else signed in from another.
     viewing: {
       customer: (session.claims && viewing.user === session.claims.identity && viewing.customer) || null,
@@ -19,7 +24,7 @@ export function restoreState(): AppState {
   };
 }
 
-/** The session and preferences are kept for the browser, and the current customer for this tab alone. */
+/** The session and preferences are kept for the browser, and the current customer and a lock for this tab alone. */
 export function persist(store: AppStore): void {
   watch(
     store,
@@ -37,9 +42,9 @@ export function persist(store: AppStore): void {
   watch(
     store,
     ({ session }) => session,
-    ({ token, claims }) => {
-      if (token) localStorage.setItem(keys.token, token);
-      else localStorage.clear();
+    ({ token, claims, lockedFor }) => {
+      keep(localStorage, keys.token, token);
+      keep(sessionStorage, keys.lock, lockedFor);
       // Grants nothing. It tells the server whose code to preload.
       document.cookie = `patchbay_role=${claims ? roleOf(claims) : ''}; path=/; samesite=lax; max-age=${claims ? roleCookieSeconds : 0}`;
     },
@@ -50,6 +55,11 @@ export function persist(store: AppStore): void {
     const token = localStorage.getItem(keys.token) ?? undefined;
     if (token !== store.getState().session.token) store.dispatch(token ? signedIn(token) : sessionLapsed());
   });
+}
+
+function keep(storage: Storage, key: string, value: string | undefined): void {
+  if (value === undefined) storage.removeItem(key);
+  else storage.setItem(key, value);
 }
 
 /** Only this file writes these entries, so one that parses is trusted. */

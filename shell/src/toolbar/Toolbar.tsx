@@ -1,31 +1,62 @@
 import { Badge, Flex, Span, useReadOnly } from '@patchbay/shared-ui/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useRegistry } from '../console/registryContext';
+import { toolbarHeight } from '../layout/measures';
+import { QuickPanelButton } from '../quickPanel/QuickPanelButton';
+import { GlobalSearch } from '../search/GlobalSearch';
 import { useTexts } from '../texts';
+import { AppearanceMenu } from './AppearanceMenu';
 import { UserMenu } from './UserMenu';
 
-/** `children` come at its start. */
-export function Toolbar({ children }: { children: ReactNode }): ReactElement {
+/** On the partner's colour, the theme's neutrals are redefined for the toolbar's own links and buttons. */
+const onAccent = {
+  bg: 'accent.solid',
+  '& :is(a, button)': {
+    '--chakra-colors-fg': '#fff',
+    '--chakra-colors-fg-muted': '#fff',
+    '--chakra-colors-bg-muted': 'rgb(0 0 0 / 0.2)',
+    '--chakra-colors-accent-solid': 'rgb(0 0 0 / 0.25)',
+    outlineColor: '#fff',
+  },
+};
+
+interface ToolbarProps {
+  /** Paints it in the partner's colour. */
+  branded: boolean;
+  /** What comes at its start. */
+  children: ReactNode;
+}
+
+export function Toolbar({ branded, children }: ToolbarProps): ReactElement {
   const t = useTexts();
   const { demo } = useRegistry();
   const readOnly = useReadOnly();
   return (
     <Flex
+      pos="relative"
       align="center"
-      gap="2"
-      h="3.25rem"
+      gap={{ base: '1', md: '2' }}
+      h={toolbarHeight}
       ps={{ base: '4', md: '7' }}
       pe={{ base: '2', md: '5' }}
       borderBottomWidth="1px"
+      css={branded ? onAccent : undefined}
     >
       {children}
-      <Flex ms="auto" align="center" gap="2">
-        {readOnly && <Badge>{t('toolbar.readOnly')}</Badge>}
+      <GlobalSearch />
+      <Flex ms={{ md: 'auto' }} align="center" gap="1">
+        {readOnly && (
+          <Span hideBelow="sm">
+            <Badge>{t('toolbar.readOnly')}</Badge>
+          </Span>
+        )}
         {demo && (
-          <Span title={t('toolbar.demoHint')}>
+          <Span mx="1" title={t('toolbar.demoHint')}>
             <Badge tone="warning">{t('toolbar.demo')}</Badge>
           </Span>
         )}
+        <AppearanceMenu />
+        <QuickPanelButton />
         <UserMenu />
       </Flex>
     </Flex>

@@ -1,0 +1,66 @@
+import { resetPassword } from '@patchbay/shared-api';
+import { ApiError } from '@patchbay/shared-api/transport';
+import { Notice } from '@patchbay/shared-ui/core';
+import { Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
+import type { ReactElement } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
+import { object } from 'yup';
+import { signedOut } from '../session/sessionSlice';
+import { useAppDispatch } from '../store/store';
+import { useTexts } from '../texts';
+import { AuthFrame } from './AuthFrame';
+import { AuthLink } from './AuthLink';
+import { authPath, type AuthState } from './authPaths';
+import { emailRule, newPasswordRules } from './credentialRules';
+import { NewPasswordFields } from './NewPasswordFields';
+
+/** Where both the welcome mail and the reset mail lead. */
+export function ResetPasswordPage(): ReactElement {
+  const t = useTexts();
+  const dispatch = useAppDispatch();
+  const navigate = useNavigate();
+  const [link] = useSearchParams();
+  const token = link.get('token') ?? '';
+  const initialValues = { email: link.get('email') ?? '', password: '', confirmation: '' };
+
+  const submit = async ({ email, password }: typeof initialValues): Promise<void> => {
+    await resetPassword.mutationFn({ body: { token, email, password } }).catch((error: unknown) => {
+      throw error instanceof ApiError && error.fields.token ? new Error(error.fields.token) : error;
+    });
+    // Whoever was signed in here makes way for the link's owner.
+    dispatch(signedOut());
+    await navigate(authPath('login'), {
+      replace: true,
+      state: { passwordSetFor: email } satisfies AuthState,
+    });
+  };
+
+  return (
+    <AuthFrame
+      title={t('reset.title')}
+      intro={t('reset.intro')}
+      footer={
+        <>
+          <AuthLink to="forgot-password">{t('reset.newLink')}</AuthLink>
+          <AuthLink to="login">{t('auth.backToLogin')}</AuthLink>
+        </>
+      }
+    >
+      {token ? (
+        <Form
+          initialValues={initialValues}
+          schema={object({ email: emailRule(t), ...newPasswordRules(t, { required: true }) })}
+          onSubmit={submit}
+        >
+          <TextField name="email" type="email" label={t('auth.email')} autoComplete="username" />
+          <NewPasswordFields label={t('auth.password')} />
+          <SubmitButton size="lg" enabledWhen="changed">
+            {t('reset.submit')}
+          </SubmitButton>
+        </Form>
+      ) : (
+        <Notice tone="warning">{t('reset.noToken')}</Notice>
+      )}
+    </AuthFrame>
+  );
+}

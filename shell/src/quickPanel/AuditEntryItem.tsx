@@ -1,0 +1,44 @@
+import type { AuditEntry } from '@patchbay/shared-api';
+import { Box, formatDateTime, Span } from '@patchbay/shared-ui/core';
+import type { ReactElement } from 'react';
+import en from '../locales/en.json';
+import { useTexts } from '../texts';
+import { actionOf, changesOf, inWords } from './describeEntry';
+
+function isKey<Texts extends object>(texts: Texts, key: string): key is keyof Texts & string {
+  return Object.hasOwn(texts, key);
+}
+
+export function AuditEntryItem({ entry }: { entry: AuditEntry }): ReactElement {
+  const t = useTexts();
+  const { resource, resource_name, customer_name, user_name, created_at } = entry;
+  const action = actionOf(entry);
+  const words = {
+    user: user_name ?? t('audit.formerUser'),
+    action: isKey(en.audit.action, action) ? t(`audit.action.${action}`) : inWords(action),
+    resource: isKey(en.audit.resource, resource) ? t(`audit.resource.${resource}`) : inWords(resource),
+  };
+
+  return (
+    <Box
+      as="li"
+      py="3"
+      borderTopWidth="1px"
+      overflowWrap="anywhere"
+      _first={{ pt: '0', borderTopWidth: '0' }}
+    >
+      <p>
+        {t('audit.sentence', words)} <Span fontWeight="medium">{resource_name}</Span>
+      </p>
+      {changesOf(entry).map(({ field, values }) => (
+        <Box key={field} mt="1" ps="2.5" borderStartWidth="2px" fontSize="xs" lineClamp={3}>
+          <Span color="fg.muted">{field}:</Span>{' '}
+          {values ? values.map((value) => value ?? '—').join(' → ') : t('audit.changed')}
+        </Box>
+      ))}
+      <Box mt="1" color="fg.muted" fontSize="xs">
+        {[formatDateTime(created_at), resource !== 'customers' && customer_name].filter(Boolean).join(' · ')}
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,82 @@
+import { search } from '@patchbay/shared-api';
+import { formatMac } from '@patchbay/shared-api/rules';
+import { paths, useSession } from '@patchbay/shared-platform';
+import { useDebounced, type Suggestion, type SuggestionGroup } from '@patchbay/shared-ui/core';
+import { useQuery } from '@tanstack/react-query';
+import { Building2, Hash, Phone, UserRound } from 'lucide-react';
+import { useNavigation } from '../navigation/useNavigation';
+import { useTexts } from '../texts';
+
+const debounceMs = 300;
+const shortestQuery = 2;
+
+/** What the text finds: screens at once, and the server's hits when typing has paused. */
+export function useSearchHits(
+  text: string,
+  goTo: (path: string) => void,
+): { groups: SuggestionGroup[]; status?: string } {
+  const t = useTexts();
+  const { role } = useSession();
+  const typed = text.trim();
+  const q = useDebounced(typed, debounceMs);
+  const found = useQuery({ ...search({ q }), enabled: q.length >= shortestQuery });
+  // Hits for earlier text are not shown, or Enter could open the wrong thing.
+  const hits = q === typed ? found.data : undefined;
+
+  const suggestion = (path: string, rest: Omit<Suggestion, 'onSelect'>): Suggestion => ({
+    ...rest,
+    onSelect: () => goTo(path),
+  });
+  const details = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' · ');
+  const groups: SuggestionGroup[] = [
+    {
+      label: t('search.screens'),
+      suggestions: useNavigation()
+        .filter(({ label }) => ` ${label}`.toLowerCase().includes(` ${typed.toLowerCase()}`))
+        .map(({ to, label, icon }) => suggestion(to, { key: to, label, icon })),
+    },
+    {
+      label: t('search.numbers'),
+      suggestions: (hits?.phone_numbers ?? []).map(({ id, number_display, customer_name, city }) =>
+        suggestion(role === 'staff' ? paths.number(id) : paths.home(role), {
+          key: id,
+          label: number_display,
+          detail: details(customer_name, city),
+          icon: <Hash aria-hidden />,
+        }),
+      ),
+    },
+    {
+      label: t('search.devices'),
+      suggestions: (hits?.devices ?? []).map(({ id, mac, model_name, customer_name }) =>
+        suggestion(role === 'staff' ? paths.device(id) : paths.devices(), {
+          key: id,
+          label: formatMac(mac),
+          detail: details(customer_name, model_name),
+          icon: <Phone aria-hidden />,
+        }),
+      ),
+    },
+    {
+      label: t('search.customers'),
+      suggestions: (hits?.customers ?? []).map(({ id, display_name, email, type }) =>
+        suggestion(paths.customer(id), {
+          key: id,
+          label: display_name,
+          detail: email,
+          icon: type === 'business' ? <Building2 aria-hidden /> : <UserRound aria-hidden />,
+        }),
+      ),
+    },
+  ];
+
+  const status = (): string | undefined => {
+    if (typed.length < shortestQuery)
+      return typed ? t('search.tooShort', { count: shortestQuery }) : undefined;
+    if (!hits) return q === typed && found.isError ? found.error.message : t('search.searching');
+    return groups.every(({ suggestions }) => suggestions.length === 0)
+      ? t('search.nothing', { q })
+      : undefined;
+  };
+  return { groups, status: status() };
+}

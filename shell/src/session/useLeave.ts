@@ -1,0 +1,18 @@
+import { signOut } from '@patchbay/shared-api';
+import { confirm } from '@patchbay/shared-ui/core';
+import type { Action } from '@reduxjs/toolkit';
+import { useAppDispatch } from '../store/store';
+import { useTexts } from '../texts';
+
+/** Revokes the token, then signs out or locks with `action`. If the server cannot be told, the user decides. */
+export function useLeave(): (action: Action) => Promise<void> {
+  const t = useTexts();
+  const dispatch = useAppDispatch();
+  return async (action) => {
+    const leaves = await signOut.mutationFn({}).then(
+      () => true,
+      () => confirm({ title: t('toolbar.logout'), text: t('toolbar.logoutFailed') }),
+    );
+    if (leaves) dispatch(action);
+  };
+}

@@ -1,0 +1,95 @@
+import { updateOwnSettings } from '@patchbay/shared-api';
+import { limits } from '@patchbay/shared-api/rules';
+import { useSession } from '@patchbay/shared-platform';
+import { Card, Flex, Page, Text, toast } from '@patchbay/shared-ui/core';
+import { FieldRow, Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { object, string } from 'yup';
+import { newPasswordRules } from '../auth/credentialRules';
+import { NewPasswordFields } from '../auth/NewPasswordFields';
+import { useTexts } from '../texts';
+
+const noPassword = { password: '', confirmation: '', current_password: '' };
+
+/** The signed-in user's own name and password. */
+export function SettingsPage(): ReactElement {
+  const t = useTexts();
+  const { user } = useSession();
+  // With no cache time, the passwords are not kept after the page is left.
+  const update = useMutation({ ...updateOwnSettings, gcTime: 0 });
+  const [saved, setSaved] = useState({
+    first_name: user.first_name,
+    last_name: user.last_name,
+    updated_at: '',
+  });
+  const initialValues = { first_name: saved.first_name, last_name: saved.last_name, ...noPassword };
+
+  const schema = object({
+    first_name: string().trim().required(t('settings.firstNameRequired')),
+    last_name: string().trim().required(t('settings.lastNameRequired')),
+    ...newPasswordRules(t, { required: false }),
+    current_password: string().when('password', ([password], rule) =>
+      password ? rule.required(t('settings.currentRequired')) : rule,
+    ),
+  });
+
+  const save = async ({
+    first_name,
+    last_name,
+    password,
+    current_password,
+  }: typeof initialValues): Promise<void> => {
+    const body = {
+      first_name: first_name.trim(),
+      last_name: last_name.trim(),
+      ...(password && { password, current_password }),
+    };
+    setSaved(await update.mutateAsync({ user_id: user.identity, body }));
+    toast.success(t('settings.saved'));
+  };
+
+  return (
+    <Page title={t('settings.title')} description={user.email} narrow>
+      <Card title={t('settings.general')}>
+        <Form
+          key={saved.updated_at}
+          initialValues={initialValues}
+          schema={schema}
+          onSubmit={save}
+          allowReadOnly
+        >
+          <FieldRow>
+            <TextField
+              name="first_name"
+              label={t('settings.firstName')}
+              maxLength={limits.name}
+              autoComplete="given-name"
+            />
+            <TextField
+              name="last_name"
+              label={t('settings.lastName')}
+              maxLength={limits.name}
+              autoComplete="family-name"
+            />
+          </FieldRow>
+          <Text pt="4" borderTopWidth="1px" color="fg.muted">
+            {t('settings.passwordIntro')}
+          </Text>
+          <FieldRow>
+            <NewPasswordFields label={t('settings.newPassword')} />
+            <TextField
+              name="current_password"
+              type="password"
+              label={t('settings.currentPassword')}
+              autoComplete="off"
+            />
+          </FieldRow>
+          <Flex justify="flex-end">
+            <SubmitButton enabledWhen="changed">{t('settings.save')}</SubmitButton>
+          </Flex>
+        </Form>
+      </Card>
+    </Page>
+  );
+}
