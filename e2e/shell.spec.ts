@@ -62,7 +62,7 @@ test('an unknown address shows the not-found page, and an unknown filter the def
 test('the dark theme is remembered', async ({ page }) => {
   await perform(page, [
     ...signIn('partner'),
-    click(button(/^Account:/)),
+    click(button('Appearance')),
     click(element('menuitemradio', 'Dark')),
     reload(),
   ]);

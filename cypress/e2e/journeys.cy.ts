@@ -3,6 +3,8 @@ import '@testing-library/cypress/add-commands';
 import { journeys } from '../journeys';
 import type { Step, Target } from '../journeys/steps';
 
+const keys = { Enter: '{enter}', Escape: '{esc}', ArrowDown: '{downArrow}', 'Control+k': '{ctrl+k}' };
+
 function find({ within, ...target }: Target) {
   const scope = within ? cy.findByRole(within.role, { name: within.name }) : cy.root();
   if ('role' in target) return scope.findAllByRole(target.role, { name: target.name });
@@ -15,6 +17,12 @@ function perform(step: Step) {
       return cy.visit(step.path);
     case 'reload':
       return cy.reload();
+    case 'follow mail':
+      return cy.task<string>('mailedLink', step.to).then((link) => cy.visit(link));
+    case 'press':
+      return cy.document().then(({ activeElement }) => cy.wrap(activeElement).type(keys[step.key]));
+    case 'see disabled':
+      return find(step.target).should('match', ':disabled, [aria-disabled=true]');
     case 'click':
       return find(step.target).click();
     case 'fill':

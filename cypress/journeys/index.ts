@@ -1,4 +1,4 @@
-import { seeOwnDevices } from './endUser';
+import { seeOwnDevices } from './roles';
 import { onboard } from './onboarding';
 import { returnToDeepLink } from './signIn';
 import type { Step } from './steps';

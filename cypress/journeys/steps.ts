@@ -13,6 +13,9 @@ export type Target = (Element | { label: string } | { text: Name }) & { within?:
 export type Step =
   | { action: 'visit'; path: string }
   | { action: 'reload' }
+  | { action: 'follow mail'; to: string }
+  | { action: 'press'; key: 'Enter' | 'Escape' | 'ArrowDown' | 'Control+k' }
+  | { action: 'see disabled'; target: Target }
   | { action: 'click'; target: Target }
   | { action: 'fill'; target: Target; value: string }
   | { action: 'choose'; target: Target; option: string }
@@ -30,6 +33,10 @@ export const inside = (within: Element, target: Target): Target => ({ ...target,
 
 export const visit = (path: string): Step => ({ action: 'visit', path });
 export const reload = (): Step => ({ action: 'reload' });
+/** Opens the link in the latest mail to this address, which the demo writes to its outbox. */
+export const followMail = (to: string): Step => ({ action: 'follow mail', to });
+export const press = (key: Extract<Step, { action: 'press' }>['key']): Step => ({ action: 'press', key });
+export const seeDisabled = (target: Target): Step => ({ action: 'see disabled', target });
 export const click = (target: Target): Step => ({ action: 'click', target });
 export const fill = (label: string, value: string): Step => ({ action: 'fill', target: { label }, value });
 export const choose = (label: string, option: string): Step => ({

@@ -1,5 +1,6 @@
 // Runs journeys in Playwright.
 import { expect, type Locator, type Page } from '@playwright/test';
+import { mailedLink } from '../../cypress/outbox.js';
 import type { Element, Step, Target } from '../../cypress/journeys/steps';
 
 function byRole(scope: Page | Locator, { role, name }: Element): Locator {
@@ -13,12 +14,18 @@ function find(page: Page, { within, ...target }: Target): Locator {
   return scope.getByText(target.text, { exact: true }).filter({ visible: true });
 }
 
-function performStep(page: Page, step: Step): Promise<unknown> {
+function performStep(page: Page, step: Step, dataDir?: string): Promise<unknown> {
   switch (step.action) {
     case 'visit':
       return page.goto(step.path);
     case 'reload':
       return page.reload();
+    case 'follow mail':
+      return mailedLink(dataDir ?? '', step.to).then((link) => page.goto(link));
+    case 'press':
+      return page.keyboard.press(step.key);
+    case 'see disabled':
+      return expect(find(page, step.target)).toBeDisabled();
     case 'click':
       return find(page, step.target).click();
     case 'fill':
@@ -34,6 +41,7 @@ function performStep(page: Page, step: Step): Promise<unknown> {
   }
 }
 
-export async function perform(page: Page, steps: Step[]): Promise<void> {
-  for (const step of steps) await performStep(page, step);
+/** `dataDir` is the portal's, for steps that read its mail. */
+export async function perform(page: Page, steps: Step[], dataDir?: string): Promise<void> {
+  for (const step of steps) await performStep(page, step, dataDir);
 }

@@ -1,0 +1,15 @@
+import { heading, see, text, visit } from '../../../cypress/journeys/steps';
+import { rowsShown, type Tour } from './Tour';
+
+export const otherTours: Tour[] = [
+  {
+    title: 'the lists of lines and plans',
+    account: 'partner',
+    stops: { lines: [visit('/phone-lines?show=filter'), rowsShown], plans: [visit('/plans'), rowsShown] },
+  },
+  {
+    title: "the end user's screens",
+    account: 'customer',
+    stops: { home: [see(heading(/Welcome back/))], devices: [visit('/devices'), see(text(/^online$/i))] },
+  },
+];
