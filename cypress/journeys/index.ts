@@ -1,5 +1,6 @@
 import { seeOwnDevices } from './roles';
 import { onboard } from './onboarding';
+import { shellJourneys } from './shell';
 import { returnToDeepLink } from './signIn';
 import type { Step } from './steps';
 
@@ -12,4 +13,5 @@ export const journeys: Record<string, Step[]> = {
     number: '(314) 555-0100',
   }),
   'an end user sees their own devices, and none of the console': seeOwnDevices,
+  ...shellJourneys,
 };
