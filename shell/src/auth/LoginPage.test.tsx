@@ -1,25 +1,16 @@
-import { refusal, renderScreen } from '@patchbay/shared-platform/testing';
+import { refusal } from '@patchbay/shared-platform/testing';
 import { screen, waitFor } from '@testing-library/react';
-import { Provider } from 'react-redux';
-import { createStore } from '../store/store';
+import { renderInShell, token } from '../testing/renderInShell';
 import { LoginPage } from './LoginPage';
 
-const token = `h.${btoa('{"identity":"user-1"}')}.s`;
-
 function renderLogin(answer) {
-  const store = createStore();
-  const page = renderScreen(
-    <Provider store={store}>
-      <LoginPage />
-    </Provider>,
-    { api: { 'POST /auth': answer } },
-  );
+  const page = renderInShell(<LoginPage />, { api: { 'POST /auth': answer } });
   const submit = async () => {
     await page.user.type(screen.getByLabelText('Email'), 'sam@acme.example');
     await page.user.type(screen.getByLabelText('Password'), 'secret');
     await page.user.click(screen.getByRole('button', { name: 'Sign in' }));
   };
-  return { ...page, store, submit };
+  return { ...page, submit };
 }
 
 test('it cannot be sent untouched or invalid, and says what is wrong', async () => {

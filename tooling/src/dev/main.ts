@@ -35,6 +35,8 @@ async function dev(asked: string[]): Promise<void> {
       hot: false,
       liveReload: true,
       static: false,
+      // Its own handler would end the process before the database has closed.
+      setupExitSignals: false,
       client: { overlay: { runtimeErrors: false } },
       devMiddleware: { stats: 'errors-warnings' },
       historyApiFallback: true,

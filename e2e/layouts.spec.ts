@@ -1,0 +1,58 @@
+import type { Page } from '@playwright/test';
+import { signIn } from '../cypress/journeys/signIn';
+import { button, click, element, heading, notSee, reload, see, visit } from '../cypress/journeys/steps';
+import { perform } from './support/perform';
+import { expect, test } from './support/test';
+
+const prefer = (choice: string) => [click(button('Appearance')), click(element('menuitemradio', choice))];
+const toolbar = async (page: Page) => (await page.getByRole('banner').boundingBox())!;
+const navigation = async (page: Page) =>
+  (await page.getByRole('navigation', { name: 'Main' }).boundingBox())!;
+
+test("staff choose the toolbar's place and colour and the page's width, and it is remembered", async ({
+  page,
+}) => {
+  await perform(page, [...signIn('partner'), see(heading('Overview'))]);
+  expect((await toolbar(page)).x).toBeGreaterThan(200);
+
+  await perform(page, prefer('Full-width toolbar'));
+  await expect.poll(() => toolbar(page)).toMatchObject({ x: 0, width: 1440 });
+
+  await perform(page, [...prefer('Branded toolbar'), ...prefer('Boxed'), reload(), see(heading('Overview'))]);
+  await expect(page.getByRole('banner').locator('> *').first()).toHaveCSS(
+    'background-color',
+    'rgb(79, 70, 229)',
+  );
+  expect(await toolbar(page)).toMatchObject({ x: 80, width: 1280 });
+});
+
+test('the sidebar folds under 1400 px, and is a drawer on a phone', async ({ page }) => {
+  await perform(page, [...signIn('partner'), see(heading('Overview'))]);
+  await page.setViewportSize({ width: 1400, height: 900 });
+  await expect.poll(async () => (await navigation(page)).width).toBeGreaterThan(150);
+  await page.setViewportSize({ width: 1399, height: 900 });
+  await expect.poll(async () => (await navigation(page)).width).toBeLessThan(50);
+
+  await page.setViewportSize({ width: 375, height: 740 });
+  await perform(page, [
+    click(button('Open navigation')),
+    click(element('link', 'Plans')),
+    see(heading('Service Plans')),
+  ]);
+  await perform(page, [notSee(element('navigation', 'Main'))]);
+});
+
+test('the wizard has the toolbar alone', async ({ page }) => {
+  await perform(page, [
+    ...signIn('partner'),
+    visit('/wizard/new-customer'),
+    see(button(/^Account:/)),
+    notSee(element('navigation', 'Main')),
+  ]);
+});
+
+test('an end user has a row of links, whatever layout is stored', async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem('patchbay.preferences', '{"layout": "fullToolbar"}'));
+  await perform(page, [...signIn('customer'), see(heading(/Welcome back/))]);
+  expect(await navigation(page)).toMatchObject({ x: 0, width: 1440 });
+});

@@ -1,0 +1,35 @@
+import { refusal, renderScreen } from '@patchbay/shared-platform/testing';
+import { screen, waitFor } from '@testing-library/react';
+import { SettingsPage } from './SettingsPage';
+
+const operation = 'POST /v2/ext/user/user-1/settings';
+const save = () => screen.getByRole('button', { name: 'Save' });
+
+test('a read-only user changes their name, and blank passwords are not sent', async () => {
+  const answer = ({ body }) => ({ ...body, updated_at: 'now' });
+  const { user, callsTo } = renderScreen(<SettingsPage />, {
+    user: { read_only: true },
+    api: { [operation]: answer },
+  });
+  expect(save()).toBeDisabled();
+  await user.type(screen.getByLabelText('First Name'), 'ira');
+  await user.click(save());
+
+  expect(await screen.findByText('Saved settings')).toBeInTheDocument();
+  expect(callsTo(operation)[0].body).toEqual({ first_name: 'Samira', last_name: 'Staff' });
+  expect(save()).toBeDisabled();
+});
+
+test('a new password needs the current one, and the right one', async () => {
+  const wrong = () => refusal(422, 'No', { current_password: 'This is not your current password.' });
+  const { user } = renderScreen(<SettingsPage />, { api: { [operation]: wrong } });
+  await user.type(screen.getByLabelText('New Password'), 'Strong-one1');
+  await user.type(screen.getByLabelText('Password (Confirm)'), 'Strong-one1');
+  expect(save()).toBeDisabled();
+
+  await user.type(screen.getByLabelText('Current Password'), 'guess');
+  await user.click(save());
+  await waitFor(() =>
+    expect(screen.getByLabelText('Current Password')).toHaveAccessibleDescription(/not your current/),
+  );
+});
