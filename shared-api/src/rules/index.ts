@@ -5,5 +5,6 @@ export { isEmail } from './email';
 export { limits, maxCallPaths, maxPrice } from './limits';
 export { defaultFeatures, defaultVoicemailPin, type Feature } from './line';
 export { formatMac, parseMac } from './mac';
+export { agingDays } from './number';
 export { isStrongPassword } from './password';
 export { countryCodes, statesOf } from './regions';

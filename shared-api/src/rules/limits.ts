@@ -11,6 +11,7 @@ export const limits = {
   deviceComment: 60,
   /** MACs typed by hand, with their line breaks. */
   macList: 250,
+  cnam: 15,
   voicemailPin: 30,
   planDescription: 250,
 } as const;
