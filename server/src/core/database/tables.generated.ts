@@ -176,6 +176,17 @@ export interface Migrations {
   name: string;
 }
 
+export interface NumberAssignments {
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  ended_at: Timestamp | null;
+  id: Generated<string>;
+  number_id: string;
+  partner_id: Generated<string>;
+  started_at: Timestamp;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface Partners {
   created_at: Generated<Timestamp>;
   id: Generated<string>;
@@ -236,6 +247,7 @@ export interface PhoneNumbers {
   phone_line_id: string | null;
   ported_in: Generated<boolean>;
   rate_center: string | null;
+  releasing: Generated<boolean>;
   search: Generated<string>;
   state: string | null;
   status: Generated<NumberStatus>;
@@ -333,6 +345,7 @@ export interface DB {
   devices: Devices;
   jobs: Jobs;
   migrations: Migrations;
+  number_assignments: NumberAssignments;
   partners: Partners;
   password_links: PasswordLinks;
   phone_lines: PhoneLines;

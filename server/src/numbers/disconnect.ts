@@ -1,0 +1,39 @@
+import type { Tx } from '../core/database/Database';
+import { endOfAging } from './aging';
+import { disableE911 } from './e911';
+import { endAssignment } from './history';
+import type { LockedNumber } from './lock';
+
+/**
+ * Takes a number from its customer, with everything that names them, and lets it age in inventory. An external
+ * number was never the partner's, so it is deleted instead. Hold the customer's lock.
+ */
+export async function disconnect(tx: Tx, { id, type }: LockedNumber, now: Date): Promise<void> {
+  await disableE911(tx, id);
+  await tx
+    .updateTable('phone_numbers')
+    .set({
+      customer_id: null,
+      phone_line_id: null,
+      usage: 'unassigned',
+      friendly_name: null,
+      cnam: null,
+      ...(type === 'external'
+        ? { status: 'deleted' }
+        : { status: 'reseller_inventory', aging_until: endOfAging(now) }),
+    })
+    .where('id', '=', id)
+    .execute();
+  await endAssignment(tx, id, now);
+}
+
+/** Disconnects all of a customer's numbers, which frees their lines for deletion. Hold the customer's lock. */
+export async function disconnectCustomerNumbers(tx: Tx, customerId: string, now: Date): Promise<void> {
+  const numbers = await tx
+    .selectFrom('phone_numbers')
+    .selectAll()
+    .where('customer_id', '=', customerId)
+    .forNoKeyUpdate()
+    .execute();
+  for (const number of numbers) await disconnect(tx, number, now);
+}
