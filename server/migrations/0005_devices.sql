@@ -55,6 +55,8 @@ create table devices (
   auto_provision boolean not null default true,
   comment text,
   labels jsonb not null default '[]',
+  -- Only what differs from the model's defaults.
+  custom_settings jsonb not null default '{}',
   created_at timestamptz(3) not null default clock_timestamp(),
   updated_at timestamptz(3) not null default clock_timestamp(),
   unique (partner_id, id),
@@ -90,18 +92,45 @@ create table ports (
   customer_id uuid,
   sip_transport sip_transport not null default 'UDP',
   sip_codecs text[] not null,
+  sip_expires integer not null default 3600,
+  -- Only what differs from the device's settings.
+  custom_settings jsonb not null default '{}',
+  sip_username text unique,
+  -- Encrypted by the server, which draws it when it is first asked for.
+  sip_password text,
   -- The port is online until this time.
   registered_until timestamptz(3),
   last_registered timestamptz(3),
   last_network_ip text,
+  user_agent text,
   created_at timestamptz(3) not null default clock_timestamp(),
   updated_at timestamptz(3) not null default clock_timestamp(),
   unique (device_id, port_number),
   foreign key (partner_id, device_id) references devices (partner_id, id),
   foreign key (partner_id, customer_id, device_id) references devices (partner_id, customer_id, id),
   constraint available_means_no_line check ((status = 'available') = (phone_line_id is null)),
-  constraint a_line_comes_with_its_customer check ((phone_line_id is null) = (customer_id is null))
+  constraint a_line_comes_with_its_customer check ((phone_line_id is null) = (customer_id is null)),
+  constraint a_line_comes_with_a_username check ((phone_line_id is null) = (sip_username is null)),
+  constraint no_password_without_a_username check (sip_password is null or sip_username is not null)
 );
 create index on ports (phone_line_id) where phone_line_id is not null;
 call isolate_tenants('ports', 'exists (select from devices where devices.id = device_id)');
 call track_changes('ports');
+-- Ports come into being with their device, whose own entry says all there is to say about that.
+create or replace trigger audit after update or delete on ports for each row
+  when (current_user_id() is not null) execute function audit_change('{sip_username,sip_password}');
+
+-- Credentials last as long as the port keeps its line. As a trigger, no way of moving a line can forget that.
+create function renew_port_credentials() returns trigger language plpgsql as $$
+begin
+  new.sip_username := case when new.phone_line_id is not null
+                           then 'p' || left(md5(gen_random_uuid()::text), 19) end;
+  new.sip_password := null;
+  new.registered_until := null;
+  new.last_registered := null;
+  new.last_network_ip := null;
+  new.user_agent := null;
+  return new;
+end $$;
+create trigger renew_credentials before update on ports for each row
+  when (old.phone_line_id is distinct from new.phone_line_id) execute function renew_port_credentials();

@@ -149,6 +149,7 @@ export interface Devices {
   byod: Generated<boolean>;
   comment: string | null;
   created_at: Generated<Timestamp>;
+  custom_settings: Generated<Json>;
   customer_id: string | null;
   id: Generated<string>;
   labels: Generated<Json>;
@@ -278,6 +279,7 @@ export interface Plans {
 
 export interface Ports {
   created_at: Generated<Timestamp>;
+  custom_settings: Generated<Json>;
   customer_id: string | null;
   device_id: string;
   id: Generated<string>;
@@ -288,9 +290,23 @@ export interface Ports {
   port_number: number;
   registered_until: Timestamp | null;
   sip_codecs: string[];
+  sip_expires: Generated<number>;
+  sip_password: string | null;
   sip_transport: Generated<SipTransport>;
+  sip_username: string | null;
   status: Generated<PortStatus>;
   updated_at: Generated<Timestamp>;
+  user_agent: string | null;
+}
+
+export interface ProvisioningLog {
+  created_at: Generated<Timestamp>;
+  device_id: string;
+  id: Generated<string>;
+  ip_address: string;
+  partner_id: Generated<string>;
+  updated_at: Generated<Timestamp>;
+  user_agent: string | null;
 }
 
 export interface RecentItems {
@@ -352,6 +368,7 @@ export interface DB {
   phone_numbers: PhoneNumbers;
   plans: Plans;
   ports: Ports;
+  provisioning_log: ProvisioningLog;
   recent_items: RecentItems;
   sessions: Sessions;
   users: Users;
