@@ -18,5 +18,5 @@ export default defineRemote({
       alsoAt: ['/customer'],
     },
   ],
-  slots: [],
+  slots: [{ slot: 'customer.picker/v1', kind: 'component', module: './src/picker/CustomerPicker.tsx' }],
 });
