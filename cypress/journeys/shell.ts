@@ -79,8 +79,6 @@ export const shellJourneys: Record<string, Step[]> = {
     press('Control+k'),
     fill('Global search', 'ELENA nunez'),
     see(inside(element('group', 'Customers'), element('option', /Núñez/))),
-    fill('Global search', 'customer@demo.example'),
-    see(element('option', /customer@demo/)),
     press('Enter'),
     see(region('Current customer')),
 

@@ -1,6 +1,6 @@
 export { Box, Flex, Grid, Span, Stack, Text, VisuallyHidden } from '@chakra-ui/react';
 export { Button, IconButton, type ButtonProps } from './controls/Button';
-export { Combobox, type Suggestion, type SuggestionGroup } from './controls/Combobox';
+export { Combobox, type ComboboxProps, type Suggestion, type SuggestionGroup } from './controls/Combobox';
 export { InlineEdit } from './controls/InlineEdit';
 export { Checkbox, Input, Select, TextArea, type Option } from './controls/inputs';
 export { Labelled } from './controls/Labelled';

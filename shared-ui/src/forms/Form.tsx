@@ -35,6 +35,9 @@ interface FormInfo {
   disabled: boolean;
   /** The names of the fields on screen. */
   shown: Set<string>;
+  /** Set once the browser has filled a field in. It may hide the value from the page until the user acts. */
+  isAutofilled: boolean;
+  noteAutofill: () => void;
 }
 
 const FormInfoContext = createContext<FormInfo | null>(null);
@@ -51,6 +54,7 @@ export function FormState<Values extends FormikValues>(props: FormProps<Values>)
   const id = useId();
   const disabled = useReadOnly() && !allowReadOnly;
   const [shown] = useState(() => new Set<string>());
+  const [isAutofilled, setAutofilled] = useState(false);
 
   const formik = useFormik({
     initialValues,
@@ -76,7 +80,7 @@ export function FormState<Values extends FormikValues>(props: FormProps<Values>)
   });
 
   return (
-    <FormInfoContext value={{ id, disabled, shown }}>
+    <FormInfoContext value={{ id, disabled, shown, isAutofilled, noteAutofill: () => setAutofilled(true) }}>
       <FormikProvider value={formik}>{children}</FormikProvider>
     </FormInfoContext>
   );
@@ -87,7 +91,7 @@ export function useRefusal(): Refusal | undefined {
 }
 
 export function FormElement({ children }: { children: ReactNode }): ReactElement {
-  const { id, disabled } = useFormInfo();
+  const { id, disabled, noteAutofill } = useFormInfo();
   const { submitForm, isSubmitting } = useFormikContext();
   const refusal = useRefusal();
   const form = useRef<HTMLFormElement>(null);
@@ -104,7 +108,13 @@ export function FormElement({ children }: { children: ReactNode }): ReactElement
   };
 
   return (
-    <form ref={form} id={id} noValidate onSubmit={submit}>
+    <form
+      ref={form}
+      id={id}
+      noValidate
+      onSubmit={submit}
+      onAnimationStart={({ animationName }) => animationName === 'autofilled' && noteAutofill()}
+    >
       <chakra.fieldset disabled={disabled} minW={0}>
         <Stack gap="4">
           {refusal?.needsNotice && <Notice tone="danger">{refusal.message}</Notice>}

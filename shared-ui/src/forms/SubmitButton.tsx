@@ -14,7 +14,10 @@ export interface SubmitButtonProps extends ButtonProps {
 export function SubmitButton({ enabledWhen, disabled, ...rest }: SubmitButtonProps): ReactElement {
   const form = useFormInfo();
   const { isSubmitting, isValid, dirty } = useFormikContext();
-  const isReady = enabledWhen === undefined || (isValid && (enabledWhen === 'valid' || dirty));
+  const isReady =
+    enabledWhen === undefined ||
+    (form.isAutofilled && !dirty) ||
+    (isValid && (enabledWhen === 'valid' || dirty));
   return (
     <Button
       type="submit"

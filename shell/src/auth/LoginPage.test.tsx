@@ -1,5 +1,5 @@
 import { refusal } from '@patchbay/shared-platform/testing';
-import { screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { renderInShell, token } from '../testing/renderInShell';
 import { LoginPage } from './LoginPage';
 
@@ -20,6 +20,18 @@ test('it cannot be sent untouched or invalid, and says what is wrong', async () 
   await user.type(screen.getByLabelText('Password'), 'secret');
   expect(screen.getByLabelText('Email')).toHaveAccessibleDescription('Email must be a valid e-mail address');
   expect(screen.getByRole('button', { name: 'Sign in' })).toBeDisabled();
+});
+
+test('an autofill whose values the browser still withholds enables the button', () => {
+  renderLogin({});
+  // jsdom has no AnimationEvent, so React listens under the prefixed name.
+  for (const type of ['animationstart', 'webkitAnimationStart']) {
+    fireEvent(
+      screen.getByLabelText('Password'),
+      Object.assign(new Event(type, { bubbles: true }), { animationName: 'autofilled' }),
+    );
+  }
+  expect(screen.getByRole('button', { name: 'Sign in' })).toBeEnabled();
 });
 
 test('the token opens the session', async () => {

@@ -25,7 +25,8 @@ test('hits are grouped, and the arrows and Enter open one', async () => {
     'Customers',
   ]);
 
-  await user.keyboard('{ArrowUp}{ArrowUp}');
+  expect(screen.getByRole('option', { selected: true })).toHaveTextContent('Ada Núñez');
+  await user.keyboard('{ArrowUp}');
   expect(within(devices).getByRole('option', { selected: true })).toHaveTextContent('80:5E:C0:00:00:01');
   await user.keyboard('{Enter}');
   await waitFor(() => expect(currentUrl()).toBe('/devices?device=d1'));

@@ -17,7 +17,7 @@ export function GlobalSearch(): ReactElement {
   const [text, setText] = useState('');
   const [isUncovered, setUncovered] = useState(false);
 
-  const { groups, status } = useSearchHits(text, (path) => {
+  const hits = useSearchHits(text, (path) => {
     setText('');
     document.getElementById('content')?.focus({ preventScroll: true });
     void navigate(path);
@@ -44,7 +44,6 @@ export function GlobalSearch(): ReactElement {
       <IconButton hideFrom="md" icon={Search} label={t('search.open')} onClick={begin} />
       <Flex
         role="search"
-        aria-label={t('search.label')}
         display={{ base: isUncovered ? 'flex' : 'none', md: 'flex' }}
         pos={{ base: 'absolute', md: 'relative' }}
         insetInline={{ base: '2', md: 'auto' }}
@@ -70,8 +69,7 @@ export function GlobalSearch(): ReactElement {
           value={text}
           onChange={setText}
           onBlur={() => setUncovered(false)}
-          groups={groups}
-          status={status}
+          {...hits}
         />
         <Box
           as="kbd"

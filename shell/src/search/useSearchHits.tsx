@@ -1,7 +1,12 @@
 import { search } from '@patchbay/shared-api';
 import { formatMac } from '@patchbay/shared-api/rules';
 import { paths, useSession } from '@patchbay/shared-platform';
-import { useDebounced, type Suggestion, type SuggestionGroup } from '@patchbay/shared-ui/core';
+import {
+  useDebounced,
+  type ComboboxProps,
+  type Suggestion,
+  type SuggestionGroup,
+} from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import { Building2, Hash, Phone, UserRound } from 'lucide-react';
 import { useNavigation } from '../navigation/useNavigation';
@@ -14,7 +19,7 @@ const shortestQuery = 2;
 export function useSearchHits(
   text: string,
   goTo: (path: string) => void,
-): { groups: SuggestionGroup[]; status?: string } {
+): Pick<ComboboxProps, 'groups' | 'likeliest' | 'status'> {
   const t = useTexts();
   const { role } = useSession();
   const typed = text.trim();
@@ -78,5 +83,7 @@ export function useSearchHits(
       ? t('search.nothing', { q })
       : undefined;
   };
-  return { groups, status: status() };
+  // A name also finds that customer's numbers and devices, which are listed first, but it is the customer who is meant.
+  const isName = /\p{L}/u.test(q) && !/\d/.test(q) && groups[0]?.suggestions.length === 0;
+  return { groups, likeliest: isName ? hits?.customers[0]?.id : undefined, status: status() };
 }

@@ -4,6 +4,7 @@ import { constants, type BrotliOptions } from 'node:zlib';
 import CompressionPlugin from 'compression-webpack-plugin';
 import TerserPlugin from 'terser-webpack-plugin';
 import type { Configuration, WebpackPluginInstance } from 'webpack';
+import { freshRetries } from './freshRetries';
 
 export type Mode = 'production' | 'development';
 
@@ -50,7 +51,7 @@ export function preset(
     optimization: { minimizer: [new TerserPlugin({ minify: TerserPlugin.swcMinify })], ...optimization },
     // `npm run bench` measures what a page really fetches.
     performance: false,
-    plugins: [...plugins, ...(isProduction ? precompression() : [])],
+    plugins: [...plugins, { apply: freshRetries }, ...(isProduction ? precompression() : [])],
   };
 }
 

@@ -29,6 +29,8 @@ export interface ComboboxProps extends Omit<HTMLChakraProps<'input'>, 'value' | 
   onChange: (text: string) => void;
   /** With one group only, its label is not shown. */
   groups: SuggestionGroup[];
+  /** The key of the suggestion that Enter takes until the user moves. The first, unless given. */
+  likeliest?: string;
   /** Under the suggestions: that it is searching, found nothing, or failed. */
   status?: ReactNode;
   /** Keeps the suggestions open below the input, in the page's flow. For dialogs, which would clip a popup. */
@@ -45,6 +47,7 @@ export function Combobox({
   value,
   onChange,
   groups,
+  likeliest,
   status,
   inline,
   onBlur,
@@ -57,15 +60,16 @@ export function Combobox({
   const isOpen = (inline || isWanted) && (all.length > 0 || Boolean(status));
   const activeIndex = Math.max(
     0,
-    all.findIndex(({ key }) => key === movedTo),
+    all.findIndex(({ key }) => key === (movedTo ?? likeliest)),
   );
   const active = isOpen ? all[activeIndex] : undefined;
   const idOf = ({ key }: Suggestion): string => `${id}-${key}`;
 
-  const movedToId = movedTo && `${id}-${movedTo}`;
+  const activeId = active && idOf(active);
   useEffect(() => {
-    if (movedToId) document.getElementById(movedToId)?.scrollIntoView({ block: 'nearest' });
-  }, [movedToId]);
+    // An inline list is there from the start, and must not pull the page to itself.
+    if (activeId && isWanted) document.getElementById(activeId)?.scrollIntoView({ block: 'nearest' });
+  }, [activeId, isWanted]);
 
   const select = (suggestion: Suggestion): void => {
     setWanted(false);
@@ -90,7 +94,7 @@ export function Combobox({
         aria-autocomplete="list"
         aria-expanded={active !== undefined}
         aria-controls={active && id}
-        aria-activedescendant={active && idOf(active)}
+        aria-activedescendant={activeId}
         value={value}
         onChange={({ target }) => {
           setWanted(true);

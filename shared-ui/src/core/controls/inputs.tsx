@@ -14,6 +14,8 @@ const control: SystemStyleObject = {
   borderColor: 'border.emphasized',
   borderRadius: 'md',
   boxShadow: 'control',
+  // The start of this animation is the only sign of an autofill whose value the browser still withholds.
+  '&:autofill': { animation: 'autofilled 1ms !important' },
   _focusVisible: { outlineOffset: '-1px' },
   _disabled: { bg: 'bg.muted', color: 'fg.muted', boxShadow: 'none', cursor: 'not-allowed' },
   '&[aria-invalid=true]': { borderColor: 'danger.fg', outlineColor: 'danger.fg' },

@@ -28,6 +28,7 @@ const config = defineConfig({
     keyframes: {
       'fade-in': { from: { opacity: 0 } },
       'slide-in': { from: { opacity: 0, translate: 'var(--slide-from)' } },
+      autofilled: { to: { outlineOffset: 'inherit' } },
       pulse: { '50%': { opacity: 0.5 } },
       spin: { to: { rotate: '1turn' } },
     },
