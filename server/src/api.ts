@@ -4,6 +4,7 @@ import type { Route } from './core/http/route';
 import type { JobHandler } from './core/jobs/job';
 import { addressRoutes } from './customers/addresses/routes';
 import { customerRoutes } from './customers/routes';
+import { portRoutes } from './devices/portRoutes';
 import { deviceRoutes } from './devices/routes';
 import { brandingRoute } from './identity/branding';
 import { mailPasswordLinks } from './identity/links/passwordLinks';
@@ -15,9 +16,12 @@ import { userSettingsRoutes } from './identity/settings/routes';
 import { lineRoutes } from './lines/routes';
 import { registerEmergencyAddresses } from './numbers/e911';
 import { finishOrders } from './numbers/purchase';
+import { releaseNumbers } from './numbers/release';
 import { numberRoutes } from './numbers/routes';
 import { searchRoutes } from './search/routes';
 import type { Services } from './services';
+import { switchRoutes } from './switch/routes';
+import { numberWorkflowRoutes } from './workflows/numberRoutes';
 import { customerWorkflowRoutes } from './workflows/routes';
 
 /** Every route of the API, under its heading in the documentation. */
@@ -27,6 +31,8 @@ export function apiSections({
   sessions,
   openId,
   carrier,
+  sipVault,
+  switchAccess,
 }: Services): Record<string, Route[]> {
   return {
     'Sign-in': [
@@ -39,11 +45,12 @@ export function apiSections({
     ],
     Search: searchRoutes,
     Customers: [...customerRoutes, ...addressRoutes, ...customerWorkflowRoutes],
-    Devices: deviceRoutes,
-    Numbers: numberRoutes(carrier),
+    Devices: [...deviceRoutes, ...portRoutes(sipVault)],
+    Numbers: [...numberRoutes(carrier), ...numberWorkflowRoutes],
     Lines: lineRoutes,
     Catalogue: planRoutes,
     Audit: auditRoutes,
+    Switch: switchRoutes(switchAccess),
   };
 }
 
@@ -51,6 +58,7 @@ export function jobHandlers({ config, carrier, mailer }: Services): JobHandler[]
   return [
     mailPasswordLinks(mailer, config.publicUrl),
     finishOrders(carrier),
+    releaseNumbers(carrier),
     registerEmergencyAddresses(carrier),
   ];
 }

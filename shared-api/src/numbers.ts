@@ -4,11 +4,25 @@ export type PhoneNumber = Schemas['PhoneNumber'];
 export type NumberOffer = DataOf<typeof listNumbersForSale>['data'][number];
 
 const reads = ['phone_numbers', 'customers', 'phone_lines'] as const;
+/** A line's number, caller id and emergency address all follow its numbers. */
+const writes = ['phone_numbers', 'phone_lines'] as const;
 
 export const listNumbers = query('/v2/phone_numbers', { reads });
 export const getNumber = query('/v2/phone_numbers/{number_id}', { reads });
 export const getNumberStats = query('/v2/phone_numbers/stats', { reads: ['phone_numbers'] });
+export const listNumberAssignments = query('/v2/phone_numbers/{number_id}/assignments', { reads });
+export const updateNumber = mutation('put', '/v2/phone_numbers/{number_id}', { writes });
+export const assignNumber = mutation('post', '/v2/phone_numbers/{number_id}/assign', { writes });
+export const disconnectNumber = mutation('post', '/v2/phone_numbers/{number_id}/disconnect', { writes });
+export const deleteNumber = mutation('delete', '/v2/phone_numbers/{number_id}', {
+  writes: ['phone_numbers', 'phone_lines', 'number_inventory'],
+});
+export const addExternalNumber = mutation('post', '/v2/customers/{customer_id}/external_numbers', {
+  writes: ['phone_numbers'],
+});
+
 export const listNumbersForSale = query('/v2/number_inventory', { reads: ['number_inventory'] });
+export const listRateCenters = query('/v2/lookup/rate_centers/{type}', { reads: ['rate_centers'] });
 export const buyNumber = mutation('post', '/v2/phone_numbers', {
   writes: ['phone_numbers', 'number_inventory'],
 });

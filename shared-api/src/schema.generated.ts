@@ -1448,6 +1448,186 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/devices/{device_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a device */
+        get: {
+            parameters: {
+                query?: {
+                    embed?: ("model" | "ports" | "customer")[];
+                };
+                header?: never;
+                path: {
+                    device_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Device"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Change a device, or whose it is */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    device_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        auto_provision?: boolean;
+                        /** @description The customer's own device */
+                        byod?: boolean;
+                        /** @description A note that only staff see */
+                        comment?: string | null;
+                        /** @description Null or `remove` returns the device to inventory. Any change of hands resets its ports */
+                        customer_id?: string | null;
+                        /** @enum {string} */
+                        status?: "unassigned" | "enabled" | "disabled";
+                        labels?: {
+                            label: string;
+                            color: string;
+                        }[];
+                        /** @description SIP settings by key. Null clears one override, or all of them */
+                        custom_settings?: {
+                            [key: string]: unknown;
+                        } | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Device"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** The same as `POST /v2/devices`. The id must be `new` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    device_id: "new";
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        model_id: string;
+                        /** @description Twelve hex digits each, in either case, with any of `:`, `-`, `.` or spaces between them */
+                        macs: string[];
+                        auto_provision?: boolean;
+                        /** @description The customer's own device */
+                        byod?: boolean;
+                        /** @description A note that only staff see */
+                        comment?: string | null;
+                        /** Format: uuid */
+                        customer_id?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Device"][];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Remove a device, which frees its lines and its MAC */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    device_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/devices/stats": {
         parameters: {
             query?: never;
@@ -1610,18 +1790,191 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v2/devices/{device_id}": {
+    "/v2/devices/{device_id}/assign": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Read a device */
+        get?: never;
+        put?: never;
+        /** Give a customer a device, only if it is still in inventory */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    device_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        customer_id: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Device"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/devices/{device_id}/replace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move a device's lines and settings to another, which is the answer, and remove it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    device_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The MAC of a device that is new to the portal */
+                        mac?: string;
+                        /**
+                         * Format: uuid
+                         * @description Its model, if that is not the old device's
+                         */
+                        model_id?: string;
+                        /**
+                         * Format: uuid
+                         * @description In place of those two, a device in inventory
+                         */
+                        replacement_id?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Device"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/devices/{device_id}/control/{cmd}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reboot or re-sync a device that is online. It answers once the switch has sent the command */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    device_id: string;
+                    cmd: "reboot" | "resync";
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/devices/{device_id}/provisioning_log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a device's requests for its configuration */
         get: {
             parameters: {
                 query?: {
-                    embed?: ("model" | "ports" | "customer")[];
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    device_id?: string | string[];
+                    ip_address?: string | string[];
+                    user_agent?: string | string[];
                 };
                 header?: never;
                 path: {
@@ -1637,7 +1990,12 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["Device"];
+                        "application/json": {
+                            data: components["schemas"]["ProvisioningRequest"][];
+                            total: number;
+                            page: number;
+                            limit: number;
+                        };
                     };
                 };
                 /** @description A refusal or failure */
@@ -1687,6 +2045,8 @@ export interface paths {
                     phone_line_id?: string | string[];
                     sip_transport?: string | string[];
                     sip_codec?: string | string[];
+                    sip_expires?: string | string[];
+                    user_agent?: string | string[];
                 };
                 header?: never;
                 path: {
@@ -1723,6 +2083,126 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/devices/{device_id}/ports/{port_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a port. With another line it gets new credentials */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    device_id: string;
+                    port_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status?: "available" | "enabled" | "disabled";
+                        /** Format: uuid */
+                        phone_line_id?: string | null;
+                        /** @enum {string} */
+                        sip_transport?: "UDP" | "TCP" | "TLS";
+                        /** @enum {string} */
+                        sip_codec?: "PCMU" | "PCMA" | "G729" | "ILBC" | "G722" | "OPUS";
+                        /** @description In order of preference */
+                        sip_codecs?: ("PCMU" | "PCMA" | "G729" | "ILBC" | "G722" | "OPUS")[];
+                        /** @description In seconds */
+                        sip_expires?: number;
+                        /** @description SIP settings by key. Null clears one override, or all of them */
+                        custom_settings?: {
+                            [key: string]: unknown;
+                        } | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Port"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/devices/{device_id}/ports/{port_id}/credentials/reveal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read a port's SIP username and password. Each reading is audited */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    device_id: string;
+                    port_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            username: string;
+                            password: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -1804,6 +2284,69 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/lookup/rate_centers/{type}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find the carrier's rate centers: the type `state` takes `state`, and `name` takes `q` */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    country?: string;
+                    state?: string;
+                    q?: string;
+                };
+                header?: never;
+                path: {
+                    type: "state" | "name";
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                name: string;
+                                state: string | null;
+                                country: string;
+                                lata: string | null;
+                            }[];
+                            total: number;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/phone_numbers": {
         parameters: {
             query?: never;
@@ -1834,6 +2377,7 @@ export interface paths {
                     e911address_id?: string | string[];
                     e911_status?: string | string[];
                     e911_error?: string | string[];
+                    lacks_e911?: string | string[];
                     number?: string | string[];
                     phone_number?: string | string[];
                     number_display?: string | string[];
@@ -1956,6 +2500,7 @@ export interface paths {
                             total_local_numbers: number;
                             total_tf_numbers: number;
                             total_intl_numbers: number;
+                            total_lacking_e911: number;
                         };
                     };
                 };
@@ -2019,8 +2564,311 @@ export interface paths {
                 };
             };
         };
+        /** Change a number's names or emergency address, or suspend or resume its incoming calls */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    number_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        friendly_name?: string | null;
+                        cnam?: string | null;
+                        /**
+                         * @description `disabled` suspends incoming calls
+                         * @enum {string}
+                         */
+                        status?: "enabled" | "disabled";
+                        e911enabled?: boolean;
+                        /** Format: uuid */
+                        e911address_id?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneNumber"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Disconnect a number and release it to the carrier */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    number_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_numbers/{number_id}/assign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a number to a customer, or move it onto, between or off their lines */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    number_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        customer_id: string;
+                        /** Format: uuid */
+                        phone_line_id?: string | null;
+                        /**
+                         * @description Unless given, a number that joins a line is virtual
+                         * @enum {string}
+                         */
+                        usage?: "unassigned" | "primary_number" | "virtual_number";
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneNumber"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_numbers/{number_id}/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List who has held a number, and when */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    number_id?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    started_at?: string | string[];
+                    ended_at?: string | string[];
+                };
+                header?: never;
+                path: {
+                    number_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["NumberAssignment"][];
+                            total: number;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/external_numbers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Record a number that a customer has elsewhere, for use as a caller id */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description A phone number in any usual spelling */
+                        phone_number: string;
+                        friendly_name?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneNumber"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_numbers/{number_id}/disconnect": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a number from its customer. It ages in inventory for 45 days */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    number_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneNumber"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -2055,6 +2903,7 @@ export interface paths {
                     e911address_id?: string | string[];
                     e911_status?: string | string[];
                     e911_error?: string | string[];
+                    lacks_e911?: string | string[];
                     customer_id?: string | string[];
                     customer_name?: string | string[];
                     status?: string | string[];
@@ -2142,6 +2991,7 @@ export interface paths {
                             total_voice_only_lines: number;
                             total_fax_only_lines: number;
                             total_sip_trunk_lines: number;
+                            total_lacking_e911: number;
                         };
                     };
                 };
@@ -2241,6 +3091,7 @@ export interface paths {
                     e911address_id?: string | string[];
                     e911_status?: string | string[];
                     e911_error?: string | string[];
+                    lacks_e911?: string | string[];
                     customer_id?: string | string[];
                     customer_name?: string | string[];
                     status?: string | string[];
@@ -2617,6 +3468,171 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/switch/v1/registrations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Report every current registration. Ports left out go offline; unknown usernames are ignored */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        username: string;
+                        ip: string;
+                        port?: number | null;
+                        transport?: string | null;
+                        user_agent?: string | null;
+                        /** Format: date-time */
+                        expires_at: string;
+                    }[];
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/switch/v1/commands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Wait for commands. Each is handed out once, and fails unless it is acknowledged */
+        get: {
+            parameters: {
+                query?: {
+                    wait?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            commands: {
+                                /** Format: uuid */
+                                id: string;
+                                /** @enum {string} */
+                                type: "notify";
+                                /** @enum {string} */
+                                action: "reboot" | "resync";
+                                /** @description An account that the device has registered */
+                                username: string;
+                                /** @description Brands differ in the NOTIFY that they obey */
+                                brand_name: string;
+                                model_name: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/switch/v1/commands/ack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Acknowledge the commands that have been carried out */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        ids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2753,6 +3769,10 @@ export interface components {
                 label: string;
                 color: string;
             }[];
+            /** @description The SIP settings that differ from those of the model, or for a port from those of its device */
+            custom_settings: {
+                [key: string]: (string | boolean) | string[];
+            };
             model?: components["schemas"]["DeviceModel"] | null;
             ports?: components["schemas"]["Port"][];
             customer?: components["schemas"]["Customer"] | null;
@@ -2771,6 +3791,23 @@ export interface components {
             /** @description The brand and the model */
             label: string;
             codecs: ("PCMU" | "PCMA" | "G729" | "ILBC" | "G722" | "OPUS")[];
+        };
+        NumberAssignment: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            number_id: string;
+            /** Format: uuid */
+            customer_id: string;
+            customer_name: string;
+            /** Format: date-time */
+            started_at: string;
+            /** Format: date-time */
+            ended_at: string | null;
         };
         PhoneLine: {
             /** Format: uuid */
@@ -2797,6 +3834,8 @@ export interface components {
             e911_status: "disabled" | "pending" | "active" | "failed";
             /** @description Why the registration failed */
             e911_error: string | null;
+            /** @description In service with no emergency address, or with one that the carrier refused */
+            lacks_e911: boolean;
             /** Format: uuid */
             customer_id: string;
             customer_name: string;
@@ -2868,6 +3907,8 @@ export interface components {
             e911_status: "disabled" | "pending" | "active" | "failed";
             /** @description Why the registration failed */
             e911_error: string | null;
+            /** @description In service with no emergency address, or with one that the carrier refused */
+            lacks_e911: boolean;
             /** @description E.164 digits without the plus */
             number: string;
             /** @description The same as `number` */
@@ -2950,20 +3991,40 @@ export interface components {
             status: "available" | "enabled" | "disabled";
             /** Format: uuid */
             phone_line_id: string | null;
-            primary_number: {
-                /** Format: uuid */
-                id: string;
-                number: string;
-                number_display: string;
-            } | null;
             /** @enum {string} */
             sip_transport: "UDP" | "TCP" | "TLS";
             /** @enum {string} */
             sip_codec: "PCMU" | "PCMA" | "G729" | "ILBC" | "G722" | "OPUS";
             /** @description In order of preference */
             sip_codecs: ("PCMU" | "PCMA" | "G729" | "ILBC" | "G722" | "OPUS")[];
+            /** @description In seconds */
+            sip_expires: number;
+            primary_number: {
+                /** Format: uuid */
+                id: string;
+                number: string;
+                number_display: string;
+            } | null;
+            /** @description What the device called itself when it last registered */
+            user_agent: string | null;
+            /** @description The SIP settings that differ from those of the model, or for a port from those of its device */
+            custom_settings: {
+                [key: string]: (string | boolean) | string[];
+            };
             device?: components["schemas"]["Device"] | null;
             phone_line?: components["schemas"]["PhoneLine"] | null;
+        };
+        ProvisioningRequest: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            device_id: string;
+            ip_address: string;
+            user_agent: string | null;
         };
         User: {
             /** Format: uuid */

@@ -41,3 +41,13 @@ export async function checkedCallerId(
   }
   return number;
 }
+
+/** Has the customer's lines that show this number go back to their primary one. Hold the customer's lock. */
+export async function forgetCallerId(tx: Tx, customerId: string, number: string): Promise<void> {
+  await tx
+    .updateTable('phone_lines')
+    .set({ outbound_caller_id_mode: 'primary_number', outbound_caller_id: null })
+    .where('customer_id', '=', customerId)
+    .where('outbound_caller_id', '=', number)
+    .execute();
+}

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { defineResource } from '../core/list/resource';
 import { portIsRegistered } from '../devices/resource';
+import { hasNoEmergencyAddress } from '../numbers/resource';
 import { PhoneLine, Voicemail } from './schemas';
 
 export const phoneLines = defineResource({
@@ -39,6 +40,7 @@ export const phoneLines = defineResource({
         'e911_error',
         sql`coalesce(e911enabled, false)`.as('e911enabled'),
         sql`coalesce(e911_status, 'disabled')`.as('e911_status'),
+        sql`lines.status = 'enabled' and ${hasNoEmergencyAddress}`.as('lacks_e911'),
         sql`features || jsonb_build_object('e911', coalesce(e911enabled, false))`.as('features'),
         sql`concat_ws(' ', number, search_key(customers.display_name))`.as('search'),
       ])

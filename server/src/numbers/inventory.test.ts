@@ -24,7 +24,9 @@ test.each([
   ['city=new', ['212', '504']],
   ['rate_center=denver', ['303']],
   ['country=CA&state=ON', ['416']],
-  ['country=GB', []],
+  ['country=GB', ['20']],
+  ['country=GB&area_code=20&exchange=794', ['20']],
+  ['country=FR', []],
   ['type=tollfree', ['800', '833', '844', '855', '866', '877', '888']],
 ])('%s finds the area codes %j', async (query, codes) => {
   const { data } = await search(`limit=1000&${query}`);
@@ -49,4 +51,31 @@ test('a number that any partner holds is not offered, and the pages close up', a
     total: 99,
     data: [{ phone_number: '16175550102' }],
   });
+});
+
+test('a local number of another country is international', async () => {
+  const [{ phone_number }] = (await search('country=GB')).data;
+  expect(await staff.post('/v2/phone_numbers', { phone_number })).toMatchObject({
+    type: 'international',
+    number_display: '+44 20 7946 0100',
+  });
+});
+
+test.each([
+  ['state?state=ca', ['LOS ANGELES', 'SAN DIEGO', 'SAN FRANCISCO']],
+  ['name?q=worth', ['FORT WORTH']],
+  ['name?q=on&country=CA', ['MONTREAL', 'TORONTO']],
+  ['name?q=atlantis', []],
+])('the rate centers by %s are %j', async (lookup, names) => {
+  const { data } = await staff.get(`/v2/lookup/rate_centers/${lookup}`);
+  expect(data.map(({ name }) => name)).toEqual(names);
+});
+
+test.each([
+  ['state?q=austin', 422],
+  ['name?state=TX', 422],
+  ['name?q=a', 422],
+  ['local?q=austin', 404],
+])('a look-up of rate centers by %s is refused', async (lookup, status) => {
+  expect((await staff.send('GET', `/v2/lookup/rate_centers/${lookup}`)).status).toBe(status);
 });

@@ -3,15 +3,15 @@ import { sql } from 'kysely';
 import type { Static } from 'typebox';
 import type { Transact } from '../core/database/Database';
 import { invalid } from '../core/http/Problem';
-import { defaultLimit } from '../core/list/schemas';
+import { defaultLimit, type Page } from '../core/list/schemas';
 import type { Carrier, NumberSearch } from './carrier/Carrier';
 import type { InventoryPage, InventoryQuery } from './schemas';
 
-/** The numbers for sale. Carriers do not page their searches, so the page is cut here. */
+/** The numbers for sale. */
 export async function searchInventory(
   transact: Transact,
   carrier: Carrier,
-  { page = 1, limit = defaultLimit, country = 'US', type = 'local', ...filters }: InventoryQuery,
+  { page, limit, country = 'US', type = 'local', ...filters }: InventoryQuery,
 ): Promise<Static<typeof InventoryPage>> {
   const search = { ...filters, type, country: country.toUpperCase(), state: filters.state?.toUpperCase() };
   checkSearch(search);
@@ -19,13 +19,22 @@ export async function searchInventory(
 
   const numbers = offers.map(({ phone_number }) => phone_number);
   const { rows } = await transact((tx) =>
-    sql<{ number: string }>`select numbers_held(${numbers}) as number`.execute(tx),
+    sql<{
+      number: string;
+    }>`select numbers_held(${numbers}) as number union select numbers_withheld(${numbers})`.execute(tx),
   );
   const held = new Set(rows.map(({ number }) => number));
   const forSale = offers.filter(({ phone_number }) => !held.has(phone_number));
 
-  const data = forSale.slice((page - 1) * limit, page * limit);
-  return { data, total: forSale.length, page, limit, simulated: carrier.simulated };
+  return { ...cutPage(forSale, { page, limit }), simulated: carrier.simulated };
+}
+
+/** Carriers do not page their answers. */
+export function cutPage<Item>(
+  items: Item[],
+  { page = 1, limit = defaultLimit }: { page?: number; limit?: number },
+): Page<Item> {
+  return { data: items.slice((page - 1) * limit, page * limit), total: items.length, page, limit };
 }
 
 function checkSearch({ country, state, area_code, exchange }: NumberSearch): void {

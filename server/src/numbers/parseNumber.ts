@@ -27,4 +27,15 @@ export function parseNumber(text: string): NumberForms | undefined {
   };
 }
 
+/** What a number's digits alone say of where it is. `ZZ` is the code for an unknown country. */
+export function placeOf({ number, number_national }: NumberForms): {
+  country: string;
+  area_code: string | null;
+} {
+  return {
+    country: parsePhoneNumberFromString(`+${number}`)?.country ?? 'ZZ',
+    area_code: number.startsWith('1') ? number_national.slice(0, 3) : null,
+  };
+}
+
 export const notANumber = 'Must be a phone number with its area code, such as (512) 555-0142.';

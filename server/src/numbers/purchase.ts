@@ -1,5 +1,6 @@
 // A purchase is recorded before it is ordered. The record settles who gets a number that two people want, and
 // its job finishes the order if the carrier is slow or this server dies halfway.
+import { sql } from 'kysely';
 import type { Transact, Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { conflict, invalid } from '../core/http/Problem';
@@ -60,6 +61,11 @@ export async function recordNumber(
         one_holder_per_number: () => conflict(`${forms.number_display} is already taken.`, 'phone_number'),
       }),
     );
+
+  // Asked after the insert, which waits for a release that is being made at this very moment.
+  const withheld = await sql`select numbers_withheld(${[forms.number]})`.execute(tx);
+  if (withheld.rows.length > 0)
+    throw conflict(`${forms.number_display} was released too recently to be bought again.`, 'phone_number');
   return id;
 }
 

@@ -1,7 +1,13 @@
 import { sql } from 'kysely';
 import { defineResource } from '../core/list/resource';
 import { numberIsAging } from './aging';
-import { PhoneNumber } from './schemas';
+import { NumberAssignment, PhoneNumber } from './schemas';
+
+/** Suspending a number stops only its incoming calls, so it can still call 911. */
+const isInService = sql`numbers.status in ('enabled', 'disabled') and numbers.type <> 'external'`;
+
+/** True of a row of `phone_numbers`, and of the missing one of a line without a primary number. */
+export const hasNoEmergencyAddress = sql`coalesce(e911_status in ('disabled', 'failed'), true)`;
 
 export const phoneNumbers = defineResource({
   name: 'PhoneNumber',
@@ -40,6 +46,7 @@ export const phoneNumbers = defineResource({
         'aging_until',
         'customers.display_name as customer_name',
         numberIsAging.as('is_aging'),
+        sql`${isInService} and ${hasNoEmergencyAddress}`.as('lacks_e911'),
         sql`concat_ws(' ', numbers.search, search_key(customers.display_name))`.as('search'),
       ]),
   searchable: true,
@@ -48,4 +55,17 @@ export const phoneNumbers = defineResource({
     customer: { resource: 'Customer', one: 'customer_id' },
     phone_line: { resource: 'PhoneLine', one: 'phone_line_id' },
   },
+});
+
+export const numberAssignments = defineResource({
+  name: 'NumberAssignment',
+  noun: 'assignment',
+  schema: NumberAssignment,
+  source: (tx) =>
+    tx
+      .selectFrom('number_assignments as assignments')
+      .innerJoin('customers', 'customers.id', 'assignments.customer_id')
+      .selectAll('assignments')
+      .select('customers.display_name as customer_name'),
+  defaultSort: '-started_at',
 });

@@ -1,13 +1,29 @@
 import { route, type Route } from '../core/http/route';
+import { childListRoute } from '../core/list/childListRoute';
+import { get } from '../core/list/read';
 import { itemOf } from '../core/list/resource';
 import { itemRoute, listRoute } from '../core/list/routes';
-import { object } from '../core/schema';
+import { object, oneOf } from '../core/schema';
+import { assignNumber } from './assign';
 import type { Carrier } from './carrier/Carrier';
+import { addExternalNumber } from './external';
 import { searchInventory } from './inventory';
 import { numberStats } from './numbers';
 import { buyNumber } from './purchase';
-import { phoneNumbers } from './resource';
-import { InventoryPage, InventoryQuery, NumberStats, Spelling } from './schemas';
+import { lookUpRateCenters } from './rateCenters';
+import { numberAssignments, phoneNumbers } from './resource';
+import {
+  Assignment,
+  InventoryPage,
+  InventoryQuery,
+  NewExternalNumber,
+  NumberChanges,
+  NumberStats,
+  RateCenterPage,
+  RateCenterQuery,
+  Spelling,
+} from './schemas';
+import { updateNumber } from './settings';
 
 export function numberRoutes(carrier: Carrier): Route[] {
   return [
@@ -19,6 +35,16 @@ export function numberRoutes(carrier: Carrier): Route[] {
       query: InventoryQuery,
       response: InventoryPage,
       handle: ({ query, transact }) => searchInventory(transact, carrier, query),
+    }),
+    route({
+      method: 'GET',
+      path: '/v2/lookup/rate_centers/{type}',
+      summary: "Find the carrier's rate centers: the type `state` takes `state`, and `name` takes `q`",
+      access: 'staff',
+      params: { type: oneOf(['state', 'name']) },
+      query: RateCenterQuery,
+      response: RateCenterPage,
+      handle: ({ params, query }) => lookUpRateCenters(carrier, params.type, query),
     }),
     listRoute(phoneNumbers, { path: '/v2/phone_numbers', summary: 'List phone numbers', access: 'member' }),
     route({
@@ -43,6 +69,49 @@ export function numberRoutes(carrier: Carrier): Route[] {
       path: '/v2/phone_numbers/{number_id}',
       summary: 'Read a phone number',
       access: 'member',
+    }),
+    route({
+      method: 'PUT',
+      path: '/v2/phone_numbers/{number_id}',
+      summary: "Change a number's names or emergency address, or suspend or resume its incoming calls",
+      access: 'staff',
+      body: NumberChanges,
+      response: itemOf(phoneNumbers),
+      handle: ({ params: { number_id }, body, transact }) =>
+        transact(async (tx) => {
+          await updateNumber(tx, number_id, body);
+          return get(tx, phoneNumbers, number_id);
+        }),
+    }),
+    route({
+      method: 'POST',
+      path: '/v2/phone_numbers/{number_id}/assign',
+      summary: 'Give a number to a customer, or move it onto, between or off their lines',
+      access: 'staff',
+      body: Assignment,
+      response: itemOf(phoneNumbers),
+      handle: ({ params: { number_id }, body, transact }) =>
+        transact(async (tx) => {
+          await assignNumber(tx, number_id, body, new Date());
+          return get(tx, phoneNumbers, number_id);
+        }),
+    }),
+    childListRoute(numberAssignments, {
+      path: '/v2/phone_numbers/{number_id}/assignments',
+      summary: 'List who has held a number, and when',
+      access: 'staff',
+      parent: phoneNumbers,
+    }),
+    route({
+      method: 'POST',
+      path: '/v2/customers/{customer_id}/external_numbers',
+      summary: 'Record a number that a customer has elsewhere, for use as a caller id',
+      access: 'staff',
+      body: NewExternalNumber,
+      status: 201,
+      response: itemOf(phoneNumbers),
+      handle: ({ params, body, transact }) =>
+        transact(async (tx) => get(tx, phoneNumbers, await addExternalNumber(tx, params.customer_id, body))),
     }),
   ];
 }

@@ -1,11 +1,13 @@
 import { limits } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
-import { paging, totals } from '../core/list/schemas';
+import { pageOf, paging, totals } from '../core/list/schemas';
 import { digits, entity, id, nullable, object, oneOf, partial, text, timestamp } from '../core/schema';
 
 const E164 = Type.String({ description: 'E.164 digits without the plus' });
 
 export const Spelling = Type.String({ maxLength: 40, description: 'A phone number in any usual spelling' });
+
+const usages = ['unassigned', 'primary_number', 'virtual_number'] as const;
 
 const place = {
   country: Type.String(),
@@ -23,6 +25,9 @@ export const e911 = {
     description: 'Only `active` means that the carrier has confirmed the address',
   }),
   e911_error: nullable(Type.String({ description: 'Why the registration failed' })),
+  lacks_e911: Type.Boolean({
+    description: 'In service with no emergency address, or with one that the carrier refused',
+  }),
 };
 
 export const PhoneNumber = object({
@@ -35,7 +40,7 @@ export const PhoneNumber = object({
   number_national: Type.String({ description: 'The digits after the country code' }),
   type: oneOf(['local', 'tollfree', 'international', 'external']),
   status: oneOf(['pending', 'reseller_inventory', 'enabled', 'disabled', 'ported_out', 'deleted']),
-  usage: oneOf(['unassigned', 'primary_number', 'virtual_number']),
+  usage: oneOf(usages),
   ported_in: Type.Boolean(),
   friendly_name: nullable(Type.String()),
   cnam: nullable(Type.String()),
@@ -46,6 +51,39 @@ export const PhoneNumber = object({
   is_aging: Type.Boolean({ description: 'Disconnected too recently to be assigned' }),
 });
 
+export const NumberChanges = partial({
+  friendly_name: nullable(text(limits.name)),
+  cnam: nullable(text(limits.cnam)),
+  status: oneOf(['enabled', 'disabled'], { description: '`disabled` suspends incoming calls' }),
+  e911enabled: e911.e911enabled,
+  e911address_id: e911.e911address_id,
+});
+export type NumberChanges = Static<typeof NumberChanges>;
+
+export const Assignment = object({
+  customer_id: id(),
+  ...partial({
+    phone_line_id: nullable(id()),
+    usage: oneOf(usages, { description: 'Unless given, a number that joins a line is virtual' }),
+  }).properties,
+});
+export type Assignment = Static<typeof Assignment>;
+
+export const NumberAssignment = object({
+  ...entity,
+  number_id: id(),
+  customer_id: id(),
+  customer_name: Type.String(),
+  started_at: timestamp(),
+  ended_at: nullable(timestamp()),
+});
+
+export const NewExternalNumber = object({
+  phone_number: Spelling,
+  friendly_name: Type.Optional(nullable(text(limits.name))),
+});
+export type NewExternalNumber = Static<typeof NewExternalNumber>;
+
 export const NumberStats = totals(
   'total_numbers',
   'total_active',
@@ -53,6 +91,7 @@ export const NumberStats = totals(
   'total_local_numbers',
   'total_tf_numbers',
   'total_intl_numbers',
+  'total_lacking_e911',
 );
 
 export const NumberOffer = object({
@@ -85,3 +124,23 @@ export const InventoryPage = object({
   limit: Type.Integer(),
   simulated: Type.Boolean({ description: 'The numbers are made up, and carry no real calls' }),
 });
+
+const RateCenter = object({
+  name: Type.String(),
+  state: place.state,
+  country: place.country,
+  lata: place.lata,
+});
+export type RateCenter = Static<typeof RateCenter>;
+
+export const RateCenterQuery = object({
+  ...paging,
+  ...partial({
+    country: Type.String({ maxLength: 2 }),
+    state: Type.String({ maxLength: 2 }),
+    q: Type.String({ minLength: 2, maxLength: limits.name, description: 'Part of the name' }),
+  }).properties,
+});
+export type RateCenterQuery = Static<typeof RateCenterQuery>;
+
+export const RateCenterPage = pageOf(RateCenter);

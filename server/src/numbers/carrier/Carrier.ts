@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Addresses } from '../../core/database/tables.generated';
-import type { InventoryQuery, NumberOffer } from '../schemas';
+import type { InventoryQuery, NumberOffer, RateCenter } from '../schemas';
 
 export type NumberSearch = Omit<InventoryQuery, 'page' | 'limit'> & {
   country: string;
@@ -35,10 +35,14 @@ export interface Carrier {
   readonly simulated: boolean;
   /** As many matches as the carrier will give, always in the same order. */
   search(criteria: NumberSearch): Promise<NumberOffer[]>;
+  /** Where it sells numbers, in order of name. Any part of a name matches. */
+  rateCenters(criteria: { country?: string; state?: string; name?: string }): Promise<RateCenter[]>;
   /** Undefined if the number is not for sale. */
   offerFor(number: string): Promise<NumberOffer | undefined>;
   /** Orders with the same `reference` are one order. */
   order(number: string, reference: string): Promise<Outcome>;
+  /** Gives a number back. One that has already gone counts as confirmed. */
+  release(number: string): Promise<Outcome>;
   /** Null withdraws the address. */
   setEmergencyAddress(number: string, address: EmergencyAddress | null): Promise<Outcome>;
 }

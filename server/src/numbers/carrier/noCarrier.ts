@@ -10,8 +10,10 @@ const refuseSale = (): Promise<never> =>
 export const noCarrier: Carrier = {
   simulated: false,
   search: refuseSale,
+  rateCenters: refuseSale,
   offerFor: refuseSale,
   order: refuseSale,
+  release: async () => ({ status: 'refused', reason: notConfigured('the number is not released') }),
   setEmergencyAddress: async () => ({
     status: 'refused',
     reason: notConfigured('the address is not registered'),

@@ -1,4 +1,4 @@
-import type { NumberOffer } from '../schemas';
+import type { NumberOffer, RateCenter } from '../schemas';
 import type { Carrier, NumberSearch } from './Carrier';
 import { simulatedAreas, tollFreeCodes } from './simulatedAreas';
 
@@ -10,7 +10,7 @@ const subscriberNumbers = Array.from({ length: 100 }, (_, index) => `0${100 + in
 const nowhere = { country: 'US', state: null, city: null, rate_center: null, lata: null };
 
 // The areas take turns, so that a search without filters does not open on a page of one city.
-const offers: NumberOffer[] = subscriberNumbers.flatMap((subscriber) =>
+const northAmerican: NumberOffer[] = subscriberNumbers.flatMap((subscriber) =>
   [
     ...simulatedAreas.map((area) => ({
       ...area,
@@ -25,6 +25,29 @@ const offers: NumberOffer[] = subscriberNumbers.flatMap((subscriber) =>
   })),
 );
 
+const london = {
+  country: 'GB',
+  state: null,
+  city: 'London',
+  rate_center: 'LONDON',
+  lata: null,
+  area_code: '20',
+};
+
+/** Ofcom keeps 020 7946 0000 to 0999 for drama. */
+const british: NumberOffer[] = subscriberNumbers.map((subscriber) => ({
+  ...london,
+  type: 'international',
+  phone_number: `44207946${subscriber}`,
+  number_display: `+44 20 7946 ${subscriber}`,
+}));
+
+const offers = [...northAmerican, ...british];
+
+const rateCenters: RateCenter[] = [...simulatedAreas, london]
+  .map(({ city, state, country, lata }) => ({ name: city.toUpperCase(), state, country, lata }))
+  .sort((a, b) => a.name.localeCompare(b.name));
+
 const offersByNumber = new Map(offers.map((offer) => [offer.phone_number, offer]));
 
 function matches(offer: NumberOffer, search: NumberSearch): boolean {
@@ -33,9 +56,10 @@ function matches(offer: NumberOffer, search: NumberSearch): boolean {
   // The US and Canada share their toll-free numbers.
   const countries = offer.type === 'tollfree' ? ['US', 'CA'] : [offer.country];
   return (
-    offer.type === search.type &&
+    // An international number is a local one of another country.
+    (offer.type === 'tollfree') === (search.type === 'tollfree') &&
     countries.includes(search.country) &&
-    begins(exchange, search.exchange) &&
+    begins(offer.phone_number.slice(offer.type === 'international' ? -8 : -7), search.exchange) &&
     (['state', 'area_code', 'lata', 'city', 'rate_center'] as const).every((field) =>
       begins(offer[field], search[field]),
     )
@@ -46,10 +70,18 @@ function matches(offer: NumberOffer, search: NumberSearch): boolean {
 export const simulatedCarrier: Carrier = {
   simulated: true,
   search: async (criteria) => offers.filter((offer) => matches(offer, criteria)),
+  rateCenters: async ({ country, state, name = '' }) =>
+    rateCenters.filter(
+      (center) =>
+        center.name.includes(name.toUpperCase()) &&
+        (!country || center.country === country) &&
+        (!state || center.state === state),
+    ),
   offerFor: async (number) => offersByNumber.get(number),
   order: async (number) =>
     offersByNumber.has(number)
       ? { status: 'confirmed' }
       : { status: 'refused', reason: 'It is not for sale.' },
+  release: async () => ({ status: 'confirmed' }),
   setEmergencyAddress: async () => ({ status: 'confirmed' }),
 };

@@ -10,4 +10,19 @@ export const numberAttempts: Attempts = {
   },
   'GET /v2/phone_numbers/stats': { allowed: allStaff },
   'GET /v2/phone_numbers/{number_id}': { allowed: signedIn },
+  'PUT /v2/phone_numbers/{number_id}': {
+    allowed: writingStaff,
+    body: ({ ids }) => ({ cnam: 'Acme', e911address_id: ids.address_id }),
+  },
+  'DELETE /v2/phone_numbers/{number_id}': { allowed: writingStaff },
+  'POST /v2/phone_numbers/{number_id}/assign': {
+    allowed: writingStaff,
+    body: ({ ids }) => ({ customer_id: ids.customer_id, phone_line_id: ids.line_id }),
+  },
+  'POST /v2/phone_numbers/{number_id}/disconnect': { allowed: writingStaff },
+  'GET /v2/phone_numbers/{number_id}/assignments': { allowed: allStaff },
+  'POST /v2/customers/{customer_id}/external_numbers': {
+    allowed: writingStaff,
+    body: () => ({ phone_number: '(907) 555-0142' }),
+  },
 };

@@ -1,0 +1,117 @@
+import type { Tx } from '../core/database/Database';
+import { conflict, invalid } from '../core/http/Problem';
+import { lockCustomer } from '../customers/customers';
+import { enableE911 } from './e911';
+import { beginAssignment } from './history';
+import { lockNumber, type LockedNumber } from './lock';
+import type { Assignment } from './schemas';
+
+type Placement = Pick<LockedNumber, 'phone_line_id' | 'usage'> & { customer_id: string };
+
+/** Gives a number to a customer, or moves one of theirs onto, between or off their lines. */
+export async function assignNumber(
+  tx: Tx,
+  numberId: string,
+  assignment: Assignment,
+  now: Date,
+): Promise<void> {
+  const { customer_id, phone_line_id = null } = assignment;
+  await lockCustomer(tx, customer_id, () => invalid({ customer_id: 'No such customer.' }));
+  if (phone_line_id) await checkLine(tx, customer_id, phone_line_id);
+  const number = await lockNumber(tx, numberId);
+  const placement = { customer_id, phone_line_id, usage: usageFor(number, assignment) };
+
+  const obstacle = obstacleTo(placement, number, now);
+  if (obstacle) throw conflict(`${number.number_display} ${obstacle}.`);
+
+  const isPromoted = placement.usage === 'primary_number' && number.usage !== 'primary_number';
+  const address_id = isPromoted ? await demotePrimary(tx, phone_line_id) : null;
+  await place(tx, number, placement, now);
+  // A line's emergency address is its primary number's, and the line has not moved.
+  if (address_id && address_id !== number.e911address_id)
+    await enableE911(tx, number.id, { customer_id, address_id });
+}
+
+/**
+ * Makes a number the primary of a line that has none. It may come from inventory, or be the customer's and
+ * unused or virtual on another line. Refusals name the field `primary_number_id`. Hold the customer's lock.
+ */
+export async function givePrimaryNumber(
+  tx: Tx,
+  numberId: string,
+  line: { id: string; customer_id: string },
+  now = new Date(),
+): Promise<void> {
+  const number = await lockNumber(tx, numberId, () =>
+    invalid({ primary_number_id: 'No such phone number.' }),
+  );
+  const placement: Placement = {
+    customer_id: line.customer_id,
+    phone_line_id: line.id,
+    usage: 'primary_number',
+  };
+  const obstacle = number.status === 'disabled' ? 'is disabled' : obstacleTo(placement, number, now);
+  if (obstacle) throw conflict(`${number.number_display} ${obstacle}.`, 'primary_number_id');
+  await place(tx, number, placement, now);
+}
+
+async function checkLine(tx: Tx, customerId: string, lineId: string): Promise<void> {
+  await tx
+    .selectFrom('phone_lines')
+    .select('id')
+    .where('id', '=', lineId)
+    .where('customer_id', '=', customerId)
+    .executeTakeFirstOrThrow(() => invalid({ phone_line_id: "Must be one of this customer's lines." }));
+}
+
+function usageFor(number: LockedNumber, { phone_line_id, usage }: Assignment): Placement['usage'] {
+  if (!phone_line_id) {
+    if (usage && usage !== 'unassigned')
+      throw invalid({ phone_line_id: 'A primary or virtual number needs a line.' });
+    return 'unassigned';
+  }
+  if (usage === 'unassigned') throw invalid({ usage: 'A number on a line is either primary or virtual.' });
+  return usage ?? (phone_line_id === number.phone_line_id ? number.usage : 'virtual_number');
+}
+
+/** Why the number cannot go there, as the rest of a sentence that begins with the number. */
+function obstacleTo(placement: Placement, number: LockedNumber, now: Date): string | undefined {
+  const { status, type, usage, aging_until, customer_id, phone_line_id } = number;
+  if (status === 'pending') return 'is still waiting for the carrier';
+  if (status === 'ported_out') return 'has been ported out';
+  if (type === 'external' && placement.phone_line_id)
+    return 'is an external number, which serves only as a caller id';
+  if (aging_until && now < aging_until)
+    return `was disconnected, and is aging until ${aging_until.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+  if (customer_id !== null && customer_id !== placement.customer_id) return 'belongs to another customer';
+
+  // Taking it away would leave its line without incoming calls or an emergency address, and nobody warned.
+  if (usage !== 'primary_number') return undefined;
+  if (placement.phone_line_id && placement.phone_line_id !== phone_line_id)
+    return 'is already the primary number of another line';
+  if (placement.usage !== 'primary_number')
+    return "is its line's primary number. Make another number primary first";
+  return undefined;
+}
+
+/** Makes a line's primary number a virtual one, and returns the emergency address that it gave the line. */
+async function demotePrimary(tx: Tx, lineId: string | null): Promise<string | null> {
+  const demoted = await tx
+    .updateTable('phone_numbers')
+    .set({ usage: 'virtual_number' })
+    .where('phone_line_id', '=', lineId)
+    .where('usage', '=', 'primary_number')
+    .returning('e911address_id')
+    .executeTakeFirst();
+  return demoted?.e911address_id ?? null;
+}
+
+async function place(tx: Tx, number: LockedNumber, placement: Placement, now: Date): Promise<void> {
+  const isFromInventory = number.customer_id === null;
+  await tx
+    .updateTable('phone_numbers')
+    .set({ ...placement, ...(isFromInventory && { status: 'enabled', aging_until: null }) })
+    .where('id', '=', number.id)
+    .execute();
+  if (isFromInventory) await beginAssignment(tx, number.id, placement.customer_id, now);
+}

@@ -1,0 +1,43 @@
+import type { Tx } from '../core/database/Database';
+import { explain } from '../core/database/violations';
+import { conflict, invalid } from '../core/http/Problem';
+import { lockCustomer } from '../customers/customers';
+import { notANumber, parseNumber, placeOf } from './parseNumber';
+import type { NewExternalNumber } from './schemas';
+
+/** Records a number that the customer has elsewhere, so that their lines may show it. Returns its id. */
+export async function addExternalNumber(
+  tx: Tx,
+  customer_id: string,
+  { phone_number, friendly_name }: NewExternalNumber,
+): Promise<string> {
+  await lockCustomer(tx, customer_id);
+  const forms = parseNumber(phone_number);
+  if (!forms) throw invalid({ phone_number: notANumber });
+
+  const own = await tx
+    .selectFrom('phone_numbers')
+    .select('id')
+    .where('number', '=', forms.number)
+    .where('type', '<>', 'external')
+    .where('status', 'not in', ['deleted', 'ported_out'])
+    .executeTakeFirst();
+  if (own)
+    throw conflict(
+      `${forms.number_display} is one of your own numbers, not an external one.`,
+      'phone_number',
+    );
+
+  const { id } = await tx
+    .insertInto('phone_numbers')
+    .values({ ...forms, ...placeOf(forms), customer_id, friendly_name, type: 'external', status: 'enabled' })
+    .returning('id')
+    .executeTakeFirstOrThrow()
+    .catch(
+      explain({
+        one_external_entry_per_customer: () =>
+          conflict(`This customer already has ${forms.number_display}.`, 'phone_number'),
+      }),
+    );
+  return id;
+}

@@ -1,0 +1,45 @@
+import type { Tx } from '../core/database/Database';
+import { conflict } from '../core/http/Problem';
+import { defineJob, type JobHandler } from '../core/jobs/job';
+import type { Carrier } from './carrier/Carrier';
+import { disconnect } from './disconnect';
+import type { LockedNumber } from './lock';
+
+const giveBack = defineJob<{ id: string }>('release number');
+
+/** Deletes a number, and has a job give it back to the carrier. The row stays, for its aging and its history. */
+export async function release(tx: Tx, number: LockedNumber, now: Date): Promise<void> {
+  const { id, type, status, customer_id, number_display } = number;
+  if (status === 'pending')
+    throw conflict(
+      `${number_display} is still waiting for the carrier. Delete it once the order is settled.`,
+    );
+  if (customer_id) await disconnect(tx, number, now);
+
+  const releasing = type !== 'external' && status !== 'ported_out';
+  await tx.updateTable('phone_numbers').set({ status: 'deleted', releasing }).where('id', '=', id).execute();
+  if (releasing) await giveBack.enqueue(tx, { id });
+}
+
+export function releaseNumbers(carrier: Carrier): JobHandler {
+  return giveBack.handledBy(async ({ id }, transact) => {
+    // Once it is released someone may buy it again, and a job that is run twice must not take it from them.
+    const waiting = await transact((tx) =>
+      tx
+        .selectFrom('phone_numbers')
+        .select('number')
+        .where('id', '=', id)
+        .where('releasing', '=', true)
+        .executeTakeFirst(),
+    );
+    if (!waiting) return;
+
+    const outcome = await carrier.release(waiting.number);
+    if (outcome.status === 'refused')
+      throw new Error(`The carrier did not take the number back. ${outcome.reason}`);
+    if (outcome.status === 'pending') throw new Error('The carrier has not decided on the release yet.');
+    await transact((tx) =>
+      tx.updateTable('phone_numbers').set({ releasing: false }).where('id', '=', id).execute(),
+    );
+  });
+}
