@@ -1,5 +1,5 @@
-import { getNumber, listAddresses, type Address } from '@patchbay/shared-api';
-import { isPoBox } from '@patchbay/shared-api/rules';
+import { getNumber, listAddresses } from '@patchbay/shared-api';
+import { addressLines, isPoBox } from '@patchbay/shared-api/rules';
 import { QueryView } from '@patchbay/shared-ui/core';
 import { CheckboxField, SelectField } from '@patchbay/shared-ui/forms';
 import { useQuery } from '@tanstack/react-query';
@@ -38,7 +38,7 @@ export function E911Inputs({ customerId }: { customerId: string }): ReactElement
               label={t('e911.address')}
               options={data.map((address) => ({
                 value: address.id,
-                label: labelOf(address),
+                label: addressLines(address).join(', '),
                 disabled: isPoBox(address),
               }))}
             />
@@ -47,8 +47,4 @@ export function E911Inputs({ customerId }: { customerId: string }): ReactElement
       )}
     </QueryView>
   );
-}
-
-function labelOf({ street_num, street_name, address_type, address_type_num, city }: Address): string {
-  return `${[street_num, street_name, address_type, address_type_num].filter(Boolean).join(' ')}, ${city}`;
 }

@@ -5,8 +5,16 @@ import { NewLinePage } from './NewLinePage';
 
 const createLine = 'POST /v2/customers/c1/phone_lines';
 const listAddresses = 'GET /v2/customers/c1/addresses';
-const street = { id: 'a1', street_num: '1100', street_name: 'Congress Ave', city: 'Austin' };
-const poBox = { id: 'a2', street_num: '12', street_name: 'PO Box', city: 'Austin' };
+const street = {
+  id: 'a1',
+  street_num: '1100',
+  street_name: 'Congress Ave',
+  city: 'Austin',
+  state: 'TX',
+  postal_code: '78701',
+  country: 'US',
+};
+const poBox = { ...street, id: 'a2', street_num: '12', street_name: 'PO Box' };
 
 const picker = (label, choice) =>
   function Picker({ onChange }) {
@@ -52,7 +60,7 @@ test('cannot be saved until a number is chosen', async () => {
 test('creates a line with its ports, number, emergency address and features', async () => {
   const { user, tick, saved, currentCustomer } = open();
   await tick('A port', 'A number', 'Enable E-911');
-  await user.selectOptions(screen.getByLabelText('Emergency Address'), '1100 Congress Ave, Austin');
+  await user.selectOptions(screen.getByLabelText('Emergency Address'), '1100 Congress Ave, Austin, TX 78701');
   await user.click(screen.getByText('Calling Features'));
   await tick('Call waiting');
 

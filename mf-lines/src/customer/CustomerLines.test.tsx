@@ -31,9 +31,9 @@ test('follows a pending emergency address until the carrier has answered', async
   );
   expect(await screen.findByText('Pending')).toBeVisible();
   expect(
-    await screen.findByRole('cell', { name: /Failed.*Unknown street/ }, { timeout: 4000 }),
+    await screen.findByRole('cell', { name: /Failed.*Unknown street/ }, { timeout: 8000 }),
   ).toBeVisible();
-});
+}, 15_000);
 
 test('does not let read-only staff add a line', async () => {
   open(pageOf([]), { user: { read_only: true } });

@@ -6,18 +6,12 @@ import { useQuery } from '@tanstack/react-query';
 import { Phone, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { lineColumns } from '../line/lineColumns';
+import { polling } from '../line/polling';
 import { useTexts } from '../texts';
-
-const pollMs = 2000;
 
 export function CustomerLines({ customerId }: SlotProps['customer.section/v1']): ReactElement {
   const t = useTexts();
-  const lines = useQuery({
-    ...listLines({ customer_id: [customerId], limit: 10 }),
-    // The carrier confirms an emergency address in its own time.
-    refetchInterval: ({ state }) =>
-      state.data?.data.some((line) => line.e911_status === 'pending') ? pollMs : false,
-  });
+  const lines = useQuery({ ...listLines({ customer_id: [customerId], limit: 10 }), ...polling });
   const { number, mode, status, state, e911 } = lineColumns(t);
   return (
     <TableCard

@@ -8,8 +8,8 @@ export type LineField = FieldOf<InputOf<typeof listLines>>;
 type ColumnName = 'number' | 'customer' | 'mode' | 'status' | 'state' | 'e911' | 'created';
 
 const e911Tones: Record<PhoneLine['e911_status'], Tone> = {
-  disabled: 'neutral',
-  pending: 'warning',
+  disabled: 'warning',
+  pending: 'neutral',
   active: 'success',
   failed: 'danger',
 };

@@ -3,11 +3,12 @@ import { paths } from '@patchbay/shared-platform';
 import { Stats } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { polling } from '../line/polling';
 import { useTexts } from '../texts';
 
 export function LineStats(): ReactElement {
   const t = useTexts();
-  const stats = useQuery(getLineStats());
+  const stats = useQuery({ ...getLineStats(), ...polling });
   return (
     <Stats
       query={stats}
@@ -18,6 +19,7 @@ export function LineStats(): ReactElement {
         { name: 'total_voice_only_lines', label: t('mode.voice'), to: paths.lines('voice') },
         { name: 'total_fax_only_lines', label: t('mode.fax'), to: paths.lines('fax') },
         { name: 'total_sip_trunk_lines', label: t('mode.sip_trunk'), to: paths.lines('sip_trunk') },
+        { name: 'total_lacking_e911', label: t('list.noE911'), to: paths.lines('no_e911'), warns: true },
       ]}
     />
   );

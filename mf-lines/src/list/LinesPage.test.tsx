@@ -25,6 +25,7 @@ test.each([
   ['sip_trunk', { mode: 'sip_trunk' }],
   ['registered', { state: 'registered' }],
   ['disabled', { status: 'disabled' }],
+  ['no_e911', { lacks_e911: 'true' }],
   ['customer/fax', { customer_id: 'c1', mode: 'fax' }],
 ])('/phone-lines/%s asks for %j', async (path, filters) => {
   const currentCustomer = { id: 'c1', name: 'Grace Hopper', type: 'personal' };
@@ -38,3 +39,11 @@ test('shows all lines when there is no current customer to narrow to', async () 
   await screen.findByText('(512) 555-0142');
   expect(currentUrl()).toBe('/phone-lines/all');
 });
+
+test('shows that a phone has gone offline without a reload', async () => {
+  const lines = [sampleLine];
+  open('/phone-lines', lines);
+  await screen.findByRole('cell', { name: 'Registered' });
+  lines[0] = { ...sampleLine, state: 'offline' };
+  expect(await screen.findByRole('cell', { name: 'Offline' }, { timeout: 8000 })).toBeVisible();
+}, 15_000);

@@ -1,10 +1,11 @@
-import { listLines } from '@patchbay/shared-api';
+import { listLines, type InputOf } from '@patchbay/shared-api';
 import { useCustomerScope } from '@patchbay/shared-platform';
 import { EmptyState } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
 import { Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { lineColumns } from '../line/lineColumns';
+import { polling } from '../line/polling';
 import { useTexts } from '../texts';
 import { lineList } from './lineList';
 import { LineStats } from './LineStats';
@@ -12,13 +13,24 @@ import { LineStats } from './LineStats';
 export function LinesPage(): ReactElement {
   const t = useTexts();
   const scope = useCustomerScope(t('list.currentCustomer'), 'all');
-  const list = useList(listLines, { ...lineList(t), scope });
-  const { number, customer, mode, status, state, created } = lineColumns(t);
+  const list = useList((params: InputOf<typeof listLines>) => ({ ...listLines(params), ...polling }), {
+    ...lineList(t),
+    scope,
+  });
+  const { number, customer, mode, status, state, e911, created } = lineColumns(t);
   return (
     <ListPage
       title={t('list.title')}
       list={list}
-      columns={[number, customer, mode, status, { ...state, hideBelow: 'md' }, created]}
+      columns={[
+        number,
+        customer,
+        mode,
+        status,
+        { ...state, hideBelow: 'md' },
+        { ...e911, hideBelow: 'md' },
+        created,
+      ]}
       stats={<LineStats />}
       empty={<EmptyState icon={Phone} title={t('list.empty')} description={t('list.emptyHint')} />}
     />

@@ -17,6 +17,7 @@ export function lineList(t: Texts): ListDefinition<LineField> {
       ...modeOptions(t).map(({ value, label }) => ({ key: value, label, filters: { mode: value } })),
       { key: 'registered', label: t('state.registered'), filters: { state: 'registered' } },
       { key: 'disabled', label: t('status.disabled'), filters: { status: 'disabled' } },
+      { key: 'no_e911', label: t('list.noE911'), filters: { lacks_e911: 'true' } },
     ],
     fields: [
       { name: 'number', label: t('field.number'), type: 'text' },

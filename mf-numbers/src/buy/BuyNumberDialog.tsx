@@ -26,7 +26,7 @@ export function BuyNumberDialog({ onBought, onClose }: BuyNumberDialogProps): Re
     onSuccess: (bought) => {
       if (bought.status === 'pending') {
         const description = t('buy.pending', { number: bought.number_display });
-        toast.success(t('buy.done'), { description, durationMs: 10_000 });
+        toast.success(t('buy.ordered'), { description, durationMs: 10_000 });
       } else {
         toast.success(t('buy.done'));
         onBought(bought);

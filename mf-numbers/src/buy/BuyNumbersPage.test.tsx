@@ -15,12 +15,12 @@ function show(api = {}, options = {}) {
     },
     ...options,
   });
-  const buyAll = async (answer: string) => {
+  const buyAll = async (answer: string, count = 2) => {
     await screen.findByText('(512) 555-0100');
     await view.user.click(screen.getByLabelText('Select all rows on this page'));
     await view.user.click(screen.getByRole('button', { name: 'Buy' }));
     const question = await screen.findByRole('alertdialog');
-    expect(question).toHaveTextContent('Buy 2 phone numbers?');
+    expect(question).toHaveTextContent(`Buy ${count} phone numbers?`);
     await view.user.click(within(question).getByRole('button', { name: answer }));
   };
   return { ...view, buyAll };
@@ -62,14 +62,43 @@ it('buys nothing when the question is declined', async () => {
   expect(callsTo('POST /v2/phone_numbers')).toEqual([]);
 });
 
-it('names a number that was taken, and claims no success', async () => {
+it('shows what became of each number, follows a pending one, and claims no success', async () => {
+  let pending = phoneNumber('0102', { status: 'pending' });
   const { buyAll } = show({
-    'POST /v2/phone_numbers': ({ body }: { body: { phone_number: string } }) =>
-      body.phone_number.endsWith('1') ? refusal(409, 'Already taken.') : phoneNumber('0100'),
+    'GET /v2/number_inventory': pageOf(['0100', '0101', '0102'].map(offer)),
+    'POST /v2/phone_numbers': jest
+      .fn()
+      .mockReturnValueOnce(phoneNumber('0100'))
+      .mockReturnValueOnce(refusal(409, 'The account is out of credit.'))
+      .mockReturnValueOnce(pending),
+    'GET /v2/phone_numbers/0102': () => pending,
   });
-  await buyAll('Buy');
-  expect(await screen.findByText('(512) 555-0101: Already taken.')).toBeInTheDocument();
+  await buyAll('Buy', 3);
+  const order = within(await screen.findByRole('table', { name: 'Your order' }));
+  expect(order.getByRole('row', { name: /0100/ })).toHaveTextContent('In inventory');
+  expect(order.getByRole('row', { name: /0101/ })).toHaveTextContent(/Failed.*out of credit/);
+  expect(order.getByRole('row', { name: /0102/ })).toHaveTextContent('Pending');
   expect(screen.queryByText(success)).not.toBeInTheDocument();
+
+  pending = phoneNumber('0102');
+  await order.findByRole('row', { name: /0102.*In inventory/ }, { timeout: 5000 });
+}, 15_000);
+
+it('suggests rate centers by state or by name, and says when there are none', async () => {
+  const { user, callsTo } = show({
+    'GET /v2/lookup/rate_centers/state': pageOf([{ name: 'EL PASO', state: 'TX' }]),
+    'GET /v2/lookup/rate_centers/name': pageOf([]),
+  });
+  const field = screen.getByLabelText('Ratecenter');
+  await user.type(field, 'zz');
+  await screen.findByText('No rate centers were found.');
+  expect(callsTo('GET /v2/lookup/rate_centers/name').map(({ query }) => query.get('q'))).toEqual(['zz']);
+
+  await user.clear(field);
+  await user.selectOptions(screen.getByLabelText('State'), 'TX');
+  await user.click(field);
+  await user.click(await screen.findByRole('option', { name: /EL PASO/ }));
+  expect(field).toHaveValue('EL PASO');
 });
 
 it('lets read-only staff see the simulated offer, but not buy', async () => {

@@ -1,7 +1,6 @@
-import { buyNumber } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
-import { Button, Page, Span } from '@patchbay/shared-ui/core';
-import { useBulkMutation, useSelection } from '@patchbay/shared-ui/data';
+import { Button, Page, Span, toast } from '@patchbay/shared-ui/core';
+import { useSelection } from '@patchbay/shared-ui/data';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import { numberColumns } from '../number/numberColumns';
@@ -9,7 +8,9 @@ import { useTexts } from '../texts';
 import { confirmPurchase } from './confirmPurchase';
 import { OfferFinder } from './OfferFinder';
 import { searchFromUrl, searchToUrl } from './offerSearch';
+import { PurchaseResults } from './PurchaseResults';
 import { useOffers } from './useOffers';
+import { usePurchases } from './usePurchases';
 
 export function BuyNumbersPage(): ReactElement {
   const t = useTexts();
@@ -18,12 +19,15 @@ export function BuyNumbersPage(): ReactElement {
     setParams(searchToUrl(search), options),
   );
   const selection = useSelection(offers.rows, (offer) => offer.number_display, params.toString());
-  const purchase = useBulkMutation(selection, buyNumber, t('buy.done'));
+  const purchase = usePurchases();
   const count = selection.rows.length;
 
   const buy = async (): Promise<void> => {
-    if (await confirmPurchase(t, selection.rows))
-      await purchase.run(({ phone_number }) => ({ body: { phone_number } }));
+    if (!(await confirmPurchase(t, selection.rows))) return;
+    const purchases = await purchase.mutateAsync(selection.rows);
+    selection.replace([]);
+    if (purchases.every(({ bought }) => bought?.status === 'reseller_inventory'))
+      toast.success(t('buy.done'));
   };
 
   const { number, locale, rateCenter, type } = numberColumns(t);
@@ -33,6 +37,7 @@ export function BuyNumbersPage(): ReactElement {
       description={t('buy.description')}
       back={{ to: paths.numbers(), label: t('list.title') }}
     >
+      {purchase.data && <PurchaseResults purchases={purchase.data} />}
       <OfferFinder
         offers={offers}
         selection={selection}
@@ -52,7 +57,7 @@ export function BuyNumbersPage(): ReactElement {
               writes
               variant="primary"
               disabled={count === 0}
-              busy={purchase.busy}
+              busy={purchase.isPending}
               onClick={() => void buy()}
             >
               {t('buy.action')}

@@ -1,4 +1,4 @@
-import { countryCodes, limits, statesOf } from '@patchbay/shared-api/rules';
+import { countryCodes, countryName, limits, statesOf } from '@patchbay/shared-api/rules';
 import { Flex, Grid, Labelled, Select, type Option } from '@patchbay/shared-ui/core';
 import { Form, SelectField, SubmitButton, TextField, useFormField } from '@patchbay/shared-ui/forms';
 import { useFormikContext } from 'formik';
@@ -6,11 +6,11 @@ import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { useTexts } from '../texts';
 import { codeLength, criteriaOf, type Criteria } from './offerSearch';
+import { RateCenterField } from './RateCenterField';
 import type { Offers } from './useOffers';
 
-const regionNames = new Intl.DisplayNames('en', { type: 'region' });
 const countries: Option[] = countryCodes
-  .map((code) => ({ value: code, label: regionNames.of(code) ?? code }))
+  .map((code) => ({ value: code, label: countryName(code) }))
   .sort((a, b) => a.label.localeCompare(b.label));
 
 export function OfferSearchForm({ offers }: { offers: Offers }): ReactElement {
@@ -34,7 +34,6 @@ function CriteriaFields({ searched }: { searched: Criteria }): ReactElement {
   const states = statesOf(values.country);
   const isTollFree = values.type === 'tollfree';
   const code = { digitsOnly: true, maxLength: codeLength, autoComplete: 'off' };
-  const place = { maxLength: limits.name, disabled: isTollFree, autoComplete: 'off' };
   return (
     <Grid templateColumns={{ base: 'repeat(2, 1fr)', md: 'repeat(5, 1fr)' }} gap="3">
       <SelectField
@@ -55,8 +54,14 @@ function CriteriaFields({ searched }: { searched: Criteria }): ReactElement {
       <TextField name="area_code" label={t('field.areaCode')} {...code} />
       <TextField name="exchange" label={t('field.exchange')} {...code} disabled={!values.area_code} />
       <TextField name="lata" label={t('field.lata')} {...code} disabled={isTollFree} />
-      <TextField name="city" label={t('field.city')} {...place} />
-      <TextField name="rate_center" label={t('field.rateCenter')} {...place} />
+      <TextField
+        name="city"
+        label={t('field.city')}
+        maxLength={limits.name}
+        disabled={isTollFree}
+        autoComplete="off"
+      />
+      <RateCenterField disabled={isTollFree} />
       <Flex gridColumn="span 2" align="flex-end" justify="flex-end" pb="1px">
         <SubmitButton icon={Search} variant="secondary">
           {t('buy.search')}

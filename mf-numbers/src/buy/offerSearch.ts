@@ -1,5 +1,6 @@
 import type { InputOf, listNumbersForSale } from '@patchbay/shared-api';
 import { countryCodes, limits, statesOf } from '@patchbay/shared-api/rules';
+import { defaultPageSize, pageSizes } from '@patchbay/shared-ui/data';
 
 /** What the search form holds. An empty text stands for any. */
 export interface Criteria {
@@ -20,10 +21,9 @@ export interface OfferSearch {
 }
 
 export const codeLength = 3;
-const pageSizes = [10, 20, 50, 100];
 const lastPage = 1_000_000;
 
-export const defaultSearch: OfferSearch = { criteria: criteriaOf({}), page: 1, limit: 20 };
+export const defaultSearch: OfferSearch = { criteria: criteriaOf({}), page: 1, limit: defaultPageSize };
 
 /** Makes a search that the carrier accepts of a form or an address, by leaving out whatever does not apply. */
 export function criteriaOf(given: Partial<Record<keyof Criteria, string>>): Criteria {

@@ -25,6 +25,7 @@ export function numberList(t: Texts): ListDefinition<Field> {
       { key: 'local', label: t('type.local'), filters: { type: 'local' } },
       { key: 'tollfree', label: t('type.tollfree'), filters: { type: 'tollfree' } },
       { key: 'international', label: t('type.international'), filters: { type: 'international' } },
+      { key: 'no_e911', label: t('list.noE911'), filters: { lacks_e911: 'true' } },
     ],
     fields: [
       { name: 'customer_name', label: t('field.customer'), type: 'text' },
@@ -60,6 +61,7 @@ export function numberList(t: Texts): ListDefinition<Field> {
       },
       { name: 'ported_in', label: t('list.portedIn'), type: 'boolean', inSearch: true },
       { name: 'is_aging', label: t('status.aging'), type: 'boolean' },
+      { name: 'lacks_e911', label: t('list.noE911'), type: 'boolean' },
       { name: 'created_at', label: t('field.created'), type: 'date' },
     ],
   };

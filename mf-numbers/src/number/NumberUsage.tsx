@@ -1,5 +1,6 @@
 import type { PhoneNumber } from '@patchbay/shared-api';
-import { Badge, type Tone } from '@patchbay/shared-ui/core';
+import { Badge, Flex, formatDateTime, Span, type Tone } from '@patchbay/shared-ui/core';
+import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 
@@ -9,10 +10,24 @@ const tones: Record<PhoneNumber['usage'], Tone> = {
   virtual_number: 'accent',
 };
 
-/** How a number is used, or else why it cannot be. */
+/** How a number is used, or else why it cannot be, with a warning if it lacks an emergency address. */
 export function NumberUsage({ number }: { number: PhoneNumber }): ReactElement {
   const t = useTexts();
-  const { status, usage, is_aging } = number;
+  return (
+    <Flex align="center" gap="1.5">
+      <UsageBadge number={number} />
+      {number.lacks_e911 && (
+        <Span role="img" aria-label={t('list.noE911')} title={t('list.noE911')} color="warning.fg">
+          <TriangleAlert aria-hidden />
+        </Span>
+      )}
+    </Flex>
+  );
+}
+
+function UsageBadge({ number }: { number: PhoneNumber }): ReactElement {
+  const t = useTexts();
+  const { status, usage, is_aging, aging_until } = number;
   if (status !== 'enabled' && status !== 'reseller_inventory') {
     return (
       <Badge dot tone={status === 'pending' ? 'warning' : 'neutral'}>
@@ -20,11 +35,9 @@ export function NumberUsage({ number }: { number: PhoneNumber }): ReactElement {
       </Badge>
     );
   }
-  if (is_aging)
-    return (
-      <Badge dot tone="warning">
-        {t('status.aging')}
-      </Badge>
-    );
+  if (is_aging && aging_until) {
+    const date = formatDateTime(aging_until).replace(/ .*/, '');
+    return <Badge>{t('status.agingUntil', { date })}</Badge>;
+  }
   return <Badge tone={tones[usage]}>{t(`usage.${usage}`)}</Badge>;
 }

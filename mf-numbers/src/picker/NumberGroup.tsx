@@ -1,6 +1,6 @@
 import type { PhoneNumber } from '@patchbay/shared-api';
-import { Badge, Box, Checkbox, formatNumber, Grid, Span } from '@patchbay/shared-ui/core';
-import type { ReactNode } from 'react';
+import { Badge, Checkbox, Grid, PickerGroup, Span } from '@patchbay/shared-ui/core';
+import type { ReactElement } from 'react';
 import { localeOf } from '../number/localeOf';
 import { useTexts } from '../texts';
 
@@ -13,19 +13,11 @@ interface NumberGroupProps {
   onChange: (numberId: string) => void;
 }
 
-export function NumberGroup({ title, page, radioName, numberId, onChange }: NumberGroupProps): ReactNode {
+export function NumberGroup({ title, page, radioName, numberId, onChange }: NumberGroupProps): ReactElement {
   const t = useTexts();
-  const { data, total } = page;
-  if (data.length === 0) return null;
   return (
-    <Box role="group" aria-label={title} _notFirst={{ borderTopWidth: '1px' }}>
-      <Box px="3" py="1.5" bg="bg.subtle" color="fg.muted" fontSize="xs">
-        <Span me="3" fontWeight="medium">
-          {title}
-        </Span>
-        {total > data.length && t('picker.cut', { shown: data.length, total: formatNumber(total) })}
-      </Box>
-      {data.map((number) => (
+    <PickerGroup title={title} page={page}>
+      {page.data.map((number) => (
         <Grid
           key={number.id}
           px="3"
@@ -56,6 +48,6 @@ export function NumberGroup({ title, page, radioName, numberId, onChange }: Numb
           />
         </Grid>
       ))}
-    </Box>
+    </PickerGroup>
   );
 }

@@ -1,25 +1,14 @@
 import { getNumber } from '@patchbay/shared-api';
 import type { SlotProps } from '@patchbay/shared-platform';
-import {
-  Box,
-  Button,
-  Flex,
-  Input,
-  lazyOverlay,
-  QueryView,
-  Stack,
-  useDebounced,
-} from '@patchbay/shared-ui/core';
+import { Button, lazyOverlay, Picker, QueryView, useDebounced } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { useId, useState, type ReactElement } from 'react';
 import { useTexts } from '../texts';
 import { NumberGroup } from './NumberGroup';
-import { useNumberSearch } from './useNumberSearch';
+import { debounceMs, inInventory, useNumberSearch } from './useNumberSearch';
 
 const BuyNumberDialog = lazyOverlay(async () => (await import('../buy/BuyNumberDialog')).BuyNumberDialog);
-
-const debounceMs = 300;
 
 export function NumberPicker({
   customerId,
@@ -33,30 +22,30 @@ export function NumberPicker({
   const q = useDebounced(text.trim(), debounceMs);
   // Sorted so that primary numbers, which cannot be chosen, come last.
   const own = useNumberSearch(q, { customer_id: customerId, status: 'enabled', sort: '-usage' });
-  const inventory = useNumberSearch(q, { status: 'reseller_inventory', is_aging: 'false' });
+  const inventory = useNumberSearch(q, inInventory);
   const chosen = useQuery({ ...getNumber({ number_id: numberId ?? '' }), enabled: numberId !== null });
   const isChoiceListed = [own, inventory].some((results) =>
     results.data?.data.some(({ id }) => id === numberId),
   );
 
   return (
-    <Stack gap="2">
-      <Flex align="center" gap="2">
-        <Input
-          type="search"
-          aria-label={t('picker.search')}
-          placeholder={t('picker.placeholder')}
-          maxLength={200}
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-          // Enter would submit the form that the picker sits in.
-          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-        />
-        <Button writes icon={Plus} onClick={() => setBuying(true)}>
-          {t('picker.buy')}
-        </Button>
-      </Flex>
-      <Box maxH="60" overflowY="auto" borderWidth="1px" borderRadius="md">
+    <>
+      <Picker
+        searchLabel={t('picker.search')}
+        placeholder={t('picker.placeholder')}
+        text={text}
+        onTextChange={setText}
+        action={
+          <Button writes icon={Plus} onClick={() => setBuying(true)}>
+            {t('picker.buy')}
+          </Button>
+        }
+        nothing={
+          own.data?.total === 0 &&
+          inventory.data?.total === 0 &&
+          (q ? t('picker.noMatch', { q }) : t('picker.empty'))
+        }
+      >
         {numberId !== null && !isChoiceListed && (
           <QueryView query={chosen}>
             {(number) => (
@@ -70,12 +59,7 @@ export function NumberPicker({
         <QueryView query={inventory}>
           {(page) => <NumberGroup title={t('list.inventory')} page={page} {...choice} />}
         </QueryView>
-        {own.data?.total === 0 && inventory.data?.total === 0 && (
-          <Box role="status" p="4" color="fg.muted" textAlign="center" overflowWrap="anywhere">
-            {q ? t('picker.noMatch', { q }) : t('picker.empty')}
-          </Box>
-        )}
-      </Box>
+      </Picker>
       {isBuying && (
         <BuyNumberDialog
           onBought={({ id, number_display }) => {
@@ -86,6 +70,6 @@ export function NumberPicker({
           onClose={() => setBuying(false)}
         />
       )}
-    </Stack>
+    </>
   );
 }

@@ -3,13 +3,17 @@ import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react
 
 const mostShown = 20;
 
+export const debounceMs = 300;
+
+export const inInventory = { status: 'reseller_inventory', is_aging: 'false' };
+
 /** The first numbers that match. External ones are left out: they serve only as a caller id. */
 export function useNumberSearch(
   q: string,
   filters: InputOf<typeof listNumbers>,
 ): UseQueryResult<DataOf<typeof listNumbers>> {
   return useQuery({
-    ...listNumbers({ ...filters, type: 'not_in:external', q: q || undefined, limit: mostShown }),
+    ...listNumbers({ limit: mostShown, ...filters, type: 'not_in:external', q: q || undefined }),
     placeholderData: keepPreviousData,
   });
 }

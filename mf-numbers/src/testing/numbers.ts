@@ -16,7 +16,25 @@ export function phoneNumber(subscriber: string, changes = {}) {
     id: subscriber,
     status: 'reseller_inventory',
     usage: 'unassigned',
+    country: 'US',
+    customer_id: null,
+    phone_line_id: null,
+    e911enabled: false,
+    e911_status: 'disabled',
     created_at: '2026-01-05T12:00:00Z',
     ...changes,
   };
+}
+
+export const line = { id: 'l1', number_display: '(512) 555-0100' };
+
+/** That number, with a customer and on their line. */
+export function numberInService(subscriber: string, changes = {}) {
+  const holder = {
+    customer_id: 'c1',
+    customer_name: 'Grace Hopper',
+    phone_line_id: line.id,
+    phone_line: line,
+  };
+  return phoneNumber(subscriber, { ...holder, status: 'enabled', usage: 'primary_number', ...changes });
 }

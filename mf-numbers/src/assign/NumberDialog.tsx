@@ -1,0 +1,85 @@
+import { assignNumber, type PhoneNumber } from '@patchbay/shared-api';
+import { Box, Button, Facts, toast } from '@patchbay/shared-ui/core';
+import { FormDialog, RadioField } from '@patchbay/shared-ui/forms';
+import { useMutation } from '@tanstack/react-query';
+import { useFormikContext } from 'formik';
+import { Trash2 } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useDeleteNumber } from '../number/useDeleteNumber';
+import { useTexts } from '../texts';
+import { CustomerField, destinationSchema, LineField, type Destination } from './assignmentFields';
+
+const usagesOnALine = ['virtual_number', 'primary_number'] as const;
+
+interface Values extends Destination {
+  usage: (typeof usagesOnALine)[number];
+}
+
+interface NumberDialogProps {
+  number: PhoneNumber;
+  onDeleted: () => void;
+  onClose: () => void;
+}
+
+/** One number's customer, line and usage. */
+export function NumberDialog({ number, onDeleted, onClose }: NumberDialogProps): ReactElement {
+  const t = useTexts();
+  const assign = useMutation(assignNumber);
+  const remove = useDeleteNumber(number, onDeleted);
+  const isPrimary = number.usage === 'primary_number';
+
+  const save = async ({ customer_id, phone_line_id, usage }: Values): Promise<void> => {
+    await assign.mutateAsync({
+      number_id: number.id,
+      body: {
+        customer_id,
+        phone_line_id: phone_line_id || null,
+        usage: phone_line_id ? usage : 'unassigned',
+      },
+    });
+    toast.success(number.customer_id ? t('panel.saved') : t('assign.done'));
+  };
+
+  return (
+    <FormDialog<Values>
+      title={t('assign.one', { number: number.number_display })}
+      initialValues={{
+        customer_id: number.customer_id ?? '',
+        phone_line_id: number.phone_line_id ?? '',
+        usage: isPrimary ? 'primary_number' : 'virtual_number',
+      }}
+      schema={destinationSchema(t)}
+      enabledWhen="changed"
+      onSubmit={save}
+      onClose={onClose}
+    >
+      {number.customer_id ? (
+        <Facts items={[{ label: t('field.customer'), value: number.customer_name }]} />
+      ) : (
+        <CustomerField />
+      )}
+      <LineField disabled={isPrimary} hint={isPrimary ? t('assign.primaryStays') : undefined} />
+      <UsageField disabled={isPrimary} />
+      <Box>
+        <Button writes size="sm" icon={Trash2} color="danger.fg" onClick={remove}>
+          {t('delete.action')}
+        </Button>
+      </Box>
+    </FormDialog>
+  );
+}
+
+function UsageField({ disabled }: { disabled: boolean }): ReactNode {
+  const t = useTexts();
+  const { phone_line_id, usage } = useFormikContext<Values>().values;
+  if (!phone_line_id) return null;
+  return (
+    <RadioField
+      name="usage"
+      label={t('field.usage')}
+      hint={!disabled && t(`assign.usageHint.${usage}`)}
+      disabled={disabled}
+      options={usagesOnALine.map((value) => ({ value, label: t(`usage.${value}`) }))}
+    />
+  );
+}

@@ -1,0 +1,69 @@
+import type { PhoneNumber } from '@patchbay/shared-api';
+import { paths } from '@patchbay/shared-platform';
+import { Badge, Card, Flex, Span, TextLink, type Tone } from '@patchbay/shared-ui/core';
+import { DataTable } from '@patchbay/shared-ui/data';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { numberColumns } from '../number/numberColumns';
+import { useNumber } from '../number/useNumber';
+import { useTexts } from '../texts';
+import type { Purchase } from './usePurchases';
+
+const tones = { bought: 'success', pending: 'warning', failed: 'danger' } satisfies Record<string, Tone>;
+
+/** What became of each number of an order. It takes the focus, as the button that made it is now disabled. */
+export function PurchaseResults({ purchases }: { purchases: Purchase[] }): ReactElement {
+  const t = useTexts();
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => frame.current?.focus(), []);
+  return (
+    <Flex ref={frame} tabIndex={-1} direction="column" outline="none">
+      <Card
+        flush
+        title={t('order.title')}
+        actions={<TextLink to={paths.numbers('inventory')}>{t('order.inventory')}</TextLink>}
+      >
+        <DataTable
+          label={t('order.title')}
+          rows={purchases}
+          columns={[
+            numberColumns(t).number,
+            {
+              header: t('order.result'),
+              cell: ({ bought, refusal }) =>
+                bought ? <Ordered number={bought} /> : <Result kind="failed" reason={refusal} />,
+            },
+          ]}
+        />
+      </Card>
+    </Flex>
+  );
+}
+
+function Ordered({ number }: { number: PhoneNumber }): ReactElement {
+  return number.status === 'pending' ? <Awaited numberId={number.id} /> : <Result kind="bought" />;
+}
+
+function Awaited({ numberId }: { numberId: string }): ReactElement {
+  const t = useTexts();
+  const status = useNumber(numberId).data?.status ?? 'pending';
+  if (status === 'pending') return <Result kind="pending" reason={t('order.waiting')} />;
+  return status === 'deleted' ? (
+    <Result kind="failed" reason={t('order.refusedLater')} />
+  ) : (
+    <Result kind="bought" />
+  );
+}
+
+function Result({ kind, reason }: { kind: keyof typeof tones; reason?: string }): ReactElement {
+  const t = useTexts();
+  return (
+    <Flex align="center" wrap="wrap" gap="2" py="1">
+      <Badge dot tone={tones[kind]}>
+        {t(`order.outcome.${kind}`)}
+      </Badge>
+      <Span color="fg.muted" whiteSpace="normal">
+        {reason}
+      </Span>
+    </Flex>
+  );
+}

@@ -1,0 +1,14 @@
+import type { PhoneNumber } from '@patchbay/shared-api';
+
+/** Calls reach it here, or would if it were not suspended. */
+export function isInService({ status, type }: PhoneNumber): boolean {
+  return (status === 'enabled' || status === 'disabled') && type !== 'external';
+}
+
+export function isAssignable(number: PhoneNumber): boolean {
+  return isInService(number) || (number.status === 'reseller_inventory' && !number.is_aging);
+}
+
+export function awaitsCarrier({ status, e911_status }: PhoneNumber): boolean {
+  return status === 'pending' || e911_status === 'pending';
+}

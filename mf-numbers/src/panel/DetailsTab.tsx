@@ -1,0 +1,81 @@
+import type { PhoneNumber } from '@patchbay/shared-api';
+import { countryName } from '@patchbay/shared-api/rules';
+import { paths } from '@patchbay/shared-platform';
+import { Button, Card, Facts, formatDateTime, Notice, Stack, TextLink } from '@patchbay/shared-ui/core';
+import { useState, type ReactElement } from 'react';
+import { NumberDialog } from '../assign/NumberDialog';
+import { localeOf } from '../number/localeOf';
+import { isAssignable } from '../number/standing';
+import { useTexts } from '../texts';
+import { NamesForm } from './NamesForm';
+
+export function DetailsTab({
+  number,
+  onDeleted,
+}: {
+  number: PhoneNumber;
+  onDeleted: () => void;
+}): ReactElement {
+  const t = useTexts();
+  const [isAssigning, setAssigning] = useState(false);
+  const { customer_id, phone_line, status, aging_until } = number;
+
+  return (
+    <Stack gap="5">
+      {number.is_aging && aging_until && (
+        <Notice>{t('panel.aging', { time: formatDateTime(aging_until) })}</Notice>
+      )}
+      {number.type === 'external' && <Notice>{t('external.purpose')}</Notice>}
+      <Card
+        title={t('panel.assignment')}
+        actions={
+          isAssignable(number) && (
+            <Button writes size="sm" onClick={() => setAssigning(true)}>
+              {customer_id ? t('assign.change') : t('assign.action')}
+            </Button>
+          )
+        }
+      >
+        <Facts
+          items={[
+            {
+              label: t('field.status'),
+              value: number.is_aging && status !== 'deleted' ? t('status.aging') : t(`status.${status}`),
+            },
+            {
+              label: t('field.customer'),
+              value: customer_id && (
+                <TextLink to={paths.customer(customer_id)}>{number.customer_name}</TextLink>
+              ),
+            },
+            {
+              label: t('field.line'),
+              value: phone_line && (phone_line.number_display ?? t('assign.outboundOnly')),
+            },
+            { label: t('field.usage'), value: t(`usage.${number.usage}`) },
+          ]}
+        />
+      </Card>
+      {status !== 'deleted' && (
+        <Card title={t('panel.names')}>
+          <NamesForm key={JSON.stringify([number.friendly_name, number.cnam])} number={number} />
+        </Card>
+      )}
+      <Card title={t('panel.origin')}>
+        <Facts
+          items={[
+            { label: t('field.type'), value: t(`type.${number.type}`) },
+            { label: t('field.locale'), value: localeOf(number) },
+            { label: t('field.country'), value: countryName(number.country) },
+            { label: t('field.rateCenter'), value: number.rate_center },
+            { label: t('field.lata'), value: number.lata },
+            { label: t('field.created'), value: formatDateTime(number.created_at) },
+          ]}
+        />
+      </Card>
+      {isAssigning && (
+        <NumberDialog number={number} onDeleted={onDeleted} onClose={() => setAssigning(false)} />
+      )}
+    </Stack>
+  );
+}
