@@ -1,29 +1,51 @@
 // Tries every operation of the API as everyone who should not get through, and as those who should. A new
 // route needs an entry in testing/access/attempts.
 import { sql } from 'kysely';
+import { obeyCommands, switchToken } from './switch/testing/phones';
 import type { Attempt, Role } from './testing/access/Attempt';
 import { attempts } from './testing/access/attempts';
+import { switchAttempts } from './testing/access/attempts/switch';
 import { furnish, type Holdings } from './testing/access/holdings';
 import type { Client, Method } from './testing/client';
 import { startIdentityProvider } from './testing/identityProvider';
 import { startTestServer } from './testing/testServer';
 
-const server = await startTestServer({ env: await startIdentityProvider() });
+const server = await startTestServer({
+  env: { ...(await startIdentityProvider()), PATCHBAY_SWITCH_TOKEN: switchToken },
+});
 const { paths } = (await server.app.inject('/openapi.json')).json();
 const operations = Object.keys(paths).flatMap((path) =>
   Object.keys(paths[path]).map((verb) => `${verb.toUpperCase()} ${path}`),
 );
 
 test('no attempt is for an operation that does not exist', () => {
-  expect(operations).toEqual(expect.arrayContaining(Object.keys(attempts)));
+  expect(operations).toEqual(expect.arrayContaining(Object.keys({ ...attempts, ...switchAttempts })));
 });
 
-test.each(operations)('%s admits only those it should', async (operation) => {
+describe.each(Object.entries(switchAttempts))('%s', (operation, attempt) => {
+  test('admits the switch, and no person', async () => {
+    const call = caller(operation, attempt);
+    const owner = await furnish(await server.addPartner());
+    const body = await attempt.body?.(owner, server);
+    const nearMisses = [undefined, `${switchToken}x`, switchToken.slice(0, -1)].map(server.client);
+    for (const client of [...nearMisses, owner.endUser, owner.partner.staff]) {
+      expect((await call(client, owner.ids, body)).status).toBe(401);
+    }
+    expect((await call(server.client(switchToken), owner.ids, body)).status).toBeLessThan(300);
+  });
+});
+
+let stopObeying: (() => Promise<void>) | undefined;
+afterEach(() => stopObeying?.());
+
+const forPeople = operations.filter((operation) => !(operation in switchAttempts));
+test.each(forPeople)('%s admits only those it should', async (operation) => {
   const attempt = attempts[operation];
   if (!attempt) throw new Error(`Say how to try ${operation} in testing/access/attempts.`);
   const call = caller(operation, attempt);
   const may = (role: Role) => attempt.allowed.includes(role);
-  const namesAnItem = operation.includes('{');
+  const template = withFixedWords(operation);
+  const namesAnItem = template.includes('{');
   const isCollection = operation.startsWith('GET') && !namesAnItem;
 
   const partner = await server.addPartner();
@@ -57,13 +79,14 @@ test.each(operations)('%s admits only those it should', async (operation) => {
   for (const [role, client] of roles.filter(([role]) => !may(role))) {
     await expectRefusal(role, role === 'noOne' ? 401 : 403, client, owner.ids, body);
   }
+  if (!may('noOne')) await expectRefusal('the switch', 401, server.client(switchToken), owner.ids, body);
   if (namesAnItem) {
     await expectRefusal('another reseller', 404, rival.partner.staff, owner.ids, rivalBody);
     await expectRefusal('another customer', may('endUser') ? 404 : 403, neighbour.endUser, owner.ids, body);
   }
   for (const [name, id] of Object.entries(rival.ids)) {
     const borrowed = { ...rival.ids, [name]: owner.ids[name] };
-    if (operation.includes(`{${name}}`)) {
+    if (template.includes(`{${name}}`)) {
       await expectRefusal(
         `another reseller, with ${name} in the path`,
         404,
@@ -85,6 +108,7 @@ test.each(operations)('%s admits only those it should', async (operation) => {
   }
   expect(await rowsOf(partner.partnerId)).toEqual(untouched);
 
+  if (operation.includes('/control/')) stopObeying = obeyCommands(server);
   // Last, since they change things. That they succeed shows that the refusals were about who asked.
   for (const [role, client] of roles.filter(([role]) => may(role))) {
     const ids = attempt.aboutCaller
@@ -96,11 +120,24 @@ test.each(operations)('%s admits only those it should', async (operation) => {
   }
 });
 
+function parametersOf(operation: string) {
+  const [method, path] = operation.split(' ');
+  return paths[path][method.toLowerCase()].parameters;
+}
+
+/** Fills in the path parameters that are one of a few words, such as a command's name, and so are no one's. */
+function withFixedWords(operation: string) {
+  return operation.replace(
+    /\{(\w+)\}/g,
+    (placeholder, wanted) =>
+      parametersOf(operation).find(({ name }) => name === wanted).schema.enum?.[0] ?? placeholder,
+  );
+}
+
 /** Calls the operation with every embed that it offers. */
 function caller(operation: string, { query }: Attempt) {
-  const [method, path] = operation.split(' ') as [Method, string];
-  const embeds = paths[path][method.toLowerCase()].parameters.find(({ name }) => name === 'embed')?.schema
-    .items.enum;
+  const [method, path] = withFixedWords(operation).split(' ') as [Method, string];
+  const embeds = parametersOf(operation).find(({ name }) => name === 'embed')?.schema.items.enum;
   const search = [query, embeds && `embed=${embeds}`].filter(Boolean).join('&');
 
   return (client: Client, ids: Holdings['ids'], body?: object) => {

@@ -13,6 +13,7 @@ import { keptSecret } from './core/secrets';
 import { errorCode, errorMessage, StartError } from './core/StartError';
 import { demoPassword, refuseKnownPassword, signInNotes } from './demo/accounts';
 import { seedDemo } from './demo/seed';
+import { SimulatedSwitch } from './demo/SimulatedSwitch';
 import { registerPortal } from './portal/registerPortal';
 import { createServices } from './services';
 
@@ -41,7 +42,11 @@ export async function serve({ env, portalRoot, demo }: ServeOptions): Promise<Ru
     : openEmbedded(config.dataDir, log));
 
   try {
-    const services = createServices(database, config, secretFor(config));
+    const services = createServices(
+      database,
+      { ...config, switchToken: switchTokenFor(config) },
+      secretFor(config),
+    );
     await migrate(database.owner);
     await (password ? seedDemo(database, password) : refuseKnownPassword(database));
     const app = await createApp(services, log);
@@ -50,8 +55,12 @@ export async function serve({ env, portalRoot, demo }: ServeOptions): Promise<Ru
 
     const jobs = new JobRunner(database, jobHandlers(services), log);
     jobs.start();
+    const simulator = demo ? new SimulatedSwitch(database.as(null), services.switchAccess, log) : undefined;
+    simulator?.start();
     const stop = async (): Promise<void> => {
       await Promise.all([app.close(), jobs.stop()]);
+      // Only now, because a request in hand may have been waiting for it.
+      await simulator?.stop();
       await database.close();
     };
     return { url, notes: password ? signInNotes(password) : [], stop };
@@ -65,6 +74,11 @@ function secretFor({ secret, databaseUrl, dataDir, demo }: Config): string {
   if (secret) return secret;
   if (!databaseUrl || demo) return keptSecret(dataDir, 'secret');
   throw new StartError('Set PATCHBAY_SECRET, the same on every server that uses this DATABASE_URL.');
+}
+
+/** Servers that share a database share no data folder, so each would make up a different token. */
+function switchTokenFor({ switchToken, databaseUrl, dataDir, demo }: Config): string | undefined {
+  return switchToken ?? (!databaseUrl || demo ? keptSecret(dataDir, 'switch-token') : undefined);
 }
 
 /** A first start migrates and seeds for some seconds, which is a long wait to learn that the port is taken. */

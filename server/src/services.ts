@@ -3,12 +3,14 @@ import type { Config } from './core/config';
 import type { Database } from './core/database/Database';
 import type { Mailer } from './core/mail/Mailer';
 import { outboxMailer, smtpMailer } from './core/mail/mailers';
+import { Vault } from './core/Vault';
 import { OpenIdSignIn } from './identity/oidc/OpenIdSignIn';
 import { readProviders } from './identity/oidc/providers';
 import { Sessions } from './identity/Sessions';
 import type { Carrier } from './numbers/carrier/Carrier';
 import { noCarrier } from './numbers/carrier/noCarrier';
 import { simulatedCarrier } from './numbers/carrier/simulatedCarrier';
+import { SwitchAccess } from './switch/SwitchAccess';
 
 /** What routes and jobs are made with. */
 export interface Services {
@@ -18,6 +20,8 @@ export interface Services {
   openId: OpenIdSignIn;
   carrier: Carrier;
   mailer: Mailer;
+  sipVault: Vault;
+  switchAccess: SwitchAccess;
 }
 
 export function createServices(database: Database, config: Config, secret: string): Services {
@@ -29,5 +33,7 @@ export function createServices(database: Database, config: Config, secret: strin
     openId: new OpenIdSignIn(readProviders(config.oidcProviders), secret, config.publicUrl),
     carrier: demo ? simulatedCarrier : noCarrier,
     mailer: smtpUrl ? smtpMailer(smtpUrl, mailFrom) : outboxMailer(join(dataDir, 'outbox'), mailFrom),
+    sipVault: new Vault(secret, 'sip passwords'),
+    switchAccess: new SwitchAccess(config.switchToken),
   };
 }

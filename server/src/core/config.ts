@@ -12,6 +12,8 @@ export interface Config {
   /** Where people reach the portal, without a trailing slash. */
   publicUrl: string;
   secret: string | undefined;
+  /** What the switch signs its calls with. Without it, no switch is admitted. */
+  switchToken: string | undefined;
   logLevel: string;
   /** Without it, mail is written to the data folder. */
   smtpUrl: string | undefined;
@@ -24,6 +26,7 @@ export interface Config {
 
 type Environment = Record<string, string | undefined>;
 
+const shortestToken = 16;
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'];
 
 export function readConfig(env: Environment, demo = false): Config {
@@ -52,6 +55,11 @@ export function readConfig(env: Environment, demo = false): Config {
       'PATCHBAY_SECRET',
       (secret) => secret.length >= shortestSecret,
       `at least ${shortestSecret} characters long`,
+    ),
+    switchToken: setting(
+      'PATCHBAY_SWITCH_TOKEN',
+      (token) => /^[!-~]+$/.test(token) && token.length >= shortestToken,
+      `at least ${shortestToken} characters long, in ASCII without spaces`,
     ),
     logLevel:
       setting('PATCHBAY_LOG_LEVEL', (level) => logLevels.includes(level), `one of ${logLevels.join(', ')}`) ??

@@ -5,6 +5,7 @@ import type { NewLine } from '../lines/schemas';
 import type { NumberOffer } from '../numbers/schemas';
 import { accounts } from './accounts';
 import type { Dice } from './Dice';
+import { deadNetwork } from './SimulatedSwitch';
 import * as words from './vocabulary';
 
 export interface InventedDevice {
@@ -19,7 +20,7 @@ export interface InventedLine {
   settings: Omit<NewLine, 'primary_number_id'>;
   number: NumberOffer;
   hasE911: boolean;
-  device?: InventedDevice & { ip: string; isOnline: boolean };
+  device?: InventedDevice & { ip: string };
 }
 
 export interface InventedCustomer {
@@ -148,12 +149,13 @@ export class Inventor {
     }
     const device = this.device(isBusiness && mode !== 'fax' ? words.deskPhones : words.adapters);
     // These two ranges are set aside for documentation.
-    const ip = `${dice.pick(['198.51.100', '203.0.113'])}.${dice.between(2, 254)}`;
+    const network = dice.pick(['198.51.100', '203.0.113']);
+    const ip = `${isOnline ? network : deadNetwork}.${dice.between(2, 254)}`;
     return {
       settings: { mode, voicemail },
       number: this.localNumber(town),
       hasE911: dice.chance(93),
-      device: { ...device, byod: dice.chance(12), ip, isOnline },
+      device: { ...device, byod: dice.chance(12), ip },
     };
   }
 

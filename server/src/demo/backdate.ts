@@ -15,7 +15,7 @@ const datedBy = {
   devices: sql`coalesce(customer_id, id)`,
 };
 
-/** Gives the demo a past. This is its one write that is not a domain's, for none lets a caller choose the date. */
+/** Gives the demo a past. Only this file writes past the domains, none of which lets a caller choose a date. */
 export async function backdate(tx: Tx, ages: Ages): Promise<void> {
   for (const [table, key] of Object.entries(datedBy)) {
     await sql`
@@ -23,4 +23,12 @@ export async function backdate(tx: Tx, ages: Ages): Promise<void> {
         from unnest(${[...ages.keys()]}::uuid[], ${[...ages.values()]}::integer[]) as age (subject, minutes)
        where ${key} = age.subject`.execute(tx);
   }
+}
+
+/** Has each port last seen at an address 20 hours ago. The simulated switch goes on from there. */
+export async function backdateSightings(tx: Tx, sightings: { port_id: string; ip: string }[]): Promise<void> {
+  await sql`
+    update ports set last_network_ip = seen.ip, last_registered = now() - interval '20 hours'
+      from json_to_recordset(${JSON.stringify(sightings)}) as seen (port_id uuid, ip text)
+     where ports.id = seen.port_id`.execute(tx);
 }

@@ -13,6 +13,7 @@ import { backdate, type Ages } from './backdate';
 import { Dice } from './Dice';
 import { Inventor } from './Inventor';
 import { demoPlans } from './plans';
+import { registerPhones } from './SimulatedSwitch';
 import { writeCustomers, writeDevices } from './write';
 
 const dayMinutes = 24 * 60;
@@ -53,6 +54,7 @@ export async function seedDemo(database: Database, password: string): Promise<vo
     await createPartner(tx, 'Redwood Telecom');
     await createUser(tx, { ...accounts.rival, password_hash });
     await seedBusiness(tx, inventor, dice, { customers: 12, stock: 4, plans: 2 });
+    await registerPhones(tx, Date.now());
     return true;
   });
 

@@ -4,12 +4,10 @@ import type { Tx } from '../core/database/Database';
 import { createAddress } from '../customers/addresses/addresses';
 import { createCustomer } from '../customers/customers';
 import { createDevices } from '../devices/devices';
-import { recordRegistrations, type Registration } from '../devices/ports';
 import { createLine } from '../lines/lines';
 import { recordNumber } from '../numbers/purchase';
+import { backdateSightings } from './backdate';
 import type { InventedCustomer, InventedDevice } from './Inventor';
-
-const hourMs = 3_600_000;
 
 /** Returns the customers' ids, in the same order. */
 export async function writeCustomers(tx: Tx, customers: InventedCustomer[]): Promise<string[]> {
@@ -33,9 +31,9 @@ export async function writeCustomers(tx: Tx, customers: InventedCustomer[]): Pro
       });
     }
   }
-  await recordRegistrations(
+  await backdateSightings(
     tx,
-    devices.flatMap((device) => portsOf(device).map((id) => registrationOf(id, device))),
+    devices.flatMap((device) => portsOf(device).map((port_id) => ({ port_id, ip: device.ip }))),
   );
   return ids;
 }
@@ -68,11 +66,4 @@ function firstPortsOf(tx: Tx, deviceIds: string[]): Promise<{ id: string; mac: s
     .where('device_id', 'in', deviceIds)
     .where('port_number', '=', 1)
     .execute();
-}
-
-/** No phone renews these, so one that is online is given years. One that is offline was last seen 20 hours ago. */
-function registrationOf(port_id: string, { ip, isOnline }: { ip: string; isOnline: boolean }): Registration {
-  const [seenHours, expiryHours] = isOnline ? [0, 10 * 365 * 24] : [-20, -19];
-  const inHours = (hours: number): Date => new Date(Date.now() + hours * hourMs);
-  return { port_id, ip, at: inHours(seenHours), expires_at: inHours(expiryHours) };
 }

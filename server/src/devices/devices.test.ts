@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { formatMac } from '@patchbay/shared-api/rules';
 import { freshMac } from '../testing/fixtures';
 import { startTestServer } from '../testing/testServer';
-import { recordRegistrations } from './ports';
 
 const server = await startTestServer();
 
@@ -92,9 +91,9 @@ test('of several people who add one MAC at once, one wins', async () => {
 });
 
 test('a deleted device is hidden unless asked for, and frees its MAC', async () => {
-  const { staff, add, transact } = await server.addPartner();
-  const { mac } = await add.device();
-  await transact((tx) => tx.updateTable('devices').set({ status: 'deleted' }).execute());
+  const { staff, add } = await server.addPartner();
+  const { id, mac } = await add.device();
+  await staff.delete(`/v2/devices/${id}`);
   expect((await staff.get('/v2/devices')).total).toBe(0);
   expect((await staff.get('/v2/devices?status=deleted')).total).toBe(1);
   expect(await add.device({ macs: [mac] })).toMatchObject({ mac });
@@ -122,39 +121,30 @@ test("an end user can neither read nor filter by the staff's comment", async () 
   expect((await endUser.get('/v2/devices?comment=contains:late')).total).toBe(0);
 });
 
-test('a device and its line are online until the registration runs out', async () => {
+test('the id `new` adds devices, and any other is a 405', async () => {
+  const { staff, add } = await server.addPartner();
+  const body = { model_id: (await add.model()).id, macs: [freshMac()] };
+  const { data } = await staff.post('/v2/devices/new', body);
+  expect(data).toMatchObject([{ mac: body.macs[0] }]);
+  const { status, headers } = await staff.send('POST', `/v2/devices/${data[0].id}`);
+  expect([status, headers.allow]).toEqual([405, 'GET, PUT, DELETE']);
+});
+
+test('adding a phone with 16 ports is one entry in the audit log', async () => {
+  const { staff, add } = await server.addPartner();
+  await add.device({ model_id: (await add.model('T54W')).id });
+  expect((await staff.get('/v2/audit_log')).data).toMatchObject([{ action: 'create', resource: 'devices' }]);
+});
+
+test("the provisioning log has a device's own requests, newest first", async () => {
   const { staff, add, transact } = await server.addPartner();
-  await add.device({ byod: true });
-  const device = await add.device();
-  const port_id = device.ports[0].id;
-  const line = await add.line((await add.customer()).id, { ports: [port_id] });
-  const at = new Date();
-  const register = (seconds: number) =>
-    transact((tx) =>
-      recordRegistrations(tx, [
-        { port_id, ip: '203.0.113.7', at, expires_at: new Date(+at + seconds * 1000) },
-      ]),
-    );
-
-  await register(3600);
-  expect(await staff.get(`/v2/devices/${device.id}`)).toMatchObject({
-    is_registered: true,
-    last_network_ip: '203.0.113.7',
-  });
-  expect(await staff.get(`/v2/phone_lines/${line.id}`)).toMatchObject({ state: 'registered' });
-  expect(await staff.get('/v2/devices/stats')).toEqual({
-    total_devices: 2,
-    total_active: 1,
-    total_in_inventory: 1,
-    total_byod_devices: 1,
-    total_online: 1,
-    problems: 0,
-  });
-
-  await register(-1);
-  expect(await staff.get(`/v2/phone_lines/${line.id}`)).toMatchObject({
-    state: 'offline',
-    last_registered: at.toISOString(),
-  });
-  expect(await staff.get('/v2/devices/stats')).toMatchObject({ total_online: 0, problems: 1 });
+  const [device, other] = [await add.device(), await add.device()];
+  const requests = [device, other, device].map(({ id }, index) => ({
+    device_id: id,
+    ip_address: `203.0.113.${index}`,
+    created_at: new Date(index * 1000),
+  }));
+  await transact((tx) => tx.insertInto('provisioning_log').values(requests).execute());
+  const { data } = await staff.get(`/v2/devices/${device.id}/provisioning_log`);
+  expect(data.map(({ ip_address }) => ip_address)).toEqual(['203.0.113.2', '203.0.113.0']);
 });

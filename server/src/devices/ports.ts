@@ -1,7 +1,21 @@
 import { formatMac } from '@patchbay/shared-api/rules';
-import { sql } from 'kysely';
+import type { Selectable } from 'kysely';
 import type { Tx } from '../core/database/Database';
-import { conflict, invalid } from '../core/http/Problem';
+import type { Ports } from '../core/database/tables.generated';
+import { conflict, invalid, notFound } from '../core/http/Problem';
+
+export type StoredPort = Selectable<Ports>;
+
+/** Holds a port of a device that the caller already holds. */
+export function lockPort(tx: Tx, deviceId: string, id: string): Promise<StoredPort> {
+  return tx
+    .selectFrom('ports')
+    .selectAll()
+    .where('id', '=', id)
+    .where('device_id', '=', deviceId)
+    .forUpdate()
+    .executeTakeFirstOrThrow(() => notFound('port'));
+}
 
 /**
  * Puts a line on available ports, and gives the customer those of their devices that were in inventory.
@@ -13,6 +27,14 @@ export async function connectPorts(
   line: { id: string; customer_id: string },
 ): Promise<void> {
   if (portIds.length === 0) return;
+  // Devices before ports, and in one order, so that the second of two people waits instead of deadlocking.
+  await tx
+    .selectFrom('devices')
+    .select('id')
+    .where('id', 'in', tx.selectFrom('ports').select('device_id').where('id', 'in', portIds))
+    .orderBy('id')
+    .forUpdate()
+    .execute();
   const chosen = await tx
     .selectFrom('ports')
     .innerJoin('devices', 'devices.id', 'ports.device_id')
@@ -26,10 +48,9 @@ export async function connectPorts(
     ])
     .where('ports.id', 'in', portIds)
     .where('devices.status', '<>', 'deleted')
-    // Locking in one order makes the second of two people wait instead of deadlock.
     .orderBy('device_id')
     .orderBy('port_number')
-    .forUpdate()
+    .forUpdate('ports')
     .execute();
   if (chosen.length < new Set(portIds).size) throw invalid({ ports: 'No such port.' });
 
@@ -58,20 +79,4 @@ export async function connectPorts(
     .set({ phone_line_id: line.id, customer_id: line.customer_id, status: 'enabled' })
     .where('id', 'in', portIds)
     .execute();
-}
-
-export interface Registration {
-  port_id: string;
-  ip: string;
-  at: Date;
-  expires_at: Date;
-}
-
-/** Notes what the switch has seen. Only a port that is enabled can be online. */
-export async function recordRegistrations(tx: Tx, registrations: Registration[]): Promise<void> {
-  await sql`
-    update ports set last_network_ip = seen.ip, last_registered = seen.at, registered_until = seen.expires_at
-      from json_to_recordset(${JSON.stringify(registrations)})
-           as seen (port_id uuid, ip text, at timestamptz, expires_at timestamptz)
-     where ports.id = seen.port_id and ports.status = 'enabled'`.execute(tx);
 }

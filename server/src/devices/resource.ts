@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { defineResource } from '../core/list/resource';
-import { Device, DeviceModel, Port } from './schemas';
+import { Device, DeviceModel, Port, ProvisioningRequest } from './schemas';
 
 /** True of a row of `ports` that is online. */
 export const portIsRegistered = sql<boolean>`coalesce(ports.registered_until > now(), false)`;
@@ -33,6 +33,7 @@ export const devices = defineResource({
         'devices.updated_at',
         'devices.status',
         'devices.labels',
+        'devices.custom_settings',
         'customer_id',
         'model_id',
         'mac',
@@ -98,4 +99,11 @@ export const ports = defineResource({
     device: { resource: 'Device', one: 'device_id' },
     phone_line: { resource: 'PhoneLine', one: 'phone_line_id' },
   },
+});
+
+export const provisioningLog = defineResource({
+  name: 'ProvisioningRequest',
+  noun: 'provisioning request',
+  schema: ProvisioningRequest,
+  source: (tx) => tx.selectFrom('provisioning_log').selectAll(),
 });

@@ -1,28 +1,46 @@
 import { Type } from 'typebox';
-import { route } from '../core/http/route';
+import { Problem } from '../core/http/Problem';
+import { route, type Route } from '../core/http/route';
 import { childListRoute } from '../core/list/childListRoute';
+import { get } from '../core/list/read';
 import { itemOf } from '../core/list/resource';
 import { itemRoute, listRoute } from '../core/list/routes';
-import { object } from '../core/schema';
+import { id, object, oneOf } from '../core/schema';
+import { assignDevice, removeDevice } from './assignment';
+import { sendCommand } from './commands';
 import { createDevices, devicesByIds, deviceStats } from './devices';
 import { duplicateMacs, invalidMacs } from './macs';
-import { deviceModels, devices, ports } from './resource';
-import { DeviceStats, Macs, NewDevices } from './schemas';
+import { replaceDevice } from './replaceDevice';
+import { deviceModels, devices, provisioningLog } from './resource';
+import { CommandName, DeviceChanges, DeviceStats, Macs, NewDevices, Replacement } from './schemas';
+import { updateDevice } from './updateDevice';
 
-export const deviceRoutes = [
+const addDevices = route({
+  method: 'POST',
+  path: '/v2/devices',
+  summary: 'Add devices of one model, all or none, to inventory or to a customer',
+  access: 'staff',
+  body: NewDevices,
+  status: 201,
+  response: object({ data: Type.Array(itemOf(devices)) }),
+  handle: ({ body, transact }) =>
+    transact(async (tx) => ({ data: await devicesByIds(tx, await createDevices(tx, body)) })),
+});
+
+export const deviceRoutes: Route[] = [
   listRoute(deviceModels, { path: '/v2/device_models', summary: 'List device models', access: 'member' }),
   listRoute(devices, { path: '/v2/devices', summary: 'List devices', access: 'member' }),
-  route({
-    method: 'POST',
-    path: '/v2/devices',
-    summary: 'Add devices of one model, all or none, to inventory or to a customer',
-    access: 'staff',
-    body: NewDevices,
-    status: 201,
-    response: object({ data: Type.Array(itemOf(devices)) }),
-    handle: ({ body, transact }) =>
-      transact(async (tx) => ({ data: await devicesByIds(tx, await createDevices(tx, body)) })),
-  }),
+  addDevices,
+  {
+    ...addDevices,
+    path: '/v2/devices/{device_id}',
+    summary: 'The same as `POST /v2/devices`. The id must be `new`',
+    params: { device_id: oneOf(['new']) },
+    refuseParams: () =>
+      new Problem(405, 'Add devices with POST /v2/devices, and change one with PUT.', undefined, {
+        allow: 'GET, PUT, DELETE',
+      }),
+  },
   route({
     method: 'GET',
     path: '/v2/devices/stats',
@@ -56,10 +74,61 @@ export const deviceRoutes = [
     },
   }),
   itemRoute(devices, { path: '/v2/devices/{device_id}', summary: 'Read a device', access: 'member' }),
-  childListRoute(ports, {
-    path: '/v2/devices/{device_id}/ports',
-    summary: "List a device's ports",
-    access: 'member',
+  route({
+    method: 'PUT',
+    path: '/v2/devices/{device_id}',
+    summary: 'Change a device, or whose it is',
+    access: 'staff',
+    body: DeviceChanges,
+    response: itemOf(devices),
+    handle: ({ params: { device_id }, body, transact }) =>
+      transact(async (tx) => {
+        await updateDevice(tx, device_id, body);
+        return get(tx, devices, device_id);
+      }),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/v2/devices/{device_id}',
+    summary: 'Remove a device, which frees its lines and its MAC',
+    access: 'staff',
+    handle: ({ params, transact }) => transact((tx) => removeDevice(tx, params.device_id)),
+  }),
+  route({
+    method: 'POST',
+    path: '/v2/devices/{device_id}/assign',
+    summary: 'Give a customer a device, only if it is still in inventory',
+    access: 'staff',
+    body: object({ customer_id: id() }),
+    response: itemOf(devices),
+    handle: ({ params: { device_id }, body, transact }) =>
+      transact(async (tx) => {
+        await assignDevice(tx, device_id, body.customer_id);
+        return get(tx, devices, device_id);
+      }),
+  }),
+  route({
+    method: 'POST',
+    path: '/v2/devices/{device_id}/replace',
+    summary: "Move a device's lines and settings to another, which is the answer, and remove it",
+    access: 'staff',
+    body: Replacement,
+    response: itemOf(devices),
+    handle: ({ params, body, transact }) =>
+      transact(async (tx) => get(tx, devices, await replaceDevice(tx, params.device_id, body))),
+  }),
+  route({
+    method: 'POST',
+    path: '/v2/devices/{device_id}/control/{cmd}',
+    summary: 'Reboot or re-sync a device that is online. It answers once the switch has sent the command',
+    access: 'staff',
+    params: { cmd: CommandName },
+    handle: ({ params, transact }) => sendCommand(transact, params.device_id, params.cmd),
+  }),
+  childListRoute(provisioningLog, {
+    path: '/v2/devices/{device_id}/provisioning_log',
+    summary: "List a device's requests for its configuration",
+    access: 'staff',
     parent: devices,
   }),
 ];

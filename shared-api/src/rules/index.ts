@@ -1,5 +1,6 @@
 // Checks and limits on which forms and the server must agree. Nothing here may have a dependency.
 export { isPoBox, isPostalCode, unitTypes } from './address';
+export * from './deviceSettings';
 export { addressLines, countryName, formatPhone } from './display';
 export { isEmail } from './email';
 export { limits, maxCallPaths, maxPrice } from './limits';

@@ -30,7 +30,10 @@ export function describeApi(sections: Record<string, Route[]>): OpenApiDocument 
     paths,
     components: {
       schemas: { ...resourceSchemas(), Problem: ProblemDocument },
-      securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
+      securitySchemes: {
+        token: { type: 'http', scheme: 'bearer' },
+        switchToken: { type: 'http', scheme: 'bearer', description: 'The value of PATCHBAY_SWITCH_TOKEN' },
+      },
     },
   };
 }
@@ -41,7 +44,7 @@ function operation(route: Route, tag: string): object {
   return {
     summary,
     tags: [tag],
-    security: access === 'public' ? [] : [{ token: [] }],
+    security: access === 'public' ? [] : [{ [access === 'switch' ? 'switchToken' : 'token']: [] }],
     'x-access': access,
     'x-open-to-read-only': isOpenToReadOnly(route),
     parameters: [

@@ -1,6 +1,7 @@
 import type { Static, TObject, TSchema } from 'typebox';
 import type { Scope, Transact } from '../database/Database';
 import type { Download } from './Download';
+import type { Problem } from './Problem';
 
 /** Who is calling, as the database says now: a change of rights does not wait for a new token. */
 export interface Actor extends Required<Scope> {
@@ -12,8 +13,9 @@ export interface Actor extends Required<Scope> {
  * - `public`: no sign-in.
  * - `member`: staff, and end users, whom row-level security keeps to their own customer.
  * - `staff`: the partner's staff only.
+ * - `switch`: the switch, by a token of its own. It is no partner's, so it sees rows only through look-ups.
  */
-export type Access = 'public' | 'member' | 'staff';
+export type Access = 'public' | 'member' | 'staff' | 'switch';
 
 type ParamNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
   ? Name | ParamNames<Rest>
@@ -23,10 +25,12 @@ interface Context<Path, Who extends Access, Query extends TSchema, Body extends 
   params: Record<ParamNames<Path>, string>;
   query: Static<Query>;
   body: Static<Body>;
-  actor: Who extends 'public' ? null : Actor;
+  actor: Who extends 'public' | 'switch' ? null : Actor;
   /** Opens a transaction in the actor's scope. */
   transact: Transact;
   ip: string;
+  /** Fires when the caller has gone or the server is stopping. A route that waits must heed it. */
+  signal: AbortSignal;
 }
 
 export interface Route<
@@ -41,12 +45,18 @@ export interface Route<
   path: Path;
   summary: string;
   access: Who;
+  /** For a route of the switch: whether a token is the switch's. Without this, none is. */
+  admits?: (token: string) => boolean;
   /** Read-only users may call GET routes, and of the rest only those that set this. */
   allowReadOnly?: true;
   /** Schemas for the path parameters that are not ids. A value that does not fit answers 404. */
   params?: Partial<Record<ParamNames<Path>, TSchema>>;
+  /** The refusal of parameters that do not fit, where that is not a 404. */
+  refuseParams?: () => Problem;
   query?: Query;
   body?: Body;
+  /** In bytes, where the usual megabyte is too little. */
+  bodyLimit?: number;
   /** Without one the route answers 204. */
   response?: Response;
   status?: 201 | 202;
@@ -72,6 +82,7 @@ export function successStatus({ response, status }: Route): number {
 }
 
 export function isOpenToReadOnly({ method, access, allowReadOnly }: Route): boolean {
+  if (access === 'switch') return false;
   return method === 'GET' || access === 'public' || allowReadOnly === true;
 }
 

@@ -21,6 +21,8 @@ export async function furnish(partner: TestPartner) {
       customer_id: customer.id,
       address_id: (await add.address(customer.id)).id,
       device_id: device.id,
+      port_id: device.ports[0].id,
+      spare_device_id: (await add.device()).id,
       number_id: line.primary_number_id,
       line_id: line.id,
       plan_id: plan.id,

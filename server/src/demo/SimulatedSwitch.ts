@@ -1,0 +1,93 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import type { Transact, Tx } from '../core/database/Database';
+import { acknowledgeCommands, takeCommands } from '../switch/commands';
+import { listAccounts, recordRegistrations } from '../switch/registrations';
+import type { SwitchAccess } from '../switch/SwitchAccess';
+import { Dice } from './Dice';
+
+/** Phones that were last seen in this network stay offline. Like the others, it is set aside for documentation. */
+export const deadNetwork = '192.0.2';
+export const rebootMs = 8000;
+
+const hourMs = 3_600_000;
+const commandsEveryMs = 250;
+const registrationsEveryMs = 2000;
+
+/** Plays the switch and the phones behind it, through the functions that serve a real one. */
+export class SimulatedSwitch {
+  private readonly stopping = new AbortController();
+  private running: Promise<void> | undefined;
+  /** When each rebooting device will be back. */
+  private readonly backAt = new Map<string, number>();
+  private reportDue = 0;
+
+  constructor(
+    private readonly transact: Transact,
+    private readonly realSwitch: Pick<SwitchAccess, 'hasAdmitted'>,
+    private readonly log: Logger,
+  ) {}
+
+  start(): void {
+    this.running = this.run();
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.running;
+  }
+
+  /** Obeys the commands that wait, and reports the registrations if that is due. */
+  async tick(now: number): Promise<void> {
+    await this.transact(async (tx) => {
+      const commands = await takeCommands(tx);
+      const rebooted = commands.filter(({ action }) => action === 'reboot').map(({ username }) => username);
+      for (const { username, device_id } of rebooted.length > 0 ? await listAccounts(tx) : []) {
+        if (rebooted.includes(username)) this.backAt.set(device_id, now + rebootMs);
+      }
+      for (const [deviceId, time] of this.backAt) if (time <= now) this.backAt.delete(deviceId);
+
+      if (rebooted.length > 0 || now >= this.reportDue) {
+        this.reportDue = now + registrationsEveryMs;
+        await registerPhones(tx, now, [...this.backAt.keys()]);
+      }
+      if (commands.length > 0) {
+        await acknowledgeCommands(
+          tx,
+          commands.map(({ id }) => id),
+        );
+      }
+    });
+  }
+
+  private async run(): Promise<void> {
+    const { signal } = this.stopping;
+    while (!signal.aborted) {
+      if (this.realSwitch.hasAdmitted)
+        return this.log.info('A switch has connected, so the simulated one stops');
+      await this.tick(Date.now()).catch((error: unknown) =>
+        this.log.error({ err: error }, 'The simulated switch failed'),
+      );
+      await sleep(commandsEveryMs, undefined, { signal }).catch(() => undefined);
+    }
+  }
+}
+
+/** Reports a phone on every account, except on the dead network and on the devices that are `away`. */
+export async function registerPhones(tx: Tx, now: number, away: string[] = []): Promise<void> {
+  // Phones renew on the hour, so most reports change nothing.
+  const expires_at = new Date((Math.floor(now / hourMs) + 2) * hourMs).toISOString();
+  const online = (await listAccounts(tx)).filter(
+    ({ device_id, last_network_ip }) =>
+      !away.includes(device_id) && !last_network_ip?.startsWith(`${deadNetwork}.`),
+  );
+  await recordRegistrations(
+    tx,
+    online.map(({ username, device_id, last_network_ip }) => ({
+      username,
+      ip: last_network_ip ?? `203.0.113.${new Dice(device_id).between(2, 254)}`,
+      user_agent: 'Simulated phone',
+      expires_at,
+    })),
+  );
+}

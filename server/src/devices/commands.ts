@@ -1,0 +1,66 @@
+import { formatMac } from '@patchbay/shared-api/rules';
+import { recordAction } from '../core/audit/recordAction';
+import type { Transact, Tx } from '../core/database/Database';
+import { conflict, Problem } from '../core/http/Problem';
+import { get } from '../core/list/read';
+import { poll } from '../core/poll';
+import { devices, portIsRegistered } from './resource';
+
+/** How long the switch has to carry a command out. */
+export const commandPatienceMs = 5000;
+
+/**
+ * Resolves once the switch has acknowledged the command. If it does not, the command is withdrawn, so that a
+ * phone is not rebooted in the middle of a call whenever the switch comes back.
+ */
+export async function sendCommand(transact: Transact, deviceId: string, action: string): Promise<void> {
+  const { id, customer_id } = await transact((tx) => queueCommand(tx, deviceId, action));
+  await poll(
+    async () => {
+      const waiting = await transact((tx) =>
+        tx.selectFrom('jobs').select('id').where('id', '=', id).executeTakeFirst(),
+      );
+      return waiting ? undefined : true;
+    },
+    { forMs: commandPatienceMs, everyMs: 100 },
+  );
+
+  const withdrawn = await transact(async (tx) => {
+    const job = await tx.deleteFrom('jobs').where('id', '=', id).returning('attempts').executeTakeFirst();
+    // What the switch took may have been done, even if it never said so.
+    if (job?.attempts !== 0) {
+      await recordAction(tx, { action, resource: 'devices', resource_id: deviceId, customer_id });
+    }
+    return job;
+  });
+  if (!withdrawn) return;
+  throw withdrawn.attempts === 0
+    ? new Problem(503, 'The switch is not connected, so the command was not sent. Try again when it is back.')
+    : new Problem(
+        504,
+        'The switch took the command but did not confirm it. Check the device before you retry.',
+      );
+}
+
+async function queueCommand(
+  tx: Tx,
+  deviceId: string,
+  action: string,
+): Promise<{ id: string; customer_id: string | null }> {
+  const { mac, brand_name, model_name, customer_id } = await get(tx, devices, deviceId);
+  const { sip_username: username } = await tx
+    .selectFrom('ports')
+    .select('sip_username')
+    .where('device_id', '=', deviceId)
+    .where(portIsRegistered)
+    .orderBy('port_number')
+    .executeTakeFirstOrThrow(() => conflict(`Device ${formatMac(mac)} is offline.`));
+
+  const payload = JSON.stringify({ type: 'notify', action, username, brand_name, model_name });
+  const { id } = await tx
+    .insertInto('jobs')
+    .values({ kind: 'switch_command', payload })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return { id, customer_id };
+}

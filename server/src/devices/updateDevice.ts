@@ -1,0 +1,46 @@
+import { settingsOf } from '@patchbay/shared-api/rules';
+import type { Tx } from '../core/database/Database';
+import { conflict, invalid } from '../core/http/Problem';
+import { get } from '../core/list/read';
+import { handOver, lockDevice, lockRecipient } from './assignment';
+import { devices } from './resource';
+import type { DeviceChanges } from './schemas';
+import { changeOverrides } from './settings';
+
+export async function updateDevice(tx: Tx, id: string, changes: DeviceChanges): Promise<void> {
+  const { customer_id, status, labels, custom_settings, ...plain } = changes;
+  const recipient = recipientOf({ customer_id, status });
+  if (recipient) await lockRecipient(tx, id, recipient);
+  const { customer_id: owner } = await lockDevice(tx, id);
+  if (recipient !== undefined && recipient !== owner) await handOver(tx, [id], recipient);
+
+  const device = await get(tx, devices, id);
+  if (status !== undefined && status !== 'unassigned' && device.customer_id === null) {
+    throw conflict('Assign the device to a customer first.', 'status');
+  }
+  const overrides =
+    custom_settings === undefined
+      ? device.custom_settings
+      : changeOverrides(settingsOf(device.model_name, 'device'), device.custom_settings, custom_settings);
+  await tx
+    .updateTable('devices')
+    .set({
+      ...plain,
+      status,
+      labels: labels && JSON.stringify(labels),
+      custom_settings: JSON.stringify(overrides),
+    })
+    .where('id', '=', id)
+    .execute();
+  if (status === 'disabled') {
+    await tx.updateTable('ports').set({ registered_until: null }).where('device_id', '=', id).execute();
+  }
+}
+
+/** Who is to have the device: a customer, null for inventory, or undefined for whoever has it now. */
+function recipientOf({ customer_id, status }: DeviceChanges): string | null | undefined {
+  const named = customer_id === 'remove' ? null : customer_id;
+  if (status !== 'unassigned') return named;
+  if (named) throw invalid({ status: 'A device that has a customer cannot be unassigned.' });
+  return null;
+}

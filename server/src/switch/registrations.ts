@@ -1,0 +1,37 @@
+import { sql } from 'kysely';
+import type { Tx } from '../core/database/Database';
+import type { Registration } from './schemas';
+
+export interface Account {
+  username: string;
+  device_id: string;
+  last_network_ip: string | null;
+}
+
+const longestText = 255;
+/** A day is the longest that a port can ask for; the rest allows for a clock that is wrong. */
+const longestLifeMs = 7 * 24 * 3_600_000;
+
+/** The accounts that may register, of every partner. */
+export async function listAccounts(tx: Tx): Promise<Account[]> {
+  return (await sql<Account>`select * from switch_accounts()`.execute(tx)).rows;
+}
+
+/** Takes all that the switch has, of every partner. A port that is not among them goes offline. */
+export async function recordRegistrations(tx: Tx, registrations: Registration[]): Promise<void> {
+  const now = Date.now();
+  const live = registrations
+    .filter(({ expires_at }) => Date.parse(expires_at) > now)
+    .map(({ username, ip, user_agent, expires_at }) => ({
+      username,
+      ip: shortened(ip),
+      user_agent: user_agent && shortened(user_agent),
+      expires_at: new Date(Math.min(Date.parse(expires_at), now + longestLifeMs)),
+    }));
+  await sql`select record_registrations(${JSON.stringify(live)}::text::jsonb)`.execute(tx);
+}
+
+/** By character, because half of a surrogate pair cannot be stored. */
+function shortened(text: string): string {
+  return [...text].slice(0, longestText).join('');
+}

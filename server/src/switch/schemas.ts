@@ -1,0 +1,24 @@
+import { Type, type Static } from 'typebox';
+import { id, nullable, object, oneOf, timestamp } from '../core/schema';
+import { CommandName } from '../devices/schemas';
+
+// What a phone says of itself is not held to a form, or one odd phone would have the whole list refused.
+export const Registration = object({
+  username: Type.String(),
+  ip: Type.String(),
+  port: Type.Optional(nullable(Type.Integer())),
+  transport: Type.Optional(nullable(Type.String())),
+  user_agent: Type.Optional(nullable(Type.String())),
+  expires_at: timestamp(),
+});
+export type Registration = Static<typeof Registration>;
+
+export const Command = object({
+  id: id(),
+  type: oneOf(['notify']),
+  action: CommandName,
+  username: Type.String({ description: 'An account that the device has registered' }),
+  brand_name: Type.String({ description: 'Brands differ in the NOTIFY that they obey' }),
+  model_name: Type.String(),
+});
+export type Command = Static<typeof Command>;
