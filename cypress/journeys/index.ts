@@ -1,4 +1,5 @@
 import { seeOwnDevices } from './roles';
+import { numberJourneys } from './numbers';
 import { onboard } from './onboarding';
 import { shellJourneys } from './shell';
 import { returnToDeepLink } from './signIn';
@@ -14,4 +15,5 @@ export const journeys: Record<string, Step[]> = {
   }),
   'an end user sees their own devices, and none of the console': seeOwnDevices,
   ...shellJourneys,
+  ...numberJourneys,
 };

@@ -1,0 +1,76 @@
+import { buyNumber } from './onboarding';
+import { signIn } from './signIn';
+import {
+  button,
+  choose,
+  click,
+  containing,
+  element,
+  fill,
+  inside,
+  link,
+  navigate,
+  notSee,
+  press,
+  region,
+  see,
+  text,
+  type Step,
+} from './steps';
+
+const number = '(314) 555-0117';
+const panel = element('dialog', number);
+const row = element('row', containing(number));
+
+const createCustomer: Step[] = [
+  navigate('Customers'),
+  click(link('Wizard Mode')),
+  fill('First Name', 'Hedy'),
+  fill('Last Name', 'Lamarr'),
+  fill('Email', 'hedy.lamarr@mail.example'),
+  click(button('Next')),
+  see(button('Save address')),
+  fill('Street Number', '200'),
+  fill('Street Name', 'Lamar Blvd'),
+  fill('City', 'Austin'),
+  fill('Postal Code', '78704'),
+  click(button('Save address')),
+  see(button('Create new line')),
+];
+
+export const numberJourneys: Record<string, Step[]> = {
+  'staff buy, assign and disconnect a number': [
+    ...signIn('partner'),
+    ...buyNumber(number),
+    see(inside(region('Your order'), text('In inventory'))),
+    ...createCustomer,
+
+    navigate('Numbers'),
+    click(inside(element('navigation', 'Quick filters'), link('All'))),
+    click(element('checkbox', `Select ${number}`)),
+    click(button('Assign')),
+    fill('Customer', 'Hedy Lamarr'),
+    click(element('option', /^Hedy Lamarr/)),
+    click(inside(element('dialog', 'Assign 1 Number'), button('Assign'))),
+    see(text('Successfully assigned phone number(s) to customer')),
+    see(inside(row, element('img', 'No E-911 Address'))),
+
+    click(inside(row, link('Hedy Lamarr'))),
+    click(inside(region('Phone Numbers'), link(number))),
+    click(element('tab', 'E-911 missing')),
+    click(element('checkbox', 'Enable E-911')),
+    choose('Emergency Address', '200 Lamar Blvd, Austin, TX 78704'),
+    click(inside(panel, button('Save'))),
+    see(element('tab', 'E-911 confirmed')),
+
+    click(button('Number actions')),
+    click(element('menuitem', 'Unassign from Customer')),
+    click(inside(element('alertdialog', 'Unassign Number'), button('Unassign'))),
+    see(text('Phone number(s) disconnected')),
+    click(element('tab', 'Details')),
+    see(inside(panel, text(/cannot be assigned before \d\d\/\d\d\/\d\d/))),
+    notSee(inside(panel, button('Assign'))),
+    press('Escape'),
+    see(inside(region('Phone Numbers'), text('No numbers found.'))),
+  ],
+};
