@@ -3,7 +3,7 @@ export { isPoBox, isPostalCode, unitTypes } from './address';
 export * from './deviceSettings';
 export { addressLines, countryName, formatPhone } from './display';
 export { isEmail } from './email';
-export { limits, maxCallPaths, maxPrice } from './limits';
+export { limits, maxCallPaths, maxPrice, maxTaxUnits } from './limits';
 export { defaultFeatures, defaultVoicemailPin, type Feature } from './line';
 export { formatMac, parseMac } from './mac';
 export { agingDays } from './number';

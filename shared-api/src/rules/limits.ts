@@ -21,3 +21,6 @@ export const maxCallPaths = 20;
 
 /** The highest price, in cents. */
 export const maxPrice = 100_000_000;
+
+/** The most units in one tax lookup. */
+export const maxTaxUnits = 10_000;
