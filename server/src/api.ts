@@ -4,6 +4,7 @@ import type { Route } from './core/http/route';
 import type { JobHandler } from './core/jobs/job';
 import { addressRoutes } from './customers/addresses/routes';
 import { customerRoutes } from './customers/routes';
+import { taxRoutes } from './customers/tax/routes';
 import { portRoutes } from './devices/portRoutes';
 import { deviceRoutes } from './devices/routes';
 import { brandingRoute } from './identity/branding';
@@ -44,7 +45,7 @@ export function apiSections({
       ...userSettingsRoutes,
     ],
     Search: searchRoutes,
-    Customers: [...customerRoutes, ...addressRoutes, ...customerWorkflowRoutes],
+    Customers: [...customerRoutes, ...addressRoutes, ...customerWorkflowRoutes, ...taxRoutes],
     Devices: [...deviceRoutes, ...portRoutes(sipVault)],
     Numbers: [...numberRoutes(carrier), ...numberWorkflowRoutes],
     Lines: lineRoutes,

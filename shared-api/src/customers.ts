@@ -14,8 +14,21 @@ export const createCustomer = mutation('post', '/v2/customers', { writes: ['cust
 export const updateCustomer = mutation('put', '/v2/customers/{customer_id}', {
   writes: ['customers', 'users'],
 });
+export const deleteCustomer = mutation('delete', '/v2/customers/{customer_id}', {
+  writes: [...reads, 'recent'],
+});
+export const sendWelcomeEmail = mutation('post', '/v2/customers/{customer_id}/welcome_email', {
+  writes: ['audit_log'],
+});
 
 export const listAddresses = query('/v2/customers/{customer_id}/addresses', { reads: ['addresses'] });
 export const createAddress = mutation('post', '/v2/customers/{customer_id}/addresses', {
+  writes: ['addresses'],
+});
+/** Numbers that use the address for E-911 are registered again. */
+export const updateAddress = mutation('put', '/v2/customers/{customer_id}/addresses/{address_id}', {
+  writes: ['addresses', 'phone_numbers', 'phone_lines'],
+});
+export const deleteAddress = mutation('delete', '/v2/customers/{customer_id}/addresses/{address_id}', {
   writes: ['addresses'],
 });

@@ -6,3 +6,4 @@ export * from './numbers';
 export type { DataOf, InputOf } from './operations';
 export * from './plans';
 export * from './search';
+export * from './tax';

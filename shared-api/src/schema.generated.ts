@@ -784,7 +784,7 @@ export interface paths {
             };
         };
         put?: never;
-        /** Create a customer */
+        /** Create a customer. With portal access, they are mailed a link to choose a password */
         post: {
             parameters: {
                 query?: never;
@@ -999,6 +999,80 @@ export interface paths {
             };
         };
         post?: never;
+        /** Delete a customer: disable their lines, disconnect their numbers, unassign their devices and remove their users */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/welcome_email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a customer who has portal access a fresh link to choose a password */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -1256,6 +1330,183 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/tax_rates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List tax rates */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    zipcode?: string | string[];
+                    descript?: string | string[];
+                    reportto?: string | string[];
+                    type?: string | string[];
+                    percent?: string | string[];
+                    amount_per_unit?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["TaxRate"][];
+                            total: number;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Replace the whole table of tax rates. If any row is refused, the old table stays */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        rates: {
+                            /** @description A ZIP code, or the first digits of a range of them */
+                            zipcode: string;
+                            descript: string;
+                            reportto: string;
+                            /**
+                             * @description Null for both
+                             * @enum {string|null}
+                             */
+                            type?: "personal" | "business" | null;
+                            /** @description Of the amount, to four decimals at most */
+                            percent?: number;
+                            /** @description In US cents */
+                            amount_per_unit?: number;
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            total: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/ext/csi/lookup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Work out the tax on an amount from your table of rates, for a quote */
+        get: {
+            parameters: {
+                query: {
+                    zipcode: string;
+                    amount: number;
+                    units?: number;
+                    type?: "personal" | "business" | "Residential" | "Business";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                descript: string;
+                                reportto: string;
+                                /** @description In US cents */
+                                taxamount: number;
+                            }[];
+                            /** @description In US cents. Null when no rate applies: unknown, not zero */
+                            taxTotal: number | null;
+                            /** @description Says so when no rate applies */
+                            message: string | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -4025,6 +4276,27 @@ export interface components {
             device_id: string;
             ip_address: string;
             user_agent: string | null;
+        };
+        TaxRate: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description A ZIP code, or the first digits of a range of them */
+            zipcode: string;
+            descript: string;
+            reportto: string;
+            /**
+             * @description Null for both
+             * @enum {string|null}
+             */
+            type: "personal" | "business" | null;
+            /** @description Of the amount, to four decimals at most */
+            percent: number;
+            /** @description In US cents */
+            amount_per_unit: number;
         };
         User: {
             /** Format: uuid */

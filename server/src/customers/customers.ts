@@ -6,6 +6,8 @@ import { explain } from '../core/database/violations';
 import { invalid, notFound, type Problem } from '../core/http/Problem';
 import { count, get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
+import { inviteCustomerUser } from '../identity/customerUsers';
+import { followCustomer } from './portalAccess';
 import { customers } from './resource';
 import type { CustomerChanges, CustomerStats, NewCustomer } from './schemas';
 
@@ -16,6 +18,14 @@ const explainViolation = explain({
     invalid({ business_name: 'Only a business has a business name.' }),
 });
 
+/** Creates a customer and, with portal access, the user who signs in for them, who is sent a welcome. */
+export async function enrolCustomer(tx: Tx, profile: NewCustomer): Promise<Row<typeof customers>> {
+  const customer = await createCustomer(tx, profile);
+  if (customer.portal_access) await inviteCustomerUser(tx, customer.id, customer);
+  return customer;
+}
+
+/** Writes the record alone, and sends nothing. With portal access, the caller must add the user. */
 export async function createCustomer(
   tx: Tx,
   { labels, ...profile }: NewCustomer,
@@ -34,7 +44,7 @@ export async function updateCustomer(
   id: string,
   { labels, ...changes }: CustomerChanges,
 ): Promise<Row<typeof customers>> {
-  await lockCustomer(tx, id);
+  const before = await lockCustomer(tx, id);
   await tx
     .updateTable('customers')
     .set({
@@ -47,7 +57,14 @@ export async function updateCustomer(
     .where('id', '=', id)
     .execute()
     .catch(explainViolation);
-  return get(tx, customers, id);
+  const after = await get(tx, customers, id);
+  await followCustomer(tx, before, after);
+  return after;
+}
+
+/** The last step of deleting a customer, once nothing is theirs any more. */
+export async function markDeleted(tx: Tx, id: string): Promise<void> {
+  await tx.updateTable('customers').set({ status: 'deleted' }).where('id', '=', id).execute();
 }
 
 /** Holds a customer until the transaction ends, so that changes to what it owns happen one at a time. */

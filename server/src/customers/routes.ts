@@ -1,7 +1,8 @@
 import { route } from '../core/http/route';
 import { itemOf } from '../core/list/resource';
 import { itemRoute, listRoute } from '../core/list/routes';
-import { createCustomer, customerStats, updateCustomer } from './customers';
+import { customerStats, enrolCustomer, lockCustomer, updateCustomer } from './customers';
+import { resendWelcome } from './portalAccess';
 import { customers } from './resource';
 import { CustomerChanges, CustomerStats, NewCustomer } from './schemas';
 
@@ -10,12 +11,12 @@ export const customerRoutes = [
   route({
     method: 'POST',
     path: '/v2/customers',
-    summary: 'Create a customer',
+    summary: 'Create a customer. With portal access, they are mailed a link to choose a password',
     access: 'staff',
     body: NewCustomer,
     status: 201,
     response: itemOf(customers),
-    handle: ({ body, transact }) => transact((tx) => createCustomer(tx, body)),
+    handle: ({ body, transact }) => transact((tx) => enrolCustomer(tx, body)),
   }),
   route({
     method: 'GET',
@@ -34,5 +35,13 @@ export const customerRoutes = [
     body: CustomerChanges,
     response: itemOf(customers),
     handle: ({ params, body, transact }) => transact((tx) => updateCustomer(tx, params.customer_id, body)),
+  }),
+  route({
+    method: 'POST',
+    path: '/v2/customers/{customer_id}/welcome_email',
+    summary: 'Mail a customer who has portal access a fresh link to choose a password',
+    access: 'staff',
+    handle: ({ params, transact }) =>
+      transact(async (tx) => resendWelcome(tx, await lockCustomer(tx, params.customer_id))),
   }),
 ];

@@ -18,13 +18,20 @@ export function freshMac() {
   return `0004F2${String(++macsMade).padStart(6, '0')}`;
 }
 
+let emailsMade = 0;
+
+/** So are the addresses that people sign in with. */
+export function freshEmail() {
+  return `ada${++emailsMade}@mail.example`;
+}
+
 /** Sets things up through the API, as the staff member whose client this is. */
 export function fixtures(staff: Client) {
   const customer = (profile = {}) =>
     staff.post('/v2/customers', {
       first_name: 'Ada',
       last_name: 'Núñez',
-      email: 'ada@mail.example',
+      email: freshEmail(),
       portal_access: true,
       ...profile,
     });

@@ -3,8 +3,17 @@ import { itemOf } from '../core/list/resource';
 import { addresses } from '../customers/addresses/resource';
 import { AddressChanges } from '../customers/addresses/schemas';
 import { changeAddress } from './changeAddress';
+import { deleteCustomer } from './deleteCustomer';
 
 export const customerWorkflowRoutes = [
+  route({
+    method: 'DELETE',
+    path: '/v2/customers/{customer_id}',
+    summary:
+      'Delete a customer: disable their lines, disconnect their numbers, unassign their devices and remove their users',
+    access: 'staff',
+    handle: ({ params, transact }) => transact((tx) => deleteCustomer(tx, params.customer_id, new Date())),
+  }),
   route({
     method: 'PUT',
     path: '/v2/customers/{customer_id}/addresses/{address_id}',

@@ -325,6 +325,19 @@ export interface Sessions {
   user_id: string;
 }
 
+export interface TaxRates {
+  amount_per_unit: number;
+  created_at: Generated<Timestamp>;
+  descript: string;
+  id: Generated<string>;
+  millionths: number;
+  partner_id: Generated<string>;
+  reportto: string;
+  type: CustomerType | null;
+  updated_at: Generated<Timestamp>;
+  zipcode: string;
+}
+
 export interface Users {
   created_at: Generated<Timestamp>;
   customer_id: string | null;
@@ -371,6 +384,7 @@ export interface DB {
   provisioning_log: ProvisioningLog;
   recent_items: RecentItems;
   sessions: Sessions;
+  tax_rates: TaxRates;
   users: Users;
   voicemail_boxes: VoicemailBoxes;
 }

@@ -82,6 +82,15 @@ export async function deleteAddress(tx: Tx, key: AddressKey): Promise<void> {
   if (heir) await tx.updateTable('addresses').set({ is_default: true }).where('id', '=', heir.id).execute();
 }
 
+/** For a customer who is being deleted, and whose numbers no longer use any. */
+export async function deleteCustomerAddresses(tx: Tx, customerId: string): Promise<void> {
+  await tx
+    .updateTable('addresses')
+    .set({ status: 'deleted', is_default: false })
+    .where('customer_id', '=', customerId)
+    .execute();
+}
+
 /** Refuses, as `e911address_id`, anything but one of the customer's street addresses. Hold the customer's lock. */
 export async function checkE911Address(tx: Tx, { customer_id, address_id }: AddressKey): Promise<void> {
   const address = (await addressesOf(tx, customer_id)).find(({ id }) => id === address_id);

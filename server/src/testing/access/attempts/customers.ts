@@ -15,6 +15,8 @@ export const customerAttempts: Attempts = {
   'GET /v2/customers/stats': { allowed: allStaff },
   'GET /v2/customers/{customer_id}': { allowed: signedIn },
   'PUT /v2/customers/{customer_id}': { allowed: writingStaff, body: () => ({ first_name: 'Augusta' }) },
+  'DELETE /v2/customers/{customer_id}': { allowed: writingStaff },
+  'POST /v2/customers/{customer_id}/welcome_email': { allowed: writingStaff },
   'GET /v2/customers/{customer_id}/addresses': { allowed: signedIn },
   'POST /v2/customers/{customer_id}/addresses': { allowed: writingStaff, body: () => street },
   'GET /v2/customers/{customer_id}/addresses/{address_id}': { allowed: signedIn },
@@ -23,4 +25,10 @@ export const customerAttempts: Attempts = {
     body: () => ({ default: true }),
   },
   'DELETE /v2/customers/{customer_id}/addresses/{address_id}': { allowed: writingStaff },
+  'GET /v2/tax_rates': { allowed: allStaff, ignoresHoldings: true },
+  'PUT /v2/tax_rates': {
+    allowed: writingStaff,
+    body: () => ({ rates: [{ zipcode: '787', descript: 'Sales tax', reportto: 'State', percent: 5 }] }),
+  },
+  'GET /v2/ext/csi/lookup': { allowed: allStaff, query: 'zipcode=78701&amount=1000', ignoresHoldings: true },
 };

@@ -1,0 +1,57 @@
+// A customer with portal access has one user at the customer's own address: the account holder.
+import type { Selectable } from 'kysely';
+import { recordAction } from '../core/audit/recordAction';
+import type { Tx } from '../core/database/Database';
+import type { Customers } from '../core/database/tables.generated';
+import { conflict } from '../core/http/Problem';
+import {
+  endCustomerSessions,
+  findCustomerUser,
+  inviteCustomerUser,
+  readdressUser,
+  removeUser,
+  renameUser,
+} from '../identity/customerUsers';
+import { sendWelcome } from '../identity/links/passwordLinks';
+
+type Account = Pick<
+  Selectable<Customers>,
+  'id' | 'email' | 'first_name' | 'last_name' | 'portal_access' | 'status'
+>;
+
+/** Brings the account holder into line with a change to the customer, whose lock the caller holds. */
+export async function followCustomer(tx: Tx, before: Account, after: Account): Promise<void> {
+  // On the way back in as well: a sign-in that was under way when access ended may have left a session.
+  if (maySignIn(before) !== maySignIn(after)) await endCustomerSessions(tx, after.id);
+
+  const holderId = await findCustomerUser(tx, before.id, before.email);
+  if (!holderId) {
+    if (after.portal_access) await inviteCustomerUser(tx, after.id, after);
+    return;
+  }
+  if (!after.portal_access) return removeUser(tx, holderId);
+
+  if (before.email.toLowerCase() !== after.email.toLowerCase())
+    await readdressUser(tx, holderId, after.email);
+  // Users can rename themselves, which an unrelated edit must not undo.
+  if (before.first_name !== after.first_name || before.last_name !== after.last_name) {
+    await renameUser(tx, holderId, after);
+  }
+}
+
+/** Mails a fresh link. The password, if one has been chosen, works until the link is used. */
+export async function resendWelcome(tx: Tx, { id, email, portal_access }: Account): Promise<void> {
+  const holderId = portal_access && (await findCustomerUser(tx, id, email));
+  if (!holderId) throw conflict('This customer has no portal access. Enabling it sends the welcome mail.');
+  await sendWelcome(tx, holderId);
+  await recordAction(tx, {
+    action: 'welcome_email',
+    resource: 'customers',
+    resource_id: id,
+    customer_id: id,
+  });
+}
+
+function maySignIn({ portal_access, status }: Account): boolean {
+  return portal_access && (status === 'enabled' || status === 'suspended');
+}
