@@ -1,10 +1,9 @@
-import { countryCodes, limits, statesOf, unitTypes } from '@patchbay/shared-api/rules';
+import { countryCodes, countryName, limits, statesOf, unitTypes } from '@patchbay/shared-api/rules';
 import type { Option } from '@patchbay/shared-ui/core';
 import { FieldRow, SelectField, TextField } from '@patchbay/shared-ui/forms';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
-import { countryName } from './addressLines';
 import type { AddressValues } from './addressSchema';
 
 const countries = optionsOf(Object.fromEntries(countryCodes.map((code) => [code, countryName(code)])));

@@ -1,4 +1,4 @@
-import type { NewAddress } from '@patchbay/shared-api';
+import type { Address, NewAddress } from '@patchbay/shared-api';
 import { isPoBox, isPostalCode, statesOf } from '@patchbay/shared-api/rules';
 import { object, string, type AnyObjectSchema, type StringSchema } from 'yup';
 import type { Texts } from '../texts';
@@ -24,6 +24,20 @@ export const newAddress: AddressValues = {
   postal_code: '',
   country: 'US',
 };
+
+export function valuesOf(address: Address): AddressValues {
+  const { street_num, street_name, city, postal_code, country } = address;
+  return {
+    street_num,
+    street_name,
+    city,
+    postal_code,
+    country,
+    address_type: address.address_type ?? '',
+    address_type_num: address.address_type_num ?? '',
+    state: address.state ?? '',
+  };
+}
 
 export function addressSchema(t: Texts, { isDefault }: { isDefault: boolean }): AnyObjectSchema {
   const required = (field: string): StringSchema<string> =>

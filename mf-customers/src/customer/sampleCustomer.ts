@@ -1,6 +1,12 @@
 // What the API answers in this package's tests.
 export const sampleAddress = {
   id: 'a1',
+  customer_id: 'c1',
+  default: true,
+  first_name: 'Grace',
+  last_name: 'Hopper',
+  business_name: null,
+  phone: null,
   street_num: '1100',
   street_name: 'Congress Ave',
   address_type: 'STE',
@@ -21,9 +27,13 @@ export const sampleCustomer = {
   email: 'grace@mail.example',
   phone: null,
   account_number: '100042',
+  business_name: null,
+  portal_access: true,
+  labels: [],
   balance: 0,
   currency: 'USD',
   language: 'en',
   timezone: 'US/Central',
+  updated_at: '2025-03-04T12:00:00Z',
   created_at: '2025-03-04T12:00:00Z',
 };

@@ -1,17 +1,24 @@
 import { listCustomers } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
-import { Button, EmptyState } from '@patchbay/shared-ui/core';
+import { Button, EmptyState, lazyOverlay } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
-import { Users, WandSparkles } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Calculator, Plus, Users, WandSparkles } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
 import { useTexts } from '../texts';
 import { CustomerBulkActions } from './CustomerBulkActions';
 import { customerColumns, customerList } from './customerList';
 import { CustomerStats } from './CustomerStats';
 
+const AddCustomerDialog = lazyOverlay(
+  async () => (await import('../profile/AddCustomerDialog')).AddCustomerDialog,
+);
+const TaxLookup = lazyOverlay(async () => (await import('../tax/TaxLookup')).TaxLookup);
+
 export function CustomersPage(): ReactElement {
   const t = useTexts();
   const list = useList(listCustomers, customerList(t));
+  const [dialog, setDialog] = useState<'add' | 'tax'>();
+  const close = (): void => setDialog(undefined);
   return (
     <ListPage
       title={t('list.title')}
@@ -20,15 +27,26 @@ export function CustomersPage(): ReactElement {
       rowLink={({ id }) => paths.customer(id)}
       stats={<CustomerStats />}
       actions={
-        <Button writes variant="primary" icon={WandSparkles} to={paths.customerWizard()}>
-          {t('list.wizard')}
-        </Button>
+        <>
+          <Button icon={Calculator} onClick={() => setDialog('tax')}>
+            {t('tax.title')}
+          </Button>
+          <Button writes icon={Plus} onClick={() => setDialog('add')}>
+            {t('list.add')}
+          </Button>
+          <Button writes variant="primary" icon={WandSparkles} to={paths.customerWizard()}>
+            {t('list.wizard')}
+          </Button>
+        </>
       }
       selectable={{
         nameOf: (customer) => customer.display_name,
         actions: (selection) => <CustomerBulkActions selection={selection} />,
       }}
       empty={<EmptyState icon={Users} title={t('list.empty')} description={t('list.emptyHint')} />}
-    />
+    >
+      {dialog === 'add' && <AddCustomerDialog onClose={close} />}
+      {dialog === 'tax' && <TaxLookup onClose={close} />}
+    </ListPage>
   );
 }

@@ -1,7 +1,8 @@
 import type { Customer } from '@patchbay/shared-api';
-import { Card, Facts, formatDateTime, formatMoney, Span } from '@patchbay/shared-ui/core';
+import { addressLines, formatPhone } from '@patchbay/shared-api/rules';
+import { Badge, Card, Facts, Flex, formatDateTime, formatMoney, Span } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
-import { addressLines } from '../address/addressLines';
+import { StatusSelect } from '../status/StatusSelect';
 import { useTexts } from '../texts';
 
 /** Takes a customer that was read with its `default_address`. */
@@ -12,21 +13,39 @@ export function ProfileCard({ customer }: { customer: Customer }): ReactElement 
     <Card title={t('profile.title')}>
       <Facts
         items={[
+          { label: t('field.status'), value: <StatusSelect customer={customer} /> },
           { label: t('field.name'), value: `${customer.first_name} ${customer.last_name}` },
           { label: t('field.type'), value: t(`type.${customer.type}`) },
           { label: t('field.email'), value: customer.email },
-          { label: t('field.phone'), value: customer.phone },
+          { label: t('field.phone'), value: customer.phone && formatPhone(customer.phone) },
           {
             label: t('profile.address'),
             value: address && <Span whiteSpace="pre-line">{addressLines(address).join('\n')}</Span>,
           },
           { label: t('field.accountNumber'), value: customer.account_number },
           { label: t('field.monthlyCharge'), value: formatMoney(customer.balance, customer.currency) },
+          { label: t('profile.portal'), value: customer.portal_access ? t('portal.on') : t('portal.off') },
           { label: t('field.language'), value: t(`language.${customer.language}`) },
           { label: t('field.timezone'), value: customer.timezone },
           { label: t('field.created'), value: formatDateTime(customer.created_at) },
+          {
+            label: t('field.labels'),
+            value: customer.labels.length > 0 ? <Labels labels={customer.labels} /> : null,
+          },
         ]}
       />
     </Card>
+  );
+}
+
+function Labels({ labels }: Pick<Customer, 'labels'>): ReactElement {
+  return (
+    <Flex wrap="wrap" gap="1">
+      {labels.map(({ label, color }, index) => (
+        <Badge key={index} dot={color}>
+          {label}
+        </Badge>
+      ))}
+    </Flex>
   );
 }

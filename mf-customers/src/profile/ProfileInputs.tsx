@@ -1,6 +1,6 @@
 import type { Customer } from '@patchbay/shared-api';
 import { limits } from '@patchbay/shared-api/rules';
-import { FieldRow, RadioField, SelectField, TextField } from '@patchbay/shared-ui/forms';
+import { CheckboxField, FieldRow, RadioField, SelectField, TextField } from '@patchbay/shared-ui/forms';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
@@ -14,10 +14,11 @@ const currencies: Customer['currency'][] = ['USD', 'CAD'];
 const usZones = ['Eastern', 'Central', 'Mountain', 'Arizona', 'Pacific', 'Alaska', 'Hawaii'];
 const timeZones = [...usZones.map((zone) => `US/${zone}`), ...Intl.supportedValuesOf('timeZone')];
 
-/** The fields of a form whose values are `ProfileValues`. */
-export function ProfileInputs(): ReactElement {
+/** The fields of a form whose values are `ProfileValues`. `saved` is the profile that is being edited. */
+export function ProfileInputs({ saved }: { saved?: ProfileValues }): ReactElement {
   const t = useTexts();
   const { values, setValues } = useFormikContext<ProfileValues>();
+  const zones = timeZones.includes(values.timezone) ? timeZones : [values.timezone, ...timeZones];
   return (
     <>
       <RadioField
@@ -52,7 +53,7 @@ export function ProfileInputs(): ReactElement {
         <SelectField
           name="timezone"
           label={t('field.timezone')}
-          options={timeZones.map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }))}
+          options={zones.map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }))}
         />
         <SelectField
           name="language"
@@ -65,6 +66,21 @@ export function ProfileInputs(): ReactElement {
           options={currencies.map((currency) => ({ value: currency, label: currency }))}
         />
       </FieldRow>
+      <CheckboxField
+        name="portal_access"
+        label={t('field.portalAccess')}
+        hint={t(`portal.${portalEffect(saved, values)}`)}
+      />
     </>
   );
+}
+
+/** What saving will do to the customer's sign-in. */
+function portalEffect(
+  saved: ProfileValues | undefined,
+  { portal_access, email }: ProfileValues,
+): 'invites' | 'none' | 'ends' | 'stays' | 'moves' {
+  if (!saved?.portal_access) return portal_access ? 'invites' : 'none';
+  if (!portal_access) return 'ends';
+  return saved.email.toLowerCase() === email.trim().toLowerCase() ? 'stays' : 'moves';
 }

@@ -1,11 +1,20 @@
 import type { Customer, NewCustomer } from '@patchbay/shared-api';
 import { isEmail } from '@patchbay/shared-api/rules';
+import { filledLabels } from '@patchbay/shared-ui/forms';
 import { object, string, type AnyObjectSchema } from 'yup';
 import type { Texts } from '../texts';
 
 export interface ProfileValues extends Pick<
   Customer,
-  'type' | 'first_name' | 'last_name' | 'email' | 'currency' | 'language' | 'timezone'
+  | 'type'
+  | 'first_name'
+  | 'last_name'
+  | 'email'
+  | 'currency'
+  | 'language'
+  | 'timezone'
+  | 'portal_access'
+  | 'labels'
 > {
   business_name: string;
   phone: string;
@@ -21,7 +30,27 @@ export const newProfile: ProfileValues = {
   currency: 'USD',
   language: 'en',
   timezone: 'US/Central',
+  portal_access: true,
+  labels: [],
 };
+
+export function profileOf(customer: Customer): ProfileValues {
+  const { type, first_name, last_name, email, currency, language, timezone, portal_access, labels } =
+    customer;
+  return {
+    type,
+    first_name,
+    last_name,
+    email,
+    currency,
+    language,
+    timezone,
+    portal_access,
+    labels,
+    business_name: customer.business_name ?? '',
+    phone: customer.phone ?? '',
+  };
+}
 
 export function profileSchema(t: Texts): AnyObjectSchema {
   return object({
@@ -42,5 +71,16 @@ export function profileBody(values: ProfileValues): NewCustomer {
     business_name: values.business_name.trim() || null,
     email: values.email.trim(),
     phone: values.phone || null,
+    labels: filledLabels(values.labels),
   };
+}
+
+/** Only what was edited, so that saving does not undo what a colleague changed meanwhile. */
+export function profileChanges(before: ProfileValues, after: ProfileValues): Partial<NewCustomer> {
+  const was = new Map(Object.entries(profileBody(before)));
+  return Object.fromEntries(
+    Object.entries(profileBody(after)).filter(
+      ([field, value]) => JSON.stringify(value) !== JSON.stringify(was.get(field)),
+    ),
+  );
 }

@@ -1,10 +1,10 @@
 import { createAddress, type Customer } from '@patchbay/shared-api';
+import { addressLines } from '@patchbay/shared-api/rules';
 import { paths, Slot } from '@patchbay/shared-platform';
 import { useSearchParam } from '@patchbay/shared-ui/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import { addressLines } from '../address/addressLines';
 import { useTexts } from '../texts';
 import { AddressStep } from './AddressStep';
 import { FinishedStep, OpenStep } from './Step';

@@ -68,6 +68,8 @@ describe('the profile step', () => {
         currency: 'USD',
         language: 'en',
         timezone: 'US/Central',
+        portal_access: true,
+        labels: [],
       },
     ]);
     expect(currentUrl()).toBe('/wizard/new-customer?customer_id=c1');
