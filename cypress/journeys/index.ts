@@ -1,3 +1,4 @@
+import { customersJourneys } from './customers';
 import { seeOwnDevices } from './roles';
 import { numberJourneys } from './numbers';
 import { onboard } from './onboarding';
@@ -15,5 +16,6 @@ export const journeys: Record<string, Step[]> = {
   }),
   'an end user sees their own devices, and none of the console': seeOwnDevices,
   ...shellJourneys,
+  ...customersJourneys,
   ...numberJourneys,
 };
