@@ -7,16 +7,21 @@ import { useTexts, type Texts } from '../texts';
 import type { NewDevices } from './newDevices';
 import { useMacCheck, type MacCheck } from './useMacCheck';
 
+interface MacsFieldProps {
+  /** Told whether the server's check is under way or has found fault, either of which should keep Save disabled. */
+  onHold: (isHeld: boolean) => void;
+}
+
 /** It has no `maxLength`: a paste that is too long is refused whole, because cutting it would corrupt a MAC. */
-export function MacsField(): ReactElement {
+export function MacsField({ onHold }: MacsFieldProps): ReactElement {
   const t = useTexts();
-  const { setFieldValue, setTouched } = useFormikContext<NewDevices>();
+  const { setTouched } = useFormikContext<NewDevices>();
   const { value, error, setValue } = useFormField<string>('macs');
   const check = useMacCheck(value);
 
   // A check that got no answer holds nothing up, as saving checks again.
   const isHeld = check.status === 'checking' || check.status === 'refused';
-  useEffect(() => void setFieldValue('heldByCheck', isHeld), [isHeld, setFieldValue]);
+  useEffect(() => onHold(isHeld), [isHeld, onHold]);
 
   const hints = {
     idle: t('add.macsHint'),

@@ -1,13 +1,11 @@
 import { limits } from '@patchbay/shared-api/rules';
-import { boolean, object, string, type AnyObjectSchema } from 'yup';
+import { object, string, type AnyObjectSchema } from 'yup';
 import type { Texts } from '../texts';
 
 export interface NewDevices {
   model_id: string;
   /** As typed: one on each line. */
   macs: string;
-  /** Set while the server's check of the MACs is under way, or has found fault. It keeps Save disabled. */
-  heldByCheck: boolean;
   auto_provision: boolean;
   byod: boolean;
 }
@@ -15,7 +13,6 @@ export interface NewDevices {
 export const blankDevices: NewDevices = {
   model_id: '',
   macs: '',
-  heldByCheck: false,
   auto_provision: true,
   byod: false,
 };
@@ -27,7 +24,6 @@ export function newDevicesSchema(t: Texts): AnyObjectSchema {
       .required(t('add.macsRequired'))
       .matches(/\S/, t('add.macsRequired'))
       .max(limits.macList, t('add.macsTooLong', { max: limits.macList })),
-    heldByCheck: boolean().isFalse(),
   });
 }
 

@@ -1,32 +1,59 @@
 import { listDevices } from '@patchbay/shared-api';
 import { paths, type SlotProps } from '@patchbay/shared-platform';
-import { EmptyState, TextLink } from '@patchbay/shared-ui/core';
+import { Button, EmptyState, lazyOverlay, TextLink } from '@patchbay/shared-ui/core';
 import { TableCard } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
-import { Router } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Plus, Router } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { LazyAddDevicesDialog } from '../add/LazyAddDevicesDialog';
 import { DeviceState } from '../device/DeviceState';
 import { Mac } from '../device/Mac';
 import { portsInUse } from '../device/portsInUse';
+import { DevicePanelOutlet } from '../panel/DevicePanelOutlet';
+import { useDevicePanel } from '../panel/useDevicePanel';
 import { useTexts } from '../texts';
+
+const LazyDeviceSelector = lazyOverlay(async () => (await import('../assign/DeviceSelector')).DeviceSelector);
 
 export function CustomerDevices({ customerId }: SlotProps['customer.section/v1']): ReactElement {
   const t = useTexts();
+  const panel = useDevicePanel();
+  const [dialog, setDialog] = useState<'add' | 'assign'>();
+  const close = (): void => setDialog(undefined);
   return (
-    <TableCard
-      title={t('section.title')}
-      query={useQuery(listDevices({ customer_id: customerId, limit: 10 }))}
-      columns={[
-        { header: t('field.mac'), cell: ({ mac }) => <Mac mac={mac} /> },
-        { header: t('field.brand'), hideBelow: 'md', cell: (device) => device.brand_name },
-        { header: t('field.model'), cell: (device) => device.model_name },
-        { header: t('section.portsInUse'), hideBelow: 'md', cell: (device) => portsInUse(t, device) },
-        { header: t('field.status'), cell: (device) => <DeviceState device={device} /> },
-      ]}
-      more={
-        <TextLink to={paths.devices('customer', { customer_id: customerId })}>{t('section.all')}</TextLink>
-      }
-      empty={<EmptyState icon={Router} title={t('section.empty')} description={t('section.emptyHint')} />}
-    />
+    <>
+      {' '}
+      <TableCard
+        title={t('section.title')}
+        query={useQuery(listDevices({ customer_id: customerId, limit: 10 }))}
+        columns={[
+          { header: t('field.mac'), cell: ({ mac }) => <Mac mac={mac} /> },
+          { header: t('field.brand'), hideBelow: 'md', cell: (device) => device.brand_name },
+          { header: t('field.model'), cell: (device) => device.model_name },
+          { header: t('section.portsInUse'), hideBelow: 'md', cell: (device) => portsInUse(t, device) },
+          { header: t('field.status'), cell: (device) => <DeviceState device={device} /> },
+        ]}
+        rowLink={panel.linkTo}
+        actions={
+          <>
+            <Button writes size="sm" onClick={() => setDialog('assign')}>
+              {t('section.assign')}
+            </Button>
+            <Button writes size="sm" icon={Plus} onClick={() => setDialog('add')}>
+              {t('section.add')}
+            </Button>
+          </>
+        }
+        more={
+          <TextLink to={paths.devices('customer', { customer_id: customerId })}>{t('section.all')}</TextLink>
+        }
+        empty={<EmptyState icon={Router} title={t('section.empty')} description={t('section.emptyHint')} />}
+      />
+      {dialog === 'add' && (
+        <LazyAddDevicesDialog owner={{ id: customerId }} onEdit={panel.open} onClose={close} />
+      )}
+      {dialog === 'assign' && <LazyDeviceSelector customerId={customerId} onClose={close} />}
+      <DevicePanelOutlet />
+    </>
   );
 }

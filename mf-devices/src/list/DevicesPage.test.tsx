@@ -1,5 +1,5 @@
 import { pageOf, renderScreen } from '@patchbay/shared-platform/testing';
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import { device, model } from '../testing/devices';
 import { DevicesPage } from './DevicesPage';
 
@@ -16,6 +16,9 @@ function show(url: string, options = {}, row = device('805EC0000001', inService)
     url,
     api: {
       'GET /v2/devices': pageOf([row]),
+      'PUT /v2/devices/805EC0000001': row,
+      'DELETE /v2/devices/805EC0000001': null,
+      'POST /v2/devices/805EC0000001/control/reboot': null,
       'GET /v2/device_models': pageOf([model]),
       'GET /v2/devices/stats': {
         total_devices: 9,
@@ -37,10 +40,33 @@ it('shows a device with its state and a link to its customer', async () => {
   expect(screen.getByRole('link', { name: 'Ada Byron' })).toHaveAttribute('href', '/customer/c1');
 });
 
-it('shows stock with its notes under Inventory', async () => {
-  const { asked } = show('/devices/inventory', {}, device('805EC0000002', { comment: 'Shelf B' }));
-  expect(await screen.findByRole('row', { name: /Shelf B/ })).toHaveTextContent('In Stock');
+it('shows stock under Inventory, with notes that are edited in place', async () => {
+  const { asked, user, callsTo } = show(
+    '/devices/inventory',
+    {},
+    device('805EC0000001', { comment: 'Shelf B' }),
+  );
+  expect(await screen.findByRole('row', { name: /00:01/ })).toHaveTextContent('In Stock');
   expect(asked()).toMatchObject({ status: 'unassigned' });
+
+  await user.type(screen.getByPlaceholderText('Add a comment'), '2{Enter}');
+  await screen.findByText('Successfully saved device settings');
+  expect(callsTo('PUT /v2/devices/805EC0000001')).toMatchObject([{ body: { comment: 'Shelf B2' } }]);
+});
+
+it.each([
+  ['Unassign', 'PUT /v2/devices/805EC0000001', 'Device(s) returned to inventory'],
+  ['Reboot', 'POST /v2/devices/805EC0000001/control/reboot', 'Successfully sent a reboot command to device'],
+  ['Remove', 'DELETE /v2/devices/805EC0000001', 'Device(s) removed successfully'],
+])('%s asks before it acts on the selection', async (name, operation, done) => {
+  const { user, callsTo } = show('/devices');
+  await user.click(await screen.findByRole('checkbox', { name: 'Select 80:5E:C0:00:00:01' }));
+  await user.click(screen.getByRole('button', { name }));
+  const question = await screen.findByRole('alertdialog');
+  expect(callsTo(operation)).toEqual([]);
+  await user.click(within(question).getByRole('button', { name }));
+  await screen.findByText(done);
+  expect(callsTo(operation)).toHaveLength(1);
 });
 
 it('narrows to the current customer, who then gets new devices', async () => {

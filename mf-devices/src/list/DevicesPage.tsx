@@ -1,4 +1,5 @@
 import { listDevices } from '@patchbay/shared-api';
+import { formatMac } from '@patchbay/shared-api/rules';
 import { useCustomerScope } from '@patchbay/shared-platform';
 import { Button, EmptyState } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
@@ -6,13 +7,18 @@ import { Plus, Router } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { LazyAddDevicesDialog } from '../add/LazyAddDevicesDialog';
 import { useDeviceModels } from '../device/useDeviceModels';
+import { DevicePanelOutlet } from '../panel/DevicePanelOutlet';
+import { useDevicePanel } from '../panel/useDevicePanel';
 import { useTexts } from '../texts';
+import { DeviceBulkActions } from './DeviceBulkActions';
 import { deviceColumns, deviceList } from './deviceList';
 import { DeviceStats } from './DeviceStats';
+import { ExportButton } from './ExportButton';
 
 export function DevicesPage(): ReactElement {
   const t = useTexts();
   const [isAdding, setAdding] = useState(false);
+  const panel = useDevicePanel();
   const models = useDeviceModels().data?.data ?? [];
   const scope = useCustomerScope(t('list.currentCustomer'), 'active');
   const list = useList(listDevices, { ...deviceList(t, models), scope });
@@ -25,14 +31,25 @@ export function DevicesPage(): ReactElement {
       list={list}
       columns={deviceColumns(t, { inventory: list.state.quickFilter?.key === 'inventory' })}
       stats={<DeviceStats />}
+      rowLink={panel.linkTo}
+      selectable={{
+        nameOf: ({ mac }) => formatMac(mac),
+        actions: (selection) => <DeviceBulkActions list={list} selection={selection} />,
+      }}
       actions={
-        <Button writes variant="primary" icon={Plus} onClick={() => setAdding(true)}>
-          {t('list.add')}
-        </Button>
+        <>
+          <ExportButton list={list}>{t('list.exportAll')}</ExportButton>
+          <Button writes variant="primary" icon={Plus} onClick={() => setAdding(true)}>
+            {t('list.add')}
+          </Button>
+        </>
       }
       empty={<EmptyState icon={Router} title={t('list.empty')} description={t('list.emptyHint')} />}
     >
-      {isAdding && <LazyAddDevicesDialog owner={owner} onClose={() => setAdding(false)} />}
+      {isAdding && (
+        <LazyAddDevicesDialog owner={owner} onEdit={panel.open} onClose={() => setAdding(false)} />
+      )}
+      <DevicePanelOutlet />
     </ListPage>
   );
 }

@@ -1,12 +1,13 @@
 import type { Device, DeviceModel, InputOf, listDevices } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
-import { Box, formatDateTime, TextLink } from '@patchbay/shared-ui/core';
+import { formatDateTime, TextLink } from '@patchbay/shared-ui/core';
 import type { Column, FieldOf, ListDefinition } from '@patchbay/shared-ui/data';
 import { DeviceFeatures } from '../device/DeviceFeatures';
 import { DeviceState } from '../device/DeviceState';
 import { Mac } from '../device/Mac';
 import { portsInUse } from '../device/portsInUse';
 import type { Texts } from '../texts';
+import { DeviceNotes } from './DeviceNotes';
 
 type Field = FieldOf<InputOf<typeof listDevices>>;
 
@@ -69,14 +70,8 @@ export function deviceColumns(t: Texts, { inventory }: { inventory: boolean }): 
   const notes: Column<Device, Field> = {
     header: t('field.notes'),
     sort: 'comment',
-    muted: true,
     hideBelow: 'md',
-    cell: ({ comment }) =>
-      comment && (
-        <Box py="1" whiteSpace="normal" overflowWrap="anywhere">
-          {comment}
-        </Box>
-      ),
+    cell: (device) => <DeviceNotes device={device} />,
   };
   return [
     { header: t('field.mac'), sort: 'mac', cell: ({ mac }) => <Mac mac={mac} /> },

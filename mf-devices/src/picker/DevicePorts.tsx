@@ -3,6 +3,7 @@ import { formatMac } from '@patchbay/shared-api/rules';
 import { Box, Button, Checkbox, Flex, VisuallyHidden } from '@patchbay/shared-ui/core';
 import { useState, type ReactElement } from 'react';
 import { Mac } from '../device/Mac';
+import { modelOf } from '../device/modelOf';
 import { useTexts } from '../texts';
 import { portName } from './portName';
 
@@ -37,7 +38,7 @@ export function DevicePorts({ device, portIds, onToggle }: DevicePortsProps): Re
       <Flex flex="1 1 17rem" align="baseline" gap="3" minW={0}>
         <Mac mac={device.mac} />
         <Box color="fg.muted" truncate>
-          {device.brand_name} {device.model_name}
+          {modelOf(device)}
         </Box>
       </Flex>
       <Flex flex="0 1 15rem" align="center" wrap="wrap" columnGap="4" minH="7">

@@ -45,7 +45,7 @@ it('keeps a choice in view through a search, which Enter does not submit', async
   await user.type(screen.getByLabelText('Find a device'), 'snom{Enter}');
   await screen.findByText('No available device matches “snom”.');
   expect(onSubmit).not.toHaveBeenCalled();
-  expect(chosen.ids).toEqual(['805EC0000001/2']);
+  expect(chosen.ids).toEqual(['805EC0000001-2']);
 
   await user.click(screen.getByRole('button', { name: 'Remove 80:5E:C0:00:00:01 port 2' }));
   expect(chosen.ids).toEqual([]);

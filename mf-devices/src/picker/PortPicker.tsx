@@ -1,6 +1,6 @@
 import { formatMac } from '@patchbay/shared-api/rules';
 import type { SlotProps } from '@patchbay/shared-platform';
-import { Box, Button, Flex, Input, Stack, useDebounced } from '@patchbay/shared-ui/core';
+import { Button, Picker, Stack, useDebounced } from '@patchbay/shared-ui/core';
 import { Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { LazyAddDevicesDialog } from '../add/LazyAddDevicesDialog';
@@ -18,36 +18,28 @@ export function PortPicker({ customerId, portIds, onChange }: SlotProps['port.pi
   const q = useDebounced(text.trim(), debounceMs);
   const own = useAvailableDevices(q, { customer_id: customerId, status: 'enabled' });
   const inventory = useAvailableDevices(q, { status: 'unassigned' });
+  const isEmpty = own.data?.total === 0 && inventory.data?.total === 0;
 
   const toggle = (portId: string): void =>
     onChange(portIds.includes(portId) ? portIds.filter((id) => id !== portId) : [...portIds, portId]);
 
   return (
     <Stack gap="2">
-      <Flex align="center" gap="2">
-        <Input
-          type="search"
-          aria-label={t('picker.search')}
-          placeholder={t('picker.placeholder')}
-          maxLength={200}
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-          // Enter would submit the form that the picker sits in.
-          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-        />
-        <Button writes icon={Plus} onClick={() => setAdding(true)}>
-          {t('picker.add')}
-        </Button>
-      </Flex>
-      <Box maxH="60" overflowY="auto" borderWidth="1px" borderRadius="md">
+      <Picker
+        searchLabel={t('picker.search')}
+        placeholder={t('picker.placeholder')}
+        text={text}
+        onTextChange={setText}
+        action={
+          <Button writes icon={Plus} onClick={() => setAdding(true)}>
+            {t('picker.add')}
+          </Button>
+        }
+        nothing={isEmpty && (q ? t('picker.noMatch', { q }) : t('picker.empty'))}
+      >
         <DeviceGroup title={t('picker.own')} results={own} portIds={portIds} onToggle={toggle} />
         <DeviceGroup title={t('list.inventory')} results={inventory} portIds={portIds} onToggle={toggle} />
-        {own.data?.total === 0 && inventory.data?.total === 0 && (
-          <Box role="status" p="4" color="fg.muted" textAlign="center" overflowWrap="anywhere">
-            {q ? t('picker.noMatch', { q }) : t('picker.empty')}
-          </Box>
-        )}
-      </Box>
+      </Picker>
       <ChosenPorts
         portIds={portIds}
         devices={[own, inventory].flatMap((results) => results.data?.data ?? [])}

@@ -1,0 +1,27 @@
+import { updateDevice, type Device } from '@patchbay/shared-api';
+import { toast } from '@patchbay/shared-ui/core';
+import { CheckboxField, Form, SubmitButton } from '@patchbay/shared-ui/forms';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useTexts } from '../texts';
+
+export function AutoProvisioning({ device: { id, auto_provision } }: { device: Device }): ReactElement {
+  const t = useTexts();
+  const update = useMutation(updateDevice);
+  const save = async (body: { auto_provision: boolean }): Promise<void> => {
+    await update.mutateAsync({ device_id: id, body });
+    toast.success(t('edit.saved'));
+  };
+  return (
+    <Form key={String(auto_provision)} initialValues={{ auto_provision }} onSubmit={save}>
+      <CheckboxField
+        name="auto_provision"
+        label={t('edit.autoProvision')}
+        hint={t('add.autoProvisionHint')}
+      />
+      <SubmitButton alignSelf="flex-start" enabledWhen="changed">
+        {t('edit.save')}
+      </SubmitButton>
+    </Form>
+  );
+}

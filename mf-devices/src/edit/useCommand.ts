@@ -1,0 +1,14 @@
+import { sendDeviceCommand, type Device } from '@patchbay/shared-api';
+import { useAction } from '@patchbay/shared-ui/core';
+import { useTexts } from '../texts';
+import { rebootConfirmation } from './confirmations';
+
+export function useCommand({ id }: Device, cmd: 'reboot' | 'resync'): { send: () => void; busy: boolean } {
+  const t = useTexts();
+  const { run, busy } = useAction(sendDeviceCommand);
+  const confirmation = cmd === 'reboot' ? rebootConfirmation(t, 1) : undefined;
+  return {
+    busy,
+    send: () => void run({ device_id: id, cmd }, { confirmation, success: t('command.sent', { cmd }) }),
+  };
+}

@@ -1,0 +1,51 @@
+import { removeDevice, sendDeviceCommand, updateDevice, type Device } from '@patchbay/shared-api';
+import { BulkAction, type List, type Selection } from '@patchbay/shared-ui/data';
+import { Power, Trash2, Unlink } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { rebootConfirmation, removeConfirmation, unassignConfirmation } from '../edit/confirmations';
+import { useTexts } from '../texts';
+import { ExportButton } from './ExportButton';
+
+interface DeviceBulkActionsProps {
+  list: List<Device>;
+  selection: Selection<Device>;
+}
+
+export function DeviceBulkActions({ list, selection }: DeviceBulkActionsProps): ReactElement {
+  const t = useTexts();
+  const count = selection.rows.length;
+  return (
+    <>
+      <BulkAction
+        label={t('unassign.action')}
+        icon={Unlink}
+        selection={selection}
+        confirmation={unassignConfirmation(t, count)}
+        mutation={updateDevice}
+        variables={({ id }) => ({ device_id: id, body: { customer_id: null } })}
+        success={t('unassign.done')}
+      />
+      <BulkAction
+        label={t('reboot.action')}
+        icon={Power}
+        selection={selection}
+        confirmation={rebootConfirmation(t, count)}
+        mutation={sendDeviceCommand}
+        variables={({ id }) => ({ device_id: id, cmd: 'reboot' as const })}
+        success={t('command.sent', { cmd: 'reboot' })}
+      />
+      <ExportButton writes list={list} only={selection.rows}>
+        {t('list.export')}
+      </ExportButton>
+      <BulkAction
+        label={t('remove.action')}
+        icon={Trash2}
+        selection={selection}
+        confirmation={removeConfirmation(t, count)}
+        mutation={removeDevice}
+        variables={({ id }) => ({ device_id: id })}
+        success={t('remove.done')}
+      />
+    </>
+  );
+}
