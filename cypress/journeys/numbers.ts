@@ -15,6 +15,7 @@ import {
   region,
   see,
   text,
+  visit,
   type Step,
 } from './steps';
 
@@ -45,8 +46,7 @@ export const numberJourneys: Record<string, Step[]> = {
     see(inside(region('Your order'), text('In inventory'))),
     ...createCustomer,
 
-    navigate('Numbers'),
-    click(inside(element('navigation', 'Quick filters'), link('All'))),
+    visit('/numbers'),
     click(element('checkbox', `Select ${number}`)),
     click(button('Assign')),
     fill('Customer', 'Hedy Lamarr'),

@@ -35,7 +35,11 @@ export function OfferFinder({ offers, columns, selection, actions }: OfferFinder
       return <EmptyState icon={SearchX} title={t('buy.noMatch')} description={t('buy.noMatchHint')} />;
     }
     return (
-      <Box opacity={result.isPlaceholderData ? 0.6 : 1} transition="opacity 150ms 100ms">
+      <Box
+        aria-busy={result.isPlaceholderData}
+        opacity={result.isPlaceholderData ? 0.6 : 1}
+        transition="opacity 150ms 100ms"
+      >
         <DataTable label={t('buy.results')} columns={columns} rows={rows} selection={selection} />
         {result.data && (
           <Pagination page={search.page} limit={search.limit} total={result.data.total} onChange={setPage} />

@@ -1,7 +1,9 @@
 import type { InputOf, listNumbers, PhoneNumber } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
-import { formatDateTime, TextLink } from '@patchbay/shared-ui/core';
+import { formatDateTime, Span, TextLink } from '@patchbay/shared-ui/core';
 import type { Column, FieldOf, ListDefinition } from '@patchbay/shared-ui/data';
+import type { ReactNode } from 'react';
+import { localeOf } from '../number/localeOf';
 import { numberColumns } from '../number/numberColumns';
 import { NumberUsage } from '../number/NumberUsage';
 import type { Texts } from '../texts';
@@ -74,15 +76,16 @@ export function numberListColumns(t: Texts): Column<PhoneNumber, Field>[] {
     {
       header: t('field.customer'),
       sort: 'customer_name',
+      hideBelow: 'md',
       cell: ({ customer_id, customer_name }) =>
         customer_id && (
-          <TextLink to={paths.customer(customer_id)} display="block" maxW={{ base: '24', md: '36' }} truncate>
+          <TextLink to={paths.customer(customer_id)} display="block" maxW="32" truncate>
             {customer_name}
           </TextLink>
         ),
     },
-    { ...rateCenter, sort: 'rate_center' },
-    { ...locale, sort: 'city', hideBelow: 'md' },
+    { ...rateCenter, sort: 'rate_center', cell: (row) => clipped(row.rate_center, '20') },
+    { ...locale, sort: 'city', hideBelow: 'md', cell: (row) => clipped(localeOf(row), '28') },
     { ...type, sort: 'type' },
     { header: t('field.areaCode'), sort: 'area_code', hideBelow: 'xl', cell: (row) => row.area_code },
     { header: t('field.usage'), sort: 'usage', cell: (row) => <NumberUsage number={row} /> },
@@ -94,4 +97,15 @@ export function numberListColumns(t: Texts): Column<PhoneNumber, Field>[] {
       cell: (row) => formatDateTime(row.created_at),
     },
   ];
+}
+
+/** Eight columns fit a laptop's screen only if long place names give way. */
+function clipped(text: string | null, width: string): ReactNode {
+  return (
+    text && (
+      <Span display="block" maxW={width} title={text} truncate>
+        {text}
+      </Span>
+    )
+  );
 }

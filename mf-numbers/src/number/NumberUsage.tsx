@@ -37,7 +37,14 @@ function UsageBadge({ number }: { number: PhoneNumber }): ReactElement {
   }
   if (is_aging && aging_until) {
     const date = formatDateTime(aging_until).replace(/ .*/, '');
-    return <Badge>{t('status.agingUntil', { date })}</Badge>;
+    return (
+      <Span py="1" color="fg.muted" fontSize="xs" lineHeight="short">
+        <Span display="block" color="fg" fontWeight="medium">
+          {t('status.aging')}
+        </Span>{' '}
+        {t('status.until', { date })}
+      </Span>
+    );
   }
   return <Badge tone={tones[usage]}>{t(`usage.${usage}`)}</Badge>;
 }
