@@ -1,4 +1,5 @@
 import { customersJourneys } from './customers';
+import { deviceJourneys } from './devices';
 import { seeOwnDevices } from './roles';
 import { numberJourneys } from './numbers';
 import { onboard } from './onboarding';
@@ -16,6 +17,7 @@ export const journeys: Record<string, Step[]> = {
   }),
   'an end user sees their own devices, and none of the console': seeOwnDevices,
   ...shellJourneys,
+  ...deviceJourneys,
   ...customersJourneys,
   ...numberJourneys,
 };
