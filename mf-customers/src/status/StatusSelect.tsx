@@ -24,7 +24,7 @@ export function StatusSelect({ customer }: { customer: Customer }): ReactElement
   const stored = saved && saved.updated_at > customer.updated_at ? saved.status : customer.status;
 
   return (
-    <Flex align="baseline" gap="2">
+    <Flex align="baseline" wrap="wrap" columnGap="2">
       <Select
         aria-label={t('field.status')}
         w="32"

@@ -1,5 +1,5 @@
 import { refusal, renderScreen } from '@patchbay/shared-platform/testing';
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import { TaxLookup } from './TaxLookup';
 
 const lookup = 'GET /v2/ext/csi/lookup';
@@ -9,6 +9,8 @@ async function calculate(answer, entries = {}) {
     api: { [lookup]: answer },
     user: { read_only: true },
   });
+  // The dialog takes the focus a moment after it opens, which would interrupt the typing.
+  await waitFor(() => expect(screen.getByLabelText('Residential')).toHaveFocus());
   for (const [label, text] of Object.entries({ 'ZIP Code': '78701', Amount: '$1,019.99', ...entries })) {
     await user.clear(await screen.findByLabelText(label));
     if (text) await user.paste(text);

@@ -1,5 +1,6 @@
 import type { TaxQuote } from '@patchbay/shared-api';
 import {
+  Box,
   Button,
   Card,
   Dialog,
@@ -8,7 +9,6 @@ import {
   Flex,
   formatMoney,
   formatNumber,
-  Span,
   Stack,
 } from '@patchbay/shared-ui/core';
 import { DataTable } from '@patchbay/shared-ui/data';
@@ -57,12 +57,20 @@ export function TaxPreview({ question, quote: { data, taxTotal }, onClose }: Tax
                 columns={[
                   {
                     header: t('tax.item'),
-                    cell: ({ descript }) => <Span whiteSpace="normal">{descript}</Span>,
+                    cell: ({ descript }) => (
+                      <Box py="2" whiteSpace="normal">
+                        {descript}
+                      </Box>
+                    ),
                   },
                   {
                     header: t('tax.reportTo'),
                     muted: true,
-                    cell: ({ reportto }) => <Span whiteSpace="normal">{reportto}</Span>,
+                    cell: ({ reportto }) => (
+                      <Box py="2" whiteSpace="normal">
+                        {reportto}
+                      </Box>
+                    ),
                   },
                   {
                     header: t('tax.amount'),
