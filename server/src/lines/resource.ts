@@ -15,6 +15,7 @@ export const phoneLines = defineResource({
       .leftJoin('phone_numbers as main', (join) =>
         join.onRef('main.phone_line_id', '=', 'lines.id').on('main.usage', '=', sql.lit('primary_number')),
       )
+      .where('customers.status', '<>', 'deleted')
       .select([
         'lines.id',
         'lines.created_at',

@@ -21,7 +21,8 @@ const itemName = sql<string | null>`case kind
   when 'line' then (
     select coalesce(number_display, '') from phone_lines
       left join phone_numbers on phone_line_id = phone_lines.id and usage = 'primary_number'
-     where phone_lines.id = item_id)
+     where phone_lines.id = item_id
+       and phone_lines.customer_id in (select id from customers where status <> 'deleted'))
   end`;
 
 export async function listRecent(tx: Tx, userId: string): Promise<Static<typeof RecentItem>[]> {

@@ -48,6 +48,16 @@ test('is final, and hides the customer with their addresses', async () => {
   expect(await stored('addresses', 'customer_id', customer.id)).toMatchObject([{ status: 'deleted' }]);
 });
 
+test('hides their lines from lists, counts and Recent', async () => {
+  const { staff, line, remove } = await inService();
+  await staff.post('/v2/recent', { kind: 'line', id: line.id });
+  await remove();
+
+  expect((await staff.get('/v2/phone_lines')).total).toBe(0);
+  expect(Math.max(...Object.values<number>(await staff.get('/v2/phone_lines/stats')))).toBe(0);
+  expect((await staff.get('/v2/recent')).data).toEqual([]);
+});
+
 test('signs their users out, sends no waiting welcome, and frees the address', async () => {
   const { add, customer, signInAs, remove } = await inService();
   const endUser = await signInAs({ customer_id: customer.id });
