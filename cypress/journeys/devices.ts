@@ -14,6 +14,7 @@ import {
   region,
   see,
   text,
+  visit,
   type Element,
   type Step,
 } from './steps';
@@ -26,13 +27,6 @@ const inInventory = (count: number): Step => see(link(new RegExp(`^In inventory\
 function editInPanel(mac: string): Step[] {
   return [
     ...signIn('rival'),
-    navigate('Customers'),
-    click(link('Wizard Mode')),
-    fill('First Name', 'Hedy'),
-    fill('Last Name', 'Lamarr'),
-    fill('Email', 'hedy.lamarr@mail.example'),
-    click(button('Next')),
-    see(button('Save address')),
     ...addDevice(mac),
     inInventory(5),
 
@@ -41,13 +35,26 @@ function editInPanel(mac: string): Step[] {
     fill('Label 1', 'Lobby'),
     click(inside(panel(mac), button('Save'))),
     see(text('Successfully saved device settings')),
+    click(inside(panel(mac), button('Close'))),
+    see(inside(element('row', containing(mac)), text('Lobby'))),
+
+    navigate('Customers'),
+    click(link('Wizard Mode')),
+    fill('First Name', 'Hedy'),
+    fill('Last Name', 'Lamarr'),
+    fill('Email', 'hedy.lamarr@mail.example'),
+    click(button('Next')),
+    see(button('Save address')),
+
+    visit('/devices'),
+    inInventory(5),
+    click(link(mac)),
     click(button('Assign to customer')),
     fill('Customer', 'lamarr'),
     click(element('option', /Hedy Lamarr/)),
     click(button('Assign')),
     see(inside(panel(mac), link('Hedy Lamarr'))),
     click(inside(panel(mac), button('Close'))),
-    see(inside(element('row', containing(mac)), text('Lobby'))),
     inInventory(4),
 
     click(inside(element('row', containing(mac)), link('Hedy Lamarr'))),

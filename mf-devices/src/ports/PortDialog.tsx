@@ -67,7 +67,7 @@ export function PortDialog({ device, port, activating, onClose }: PortDialogProp
         <SelectField
           name="sip_transport"
           label={t('port.transport')}
-          options={transports.map((value) => ({ value, label: value }))}
+          options={transports.map((value) => ({ value, label: t(`transport.${value}`) }))}
         />
         <TextField name="sip_expires" label={t('port.expires')} digitsOnly maxLength={5} />
       </FieldRow>
