@@ -6,8 +6,8 @@ import { invalid } from '../core/http/Problem';
 import { count } from '../core/list/read';
 import { lockCustomer } from '../customers/customers';
 import { connectPorts } from '../devices/ports';
+import { givePrimaryNumber } from '../numbers/assign';
 import { disableE911, enableE911 } from '../numbers/e911';
-import { givePrimaryNumber } from '../numbers/numbers';
 import { checkedCallerId } from './callerId';
 import { phoneLines } from './resource';
 import type { LineStats, NewLine } from './schemas';
@@ -66,5 +66,6 @@ export function lineStats(tx: Tx): Promise<Static<typeof LineStats>> {
     total_voice_only_lines: { mode: 'voice' },
     total_fax_only_lines: { mode: 'fax' },
     total_sip_trunk_lines: { mode: 'sip_trunk' },
+    total_lacking_e911: { lacks_e911: 'true' },
   });
 }

@@ -1,10 +1,8 @@
 import { route } from '../core/http/route';
 import { childListRoute } from '../core/list/childListRoute';
-import { count, get } from '../core/list/read';
+import { get } from '../core/list/read';
 import { itemOf } from '../core/list/resource';
 import { itemRoute, listRoute } from '../core/list/routes';
-import { totals } from '../core/list/schemas';
-import { object } from '../core/schema';
 import { customers } from '../customers/resource';
 import { createLine, lineStats } from './lines';
 import { phoneLines } from './resource';
@@ -17,12 +15,8 @@ export const lineRoutes = [
     path: '/v2/phone_lines/stats',
     summary: 'Count phone lines by mode and state',
     access: 'staff',
-    response: object({ ...LineStats.properties, ...totals('total_lacking_e911').properties }),
-    handle: ({ transact }) =>
-      transact(async (tx) => ({
-        ...(await lineStats(tx)),
-        ...(await count(tx, phoneLines, { total_lacking_e911: { lacks_e911: 'true' } })),
-      })),
+    response: LineStats,
+    handle: ({ transact }) => transact(lineStats),
   }),
   itemRoute(phoneLines, {
     path: '/v2/phone_lines/{line_id}',

@@ -77,4 +77,5 @@ export const LineStats = totals(
   'total_voice_only_lines',
   'total_fax_only_lines',
   'total_sip_trunk_lines',
+  'total_lacking_e911',
 );

@@ -4,8 +4,6 @@ import { count } from '../core/list/read';
 import { phoneNumbers } from './resource';
 import type { NumberStats } from './schemas';
 
-export { givePrimaryNumber } from './assign';
-
 export function numberStats(tx: Tx): Promise<Static<typeof NumberStats>> {
   return count(tx, phoneNumbers, {
     total_numbers: {},
