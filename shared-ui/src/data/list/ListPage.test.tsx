@@ -93,6 +93,20 @@ describe('states', () => {
     expect(screen.getByRole('table')).toHaveAttribute('aria-busy', 'true');
   });
 
+  test('keeps the last rows, marked as busy, while the next page loads', async () => {
+    const next = pending();
+    const { user } = renderFruit({
+      answer: ({ page }) => (page === 1 ? fruitPage(['Apple'], 45) : next.promise),
+    });
+    await user.click(await screen.findByRole('button', { name: 'Next page' }));
+    expect(screen.getByText('Apple')).toBeVisible();
+    expect(screen.getByRole('table')).toHaveAttribute('aria-busy', 'true');
+
+    next.resolve(fruitPage(['Pear'], 45));
+    await screen.findByText('Pear');
+    expect(screen.getByRole('table')).toHaveAttribute('aria-busy', 'false');
+  });
+
   test('a failure ends the loading and says why, and Retry recovers', async () => {
     const answer = jest
       .fn()

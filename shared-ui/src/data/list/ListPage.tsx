@@ -1,4 +1,4 @@
-import { Box, Flex } from '@chakra-ui/react';
+import { Flex } from '@chakra-ui/react';
 import { ChartNoAxesColumn, SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Navigate, type To } from 'react-router';
@@ -55,11 +55,12 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>):
     if (result.isError) return <ErrorState error={result.error} onRetry={() => void result.refetch()} />;
     if (page?.total !== 0) {
       return (
-        <Box opacity={result.isPlaceholderData ? 0.6 : 1} transition="opacity 150ms 100ms">
+        <>
           <DataTable
             label={title}
             columns={columns}
             rows={rows}
+            busy={result.isPlaceholderData}
             rowLink={rowLink}
             sorting={{ value: state.sort, onChange: state.setSort }}
             selection={selectable && selection}
@@ -67,7 +68,7 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>):
           {page && (
             <Pagination page={state.page} limit={state.limit} total={page.total} onChange={state.setPage} />
           )}
-        </Box>
+        </>
       );
     }
     if (!state.q && state.filters.length === 0) return props.empty;

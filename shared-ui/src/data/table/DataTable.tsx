@@ -25,6 +25,8 @@ export interface DataTableProps<Row extends { id: string }> {
   columns: Column<Row>[];
   /** While undefined, skeleton rows are shown. */
   rows: Row[] | undefined;
+  /** Set while these rows stand in for the next, which are loading. */
+  busy?: boolean;
   /** Where a row leads. Its first cell becomes the link, and a click anywhere on the row follows it. */
   rowLink?: (row: Row) => To;
   /** `value` is a field, with a leading `-` when descending. */
@@ -33,10 +35,19 @@ export interface DataTableProps<Row extends { id: string }> {
 }
 
 const skeletonRows = 6;
+// Above and below the rows, since dimmed text would be too faint to read. A quick answer comes before they show.
+const progressLines = {
+  pos: 'absolute',
+  inset: '0',
+  borderYWidth: '2px',
+  borderColor: 'accent.solid',
+  pointerEvents: 'none',
+  animation: 'fade-in 150ms 100ms backwards, pulse 1s 250ms infinite',
+} as const;
 const controls = 'a, button, input, label, select, textarea, [data-select]';
 
 export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>): ReactElement {
-  const { label, columns, rows, rowLink, sorting, selection } = props;
+  const { label, columns, rows, busy = false, rowLink, sorting, selection } = props;
   const t = useTexts();
   const navigate = useNavigate();
 
@@ -56,7 +67,8 @@ export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>
       overflowX="auto"
       _focusVisible={{ outlineOffset: '-2px' }}
     >
-      <chakra.table aria-label={label} aria-busy={!rows} css={tableStyle}>
+      {busy && rows && <Box {...progressLines} />}
+      <chakra.table aria-label={label} aria-busy={busy || !rows} css={tableStyle}>
         <thead>
           <tr>
             {selection && (
