@@ -1,11 +1,14 @@
 import { Box, createToaster, Portal, Toast, Toaster } from '@chakra-ui/react';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
-import { useEffect, type ReactElement } from 'react';
+import { useLayoutEffect, type ReactElement } from 'react';
 import { useTexts } from '../../texts';
 import { Button, IconButton } from '../controls/Button';
 import { messageOf } from '../states/EmptyState';
+import { breakpoints } from '../theme/scales';
 
-const toaster = createToaster({ placement: 'bottom-end', pauseOnPageIdle: true, max: 5 });
+// Clear of a form's buttons, which are at the bottom end, and on a phone all along the bottom.
+const placement = matchMedia(`(min-width: ${breakpoints.md})`).matches ? 'bottom-start' : 'top';
+const toaster = createToaster({ placement, pauseOnPageIdle: true, max: 5 });
 
 export interface ToastOptions {
   description?: string;
@@ -28,8 +31,8 @@ export const toast = {
 
 export function ToastOutlet(): ReactElement {
   const t = useTexts();
-  // What one user was told must not greet the next.
-  useEffect(() => () => void toaster.remove(), []);
+  // What one user was told, even by an action that ended after they had left, must not greet the next.
+  useLayoutEffect(() => void toaster.remove(), []);
 
   return (
     <Portal>
