@@ -3,7 +3,7 @@ import { Box, formatDateTime, Span } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import en from '../locales/en.json';
 import { useTexts } from '../texts';
-import { actionOf, changesOf, inWords } from './describeEntry';
+import { actionOf, changesOf, inWords, nameOf } from './describeEntry';
 
 function isKey<Texts extends object>(texts: Texts, key: string): key is keyof Texts & string {
   return Object.hasOwn(texts, key);
@@ -11,7 +11,7 @@ function isKey<Texts extends object>(texts: Texts, key: string): key is keyof Te
 
 export function AuditEntryItem({ entry }: { entry: AuditEntry }): ReactElement {
   const t = useTexts();
-  const { resource, resource_name, customer_name, user_name, created_at } = entry;
+  const { resource, customer_name, user_name, created_at } = entry;
   const action = actionOf(entry);
   const words = {
     user: user_name ?? t('audit.formerUser'),
@@ -28,7 +28,7 @@ export function AuditEntryItem({ entry }: { entry: AuditEntry }): ReactElement {
       _first={{ pt: '0', borderTopWidth: '0' }}
     >
       <p>
-        {t('audit.sentence', words)} <Span fontWeight="medium">{resource_name}</Span>
+        {t('audit.sentence', words)} <Span fontWeight="medium">{nameOf(entry)}</Span>
       </p>
       {changesOf(entry).map(({ field, values }) => (
         <Box key={field} mt="1" ps="2.5" borderStartWidth="2px" fontSize="xs" lineClamp={3}>

@@ -42,3 +42,27 @@ test('it tells who changed what, about the current customer', async () => {
   ]);
   expect(callsTo('GET /v2/audit_log')[0].query.get('customer_id')).toBe('c1');
 });
+
+test.each([
+  [
+    { action: 'replace', resource: 'devices', resource_name: '805EC0ABCD01' },
+    'replaced device 80:5E:C0:AB:CD:01',
+  ],
+  [
+    { action: 'reveal_credentials', resource: 'ports', resource_name: '805EC0ABCD01 #2' },
+    'viewed the SIP credentials of port 80:5E:C0:AB:CD:01 #2',
+  ],
+  [
+    { action: 'create', resource: 'number_assignments', resource_name: '(512) 555-0142' },
+    'added an assignment of number (512) 555-0142',
+  ],
+  [{ resource_name: 'ACCEDEDFACED' }, 'changed customer ACCEDEDFACED'],
+  [{ before: { labels: [] }, after: { labels: ['lobby', 'spare'] } }, 'labels: — → lobby, spare'],
+  [
+    { before: { ended_at: null }, after: { ended_at: '2026-06-15T12:00:00.123+00:00' } },
+    /ended at: — → 06\/1\d\/26 \d\d:\d\d [AP]M/,
+  ],
+])('%j reads as "%s"', async (fields, words) => {
+  renderScreen(<AuditTrail />, { api: { 'GET /v2/audit_log': pageOf([entry('1', fields)]) } });
+  expect(await screen.findByRole('listitem')).toHaveTextContent(words);
+});

@@ -1,4 +1,6 @@
 import type { AuditEntry } from '@patchbay/shared-api';
+import { formatMac } from '@patchbay/shared-api/rules';
+import { formatDateTime } from '@patchbay/shared-ui/core';
 
 export interface Change {
   field: string;
@@ -6,8 +8,10 @@ export interface Change {
   values?: [before: string | null, after: string | null];
 }
 
-/** Ids, counters and the stand-in for a secret. */
+/** Ids, and the stand-in for a secret. */
 const unreadable = /^(\[hidden\]|[0-9a-f]{8}-[0-9a-f-]{27})$/;
+const timestamp = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/;
+const namedByMac = ['devices', 'ports', 'provisioning_log'];
 
 /** `e911address_id` as `e911address`. The log covers tables that this shell may be too old to have texts for. */
 export function inWords(name: string): string {
@@ -17,6 +21,15 @@ export function inWords(name: string): string {
 /** Rows are deleted by marking them, which people think of as deleting. */
 export function actionOf({ action, after }: Pick<AuditEntry, 'action' | 'after'>): string {
   return action === 'update' && after?.status === 'deleted' ? 'delete' : action;
+}
+
+export function nameOf({
+  resource,
+  resource_name,
+}: Pick<AuditEntry, 'resource' | 'resource_name'>): string | null {
+  return resource_name && namedByMac.includes(resource)
+    ? resource_name.replace(/^\w{12}/, formatMac)
+    : resource_name;
 }
 
 export function changesOf({ before, after }: Pick<AuditEntry, 'before' | 'after'>): Change[] {
@@ -30,5 +43,7 @@ export function changesOf({ before, after }: Pick<AuditEntry, 'before' | 'after'
 
 function show(value: unknown): string | null {
   if (value === null || value === undefined) return null;
+  if (typeof value === 'string' && timestamp.test(value) && Date.parse(value)) return formatDateTime(value);
+  if (Array.isArray(value)) return value.map(show).join(', ') || null;
   return typeof value === 'object' ? JSON.stringify(value) : String(value);
 }

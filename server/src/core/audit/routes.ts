@@ -7,6 +7,7 @@ import { id, nullable, object, timestamp } from '../schema';
 const Values = nullable(Type.Unsafe<Record<string, unknown>>({ type: 'object', additionalProperties: true }));
 
 const resourceName = sql<string | null>`case audit_log.resource
+  when 'partners' then (select name from partners where id = resource_id)
   when 'customers' then customers.display_name
   when 'users' then (select email from users as subject where subject.id = resource_id)
   when 'addresses' then (select street_num || ' ' || street_name from addresses where id = resource_id)
@@ -16,10 +17,18 @@ const resourceName = sql<string | null>`case audit_log.resource
   when 'phone_numbers' then (select number_display from phone_numbers where id = resource_id)
   when 'phone_lines' then (
     select number_display from phone_numbers where phone_line_id = resource_id and usage = 'primary_number')
+  when 'provisioning_log' then (
+    select mac from provisioning_log join devices on devices.id = device_id where provisioning_log.id = resource_id)
+  when 'number_assignments' then (
+    select number_display from number_assignments join phone_numbers on phone_numbers.id = number_id
+     where number_assignments.id = resource_id)
+  when 'voicemail_boxes' then (
+    select number_display from voicemail_boxes join phone_numbers using (phone_line_id)
+     where voicemail_boxes.id = resource_id and usage = 'primary_number')
   when 'plans' then (select name from plans where id = resource_id)
   end`;
 
-/** Entries are written by the database itself (see `track_changes`), so no change can forget its own. */
+/** The database itself records changes to rows (see `track_changes`), so none can forget its entry. */
 const auditEntries = defineResource({
   name: 'AuditEntry',
   noun: 'audit entry',
@@ -44,7 +53,7 @@ const auditEntries = defineResource({
       .leftJoin('customers', 'customers.id', 'audit_log.customer_id')
       .selectAll('audit_log')
       .select(['customers.display_name as customer_name', resourceName.as('resource_name')])
-      .select(sql<string | null>`users.first_name || ' ' || users.last_name`.as('user_name')),
+      .select(sql<string | null>`trim(users.first_name || ' ' || users.last_name)`.as('user_name')),
 });
 
 export const auditRoutes = [
