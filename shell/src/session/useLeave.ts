@@ -1,4 +1,5 @@
 import { signOut } from '@patchbay/shared-api';
+import { ApiError } from '@patchbay/shared-api/transport';
 import { confirm } from '@patchbay/shared-ui/core';
 import type { Action } from '@reduxjs/toolkit';
 import { useAppDispatch } from '../store/store';
@@ -11,7 +12,10 @@ export function useLeave(): (action: Action) => Promise<void> {
   return async (action) => {
     const leaves = await signOut.mutationFn({}).then(
       () => true,
-      () => confirm({ title: t('toolbar.logout'), text: t('toolbar.logoutFailed') }),
+      (error: unknown) =>
+        // A token that the server refuses needs no revoking.
+        (error instanceof ApiError && error.status === 401) ||
+        confirm({ title: t('toolbar.logout'), text: t('toolbar.logoutFailed') }),
     );
     if (leaves) dispatch(action);
   };
