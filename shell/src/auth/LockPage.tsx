@@ -3,7 +3,7 @@ import { Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { Navigate } from 'react-router';
 import { object } from 'yup';
-import { signedOut } from '../session/sessionSlice';
+import { signedOut, unlocked } from '../session/sessionSlice';
 import { useAppDispatch, useAppSelector } from '../store/store';
 import { useTexts } from '../texts';
 import { AuthFrame } from './AuthFrame';
@@ -14,7 +14,7 @@ import { useSignIn } from './useSignIn';
 export function LockPage(): ReactElement {
   const t = useTexts();
   const dispatch = useAppDispatch();
-  const signIn = useSignIn();
+  const signIn = useSignIn(unlocked);
   const email = useAppSelector(({ session }) => session.lockedFor);
   if (!email) return <Navigate to={authPath('login')} replace />;
 

@@ -23,8 +23,10 @@ export const sessionSlice = createSlice({
     signedIn: (_state, { payload: token }: PayloadAction<string>) => sessionFor(token),
     signedOut: () => ({ leftOnPurpose: true }),
     locked: (_state, { payload: email }: PayloadAction<string>) => ({ lockedFor: email }),
+    /** As `signedIn`, but it is the same user, who goes on where they were. */
+    unlocked: (_state, { payload: token }: PayloadAction<string>) => sessionFor(token),
     sessionLapsed: () => ({}),
   },
 });
 
-export const { signedIn, signedOut, locked, sessionLapsed } = sessionSlice.actions;
+export const { signedIn, signedOut, locked, unlocked, sessionLapsed } = sessionSlice.actions;
