@@ -33,14 +33,19 @@ export const userSettingsRoutes = [
       current_password: GivenPassword,
     }),
     response: itemOf(users),
-    handle: async ({ params, actor, transact, body: { password, current_password, ...name } }) => {
+    handle: async ({
+      params,
+      actor,
+      transact,
+      body: { password, current_password, first_name, last_name },
+    }) => {
       const id = ownId(actor, params.user_id);
       if (password !== undefined) await checkCurrentPassword(transact, id, current_password);
       const hash = password && (await hashPassword(password));
       return transact(async (tx) => {
         await tx
           .updateTable('users')
-          .set({ id, ...name })
+          .set({ id, first_name: first_name?.trim(), last_name: last_name?.trim() })
           .where('id', '=', id)
           .execute();
         if (hash) await setPassword(tx, id, hash, actor.sessionId);

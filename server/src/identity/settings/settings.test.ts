@@ -18,7 +18,7 @@ async function readOnlyUser() {
 
 test('even a read-only user changes their own name, and nobody else can', async () => {
   const { user, url } = await readOnlyUser();
-  await user.post(url, { first_name: 'Samira' });
+  await user.post(url, { first_name: ' Samira ' });
   expect(await user.get('/v2/me')).toMatchObject({ first_name: 'Samira', last_name: 'Staff' });
   expect((await partner.staff.send('POST', url, { first_name: 'Boss' })).status).toBe(404);
 });
