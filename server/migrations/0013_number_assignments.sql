@@ -15,4 +15,4 @@ create table number_assignments (
 create unique index one_open_assignment_per_number on number_assignments (number_id) where ended_at is null;
 create index on number_assignments (number_id, started_at);
 call isolate_tenants('number_assignments');
-call track_changes('number_assignments');
+create trigger touch before update on number_assignments for each row execute function touch_updated_at();

@@ -15,8 +15,3 @@ create table tax_rates (
 );
 create index on tax_rates (partner_id, zipcode);
 call isolate_tenants('tax_rates');
-
--- Rows come and go only as a whole table, which is audited as one import: an entry for each would bury the
--- rest of the log. A change to a single row is audited as usual.
-create trigger audit after update on tax_rates for each row
-  when (current_user_id() is not null) execute function audit_change('{}');

@@ -8,8 +8,19 @@ afterAll(discard);
 
 /** Tables that belong to no partner. The application may at most read them. */
 const globalTables = ['attempts', 'device_models', 'migrations'];
-/** Tenant tables that hold the server's own bookkeeping. */
-const unaudited = ['audit_log', 'jobs', 'password_links', 'recent_items', 'sessions'];
+/** Tenant tables whose rows get no entries of their own in the audit log. */
+const unaudited = [
+  // The server's own bookkeeping.
+  'audit_log',
+  'jobs',
+  'password_links',
+  'recent_items',
+  'sessions',
+  // Follows from a change of the number's customer, which is audited.
+  'number_assignments',
+  // Replaced only as a whole, which is audited as one import: an entry for each row would bury the rest.
+  'tax_rates',
+];
 
 const catalogue = sql`
   with relations as (select * from pg_class where relnamespace = 'public'::regnamespace),
