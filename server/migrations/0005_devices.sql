@@ -54,6 +54,8 @@ create table devices (
   byod boolean not null default false,
   auto_provision boolean not null default true,
   comment text,
+  -- Where the device stands, for information. The carrier is told only of a number's address.
+  e911address_id uuid,
   labels jsonb not null default '[]',
   -- Only what differs from the model's defaults.
   custom_settings jsonb not null default '{}',
@@ -62,6 +64,9 @@ create table devices (
   unique (partner_id, id),
   unique (partner_id, customer_id, id),
   foreign key (partner_id, customer_id) references customers (partner_id, id),
+  foreign key (partner_id, customer_id, e911address_id) references addresses (partner_id, customer_id, id),
+  -- A foreign key is not checked while one of its columns is null.
+  constraint only_a_customers_device_has_an_address check (customer_id is not null or e911address_id is null),
   constraint assigned_means_a_customer check ((status in ('enabled', 'disabled')) = (customer_id is not null))
 );
 -- Across all partners, because a phone asks for its configuration by its MAC.

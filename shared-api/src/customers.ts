@@ -30,5 +30,5 @@ export const updateAddress = mutation('put', '/v2/customers/{customer_id}/addres
   writes: ['addresses', 'phone_numbers', 'phone_lines'],
 });
 export const deleteAddress = mutation('delete', '/v2/customers/{customer_id}/addresses/{address_id}', {
-  writes: ['addresses'],
+  writes: ['addresses', 'devices'],
 });

@@ -1299,7 +1299,7 @@ export interface paths {
             };
         };
         post?: never;
-        /** Delete an address that E-911 does not use */
+        /** Delete an address that is no number's E-911 address */
         delete: {
             parameters: {
                 query?: never;
@@ -1610,6 +1610,7 @@ export interface paths {
                     mac?: string | string[];
                     status?: string | string[];
                     customer_name?: string | string[];
+                    e911address_id?: string | string[];
                     available_ports?: string | string[];
                     format?: "json" | "csv";
                 };
@@ -1762,6 +1763,11 @@ export interface paths {
                         customer_id?: string | null;
                         /** @enum {string} */
                         status?: "unassigned" | "enabled" | "disabled";
+                        /**
+                         * Format: uuid
+                         * @description Which of its customer's addresses it stands at. Responders go by the number's address, not this
+                         */
+                        e911address_id?: string | null;
                         labels?: {
                             label: string;
                             color: string;
@@ -4015,6 +4021,11 @@ export interface components {
             /** @enum {string} */
             status: "unassigned" | "enabled" | "disabled" | "deleted";
             customer_name: string | null;
+            /**
+             * Format: uuid
+             * @description Which of its customer's addresses it stands at. Responders go by the number's address, not this
+             */
+            e911address_id: string | null;
             available_ports: number;
             labels: {
                 label: string;

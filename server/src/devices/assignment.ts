@@ -5,6 +5,7 @@ import type { Tx } from '../core/database/Database';
 import type { Devices } from '../core/database/tables.generated';
 import { conflict, invalid, notFound } from '../core/http/Problem';
 import { lockCustomer } from '../customers/customers';
+import { lockPortsOf } from './ports';
 
 export type StoredDevice = Selectable<Devices>;
 
@@ -20,23 +21,29 @@ export async function lockDevice(tx: Tx, id: string): Promise<StoredDevice> {
   return device;
 }
 
-/** Holds the customer who has the device, if any, for a change that gives that customer something new. */
-export async function lockOwner(tx: Tx, deviceId: string): Promise<void> {
+/** Holds a device and the customer who has it, if any, for a change that ties it to something of theirs. */
+export async function lockDeviceAndOwner(tx: Tx, id: string): Promise<StoredDevice> {
+  const seen = await ownerOf(tx, id);
+  if (seen) await lockCustomer(tx, seen, () => conflict('Its customer has just been deleted.'));
+  const device = await lockDevice(tx, id);
+  if (device.customer_id !== null && device.customer_id !== seen) {
+    throw conflict(`Someone else has just assigned device ${formatMac(device.mac)}.`);
+  }
+  return device;
+}
+
+async function ownerOf(tx: Tx, id: string): Promise<string | null> {
   const { customer_id } = await tx
     .selectFrom('devices')
     .select('customer_id')
-    .where('id', '=', deviceId)
+    .where('id', '=', id)
     .executeTakeFirstOrThrow(() => notFound('device'));
-  if (customer_id) await lockCustomer(tx, customer_id, () => conflict('Its customer has just been deleted.'));
+  return customer_id;
 }
 
 /** Holds the customer who is to get a device. An unknown device is the graver fault, so it is reported first. */
 export async function lockRecipient(tx: Tx, deviceId: string, customerId: string): Promise<void> {
-  await tx
-    .selectFrom('devices')
-    .select('id')
-    .where('id', '=', deviceId)
-    .executeTakeFirstOrThrow(() => notFound('device'));
+  await ownerOf(tx, deviceId);
   await lockCustomer(tx, customerId, () => invalid({ customer_id: 'No such customer.' }));
 }
 
@@ -65,13 +72,13 @@ export async function unassignCustomerDevices(tx: Tx, customerId: string): Promi
   );
 }
 
-/** Gives locked devices to a customer, or with null to inventory. Nothing on their ports goes with them. */
+/** Gives locked devices to a customer, or with null to inventory. Neither ports nor address go with them. */
 export async function handOver(tx: Tx, ids: string[], customer_id: string | null): Promise<void> {
   if (ids.length === 0) return;
   await resetPorts(tx, ids);
   await tx
     .updateTable('devices')
-    .set({ customer_id, status: customer_id ? 'enabled' : 'unassigned' })
+    .set({ customer_id, e911address_id: null, status: customer_id ? 'enabled' : 'unassigned' })
     .where('id', 'in', ids)
     .execute();
 }
@@ -82,13 +89,14 @@ export async function removeDevice(tx: Tx, id: string): Promise<void> {
   await resetPorts(tx, [id]);
   await tx
     .updateTable('devices')
-    .set({ customer_id: null, status: 'deleted' })
+    .set({ customer_id: null, e911address_id: null, status: 'deleted' })
     .where('id', '=', id)
     .execute();
 }
 
 /** A port that loses its line loses its credentials with it: the table's trigger sees to that. */
 async function resetPorts(tx: Tx, deviceIds: string[]): Promise<void> {
+  await lockPortsOf(tx, deviceIds);
   await sql`
     update ports
        set status = 'available', phone_line_id = null, customer_id = null, sip_codecs = models.codecs,

@@ -18,6 +18,21 @@ export function lockPort(tx: Tx, deviceId: string, id: string): Promise<StoredPo
 }
 
 /**
+ * Holds every port of devices that the caller already holds. The switch's report locks ports without their
+ * devices, so only taking them in its order keeps the two from deadlocking.
+ */
+export async function lockPortsOf(tx: Tx, deviceIds: string[]): Promise<void> {
+  await tx
+    .selectFrom('ports')
+    .select('id')
+    .where('device_id', 'in', deviceIds)
+    .orderBy('device_id')
+    .orderBy('port_number')
+    .forUpdate()
+    .execute();
+}
+
+/**
  * Puts a line on available ports, and gives the customer those of their devices that were in inventory.
  * Refusals name the field `ports`.
  */

@@ -4,7 +4,7 @@ import type { Tx } from '../core/database/Database';
 import { conflict, invalid, Problem } from '../core/http/Problem';
 import { get, list } from '../core/list/read';
 import type { Row } from '../core/list/resource';
-import { handOver, lockDevice, lockOwner, removeDevice } from './assignment';
+import { handOver, lockDeviceAndOwner, removeDevice } from './assignment';
 import { createDevices } from './devices';
 import { deviceModels, devices, ports } from './resource';
 import type { Replacement } from './schemas';
@@ -15,8 +15,7 @@ type Port = Row<typeof ports>;
 
 /** Moves a device's customer, lines and settings to another, removes it, and returns the other's id. */
 export async function replaceDevice(tx: Tx, id: string, replacement: Replacement): Promise<string> {
-  await lockOwner(tx, id);
-  const { customer_id } = await lockDevice(tx, id);
+  const { customer_id } = await lockDeviceAndOwner(tx, id);
   if (customer_id === null) throw conflict('A device in inventory has no lines to move. Remove it instead.');
 
   const old = await get(tx, devices, id);
@@ -30,6 +29,7 @@ export async function replaceDevice(tx: Tx, id: string, replacement: Replacement
     .set({
       status: old.status,
       auto_provision: old.auto_provision,
+      e911address_id: old.e911address_id,
       labels: JSON.stringify(old.labels),
       custom_settings: JSON.stringify(
         overridesAmong(settingsOf(successor.model_name, 'device'), old.custom_settings),

@@ -35,6 +35,7 @@ export const devices = defineResource({
         'devices.labels',
         'devices.custom_settings',
         'customer_id',
+        'e911address_id',
         'model_id',
         'mac',
         'byod',

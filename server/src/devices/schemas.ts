@@ -43,6 +43,14 @@ const settings = {
   customer_id: nullable(id()),
 };
 
+const e911address_id = nullable(
+  Type.String({
+    format: 'uuid',
+    description:
+      "Which of its customer's addresses it stands at. Responders go by the number's address, not this",
+  }),
+);
+
 export const DeviceModel = object({
   ...entity,
   ...model,
@@ -59,6 +67,7 @@ export const Device = object({
   mac: Type.String({ description: 'Twelve hex digits in upper case' }),
   status: oneOf(['unassigned', 'enabled', 'disabled', 'deleted']),
   customer_name: nullable(Type.String()),
+  e911address_id,
   available_ports: Type.Integer(),
   labels: Labels,
   custom_settings: Overrides,
@@ -109,6 +118,7 @@ export const DeviceChanges = partial({
     }),
   ),
   status: oneOf(['unassigned', 'enabled', 'disabled']),
+  e911address_id,
   labels: Labels,
   custom_settings: SettingChanges,
 });

@@ -3,7 +3,7 @@ import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { conflict, invalid } from '../core/http/Problem';
 import { get } from '../core/list/read';
-import { lockDevice, lockOwner, type StoredDevice } from './assignment';
+import { lockDevice, lockDeviceAndOwner, type StoredDevice } from './assignment';
 import { lockPort, type StoredPort } from './ports';
 import { deviceModels, devices, ports } from './resource';
 import type { PortChanges } from './schemas';
@@ -18,8 +18,7 @@ const explainViolation = explain({
 
 export async function updatePort(tx: Tx, deviceId: string, id: string, changes: PortChanges): Promise<void> {
   const { sip_transport, sip_expires, custom_settings = {} } = changes;
-  if (changes.phone_line_id) await lockOwner(tx, deviceId);
-  const device = await lockDevice(tx, deviceId);
+  const device = await (changes.phone_line_id ? lockDeviceAndOwner : lockDevice)(tx, deviceId);
   const connection = connectionAfter(device, await lockPort(tx, deviceId, id), changes);
 
   const { model_name, codecs } = await get(tx, deviceModels, device.model_id);

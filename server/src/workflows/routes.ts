@@ -4,6 +4,7 @@ import { addresses } from '../customers/addresses/resource';
 import { AddressChanges } from '../customers/addresses/schemas';
 import { changeAddress } from './changeAddress';
 import { deleteCustomer } from './deleteCustomer';
+import { removeAddress } from './removeAddress';
 
 export const customerWorkflowRoutes = [
   route({
@@ -22,5 +23,12 @@ export const customerWorkflowRoutes = [
     body: AddressChanges,
     response: itemOf(addresses),
     handle: ({ params, body, transact }) => transact((tx) => changeAddress(tx, params, body)),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/v2/customers/{customer_id}/addresses/{address_id}',
+    summary: "Delete an address that is no number's E-911 address",
+    access: 'staff',
+    handle: ({ params, transact }) => transact((tx) => removeAddress(tx, params)),
   }),
 ];

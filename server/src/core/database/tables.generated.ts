@@ -151,6 +151,7 @@ export interface Devices {
   created_at: Generated<Timestamp>;
   custom_settings: Generated<Json>;
   customer_id: string | null;
+  e911address_id: string | null;
   id: Generated<string>;
   labels: Generated<Json>;
   mac: string;

@@ -2,11 +2,11 @@ import { route } from '../../core/http/route';
 import { childListRoute } from '../../core/list/childListRoute';
 import { itemOf } from '../../core/list/resource';
 import { customers } from '../resource';
-import { createAddress, deleteAddress, getAddress } from './addresses';
+import { createAddress, getAddress } from './addresses';
 import { addresses } from './resource';
 import { NewAddress } from './schemas';
 
-/** Changing an address also concerns the numbers that use it, so that route is a workflow. */
+/** Changing or deleting an address also concerns the numbers and devices at it, so those routes are workflows. */
 export const addressRoutes = [
   childListRoute(addresses, {
     path: '/v2/customers/{customer_id}/addresses',
@@ -31,12 +31,5 @@ export const addressRoutes = [
     access: 'member',
     response: itemOf(addresses),
     handle: ({ params, transact }) => transact((tx) => getAddress(tx, params)),
-  }),
-  route({
-    method: 'DELETE',
-    path: '/v2/customers/{customer_id}/addresses/{address_id}',
-    summary: 'Delete an address that E-911 does not use',
-    access: 'staff',
-    handle: ({ params, transact }) => transact((tx) => deleteAddress(tx, params)),
   }),
 ];
