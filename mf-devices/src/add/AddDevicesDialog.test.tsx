@@ -1,5 +1,5 @@
 import { pageOf, refusal, renderScreen } from '@patchbay/shared-platform/testing';
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import { device, model } from '../testing/devices';
 import { AddDevicesDialog } from './AddDevicesDialog';
 
@@ -96,4 +96,22 @@ it('leaves the verdict to the save when the check fails, and keeps the input if 
   await save();
   await waitFor(() => expect(screen.getByLabelText('Device MACs')).toHaveAccessibleDescription(message));
   expect(onClose).not.toHaveBeenCalled();
+});
+
+it('narrows the models to a brand or family, and drops a model that is not of it', async () => {
+  const others = [
+    { id: 'm2', brand_name: 'Cisco', model_name: 'SPA504G', label: 'Cisco SPA504G' },
+    { id: 'm3', brand_name: 'Fanvil', model_name: 'X4U', label: 'Fanvil X4U' },
+  ];
+  const { user } = await enter('805EC0000001', { 'GET /v2/device_models': pageOf([...others, model]) });
+  const optionsOf = (label: string) =>
+    within(screen.getByLabelText(label))
+      .getAllByRole('option')
+      .slice(1)
+      .map((option) => option.textContent);
+  expect(optionsOf('Brand')).toEqual(['Cisco SPA', 'Fanvil', 'Yealink']);
+
+  await user.selectOptions(screen.getByLabelText('Brand'), 'Cisco SPA');
+  expect(optionsOf('Device Model')).toEqual(['Cisco SPA504G']);
+  expect(await screen.findByText('Device Model field is required.')).toBeInTheDocument();
 });

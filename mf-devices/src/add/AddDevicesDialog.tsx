@@ -1,5 +1,5 @@
 import { createDevices, type Device } from '@patchbay/shared-api';
-import { toast } from '@patchbay/shared-ui/core';
+import { Box, toast } from '@patchbay/shared-ui/core';
 import { CheckboxField, FormDialog } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
@@ -47,6 +47,9 @@ export function AddDevicesDialog({ owner, onCreated, onEdit, onClose }: AddDevic
       onSubmit={save}
       onClose={onClose}
     >
+      <Box as="h3" fontWeight="semibold">
+        {t('add.manual')}
+      </Box>
       <ModelField />
       <MacsField onHold={setHeld} />
       <CheckboxField

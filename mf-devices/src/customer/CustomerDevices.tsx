@@ -6,6 +6,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Plus, Router } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { LazyAddDevicesDialog } from '../add/LazyAddDevicesDialog';
+import { brandName } from '../device/catalogueNames';
 import { DeviceState } from '../device/DeviceState';
 import { Mac } from '../device/Mac';
 import { portsInUse } from '../device/portsInUse';
@@ -22,13 +23,12 @@ export function CustomerDevices({ customerId }: SlotProps['customer.section/v1']
   const close = (): void => setDialog(undefined);
   return (
     <>
-      {' '}
       <TableCard
         title={t('section.title')}
         query={useQuery(listDevices({ customer_id: customerId, limit: 10 }))}
         columns={[
           { header: t('field.mac'), cell: ({ mac }) => <Mac mac={mac} /> },
-          { header: t('field.brand'), hideBelow: 'md', cell: (device) => device.brand_name },
+          { header: t('field.brand'), hideBelow: 'md', cell: (device) => brandName(t, device.brand_name) },
           { header: t('field.model'), cell: (device) => device.model_name },
           { header: t('section.portsInUse'), hideBelow: 'md', cell: (device) => portsInUse(t, device) },
           { header: t('field.status'), cell: (device) => <DeviceState device={device} /> },

@@ -19,7 +19,7 @@ export function AutoProvisioning({ device: { id, auto_provision } }: { device: D
         label={t('edit.autoProvision')}
         hint={t('add.autoProvisionHint')}
       />
-      <SubmitButton alignSelf="flex-start" enabledWhen="changed">
+      <SubmitButton alignSelf="flex-end" enabledWhen="changed">
         {t('edit.save')}
       </SubmitButton>
     </Form>

@@ -12,23 +12,30 @@ import {
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
+import { AddressField } from './AddressField';
 
 export function DeviceForm({ device }: { device: Device }): ReactElement {
   const t = useTexts();
   const update = useMutation(updateDevice);
-  const stored = { comment: device.comment ?? '', labels: device.labels, byod: device.byod };
+  const stored = {
+    comment: device.comment ?? '',
+    labels: device.labels,
+    byod: device.byod,
+    e911address_id: device.e911address_id ?? '',
+  };
 
-  const save = async ({ comment, labels, byod }: typeof stored): Promise<void> => {
+  const save = async ({ comment, labels, byod, e911address_id }: typeof stored): Promise<void> => {
+    const address = e911address_id !== stored.e911address_id && { e911address_id: e911address_id || null };
     await update.mutateAsync({
       device_id: device.id,
-      body: { comment: comment.trim() || null, labels: filledLabels(labels), byod },
+      body: { comment: comment.trim() || null, labels: filledLabels(labels), byod, ...address },
     });
     toast.success(t('edit.saved'));
   };
 
   return (
     // It starts afresh when what is stored changes, so that Save never puts an older value back.
-    <Form key={JSON.stringify(stored)} initialValues={stored} onSubmit={save}>
+    <Form key={JSON.stringify([device.customer_id, stored])} initialValues={stored} onSubmit={save}>
       <TextField
         name="comment"
         label={t('field.notes')}
@@ -36,9 +43,10 @@ export function DeviceForm({ device }: { device: Device }): ReactElement {
         maxLength={limits.deviceComment}
         optional
       />
+      {device.customer_id && <AddressField customerId={device.customer_id} />}
       <LabelsField name="labels" label={t('field.labels')} />
       <CheckboxField name="byod" label={t('field.byod')} hint={t('add.byodHint')} />
-      <SubmitButton alignSelf="flex-start" enabledWhen="changed">
+      <SubmitButton alignSelf="flex-end" enabledWhen="changed">
         {t('edit.save')}
       </SubmitButton>
     </Form>

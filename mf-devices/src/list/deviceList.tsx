@@ -2,6 +2,7 @@ import type { Device, DeviceModel, InputOf, listDevices } from '@patchbay/shared
 import { paths } from '@patchbay/shared-platform';
 import { formatDateTime, TextLink } from '@patchbay/shared-ui/core';
 import type { Column, FieldOf, ListDefinition } from '@patchbay/shared-ui/data';
+import { brandName } from '../device/catalogueNames';
 import { DeviceFeatures } from '../device/DeviceFeatures';
 import { DeviceState } from '../device/DeviceState';
 import { Mac } from '../device/Mac';
@@ -27,7 +28,7 @@ export function deviceList(t: Texts, models: DeviceModel[]): ListDefinition<Fiel
         name: 'brand_name',
         label: t('field.brand'),
         type: 'list',
-        options: brands.map((brand) => ({ value: brand, label: brand })),
+        options: brands.map((brand) => ({ value: brand, label: brandName(t, brand) })),
         inSearch: true,
       },
       { name: 'model_name', label: t('field.model'), type: 'text', inSearch: true },
@@ -75,7 +76,12 @@ export function deviceColumns(t: Texts, { inventory }: { inventory: boolean }): 
   };
   return [
     { header: t('field.mac'), sort: 'mac', cell: ({ mac }) => <Mac mac={mac} /> },
-    { header: t('field.brand'), sort: 'brand_name', hideBelow: 'md', cell: (device) => device.brand_name },
+    {
+      header: t('field.brand'),
+      sort: 'brand_name',
+      hideBelow: 'md',
+      cell: (device) => brandName(t, device.brand_name),
+    },
     { header: t('field.model'), sort: 'model_name', cell: (device) => device.model_name },
     inventory ? notes : customer,
     { header: t('field.status'), cell: (device) => <DeviceState device={device} /> },

@@ -13,6 +13,16 @@ const inService = {
   customer_name: 'Ada Byron',
 };
 
+const address = {
+  id: 'a1',
+  street_num: '5',
+  street_name: 'Elm St',
+  city: 'Austin',
+  state: 'TX',
+  postal_code: '78701',
+  country: 'US',
+};
+
 async function show(api = {}, { fields = {}, ...options } = {}) {
   const onOpen = jest.fn();
   const view = renderScreen(<DevicePanel deviceId={mac} onOpen={onOpen} onClose={() => {}} />, {
@@ -20,6 +30,7 @@ async function show(api = {}, { fields = {}, ...options } = {}) {
       [`GET ${url}`]: device(mac, { ...inService, ...fields }),
       'GET /v2/device_models': pageOf([model]),
       'GET /v2/phone_lines': pageOf([{ id: 'line-1', number_display: '(512) 555-0100' }]),
+      'GET /v2/customers/c1/addresses': pageOf([address]),
       ...api,
     },
     ...options,
@@ -49,6 +60,17 @@ it('saves notes and BYOD', async () => {
   await press('Save');
   await screen.findByText('Successfully saved device settings');
   expect(sent(`PUT ${url}`)).toEqual({ comment: 'Desk', labels: [], byod: true });
+});
+
+it.each([
+  [null, '5 Elm St, Austin, TX 78701', 'a1'],
+  ['a1', 'Not recorded', null],
+])('changes its address from %s to "%s"', async (before, choice, after) => {
+  const { user, press, sent } = await show({ [`PUT ${url}`]: {} }, { fields: { e911address_id: before } });
+  await user.selectOptions(await screen.findByLabelText('E-911 Address'), choice);
+  await press('Save');
+  await screen.findByText('Successfully saved device settings');
+  expect(sent(`PUT ${url}`).e911address_id).toBe(after);
 });
 
 it('activates a port only with a line, and sends its codecs in order', async () => {
