@@ -1,6 +1,6 @@
 import { customersJourneys } from './customers';
 import { deviceJourneys } from './devices';
-import { seeOwnDevices } from './roles';
+import { lookWithoutChanging, seeOwnDevices } from './roles';
 import { numberJourneys } from './numbers';
 import { onboard } from './onboarding';
 import { shellJourneys } from './shell';
@@ -16,6 +16,7 @@ export const journeys: Record<string, Step[]> = {
     number: '(314) 555-0100',
   }),
   'an end user sees their own devices, and none of the console': seeOwnDevices,
+  'the read-only user opens every list and panel, and can change nothing': lookWithoutChanging,
   ...shellJourneys,
   ...deviceJourneys,
   ...customersJourneys,
