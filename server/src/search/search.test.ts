@@ -30,12 +30,18 @@ describe('search', () => {
     '1-512-555-0142',
     '\u202A+1 (512) 555‑0142\u202C',
     'tel:+15125550142',
+    'sip:15125550142@sip.example',
+    '00 1 512 555 0142',
   ])('finds the number from %j', async (q) => expect(await found(q)).toContain(number.id));
 
-  test.each(['805ec0abcd01', '80-5E-C0-AB-CD-01', '805e.c0ab.cd01', '80 5e c0 ab cd 01', 'cd:01'])(
-    'finds only the device from %j',
-    async (q) => expect(await found(q)).toEqual([device.id]),
-  );
+  test.each([
+    '805ec0abcd01',
+    '80-5E-C0-AB-CD-01',
+    '805e.c0ab.cd01',
+    '80 5e c0 ab cd 01',
+    'cd:01',
+    'MAC: 805EC0ABCD01',
+  ])('finds only the device from %j', async (q) => expect(await found(q)).toEqual([device.id]));
 
   test.each([
     'o’brien',

@@ -1,4 +1,5 @@
 import { ApiError, configureTransport, send } from '.';
+import { timeLimitMs } from './timeLimit';
 
 const fetch = jest.fn();
 const onUnauthorized = jest.fn();
@@ -124,4 +125,19 @@ describe('the session', () => {
     await expect(call).rejects.toMatchObject({ status });
     expect(onUnauthorized).toHaveBeenCalledTimes(endings);
   });
+});
+
+test.each([
+  ['get', /in time\. Try again/],
+  ['put', /may have been made/],
+])('a %s that gets no answer is given up', async (method, message) => {
+  jest.useFakeTimers();
+  fetch.mockImplementation(
+    (_url, { signal }) =>
+      new Promise((_resolve, reject) => signal.addEventListener('abort', () => reject(signal.reason))),
+  );
+  const hanging = send({ method, path: '/v2/things' });
+  jest.advanceTimersByTime(timeLimitMs);
+  jest.useRealTimers();
+  await expect(hanging).rejects.toThrow(message);
 });

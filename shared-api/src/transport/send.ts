@@ -1,5 +1,6 @@
 import type { components } from '../schema.generated';
 import { ApiError } from './ApiError';
+import { withinTimeLimit } from './timeLimit';
 
 export interface TransportSettings {
   /** Empty for the page's own origin. */
@@ -52,23 +53,25 @@ export async function download(request: ApiRequest): Promise<void> {
 
 function failAs(message: string, signal: AbortSignal | undefined): (error: unknown) => never {
   return (error) => {
-    throw signal?.aborted ? error : new ApiError(0, message);
+    throw signal?.aborted || error instanceof ApiError ? error : new ApiError(0, message);
   };
 }
 
 async function exchange({ method, path, params = {}, body, signal }: ApiRequest): Promise<Response> {
   const token = settings.token();
-  const response = await settings
-    .fetch(settings.baseUrl + urlOf(path, params), {
-      method: method.toUpperCase(),
-      headers: {
-        ...(token && { authorization: `Bearer ${token}` }),
-        ...(body !== undefined && { 'content-type': 'application/json' }),
-      },
-      body: JSON.stringify(body),
-      signal,
-    })
-    .catch(failAs('The server cannot be reached. Check your connection, and try again.', signal));
+  const url = settings.baseUrl + urlOf(path, params);
+  const init = {
+    method: method.toUpperCase(),
+    headers: {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(body !== undefined && { 'content-type': 'application/json' }),
+    },
+    body: JSON.stringify(body),
+  };
+  const response = await withinTimeLimit((limited) => settings.fetch(url, { ...init, signal: limited }), {
+    method,
+    signal,
+  }).catch(failAs('The server cannot be reached. Check your connection, and try again.', signal));
   if (response.ok) return response;
 
   // A wrong password ends no session, and nor does a late answer about an earlier one.

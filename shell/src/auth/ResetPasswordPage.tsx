@@ -1,4 +1,4 @@
-import { resetPassword } from '@patchbay/shared-api';
+import { resetPassword, signOut } from '@patchbay/shared-api';
 import { ApiError } from '@patchbay/shared-api/transport';
 import { Notice } from '@patchbay/shared-ui/core';
 import { Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
@@ -6,7 +6,7 @@ import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { object } from 'yup';
 import { signedOut } from '../session/sessionSlice';
-import { useAppDispatch } from '../store/store';
+import { useAppDispatch, useAppSelector } from '../store/store';
 import { useTexts } from '../texts';
 import { AuthFrame } from './AuthFrame';
 import { AuthLink } from './AuthLink';
@@ -18,6 +18,7 @@ import { NewPasswordFields } from './NewPasswordFields';
 export function ResetPasswordPage(): ReactElement {
   const t = useTexts();
   const dispatch = useAppDispatch();
+  const isSignedIn = useAppSelector(({ session }) => session.token !== undefined);
   const navigate = useNavigate();
   const [link] = useSearchParams();
   const token = link.get('token') ?? '';
@@ -27,7 +28,8 @@ export function ResetPasswordPage(): ReactElement {
     await resetPassword.mutationFn({ body: { token, email, password } }).catch((error: unknown) => {
       throw error instanceof ApiError && error.fields.token ? new Error(error.fields.token) : error;
     });
-    // Whoever was signed in here makes way for the link's owner.
+    // Whoever was signed in here makes way for the link's owner. If that is the owner, the token is already revoked.
+    if (isSignedIn) await signOut.mutationFn({}).catch(() => undefined);
     dispatch(signedOut());
     await navigate(authPath('login'), {
       replace: true,

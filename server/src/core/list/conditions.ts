@@ -67,12 +67,20 @@ function timeCondition(
 
 /** Every word of `q` must occur. A number or MAC that is spelled with spaces is one word. */
 export function searchCondition(pasted: string, column: RawBuilder<unknown>): Condition {
-  // What comes along when a number or address is copied from a link, or from a phone's contacts.
-  const q = pasted.replace(/^(tel|mailto):|\p{Cf}/giu, '');
+  const q = withoutWrapping(pasted);
   const isOneWord = /^[\d\s\p{P}+]+$/u.test(q) || /^([0-9a-f]{2}\s){2,}[0-9a-f]{2}$/i.test(q);
   const words = isOneWord ? [q] : q.split(/\s+/);
   return allOf([
     sql`search_key(${q}) <> ''`,
     ...words.map((word) => sql`${column} like '%' || search_key(${word}) || '%'`),
   ]);
+}
+
+/** Drops what comes along when a number, MAC or address is copied from a link, a label or a phone's contacts. */
+function withoutWrapping(pasted: string): string {
+  return pasted
+    .replace(/\p{Cf}/gu, '')
+    .replace(/^<?sips?:(\+?\d+)@.*/i, '$1')
+    .replace(/^(tel|mailto|mac):\s*/i, '')
+    .replace(/^(00|011) ?(?=[1-9]( ?\d){10,}$)/, '');
 }

@@ -1,0 +1,21 @@
+import { ApiError } from './ApiError';
+
+export const timeLimitMs = 30_000;
+
+/** Gives up on a server that does not begin to answer. How long the answer then takes is not limited. */
+export async function withinTimeLimit(
+  exchange: (signal: AbortSignal) => Promise<Response>,
+  { method, signal }: { method: string; signal?: AbortSignal },
+): Promise<Response> {
+  const call = new AbortController();
+  if (signal?.aborted) call.abort(signal.reason);
+  signal?.addEventListener('abort', () => call.abort(signal.reason));
+
+  const advice =
+    method === 'get' ? 'Try again.' : 'The change may have been made, so look before you try again.';
+  const timer = setTimeout(
+    () => call.abort(new ApiError(0, `The server did not answer in time. ${advice}`)),
+    timeLimitMs,
+  );
+  return exchange(call.signal).finally(() => clearTimeout(timer));
+}
