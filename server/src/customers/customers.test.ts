@@ -68,3 +68,16 @@ test('each count equals its list', async () => {
   });
   expect((await staff.get('/v2/customers?type=business&q=nunez&embed=users')).total).toBe(1);
 });
+
+test('spaces around a name or a part of an address are not stored', async () => {
+  const { staff, add } = await server.addPartner();
+  const { id, display_name } = await add.customer({ first_name: ' Ada ', last_name: 'Byron ' });
+  expect(display_name).toBe('Ada Byron');
+  expect((await staff.put(`/v2/customers/${id}`, { first_name: ' Augusta' })).first_name).toBe('Augusta');
+
+  const address = await add.address(id, { city: ' Austin ', postal_code: '78701 ' });
+  expect(address).toMatchObject({ city: 'Austin', postal_code: '78701' });
+  expect((await staff.put(`/v2/customers/${id}/addresses/${address.id}`, { city: 'Waco ' })).city).toBe(
+    'Waco',
+  );
+});

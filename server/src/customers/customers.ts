@@ -10,6 +10,7 @@ import { inviteCustomerUser } from '../identity/customerUsers';
 import { followCustomer } from './portalAccess';
 import { customers } from './resource';
 import type { CustomerChanges, CustomerStats, NewCustomer } from './schemas';
+import { trimmed } from './trimmed';
 
 const weekMs = 7 * 24 * 3_600_000;
 
@@ -32,7 +33,7 @@ export async function createCustomer(
 ): Promise<Row<typeof customers>> {
   const { id } = await tx
     .insertInto('customers')
-    .values({ ...profile, labels: labels && JSON.stringify(labels) })
+    .values({ ...trimmed(profile), labels: labels && JSON.stringify(labels) })
     .returning('id')
     .executeTakeFirstOrThrow()
     .catch(explainViolation);
@@ -51,7 +52,7 @@ export async function updateCustomer(
       // Naming the id keeps the statement valid when nothing else is given.
       id,
       ...(changes.type === 'personal' && { business_name: null }),
-      ...changes,
+      ...trimmed(changes),
       labels: labels && JSON.stringify(labels),
     })
     .where('id', '=', id)

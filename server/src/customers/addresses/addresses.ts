@@ -6,6 +6,7 @@ import { conflict, invalid, notFound } from '../../core/http/Problem';
 import { get } from '../../core/list/read';
 import type { Row } from '../../core/list/resource';
 import { lockCustomer } from '../customers';
+import { trimmed } from '../trimmed';
 import { checkAddress, poBoxForE911 } from './checkAddress';
 import { addresses } from './resource';
 import type { AddressChanges, NewAddress } from './schemas';
@@ -28,8 +29,9 @@ export async function getAddress(
 export async function createAddress(
   tx: Tx,
   customer_id: string,
-  { default: askedFor = false, ...fields }: NewAddress,
+  address: NewAddress,
 ): Promise<Row<typeof addresses>> {
+  const { default: askedFor = false, ...fields } = trimmed(address);
   const { first_name, last_name, business_name } = await lockCustomer(tx, customer_id);
   const hadDefault = (await addressesOf(tx, customer_id)).some(({ is_default }) => is_default);
   const isDefault = askedFor || !hadDefault;
@@ -47,8 +49,9 @@ export async function createAddress(
 export async function updateAddress(
   tx: Tx,
   key: AddressKey,
-  { default: askedFor, ...changes }: AddressChanges,
+  given: AddressChanges,
 ): Promise<{ before: Row<typeof addresses>; after: Row<typeof addresses> }> {
+  const { default: askedFor, ...changes } = trimmed(given);
   await lockCustomer(tx, key.customer_id);
   const before = await getAddress(tx, key);
   const isDefault = askedFor ?? before.default;
