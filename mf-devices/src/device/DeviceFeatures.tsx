@@ -9,8 +9,8 @@ export function DeviceFeatures({ device }: { device: Device }): ReactElement {
     <Flex wrap="wrap" gap="1" py="1">
       {device.auto_provision && <Badge>{t('device.autoProvision')}</Badge>}
       {device.byod && <Badge tone="accent">{t('field.byod')}</Badge>}
-      {device.labels.map(({ label, color }) => (
-        <Badge key={label} dot={color}>
+      {device.labels.map(({ label, color }, index) => (
+        <Badge key={index} dot={color}>
           {label}
         </Badge>
       ))}
