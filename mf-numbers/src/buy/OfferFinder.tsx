@@ -1,5 +1,5 @@
 import { ApiError } from '@patchbay/shared-api/transport';
-import { Box, Card, EmptyState, ErrorState, Notice, Stack } from '@patchbay/shared-ui/core';
+import { Card, EmptyState, ErrorState, Notice, Stack } from '@patchbay/shared-ui/core';
 import { DataTable, Pagination, type Column, type Selection } from '@patchbay/shared-ui/data';
 import { SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
@@ -35,16 +35,18 @@ export function OfferFinder({ offers, columns, selection, actions }: OfferFinder
       return <EmptyState icon={SearchX} title={t('buy.noMatch')} description={t('buy.noMatchHint')} />;
     }
     return (
-      <Box
-        aria-busy={result.isPlaceholderData}
-        opacity={result.isPlaceholderData ? 0.6 : 1}
-        transition="opacity 150ms 100ms"
-      >
-        <DataTable label={t('buy.results')} columns={columns} rows={rows} selection={selection} />
+      <>
+        <DataTable
+          label={t('buy.results')}
+          columns={columns}
+          rows={rows}
+          selection={selection}
+          busy={result.isPlaceholderData}
+        />
         {result.data && (
           <Pagination page={search.page} limit={search.limit} total={result.data.total} onChange={setPage} />
         )}
-      </Box>
+      </>
     );
   };
 

@@ -1,3 +1,4 @@
+import { maxAttempts } from '../core/jobs/JobRunner';
 import { street } from '../testing/fixtures';
 import { spyCarrier } from '../testing/spyCarrier';
 import { startTestServer } from '../testing/testServer';
@@ -75,6 +76,20 @@ test('a confirmation does not count for an address that was edited meanwhile', a
     .mockResolvedValueOnce({ status: 'pending' });
   await server.runJobs();
   expect((await read()).e911_status).toBe('pending');
+});
+
+test('an address that the carrier never confirms ends as failed, and counts as lacking', async () => {
+  const { read } = await setUp();
+  for (let attempt = 1; attempt <= maxAttempts; attempt++) {
+    expect((await read()).e911_status).toBe('pending');
+    carrier.setEmergencyAddress.mockResolvedValueOnce({ status: 'pending' });
+    await server.runJobs();
+  }
+  expect(await read()).toMatchObject({
+    e911_status: 'failed',
+    e911_error: expect.stringContaining('did not confirm'),
+    lacks_e911: true,
+  });
 });
 
 test('turning E-911 off withdraws the address, and drops a registration that was still queued', async () => {

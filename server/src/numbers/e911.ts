@@ -55,26 +55,32 @@ async function announce(tx: Tx, changes: Change[]): Promise<void> {
 }
 
 export function registerEmergencyAddresses(carrier: Carrier): JobHandler {
-  return tellCarrier.handledBy(async (change, transact) => {
-    const request = await transact((tx) => requestFor(tx, change));
-    if (!request) return;
-    const outcome = await carrier.setEmergencyAddress(request.number, request.address);
-    if (outcome.status === 'pending') throw new Error('The carrier has not decided on the address yet.');
+  return tellCarrier.handledBy(
+    async (change, transact) => {
+      const request = await transact((tx) => requestFor(tx, change));
+      if (!request) return;
+      const outcome = await carrier.setEmergencyAddress(request.number, request.address);
+      if (outcome.status === 'pending') throw new Error('The carrier has not decided on the address yet.');
 
-    const refusal = outcome.status === 'refused' ? outcome.reason : null;
-    if (!request.address) {
-      if (refusal) throw new Error(`The carrier did not withdraw the address. ${refusal}`);
-      return;
-    }
-    await transact((tx) =>
-      tx
-        .updateTable('phone_numbers')
-        .set({ e911_status: refusal === null ? 'active' : 'failed', e911_error: refusal })
-        .where('id', '=', change.id)
-        .where('e911_revision', '=', change.e911_revision)
-        .execute(),
-    );
-  });
+      const refusal = outcome.status === 'refused' ? outcome.reason : null;
+      if (!request.address) {
+        if (refusal) throw new Error(`The carrier did not withdraw the address. ${refusal}`);
+        return;
+      }
+      await transact((tx) => settle(tx, change, refusal));
+    },
+    (change, tx) => settle(tx, change, 'The carrier did not confirm this address. Save it again to retry.'),
+  );
+}
+
+async function settle(tx: Tx, { id, e911_revision }: Change, failure: string | null): Promise<void> {
+  await tx
+    .updateTable('phone_numbers')
+    .set({ e911_status: failure === null ? 'active' : 'failed', e911_error: failure })
+    .where('id', '=', id)
+    .where('e911_revision', '=', e911_revision)
+    .where('e911enabled', '=', true)
+    .execute();
 }
 
 /** Undefined once a later change, with a job of its own, has replaced this one. */

@@ -49,13 +49,14 @@ describe('the request', () => {
       method: 'PUT',
       headers: { authorization: 'Bearer first', 'content-type': 'application/json' },
       body: '{"note":null}',
+      signal: expect.anything(),
     });
   });
 
   test('has no headers without a token or a body', async () => {
     token = undefined;
     await get();
-    expect(fetch.mock.calls[0][1]).toEqual({ method: 'GET', headers: {} });
+    expect(fetch.mock.calls[0][1]).toEqual({ method: 'GET', headers: {}, signal: expect.anything() });
   });
 });
 

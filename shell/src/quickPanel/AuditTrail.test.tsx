@@ -52,10 +52,6 @@ test.each([
     { action: 'reveal_credentials', resource: 'ports', resource_name: '805EC0ABCD01 #2' },
     'viewed the SIP credentials of port 80:5E:C0:AB:CD:01 #2',
   ],
-  [
-    { action: 'create', resource: 'number_assignments', resource_name: '(512) 555-0142' },
-    'added an assignment of number (512) 555-0142',
-  ],
   [{ resource_name: 'ACCEDEDFACED' }, 'changed customer ACCEDEDFACED'],
   [{ before: { labels: [] }, after: { labels: ['lobby', 'spare'] } }, 'labels: — → lobby, spare'],
   [

@@ -15,7 +15,6 @@ test('every entry of an onboarding names what it is about', async () => {
     devices: '805EC0ABCD01',
     ports: '805EC0ABCD01 #1',
     phone_numbers: '(512) 555-0142',
-    number_assignments: '(512) 555-0142',
     phone_lines: '(512) 555-0142',
     voicemail_boxes: '(512) 555-0142',
   });

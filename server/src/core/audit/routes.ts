@@ -19,9 +19,6 @@ const resourceName = sql<string | null>`case audit_log.resource
     select number_display from phone_numbers where phone_line_id = resource_id and usage = 'primary_number')
   when 'provisioning_log' then (
     select mac from provisioning_log join devices on devices.id = device_id where provisioning_log.id = resource_id)
-  when 'number_assignments' then (
-    select number_display from number_assignments join phone_numbers on phone_numbers.id = number_id
-     where number_assignments.id = resource_id)
   when 'voicemail_boxes' then (
     select number_display from voicemail_boxes join phone_numbers using (phone_line_id)
      where voicemail_boxes.id = resource_id and usage = 'primary_number')

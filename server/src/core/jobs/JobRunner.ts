@@ -65,7 +65,7 @@ export class JobRunner {
     try {
       // A job that brings its server down never gets to record a failure, and would be claimed for ever.
       if (job.attempts > maxAttempts) throw new Error('Its last attempt never finished.');
-      await this.handlers.find(({ name }) => name === job.kind)?.run(job.payload, transact);
+      await this.handlerOf(job.kind)?.run(job.payload, transact);
     } catch (error) {
       return this.recordFailure(job, error, transact);
     }
@@ -73,21 +73,27 @@ export class JobRunner {
   }
 
   private async recordFailure(
-    { id, kind, attempts }: Job,
+    { id, kind, payload, attempts }: Job,
     error: unknown,
     transact: Transact,
   ): Promise<void> {
     const givenUp = attempts >= maxAttempts;
     this.log[givenUp ? 'error' : 'warn']({ err: error, job: id, kind, attempts, givenUp }, 'Job failed');
     const retryAt = sql<Date>`now() + make_interval(secs => ${retryDelaySeconds(attempts)})`;
-    await transact((tx) =>
-      tx
+    await transact(async (tx) => {
+      const recorded = await tx
         .updateTable('jobs')
         .set({ run_at: givenUp ? null : retryAt, last_error: errorMessage(error).replaceAll('\0', '') })
         .where('id', '=', id)
         // If the lease ran out meanwhile, the job belongs to whoever claimed it next.
         .where('attempts', '=', attempts)
-        .execute(),
-    );
+        .returning('id')
+        .executeTakeFirst();
+      if (recorded && givenUp) await this.handlerOf(kind)?.giveUp?.(payload, tx);
+    });
+  }
+
+  private handlerOf(kind: string): JobHandler | undefined {
+    return this.handlers.find(({ name }) => name === kind);
   }
 }

@@ -7,14 +7,19 @@ export interface JobKind<Payload> {
   enqueue(tx: Tx, payload: Payload): Promise<void>;
   /**
    * Pairs the kind with its work. A job that throws is tried again later, and one whose server dies is run
-   * again, so the work must be safe to repeat. `transact` is scoped to the partner that queued it.
+   * again, so the work must be safe to repeat. `transact` is scoped to the partner that queued it. `giveUp`
+   * runs after the last attempt has failed, to put right whatever was waiting for the job.
    */
-  handledBy(run: (payload: Payload, transact: Transact) => Promise<void>): JobHandler;
+  handledBy(
+    run: (payload: Payload, transact: Transact) => Promise<void>,
+    giveUp?: (payload: Payload, tx: Tx) => Promise<void>,
+  ): JobHandler;
 }
 
 export interface JobHandler {
   name: string;
   run(payload: unknown, transact: Transact): Promise<void>;
+  giveUp?(payload: unknown, tx: Tx): Promise<void>;
 }
 
 export function defineJob<Payload extends object>(name: string): JobKind<Payload> {
@@ -26,6 +31,6 @@ export function defineJob<Payload extends object>(name: string): JobKind<Payload
         .values({ kind: name, payload: JSON.stringify(payload) })
         .execute();
     },
-    handledBy: (run) => ({ name, run }),
+    handledBy: (run, giveUp) => ({ name, run, giveUp }),
   };
 }
