@@ -14,6 +14,8 @@ import { openIdRoutes } from './identity/oidc/routes';
 import { registrationRoutes } from './identity/registration/routes';
 import { identityRoutes } from './identity/routes';
 import { userSettingsRoutes } from './identity/settings/routes';
+import { callRoutes } from './lines/calls/routes';
+import { credentialRoutes } from './lines/credentialRoutes';
 import { lineRoutes } from './lines/routes';
 import { registerEmergencyAddresses } from './numbers/e911';
 import { finishOrders } from './numbers/purchase';
@@ -48,7 +50,7 @@ export function apiSections({
     Customers: [...customerRoutes, ...addressRoutes, ...customerWorkflowRoutes, ...taxRoutes],
     Devices: [...deviceRoutes, ...portRoutes(sipVault)],
     Numbers: [...numberRoutes(carrier), ...numberWorkflowRoutes],
-    Lines: lineRoutes,
+    Lines: [...lineRoutes, ...callRoutes, ...credentialRoutes(sipVault, config.publicUrl)],
     Catalogue: planRoutes,
     Audit: auditRoutes,
     Switch: switchRoutes(switchAccess),

@@ -1,6 +1,11 @@
 import { mutation, query, type InputOf, type Schemas } from './operations';
 
 export type PhoneLine = Schemas['PhoneLine'];
+export type Voicemail = Schemas['Voicemail'];
+export type CallForwarding = Schemas['CallForwarding'];
+export type FollowMe = Schemas['FollowMe'];
+export type SpeedDial = Schemas['SpeedDial'];
+export type BlockedNumber = Schemas['BlockedNumber'];
 export type NewLine = InputOf<typeof createLine>['body'];
 
 const reads = ['phone_lines', 'customers', 'phone_numbers', 'devices'] as const;
@@ -9,4 +14,28 @@ export const listLines = query('/v2/phone_lines', { reads });
 export const getLineStats = query('/v2/phone_lines/stats', { reads });
 export const createLine = mutation('post', '/v2/customers/{customer_id}/phone_lines', {
   writes: ['phone_lines', 'phone_numbers', 'devices'],
+});
+
+const line = '/v2/customers/{customer_id}/phone_lines/{line_id}';
+const writes = ['phone_lines'] as const;
+
+export const getLine = query('/v2/phone_lines/{line_id}', { reads });
+export const getLineStatus = query('/v2/phone_lines/{line_id}/status', { reads: ['phone_lines'] });
+/** A line's emergency address and caller name are its primary number's. */
+export const updateLine = mutation('put', line, { writes: ['phone_lines', 'phone_numbers'] });
+export const deleteLine = mutation('delete', line, {
+  writes: ['phone_lines', 'phone_numbers', 'devices', 'recent'],
+});
+export const updateVoicemail = mutation('put', '/v2/phone_lines/{line_id}/voicemail', { writes });
+export const updateForwarding = mutation('put', `${line}/call_forwarding`, { writes });
+export const updateFollowMe = mutation('put', `${line}/follow_me`, { writes });
+export const replaceSpeedDial = mutation('put', `${line}/speed_dial`, { writes });
+export const listBlockedNumbers = query(`${line}/call_blocking`, { reads: ['phone_lines'] });
+export const blockNumber = mutation('post', `${line}/call_blocking`, { writes });
+export const updateBlockedNumber = mutation('put', `${line}/call_blocking/{blocked_id}`, { writes });
+export const unblockNumbers = mutation('post', `${line}/call_blocking/delete`, { writes });
+/** Each reading is audited, so no change refreshes it. */
+export const getSipCredentials = query(`${line}/sip_credentials`, { reads: [] });
+export const reissueSipCredentials = mutation('post', `${line}/sip_credentials/reissue`, {
+  writes: ['phone_lines', 'devices'],
 });

@@ -3147,7 +3147,7 @@ export interface paths {
                     limit?: number;
                     sort?: string;
                     q?: string;
-                    embed?: ("customer" | "primary_number" | "phone_numbers" | "ports" | "voicemail")[];
+                    embed?: ("customer" | "primary_number" | "phone_numbers" | "ports" | "voicemail" | "call_forwarding" | "follow_me" | "speed_dial")[];
                     tz?: string;
                     id?: string | string[];
                     created_at?: string | string[];
@@ -3156,19 +3156,7 @@ export interface paths {
                     call_paths?: string | string[];
                     outbound_caller_id_mode?: string | string[];
                     outbound_caller_id?: string | string[];
-                    e911enabled?: string | string[];
-                    e911address_id?: string | string[];
-                    e911_status?: string | string[];
-                    e911_error?: string | string[];
-                    lacks_e911?: string | string[];
-                    customer_id?: string | string[];
-                    customer_name?: string | string[];
                     status?: string | string[];
-                    state?: string | string[];
-                    last_registered?: string | string[];
-                    primary_number_id?: string | string[];
-                    number?: string | string[];
-                    number_display?: string | string[];
                     do_not_disturb?: string | string[];
                     block_anonymous?: string | string[];
                     call_screen?: string | string[];
@@ -3176,6 +3164,42 @@ export interface paths {
                     record_outbound?: string | string[];
                     record_ondemand?: string | string[];
                     international_calling?: string | string[];
+                    enhanced_caller_id?: string | string[];
+                    ringback_region?: string | string[];
+                    default_area_code?: string | string[];
+                    sip_force_contact?: string | string[];
+                    sip_sticky_contact?: string | string[];
+                    sip_force_ping?: string | string[];
+                    sip_force_expires?: string | string[];
+                    sip_force_expires_value?: string | string[];
+                    sip_media_handling?: string | string[];
+                    incoming_fax_mode?: string | string[];
+                    incoming_fax_notify_by_email?: string | string[];
+                    incoming_fax_notify_by_email_attach?: string | string[];
+                    incoming_fax_notify_by_portal?: string | string[];
+                    incoming_fax_mode_machine_sf?: string | string[];
+                    incoming_fax_mode_machine_t38?: string | string[];
+                    incoming_fax_mode_machine_t38_reinvite?: string | string[];
+                    outgoing_fax_web_enabled?: string | string[];
+                    outgoing_fax_email2fax?: string | string[];
+                    outgoing_fax_machine?: string | string[];
+                    outgoing_fax_machine_sf?: string | string[];
+                    outgoing_fax_machine_t38?: string | string[];
+                    outgoing_fax_machine_t38_reinvite?: string | string[];
+                    outgoing_fax_machine_disable_ecm?: string | string[];
+                    e911enabled?: string | string[];
+                    e911address_id?: string | string[];
+                    e911_status?: string | string[];
+                    e911_error?: string | string[];
+                    lacks_e911?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    state?: string | string[];
+                    last_registered?: string | string[];
+                    primary_number_id?: string | string[];
+                    number?: string | string[];
+                    number_display?: string | string[];
+                    cnam?: string | string[];
                     format?: "json" | "csv";
                 };
                 header?: never;
@@ -3282,7 +3306,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    embed?: ("customer" | "primary_number" | "phone_numbers" | "ports" | "voicemail")[];
+                    embed?: ("customer" | "primary_number" | "phone_numbers" | "ports" | "voicemail" | "call_forwarding" | "follow_me" | "speed_dial")[];
                 };
                 header?: never;
                 path: {
@@ -3335,7 +3359,7 @@ export interface paths {
                     limit?: number;
                     sort?: string;
                     q?: string;
-                    embed?: ("customer" | "primary_number" | "phone_numbers" | "ports" | "voicemail")[];
+                    embed?: ("customer" | "primary_number" | "phone_numbers" | "ports" | "voicemail" | "call_forwarding" | "follow_me" | "speed_dial")[];
                     tz?: string;
                     id?: string | string[];
                     created_at?: string | string[];
@@ -3344,19 +3368,7 @@ export interface paths {
                     call_paths?: string | string[];
                     outbound_caller_id_mode?: string | string[];
                     outbound_caller_id?: string | string[];
-                    e911enabled?: string | string[];
-                    e911address_id?: string | string[];
-                    e911_status?: string | string[];
-                    e911_error?: string | string[];
-                    lacks_e911?: string | string[];
-                    customer_id?: string | string[];
-                    customer_name?: string | string[];
                     status?: string | string[];
-                    state?: string | string[];
-                    last_registered?: string | string[];
-                    primary_number_id?: string | string[];
-                    number?: string | string[];
-                    number_display?: string | string[];
                     do_not_disturb?: string | string[];
                     block_anonymous?: string | string[];
                     call_screen?: string | string[];
@@ -3364,6 +3376,42 @@ export interface paths {
                     record_outbound?: string | string[];
                     record_ondemand?: string | string[];
                     international_calling?: string | string[];
+                    enhanced_caller_id?: string | string[];
+                    ringback_region?: string | string[];
+                    default_area_code?: string | string[];
+                    sip_force_contact?: string | string[];
+                    sip_sticky_contact?: string | string[];
+                    sip_force_ping?: string | string[];
+                    sip_force_expires?: string | string[];
+                    sip_force_expires_value?: string | string[];
+                    sip_media_handling?: string | string[];
+                    incoming_fax_mode?: string | string[];
+                    incoming_fax_notify_by_email?: string | string[];
+                    incoming_fax_notify_by_email_attach?: string | string[];
+                    incoming_fax_notify_by_portal?: string | string[];
+                    incoming_fax_mode_machine_sf?: string | string[];
+                    incoming_fax_mode_machine_t38?: string | string[];
+                    incoming_fax_mode_machine_t38_reinvite?: string | string[];
+                    outgoing_fax_web_enabled?: string | string[];
+                    outgoing_fax_email2fax?: string | string[];
+                    outgoing_fax_machine?: string | string[];
+                    outgoing_fax_machine_sf?: string | string[];
+                    outgoing_fax_machine_t38?: string | string[];
+                    outgoing_fax_machine_t38_reinvite?: string | string[];
+                    outgoing_fax_machine_disable_ecm?: string | string[];
+                    e911enabled?: string | string[];
+                    e911address_id?: string | string[];
+                    e911_status?: string | string[];
+                    e911_error?: string | string[];
+                    lacks_e911?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    state?: string | string[];
+                    last_registered?: string | string[];
+                    primary_number_id?: string | string[];
+                    number?: string | string[];
+                    number_display?: string | string[];
+                    cnam?: string | string[];
                 };
                 header?: never;
                 path: {
@@ -3467,6 +3515,846 @@ export interface paths {
                     content: {
                         "application/json": components["schemas"]["PhoneLine"];
                     };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/phone_lines/{line_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a phone line. An end user may change only recording and the blocking of anonymous calls */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        mode?: "voice_fax" | "voice" | "fax" | "sip_trunk";
+                        /** @description 1 unless the line is a SIP trunk */
+                        call_paths?: number;
+                        /** @enum {string} */
+                        outbound_caller_id_mode?: "primary_number" | "assigned_number" | "custom_number" | "blocked_number";
+                        /** @description A phone number in any usual spelling */
+                        outbound_caller_id?: string | null;
+                        /** @enum {string} */
+                        status?: "enabled" | "disabled";
+                        do_not_disturb?: boolean;
+                        block_anonymous?: boolean;
+                        call_screen?: boolean;
+                        record_inbound?: boolean;
+                        record_outbound?: boolean;
+                        record_ondemand?: boolean;
+                        international_calling?: boolean;
+                        enhanced_caller_id?: boolean;
+                        /** @enum {string} */
+                        ringback_region?: "BR" | "CA" | "DE" | "ES" | "FR" | "GB" | "MX" | "US";
+                        default_area_code?: string | null;
+                        sip_force_contact?: boolean;
+                        sip_sticky_contact?: boolean;
+                        sip_force_ping?: boolean;
+                        sip_force_expires?: boolean;
+                        sip_force_expires_value?: number | null;
+                        /** @enum {string} */
+                        sip_media_handling?: "default" | "bypass";
+                        /** @enum {string} */
+                        incoming_fax_mode?: "none" | "intercept" | "machine";
+                        fax_emails?: string[];
+                        incoming_fax_notify_by_email?: boolean;
+                        incoming_fax_notify_by_email_attach?: boolean;
+                        incoming_fax_notify_by_portal?: boolean;
+                        incoming_fax_mode_machine_sf?: boolean;
+                        incoming_fax_mode_machine_t38?: boolean;
+                        incoming_fax_mode_machine_t38_reinvite?: boolean;
+                        outgoing_fax_web_enabled?: boolean;
+                        outgoing_fax_email2fax?: boolean;
+                        outgoing_fax_machine?: boolean;
+                        outgoing_fax_machine_sf?: boolean;
+                        outgoing_fax_machine_t38?: boolean;
+                        outgoing_fax_machine_t38_reinvite?: boolean;
+                        outgoing_fax_machine_disable_ecm?: boolean;
+                        features?: {
+                            any_outbound_caller_id?: boolean;
+                            block_anonymous?: boolean;
+                            call_blocking?: boolean;
+                            call_forwarding?: boolean;
+                            call_recording?: boolean;
+                            call_screen?: boolean;
+                            call_waiting?: boolean;
+                            distinctive_ring?: boolean;
+                            do_not_disturb?: boolean;
+                            e911?: boolean;
+                            e911_update?: boolean;
+                            follow_me?: boolean;
+                            seven_digits?: boolean;
+                            sms?: boolean;
+                            speed_dial?: boolean;
+                            three_way_calling?: boolean;
+                            voicemail?: boolean;
+                            voicemail_to_email?: boolean;
+                        };
+                        /** Format: uuid */
+                        e911address_id?: string | null;
+                        cnam?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneLine"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a phone line. Its ports are freed, and its numbers stay with the customer */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read whether a line is registered, and from where */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            state: "registered" | "offline";
+                            /** Format: date-time */
+                            last_registered: string | null;
+                            /** Format: date-time */
+                            last_registration: string | null;
+                            last_network_ip: string | null;
+                            user_agent: string | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/voicemail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a line's voicemail settings */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status?: "enabled" | "disabled";
+                        /** Format: time-zone */
+                        timezone?: string;
+                        /** @enum {string} */
+                        attach_audio?: "no" | "attachment" | "download_link" | "listen_link";
+                        /** @description In seconds */
+                        pickup_timeout?: number;
+                        /** @description In seconds */
+                        min_duration?: number;
+                        emails?: string[];
+                        phones?: string[];
+                        say_time?: boolean;
+                        say_caller_id?: boolean;
+                        say_duration?: boolean;
+                        skip_greeting?: boolean;
+                        skip_instructions?: boolean;
+                        skip_checkpin?: boolean;
+                        notify_by_email?: boolean;
+                        notify_by_sms?: boolean;
+                        delete_after_notify?: boolean;
+                        transcription?: boolean;
+                        pin?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Voicemail"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/phone_lines/{line_id}/call_forwarding": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a line's forwarding rules */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description While on, the other rules are kept but do not apply */
+                        always_enabled?: boolean;
+                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                        always?: string | null;
+                        busy_enabled?: boolean;
+                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                        busy?: string | null;
+                        no_answer_enabled?: boolean;
+                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                        no_answer?: string | null;
+                        offline_enabled?: boolean;
+                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                        offline?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CallForwarding"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/phone_lines/{line_id}/follow_me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a line's Follow-Me settings and destinations */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        enabled?: boolean;
+                        /** @enum {string} */
+                        caller_id_mode?: "caller" | "line";
+                        /** @description In seconds */
+                        line_initial_ring?: number;
+                        line_always_ring?: boolean;
+                        ignore_busy?: boolean;
+                        /** @enum {string} */
+                        no_answer_destination?: "busy" | "voicemail" | "external";
+                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                        no_answer_destination_extra?: string | null;
+                        /** @description The whole list */
+                        destinations?: {
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            phone_number: string;
+                            enabled?: boolean;
+                            /** @description In seconds */
+                            delay?: number;
+                            /** @description In seconds */
+                            timeout?: number;
+                            confirm?: boolean;
+                            /** @description Renumbered from 1. Without it, the place in the list */
+                            order?: number;
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FollowMe"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/phone_lines/{line_id}/speed_dial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a line's speed dial rules */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SpeedDial"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Replace a line's speed dial rules */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        rules: {
+                            code: string;
+                            number: string;
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SpeedDial"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/phone_lines/{line_id}/call_blocking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a line's blocked numbers */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    enabled?: string | string[];
+                    action?: string | string[];
+                    category?: string | string[];
+                    description?: string | string[];
+                    phone_number?: string | string[];
+                    phone_line_id?: string | string[];
+                    customer_id?: string | string[];
+                };
+                header?: never;
+                path: {
+                    customer_id: string;
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["BlockedNumber"][];
+                            total: number;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Block a number */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                        phone_number: string;
+                        enabled?: boolean;
+                        /** @enum {string} */
+                        action?: "voicemail" | "reject" | "busy" | "hold";
+                        /** @enum {string} */
+                        category?: "personal" | "telemarketer" | "phone_survey" | "robocaller" | "political_org" | "collection_org" | "other";
+                        description?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BlockedNumber"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/phone_lines/{line_id}/call_blocking/{blocked_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a blocked number */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    line_id: string;
+                    blocked_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                        phone_number?: string;
+                        enabled?: boolean;
+                        /** @enum {string} */
+                        action?: "voicemail" | "reject" | "busy" | "hold";
+                        /** @enum {string} */
+                        category?: "personal" | "telemarketer" | "phone_survey" | "robocaller" | "political_org" | "collection_org" | "other";
+                        description?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BlockedNumber"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/phone_lines/{line_id}/call_blocking/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove blocked numbers, all of them or none */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The ids of entries in the list of blocked numbers */
+                        phone_number_ids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/phone_lines/{line_id}/sip_credentials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a line's own SIP credentials. Read-only users may not, and each reading is audited */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            primary_server: string;
+                            port: number;
+                            user_id: string;
+                            password: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/phone_lines/{line_id}/sip_credentials/reissue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace the SIP credentials of a line and of every port that it is on */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
                 };
                 /** @description A refusal or failure */
                 default: {
@@ -3951,6 +4839,47 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
+        BlockedNumber: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            enabled: boolean;
+            /** @enum {string} */
+            action: "voicemail" | "reject" | "busy" | "hold";
+            /** @enum {string} */
+            category: "personal" | "telemarketer" | "phone_survey" | "robocaller" | "political_org" | "collection_org" | "other";
+            description: string | null;
+            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+            phone_number: string;
+            /** Format: uuid */
+            phone_line_id: string;
+            /** Format: uuid */
+            customer_id: string;
+        };
+        CallForwarding: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description While on, the other rules are kept but do not apply */
+            always_enabled: boolean;
+            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+            always: string | null;
+            busy_enabled: boolean;
+            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+            busy: string | null;
+            no_answer_enabled: boolean;
+            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+            no_answer: string | null;
+            offline_enabled: boolean;
+            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+            offline: string | null;
+        };
         Customer: {
             /** Format: uuid */
             id: string;
@@ -4054,6 +4983,37 @@ export interface components {
             label: string;
             codecs: ("PCMU" | "PCMA" | "G729" | "ILBC" | "G722" | "OPUS")[];
         };
+        FollowMe: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            enabled: boolean;
+            /** @enum {string} */
+            caller_id_mode: "caller" | "line";
+            /** @description In seconds */
+            line_initial_ring: number;
+            line_always_ring: boolean;
+            ignore_busy: boolean;
+            /** @enum {string} */
+            no_answer_destination: "busy" | "voicemail" | "external";
+            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+            no_answer_destination_extra: string | null;
+            destinations: {
+                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                phone_number: string;
+                enabled: boolean;
+                /** @description In seconds */
+                delay: number;
+                /** @description In seconds */
+                timeout: number;
+                confirm: boolean;
+                /** @description Renumbered from 1. Without it, the place in the list */
+                order: number;
+            }[];
+        };
         NumberAssignment: {
             /** Format: uuid */
             id: string;
@@ -4086,6 +5046,42 @@ export interface components {
             outbound_caller_id_mode: "primary_number" | "assigned_number" | "custom_number" | "blocked_number";
             /** @description A phone number in any usual spelling */
             outbound_caller_id: string | null;
+            /** @enum {string} */
+            status: "enabled" | "disabled";
+            do_not_disturb: boolean;
+            block_anonymous: boolean;
+            call_screen: boolean;
+            record_inbound: boolean;
+            record_outbound: boolean;
+            record_ondemand: boolean;
+            international_calling: boolean;
+            enhanced_caller_id: boolean;
+            /** @enum {string} */
+            ringback_region: "BR" | "CA" | "DE" | "ES" | "FR" | "GB" | "MX" | "US";
+            default_area_code: string | null;
+            sip_force_contact: boolean;
+            sip_sticky_contact: boolean;
+            sip_force_ping: boolean;
+            sip_force_expires: boolean;
+            sip_force_expires_value: number | null;
+            /** @enum {string} */
+            sip_media_handling: "default" | "bypass";
+            /** @enum {string} */
+            incoming_fax_mode: "none" | "intercept" | "machine";
+            fax_emails: string[];
+            incoming_fax_notify_by_email: boolean;
+            incoming_fax_notify_by_email_attach: boolean;
+            incoming_fax_notify_by_portal: boolean;
+            incoming_fax_mode_machine_sf: boolean;
+            incoming_fax_mode_machine_t38: boolean;
+            incoming_fax_mode_machine_t38_reinvite: boolean;
+            outgoing_fax_web_enabled: boolean;
+            outgoing_fax_email2fax: boolean;
+            outgoing_fax_machine: boolean;
+            outgoing_fax_machine_sf: boolean;
+            outgoing_fax_machine_t38: boolean;
+            outgoing_fax_machine_t38_reinvite: boolean;
+            outgoing_fax_machine_disable_ecm: boolean;
             e911enabled: boolean;
             /** Format: uuid */
             e911address_id: string | null;
@@ -4101,8 +5097,6 @@ export interface components {
             /** Format: uuid */
             customer_id: string;
             customer_name: string;
-            /** @enum {string} */
-            status: "enabled" | "disabled";
             /** @enum {string} */
             state: "registered" | "offline";
             /** Format: date-time */
@@ -4133,18 +5127,16 @@ export interface components {
                 voicemail: boolean;
                 voicemail_to_email: boolean;
             };
-            do_not_disturb: boolean;
-            block_anonymous: boolean;
-            call_screen: boolean;
-            record_inbound: boolean;
-            record_outbound: boolean;
-            record_ondemand: boolean;
-            international_calling: boolean;
+            /** @description The primary number's caller name */
+            cnam: string | null;
             customer?: components["schemas"]["Customer"] | null;
             primary_number?: components["schemas"]["PhoneNumber"] | null;
             phone_numbers?: components["schemas"]["PhoneNumber"][];
             ports?: components["schemas"]["Port"][];
             voicemail?: components["schemas"]["Voicemail"] | null;
+            call_forwarding?: components["schemas"]["CallForwarding"] | null;
+            follow_me?: components["schemas"]["FollowMe"] | null;
+            speed_dial?: components["schemas"]["SpeedDial"] | null;
         };
         PhoneNumber: {
             /** Format: uuid */
@@ -4288,6 +5280,18 @@ export interface components {
             ip_address: string;
             user_agent: string | null;
         };
+        SpeedDial: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            rules: {
+                code: string;
+                number: string;
+            }[];
+        };
         TaxRate: {
             /** Format: uuid */
             id: string;
@@ -4337,6 +5341,22 @@ export interface components {
             timezone: string;
             /** @enum {string} */
             attach_audio: "no" | "attachment" | "download_link" | "listen_link";
+            /** @description In seconds */
+            pickup_timeout: number;
+            /** @description In seconds */
+            min_duration: number;
+            emails: string[];
+            phones: string[];
+            say_time: boolean;
+            say_caller_id: boolean;
+            say_duration: boolean;
+            skip_greeting: boolean;
+            skip_instructions: boolean;
+            skip_checkpin: boolean;
+            notify_by_email: boolean;
+            notify_by_sms: boolean;
+            delete_after_notify: boolean;
+            transcription: boolean;
             /** Format: uuid */
             phone_line_id: string;
             /** @description Null for a read-only user */

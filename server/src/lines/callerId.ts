@@ -13,7 +13,7 @@ export async function checkedCallerId(
   tx: Tx,
   customerId: string,
   { outbound_caller_id_mode: mode, outbound_caller_id: spelling, features }: Choice,
-  primaryNumberId: string,
+  primaryNumberId: string | null,
 ): Promise<string | null> {
   if (mode !== 'assigned_number' && mode !== 'custom_number') {
     if (spelling)

@@ -12,7 +12,10 @@ import { checkedCallerId } from './callerId';
 import { phoneLines } from './resource';
 import type { LineStats, NewLine } from './schemas';
 
-const explainViolation = explain({
+export const explainViolation = explain({
+  a_forced_expiry_has_a_value: () =>
+    invalid({ sip_force_expires_value: 'Give the number of seconds to force.' }),
+  fax_mail_has_a_recipient: () => invalid({ fax_emails: 'Notice by e-mail needs at least one address.' }),
   only_a_trunk_has_several_call_paths: () =>
     invalid({ call_paths: 'Only a SIP trunk has more than one call path.' }),
 });
@@ -38,6 +41,8 @@ export async function createLine(tx: Tx, customer_id: string, order: NewLine): P
     .insertInto('voicemail_boxes')
     .values({ pin: defaultVoicemailPin, timezone, ...voicemail, customer_id, phone_line_id: line.id })
     .execute();
+  for (const table of ['call_forwarding', 'follow_me', 'speed_dial'] as const)
+    await tx.insertInto(table).values(line).execute();
   return line.id;
 }
 

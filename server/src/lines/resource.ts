@@ -15,6 +15,7 @@ export const phoneLines = defineResource({
       .leftJoin('phone_numbers as main', (join) =>
         join.onRef('main.phone_line_id', '=', 'lines.id').on('main.usage', '=', sql.lit('primary_number')),
       )
+      .leftJoin('line_accounts as account', 'account.id', 'lines.id')
       .where('customers.status', '<>', 'deleted')
       .select([
         'lines.id',
@@ -33,6 +34,31 @@ export const phoneLines = defineResource({
         'record_outbound',
         'record_ondemand',
         'international_calling',
+        'enhanced_caller_id',
+        'ringback_region',
+        'default_area_code',
+        'sip_force_contact',
+        'sip_sticky_contact',
+        'sip_force_ping',
+        'sip_force_expires',
+        'sip_force_expires_value',
+        'sip_media_handling',
+        'incoming_fax_mode',
+        'fax_emails',
+        'incoming_fax_notify_by_email',
+        'incoming_fax_notify_by_email_attach',
+        'incoming_fax_notify_by_portal',
+        'incoming_fax_mode_machine_sf',
+        'incoming_fax_mode_machine_t38',
+        'incoming_fax_mode_machine_t38_reinvite',
+        'outgoing_fax_web_enabled',
+        'outgoing_fax_email2fax',
+        'outgoing_fax_machine',
+        'outgoing_fax_machine_sf',
+        'outgoing_fax_machine_t38',
+        'outgoing_fax_machine_t38_reinvite',
+        'outgoing_fax_machine_disable_ecm',
+        'cnam',
         'customers.display_name as customer_name',
         'main.id as primary_number_id',
         'number',
@@ -48,9 +74,12 @@ export const phoneLines = defineResource({
       .select((eb) => {
         const ports = eb.selectFrom('ports').whereRef('ports.phone_line_id', '=', 'lines.id');
         const isOnline = eb.exists(ports.select('ports.id').where(portIsRegistered));
+        const portsLastSeen = ports.select(({ fn }) => fn.max('ports.last_registered').as('latest'));
         return [
-          sql`case when ${isOnline} then 'registered' else 'offline' end`.as('state'),
-          ports.select(({ fn }) => fn.max('last_registered').as('latest')).as('last_registered'),
+          sql`case when ${isOnline} or account.registered_until > now() then 'registered' else 'offline' end`.as(
+            'state',
+          ),
+          sql`greatest(${portsLastSeen}, account.last_registered)`.as('last_registered'),
           eb
             .selectFrom('voicemail_boxes as box')
             .select('box.id')
@@ -65,6 +94,9 @@ export const phoneLines = defineResource({
     phone_numbers: { resource: 'PhoneNumber', many: 'phone_line_id', sort: 'usage,number' },
     ports: { resource: 'Port', many: 'phone_line_id', sort: 'device_id,port_number', embed: ['device'] },
     voicemail: { resource: 'Voicemail', one: 'voicemail_id' },
+    call_forwarding: { resource: 'CallForwarding', one: 'id' },
+    follow_me: { resource: 'FollowMe', one: 'id' },
+    speed_dial: { resource: 'SpeedDial', one: 'id' },
   },
 });
 
@@ -81,6 +113,20 @@ export const voicemailBoxes = defineResource({
       'status',
       'timezone',
       'attach_audio',
+      'pickup_timeout',
+      'min_duration',
+      'emails',
+      'phones',
+      'say_time',
+      'say_caller_id',
+      'say_duration',
+      'skip_greeting',
+      'skip_instructions',
+      'skip_checkpin',
+      'notify_by_email',
+      'notify_by_sms',
+      'delete_after_notify',
+      'transcription',
       // The PIN opens the box from a phone, where messages can be deleted.
       sql`(select pin from users where users.id = current_user_id() and not read_only)`.as('pin'),
     ]),

@@ -4,9 +4,14 @@ import { get } from '../core/list/read';
 import { itemOf } from '../core/list/resource';
 import { itemRoute, listRoute } from '../core/list/routes';
 import { customers } from '../customers/resource';
+import { deleteLine } from './deleteLine';
 import { createLine, lineStats } from './lines';
-import { phoneLines } from './resource';
-import { LineStats, NewLine } from './schemas';
+import { linePath } from './lock';
+import { phoneLines, voicemailBoxes } from './resource';
+import { LineChanges, LineStats, LineStatus, NewLine, VoicemailChanges } from './schemas';
+import { lineStatus } from './status';
+import { updateLine } from './updateLine';
+import { updateVoicemail } from './voicemail';
 
 export const lineRoutes = [
   listRoute(phoneLines, { path: '/v2/phone_lines', summary: 'List phone lines', access: 'member' }),
@@ -39,5 +44,43 @@ export const lineRoutes = [
     response: itemOf(phoneLines),
     handle: ({ params, body, transact }) =>
       transact(async (tx) => get(tx, phoneLines, await createLine(tx, params.customer_id, body))),
+  }),
+  route({
+    method: 'PUT',
+    path: linePath,
+    summary: 'Change a phone line. An end user may change only recording and the blocking of anonymous calls',
+    access: 'member',
+    body: LineChanges,
+    response: itemOf(phoneLines),
+    handle: ({ params, body, actor, transact }) =>
+      transact(async (tx) => {
+        await updateLine(tx, actor, params, body);
+        return get(tx, phoneLines, params.line_id);
+      }),
+  }),
+  route({
+    method: 'DELETE',
+    path: linePath,
+    summary: 'Delete a phone line. Its ports are freed, and its numbers stay with the customer',
+    access: 'staff',
+    handle: ({ params, transact }) => transact((tx) => deleteLine(tx, params)),
+  }),
+  route({
+    method: 'GET',
+    path: '/v2/phone_lines/{line_id}/status',
+    summary: 'Read whether a line is registered, and from where',
+    access: 'member',
+    response: LineStatus,
+    handle: ({ params, transact }) => transact((tx) => lineStatus(tx, params.line_id)),
+  }),
+  route({
+    method: 'PUT',
+    path: '/v2/phone_lines/{line_id}/voicemail',
+    summary: "Change a line's voicemail settings",
+    access: 'member',
+    body: VoicemailChanges,
+    response: itemOf(voicemailBoxes),
+    handle: ({ params, body, actor, transact }) =>
+      transact(async (tx) => get(tx, voicemailBoxes, await updateVoicemail(tx, actor, params.line_id, body))),
   }),
 ];

@@ -1,7 +1,14 @@
-import { defaultFeatures, limits, maxCallPaths, type Feature } from '@patchbay/shared-api/rules';
+import {
+  defaultFeatures,
+  limits,
+  lineLimits,
+  maxCallPaths,
+  ringbackRegions,
+  type Feature,
+} from '@patchbay/shared-api/rules';
 import { Type, type Static, type TBoolean } from 'typebox';
 import { totals } from '../core/list/schemas';
-import { entity, id, nullable, object, oneOf, partial, text, timestamp } from '../core/schema';
+import { email, entity, id, nullable, object, oneOf, partial, text, timestamp } from '../core/schema';
 import { e911, Spelling } from '../numbers/schemas';
 
 // Object.keys forgets which keys it was given.
@@ -20,15 +27,83 @@ const settings = {
   outbound_caller_id: nullable(Spelling),
 };
 
+export const Destination = Type.String({
+  maxLength: lineLimits.destination,
+  description: 'A phone number in any usual spelling. It is stored and returned as +15125550142',
+});
+
+const Recipients = Type.Array(email(), { maxItems: lineLimits.recipients, uniqueItems: true });
+
+/** What a new line starts with defaults for. */
+const laterSettings = {
+  status: oneOf(['enabled', 'disabled']),
+  do_not_disturb: Type.Boolean(),
+  block_anonymous: Type.Boolean(),
+  call_screen: Type.Boolean(),
+  record_inbound: Type.Boolean(),
+  record_outbound: Type.Boolean(),
+  record_ondemand: Type.Boolean(),
+  international_calling: Type.Boolean(),
+  enhanced_caller_id: Type.Boolean(),
+  ringback_region: oneOf(ringbackRegions),
+  default_area_code: nullable(Type.String({ pattern: '^[0-9]{3}$' })),
+  sip_force_contact: Type.Boolean(),
+  sip_sticky_contact: Type.Boolean(),
+  sip_force_ping: Type.Boolean(),
+  sip_force_expires: Type.Boolean(),
+  sip_force_expires_value: nullable(
+    Type.Integer({ minimum: lineLimits.shortestRegistration, maximum: lineLimits.longestRegistration }),
+  ),
+  sip_media_handling: oneOf(['default', 'bypass']),
+  incoming_fax_mode: oneOf(['none', 'intercept', 'machine']),
+  fax_emails: Recipients,
+  incoming_fax_notify_by_email: Type.Boolean(),
+  incoming_fax_notify_by_email_attach: Type.Boolean(),
+  incoming_fax_notify_by_portal: Type.Boolean(),
+  incoming_fax_mode_machine_sf: Type.Boolean(),
+  incoming_fax_mode_machine_t38: Type.Boolean(),
+  incoming_fax_mode_machine_t38_reinvite: Type.Boolean(),
+  outgoing_fax_web_enabled: Type.Boolean(),
+  outgoing_fax_email2fax: Type.Boolean(),
+  outgoing_fax_machine: Type.Boolean(),
+  outgoing_fax_machine_sf: Type.Boolean(),
+  outgoing_fax_machine_t38: Type.Boolean(),
+  outgoing_fax_machine_t38_reinvite: Type.Boolean(),
+  outgoing_fax_machine_disable_ecm: Type.Boolean(),
+};
+
 const voicemail = {
   status: oneOf(['enabled', 'disabled']),
   timezone: Type.String({ format: 'time-zone' }),
   attach_audio: oneOf(['no', 'attachment', 'download_link', 'listen_link']),
 };
 
+const Wait = Type.Integer({ minimum: 0, maximum: lineLimits.voicemailWait, description: 'In seconds' });
+
+const voicemailSettings = {
+  ...voicemail,
+  pickup_timeout: Wait,
+  min_duration: Wait,
+  emails: Recipients,
+  phones: Type.Array(Destination, { maxItems: lineLimits.recipients }),
+  say_time: Type.Boolean(),
+  say_caller_id: Type.Boolean(),
+  say_duration: Type.Boolean(),
+  skip_greeting: Type.Boolean(),
+  skip_instructions: Type.Boolean(),
+  skip_checkpin: Type.Boolean(),
+  notify_by_email: Type.Boolean(),
+  notify_by_sms: Type.Boolean(),
+  delete_after_notify: Type.Boolean(),
+  transcription: Type.Boolean(),
+};
+
+export const VoicemailChanges = partial({ ...voicemailSettings, pin: text(limits.voicemailPin) });
+export type VoicemailChanges = Static<typeof VoicemailChanges>;
+
 export const Voicemail = object({
   ...entity,
-  ...voicemail,
+  ...voicemailSettings,
   phone_line_id: id(),
   pin: nullable(Type.String({ description: 'Null for a read-only user' })),
 });
@@ -36,10 +111,10 @@ export const Voicemail = object({
 export const PhoneLine = object({
   ...entity,
   ...settings,
+  ...laterSettings,
   ...e911,
   customer_id: id(),
   customer_name: Type.String(),
-  status: oneOf(['enabled', 'disabled']),
   state: oneOf(['registered', 'offline']),
   last_registered: nullable(timestamp()),
   primary_number_id: nullable(id()),
@@ -48,13 +123,7 @@ export const PhoneLine = object({
   features: object(features, {
     description: 'What the line is allowed to do; `e911` is the same as `e911enabled`',
   }),
-  do_not_disturb: Type.Boolean(),
-  block_anonymous: Type.Boolean(),
-  call_screen: Type.Boolean(),
-  record_inbound: Type.Boolean(),
-  record_outbound: Type.Boolean(),
-  record_ondemand: Type.Boolean(),
-  international_calling: Type.Boolean(),
+  cnam: nullable(Type.String({ description: "The primary number's caller name" })),
 });
 
 export const NewLine = object({
@@ -68,6 +137,31 @@ export const NewLine = object({
   }).properties,
 });
 export type NewLine = Static<typeof NewLine>;
+
+export const LineChanges = partial({
+  ...settings,
+  ...laterSettings,
+  features: partial(features),
+  e911address_id: nullable(id()),
+  cnam: nullable(text(limits.cnam)),
+});
+export type LineChanges = Static<typeof LineChanges>;
+
+export const LineStatus = object({
+  state: PhoneLine.properties.state,
+  last_registered: nullable(timestamp()),
+  last_registration: nullable(timestamp()),
+  last_network_ip: nullable(Type.String()),
+  user_agent: nullable(Type.String()),
+});
+
+export const SipCredentials = object({
+  primary_server: Type.String(),
+  port: Type.Integer(),
+  user_id: Type.String(),
+  password: Type.String(),
+});
+export type SipCredentials = Static<typeof SipCredentials>;
 
 export const LineStats = totals(
   'total_lines',

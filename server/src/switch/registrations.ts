@@ -28,7 +28,8 @@ export async function recordRegistrations(tx: Tx, registrations: Registration[])
       user_agent: user_agent && shortened(user_agent),
       expires_at: new Date(Math.min(Date.parse(expires_at), now + longestLifeMs)),
     }));
-  await sql`select record_registrations(${JSON.stringify(live)}::text::jsonb)`.execute(tx);
+  const list = sql`${JSON.stringify(live)}::text::jsonb`;
+  await sql`select record_registrations(${list}), record_line_registrations(${list})`.execute(tx);
 }
 
 /** By character, because half of a surrogate pair cannot be stored. */

@@ -4,7 +4,7 @@ export * from './deviceSettings';
 export { addressLines, countryName, formatPhone } from './display';
 export { isEmail } from './email';
 export { limits, maxCallPaths, maxPrice, maxTaxUnits } from './limits';
-export { defaultFeatures, defaultVoicemailPin, type Feature } from './line';
+export * from './line';
 export { formatMac, parseMac } from './mac';
 export { agingDays } from './number';
 export { isStrongPassword } from './password';

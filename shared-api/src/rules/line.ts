@@ -24,3 +24,37 @@ export type Feature = keyof typeof defaultFeatures;
 
 /** Easy to guess, so a form warns until it is changed. */
 export const defaultVoicemailPin = '1000';
+
+export const forwardingRules = ['always', 'busy', 'no_answer', 'offline'] as const;
+export const blockingActions = ['voicemail', 'reject', 'busy', 'hold'] as const;
+export const blockingCategories = [
+  'personal',
+  'telemarketer',
+  'phone_survey',
+  'robocaller',
+  'political_org',
+  'collection_org',
+  'other',
+] as const;
+export const ringbackRegions = ['BR', 'CA', 'DE', 'ES', 'FR', 'GB', 'MX', 'US'] as const;
+
+export const lineLimits = {
+  /** Characters in a number as it is typed. */
+  destination: 80,
+  speedDialNumber: 30,
+  speedDialCode: 5,
+  blockingComment: 30,
+  /** Entries in a list. */
+  recipients: 10,
+  followMeDestinations: 20,
+  speedDialRules: 200,
+  /** Seconds. */
+  ringStep: 5,
+  initialRing: 50,
+  followMeRing: 60,
+  voicemailWait: 600,
+  shortestRegistration: 60,
+  longestRegistration: 86_400,
+} as const;
+
+export const newFollowMeDestination = { enabled: true, delay: 0, timeout: 30, confirm: false };

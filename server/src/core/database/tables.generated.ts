@@ -7,6 +7,10 @@ import type { ColumnType } from "kysely";
 
 export type AddressStatus = "deleted" | "enabled";
 
+export type BlockingAction = "busy" | "hold" | "reject" | "voicemail";
+
+export type BlockingCategory = "collection_org" | "other" | "personal" | "phone_survey" | "political_org" | "robocaller" | "telemarketer";
+
 export type CallerIdMode = "assigned_number" | "blocked_number" | "custom_number" | "primary_number";
 
 export type CatalogueStatus = "active" | "archived";
@@ -21,9 +25,15 @@ export type DeviceStatus = "deleted" | "disabled" | "enabled" | "unassigned";
 
 export type E911Status = "active" | "disabled" | "failed" | "pending";
 
+export type FollowMeCallerId = "caller" | "line";
+
+export type FollowMeEnding = "busy" | "external" | "voicemail";
+
 export type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
   ? ColumnType<S, I | undefined, U>
   : ColumnType<T, T | undefined, T>;
+
+export type IncomingFaxMode = "intercept" | "machine" | "none";
 
 export type Json = JsonValue;
 
@@ -40,6 +50,8 @@ export type JsonValue = JsonArray | JsonObject | JsonPrimitive;
 export type LineMode = "fax" | "sip_trunk" | "voice" | "voice_fax";
 
 export type LineStatus = "disabled" | "enabled";
+
+export type MediaHandling = "bypass" | "default";
 
 export type NumberStatus = "deleted" | "disabled" | "enabled" | "pending" | "ported_out" | "reseller_inventory";
 
@@ -111,6 +123,36 @@ export interface AuditLog {
   user_id: Generated<string>;
 }
 
+export interface BlockedNumbers {
+  action: Generated<BlockingAction>;
+  category: Generated<BlockingCategory>;
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  description: string | null;
+  enabled: Generated<boolean>;
+  id: Generated<string>;
+  partner_id: Generated<string>;
+  phone_line_id: string;
+  phone_number: string;
+  updated_at: Generated<Timestamp>;
+}
+
+export interface CallForwarding {
+  always: string | null;
+  always_enabled: Generated<boolean>;
+  busy: string | null;
+  busy_enabled: Generated<boolean>;
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  id: string;
+  no_answer: string | null;
+  no_answer_enabled: Generated<boolean>;
+  offline: string | null;
+  offline_enabled: Generated<boolean>;
+  partner_id: Generated<string>;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface Customers {
   account_number: Generated<string>;
   business_name: string | null;
@@ -161,6 +203,22 @@ export interface Devices {
   updated_at: Generated<Timestamp>;
 }
 
+export interface FollowMe {
+  caller_id_mode: Generated<FollowMeCallerId>;
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  destinations: Generated<Json>;
+  enabled: Generated<boolean>;
+  id: string;
+  ignore_busy: Generated<boolean>;
+  line_always_ring: Generated<boolean>;
+  line_initial_ring: Generated<number>;
+  no_answer_destination: Generated<FollowMeEnding>;
+  no_answer_destination_extra: string | null;
+  partner_id: Generated<string>;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface Jobs {
   attempts: Generated<number>;
   created_at: Generated<Timestamp>;
@@ -170,6 +228,20 @@ export interface Jobs {
   partner_id: Generated<string>;
   payload: Json;
   run_at: Generated<Timestamp | null>;
+}
+
+export interface LineAccounts {
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  id: string;
+  last_network_ip: string | null;
+  last_registered: Timestamp | null;
+  partner_id: Generated<string>;
+  registered_until: Timestamp | null;
+  sip_password: string;
+  sip_username: string;
+  updated_at: Generated<Timestamp>;
+  user_agent: string | null;
 }
 
 export interface Migrations {
@@ -211,17 +283,41 @@ export interface PhoneLines {
   call_screen: Generated<boolean>;
   created_at: Generated<Timestamp>;
   customer_id: string;
+  default_area_code: string | null;
   do_not_disturb: Generated<boolean>;
+  enhanced_caller_id: Generated<boolean>;
+  fax_emails: Generated<string[]>;
   features: Json;
   id: Generated<string>;
+  incoming_fax_mode: Generated<IncomingFaxMode>;
+  incoming_fax_mode_machine_sf: Generated<boolean>;
+  incoming_fax_mode_machine_t38: Generated<boolean>;
+  incoming_fax_mode_machine_t38_reinvite: Generated<boolean>;
+  incoming_fax_notify_by_email: Generated<boolean>;
+  incoming_fax_notify_by_email_attach: Generated<boolean>;
+  incoming_fax_notify_by_portal: Generated<boolean>;
   international_calling: Generated<boolean>;
   mode: Generated<LineMode>;
   outbound_caller_id: string | null;
   outbound_caller_id_mode: Generated<CallerIdMode>;
+  outgoing_fax_email2fax: Generated<boolean>;
+  outgoing_fax_machine: Generated<boolean>;
+  outgoing_fax_machine_disable_ecm: Generated<boolean>;
+  outgoing_fax_machine_sf: Generated<boolean>;
+  outgoing_fax_machine_t38: Generated<boolean>;
+  outgoing_fax_machine_t38_reinvite: Generated<boolean>;
+  outgoing_fax_web_enabled: Generated<boolean>;
   partner_id: Generated<string>;
   record_inbound: Generated<boolean>;
   record_ondemand: Generated<boolean>;
   record_outbound: Generated<boolean>;
+  ringback_region: Generated<string>;
+  sip_force_contact: Generated<boolean>;
+  sip_force_expires: Generated<boolean>;
+  sip_force_expires_value: number | null;
+  sip_force_ping: Generated<boolean>;
+  sip_media_handling: Generated<MediaHandling>;
+  sip_sticky_contact: Generated<boolean>;
   status: Generated<LineStatus>;
   updated_at: Generated<Timestamp>;
 }
@@ -326,6 +422,15 @@ export interface Sessions {
   user_id: string;
 }
 
+export interface SpeedDial {
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  id: string;
+  partner_id: Generated<string>;
+  rules: Generated<Json>;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface TaxRates {
   amount_per_unit: number;
   created_at: Generated<Timestamp>;
@@ -356,12 +461,26 @@ export interface VoicemailBoxes {
   attach_audio: Generated<VoicemailAudio>;
   created_at: Generated<Timestamp>;
   customer_id: string;
+  delete_after_notify: Generated<boolean>;
+  emails: Generated<string[]>;
   id: Generated<string>;
+  min_duration: Generated<number>;
+  notify_by_email: Generated<boolean>;
+  notify_by_sms: Generated<boolean>;
   partner_id: Generated<string>;
   phone_line_id: string;
+  phones: Generated<string[]>;
+  pickup_timeout: Generated<number>;
   pin: string;
+  say_caller_id: Generated<boolean>;
+  say_duration: Generated<boolean>;
+  say_time: Generated<boolean>;
+  skip_checkpin: Generated<boolean>;
+  skip_greeting: Generated<boolean>;
+  skip_instructions: Generated<boolean>;
   status: Generated<VoicemailStatus>;
   timezone: string;
+  transcription: Generated<boolean>;
   updated_at: Generated<Timestamp>;
 }
 
@@ -370,10 +489,14 @@ export interface DB {
   admitted_users: AdmittedUsers;
   attempts: Attempts;
   audit_log: AuditLog;
+  blocked_numbers: BlockedNumbers;
+  call_forwarding: CallForwarding;
   customers: Customers;
   device_models: DeviceModels;
   devices: Devices;
+  follow_me: FollowMe;
   jobs: Jobs;
+  line_accounts: LineAccounts;
   migrations: Migrations;
   number_assignments: NumberAssignments;
   partners: Partners;
@@ -385,6 +508,7 @@ export interface DB {
   provisioning_log: ProvisioningLog;
   recent_items: RecentItems;
   sessions: Sessions;
+  speed_dial: SpeedDial;
   tax_rates: TaxRates;
   users: Users;
   voicemail_boxes: VoicemailBoxes;

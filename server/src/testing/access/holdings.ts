@@ -25,6 +25,11 @@ export async function furnish(partner: TestPartner) {
       spare_device_id: (await add.device()).id,
       number_id: line.primary_number_id,
       line_id: line.id,
+      blocked_id: (
+        await staff.post(`/v2/customers/${customer.id}/phone_lines/${line.id}/call_blocking`, {
+          phone_number: '2125550100',
+        })
+      ).id,
       plan_id: plan.id,
       spare_number_id: (await add.number()).id,
       spare_port_id: (await add.device()).ports[0].id,

@@ -1,4 +1,10 @@
-import { allStaff, signedIn, writingStaff, type Attempts } from '../Attempt';
+import { allStaff, signedIn, writingStaff, type Attempts, type Role } from '../Attempt';
+
+const writers: Role[] = [...writingStaff, 'endUser'];
+const line = '/v2/customers/{customer_id}/phone_lines/{line_id}';
+
+let callersBlocked = 0;
+const freshCaller = () => ({ phone_number: `312555${String(++callersBlocked).padStart(4, '0')}` });
 
 export const lineAttempts: Attempts = {
   'GET /v2/phone_lines': { allowed: signedIn },
@@ -13,4 +19,28 @@ export const lineAttempts: Attempts = {
       e911address_id: ids.address_id,
     }),
   },
+  [`PUT ${line}`]: { allowed: writers, body: () => ({ record_inbound: true }) },
+  [`DELETE ${line}`]: { allowed: writingStaff },
+  'GET /v2/phone_lines/{line_id}/status': { allowed: signedIn },
+  'PUT /v2/phone_lines/{line_id}/voicemail': { allowed: writers, body: () => ({ pin: '4821' }) },
+  [`PUT ${line}/call_forwarding`]: { allowed: writers, body: () => ({ busy: '2125550100' }) },
+  [`PUT ${line}/follow_me`]: { allowed: writers, body: () => ({ enabled: true }) },
+  [`GET ${line}/speed_dial`]: { allowed: signedIn },
+  [`PUT ${line}/speed_dial`]: {
+    allowed: writers,
+    body: () => ({ rules: [{ code: '1', number: '2125550100' }] }),
+  },
+  [`GET ${line}/call_blocking`]: { allowed: signedIn },
+  [`POST ${line}/call_blocking`]: { allowed: writers, singleUse: true, body: freshCaller },
+  [`PUT ${line}/call_blocking/{blocked_id}`]: { allowed: writers, body: () => ({ enabled: false }) },
+  [`POST ${line}/call_blocking/delete`]: {
+    allowed: writers,
+    singleUse: true,
+    body: async ({ ids, partner }) => {
+      const url = `/v2/customers/${ids.customer_id}/phone_lines/${ids.line_id}/call_blocking`;
+      return { phone_number_ids: [(await partner.staff.post(url, freshCaller())).id] };
+    },
+  },
+  [`GET ${line}/sip_credentials`]: { allowed: writingStaff },
+  [`POST ${line}/sip_credentials/reissue`]: { allowed: writingStaff },
 };

@@ -1,0 +1,32 @@
+import { forbidden } from '../core/http/Problem';
+import { route, type Route } from '../core/http/route';
+import type { Vault } from '../core/Vault';
+import { reissueCredentials, revealCredentials } from './credentials';
+import { linePath } from './lock';
+import { SipCredentials } from './schemas';
+
+const sipPort = 5060;
+
+export function credentialRoutes(vault: Vault, publicUrl: string): Route[] {
+  return [
+    route({
+      method: 'GET',
+      path: `${linePath}/sip_credentials`,
+      summary: "Read a line's own SIP credentials. Read-only users may not, and each reading is audited",
+      access: 'staff',
+      response: SipCredentials,
+      async handle({ params, actor, transact }) {
+        if (actor.readOnly) throw forbidden('Read-only users cannot see SIP credentials.');
+        const account = await transact((tx) => revealCredentials(tx, vault, params));
+        return { primary_server: new URL(publicUrl).hostname, port: sipPort, ...account };
+      },
+    }),
+    route({
+      method: 'POST',
+      path: `${linePath}/sip_credentials/reissue`,
+      summary: 'Replace the SIP credentials of a line and of every port that it is on',
+      access: 'staff',
+      handle: ({ params, transact }) => transact((tx) => reissueCredentials(tx, vault, params)),
+    }),
+  ];
+}

@@ -1,0 +1,65 @@
+import { randomBytes } from 'node:crypto';
+import { recordAction } from '../core/audit/recordAction';
+import type { Tx } from '../core/database/Database';
+import { conflict } from '../core/http/Problem';
+import type { Vault } from '../core/Vault';
+import { lockLine, lockPortsOf, type Line, type LineKey } from './lock';
+import type { SipCredentials } from './schemas';
+
+type Account = Pick<SipCredentials, 'user_id' | 'password'>;
+
+/** Gives a person the line's own credentials, and notes that they have seen them. */
+export async function revealCredentials(tx: Tx, vault: Vault, key: LineKey): Promise<Account> {
+  const line = await lockLine(tx, key);
+  await note(tx, 'reveal_credentials', line);
+  const stored = await tx
+    .selectFrom('line_accounts')
+    .select(['sip_username', 'sip_password'])
+    .where('id', '=', line.id)
+    .executeTakeFirst();
+  if (!stored) return drawAccount(tx, vault, line);
+
+  const password = vault.open(stored.sip_password, stored.sip_username);
+  if (password !== undefined) return { user_id: stored.sip_username, password };
+  throw conflict(
+    'This password was stored under another PATCHBAY_SECRET. Restore it, or reissue the credentials.',
+  );
+}
+
+/** Usernames change too, so that a registration made with an old password no longer counts. */
+export async function reissueCredentials(tx: Tx, vault: Vault, key: LineKey): Promise<void> {
+  const line = await lockLine(tx, key);
+  for (const { id } of await lockPortsOf(tx, line.id)) {
+    await tx
+      .updateTable('ports')
+      .set({ sip_username: newUsername('p'), sip_password: null, registered_until: null })
+      .where('id', '=', id)
+      .execute();
+  }
+  await drawAccount(tx, vault, line);
+  await note(tx, 'reissue_credentials', line);
+}
+
+async function drawAccount(tx: Tx, vault: Vault, { id, customer_id }: Line): Promise<Account> {
+  const [user_id, password] = [newUsername('l'), randomBytes(12).toString('hex')];
+  const account = {
+    sip_username: user_id,
+    sip_password: vault.seal(password, user_id),
+    registered_until: null,
+  };
+  await tx
+    .insertInto('line_accounts')
+    .values({ id, customer_id, ...account })
+    .onConflict((existing) => existing.column('id').doUpdateSet(account))
+    .execute();
+  return { user_id, password };
+}
+
+/** The first letter keeps the names of ports and of lines apart. */
+function newUsername(kind: 'p' | 'l'): string {
+  return kind + randomBytes(10).toString('hex').slice(1);
+}
+
+function note(tx: Tx, action: string, { id, customer_id }: Line): Promise<void> {
+  return recordAction(tx, { action, resource: 'phone_lines', resource_id: id, customer_id });
+}

@@ -1,0 +1,53 @@
+import type { Feature } from '@patchbay/shared-api/rules';
+import type { Tx } from '../core/database/Database';
+import { forbidden, notFound } from '../core/http/Problem';
+import type { Actor } from '../core/http/route';
+import { get } from '../core/list/read';
+import type { Row } from '../core/list/resource';
+import { lockCustomer } from '../customers/customers';
+import { phoneLines } from './resource';
+
+export const linePath = '/v2/customers/{customer_id}/phone_lines/{line_id}';
+
+export type Line = Row<typeof phoneLines>;
+
+export interface LineKey {
+  customer_id: string;
+  line_id: string;
+}
+
+export async function findLine(tx: Tx, { customer_id, line_id }: LineKey): Promise<Line> {
+  const line = await get(tx, phoneLines, line_id);
+  if (line.customer_id !== customer_id) throw notFound(phoneLines.noun);
+  return line;
+}
+
+/** Holds a line by holding its customer, as changes to its numbers do too. */
+export async function lockLine(tx: Tx, key: LineKey): Promise<Line> {
+  await lockCustomer(tx, key.customer_id, () => notFound(phoneLines.noun));
+  return findLine(tx, key);
+}
+
+export function isEndUser(actor: Actor): boolean {
+  return actor.customerId !== null;
+}
+
+/** Staff may prepare a feature that the line is not allowed. An end user may not touch it. */
+export function checkAllowed(actor: Actor, line: Line, feature: Feature): void {
+  if (isEndUser(actor) && !line.features[feature])
+    throw forbidden(
+      `This line does not include ${feature.replaceAll('_', ' ')}. Ask your provider to add it.`,
+    );
+}
+
+/** In the order in which the switch's reports take them, so that the two wait instead of deadlocking. */
+export function lockPortsOf(tx: Tx, lineId: string): Promise<{ id: string }[]> {
+  return tx
+    .selectFrom('ports')
+    .select('id')
+    .where('phone_line_id', '=', lineId)
+    .orderBy('device_id')
+    .orderBy('port_number')
+    .forUpdate()
+    .execute();
+}

@@ -1,0 +1,56 @@
+import type { Tx } from '../core/database/Database';
+import { explain } from '../core/database/violations';
+import { conflict, invalid } from '../core/http/Problem';
+import type { Actor } from '../core/http/route';
+import { get } from '../core/list/read';
+import { storedNumber } from './destinations';
+import { checkAllowed, lockLine, type Line } from './lock';
+import { phoneLines } from './resource';
+import type { VoicemailChanges } from './schemas';
+
+const withoutBox: Partial<Record<Line['mode'], string>> = {
+  fax: 'Fax Only lines cannot be configured with a voicemail box.',
+  sip_trunk: 'SIP Trunks cannot be configured with a voicemail box.',
+};
+
+const explainViolation = explain({
+  voicemail_mail_has_a_recipient: () => invalid({ emails: 'Notice by e-mail needs at least one address.' }),
+  voicemail_sms_has_a_recipient: () => invalid({ phones: 'Notice by SMS needs at least one number.' }),
+  deleting_follows_a_notice: () => invalid({ delete_after_notify: 'This needs notice by e-mail or SMS.' }),
+  a_transcript_is_mailed: () => invalid({ transcription: 'Transcription needs notice by e-mail.' }),
+});
+
+/** Returns the id of the line's box. */
+export async function updateVoicemail(
+  tx: Tx,
+  actor: Actor,
+  line_id: string,
+  changes: VoicemailChanges,
+): Promise<string> {
+  const { customer_id } = await get(tx, phoneLines, line_id);
+  const line = await lockLine(tx, { customer_id, line_id });
+  checkAllowed(actor, line, 'voicemail');
+  if (changes.notify_by_email) checkAllowed(actor, line, 'voicemail_to_email');
+  const obstacle = withoutBox[line.mode];
+  if (obstacle) throw conflict(obstacle);
+
+  const phones = changes.phones && [...new Set(changes.phones.map((phone) => storedNumber(phone, 'phones')))];
+  const box = await tx
+    .updateTable('voicemail_boxes')
+    .set({ ...changes, phones, phone_line_id: line_id })
+    .where('phone_line_id', '=', line_id)
+    .returning('id')
+    .executeTakeFirstOrThrow()
+    .catch(explainViolation);
+  return box.id;
+}
+
+/** Whether the line has a box that takes messages. */
+export async function takesMessages(tx: Tx, line: Line): Promise<boolean> {
+  const box = await tx
+    .selectFrom('voicemail_boxes')
+    .select('status')
+    .where('phone_line_id', '=', line.id)
+    .executeTakeFirstOrThrow();
+  return box.status === 'enabled' && line.features.voicemail && !withoutBox[line.mode];
+}
