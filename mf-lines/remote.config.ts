@@ -5,6 +5,7 @@ export default defineRemote({
   routes: [
     { path: '/phone-lines/:filter?', role: 'staff', module: './src/list/LinesPage.tsx' },
     { path: '/phone-lines/customer/:filter?', role: 'staff', module: './src/list/LinesPage.tsx' },
+    { path: '/phone-line/:id', role: 'staff', module: './src/page/LinePage.tsx' },
     { path: '/customer/:id/new-line', role: 'staff', module: './src/create/NewLinePage.tsx' },
   ],
   navigation: [

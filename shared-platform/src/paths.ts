@@ -22,6 +22,7 @@ export const paths = {
   number: (id: string): string => `/numbers?number=${id}`,
   buyNumbers: (): string => '/add-number',
   lines: list('/phone-lines'),
+  line: (id: string): string => `/phone-line/${id}`,
   newLine: (customerId: string): string => `/customer/${customerId}/new-line`,
   plans: list('/plans'),
 };

@@ -1,12 +1,9 @@
-import { maxCallPaths } from '@patchbay/shared-api/rules';
 import { FieldRow, RadioField, SelectField } from '@patchbay/shared-ui/forms';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
-import { modeOptions } from '../line/modes';
+import { callPathOptions, modeOptions } from '../line/modes';
 import { useTexts } from '../texts';
 import type { NewLineValues } from './newLineSchema';
-
-const callPaths = Array.from({ length: maxCallPaths }, (_, index) => String(index + 1));
 
 export function ModeInputs(): ReactElement {
   const t = useTexts();
@@ -20,7 +17,7 @@ export function ModeInputs(): ReactElement {
             name="call_paths"
             label={t('field.callPaths')}
             hint={t('create.callPathsHint')}
-            options={callPaths.map((count) => ({ value: count, label: count }))}
+            options={callPathOptions}
           />
         </FieldRow>
       )}

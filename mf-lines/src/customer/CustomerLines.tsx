@@ -18,6 +18,7 @@ export function CustomerLines({ customerId }: SlotProps['customer.section/v1']):
       title={t('list.title')}
       query={lines}
       columns={[number, mode, status, state, e911]}
+      rowLink={({ id }) => paths.line(id)}
       actions={
         <Button writes size="sm" icon={Plus} to={paths.newLine(customerId)}>
           {t('section.add')}

@@ -1,18 +1,12 @@
 import type { InputOf, listLines, PhoneLine } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
-import { Badge, formatDateTime, Span, TextLink, type Tone } from '@patchbay/shared-ui/core';
+import { Badge, formatDateTime, Span, TextLink } from '@patchbay/shared-ui/core';
 import type { Column, FieldOf } from '@patchbay/shared-ui/data';
 import type { Texts } from '../texts';
+import { E911Status } from './E911Status';
 
 export type LineField = FieldOf<InputOf<typeof listLines>>;
 type ColumnName = 'number' | 'customer' | 'mode' | 'status' | 'state' | 'e911' | 'created';
-
-const e911Tones: Record<PhoneLine['e911_status'], Tone> = {
-  disabled: 'warning',
-  pending: 'neutral',
-  active: 'success',
-  failed: 'danger',
-};
 
 /** Every column that a table of lines can have. Each table takes those that it needs. */
 export function lineColumns(t: Texts): Record<ColumnName, Column<PhoneLine, LineField>> {
@@ -50,16 +44,7 @@ export function lineColumns(t: Texts): Record<ColumnName, Column<PhoneLine, Line
     e911: {
       header: t('field.e911'),
       sort: 'e911_status',
-      cell: ({ e911_status, e911_error }) => (
-        <>
-          <Badge tone={e911Tones[e911_status]}>{t(`e911Status.${e911_status}`)}</Badge>
-          {e911_error && (
-            <Span display="block" py="1" color="fg.muted" fontSize="xs" whiteSpace="normal">
-              {e911_error}
-            </Span>
-          )}
-        </>
-      ),
+      cell: (line) => <E911Status line={line} />,
     },
     created: {
       header: t('field.created'),

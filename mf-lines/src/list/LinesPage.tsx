@@ -1,5 +1,5 @@
 import { listLines, type InputOf } from '@patchbay/shared-api';
-import { useCustomerScope } from '@patchbay/shared-platform';
+import { paths, useCustomerScope } from '@patchbay/shared-platform';
 import { EmptyState } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
 import { Phone } from 'lucide-react';
@@ -31,6 +31,7 @@ export function LinesPage(): ReactElement {
         { ...e911, hideBelow: 'md' },
         created,
       ]}
+      rowLink={({ id }) => paths.line(id)}
       stats={<LineStats />}
       empty={<EmptyState icon={Phone} title={t('list.empty')} description={t('list.emptyHint')} />}
     />

@@ -9,7 +9,7 @@ import { useTexts } from '../texts';
 
 const kinds = {
   customer: { Icon: UserRound, path: paths.customer, show: String },
-  line: { Icon: Cable, path: () => paths.lines(), show: String },
+  line: { Icon: Cable, path: paths.line, show: String },
   device: { Icon: Phone, path: paths.device, show: formatMac },
   number: { Icon: Hash, path: paths.number, show: String },
 };

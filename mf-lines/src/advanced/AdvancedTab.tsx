@@ -1,0 +1,77 @@
+import { lineLimits } from '@patchbay/shared-api/rules';
+import { Card, Notice } from '@patchbay/shared-ui/core';
+import { CheckboxField, FieldRow, RadioField, TextField } from '@patchbay/shared-ui/forms';
+import { useFormikContext } from 'formik';
+import type { ReactElement } from 'react';
+import { object, string } from 'yup';
+import { wholeNumber } from '../controls/wholeNumber';
+import type { EditorProps } from '../page/LineEditor';
+import { SettingsForm } from '../saving/SettingsForm';
+import { useTexts } from '../texts';
+
+const switches = ['sip_force_contact', 'sip_sticky_contact', 'sip_force_ping', 'sip_force_expires'] as const;
+const handlings = ['default', 'bypass'] as const;
+
+export function AdvancedTab({ editor: { line, saveLine } }: EditorProps): ReactElement {
+  const t = useTexts();
+  const { sip_force_contact, sip_sticky_contact, sip_force_ping, sip_force_expires, sip_media_handling } =
+    line;
+  const seconds = wholeNumber(t, lineLimits.shortestRegistration, lineLimits.longestRegistration);
+  return (
+    <Card title={t('advanced.sip')}>
+      <SettingsForm
+        stored={{
+          sip_force_contact,
+          sip_sticky_contact,
+          sip_force_ping,
+          sip_force_expires,
+          sip_media_handling,
+          sip_force_expires_value: String(line.sip_force_expires_value ?? ''),
+        }}
+        schema={object({
+          sip_force_expires_value: string().when('sip_force_expires', { is: true, then: () => seconds }),
+        })}
+        onSave={({ sip_force_expires_value: value, ...rest }) =>
+          saveLine({ ...rest, ...(rest.sip_force_expires && { sip_force_expires_value: Number(value) }) })
+        }
+      >
+        <AdvancedInputs />
+      </SettingsForm>
+    </Card>
+  );
+}
+
+function AdvancedInputs(): ReactElement {
+  const t = useTexts();
+  const { values } = useFormikContext<{ sip_force_expires: boolean; sip_media_handling: string }>();
+  return (
+    <>
+      {switches.map((name) => (
+        <CheckboxField
+          key={name}
+          name={name}
+          label={t(`advanced.label.${name}`)}
+          hint={t(`advanced.hint.${name}`)}
+        />
+      ))}
+      {values.sip_force_expires && (
+        <FieldRow>
+          <TextField
+            digitsOnly
+            name="sip_force_expires_value"
+            label={t('advanced.expires')}
+            placeholder="3600"
+          />
+        </FieldRow>
+      )}
+      <RadioField
+        name="sip_media_handling"
+        label={t('advanced.media')}
+        options={handlings.map((value) => ({ value, label: t(`advanced.handling.${value}`) }))}
+      />
+      {values.sip_media_handling !== 'default' && (
+        <Notice tone="warning">{t('advanced.bypassWarning')}</Notice>
+      )}
+    </>
+  );
+}

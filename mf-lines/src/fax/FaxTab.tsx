@@ -1,0 +1,89 @@
+import { Card, Stack } from '@patchbay/shared-ui/core';
+import { FieldRow } from '@patchbay/shared-ui/forms';
+import type { ReactElement } from 'react';
+import { checkEmail } from '../controls/checkEmail';
+import { Chips } from '../controls/Chips';
+import { Choice } from '../controls/Choice';
+import { LineToggle, type LineSwitch } from '../controls/LineToggle';
+import type { EditorProps } from '../page/LineEditor';
+import { useTexts } from '../texts';
+
+const modes = ['none', 'intercept', 'machine'] as const;
+
+export function FaxTab({ editor }: EditorProps): ReactElement {
+  const t = useTexts();
+  const { line, autoSaveLine } = editor;
+  const hasFaxMail = line.mode === 'voice_fax' || line.mode === 'fax';
+  const hasRecipient = line.fax_emails.length > 0;
+  const toggle = (
+    name: LineSwitch,
+    label: string,
+    more?: { hint?: string; disabled?: boolean },
+  ): ReactElement => <LineToggle editor={editor} name={name} label={label} {...more} />;
+
+  return (
+    <>
+      <Card title={t('fax.incoming')}>
+        <Stack gap="3">
+          <FieldRow>
+            <Choice
+              label={t('fax.incomingMode')}
+              options={modes.map((value) => ({ value, label: t(`fax.mode.${value}`) }))}
+              value={line.incoming_fax_mode}
+              onChange={(incoming_fax_mode) => autoSaveLine({ incoming_fax_mode })}
+            />
+          </FieldRow>
+          {line.incoming_fax_mode === 'machine' && (
+            <>
+              {toggle('incoming_fax_mode_machine_sf', t('fax.storeAndForward'))}
+              {toggle('incoming_fax_mode_machine_t38', t('fax.t38'))}
+              {toggle('incoming_fax_mode_machine_t38_reinvite', t('fax.t38Reinvite'))}
+            </>
+          )}
+        </Stack>
+      </Card>
+      <Card title={t('fax.notifications')}>
+        <Stack gap="3">
+          {toggle('incoming_fax_notify_by_portal', t('fax.portal'))}
+          {hasFaxMail && (
+            <>
+              <Chips
+                label={t('emails')}
+                values={line.fax_emails}
+                check={checkEmail(t)}
+                onChange={(fax_emails) =>
+                  autoSaveLine({
+                    fax_emails,
+                    ...(fax_emails.length === 0 && { incoming_fax_notify_by_email: false }),
+                  })
+                }
+              />
+              {toggle('incoming_fax_notify_by_email', t('notifyByEmail'), {
+                disabled: !hasRecipient,
+                hint: hasRecipient ? undefined : t('fax.needsAddress'),
+              })}
+              {toggle('incoming_fax_notify_by_email_attach', t('fax.attach'), {
+                disabled: !line.incoming_fax_notify_by_email,
+              })}
+            </>
+          )}
+        </Stack>
+      </Card>
+      <Card title={t('fax.outgoing')}>
+        <Stack gap="3">
+          {toggle('outgoing_fax_web_enabled', t('fax.web'))}
+          {toggle('outgoing_fax_email2fax', t('fax.emailToFax'), { hint: t('fax.noProvider') })}
+          {toggle('outgoing_fax_machine', t('fax.machine'))}
+          {line.outgoing_fax_machine && (
+            <Stack gap="3" ms="6">
+              {toggle('outgoing_fax_machine_sf', t('fax.storeAndForward'))}
+              {toggle('outgoing_fax_machine_t38', t('fax.t38'))}
+              {toggle('outgoing_fax_machine_t38_reinvite', t('fax.t38Reinvite'))}
+              {toggle('outgoing_fax_machine_disable_ecm', t('fax.disableEcm'))}
+            </Stack>
+          )}
+        </Stack>
+      </Card>
+    </>
+  );
+}

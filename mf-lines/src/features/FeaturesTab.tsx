@@ -1,0 +1,108 @@
+import { limits, ringbackRegions } from '@patchbay/shared-api/rules';
+import { Card, Grid, Stack, Text } from '@patchbay/shared-ui/core';
+import { FieldRow, TextField } from '@patchbay/shared-ui/forms';
+import type { ReactElement } from 'react';
+import { object, string } from 'yup';
+import { Choice } from '../controls/Choice';
+import { LineToggle } from '../controls/LineToggle';
+import { Toggle } from '../controls/Toggle';
+import { allowances } from '../line/allowances';
+import type { EditorProps } from '../page/LineEditor';
+import { SettingsForm } from '../saving/SettingsForm';
+import { useTexts } from '../texts';
+
+/** Each switch, with the feature that it needs. */
+const switches = [
+  ['do_not_disturb', 'do_not_disturb'],
+  ['block_anonymous', 'block_anonymous'],
+  ['call_screen', 'call_screen'],
+  ['record_inbound', 'call_recording'],
+  ['record_outbound', 'call_recording'],
+  ['record_ondemand', 'call_recording'],
+  ['enhanced_caller_id', null],
+  ['international_calling', null],
+] as const;
+
+const columns = { sm: '1fr 1fr', lg: '1fr 1fr 1fr' };
+
+export function FeaturesTab({ editor }: EditorProps): ReactElement {
+  const t = useTexts();
+  const { line, autoSaveLine, saveLine } = editor;
+  return (
+    <>
+      <Card title={t('features.active')}>
+        <Stack gap="4">
+          <Grid templateColumns={columns} gap="2">
+            {switches.map(([name, feature]) => {
+              const isBarred = feature !== null && !line.features[feature];
+              return (
+                <LineToggle
+                  key={name}
+                  editor={editor}
+                  name={name}
+                  label={t(`features.switch.${name}`)}
+                  disabled={isBarred && !line[name]}
+                  hint={isBarred ? t('features.barred') : undefined}
+                />
+              );
+            })}
+          </Grid>
+          <FieldRow>
+            <Choice
+              label={t('features.ringback')}
+              options={ringbackRegions.map((value) => ({ value, label: t(`features.region.${value}`) }))}
+              value={line.ringback_region}
+              onChange={(ringback_region) => autoSaveLine({ ringback_region })}
+            />
+          </FieldRow>
+        </Stack>
+      </Card>
+      <Card title={t('features.allowed')}>
+        <Text mb="3" color="fg.muted">
+          {t('features.hint')}
+        </Text>
+        <Grid templateColumns={columns} gap="2">
+          {allowances.map((name) => (
+            <Toggle
+              key={name}
+              label={t(`feature.${name}`)}
+              checked={line.features[name]}
+              onChange={(on) => autoSaveLine({ features: { [name]: on } })}
+            />
+          ))}
+        </Grid>
+      </Card>
+      <Card title={t('features.identity')}>
+        <SettingsForm
+          stored={{ cnam: line.cnam ?? '', default_area_code: line.default_area_code ?? '' }}
+          schema={object({ default_area_code: string().length(3, t('features.areaCodeLength')) })}
+          onSave={({ cnam, default_area_code }) =>
+            saveLine({
+              default_area_code: default_area_code || null,
+              ...(line.primary_number_id && { cnam: cnam.trim() || null }),
+            })
+          }
+        >
+          <FieldRow>
+            <TextField
+              optional
+              name="cnam"
+              label={t('features.cnam')}
+              hint={t('features.cnamHint')}
+              maxLength={limits.cnam}
+              disabled={!line.primary_number_id}
+            />
+            <TextField
+              optional
+              digitsOnly
+              name="default_area_code"
+              label={t('features.areaCode')}
+              hint={t('features.areaCodeHint')}
+              maxLength={3}
+            />
+          </FieldRow>
+        </SettingsForm>
+      </Card>
+    </>
+  );
+}

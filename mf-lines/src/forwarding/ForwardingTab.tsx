@@ -1,0 +1,64 @@
+import { updateForwarding, type InputOf } from '@patchbay/shared-api';
+import { forwardingRules, lineLimits } from '@patchbay/shared-api/rules';
+import { Card } from '@patchbay/shared-ui/core';
+import { CheckboxField, FieldRow, TextField } from '@patchbay/shared-ui/forms';
+import { useFormikContext } from 'formik';
+import type { ReactElement, ReactNode } from 'react';
+import { showNumber } from '../line/showNumber';
+import type { EditorProps } from '../page/LineEditor';
+import { SettingsForm } from '../saving/SettingsForm';
+import { useTexts } from '../texts';
+
+type Rule = (typeof forwardingRules)[number];
+type Rules = InputOf<typeof updateForwarding>['body'];
+
+function withNumbers(rules: Rules, convert: (number: string | null) => string | null): Rules {
+  const converted: Rules = {};
+  for (const rule of forwardingRules) {
+    converted[`${rule}_enabled`] = rules[`${rule}_enabled`];
+    converted[rule] = convert(rules[rule] ?? null);
+  }
+  return converted;
+}
+
+export function ForwardingTab({ editor: { line, ids, save } }: EditorProps): ReactNode {
+  const t = useTexts();
+  if (!line.call_forwarding) return null;
+  const send = (values: Rules): Promise<unknown> =>
+    updateForwarding.mutationFn({ ...ids, body: withNumbers(values, (typed) => typed?.trim() || null) });
+  return (
+    <Card title={t('forwarding.title')}>
+      <SettingsForm
+        stored={withNumbers(line.call_forwarding, showNumber)}
+        onSave={(values) => save({ send: () => send(values), success: t('forwarding.saved') })}
+      >
+        {forwardingRules.map((rule) => (
+          <RuleInputs key={rule} rule={rule} />
+        ))}
+      </SettingsForm>
+    </Card>
+  );
+}
+
+function RuleInputs({ rule }: { rule: Rule }): ReactElement {
+  const t = useTexts();
+  const { values } = useFormikContext<Rules>();
+  const isOverruled = rule !== 'always' && values.always_enabled;
+  return (
+    <FieldRow>
+      <CheckboxField
+        name={`${rule}_enabled`}
+        label={t(`forwarding.rule.${rule}`)}
+        hint={isOverruled ? t('forwarding.overruled') : t(`forwarding.hint.${rule}`)}
+        disabled={isOverruled}
+      />
+      <TextField
+        name={rule}
+        type="tel"
+        label={t(`forwarding.target.${rule}`)}
+        maxLength={lineLimits.destination}
+        disabled={isOverruled}
+      />
+    </FieldRow>
+  );
+}

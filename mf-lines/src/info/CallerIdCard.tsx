@@ -1,0 +1,88 @@
+import { listNumbers } from '@patchbay/shared-api';
+import { Card, QueryView, Stack } from '@patchbay/shared-ui/core';
+import { FieldRow, TextField } from '@patchbay/shared-ui/forms';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { object, string } from 'yup';
+import { Choice } from '../controls/Choice';
+import { useHalfChoice } from '../controls/useHalfChoice';
+import { showNumber } from '../line/showNumber';
+import type { EditorProps } from '../page/LineEditor';
+import { SettingsForm } from '../saving/SettingsForm';
+import { useTexts } from '../texts';
+
+const modes = ['primary_number', 'assigned_number', 'custom_number', 'blocked_number'] as const;
+
+export function CallerIdCard({ editor }: EditorProps): ReactElement {
+  const t = useTexts();
+  const { line, autoSaveLine, saveLine } = editor;
+  const [mode, hold] = useHalfChoice(line.outbound_caller_id_mode);
+  const number = mode === line.outbound_caller_id_mode ? line.outbound_caller_id : null;
+  const allowsAny = line.features.any_outbound_caller_id;
+
+  const choose = (next: typeof mode): void => {
+    const needsNumber = next === 'assigned_number' || next === 'custom_number';
+    hold(needsNumber ? next : undefined);
+    if (!needsNumber) autoSaveLine({ outbound_caller_id_mode: next });
+  };
+
+  return (
+    <Card title={t('callerId.title')}>
+      <Stack gap="4">
+        <FieldRow>
+          <Choice
+            label={t('callerId.show')}
+            hint={allowsAny ? undefined : t('callerId.customNeedsFeature')}
+            options={modes.map((value) => ({
+              value,
+              label: t(`callerId.mode.${value}`),
+              disabled: value === 'custom_number' && !allowsAny,
+            }))}
+            value={mode}
+            onChange={choose}
+          />
+          {mode === 'assigned_number' && <AssignedNumber editor={editor} number={number} />}
+        </FieldRow>
+        {mode === 'custom_number' && (
+          <SettingsForm
+            stored={{ outbound_caller_id: showNumber(number && `+${number}`) }}
+            schema={object({ outbound_caller_id: string().trim().required(t('numberRequired')) })}
+            submitLabel={t('callerId.save')}
+            onSave={(values) => saveLine({ ...values, outbound_caller_id_mode: mode })}
+          >
+            <FieldRow>
+              <TextField name="outbound_caller_id" type="tel" label={t('callerId.mode.custom_number')} />
+            </FieldRow>
+          </SettingsForm>
+        )}
+      </Stack>
+    </Card>
+  );
+}
+
+function AssignedNumber({
+  editor: { line, autoSaveLine },
+  number,
+}: EditorProps & { number: string | null }): ReactElement {
+  const t = useTexts();
+  const numbers = useQuery(
+    listNumbers({ customer_id: [line.customer_id], status: ['enabled'], sort: 'number', limit: 200 }),
+  );
+  // The plus is sent, or a short foreign number would be read as a North American one.
+  const value = number?.replace(/^\+?/, '+') ?? '';
+  return (
+    <QueryView query={numbers}>
+      {({ data }) => (
+        <Choice
+          label={t('callerId.mode.assigned_number')}
+          placeholder={value ? undefined : t('callerId.choose')}
+          options={data.map((row) => ({ value: `+${row.number}`, label: row.number_display }))}
+          value={value}
+          onChange={(outbound_caller_id) =>
+            autoSaveLine({ outbound_caller_id_mode: 'assigned_number', outbound_caller_id })
+          }
+        />
+      )}
+    </QueryView>
+  );
+}

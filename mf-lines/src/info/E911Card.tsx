@@ -1,0 +1,32 @@
+import { Card, Notice } from '@patchbay/shared-ui/core';
+import type { ReactElement } from 'react';
+import { E911Fields } from '../line/E911Fields';
+import { E911Status } from '../line/E911Status';
+import type { EditorProps } from '../page/LineEditor';
+import { SettingsForm } from '../saving/SettingsForm';
+import { useTexts } from '../texts';
+
+export function E911Card({ editor: { line, saveLine } }: EditorProps): ReactElement {
+  const t = useTexts();
+  return (
+    <Card title={t('field.e911')} badge={<E911Status line={line} />}>
+      {line.primary_number_id ? (
+        <SettingsForm
+          stored={{ features: { e911: line.e911enabled }, e911address_id: line.e911address_id ?? '' }}
+          submitLabel={t('e911.save')}
+          onSave={({ features, e911address_id }) =>
+            saveLine({ features, e911address_id: e911address_id || null }, t('e911.saved'))
+          }
+        >
+          <E911Fields
+            customerId={line.customer_id}
+            hint={t('e911.purpose')}
+            noAddressesHint={t('e911.noneOnFile')}
+          />
+        </SettingsForm>
+      ) : (
+        <Notice tone="warning">{t('e911.needsNumber')}</Notice>
+      )}
+    </Card>
+  );
+}

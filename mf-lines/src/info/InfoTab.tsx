@@ -1,0 +1,50 @@
+import { Card, Grid, Stack } from '@patchbay/shared-ui/core';
+import { FieldRow } from '@patchbay/shared-ui/forms';
+import type { ReactElement } from 'react';
+import { Choice } from '../controls/Choice';
+import { callPathOptions, modeOptions } from '../line/modes';
+import type { EditorProps } from '../page/LineEditor';
+import { useTexts } from '../texts';
+import { CallerIdCard } from './CallerIdCard';
+import { CredentialsCard } from './CredentialsCard';
+import { DevicesCard } from './DevicesCard';
+import { E911Card } from './E911Card';
+import { LineActions } from './LineActions';
+import { StateCard } from './StateCard';
+
+export function InfoTab({ editor }: EditorProps): ReactElement {
+  const t = useTexts();
+  const { line, autoSaveLine } = editor;
+  return (
+    <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 27rem' }} alignItems="start" gap="4">
+      <Stack gap="4">
+        <Card title={t('info.line')} actions={<LineActions editor={editor} />}>
+          <FieldRow>
+            <Choice
+              label={t('field.mode')}
+              options={modeOptions(t)}
+              value={line.mode}
+              onChange={(mode) => autoSaveLine({ mode })}
+            />
+            {line.mode === 'sip_trunk' && (
+              <Choice
+                label={t('field.callPaths')}
+                hint={t('create.callPathsHint')}
+                options={callPathOptions}
+                value={String(line.call_paths)}
+                onChange={(count) => autoSaveLine({ call_paths: Number(count) })}
+              />
+            )}
+          </FieldRow>
+        </Card>
+        <CallerIdCard editor={editor} />
+        <E911Card editor={editor} />
+      </Stack>
+      <Stack gap="4">
+        <StateCard lineId={line.id} />
+        <DevicesCard ports={line.ports ?? []} />
+        <CredentialsCard editor={editor} />
+      </Stack>
+    </Grid>
+  );
+}

@@ -1,0 +1,42 @@
+import { deleteLine } from '@patchbay/shared-api';
+import { paths } from '@patchbay/shared-platform';
+import { Button, IconButton, useAction } from '@patchbay/shared-ui/core';
+import { Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router';
+import type { EditorProps } from '../page/LineEditor';
+import { useTexts } from '../texts';
+
+export function LineActions({ editor: { line, ids, autoSaveLine } }: EditorProps): ReactElement {
+  const t = useTexts();
+  const navigate = useNavigate();
+  const removal = useAction(deleteLine);
+  const isEnabled = line.status === 'enabled';
+
+  const remove = async (): Promise<void> => {
+    const confirmation = {
+      title: t('info.deleteTitle'),
+      text: t('info.deleteText'),
+      confirmLabel: t('info.delete'),
+      danger: true,
+    };
+    if (await removal.run(ids, { confirmation, success: t('info.deleted') }))
+      await navigate(paths.customer(line.customer_id), { replace: true });
+  };
+
+  return (
+    <>
+      <Button writes size="sm" onClick={() => autoSaveLine({ status: isEnabled ? 'disabled' : 'enabled' })}>
+        {isEnabled ? t('info.disable') : t('info.enable')}
+      </Button>
+      <IconButton
+        writes
+        size="sm"
+        icon={Trash2}
+        label={t('info.delete')}
+        busy={removal.busy}
+        onClick={() => void remove()}
+      />
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { PhoneLine } from '@patchbay/shared-api';
+import { Badge, Span, type Tone } from '@patchbay/shared-ui/core';
+import type { ReactElement } from 'react';
+import { useTexts } from '../texts';
+
+const tones: Record<PhoneLine['e911_status'], Tone> = {
+  disabled: 'warning',
+  pending: 'neutral',
+  active: 'success',
+  failed: 'danger',
+};
+
+export function E911Status({ line: { e911_status, e911_error } }: { line: PhoneLine }): ReactElement {
+  const t = useTexts();
+  return (
+    <>
+      <Badge tone={tones[e911_status]}>{t(`e911Status.${e911_status}`)}</Badge>
+      {e911_error && (
+        <Span display="block" py="1" color="fg.muted" fontSize="xs" whiteSpace="normal">
+          {e911_error}
+        </Span>
+      )}
+    </>
+  );
+}

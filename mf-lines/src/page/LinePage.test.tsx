@@ -1,0 +1,130 @@
+import { defaultFeatures } from '@patchbay/shared-api/rules';
+import { pageOf, refusal, renderScreen } from '@patchbay/shared-platform/testing';
+import { screen, waitFor } from '@testing-library/react';
+import { sampleLine } from '../line/sampleLine';
+import { LinePage } from './LinePage';
+
+const path = '/v2/customers/c1/phone_lines/l1';
+const put = `PUT ${path}`;
+
+function open(tab, { api = {}, fields = {}, before = async () => {}, ...options } = {}) {
+  const line = {
+    ...sampleLine,
+    features: defaultFeatures,
+    primary_number_id: 'n1',
+    e911enabled: false,
+    outbound_caller_id_mode: 'primary_number',
+    outbound_caller_id: null,
+    record_inbound: false,
+    record_outbound: false,
+    call_forwarding: {
+      always_enabled: false,
+      busy_enabled: false,
+      no_answer_enabled: false,
+      offline_enabled: false,
+    },
+    speed_dial: { rules: [{ code: '7', number: '+12125550100' }] },
+    ...fields,
+  };
+  return renderScreen(<LinePage />, {
+    route: '/phone-line/:id',
+    url: `/phone-line/l1?tab=${tab}`,
+    api: {
+      'GET /v2/phone_lines/l1': () => line,
+      'GET /v2/phone_lines/l1/status': { state: 'offline', last_registration: null },
+      'GET /v2/customers/c1/addresses': pageOf([]),
+      'GET /v2/phone_numbers': pageOf([
+        { id: 'n2', number: '15125550143', number_display: '(512) 555-0143' },
+      ]),
+      [put]: ({ body }) => before().then(() => Object.assign(line, body)),
+      ...api,
+    },
+    ...options,
+  });
+}
+
+const box = (name) => screen.findByRole('checkbox', { name }, { timeout: 5000 });
+
+test('quick changes show at once, and are sent one at a time in order', async () => {
+  let answer;
+  const slow = new Promise((resolve) => (answer = resolve));
+  const { user, callsTo } = open('features', { before: () => slow });
+  const [inbound, outbound] = [await box('Record inbound calls'), await box('Record outbound calls')];
+  for (const target of [inbound, outbound, inbound]) await user.click(target);
+  expect(outbound).toBeChecked();
+  expect(callsTo(put)).toHaveLength(1);
+
+  answer();
+  await waitFor(() =>
+    expect(callsTo(put).map(({ body }) => body)).toEqual([
+      { record_inbound: true },
+      { record_outbound: true },
+      { record_inbound: false },
+    ]),
+  );
+  expect(inbound).not.toBeChecked();
+  expect(outbound).toBeChecked();
+});
+
+test('a failed auto-save puts the old value back and says so', async () => {
+  const { user } = open('features', { api: { [put]: () => refusal(503, 'The database is away.') } });
+  await user.click(await box('Record inbound calls'));
+  expect(await screen.findByText(/old value is back. The database is away/)).toBeInTheDocument();
+  expect(await box('Record inbound calls')).not.toBeChecked();
+});
+
+test('changing tab with unsaved changes asks first', async () => {
+  const { user, currentUrl } = open('forwarding');
+  await user.click(await box('Always'));
+  expect(await box('Busy')).toBeDisabled();
+  await user.click(screen.getByRole('tab', { name: 'Speed Dial' }));
+  await user.click(await screen.findByRole('button', { name: 'Keep editing' }));
+  expect(await box('Always')).toBeChecked();
+  await user.click(screen.getByRole('tab', { name: 'Speed Dial' }));
+  await user.click(await screen.findByRole('button', { name: 'Discard' }));
+  await waitFor(() => expect(currentUrl()).toContain('tab=speed-dial'));
+});
+
+test('an assigned caller id is saved only once its number is picked', async () => {
+  const { user, callsTo } = open('info');
+  await user.selectOptions(await screen.findByLabelText('Show As'), 'Assigned Number');
+  const numbers = await screen.findByLabelText('Assigned Number');
+  expect(callsTo(put)).toEqual([]);
+  await user.selectOptions(numbers, '(512) 555-0143');
+  await waitFor(() =>
+    expect(callsTo(put)[0].body).toEqual({
+      outbound_caller_id_mode: 'assigned_number',
+      outbound_caller_id: '+15125550143',
+    }),
+  );
+});
+
+test("a refused entry of a list is explained beside the dialog's field", async () => {
+  const api = {
+    [`${put}/speed_dial`]: () => refusal(422, 'Refused.', { 'rules.1.code': 'Code 7 is in use.' }),
+  };
+  const { user } = open('speed-dial', { api });
+  await user.click(await screen.findByRole('button', { name: 'Add speed dial' }));
+  await user.type(await screen.findByLabelText('Code'), '7');
+  await user.type(screen.getByLabelText('Phone Number'), '2125550101');
+  await user.click(screen.getByRole('button', { name: 'Save' }));
+  await waitFor(() => expect(screen.getByLabelText('Code')).toHaveAccessibleDescription('Code 7 is in use.'));
+});
+
+test('a trunk says that it has no voicemail box', async () => {
+  open('voicemail', { fields: { mode: 'sip_trunk' } });
+  expect(await screen.findByText('SIP Trunks cannot be configured with a voicemail box.')).toBeVisible();
+});
+
+test('read-only staff see the state, but change and reveal nothing', async () => {
+  open('info', { user: { read_only: true } });
+  expect(await screen.findByText('Never')).toBeVisible();
+  for (const name of ['Disable Line', 'Delete line', 'Reveal', 'Reissue'])
+    expect(screen.getByRole('button', { name })).toBeDisabled();
+  expect(screen.getByLabelText('Mode')).toBeDisabled();
+});
+
+test('a line that does not exist says so', async () => {
+  open('info', { api: { 'GET /v2/phone_lines/l1': () => refusal(404, 'No such phone line.') } });
+  expect(await screen.findByRole('heading', { name: 'Line not found' })).toBeVisible();
+});

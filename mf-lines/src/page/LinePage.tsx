@@ -1,0 +1,70 @@
+import { getLine, type PhoneLine } from '@patchbay/shared-api';
+import { ApiError } from '@patchbay/shared-api/transport';
+import { paths, useRecordOpened, useViewCustomer } from '@patchbay/shared-platform';
+import { Badge, Button, EmptyState, Page, QueryView, Tabs } from '@patchbay/shared-ui/core';
+import { useQuery } from '@tanstack/react-query';
+import { PhoneOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useParams } from 'react-router';
+import { polling } from '../line/polling';
+import { UnsavedGuard } from '../saving/UnsavedGuard';
+import { useSaving } from '../saving/useSaving';
+import { useTexts } from '../texts';
+import { lineEditor, type EditorProps } from './LineEditor';
+import { lineTabs } from './lineTabs';
+
+export function LinePage(): ReactElement {
+  const { id = '' } = useParams();
+  return <LoadedLine key={id} id={id} />;
+}
+
+function LoadedLine({ id }: { id: string }): ReactElement {
+  const t = useTexts();
+  const options = getLine({
+    line_id: id,
+    embed: ['customer', 'phone_numbers', 'ports', 'voicemail', 'call_forwarding', 'follow_me', 'speed_dial'],
+  });
+  const query = useQuery({ ...options, ...polling });
+  const saving = useSaving<PhoneLine>(options.queryKey);
+  const isGone = query.error instanceof ApiError && query.error.status === 404;
+  const present = isGone ? undefined : query.data;
+  useViewCustomer(present?.customer);
+  useRecordOpened('line', present?.id);
+
+  if (isGone) {
+    return (
+      <EmptyState page icon={PhoneOff} title={t('page.notFound')} description={t('page.notFoundHint')}>
+        <Button to={paths.lines()}>{t('page.toList')}</Button>
+      </EmptyState>
+    );
+  }
+  return (
+    <QueryView page query={query}>
+      {(line) => <LineSettings editor={lineEditor(t, line, saving)} />}
+    </QueryView>
+  );
+}
+
+function LineSettings({ editor }: EditorProps): ReactElement {
+  const t = useTexts();
+  const { number_display, customer_id, customer_name, status, state } = editor.line;
+  return (
+    <Page
+      title={number_display ?? t('outboundOnly')}
+      description={t('page.notApplied')}
+      back={{ to: paths.customer(customer_id), label: customer_name }}
+      badge={
+        <>
+          <Badge dot tone={state === 'registered' ? 'success' : 'neutral'}>
+            {t(`state.${state}`)}
+          </Badge>
+          {status === 'disabled' && <Badge tone="warning">{t('status.disabled')}</Badge>}
+        </>
+      }
+    >
+      <UnsavedGuard>
+        <Tabs tabs={lineTabs(t, editor)} />
+      </UnsavedGuard>
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import { Stack } from '@patchbay/shared-ui/core';
+import { CheckboxField, FieldGroup, FieldRow, SelectField, useFormField } from '@patchbay/shared-ui/forms';
+import { useFormikContext } from 'formik';
+import type { ReactElement } from 'react';
+import { checkEmail } from '../controls/checkEmail';
+import { Chips, type ChipsProps } from '../controls/Chips';
+import { useTexts } from '../texts';
+import type { VoicemailValues } from './voicemailValues';
+
+const audioChoices = ['no', 'attachment', 'download_link', 'listen_link'] as const;
+
+export function NoticeInputs(): ReactElement {
+  const t = useTexts();
+  const { notify_by_email, notify_by_sms } = useFormikContext<VoicemailValues>().values;
+  const notifies = notify_by_email || notify_by_sms;
+  return (
+    <FieldGroup label={t('voicemail.notices')}>
+      <Stack gap="3">
+        <CheckboxField name="notify_by_email" label={t('notifyByEmail')} />
+        {notify_by_email && <ChipsField name="emails" label={t('emails')} check={checkEmail(t)} />}
+        <CheckboxField name="notify_by_sms" label={t('voicemail.sms')} hint={t('voicemail.noSmsProvider')} />
+        {notify_by_sms && <ChipsField name="phones" label={t('voicemail.phones')} />}
+        <FieldRow>
+          <SelectField
+            name="attach_audio"
+            label={t('voicemail.attach')}
+            disabled={!notifies}
+            options={audioChoices.map((value) => ({ value, label: t(`voicemail.audio.${value}`) }))}
+          />
+        </FieldRow>
+        <CheckboxField name="delete_after_notify" label={t('voicemail.deleteAfter')} disabled={!notifies} />
+        <CheckboxField
+          name="transcription"
+          label={t('voicemail.transcription')}
+          hint={t('voicemail.transcriptionHint')}
+          disabled={!notify_by_email}
+        />
+      </Stack>
+    </FieldGroup>
+  );
+}
+
+function ChipsField({
+  name,
+  ...chips
+}: Pick<ChipsProps, 'label' | 'check'> & { name: string }): ReactElement {
+  const { value, error, setValue } = useFormField<string[]>(name);
+  return <Chips {...chips} values={value} error={error} onChange={setValue} />;
+}
