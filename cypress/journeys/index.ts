@@ -1,6 +1,8 @@
 import { customersJourneys } from './customers';
 import { deviceJourneys } from './devices';
 import { lookWithoutChanging, seeOwnDevices } from './roles';
+import { lineJourneys } from './lines';
+import { seeOwnDevices } from './roles';
 import { numberJourneys } from './numbers';
 import { onboard } from './onboarding';
 import { shellJourneys } from './shell';
@@ -19,6 +21,7 @@ export const journeys: Record<string, Step[]> = {
   'the read-only user opens every list and panel, and can change nothing': lookWithoutChanging,
   ...shellJourneys,
   ...deviceJourneys,
+  ...lineJourneys,
   ...customersJourneys,
   ...numberJourneys,
 };

@@ -1,8 +1,16 @@
 import { customerTours } from './customers';
 import { deviceTours } from './devices';
+import { lineTours } from './lines';
 import { numberTours } from './numbers';
 import { shellTours } from './shell';
 import { otherTours } from './others';
 
 /** Every screen and dialog, for the checks that all of them must pass. */
-export const screens = [...shellTours, ...customerTours, ...deviceTours, ...numberTours, ...otherTours];
+export const screens = [
+  ...shellTours,
+  ...customerTours,
+  ...deviceTours,
+  ...numberTours,
+  ...lineTours,
+  ...otherTours,
+];
