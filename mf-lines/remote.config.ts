@@ -9,7 +9,15 @@ export default defineRemote({
     { path: '/customer/:id/new-line', role: 'staff', module: './src/create/NewLinePage.tsx' },
   ],
   navigation: [
-    { label: 'list.title', icon: Phone, to: '/phone-lines', role: 'staff', group: 'manage', order: 110 },
+    {
+      label: 'list.title',
+      icon: Phone,
+      to: '/phone-lines',
+      role: 'staff',
+      group: 'manage',
+      order: 110,
+      alsoAt: ['/phone-line'],
+    },
   ],
   slots: [
     { slot: 'customer.section/v1', kind: 'component', module: './src/customer/CustomerLines.tsx', order: 10 },

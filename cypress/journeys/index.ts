@@ -2,7 +2,6 @@ import { customersJourneys } from './customers';
 import { deviceJourneys } from './devices';
 import { lookWithoutChanging, seeOwnDevices } from './roles';
 import { lineJourneys } from './lines';
-import { seeOwnDevices } from './roles';
 import { numberJourneys } from './numbers';
 import { onboard } from './onboarding';
 import { shellJourneys } from './shell';
