@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, renameSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -29,7 +29,7 @@ export function openFolder(folder: string): Promise<Database> {
 
 /** A data folder with a migrated database in it, for the caller to remove. */
 export async function migratedFolder(): Promise<string> {
-  const folder = mkdtempSync(join(tmpdir(), 'patchbay-test-'));
+  const folder = mkdtempSync(join(scratchFolder(), 'patchbay-test-'));
   cpSync(await migratedTemplate(), folder, { recursive: true });
   return folder;
 }
@@ -42,6 +42,13 @@ export async function embedded(): Promise<TestDatabase> {
     rmSync(folder, { recursive: true });
   };
   return { database, discard };
+}
+
+/** In memory where there is room, since every commit waits for its disk. */
+function scratchFolder(): string {
+  const memory = '/dev/shm';
+  const { bavail, bsize } = existsSync(memory) ? statfsSync(memory) : { bavail: 0, bsize: 0 };
+  return bavail * bsize > 2 ** 30 ? memory : tmpdir();
 }
 
 /** Creating a database takes seconds, so one is kept for each set of migrations, and copied. */
