@@ -1,4 +1,4 @@
-import { hkdfSync, randomBytes } from 'node:crypto';
+import { createHash, hkdfSync, randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { StartError } from './StartError';
@@ -23,4 +23,9 @@ export function keptSecret(dataDir: string, name: string): string {
 /** One key per purpose, so that nothing signed or encrypted for one use is accepted by another. */
 export function deriveKey(secret: string, purpose: string): Uint8Array {
   return new Uint8Array(hkdfSync('sha256', secret, 'patchbay', purpose, 32));
+}
+
+/** What to store in place of a value that must be recognised again, but never read back. */
+export function digest(value: string): string {
+  return createHash('sha256').update(value).digest('base64url');
 }

@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Transact } from '../core/database/Database';
 import { tooFast } from '../core/http/Problem';
+import { digest } from '../core/secrets';
 
 export interface Allowance {
-  /** What is counted, such as one address from one IP. */
+  /** What is counted, such as one address from one IP. Only its digest is stored: people mistype passwords into it. */
   key: string;
   attempts: number;
 }
@@ -30,9 +30,4 @@ export function forgetAttempts(transact: Transact, allowances: Allowance[]): Pro
   return transact(async (tx) => {
     for (const { key } of allowances) await sql`select forget_attempts(${digest(key)})`.execute(tx);
   });
-}
-
-/** People sometimes type their password where the address goes. */
-function digest(key: string): string {
-  return createHash('sha256').update(key).digest('base64url');
 }

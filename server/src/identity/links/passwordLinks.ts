@@ -1,9 +1,10 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Database, Transact, Tx } from '../../core/database/Database';
 import { invalid, type Problem } from '../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
 import type { Mailer } from '../../core/mail/Mailer';
+import { digest } from '../../core/secrets';
 import { hashPassword } from '../passwords';
 import { setPassword } from '../setPassword';
 import { findAccount } from '../signIn';
@@ -108,8 +109,4 @@ async function linkHolder(transact: Transact, token: string): Promise<LinkHolder
 
 function spentLink(): Problem {
   return invalid({ token: 'This link has expired or has been used. Ask for a new one.' });
-}
-
-function digest(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
 }
