@@ -38,6 +38,9 @@ describe.each(Object.entries(switchAttempts))('%s', (operation, attempt) => {
 let stopObeying: (() => Promise<void>) | undefined;
 afterEach(() => stopObeying?.());
 
+// Every call that the rival makes is a read or is refused, so one serves for all operations.
+const rival = await furnish(await server.addPartner('Rival Voice'));
+
 const forPeople = operations.filter((operation) => !(operation in switchAttempts));
 test.each(forPeople)('%s admits only those it should', async (operation) => {
   const attempt = attempts[operation];
@@ -49,9 +52,8 @@ test.each(forPeople)('%s admits only those it should', async (operation) => {
   const isCollection = operation.startsWith('GET') && !namesAnItem;
 
   const partner = await server.addPartner();
-  const neighbour = await furnish(partner);
-  const rival = await furnish(await server.addPartner('Rival Voice'));
-  const readers = [partner.staff, neighbour.endUser, rival.partner.staff];
+  const neighbour = await partner.signInAs({ customer_id: (await partner.add.customer()).id });
+  const readers = [partner.staff, neighbour, rival.partner.staff];
   const readAll = () => Promise.all(readers.map(async (reader) => (await call(reader, rival.ids)).body));
 
   const before = isCollection ? await readAll() : [];
@@ -82,7 +84,7 @@ test.each(forPeople)('%s admits only those it should', async (operation) => {
   if (!may('noOne')) await expectRefusal('the switch', 401, server.client(switchToken), owner.ids, body);
   if (namesAnItem) {
     await expectRefusal('another reseller', 404, rival.partner.staff, owner.ids, rivalBody);
-    await expectRefusal('another customer', may('endUser') ? 404 : 403, neighbour.endUser, owner.ids, body);
+    await expectRefusal('another customer', may('endUser') ? 404 : 403, neighbour, owner.ids, body);
   }
   for (const [name, id] of Object.entries(rival.ids)) {
     const borrowed = { ...rival.ids, [name]: owner.ids[name] };
@@ -111,10 +113,11 @@ test.each(forPeople)('%s admits only those it should', async (operation) => {
   if (operation.includes('/control/')) stopObeying = obeyCommands(server);
   // Last, since they change things. That they succeed shows that the refusals were about who asked.
   for (const [role, client] of roles.filter(([role]) => may(role))) {
+    const holder = attempt.removes && role === 'staff' ? await furnish(partner) : owner;
     const ids = attempt.aboutCaller
-      ? { ...owner.ids, user_id: (await client.get('/v2/me')).identity }
-      : owner.ids;
-    const ownBody = attempt.singleUse ? await attempt.body?.(owner, server) : body;
+      ? { ...holder.ids, user_id: (await client.get('/v2/me')).identity }
+      : holder.ids;
+    const ownBody = attempt.singleUse ? await attempt.body?.(holder, server) : body;
     const { status, body: answer } = await call(client, ids, ownBody);
     expect({ role, refusal: status < 300 ? undefined : answer }).toEqual({ role, refusal: undefined });
   }

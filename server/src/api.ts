@@ -1,4 +1,5 @@
 import { planRoutes } from './catalogue/plans/routes';
+import { contactRoutes } from './contacts/routes';
 import { auditRoutes } from './core/audit/routes';
 import type { Route } from './core/http/route';
 import type { JobHandler } from './core/jobs/job';
@@ -14,6 +15,7 @@ import { openIdRoutes } from './identity/oidc/routes';
 import { registrationRoutes } from './identity/registration/routes';
 import { identityRoutes } from './identity/routes';
 import { userSettingsRoutes } from './identity/settings/routes';
+import { signedUrlRoute } from './identity/signedUrls/routes';
 import { callRoutes } from './lines/calls/routes';
 import { credentialRoutes } from './lines/credentialRoutes';
 import { lineRoutes } from './lines/routes';
@@ -32,6 +34,7 @@ export function apiSections({
   config,
   database,
   sessions,
+  signedUrls,
   openId,
   carrier,
   sipVault,
@@ -45,12 +48,14 @@ export function apiSections({
       ...openIdRoutes(openId, sessions),
       brandingRoute({ ...config, providers: openId.providers }),
       ...userSettingsRoutes,
+      signedUrlRoute(signedUrls),
     ],
     Search: searchRoutes,
     Customers: [...customerRoutes, ...addressRoutes, ...customerWorkflowRoutes, ...taxRoutes],
     Devices: [...deviceRoutes, ...portRoutes(sipVault)],
     Numbers: [...numberRoutes(carrier), ...numberWorkflowRoutes],
     Lines: [...lineRoutes, ...callRoutes, ...credentialRoutes(sipVault, config.publicUrl)],
+    Contacts: contactRoutes,
     Catalogue: planRoutes,
     Audit: auditRoutes,
     Switch: switchRoutes(switchAccess),

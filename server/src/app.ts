@@ -26,9 +26,12 @@ export async function createApp(services: Services, log: FastifyBaseLogger): Pro
     );
   });
 
-  const { database, sessions } = services;
+  const { database, sessions, signedUrls } = services;
   const sections = apiSections(services);
-  registerRoutes(app, Object.values(sections).flat(), database, (token) => sessions.authenticate(token));
+  registerRoutes(app, Object.values(sections).flat(), database, {
+    byToken: (token) => sessions.authenticate(token),
+    bySignedUrl: (url) => signedUrls.authenticate(url),
+  });
   await registerServiceRoutes(app, database, describeApi(sections));
   return app;
 }

@@ -7,6 +7,7 @@ import { Vault } from './core/Vault';
 import { OpenIdSignIn } from './identity/oidc/OpenIdSignIn';
 import { readProviders } from './identity/oidc/providers';
 import { Sessions } from './identity/Sessions';
+import { SignedUrls } from './identity/signedUrls/SignedUrls';
 import type { Carrier } from './numbers/carrier/Carrier';
 import { noCarrier } from './numbers/carrier/noCarrier';
 import { simulatedCarrier } from './numbers/carrier/simulatedCarrier';
@@ -17,6 +18,7 @@ export interface Services {
   config: Config;
   database: Database;
   sessions: Sessions;
+  signedUrls: SignedUrls;
   openId: OpenIdSignIn;
   carrier: Carrier;
   mailer: Mailer;
@@ -26,10 +28,12 @@ export interface Services {
 
 export function createServices(database: Database, config: Config, secret: string): Services {
   const { demo, smtpUrl, mailFrom, dataDir } = config;
+  const sessions = new Sessions(database, secret);
   return {
     config,
     database,
-    sessions: new Sessions(database, secret),
+    sessions,
+    signedUrls: new SignedUrls(sessions, secret),
     openId: new OpenIdSignIn(readProviders(config.oidcProviders), secret, config.publicUrl),
     carrier: demo ? simulatedCarrier : noCarrier,
     mailer: smtpUrl ? smtpMailer(smtpUrl, mailFrom) : outboxMailer(join(dataDir, 'outbox'), mailFrom),

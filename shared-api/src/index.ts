@@ -1,3 +1,4 @@
+export * from './contacts';
 export * from './customers';
 export * from './devices';
 export * from './identity';

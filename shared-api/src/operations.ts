@@ -1,5 +1,5 @@
 // By the package's own name, which the build replaces with the shell's one copy.
-import { download, send } from '@patchbay/shared-api/transport';
+import { download, link, send } from '@patchbay/shared-api/transport';
 import type { components, paths } from './schema.generated';
 
 export type Schemas = components['schemas'];
@@ -8,9 +8,12 @@ export type Schemas = components['schemas'];
 export type ResourceName =
   | 'addresses'
   | 'audit_log'
+  | 'calls'
+  | 'contacts'
   | 'customers'
   | 'device_models'
   | 'devices'
+  | 'fax_messages'
   | 'number_inventory'
   | 'phone_lines'
   | 'phone_numbers'
@@ -19,7 +22,8 @@ export type ResourceName =
   | 'rate_centers'
   | 'recent'
   | 'tax_rates'
-  | 'users';
+  | 'users'
+  | 'voicemail_messages';
 
 type Method = 'get' | 'post' | 'put' | 'delete';
 type PathWith<Verb extends Method> = {
@@ -32,7 +36,7 @@ type Params<Operation> = Operation extends { parameters: { path?: infer InPath; 
   ? Given<InPath> & Given<InQuery> & object
   : never;
 type Body<Operation> = Operation extends { requestBody: infer Request }
-  ? { body: Json<Request> }
+  ? { body: Request extends { content: { 'application/octet-stream': unknown } } ? Blob : Json<Request> }
   : { body?: never };
 type Answer<Operation> = Operation extends { responses: infer Responses }
   ? Json<Responses[Exclude<keyof Responses, 'default'>]>
@@ -98,6 +102,26 @@ export function mutation<Verb extends Exclude<Method, 'get'>, Path extends PathW
     mutationFn,
     meta: { writes: writes.length > 0 ? [...writes, 'audit_log'] : [] },
     operation: `${method.toUpperCase()} ${path}`,
+  };
+}
+
+/** Declares a file to play or show: a mutation that gives an address which opens it for some minutes. */
+/*#__NO_SIDE_EFFECTS__*/
+export function fileLink<Path extends PathWith<'get'>>(
+  path: Path,
+): Mutation<Params<paths[Path]['get']>, string> {
+  return { mutationFn: (params) => link({ path, params }), meta: { writes: [] }, operation: `GET ${path}` };
+}
+
+/** Declares a file to keep: a mutation that has the browser save it. */
+/*#__NO_SIDE_EFFECTS__*/
+export function fileDownload<Path extends PathWith<'get'>>(
+  path: Path,
+): Mutation<Params<paths[Path]['get']>, void> {
+  return {
+    mutationFn: (params) => download({ method: 'get', path, params }),
+    meta: { writes: [] },
+    operation: `GET ${path}`,
   };
 }
 

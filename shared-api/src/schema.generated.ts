@@ -573,6 +573,63 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an address that opens one file or export without a token, for 15 minutes */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description With its query, as in `/v2/customers?format=csv` */
+                        path: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Relative to the API's origin */
+                            url: string;
+                            /** Format: date-time */
+                            expires_at: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/search": {
         parameters: {
             query?: never;
@@ -767,6 +824,8 @@ export interface paths {
                         "application/json": {
                             data: components["schemas"]["Customer"][];
                             total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
                             page: number;
                             limit: number;
                         };
@@ -1130,6 +1189,8 @@ export interface paths {
                         "application/json": {
                             data: components["schemas"]["Address"][];
                             total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
                             page: number;
                             limit: number;
                         };
@@ -1376,6 +1437,8 @@ export interface paths {
                         "application/json": {
                             data: components["schemas"]["TaxRate"][];
                             total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
                             page: number;
                             limit: number;
                         };
@@ -1552,6 +1615,8 @@ export interface paths {
                         "application/json": {
                             data: components["schemas"]["DeviceModel"][];
                             total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
                             page: number;
                             limit: number;
                         };
@@ -1629,6 +1694,8 @@ export interface paths {
                         "application/json": {
                             data: components["schemas"]["Device"][];
                             total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
                             page: number;
                             limit: number;
                         };
@@ -2250,6 +2317,8 @@ export interface paths {
                         "application/json": {
                             data: components["schemas"]["ProvisioningRequest"][];
                             total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
                             page: number;
                             limit: number;
                         };
@@ -2322,6 +2391,8 @@ export interface paths {
                         "application/json": {
                             data: components["schemas"]["Port"][];
                             total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
                             page: number;
                             limit: number;
                         };
@@ -2580,6 +2651,8 @@ export interface paths {
                                 lata: string | null;
                             }[];
                             total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
                             page: number;
                             limit: number;
                         };
@@ -2667,6 +2740,8 @@ export interface paths {
                         "application/json": {
                             data: components["schemas"]["PhoneNumber"][];
                             total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
                             page: number;
                             limit: number;
                         };
@@ -3006,6 +3081,8 @@ export interface paths {
                         "application/json": {
                             data: components["schemas"]["NumberAssignment"][];
                             total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
                             page: number;
                             limit: number;
                         };
@@ -3217,6 +3294,8 @@ export interface paths {
                         "application/json": {
                             data: components["schemas"]["PhoneLine"][];
                             total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
                             page: number;
                             limit: number;
                         };
@@ -3430,6 +3509,8 @@ export interface paths {
                         "application/json": {
                             data: components["schemas"]["PhoneLine"][];
                             total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
                             page: number;
                             limit: number;
                         };
@@ -4090,6 +4171,8 @@ export interface paths {
                         "application/json": {
                             data: components["schemas"]["BlockedNumber"][];
                             total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
                             page: number;
                             limit: number;
                         };
@@ -4373,6 +4456,236 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/contacts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List address book entries */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    name?: string | string[];
+                    phone_number?: string | string[];
+                    company?: string | string[];
+                    email?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Contact"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a contact */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                        phone_number: string;
+                        company?: string | null;
+                        /** Format: email */
+                        email?: string | null;
+                        /**
+                         * Format: uuid
+                         * @description Whose contact it is. An end user's own, unless given
+                         */
+                        customer_id?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Contact"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/contacts/{contact_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a contact */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    contact_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Contact"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Change a contact */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    contact_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                        phone_number?: string;
+                        company?: string | null;
+                        /** Format: email */
+                        email?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Contact"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a contact */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    contact_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/plans": {
         parameters: {
             query?: never;
@@ -4421,6 +4734,8 @@ export interface paths {
                         "application/json": {
                             data: components["schemas"]["Plan"][];
                             total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
                             page: number;
                             limit: number;
                         };
@@ -4589,6 +4904,8 @@ export interface paths {
                         "application/json": {
                             data: components["schemas"]["AuditEntry"][];
                             total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
                             page: number;
                             limit: number;
                         };
@@ -4879,6 +5196,22 @@ export interface components {
             offline_enabled: boolean;
             /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
             offline: string | null;
+        };
+        Contact: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            name: string;
+            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+            phone_number: string;
+            company: string | null;
+            /** Format: email */
+            email: string | null;
         };
         Customer: {
             /** Format: uuid */

@@ -24,5 +24,13 @@ export const paths = {
   lines: list('/phone-lines'),
   line: (id: string): string => `/phone-line/${id}`,
   newLine: (customerId: string): string => `/customer/${customerId}/new-line`,
+  calls: list('/cdrs'),
   plans: list('/plans'),
+
+  // The end user's area.
+  ownLines: (): string => '/lines',
+  ownLine: (id: string, query?: Query): string => list('/lines')(id, query),
+  ownCalls: (query?: Query): string => list('/logs')(undefined, query),
+  voicemail: list('/voicemail'),
+  fax: list('/fax'),
 };

@@ -23,7 +23,7 @@ const serverLayers = [
   ['customers'],
   ['devices', 'numbers'],
   ['lines'],
-  ['calls', 'messages'],
+  ['calls', 'messages', 'contacts'],
   ['catalogue'],
   ['search', 'switch'],
   ['workflows'],

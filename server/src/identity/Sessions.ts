@@ -53,7 +53,10 @@ export class Sessions {
 
   async authenticate(token: string): Promise<Actor | null> {
     const sessionId = await this.sessionIdOf(token);
-    if (!sessionId) return null;
+    return sessionId ? this.actorOf(sessionId) : null;
+  }
+
+  async actorOf(sessionId: string): Promise<Actor | null> {
     const { rows } = await this.database.as(null)((tx) =>
       sql<SessionUser>`select * from user_for_session(${sessionId})`.execute(tx),
     );

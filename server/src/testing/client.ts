@@ -26,17 +26,21 @@ export async function clientsFor(app: FastifyInstance) {
 
   return (token?: string) => {
     async function send(method: Method, url: string, payload?: unknown) {
+      const isUpload = Buffer.isBuffer(payload);
       const response = await app.inject({
         method,
         url,
         headers: {
           ...(token && { authorization: `Bearer ${token}` }),
-          ...(payload !== undefined && { 'content-type': 'application/json' }),
+          ...(payload !== undefined && {
+            'content-type': `application/${isUpload ? 'octet-stream' : 'json'}`,
+          }),
         },
-        payload: JSON.stringify(payload),
+        payload: isUpload ? payload : JSON.stringify(payload),
       });
-      const body = response.body ? JSON.parse(response.body) : undefined;
-      checkAnswer(method, url, response.statusCode, body);
+      const isFile = 'content-disposition' in response.headers;
+      const body = isFile ? response.rawPayload : response.body ? JSON.parse(response.body) : undefined;
+      if (!isFile) checkAnswer(method, url, response.statusCode, body);
       return { status: response.statusCode, headers: response.headers, body };
     }
 
@@ -46,7 +50,7 @@ export async function clientsFor(app: FastifyInstance) {
       return body;
     };
 
-    // `send` gives the whole answer. The others give its body, and throw on a refusal.
+    // `send` gives the whole answer. The others give its body, and throw on a refusal. Files are Buffers, both ways.
     return {
       send,
       get: succeed('GET'),

@@ -17,6 +17,7 @@ export interface ApiRequest {
   path: string;
   /** Those that the path names go in it, and the rest in the query string. */
   params?: object;
+  /** A `Blob` is sent as it is, and anything else as JSON. */
   body?: unknown;
   signal?: AbortSignal;
 }
@@ -43,12 +44,19 @@ export async function send(request: ApiRequest): Promise<unknown> {
 /** Has the browser save the answer as a file. A plain link cannot, as it would not carry the token. */
 export async function download(request: ApiRequest): Promise<void> {
   const response = await exchange(request);
-  const link = document.createElement('a');
-  link.download = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';
-  link.href = URL.createObjectURL(await response.blob().catch(failAs(unreadable, request.signal)));
-  link.click();
+  const anchor = document.createElement('a');
+  anchor.download = /filename="([^"]+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';
+  anchor.href = URL.createObjectURL(await response.blob().catch(failAs(unreadable, request.signal)));
+  anchor.click();
   // The browser reads it some time after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}
+
+/** Resolves to an address that opens a file for some minutes without the token, for a player or a new tab. */
+export async function link({ path, params = {} }: Pick<ApiRequest, 'path' | 'params'>): Promise<string> {
+  const response = await exchange({ method: 'post', path: '/v2/links', body: { path: urlOf(path, params) } });
+  const { url }: { url: string } = await response.json().catch(failAs(unreadable, undefined));
+  return settings.baseUrl + url;
 }
 
 function failAs(message: string, signal: AbortSignal | undefined): (error: unknown) => never {
@@ -60,17 +68,19 @@ function failAs(message: string, signal: AbortSignal | undefined): (error: unkno
 async function exchange({ method, path, params = {}, body, signal }: ApiRequest): Promise<Response> {
   const token = settings.token();
   const url = settings.baseUrl + urlOf(path, params);
+  const isUpload = body instanceof Blob;
   const init = {
     method: method.toUpperCase(),
     headers: {
       ...(token && { authorization: `Bearer ${token}` }),
-      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(body !== undefined && { 'content-type': `application/${isUpload ? 'octet-stream' : 'json'}` }),
     },
-    body: JSON.stringify(body),
+    body: isUpload ? body : JSON.stringify(body),
   };
   const response = await withinTimeLimit((limited) => settings.fetch(url, { ...init, signal: limited }), {
     method,
     signal,
+    uploadBytes: isUpload ? body.size : 0,
   }).catch(failAs('The server cannot be reached. Check your connection, and try again.', signal));
   if (response.ok) return response;
 

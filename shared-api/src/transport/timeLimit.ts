@@ -1,11 +1,13 @@
 import { ApiError } from './ApiError';
 
 export const timeLimitMs = 30_000;
+/** A poor mobile connection. */
+const slowestBytesPerMs = 25;
 
 /** Gives up on a server that does not begin to answer. How long the answer then takes is not limited. */
 export async function withinTimeLimit(
   exchange: (signal: AbortSignal) => Promise<Response>,
-  { method, signal }: { method: string; signal?: AbortSignal },
+  { method, signal, uploadBytes }: { method: string; signal?: AbortSignal; uploadBytes: number },
 ): Promise<Response> {
   const call = new AbortController();
   if (signal?.aborted) call.abort(signal.reason);
@@ -15,7 +17,7 @@ export async function withinTimeLimit(
     method === 'get' ? 'Try again.' : 'The change may have been made, so look before you try again.';
   const timer = setTimeout(
     () => call.abort(new ApiError(0, `The server did not answer in time. ${advice}`)),
-    timeLimitMs,
+    timeLimitMs + uploadBytes / slowestBytesPerMs,
   );
   return exchange(call.signal).finally(() => clearTimeout(timer));
 }

@@ -18,6 +18,8 @@ export interface SlotProps {
     cancelLabel?: string;
     onCancel?: () => void;
   };
+  /** The settings of a line that its end user may change, in tabs. The open one is the address's `tab`. */
+  'line.settings/v1': { lineId: string };
   /** Chooses a new line's primary number, from the customer's own or from inventory. It changes nothing. */
   'number.picker/v1': {
     customerId: string;

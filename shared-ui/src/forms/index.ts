@@ -1,4 +1,5 @@
 export { CheckboxField, FieldGroup, FieldRow, RadioField, SelectField, TextField } from './fields';
+export { FileField } from './FileField';
 export { Form } from './Form';
 export { FormDialog } from './FormDialog';
 export { filledLabels, LabelsField } from './LabelsField';

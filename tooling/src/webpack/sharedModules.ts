@@ -22,7 +22,7 @@ export const sharedModules: Record<string, SharedModule> = {
   '@tanstack/react-query': {
     exports: names('keepPreviousData useMutation useQuery useQueryClient'),
   },
-  '@patchbay/shared-api/transport': { exports: names('ApiError download send') },
+  '@patchbay/shared-api/transport': { exports: names('ApiError download link send') },
   '@patchbay/shared-platform': {
     exports: names(
       'paths Slot useCurrentCustomer useCustomerScope useRecordOpened useSession useViewCustomer',
@@ -32,8 +32,8 @@ export const sharedModules: Record<string, SharedModule> = {
   '@patchbay/shared-ui/core': {
     exports: names(`
       Box Flex Grid Span Stack Text VisuallyHidden Card Page Tabs
-      Button IconButton Checkbox Combobox InlineEdit Input Labelled Picker PickerGroup Select TextArea TextLink
-      Badge Facts Notice
+      Button IconButton Checkbox Combobox InlineEdit Input Labelled Picker PickerGroup Select Switch TextArea TextLink
+      AudioPlayer Badge Facts Notice
       confirm Dialog lazyOverlay Menu MenuChoices MenuItem MenuSeparator SidePanel toast
       Deferred EmptyState ErrorState loadable Loading PageLoading QueryView Skeleton
       defineTexts formatDateTime formatMoney formatNumber useAction useDebounced useReadOnly useSearchParam`),
@@ -47,7 +47,7 @@ export const sharedModules: Record<string, SharedModule> = {
   '@patchbay/shared-ui/forms': {
     chunk: 'forms',
     exports: names(`
-      CheckboxField FieldGroup FieldRow Form FormDialog RadioField SelectField SubmitButton TextField
+      CheckboxField FieldGroup FieldRow FileField Form FormDialog RadioField SelectField SubmitButton TextField
       filledLabels LabelsField useFormField`),
   },
   formik: { chunk: 'forms', exports: names('useFormikContext') },

@@ -16,10 +16,14 @@ const unaudited = [
   'password_links',
   'recent_items',
   'sessions',
+  // Added and removed with the row that refers to it, such as a greeting, which is audited.
+  'files',
   // Follows from a change of the number's customer, which is audited.
   'number_assignments',
   // Replaced only as a whole, which is audited as one import: an entry for each row would bury the rest.
   'tax_rates',
+  // Written only by the switch.
+  'calls',
 ];
 
 const catalogue = sql`

@@ -11,7 +11,17 @@ export type BlockingAction = "busy" | "hold" | "reject" | "voicemail";
 
 export type BlockingCategory = "collection_org" | "other" | "personal" | "phone_survey" | "political_org" | "robocaller" | "telemarketer";
 
+export type CallCostType = "international" | "local" | "tollfree";
+
+export type CallDirection = "inbound" | "local" | "outbound";
+
 export type CallerIdMode = "assigned_number" | "blocked_number" | "custom_number" | "primary_number";
+
+export type CallResult = "blocked" | "busy" | "call_failed" | "connected" | "device_offline" | "fax_receipt_error" | "fax_received" | "fax_send_error" | "fax_sent" | "hangup" | "internal_error" | "international_disabled" | "international_restriction" | "missed" | "no_answer" | "poor_line_quality" | "rejected" | "restricted_number" | "unknown" | "voicemail";
+
+export type CallSide = "callee" | "caller";
+
+export type CallType = "fax" | "voice";
 
 export type CatalogueStatus = "active" | "archived";
 
@@ -153,6 +163,48 @@ export interface CallForwarding {
   updated_at: Generated<Timestamp>;
 }
 
+export interface Calls {
+  answered_at: Timestamp | null;
+  caller_id_number: string | null;
+  cause: string | null;
+  codec: string | null;
+  cost_type: Generated<CallCostType>;
+  created_at: Generated<Timestamp>;
+  customer_id: string | null;
+  direction: CallDirection;
+  duration: Generated<number>;
+  ended_at: Timestamp | null;
+  forwarded_to: string | null;
+  from_name: string | null;
+  from_number: string | null;
+  id: Generated<string>;
+  number: string | null;
+  partner_id: Generated<string>;
+  phone_line_id: string | null;
+  result: Generated<CallResult>;
+  side: CallSide;
+  sip_code: number | null;
+  sip_to_user: string | null;
+  start_time: Timestamp;
+  switch_call_id: string;
+  to_number: string | null;
+  type: Generated<CallType>;
+  updated_at: Generated<Timestamp>;
+}
+
+export interface Contacts {
+  company: string | null;
+  created_at: Generated<Timestamp>;
+  customer_id: Generated<string>;
+  email: string | null;
+  id: Generated<string>;
+  name: string;
+  partner_id: Generated<string>;
+  phone_number: string;
+  search: Generated<string | null>;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface Customers {
   account_number: Generated<string>;
   business_name: string | null;
@@ -201,6 +253,15 @@ export interface Devices {
   partner_id: Generated<string>;
   status: Generated<DeviceStatus>;
   updated_at: Generated<Timestamp>;
+}
+
+export interface Files {
+  content: Buffer;
+  content_type: string;
+  created_at: Generated<Timestamp>;
+  customer_id: string | null;
+  id: Generated<string>;
+  partner_id: Generated<string>;
 }
 
 export interface FollowMe {
@@ -491,9 +552,12 @@ export interface DB {
   audit_log: AuditLog;
   blocked_numbers: BlockedNumbers;
   call_forwarding: CallForwarding;
+  calls: Calls;
+  contacts: Contacts;
   customers: Customers;
   device_models: DeviceModels;
   devices: Devices;
+  files: Files;
   follow_me: FollowMe;
   jobs: Jobs;
   line_accounts: LineAccounts;

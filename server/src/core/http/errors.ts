@@ -11,7 +11,7 @@ const connectionLost =
   /^(Connection terminated|timeout exceeded when|Client has encountered a connection error)/;
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const problem = toProblem(error);
+  const problem = toProblem(error, request);
   if (problem.status >= 500) request.log.error({ err: error }, 'Request failed');
   return reply
     .status(problem.status)
@@ -20,7 +20,7 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
     .send(problem.toDocument());
 }
 
-function toProblem(error: unknown): Problem {
+function toProblem(error: unknown, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
 
   const code = errorCode(error) ?? '';
@@ -33,7 +33,11 @@ function toProblem(error: unknown): Problem {
   if (code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {
     return new Problem(415, 'Send the body as JSON, with "Content-Type: application/json".');
   }
-  // Fastify's other refusals: malformed JSON or URL encoding, a body that is too large.
+  if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
+    const megabytes = Number((request.routeOptions.bodyLimit / 2 ** 20).toFixed(2));
+    return new Problem(413, `This is too large. The most that can be sent here is ${megabytes} MB.`);
+  }
+  // Fastify's other refusals, such as malformed JSON or URL encoding.
   const status =
     typeof error === 'object' && error !== null && 'statusCode' in error ? Number(error.statusCode) : 500;
   if (status >= 400 && status < 500) return new Problem(status, errorMessage(error));

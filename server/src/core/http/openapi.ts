@@ -1,5 +1,6 @@
 import type { TSchema } from 'typebox';
 import { resourceSchemas } from '../list/resource';
+import { isBytes } from './bytes';
 import { ProblemDocument } from './Problem';
 import { paramSchemas } from './registerRoutes';
 import { isOpenToReadOnly, successStatus, type Route } from './route';
@@ -62,9 +63,9 @@ function operation(route: Route, tag: string): object {
         schema,
       })),
     ],
-    requestBody: body && { required: true, content: json(body) },
+    requestBody: body && { required: true, content: content(body) },
     responses: {
-      [successStatus(route)]: { description: 'Success', content: response && json(response) },
+      [successStatus(route)]: { description: 'Success', content: response && content(response) },
       default: {
         description: 'A refusal or failure',
         content: { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } },
@@ -73,6 +74,6 @@ function operation(route: Route, tag: string): object {
   };
 }
 
-function json(schema: TSchema): object {
-  return { 'application/json': { schema } };
+function content(schema: TSchema): object {
+  return { [isBytes(schema) ? 'application/octet-stream' : 'application/json']: { schema } };
 }

@@ -12,6 +12,8 @@ export interface Attempt {
   body?: (holdings: Holdings, server: TestServer) => object | Promise<object>;
   /** Set when a body works only once, so that each role needs its own. */
   singleUse?: true;
+  /** Set when the end user's call removes the item, so that staff need another. */
+  removes?: true;
   /** Set when `user_id` must be the caller's own. */
   aboutCaller?: true;
   /** Set on a read without parameters whose answer does not depend on what the partner has. */
@@ -22,6 +24,7 @@ export interface Attempt {
 export type Attempts = Record<string, Attempt>;
 
 export const writingStaff: Role[] = ['staff'];
+export const writingMembers: Role[] = [...writingStaff, 'endUser'];
 export const allStaff: Role[] = [...writingStaff, 'readOnly'];
 export const signedIn: Role[] = [...allStaff, 'endUser'];
 export const anyone: Role[] = [...signedIn, 'noOne'];

@@ -30,6 +30,13 @@ export async function furnish(partner: TestPartner) {
           phone_number: '2125550100',
         })
       ).id,
+      contact_id: (
+        await staff.post('/v2/contacts', {
+          customer_id: customer.id,
+          name: 'Max',
+          phone_number: '2125550100',
+        })
+      ).id,
       plan_id: plan.id,
       spare_number_id: (await add.number()).id,
       spare_port_id: (await add.device()).ports[0].id,

@@ -52,6 +52,7 @@ export const identityAttempts: Attempts = {
     aboutCaller: true,
     body: () => ({ first_name: 'Kim' }),
   },
+  'POST /v2/links': { allowed: signedIn, body: () => ({ path: '/v2/phone_lines?format=csv' }) },
   'POST /v2/auth/logout': { allowed: signedIn },
   'GET /v2/me': { allowed: signedIn, ignoresHoldings: true },
   'GET /v2/audit_log': { allowed: signedIn },

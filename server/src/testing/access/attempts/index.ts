@@ -1,5 +1,6 @@
 import type { Attempts } from '../Attempt';
 import { catalogueAttempts } from './catalogue';
+import { contactAttempts } from './contacts';
 import { customerAttempts } from './customers';
 import { deviceAttempts } from './devices';
 import { identityAttempts } from './identity';
@@ -14,5 +15,6 @@ export const attempts: Attempts = {
   ...deviceAttempts,
   ...numberAttempts,
   ...lineAttempts,
+  ...contactAttempts,
   ...catalogueAttempts,
 };

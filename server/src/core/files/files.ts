@@ -1,0 +1,39 @@
+import type { Tx } from '../database/Database';
+import { notFound } from '../http/Problem';
+
+export interface StoredFile {
+  contentType: string;
+  content: Buffer;
+}
+
+/** Returns the file's id. An end user can read it only if `customerId` is theirs. */
+export async function saveFile(
+  tx: Tx,
+  { customerId, contentType, content }: StoredFile & { customerId: string | null },
+): Promise<string> {
+  const { id } = await tx
+    .insertInto('files')
+    .values({ customer_id: customerId, content_type: contentType, content })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+export async function readFile(tx: Tx, id: string): Promise<StoredFile> {
+  const { content_type, content } = await tx
+    .selectFrom('files')
+    .select(['content_type', 'content'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound('file'));
+  // The embedded database gives a plain Uint8Array.
+  return {
+    contentType: content_type,
+    content: Buffer.from(content.buffer, content.byteOffset, content.byteLength),
+  };
+}
+
+/** Takes the nulls of optional columns too, and skips them. */
+export async function deleteFiles(tx: Tx, ids: (string | null)[]): Promise<void> {
+  const present = ids.filter((id) => id !== null);
+  if (present.length > 0) await tx.deleteFrom('files').where('id', 'in', present).execute();
+}

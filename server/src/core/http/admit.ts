@@ -1,0 +1,58 @@
+import type { FastifyRequest } from 'fastify';
+import { isBytes } from './bytes';
+import { forbidden, unauthorized } from './Problem';
+import { isOpenToReadOnly, type Actor, type Route } from './route';
+
+/** Finds who is calling. Each answers null when what it is given is forged, expired or revoked. */
+export interface Authenticator {
+  byToken(token: string): Promise<Actor | null>;
+  bySignedUrl(url: string): Promise<Actor | null>;
+}
+
+/** Refuses a caller whom the route does not admit. Resolves to null where no person is calling. */
+export async function admit(
+  route: Route,
+  request: FastifyRequest,
+  authenticator: Authenticator,
+): Promise<Actor | null> {
+  if (route.access === 'public') return null;
+  if (route.access === 'switch') return admitSwitch(route, request);
+
+  const actor = await identify(route, request, authenticator);
+  if (route.access === 'staff' && actor.customerId !== null) throw forbidden('Only staff may do this.');
+  if (actor.readOnly && !isOpenToReadOnly(route)) throw forbidden('Your account is read-only.');
+  return actor;
+}
+
+function admitSwitch(route: Route, request: FastifyRequest): null {
+  const token = bearerToken(request);
+  if (token && route.admits?.(token)) return null;
+  throw unauthorized('Send the server\'s PATCHBAY_SWITCH_TOKEN as "Authorization: Bearer <token>".');
+}
+
+async function identify(route: Route, request: FastifyRequest, authenticator: Authenticator): Promise<Actor> {
+  const query: Record<string, unknown> = Object(request.query);
+  if ('signature' in query) {
+    if (route.method !== 'GET' || !(isBytes(route.response) || isExport(route, query))) {
+      throw unauthorized('A signed address opens only a file or an export.');
+    }
+    const actor = await authenticator.bySignedUrl(request.url);
+    if (!actor) throw unauthorized('This address has expired. Open the file from the portal again.');
+    delete query.signature;
+    return actor;
+  }
+
+  const token = bearerToken(request);
+  if (!token) throw unauthorized('Sign in, and send the token as "Authorization: Bearer <token>".');
+  const actor = await authenticator.byToken(token);
+  if (!actor) throw unauthorized('This sign-in has ended. Sign in again.');
+  return actor;
+}
+
+function isExport(route: Route, query: Record<string, unknown>): boolean {
+  return query.format === 'csv' && 'format' in (route.query?.properties ?? {});
+}
+
+function bearerToken(request: FastifyRequest): string | undefined {
+  return /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+}
