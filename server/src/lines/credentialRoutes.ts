@@ -1,4 +1,3 @@
-import { forbidden } from '../core/http/Problem';
 import { route, type Route } from '../core/http/route';
 import type { Vault } from '../core/Vault';
 import { reissueCredentials, revealCredentials } from './credentials';
@@ -14,9 +13,9 @@ export function credentialRoutes(vault: Vault, publicUrl: string): Route[] {
       path: `${linePath}/sip_credentials`,
       summary: "Read a line's own SIP credentials. Read-only users may not, and each reading is audited",
       access: 'staff',
+      allowReadOnly: false,
       response: SipCredentials,
-      async handle({ params, actor, transact }) {
-        if (actor.readOnly) throw forbidden('Read-only users cannot see SIP credentials.');
+      async handle({ params, transact }) {
         const account = await transact((tx) => revealCredentials(tx, vault, params));
         return { primary_server: new URL(publicUrl).hostname, port: sipPort, ...account };
       },

@@ -47,8 +47,8 @@ export interface Route<
   access: Who;
   /** For a route of the switch: whether a token is the switch's. Without this, none is. */
   admits?: (token: string) => boolean;
-  /** Read-only users may call GET routes, and of the rest only those that set this. */
-  allowReadOnly?: true;
+  /** Unless this says otherwise, read-only users may call GET routes and no others. */
+  allowReadOnly?: boolean;
   /** Schemas for the path parameters that are not ids. A value that does not fit answers 404. */
   params?: Partial<Record<ParamNames<Path>, TSchema>>;
   /** The refusal of parameters that do not fit, where that is not a 404. */
@@ -83,7 +83,7 @@ export function successStatus({ response, status }: Route): number {
 
 export function isOpenToReadOnly({ method, access, allowReadOnly }: Route): boolean {
   if (access === 'switch') return false;
-  return method === 'GET' || access === 'public' || allowReadOnly === true;
+  return access === 'public' || (allowReadOnly ?? method === 'GET');
 }
 
 export function paramNames(path: string): string[] {
