@@ -1,3 +1,4 @@
+import { callLogRoutes } from './calls/routes';
 import { planRoutes } from './catalogue/plans/routes';
 import { contactRoutes } from './contacts/routes';
 import { auditRoutes } from './core/audit/routes';
@@ -19,6 +20,15 @@ import { signedUrlRoute } from './identity/signedUrls/routes';
 import { callRoutes } from './lines/calls/routes';
 import { credentialRoutes } from './lines/credentialRoutes';
 import { lineRoutes } from './lines/routes';
+import { callPlanRoute } from './lines/routing/routes';
+import { mailFaxNotices } from './messages/fax/notices';
+import { faxRoutes } from './messages/fax/routes';
+import { failOverdueFaxes } from './messages/fax/sending';
+import { greetingRoutes } from './messages/greeting/routes';
+import { purgeTrash } from './messages/mailbox';
+import { mailForwardedVoicemail } from './messages/voicemail/forward';
+import { mailVoicemailNotices } from './messages/voicemail/notices';
+import { voicemailRoutes } from './messages/voicemail/routes';
 import { registerEmergencyAddresses } from './numbers/e911';
 import { finishOrders } from './numbers/purchase';
 import { releaseNumbers } from './numbers/release';
@@ -26,6 +36,7 @@ import { numberRoutes } from './numbers/routes';
 import { searchRoutes } from './search/routes';
 import type { Services } from './services';
 import { switchRoutes } from './switch/routes';
+import { routingRoute } from './switch/routing';
 import { numberWorkflowRoutes } from './workflows/numberRoutes';
 import { customerWorkflowRoutes } from './workflows/routes';
 
@@ -37,6 +48,7 @@ export function apiSections({
   signedUrls,
   openId,
   carrier,
+  mailedLinks,
   sipVault,
   switchAccess,
 }: Services): Record<string, Route[]> {
@@ -54,19 +66,27 @@ export function apiSections({
     Customers: [...customerRoutes, ...addressRoutes, ...customerWorkflowRoutes, ...taxRoutes],
     Devices: [...deviceRoutes, ...portRoutes(sipVault)],
     Numbers: [...numberRoutes(carrier), ...numberWorkflowRoutes],
-    Lines: [...lineRoutes, ...callRoutes, ...credentialRoutes(sipVault, config.publicUrl)],
+    Lines: [...lineRoutes, ...callRoutes, callPlanRoute, ...credentialRoutes(sipVault, config.publicUrl)],
     Contacts: contactRoutes,
+    Calls: callLogRoutes,
+    Voicemail: [...voicemailRoutes(mailedLinks), ...greetingRoutes],
+    Fax: faxRoutes,
     Catalogue: planRoutes,
     Audit: auditRoutes,
-    Switch: switchRoutes(switchAccess),
+    Switch: [...switchRoutes(switchAccess), routingRoute(database, switchAccess)],
   };
 }
 
-export function jobHandlers({ config, carrier, mailer }: Services): JobHandler[] {
+export function jobHandlers({ config, carrier, mailer, mailedLinks }: Services): JobHandler[] {
   return [
     mailPasswordLinks(mailer, config.publicUrl),
     finishOrders(carrier),
     releaseNumbers(carrier),
     registerEmergencyAddresses(carrier),
+    mailVoicemailNotices(mailer, mailedLinks, config.publicUrl),
+    mailForwardedVoicemail(mailer),
+    mailFaxNotices(mailer, config.publicUrl),
+    failOverdueFaxes(),
+    purgeTrash(),
   ];
 }

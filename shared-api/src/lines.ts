@@ -1,4 +1,4 @@
-import { mutation, query, type InputOf, type Schemas } from './operations';
+import { mutation, query, type DataOf, type InputOf, type Schemas } from './operations';
 
 export type PhoneLine = Schemas['PhoneLine'];
 export type Voicemail = Schemas['Voicemail'];
@@ -6,6 +6,7 @@ export type CallForwarding = Schemas['CallForwarding'];
 export type FollowMe = Schemas['FollowMe'];
 export type SpeedDial = Schemas['SpeedDial'];
 export type BlockedNumber = Schemas['BlockedNumber'];
+export type CallPlan = DataOf<typeof getCallPlan>;
 export type NewLine = InputOf<typeof createLine>['body'];
 
 const reads = ['phone_lines', 'customers', 'phone_numbers', 'devices'] as const;
@@ -21,6 +22,7 @@ const writes = ['phone_lines'] as const;
 
 export const getLine = query('/v2/phone_lines/{line_id}', { reads });
 export const getLineStatus = query('/v2/phone_lines/{line_id}/status', { reads: ['phone_lines'] });
+export const getCallPlan = query('/v2/phone_lines/{line_id}/call_plan', { reads });
 /** A line's emergency address and caller name are its primary number's. */
 export const updateLine = mutation('put', line, { writes: ['phone_lines', 'phone_numbers'] });
 export const deleteLine = mutation('delete', line, {

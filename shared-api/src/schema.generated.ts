@@ -137,6 +137,11 @@ export interface paths {
                             first_name: string;
                             last_name: string;
                             read_only: boolean;
+                            /**
+                             * Format: time-zone
+                             * @description The zone that times are shown in. Null is the browser's
+                             */
+                            timezone: string | null;
                             /** @description The partner's white-label name */
                             wlname: string;
                             /** @description The partner's white-label initials */
@@ -525,7 +530,7 @@ export interface paths {
             };
         };
         put?: never;
-        /** Change your own name or password. A new password ends your other sessions */
+        /** Change your own name, time zone or password. A new password ends your other sessions */
         post: {
             parameters: {
                 query?: never;
@@ -540,6 +545,11 @@ export interface paths {
                     "application/json": {
                         first_name?: string;
                         last_name?: string;
+                        /**
+                         * Format: time-zone
+                         * @description The zone that times are shown in. Null is the browser's
+                         */
+                        timezone?: string | null;
                         /** Format: strong-password */
                         password?: string;
                         current_password?: string;
@@ -2692,7 +2702,7 @@ export interface paths {
                     limit?: number;
                     sort?: string;
                     q?: string;
-                    embed?: ("customer" | "phone_line")[];
+                    embed?: ("customer" | "phone_line" | "e911address")[];
                     tz?: string;
                     id?: string | string[];
                     created_at?: string | string[];
@@ -2866,7 +2876,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    embed?: ("customer" | "phone_line")[];
+                    embed?: ("customer" | "phone_line" | "e911address")[];
                 };
                 header?: never;
                 path: {
@@ -3272,6 +3282,7 @@ export interface paths {
                     customer_id?: string | string[];
                     customer_name?: string | string[];
                     state?: string | string[];
+                    is_registered?: string | string[];
                     last_registered?: string | string[];
                     primary_number_id?: string | string[];
                     number?: string | string[];
@@ -3346,6 +3357,7 @@ export interface paths {
                         "application/json": {
                             total_lines: number;
                             total_registered: number;
+                            total_live_call: number;
                             total_disabled: number;
                             total_voice_fax_lines: number;
                             total_voice_only_lines: number;
@@ -3486,6 +3498,7 @@ export interface paths {
                     customer_id?: string | string[];
                     customer_name?: string | string[];
                     state?: string | string[];
+                    is_registered?: string | string[];
                     last_registered?: string | string[];
                     primary_number_id?: string | string[];
                     number?: string | string[];
@@ -3791,13 +3804,30 @@ export interface paths {
                     content: {
                         "application/json": {
                             /** @enum {string} */
-                            state: "registered" | "offline";
+                            state: "registered" | "offline" | "live_call";
                             /** Format: date-time */
                             last_registered: string | null;
                             /** Format: date-time */
                             last_registration: string | null;
                             last_network_ip: string | null;
+                            last_network_port: number | null;
+                            /** @example udp */
+                            last_network_proto: string | null;
                             user_agent: string | null;
+                            /** @description The live call, or the latest of several */
+                            call: {
+                                /** Format: uuid */
+                                id: string;
+                                /** @enum {string} */
+                                direction: "inbound" | "outbound";
+                                /** @enum {string} */
+                                callstate: "ringing" | "active";
+                                /** Format: date-time */
+                                created: string;
+                                cid_name: string | null;
+                                cid_num: string | null;
+                                dest: string | null;
+                            } | null;
                         };
                     };
                 };
@@ -4357,6 +4387,189 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/phone_lines/{line_id}/call_plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what would happen to a call to a line now. A target's `line` is a phone number here, not a username */
+        get: {
+            parameters: {
+                query?: {
+                    from?: string;
+                };
+                header?: never;
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            record: boolean;
+                            steps: ({
+                                /** @constant */
+                                type: "dial";
+                                /** @enum {string} */
+                                reason: "ring" | "forward" | "follow_me" | "outbound" | "emergency";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                timeout_s: number;
+                                caller_id: {
+                                    /** @description Such as +15125550142, or `anonymous` */
+                                    number: string;
+                                    name: string;
+                                };
+                                /** @description They ring together */
+                                targets: ({
+                                    /** @description A SIP username */
+                                    line: string;
+                                    delay_s?: number;
+                                    timeout_s?: number;
+                                    /** @description Whoever answers must press 1 */
+                                    confirm?: boolean;
+                                } | {
+                                    /** @description Reached through the carrier */
+                                    number: string;
+                                    delay_s?: number;
+                                    timeout_s?: number;
+                                    /** @description Whoever answers must press 1 */
+                                    confirm?: boolean;
+                                })[];
+                                /** @description One busy target ends the whole step as busy */
+                                stop_on_busy?: boolean;
+                                /** @description The index of a later step. An outcome that is left out ends the call */
+                                on: {
+                                    busy?: number;
+                                    no_answer?: number;
+                                    offline?: number;
+                                    failed?: number;
+                                    fax?: number;
+                                };
+                            } | {
+                                /** @constant */
+                                type: "voicemail";
+                                /** @enum {string} */
+                                reason: "unanswered" | "blocked" | "do_not_disturb";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                /** @description A media id. Without it, the switch's own greeting */
+                                greeting?: string;
+                                skip_greeting: boolean;
+                                skip_instructions: boolean;
+                                min_s: number;
+                                max_s: number;
+                            } | {
+                                /** @constant */
+                                type: "reject";
+                                /** @enum {string} */
+                                reason: "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "international";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                /** @description A SIP status */
+                                code: number;
+                            } | {
+                                /** @constant */
+                                type: "hold";
+                                /** @enum {string} */
+                                reason: "blocked";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                max_s: number;
+                            } | {
+                                /** @constant */
+                                type: "fax";
+                                /** @enum {string} */
+                                reason: "intercept";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                            } | {
+                                /** @constant */
+                                type: "mailbox";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                skip_pin: boolean;
+                            })[];
+                            /** @description Why a setting that is on plays no part in this call */
+                            notes: {
+                                /** @enum {string} */
+                                reason: "not_allowed" | "loop" | "too_many_forwards" | "international" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy";
+                                /** Format: uuid */
+                                line_id: string;
+                                /** @description The destination that is passed over */
+                                number?: string;
+                                /** @enum {string} */
+                                feature?: "block_anonymous" | "call_blocking" | "call_forwarding" | "call_recording" | "call_screen" | "do_not_disturb" | "follow_me" | "voicemail";
+                            }[];
+                            /** @description The lines that steps and notes name */
+                            lines: {
+                                /** Format: uuid */
+                                id: string;
+                                number: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/customers/{customer_id}/phone_lines/{line_id}/sip_credentials": {
         parameters: {
             query?: never;
@@ -4681,6 +4894,1497 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/cdr": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the calls of all the partner's customers */
+        get: {
+            parameters: {
+                query?: {
+                    group?: "r";
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    embed?: ("customer" | "phone_line" | "recording")[];
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    phone_line_id?: string | string[];
+                    start_time?: string | string[];
+                    answered_at?: string | string[];
+                    ended_at?: string | string[];
+                    duration?: string | string[];
+                    direction?: string | string[];
+                    action?: string | string[];
+                    type?: string | string[];
+                    cost_type?: string | string[];
+                    result?: string | string[];
+                    cause?: string | string[];
+                    sip_code?: string | string[];
+                    number?: string | string[];
+                    from_name?: string | string[];
+                    from_number?: string | string[];
+                    caller_id_name?: string | string[];
+                    caller_id_number?: string | string[];
+                    outbound_caller_id_number?: string | string[];
+                    to_number?: string | string[];
+                    destination_number?: string | string[];
+                    sip_to_user?: string | string[];
+                    codec?: string | string[];
+                    switch_call_id?: string | string[];
+                    recording_id?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Call"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/cdr/{call_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a call record */
+        get: {
+            parameters: {
+                query?: {
+                    embed?: ("customer" | "phone_line" | "recording")[];
+                };
+                header?: never;
+                path: {
+                    call_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Call"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/call_logs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List calls. An end user gets their own customer's */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    embed?: ("customer" | "phone_line" | "recording")[];
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    phone_line_id?: string | string[];
+                    start_time?: string | string[];
+                    answered_at?: string | string[];
+                    ended_at?: string | string[];
+                    duration?: string | string[];
+                    direction?: string | string[];
+                    action?: string | string[];
+                    type?: string | string[];
+                    cost_type?: string | string[];
+                    result?: string | string[];
+                    cause?: string | string[];
+                    sip_code?: string | string[];
+                    number?: string | string[];
+                    from_name?: string | string[];
+                    from_number?: string | string[];
+                    caller_id_name?: string | string[];
+                    caller_id_number?: string | string[];
+                    outbound_caller_id_number?: string | string[];
+                    to_number?: string | string[];
+                    destination_number?: string | string[];
+                    sip_to_user?: string | string[];
+                    codec?: string | string[];
+                    switch_call_id?: string | string[];
+                    recording_id?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Call"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/call_logs/{call_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a call */
+        get: {
+            parameters: {
+                query?: {
+                    embed?: ("customer" | "phone_line" | "recording")[];
+                };
+                header?: never;
+                path: {
+                    call_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Call"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/call_logs/{call_id}/recording": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a call's recording */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    call_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/call_logs/{call_id}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what was changed on a call's line in the week before the call */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    call_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                id: string;
+                                /** Format: date-time */
+                                created_at: string;
+                                /** @description Null for someone who has been removed, and for staff when an end user asks */
+                                user_name: string | null;
+                                /**
+                                 * @example create
+                                 * @example update
+                                 * @example delete
+                                 */
+                                action: string;
+                                /** @example call_forwarding */
+                                resource: string;
+                                fields: {
+                                    name: string;
+                                    before: unknown;
+                                    after: unknown;
+                                }[];
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/voicemail/folders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count each line's voicemail */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    customer_id?: string | string[];
+                    number_display?: string | string[];
+                    inbox?: string | string[];
+                    unread?: string | string[];
+                    trash?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["VoicemailFolders"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/voicemail/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the voicemail of every line. `status=deleted` lists Trash */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    phone_line_id?: string | string[];
+                    from_number?: string | string[];
+                    from_name?: string | string[];
+                    status?: string | string[];
+                    unread?: string | string[];
+                    read_at?: string | string[];
+                    deleted_at?: string | string[];
+                    duration?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["VoicemailMessage"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/voicemail/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a line's voicemail. `status=deleted` lists Trash */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    phone_line_id?: string | string[];
+                    from_number?: string | string[];
+                    from_name?: string | string[];
+                    status?: string | string[];
+                    unread?: string | string[];
+                    read_at?: string | string[];
+                    deleted_at?: string | string[];
+                    duration?: string | string[];
+                };
+                header?: never;
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["VoicemailMessage"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/voicemail/messages/{message_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Mark a voicemail as read or unread, or restore it with `status: new` */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                    message_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * @description `deleted` is in Trash
+                         * @enum {string}
+                         */
+                        status?: "new" | "deleted";
+                        unread?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["VoicemailMessage"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Move a voicemail to Trash, from which it is purged after 30 days */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                    message_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/voicemail/messages/{message_id}/audio": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a voicemail's recording */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                    message_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/voicemail/messages/{message_id}/forward": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a voicemail to someone, as an attachment */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                    message_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: email */
+                        email: string;
+                        note?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/voicemail/mailed_audio": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a voicemail's recording by the link in its notice */
+        get: {
+            parameters: {
+                query: {
+                    token: string;
+                    download?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/voicemail/greeting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read whether a line has a greeting of its own */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** Format: date-time */
+                            uploaded_at: string | null;
+                            /** @description Without one, callers hear the switch's own */
+                            has_greeting: boolean;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Upload a line's greeting, in place of any that it has */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** Format: date-time */
+                            uploaded_at: string | null;
+                            /** @description Without one, callers hear the switch's own */
+                            has_greeting: boolean;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Remove a line's greeting */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/voicemail/greeting/audio": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a line's greeting */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/fax/folders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count each line's faxes */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    customer_id?: string | string[];
+                    number_display?: string | string[];
+                    inbox?: string | string[];
+                    unread?: string | string[];
+                    trash?: string | string[];
+                    sent?: string | string[];
+                    can_send?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["FaxFolders"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/fax/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the faxes of every line. `status=deleted` lists Trash */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    phone_line_id?: string | string[];
+                    from_number?: string | string[];
+                    from_name?: string | string[];
+                    status?: string | string[];
+                    unread?: string | string[];
+                    read_at?: string | string[];
+                    deleted_at?: string | string[];
+                    direction?: string | string[];
+                    to_number?: string | string[];
+                    to_name?: string | string[];
+                    file_name?: string | string[];
+                    content_type?: string | string[];
+                    pages?: string | string[];
+                    delivery_status?: string | string[];
+                    failure_reason?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["FaxMessage"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/fax/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a line's faxes. `status=deleted` lists Trash */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    phone_line_id?: string | string[];
+                    from_number?: string | string[];
+                    from_name?: string | string[];
+                    status?: string | string[];
+                    unread?: string | string[];
+                    read_at?: string | string[];
+                    deleted_at?: string | string[];
+                    direction?: string | string[];
+                    to_number?: string | string[];
+                    to_name?: string | string[];
+                    file_name?: string | string[];
+                    content_type?: string | string[];
+                    pages?: string | string[];
+                    delivery_status?: string | string[];
+                    failure_reason?: string | string[];
+                };
+                header?: never;
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["FaxMessage"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Queue a fax. Its `delivery_status` then says how it went */
+        post: {
+            parameters: {
+                query: {
+                    to: string;
+                    file_name?: string;
+                };
+                header?: never;
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FaxMessage"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/fax/messages/{fax_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a fax, with its delivery status */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                    fax_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FaxMessage"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Mark a fax as read or unread, or restore it with `status: new` */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                    fax_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * @description `deleted` is in Trash
+                         * @enum {string}
+                         */
+                        status?: "new" | "deleted";
+                        unread?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FaxMessage"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Move a fax to Trash, from which it is purged after 30 days. This does not stop its sending */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                    fax_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/fax/messages/{fax_id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a fax's document */
+        get: {
+            parameters: {
+                query?: {
+                    format?: "original" | "pdf";
+                };
+                header?: never;
+                path: {
+                    line_id: string;
+                    fax_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/fax/messages/{fax_id}/image": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get one page of a TIFF fax as an image that a browser can show */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                };
+                header?: never;
+                path: {
+                    line_id: string;
+                    fax_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -5011,7 +6715,7 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            commands: {
+                            commands: ({
                                 /** Format: uuid */
                                 id: string;
                                 /** @enum {string} */
@@ -5023,7 +6727,23 @@ export interface paths {
                                 /** @description Brands differ in the NOTIFY that they obey */
                                 brand_name: string;
                                 model_name: string;
-                            }[];
+                            } | {
+                                /**
+                                 * Format: uuid
+                                 * @description The fax's id, by which its outcome is reported
+                                 */
+                                id: string;
+                                /** @enum {string} */
+                                type: "send_fax";
+                                /** @description E.164 with the plus */
+                                from: string | null;
+                                /** @description E.164 with the plus */
+                                to: string;
+                                /** Format: uuid */
+                                media_id: string;
+                                /** @description As uploaded: the switch converts what is not a TIFF */
+                                content_type: string;
+                            })[];
                         };
                     };
                 };
@@ -5077,6 +6797,445 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/switch/v1/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report what has happened. Each event takes effect once, and an unusable one stops no other */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": ({
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "switch.started";
+                        /** Format: date-time */
+                        at: string;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "call.started";
+                        /** Format: date-time */
+                        at: string;
+                        /** @description Unique for good, and the same in every event of one call */
+                        call_id: string;
+                        /** @description The username that placed the call, or `trunk` */
+                        endpoint: string;
+                        /** @description The caller id that the called party is shown. Null or `anonymous` if withheld */
+                        from?: string | null;
+                        /** @description The caller's name */
+                        from_name?: string | null;
+                        /** @description The number that is called, in full, or a short code */
+                        to: string;
+                        /** @description What was dialled, where that differs: a speed dial, or seven digits */
+                        dialled?: string | null;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "call.answered";
+                        /** Format: date-time */
+                        at: string;
+                        /** @description Unique for good, and the same in every event of one call */
+                        call_id: string;
+                        /** @description Such as PCMU */
+                        codec?: string | null;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "call.result";
+                        /** Format: date-time */
+                        at: string;
+                        /** @description Unique for good, and the same in every event of one call */
+                        call_id: string;
+                        /** @enum {string} */
+                        result: "unknown" | "missed" | "voicemail" | "rejected" | "blocked" | "connected" | "no_answer" | "busy" | "international_disabled" | "fax_send_error" | "fax_receipt_error" | "fax_sent" | "fax_received" | "call_failed" | "internal_error" | "device_offline" | "restricted_number" | "hangup" | "international_restriction" | "poor_line_quality";
+                        /** @description The number that the called line passed the call on to */
+                        forwarded_to?: string | null;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "call.ended";
+                        /** Format: date-time */
+                        at: string;
+                        /** @description Unique for good, and the same in every event of one call */
+                        call_id: string;
+                        /** @description Such as NORMAL_CLEARING */
+                        cause?: string | null;
+                        sip_code?: number | null;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "call.recorded";
+                        /** Format: date-time */
+                        at: string;
+                        /** @description The call that was recorded */
+                        call_id: string;
+                        /** @description As it was uploaded */
+                        media: string;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "voicemail.received";
+                        /** Format: date-time */
+                        at: string;
+                        /** Format: uuid */
+                        line_id: string;
+                        /** @description The caller's number */
+                        from?: string | null;
+                        /** @description The caller's name */
+                        from_name?: string | null;
+                        /** @description As it was uploaded */
+                        media: string;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "fax.received";
+                        /** Format: date-time */
+                        at: string;
+                        /** Format: uuid */
+                        line_id: string;
+                        /** @description The caller's number */
+                        from?: string | null;
+                        /** @description The caller's name */
+                        from_name?: string | null;
+                        /** @description As it was uploaded */
+                        media: string;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "fax.result";
+                        /** Format: date-time */
+                        at: string;
+                        /** Format: uuid */
+                        fax_id: string;
+                        delivered: boolean;
+                        /** @description Why it was not delivered */
+                        reason?: string | null;
+                        pages?: number | null;
+                    })[];
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            accepted: number;
+                            /** @description How many had been seen before */
+                            repeated: number;
+                            unusable: {
+                                id: string | null;
+                                reason: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/switch/v1/media/{media}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a greeting or an outgoing fax that a plan or a command names, or an upload that still waits */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    media: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Upload a recording, a voicemail or a fax, before the event that names it */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    media: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/switch/v1/route": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask what to do with a call. A call that is refused gets a plan too */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        call_id: string;
+                        /** @description The authenticated username, or `trunk` for a call from outside */
+                        endpoint: string;
+                        /** @description Believed only of the trunk: a line shows the caller id that it is set to */
+                        from: string;
+                        from_name?: string;
+                        /** @description As it was dialed */
+                        to: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            record: boolean;
+                            steps: ({
+                                /** @constant */
+                                type: "dial";
+                                /** @enum {string} */
+                                reason: "ring" | "forward" | "follow_me" | "outbound" | "emergency";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                timeout_s: number;
+                                caller_id: {
+                                    /** @description Such as +15125550142, or `anonymous` */
+                                    number: string;
+                                    name: string;
+                                };
+                                /** @description They ring together */
+                                targets: ({
+                                    /** @description A SIP username */
+                                    line: string;
+                                    delay_s?: number;
+                                    timeout_s?: number;
+                                    /** @description Whoever answers must press 1 */
+                                    confirm?: boolean;
+                                } | {
+                                    /** @description Reached through the carrier */
+                                    number: string;
+                                    delay_s?: number;
+                                    timeout_s?: number;
+                                    /** @description Whoever answers must press 1 */
+                                    confirm?: boolean;
+                                })[];
+                                /** @description One busy target ends the whole step as busy */
+                                stop_on_busy?: boolean;
+                                /** @description The index of a later step. An outcome that is left out ends the call */
+                                on: {
+                                    busy?: number;
+                                    no_answer?: number;
+                                    offline?: number;
+                                    failed?: number;
+                                    fax?: number;
+                                };
+                            } | {
+                                /** @constant */
+                                type: "voicemail";
+                                /** @enum {string} */
+                                reason: "unanswered" | "blocked" | "do_not_disturb";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                /** @description A media id. Without it, the switch's own greeting */
+                                greeting?: string;
+                                skip_greeting: boolean;
+                                skip_instructions: boolean;
+                                min_s: number;
+                                max_s: number;
+                            } | {
+                                /** @constant */
+                                type: "reject";
+                                /** @enum {string} */
+                                reason: "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "international";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                /** @description A SIP status */
+                                code: number;
+                            } | {
+                                /** @constant */
+                                type: "hold";
+                                /** @enum {string} */
+                                reason: "blocked";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                max_s: number;
+                            } | {
+                                /** @constant */
+                                type: "fax";
+                                /** @enum {string} */
+                                reason: "intercept";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                            } | {
+                                /** @constant */
+                                type: "mailbox";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                skip_pin: boolean;
+                            })[];
+                            /** @description Why a setting that is on plays no part in this call */
+                            notes: {
+                                /** @enum {string} */
+                                reason: "not_allowed" | "loop" | "too_many_forwards" | "international" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy";
+                                /** Format: uuid */
+                                line_id: string;
+                                /** @description The destination that is passed over */
+                                number?: string;
+                                /** @enum {string} */
+                                feature?: "block_anonymous" | "call_blocking" | "call_forwarding" | "call_recording" | "call_screen" | "do_not_disturb" | "follow_me" | "voicemail";
+                            }[];
+                        };
+                    };
                 };
                 /** @description A refusal or failure */
                 default: {
@@ -5175,6 +7334,76 @@ export interface components {
             phone_line_id: string;
             /** Format: uuid */
             customer_id: string;
+        };
+        Call: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            customer_id: string | null;
+            customer_name: string | null;
+            /**
+             * Format: uuid
+             * @description The line may have been deleted since
+             */
+            phone_line_id: string | null;
+            /** Format: date-time */
+            start_time: string;
+            /** Format: date-time */
+            answered_at: string | null;
+            /**
+             * Format: date-time
+             * @description Null while the call is live
+             */
+            ended_at: string | null;
+            /** @description In seconds, from the answer to the end */
+            duration: number;
+            /**
+             * @description `local` is between two lines of one partner, and each of them has a record of it
+             * @enum {string}
+             */
+            direction: "inbound" | "outbound" | "local";
+            /**
+             * @description What this line did
+             * @enum {string}
+             */
+            action: "placed" | "received" | "forwarded";
+            /** @enum {string} */
+            type: "voice" | "fax";
+            /** @enum {string} */
+            cost_type: "local" | "tollfree" | "international";
+            /** @enum {string} */
+            result: "unknown" | "missed" | "voicemail" | "rejected" | "blocked" | "connected" | "no_answer" | "busy" | "international_disabled" | "fax_send_error" | "fax_receipt_error" | "fax_sent" | "fax_received" | "call_failed" | "internal_error" | "device_offline" | "restricted_number" | "hangup" | "international_restriction" | "poor_line_quality";
+            /** @description In the switch's own words, such as USER_BUSY */
+            cause: string | null;
+            sip_code: number | null;
+            /** @description This line's own number */
+            number: string | null;
+            from_name: string | null;
+            /** @description Null for an anonymous caller */
+            from_number: string | null;
+            caller_id_name: string | null;
+            /** @description What the called party was shown */
+            caller_id_number: string | null;
+            /** @description The same, for a call that this line placed */
+            outbound_caller_id_number: string | null;
+            /** @description The number that was called, or a short code such as *99 */
+            to_number: string | null;
+            /** @description Where the call went in the end, which differs if it was forwarded */
+            destination_number: string | null;
+            /** @description What was dialled, as it was dialled */
+            sip_to_user: string | null;
+            codec: string | null;
+            /** @description The call's id in the switch's own logs */
+            switch_call_id: string;
+            /** Format: uuid */
+            recording_id: string | null;
+            customer?: components["schemas"]["Customer"] | null;
+            phone_line?: components["schemas"]["PhoneLine"] | null;
+            recording?: components["schemas"]["Recording"] | null;
         };
         CallForwarding: {
             /** Format: uuid */
@@ -5316,6 +7545,63 @@ export interface components {
             label: string;
             codecs: ("PCMU" | "PCMA" | "G729" | "ILBC" | "G722" | "OPUS")[];
         };
+        FaxFolders: {
+            /**
+             * Format: uuid
+             * @description The line's
+             */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            number_display: string | null;
+            inbox: number;
+            unread: number;
+            trash: number;
+            sent: number;
+            can_send: boolean;
+        };
+        FaxMessage: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            /** Format: uuid */
+            phone_line_id: string;
+            /** @description E.164 with the plus, or an extension */
+            from_number: string | null;
+            /** @description The customer's contact, or else the caller ID's name */
+            from_name: string | null;
+            /**
+             * @description `deleted` is in Trash
+             * @enum {string}
+             */
+            status: "new" | "deleted";
+            unread: boolean;
+            /** Format: date-time */
+            read_at: string | null;
+            /** Format: date-time */
+            deleted_at: string | null;
+            /** @enum {string} */
+            direction: "inbound" | "outbound";
+            /** @description E.164 with the plus */
+            to_number: string | null;
+            /** @description The customer's contact */
+            to_name: string | null;
+            /** @description Of a file that was uploaded */
+            file_name: string | null;
+            content_type: string;
+            /** @description Of a file that is no TIFF, known once the switch has sent it */
+            pages: number | null;
+            /** @enum {string|null} */
+            delivery_status: "queued" | "sending" | "delivered" | "failed" | null;
+            failure_reason: string | null;
+        };
         FollowMe: {
             /** Format: uuid */
             id: string;
@@ -5431,7 +7717,9 @@ export interface components {
             customer_id: string;
             customer_name: string;
             /** @enum {string} */
-            state: "registered" | "offline";
+            state: "registered" | "offline" | "live_call";
+            /** @description Whether a phone is online, in a call or not */
+            is_registered: boolean;
             /** Format: date-time */
             last_registered: string | null;
             /** Format: uuid */
@@ -5527,6 +7815,7 @@ export interface components {
             is_aging: boolean;
             customer?: components["schemas"]["Customer"] | null;
             phone_line?: components["schemas"]["PhoneLine"] | null;
+            e911address?: components["schemas"]["Address"] | null;
         };
         Plan: {
             /** Format: uuid */
@@ -5613,6 +7902,14 @@ export interface components {
             ip_address: string;
             user_agent: string | null;
         };
+        Recording: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description In bytes */
+            size: number;
+        };
         SpeedDial: {
             /** Format: uuid */
             id: string;
@@ -5660,6 +7957,11 @@ export interface components {
             first_name: string;
             last_name: string;
             read_only: boolean;
+            /**
+             * Format: time-zone
+             * @description The zone that times are shown in. Null is the browser's
+             */
+            timezone: string | null;
         };
         Voicemail: {
             /** Format: uuid */
@@ -5694,6 +7996,49 @@ export interface components {
             phone_line_id: string;
             /** @description Null for a read-only user */
             pin: string | null;
+        };
+        VoicemailFolders: {
+            /**
+             * Format: uuid
+             * @description The line's
+             */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            number_display: string | null;
+            inbox: number;
+            unread: number;
+            trash: number;
+        };
+        VoicemailMessage: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            /** Format: uuid */
+            phone_line_id: string;
+            /** @description E.164 with the plus, or an extension */
+            from_number: string | null;
+            /** @description The customer's contact, or else the caller ID's name */
+            from_name: string | null;
+            /**
+             * @description `deleted` is in Trash
+             * @enum {string}
+             */
+            status: "new" | "deleted";
+            unread: boolean;
+            /** Format: date-time */
+            read_at: string | null;
+            /** Format: date-time */
+            deleted_at: string | null;
+            /** @description In seconds */
+            duration: number;
         };
         /** @description An RFC 9457 problem document. `errors` has a message for each field at fault. */
         Problem: {

@@ -22,6 +22,7 @@ export const lineAttempts: Attempts = {
   [`PUT ${line}`]: { allowed: writers, body: () => ({ record_inbound: true }) },
   [`DELETE ${line}`]: { allowed: writingStaff },
   'GET /v2/phone_lines/{line_id}/status': { allowed: signedIn },
+  'GET /v2/phone_lines/{line_id}/call_plan': { allowed: signedIn, query: 'from=2125550100' },
   'PUT /v2/phone_lines/{line_id}/voicemail': { allowed: writers, body: () => ({ pin: '4821' }) },
   [`PUT ${line}/call_forwarding`]: { allowed: writers, body: () => ({ busy: '2125550100' }) },
   [`PUT ${line}/follow_me`]: { allowed: writers, body: () => ({ enabled: true }) },

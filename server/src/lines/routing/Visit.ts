@@ -1,0 +1,55 @@
+import { isInternational } from '../destinations';
+import type { Directory, RoutingLine } from './directory';
+import type { CallerId, Note } from './schemas';
+
+/** Three rules on each line make a tree, so this also bounds the size of a plan. */
+export const maxForwards = 4;
+
+export interface IncomingCall {
+  caller: CallerId;
+  directory: Directory;
+  /** Filled as the plan is made. */
+  notes: Note[];
+}
+
+/** One call's arrival at one line. */
+export class Visit {
+  constructor(
+    readonly call: IncomingCall,
+    readonly line: RoutingLine,
+    /** The ids of the lines that have forwarded it here. */
+    readonly trail: readonly string[] = [],
+  ) {}
+
+  note(reason: Note['reason'], about: Pick<Note, 'number' | 'feature'> = {}): void {
+    const note = { reason, line_id: this.line.id, ...about };
+    const isKnown = this.call.notes.some((other) => JSON.stringify(other) === JSON.stringify(note));
+    if (!isKnown) this.call.notes.push(note);
+  }
+
+  /** A setting applies only when it is on and the line is allowed its feature. */
+  applies(feature: NonNullable<Note['feature']>, isOn: boolean): boolean {
+    if (isOn && !this.line.features[feature]) this.note('not_allowed', { feature });
+    return isOn && this.line.features[feature];
+  }
+
+  /** Whether the line may pass the call on to this number. If not, a note says why. */
+  mayPassTo(number: string): boolean {
+    const obstacle = this.obstacleTo(number);
+    if (obstacle) this.note(obstacle, { number });
+    return !obstacle;
+  }
+
+  next(line: RoutingLine): Visit {
+    return new Visit(this.call, line, [...this.trail, this.line.id]);
+  }
+
+  private obstacleTo(number: string): Note['reason'] | undefined {
+    const { line, trail, call } = this;
+    if (line.customer_status !== 'enabled') return 'customer_inactive';
+    if (!line.international_calling && isInternational(number)) return 'international';
+    if (trail.length >= maxForwards) return 'too_many_forwards';
+    const target = call.directory(number)?.line;
+    return target && [...trail, line.id].includes(target.id) ? 'loop' : undefined;
+  }
+}

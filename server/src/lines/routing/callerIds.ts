@@ -1,0 +1,24 @@
+import { parseNumber } from '../../numbers/parseNumber';
+import type { RoutingLine } from './directory';
+import type { CallerId } from './schemas';
+
+export const anonymous: CallerId = { number: 'anonymous', name: 'Anonymous' };
+
+/** Carriers hide a number behind all sorts of words, and behind zeros. A short code is kept as it is. */
+export function outsideCaller(from: string, name = ''): CallerId {
+  if (!/[1-9]/.test(from)) return anonymous;
+  const forms = parseNumber(from);
+  return { number: forms ? `+${forms.number}` : from.replace(/\D/g, ''), name };
+}
+
+export function ownCallerId({ number, cnam }: RoutingLine): CallerId {
+  return number ? { number, name: cnam ?? '' } : anonymous;
+}
+
+export function chosenCallerId(line: RoutingLine): CallerId {
+  const { outbound_caller_id_mode: mode, outbound_caller_id: number, features, cnam } = line;
+  if (mode === 'blocked_number') return anonymous;
+  const isChosen =
+    mode === 'assigned_number' || (mode === 'custom_number' && features.any_outbound_caller_id);
+  return isChosen && number ? { number, name: cnam ?? '' } : ownCallerId(line);
+}

@@ -1,0 +1,74 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Tx } from '../../core/database/Database';
+import type { Listing, RoutingLine } from './directory';
+import { planCall, type Call } from './planCall';
+import type { Plan } from './schemas';
+
+export type Listings = Map<string, Listing>;
+
+/**
+ * Plans a call, fetching only the lines that it can reach. Each round plans with what is known and then looks up the
+ * numbers that were asked about, so there is one round for each forwarding in the longest chain.
+ */
+export async function planWithLookUps(
+  call: Call,
+  lookUp: (numbers: string[]) => Promise<Listings>,
+): Promise<Plan> {
+  const known = new Map<string, Listing | undefined>();
+  for (;;) {
+    const unknown = new Set<string>();
+    const plan = planCall(call, (number) => {
+      if (!known.has(number)) unknown.add(number);
+      return known.get(number);
+    });
+    if (unknown.size === 0) return plan;
+    const found = await lookUp([...unknown]);
+    for (const number of unknown) known.set(number, found.get(number));
+  }
+}
+
+/** Those of the numbers that are hosted here, as far as the transaction may see. `callId` is the call being planned. */
+export async function findListings(tx: Tx, numbers: string[], callId?: string): Promise<Listings> {
+  const { rows } = await sql<Listing & { number: string }>`
+    select '+' || held.number as number,
+           case when held.status = 'enabled' then ${routingLine(sql`held.phone_line_id`, callId)} end as line
+      from phone_numbers as held
+     where held.number = any (${numbers.map((number) => number.replace('+', ''))}::text[])
+       and held.status in ('reseller_inventory', 'enabled', 'disabled') and held.type <> 'external'`.execute(
+    tx,
+  );
+  return new Map(rows.map(({ number, line }) => [number, { line }]));
+}
+
+export async function findRoutingLine(tx: Tx, id: string, callId?: string): Promise<RoutingLine | null> {
+  const { rows } = await sql<Listing>`select ${routingLine(sql`${id}::uuid`, callId)} as line`.execute(tx);
+  return rows[0]?.line ?? null;
+}
+
+/** One statement, so that a plan never mixes settings from before and after a change. */
+function routingLine(id: RawBuilder<unknown>, callId = ''): RawBuilder<RoutingLine | null> {
+  return sql`(
+    select to_jsonb(line) || jsonb_build_object(
+      'number', '+' || main.number,
+      'cnam', main.cnam,
+      'outbound_caller_id', '+' || line.outbound_caller_id,
+      'customer_status', (select status from customers where id = line.customer_id),
+      'forwarding', (select to_jsonb(rules) from call_forwarding as rules where id = line.id),
+      'follow_me', (select to_jsonb(settings) from follow_me as settings where id = line.id),
+      'speed_dial', (select rules from speed_dial where id = line.id),
+      'voicemail', (select to_jsonb(box) - 'pin' from voicemail_boxes as box where phone_line_id = line.id),
+      'blocked', array(
+        select jsonb_build_object('phone_number', phone_number, 'action', action, 'enabled', enabled)
+          from blocked_numbers where phone_line_id = line.id),
+      'accounts', array(
+        select sip_username from ports join devices on devices.id = ports.device_id
+         where phone_line_id = line.id and ports.status = 'enabled' and devices.status = 'enabled'
+        union select sip_username from line_accounts where id = line.id
+        order by 1),
+      'calls_in_progress', (
+        select count(distinct switch_call_id) from calls
+         where phone_line_id = line.id and ended_at is null and switch_call_id <> ${callId}))
+      from phone_lines as line
+      left join phone_numbers as main on main.phone_line_id = line.id and main.usage = 'primary_number'
+     where line.id = ${id})`;
+}

@@ -1,0 +1,92 @@
+import { isInternational } from '../destinations';
+import { anonymous, chosenCallerId, outsideCaller, ownCallerId } from './callerIds';
+import { hasFreePath } from './callPaths';
+import { isEmergency, isServiceCode, keysOf, mailboxCode, numberDialed, withPlus } from './dialing';
+import type { Directory, Listing, RoutingLine } from './directory';
+import { reject, sip, stepsOf, type Flow } from './flow';
+import { arrive } from './incoming';
+import type { CallerId, Note, Plan } from './schemas';
+import { Visit } from './Visit';
+import { isBoxOn } from './voicemail';
+
+export type Call =
+  | { origin: 'carrier'; from: string; name?: string; to: string }
+  /** `line` is null for an account that the switch knows and the portal no longer does. */
+  | { origin: 'line'; line: RoutingLine | null; to: string };
+
+/** Long enough for the far end's own voicemail, or a queue that rings, to answer. */
+const outboundRingSeconds = 180;
+
+/** Decides all that happens to a call. It reads nothing but its arguments. */
+export function planCall(call: Call, directory: Directory): Plan {
+  if (call.origin === 'line') return planOutgoing(call.line, keysOf(call.to), directory);
+  const number = withPlus(call.to);
+  // A carrier's call for a number that is not hosted here is never sent back out.
+  const listing = (number && directory(number)) || { line: null };
+  return planIncoming(outsideCaller(call.from, call.name), listing, directory);
+}
+
+function planOutgoing(line: RoutingLine | null, keys: string, directory: Directory): Plan {
+  // Before every check. Responders need the line's own number, to find its address and to call back.
+  if (isEmergency(keys))
+    return planOf(dialOut(line, 'emergency', '911', line ? ownCallerId(line) : anonymous));
+
+  if (!line) return planOf(reject(null, 'unknown_account', sip.forbidden));
+  const refusal = refusalToCall(line);
+  if (refusal) return planOf(refusal);
+  if (keys === mailboxCode && line.features.voicemail && isBoxOn(line)) {
+    const skip_pin = line.voicemail.skip_checkpin;
+    return planOf({ step: { type: 'mailbox', reason: 'dialed', line_id: line.id, skip_pin } });
+  }
+
+  const number = isServiceCode(keys) ? keys : numberDialed(line, keys);
+  if (!number) return planOf(reject(line.id, 'invalid_number', sip.addressIncomplete));
+  if (!isServiceCode(number) && !line.international_calling && isInternational(number))
+    return planOf(reject(line.id, 'international', sip.forbidden));
+
+  const caller = chosenCallerId(line);
+  const listing = directory(number);
+  const plan = listing
+    ? planIncoming(caller, listing, directory)
+    : planOf(dialOut(line, 'outbound', number, caller));
+  const records = line.record_outbound && line.features.call_recording && carriesMedia(line);
+  return { ...plan, record: plan.record || (records && rings(plan)) };
+}
+
+function refusalToCall(line: RoutingLine): Flow | undefined {
+  if (line.customer_status !== 'enabled') return reject(line.id, 'customer_inactive', sip.forbidden);
+  if (line.status === 'disabled') return reject(line.id, 'line_disabled', sip.forbidden);
+  return hasFreePath(line, 'three_way_calling') ? undefined : reject(line.id, 'all_paths_busy', sip.busy);
+}
+
+function planIncoming(caller: CallerId, { line }: Listing, directory: Directory): Plan {
+  if (!line) return planOf(reject(null, 'not_in_service', sip.notFound));
+  const notes: Note[] = [];
+  const visit = new Visit({ caller, directory, notes }, line);
+  const plan = planOf(arrive(visit));
+  const record = rings(plan) && carriesMedia(line) && visit.applies('call_recording', line.record_inbound);
+  return { ...plan, record, notes };
+}
+
+function dialOut(
+  line: RoutingLine | null,
+  reason: 'outbound' | 'emergency',
+  number: string,
+  caller_id: CallerId,
+): Flow {
+  const [line_id, timeout_s] = [line?.id ?? null, outboundRingSeconds];
+  return { step: { type: 'dial', reason, line_id, timeout_s, caller_id, targets: [{ number }], on: {} } };
+}
+
+function planOf(flow: Flow): Plan {
+  return { record: false, steps: stepsOf(flow), notes: [] };
+}
+
+function rings({ steps }: Plan): boolean {
+  return steps[0]?.type === 'dial';
+}
+
+/** Audio that bypasses the switch cannot be recorded. */
+function carriesMedia(line: RoutingLine): boolean {
+  return line.sip_media_handling === 'default';
+}

@@ -1,0 +1,135 @@
+import { Type, type Static } from 'typebox';
+import { id, nullable, object, oneOf } from '../../core/schema';
+
+const seconds = Type.Integer({ minimum: 0 });
+
+export const outcomes = ['busy', 'no_answer', 'offline', 'failed', 'fax'] as const;
+export type Outcome = (typeof outcomes)[number];
+
+const CallerId = object({
+  number: Type.String({ description: 'Such as +15125550142, or `anonymous`' }),
+  name: Type.String(),
+});
+export type CallerId = Static<typeof CallerId>;
+
+const ringing = {
+  delay_s: Type.Optional(seconds),
+  timeout_s: Type.Optional(seconds),
+  confirm: Type.Optional(Type.Boolean({ description: 'Whoever answers must press 1' })),
+};
+const Target = Type.Union([
+  object({ line: Type.String({ description: 'A SIP username' }), ...ringing }),
+  object({ number: Type.String({ description: 'Reached through the carrier' }), ...ringing }),
+]);
+export type Target = Static<typeof Target>;
+
+/** What every step says of where it comes from. */
+const origin = {
+  line_id: nullable(id()),
+  forwards: Type.Optional(
+    Type.Array(object({ to: Type.String(), always: Type.Boolean() }), {
+      description: 'The forwardings that lead straight to this step, in order',
+    }),
+  ),
+};
+
+const next = Type.Optional(Type.Integer());
+
+const Dial = object({
+  type: Type.Literal('dial'),
+  reason: oneOf(['ring', 'forward', 'follow_me', 'outbound', 'emergency']),
+  ...origin,
+  timeout_s: seconds,
+  caller_id: CallerId,
+  targets: Type.Array(Target, { description: 'They ring together' }),
+  stop_on_busy: Type.Optional(Type.Boolean({ description: 'One busy target ends the whole step as busy' })),
+  on: object(
+    { busy: next, no_answer: next, offline: next, failed: next, fax: next },
+    { description: 'The index of a later step. An outcome that is left out ends the call' },
+  ),
+});
+
+const Voicemail = object({
+  type: Type.Literal('voicemail'),
+  reason: oneOf(['unanswered', 'blocked', 'do_not_disturb']),
+  ...origin,
+  greeting: Type.Optional(Type.String({ description: "A media id. Without it, the switch's own greeting" })),
+  skip_greeting: Type.Boolean(),
+  skip_instructions: Type.Boolean(),
+  min_s: seconds,
+  max_s: seconds,
+});
+
+const Reject = object({
+  type: Type.Literal('reject'),
+  reason: oneOf([
+    'not_in_service',
+    'line_disabled',
+    'customer_inactive',
+    'blocked',
+    'anonymous',
+    'do_not_disturb',
+    'all_paths_busy',
+    'unanswered',
+    'unknown_account',
+    'invalid_number',
+    'international',
+  ]),
+  ...origin,
+  code: Type.Integer({ description: 'A SIP status' }),
+});
+export type Refusal = Static<typeof Reject>['reason'];
+
+const Step = Type.Union([
+  Dial,
+  Voicemail,
+  Reject,
+  object({ type: Type.Literal('hold'), reason: oneOf(['blocked']), ...origin, max_s: seconds }),
+  object({ type: Type.Literal('fax'), reason: oneOf(['intercept']), ...origin }),
+  object({ type: Type.Literal('mailbox'), reason: oneOf(['dialed']), ...origin, skip_pin: Type.Boolean() }),
+]);
+export type Step = Static<typeof Step>;
+
+const Note = object({
+  reason: oneOf([
+    'not_allowed',
+    'loop',
+    'too_many_forwards',
+    'international',
+    'customer_inactive',
+    'unavailable',
+    'no_destinations',
+    'no_phones',
+    'all_paths_busy',
+  ]),
+  line_id: id(),
+  number: Type.Optional(Type.String({ description: 'The destination that is passed over' })),
+  feature: Type.Optional(
+    oneOf([
+      'block_anonymous',
+      'call_blocking',
+      'call_forwarding',
+      'call_recording',
+      'call_screen',
+      'do_not_disturb',
+      'follow_me',
+      'voicemail',
+    ]),
+  ),
+});
+export type Note = Static<typeof Note>;
+
+export const Plan = object({
+  record: Type.Boolean(),
+  steps: Type.Array(Step),
+  notes: Type.Array(Note, { description: 'Why a setting that is on plays no part in this call' }),
+});
+export type Plan = Static<typeof Plan>;
+
+export const CallPlan = object({
+  ...Plan.properties,
+  lines: Type.Array(object({ id: id(), number: Type.String() }), {
+    description: 'The lines that steps and notes name',
+  }),
+});
+export type CallPlan = Static<typeof CallPlan>;

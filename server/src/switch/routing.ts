@@ -1,0 +1,82 @@
+import { sql } from 'kysely';
+import { Type, type Static } from 'typebox';
+import type { Database } from '../core/database/Database';
+import { route, type Route } from '../core/http/route';
+import { object } from '../core/schema';
+import type { RoutingLine } from '../lines/routing/directory';
+import { findListings, findRoutingLine, planWithLookUps, type Listings } from '../lines/routing/lookUp';
+import type { Call } from '../lines/routing/planCall';
+import { Plan } from '../lines/routing/schemas';
+import type { SwitchAccess } from './SwitchAccess';
+
+const NewCall = object({
+  call_id: Type.String(),
+  endpoint: Type.String({ description: 'The authenticated username, or `trunk` for a call from outside' }),
+  from: Type.String({
+    description: 'Believed only of the trunk: a line shows the caller id that it is set to',
+  }),
+  from_name: Type.Optional(Type.String()),
+  to: Type.String({ description: 'As it was dialed' }),
+});
+type NewCall = Static<typeof NewCall>;
+
+export function routingRoute(database: Database, access: SwitchAccess): Route {
+  return route({
+    method: 'POST',
+    path: '/switch/v1/route',
+    summary: 'Ask what to do with a call. A call that is refused gets a plan too',
+    access: 'switch',
+    admits: (token) => access.admit(token),
+    body: NewCall,
+    response: Plan,
+    handle: ({ body }) => routeCall(database, body),
+  });
+}
+
+async function routeCall(
+  database: Database,
+  { call_id, endpoint, from, from_name, to }: NewCall,
+): Promise<Plan> {
+  const call: Call =
+    endpoint === 'trunk'
+      ? { origin: 'carrier', from, name: from_name, to }
+      : { origin: 'line', line: await callingLine(database, endpoint, call_id), to };
+  return planWithLookUps(call, (numbers) => listingsOfAnyPartner(database, numbers, call_id));
+}
+
+async function callingLine(
+  database: Database,
+  username: string,
+  callId: string,
+): Promise<RoutingLine | null> {
+  const { rows } = await database.as(null)((tx) =>
+    sql<{ partner_id: string; line_id: string; is_enabled: boolean }>`
+      select * from line_of_account(${username})`.execute(tx),
+  );
+  const [account] = rows;
+  if (!account) return null;
+  const line = await database.as({ partnerId: account.partner_id })((tx) =>
+    findRoutingLine(tx, account.line_id, callId),
+  );
+  // A phone that has been disabled may stay registered for a while. Until then it can call 911, as its line.
+  return line && !account.is_enabled ? { ...line, status: 'disabled' } : line;
+}
+
+async function listingsOfAnyPartner(
+  database: Database,
+  numbers: string[],
+  callId: string,
+): Promise<Listings> {
+  const digits = numbers.map((number) => number.replace('+', ''));
+  const { rows: holders } = await database.as(null)((tx) =>
+    sql<{ partner_id: string; numbers: string[] }>`
+      select partner_id, array_agg(number) as numbers
+        from holders_of_numbers(${digits}::text[]) group by partner_id`.execute(tx),
+  );
+  const listings: Listings = new Map();
+  for (const { partner_id, numbers: held } of holders) {
+    const found = await database.as({ partnerId: partner_id })((tx) => findListings(tx, held, callId));
+    for (const [number, listing] of found) listings.set(number, listing);
+  }
+  return listings;
+}
