@@ -21,6 +21,7 @@ export default defineRemote({
   ],
   slots: [
     { slot: 'customer.section/v1', kind: 'component', module: './src/customer/CustomerLines.tsx', order: 10 },
+    { slot: 'line.settings/v1', kind: 'component', module: './src/own/OwnLineSettings.tsx' },
     { slot: 'line.create/v1', kind: 'component', module: './src/create/NewLineForm.tsx' },
   ],
 });

@@ -23,6 +23,11 @@ import {
 const [number, second] = ['(314) 555-0113', '(314) 555-0114'];
 
 export const openTab = (name: string): Step => click(element('tab', name));
+export const askWhatHappens = (caller: string): Step[] => [
+  click(button('What happens when someone calls?')),
+  fill("Caller's number", caller),
+  click(button('Show the steps')),
+];
 const tick = (name: string): Step => click(element('checkbox', name));
 const saveDialog = click(inside(element('dialog', /./), button('Save')));
 const reloadAfter = (message: string): Step[] => [
@@ -113,7 +118,18 @@ const changeEachTab: Step[] = [
   ...reloadAfter('Saved settings'),
   see(text('(212) 555-0101')),
 
+  ...askWhatHappens('212-555-0177'),
+  see(text(/is disabled\. The call is refused\./)),
+  press('Escape'),
   openTab('Line Info'),
+  click(button('Enable Line')),
+  see(text('Saved settings')),
+  reload(),
+  see(button('Disable Line')),
+  ...askWhatHappens('212-555-0177'),
+  see(text(/^Every call is forwarded to \+442079460123\./)),
+  press('Escape'),
+
   click(button('Delete line')),
   click(inside(element('alertdialog', /./), button('Delete line'))),
   see(heading('Grace Tabler')),

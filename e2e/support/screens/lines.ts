@@ -1,4 +1,4 @@
-import { openTab } from '../../../cypress/journeys/lines';
+import { askWhatHappens, openTab } from '../../../cypress/journeys/lines';
 import { button, click, link, region, see, text, visit, type Step } from '../../../cypress/journeys/steps';
 import { dialogShown, type Tour } from './Tour';
 
@@ -24,6 +24,11 @@ export const lineTours: Tour[] = [
       'add a destination': [click(button('Add destination')), dialogShown],
       'speed dial': [cancel, ...tab('Speed Dial')],
       'add a speed dial': [click(button('Add speed dial')), dialogShown],
+      'what happens to a call': [
+        cancel,
+        ...askWhatHappens('2125550177'),
+        see(text(/^When 2125550177 calls/)),
+      ],
     },
   },
 ];

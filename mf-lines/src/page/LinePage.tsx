@@ -1,17 +1,15 @@
-import { getLine, type PhoneLine } from '@patchbay/shared-api';
 import { ApiError } from '@patchbay/shared-api/transport';
 import { paths, useRecordOpened, useViewCustomer } from '@patchbay/shared-platform';
 import { Badge, Button, EmptyState, Page, QueryView, Tabs } from '@patchbay/shared-ui/core';
-import { useQuery } from '@tanstack/react-query';
 import { PhoneOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
-import { polling } from '../line/polling';
+import { CallPlanButton } from '../routing/CallPlanButton';
 import { UnsavedGuard } from '../saving/UnsavedGuard';
-import { useSaving } from '../saving/useSaving';
 import { useTexts } from '../texts';
-import { lineEditor, type EditorProps } from './LineEditor';
+import type { EditorProps } from './LineEditor';
 import { lineTabs } from './lineTabs';
+import { useLine } from './useLine';
 
 export function LinePage(): ReactElement {
   const { id = '' } = useParams();
@@ -20,12 +18,7 @@ export function LinePage(): ReactElement {
 
 function LoadedLine({ id }: { id: string }): ReactElement {
   const t = useTexts();
-  const options = getLine({
-    line_id: id,
-    embed: ['customer', 'phone_numbers', 'ports', 'voicemail', 'call_forwarding', 'follow_me', 'speed_dial'],
-  });
-  const query = useQuery({ ...options, ...polling });
-  const saving = useSaving<PhoneLine>(options.queryKey);
+  const { query, edit } = useLine(id, ['customer', 'phone_numbers', 'ports']);
   const isGone = query.error instanceof ApiError && query.error.status === 404;
   const present = isGone ? undefined : query.data;
   useViewCustomer(present?.customer);
@@ -40,7 +33,7 @@ function LoadedLine({ id }: { id: string }): ReactElement {
   }
   return (
     <QueryView page query={query}>
-      {(line) => <LineSettings editor={lineEditor(t, line, saving)} />}
+      {(line) => <LineSettings editor={edit(line)} />}
     </QueryView>
   );
 }
@@ -51,7 +44,7 @@ function LineSettings({ editor }: EditorProps): ReactElement {
   return (
     <Page
       title={number_display ?? t('outboundOnly')}
-      description={t('page.notApplied')}
+      actions={<CallPlanButton line={editor.line} />}
       back={{ to: paths.customer(customer_id), label: customer_name }}
       badge={
         <>

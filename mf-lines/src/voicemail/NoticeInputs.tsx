@@ -9,14 +9,19 @@ import type { VoicemailValues } from './voicemailValues';
 
 const audioChoices = ['no', 'attachment', 'download_link', 'listen_link'] as const;
 
-export function NoticeInputs(): ReactElement {
+export function NoticeInputs({ mayMail }: { mayMail: boolean }): ReactElement {
   const t = useTexts();
   const { notify_by_email, notify_by_sms } = useFormikContext<VoicemailValues>().values;
   const notifies = notify_by_email || notify_by_sms;
   return (
     <FieldGroup label={t('voicemail.notices')}>
       <Stack gap="3">
-        <CheckboxField name="notify_by_email" label={t('notifyByEmail')} />
+        <CheckboxField
+          name="notify_by_email"
+          label={t('notifyByEmail')}
+          hint={mayMail ? undefined : t('features.barred')}
+          disabled={!mayMail && !notify_by_email}
+        />
         {notify_by_email && <ChipsField name="emails" label={t('emails')} check={checkEmail(t)} />}
         <CheckboxField name="notify_by_sms" label={t('voicemail.sms')} hint={t('voicemail.noSmsProvider')} />
         {notify_by_sms && <ChipsField name="phones" label={t('voicemail.phones')} />}

@@ -43,7 +43,7 @@ export function VoicemailTab({ editor: { line, save, autoSave } }: EditorProps):
         }
       >
         <BoxInputs zone={box.timezone} />
-        <NoticeInputs />
+        <NoticeInputs mayMail={line.features.voicemail_to_email} />
       </SettingsForm>
     </Card>
   );

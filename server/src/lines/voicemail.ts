@@ -30,7 +30,9 @@ export async function updateVoicemail(
   const { customer_id } = await get(tx, phoneLines, line_id);
   const line = await lockLine(tx, { customer_id, line_id });
   checkAllowed(actor, line, 'voicemail');
-  if (changes.notify_by_email) checkAllowed(actor, line, 'voicemail_to_email');
+  // A form sends every field, so a notice that is already on must not stand in the way of another change.
+  if (changes.notify_by_email && !(await boxOf(tx, line)).notify_by_email)
+    checkAllowed(actor, line, 'voicemail_to_email');
   const obstacle = withoutBox[line.mode];
   if (obstacle) throw conflict(obstacle);
 
@@ -47,10 +49,14 @@ export async function updateVoicemail(
 
 /** Whether the line has a box that takes messages. */
 export async function takesMessages(tx: Tx, line: Line): Promise<boolean> {
-  const box = await tx
+  const { status } = await boxOf(tx, line);
+  return status === 'enabled' && line.features.voicemail && !withoutBox[line.mode];
+}
+
+function boxOf(tx: Tx, line: Line): Promise<{ status: string; notify_by_email: boolean }> {
+  return tx
     .selectFrom('voicemail_boxes')
-    .select('status')
+    .select(['status', 'notify_by_email'])
     .where('phone_line_id', '=', line.id)
     .executeTakeFirstOrThrow();
-  return box.status === 'enabled' && line.features.voicemail && !withoutBox[line.mode];
 }

@@ -1,0 +1,22 @@
+import { Card, Notice, Stack, Text } from '@patchbay/shared-ui/core';
+import type { ReactElement } from 'react';
+import { LineToggle } from '../controls/LineToggle';
+import type { EditorProps } from '../page/LineEditor';
+import { useTexts } from '../texts';
+
+const switches = ['record_inbound', 'record_outbound', 'record_ondemand'] as const;
+
+export function RecordingCard({ editor }: EditorProps): ReactElement {
+  const t = useTexts();
+  return (
+    <Card title={t('own.recording')}>
+      <Stack gap="3">
+        {editor.line.sip_media_handling === 'bypass' && <Notice tone="warning">{t('own.bypassed')}</Notice>}
+        {switches.map((name) => (
+          <LineToggle key={name} editor={editor} name={name} label={t(`features.switch.${name}`)} />
+        ))}
+        <Text color="fg.muted">{t('own.recordingHint')}</Text>
+      </Stack>
+    </Card>
+  );
+}

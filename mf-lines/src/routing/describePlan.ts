@@ -1,0 +1,99 @@
+import type { CallPlan } from '@patchbay/shared-api';
+import { showNumber } from '../line/showNumber';
+import type { Texts } from '../texts';
+
+type Step = CallPlan['steps'][number];
+type Dial = Extract<Step, { type: 'dial' }>;
+type Reject = Extract<Step, { type: 'reject' }>;
+
+export interface StepInWords {
+  text: string;
+  /** What rings together, when that is more than the line. */
+  targets: string[];
+  /** Where the call goes from here. */
+  branches: string[];
+}
+
+const busyCode = 486;
+/** A failure goes where being offline does, and is the same thing to whoever reads this. */
+const outcomes = ['no_answer', 'busy', 'offline', 'fax'] as const;
+const either = new Intl.ListFormat('en', { type: 'disjunction' });
+
+export function describePlan(t: Texts, plan: CallPlan): { steps: StepInWords[]; notes: string[] } {
+  const numberOf = (lineId: string | null): string =>
+    showNumber(plan.lines.find(({ id }) => id === lineId)?.number ?? null);
+  return {
+    steps: plan.steps.map((step) => ({
+      text: [...forwardsOf(t, step), actionOf(t, step, numberOf(step.line_id))].join(' '),
+      targets: step.type === 'dial' && step.reason === 'follow_me' ? targetsOf(t, step) : [],
+      branches: step.type === 'dial' ? branchesOf(t, step) : [],
+    })),
+    notes: plan.notes.map(({ reason, line_id, number = null, feature }) =>
+      t(`routing.note.${reason}`, {
+        line: numberOf(line_id),
+        number: showNumber(number),
+        feature: feature ? t(`feature.${feature}`) : '',
+      }),
+    ),
+  };
+}
+
+function forwardsOf(t: Texts, { forwards = [] }: Step): string[] {
+  return forwards.map(({ to, always }) =>
+    t(always ? 'routing.forwardedAlways' : 'routing.forwarded', { number: showNumber(to) }),
+  );
+}
+
+function actionOf(t: Texts, step: Step, line: string): string {
+  switch (step.type) {
+    case 'dial':
+      return ringingOf(t, step, line);
+    case 'voicemail':
+      return t(`routing.voicemail.${step.reason}`, { line });
+    case 'reject':
+      return refusalOf(t, step, line);
+    case 'hold':
+      return t('routing.hold', { line, seconds: step.max_s });
+    case 'fax':
+      return t('routing.fax', { line });
+    case 'mailbox':
+      // Only a call from a line gets there.
+      return '';
+  }
+}
+
+function ringingOf(t: Texts, { reason, targets, timeout_s: seconds }: Dial, line: string): string {
+  if (reason === 'follow_me') return t('routing.followMe');
+  if (reason !== 'ring') return t('routing.ringsOutside', { seconds });
+  const rings = t('routing.rings', { line, seconds });
+  return targets.some(({ confirm }) => confirm) ? `${rings} ${t('routing.screened')}` : rings;
+}
+
+function refusalOf(t: Texts, { reason, code }: Reject, line: string): string {
+  const result = t(code === busyCode ? 'routing.busySignal' : 'routing.refused');
+  const isOfOutgoingCalls =
+    reason === 'unknown_account' || reason === 'invalid_number' || reason === 'international';
+  return isOfOutgoingCalls ? result : `${t(`routing.because.${reason}`, { line })} ${result}`;
+}
+
+function targetsOf(t: Texts, { targets }: Dial): string[] {
+  return targets.map((entry) => {
+    const { delay_s: delay = 0, timeout_s: seconds, confirm } = entry;
+    const number = showNumber('line' in entry ? entry.line : entry.number);
+    const target =
+      seconds === undefined
+        ? t('routing.target.throughout', { number })
+        : t(delay > 0 ? 'routing.target.later' : 'routing.target.atOnce', { number, delay, seconds });
+    return confirm ? t('routing.target.confirm', { target }) : target;
+  });
+}
+
+/** One sentence for each place that the call can go next. */
+function branchesOf(t: Texts, { on }: Dial): string[] {
+  const possible = outcomes.filter((outcome) => outcome !== 'fax' || on.fax !== undefined);
+  return [...new Set(possible.map((outcome) => on[outcome]))].map((next) => {
+    const leading = possible.filter((outcome) => on[outcome] === next);
+    const words = { outcomes: either.format(leading.map((outcome) => t(`routing.outcome.${outcome}`))) };
+    return next === undefined ? t('routing.end', words) : t('routing.next', { ...words, step: next + 1 });
+  });
+}
