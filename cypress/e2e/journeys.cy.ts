@@ -17,6 +17,10 @@ function perform(step: Step) {
       return cy.visit(step.path);
     case 'reload':
       return cy.reload();
+    case 'use a phone':
+      return cy.viewport(375, 740);
+    case 'see value':
+      return find(step.target).should('have.value', step.value);
     case 'follow mail':
       return cy.task<string>('mailedLink', step.to).then((link) => cy.visit(link));
     case 'press':

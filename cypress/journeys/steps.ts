@@ -13,6 +13,8 @@ export type Target = (Element | { label: string } | { text: Name }) & { within?:
 export type Step =
   | { action: 'visit'; path: string }
   | { action: 'reload' }
+  | { action: 'use a phone' }
+  | { action: 'see value'; target: Target; value: string }
   | { action: 'follow mail'; to: string }
   | { action: 'press'; key: 'Enter' | 'Escape' | 'ArrowDown' | 'Control+k' }
   | { action: 'see disabled'; target: Target }
@@ -33,6 +35,9 @@ export const inside = (within: Element, target: Target): Target => ({ ...target,
 
 export const visit = (path: string): Step => ({ action: 'visit', path });
 export const reload = (): Step => ({ action: 'reload' });
+/** Narrows the window to 375 px for the rest of the journey. */
+export const holdAPhone = (): Step => ({ action: 'use a phone' });
+export const seeValue = (target: Target, value: string): Step => ({ action: 'see value', target, value });
 /** Opens the link in the latest mail to this address, which the demo writes to its outbox. */
 export const followMail = (to: string): Step => ({ action: 'follow mail', to });
 export const press = (key: Extract<Step, { action: 'press' }>['key']): Step => ({ action: 'press', key });

@@ -20,6 +20,10 @@ function performStep(page: Page, step: Step, dataDir?: string): Promise<unknown>
       return page.goto(step.path);
     case 'reload':
       return page.reload();
+    case 'use a phone':
+      return page.setViewportSize({ width: 375, height: 740 });
+    case 'see value':
+      return expect(find(page, step.target)).toHaveValue(step.value);
     case 'follow mail':
       return mailedLink(dataDir ?? '', step.to).then((link) => page.goto(link));
     case 'press':

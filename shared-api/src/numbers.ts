@@ -3,7 +3,7 @@ import { mutation, query, type DataOf, type Schemas } from './operations';
 export type PhoneNumber = Schemas['PhoneNumber'];
 export type NumberOffer = DataOf<typeof listNumbersForSale>['data'][number];
 
-const reads = ['phone_numbers', 'customers', 'phone_lines'] as const;
+const reads = ['phone_numbers', 'customers', 'phone_lines', 'addresses'] as const;
 /** A line's number, caller id and emergency address all follow its numbers. */
 const writes = ['phone_numbers', 'phone_lines'] as const;
 

@@ -30,6 +30,8 @@ export const paths = {
   // The end user's area.
   ownLines: (): string => '/lines',
   ownLine: (id: string, query?: Query): string => list('/lines')(id, query),
+  ownNumbers: (): string => '/numbers',
+  contacts: (): string => '/contacts',
   ownCalls: (query?: Query): string => list('/logs')(undefined, query),
   voicemail: list('/voicemail'),
   fax: list('/fax'),

@@ -1,4 +1,4 @@
-import { heading, see, text, visit } from '../../../cypress/journeys/steps';
+import { button, click, element, heading, see, text, visit } from '../../../cypress/journeys/steps';
 import { rowsShown, type Tour } from './Tour';
 
 export const otherTours: Tour[] = [
@@ -10,6 +10,13 @@ export const otherTours: Tour[] = [
   {
     title: "the end user's screens",
     account: 'customer',
-    stops: { home: [see(heading(/Welcome back/))], devices: [visit('/devices'), see(text(/^online$/i))] },
+    stops: {
+      home: [see(heading(/Welcome back/)), see(button(/^Play/)), see(element('switch', 'Follow Me'))],
+      devices: [visit('/devices'), see(text(/^online$/i))],
+      'own lines': [visit('/lines'), rowsShown],
+      'own numbers': [visit('/numbers'), see(text('Primary number'))],
+      contacts: [visit('/contacts'), rowsShown],
+      'new contact': [click(button('Add contact')), see(element('dialog', 'Add contact'))],
+    },
   },
 ];

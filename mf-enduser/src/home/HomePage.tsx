@@ -1,17 +1,19 @@
-import { listLines } from '@patchbay/shared-api';
-import { useSession } from '@patchbay/shared-platform';
-import { Card, EmptyState, Page, QueryView } from '@patchbay/shared-ui/core';
+import { Card, Grid, Page, QueryView } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
-import { Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { CardList, mostCards } from '../CardList';
+import { CardList } from '../CardList';
+import { stateRefreshMs } from '../lines/LineState';
+import { NoLines } from '../lines/NoLines';
 import { useTexts } from '../texts';
+import { CallsPanel } from './CallsPanel';
+import { FaxPanel } from './FaxPanel';
+import { homeLines } from './homeLines';
 import { LineCard } from './LineCard';
+import { VoicemailPanel } from './VoicemailPanel';
 
 export function HomePage(): ReactElement {
   const t = useTexts();
-  const provider = useSession().user.wlname;
-  const lines = useQuery(listLines({ sort: 'created_at', limit: mostCards }));
+  const lines = useQuery({ ...homeLines, refetchInterval: stateRefreshMs });
   const count = lines.data?.total;
   return (
     <Page title={t('home.title')} description={count ? t('lines.count', { count }) : undefined}>
@@ -19,11 +21,7 @@ export function HomePage(): ReactElement {
         {(page) =>
           page.total === 0 ? (
             <Card>
-              <EmptyState
-                icon={Phone}
-                title={t('lines.empty')}
-                description={t('lines.emptyHint', { provider })}
-              />
+              <NoLines />
             </Card>
           ) : (
             <CardList label={t('lines.label')} page={page}>
@@ -32,6 +30,11 @@ export function HomePage(): ReactElement {
           )
         }
       </QueryView>
+      <Grid templateColumns="repeat(auto-fit, minmax(min(20rem, 100%), 1fr))" gap="4">
+        <VoicemailPanel />
+        <CallsPanel />
+        <FaxPanel />
+      </Grid>
     </Page>
   );
 }

@@ -5,6 +5,13 @@ import { conflict } from '../core/http/Problem';
 import { defineResource } from '../core/list/resource';
 import { email, entity, id, nullable, object, oneOf } from '../core/schema';
 
+export const TimeZone = nullable(
+  Type.String({
+    format: 'time-zone',
+    description: "The zone that times are shown in. Null is the browser's",
+  }),
+);
+
 export const users = defineResource({
   name: 'User',
   noun: 'user',
@@ -15,6 +22,7 @@ export const users = defineResource({
     first_name: Type.String(),
     last_name: Type.String(),
     read_only: Type.Boolean(),
+    timezone: TimeZone,
   }),
   source: (tx) => tx.selectFrom('users').selectAll(),
 });
@@ -49,6 +57,7 @@ export const Identity = object({
   first_name: Type.String(),
   last_name: Type.String(),
   read_only: Type.Boolean(),
+  timezone: TimeZone,
   wlname: Type.String({ description: "The partner's white-label name" }),
   wlinit: Type.String({ description: "The partner's white-label initials" }),
 });
@@ -57,7 +66,7 @@ export async function identityOf(tx: Tx, userId: string): Promise<Static<typeof 
   const { customer_id, partner_id, ...user } = await tx
     .selectFrom('users')
     .innerJoin('partners', 'partners.id', 'users.partner_id')
-    .select(['customer_id', 'partner_id', 'email', 'first_name', 'last_name', 'read_only'])
+    .select(['customer_id', 'partner_id', 'email', 'first_name', 'last_name', 'read_only', 'users.timezone'])
     .select(['partners.name as wlname', 'partners.initials as wlinit'])
     .where('users.id', '=', userId)
     .executeTakeFirstOrThrow();

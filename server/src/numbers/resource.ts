@@ -54,6 +54,7 @@ export const phoneNumbers = defineResource({
   embeds: {
     customer: { resource: 'Customer', one: 'customer_id' },
     phone_line: { resource: 'PhoneLine', one: 'phone_line_id' },
+    e911address: { resource: 'Address', one: 'e911address_id' },
   },
 });
 

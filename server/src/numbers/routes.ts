@@ -1,3 +1,4 @@
+import { forbidden } from '../core/http/Problem';
 import { route, type Route } from '../core/http/route';
 import { childListRoute } from '../core/list/childListRoute';
 import { get } from '../core/list/read';
@@ -74,11 +75,13 @@ export function numberRoutes(carrier: Carrier): Route[] {
       method: 'PUT',
       path: '/v2/phone_numbers/{number_id}',
       summary: "Change a number's names or emergency address, or suspend or resume its incoming calls",
-      access: 'staff',
+      access: 'member',
       body: NumberChanges,
       response: itemOf(phoneNumbers),
-      handle: ({ params: { number_id }, body, transact }) =>
+      handle: ({ params: { number_id }, body, actor, transact }) =>
         transact(async (tx) => {
+          if (actor.customerId && Object.keys(body).some((field) => field !== 'friendly_name'))
+            throw forbidden("Only staff may change more than a number's friendly name.");
           await updateNumber(tx, number_id, body);
           return get(tx, phoneNumbers, number_id);
         }),

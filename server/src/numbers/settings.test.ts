@@ -92,3 +92,19 @@ test('what is in service without an emergency address is listed and counted', as
     expect((await staff.get(`/v2/${resource}/stats`)).total_lacking_e911).toBe(ids.length);
   }
 });
+
+test('an end user names their number, and changes nothing else of it', async () => {
+  const { add, signInAs } = await server.addPartner();
+  const customer = await add.customer();
+  const url = `/v2/phone_numbers/${(await add.line(customer.id)).primary_number_id}`;
+  const endUser = await signInAs({ customer_id: customer.id });
+  expect(await endUser.put(url, { friendly_name: 'Kitchen' })).toMatchObject({ friendly_name: 'Kitchen' });
+  for (const changes of [{ cnam: 'BANK' }, { status: 'disabled' }, { e911enabled: false }])
+    expect((await endUser.send('PUT', url, { friendly_name: 'Hall', ...changes })).status).toBe(403);
+});
+
+test("an emergency address must be the number's own customer's", async () => {
+  const { put } = await setUp();
+  const { address: foreign } = await setUp();
+  expect((await put({ e911address_id: foreign.id })).status).toBe(422);
+});

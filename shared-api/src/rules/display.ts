@@ -31,3 +31,8 @@ export function formatPhone(digits: string): string {
   if (line) return `(${area}) ${exchange}-${line}`;
   return /^[1-9]\d{10,11}$/.test(digits) ? `+${digits}` : digits;
 }
+
+/** A stored outside number, such as +15125550142, as people write it. Any but a North American one keeps its plus. */
+export function showNumber(number: string | null): string {
+  return number?.startsWith('+1') ? formatPhone(number.slice(1)) : (number ?? '');
+}

@@ -19,6 +19,7 @@ export const staffUser: Identity = {
   first_name: 'Sam',
   last_name: 'Staff',
   read_only: false,
+  timezone: null,
   wlname: 'Acme Voice',
   wlinit: 'AV',
 };

@@ -32,5 +32,6 @@ export { useAction } from './states/useAction';
 export { useDebounced } from './states/useDebounced';
 export { defineTexts, type TextKey, type Translate } from './texts/defineTexts';
 export { formatDateTime, formatMoney, formatNumber } from './texts/format';
+export { setViewerTimeZone, viewerTimeZone } from './texts/timeZone';
 export { ThemeProvider } from './theme/ThemeProvider';
 export { useSearchParam } from './url/useSearchParam';

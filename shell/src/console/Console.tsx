@@ -1,8 +1,8 @@
 import { getMe, type Identity } from '@patchbay/shared-api';
 import { PlatformProvider, type Platform, type Registry } from '@patchbay/shared-platform';
-import { Overlays } from '@patchbay/shared-ui/core';
+import { Overlays, setViewerTimeZone } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
-import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { Fragment, useCallback, useMemo, useState, type ReactElement } from 'react';
 import { matchRoutes, ScrollRestoration, useLocation, useRoutes } from 'react-router';
 import { Frame } from '../layout/Frame';
 import { loadExposed } from '../remotes/federation';
@@ -25,7 +25,9 @@ export function Console({ registry, claims }: ConsoleProps): ReactElement {
   const t = useTexts();
   const [remotes] = useState(() => new Remotes(registry.remotes, loadExposed, () => t('remoteFailure')));
   const platform = useShellPlatform(remotes, claims);
-  const { role } = platform.session;
+  const { role, user } = platform.session;
+  // Not in an effect, which would run after the page has written its times.
+  setViewerTimeZone(user.timezone);
 
   const routes = useMemo(() => routeTable(remotes, role), [remotes, role]);
   const layout = matchRoutes(routes, useLocation())?.[0]?.route.layout;
@@ -35,7 +37,9 @@ export function Console({ registry, claims }: ConsoleProps): ReactElement {
   return (
     <RegistryContext value={registry}>
       <PlatformProvider platform={platform}>
-        <Frame focused={layout === 'focused'}>{page}</Frame>
+        <Frame focused={layout === 'focused'}>
+          <Fragment key={user.timezone}>{page}</Fragment>
+        </Frame>
         <Overlays />
         {/* By path, so that sorting a list or opening a panel does not scroll the page. */}
         <ScrollRestoration getKey={({ pathname }) => pathname} />

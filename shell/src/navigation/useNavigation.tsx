@@ -1,6 +1,6 @@
 import { paths, useCurrentCustomer, useSession, type Release } from '@patchbay/shared-platform';
 import { Span } from '@patchbay/shared-ui/core';
-import { LayoutDashboard } from 'lucide-react';
+import { LayoutDashboard, Settings } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router';
 import { useRegistry } from '../console/registryContext';
@@ -29,6 +29,13 @@ export function useNavigation(): NavigationEntry[] {
       role: 'staff',
       group: 'control',
       order: 0,
+    },
+    {
+      label: t('settings.title'),
+      icon: <Settings aria-hidden />,
+      to: paths.settings('enduser'),
+      role: 'enduser',
+      order: 90,
     },
   ];
   const ofRemotes = useRegistry()

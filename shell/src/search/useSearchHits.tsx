@@ -43,7 +43,7 @@ export function useSearchHits(
     {
       label: t('search.numbers'),
       suggestions: (hits?.phone_numbers ?? []).map(({ id, number_display, customer_name, city }) =>
-        suggestion(role === 'staff' ? paths.number(id) : paths.home(role), {
+        suggestion(role === 'staff' ? paths.number(id) : paths.ownNumbers(), {
           key: id,
           label: number_display,
           detail: details(customer_name, city),

@@ -2,7 +2,7 @@ import { updateOwnSettings } from '@patchbay/shared-api';
 import { limits } from '@patchbay/shared-api/rules';
 import { useSession } from '@patchbay/shared-platform';
 import { Card, Flex, Page, Text, toast } from '@patchbay/shared-ui/core';
-import { FieldRow, Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
+import { FieldRow, Form, SelectField, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { object, string } from 'yup';
@@ -12,7 +12,7 @@ import { useTexts } from '../texts';
 
 const noPassword = { password: '', confirmation: '', current_password: '' };
 
-/** The signed-in user's own name and password. */
+/** The signed-in user's own name, time zone and password. */
 export function SettingsPage(): ReactElement {
   const t = useTexts();
   const { user } = useSession();
@@ -21,9 +21,14 @@ export function SettingsPage(): ReactElement {
   const [saved, setSaved] = useState({
     first_name: user.first_name,
     last_name: user.last_name,
+    timezone: user.timezone,
     updated_at: '',
   });
-  const initialValues = { first_name: saved.first_name, last_name: saved.last_name, ...noPassword };
+  const { first_name, last_name } = saved;
+  const initialValues = { first_name, last_name, timezone: saved.timezone ?? '', ...noPassword };
+  const zones = new Set(
+    [initialValues.timezone || 'UTC', 'UTC', ...Intl.supportedValuesOf('timeZone')].sort(),
+  );
 
   const schema = object({
     first_name: string().trim().required(t('settings.firstNameRequired')),
@@ -37,12 +42,14 @@ export function SettingsPage(): ReactElement {
   const save = async ({
     first_name,
     last_name,
+    timezone,
     password,
     current_password,
   }: typeof initialValues): Promise<void> => {
     const body = {
       first_name: first_name.trim(),
       last_name: last_name.trim(),
+      timezone: timezone || null,
       ...(password && { password, current_password }),
     };
     setSaved(await update.mutateAsync({ user_id: user.identity, body }));
@@ -73,6 +80,13 @@ export function SettingsPage(): ReactElement {
               autoComplete="family-name"
             />
           </FieldRow>
+          <SelectField
+            name="timezone"
+            optional
+            label={t('settings.timeZone')}
+            placeholder={t('settings.deviceTimeZone')}
+            options={[...zones].map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }))}
+          />
           <Text pt="4" borderTopWidth="1px" color="fg.muted">
             {t('settings.passwordIntro')}
           </Text>

@@ -46,3 +46,11 @@ test.each([undefined, 'Wrong-guess1'])(
     expect((await user.get(url)).first_name).toBe('Sam');
   },
 );
+
+test('a time zone is chosen, checked, and given back to the browser', async () => {
+  const { user, url } = await readOnlyUser();
+  await user.post(url, { timezone: 'America/Chicago' });
+  expect((await user.send('POST', url, { timezone: 'Mars/Olympus' })).status).toBe(422);
+  expect(await user.get('/v2/me')).toMatchObject({ timezone: 'America/Chicago' });
+  expect(await user.post(url, { timezone: null })).toMatchObject({ timezone: null });
+});

@@ -19,7 +19,10 @@ export interface AudioPlayerProps {
 export function AudioPlayer({ name, source, onPlay }: AudioPlayerProps): ReactElement {
   const t = useTexts();
   const [url, setUrl] = useState<string>();
-  const open = useAction<void>({ mutationFn: async () => setUrl(await source()), meta: { writes: [] } });
+  const open = useAction({
+    mutationFn: async (find: typeof source) => setUrl(await find()),
+    meta: { writes: [] },
+  });
 
   if (!url) {
     return (
@@ -27,7 +30,7 @@ export function AudioPlayer({ name, source, onPlay }: AudioPlayerProps): ReactEl
         icon={Play}
         aria-label={t('audio.playNamed', { name })}
         busy={open.busy}
-        onClick={() => open.run()}
+        onClick={() => open.run(source)}
       >
         {t('audio.play')}
       </Button>

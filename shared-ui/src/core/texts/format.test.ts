@@ -1,4 +1,12 @@
 import { formatDateTime, formatMoney, formatNumber } from './format';
+import { setViewerTimeZone } from './timeZone';
+
+afterEach(() => setViewerTimeZone(null));
+
+test('a time shows in the zone that the user has chosen', () => {
+  setViewerTimeZone('America/New_York');
+  expect(formatDateTime('2026-03-01T04:30:00Z')).toBe('02/28/26 11:30 PM');
+});
 
 test.each([
   [new Date(2026, 11, 25, 15, 5), '12/25/26 03:05 PM'],

@@ -1,4 +1,5 @@
 import { i18n } from './defineTexts';
+import { viewerTimeZone } from './timeZone';
 
 const locale = (): string => `${i18n.language}-US`;
 
@@ -15,14 +16,15 @@ function cached<Format>(make: (locale: string, variant: string) => Format): (var
 
 const part = '2-digit';
 const dateTime = cached(
-  (tag) => new Intl.DateTimeFormat(tag, { month: part, day: part, year: part, hour: part, minute: part }),
+  (tag, timeZone) =>
+    new Intl.DateTimeFormat(tag, { month: part, day: part, year: part, hour: part, minute: part, timeZone }),
 );
 const money = cached((tag, currency) => new Intl.NumberFormat(tag, { style: 'currency', currency }));
 const number = cached((tag) => new Intl.NumberFormat(tag));
 
 /** As `12/25/26 03:05 PM`, in the viewer's time zone. */
 export function formatDateTime(iso: string): string {
-  return dateTime().format(new Date(iso)).replace(',', '');
+  return dateTime(viewerTimeZone()).format(new Date(iso)).replace(',', '');
 }
 
 export function formatMoney(cents: number, currency: string): string {

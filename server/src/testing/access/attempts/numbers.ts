@@ -1,4 +1,4 @@
-import { allStaff, signedIn, writingStaff, type Attempts } from '../Attempt';
+import { allStaff, signedIn, writingMembers, writingStaff, type Attempts } from '../Attempt';
 
 export const numberAttempts: Attempts = {
   // In a state where the holdings buy nothing: that a number has been sold is no secret.
@@ -12,8 +12,9 @@ export const numberAttempts: Attempts = {
   'GET /v2/phone_numbers/stats': { allowed: allStaff },
   'GET /v2/phone_numbers/{number_id}': { allowed: signedIn },
   'PUT /v2/phone_numbers/{number_id}': {
-    allowed: writingStaff,
-    body: ({ ids }) => ({ cnam: 'Acme', e911address_id: ids.address_id }),
+    // What only staff may change is tried in numbers/settings.test.ts.
+    allowed: writingMembers,
+    body: () => ({ friendly_name: 'Front desk' }),
   },
   'DELETE /v2/phone_numbers/{number_id}': { allowed: writingStaff },
   'POST /v2/phone_numbers/{number_id}/assign': {

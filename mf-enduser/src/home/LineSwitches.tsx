@@ -1,0 +1,55 @@
+import { updateFollowMe, updateForwarding, updateLine } from '@patchbay/shared-api';
+import { showNumber } from '@patchbay/shared-api/rules';
+import { lazyOverlay } from '@patchbay/shared-ui/core';
+import { useState, type ReactElement } from 'react';
+import { useTexts } from '../texts';
+import type { HomeLine } from './homeLines';
+import { LineSwitch } from './LineSwitch';
+
+const DestinationDialog = lazyOverlay(async () => (await import('./DestinationDialog')).DestinationDialog);
+
+export function LineSwitches({ line }: { line: HomeLine }): ReactElement {
+  const t = useTexts();
+  const [asking, setAsking] = useState<'forwarding' | 'followMe'>();
+  const { features, call_forwarding: forwarding, follow_me: followMe } = line;
+  const ids = { customer_id: line.customer_id, line_id: line.id };
+  const forwardTo = forwarding?.always;
+  const followTo = followMe?.destinations.filter(({ enabled }) => enabled) ?? [];
+
+  return (
+    <>
+      <LineSwitch
+        label={t('home.forwarding.label')}
+        hint={forwardTo && t('home.to', { numbers: showNumber(forwardTo) })}
+        allowed={features.call_forwarding}
+        stored={forwarding?.always_enabled ?? false}
+        ask={forwardTo ? undefined : () => setAsking('forwarding')}
+        save={(always_enabled) => updateForwarding.mutationFn({ ...ids, body: { always_enabled } })}
+      />
+      <LineSwitch
+        label={t('home.followMe.label')}
+        hint={
+          followTo.length > 0
+            ? t('home.to', {
+                numbers: followTo.map(({ phone_number }) => showNumber(phone_number)).join(', '),
+              })
+            : null
+        }
+        allowed={features.follow_me}
+        stored={followMe?.enabled ?? false}
+        ask={followTo.length > 0 ? undefined : () => setAsking('followMe')}
+        save={(enabled) => updateFollowMe.mutationFn({ ...ids, body: { enabled } })}
+      />
+      {(['record_inbound', 'record_outbound'] as const).map((field) => (
+        <LineSwitch
+          key={field}
+          label={t(`home.recording.${field}`)}
+          allowed={features.call_recording}
+          stored={line[field]}
+          save={(isOn) => updateLine.mutationFn({ ...ids, body: { [field]: isOn } })}
+        />
+      ))}
+      {asking && <DestinationDialog line={line} feature={asking} onClose={() => setAsking(undefined)} />}
+    </>
+  );
+}

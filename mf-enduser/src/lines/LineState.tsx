@@ -1,0 +1,24 @@
+import type { PhoneLine } from '@patchbay/shared-api';
+import { Badge } from '@patchbay/shared-ui/core';
+import type { ReactElement } from 'react';
+import { useTexts } from '../texts';
+
+const tones = {
+  registered: 'success',
+  live_call: 'accent',
+  offline: 'neutral',
+  disabled: 'warning',
+} as const;
+
+export const stateRefreshMs = 5000;
+
+export function LineState({ line }: { line: Pick<PhoneLine, 'status' | 'state'> }): ReactElement {
+  const t = useTexts();
+  // A disabled line takes no calls, even while its phone is still registered.
+  const state = line.status === 'disabled' ? 'disabled' : line.state;
+  return (
+    <Badge dot tone={tones[state]}>
+      {t(`lines.state.${state}`)}
+    </Badge>
+  );
+}
