@@ -21,7 +21,7 @@ import {
   type Step,
 } from './steps';
 
-const number = '(512) 555-0180';
+const number = '(512) 555-0174';
 const forwarding = inside(region(number), element('switch', 'Call Forwarding'));
 
 const forwardFromAPhone: Step[] = [
@@ -38,7 +38,7 @@ const forwardFromAPhone: Step[] = [
   ...signOut,
 
   ...signIn('partner'),
-  visit('/phone-lines?q=5125550180'),
+  visit('/phone-lines?q=5125550174'),
   click(link(number)),
   click(element('tab', 'Forwarding')),
   seeValue({ label: 'Always forward to' }, '(737) 555-0163'),

@@ -27,6 +27,8 @@ export interface NavigationDeclaration<Label = string, Icon = ComponentType> {
   group?: 'control' | 'manage' | 'business' | 'sales';
   /** Entries of all remotes are sorted by this. Leave gaps. */
   order: number;
+  /** Keeps it in sight on a phone, where a row of links has room for four. */
+  pinned?: true;
   /** Further path prefixes under which the entry shows as current. */
   alsoAt?: string[];
   /** Shows it only while a customer is being viewed: any, or one of that type. */

@@ -1,9 +1,11 @@
 import { useSession } from '@patchbay/shared-platform';
-import { Box, Grid } from '@patchbay/shared-ui/core';
+import { Box, Grid, IconButton } from '@patchbay/shared-ui/core';
+import { Menu } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { HorizontalNavigation } from '../navigation/HorizontalNavigation';
 import { NavigationDrawer } from '../navigation/NavigationDrawer';
 import { useAppSelector } from '../store/store';
+import { useTexts } from '../texts';
 import { Brand } from '../toolbar/Brand';
 import { Toolbar } from '../toolbar/Toolbar';
 import { ViewingBanner } from '../viewing/ViewingBanner';
@@ -20,6 +22,7 @@ interface FrameProps {
 
 /** Every layout is this one grid, so the page keeps its state when the layout changes. */
 export function Frame({ focused, children }: FrameProps): ReactElement {
+  const t = useTexts();
   const preferences = useAppSelector((state) => state.preferences);
   const { navigation, fullToolbar, branded } = layoutFor(useSession().role, preferences.layout, focused);
 
@@ -38,7 +41,13 @@ export function Frame({ focused, children }: FrameProps): ReactElement {
       <SkipLink target="content" />
       <Box as="header" gridArea="header" minW={0} pos="sticky" top="0" zIndex="sticky" bg="bg">
         <Toolbar branded={branded}>
-          {navigation === 'vertical' && <NavigationDrawer />}
+          {navigation === 'vertical' && (
+            <NavigationDrawer>
+              {(open) => (
+                <IconButton hideFrom="md" ms="-2" icon={Menu} label={t('navigation.open')} onClick={open} />
+              )}
+            </NavigationDrawer>
+          )}
           <Box minW={0} me={{ base: 'auto', md: '6' }} hideFrom={fullToolbar ? undefined : 'md'}>
             <Brand />
           </Box>

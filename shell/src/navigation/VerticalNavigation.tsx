@@ -21,18 +21,20 @@ export function VerticalNavigation({ folds, onNavigate }: VerticalNavigationProp
         if (members.length === 0) return null;
         return (
           <Stack key={group} gap="0.5">
-            <Box
-              hideBelow={folds ? '2xl' : undefined}
-              px="2"
-              pb="1"
-              color="fg.muted"
-              fontSize="0.6875rem"
-              fontWeight="medium"
-              letterSpacing="0.05em"
-              textTransform="uppercase"
-            >
-              {t(`navigation.group.${group}`)}
-            </Box>
+            {members.length < entries.length && (
+              <Box
+                hideBelow={folds ? '2xl' : undefined}
+                px="2"
+                pb="1"
+                color="fg.muted"
+                fontSize="0.6875rem"
+                fontWeight="medium"
+                letterSpacing="0.05em"
+                textTransform="uppercase"
+              >
+                {t(`navigation.group.${group}`)}
+              </Box>
+            )}
             {members.map((entry) => (
               <NavigationLink key={entry.to} entry={entry} folds={folds} onClick={onNavigate} />
             ))}

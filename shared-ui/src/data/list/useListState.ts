@@ -1,4 +1,5 @@
 import { useLocation, useNavigate, useSearchParams, type To } from 'react-router';
+import { viewerTimeZone } from '../../core/texts/timeZone';
 import { decodeFilter, encodeFilter, type Filter, type FilterField } from '../filters/filter';
 import { defaultPageSize, pageSizes } from '../table/Pagination';
 
@@ -25,7 +26,9 @@ export interface ListScope<Field extends string = string> {
 export interface ListDefinition<Field extends string = string> {
   /** The list's path, without the quick filter. */
   basePath: string;
-  /** The first is the default. */
+  /** Keeps the quick filter in this query parameter instead of in the path. */
+  quickParam?: string;
+  /** The first is the default. A list may have none. */
   quickFilters: QuickFilter<Field>[];
   fields: FilterField<Field>[];
   /** What `q` is matched against, such as "Name, e-mail or phone". */
@@ -60,7 +63,7 @@ const lastPage = 1_000_000;
 
 /** A list's state, which lives in the URL, so that reloading, going back and sharing a link all keep it. */
 export function useListState(definition: ListDefinition): ListState {
-  const { basePath, quickFilters, fields, scope, defaultSort = '-created_at' } = definition;
+  const { basePath, quickParam, quickFilters, fields, scope, defaultSort = '-created_at' } = definition;
   const [query, setQuery] = useSearchParams();
   const navigate = useNavigate();
 
@@ -68,7 +71,7 @@ export function useListState(definition: ListDefinition): ListState {
   const isScoped = scope !== undefined && segments[0] === scope.segment;
   const subject = isScoped ? scope.subject : undefined;
   const listPath = isScoped ? `${basePath}/${scope.segment}` : basePath;
-  const key = segments[isScoped ? 1 : 0];
+  const key = quickParam ? (query.get(quickParam) ?? undefined) : segments[isScoped ? 1 : 0];
   const quickFilter = key === undefined ? quickFilters[0] : quickFilters.find((quick) => quick.key === key);
 
   const q = definition.searchLabel ? (query.get('q') ?? '') : '';
@@ -89,7 +92,10 @@ export function useListState(definition: ListDefinition): ListState {
     }
     return next;
   };
-  const linkTo = (pathname: string): To => ({ pathname, search: changed({}).toString() });
+  const linkTo = (path: string, quickKey?: string): To =>
+    quickParam
+      ? { pathname: path, search: changed({ [quickParam]: quickKey ? [quickKey] : [] }).toString() }
+      : { pathname: quickKey ? `${path}/${quickKey}` : path, search: changed({}).toString() };
   const unlessDefault = (value: string | number, usual: string | number): string[] =>
     value === usual ? [] : [String(value)];
 
@@ -103,16 +109,14 @@ export function useListState(definition: ListDefinition): ListState {
   ]) {
     if (text !== undefined) (wire[name] ??= []).push(text);
   }
-  const tz = filters.some(({ field }) => field.type === 'date')
-    ? Intl.DateTimeFormat().resolvedOptions().timeZone
-    : undefined;
+  const tz = filters.some(({ field }) => field.type === 'date') ? viewerTimeZone() : undefined;
 
   const scopeLink = scope?.subject && {
     label: scope.label,
     to: linkTo(`${basePath}/${scope.segment}`),
     current: isScoped,
   };
-  const missing = isScoped && !subject ? `${basePath}/${scope.fallback}` : !quickFilter && listPath;
+  const missing = isScoped && !subject ? `${basePath}/${scope.fallback}` : key && !quickFilter && listPath;
 
   return {
     definition,
@@ -121,14 +125,14 @@ export function useListState(definition: ListDefinition): ListState {
     quickLinks: [
       ...quickFilters.map((quick) => ({
         label: quick.label,
-        to: linkTo(`${listPath}/${quick.key}`),
+        to: linkTo(listPath, quick.key),
         current: quick === quickFilter,
       })),
       ...(scopeLink ? [scopeLink] : []),
     ],
     scope: subject && {
       name: subject.name,
-      leave: () => void navigate(linkTo(key ? `${basePath}/${key}` : basePath)),
+      leave: () => void navigate(linkTo(basePath, key)),
     },
     q,
     filters,
