@@ -45,7 +45,8 @@ const forPeople = operations.filter((operation) => !(operation in switchAttempts
 test.each(forPeople)('%s admits only those it should', async (operation) => {
   const attempt = attempts[operation];
   if (!attempt) throw new Error(`Say how to try ${operation} in testing/access/attempts.`);
-  const call = caller(operation, attempt);
+  const query = (await attempt.signedQuery?.(rival, server)) ?? attempt.query;
+  const call = caller(operation, { ...attempt, query });
   const may = (role: Role) => attempt.allowed.includes(role);
   const template = withFixedWords(operation);
   const namesAnItem = template.includes('{');

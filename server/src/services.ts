@@ -8,6 +8,7 @@ import { OpenIdSignIn } from './identity/oidc/OpenIdSignIn';
 import { readProviders } from './identity/oidc/providers';
 import { Sessions } from './identity/Sessions';
 import { SignedUrls } from './identity/signedUrls/SignedUrls';
+import { MailedLinks } from './messages/voicemail/MailedLinks';
 import type { Carrier } from './numbers/carrier/Carrier';
 import { noCarrier } from './numbers/carrier/noCarrier';
 import { simulatedCarrier } from './numbers/carrier/simulatedCarrier';
@@ -22,6 +23,7 @@ export interface Services {
   openId: OpenIdSignIn;
   carrier: Carrier;
   mailer: Mailer;
+  mailedLinks: MailedLinks;
   sipVault: Vault;
   switchAccess: SwitchAccess;
 }
@@ -37,6 +39,7 @@ export function createServices(database: Database, config: Config, secret: strin
     openId: new OpenIdSignIn(readProviders(config.oidcProviders), secret, config.publicUrl),
     carrier: demo ? simulatedCarrier : noCarrier,
     mailer: smtpUrl ? smtpMailer(smtpUrl, mailFrom) : outboxMailer(join(dataDir, 'outbox'), mailFrom),
+    mailedLinks: new MailedLinks(database, config.publicUrl, secret),
     sipVault: new Vault(secret, 'sip passwords'),
     switchAccess: new SwitchAccess(config.switchToken),
   };

@@ -1,8 +1,10 @@
+export * from './calls';
 export * from './contacts';
 export * from './customers';
 export * from './devices';
 export * from './identity';
 export * from './lines';
+export * from './messages';
 export * from './numbers';
 export type { DataOf, InputOf } from './operations';
 export * from './plans';

@@ -6906,7 +6906,7 @@ export interface paths {
                         /** @description The call that was recorded */
                         call_id: string;
                         /** @description As it was uploaded */
-                        media: string;
+                        media_id: string;
                     } | {
                         /** @description Unique for good. An event whose id has been seen is ignored */
                         id: string;
@@ -6921,7 +6921,7 @@ export interface paths {
                         /** @description The caller's name */
                         from_name?: string | null;
                         /** @description As it was uploaded */
-                        media: string;
+                        media_id: string;
                     } | {
                         /** @description Unique for good. An event whose id has been seen is ignored */
                         id: string;
@@ -6936,7 +6936,7 @@ export interface paths {
                         /** @description The caller's name */
                         from_name?: string | null;
                         /** @description As it was uploaded */
-                        media: string;
+                        media_id: string;
                     } | {
                         /** @description Unique for good. An event whose id has been seen is ignored */
                         id: string;
@@ -6988,7 +6988,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/switch/v1/media/{media}": {
+    "/switch/v1/media/{media_id}": {
         parameters: {
             query?: never;
             header?: never;
@@ -7001,7 +7001,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    media: string;
+                    media_id: string;
                 };
                 cookie?: never;
             };
@@ -7033,7 +7033,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    media: string;
+                    media_id: string;
                 };
                 cookie?: never;
             };

@@ -4,7 +4,10 @@ import type { Transact, Tx } from '../core/database/Database';
 import { acknowledgeCommands, takeCommands } from '../switch/commands';
 import { listAccounts, recordRegistrations } from '../switch/registrations';
 import type { SwitchAccess } from '../switch/SwitchAccess';
+import { demoPartnerIds } from './accounts';
+import { LiveTraffic } from './calls/LiveTraffic';
 import { Dice } from './Dice';
+import { SimulatedFaxes } from './SimulatedFaxes';
 
 /** Phones that were last seen in this network stay offline. Like the others, it is set aside for documentation. */
 export const deadNetwork = '192.0.2';
@@ -21,12 +24,16 @@ export class SimulatedSwitch {
   /** When each rebooting device will be back. */
   private readonly backAt = new Map<string, number>();
   private reportDue = 0;
+  private readonly faxes = new SimulatedFaxes();
+  private readonly traffic: LiveTraffic;
 
   constructor(
     private readonly transact: Transact,
     private readonly realSwitch: Pick<SwitchAccess, 'hasAdmitted'>,
     private readonly log: Logger,
-  ) {}
+  ) {
+    this.traffic = new LiveTraffic(transact, demoPartnerIds.reseller);
+  }
 
   start(): void {
     this.running = this.run();
@@ -37,11 +44,14 @@ export class SimulatedSwitch {
     await this.running;
   }
 
-  /** Obeys the commands that wait, and reports the registrations if that is due. */
+  /** Obeys the commands that wait, and reports the registrations and calls that are due. */
   async tick(now: number): Promise<void> {
     await this.transact(async (tx) => {
       const commands = await takeCommands(tx);
-      const rebooted = commands.filter(({ action }) => action === 'reboot').map(({ username }) => username);
+      await this.faxes.tick(tx, commands, now);
+      const rebooted = commands.flatMap((one) =>
+        one.type === 'notify' && one.action === 'reboot' ? [one.username] : [],
+      );
       for (const { username, device_id } of rebooted.length > 0 ? await listAccounts(tx) : []) {
         if (rebooted.includes(username)) this.backAt.set(device_id, now + rebootMs);
       }
@@ -58,18 +68,18 @@ export class SimulatedSwitch {
         );
       }
     });
+    await this.traffic.tick(now);
   }
 
   private async run(): Promise<void> {
     const { signal } = this.stopping;
-    while (!signal.aborted) {
-      if (this.realSwitch.hasAdmitted)
-        return this.log.info('A switch has connected, so the simulated one stops');
-      await this.tick(Date.now()).catch((error: unknown) =>
-        this.log.error({ err: error }, 'The simulated switch failed'),
-      );
+    const report = (error: unknown): void => this.log.error({ err: error }, 'The simulated switch failed');
+    while (!signal.aborted && !this.realSwitch.hasAdmitted) {
+      await this.tick(Date.now()).catch(report);
       await sleep(commandsEveryMs, undefined, { signal }).catch(() => undefined);
     }
+    if (this.realSwitch.hasAdmitted) this.log.info('A switch has connected, so the simulated one stops');
+    await this.traffic.hangUp(Date.now()).catch(report);
   }
 }
 
@@ -86,6 +96,8 @@ export async function registerPhones(tx: Tx, now: number, away: string[] = []): 
     online.map(({ username, device_id, last_network_ip }) => ({
       username,
       ip: last_network_ip ?? `203.0.113.${new Dice(device_id).between(2, 254)}`,
+      port: 5060,
+      transport: 'udp',
       user_agent: 'Simulated phone',
       expires_at,
     })),

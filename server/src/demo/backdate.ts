@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
+import { accounts } from './accounts';
 
 /** How long ago each customer, plan and item of stock is to have been added, in minutes by its id. */
 export type Ages = Map<string, number>;
@@ -8,6 +9,7 @@ export type Ages = Map<string, number>;
 const datedBy = {
   customers: sql`id`,
   plans: sql`id`,
+  fax_messages: sql`id`,
   addresses: sql`customer_id`,
   phone_lines: sql`customer_id`,
   voicemail_boxes: sql`customer_id`,
@@ -23,6 +25,9 @@ export async function backdate(tx: Tx, ages: Ages): Promise<void> {
         from unnest(${[...ages.keys()]}::uuid[], ${[...ages.values()]}::integer[]) as age (subject, minutes)
        where ${key} = age.subject`.execute(tx);
   }
+  await sql`
+    update number_assignments set started_at = phone_numbers.created_at
+      from phone_numbers where phone_numbers.id = number_id`.execute(tx);
 }
 
 /** Has each port last seen at an address 20 hours ago. The simulated switch goes on from there. */
@@ -31,4 +36,36 @@ export async function backdateSightings(tx: Tx, sightings: { port_id: string; ip
     update ports set last_network_ip = seen.ip, last_registered = now() - interval '20 hours'
       from json_to_recordset(${JSON.stringify(sightings)}) as seen (port_id uuid, ip text)
      where ports.id = seen.port_id`.execute(tx);
+}
+
+export async function allowInternational(tx: Tx, lineIds: string[]): Promise<void> {
+  await tx
+    .updateTable('phone_lines')
+    .set({ international_calling: true })
+    .where('id', 'in', lineIds)
+    .execute();
+}
+
+/** Has the audit log say that the demo's staff member turned a line's international calling off. */
+export async function backdateBar(
+  tx: Tx,
+  line: { id: string; customer_id: string },
+  at: Date,
+): Promise<void> {
+  await sql`select set_config('app.user_id', id::text, true) from users where email = ${accounts.staff.email}`.execute(
+    tx,
+  );
+  await tx
+    .insertInto('audit_log')
+    .values({
+      customer_id: line.customer_id,
+      action: 'update',
+      resource: 'phone_lines',
+      resource_id: line.id,
+      before: JSON.stringify({ international_calling: true }),
+      after: JSON.stringify({ international_calling: false }),
+      created_at: at,
+    })
+    .execute();
+  await sql`select set_config('app.user_id', '', true)`.execute(tx);
 }

@@ -10,8 +10,11 @@ import { simulatedCarrier } from '../numbers/carrier/simulatedCarrier';
 import { recordNumber } from '../numbers/purchase';
 import { accounts, demoPartnerIds, resetPasswords } from './accounts';
 import { backdate, type Ages } from './backdate';
+import { seedCalls } from './calls/history';
+import { writeContacts } from './contacts';
 import { Dice } from './Dice';
 import { Inventor } from './Inventor';
+import { seedMessages } from './messages';
 import { demoPlans } from './plans';
 import { registerPhones } from './SimulatedSwitch';
 import { writeCustomers, writeDevices } from './write';
@@ -46,15 +49,18 @@ export async function seedDemo(database: Database, password: string): Promise<vo
     await createUser(tx, { ...accounts.readOnly, password_hash, read_only: true });
     for (const customer_id of await writeCustomers(tx, [inventor.endUser()])) {
       await createUser(tx, { ...accounts.endUser, password_hash, customer_id });
+      await writeContacts(tx, customer_id);
       await backdate(tx, new Map([[customer_id, historyDays * dayMinutes]]));
     }
     await seedBusiness(tx, inventor, dice, { customers: 199, stock: 24, plans: demoPlans.length });
+    await seedMessages(tx, 6);
 
     await sql`select set_config('app.partner_id', ${demoPartnerIds.rival}, true)`.execute(tx);
     await createPartner(tx, 'Redwood Telecom');
     await createUser(tx, { ...accounts.rival, password_hash });
     await seedBusiness(tx, inventor, dice, { customers: 12, stock: 4, plans: 2 });
     await registerPhones(tx, Date.now());
+    await seedCalls(tx, Date.now());
     return true;
   });
 

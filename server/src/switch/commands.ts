@@ -1,16 +1,27 @@
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { commandPatienceMs } from '../devices/commands';
-import type { Command } from './schemas';
+import { takeQueuedFaxes } from '../messages/fax/sending';
+import type { Command, FaxCommand, NotifyCommand } from './schemas';
 
 /** The commands that no switch has had yet, of every partner. */
 export async function takeCommands(tx: Tx): Promise<Command[]> {
-  const { rows } = await sql<{ id: string; payload: Omit<Command, 'id'> }>`
+  const { rows } = await sql<{ id: string; payload: Omit<NotifyCommand, 'id'> }>`
     select * from take_switch_commands(make_interval(secs => ${commandPatienceMs / 1000}))`.execute(tx);
-  return rows.map(({ id, payload }) => ({ id, ...payload }));
+  const faxes = (await takeQueuedFaxes(tx)).map(
+    ({ id, from_number, to_number, file_id, content_type }): FaxCommand => ({
+      id,
+      type: 'send_fax',
+      from: from_number,
+      to: to_number,
+      media_id: file_id,
+      content_type,
+    }),
+  );
+  return [...rows.map(({ id, payload }) => ({ id, ...payload })), ...faxes];
 }
 
-/** An id that is unknown, or was acknowledged before, is ignored. */
+/** An id that is unknown, or was acknowledged before, is ignored. So is a fax's, which only its outcome settles. */
 export async function acknowledgeCommands(tx: Tx, ids: string[]): Promise<void> {
   await sql`select acknowledge_switch_commands(${ids}::uuid[])`.execute(tx);
 }

@@ -13,7 +13,7 @@ export const Registration = object({
 });
 export type Registration = Static<typeof Registration>;
 
-export const Command = object({
+export const NotifyCommand = object({
   id: id(),
   type: oneOf(['notify']),
   action: CommandName,
@@ -21,4 +21,17 @@ export const Command = object({
   brand_name: Type.String({ description: 'Brands differ in the NOTIFY that they obey' }),
   model_name: Type.String(),
 });
+export type NotifyCommand = Static<typeof NotifyCommand>;
+
+export const FaxCommand = object({
+  id: Type.String({ format: 'uuid', description: "The fax's id, by which its outcome is reported" }),
+  type: oneOf(['send_fax']),
+  from: nullable(Type.String({ description: 'E.164 with the plus' })),
+  to: Type.String({ description: 'E.164 with the plus' }),
+  media_id: id(),
+  content_type: Type.String({ description: 'As uploaded: the switch converts what is not a TIFF' }),
+});
+export type FaxCommand = Static<typeof FaxCommand>;
+
+export const Command = Type.Union([NotifyCommand, FaxCommand]);
 export type Command = Static<typeof Command>;

@@ -4,6 +4,7 @@ import { lockCustomer, markDeleted } from '../customers/customers';
 import { unassignCustomerDevices } from '../devices/assignment';
 import { removeCustomerUsers } from '../identity/customerUsers';
 import { disableCustomerLines } from '../lines/disableCustomerLines';
+import { deleteCustomerMessages } from '../messages/mailbox';
 import { disconnectCustomerNumbers } from '../numbers/disconnect';
 
 /**
@@ -13,6 +14,7 @@ import { disconnectCustomerNumbers } from '../numbers/disconnect';
 export async function deleteCustomer(tx: Tx, id: string, now: Date): Promise<void> {
   await lockCustomer(tx, id);
   await disableCustomerLines(tx, id);
+  await deleteCustomerMessages(tx, id);
   await unassignCustomerDevices(tx, id);
   await disconnectCustomerNumbers(tx, id, now);
   await deleteCustomerAddresses(tx, id);

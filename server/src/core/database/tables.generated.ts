@@ -35,6 +35,10 @@ export type DeviceStatus = "deleted" | "disabled" | "enabled" | "unassigned";
 
 export type E911Status = "active" | "disabled" | "failed" | "pending";
 
+export type FaxDelivery = "delivered" | "failed" | "queued" | "sending";
+
+export type FaxDirection = "inbound" | "outbound";
+
 export type FollowMeCallerId = "caller" | "line";
 
 export type FollowMeEnding = "busy" | "external" | "voicemail";
@@ -62,6 +66,8 @@ export type LineMode = "fax" | "sip_trunk" | "voice" | "voice_fax";
 export type LineStatus = "disabled" | "enabled";
 
 export type MediaHandling = "bypass" | "default";
+
+export type MessageStatus = "deleted" | "new";
 
 export type NumberStatus = "deleted" | "disabled" | "enabled" | "pending" | "ported_out" | "reseller_inventory";
 
@@ -181,7 +187,9 @@ export interface Calls {
   number: string | null;
   partner_id: Generated<string>;
   phone_line_id: string | null;
+  recording_id: string | null;
   result: Generated<CallResult>;
+  search: Generated<string | null>;
   side: CallSide;
   sip_code: number | null;
   sip_to_user: string | null;
@@ -255,6 +263,28 @@ export interface Devices {
   updated_at: Generated<Timestamp>;
 }
 
+export interface FaxMessages {
+  awaits_report: Generated<boolean>;
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  deleted_at: Timestamp | null;
+  delivery_status: FaxDelivery | null;
+  direction: FaxDirection;
+  failure_reason: string | null;
+  file_id: string;
+  file_name: string | null;
+  from_name: string | null;
+  from_number: string | null;
+  id: Generated<string>;
+  pages: number | null;
+  partner_id: Generated<string>;
+  phone_line_id: string;
+  read_at: Timestamp | null;
+  status: Generated<MessageStatus>;
+  to_number: string | null;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface Files {
   content: Buffer;
   content_type: string;
@@ -296,6 +326,8 @@ export interface LineAccounts {
   customer_id: string;
   id: string;
   last_network_ip: string | null;
+  last_network_port: number | null;
+  last_network_proto: string | null;
   last_registered: Timestamp | null;
   partner_id: Generated<string>;
   registered_until: Timestamp | null;
@@ -442,6 +474,8 @@ export interface Ports {
   device_id: string;
   id: Generated<string>;
   last_network_ip: string | null;
+  last_network_port: number | null;
+  last_network_proto: string | null;
   last_registered: Timestamp | null;
   partner_id: Generated<string>;
   phone_line_id: string | null;
@@ -492,6 +526,22 @@ export interface SpeedDial {
   updated_at: Generated<Timestamp>;
 }
 
+export interface SwitchEvents {
+  at: Timestamp;
+  call_id: string | null;
+  event: Json;
+  id: string;
+  received_at: Generated<Timestamp>;
+  type: string;
+}
+
+export interface SwitchMedia {
+  content: Buffer;
+  content_type: string;
+  id: string;
+  received_at: Generated<Timestamp>;
+}
+
 export interface TaxRates {
   amount_per_unit: number;
   created_at: Generated<Timestamp>;
@@ -515,6 +565,7 @@ export interface Users {
   partner_id: Generated<string>;
   password_hash: string | null;
   read_only: Generated<boolean>;
+  timezone: string | null;
   updated_at: Generated<Timestamp>;
 }
 
@@ -524,6 +575,7 @@ export interface VoicemailBoxes {
   customer_id: string;
   delete_after_notify: Generated<boolean>;
   emails: Generated<string[]>;
+  greeting_file_id: string | null;
   id: Generated<string>;
   min_duration: Generated<number>;
   notify_by_email: Generated<boolean>;
@@ -545,6 +597,23 @@ export interface VoicemailBoxes {
   updated_at: Generated<Timestamp>;
 }
 
+export interface VoicemailMessages {
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  deleted_at: Timestamp | null;
+  duration: number;
+  file_id: string;
+  from_name: string | null;
+  from_number: string | null;
+  id: Generated<string>;
+  partner_id: Generated<string>;
+  phone_line_id: string;
+  read_at: Timestamp | null;
+  status: Generated<MessageStatus>;
+  unnotified: Generated<string[]>;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface DB {
   addresses: Addresses;
   admitted_users: AdmittedUsers;
@@ -557,6 +626,7 @@ export interface DB {
   customers: Customers;
   device_models: DeviceModels;
   devices: Devices;
+  fax_messages: FaxMessages;
   files: Files;
   follow_me: FollowMe;
   jobs: Jobs;
@@ -573,7 +643,10 @@ export interface DB {
   recent_items: RecentItems;
   sessions: Sessions;
   speed_dial: SpeedDial;
+  switch_events: SwitchEvents;
+  switch_media: SwitchMedia;
   tax_rates: TaxRates;
   users: Users;
   voicemail_boxes: VoicemailBoxes;
+  voicemail_messages: VoicemailMessages;
 }

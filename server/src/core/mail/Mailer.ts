@@ -1,9 +1,16 @@
+export interface Attachment {
+  fileName: string;
+  contentType: string;
+  content: Buffer;
+}
+
 export interface Mail {
   to: string;
   /** The name that it comes from. The address is the server's setting. */
   sender: string;
   subject: string;
   text: string;
+  attachments?: Attachment[];
 }
 
 /** Call it only from a job, so that mail leaves after its cause has committed, and is tried again if it fails. */

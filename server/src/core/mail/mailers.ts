@@ -26,7 +26,13 @@ export function outboxMailer(folder: string, from: string): Mailer {
   };
 }
 
-function message({ to, sender, subject, text }: Mail, from: string): object {
-  // Given as objects, addresses are never parsed, so no name can add a recipient.
-  return { from: { name: sender, address: from }, to: { name: '', address: to }, subject, text };
+function message({ to, sender, subject, text, attachments }: Mail, from: string): object {
+  return {
+    // Given as objects, addresses are never parsed, so no name can add a recipient.
+    from: { name: sender, address: from },
+    to: { name: '', address: to },
+    subject,
+    text,
+    attachments: attachments?.map(({ fileName, ...file }) => ({ filename: fileName, ...file })),
+  };
 }

@@ -8,6 +8,8 @@ export interface Attempt {
   /** Stated here, not read from the route, so that a route declared wrongly fails. */
   allowed: Role[];
   query?: string;
+  /** In place of `query`, for a public route that only something signed opens. */
+  signedQuery?: (holdings: Holdings, server: TestServer) => Promise<string>;
   /** A valid body for the owner of the holdings. Each of their ids in it is also tried by another reseller. */
   body?: (holdings: Holdings, server: TestServer) => object | Promise<object>;
   /** Set when a body works only once, so that each role needs its own. */

@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { recordedCall, stagedUpload } from '../../calls/testing/calls';
+import { fillMailbox } from '../../messages/testing/messages';
 import type { TestPartner } from '../testServer';
 
 /**
@@ -37,6 +39,9 @@ export async function furnish(partner: TestPartner) {
           phone_number: '2125550100',
         })
       ).id,
+      call_id: await recordedCall(partner, line),
+      media_id: await stagedUpload(partner),
+      ...(await fillMailbox(partner, line.id)),
       plan_id: plan.id,
       spare_number_id: (await add.number()).id,
       spare_port_id: (await add.device()).ports[0].id,

@@ -1,10 +1,12 @@
 import type { Attempts } from '../Attempt';
+import { callAttempts } from './calls';
 import { catalogueAttempts } from './catalogue';
 import { contactAttempts } from './contacts';
 import { customerAttempts } from './customers';
 import { deviceAttempts } from './devices';
 import { identityAttempts } from './identity';
 import { lineAttempts } from './lines';
+import { messageAttempts } from './messages';
 import { numberAttempts } from './numbers';
 import { searchAttempts } from './search';
 
@@ -15,6 +17,8 @@ export const attempts: Attempts = {
   ...deviceAttempts,
   ...numberAttempts,
   ...lineAttempts,
+  ...callAttempts,
   ...contactAttempts,
+  ...messageAttempts,
   ...catalogueAttempts,
 };

@@ -1,0 +1,36 @@
+import { defineJob, type JobHandler } from '../../core/jobs/job';
+import type { Mailer } from '../../core/mail/Mailer';
+import { wordingOf } from '../wording';
+import { asPdf, faxKey, readFax } from './documents';
+
+export const faxNotice = defineJob<{ faxId: string; to: string }>('messages.fax_notice');
+
+export function mailFaxNotices(mailer: Mailer, publicUrl: string): JobHandler {
+  return faxNotice.handledBy(async ({ faxId, to }, transact) => {
+    const found = await transact(async (tx) => {
+      const line = await tx
+        .selectFrom('fax_messages as fax')
+        .innerJoin('phone_lines as lines', 'lines.id', 'fax.phone_line_id')
+        .select(['lines.id', 'incoming_fax_notify_by_email_attach as attaches'])
+        .where('fax.id', '=', faxId)
+        .executeTakeFirst();
+      if (!line) return undefined;
+      const document = await readFax(tx, faxKey(line.id, faxId));
+      return { ...document, attaches: line.attaches, ...(await wordingOf(tx, document.fax)) };
+    });
+    if (!found) return;
+
+    const { fax, original, attaches, sender, caller, facts } = found;
+    await mailer.send({
+      to,
+      sender,
+      subject: `Fax from ${caller}`,
+      text: [
+        'You have a new fax.',
+        [...facts, `Pages: ${fax.pages}`].join('\n'),
+        attaches ? 'It is attached.' : `Sign in to read it:\n${publicUrl}/fax/inbox`,
+      ].join('\n\n'),
+      attachments: attaches ? [(await asPdf(original)) ?? original] : [],
+    });
+  });
+}

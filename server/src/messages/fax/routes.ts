@@ -1,0 +1,118 @@
+import { lineLimits, maxUploadBytes, messageLimits } from '@patchbay/shared-api/rules';
+import { Type } from 'typebox';
+import { bytes } from '../../core/http/bytes';
+import { Download } from '../../core/http/Download';
+import { conflict, notFound } from '../../core/http/Problem';
+import { route } from '../../core/http/route';
+import { get } from '../../core/list/read';
+import { itemOf } from '../../core/list/resource';
+import { listRoute } from '../../core/list/routes';
+import { object, oneOf, text } from '../../core/schema';
+import { countAttempt } from '../../identity/throttle';
+import { pageImage } from '../formats/render';
+import { mostPages, tiffPages } from '../formats/tiff';
+import { lineListRoute } from '../lineListRoute';
+import { changeMessage, findMessage, MessageChanges, readMessageFile } from '../mailbox';
+import { asPdf, faxKey, readFax } from './documents';
+import { faxFolders, faxMessages } from './resource';
+import { sendFax } from './sending';
+
+const messages = '/v2/phone_lines/{line_id}/fax/messages';
+const path = `${messages}/{fax_id}` as const;
+
+/** Each fax is a call that costs money, and up to 10 MB that are kept. */
+const faxesPerPeriod = 50;
+
+export const faxRoutes = [
+  listRoute(faxFolders, { path: '/v2/fax/folders', summary: "Count each line's faxes", access: 'member' }),
+  listRoute(faxMessages, {
+    path: '/v2/fax/messages',
+    summary: 'List the faxes of every line. `status=deleted` lists Trash',
+    access: 'member',
+  }),
+  lineListRoute(faxMessages, 'fax', "List a line's faxes. `status=deleted` lists Trash"),
+  route({
+    method: 'POST',
+    path: messages,
+    summary: 'Queue a fax. Its `delivery_status` then says how it went',
+    access: 'member',
+    query: object({
+      to: text(lineLimits.destination),
+      file_name: Type.Optional(text(messageLimits.fileName)),
+    }),
+    body: bytes('A text (UTF-8), PDF, Word or TIFF file of at most 10 MB'),
+    bodyLimit: maxUploadBytes,
+    status: 201,
+    response: itemOf(faxMessages),
+    async handle({ params, query, body, actor, transact }) {
+      await countAttempt(transact, [{ key: `fax by ${actor.userId}`, attempts: faxesPerPeriod }]);
+      const fax = { lineId: params.line_id, to: query.to, fileName: query.file_name, content: body };
+      return transact(async (tx) => get(tx, faxMessages, await sendFax(tx, fax)));
+    },
+  }),
+  route({
+    method: 'GET',
+    path,
+    summary: 'Read a fax, with its delivery status',
+    access: 'member',
+    response: itemOf(faxMessages),
+    handle: ({ params: { line_id, fax_id }, transact }) =>
+      transact(async (tx) => {
+        await findMessage(tx, faxKey(line_id, fax_id));
+        return get(tx, faxMessages, fax_id);
+      }),
+  }),
+  route({
+    method: 'PUT',
+    path,
+    summary: 'Mark a fax as read or unread, or restore it with `status: new`',
+    access: 'member',
+    body: MessageChanges,
+    response: itemOf(faxMessages),
+    handle: ({ params: { line_id, fax_id }, body, transact }) =>
+      transact(async (tx) => {
+        await changeMessage(tx, faxKey(line_id, fax_id), body);
+        return get(tx, faxMessages, fax_id);
+      }),
+  }),
+  route({
+    method: 'DELETE',
+    path,
+    summary: 'Move a fax to Trash, from which it is purged after 30 days. This does not stop its sending',
+    access: 'member',
+    handle: ({ params: { line_id, fax_id }, transact }) =>
+      transact((tx) => changeMessage(tx, faxKey(line_id, fax_id), { status: 'deleted' })),
+  }),
+  route({
+    method: 'GET',
+    path: `${path}/file`,
+    summary: "Get a fax's document",
+    access: 'member',
+    query: object({
+      format: Type.Optional(oneOf(['original', 'pdf'], { description: '`pdf` converts a TIFF' })),
+    }),
+    response: bytes('The file as it was received or uploaded, or a PDF of it'),
+    async handle({ params: { line_id, fax_id }, query, transact }) {
+      const { original } = await transact((tx) => readFax(tx, faxKey(line_id, fax_id)));
+      const file = query.format === 'pdf' ? await asPdf(original) : original;
+      if (!file) throw conflict('This file cannot be made into a PDF. Download the original instead.');
+      const isShown = /^(application\/pdf|text\/plain)/.test(file.contentType);
+      return new Download(file.fileName, file.contentType, file.content, isShown ? 'inline' : 'attachment');
+    },
+  }),
+  route({
+    method: 'GET',
+    path: `${path}/image`,
+    summary: 'Get one page of a TIFF fax as an image that a browser can show',
+    access: 'member',
+    query: object({ page: Type.Optional(Type.Integer({ minimum: 1, maximum: mostPages, default: 1 })) }),
+    response: bytes('A PNG file'),
+    async handle({ params: { line_id, fax_id }, query: { page = 1 }, transact }) {
+      const { content } = await transact((tx) => readMessageFile(tx, faxKey(line_id, fax_id)));
+      if (!tiffPages(content)?.[page - 1]) throw notFound('page image');
+      const image = await pageImage(content, page - 1);
+      if (!image) throw conflict('This page is damaged. Download the original instead.');
+      return new Download(`page-${page}.png`, 'image/png', image, 'inline');
+    },
+  }),
+];

@@ -1,0 +1,71 @@
+import { maxGreetingSeconds } from '@patchbay/shared-api/rules';
+import { Type, type Static } from 'typebox';
+import type { Tx } from '../../core/database/Database';
+import { readFile, saveFile, type StoredFile } from '../../core/files/files';
+import { conflict, invalid, notFound } from '../../core/http/Problem';
+import type { Actor } from '../../core/http/route';
+import { get } from '../../core/list/read';
+import { nullable, object, timestamp } from '../../core/schema';
+import { checkAllowed } from '../../lines/lock';
+import { phoneLines } from '../../lines/resource';
+import { wavSeconds, wavType } from '../formats/wav';
+import { holdLine } from '../holdLine';
+
+export const Greeting = object({
+  uploaded_at: nullable(timestamp()),
+  has_greeting: Type.Boolean({ description: "Without one, callers hear the switch's own" }),
+});
+
+export async function describeGreeting(tx: Tx, lineId: string): Promise<Static<typeof Greeting>> {
+  const file = await findGreeting(tx, lineId);
+  return { has_greeting: file !== undefined, uploaded_at: file?.created_at.toISOString() ?? null };
+}
+
+export async function readGreeting(tx: Tx, lineId: string): Promise<StoredFile> {
+  const file = await findGreeting(tx, lineId);
+  if (!file) throw notFound('greeting');
+  return readFile(tx, file.id);
+}
+
+export async function replaceGreeting(tx: Tx, actor: Actor, lineId: string, content: Buffer): Promise<void> {
+  const line = await holdLine(tx, lineId);
+  checkAllowed(actor, line, 'voicemail');
+  if (line.mode === 'fax' || line.mode === 'sip_trunk') throw conflict('This line has no voicemail box.');
+  const seconds = wavSeconds(content);
+  if (seconds === undefined) throw invalid({ file: 'This is not an uncompressed WAV recording.' });
+  if (seconds === 0) throw invalid({ file: 'The recording has no sound in it.' });
+  if (seconds > maxGreetingSeconds) {
+    throw invalid({
+      file: `A greeting may last ${maxGreetingSeconds} seconds, and this lasts ${Math.ceil(seconds)}.`,
+    });
+  }
+  await setGreeting(
+    tx,
+    lineId,
+    await saveFile(tx, { customerId: line.customer_id, contentType: wavType, content }),
+  );
+}
+
+export async function removeGreeting(tx: Tx, actor: Actor, lineId: string): Promise<void> {
+  checkAllowed(actor, await holdLine(tx, lineId), 'voicemail');
+  await setGreeting(tx, lineId, null);
+}
+
+/** The database deletes the file that this replaces. */
+async function setGreeting(tx: Tx, lineId: string, greeting_file_id: string | null): Promise<void> {
+  await tx
+    .updateTable('voicemail_boxes')
+    .set({ greeting_file_id })
+    .where('phone_line_id', '=', lineId)
+    .execute();
+}
+
+async function findGreeting(tx: Tx, lineId: string): Promise<{ id: string; created_at: Date } | undefined> {
+  await get(tx, phoneLines, lineId);
+  return tx
+    .selectFrom('voicemail_boxes')
+    .innerJoin('files', 'files.id', 'greeting_file_id')
+    .select(['files.id', 'files.created_at'])
+    .where('phone_line_id', '=', lineId)
+    .executeTakeFirst();
+}

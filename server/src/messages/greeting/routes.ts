@@ -1,0 +1,50 @@
+import { maxUploadBytes } from '@patchbay/shared-api/rules';
+import { bytes } from '../../core/http/bytes';
+import { Download } from '../../core/http/Download';
+import { route } from '../../core/http/route';
+import { describeGreeting, Greeting, readGreeting, removeGreeting, replaceGreeting } from './greeting';
+
+const path = '/v2/phone_lines/{line_id}/voicemail/greeting';
+
+export const greetingRoutes = [
+  route({
+    method: 'GET',
+    path,
+    summary: 'Read whether a line has a greeting of its own',
+    access: 'member',
+    response: Greeting,
+    handle: ({ params, transact }) => transact((tx) => describeGreeting(tx, params.line_id)),
+  }),
+  route({
+    method: 'PUT',
+    path,
+    summary: "Upload a line's greeting, in place of any that it has",
+    access: 'member',
+    body: bytes('An uncompressed WAV file of at most 2 minutes and 10 MB'),
+    bodyLimit: maxUploadBytes,
+    response: Greeting,
+    handle: ({ params, body, actor, transact }) =>
+      transact(async (tx) => {
+        await replaceGreeting(tx, actor, params.line_id, body);
+        return describeGreeting(tx, params.line_id);
+      }),
+  }),
+  route({
+    method: 'DELETE',
+    path,
+    summary: "Remove a line's greeting",
+    access: 'member',
+    handle: ({ params, actor, transact }) => transact((tx) => removeGreeting(tx, actor, params.line_id)),
+  }),
+  route({
+    method: 'GET',
+    path: `${path}/audio`,
+    summary: "Get a line's greeting",
+    access: 'member',
+    response: bytes('A WAV file'),
+    async handle({ params, transact }) {
+      const { contentType, content } = await transact((tx) => readGreeting(tx, params.line_id));
+      return new Download('greeting.wav', contentType, content);
+    },
+  }),
+];

@@ -1,0 +1,138 @@
+// What the switch reports. Each function runs in the partner's scope, and throws a `Problem` for what it cannot
+// use. Telling a repeated report from a new one is the caller's job.
+import { sql } from 'kysely';
+import type { Tx } from '../core/database/Database';
+import { saveFile } from '../core/files/files';
+import { invalid } from '../core/http/Problem';
+import { parseNumber } from '../numbers/parseNumber';
+import { faxNotice } from './fax/notices';
+import { tiffPages, tiffType } from './formats/tiff';
+import { wavSeconds, wavType } from './formats/wav';
+import { holdLine } from './holdLine';
+import { voicemailNotice } from './voicemail/notices';
+
+interface Arrival {
+  lineId: string;
+  /** Absent when the caller withheld it. */
+  from_number?: string | null;
+  from_name?: string | null;
+  at: Date | string;
+}
+
+/** Returns the message's id, or undefined when it is shorter than the box keeps. */
+export async function receiveVoicemail(
+  tx: Tx,
+  { audio, ...arrival }: Arrival & { audio: Buffer },
+): Promise<string | undefined> {
+  const seconds = wavSeconds(audio);
+  if (seconds === undefined) throw invalid({ audio: 'A voicemail must be a WAV file.' });
+  const line = await holdLine(tx, arrival.lineId);
+  const box = await tx
+    .selectFrom('voicemail_boxes')
+    .select(['min_duration', 'notify_by_email', 'emails'])
+    .where('phone_line_id', '=', line.id)
+    .executeTakeFirstOrThrow();
+  if (seconds === 0 || seconds < box.min_duration) return undefined;
+
+  const { customer_id } = line;
+  const unnotified = box.notify_by_email && line.features.voicemail_to_email ? [...new Set(box.emails)] : [];
+  const { id } = await tx
+    .insertInto('voicemail_messages')
+    .values({
+      ...columnsOf(arrival),
+      customer_id,
+      file_id: await saveFile(tx, { customerId: customer_id, contentType: wavType, content: audio }),
+      duration: Math.max(1, Math.round(seconds)),
+      unnotified,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  for (const to of unnotified) await voicemailNotice.enqueue(tx, { messageId: id, to });
+  return id;
+}
+
+/** Returns the fax's id. */
+export async function receiveFax(
+  tx: Tx,
+  { document, ...arrival }: Arrival & { document: Buffer },
+): Promise<string> {
+  const pages = tiffPages(document);
+  if (!pages) throw invalid({ document: 'A received fax must be a TIFF file.' });
+  const line = await holdLine(tx, arrival.lineId);
+
+  const { customer_id } = line;
+  const { id } = await tx
+    .insertInto('fax_messages')
+    .values({
+      ...columnsOf(arrival),
+      customer_id,
+      file_id: await saveFile(tx, { customerId: customer_id, contentType: tiffType, content: document }),
+      direction: 'inbound',
+      to_number: line.number && `+${line.number}`,
+      pages: pages.length,
+      // The portal's notice is the unread mark.
+      read_at: line.incoming_fax_notify_by_portal ? null : arrival.at,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const recipients = new Set(line.incoming_fax_notify_by_email ? line.fax_emails : []);
+  for (const to of recipients) await faxNotice.enqueue(tx, { faxId: id, to });
+  return id;
+}
+
+interface FaxOutcome {
+  faxId: string;
+  delivered: boolean;
+  /** Why it failed, in words for the sender. */
+  reason?: string | null;
+  /** How many were sent. */
+  pages?: number | null;
+}
+
+/** The first report on a fax counts, however late it comes. One on a fax that no switch took is ignored. */
+export async function recordFaxOutcome(
+  tx: Tx,
+  { faxId, delivered, reason, pages }: FaxOutcome,
+): Promise<void> {
+  await tx
+    .updateTable('fax_messages')
+    .set({
+      awaits_report: false,
+      delivery_status: delivered ? 'delivered' : 'failed',
+      failure_reason: delivered ? null : reason?.trim() || 'The switch gave no reason.',
+      pages: (delivered && pages) || undefined,
+    })
+    .where('id', '=', faxId)
+    .where('awaits_report', '=', true)
+    .execute();
+}
+
+/** In whose scope to record a fax's outcome. It works in a transaction that has none. */
+export async function partnerOfFax(tx: Tx, faxId: string): Promise<string | null> {
+  const { partner } = await tx
+    .selectNoFrom(sql<string | null>`partner_of_fax(${faxId})`.as('partner'))
+    .executeTakeFirstOrThrow();
+  return partner;
+}
+
+interface ArrivalColumns {
+  phone_line_id: string;
+  from_number: string | null;
+  from_name: string | null;
+  created_at: Date | string;
+}
+
+function columnsOf({ lineId, from_number, from_name, at }: Arrival): ArrivalColumns {
+  const forms = parseNumber(from_number ?? '');
+  return {
+    phone_line_id: lineId,
+    // An extension is kept as it is. A word such as "anonymous" is no number.
+    from_number: forms ? `+${forms.number}` : (/^\+?\d{1,20}$/.exec(from_number ?? '')?.[0] ?? null),
+    from_name:
+      from_name
+        ?.replace(/\p{Cc}/gu, ' ')
+        .trim()
+        .slice(0, 80) || null,
+    created_at: at,
+  };
+}

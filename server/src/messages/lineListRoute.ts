@@ -1,0 +1,22 @@
+import { route, type Route } from '../core/http/route';
+import { get, list } from '../core/list/read';
+import { itemOf, type Resource } from '../core/list/resource';
+import { listQuery, pageOf } from '../core/list/schemas';
+import { phoneLines } from '../lines/resource';
+
+/** The route that lists one line's messages. An unknown line is a 404, not an empty list. */
+export function lineListRoute(resource: Resource, kind: 'voicemail' | 'fax', summary: string): Route {
+  return route({
+    method: 'GET',
+    path: `/v2/phone_lines/{line_id}/${kind}/messages`,
+    summary,
+    access: 'member',
+    query: listQuery(resource),
+    response: pageOf(itemOf(resource)),
+    handle: ({ params, query, transact }) =>
+      transact(async (tx) => {
+        const line = await get(tx, phoneLines, params.line_id);
+        return list(tx, resource, query, { phone_line_id: line.id });
+      }),
+  });
+}

@@ -1,0 +1,72 @@
+import { messageLimits } from '@patchbay/shared-api/rules';
+import { Type, type Static } from 'typebox';
+import { recordAction } from '../../core/audit/recordAction';
+import type { Transact } from '../../core/database/Database';
+import type { Actor } from '../../core/http/route';
+import { defineJob, type JobHandler } from '../../core/jobs/job';
+import { get } from '../../core/list/read';
+import type { Mailer } from '../../core/mail/Mailer';
+import { email, object } from '../../core/schema';
+import { countAttempt } from '../../identity/throttle';
+import { findMessage, type MessageKey } from '../mailbox';
+import { wordingOf } from '../wording';
+import { findRecording } from './audio';
+import { voicemailMessages } from './resource';
+
+export const Forwarding = object({
+  email: email(),
+  note: Type.Optional(Type.String({ maxLength: messageLimits.note })),
+});
+type Forwarding = Static<typeof Forwarding>;
+
+const forward = defineJob<Forwarding & { messageId: string; by: string }>('messages.voicemail_forward');
+
+/** Enough for a full page of messages, and too few to make the portal a way to send spam. */
+export const forwardsPerPeriod = 100;
+
+export async function forwardVoicemail(
+  transact: Transact,
+  actor: Actor,
+  key: MessageKey,
+  forwarding: Forwarding,
+): Promise<void> {
+  await countAttempt(transact, [{ key: `forward by ${actor.userId}`, attempts: forwardsPerPeriod }]);
+  await transact(async (tx) => {
+    await findMessage(tx, key);
+    const { customer_id } = await get(tx, voicemailMessages, key.id);
+    const user = await tx
+      .selectFrom('users')
+      .select(['first_name', 'last_name'])
+      .where('id', '=', actor.userId)
+      .executeTakeFirstOrThrow();
+    await forward.enqueue(tx, {
+      ...forwarding,
+      messageId: key.id,
+      by: `${user.first_name} ${user.last_name}`,
+    });
+    await recordAction(tx, { action: 'forward', resource: key.table, resource_id: key.id, customer_id });
+  });
+}
+
+export function mailForwardedVoicemail(mailer: Mailer): JobHandler {
+  return forward.handledBy(async ({ messageId, email: to, note, by }, transact) => {
+    const found = await transact(async (tx) => {
+      const recording = await findRecording(tx, messageId);
+      return recording && { ...recording, ...(await wordingOf(tx, recording.message)) };
+    });
+    if (!found) return;
+    const { sender, caller, facts, audio } = found;
+    const paragraphs = [
+      `${by} has forwarded you a voicemail, which is attached.`,
+      note?.trim(),
+      facts.join('\n'),
+    ];
+    await mailer.send({
+      to,
+      sender,
+      subject: `Fwd: Voicemail from ${caller}`,
+      text: paragraphs.filter(Boolean).join('\n\n'),
+      attachments: [audio],
+    });
+  });
+}

@@ -1,0 +1,64 @@
+import { sql } from 'kysely';
+import type { Tx } from '../../core/database/Database';
+import { defineJob, type JobHandler } from '../../core/jobs/job';
+import type { Mailer } from '../../core/mail/Mailer';
+import { changeMessage } from '../mailbox';
+import { wordingOf } from '../wording';
+import { findRecording, voicemailKey } from './audio';
+import { linkDays, type MailedLinks } from './MailedLinks';
+
+/** One for each address, so that an address which fails does not have the others mailed again. */
+export const voicemailNotice = defineJob<{ messageId: string; to: string }>('messages.voicemail_notice');
+
+export function mailVoicemailNotices(mailer: Mailer, links: MailedLinks, publicUrl: string): JobHandler {
+  return voicemailNotice.handledBy(async ({ messageId, to }, transact) => {
+    const found = await transact(async (tx) => {
+      const recording = await findRecording(tx, messageId);
+      if (!recording) return undefined;
+      const box = await tx
+        .selectFrom('voicemail_boxes')
+        .select(['partner_id', 'attach_audio', 'delete_after_notify'])
+        .where('phone_line_id', '=', recording.message.phone_line_id)
+        .executeTakeFirstOrThrow();
+      return { ...recording, box, wording: await wordingOf(tx, recording.message) };
+    });
+    if (!found) return;
+
+    const { message, audio, box, wording } = found;
+    const link = await links.make(box.partner_id, messageId);
+    const ways = {
+      no: `Sign in to hear it:\n${publicUrl}/voicemail/${box.delete_after_notify ? 'trash' : 'all'}`,
+      attachment: 'The recording is attached.',
+      listen_link: `Listen to it within ${linkDays} days:\n${link}`,
+      download_link: `Download it within ${linkDays} days:\n${link}&download=true`,
+    };
+    await mailer.send({
+      to,
+      sender: wording.sender,
+      subject: `Voicemail from ${wording.caller}`,
+      text: [
+        'You have a new voicemail.',
+        [...wording.facts, `Length: ${message.duration} s`].join('\n'),
+        ways[box.attach_audio],
+      ].join('\n\n'),
+      attachments: box.attach_audio === 'attachment' ? [audio] : [],
+    });
+    await transact(async (tx) => {
+      if ((await markNotified(tx, messageId, to)) && box.delete_after_notify) {
+        await changeMessage(tx, voicemailKey(message.phone_line_id, messageId), { status: 'deleted' });
+      }
+    });
+  });
+}
+
+/** Returns whether this address was the last that had yet to be told. */
+async function markNotified(tx: Tx, messageId: string, address: string): Promise<boolean> {
+  const message = await tx
+    .updateTable('voicemail_messages')
+    .set({ unnotified: sql`array_remove(unnotified, ${address})` })
+    .where('id', '=', messageId)
+    .where(sql<boolean>`${address} = any(unnotified)`)
+    .returning('unnotified')
+    .executeTakeFirst();
+  return message?.unnotified.length === 0;
+}

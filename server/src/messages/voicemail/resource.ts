@@ -1,0 +1,49 @@
+import { sql } from 'kysely';
+import { Type } from 'typebox';
+import { defineResource } from '../../core/list/resource';
+import { object } from '../../core/schema';
+import { countOf, folderFields, linesWithFolders } from '../folders';
+import { messageFields } from '../mailbox';
+
+export const voicemailMessages = defineResource({
+  name: 'VoicemailMessage',
+  noun: 'voicemail message',
+  schema: object({ ...messageFields, duration: Type.Integer({ description: 'In seconds' }) }),
+  source: (tx) => {
+    const caller = sql`coalesce(contact_name(customer_id, from_number), from_name)`;
+    return tx
+      .selectFrom('voicemail_messages')
+      .select([
+        'id',
+        'created_at',
+        'updated_at',
+        'customer_id',
+        'phone_line_id',
+        'from_number',
+        'duration',
+        'status',
+        'read_at',
+        'deleted_at',
+        caller.as('from_name'),
+        sql`read_at is null`.as('unread'),
+        sql`concat_ws(' ', search_key(from_number), search_key(${caller}))`.as('search'),
+      ]);
+  },
+  searchable: true,
+  hidden: { field: 'status', value: 'deleted' },
+});
+
+const count = countOf('voicemail_messages');
+
+export const voicemailFolders = defineResource({
+  name: 'VoicemailFolders',
+  noun: 'phone line',
+  schema: object(folderFields),
+  source: (tx) =>
+    linesWithFolders(tx, 'voicemail_messages', sql`lines.mode in ('voice_fax', 'voice')`).select([
+      count(sql`status = 'new'`).as('inbox'),
+      count(sql`status = 'new' and read_at is null`).as('unread'),
+      count(sql`status = 'deleted'`).as('trash'),
+    ]),
+  defaultSort: 'created_at',
+});
