@@ -28,6 +28,9 @@ export function FaxTab({ editor }: EditorProps): ReactElement {
           <FieldRow>
             <Choice
               label={t('fax.incomingMode')}
+              hint={
+                !hasFaxMail && line.incoming_fax_mode === 'intercept' ? t('fax.notIntercepted') : undefined
+              }
               options={modes.map((value) => ({ value, label: t(`fax.mode.${value}`) }))}
               value={line.incoming_fax_mode}
               onChange={(incoming_fax_mode) => autoSaveLine({ incoming_fax_mode })}

@@ -1,5 +1,5 @@
 import { lineLimits } from '@patchbay/shared-api/rules';
-import { Card, Stack } from '@patchbay/shared-ui/core';
+import { Card, Notice, Stack } from '@patchbay/shared-ui/core';
 import { FieldRow } from '@patchbay/shared-ui/forms';
 import type { ReactNode } from 'react';
 import { Choice } from '../controls/Choice';
@@ -19,8 +19,12 @@ export function FollowMeTab({ editor }: EditorProps): ReactNode {
   if (!followMe) return null;
   const change = (body: FollowMeChanges): void => void editor.autoSave(followMeChange(t, editor, body));
 
+  const { features, call_forwarding } = editor.line;
+  const isOverruled = followMe.enabled && features.call_forwarding && call_forwarding?.always_enabled;
+
   return (
     <>
+      {isOverruled && <Notice tone="warning">{t('followMe.overruled')}</Notice>}
       <Card
         title={t('followMe.title')}
         actions={

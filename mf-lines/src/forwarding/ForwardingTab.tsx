@@ -1,6 +1,6 @@
 import { updateForwarding, type InputOf } from '@patchbay/shared-api';
 import { forwardingRules, lineLimits } from '@patchbay/shared-api/rules';
-import { Card } from '@patchbay/shared-ui/core';
+import { Box, Card, Notice } from '@patchbay/shared-ui/core';
 import { CheckboxField, FieldRow, TextField } from '@patchbay/shared-ui/forms';
 import { useFormikContext } from 'formik';
 import type { ReactElement, ReactNode } from 'react';
@@ -26,14 +26,20 @@ export function ForwardingTab({ editor: { line, ids, save } }: EditorProps): Rea
   if (!line.call_forwarding) return null;
   const send = (values: Rules): Promise<unknown> =>
     updateForwarding.mutationFn({ ...ids, body: withNumbers(values, (typed) => typed?.trim() || null) });
+  const { features, follow_me } = line;
+  const isFollowed =
+    features.follow_me && follow_me?.enabled && follow_me.destinations.some(({ enabled }) => enabled);
   return (
     <Card title={t('forwarding.title')}>
       <SettingsForm
         stored={withNumbers(line.call_forwarding, showNumber)}
         onSave={(values) => save({ send: () => send(values), success: t('forwarding.saved') })}
       >
+        {isFollowed && <Notice>{t('forwarding.followed')}</Notice>}
         {forwardingRules.map((rule) => (
-          <RuleInputs key={rule} rule={rule} />
+          <Box key={rule} pb="4" borderBottomWidth="1px">
+            <RuleInputs rule={rule} />
+          </Box>
         ))}
       </SettingsForm>
     </Card>

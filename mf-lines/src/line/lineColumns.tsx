@@ -4,6 +4,7 @@ import { Badge, formatDateTime, Span, TextLink } from '@patchbay/shared-ui/core'
 import type { Column, FieldOf } from '@patchbay/shared-ui/data';
 import type { Texts } from '../texts';
 import { E911Status } from './E911Status';
+import { StateBadge } from './StateBadge';
 
 export type LineField = FieldOf<InputOf<typeof listLines>>;
 type ColumnName = 'number' | 'customer' | 'mode' | 'status' | 'state' | 'e911' | 'created';
@@ -35,11 +36,7 @@ export function lineColumns(t: Texts): Record<ColumnName, Column<PhoneLine, Line
     state: {
       header: t('field.state'),
       sort: 'state',
-      cell: ({ state }) => (
-        <Badge dot tone={state === 'registered' ? 'success' : 'neutral'}>
-          {t(`state.${state}`)}
-        </Badge>
-      ),
+      cell: ({ state }) => <StateBadge state={state} />,
     },
     e911: {
       header: t('field.e911'),

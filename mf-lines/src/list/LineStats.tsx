@@ -15,6 +15,7 @@ export function LineStats(): ReactElement {
       items={[
         { name: 'total_lines', label: t('list.all'), to: paths.lines('all') },
         { name: 'total_registered', label: t('state.registered'), to: paths.lines('registered') },
+        { name: 'total_live_call', label: t('list.inLiveCall'), to: paths.lines('live_call') },
         { name: 'total_voice_fax_lines', label: t('mode.voice_fax'), to: paths.lines('voice_fax') },
         { name: 'total_voice_only_lines', label: t('mode.voice'), to: paths.lines('voice') },
         { name: 'total_fax_only_lines', label: t('mode.fax'), to: paths.lines('fax') },

@@ -23,7 +23,8 @@ test('lists lines, each with a link to its customer', async () => {
 
 test.each([
   ['sip_trunk', { mode: 'sip_trunk' }],
-  ['registered', { state: 'registered' }],
+  ['registered', { is_registered: 'true' }],
+  ['live_call', { state: 'live_call' }],
   ['disabled', { status: 'disabled' }],
   ['no_e911', { lacks_e911: 'true' }],
   ['customer/fax', { customer_id: 'c1', mode: 'fax' }],

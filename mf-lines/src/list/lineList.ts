@@ -5,7 +5,7 @@ import { modeOptions } from '../line/modes';
 import type { Texts } from '../texts';
 
 const statuses = ['enabled', 'disabled'] as const;
-const states = ['registered', 'offline'] as const;
+const states = ['registered', 'live_call', 'offline'] as const;
 const e911Statuses = ['active', 'pending', 'failed', 'disabled'] as const;
 
 export function lineList(t: Texts): ListDefinition<LineField> {
@@ -15,7 +15,8 @@ export function lineList(t: Texts): ListDefinition<LineField> {
     quickFilters: [
       { key: 'all', label: t('list.all'), filters: {} },
       ...modeOptions(t).map(({ value, label }) => ({ key: value, label, filters: { mode: value } })),
-      { key: 'registered', label: t('state.registered'), filters: { state: 'registered' } },
+      { key: 'registered', label: t('state.registered'), filters: { is_registered: 'true' } },
+      { key: 'live_call', label: t('state.live_call'), filters: { state: 'live_call' } },
       { key: 'disabled', label: t('status.disabled'), filters: { status: 'disabled' } },
       { key: 'no_e911', label: t('list.noE911'), filters: { lacks_e911: 'true' } },
     ],

@@ -64,6 +64,7 @@ test('quick changes show at once, and are sent one at a time in order', async ()
   );
   expect(inbound).not.toBeChecked();
   expect(outbound).toBeChecked();
+  expect(await screen.findAllByText('Saved settings')).toHaveLength(1);
 });
 
 test('a failed auto-save puts the old value back and says so', async () => {
@@ -109,6 +110,13 @@ test("a refused entry of a list is explained beside the dialog's field", async (
   await user.type(screen.getByLabelText('Phone Number'), '2125550101');
   await user.click(screen.getByRole('button', { name: 'Save' }));
   await waitFor(() => expect(screen.getByLabelText('Code')).toHaveAccessibleDescription('Code 7 is in use.'));
+});
+
+test("a suspended customer's line says what it can still do", async () => {
+  open('speed-dial', {
+    fields: { customer: { id: 'c1', display_name: 'Grace Hopper', status: 'suspended' } },
+  });
+  expect(await screen.findByText(/forwards nothing and can call only 911/)).toBeVisible();
 });
 
 test('a trunk says that it has no voicemail box', async () => {

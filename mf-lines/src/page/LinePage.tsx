@@ -1,9 +1,10 @@
 import { ApiError } from '@patchbay/shared-api/transport';
 import { paths, useRecordOpened, useViewCustomer } from '@patchbay/shared-platform';
-import { Badge, Button, EmptyState, Page, QueryView, Tabs } from '@patchbay/shared-ui/core';
+import { Badge, Button, EmptyState, Notice, Page, QueryView, Tabs } from '@patchbay/shared-ui/core';
 import { PhoneOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
+import { StateBadge } from '../line/StateBadge';
 import { CallPlanButton } from '../routing/CallPlanButton';
 import { UnsavedGuard } from '../saving/UnsavedGuard';
 import { useTexts } from '../texts';
@@ -40,7 +41,7 @@ function LoadedLine({ id }: { id: string }): ReactElement {
 
 function LineSettings({ editor }: EditorProps): ReactElement {
   const t = useTexts();
-  const { number_display, customer_id, customer_name, status, state } = editor.line;
+  const { number_display, customer, customer_id, customer_name, status, state } = editor.line;
   return (
     <Page
       title={number_display ?? t('outboundOnly')}
@@ -48,13 +49,16 @@ function LineSettings({ editor }: EditorProps): ReactElement {
       back={{ to: paths.customer(customer_id), label: customer_name }}
       badge={
         <>
-          <Badge dot tone={state === 'registered' ? 'success' : 'neutral'}>
-            {t(`state.${state}`)}
-          </Badge>
+          <StateBadge state={state} />
           {status === 'disabled' && <Badge tone="warning">{t('status.disabled')}</Badge>}
         </>
       }
     >
+      {customer && customer.status !== 'enabled' && (
+        <Notice tone="warning">
+          {t(customer.status === 'suspended' ? 'page.customerSuspended' : 'page.customerInactive')}
+        </Notice>
+      )}
       <UnsavedGuard>
         <Tabs tabs={lineTabs(t, editor)} />
       </UnsavedGuard>

@@ -41,7 +41,7 @@ test('a plan is told step by step, with the settings that it passes over', async
   const items = within(await screen.findByRole('list', { name: 'Steps' })).getAllByRole('listitem');
   expect(items).toHaveLength(3);
   expect(items[0]).toHaveTextContent('The phones of (512) 555-0142 ring for 25 seconds.');
-  expect(items[0]).toHaveTextContent('If it is busy or it is offline, go to step 3.');
+  expect(items[0]).toHaveTextContent('If it is busy or offline, go to step 3.');
   expect(items[1]).toHaveTextContent('The call is forwarded to (212) 555-0100.');
   expect(items[2]).toHaveTextContent('The voicemail of (512) 555-0142 takes a message.');
   expect(screen.getByText('The call is recorded.')).toBeInTheDocument();

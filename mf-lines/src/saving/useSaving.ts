@@ -33,6 +33,7 @@ export function useSaving<Data>(queryKey: readonly unknown[]): Saving<Data> {
   });
   const [pending, setPending] = useState<Change<Data>[]>([]);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const latest = useRef<Change<Data>>(undefined);
   useUnloadWarning(pending.length > 0);
 
   const carryOut = async (change: Change<Data>): Promise<void> => {
@@ -40,13 +41,16 @@ export function useSaving<Data>(queryKey: readonly unknown[]): Saving<Data> {
       await mutateAsync(change.send);
       // The preview stays until the stored data has caught up, or the old value would flash back.
       await client.refetchQueries({ queryKey }, { cancelRefetch: false });
-      toast.success(change.success);
+      // Quick changes share one message, which comes with the last of them.
+      const isRepeated = latest.current !== change && latest.current?.success === change.success;
+      if (!isRepeated) toast.success(change.success);
     } finally {
       setPending((all) => all.filter((other) => other !== change));
     }
   };
   const save = (change: Change<Data>): Promise<void> => {
     setPending((all) => [...all, change]);
+    latest.current = change;
     const turn = queue.current.then(() => carryOut(change));
     queue.current = turn.catch(() => undefined);
     return turn;

@@ -28,8 +28,18 @@ export function BoxInputs({ zone }: { zone: string }): ReactElement {
         />
       </FieldRow>
       <FieldRow>
-        <TextField digitsOnly name="pickup_timeout" label={t('voicemail.pickup')} />
-        <TextField digitsOnly name="min_duration" label={t('voicemail.minDuration')} />
+        <TextField
+          digitsOnly
+          name="pickup_timeout"
+          label={t('voicemail.pickup')}
+          hint={t('voicemail.pickupHint')}
+        />
+        <TextField
+          digitsOnly
+          name="min_duration"
+          label={t('voicemail.minDuration')}
+          hint={t('voicemail.minDurationHint')}
+        />
       </FieldRow>
       <FieldGroup label={t('voicemail.prompts')}>
         <Grid templateColumns={{ sm: '1fr 1fr' }} columnGap="4" rowGap="1">

@@ -150,6 +150,7 @@ test('lines are counted by mode, listed by customer, and found by number', async
   expect(await staff.get('/v2/phone_lines/stats')).toEqual({
     total_lines: 3,
     total_registered: 0,
+    total_live_call: 0,
     total_disabled: 0,
     total_voice_fax_lines: 0,
     total_voice_only_lines: 0,
