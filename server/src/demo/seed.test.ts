@@ -4,7 +4,8 @@ import type { Database } from '../core/database/Database';
 import { createPartner } from '../identity/partners';
 import { createTestDatabase } from '../testing/database';
 import { startTestServer } from '../testing/testServer';
-import { knownPassword, refuseKnownPassword } from './accounts';
+import { demoPartnerIds, knownPassword, refuseKnownPassword } from './accounts';
+import { LiveTraffic } from './calls/LiveTraffic';
 import { seedDemo } from './seed';
 
 const seedingMs = 180_000;
@@ -79,6 +80,37 @@ test('every line has a 555 number, most are online, and there is stock to make m
   });
   expect((await staff.get('/v2/number_inventory?area_code=512')).total).toBeGreaterThan(40);
   expect((await staff.get('/v2/plans')).total).toBe(8);
+});
+
+test('there are 90 days of calls, with recordings and one customer who calls abroad far more than usual', async () => {
+  const [staff, endUser] = [await clientOf('partner'), await clientOf('customer')];
+  const [oldest] = (await staff.get('/v2/cdr?sort=start_time&limit=1')).data;
+  expect(Date.now() - Date.parse(oldest.start_time)).toBeGreaterThan(88 * 24 * 3_600_000);
+  expect((await staff.get('/v2/cdr?customer_id=not_present')).total).toBe(0);
+  expect((await staff.get('/v2/cdr?direction=local')).total).toBeGreaterThan(50);
+  expect((await staff.get('/v2/cdr?to_number=starts_with:1876&cost_type=international')).total).toBe(16);
+  expect((await endUser.get('/v2/call_logs')).total).toBeGreaterThan(400);
+  expect((await endUser.get('/v2/call_logs?recording_id=present')).total).toBe(6);
+});
+
+test('simulated calls go live, and are ended by time, by a stop, or by the next start', async () => {
+  const staff = await clientOf('partner');
+  const liveLines = async () => (await staff.get('/v2/phone_lines/stats')).total_live_call;
+  const start = async (now: number) => {
+    const traffic = new LiveTraffic(server.database.as(null), demoPartnerIds.reseller);
+    await traffic.tick(now);
+    return traffic;
+  };
+  const now = Date.now();
+  await start(now - 1000);
+  const killed = await liveLines();
+  expect(killed).toBeGreaterThan(0);
+  const traffic = await start(now);
+  expect((await staff.get('/v2/cdr?cause=SWITCH_RESTARTED')).total).toBe(killed);
+  await traffic.tick(now + 600_000);
+  expect(await liveLines()).toBe(1);
+  await traffic.hangUp(now + 601_000);
+  expect(await liveLines()).toBe(0);
 });
 
 test('the end user has three phones online, whose addresses the simulated carrier confirms', async () => {

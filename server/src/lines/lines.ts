@@ -65,7 +65,8 @@ async function applyE911(
 export function lineStats(tx: Tx): Promise<Static<typeof LineStats>> {
   return count(tx, phoneLines, {
     total_lines: {},
-    total_registered: { state: 'registered' },
+    total_registered: { is_registered: 'true' },
+    total_live_call: { state: 'live_call' },
     total_disabled: { status: 'disabled' },
     total_voice_fax_lines: { mode: 'voice_fax' },
     total_voice_only_lines: { mode: 'voice' },

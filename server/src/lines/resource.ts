@@ -75,8 +75,11 @@ export const phoneLines = defineResource({
         const ports = eb.selectFrom('ports').whereRef('ports.phone_line_id', '=', 'lines.id');
         const isOnline = eb.exists(ports.select('ports.id').where(portIsRegistered));
         const portsLastSeen = ports.select(({ fn }) => fn.max('ports.last_registered').as('latest'));
+        const isRegistered = sql`(${isOnline} or coalesce(account.registered_until > now(), false))`;
+        const isInCall = sql`exists (select from calls where calls.phone_line_id = lines.id and ended_at is null)`;
         return [
-          sql`case when ${isOnline} or account.registered_until > now() then 'registered' else 'offline' end`.as(
+          isRegistered.as('is_registered'),
+          sql`case when ${isInCall} then 'live_call' when ${isRegistered} then 'registered' else 'offline' end`.as(
             'state',
           ),
           sql`greatest(${portsLastSeen}, account.last_registered)`.as('last_registered'),

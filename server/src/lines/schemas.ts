@@ -115,7 +115,8 @@ export const PhoneLine = object({
   ...e911,
   customer_id: id(),
   customer_name: Type.String(),
-  state: oneOf(['registered', 'offline']),
+  state: oneOf(['registered', 'offline', 'live_call']),
+  is_registered: Type.Boolean({ description: 'Whether a phone is online, in a call or not' }),
   last_registered: nullable(timestamp()),
   primary_number_id: nullable(id()),
   number: nullable(Type.String({ description: 'The primary number. Without one the line only calls out' })),
@@ -152,7 +153,23 @@ export const LineStatus = object({
   last_registered: nullable(timestamp()),
   last_registration: nullable(timestamp()),
   last_network_ip: nullable(Type.String()),
+  last_network_port: nullable(Type.Integer()),
+  last_network_proto: nullable(Type.String({ examples: ['udp'] })),
   user_agent: nullable(Type.String()),
+  call: nullable(
+    object(
+      {
+        id: id(),
+        direction: oneOf(['inbound', 'outbound']),
+        callstate: oneOf(['ringing', 'active']),
+        created: timestamp(),
+        cid_name: nullable(Type.String()),
+        cid_num: nullable(Type.String()),
+        dest: nullable(Type.String()),
+      },
+      { description: 'The live call, or the latest of several' },
+    ),
+  ),
 });
 
 export const SipCredentials = object({
@@ -166,6 +183,7 @@ export type SipCredentials = Static<typeof SipCredentials>;
 export const LineStats = totals(
   'total_lines',
   'total_registered',
+  'total_live_call',
   'total_disabled',
   'total_voice_fax_lines',
   'total_voice_only_lines',

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import type { Registration } from './schemas';
+import { shortened } from './shortened';
 
 export interface Account {
   username: string;
@@ -8,7 +9,6 @@ export interface Account {
   last_network_ip: string | null;
 }
 
-const longestText = 255;
 /** A day is the longest that a port can ask for; the rest allows for a clock that is wrong. */
 const longestLifeMs = 7 * 24 * 3_600_000;
 
@@ -22,17 +22,14 @@ export async function recordRegistrations(tx: Tx, registrations: Registration[])
   const now = Date.now();
   const live = registrations
     .filter(({ expires_at }) => Date.parse(expires_at) > now)
-    .map(({ username, ip, user_agent, expires_at }) => ({
+    .map(({ username, ip, port, transport, user_agent, expires_at }) => ({
       username,
       ip: shortened(ip),
+      port: port && port > 0 && port < 2 ** 16 ? port : null,
+      proto: transport && shortened(transport).toLowerCase(),
       user_agent: user_agent && shortened(user_agent),
       expires_at: new Date(Math.min(Date.parse(expires_at), now + longestLifeMs)),
     }));
   const list = sql`${JSON.stringify(live)}::text::jsonb`;
   await sql`select record_registrations(${list}), record_line_registrations(${list})`.execute(tx);
-}
-
-/** By character, because half of a surrogate pair cannot be stored. */
-function shortened(text: string): string {
-  return [...text].slice(0, longestText).join('');
 }

@@ -3,6 +3,7 @@ import { route, type Route } from '../core/http/route';
 import { poll } from '../core/poll';
 import { id, object } from '../core/schema';
 import { acknowledgeCommands, takeCommands } from './commands';
+import { intakeRoutes } from './intakeRoutes';
 import { recordRegistrations } from './registrations';
 import { Command, Registration } from './schemas';
 import type { SwitchAccess } from './SwitchAccess';
@@ -53,5 +54,8 @@ const routes = [
 ];
 
 export function switchRoutes(access: SwitchAccess): Route[] {
-  return routes.map((declared) => ({ ...declared, admits: (token) => access.admit(token) }));
+  return [...routes, ...intakeRoutes].map((declared) => ({
+    ...declared,
+    admits: (token) => access.admit(token),
+  }));
 }

@@ -7,7 +7,7 @@ const { database, discard } = await createTestDatabase();
 afterAll(discard);
 
 /** Tables that belong to no partner. The application may at most read them. */
-const globalTables = ['attempts', 'device_models', 'migrations'];
+const globalTables = ['attempts', 'device_models', 'migrations', 'switch_events', 'switch_media'];
 /** Tenant tables whose rows get no entries of their own in the audit log. */
 const unaudited = [
   // The server's own bookkeeping.

@@ -3,6 +3,7 @@ import { Type, type TObject, type TSchema } from 'typebox';
 import type { Database } from '../database/Database';
 import { id, object } from '../schema';
 import { admit, type Authenticator } from './admit';
+import { isBatch, readBatch } from './batch';
 import { acceptByteBodies, isBytes, readBytes } from './bytes';
 import { Download, sendDownload } from './Download';
 import { watchHangUps } from './hangUps';
@@ -25,7 +26,7 @@ export function registerRoutes(
   function register(scope: FastifyInstance, route: Route): void {
     const paramsFit = matcher<Record<string, string>>(object(paramSchemas(route)));
     const readQuery = queryReader(route.query ?? anyQuery);
-    const readBody = route.body && (isBytes(route.body) ? readBytes : bodyReader(route.body));
+    const readBody = route.body && readerFor(route.body);
 
     scope.route({
       method: route.method,
@@ -60,6 +61,11 @@ export function registerRoutes(
     acceptByteBodies(uploads);
     for (const route of routes.filter(({ body }) => isBytes(body))) register(uploads, route);
   });
+}
+
+function readerFor(body: TSchema): (sent: unknown) => unknown {
+  if (isBytes(body)) return readBytes;
+  return isBatch(body) ? readBatch : bodyReader(body);
 }
 
 export function paramSchemas({ path, params = {} }: Route): Record<string, TSchema> {

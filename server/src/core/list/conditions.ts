@@ -38,12 +38,14 @@ export function conditionFor(filter: Filter, column: RawBuilder<unknown>, timeZo
 const signs: Partial<Record<Filter['operator'], string>> = { lt: '<', lte: '<=', gt: '>', gte: '>=' };
 
 function valueCondition({ field, operator, values }: Filter, column: RawBuilder<unknown>): Condition {
+  // Digits have no case, and only the bare column can be looked up in an index under row-level security.
+  const ignoresCase = field.kind === 'text' && !values.every((value) => /^\d+$/.test(value));
   const operands = values.map((value) => {
-    if (field.kind === 'text') return sql`lower(${value})`;
+    if (ignoresCase) return sql`lower(${value})`;
     if (field.kind === 'number') return sql`${value}::numeric`;
     return field.choices.find((choice) => choice.toLowerCase() === value.toLowerCase()) ?? value;
   });
-  const subject = field.kind === 'text' ? sql`lower(${column})` : column;
+  const subject = ignoresCase ? sql`lower(${column})` : column;
   return sql`${subject} ${sql.raw(signs[operator] ?? 'in')} (${sql.join(operands)})`;
 }
 

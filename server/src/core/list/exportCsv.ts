@@ -62,5 +62,8 @@ function after([key, ...laterKeys]: SortKey[], [last = null, ...laterValues]: (s
   const later = after(laterKeys, laterValues);
   if (last === null) return sql`(${value} is null and ${later})`;
   const beyond = sql`${value} ${sql.raw(descending ? '<' : '>')} ${last}`;
-  return sql`(${beyond} or (${value} = ${last} and ${later})${nullable ? sql` or ${value} is null` : sql``})`;
+  const follows = sql`(${beyond} or (${value} = ${last} and ${later}))`;
+  if (nullable) return sql`(${follows} or ${value} is null)`;
+  // The bound adds nothing, but it lets an index start at the last row instead of reading up to it.
+  return sql`(${value} ${sql.raw(descending ? '<=' : '>=')} ${last} and ${follows})`;
 }

@@ -20,10 +20,7 @@ export async function list<Schema extends TObject>(
   within: Filters<NoInfer<Schema>> = {},
 ): Promise<Page<Static<Schema>>> {
   const { page = 1, limit = defaultLimit, embed = [], sort = resource.defaultSort ?? '-created_at' } = query;
-  const criteria: Criteria = { ...query };
-  for (const [name, filter] of Object.entries(within)) criteria[name] = [criteria[name] ?? [], filter].flat();
-
-  const matching = sql`from ${from(tx, resource)} where ${where(resource, criteria)}`;
+  const matching = sql`from ${from(tx, resource)} where ${where(resource, narrowed(query, within))}`;
   const order = orderBy(resource, sort);
   const offset = (page - 1) * limit;
   // The page is cut first, so that embeds are not built for the rows that the offset skips.
@@ -36,8 +33,24 @@ export async function list<Schema extends TObject>(
 
   const isLastPage = data.length < limit && (data.length > 0 || page === 1);
   if (isLastPage) return { data, total: offset + data.length, page, limit };
-  const { rows } = await sql<{ total: number }>`select count(*)::int as total ${matching}`.execute(tx);
-  return { data, total: rows[0]?.total ?? 0, page, limit };
+  // Always past this page, so that there is a next one to turn to.
+  const cap =
+    resource.countUpTo && (Math.floor((offset + limit) / resource.countUpTo) + 1) * resource.countUpTo;
+  const { rows } = await sql<{ total: number }>`
+    select count(*)::int as total from (select ${matching} limit ${cap ? cap + 1 : null}) as counted`.execute(
+    tx,
+  );
+  const total = rows[0]?.total ?? 0;
+  return cap && total > cap
+    ? { data, total: cap, total_capped: true, page, limit }
+    : { data, total, page, limit };
+}
+
+/** A query with further filters, all of which must hold beside its own. */
+export function narrowed(query: ListQuery, within: Filters<TObject>): ListQuery & Criteria {
+  const criteria: ListQuery & Criteria = { ...query };
+  for (const [name, filter] of Object.entries(within)) criteria[name] = [criteria[name] ?? [], filter].flat();
+  return criteria;
 }
 
 /** Node and PostgreSQL each have their own list of time zones. */

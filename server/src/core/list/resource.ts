@@ -32,6 +32,8 @@ export interface Resource<Schema extends TObject = TObject, EmbedName extends st
   hidden?: { field: string; value: string };
   /** `-created_at` unless given. */
   defaultSort?: string;
+  /** For a table too large to count on every request. A list stops counting at the next multiple of this. */
+  countUpTo?: number;
 }
 
 export type Row<Of> = Of extends Resource<infer Schema> ? Static<Schema> : never;

@@ -33,6 +33,7 @@ export interface ListQuery {
 export interface Page<Item> {
   data: Item[];
   total: number;
+  total_capped?: boolean;
   page: number;
   limit: number;
 }
@@ -80,7 +81,13 @@ export function itemQuery<EmbedName extends string>({
 
 export function pageOf<Item extends TSchema>(item: Item): TUnsafe<Page<Static<Item>>> {
   return Type.Unsafe(
-    object({ data: Type.Array(item), total: Type.Integer(), page: Type.Integer(), limit: Type.Integer() }),
+    object({
+      data: Type.Array(item),
+      total: Type.Integer(),
+      total_capped: Type.Optional(Type.Boolean({ description: 'Set when more than `total` rows match' })),
+      page: Type.Integer(),
+      limit: Type.Integer(),
+    }),
   );
 }
 

@@ -1,0 +1,59 @@
+import { suspectChangeDays } from '@patchbay/shared-api/rules';
+import { sql } from 'kysely';
+import type { Tx } from '../core/database/Database';
+import type { Actor } from '../core/http/route';
+import { get } from '../core/list/read';
+import { calls } from './resource';
+import type { LineChange } from './schemas';
+
+type Values = Record<string, unknown> | null;
+
+interface Entry extends Omit<LineChange, 'created_at' | 'fields'> {
+  created_at: Date;
+  before: Values;
+  after: Values;
+}
+
+const mostShown = 20;
+
+/** Of each kind of thing, the fields that an end user is told about: their own settings, and what stops calls. */
+const openToEndUsers: Partial<Record<string, RegExp>> = {
+  phone_lines: /^(status|do_not_disturb|block_anonymous|call_screen|international_calling|record_\w+)$/,
+  call_forwarding: /./,
+  follow_me: /./,
+  speed_dial: /./,
+  blocked_numbers: /^(phone_number|enabled|action)$/,
+  voicemail_boxes: /^(status|pickup_timeout)$/,
+  phone_numbers: /^status$/,
+};
+
+/** What was done to a call's line, its numbers and its devices in the days before the call, latest first. */
+export async function changesBefore(tx: Tx, actor: Actor, callId: string): Promise<LineChange[]> {
+  await get(tx, calls, callId);
+  const { rows } = await sql<Entry>`
+    select * from changes_before_call(${callId}, make_interval(days => ${suspectChangeDays}))`.execute(tx);
+  return rows
+    .map(({ created_at, before, after, ...entry }) => ({
+      ...entry,
+      created_at: created_at.toISOString(),
+      fields: differences(before, after).filter(
+        ({ name }) => actor.customerId === null || openToEndUsers[entry.resource]?.test(name),
+      ),
+    }))
+    .filter(({ fields }) => fields.length > 0)
+    .slice(0, mostShown);
+}
+
+/** A line's `features` are one column, but each is a setting of its own, named as `features.voicemail`. */
+function differences(before: Values, after: Values, prefix = ''): LineChange['fields'] {
+  return Object.keys({ ...before, ...after }).flatMap((key) => {
+    const [was = null, became = null] = [before?.[key], after?.[key]];
+    if (isRecord(was) && isRecord(became)) return differences(was, became, `${key}.`);
+    const isChanged = was !== became || was === '[hidden]';
+    return isChanged && key !== 'customer_id' ? [{ name: prefix + key, before: was, after: became }] : [];
+  });
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

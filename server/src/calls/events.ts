@@ -1,0 +1,47 @@
+import { callResults } from '@patchbay/shared-api/rules';
+import { Type, type Static, type TObject, type TProperties, type TString, type TUnsafe } from 'typebox';
+import { nullable, oneOf, timestamp } from '../core/schema';
+
+export const switchId = (description: string): TString =>
+  Type.String({ minLength: 1, maxLength: 128, description });
+
+export const optionalText = (description: string) => Type.Optional(nullable(Type.String({ description })));
+
+/** Unlike other bodies, an event may have unknown fields, so that the agent can be newer than the API. */
+export function event<const Name extends string, Fields extends TProperties>(
+  type: Name,
+  fields: Fields,
+): TObject<{ id: TString; type: TUnsafe<Name>; at: TString } & Fields> {
+  return Type.Object({
+    id: switchId('Unique for good. An event whose id has been seen is ignored'),
+    type: oneOf([type]),
+    at: timestamp(),
+    ...fields,
+  });
+}
+
+const call_id = switchId('Unique for good, and the same in every event of one call');
+
+export const callEvents = [
+  event('call.started', {
+    call_id,
+    endpoint: Type.String({ description: 'The username that placed the call, or `trunk`' }),
+    from: optionalText('The caller id that the called party is shown. Null or `anonymous` if withheld'),
+    from_name: optionalText("The caller's name"),
+    to: Type.String({ description: 'The number that is called, in full, or a short code' }),
+    dialled: optionalText('What was dialled, where that differs: a speed dial, or seven digits'),
+  }),
+  event('call.answered', { call_id, codec: optionalText('Such as PCMU') }),
+  event('call.result', {
+    call_id,
+    result: oneOf(callResults),
+    forwarded_to: optionalText('The number that the called line passed the call on to'),
+  }),
+  event('call.ended', {
+    call_id,
+    cause: optionalText('Such as NORMAL_CLEARING'),
+    sip_code: Type.Optional(nullable(Type.Integer({ minimum: 100, maximum: 699 }))),
+  }),
+] as const;
+
+export type CallEvent = Static<(typeof callEvents)[number]>;

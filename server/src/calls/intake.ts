@@ -1,0 +1,89 @@
+// The switch serves every partner, so these run in no scope and enter each partner's for its own rows.
+import { sql } from 'kysely';
+import { asPartner } from '../core/database/asPartner';
+import type { Tx } from '../core/database/Database';
+import { saveFile } from '../core/files/files';
+import type { CallEvent } from './events';
+import { numbersOf, recordsOf, type CallRecord, type Party } from './records';
+import { storiesOf } from './story';
+
+/** What the start of a call settles. Later events leave it alone, whatever has become of the line meanwhile. */
+const fixedColumns = [
+  'customer_id',
+  'phone_line_id',
+  'switch_call_id',
+  'side',
+  'direction',
+  'number',
+  'from_number',
+  'from_name',
+  'caller_id_number',
+  'to_number',
+  'sip_to_user',
+  'start_time',
+] as const satisfies (keyof CallRecord)[];
+
+const outcomeColumns = [
+  'type',
+  'cost_type',
+  'forwarded_to',
+  'answered_at',
+  'ended_at',
+  'duration',
+  'result',
+  'cause',
+  'sip_code',
+  'codec',
+] as const satisfies (keyof CallRecord)[];
+
+/** Writes each call into the log of every party to it. It takes all that is known of a call, and can be repeated. */
+export async function logCalls(tx: Tx, events: CallEvent[]): Promise<void> {
+  const told = storiesOf(events).map((story) => ({ story, numbers: numbersOf(story) }));
+  if (told.length === 0) return;
+  const starts = told.map(({ story: { call_id, endpoint, start_time }, numbers }) => ({
+    call_id,
+    endpoint,
+    start_time,
+    from_number: numbers.from,
+    to_number: numbers.to,
+  }));
+  const { rows } = await sql<Party & { call_id: string }>`
+    select * from call_parties(${JSON.stringify(starts)}::text::jsonb)`.execute(tx);
+
+  const parties = new Map<string, Party[]>();
+  for (const { call_id, ...party } of rows) parties.set(call_id, [...(parties.get(call_id) ?? []), party]);
+  const records = told.flatMap(({ story, numbers }) =>
+    recordsOf(story, numbers, parties.get(story.call_id) ?? []),
+  );
+  for (const partnerId of new Set(records.map(({ partner_id }) => partner_id))) {
+    const own = records.filter(({ partner_id }) => partner_id === partnerId);
+    await asPartner(tx, partnerId, () => writeRecords(tx, own));
+  }
+}
+
+async function writeRecords(tx: Tx, records: CallRecord[]): Promise<void> {
+  const columns = sql.join([...fixedColumns, ...outcomeColumns].map((name) => sql.id(name)));
+  const updates = sql.join(outcomeColumns.map((name) => sql`${sql.id(name)} = ${sql.id('excluded', name)}`));
+  await sql`
+    insert into calls (${columns})
+    select ${columns} from jsonb_populate_recordset(null::calls, ${JSON.stringify(records)}::text::jsonb)
+        on conflict (switch_call_id, side) do update set ${updates}
+     where calls.ended_at is null or excluded.ended_at is not null`.execute(tx);
+}
+
+/** Gives a recording to the parties that asked for it. False if the call is in no log. */
+export async function attachRecording(tx: Tx, callId: string, audio: Buffer): Promise<boolean> {
+  const { rows } = await sql<{ id: string; partner_id: string; customer_id: string | null }>`
+    select * from recording_parties(${callId})`.execute(tx);
+  for (const { id, partner_id, customer_id } of rows) {
+    await asPartner(tx, partner_id, async () => {
+      const recording_id = await saveFile(tx, {
+        customerId: customer_id,
+        contentType: 'audio/wav',
+        content: audio,
+      });
+      await tx.updateTable('calls').set({ recording_id }).where('id', '=', id).execute();
+    });
+  }
+  return rows.length > 0;
+}

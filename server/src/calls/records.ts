@@ -1,0 +1,108 @@
+// One call reads differently in the log of each party to it.
+import type { CallResult } from '@patchbay/shared-api/rules';
+import type { Insertable } from 'kysely';
+import type { DB } from '../core/database/tables.generated';
+import { isInternational } from '../lines/destinations';
+import { parseNumber } from '../numbers/parseNumber';
+import type { Story } from './story';
+
+export interface Party {
+  side: 'caller' | 'callee';
+  partner_id: string;
+  customer_id: string | null;
+  phone_line_id: string | null;
+  number: string | null;
+}
+
+export type CallRecord = Insertable<DB['calls']> & Party;
+
+/** A call's numbers as they are stored. */
+export interface Numbers {
+  from: string | null;
+  to: string;
+  forwarded_to: string | null;
+}
+
+/** Where the other party is a line too, this also keeps its settings from the caller. */
+const asCallerSees: Partial<Record<CallResult, CallResult>> = {
+  missed: 'no_answer',
+  blocked: 'rejected',
+  fax_received: 'fax_sent',
+  fax_receipt_error: 'fax_send_error',
+};
+
+const asCalleeSees: Partial<Record<CallResult, CallResult>> = {
+  no_answer: 'missed',
+  hangup: 'missed',
+  fax_sent: 'fax_received',
+  fax_send_error: 'fax_receipt_error',
+};
+
+const tollFree = /^18(00|33|44|55|66|77|88)\d{7}$/;
+
+export function numbersOf({ from, to, forwarded_to }: Story): Numbers {
+  return {
+    from: from !== null && /\d/.test(from) ? stored(from) : null,
+    to: stored(to),
+    forwarded_to: forwarded_to ? stored(forwarded_to) : null,
+  };
+}
+
+function stored(spelling: string): string {
+  // Reading a number takes far longer than seeing that it needs none, and most do not.
+  return /^\+?(1[2-9]\d{9})$/.exec(spelling)?.[1] ?? parseNumber(spelling)?.number ?? spelling;
+}
+
+export function recordsOf(story: Story, numbers: Numbers, parties: Party[]): CallRecord[] {
+  const { start_time, answered_at, ended_at, duration, codec, result } = story;
+  const isLocal = parties.length === 2 && parties[0]?.partner_id === parties[1]?.partner_id;
+  const shared = {
+    switch_call_id: story.call_id,
+    type: result.startsWith('fax_') ? 'fax' : 'voice',
+    from_name: numbers.from && story.from_name,
+    caller_id_number: numbers.from,
+    to_number: numbers.to,
+    start_time,
+    answered_at,
+    ended_at,
+    duration,
+    codec,
+    cause: story.cause,
+    sip_code: story.sip_code,
+  } as const;
+
+  return parties.map((party) =>
+    party.side === 'caller'
+      ? {
+          ...shared,
+          ...party,
+          direction: isLocal ? 'local' : 'outbound',
+          from_number: party.number,
+          sip_to_user: story.dialled,
+          result: asCallerSees[result] ?? result,
+          cost_type: costOfCalling(numbers.to),
+        }
+      : {
+          ...shared,
+          ...party,
+          direction: isLocal ? 'local' : 'inbound',
+          from_number: numbers.from,
+          sip_to_user: numbers.to,
+          forwarded_to: numbers.forwarded_to,
+          result: asCalleeSees[result] ?? result,
+          cost_type: costOfReceiving(numbers),
+        },
+  );
+}
+
+function costOfCalling(number: string): CallRecord['cost_type'] {
+  if (tollFree.test(number)) return 'tollfree';
+  // Anything shorter is a code, such as 911.
+  return /^\d{8,}$/.test(number) && isInternational(`+${number}`) ? 'international' : 'local';
+}
+
+/** A line that forwards a call abroad pays for that part of it. */
+function costOfReceiving({ to, forwarded_to }: Numbers): CallRecord['cost_type'] {
+  if (forwarded_to && costOfCalling(forwarded_to) === 'international') return 'international';
+  return tollFree.test(to) ? 'tollfree' : 'local';
+}

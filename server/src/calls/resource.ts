@@ -1,0 +1,38 @@
+import { sql } from 'kysely';
+import { defineResource } from '../core/list/resource';
+import { Call, Recording } from './schemas';
+
+export const calls = defineResource({
+  name: 'Call',
+  noun: 'call',
+  schema: Call,
+  source: (tx) =>
+    tx
+      .selectFrom('calls')
+      .selectAll()
+      .select([
+        'from_name as caller_id_name',
+        // Not a join, so that it is looked up only for the rows of a page.
+        sql`(select display_name from customers where customers.id = customer_id)`.as('customer_name'),
+        sql`case when side = 'caller' then 'placed' when forwarded_to is null then 'received' else 'forwarded' end`.as(
+          'action',
+        ),
+        sql`case when side = 'caller' then caller_id_number end`.as('outbound_caller_id_number'),
+        sql`coalesce(forwarded_to, to_number)`.as('destination_number'),
+      ]),
+  searchable: true,
+  defaultSort: '-start_time',
+  countUpTo: 10_000,
+  embeds: {
+    customer: { resource: 'Customer', one: 'customer_id' },
+    phone_line: { resource: 'PhoneLine', one: 'phone_line_id' },
+    recording: { resource: 'Recording', one: 'recording_id' },
+  },
+});
+
+defineResource({
+  name: 'Recording',
+  noun: 'recording',
+  schema: Recording,
+  source: (tx) => tx.selectFrom('files').select(['id', 'created_at', sql`octet_length(content)`.as('size')]),
+});

@@ -1,0 +1,54 @@
+import { Type } from 'typebox';
+import { readFile } from '../core/files/files';
+import { bytes } from '../core/http/bytes';
+import { Download } from '../core/http/Download';
+import { notFound } from '../core/http/Problem';
+import { route } from '../core/http/route';
+import { get } from '../core/list/read';
+import { itemRoute, listRoute } from '../core/list/routes';
+import { object, oneOf } from '../core/schema';
+import { changesBefore } from './changes';
+import { calls } from './resource';
+import { LineChange } from './schemas';
+
+export const callLogRoutes = [
+  listRoute(calls, {
+    path: '/v2/cdr',
+    summary: "List the calls of all the partner's customers",
+    access: 'staff',
+    accepts: { group: Type.Optional(oneOf(['r'], { description: "The reseller's records, as without it" })) },
+  }),
+  itemRoute(calls, { path: '/v2/cdr/{call_id}', summary: 'Read a call record', access: 'staff' }),
+  listRoute(calls, {
+    path: '/v2/call_logs',
+    summary: "List calls. An end user gets their own customer's",
+    access: 'member',
+    // Row-level security has the same effect, but only a filter can use the customer's index.
+    within: ({ customerId }) => (customerId ? { customer_id: customerId } : {}),
+  }),
+  itemRoute(calls, { path: '/v2/call_logs/{call_id}', summary: 'Read a call', access: 'member' }),
+  route({
+    method: 'GET',
+    path: '/v2/call_logs/{call_id}/recording',
+    summary: "Get a call's recording",
+    access: 'member',
+    response: bytes('A WAV file'),
+    handle: ({ params, transact }) =>
+      transact(async (tx) => {
+        const { recording_id, start_time } = await get(tx, calls, params.call_id);
+        if (!recording_id) throw notFound('recording');
+        const { contentType, content } = await readFile(tx, recording_id);
+        return new Download(`call-${start_time.slice(0, 19).replaceAll(':', '')}Z.wav`, contentType, content);
+      }),
+  }),
+  route({
+    method: 'GET',
+    path: '/v2/call_logs/{call_id}/changes',
+    summary: "List what was changed on a call's line in the week before the call",
+    access: 'member',
+    response: object({ data: Type.Array(LineChange) }),
+    handle: async ({ params, actor, transact }) => ({
+      data: await transact((tx) => changesBefore(tx, actor, params.call_id)),
+    }),
+  }),
+];

@@ -1,0 +1,46 @@
+import { Type } from 'typebox';
+import { batch } from '../core/http/batch';
+import { bytes } from '../core/http/bytes';
+import { Download } from '../core/http/Download';
+import { route } from '../core/http/route';
+import { Receipt, SwitchEvent } from './events';
+import { takeEvents } from './intake';
+import { mediaForSwitch, stageMedia } from './media';
+
+const media = {
+  path: '/switch/v1/media/{media_id}',
+  access: 'switch',
+  params: { media_id: Type.String({ pattern: '^[\\w.-]{1,100}$' }) },
+} as const;
+
+export const intakeRoutes = [
+  route({
+    method: 'POST',
+    path: '/switch/v1/events',
+    summary: 'Report what has happened. Each event takes effect once, and an unusable one stops no other',
+    access: 'switch',
+    body: batch(SwitchEvent),
+    response: Receipt,
+    handle: ({ body, transact }) => transact((tx) => takeEvents(tx, body)),
+  }),
+  route({
+    method: 'PUT',
+    ...media,
+    summary: 'Upload a recording, a voicemail or a fax, before the event that names it',
+    body: bytes('A WAV or TIFF file'),
+    // Over an hour of telephone audio.
+    bodyLimit: 64 * 1024 * 1024,
+    handle: ({ params, body, transact }) => transact((tx) => stageMedia(tx, params.media_id, body)),
+  }),
+  route({
+    method: 'GET',
+    ...media,
+    summary:
+      'Get a greeting or an outgoing fax that a plan or a command names, or an upload that still waits',
+    response: bytes('The file'),
+    async handle({ params, transact }) {
+      const { contentType, content } = await transact((tx) => mediaForSwitch(tx, params.media_id));
+      return new Download(params.media_id, contentType, content);
+    },
+  }),
+];
