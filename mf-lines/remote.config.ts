@@ -1,11 +1,14 @@
 import { defineRemote } from '@patchbay/shared-platform/config';
-import { Phone } from 'lucide-react';
+import { History, Phone } from 'lucide-react';
 
 export default defineRemote({
   routes: [
     { path: '/phone-lines/:filter?', role: 'staff', module: './src/list/LinesPage.tsx' },
     { path: '/phone-lines/customer/:filter?', role: 'staff', module: './src/list/LinesPage.tsx' },
     { path: '/phone-line/:id', role: 'staff', module: './src/page/LinePage.tsx' },
+    { path: '/cdrs/:filter?', role: 'staff', module: './src/calls/CallLogsPage.tsx' },
+    { path: '/cdrs/customer/:filter?', role: 'staff', module: './src/calls/CallLogsPage.tsx' },
+    { path: '/logs', role: 'enduser', module: './src/calls/CallHistoryPage.tsx' },
     { path: '/customer/:id/new-line', role: 'staff', module: './src/create/NewLinePage.tsx' },
   ],
   navigation: [
@@ -18,6 +21,8 @@ export default defineRemote({
       order: 110,
       alsoAt: ['/phone-line'],
     },
+    { label: 'calls.title', icon: History, to: '/cdrs', role: 'staff', group: 'manage', order: 150 },
+    { label: 'calls.history', icon: History, to: '/logs', role: 'enduser', order: 22 },
   ],
   slots: [
     { slot: 'customer.section/v1', kind: 'component', module: './src/customer/CustomerLines.tsx', order: 10 },

@@ -1,7 +1,10 @@
+import { callJourneys } from './calls';
 import { customersJourneys } from './customers';
 import { deviceJourneys } from './devices';
+import { endUserJourneys } from './endUser';
 import { lookWithoutChanging, seeOwnDevices } from './roles';
 import { lineJourneys } from './lines';
+import { messageJourneys } from './messages';
 import { numberJourneys } from './numbers';
 import { onboard } from './onboarding';
 import { shellJourneys } from './shell';
@@ -21,6 +24,9 @@ export const journeys: Record<string, Step[]> = {
   ...shellJourneys,
   ...deviceJourneys,
   ...lineJourneys,
+  ...callJourneys,
   ...customersJourneys,
   ...numberJourneys,
+  ...messageJourneys,
+  ...endUserJourneys,
 };

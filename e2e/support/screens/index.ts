@@ -1,6 +1,8 @@
+import { callTours } from './calls';
 import { customerTours } from './customers';
 import { deviceTours } from './devices';
 import { lineTours } from './lines';
+import { messageTours } from './messages';
 import { numberTours } from './numbers';
 import { shellTours } from './shell';
 import { otherTours } from './others';
@@ -12,5 +14,7 @@ export const screens = [
   ...deviceTours,
   ...numberTours,
   ...lineTours,
+  ...callTours,
+  ...messageTours,
   ...otherTours,
 ];

@@ -1,6 +1,7 @@
 import { disconnectNumber, updateNumber, type PhoneNumber } from '@patchbay/shared-api';
+import { paths } from '@patchbay/shared-platform';
 import { IconButton, Menu, MenuItem, useAction } from '@patchbay/shared-ui/core';
-import { Ellipsis, PhoneIncoming, PhoneOff, Trash2, Unlink } from 'lucide-react';
+import { Ellipsis, History, PhoneIncoming, PhoneOff, Trash2, Unlink } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { unassignConfirmation } from '../number/confirmations';
 import { isInService } from '../number/standing';
@@ -34,6 +35,9 @@ export function NumberMenu({
 
   return (
     <Menu trigger={<IconButton icon={Ellipsis} label={t('panel.menu')} />}>
+      <MenuItem icon={History} to={paths.calls('all', { number: number.number })}>
+        {t('panel.callLogs')}
+      </MenuItem>
       {isInService(number) && (
         <>
           <MenuItem writes icon={isSuspended ? PhoneIncoming : PhoneOff} onSelect={toggleSuspension}>

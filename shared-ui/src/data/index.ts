@@ -1,4 +1,4 @@
-export type { FilterField } from './filters/filter';
+export type { Filter, FilterField } from './filters/filter';
 export { BulkAction, useBulkMutation } from './list/BulkAction';
 export { ListPage } from './list/ListPage';
 export { useList, type FieldOf, type List } from './list/useList';

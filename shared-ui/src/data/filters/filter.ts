@@ -21,6 +21,8 @@ export interface FilterField<Name extends string = string> {
   options?: readonly Option[];
   /** Also offers the field in the search bar. */
   inSearch?: boolean;
+  /** Leaves it out of the filter box, because a link or the page's own `controls` set it. */
+  chipOnly?: boolean;
 }
 
 export interface Filter {

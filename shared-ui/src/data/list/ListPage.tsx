@@ -1,4 +1,4 @@
-import { Flex } from '@chakra-ui/react';
+import { Box, Flex } from '@chakra-ui/react';
 import { ChartNoAxesColumn, SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Navigate, type To } from 'react-router';
@@ -10,6 +10,7 @@ import { useSearchParam } from '../../core/url/useSearchParam';
 import { useTexts } from '../../texts';
 import { DataTable, type Column } from '../table/DataTable';
 import { Pagination } from '../table/Pagination';
+import { PhoneRows } from '../table/PhoneRows';
 import { useSelection, type Selection } from '../table/useSelection';
 import { ListToolbar } from './ListToolbar';
 import { QuickFilters } from './QuickFilters';
@@ -22,7 +23,12 @@ export interface ListPageProps<Row extends { id: string }> {
   /** The buttons beside the heading. */
   actions?: ReactNode;
   stats?: ReactNode;
+  /** Filters of the page's own, which are always shown above the table. */
+  controls?: ReactNode;
   rowLink?: (row: Row) => To;
+  /** With `rowLink`, what a phone shows of each row in place of the table, and the controls below that. */
+  phoneRow?: (row: Row) => ReactNode;
+  phoneActions?: (row: Row) => ReactNode;
   /** Makes rows selectable. `actions` are usually `BulkAction`s. */
   selectable?: { nameOf: (row: Row) => string; actions: (selection: Selection<Row>) => ReactNode };
   /** An `EmptyState`, for when there are no rows although nothing is being searched for. */
@@ -35,7 +41,7 @@ export interface ListPageProps<Row extends { id: string }> {
 
 /** The page of every list: quick filters, stats, search, filters, a sortable paged table, and selection. */
 export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>): ReactElement {
-  const { title, list, columns, actions, stats, rowLink, selectable, children } = props;
+  const { title, list, columns, actions, stats, controls, rowLink, phoneRow, selectable, children } = props;
   const { state, result } = list;
   const t = useTexts();
   const [statsParam, setStatsParam] = useSearchParam('stats');
@@ -56,17 +62,36 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>):
     if (page?.total !== 0) {
       return (
         <>
-          <DataTable
-            label={title}
-            columns={columns}
-            rows={rows}
-            busy={result.isPlaceholderData}
-            rowLink={rowLink}
-            sorting={{ value: state.sort, onChange: state.setSort }}
-            selection={selectable && selection}
-          />
+          <Box hideBelow={phoneRow && rowLink && 'md'}>
+            <DataTable
+              label={title}
+              columns={columns}
+              rows={rows}
+              busy={result.isPlaceholderData}
+              rowLink={rowLink}
+              sorting={{ value: state.sort, onChange: state.setSort }}
+              selection={selectable && selection}
+            />
+          </Box>
+          {phoneRow && rowLink && (
+            <Box hideFrom="md">
+              <PhoneRows
+                label={title}
+                rows={rows}
+                rowLink={rowLink}
+                summary={phoneRow}
+                actions={props.phoneActions}
+              />
+            </Box>
+          )}
           {page && (
-            <Pagination page={state.page} limit={state.limit} total={page.total} onChange={state.setPage} />
+            <Pagination
+              page={state.page}
+              limit={state.limit}
+              total={page.total}
+              capped={page.total_capped}
+              onChange={state.setPage}
+            />
           )}
         </>
       );
@@ -82,6 +107,7 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>):
   return (
     <Page title={title} actions={actions}>
       {showsStats && stats}
+      {controls}
       <Flex
         direction={{ base: 'column', xl: 'row' }}
         align={{ xl: 'flex-start' }}

@@ -76,7 +76,10 @@ export function ListToolbar({ state, selected, children }: ListToolbarProps): Re
           <SearchBar searchLabel={searchLabel} fields={searchFields} onSearch={refine} />
         )}
         {open === 'filter' && (
-          <AdvancedFilter fields={fields} onAdd={(filter) => search(q, [...filters, filter])} />
+          <AdvancedFilter
+            fields={fields.filter(({ chipOnly }) => !chipOnly)}
+            onAdd={(filter) => search(q, [...filters, filter])}
+          />
         )}
       </Box>
     </>

@@ -5,6 +5,8 @@ import { useListState, type ListDefinition, type ListState } from './useListStat
 export interface PageOf<Row> {
   data: Row[];
   total: number;
+  /** Set when the server stopped counting, and more rows match. */
+  total_capped?: boolean;
 }
 
 /** The fields that a list's query can be filtered and sorted by. */

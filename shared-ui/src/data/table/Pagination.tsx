@@ -13,10 +13,12 @@ export interface PaginationProps {
   page: number;
   limit: number;
   total: number;
+  /** Set when there are more rows than `total`. */
+  capped?: boolean;
   onChange: (change: { page: number; limit: number }) => void;
 }
 
-export function Pagination({ page, limit, total, onChange }: PaginationProps): ReactElement {
+export function Pagination({ page, limit, total, capped, onChange }: PaginationProps): ReactElement {
   const t = useTexts();
   const last = Math.min(page * limit, total);
   return (
@@ -45,7 +47,7 @@ export function Pagination({ page, limit, total, onChange }: PaginationProps): R
         {t('pages.range', {
           first: formatNumber(Math.min((page - 1) * limit + 1, total)),
           last: formatNumber(last),
-          total: formatNumber(total),
+          total: formatNumber(total) + (capped ? '+' : ''),
         })}
       </Span>
       <IconButton
@@ -57,7 +59,7 @@ export function Pagination({ page, limit, total, onChange }: PaginationProps): R
       <IconButton
         icon={ChevronRight}
         label={t('pages.next')}
-        disabled={last >= total}
+        disabled={last >= total && !capped}
         onClick={() => onChange({ page: page + 1, limit })}
       />
     </Flex>

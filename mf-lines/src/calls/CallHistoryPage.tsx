@@ -1,0 +1,56 @@
+import { listCallLogs, type Call } from '@patchbay/shared-api';
+import { paths } from '@patchbay/shared-platform';
+import { EmptyState } from '@patchbay/shared-ui/core';
+import { ListPage, useList, type Column } from '@patchbay/shared-ui/data';
+import { History } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTexts, type Texts } from '../texts';
+import { callColumns } from './callColumns';
+import { CallFilters } from './CallFilters';
+import { callList, type CallField } from './callList';
+import { CallSummary } from './CallSummary';
+import { ExportButton } from './ExportButton';
+import { Recording } from './Recording';
+import { useOpenCall } from './useOpenCall';
+
+/** The end user's own calls. */
+export function CallHistoryPage(): ReactElement {
+  const t = useTexts();
+  const { linkTo, panel } = useOpenCall();
+  const list = useList(listCallLogs, { ...callList(t), basePath: paths.ownCalls(), quickParam: 'filter' });
+  return (
+    <ListPage
+      title={t('calls.history')}
+      list={list}
+      columns={columns(t)}
+      actions={<ExportButton list={list} />}
+      controls={<CallFilters state={list.state} />}
+      rowLink={linkTo}
+      phoneRow={(call) => <CallSummary call={call} />}
+      phoneActions={(call) => call.recording_id && <Recording call={call} />}
+      empty={<EmptyState icon={History} title={t('calls.empty')} />}
+      noMatch={t('calls.empty')}
+    >
+      {panel}
+    </ListPage>
+  );
+}
+
+function columns(t: Texts): Column<Call, CallField>[] {
+  const { time, from, to, duration, result } = callColumns(t);
+  return [
+    from,
+    { ...to, header: t('calls.field.toNumber') },
+    { header: t('calls.field.type'), sort: 'type', muted: true, cell: ({ type }) => t(`calls.type.${type}`) },
+    {
+      header: t('calls.field.action'),
+      sort: 'action',
+      muted: true,
+      cell: ({ action }) => t(`calls.action.${action}`),
+    },
+    { ...result, header: t('field.status') },
+    { ...time, header: t('calls.field.start') },
+    duration,
+    { header: t('calls.recording'), cell: (call) => (call.recording_id ? <Recording call={call} /> : '') },
+  ];
+}
