@@ -31,6 +31,11 @@ function perform(step: Step) {
       return find(step.target).click();
     case 'fill':
       return find(step.target).clear().type(step.value, { parseSpecialCharSequences: false });
+    case 'attach':
+      return find(step.target).selectFile({
+        fileName: step.fileName,
+        contents: Cypress.Buffer.from(step.content),
+      });
     case 'choose':
       return find(step.target).select(step.option);
     case 'see':

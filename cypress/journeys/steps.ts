@@ -20,6 +20,7 @@ export type Step =
   | { action: 'see disabled'; target: Target }
   | { action: 'click'; target: Target }
   | { action: 'fill'; target: Target; value: string }
+  | { action: 'attach'; target: Target; fileName: string; content: string }
   | { action: 'choose'; target: Target; option: string }
   | { action: 'see'; target: Target }
   | { action: 'not see'; target: Target }
@@ -44,6 +45,13 @@ export const press = (key: Extract<Step, { action: 'press' }>['key']): Step => (
 export const seeDisabled = (target: Target): Step => ({ action: 'see disabled', target });
 export const click = (target: Target): Step => ({ action: 'click', target });
 export const fill = (label: string, value: string): Step => ({ action: 'fill', target: { label }, value });
+/** Gives a file input a file with this text in it. */
+export const attach = (label: string, fileName: string, content: string): Step => ({
+  action: 'attach',
+  target: { label },
+  fileName,
+  content,
+});
 export const choose = (label: string, option: string): Step => ({
   action: 'choose',
   target: { label },

@@ -34,6 +34,12 @@ function performStep(page: Page, step: Step, dataDir?: string): Promise<unknown>
       return find(page, step.target).click();
     case 'fill':
       return find(page, step.target).fill(step.value);
+    case 'attach':
+      return find(page, step.target).setInputFiles({
+        name: step.fileName,
+        mimeType: 'application/octet-stream',
+        buffer: Buffer.from(step.content),
+      });
     case 'choose':
       return find(page, step.target).selectOption({ label: step.option });
     case 'see':

@@ -7,6 +7,7 @@ import type { EditorProps } from '../page/LineEditor';
 import { SettingsForm } from '../saving/SettingsForm';
 import { useTexts } from '../texts';
 import { BoxInputs } from './BoxInputs';
+import { GreetingCard } from './GreetingCard';
 import { NoticeInputs } from './NoticeInputs';
 import { changesOf, valuesOf, voicemailSchema } from './voicemailValues';
 
@@ -25,26 +26,29 @@ export function VoicemailTab({ editor: { line, save, autoSave } }: EditorProps):
     });
 
   return (
-    <Card
-      title={t('voicemail.title')}
-      actions={
-        <Toggle
-          label={t('voicemail.enable')}
-          checked={box.status === 'enabled'}
-          onChange={(on) => switchTo(on ? 'enabled' : 'disabled')}
-        />
-      }
-    >
-      <SettingsForm
-        stored={valuesOf(box)}
-        schema={voicemailSchema(t)}
-        onSave={(values) =>
-          save({ send: () => updateVoicemail.mutationFn({ line_id, body: changesOf(values) }), success })
+    <>
+      <Card
+        title={t('voicemail.title')}
+        actions={
+          <Toggle
+            label={t('voicemail.enable')}
+            checked={box.status === 'enabled'}
+            onChange={(on) => switchTo(on ? 'enabled' : 'disabled')}
+          />
         }
       >
-        <BoxInputs zone={box.timezone} />
-        <NoticeInputs mayMail={line.features.voicemail_to_email} />
-      </SettingsForm>
-    </Card>
+        <SettingsForm
+          stored={valuesOf(box)}
+          schema={voicemailSchema(t)}
+          onSave={(values) =>
+            save({ send: () => updateVoicemail.mutationFn({ line_id, body: changesOf(values) }), success })
+          }
+        >
+          <BoxInputs zone={box.timezone} />
+          <NoticeInputs mayMail={line.features.voicemail_to_email} />
+        </SettingsForm>
+      </Card>
+      <GreetingCard lineId={line_id} />
+    </>
   );
 }

@@ -18,7 +18,7 @@ export function fakeApi(answers: Answers): Call[] {
       const call = {
         operation: `${method} ${url.pathname}`,
         query: url.searchParams,
-        body: body && JSON.parse(String(body)),
+        body: typeof body === 'string' ? JSON.parse(body) : body,
       };
       calls.push(call);
       if (!(call.operation in answers)) return refusal(404, `The test has no answer to ${call.operation}.`);

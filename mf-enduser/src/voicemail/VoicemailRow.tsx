@@ -1,0 +1,37 @@
+import { linkVoicemail, updateVoicemailMessage, type VoicemailMessage } from '@patchbay/shared-api';
+import { AudioPlayer, Flex, formatDateTime, useAction, useReadOnly } from '@patchbay/shared-ui/core';
+import type { ReactElement } from 'react';
+import { MessageSummary } from '../mailbox/MessageSummary';
+import { partyOf } from '../mailbox/party';
+import { useTexts } from '../texts';
+
+export function voicemailIds({ phone_line_id, id }: VoicemailMessage): {
+  line_id: string;
+  message_id: string;
+} {
+  return { line_id: phone_line_id, message_id: id };
+}
+
+/** Who called and when, and a player. Playing marks the message as read. */
+export function VoicemailRow({ message }: { message: VoicemailMessage }): ReactElement {
+  const t = useTexts();
+  const update = useAction(updateVoicemailMessage);
+  const marksRead = !useReadOnly() && message.unread;
+  const { title = t('mailbox.unknown'), detail } = partyOf(message.from_name, message.from_number);
+  const { duration } = message;
+  const length = `${Math.floor(duration / 60)}:${String(duration % 60).padStart(2, '0')}`;
+  return (
+    <Flex align="center" wrap="wrap" columnGap="3" rowGap="2">
+      <MessageSummary
+        title={title}
+        unread={message.unread}
+        facts={[detail, formatDateTime(message.created_at), length]}
+      />
+      <AudioPlayer
+        name={t('voicemail.named', { caller: title })}
+        source={() => linkVoicemail.mutationFn(voicemailIds(message))}
+        onPlay={() => marksRead && void update.run({ ...voicemailIds(message), body: { unread: false } })}
+      />
+    </Flex>
+  );
+}
