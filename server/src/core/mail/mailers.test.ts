@@ -53,6 +53,16 @@ test('SMTP signs in and delivers to the one recipient, whatever the names hold',
   expect(received.mail.headers.has('bcc')).toBe(false);
 });
 
+test('an attachment arrives byte for byte, with its name and type', async () => {
+  const content = Buffer.from([0, 10, 13, 255]);
+  const [received] = await withSmtpServer(
+    (_address, _session, done) => done(),
+    (mailer) =>
+      mailer.send({ ...mail, attachments: [{ fileName: 'a.wav', contentType: 'audio/wav', content }] }),
+  );
+  expect(received.mail.attachments).toMatchObject([{ filename: 'a.wav', contentType: 'audio/wav', content }]);
+});
+
 test('a refusal by the mail server is a failure, so that the job is tried again', async () => {
   const refuse = (_address, _session, done) => done(new Error('Mailbox full'));
   await withSmtpServer(refuse, (mailer) => expect(mailer.send(mail)).rejects.toThrow('Mailbox full'));
