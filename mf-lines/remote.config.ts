@@ -1,5 +1,5 @@
 import { defineRemote } from '@patchbay/shared-platform/config';
-import { History, Phone } from 'lucide-react';
+import { Phone, PhoneCall } from 'lucide-react';
 
 export default defineRemote({
   routes: [
@@ -21,8 +21,8 @@ export default defineRemote({
       order: 110,
       alsoAt: ['/phone-line'],
     },
-    { label: 'calls.title', icon: History, to: '/cdrs', role: 'staff', group: 'manage', order: 150 },
-    { label: 'calls.history', icon: History, to: '/logs', role: 'enduser', order: 22 },
+    { label: 'calls.title', icon: PhoneCall, to: '/cdrs', role: 'staff', group: 'manage', order: 150 },
+    { label: 'calls.history', icon: PhoneCall, to: '/logs', role: 'enduser', order: 22, pinned: true },
   ],
   slots: [
     { slot: 'customer.section/v1', kind: 'component', module: './src/customer/CustomerLines.tsx', order: 10 },

@@ -4943,6 +4943,7 @@ export interface paths {
                     to_number?: string | string[];
                     destination_number?: string | string[];
                     sip_to_user?: string | string[];
+                    contact_name?: string | string[];
                     codec?: string | string[];
                     switch_call_id?: string | string[];
                     recording_id?: string | string[];
@@ -5081,6 +5082,7 @@ export interface paths {
                     to_number?: string | string[];
                     destination_number?: string | string[];
                     sip_to_user?: string | string[];
+                    contact_name?: string | string[];
                     codec?: string | string[];
                     switch_call_id?: string | string[];
                     recording_id?: string | string[];
@@ -6858,8 +6860,10 @@ export interface paths {
                         from_name?: string | null;
                         /** @description The number that is called, in full, or a short code */
                         to: string;
-                        /** @description What was dialled, where that differs: a speed dial, or seven digits */
-                        dialled?: string | null;
+                        /** @description What was dialed, where that differs: a speed dial, or seven digits */
+                        dialed?: string | null;
+                        /** @description Without it, only a result such as `fax_sent` says so */
+                        is_fax?: boolean;
                     } | {
                         /** @description Unique for good. An event whose id has been seen is ignored */
                         id: string;
@@ -7394,8 +7398,10 @@ export interface components {
             to_number: string | null;
             /** @description Where the call went in the end, which differs if it was forwarded */
             destination_number: string | null;
-            /** @description What was dialled, as it was dialled */
+            /** @description What was dialed, as it was dialed */
             sip_to_user: string | null;
+            /** @description The other party's name in the customer's contacts */
+            contact_name: string | null;
             codec: string | null;
             /** @description The call's id in the switch's own logs */
             switch_call_id: string;

@@ -24,7 +24,8 @@ export function CallFacts({ call }: { call: Call }): ReactElement {
       label: t('calls.field.forwardedTo'),
       value: call.action === 'forwarded' && showDestination(t, call.destination_number),
     },
-    { label: t('calls.field.dialled'), value: call.action === 'placed' && call.sip_to_user },
+    { label: t('calls.field.contact'), value: call.contact_name },
+    { label: t('calls.field.dialed'), value: call.action === 'placed' && call.sip_to_user },
     { label: t('calls.field.callerId'), value: showCaller(t, call.caller_id_number) },
     {
       label: t('field.customer'),

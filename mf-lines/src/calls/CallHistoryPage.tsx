@@ -1,8 +1,8 @@
-import { listCallLogs, type Call } from '@patchbay/shared-api';
+import { listCallLogs, type Call, type InputOf } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
 import { EmptyState } from '@patchbay/shared-ui/core';
 import { ListPage, useList, type Column } from '@patchbay/shared-ui/data';
-import { History } from 'lucide-react';
+import { PhoneCall } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTexts, type Texts } from '../texts';
 import { callColumns } from './callColumns';
@@ -12,12 +12,16 @@ import { CallSummary } from './CallSummary';
 import { ExportButton } from './ExportButton';
 import { Recording } from './Recording';
 import { useOpenCall } from './useOpenCall';
+import { whileLive } from './whileLive';
 
 /** The end user's own calls. */
 export function CallHistoryPage(): ReactElement {
   const t = useTexts();
   const { linkTo, panel } = useOpenCall();
-  const list = useList(listCallLogs, { ...callList(t), basePath: paths.ownCalls(), quickParam: 'filter' });
+  const list = useList(
+    (params: InputOf<typeof listCallLogs>) => ({ ...listCallLogs(params), ...whileLive }),
+    { ...callList(t), basePath: paths.ownCalls(), quickParam: 'filter' },
+  );
   return (
     <ListPage
       title={t('calls.history')}
@@ -28,7 +32,7 @@ export function CallHistoryPage(): ReactElement {
       rowLink={linkTo}
       phoneRow={(call) => <CallSummary call={call} />}
       phoneActions={(call) => call.recording_id && <Recording call={call} />}
-      empty={<EmptyState icon={History} title={t('calls.empty')} />}
+      empty={<EmptyState icon={PhoneCall} title={t('calls.empty')} />}
       noMatch={t('calls.empty')}
     >
       {panel}

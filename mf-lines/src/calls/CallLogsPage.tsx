@@ -1,4 +1,4 @@
-import { getLine, listCallRecords, type Call } from '@patchbay/shared-api';
+import { getLine, listCallRecords, type Call, type InputOf } from '@patchbay/shared-api';
 import { paths, useCustomerScope } from '@patchbay/shared-platform';
 import {
   Button,
@@ -10,7 +10,7 @@ import {
 } from '@patchbay/shared-ui/core';
 import { ListPage, useList, type Column, type FilterField } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
-import { History, Plus } from 'lucide-react';
+import { PhoneCall, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router';
 import { useTexts, type Texts } from '../texts';
@@ -22,6 +22,7 @@ import { fromOf } from './callWords';
 import { CustomerSearch } from './CustomerSearch';
 import { ExportButton } from './ExportButton';
 import { useOpenCall } from './useOpenCall';
+import { whileLive } from './whileLive';
 
 export function CallLogsPage(): ReactElement {
   const t = useTexts();
@@ -50,12 +51,15 @@ export function CallLogsPage(): ReactElement {
     options: [{ value: lineId ?? '', label: onLine.data?.number_display ?? t('calls.oneLine') }],
     chipOnly: true,
   };
-  const list = useList(listCallRecords, {
-    ...common,
-    basePath: paths.calls(),
-    scope,
-    fields: [...fields, line, ...(isScoped ? [] : [customer])],
-  });
+  const list = useList(
+    (params: InputOf<typeof listCallRecords>) => ({ ...listCallRecords(params), ...whileLive }),
+    {
+      ...common,
+      basePath: paths.calls(),
+      scope,
+      fields: [...fields, line, ...(isScoped ? [] : [customer])],
+    },
+  );
 
   return (
     <ListPage
@@ -79,7 +83,7 @@ export function CallLogsPage(): ReactElement {
         nameOf: (call) => `${fromOf(t, call)}, ${formatDateTime(call.start_time)}`,
         actions: ({ rows }) => <ExportButton list={list} only={rows} />,
       }}
-      empty={<EmptyState icon={History} title={t('calls.empty')} />}
+      empty={<EmptyState icon={PhoneCall} title={t('calls.empty')} />}
       noMatch={t('calls.empty')}
     >
       {panel}
@@ -97,7 +101,7 @@ function columns(t: Texts): Column<Call, CallField>[] {
   };
   const customer: Column<Call, CallField> = {
     header: t('field.customer'),
-    hideBelow: '2xl',
+    hideBelow: 'xl',
     cell: ({ customer_id, customer_name }) =>
       customer_id && <TextLink to={paths.customer(customer_id)}>{customer_name}</TextLink>,
   };

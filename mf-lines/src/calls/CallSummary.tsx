@@ -22,7 +22,13 @@ export function CallSummary({ call }: { call: Call }): ReactElement {
         <Badge tone={tone}>{label}</Badge>
       </Flex>
       <Span color="fg.muted" fontSize="xs" fontWeight="normal">
-        {[formatDateTime(call.start_time), durationOf(call), call.from_name].filter(Boolean).join(' · ')}
+        {[
+          formatDateTime(call.start_time),
+          durationOf(call),
+          call.contact_name ?? (!isPlaced && call.from_name),
+        ]
+          .filter(Boolean)
+          .join(' · ')}
       </Span>
     </Flex>
   );

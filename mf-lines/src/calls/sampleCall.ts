@@ -27,6 +27,7 @@ export const sampleCall: Call = {
   to_number: '19075550123',
   destination_number: '19075550123',
   sip_to_user: '9075550123',
+  contact_name: null,
   codec: 'PCMU',
   switch_call_id: '1772463600.1',
   recording_id: null,

@@ -1,7 +1,7 @@
 import { disconnectNumber, updateNumber, type PhoneNumber } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
 import { IconButton, Menu, MenuItem, useAction } from '@patchbay/shared-ui/core';
-import { Ellipsis, History, PhoneIncoming, PhoneOff, Trash2, Unlink } from 'lucide-react';
+import { Ellipsis, PhoneCall, PhoneIncoming, PhoneOff, Trash2, Unlink } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { unassignConfirmation } from '../number/confirmations';
 import { isInService } from '../number/standing';
@@ -35,7 +35,7 @@ export function NumberMenu({
 
   return (
     <Menu trigger={<IconButton icon={Ellipsis} label={t('panel.menu')} />}>
-      <MenuItem icon={History} to={paths.calls('all', { number: number.number })}>
+      <MenuItem icon={PhoneCall} to={paths.calls('all', { number: number.number })}>
         {t('panel.callLogs')}
       </MenuItem>
       {isInService(number) && (

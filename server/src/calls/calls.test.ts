@@ -56,6 +56,13 @@ test("either party's number is found in any spelling, and the line's own by its 
   expect((await staff.get(`/v2/cdr?number=${line.number}`)).total).toBe(2);
 });
 
+test("the other party goes by their name in the customer's contacts", async () => {
+  const { endUser, line } = await withOldLine();
+  await report(callEvents({ to: line.number }));
+  await endUser.post('/v2/contacts', { name: 'Max', phone_number: '9075550123' });
+  expect((await endUser.get('/v2/call_logs')).data).toMatchObject([{ contact_name: 'Max' }]);
+});
+
 test('calls stay with the customer of their time, through deletion, release and a late report', async () => {
   const { staff, endUser, line, url, add, signInAs, transact } = await withOldLine();
   await report(callEvents({ to: line.number, at: '2026-03-01T12:00:00Z' }));

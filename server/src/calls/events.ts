@@ -1,11 +1,20 @@
 import { callResults } from '@patchbay/shared-api/rules';
-import { Type, type Static, type TObject, type TProperties, type TString, type TUnsafe } from 'typebox';
+import {
+  Type,
+  type Static,
+  type TObject,
+  type TOptional,
+  type TProperties,
+  type TString,
+  type TUnsafe,
+} from 'typebox';
 import { nullable, oneOf, timestamp } from '../core/schema';
 
 export const switchId = (description: string): TString =>
   Type.String({ minLength: 1, maxLength: 128, description });
 
-export const optionalText = (description: string) => Type.Optional(nullable(Type.String({ description })));
+export const optionalText = (description: string): TOptional<TUnsafe<string | null>> =>
+  Type.Optional(nullable(Type.String({ description })));
 
 /** Unlike other bodies, an event may have unknown fields, so that the agent can be newer than the API. */
 export function event<const Name extends string, Fields extends TProperties>(
@@ -29,7 +38,10 @@ export const callEvents = [
     from: optionalText('The caller id that the called party is shown. Null or `anonymous` if withheld'),
     from_name: optionalText("The caller's name"),
     to: Type.String({ description: 'The number that is called, in full, or a short code' }),
-    dialled: optionalText('What was dialled, where that differs: a speed dial, or seven digits'),
+    dialed: optionalText('What was dialed, where that differs: a speed dial, or seven digits'),
+    is_fax: Type.Optional(
+      Type.Boolean({ description: 'Without it, only a result such as `fax_sent` says so' }),
+    ),
   }),
   event('call.answered', { call_id, codec: optionalText('Such as PCMU') }),
   event('call.result', {

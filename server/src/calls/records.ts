@@ -58,7 +58,7 @@ export function recordsOf(story: Story, numbers: Numbers, parties: Party[]): Cal
   const isLocal = parties.length === 2 && parties[0]?.partner_id === parties[1]?.partner_id;
   const shared = {
     switch_call_id: story.call_id,
-    type: result.startsWith('fax_') ? 'fax' : 'voice',
+    type: story.is_fax ? 'fax' : 'voice',
     from_name: numbers.from && story.from_name,
     caller_id_number: numbers.from,
     to_number: numbers.to,
@@ -78,7 +78,7 @@ export function recordsOf(story: Story, numbers: Numbers, parties: Party[]): Cal
           ...party,
           direction: isLocal ? 'local' : 'outbound',
           from_number: party.number,
-          sip_to_user: story.dialled,
+          sip_to_user: story.dialed,
           result: asCallerSees[result] ?? result,
           cost_type: costOfCalling(numbers.to),
         }

@@ -18,6 +18,9 @@ export const calls = defineResource({
           'action',
         ),
         sql`case when side = 'caller' then caller_id_number end`.as('outbound_caller_id_number'),
+        sql`contact_name(customer_id, case when side = 'caller' then to_number else from_number end)`.as(
+          'contact_name',
+        ),
         sql`coalesce(forwarded_to, to_number)`.as('destination_number'),
       ]),
   searchable: true,

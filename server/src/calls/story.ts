@@ -8,7 +8,8 @@ export interface Story {
   from: string | null;
   from_name: string | null;
   to: string;
-  dialled: string;
+  dialed: string;
+  is_fax: boolean;
   start_time: Date;
   answered_at: Date | null;
   ended_at: Date | null;
@@ -50,7 +51,8 @@ function storyOf(events: CallEvent[]): Story | undefined {
     from: started.from ?? null,
     from_name: started.from_name || null,
     to: started.to,
-    dialled: started.dialled ?? started.to,
+    dialed: started.dialed ?? started.to,
+    is_fax: started.is_fax === true || outcome?.result.startsWith('fax_') === true,
     start_time: new Date(started.at),
     answered_at: answered ? new Date(answered.at) : null,
     ended_at: ended ? new Date(ended.at) : null,

@@ -74,9 +74,10 @@ export class CallInventor {
       direction === 'inbound'
         ? { endpoint: 'trunk', from: `+${other}`, from_name: nameOf(other), to: `+${line.number}` }
         : { endpoint: line.endpoint, from: `+${line.number}`, to: other.replace(/^(?=\d)/, '+') };
-    const codec = outcome.startsWith('fax') || this.dice.chance(80) ? 'PCMU' : 'G722';
+    const is_fax = line.mode === 'fax' || outcome.startsWith('fax');
+    const codec = is_fax || this.dice.chance(80) ? 'PCMU' : 'G722';
     return [
-      { type: 'call.started', ...stamp(0, start), ...parties },
+      { type: 'call.started', ...stamp(0, start), ...parties, is_fax },
       ...(isAnswered ? [{ type: 'call.answered', ...stamp(1, answer), codec } as const] : []),
       { type: 'call.result', ...stamp(2, end), result: outcome },
       { type: 'call.ended', ...stamp(3, end), cause, sip_code },

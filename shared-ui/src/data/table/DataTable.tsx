@@ -16,8 +16,8 @@ export interface Column<Row, Field extends string = string> {
   align?: 'end';
   /** For secondary facts, such as dates. */
   muted?: boolean;
-  /** Leaves the column out on phones (`md`), or on anything narrower than a laptop (`xl`) or a desktop (`2xl`). */
-  hideBelow?: 'md' | 'xl' | '2xl';
+  /** Leaves the column out on phones (`md`), or on anything narrower than a laptop (`xl`). */
+  hideBelow?: 'md' | 'xl';
 }
 
 export interface DataTableProps<Row extends { id: string }> {

@@ -27,5 +27,4 @@ export const tableStyle: SystemStyleObject = {
   '& td[data-muted]': { color: 'fg.muted' },
   '& [data-hide-below=md]': { hideBelow: 'md' },
   '& [data-hide-below=xl]': { hideBelow: 'xl' },
-  '& [data-hide-below="2xl"]': { hideBelow: '2xl' },
 };
