@@ -53,5 +53,10 @@ create index on calls (number, start_time desc);
 create index live_calls on calls (phone_line_id) where ended_at is null;
 create index international_calls on calls (partner_id, start_time) include (customer_id, duration)
   where cost_type = 'international';
-call isolate_tenants('calls', 'customer_id = current_customer_id()');
+-- The rule of isolate_tenants, written as a `case`. The planner takes the usual `or` to pass one row in 200, and
+-- would then sort all of a partner's calls for each batch of an export instead of reading on in an index.
+alter table calls enable row level security;
+create policy tenant on calls using (
+  partner_id = current_partner_id()
+  and case when current_customer_id() is null then true else customer_id = current_customer_id() end);
 create trigger touch before update on calls for each row execute function touch_updated_at();
