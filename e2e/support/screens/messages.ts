@@ -9,11 +9,11 @@ export const messageTours: Tour[] = [
     stops: {
       voicemail: [visit('/voicemail/all'), rowsShown],
       playing: [
-        click(button('Play voicemail from Unknown caller')),
+        click(button('Play voicemail from Lone Star Dental Lab')),
         click(element('checkbox', 'Select all')),
       ],
       forward: [click(button('Forward')), dialogShown],
-      trash: [click(button('Cancel')), openFolder('Trash'), see(button('Restore'))],
+      trash: [click(button('Cancel')), openFolder('Trash'), see(text(/30 days in Trash/))],
       faxes: [visit('/fax/all'), see(text('Failed'))],
       compose: [click(button('Compose')), fill('To', '555'), see(element('listbox', 'Contacts'))],
       'a fax': [

@@ -97,7 +97,7 @@ export function Mailbox<Line extends LineSummary, Message extends { id: string }
   return (
     <Flex direction={{ base: 'column', lg: 'row' }} align={{ lg: 'flex-start' }} gap={{ base: '3', lg: '5' }}>
       <Folders line={line} folders={folders} />
-      <Box flex="1" minW={0}>
+      <Box flex="1" minW={0} mdDown={{ pb: '12' }}>
         <Card flush>
           <MessageSearch
             label={state.definition.searchLabel ?? t('mailbox.search')}
@@ -116,6 +116,19 @@ export function Mailbox<Line extends LineSummary, Message extends { id: string }
   );
 }
 
+/** On a phone the actions come to the thumb, however far down the selection was made. */
+const docked = {
+  pos: 'fixed',
+  insetInline: '0',
+  bottom: '0',
+  zIndex: 'sticky',
+  justifyContent: 'center',
+  p: '3',
+  bg: 'bg.panel',
+  borderTopWidth: '1px',
+  boxShadow: 'overlay',
+} as const;
+
 interface ToolbarProps<Message> {
   selection: Selection<Message>;
   total: number;
@@ -126,17 +139,7 @@ function Toolbar<Message>({ selection, total, children }: ToolbarProps<Message>)
   const t = useTexts();
   const selected = selection.rows.length;
   return (
-    <Flex
-      pos="sticky"
-      top="0"
-      zIndex="1"
-      align="center"
-      gap="1"
-      px="4"
-      py="2"
-      bg="bg.subtle"
-      borderBottomWidth="1px"
-    >
+    <Flex minH="12" align="center" gap="1" px="4" py="2" bg="bg.subtle" borderBottomWidth="1px">
       <Checkbox
         label={<VisuallyHidden>{t('mailbox.selectAll')}</VisuallyHidden>}
         checked={selection.extent === 'all'}
@@ -145,7 +148,7 @@ function Toolbar<Message>({ selection, total, children }: ToolbarProps<Message>)
       <Span role="status" color="fg.muted">
         {selected > 0 ? t('mailbox.selected', { count: selected }) : t('mailbox.count', { count: total })}
       </Span>
-      <Flex ms="auto" gap="2">
+      <Flex ms="auto" gap="2" mdDown={selected > 0 ? docked : { display: 'none' }}>
         {children}
       </Flex>
     </Flex>

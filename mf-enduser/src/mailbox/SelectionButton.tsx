@@ -1,7 +1,6 @@
-import type { ButtonProps } from '@patchbay/shared-ui/core';
+import { Button, type ButtonProps } from '@patchbay/shared-ui/core';
 import { useBulkMutation, type Selection } from '@patchbay/shared-ui/data';
 import type { ReactElement } from 'react';
-import { ToolbarButton } from './ToolbarButton';
 
 interface SelectionButtonProps<Message, Variables> extends Pick<ButtonProps, 'icon' | 'writes'> {
   label: string;
@@ -15,14 +14,16 @@ interface SelectionButtonProps<Message, Variables> extends Pick<ButtonProps, 'ic
 export function SelectionButton<Message, Variables>(
   props: SelectionButtonProps<Message, Variables>,
 ): ReactElement {
-  const { selection, mutation, variables, success, ...button } = props;
+  const { label, selection, mutation, variables, success, ...button } = props;
   const { run, busy } = useBulkMutation(selection, mutation, success);
   return (
-    <ToolbarButton
+    <Button
       {...button}
       busy={busy}
       disabled={selection.rows.length === 0}
       onClick={() => void run(variables)}
-    />
+    >
+      {label}
+    </Button>
   );
 }

@@ -4,12 +4,11 @@ import {
   updateVoicemailMessage,
   type VoicemailMessage,
 } from '@patchbay/shared-api';
-import { lazyOverlay } from '@patchbay/shared-ui/core';
+import { Button, lazyOverlay } from '@patchbay/shared-ui/core';
 import type { Selection } from '@patchbay/shared-ui/data';
 import { Download, Forward, Trash2, Undo2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { SelectionButton } from '../mailbox/SelectionButton';
-import { ToolbarButton } from '../mailbox/ToolbarButton';
 import { useTexts } from '../texts';
 import { voicemailIds } from './VoicemailRow';
 
@@ -34,13 +33,9 @@ export function VoicemailActions({ selection, inTrash }: VoicemailActionsProps):
         variables={voicemailIds}
         success={t('mailbox.downloaded', { count })}
       />
-      <ToolbarButton
-        writes
-        label={t('voicemail.forward')}
-        icon={Forward}
-        disabled={count === 0}
-        onClick={() => setForwarding(true)}
-      />
+      <Button writes icon={Forward} disabled={count === 0} onClick={() => setForwarding(true)}>
+        {t('voicemail.forward')}
+      </Button>
       {inTrash ? (
         <SelectionButton
           writes
