@@ -61,6 +61,8 @@ test("dates go with the viewer's time zone, and may not be in the future", async
   type('From date', '2020-03-01');
   type('To date', '2999-01-01');
   expect(screen.getByRole('alert')).toHaveTextContent('Choose today or an earlier day.');
+  type('To date', '2020-02-01');
+  expect(screen.getByRole('alert')).toHaveTextContent('This is before the From date.');
   type('To date', '2020-03-31');
   const tz = Intl.DateTimeFormat().resolvedOptions().timeZone;
   await waitFor(() =>

@@ -19,6 +19,8 @@ export function FilterChips({ state }: { state: ListState }): ReactElement {
       if (field.type === 'date' && value.includes('T') && Date.parse(value)) return formatDateTime(value);
       return optionsOf(field)?.find((option) => option.value === value)?.label ?? value;
     });
+    if (field.type === 'date' && (operator === 'gte' || operator === 'lte'))
+      return `${t(operator === 'gte' ? 'filter.from' : 'filter.to', { field: field.label })} ${shown.join()}`;
     return `${field.label} ${t(`operator.${operator}`)} ${shown.join(operator === 'between' ? ' – ' : ', ')}`.trim();
   };
 
