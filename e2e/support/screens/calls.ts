@@ -1,8 +1,9 @@
 import { button, click, link, region, see, text, visit } from '../../../cypress/journeys/steps';
 import { rowsShown, type Tour } from './Tour';
 
+// A row's link is its time for staff, its caller for an end user, and the other party on a phone.
 const openBarredCall = [
-  click(link(/\+442079460321|^\d\d\/\d\d\/\d\d /)),
+  click(link(/^\d\d\/\d\d\/\d\d |^\(\d{3}\) |\+442079460321/)),
   see(text('International calling: on → off')),
 ];
 const barred = 'result=international_disabled&q=442079460321';

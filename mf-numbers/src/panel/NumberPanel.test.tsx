@@ -121,12 +121,15 @@ it('says until when a number ages and who held it, and does not offer to assign 
 });
 
 it('lets read-only staff look at everything, and change nothing', async () => {
-  const { press } = await open(numberInService('0101'), {}, { user: { read_only: true } });
+  const number = numberInService('0101');
+  const { press, currentUrl } = await open(number, {}, { user: { read_only: true } });
   expect(screen.getByLabelText('CNAM')).toBeDisabled();
   expect(screen.getByRole('button', { name: 'Change' })).toBeDisabled();
   await press('tab', 'E-911');
   expect(await screen.findByLabelText('Enable E-911')).toBeDisabled();
   await press('button', 'Number actions');
-  for (const item of await screen.findAllByRole('menuitem'))
+  for (const item of await screen.findAllByRole('menuitem', { name: /^(?!Call Logs)/ }))
     expect(item).toHaveAttribute('aria-disabled', 'true');
+  await press('menuitem', 'Call Logs');
+  expect(currentUrl()).toBe(`/cdrs/all?number=${number.number}`);
 });

@@ -68,7 +68,10 @@ export async function startGadgetServer() {
     itemRoute(gadgets, { path: '/gadgets/{id}', summary: 'Read a gadget', access: 'staff' }),
   ];
   const staff = { userId: randomUUID(), sessionId: randomUUID(), customerId: null, readOnly: false };
-  registerRoutes(app, routes, database, async (partnerId) => ({ ...staff, partnerId }));
+  registerRoutes(app, routes, database, {
+    byToken: async (partnerId) => ({ ...staff, partnerId }),
+    bySignedUrl: async () => null,
+  });
   afterAll(async () => {
     await app.close();
     await discard();
