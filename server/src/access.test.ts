@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { obeyCommands, switchToken } from './switch/testing/phones';
 import type { Attempt, Role } from './testing/access/Attempt';
 import { attempts } from './testing/access/attempts';
+import { operatorAttempts, operatorToken, releaseSample } from './testing/access/attempts/remotes';
 import { switchAttempts } from './testing/access/attempts/switch';
 import { furnish, type Holdings } from './testing/access/holdings';
 import type { Client, Method } from './testing/client';
@@ -11,7 +12,11 @@ import { startIdentityProvider } from './testing/identityProvider';
 import { startTestServer } from './testing/testServer';
 
 const server = await startTestServer({
-  env: { ...(await startIdentityProvider()), PATCHBAY_SWITCH_TOKEN: switchToken },
+  env: {
+    ...(await startIdentityProvider()),
+    PATCHBAY_SWITCH_TOKEN: switchToken,
+    PATCHBAY_OPERATOR_TOKEN: operatorToken,
+  },
 });
 const { paths } = (await server.app.inject('/openapi.json')).json();
 const operations = Object.keys(paths).flatMap((path) =>
@@ -19,7 +24,9 @@ const operations = Object.keys(paths).flatMap((path) =>
 );
 
 test('no attempt is for an operation that does not exist', () => {
-  expect(operations).toEqual(expect.arrayContaining(Object.keys({ ...attempts, ...switchAttempts })));
+  expect(operations).toEqual(
+    expect.arrayContaining(Object.keys({ ...attempts, ...switchAttempts, ...operatorAttempts })),
+  );
 });
 
 describe.each(Object.entries(switchAttempts))('%s', (operation, attempt) => {
@@ -41,7 +48,27 @@ afterEach(() => stopObeying?.());
 // Every call that the rival makes is a read or is refused, so one serves for all operations.
 const rival = await furnish(await server.addPartner('Rival Voice'));
 
-const forPeople = operations.filter((operation) => !(operation in switchAttempts));
+test.each(Object.entries(operatorAttempts))(
+  "%s admits the operator, and no other remote's team",
+  async (operation, body) => {
+    const [method, path] = operation.replace('{remote}', 'mf-sample').split(' ') as [Method, string];
+    const statusFor = async (client: Client) => (await client.send(method, path, body)).status;
+    const operator = server.client(operatorToken);
+    await releaseSample(server);
+
+    const nearMisses = [undefined, `${operatorToken}x`, switchToken].map(server.client);
+    for (const client of [...nearMisses, rival.endUser, rival.partner.staff])
+      expect(await statusFor(client)).toBe(401);
+    const otherTeam = server.client((await operator.post('/operator/v1/remotes/mf-other/tokens')).token);
+    if (method === 'GET') expect(JSON.stringify(await otherTeam.get(path))).not.toContain('mf-sample');
+    else expect(await statusFor(otherTeam)).toBe(403);
+    expect(await statusFor(operator)).toBeLessThan(300);
+  },
+);
+
+const forPeople = operations.filter(
+  (operation) => !(operation in switchAttempts || operation in operatorAttempts),
+);
 test.each(forPeople)('%s admits only those it should', async (operation) => {
   const attempt = attempts[operation];
   if (!attempt) throw new Error(`Say how to try ${operation} in testing/access/attempts.`);
@@ -83,6 +110,7 @@ test.each(forPeople)('%s admits only those it should', async (operation) => {
     await expectRefusal(role, role === 'noOne' ? 401 : 403, client, owner.ids, body);
   }
   if (!may('noOne')) await expectRefusal('the switch', 401, server.client(switchToken), owner.ids, body);
+  if (!may('noOne')) await expectRefusal('the operator', 401, server.client(operatorToken), owner.ids, body);
   if (namesAnItem) {
     await expectRefusal('another reseller', 404, rival.partner.staff, owner.ids, rivalBody);
     await expectRefusal('another customer', may('endUser') ? 404 : 403, neighbour, owner.ids, body);

@@ -33,6 +33,7 @@ import { registerEmergencyAddresses } from './numbers/e911';
 import { finishOrders } from './numbers/purchase';
 import { releaseNumbers } from './numbers/release';
 import { numberRoutes } from './numbers/routes';
+import { remoteRoutes } from './remotes/routes';
 import { searchRoutes } from './search/routes';
 import type { Services } from './services';
 import { switchRoutes } from './switch/routes';
@@ -73,8 +74,16 @@ export function apiSections({
     Fax: faxRoutes,
     Catalogue: planRoutes,
     Audit: auditRoutes,
+    Remotes: remoteRoutes,
     Switch: [...switchRoutes(switchAccess), routingRoute(database, switchAccess)],
   };
+}
+
+/** Such as `GET /v2/customers`. */
+export function operationsOf(services: Services): string[] {
+  return Object.values(apiSections(services)).flatMap((routes) =>
+    routes.map(({ method, path }) => `${method} ${path}`),
+  );
 }
 
 export function jobHandlers({ config, carrier, mailer, mailedLinks }: Services): JobHandler[] {

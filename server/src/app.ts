@@ -1,3 +1,4 @@
+import cors from '@fastify/cors';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { apiSections } from './api';
 import { sendProblem } from './core/http/errors';
@@ -26,11 +27,20 @@ export async function createApp(services: Services, log: FastifyBaseLogger): Pro
     );
   });
 
-  const { database, sessions, signedUrls } = services;
+  const { database, sessions, signedUrls, operators, config } = services;
+  if (config.corsOrigins.length > 0) {
+    await app.register(cors, {
+      origin: config.corsOrigins,
+      methods: ['GET', 'POST', 'PUT', 'DELETE'],
+      exposedHeaders: ['content-disposition', 'retry-after'],
+      maxAge: 7200,
+    });
+  }
   const sections = apiSections(services);
   registerRoutes(app, Object.values(sections).flat(), database, {
     byToken: (token) => sessions.authenticate(token),
     bySignedUrl: (url) => signedUrls.authenticate(url),
+    operatorByToken: (token) => operators.authenticate(token),
   });
   await registerServiceRoutes(app, database, describeApi(sections));
   return app;

@@ -1,2 +1,5 @@
-export { StartError } from './core/StartError';
+export { connect, type Connection } from './connect';
+export { errorMessage, StartError } from './core/StartError';
+export { exportStatic } from './portal/exportStatic';
+export { isFileName } from './remotes/checkFiles';
 export { serve, type RunningServer } from './serve';

@@ -1,13 +1,15 @@
 import { once } from 'node:events';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { pino } from 'pino';
-import { jobHandlers } from './api';
+import { jobHandlers, operationsOf } from './api';
 import { createApp } from './app';
+import { addressFile } from './connect';
 import { originOf, readConfig, type Config } from './core/config';
-import { openEmbedded } from './core/database/embedded/openEmbedded';
 import { migrate } from './core/database/migrate';
-import { openPostgres } from './core/database/postgres';
+import { openDatabase } from './core/database/open';
 import { JobRunner } from './core/jobs/JobRunner';
 import { keptSecret } from './core/secrets';
 import { errorCode, errorMessage, StartError } from './core/StartError';
@@ -15,6 +17,7 @@ import { demoPassword, refuseKnownPassword, signInNotes } from './demo/accounts'
 import { seedDemo } from './demo/seed';
 import { SimulatedSwitch } from './demo/SimulatedSwitch';
 import { registerPortal } from './portal/registerPortal';
+import { adoptBundled } from './remotes/bundled';
 import { createServices } from './services';
 
 export interface ServeOptions {
@@ -37,27 +40,33 @@ export async function serve({ env, portalRoot, demo }: ServeOptions): Promise<Ru
   const password = demo ? demoPassword(env.PATCHBAY_DEMO_PASSWORD, config.host) : undefined;
   await checkPort(config);
   const log = pino({ level: config.logLevel });
-  const database = await (config.databaseUrl
-    ? openPostgres(config.databaseUrl, log)
-    : openEmbedded(config.dataDir, log));
+  const database = await openDatabase(config, log);
 
   try {
     const services = createServices(
       database,
-      { ...config, switchToken: switchTokenFor(config) },
+      {
+        ...config,
+        switchToken: config.switchToken ?? keptToken(config, 'switch-token'),
+        operatorToken: config.operatorToken ?? keptToken(config, 'operator-token'),
+      },
       secretFor(config),
     );
     await migrate(database.owner);
     await (password ? seedDemo(database, password) : refuseKnownPassword(database));
     const app = await createApp(services, log);
-    await registerPortal(app, portalRoot, { demo });
+    await adoptBundled(database, { root: portalRoot, operations: operationsOf(services) }, log);
+    await registerPortal(app, database.as(null), { root: portalRoot, demo, api_url: config.apiUrl });
     const url = await listen(app, config);
+    const address = join(config.dataDir, addressFile);
+    if (existsSync(config.dataDir)) writeFileSync(address, url);
 
     const jobs = new JobRunner(database, jobHandlers(services), log);
     jobs.start();
     const simulator = demo ? new SimulatedSwitch(database.as(null), services.switchAccess, log) : undefined;
     simulator?.start();
     const stop = async (): Promise<void> => {
+      rmSync(address, { force: true });
       await Promise.all([app.close(), jobs.stop()]);
       // Only now, because a request in hand may have been waiting for it.
       await simulator?.stop();
@@ -77,8 +86,8 @@ function secretFor({ secret, databaseUrl, dataDir, demo }: Config): string {
 }
 
 /** Servers that share a database share no data folder, so each would make up a different token. */
-function switchTokenFor({ switchToken, databaseUrl, dataDir, demo }: Config): string | undefined {
-  return switchToken ?? (!databaseUrl || demo ? keptSecret(dataDir, 'switch-token') : undefined);
+function keptToken({ databaseUrl, dataDir, demo }: Config, name: string): string | undefined {
+  return !databaseUrl || demo ? keptSecret(dataDir, name) : undefined;
 }
 
 /** A first start migrates and seeds for some seconds, which is a long wait to learn that the port is taken. */

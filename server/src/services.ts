@@ -12,6 +12,7 @@ import { MailedLinks } from './messages/voicemail/MailedLinks';
 import type { Carrier } from './numbers/carrier/Carrier';
 import { noCarrier } from './numbers/carrier/noCarrier';
 import { simulatedCarrier } from './numbers/carrier/simulatedCarrier';
+import { Operators } from './remotes/Operators';
 import { SwitchAccess } from './switch/SwitchAccess';
 
 /** What routes and jobs are made with. */
@@ -26,6 +27,7 @@ export interface Services {
   mailedLinks: MailedLinks;
   sipVault: Vault;
   switchAccess: SwitchAccess;
+  operators: Operators;
 }
 
 export function createServices(database: Database, config: Config, secret: string): Services {
@@ -41,6 +43,7 @@ export function createServices(database: Database, config: Config, secret: strin
     mailer: smtpUrl ? smtpMailer(smtpUrl, mailFrom) : outboxMailer(join(dataDir, 'outbox'), mailFrom),
     mailedLinks: new MailedLinks(database, config.publicUrl, secret),
     sipVault: new Vault(secret, 'sip passwords'),
+    operators: new Operators(database, config.operatorToken),
     switchAccess: new SwitchAccess(config.switchToken),
   };
 }

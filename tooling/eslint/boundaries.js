@@ -19,7 +19,8 @@ function allowedPackages(name) {
 /** The server's folders in the order in which they build on each other. Those in one group are peers. */
 const serverLayers = [
   ['core'],
-  ['identity', 'portal'],
+  ['identity', 'remotes'],
+  ['portal'],
   ['customers'],
   ['devices', 'numbers'],
   ['lines'],

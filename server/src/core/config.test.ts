@@ -8,6 +8,7 @@ test('settings that are unset or empty get their defaults', () => {
     port: 3000,
     dataDir: resolve('.patchbay'),
     databaseUrl: undefined,
+    corsOrigins: [],
     publicUrl: 'http://127.0.0.1:3000',
     secret: undefined,
     logLevel: 'info',

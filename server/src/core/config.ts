@@ -14,6 +14,12 @@ export interface Config {
   secret: string | undefined;
   /** What the switch signs its calls with. Without it, no switch is admitted. */
   switchToken: string | undefined;
+  /** What releases remotes and makes their tokens. */
+  operatorToken: string | undefined;
+  /** Where browsers send API calls, if not to the page's own origin. */
+  apiUrl: string | undefined;
+  /** The other origins whose pages may call this server. */
+  corsOrigins: string[];
   logLevel: string;
   /** Without it, mail is written to the data folder. */
   smtpUrl: string | undefined;
@@ -36,6 +42,13 @@ export function readConfig(env: Environment, demo = false): Config {
     return value;
   };
 
+  const token = (name: string): string | undefined =>
+    setting(
+      name,
+      (value) => /^[!-~]+$/.test(value) && value.length >= shortestToken,
+      `at least ${shortestToken} characters long, in ASCII without spaces`,
+    );
+
   const host = env.HOST || '127.0.0.1';
   const port = Number(setting('PORT', isPort, 'a whole number from 0 to 65535') ?? 3000);
   const publicUrl = setting('PATCHBAY_PUBLIC_URL', isUrl('http', 'https'), 'an http:// or https:// address');
@@ -56,10 +69,18 @@ export function readConfig(env: Environment, demo = false): Config {
       (secret) => secret.length >= shortestSecret,
       `at least ${shortestSecret} characters long`,
     ),
-    switchToken: setting(
-      'PATCHBAY_SWITCH_TOKEN',
-      (token) => /^[!-~]+$/.test(token) && token.length >= shortestToken,
-      `at least ${shortestToken} characters long, in ASCII without spaces`,
+    switchToken: token('PATCHBAY_SWITCH_TOKEN'),
+    operatorToken: token('PATCHBAY_OPERATOR_TOKEN'),
+    apiUrl: setting('PATCHBAY_API_URL', isUrl('http', 'https'), 'an http:// or https:// address')?.replace(
+      /\/+$/,
+      '',
+    ),
+    corsOrigins: listOf(
+      setting(
+        'PATCHBAY_CORS_ORIGINS',
+        (list) => listOf(list).every(isOrigin),
+        'origins such as https://portal.example, with commas between them',
+      ),
     ),
     logLevel:
       setting('PATCHBAY_LOG_LEVEL', (level) => logLevels.includes(level), `one of ${logLevels.join(', ')}`) ??
@@ -79,6 +100,17 @@ export function originOf(host: string, port: number): string {
 function defaultSender(publicUrl: string | undefined): string {
   const sender = `no-reply@${publicUrl && new URL(publicUrl).hostname}`;
   return isEmail(sender) ? sender : 'no-reply@patchbay.localhost';
+}
+
+function listOf(text = ''): string[] {
+  return text
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((entry) => entry.replace(/\/$/, ''));
+}
+
+function isOrigin(value: string): boolean {
+  return isUrl('http', 'https')(value) && new URL(value).origin === value;
 }
 
 function isPort(value: string): boolean {

@@ -1,25 +1,41 @@
-import type { Shell } from './BuiltPortal';
-import type { Release } from './release';
+import { releaseFor } from '@patchbay/shared-api/rules';
+import type { RegistryEntry } from '../remotes/registry';
+import type { Shell } from './builtShell';
 
+export interface Registry {
+  remotes: RegistryEntry[];
+  demo?: boolean;
+  /** Where the browser sends API calls, if not to the page's own origin. */
+  api_url?: string;
+}
+
+/** `role` and `bucket` are from cookies that grant nothing: the token is in local storage, which a page request cannot carry. */
 export interface PageRequest {
   path: string;
-  /** From a cookie that grants nothing: the token is in local storage, which a page request cannot carry. */
   role: string | undefined;
+  bucket: number;
 }
 
 /** The shell's HTML, with the registry inlined and the route's code preloaded: two round trips, not five. */
-export function renderPage(shell: Shell, registry: { remotes: Release[] }, request: PageRequest): string {
-  const links = preloadsFor(shell, registry.remotes, request).map(
-    (url) => `<link rel="preload" as="script" href="${encodeURI(url)}">`,
-  );
+export function renderPage(shell: Shell, registry: Registry, request: PageRequest): string {
+  const releases = registry.remotes.map((entry) => releaseFor<RegistryEntry>(entry, request.bucket));
+  const links = preloadsFor(shell, releases, request);
   const json = JSON.stringify(registry).replaceAll('<', '\\u003c');
   const head = [...links, `<script id="registry" type="application/json">${json}</script>`].join('\n');
   return shell.html.replace('</head>', () => `${head}\n</head>`);
 }
 
-function preloadsFor({ chunks }: Shell, releases: Release[], { path, role }: PageRequest): string[] {
+/** A preload is used only if it is fetched as the script will be, which for a remote's is with its hash. */
+function preloadLink(url: string, integrity?: string): string {
+  const checked = integrity === undefined ? '' : ` integrity="${integrity}" crossorigin`;
+  return `<link rel="preload" as="script" href="${url}"${checked}>`;
+}
+
+function preloadsFor({ chunks }: Shell, releases: RegistryEntry[], { path, role }: PageRequest): string[] {
   const shellFiles = (names: string[]): string[] =>
-    names.flatMap((name) => chunks[name] ?? []).map((file) => `/${file}`);
+    Object.entries(chunks)
+      .filter(([name]) => names.includes(name))
+      .flatMap(([, files]) => files.map((file) => preloadLink(`/${file}`)));
   if (role === undefined || path.startsWith('/pages/auth/')) return shellFiles(['auth']);
 
   const [best] = releases
@@ -28,9 +44,9 @@ function preloadsFor({ chunks }: Shell, releases: Release[], { path, role }: Pag
     .sort((a, b) => fixedSegments(b.route.path) - fixedSegments(a.route.path));
   if (!best) return shellFiles(['console']);
 
-  const { name, version, entry, modules } = best.release;
+  const { name, version, url = `/remotes/${name}/${version}/`, entry, modules, files: hashes } = best.release;
   const { files = [], shellChunks = [] } = modules[best.route.module] ?? {};
-  const remoteFiles = [entry.file, ...files].map((file) => `/remotes/${name}/${version}/${file}`);
+  const remoteFiles = [entry.file, ...files].map((file) => preloadLink(url + file, hashes[file]));
   return [...new Set([...shellFiles(['console', ...shellChunks]), ...remoteFiles])];
 }
 

@@ -1,74 +1,48 @@
-import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { fakePortal, releaseOf } from './testing/fakePortal';
+import { brotliCompressSync, brotliDecompressSync, gunzipSync, gzipSync } from 'node:zlib';
+import { buildOf } from '../remotes/testing/sampleBuilds';
+import { samplePortal } from './testing/samplePortal';
 
-const devices = releaseOf('mf-devices', [['Devices', 'staff', '/devices/:filter?']]);
-const lines = releaseOf('mf-lines');
+const portal = await samplePortal({
+  PATCHBAY_API_URL: 'https://api.example/',
+  PATCHBAY_CORS_ORIGINS: 'https://portal.example, https://other.example',
+});
+const devices = buildOf('mf-devices', { routes: [['Devices', 'staff', '/devices/:filter?']] });
 const remote = '/remotes/mf-devices/1.0.0-abc';
 
-let portal;
-const registry = async () => (await portal.get('/registry.json')).json();
-
 beforeEach(async () => {
-  portal = await fakePortal();
-  portal.build(devices);
-  portal.build(lines);
+  portal.bundle(devices);
+  portal.write('mf-unbuilt/package.json', '{}');
+  portal.write('mf-notes.txt', '');
+  await portal.restart();
 });
-afterEach(() => portal.close());
 
-describe('the registry', () => {
-  test('lists the built remotes whole, and is never cached', async () => {
-    portal.write('mf-unbuilt/package.json', '{}');
-    portal.write('mf-notes.txt', '');
-    const answer = await portal.get('/registry.json');
-    expect(answer.json()).toEqual({ remotes: [devices, lines], demo: false });
-    expect(answer.headers['cache-control']).toBe('no-store');
-    expect(portal.warnings).toEqual([]);
-  });
+test('the registry lists the live releases whole, and is sent again only when it has changed', async () => {
+  const answer = await portal.get('/registry.json');
+  expect(answer.json()).toEqual({ remotes: [devices.release], demo: false, api_url: 'https://api.example' });
+  expect([answer.headers['cache-control'], portal.warnings]).toEqual(['no-cache', []]);
 
-  test('follows a new build and a removed one, with no restart', async () => {
-    await registry();
-    portal.build({ ...devices, version: '1.0.1-def' });
-    portal.remove('mf-lines/dist');
-    expect((await registry()).remotes).toEqual([{ ...devices, version: '1.0.1-def' }]);
-  });
-
-  const linesWith = (changes) => JSON.stringify({ ...lines, ...changes });
-  test.each([
-    ['is cut short', '{"format": 1, "na'],
-    ['is null', 'null'],
-    ['is of another format', linesWith({ format: 2 })],
-    ["is another remote's", linesWith({ name: 'mf-devices' })],
-    ['has no routes', linesWith({ routes: undefined })],
-    ['has a route with no path', linesWith({ routes: [{ role: 'staff', module: 'Lines' }] })],
-    ['has no navigation', linesWith({ navigation: undefined })],
-    ['has no files', linesWith({ files: null })],
-  ])('a release that %s costs only its remote, is logged once, and can be mended', async (_, json) => {
-    portal.write('mf-lines/dist/release.json', json);
-    expect((await registry()).remotes).toEqual([devices]);
-    expect((await portal.get('/devices', { cookie: 'patchbay_role=staff' })).statusCode).toBe(200);
-    expect(portal.warnings).toEqual([expect.stringContaining('mf-lines')]);
-    portal.build(lines);
-    expect((await registry()).remotes).toEqual([devices, lines]);
-  });
+  const again = async () =>
+    (await portal.get('/registry.json', { 'if-none-match': answer.headers.etag })).statusCode;
+  expect(await again()).toBe(304);
+  await portal.publish(buildOf('mf-lines'));
+  expect(await again()).toBe(200);
 });
 
 describe.each([
-  ['the shell', 'shell/dist/assets/main.js', '/assets/main.js'],
-  ['a remote', 'mf-devices/dist/entry.js', `${remote}/entry.js`],
-])('a file of %s', (_, file, url) => {
-  const bodies = { br: brotliCompressSync('run()'), gzip: gzipSync('run()'), plain: Buffer.from('run()') };
-
+  ['the shell', '/assets/main.js'],
+  ['a remote', `${remote}/entry.js`],
+])('a file of %s', (_, url) => {
   test.each([
-    ['gzip, br', 'br'],
-    ['gzip', 'gzip'],
-    ['identity', undefined],
-  ])('is cached for good, and for "%s" is encoded as %s', async (accepted, encoding) => {
-    portal.write(file, bodies.plain);
-    portal.write(`${file}.br`, bodies.br);
-    portal.write(`${file}.gz`, bodies.gzip);
+    ['br', 'br', brotliDecompressSync],
+    ['gzip, deflate, br', 'br', brotliDecompressSync],
+    ['gzip', 'gzip', gunzipSync],
+    ['identity', undefined, String],
+  ])('is cached for good, and for "%s" is encoded as %s', async (accepted, encoding, decode) => {
+    portal.write('shell/dist/assets/main.js', 'run()');
+    portal.write('shell/dist/assets/main.js.br', brotliCompressSync('run()'));
+    portal.write('shell/dist/assets/main.js.gz', gzipSync('run()'));
     const { headers, rawPayload } = await portal.get(url, { 'accept-encoding': accepted });
-    expect(rawPayload.equals(bodies[encoding ?? 'plain'])).toBe(true);
-    expect(headers['content-encoding']).toBe(encoding);
+    expect([headers['content-encoding'], String(decode(rawPayload))]).toEqual([encoding, 'run()']);
     expect(headers).toMatchObject({
       'cache-control': 'public, max-age=31536000, immutable',
       'content-type': expect.stringContaining('javascript'),
@@ -77,13 +51,21 @@ describe.each([
   });
 
   test('that is missing is a 404 which is not cached', async () => {
-    const { statusCode, headers } = await portal.get(url, { 'accept-encoding': 'br' });
+    const { statusCode, headers } = await portal.get(url.replace('.js', '2.js'), { 'accept-encoding': 'br' });
     expect([statusCode, headers['cache-control']]).toEqual([404, 'no-store']);
   });
 });
 
+test.each([
+  ['https://other.example', 'https://other.example'],
+  ['https://portal.example.evil.example', undefined],
+])('a page on %s is told that %s may call', async (origin, allowed) => {
+  const { headers } = await portal.get('/v2/me', { origin });
+  expect(headers['access-control-allow-origin']).toBe(allowed);
+});
+
 test("a release's own description is among its files", async () => {
-  expect((await portal.get(`${remote}/release.json`)).json()).toEqual(devices);
+  expect((await portal.get(`${remote}/release.json`)).json()).toEqual(devices.release);
 });
 
 test.each([
@@ -91,6 +73,7 @@ test.each([
   '/remotes/shell/1.0.0-abc/index.html',
   `${remote}/unlisted.js`,
   `${remote}/constructor`,
+  `${remote}/%00`,
   `${remote}/..%2Fpackage.json`,
   '/remotes/..%2Fmf-devices/1.0.0-abc/entry.js',
   '/assets/..%2Fchunks.json',
@@ -99,8 +82,7 @@ test.each([
   '/assets/%00',
   '/assets/',
 ])('%s is not a file of a live build, and is refused', async (url) => {
-  for (const file of ['package.json', 'dist/entry.js', 'dist/unlisted.js'])
-    portal.write(`mf-devices/${file}`, 'text');
+  for (const file of ['package.json', 'dist/unlisted.js']) portal.write(`mf-devices/${file}`, 'text');
   portal.write('shell/dist/assets/main.js', 'text');
   const { statusCode, headers } = await portal.get(url);
   expect([400, 403, 404]).toContain(statusCode);

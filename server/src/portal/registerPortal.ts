@@ -1,29 +1,40 @@
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { negotiate } from '@fastify/accept-negotiator';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { Transact } from '../core/database/Database';
 import { notFound, Problem } from '../core/http/Problem';
-import { BuiltPortal } from './BuiltPortal';
-import { renderPage } from './page';
-import type { Release } from './release';
+import { digest } from '../core/secrets';
+import { encodings } from '../remotes/compress';
+import { liveRemotes } from '../remotes/registry';
+import { findRelease, readReleaseFile } from '../remotes/releases';
+import { readShell } from './builtShell';
+import { renderPage, type Registry } from './page';
+import { securityPolicy } from './securityPolicy';
 
 /** Paths under which a miss is a 404, and never the shell's page. */
-const notPages = /^\/(auth|v2|remotes|assets|provision|switch)(\/|$)|\.\w+$/;
+const notPages = /^\/(auth|v2|remotes|assets|provision|switch|operator)(\/|$)|\.\w+$/;
 
-// Emotion writes style elements, and navigation icons are data URLs.
-const contentSecurityPolicy =
-  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'";
+/** Every file's address holds a hash of its content. */
+const cachedForGood = 'public, max-age=31536000, immutable';
+
+const contentTypes: Record<string, string> = {
+  '.js': 'text/javascript; charset=utf-8',
+  '.txt': 'text/plain; charset=utf-8',
+  '.woff2': 'font/woff2',
+};
 
 /** Serves the front end: the registry, each release's files, and the shell's page for every other path. */
 export async function registerPortal(
   app: FastifyInstance,
-  root: string,
-  { demo }: { demo: boolean },
+  transact: Transact,
+  { root, ...settings }: { root: string } & Omit<Registry, 'remotes'>,
 ): Promise<void> {
-  const portal = new BuiltPortal(root, app.log);
-  const registry = (): { remotes: Release[]; demo: boolean } => ({ remotes: portal.releases(), demo });
+  const shellFolder = join(root, 'shell/dist');
+  const readRegistry = async (): Promise<Registry> => ({ remotes: await transact(liveRemotes), ...settings });
   const quiet = { logLevel: 'warn' } as const;
-
-  // Every file's address holds a hash of its content, so it can be cached for good.
   await app.register(fastifyStatic, {
     root,
     serve: false,
@@ -32,37 +43,73 @@ export async function registerPortal(
     maxAge: '1y',
   });
 
+  // Open tabs ask again and again whether there is anything newer, and mostly there is not.
+  app.get('/registry.json', quiet, async (request, reply) => {
+    const json = JSON.stringify(await readRegistry());
+    const etag = `W/"${digest(json)}"`;
+    reply.headers({ 'cache-control': 'no-cache', etag });
+    if (request.headers['if-none-match'] === etag) return reply.status(304).send();
+    return sendText(reply.type('application/json'), json);
+  });
+
   // Without `vary`, a shared cache would hand one client's brotli to another that cannot read it.
-  const sendFile = (reply: FastifyReply, folder: string, file: string): FastifyReply =>
-    reply.header('vary', 'accept-encoding').sendFile(file, folder);
-
-  app.get('/registry.json', (_request, reply) => reply.header('cache-control', 'no-store').send(registry()));
-
   app.get<{ Params: { file: string } }>('/assets/:file', quiet, ({ params }, reply) =>
-    sendFile(reply, join(portal.folderOf('shell'), 'assets'), params.file),
+    reply.header('vary', 'accept-encoding').sendFile(params.file, join(shellFolder, 'assets')),
   );
 
   app.get<{ Params: { name: string; version: string; file: string } }>(
     '/remotes/:name/:version/:file',
     quiet,
-    ({ params: { name, version, file } }, reply) => {
-      const release = portal.releases().find((live) => live.name === name && live.version === version);
-      if (!release || !(file === 'release.json' || Object.hasOwn(release.files, file)))
-        throw notFound('file');
-      return sendFile(reply, portal.folderOf(name), file);
+    async ({ params }, reply) => {
+      const { name, version, file } = params;
+      if (!/^[\w.+-]+$/.test(name + version + file)) throw notFound('file');
+      if (file === 'release.json') {
+        const release = await transact((tx) => findRelease(tx, name, version));
+        if (!release || release.pruned) throw notFound('file');
+        return reply.header('cache-control', cachedForGood).send(release.manifest);
+      }
+
+      const encoding = encodings.find((each) => accepts(reply, each)) ?? 'identity';
+      const content = await transact((tx) => readReleaseFile(tx, { name, version, file, encoding }));
+      if (!content) throw notFound('file');
+      if (encoding !== 'identity') reply.header('content-encoding', encoding);
+      return reply
+        .type(contentTypes[extname(file)] ?? 'application/octet-stream')
+        .headers({
+          'cache-control': cachedForGood,
+          vary: 'accept-encoding',
+          'x-content-type-options': 'nosniff',
+        })
+        .send(content);
     },
   );
 
-  app.get('/*', (request, reply) => {
+  app.get('/*', async (request, reply) => {
     const [path = '/'] = request.url.split('?');
     if (notPages.test(path)) throw notFound('route');
-    const shell = portal.shell();
+    const shell = readShell(shellFolder);
     if (!shell) throw new Problem(503, 'The portal has not been built. Run "npm run build".');
 
-    const role = /(?:^|; )patchbay_role=(\w+)/.exec(request.headers.cookie ?? '')?.[1];
-    return reply
-      .type('text/html; charset=utf-8')
-      .headers({ 'cache-control': 'no-store', 'content-security-policy': contentSecurityPolicy })
-      .send(renderPage(shell, registry(), { path, role }));
+    const registry = await readRegistry();
+    const cookie = (name: string): string | undefined =>
+      new RegExp(`(?:^|; )patchbay_${name}=(\\w+)`).exec(request.headers.cookie ?? '')?.[1];
+    reply.type('text/html; charset=utf-8').headers({
+      'cache-control': 'no-store',
+      'content-security-policy': `${securityPolicy(registry)}; frame-ancestors 'none'`,
+    });
+    return sendText(
+      reply,
+      renderPage(shell, registry, { path, role: cookie('role'), bucket: Number(cookie('bucket')) }),
+    );
   });
+}
+
+function accepts({ request }: FastifyReply, encoding: string): boolean {
+  return negotiate(request.headers['accept-encoding'] ?? '', [encoding]) === encoding;
+}
+
+async function sendText(reply: FastifyReply, text: string): Promise<FastifyReply> {
+  reply.header('vary', 'accept-encoding');
+  if (!accepts(reply, 'gzip')) return reply.send(text);
+  return reply.header('content-encoding', 'gzip').send(await promisify(gzip)(text));
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll } from '@jest/globals';
+import type { FastifyInstance } from 'fastify';
 import { jobHandlers } from '../api';
 import { createApp } from '../app';
 import { readConfig } from '../core/config';
@@ -8,13 +9,15 @@ import type { Mail } from '../core/mail/Mailer';
 import { createPartner } from '../identity/partners';
 import { createUser, type NewUser } from '../identity/users';
 import { simulatedCarrier } from '../numbers/carrier/simulatedCarrier';
-import { createServices } from '../services';
+import { createServices, type Services } from '../services';
 import { clientsFor } from './client';
 import { createTestDatabase, silentLog } from './database';
 import { fixtures } from './fixtures';
 
+const noMoreRoutes: (app: FastifyInstance, services: Services) => Promise<void> = async () => undefined;
+
 /** The API on a database of its own, for one test file. Give each test its own partner. */
-export async function startTestServer({ carrier = simulatedCarrier, env = {} } = {}) {
+export async function startTestServer({ carrier = simulatedCarrier, env = {}, extend = noMoreRoutes } = {}) {
   const { database, discard } = await createTestDatabase();
   const config = readConfig({
     PATCHBAY_PUBLIC_URL: 'https://portal.example',
@@ -30,6 +33,7 @@ export async function startTestServer({ carrier = simulatedCarrier, env = {} } =
   };
   const { sessions } = services;
   const app = await createApp(services, silentLog);
+  await extend(app, services);
   const jobs = new JobRunner(database, jobHandlers(services), silentLog);
   const client = await clientsFor(app);
   afterAll(async () => {

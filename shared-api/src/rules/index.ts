@@ -1,6 +1,7 @@
 // Checks and limits on which forms and the server must agree. Nothing here may have a dependency.
 export { isPoBox, isPostalCode, unitTypes } from './address';
 export { callResults, suspectChangeDays, type CallResult } from './call';
+export { bucketOf, releaseFor } from './canary';
 export * from './deviceSettings';
 export { addressLines, countryName, formatPhone, showNumber } from './display';
 export { isEmail } from './email';

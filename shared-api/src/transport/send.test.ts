@@ -13,7 +13,7 @@ beforeEach(() => {
   jest.resetAllMocks();
   token = 'first';
   answerWith('{"id":"1"}');
-  configureTransport({ baseUrl: '', token: () => token, onUnauthorized, fetch });
+  configureTransport({ baseUrl: async () => '', token: () => token, onUnauthorized, fetch });
 });
 
 describe('the request', () => {
@@ -43,7 +43,7 @@ describe('the request', () => {
   );
 
   test('carries the token and a JSON body to the configured host', async () => {
-    configureTransport({ baseUrl: 'https://api.example' });
+    configureTransport({ baseUrl: async () => 'https://api.example' });
     await send({ method: 'put', path: '/things', body: { note: null } });
     expect(fetch).toHaveBeenCalledWith('https://api.example/things', {
       method: 'PUT',

@@ -3,8 +3,8 @@ import { ApiError } from './ApiError';
 import { withinTimeLimit } from './timeLimit';
 
 export interface TransportSettings {
-  /** Empty for the page's own origin. */
-  baseUrl: string;
+  /** Resolves to an empty text for the page's own origin. */
+  baseUrl: () => Promise<string>;
   token: () => string | undefined;
   /** Called when the server no longer accepts the token. */
   onUnauthorized: () => void;
@@ -23,7 +23,7 @@ export interface ApiRequest {
 }
 
 let settings: TransportSettings = {
-  baseUrl: '',
+  baseUrl: async () => '',
   token: () => undefined,
   onUnauthorized: () => undefined,
   fetch: (url, init) => fetch(url, init),
@@ -56,7 +56,7 @@ export async function download(request: ApiRequest): Promise<void> {
 export async function link({ path, params = {} }: Pick<ApiRequest, 'path' | 'params'>): Promise<string> {
   const response = await exchange({ method: 'post', path: '/v2/links', body: { path: urlOf(path, params) } });
   const { url }: { url: string } = await response.json().catch(failAs(unreadable, undefined));
-  return settings.baseUrl + url;
+  return (await settings.baseUrl()) + url;
 }
 
 function failAs(message: string, signal: AbortSignal | undefined): (error: unknown) => never {
@@ -67,7 +67,7 @@ function failAs(message: string, signal: AbortSignal | undefined): (error: unkno
 
 async function exchange({ method, path, params = {}, body, signal }: ApiRequest): Promise<Response> {
   const token = settings.token();
-  const url = settings.baseUrl + urlOf(path, params);
+  const url = urlOf(path, params);
   const isUpload = body instanceof Blob;
   const init = {
     method: method.toUpperCase(),
@@ -77,11 +77,14 @@ async function exchange({ method, path, params = {}, body, signal }: ApiRequest)
     },
     body: isUpload ? body : JSON.stringify(body),
   };
-  const response = await withinTimeLimit((limited) => settings.fetch(url, { ...init, signal: limited }), {
-    method,
-    signal,
-    uploadBytes: isUpload ? body.size : 0,
-  }).catch(failAs('The server cannot be reached. Check your connection, and try again.', signal));
+  const response = await withinTimeLimit(
+    async (limited) => settings.fetch((await settings.baseUrl()) + url, { ...init, signal: limited }),
+    {
+      method,
+      signal,
+      uploadBytes: isUpload ? body.size : 0,
+    },
+  ).catch(failAs('The server cannot be reached. Check your connection, and try again.', signal));
   if (response.ok) return response;
 
   // A wrong password ends no session, and nor does a late answer about an earlier one.

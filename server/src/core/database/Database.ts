@@ -40,6 +40,15 @@ export class Database {
       });
   }
 
+  /** For what belongs to the installation, such as releases. It sees no partner's rows. `label` is for the log. */
+  asOperator(label: string): Transact {
+    return (work) =>
+      this.as(null)(async (tx) => {
+        await sql`select set_config('app.operator', ${label}, true)`.execute(tx);
+        return work(tx);
+      });
+  }
+
   /** Waits for the transactions in hand. Calling it again does no harm. */
   close(): Promise<void> {
     return (this.closing ??= this.pool.end());

@@ -8,6 +8,8 @@ afterAll(discard);
 
 /** Tables that belong to no partner. The application may at most read them. */
 const globalTables = ['attempts', 'device_models', 'migrations', 'switch_events', 'switch_media'];
+/** Tables of the installation. Only a transaction that acts for an operator may change them. */
+const operatorTables = 'remote%';
 /** Tenant tables whose rows get no entries of their own in the audit log. */
 const unaudited = [
   // The server's own bookkeeping.
@@ -38,7 +40,12 @@ const catalogue = sql`
 
 const rules = {
   'belongs to no partner': sql`
-    select relname from other_tables where relname <> all(${globalTables})`,
+    select relname from other_tables where relname <> all(${globalTables}) and relname not like ${operatorTables}`,
+  'can be changed without an operator': sql`
+    select relname from other_tables
+     where relname like ${operatorTables} and (not relrowsecurity or exists (
+       select from pg_policy where polrelid = other_tables.oid and polcmd <> 'r'
+          and pg_get_expr(coalesce(polwithcheck, polqual), polrelid) not like '%current_operator()%'))`,
   'is global but writable': sql`
     select relname from other_tables
      where relname = any(${globalTables}) and has_table_privilege(${appRole}, oid, 'insert, update, delete')
@@ -112,6 +119,7 @@ describe('the check', () => {
     ['create materialized view memos as table notes', 'memos belongs to no partner'],
     ['alter table attempts disable row level security', 'attempts is global but writable'],
     ['create policy open on attempts using (true)', 'attempts is global but writable'],
+    ['create policy open on remotes using (true)', 'remotes can be changed without an operator'],
     ['alter table notes disable row level security', 'notes has row-level security off'],
     ['drop policy tenant on notes', 'notes has no policy'],
     ['create policy open on notes for select using (true)', 'notes has a policy that ignores the partner'],

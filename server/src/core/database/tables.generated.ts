@@ -49,6 +49,8 @@ export type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
 
 export type IncomingFaxMode = "intercept" | "machine" | "none";
 
+export type Int8 = ColumnType<string, bigint | number | string, bigint | number | string>;
+
 export type Json = JsonValue;
 
 export type JsonArray = JsonValue[];
@@ -509,6 +511,64 @@ export interface RecentItems {
   user_id: Generated<string>;
 }
 
+export interface RemoteFailures {
+  kind: string;
+  message: string;
+  name: string;
+  reported_at: Generated<Timestamp>;
+  user_id: string;
+  version: string;
+}
+
+export interface RemoteFiles {
+  content: Buffer;
+  encoding: string;
+  file: string;
+  name: string;
+  version: string;
+}
+
+export interface RemoteHost {
+  offer: Json;
+  only_row: Generated<boolean>;
+}
+
+export interface RemoteLog {
+  action: string;
+  created_at: Generated<Timestamp>;
+  detail: string;
+  id: Generated<Int8>;
+  name: string;
+  operator: Generated<string>;
+}
+
+export interface RemoteReleases {
+  created_at: Generated<Timestamp>;
+  listed_at: Generated<Timestamp>;
+  manifest: Json;
+  name: string;
+  origin: string;
+  pruned: Generated<boolean>;
+  size: number;
+  url: string | null;
+  version: string;
+}
+
+export interface Remotes {
+  bundled: string | null;
+  disabled: Generated<boolean>;
+  history: Generated<string[]>;
+  name: string;
+  percent: Generated<number>;
+}
+
+export interface RemoteTokens {
+  created_at: Generated<Timestamp>;
+  digest: string;
+  id: Generated<string>;
+  name: string;
+}
+
 export interface Sessions {
   created_at: Generated<Timestamp>;
   expires_at: Timestamp;
@@ -641,6 +701,13 @@ export interface DB {
   ports: Ports;
   provisioning_log: ProvisioningLog;
   recent_items: RecentItems;
+  remote_failures: RemoteFailures;
+  remote_files: RemoteFiles;
+  remote_host: RemoteHost;
+  remote_log: RemoteLog;
+  remote_releases: RemoteReleases;
+  remote_tokens: RemoteTokens;
+  remotes: Remotes;
   sessions: Sessions;
   speed_dial: SpeedDial;
   switch_events: SwitchEvents;

@@ -1,12 +1,13 @@
 import type { FastifyRequest } from 'fastify';
 import { isBytes } from './bytes';
 import { forbidden, unauthorized } from './Problem';
-import { isOpenToReadOnly, type Actor, type Route } from './route';
+import { isOpenToReadOnly, type Actor, type Operator, type Route } from './route';
 
 /** Finds who is calling. Each answers null when what it is given is forged, expired or revoked. */
 export interface Authenticator {
   byToken(token: string): Promise<Actor | null>;
   bySignedUrl(url: string): Promise<Actor | null>;
+  operatorByToken(token: string): Promise<Operator | null>;
 }
 
 /** Refuses a caller whom the route does not admit. Resolves to null where no person is calling. */
@@ -14,14 +15,25 @@ export async function admit(
   route: Route,
   request: FastifyRequest,
   authenticator: Authenticator,
-): Promise<Actor | null> {
+): Promise<Actor | Operator | null> {
   if (route.access === 'public') return null;
+  if (route.access === 'operator') return admitOperator(request, authenticator);
   if (route.access === 'switch') return admitSwitch(route, request);
 
   const actor = await identify(route, request, authenticator);
   if (route.access === 'staff' && actor.customerId !== null) throw forbidden('Only staff may do this.');
   if (actor.readOnly && !isOpenToReadOnly(route)) throw forbidden('Your account is read-only.');
   return actor;
+}
+
+async function admitOperator(request: FastifyRequest, authenticator: Authenticator): Promise<Operator> {
+  const token = bearerToken(request);
+  const operator = token && (await authenticator.operatorByToken(token));
+  if (!operator) throw unauthorized("This is neither the operator's token nor a remote's.");
+  const { remote }: { remote?: string } = Object(request.params);
+  if (operator.remote !== null && remote !== undefined && remote !== operator.remote)
+    throw forbidden(`This token is for ${operator.remote}, and cannot change ${remote}.`);
+  return operator;
 }
 
 function admitSwitch(route: Route, request: FastifyRequest): null {

@@ -91,7 +91,12 @@ describe('a declared route', () => {
     }),
     route({ ...open, method: 'GET', path: '/', handle: () => Promise.reject(failure) }),
   ];
-  registerRoutes(app, routes, server.database, async () => null);
+  const noOne = async () => null;
+  registerRoutes(app, routes, server.database, {
+    byToken: noOne,
+    bySignedUrl: noOne,
+    operatorByToken: noOne,
+  });
   const put = (payload) => app.inject({ method: 'PUT', url: '/', headers: json, payload });
 
   test('gets its body unchanged, nulls and emoji included', async () => {

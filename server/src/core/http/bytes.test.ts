@@ -20,7 +20,8 @@ const echo = route({
   handle: async ({ body }) => new Download('"naïve".wav', 'audio/wav', body),
 });
 const app = Fastify().setErrorHandler(sendProblem);
-registerRoutes(app, [echo], database, { byToken: async () => null, bySignedUrl: async () => null });
+const noOne = async () => null;
+registerRoutes(app, [echo], database, { byToken: noOne, bySignedUrl: noOne, operatorByToken: noOne });
 
 const send = (payload: string | Buffer, headers = {}) =>
   app.inject({ method: 'POST', url: '/echo', payload, headers });

@@ -33,6 +33,7 @@ export function describeApi(sections: Record<string, Route[]>): OpenApiDocument 
       schemas: { ...resourceSchemas(), Problem: ProblemDocument },
       securitySchemes: {
         token: { type: 'http', scheme: 'bearer' },
+        operatorToken: { type: 'http', scheme: 'bearer', description: "The operator's token, or a remote's" },
         switchToken: { type: 'http', scheme: 'bearer', description: 'The value of PATCHBAY_SWITCH_TOKEN' },
       },
     },
@@ -45,7 +46,10 @@ function operation(route: Route, tag: string): object {
   return {
     summary,
     tags: [tag],
-    security: access === 'public' ? [] : [{ [access === 'switch' ? 'switchToken' : 'token']: [] }],
+    security:
+      access === 'public'
+        ? []
+        : [{ [['switch', 'operator'].includes(access) ? `${access}Token` : 'token']: [] }],
     'x-access': access,
     'x-open-to-read-only': isOpenToReadOnly(route),
     parameters: [

@@ -9,7 +9,7 @@ import { Download, sendDownload } from './Download';
 import { watchHangUps } from './hangUps';
 import { acceptJsonBodies } from './jsonBodies';
 import { notFound } from './Problem';
-import { paramNames, successStatus, type Actor, type Route } from './route';
+import { paramNames, successStatus, type Actor, type Operator, type Route } from './route';
 import { bodyReader, matcher, queryReader } from './validation';
 
 const anyQuery: TObject = Type.Object({});
@@ -21,7 +21,7 @@ export function registerRoutes(
   authenticator: Authenticator,
 ): void {
   const hangUpOf = watchHangUps(app);
-  const actors = new WeakMap<FastifyRequest, Actor | null>();
+  const actors = new WeakMap<FastifyRequest, Actor | Operator | null>();
 
   function register(scope: FastifyInstance, route: Route): void {
     const paramsFit = matcher<Record<string, string>>(object(paramSchemas(route)));
@@ -43,7 +43,7 @@ export function registerRoutes(
           query: readQuery(request.query),
           body: readBody?.(request.body),
           actor,
-          transact: database.as(actor),
+          transact: actor && 'remote' in actor ? database.asOperator(actor.label) : database.as(actor),
           ip: request.ip,
           signal: hangUpOf(reply),
         });

@@ -9,13 +9,21 @@ export interface Actor extends Required<Scope> {
   readOnly: boolean;
 }
 
+/** Whoever runs the installation, or with `remote` a team that may release only that. */
+export interface Operator {
+  /** What the log calls them. */
+  label: string;
+  remote: string | null;
+}
+
 /**
  * - `public`: no sign-in.
  * - `member`: staff, and end users, whom row-level security keeps to their own customer.
  * - `staff`: the partner's staff only.
  * - `switch`: the switch, by a token of its own. It is no partner's, so it sees rows only through look-ups.
+ * - `operator`: the operator's token, or the token of the remote that the path's `{remote}` names.
  */
-export type Access = 'public' | 'member' | 'staff' | 'switch';
+export type Access = 'public' | 'member' | 'staff' | 'switch' | 'operator';
 
 type ParamNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
   ? Name | ParamNames<Rest>
@@ -25,7 +33,7 @@ interface Context<Path, Who extends Access, Query extends TSchema, Body extends 
   params: Record<ParamNames<Path>, string>;
   query: Static<Query>;
   body: Static<Body>;
-  actor: Who extends 'public' | 'switch' ? null : Actor;
+  actor: Who extends 'public' | 'switch' ? null : Who extends 'operator' ? Operator : Actor;
   /** Opens a transaction in the actor's scope. */
   transact: Transact;
   ip: string;
@@ -82,7 +90,7 @@ export function successStatus({ response, status }: Route): number {
 }
 
 export function isOpenToReadOnly({ method, access, allowReadOnly }: Route): boolean {
-  if (access === 'switch') return false;
+  if (access === 'switch' || access === 'operator') return false;
   return access === 'public' || (allowReadOnly ?? method === 'GET');
 }
 

@@ -71,6 +71,7 @@ export async function startGadgetServer() {
   registerRoutes(app, routes, database, {
     byToken: async (partnerId) => ({ ...staff, partnerId }),
     bySignedUrl: async () => null,
+    operatorByToken: async () => null,
   });
   afterAll(async () => {
     await app.close();

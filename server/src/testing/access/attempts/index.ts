@@ -8,11 +8,13 @@ import { identityAttempts } from './identity';
 import { lineAttempts } from './lines';
 import { messageAttempts } from './messages';
 import { numberAttempts } from './numbers';
+import { remoteAttempts } from './remotes';
 import { searchAttempts } from './search';
 
 export const attempts: Attempts = {
   ...identityAttempts,
   ...searchAttempts,
+  ...remoteAttempts,
   ...customerAttempts,
   ...deviceAttempts,
   ...numberAttempts,

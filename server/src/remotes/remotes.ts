@@ -1,0 +1,104 @@
+// Changes which releases users get. Every change passes the same check, and is logged.
+import { sql } from 'kysely';
+import type { Tx } from '../core/database/Database';
+import { conflict, Problem } from '../core/http/Problem';
+import { clashes, unmetNeeds, type Offer } from './checkFit';
+import type { Release } from './release';
+import { findRelease } from './releases';
+import { sharesOf, type Rollout } from './rollout';
+
+/** A release is checked against the other remotes, so none of them may change until it is live. */
+export async function lockRemotes(tx: Tx): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtext('patchbay remotes'))`.execute(tx);
+}
+
+export function allRollouts(tx: Tx): Promise<Rollout[]> {
+  return tx
+    .selectFrom('remotes')
+    .select(['name', 'history', 'percent', 'disabled'])
+    .orderBy('name')
+    .execute();
+}
+
+export async function rolloutOf(tx: Tx, name: string): Promise<Rollout> {
+  const known = (await allRollouts(tx)).find((rollout) => rollout.name === name);
+  return known ?? { name, history: [], percent: 100, disabled: false };
+}
+
+export async function readOffer(tx: Tx): Promise<Offer> {
+  const { offer } = await tx
+    .selectFrom('remote_host')
+    .select(sql<Offer>`offer`.as('offer'))
+    .executeTakeFirstOrThrow(() => conflict('No server with a built shell has run on this database yet.'));
+  return offer;
+}
+
+export async function faultsInFit(tx: Tx, release: Release): Promise<string[]> {
+  const offer = await readOffer(tx);
+  const live: Release[] = [];
+  for (const rollout of await allRollouts(tx)) {
+    for (const version of sharesOf(rollout).keys()) live.push(await keptRelease(tx, rollout.name, version));
+  }
+  return [...unmetNeeds(release, offer), ...clashes(release, live, offer)];
+}
+
+export function refuseFaults({ name, version }: Release, faults: string[]): void {
+  if (faults.length > 0)
+    throw new Problem(422, [`${name} ${version} cannot go live:`, ...faults].join('\n- '));
+}
+
+/** Carries out a command on a remote that has been released. */
+export async function changeRollout(
+  tx: Tx,
+  name: string,
+  action: string,
+  change: (rollout: Rollout) => Rollout,
+): Promise<void> {
+  await lockRemotes(tx);
+  const before = await rolloutOf(tx, name);
+  if (before.history.length === 0) throw new Problem(404, `${name} has no release.`);
+  await checkAndSave(tx, before, change(before), action);
+}
+
+export async function checkAndSave(tx: Tx, before: Rollout, after: Rollout, action: string): Promise<void> {
+  const served = sharesOf(before);
+  for (const version of [...sharesOf(after).keys()].filter((each) => !served.has(each))) {
+    const release = await keptRelease(tx, after.name, version);
+    refuseFaults(release, await faultsInFit(tx, release));
+  }
+  await saveRollout(tx, before, after, action);
+}
+
+export async function saveRollout(tx: Tx, before: Rollout, after: Rollout, action: string): Promise<void> {
+  const { name } = after;
+  await tx
+    .insertInto('remotes')
+    .values(after)
+    .onConflict((known) => known.column('name').doUpdateSet(after))
+    .execute();
+  await tx
+    .updateTable('remote_releases')
+    .set({ listed_at: new Date() })
+    .where('name', '=', name)
+    .where(sql<boolean>`version = any(${before.history.slice(0, 2)})`)
+    .execute();
+  await logChange(tx, name, action, `${describe(before)} → ${describe(after)}`);
+}
+
+export async function logChange(tx: Tx, name: string, action: string, detail: string): Promise<void> {
+  await tx.insertInto('remote_log').values({ name, action, detail }).execute();
+}
+
+function describe(rollout: Rollout): string {
+  const shares = [...sharesOf(rollout)].map(([version, share]) =>
+    share < 100 ? `${version} (${share}%)` : version,
+  );
+  return shares.join(', ') || (rollout.disabled ? 'disabled' : 'none');
+}
+
+async function keptRelease(tx: Tx, name: string, version: string): Promise<Release> {
+  const found = await findRelease(tx, name, version);
+  if (!found) throw new Problem(404, `${name} has no release ${version}.`);
+  if (found.pruned) throw conflict(`${name} ${version} has been pruned. Publish it again.`);
+  return found.manifest;
+}

@@ -1,0 +1,50 @@
+import { buildOf, shellOffer, uploadOf } from '../../../remotes/testing/sampleBuilds';
+import type { TestServer } from '../../testServer';
+import { signedIn, type Attempts } from '../Attempt';
+
+export const operatorToken = 'the-operator-of-the-access-walk';
+
+let releases = 0;
+
+/** Leaves mf-sample with a canary, which every command can act on. */
+export async function releaseSample(server: TestServer) {
+  const offer = JSON.stringify({ ...shellOffer, operations: [] });
+  await server.database.owner
+    .insertInto('remote_host')
+    .values({ offer })
+    .onConflict((known) => known.doNothing())
+    .execute();
+  const operator = server.client(operatorToken);
+  for (const percent of [100, 50])
+    await operator.post('/operator/v1/remotes/mf-sample/releases', { ...nextRelease(), percent });
+  return `1.0.${releases}`;
+}
+
+const nextRelease = () => uploadOf(buildOf('mf-sample', { version: `1.0.${++releases}` }));
+
+export const remoteAttempts: Attempts = {
+  'POST /v2/remote_failures': {
+    allowed: signedIn,
+    body: async (_, server) => ({
+      name: 'mf-sample',
+      version: await releaseSample(server),
+      kind: 'load',
+      message: '',
+    }),
+  },
+};
+
+/** The body of each operation that is for operators. */
+export const operatorAttempts: Record<string, object | undefined> = {
+  'GET /operator/v1/remotes': undefined,
+  'GET /operator/v1/remote_log': undefined,
+  'POST /operator/v1/remotes/{remote}/releases': nextRelease(),
+  'POST /operator/v1/remotes/{remote}/rollback': {},
+  'POST /operator/v1/remotes/{remote}/canary': { percent: 5 },
+  'POST /operator/v1/remotes/{remote}/promote': {},
+  'POST /operator/v1/remotes/{remote}/disable': {},
+  'POST /operator/v1/remotes/{remote}/enable': {},
+  'POST /operator/v1/remotes/{remote}/prune': { days: 7 },
+  'POST /operator/v1/remotes/{remote}/tokens': undefined,
+  'DELETE /operator/v1/remotes/{remote}/tokens': undefined,
+};
