@@ -74,8 +74,19 @@ export interface Release {
   files: Record<string, string>;
 }
 
+export interface LiveRelease extends Release {
+  /** The folder of its files, with a closing slash, if that is not under `/remotes/`. */
+  url?: string;
+  /** What a browser falls back to when this one fails to load. */
+  previous?: LiveRelease;
+  /** Set on a canary: the share of users who get it. The rest get `previous`. */
+  percent?: number;
+}
+
 export interface Registry {
-  remotes: Release[];
+  remotes: LiveRelease[];
+  /** Where API calls go, if not to the page's own origin. */
+  api_url?: string;
   /** Set when the data is a sample and the carrier is simulated. */
   demo?: boolean;
 }

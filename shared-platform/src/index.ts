@@ -1,4 +1,4 @@
-export type { Registry, Release, Role } from './config';
+export type { LiveRelease, Registry, Release, Role } from './config';
 export { useCurrentCustomer, useCustomerScope, useViewCustomer } from './currentCustomer';
 export { paths } from './paths';
 export { useSession, type Contribution, type CurrentCustomer, type Platform, type Session } from './platform';

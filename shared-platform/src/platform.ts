@@ -30,6 +30,8 @@ export interface Platform {
   setCurrentCustomer(customer: CurrentCustomer | null): void;
   /** In order. Asking loads nothing. */
   contributionsTo(slot: SlotName): Contribution[];
+  /** Told when a remote's module, which had loaded, throws. */
+  onRenderFailure?(source: Loadable<unknown>, error: unknown): void;
 }
 
 export const PlatformContext = createContext<Platform | null>(null);

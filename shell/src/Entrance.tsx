@@ -2,7 +2,7 @@ import { Deferred, loadable } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { createPath, Navigate, useLocation } from 'react-router';
 import { authPath, isAuthPath } from './auth/authPaths';
-import { loadRegistry } from './remotes/loadRegistry';
+import { pageRegistry } from './remotes/registry';
 import { useAppSelector } from './store/store';
 
 // The server preloads one or the other by these chunk names.
@@ -10,7 +10,7 @@ const authPages = loadable(() => import(/* webpackChunkName: "auth" */ './auth/A
 const signedInApp = loadable(async () => {
   const [{ Console }, registry] = await Promise.all([
     import(/* webpackChunkName: "console" */ './console/Console'),
-    loadRegistry(),
+    pageRegistry.load(),
   ]);
   return { Console, registry };
 });

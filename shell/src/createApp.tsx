@@ -7,6 +7,7 @@ import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { Entrance } from './Entrance';
 import { followColorMode } from './preferences/colorMode';
+import { pageRegistry } from './remotes/registry';
 import { sessionLapsed } from './session/sessionSlice';
 import { persist, restoreState } from './store/persistence';
 import { createStore, watch } from './store/store';
@@ -26,6 +27,7 @@ export function createApp(): ReactElement {
     () => queryClient.clear(),
   );
   configureTransport({
+    baseUrl: async () => (await pageRegistry.load()).api_url ?? '',
     token: () => store.getState().session.token,
     onUnauthorized: () => {
       localStorage.clear();

@@ -6,7 +6,10 @@ import { Fragment, useCallback, useMemo, useState, type ReactElement } from 'rea
 import { matchRoutes, ScrollRestoration, useLocation, useRoutes } from 'react-router';
 import { Frame } from '../layout/Frame';
 import { loadExposed } from '../remotes/federation';
+import { registryFor } from '../remotes/registry';
 import { Remotes } from '../remotes/Remotes';
+import { reportFailure } from '../remotes/reportFailure';
+import { UpdateNotice } from '../remotes/UpdateNotice';
 import { roleOf } from '../session/claims';
 import { useAppDispatch, useAppSelector } from '../store/store';
 import { useTexts } from '../texts';
@@ -23,7 +26,15 @@ interface ConsoleProps {
 /** Everything that a signed-in user sees. */
 export function Console({ registry, claims }: ConsoleProps): ReactElement {
   const t = useTexts();
-  const [remotes] = useState(() => new Remotes(registry.remotes, loadExposed, () => t('remoteFailure')));
+  const [ownRegistry] = useState(() => registryFor(registry, claims.identity));
+  const [remotes] = useState(
+    () =>
+      new Remotes(ownRegistry.remotes, {
+        loadExposed,
+        report: reportFailure,
+        failureText: () => t('remoteFailure'),
+      }),
+  );
   const platform = useShellPlatform(remotes, claims);
   const { role, user } = platform.session;
   // Not in an effect, which would run after the page has written its times.
@@ -35,9 +46,10 @@ export function Console({ registry, claims }: ConsoleProps): ReactElement {
   usePreloadOnIntent(routes);
 
   return (
-    <RegistryContext value={registry}>
+    <RegistryContext value={ownRegistry}>
       <PlatformProvider platform={platform}>
         <Frame focused={layout === 'focused'}>
+          <UpdateNotice loaded={ownRegistry} />
           <Fragment key={user.timezone}>{page}</Fragment>
         </Frame>
         <Overlays />
@@ -64,6 +76,7 @@ function useShellPlatform(remotes: Remotes, claims: Identity): Platform {
       currentCustomer,
       setCurrentCustomer,
       contributionsTo: (slot) => remotes.contributionsTo(slot),
+      onRenderFailure: (source, error) => remotes.failedToRender(source, error),
     }),
     [user, currentCustomer, setCurrentCustomer, remotes],
   );

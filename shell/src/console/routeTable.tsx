@@ -4,6 +4,7 @@ import { Navigate, type RouteObject } from 'react-router';
 import { OverviewPage } from '../dashboard/OverviewPage';
 import type { Remotes } from '../remotes/Remotes';
 import { NotFoundPage } from './NotFoundPage';
+import { ownRoutes } from './ownRoutes';
 
 export interface PortalRoute extends Pick<RouteObject, 'element'> {
   path: string;
@@ -23,9 +24,9 @@ const settingsPage = {
 };
 
 const shellRoutes: (PortalRoute & { role: Role })[] = [
-  { path: paths.home('staff'), role: 'staff', element: <OverviewPage /> },
-  { path: paths.settings('staff'), role: 'staff', ...settingsPage },
-  { path: paths.settings('enduser'), role: 'enduser', ...settingsPage },
+  { ...ownRoutes.overview, element: <OverviewPage /> },
+  { ...ownRoutes.partnerSettings, ...settingsPage },
+  { ...ownRoutes.ownSettings, ...settingsPage },
 ];
 
 /** The shell's and the remotes' routes for one role. A path that only the other role has leads home. */

@@ -1,25 +1,37 @@
-import type { Contribution, Release, SlotName } from '@patchbay/shared-platform';
+import type { Contribution, LiveRelease, SlotName } from '@patchbay/shared-platform';
 import { loadable, type Loadable } from '@patchbay/shared-ui/core';
 
-export type LoadExposed = (release: Release, module: string, attempt: number) => Promise<unknown>;
+export interface Loader {
+  loadExposed(release: LiveRelease, module: string, attempt: number): Promise<unknown>;
+  report(release: LiveRelease, kind: 'load' | 'render', cause: unknown): void;
+  /** What the user is told of any failure to load. */
+  failureText(): string;
+}
 
 export const timeLimitMs = 10_000;
 
 /** The live releases, and their modules as things to load. Nothing is fetched until it is asked for. */
 export class Remotes {
   private readonly modules = new Map<string, Loadable<unknown>>();
-  private readonly failures = new Map<string, number>();
+  private readonly loadedFrom = new Map<Loadable<unknown>, LiveRelease>();
+  private readonly failures = new Map<LiveRelease, number>();
+  /** Releases that failed where the one before them loaded. That one then goes first, so nobody waits twice. */
+  private readonly passedOver = new Set<LiveRelease>();
 
   constructor(
-    readonly releases: Release[],
-    private readonly loadExposed: LoadExposed,
-    /** The message of every failure to load. The cause goes to the console. */
-    private readonly failureText: () => string,
+    readonly releases: LiveRelease[],
+    private readonly loader: Loader,
   ) {}
 
-  module(release: Release, name: string): Loadable<unknown> {
+  module(release: LiveRelease, name: string): Loadable<unknown> {
     const key = `${release.name}/${name}`;
-    const module = this.modules.get(key) ?? loadable(() => this.load(release, name));
+    const module: Loadable<unknown> =
+      this.modules.get(key) ??
+      loadable(async () => {
+        const { exported, from } = await this.loadOrFallBack(release, name);
+        this.loadedFrom.set(module, from);
+        return exported;
+      });
     this.modules.set(key, module);
     return module;
   }
@@ -37,18 +49,62 @@ export class Remotes {
       }));
   }
 
-  private async load(release: Release, name: string): Promise<unknown> {
-    const attempt = this.failures.get(release.name) ?? 0;
+  failedToRender(module: Loadable<unknown>, error: unknown): void {
+    const release = this.loadedFrom.get(module);
+    if (release) this.loader.report(release, 'render', error);
+  }
+
+  private async loadOrFallBack(
+    release: LiveRelease,
+    name: string,
+  ): Promise<{ exported: unknown; from: LiveRelease }> {
+    const choices = [{ from: release, module: name }, ...counterpartOf(release, name)];
+    if (this.passedOver.has(release)) choices.reverse();
+
+    const causes: unknown[] = [];
+    for (const { from, module } of choices) {
+      try {
+        const exported = await this.load(from, module);
+        if (from !== release) this.passedOver.add(release);
+        return { exported, from };
+      } catch (cause) {
+        this.loader.report(from, 'load', cause);
+        causes.push(cause);
+      }
+    }
+    throw new AggregateError(causes, this.loader.failureText());
+  }
+
+  private async load(release: LiveRelease, name: string): Promise<unknown> {
+    const attempt = this.failures.get(release) ?? 0;
     try {
-      const exported = await withinTimeLimit(this.loadExposed(release, name, attempt));
+      const exported = await withinTimeLimit(this.loader.loadExposed(release, name, attempt));
       if (exported === undefined) throw new Error(`It does not export ${name}.`);
       return exported;
-    } catch (cause) {
-      this.failures.set(release.name, Math.max(attempt + 1, this.failures.get(release.name) ?? 0));
-      console.warn(`${release.name} ${release.version} failed to load ${name}.`, cause);
-      throw new Error(this.failureText(), { cause });
+    } catch (error) {
+      this.failures.set(release, Math.max(attempt + 1, this.failures.get(release) ?? 0));
+      throw error;
     }
   }
+}
+
+/** The module that does the same job in the previous release, where it may have had another name. */
+function counterpartOf(release: LiveRelease, name: string): { from: LiveRelease; module: string }[] {
+  const { previous } = release;
+  if (!previous) return [];
+  const jobs = jobsOf(release).flatMap(({ module, job }) => (module === name ? [job] : []));
+  const matches = jobsOf(previous).filter(({ job }) => jobs.includes(job));
+  const match =
+    matches.find(({ module }) => module === name) ??
+    matches.find(({ module }) => !(module in release.modules));
+  return match ? [{ from: previous, module: match.module }] : [];
+}
+
+function jobsOf({ routes, slots }: LiveRelease): { module: string; job: string }[] {
+  return [
+    ...routes.map(({ module, role, path }) => ({ module, job: `${role} ${path}` })),
+    ...slots.map(({ module, kind, slot }) => ({ module, job: `${kind} ${slot}` })),
+  ];
 }
 
 function withinTimeLimit<Value>(loading: Promise<Value>): Promise<Value> {

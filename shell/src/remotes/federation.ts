@@ -1,16 +1,32 @@
 import { createInstance } from '@module-federation/enhanced/runtime';
 import * as runtimeCore from '@module-federation/runtime-core';
-import type { Release } from '@patchbay/shared-platform';
+import type { RemoteEntryExports } from '@module-federation/runtime-core/types';
+import type { LiveRelease } from '@patchbay/shared-platform';
 import { sharedModules } from 'virtual:shared-modules';
+import { loadScript, trust } from './scripts';
 
 // Remotes are built without the runtime, and find it here. The name is internal to Module Federation, which is
 // why its version is pinned.
 Object.assign(globalThis, { _FEDERATION_RUNTIME_CORE: runtimeCore });
+// Released remotes fetch their chunks through this name.
+Object.assign(globalThis, { patchbayLoadScript: loadScript });
 
 const federation = createInstance({
   name: 'shell',
   remotes: [],
   shareStrategy: 'loaded-first',
+  plugins: [
+    {
+      name: 'verified entries',
+      async loadEntry({ remoteInfo: { entry, entryGlobalName } }) {
+        const container = (): RemoteEntryExports | undefined => Reflect.get(globalThis, entryGlobalName);
+        if (!container()) await loadScript(entry);
+        const found = container();
+        if (!found) throw new Error(`Its entry does not define ${entryGlobalName}.`);
+        return found;
+      },
+    },
+  ],
   shared: Object.fromEntries(
     Object.entries(sharedModules).map(([name, load]) => [
       name,
@@ -24,18 +40,12 @@ const federation = createInstance({
   ),
 });
 
-function releaseUrl({ name, version }: Release, file: string): string {
-  return `/remotes/${name}/${version}/${file}`;
-}
-
 /**
- * Loads one module of a release. Each `attempt` is a remote of its own to the runtime, with an address of its
- * own, because the runtime remembers a failure and the browser would queue behind a request that hangs.
+ * Loads one module of a release. Each `attempt` is a remote of its own to the runtime, which remembers a failure.
  */
-export async function loadExposed(release: Release, module: string, attempt: number): Promise<unknown> {
-  const name = `${release.name}.${attempt}`;
-  const entry = releaseUrl(release, release.entry.file) + (attempt > 0 ? `?attempt=${attempt}` : '');
-  federation.registerRemotes([{ name, entry, entryGlobalName: release.entry.global }]);
+export async function loadExposed(release: LiveRelease, module: string, attempt: number): Promise<unknown> {
+  const name = `${release.name}.${release.version}.${attempt}`;
+  federation.registerRemotes([{ name, entry: trust(release), entryGlobalName: release.entry.global }]);
   const exports = await federation.loadRemote<Record<string, unknown>>(`${name}/${module}`);
   return exports?.[module];
 }

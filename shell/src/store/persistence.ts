@@ -1,3 +1,4 @@
+import { bucketOf } from '@patchbay/shared-api/rules';
 import { defaultPreferences } from '../preferences/preferencesSlice';
 import { roleOf } from '../session/claims';
 import { sessionFor, sessionLapsed, signedIn } from '../session/sessionSlice';
@@ -45,8 +46,10 @@ export function persist(store: AppStore): void {
     ({ token, claims, lockedFor }) => {
       keep(localStorage, keys.token, token);
       keep(sessionStorage, keys.lock, lockedFor);
-      // Grants nothing. It tells the server whose code to preload.
-      document.cookie = `patchbay_role=${claims ? roleOf(claims) : ''}; path=/; samesite=lax; max-age=${claims ? roleCookieSeconds : 0}`;
+      // These grant nothing. They tell the server whose code to preload.
+      const scope = `path=/; samesite=lax; max-age=${claims ? roleCookieSeconds : 0}`;
+      document.cookie = `patchbay_role=${claims ? roleOf(claims) : ''}; ${scope}`;
+      document.cookie = `patchbay_bucket=${claims ? bucketOf(claims.identity) : ''}; ${scope}`;
     },
   );
 

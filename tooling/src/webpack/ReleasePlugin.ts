@@ -4,6 +4,7 @@ import type { Release } from '@patchbay/shared-platform/config';
 import webpack, { type Compilation, type Compiler } from 'webpack';
 import { packageVersion, workspaceRoot } from '../workspace';
 import type { Declarations } from './declarations';
+import { releaseMark, stampRelease } from './releaseMark';
 import { sharedModules } from './sharedModules';
 import { usageOf } from './usage';
 
@@ -27,9 +28,16 @@ export class ReleasePlugin {
           compilation.errors.push(new webpack.WebpackError(`${this.remote.name}: ${fault}`));
         }
 
-        const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT;
-        compilation.hooks.processAssets.tap({ name: pluginName, stage }, () => {
-          const release = JSON.stringify(this.describe(compilation, uses), null, 2);
+        const { PROCESS_ASSETS_STAGE_OPTIMIZE_HASH, PROCESS_ASSETS_STAGE_REPORT } = webpack.Compilation;
+        let mark = releaseMark;
+        compilation.hooks.processAssets.tap(
+          { name: pluginName, stage: PROCESS_ASSETS_STAGE_OPTIMIZE_HASH },
+          () => {
+            mark = stampRelease(compilation);
+          },
+        );
+        compilation.hooks.processAssets.tap({ name: pluginName, stage: PROCESS_ASSETS_STAGE_REPORT }, () => {
+          const release = JSON.stringify(this.describe(compilation, uses, mark), null, 2);
           compilation.emitAsset('release.json', new webpack.sources.RawSource(`${release}\n`));
         });
       });
@@ -44,7 +52,7 @@ export class ReleasePlugin {
     });
   }
 
-  private describe(compilation: Compilation, uses: Release['uses']): Release {
+  private describe(compilation: Compilation, uses: Release['uses'], mark: string): Release {
     const { folder, name, entry, declarations } = this.remote;
     const { sources, ...declared } = declarations;
     const files = compilation
@@ -57,7 +65,7 @@ export class ReleasePlugin {
 
     const content = {
       contract: `^${packageVersion(join(workspaceRoot, 'shared-platform'))}`,
-      entry,
+      entry: { ...entry, global: entry.global.replace(releaseMark, mark) },
       ...declared,
       modules: Object.fromEntries(
         Object.keys(sources).map((module) => [module, preloadsOf(compilation, module)]),

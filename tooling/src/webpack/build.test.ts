@@ -67,3 +67,22 @@ test('the build fails, and writes nothing, for what would break inside the shell
   expect(stderr).toMatch(/its own copy of \S*@emotion/);
   expect(stderr).toContain('SamplePage.tsx must export SamplePage');
 });
+
+test("React's root comes from the shell, and Chakra cannot be bundled", () => {
+  const { release } = buildRemote(`
+    import { createRoot } from 'react-dom/client';
+    export const SamplePage = () => createRoot(document.body).render(null);`);
+  expect(release.uses.shared['react-dom/client']).toEqual(['createRoot']);
+
+  const { status, stderr } = buildRemote(`
+    import { Box } from '@chakra-ui/react';
+    export const SamplePage = () => <Box />;`);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/its own copy of \S*@chakra-ui/)]);
+});
+
+test('two releases of one remote share no global name', () => {
+  const [first, other] = ['One', 'Two'].map(
+    (text) => buildRemote(`export const SamplePage = () => '${text}';`).release,
+  );
+  expect(other.entry.global).not.toBe(first.entry.global);
+});

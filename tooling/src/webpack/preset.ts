@@ -4,7 +4,6 @@ import { constants, type BrotliOptions } from 'node:zlib';
 import CompressionPlugin from 'compression-webpack-plugin';
 import TerserPlugin from 'terser-webpack-plugin';
 import type { Configuration, WebpackPluginInstance } from 'webpack';
-import { freshRetries } from './freshRetries';
 
 export type Mode = 'production' | 'development';
 
@@ -12,7 +11,7 @@ interface Extras extends Pick<Configuration, 'entry' | 'output' | 'optimization'
   plugins: WebpackPluginInstance[];
 }
 
-const textFiles = /\.(js|svg)$/;
+const textFiles = /\.(js|svg|txt)$/;
 
 /** What the shell's build and every remote's have in common. */
 export function preset(
@@ -30,8 +29,6 @@ export function preset(
     output: {
       path: join(folder, 'dist'),
       clean: isProduction,
-      // Shorter than the shell's limit on loading a remote, so that a Retry finds the chunk given up.
-      chunkLoadTimeout: 8000,
       ...output,
     },
     resolve: { extensions: ['.ts', '.tsx', '.js'] },
@@ -51,7 +48,7 @@ export function preset(
     optimization: { minimizer: [new TerserPlugin({ minify: TerserPlugin.swcMinify })], ...optimization },
     // `npm run bench` measures what a page really fetches.
     performance: false,
-    plugins: [...plugins, { apply: freshRetries }, ...(isProduction ? precompression() : [])],
+    plugins: [...plugins, ...(isProduction ? precompression() : [])],
   };
 }
 

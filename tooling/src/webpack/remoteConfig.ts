@@ -3,12 +3,14 @@ import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import type { Configuration } from 'webpack';
 import { readDeclarations } from './declarations';
 import { preset, type Mode } from './preset';
+import { releaseMark } from './releaseMark';
 import { ReleasePlugin } from './ReleasePlugin';
+import { loadThroughShell } from './scriptLoading';
 import { sharedModules } from './sharedModules';
 
 export async function remoteConfig(folder: string, mode: Mode): Promise<Configuration> {
   const name = basename(folder);
-  const entry = { file: 'entry.js', global: name.replaceAll('-', '_') };
+  const entry = { file: 'entry.js', global: `${name.replaceAll('-', '_')}_${releaseMark}` };
   const declarations = await readDeclarations(folder);
   const exposes = Object.entries(declarations.sources).map(([module, file]) => [
     `./${module}`,
@@ -34,6 +36,7 @@ export async function remoteConfig(folder: string, mode: Mode): Promise<Configur
         dev: false,
         experiments: { externalRuntime: true, optimization: { target: 'web', disableSnapshot: true } },
       }),
+      { apply: loadThroughShell },
       new ReleasePlugin({ folder, name, entry, declarations }),
     ],
   });

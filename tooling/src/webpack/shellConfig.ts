@@ -1,14 +1,26 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import HtmlWebpackPlugin from 'html-webpack-plugin';
 import webpack, { type Compiler, type Configuration } from 'webpack';
+import { packageVersion, workspaceRoot } from '../workspace';
 import { preset, type Mode } from './preset';
+import { freshRetries } from './scriptLoading';
 import { sharedModules } from './sharedModules';
 
 /** The shell is a plain, tree-shaken build. It takes part in federation only through the runtime. */
-export function shellConfig(folder: string, mode: Mode): Configuration {
+export async function shellConfig(folder: string, mode: Mode): Promise<Configuration> {
+  const { ownRoutes } = await import(pathToFileURL(join(folder, 'src/console/ownRoutes.ts')).href);
+  const offer = {
+    contract: packageVersion(join(workspaceRoot, 'shared-platform')),
+    shared: Object.fromEntries(Object.entries(sharedModules).map(([name, { exports }]) => [name, exports])),
+    routes: Object.values(ownRoutes),
+  };
   return preset(folder, mode, {
     entry: './src/main.tsx',
     output: {
       publicPath: '/',
+      // Shorter than the limit on loading a remote, so that a Retry finds the chunk given up.
+      chunkLoadTimeout: 8000,
       filename: 'assets/[name].[contenthash:8].js',
       assetModuleFilename: 'assets/[name].[contenthash:8][ext]',
     },
@@ -16,7 +28,8 @@ export function shellConfig(folder: string, mode: Mode): Configuration {
       new HtmlWebpackPlugin({ template: './src/index.html', minify: false }),
       new webpack.DefinePlugin({ ENV_TARGET: '"web"', FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: 'false' }),
       new webpack.experiments.schemes.VirtualUrlPlugin(sharingModules(folder)),
-      { apply: writeChunkList },
+      { apply: freshRetries },
+      { apply: (compiler) => describeShell(compiler, offer) },
     ],
   });
 }
@@ -43,17 +56,21 @@ function sharingModules(context: string): Record<string, { source: () => string;
   return Object.fromEntries(sources.map(([id, source]) => [id, { context, source: () => source }]));
 }
 
-/** Writes `chunks.json`: the files of each named chunk, from which the server makes preload links. */
-function writeChunkList(compiler: Compiler): void {
+/**
+ * Writes two files for the server. `chunks.json` has the files of each named chunk, from which it makes preload links,
+ * and `offer.json` has what it checks a release against.
+ */
+function describeShell(compiler: Compiler, offer: object): void {
   compiler.hooks.thisCompilation.tap('ChunkList', (compilation) => {
     compilation.hooks.processAssets.tap(
       { name: 'ChunkList', stage: webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT },
       () => {
         const chunks = [...compilation.namedChunkGroups].map(([name, group]) => [name, group.getFiles()]);
-        compilation.emitAsset(
-          'chunks.json',
-          new webpack.sources.RawSource(JSON.stringify(Object.fromEntries(chunks), null, 2)),
-        );
+        for (const [file, content] of Object.entries({
+          'chunks.json': Object.fromEntries(chunks),
+          'offer.json': offer,
+        }))
+          compilation.emitAsset(file, new webpack.sources.RawSource(JSON.stringify(content, null, 2)));
       },
     );
   });

@@ -8,6 +8,7 @@ export interface DeferredProps<Value> {
   source: Loadable<Value>;
   /** Names what could not be shown. */
   failureTitle?: string;
+  onFailure?: (error: unknown) => void;
   /** Set when it stands for a whole page. */
   page?: boolean;
   /** Replaces the skeleton. */
@@ -16,10 +17,11 @@ export interface DeferredProps<Value> {
 }
 
 /** Loads code and renders with it. A failure to do either costs only this area, which then offers Retry. */
-export function Deferred<Value>({ failureTitle, ...rest }: DeferredProps<Value>): ReactElement {
+export function Deferred<Value>({ failureTitle, onFailure, ...rest }: DeferredProps<Value>): ReactElement {
   return (
     <FailureBoundary
       subject={rest.source}
+      onFailure={onFailure}
       fallback={(error, retry) => (
         <ErrorState title={failureTitle} error={error} onRetry={retry} page={rest.page} />
       )}

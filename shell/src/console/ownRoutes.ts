@@ -1,0 +1,8 @@
+// The shell's build reads this file in Node, to tell the server which routes no remote may take.
+import type { Role } from '@patchbay/shared-platform/config';
+
+export const ownRoutes = {
+  overview: { path: '/dashboard-overview', role: 'staff' },
+  partnerSettings: { path: '/partner/settings', role: 'staff' },
+  ownSettings: { path: '/settings', role: 'enduser' },
+} satisfies Record<string, { path: string; role: Role }>;

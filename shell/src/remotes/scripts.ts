@@ -1,0 +1,48 @@
+// Every script of every remote is fetched here, so none runs unless it matches its hash in the registry.
+import type { LiveRelease } from '@patchbay/shared-platform';
+
+/** Shorter than the limit on loading a module, so that a Retry finds the script given up. */
+const timeLimitMs = 8000;
+
+const hashes = new Map<string, string>();
+const attempts = new Map<string, number>();
+
+/** Makes a release's files loadable, and returns the address of its entry. */
+export function trust({ name, version, url, entry, files }: LiveRelease): string {
+  const folder = new URL(url ?? `/remotes/${name}/${version}/`, location.href).href;
+  for (const [file, hash] of Object.entries(files)) hashes.set(folder + file, hash);
+  return folder + entry.file;
+}
+
+export function loadScript(address: string): Promise<void> {
+  const url = new URL(address, location.href).href;
+  const integrity = hashes.get(url);
+  if (!integrity) return Promise.reject(new Error(`${url} is not a file of a live release.`));
+
+  // Each retry has an address of its own, or the browser would join it to a request that hangs.
+  const attempt = attempts.get(url) ?? 0;
+  attempts.set(url, attempt + 1);
+  const script = Object.assign(document.createElement('script'), {
+    src: attempt > 0 ? `${url}?attempt=${attempt}` : url,
+    integrity,
+    crossOrigin: 'anonymous',
+  });
+
+  const loading = new AbortController();
+  return new Promise<void>((resolve, reject) => {
+    const { signal } = loading;
+    const fail = (reason: string): void => reject(new Error(`${url.split('/').at(-1)} ${reason}`));
+    const timer = setTimeout(() => fail(`did not arrive in ${timeLimitMs / 1000} seconds.`), timeLimitMs);
+    signal.addEventListener('abort', () => clearTimeout(timer));
+    // A script that throws still counts as loaded, and only the window hears of it.
+    addEventListener('error', (event) => event.filename === script.src && fail(`threw ${event.message}`), {
+      signal,
+    });
+    script.onerror = () => fail('could not be fetched, or does not match its hash.');
+    script.onload = () => resolve();
+    document.head.append(script);
+  }).finally(() => {
+    loading.abort();
+    script.remove();
+  });
+}
