@@ -1,7 +1,7 @@
 // Installs the dependencies unless they already match the lockfile. It runs on a fresh clone: only Node is here.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 const root = new URL('../../', import.meta.url);
 const stamp = new URL('node_modules/.lockfile-hash', root);
@@ -12,9 +12,15 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
+// A new remote is not yet in the lockfile, and installing adds it.
 const lockfileHash = () =>
   createHash('sha256')
     .update(readFileSync(new URL('package-lock.json', root)))
+    .update(
+      readdirSync(root)
+        .filter((name) => name.startsWith('mf-'))
+        .join(),
+    )
     .digest('hex');
 
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lockfileHash()) {

@@ -4,10 +4,10 @@ import type { Registry, Release } from '@patchbay/shared-platform/config';
 /** Stands where a content hash would, so that a live remote keeps one address across edits. */
 export const liveVersion = 'live';
 
-type Middleware = (
+export type Middleware = (
   request: IncomingMessage,
   response: ServerResponse,
-  next: (error: unknown) => void,
+  next: (error?: unknown) => void,
 ) => void;
 
 /** Answers with the portal's registry, in which the remotes that are being edited replace their releases. */
@@ -20,6 +20,8 @@ export function liveRegistry(portalUrl: string, devUrl: string, names: string[])
     const others = registry.remotes.filter(({ name }) => !names.includes(name));
     return {
       ...registry,
+      // Calls go through the proxy, since the API does not allow this origin.
+      api_url: undefined,
       remotes: [...others, ...live.map((release) => ({ ...release, version: liveVersion }))],
     };
   };
@@ -31,7 +33,7 @@ export function liveRegistry(portalUrl: string, devUrl: string, names: string[])
   };
 }
 
-async function fetchJson<Answer>(url: string): Promise<Answer> {
+export async function fetchJson<Answer>(url: string): Promise<Answer> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
   return response.json();

@@ -1,0 +1,46 @@
+import { StartError } from '@patchbay/server';
+import type { Command } from '../Command';
+import { webAddress, wholeNumber } from '../flags';
+import { remotePath, withServer, type Releases } from './operatorApi';
+import { gather, onDisk, onHost } from './readRelease';
+import { releaseTable } from './tables';
+
+export const publishCommand: Command = {
+  summary: 'Check a built release, and make it live',
+  help: `Usage: patchbay remote publish <folder> [--check] [--percent N] [--url <url>]
+
+Uploads the release in <folder>/dist. It goes live at once and whole, unless the check
+finds that it would break, or would break another remote.
+
+  --check        Only run the check
+  --percent N    Make it a canary for this share of users
+  --url <url>    Browsers load its files from this folder, such as on a CDN. They must be
+                 there already. Without <folder>, release.json is read from there too`,
+  operands: ['folder?'],
+  options: { check: { type: 'boolean' }, percent: { type: 'string' }, url: { type: 'string' } },
+
+  async run(flags, [folder]) {
+    const url = webAddress(flags, 'url')?.replace(/\/release\.json$/, '');
+    const percent = wholeNumber(flags, 'percent', 100);
+    const check = flags.check === true;
+    const hosted = url === undefined ? undefined : onHost(url);
+    const described = folder === undefined ? hosted : onDisk(folder);
+    if (!described)
+      throw new StartError('Give the remote\'s folder, or --url. Try "patchbay remote publish --help".');
+
+    const { release, files } = await gather(described, hosted ?? described);
+    const releases = await withServer((server) =>
+      server.call<Releases>('POST', remotePath(release.name, 'releases'), {
+        release,
+        files,
+        url,
+        percent,
+        check,
+      }),
+    );
+    const subject = `${release.name} ${release.version}`;
+    console.log(
+      check ? `${subject} passes the check.` : `Published ${subject}.\n\n${releaseTable(releases)}`,
+    );
+  },
+};

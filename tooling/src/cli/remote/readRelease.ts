@@ -1,0 +1,66 @@
+// Gathers a built release for the server, which is what judges it.
+import { existsSync, lstatSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { errorMessage, isFileName, StartError } from '@patchbay/server';
+
+/** Resolves to a file of the release, or to undefined if it is missing. */
+export type Source = (file: string) => Promise<Buffer | undefined>;
+
+export interface Gathered {
+  release: { name: string; version: string };
+  /** By name, in base64. */
+  files: Record<string, string>;
+}
+
+/** `folder` is the remote's package, or the `dist` in it. */
+export function onDisk(folder: string): Source {
+  const dist = [join(folder, 'dist'), folder].find((each) => existsSync(join(each, 'release.json')));
+  if (!dist) throw new StartError(`There is no dist/release.json in ${folder}. Build the remote first.`);
+  // A link could lead out of the folder.
+  return async (file) =>
+    lstatSync(join(dist, file), { throwIfNoEntry: false })?.isFile()
+      ? readFileSync(join(dist, file))
+      : undefined;
+}
+
+export function onHost(url: string): Source {
+  return async (file) => {
+    const address = `${url}/${file}`;
+    // Many hosts say whom they allow only to a request that names its origin.
+    const origin = new URL(process.env.PATCHBAY_URL || 'http://localhost').origin;
+    const response = await fetch(address, { headers: { origin }, signal: AbortSignal.timeout(60_000) }).catch(
+      (error: Error) => {
+        throw new StartError(`Cannot fetch ${address}: ${errorMessage(error.cause ?? error)}.`);
+      },
+    );
+    if (response.status === 404) return undefined;
+    if (!response.ok) throw new StartError(`${address} answered ${response.status}.`);
+    if (file.endsWith('.js') && !response.headers.has('access-control-allow-origin')) {
+      throw new StartError(
+        `${address} is served without Access-Control-Allow-Origin, which a browser needs to check its hash.`,
+      );
+    }
+    return Buffer.from(await response.arrayBuffer());
+  };
+}
+
+export async function gather(described: Source, hosted: Source): Promise<Gathered> {
+  const release = parse(await described('release.json'));
+  const files: Gathered['files'] = {};
+  for (const file of Object.keys(release.files ?? {}).filter(isFileName)) {
+    const content = await hosted(file);
+    if (content) files[file] = content.toString('base64');
+  }
+  return { release, files };
+}
+
+function parse(json: Buffer | undefined): Gathered['release'] & { files?: object } {
+  if (!json) throw new StartError('release.json is missing.');
+  try {
+    const release = JSON.parse(json.toString());
+    if (typeof release?.name !== 'string') throw new Error('it names no remote');
+    return release;
+  } catch (cause) {
+    throw new StartError(`release.json cannot be read: ${errorMessage(cause)}.`, { cause });
+  }
+}

@@ -1,0 +1,4 @@
+import { defineTexts } from '@patchbay/shared-ui/core';
+import en from './locales/en.json';
+
+export const useTexts = defineTexts('sample', en);
