@@ -18,6 +18,7 @@ import {
 } from '../cypress/journeys/steps';
 import { perform } from './support/perform';
 import { root } from './support/Portal';
+import { rowsShown } from './support/screens/Tour';
 import { expect, test } from './support/test';
 
 function recordScripts(page: Page) {
@@ -91,6 +92,30 @@ test.describe('a remote that fails', () => {
         expect(await page.evaluate(() => 'neverReloaded' in window)).toBe(true);
       });
     }
+  }
+
+  const areas = {
+    'mf-customers': ['partner', '/customers'],
+    'mf-devices': ['partner', '/devices'],
+    'mf-numbers': ['partner', '/numbers'],
+    'mf-lines': ['partner', '/phone-lines'],
+    'mf-catalogue': ['partner', '/plans'],
+    'mf-enduser': ['customer', '/home'],
+  } as const;
+  for (const [index, [name, [account, path]]] of Object.entries(areas).entries()) {
+    const [fault, answer] = Object.entries(faults)[index % 4];
+    test(`when ${name} ${fault}, signing in and every other area work`, async ({ page }) => {
+      await page.route(`**/remotes/${name}/**`, answer);
+      await perform(page, [...signIn(account), visit(path), see(heading(new RegExp(name)))]);
+      const others =
+        account === 'partner'
+          ? Object.values(areas)
+              .filter(([who]) => who === account)
+              .map(([, to]) => to)
+          : ['/logs'];
+      for (const other of others.filter((each) => each !== path))
+        await perform(page, [visit(other), rowsShown]);
+    });
   }
 
   test("leaves the other sections of a customer's page", async ({ page }) => {
