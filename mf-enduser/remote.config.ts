@@ -15,8 +15,8 @@ export default defineRemote({
   navigation: [
     { label: 'home.navigation', icon: House, to: '/home', role: 'enduser', order: 10, pinned: true },
     { label: 'lines.navigation', icon: Phone, to: '/lines', role: 'enduser', order: 20 },
-    { label: 'voicemail.title', icon: Voicemail, to: '/voicemail', role: 'enduser', order: 24, pinned: true },
-    { label: 'fax.title', icon: Printer, to: '/fax', role: 'enduser', order: 26, pinned: true },
+    { label: 'voicemail.title', icon: Voicemail, to: '/voicemail', role: 'enduser', order: 40, pinned: true },
+    { label: 'fax.title', icon: Printer, to: '/fax', role: 'enduser', order: 70, pinned: true },
     { label: 'numbers.navigation', icon: Hash, to: '/numbers', role: 'enduser', order: 60 },
     { label: 'contacts.title', icon: BookUser, to: '/contacts', role: 'enduser', order: 80 },
     { label: 'devices.navigation', icon: Router, to: '/devices', role: 'enduser', order: 30 },

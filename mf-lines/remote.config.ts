@@ -22,7 +22,7 @@ export default defineRemote({
       alsoAt: ['/phone-line'],
     },
     { label: 'calls.title', icon: PhoneCall, to: '/cdrs', role: 'staff', group: 'manage', order: 150 },
-    { label: 'calls.history', icon: PhoneCall, to: '/logs', role: 'enduser', order: 22, pinned: true },
+    { label: 'calls.history', icon: PhoneCall, to: '/logs', role: 'enduser', order: 50, pinned: true },
   ],
   slots: [
     { slot: 'customer.section/v1', kind: 'component', module: './src/customer/CustomerLines.tsx', order: 10 },

@@ -1,11 +1,13 @@
 import { listCallLogs, type Call } from '@patchbay/shared-api';
+import { formatPhone } from '@patchbay/shared-api/rules';
 import { paths } from '@patchbay/shared-platform';
 import { useQuery } from '@tanstack/react-query';
 import { PhoneForwarded, PhoneIncoming, PhoneMissed, PhoneOutgoing } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { partyOf } from '../mailbox/party';
 import { useTexts } from '../texts';
 import { latest, Panel, panelRefreshMs } from './Panel';
-import { PanelEntry, useParty } from './PanelEntry';
+import { PanelEntry } from './PanelEntry';
 
 const icons = {
   placed: PhoneOutgoing,
@@ -17,17 +19,20 @@ const unanswered: Call['result'][] = ['missed', 'no_answer', 'busy', 'device_off
 
 export function CallsPanel(): ReactElement {
   const t = useTexts();
-  const partyOf = useParty();
   const calls = useQuery({ ...listCallLogs(latest), refetchInterval: panelRefreshMs });
   return (
     <Panel title={t('home.calls.title')} to={paths.ownCalls()} query={calls} empty={t('home.calls.empty')}>
-      {({ id, action, result, from_name, from_number, to_number, start_time }) => {
+      {({ id, action, result, contact_name, from_name, from_number, to_number, start_time }) => {
         const kind = action === 'received' && unanswered.includes(result) ? 'missed' : action;
+        const isPlaced = action === 'placed';
+        const number = isPlaced ? to_number : from_number;
         return (
           <PanelEntry
             icon={icons[kind]}
             kind={t(`home.calls.kind.${kind}`)}
-            party={action === 'placed' ? partyOf(null, to_number) : partyOf(from_name, from_number)}
+            party={
+              partyOf(contact_name ?? (isPlaced ? null : from_name), number && formatPhone(number)).title
+            }
             at={start_time}
             alarming={kind === 'missed'}
             to={paths.ownCalls({ call: id })}

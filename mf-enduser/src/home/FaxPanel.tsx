@@ -3,13 +3,13 @@ import { paths } from '@patchbay/shared-platform';
 import { useQuery } from '@tanstack/react-query';
 import { FileDown, FileUp } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { partyOf } from '../mailbox/party';
 import { useTexts } from '../texts';
 import { latest, Panel, panelRefreshMs } from './Panel';
-import { PanelEntry, useParty } from './PanelEntry';
+import { PanelEntry } from './PanelEntry';
 
 export function FaxPanel(): ReactElement {
   const t = useTexts();
-  const partyOf = useParty();
   const faxes = useQuery({ ...listFaxes(latest), refetchInterval: panelRefreshMs });
   return (
     <Panel title={t('home.fax.title')} to={paths.fax('all')} query={faxes} empty={t('home.fax.empty')}>
@@ -19,7 +19,9 @@ export function FaxPanel(): ReactElement {
           <PanelEntry
             icon={isSent ? FileUp : FileDown}
             kind={t(`home.fax.kind.${fax.delivery_status ?? 'received'}`)}
-            party={isSent ? partyOf(fax.to_name, fax.to_number) : partyOf(fax.from_name, fax.from_number)}
+            party={
+              (isSent ? partyOf(fax.to_name, fax.to_number) : partyOf(fax.from_name, fax.from_number)).title
+            }
             at={fax.created_at}
             unread={fax.unread}
             alarming={fax.delivery_status === 'failed'}

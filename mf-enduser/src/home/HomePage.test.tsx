@@ -99,7 +99,16 @@ test('the panels show the latest messages, calls and faxes', async () => {
     'GET /v2/voicemail/messages': pageOf([
       { id: 'm', ...from, from_name: 'Max', created_at: at, unread: true },
     ]),
-    'GET /v2/call_logs': pageOf([{ id: 'c', ...from, action: 'received', result: 'missed', start_time: at }]),
+    'GET /v2/call_logs': pageOf([
+      {
+        id: 'c',
+        from_name: null,
+        from_number: '12125550100',
+        action: 'received',
+        result: 'missed',
+        start_time: at,
+      },
+    ]),
     'GET /v2/fax/messages': pageOf([
       { id: 'f', direction: 'outbound', to_name: 'Lab', delivery_status: 'failed', created_at: at },
     ]),

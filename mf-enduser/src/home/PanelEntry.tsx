@@ -1,4 +1,3 @@
-import { formatPhone } from '@patchbay/shared-api/rules';
 import { Box, formatDateTime, TextLink, VisuallyHidden } from '@patchbay/shared-ui/core';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -8,7 +7,8 @@ interface PanelEntryProps {
   icon: LucideIcon;
   /** What the icon means. */
   kind: string;
-  party: string;
+  /** Undefined for a caller who withheld their number. */
+  party: string | undefined;
   at: string;
   /** Not yet heard or seen. */
   unread?: boolean;
@@ -27,6 +27,7 @@ export function PanelEntry({
   to,
 }: PanelEntryProps): ReactElement {
   const t = useTexts();
+  const who = party ?? t('home.anonymous');
   return (
     <>
       <Box color={alarming ? 'danger.fg' : unread ? 'accent.fg' : 'fg.muted'}>
@@ -37,10 +38,10 @@ export function PanelEntry({
           {unread && <VisuallyHidden>{t('home.unreadEntry')} </VisuallyHidden>}
           {to ? (
             <TextLink to={to} color="fg" fontWeight="inherit">
-              {party}
+              {who}
             </TextLink>
           ) : (
-            party
+            who
           )}
         </Box>
         <Box fontSize="xs" color="fg.muted">
@@ -49,10 +50,4 @@ export function PanelEntry({
       </Box>
     </>
   );
-}
-
-/** The other end of a call or a message: its name, or else its number. */
-export function useParty(): (name: string | null, number: string | null) => string {
-  const t = useTexts();
-  return (name, number) => name ?? (number ? formatPhone(number.replace(/^\+/, '')) : t('home.anonymous'));
 }

@@ -4,13 +4,13 @@ import { AudioPlayer, Badge, useAction } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import { Voicemail } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { partyOf } from '../mailbox/party';
 import { useTexts } from '../texts';
 import { latest, Panel, panelRefreshMs } from './Panel';
-import { PanelEntry, useParty } from './PanelEntry';
+import { PanelEntry } from './PanelEntry';
 
 export function VoicemailPanel(): ReactElement {
   const t = useTexts();
-  const partyOf = useParty();
   const messages = useQuery({ ...listVoicemail(latest), refetchInterval: panelRefreshMs });
   const unread = useQuery({
     ...listVoicemail({ unread: 'true', limit: 1 }),
@@ -28,7 +28,7 @@ export function VoicemailPanel(): ReactElement {
       empty={t('home.voicemail.empty')}
     >
       {(message) => {
-        const party = partyOf(message.from_name, message.from_number);
+        const party = partyOf(message.from_name, message.from_number).title;
         const ids = { line_id: message.phone_line_id, message_id: message.id };
         return (
           <>
@@ -40,7 +40,7 @@ export function VoicemailPanel(): ReactElement {
               unread={message.unread}
             />
             <AudioPlayer
-              name={t('home.voicemail.from', { party })}
+              name={t('home.voicemail.from', { party: party ?? t('home.anonymous') })}
               source={() => linkVoicemail.mutationFn(ids)}
               onPlay={() => message.unread && update.run({ ...ids, body: { unread: false } })}
             />

@@ -1,4 +1,4 @@
-import { formatPhone } from '@patchbay/shared-api/rules';
+import { showNumber } from '@patchbay/shared-api/rules';
 
 export interface Party {
   /** Their name, or else their number. Undefined when both were withheld. */
@@ -7,8 +7,8 @@ export interface Party {
   detail: string | undefined;
 }
 
-/** The other end of a message. */
+/** The other end of a call or a message. */
 export function partyOf(name: string | null, number: string | null): Party {
-  const shown = number?.startsWith('+1') ? formatPhone(number.slice(1)) : (number ?? undefined);
+  const shown = showNumber(number) || undefined;
   return name ? { title: name, detail: shown } : { title: shown, detail: undefined };
 }

@@ -1,9 +1,8 @@
 import { blockNumber, updateBlockedNumber, type BlockedNumber } from '@patchbay/shared-api';
-import { blockingActions, blockingCategories, lineLimits } from '@patchbay/shared-api/rules';
+import { blockingActions, blockingCategories, lineLimits, showNumber } from '@patchbay/shared-api/rules';
 import { FieldRow, FormDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { showNumber } from '../line/showNumber';
 import type { EditorProps } from '../page/LineEditor';
 import { useTexts } from '../texts';
 

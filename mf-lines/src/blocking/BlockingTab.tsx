@@ -5,7 +5,7 @@ import {
   type BlockedNumber,
   type DataOf,
 } from '@patchbay/shared-api';
-import { lineLimits } from '@patchbay/shared-api/rules';
+import { lineLimits, showNumber } from '@patchbay/shared-api/rules';
 import {
   Button,
   Card,
@@ -21,7 +21,6 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Pencil, Plus, ShieldBan } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Toggle } from '../controls/Toggle';
-import { showNumber } from '../line/showNumber';
 import type { EditorProps } from '../page/LineEditor';
 import { useSaving } from '../saving/useSaving';
 import { useTexts } from '../texts';

@@ -1,8 +1,7 @@
-import { lineLimits, newFollowMeDestination } from '@patchbay/shared-api/rules';
+import { lineLimits, newFollowMeDestination, showNumber } from '@patchbay/shared-api/rules';
 import { CheckboxField, FieldRow, FormDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { showNumber } from '../line/showNumber';
 import { useTexts } from '../texts';
 import type { Destination } from './followMeChange';
 import { ringTimes } from './ringTimes';

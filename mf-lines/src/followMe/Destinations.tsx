@@ -1,9 +1,9 @@
+import { showNumber } from '@patchbay/shared-api/rules';
 import { Button, Card, EmptyState, Flex, IconButton } from '@patchbay/shared-ui/core';
 import { DataTable, type Column } from '@patchbay/shared-ui/data';
 import { ArrowDown, ArrowUp, Pencil, Plus, Route, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Toggle } from '../controls/Toggle';
-import { showNumber } from '../line/showNumber';
 import { rethrowForEntry } from '../saving/rethrowForEntry';
 import { useTexts } from '../texts';
 import { DestinationDialog } from './DestinationDialog';

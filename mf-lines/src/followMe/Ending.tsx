@@ -1,11 +1,10 @@
-import { lineLimits } from '@patchbay/shared-api/rules';
+import { lineLimits, showNumber } from '@patchbay/shared-api/rules';
 import { FieldRow, TextField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
 import { Choice } from '../controls/Choice';
 import { useHalfChoice } from '../controls/useHalfChoice';
 import { hasVoicemail } from '../line/modes';
-import { showNumber } from '../line/showNumber';
 import { SettingsForm } from '../saving/SettingsForm';
 import { useTexts } from '../texts';
 import { followMeChange, type FollowMeProps } from './followMeChange';

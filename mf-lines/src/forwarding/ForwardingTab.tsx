@@ -1,10 +1,9 @@
 import { updateForwarding, type InputOf } from '@patchbay/shared-api';
-import { forwardingRules, lineLimits } from '@patchbay/shared-api/rules';
+import { forwardingRules, lineLimits, showNumber } from '@patchbay/shared-api/rules';
 import { Box, Card, Notice } from '@patchbay/shared-ui/core';
 import { CheckboxField, FieldRow, TextField } from '@patchbay/shared-ui/forms';
 import { useFormikContext } from 'formik';
 import type { ReactElement, ReactNode } from 'react';
-import { showNumber } from '../line/showNumber';
 import type { EditorProps } from '../page/LineEditor';
 import { SettingsForm } from '../saving/SettingsForm';
 import { useTexts } from '../texts';

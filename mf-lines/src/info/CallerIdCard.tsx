@@ -1,4 +1,5 @@
 import { listNumbers } from '@patchbay/shared-api';
+import { showNumber } from '@patchbay/shared-api/rules';
 import { Card, QueryView, Stack } from '@patchbay/shared-ui/core';
 import { FieldRow, TextField } from '@patchbay/shared-ui/forms';
 import { useQuery } from '@tanstack/react-query';
@@ -6,7 +7,6 @@ import type { ReactElement } from 'react';
 import { object, string } from 'yup';
 import { Choice } from '../controls/Choice';
 import { useHalfChoice } from '../controls/useHalfChoice';
-import { showNumber } from '../line/showNumber';
 import type { EditorProps } from '../page/LineEditor';
 import { SettingsForm } from '../saving/SettingsForm';
 import { useTexts } from '../texts';

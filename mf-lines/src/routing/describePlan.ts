@@ -1,5 +1,5 @@
 import type { CallPlan } from '@patchbay/shared-api';
-import { showNumber } from '../line/showNumber';
+import { showNumber } from '@patchbay/shared-api/rules';
 import type { Texts } from '../texts';
 
 type Step = CallPlan['steps'][number];

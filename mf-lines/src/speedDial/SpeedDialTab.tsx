@@ -1,12 +1,11 @@
 import { replaceSpeedDial, type SpeedDial } from '@patchbay/shared-api';
-import { lineLimits } from '@patchbay/shared-api/rules';
+import { lineLimits, showNumber } from '@patchbay/shared-api/rules';
 import { Button, Card, EmptyState, IconButton } from '@patchbay/shared-ui/core';
 import { DataTable, useSelection, type Column } from '@patchbay/shared-ui/data';
 import { FieldRow, FormDialog, TextField } from '@patchbay/shared-ui/forms';
 import { Pencil, Plus, Zap } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { object, string } from 'yup';
-import { showNumber } from '../line/showNumber';
 import type { EditorProps } from '../page/LineEditor';
 import { rethrowForEntry } from '../saving/rethrowForEntry';
 import { useTexts } from '../texts';

@@ -1,8 +1,7 @@
 import type { InputOf, updateVoicemail, Voicemail } from '@patchbay/shared-api';
-import { lineLimits } from '@patchbay/shared-api/rules';
+import { lineLimits, showNumber } from '@patchbay/shared-api/rules';
 import { object, string, type AnyObjectSchema } from 'yup';
 import { wholeNumber } from '../controls/wholeNumber';
-import { showNumber } from '../line/showNumber';
 import type { Texts } from '../texts';
 
 type Typed = 'pin' | 'pickup_timeout' | 'min_duration';

@@ -19,9 +19,10 @@ export function Tabs({ tabs, param = 'tab' }: TabsProps): ReactElement {
   const inMemory = useState<string | null>(null);
   const [asked, setAsked]: typeof inUrl = param === null ? [inMemory[0], (key) => inMemory[1](key)] : inUrl;
   const first = tabs[0]?.key;
+  const open = tabs.find(({ key }) => key === asked)?.key ?? first;
   return (
     <ChakraTabs.Root
-      value={tabs.find(({ key }) => key === asked)?.key ?? first}
+      value={open}
       onValueChange={({ value }) => setAsked(value === first ? null : value, { replace: true })}
       lazyMount
       unmountOnExit
@@ -30,6 +31,7 @@ export function Tabs({ tabs, param = 'tab' }: TabsProps): ReactElement {
         {tabs.map(({ key, label }) => (
           <ChakraTabs.Trigger
             key={key}
+            ref={key === open ? centreInRow : undefined}
             value={key}
             display="flex"
             alignItems="center"
@@ -54,4 +56,12 @@ export function Tabs({ tabs, param = 'tab' }: TabsProps): ReactElement {
       ))}
     </ChakraTabs.Root>
   );
+}
+
+/** On a phone the open tab may be beyond the edge. `scrollIntoView` would move the page too. */
+function centreInRow(tab: HTMLElement | null): void {
+  const row = tab?.parentElement;
+  if (!tab || !row) return;
+  const offset = tab.getBoundingClientRect().left - row.getBoundingClientRect().left;
+  row.scrollLeft += offset - (row.clientWidth - tab.offsetWidth) / 2;
 }
