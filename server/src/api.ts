@@ -1,22 +1,28 @@
 import { callLogRoutes } from './calls/routes';
-import { planRoutes } from './catalogue/plans/routes';
+import { catalogueRoutes } from './catalogue/routes';
 import { contactRoutes } from './contacts/routes';
 import { auditRoutes } from './core/audit/routes';
-import type { Route } from './core/http/route';
+import { forPeopleOnly, type Route } from './core/http/route';
 import type { JobHandler } from './core/jobs/job';
 import { addressRoutes } from './customers/addresses/routes';
 import { customerRoutes } from './customers/routes';
 import { taxRoutes } from './customers/tax/routes';
+import { dashboardRoutes } from './dashboard/routes';
 import { portRoutes } from './devices/portRoutes';
 import { deviceRoutes } from './devices/routes';
+import { apiKeyRoutes } from './identity/apiKeys/routes';
 import { brandingRoute } from './identity/branding';
 import { mailPasswordLinks } from './identity/links/passwordLinks';
 import { passwordLinkRoutes } from './identity/links/routes';
 import { openIdRoutes } from './identity/oidc/routes';
+import { mailNotifications } from './identity/partner/notifications';
+import { partnerRoutes } from './identity/partner/routes';
 import { registrationRoutes } from './identity/registration/routes';
 import { identityRoutes } from './identity/routes';
 import { userSettingsRoutes } from './identity/settings/routes';
 import { signedUrlRoute } from './identity/signedUrls/routes';
+import { teamRoutes } from './identity/team/routes';
+import { twoStepRoutes } from './identity/twoStep/routes';
 import { callRoutes } from './lines/calls/routes';
 import { credentialRoutes } from './lines/credentialRoutes';
 import { lineRoutes } from './lines/routes';
@@ -46,6 +52,7 @@ export function apiSections({
   config,
   database,
   sessions,
+  signInGate,
   signedUrls,
   openId,
   carrier,
@@ -55,14 +62,15 @@ export function apiSections({
 }: Services): Record<string, Route[]> {
   return {
     'Sign-in': [
-      ...identityRoutes(sessions),
+      ...identityRoutes(signInGate),
       ...passwordLinkRoutes(database),
       ...registrationRoutes(database, sessions, config.allowRegistration),
-      ...openIdRoutes(openId, sessions),
+      ...openIdRoutes(openId, signInGate),
       brandingRoute({ ...config, providers: openId.providers }),
-      ...userSettingsRoutes,
+      ...forPeopleOnly([...userSettingsRoutes, ...twoStepRoutes(signInGate)]),
       signedUrlRoute(signedUrls),
     ],
+    Partner: [...partnerRoutes(config), ...forPeopleOnly([...teamRoutes, ...apiKeyRoutes])],
     Search: searchRoutes,
     Customers: [...customerRoutes, ...addressRoutes, ...customerWorkflowRoutes, ...taxRoutes],
     Devices: [...deviceRoutes, ...portRoutes(sipVault)],
@@ -72,7 +80,8 @@ export function apiSections({
     Calls: callLogRoutes,
     Voicemail: [...voicemailRoutes(mailedLinks), ...greetingRoutes],
     Fax: faxRoutes,
-    Catalogue: planRoutes,
+    Catalogue: catalogueRoutes,
+    Dashboard: dashboardRoutes,
     Audit: auditRoutes,
     Remotes: remoteRoutes,
     Switch: [...switchRoutes(switchAccess), routingRoute(database, switchAccess)],
@@ -89,11 +98,12 @@ export function operationsOf(services: Services): string[] {
 export function jobHandlers({ config, carrier, mailer, mailedLinks }: Services): JobHandler[] {
   return [
     mailPasswordLinks(mailer, config.publicUrl),
+    mailNotifications(mailer, config.publicUrl),
     finishOrders(carrier),
     releaseNumbers(carrier),
     registerEmergencyAddresses(carrier),
     mailVoicemailNotices(mailer, mailedLinks, config.publicUrl),
-    mailForwardedVoicemail(mailer),
+    mailForwardedVoicemail(mailer, config.publicUrl),
     mailFaxNotices(mailer, config.publicUrl),
     failOverdueFaxes(),
     purgeTrash(),

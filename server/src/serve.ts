@@ -13,6 +13,7 @@ import { openDatabase } from './core/database/open';
 import { JobRunner } from './core/jobs/JobRunner';
 import { keptSecret } from './core/secrets';
 import { errorCode, errorMessage, StartError } from './core/StartError';
+import { Sampler } from './dashboard/Sampler';
 import { demoPassword, refuseKnownPassword, signInNotes } from './demo/accounts';
 import { seedDemo } from './demo/seed';
 import { SimulatedSwitch } from './demo/SimulatedSwitch';
@@ -63,11 +64,13 @@ export async function serve({ env, portalRoot, demo }: ServeOptions): Promise<Ru
 
     const jobs = new JobRunner(database, jobHandlers(services), log);
     jobs.start();
+    const sampler = new Sampler(database.as(null), log);
+    sampler.start();
     const simulator = demo ? new SimulatedSwitch(database.as(null), services.switchAccess, log) : undefined;
     simulator?.start();
     const stop = async (): Promise<void> => {
       rmSync(address, { force: true });
-      await Promise.all([app.close(), jobs.stop()]);
+      await Promise.all([app.close(), jobs.stop(), sampler.stop()]);
       // Only now, because a request in hand may have been waiting for it.
       await simulator?.stop();
       await database.close();

@@ -1,12 +1,16 @@
 export * from './calls';
+export * from './catalogue';
 export * from './contacts';
 export * from './customers';
+export * from './dashboard';
 export * from './devices';
 export * from './identity';
 export * from './lines';
 export * from './messages';
 export * from './numbers';
 export type { DataOf, InputOf } from './operations';
+export * from './partner';
 export * from './plans';
 export * from './search';
+export * from './subscriptions';
 export * from './tax';

@@ -945,6 +945,9 @@ export interface paths {
                             total_business: number;
                             total_personal: number;
                             total_disabled: number;
+                            active_business: number;
+                            active_personal: number;
+                            suspended_personal: number;
                             suspended: number;
                         };
                     };
@@ -3281,6 +3284,7 @@ export interface paths {
                     lacks_e911?: string | string[];
                     customer_id?: string | string[];
                     customer_name?: string | string[];
+                    customer_type?: string | string[];
                     state?: string | string[];
                     is_registered?: string | string[];
                     last_registered?: string | string[];
@@ -3364,6 +3368,7 @@ export interface paths {
                             total_fax_only_lines: number;
                             total_sip_trunk_lines: number;
                             total_lacking_e911: number;
+                            total_personal_lines: number;
                         };
                     };
                 };
@@ -3497,6 +3502,7 @@ export interface paths {
                     lacks_e911?: string | string[];
                     customer_id?: string | string[];
                     customer_name?: string | string[];
+                    customer_type?: string | string[];
                     state?: string | string[];
                     is_registered?: string | string[];
                     last_registered?: string | string[];
@@ -6560,8 +6566,1633 @@ export interface paths {
                 };
             };
         };
+        /** Change, archive or restore a plan */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    plan_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Unique, whatever its case */
+                        name?: string;
+                        /** @description In cents */
+                        price?: number;
+                        /** @enum {string} */
+                        charge_model?: "flat_fee" | "per_unit";
+                        description?: string | null;
+                        /** @enum {string} */
+                        currency?: "USD" | "CAD";
+                        /** @description Units that a per_unit plan does not charge for */
+                        free_quantity?: number;
+                        /** @description How many of `interval_unit` one bill covers */
+                        interval?: number;
+                        /** @enum {string} */
+                        interval_unit?: "week" | "month" | "year";
+                        /** @description Null renews for ever */
+                        billing_cycles?: number | null;
+                        /** @description In cents */
+                        setup_cost?: number;
+                        /** @description In days */
+                        trial_period?: number;
+                        /**
+                         * @description What is archived is no longer sold. Subscriptions that have it keep it
+                         * @enum {string}
+                         */
+                        status?: "active" | "archived";
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Plan"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/addons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List add-ons */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    name?: string | string[];
+                    price?: string | string[];
+                    description?: string | string[];
+                    type?: string | string[];
+                    charge_type?: string | string[];
+                    interval?: string | string[];
+                    interval_unit?: string | string[];
+                    currency?: string | string[];
+                    setup_cost?: string | string[];
+                    usage?: string | string[];
+                    quantity_unit?: string | string[];
+                    status?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Addon"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Create an add-on */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @description In cents */
+                        price: number;
+                        description?: string | null;
+                        /**
+                         * @description A recurring add-on must have one
+                         * @enum {string|null}
+                         */
+                        type?: "local_number" | "tollfree_number" | "international_number" | "dedicated_fax_line" | "fax_to_email" | "device_rental" | "device_purchase" | "number_porting" | "second_line" | "minute_package" | "calling_features" | null;
+                        /** @enum {string} */
+                        charge_type?: "recurring" | "non_recurring";
+                        /** @description How many of `interval_unit` the price covers */
+                        interval?: number;
+                        /** @enum {string} */
+                        interval_unit?: "day" | "week" | "month" | "year";
+                        /** @enum {string} */
+                        currency?: "USD" | "CAD";
+                        /** @description In cents */
+                        setup_cost?: number;
+                        /** @enum {string} */
+                        usage?: "on_off" | "quantity";
+                        quantity_unit?: string | null;
+                        meta_data?: {
+                            /** @enum {string|null} */
+                            inbound_number_charge_type?: "unlimited" | "metered_pm" | null;
+                            inbound_number_included_minutes?: number | null;
+                            /** @description In dollars, to four decimals */
+                            inbound_number_rate_pm?: number | null;
+                            /** @enum {string|null} */
+                            fax_service_charge_type?: "unlimited" | "metered_pm" | "metered_pp" | null;
+                            fax_service_included_minutes?: number | null;
+                            /** @description In dollars, to four decimals */
+                            fax_service_rate_pm?: number | null;
+                            fax_service_included_pages?: number | null;
+                            /** @description In dollars, to four decimals */
+                            fax_service_rate_pp?: number | null;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Addon"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/addons/{addon_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an add-on */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    addon_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Addon"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Change, archive or restore an add-on */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    addon_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        /** @description In cents */
+                        price?: number;
+                        description?: string | null;
+                        /**
+                         * @description A recurring add-on must have one
+                         * @enum {string|null}
+                         */
+                        type?: "local_number" | "tollfree_number" | "international_number" | "dedicated_fax_line" | "fax_to_email" | "device_rental" | "device_purchase" | "number_porting" | "second_line" | "minute_package" | "calling_features" | null;
+                        /** @enum {string} */
+                        charge_type?: "recurring" | "non_recurring";
+                        /** @description How many of `interval_unit` the price covers */
+                        interval?: number;
+                        /** @enum {string} */
+                        interval_unit?: "day" | "week" | "month" | "year";
+                        /** @enum {string} */
+                        currency?: "USD" | "CAD";
+                        /** @description In cents */
+                        setup_cost?: number;
+                        /** @enum {string} */
+                        usage?: "on_off" | "quantity";
+                        quantity_unit?: string | null;
+                        meta_data?: {
+                            /** @enum {string|null} */
+                            inbound_number_charge_type?: "unlimited" | "metered_pm" | null;
+                            inbound_number_included_minutes?: number | null;
+                            /** @description In dollars, to four decimals */
+                            inbound_number_rate_pm?: number | null;
+                            /** @enum {string|null} */
+                            fax_service_charge_type?: "unlimited" | "metered_pm" | "metered_pp" | null;
+                            fax_service_included_minutes?: number | null;
+                            /** @description In dollars, to four decimals */
+                            fax_service_rate_pm?: number | null;
+                            fax_service_included_pages?: number | null;
+                            /** @description In dollars, to four decimals */
+                            fax_service_rate_pp?: number | null;
+                        };
+                        /**
+                         * @description What is archived is no longer sold. Subscriptions that have it keep it
+                         * @enum {string}
+                         */
+                        status?: "active" | "archived";
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Addon"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/coupons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List coupons */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    name?: string | string[];
+                    code?: string | string[];
+                    discount_type?: string | string[];
+                    discount_amount?: string | string[];
+                    discount_percentage?: string | string[];
+                    apply_on?: string | string[];
+                    plan_constraint?: string | string[];
+                    addon_constraint?: string | string[];
+                    duration_type?: string | string[];
+                    duration_month?: string | string[];
+                    description?: string | string[];
+                    max_redemptions?: string | string[];
+                    valid_till?: string | string[];
+                    status?: string | string[];
+                    redemptions?: string | string[];
+                    availability?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Coupon"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Create a coupon */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @description Unique, whatever its case */
+                        code: string;
+                        /** @enum {string} */
+                        discount_type?: "fixed_amount" | "percentage";
+                        /** @description In cents */
+                        discount_amount?: number | null;
+                        /** @description To two decimals */
+                        discount_percentage?: number | null;
+                        /** @enum {string} */
+                        apply_on?: "invoice_amount" | "each_specified_item";
+                        /** @enum {string} */
+                        plan_constraint?: "none" | "all" | "specific";
+                        plan_ids?: string[];
+                        /** @enum {string} */
+                        addon_constraint?: "none" | "all" | "specific";
+                        addon_ids?: string[];
+                        /** @enum {string} */
+                        duration_type?: "forever" | "one_time" | "limited_period";
+                        /** @description Counted from the first invoice that it reduces */
+                        duration_month?: number | null;
+                        description?: string | null;
+                        /** @description Null is unlimited */
+                        max_redemptions?: number | null;
+                        /** Format: date-time */
+                        valid_till?: string | null;
+                        /** @description Notes of your own. Null removes one */
+                        meta_data?: {
+                            [key: string]: string | null;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Coupon"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/coupons/{coupon_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a coupon */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    coupon_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Coupon"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Change, archive or restore a coupon */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    coupon_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        /** @description Unique, whatever its case */
+                        code?: string;
+                        /** @enum {string} */
+                        discount_type?: "fixed_amount" | "percentage";
+                        /** @description In cents */
+                        discount_amount?: number | null;
+                        /** @description To two decimals */
+                        discount_percentage?: number | null;
+                        /** @enum {string} */
+                        apply_on?: "invoice_amount" | "each_specified_item";
+                        /** @enum {string} */
+                        plan_constraint?: "none" | "all" | "specific";
+                        plan_ids?: string[];
+                        /** @enum {string} */
+                        addon_constraint?: "none" | "all" | "specific";
+                        addon_ids?: string[];
+                        /** @enum {string} */
+                        duration_type?: "forever" | "one_time" | "limited_period";
+                        /** @description Counted from the first invoice that it reduces */
+                        duration_month?: number | null;
+                        description?: string | null;
+                        /** @description Null is unlimited */
+                        max_redemptions?: number | null;
+                        /** Format: date-time */
+                        valid_till?: string | null;
+                        /** @description Notes of your own. Null removes one */
+                        meta_data?: {
+                            [key: string]: string | null;
+                        };
+                        /**
+                         * @description What is archived is no longer sold. Subscriptions that have it keep it
+                         * @enum {string}
+                         */
+                        status?: "active" | "archived";
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Coupon"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/subscriptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List subscriptions */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    status?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    plan_id?: string | string[];
+                    plan_name?: string | string[];
+                    plan_quantity?: string | string[];
+                    currency?: string | string[];
+                    monthly_amount?: string | string[];
+                    starts_at?: string | string[];
+                    trial_end?: string | string[];
+                    billing_cycles?: string | string[];
+                    cancelled_at?: string | string[];
+                    ends_at?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Subscription"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Subscribe a customer */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        customer_id: string;
+                        /** Format: uuid */
+                        plan_id: string;
+                        /** @description 1 unless given */
+                        plan_quantity?: number;
+                        addon_ids?: string[];
+                        /** @description By the id of an add-on in `addon_ids` */
+                        addons_custom?: {
+                            [key: string]: {
+                                /** @description 0 drops the add-on */
+                                quantity?: number;
+                                /** @description In cents */
+                                price?: number;
+                            };
+                        };
+                        coupon_ids?: string[];
+                        /**
+                         * Format: uuid
+                         * @description In place of `coupon_ids`, for one coupon
+                         */
+                        coupon_id?: string;
+                        /** Format: date-time */
+                        starts_at?: string;
+                        /** Format: date-time */
+                        trial_end?: string | null;
+                        /** @description In days, where there is no `trial_end`. 0 removes the plan's trial */
+                        trial_period?: number;
+                        /** @description 0 renews for ever, and null takes the plan's */
+                        billing_cycles?: number | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Subscription"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/subscriptions/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read whether subscriptions can be sold and changed */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            enabled: boolean;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/subscriptions/estimate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Price a subscription without creating it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        customer_id: string;
+                        /** Format: uuid */
+                        plan_id: string;
+                        /** @description 1 unless given */
+                        plan_quantity?: number;
+                        addon_ids?: string[];
+                        /** @description By the id of an add-on in `addon_ids` */
+                        addons_custom?: {
+                            [key: string]: {
+                                /** @description 0 drops the add-on */
+                                quantity?: number;
+                                /** @description In cents */
+                                price?: number;
+                            };
+                        };
+                        coupon_ids?: string[];
+                        /**
+                         * Format: uuid
+                         * @description In place of `coupon_ids`, for one coupon
+                         */
+                        coupon_id?: string;
+                        /** Format: date-time */
+                        starts_at?: string;
+                        /** Format: date-time */
+                        trial_end?: string | null;
+                        /** @description In days, where there is no `trial_end`. 0 removes the plan's trial */
+                        trial_period?: number;
+                        /** @description 0 renews for ever, and null takes the plan's */
+                        billing_cycles?: number | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            currency: "USD" | "CAD";
+                            first_invoice: {
+                                /**
+                                 * Format: date-time
+                                 * @description Null if the subscription ends before it
+                                 */
+                                date: string | null;
+                                lines: {
+                                    /** @enum {string} */
+                                    kind: "plan" | "addon" | "setup" | "discount";
+                                    /** Format: uuid */
+                                    item_id: string;
+                                    description: string;
+                                    quantity: number;
+                                    /** @description In cents, and negative for a discount */
+                                    amount: number;
+                                }[];
+                                total: number;
+                            };
+                            renewal: {
+                                /**
+                                 * Format: date-time
+                                 * @description Null if the subscription ends before it
+                                 */
+                                date: string | null;
+                                lines: {
+                                    /** @enum {string} */
+                                    kind: "plan" | "addon" | "setup" | "discount";
+                                    /** Format: uuid */
+                                    item_id: string;
+                                    description: string;
+                                    quantity: number;
+                                    /** @description In cents, and negative for a discount */
+                                    amount: number;
+                                }[];
+                                total: number;
+                            };
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/subscriptions/{subscription_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a subscription */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    subscription_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Subscription"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Change a subscription. What it keeps stays at the price it was sold at */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    subscription_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        plan_id?: string;
+                        /** @description 1 unless given */
+                        plan_quantity?: number;
+                        addon_ids?: string[];
+                        /** @description By the id of an add-on in `addon_ids` */
+                        addons_custom?: {
+                            [key: string]: {
+                                /** @description 0 drops the add-on */
+                                quantity?: number;
+                                /** @description In cents */
+                                price?: number;
+                            };
+                        };
+                        coupon_ids?: string[];
+                        /**
+                         * Format: uuid
+                         * @description In place of `coupon_ids`, for one coupon
+                         */
+                        coupon_id?: string;
+                        /** Format: date-time */
+                        starts_at?: string;
+                        /** Format: date-time */
+                        trial_end?: string | null;
+                        /** @description In days, where there is no `trial_end`. 0 removes the plan's trial */
+                        trial_period?: number;
+                        /** @description 0 renews for ever, and null takes the plan's */
+                        billing_cycles?: number | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Subscription"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/subscriptions/{subscription_id}/estimate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Price a subscription as it is, or with changes, without making them */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    subscription_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        plan_id?: string;
+                        /** @description 1 unless given */
+                        plan_quantity?: number;
+                        addon_ids?: string[];
+                        /** @description By the id of an add-on in `addon_ids` */
+                        addons_custom?: {
+                            [key: string]: {
+                                /** @description 0 drops the add-on */
+                                quantity?: number;
+                                /** @description In cents */
+                                price?: number;
+                            };
+                        };
+                        coupon_ids?: string[];
+                        /**
+                         * Format: uuid
+                         * @description In place of `coupon_ids`, for one coupon
+                         */
+                        coupon_id?: string;
+                        /** Format: date-time */
+                        starts_at?: string;
+                        /** Format: date-time */
+                        trial_end?: string | null;
+                        /** @description In days, where there is no `trial_end`. 0 removes the plan's trial */
+                        trial_period?: number;
+                        /** @description 0 renews for ever, and null takes the plan's */
+                        billing_cycles?: number | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            currency: "USD" | "CAD";
+                            first_invoice: {
+                                /**
+                                 * Format: date-time
+                                 * @description Null if the subscription ends before it
+                                 */
+                                date: string | null;
+                                lines: {
+                                    /** @enum {string} */
+                                    kind: "plan" | "addon" | "setup" | "discount";
+                                    /** Format: uuid */
+                                    item_id: string;
+                                    description: string;
+                                    quantity: number;
+                                    /** @description In cents, and negative for a discount */
+                                    amount: number;
+                                }[];
+                                total: number;
+                            };
+                            renewal: {
+                                /**
+                                 * Format: date-time
+                                 * @description Null if the subscription ends before it
+                                 */
+                                date: string | null;
+                                lines: {
+                                    /** @enum {string} */
+                                    kind: "plan" | "addon" | "setup" | "discount";
+                                    /** Format: uuid */
+                                    item_id: string;
+                                    description: string;
+                                    quantity: number;
+                                    /** @description In cents, and negative for a discount */
+                                    amount: number;
+                                }[];
+                                total: number;
+                            };
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/subscriptions/{subscription_id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel a subscription */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    subscription_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Ends it when its next invoice is due, and not at once */
+                        end_of_term?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Subscription"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/dashboard/revenue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Sum the monthly recurring revenue of active subscriptions, by currency and plan */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            currencies: {
+                                currency: string;
+                                /** @description How many are active */
+                                subscriptions: number;
+                                /** @description In cents */
+                                monthly_revenue: number;
+                                plans: {
+                                    /** Format: uuid */
+                                    id: string;
+                                    name: string;
+                                    /** @description How many are active */
+                                    subscriptions: number;
+                                    /** @description In cents */
+                                    monthly_revenue: number;
+                                }[];
+                            }[];
+                            /** @description The total of `GET /v2/unbilled_customers` */
+                            unbilled_customers: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/unbilled_customers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the customers who have lines in service and no subscription */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    display_name?: string | string[];
+                    account_number?: string | string[];
+                    lines_in_service?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["UnbilledCustomer"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/dashboard/calls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the call records of each of the last days */
+        get: {
+            parameters: {
+                query: {
+                    tz?: string;
+                    days: 7 | 30 | 90;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description A day in the zone of `tz` */
+                            from: string;
+                            /** @description A day in the zone of `tz` */
+                            to: string;
+                            days: {
+                                /** @description A day in the zone of `tz` */
+                                date: string;
+                                total: number;
+                            }[];
+                            total: number;
+                            inbound: number;
+                            outbound: number;
+                            local: number;
+                            missed: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/dashboard/unusual_callers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the customers whose international minutes today are far above their usual */
+        get: {
+            parameters: {
+                query?: {
+                    tz?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description A day in the zone of `tz` */
+                            date: string;
+                            data: {
+                                /** Format: uuid */
+                                customer_id: string;
+                                customer_name: string;
+                                calls_today: number;
+                                minutes_today: number;
+                                /** @description Their daily average before today */
+                                usual_minutes: number;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/dashboard/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the live calls, and the last 24 hours of calls and of devices online */
+        get: {
+            parameters: {
+                query?: {
+                    tz?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The calls that began in each of the last 24 hours, of which the last is under way */
+                            hours: {
+                                /** Format: date-time */
+                                start: string;
+                                total: number;
+                            }[];
+                            /** @description Those of the last 24 hours. There are none for a time when no server ran */
+                            device_samples: {
+                                /** Format: date-time */
+                                taken_at: string;
+                                registered: number;
+                            }[];
+                            /** @description The newest ten */
+                            live_calls: {
+                                /** Format: uuid */
+                                id: string;
+                                /** Format: date-time */
+                                start_time: string;
+                                is_answered: boolean;
+                                /** @enum {string} */
+                                direction: "inbound" | "outbound" | "local";
+                                from_number: string | null;
+                                to_number: string | null;
+                                customer_name: string | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/dashboard/analytics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Measure the use of the portal by the partner's staff and end users */
+        get: {
+            parameters: {
+                query: {
+                    tz?: string;
+                    days: 7 | 30 | 90;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            sessions: number;
+                            page_views: number;
+                            pages_per_session: number | null;
+                            /** @description From a session's first page view to its last */
+                            average_seconds: number | null;
+                            /** @description A session counts whole on the day when it began */
+                            days: {
+                                /** @description A day in the zone of `tz` */
+                                date: string;
+                                sessions: number;
+                                page_views: number;
+                                pages_per_session: number | null;
+                                /** @description From a session's first page view to its last */
+                                average_seconds: number | null;
+                            }[];
+                            top_routes: {
+                                route: string;
+                                page_views: number;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/page_views": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Count a view of one of the screens of the portal */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * @description The route's template, without its values
+                         * @example /customer/:id
+                         */
+                        route: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -8024,6 +9655,56 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Addon: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            name: string;
+            /** @description In cents */
+            price: number;
+            description: string | null;
+            /**
+             * @description A recurring add-on must have one
+             * @enum {string|null}
+             */
+            type: "local_number" | "tollfree_number" | "international_number" | "dedicated_fax_line" | "fax_to_email" | "device_rental" | "device_purchase" | "number_porting" | "second_line" | "minute_package" | "calling_features" | null;
+            /** @enum {string} */
+            charge_type: "recurring" | "non_recurring";
+            /** @description How many of `interval_unit` the price covers */
+            interval: number;
+            /** @enum {string} */
+            interval_unit: "day" | "week" | "month" | "year";
+            /** @enum {string} */
+            currency: "USD" | "CAD";
+            /** @description In cents */
+            setup_cost: number;
+            /** @enum {string} */
+            usage: "on_off" | "quantity";
+            quantity_unit: string | null;
+            meta_data: {
+                /** @enum {string|null} */
+                inbound_number_charge_type?: "unlimited" | "metered_pm" | null;
+                inbound_number_included_minutes?: number | null;
+                /** @description In dollars, to four decimals */
+                inbound_number_rate_pm?: number | null;
+                /** @enum {string|null} */
+                fax_service_charge_type?: "unlimited" | "metered_pm" | "metered_pp" | null;
+                fax_service_included_minutes?: number | null;
+                /** @description In dollars, to four decimals */
+                fax_service_rate_pm?: number | null;
+                fax_service_included_pages?: number | null;
+                /** @description In dollars, to four decimals */
+                fax_service_rate_pp?: number | null;
+            };
+            /**
+             * @description What is archived is no longer sold. Subscriptions that have it keep it
+             * @enum {string}
+             */
+            status: "active" | "archived";
+        };
         Address: {
             /** Format: uuid */
             id: string;
@@ -8209,6 +9890,52 @@ export interface components {
             company: string | null;
             /** Format: email */
             email: string | null;
+        };
+        Coupon: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            name: string;
+            /** @description Unique, whatever its case */
+            code: string;
+            /** @enum {string} */
+            discount_type: "fixed_amount" | "percentage";
+            /** @description In cents */
+            discount_amount: number | null;
+            /** @description To two decimals */
+            discount_percentage: number | null;
+            /** @enum {string} */
+            apply_on: "invoice_amount" | "each_specified_item";
+            /** @enum {string} */
+            plan_constraint: "none" | "all" | "specific";
+            plan_ids: string[];
+            /** @enum {string} */
+            addon_constraint: "none" | "all" | "specific";
+            addon_ids: string[];
+            /** @enum {string} */
+            duration_type: "forever" | "one_time" | "limited_period";
+            /** @description Counted from the first invoice that it reduces */
+            duration_month: number | null;
+            description: string | null;
+            /** @description Null is unlimited */
+            max_redemptions: number | null;
+            /** Format: date-time */
+            valid_till: string | null;
+            /** @description Notes of your own. Null removes one */
+            meta_data: {
+                [key: string]: string | null;
+            };
+            /**
+             * @description What is archived is no longer sold. Subscriptions that have it keep it
+             * @enum {string}
+             */
+            status: "active" | "archived";
+            redemptions: number;
+            /** @enum {string} */
+            availability: "redeemable" | "expired" | "used_up" | "archived";
         };
         Customer: {
             /** Format: uuid */
@@ -8485,6 +10212,8 @@ export interface components {
             customer_id: string;
             customer_name: string;
             /** @enum {string} */
+            customer_type: "personal" | "business";
+            /** @enum {string} */
             state: "registered" | "offline" | "live_call";
             /** @description Whether a phone is online, in a call or not */
             is_registered: boolean;
@@ -8613,7 +10342,10 @@ export interface components {
             setup_cost: number;
             /** @description In days */
             trial_period: number;
-            /** @enum {string} */
+            /**
+             * @description What is archived is no longer sold. Subscriptions that have it keep it
+             * @enum {string}
+             */
             status: "active" | "archived";
         };
         Port: {
@@ -8690,6 +10422,118 @@ export interface components {
                 number: string;
             }[];
         };
+        Subscription: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @enum {string} */
+            status: "active" | "in_trial" | "future" | "cancelled";
+            /** Format: uuid */
+            customer_id: string;
+            customer_name: string;
+            /** Format: uuid */
+            plan_id: string;
+            /** @description What the plan is called now */
+            plan_name: string;
+            plan_quantity: number;
+            addon_ids: string[];
+            coupon_ids: string[];
+            /** @enum {string} */
+            currency: "USD" | "CAD";
+            /** @description In cents. It is charged only while the status is `active` */
+            monthly_amount: number;
+            sold_plan: {
+                /** Format: uuid */
+                id: string;
+                /** @description Unique, whatever its case */
+                name: string;
+                /** @description In cents */
+                price: number;
+                /** @description How many of `interval_unit` one bill covers */
+                interval: number;
+                /** @description In cents */
+                setup_cost: number;
+                /** @enum {string} */
+                interval_unit: "week" | "month" | "year";
+                /** @enum {string} */
+                charge_model: "flat_fee" | "per_unit";
+                /** @description Units that a per_unit plan does not charge for */
+                free_quantity: number;
+            };
+            sold_addons: {
+                /** Format: uuid */
+                id: string;
+                /** @description Unique, whatever its case */
+                name: string;
+                /** @description In cents */
+                price: number;
+                /** @description How many of `interval_unit` one bill covers */
+                interval: number;
+                /** @description In cents */
+                setup_cost: number;
+                /** @enum {string} */
+                interval_unit: "day" | "week" | "month" | "year";
+                /** @enum {string} */
+                charge_type: "recurring" | "non_recurring";
+                /** @enum {string} */
+                usage: "on_off" | "quantity";
+                meta_data: {
+                    /** @enum {string|null} */
+                    inbound_number_charge_type?: "unlimited" | "metered_pm" | null;
+                    inbound_number_included_minutes?: number | null;
+                    /** @description In dollars, to four decimals */
+                    inbound_number_rate_pm?: number | null;
+                    /** @enum {string|null} */
+                    fax_service_charge_type?: "unlimited" | "metered_pm" | "metered_pp" | null;
+                    fax_service_included_minutes?: number | null;
+                    /** @description In dollars, to four decimals */
+                    fax_service_rate_pm?: number | null;
+                    fax_service_included_pages?: number | null;
+                    /** @description In dollars, to four decimals */
+                    fax_service_rate_pp?: number | null;
+                };
+                quantity: number;
+            }[];
+            sold_coupons: {
+                /** Format: uuid */
+                id: string;
+                name: string;
+                code: string;
+                /** @enum {string} */
+                discount_type: "fixed_amount" | "percentage";
+                /** @description In cents */
+                discount_amount: number | null;
+                /** @description To two decimals */
+                discount_percentage: number | null;
+                /** @enum {string} */
+                apply_on: "invoice_amount" | "each_specified_item";
+                /** @enum {string} */
+                plan_constraint: "none" | "all" | "specific";
+                plan_ids: string[];
+                /** @enum {string} */
+                addon_constraint: "none" | "all" | "specific";
+                addon_ids: string[];
+                /** @enum {string} */
+                duration_type: "forever" | "one_time" | "limited_period";
+                /** @description Counted from the first invoice that it reduces */
+                duration_month: number | null;
+                /** Format: date-time */
+                redeemed_at: string;
+            }[];
+            /** Format: date-time */
+            starts_at: string;
+            /** Format: date-time */
+            trial_end: string | null;
+            /** @description Null renews for ever */
+            billing_cycles: number | null;
+            /** Format: date-time */
+            cancelled_at: string | null;
+            /** Format: date-time */
+            ends_at: string | null;
+        };
         TaxRate: {
             /** Format: uuid */
             id: string;
@@ -8710,6 +10554,15 @@ export interface components {
             percent: number;
             /** @description In US cents */
             amount_per_unit: number;
+        };
+        UnbilledCustomer: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            display_name: string;
+            account_number: string;
+            lines_in_service: number;
         };
         User: {
             /** Format: uuid */

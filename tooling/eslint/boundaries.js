@@ -26,7 +26,7 @@ const serverLayers = [
   ['lines'],
   ['calls', 'messages', 'contacts'],
   ['catalogue'],
-  ['search', 'switch'],
+  ['dashboard', 'search', 'switch'],
   ['workflows'],
   ['demo'],
 ];

@@ -3,10 +3,11 @@ import type { Static } from 'typebox';
 import type { Tx } from '../core/database/Database';
 import type { Customers } from '../core/database/tables.generated';
 import { explain } from '../core/database/violations';
-import { invalid, notFound, type Problem } from '../core/http/Problem';
+import { conflict, invalid, notFound, type Problem } from '../core/http/Problem';
 import { count, get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
 import { inviteCustomerUser } from '../identity/customerUsers';
+import { notify } from '../identity/partner/notifications';
 import { followCustomer } from './portalAccess';
 import { customers } from './resource';
 import type { CustomerChanges, CustomerStats, NewCustomer } from './schemas';
@@ -23,6 +24,11 @@ const explainViolation = explain({
 export async function enrolCustomer(tx: Tx, profile: NewCustomer): Promise<Row<typeof customers>> {
   const customer = await createCustomer(tx, profile);
   if (customer.portal_access) await inviteCustomerUser(tx, customer.id, customer);
+  await notify(tx, 'new_customer', {
+    subject: `New customer: ${customer.display_name}`,
+    text: `${customer.display_name} (${customer.email}) was added, with account number ${customer.account_number}.`,
+    path: `/customer/${customer.id}`,
+  });
   return customer;
 }
 
@@ -46,6 +52,7 @@ export async function updateCustomer(
   { labels, ...changes }: CustomerChanges,
 ): Promise<Row<typeof customers>> {
   const before = await lockCustomer(tx, id);
+  if (changes.currency && changes.currency !== before.currency) await refuseWhileSubscribed(tx, id);
   await tx
     .updateTable('customers')
     .set({
@@ -61,6 +68,18 @@ export async function updateCustomer(
   const after = await get(tx, customers, id);
   await followCustomer(tx, before, after);
   return after;
+}
+
+/** A subscription's prices are in the currency that it was sold in. */
+async function refuseWhileSubscribed(tx: Tx, id: string): Promise<void> {
+  const running = await tx
+    .selectFrom('current_subscriptions')
+    .select('id')
+    .where('customer_id', '=', id)
+    .where('status', '<>', 'cancelled')
+    .executeTakeFirst();
+  if (running)
+    throw conflict("Cancel the customer's subscriptions before changing the currency.", 'currency');
 }
 
 /** The last step of deleting a customer, once nothing is theirs any more. */
@@ -92,5 +111,8 @@ export function customerStats(tx: Tx, now: Date): Promise<Static<typeof Customer
     total_personal: { type: 'personal' },
     total_disabled: { status: 'disabled' },
     suspended: { status: 'suspended' },
+    active_business: { type: 'business', status: 'enabled' },
+    active_personal: { type: 'personal', status: 'enabled' },
+    suspended_personal: { type: 'personal', status: 'suspended' },
   });
 }

@@ -43,5 +43,8 @@ export const CustomerStats = totals(
   'total_business',
   'total_personal',
   'total_disabled',
+  'active_business',
+  'active_personal',
+  'suspended_personal',
   'suspended',
 );

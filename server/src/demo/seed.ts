@@ -12,11 +12,13 @@ import { accounts, demoPartnerIds, resetPasswords } from './accounts';
 import { backdate, type Ages } from './backdate';
 import { seedCalls } from './calls/history';
 import { writeContacts } from './contacts';
+import { seedDashboard } from './dashboard';
 import { Dice } from './Dice';
 import { Inventor } from './Inventor';
 import { seedMessages } from './messages';
 import { demoPlans } from './plans';
 import { registerPhones } from './SimulatedSwitch';
+import { seedSubscriptions } from './subscriptions';
 import { writeCustomers, writeDevices } from './write';
 
 const dayMinutes = 24 * 60;
@@ -61,6 +63,7 @@ export async function seedDemo(database: Database, password: string): Promise<vo
     await seedBusiness(tx, inventor, dice, { customers: 12, stock: 4, plans: 2 });
     await registerPhones(tx, Date.now());
     await seedCalls(tx, Date.now());
+    await seedDashboard(tx, Date.now());
     return true;
   });
 
@@ -98,6 +101,7 @@ async function seedBusiness(
   }
   for (const id of stockIds) ages.set(id, ageOf(dice.between(0, 120)));
   await backdate(tx, ages);
+  await seedSubscriptions(tx);
 }
 
 /** The demo would add public accounts to a real installation, and report its E-911 addresses as registered. */

@@ -157,6 +157,7 @@ test('lines are counted by mode, listed by customer, and found by number', async
     total_fax_only_lines: 2,
     total_sip_trunk_lines: 1,
     total_lacking_e911: 3,
+    total_personal_lines: 3,
   });
   expect((await staff.get(`/v2/customers/${customer.id}/phone_lines`)).data).toEqual([trunk]);
   expect((await staff.get(`/v2/phone_lines?q=${trunk.number_display}`)).data).toEqual([trunk]);

@@ -73,5 +73,6 @@ export function lineStats(tx: Tx): Promise<Static<typeof LineStats>> {
     total_fax_only_lines: { mode: 'fax' },
     total_sip_trunk_lines: { mode: 'sip_trunk' },
     total_lacking_e911: { lacks_e911: 'true' },
+    total_personal_lines: { customer_type: 'personal' },
   });
 }

@@ -60,6 +60,7 @@ export const phoneLines = defineResource({
         'outgoing_fax_machine_disable_ecm',
         'cnam',
         'customers.display_name as customer_name',
+        'customers.type as customer_type',
         'main.id as primary_number_id',
         'number',
         'number_display',

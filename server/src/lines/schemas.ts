@@ -115,6 +115,7 @@ export const PhoneLine = object({
   ...e911,
   customer_id: id(),
   customer_name: Type.String(),
+  customer_type: oneOf(['personal', 'business']),
   state: oneOf(['registered', 'offline', 'live_call']),
   is_registered: Type.Boolean({ description: 'Whether a phone is online, in a call or not' }),
   last_registered: nullable(timestamp()),
@@ -190,4 +191,5 @@ export const LineStats = totals(
   'total_fax_only_lines',
   'total_sip_trunk_lines',
   'total_lacking_e911',
+  'total_personal_lines',
 );

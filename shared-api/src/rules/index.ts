@@ -2,6 +2,8 @@
 export { isPoBox, isPostalCode, unitTypes } from './address';
 export { callResults, suspectChangeDays, type CallResult } from './call';
 export { bucketOf, releaseFor } from './canary';
+export * from './catalogue';
+export * from './dashboard';
 export * from './deviceSettings';
 export { addressLines, countryName, formatPhone, showNumber } from './display';
 export { isEmail } from './email';
@@ -10,5 +12,6 @@ export * from './line';
 export { formatMac, parseMac } from './mac';
 export * from './messages';
 export { agingDays } from './number';
+export * from './partner';
 export { isStrongPassword } from './password';
 export { countryCodes, statesOf } from './regions';

@@ -24,8 +24,15 @@ const unaudited = [
   'number_assignments',
   // Replaced only as a whole, which is audited as one import: an entry for each row would bury the rest.
   'tax_rates',
+  // Holds only secrets. Turning two-step sign-in on or off is recorded as an action on the user.
+  'authenticators',
   // Written only by the switch.
   'calls',
+  // Measurements, which the server takes.
+  'call_counts',
+  'device_samples',
+  'page_views',
+  'visits',
 ];
 
 const catalogue = sql`

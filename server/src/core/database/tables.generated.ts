@@ -5,7 +5,23 @@
 
 import type { ColumnType } from "kysely";
 
+export type AddonChargeType = "non_recurring" | "recurring";
+
+export type AddonIntervalUnit = "day" | "month" | "week" | "year";
+
+export type AddonType = "calling_features" | "dedicated_fax_line" | "device_purchase" | "device_rental" | "fax_to_email" | "international_number" | "local_number" | "minute_package" | "number_porting" | "second_line" | "tollfree_number";
+
+export type AddonUsage = "on_off" | "quantity";
+
 export type AddressStatus = "deleted" | "enabled";
+
+export type ArrayType<T> = ArrayTypeImpl<T> extends (infer U)[]
+  ? U[]
+  : ArrayTypeImpl<T>;
+
+export type ArrayTypeImpl<T> = T extends ColumnType<infer S, infer I, infer U>
+  ? ColumnType<S[], I[], U[]>
+  : T[];
 
 export type BlockingAction = "busy" | "hold" | "reject" | "voicemail";
 
@@ -27,11 +43,19 @@ export type CatalogueStatus = "active" | "archived";
 
 export type ChargeModel = "flat_fee" | "per_unit";
 
+export type CouponConstraint = "all" | "none" | "specific";
+
+export type CouponDuration = "forever" | "limited_period" | "one_time";
+
+export type CouponTarget = "each_specified_item" | "invoice_amount";
+
 export type CustomerStatus = "deleted" | "disabled" | "enabled" | "pending" | "suspended";
 
 export type CustomerType = "business" | "personal";
 
 export type DeviceStatus = "deleted" | "disabled" | "enabled" | "unassigned";
+
+export type DiscountType = "fixed_amount" | "percentage";
 
 export type E911Status = "active" | "disabled" | "failed" | "pending";
 
@@ -90,6 +114,27 @@ export type Timestamp = ColumnType<Date, Date | string, Date | string>;
 export type VoicemailAudio = "attachment" | "download_link" | "listen_link" | "no";
 
 export type VoicemailStatus = "disabled" | "enabled";
+
+export interface Addons {
+  charge_type: AddonChargeType;
+  created_at: Generated<Timestamp>;
+  currency: string;
+  description: string | null;
+  id: Generated<string>;
+  interval: number;
+  interval_unit: AddonIntervalUnit;
+  meta_data: Json;
+  name: string;
+  partner_id: Generated<string>;
+  price: number;
+  quantity_unit: string | null;
+  search: Generated<string>;
+  setup_cost: number;
+  status: Generated<CatalogueStatus>;
+  type: AddonType | null;
+  updated_at: Generated<Timestamp>;
+  usage: AddonUsage;
+}
 
 export interface Addresses {
   address_type: string | null;
@@ -155,6 +200,15 @@ export interface BlockedNumbers {
   updated_at: Generated<Timestamp>;
 }
 
+export interface CallCounts {
+  inbound: number;
+  local: number;
+  missed: number;
+  outbound: number;
+  partner_id: string;
+  quarter: Timestamp;
+}
+
 export interface CallForwarding {
   always: string | null;
   always_enabled: Generated<boolean>;
@@ -215,6 +269,52 @@ export interface Contacts {
   updated_at: Generated<Timestamp>;
 }
 
+export interface Coupons {
+  addon_constraint: CouponConstraint;
+  addon_ids: string[];
+  apply_on: CouponTarget;
+  code: string;
+  created_at: Generated<Timestamp>;
+  description: string | null;
+  discount_amount: number | null;
+  discount_percentage: number | null;
+  discount_type: DiscountType;
+  duration_month: number | null;
+  duration_type: CouponDuration;
+  id: Generated<string>;
+  max_redemptions: number | null;
+  meta_data: Json;
+  name: string;
+  partner_id: Generated<string>;
+  plan_constraint: CouponConstraint;
+  plan_ids: string[];
+  redemptions: Generated<number>;
+  search: Generated<string>;
+  status: Generated<CatalogueStatus>;
+  updated_at: Generated<Timestamp>;
+  valid_till: Timestamp | null;
+}
+
+export interface CurrentSubscriptions {
+  billing_cycles: number | null;
+  cancelled_at: Timestamp | null;
+  created_at: Timestamp | null;
+  currency: string | null;
+  customer_id: string | null;
+  ends_at: Timestamp | null;
+  id: string | null;
+  monthly_amount: number | null;
+  plan_id: string | null;
+  plan_quantity: number | null;
+  sold_addons: Json | null;
+  sold_coupons: Json | null;
+  sold_plan: Json | null;
+  starts_at: Timestamp | null;
+  status: string | null;
+  trial_end: Timestamp | null;
+  updated_at: Timestamp | null;
+}
+
 export interface Customers {
   account_number: Generated<string>;
   business_name: string | null;
@@ -263,6 +363,12 @@ export interface Devices {
   partner_id: Generated<string>;
   status: Generated<DeviceStatus>;
   updated_at: Generated<Timestamp>;
+}
+
+export interface DeviceSamples {
+  partner_id: string;
+  registered: number;
+  taken_at: Timestamp;
 }
 
 export interface FaxMessages {
@@ -356,11 +462,19 @@ export interface NumberAssignments {
   updated_at: Generated<Timestamp>;
 }
 
+export interface PageViews {
+  partner_id: Generated<string>;
+  route: string;
+  views: number;
+  visit_id: string;
+}
+
 export interface Partners {
   created_at: Generated<Timestamp>;
   id: Generated<string>;
   initials: string;
   name: string;
+  subscriptions_enabled: Generated<boolean>;
   updated_at: Generated<Timestamp>;
 }
 
@@ -586,6 +700,27 @@ export interface SpeedDial {
   updated_at: Generated<Timestamp>;
 }
 
+export interface Subscriptions {
+  billing_cycles: number | null;
+  cancelled_at: Timestamp | null;
+  created_at: Generated<Timestamp>;
+  currency: string;
+  customer_id: string;
+  id: Generated<string>;
+  last_cycle_end: Timestamp | null;
+  monthly_amounts: ArrayType<Int8>;
+  monthly_steps: ArrayType<Timestamp>;
+  partner_id: Generated<string>;
+  plan_id: string;
+  plan_quantity: number;
+  sold_addons: Json;
+  sold_coupons: Json;
+  sold_plan: Json;
+  starts_at: Timestamp;
+  trial_end: Timestamp | null;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface SwitchEvents {
   at: Timestamp;
   call_id: string | null;
@@ -627,6 +762,14 @@ export interface Users {
   read_only: Generated<boolean>;
   timezone: string | null;
   updated_at: Generated<Timestamp>;
+}
+
+export interface Visits {
+  id: Generated<string>;
+  last_seen_at: Timestamp;
+  partner_id: Generated<string>;
+  started_at: Timestamp;
+  user_id: string | null;
 }
 
 export interface VoicemailBoxes {
@@ -675,16 +818,21 @@ export interface VoicemailMessages {
 }
 
 export interface DB {
+  addons: Addons;
   addresses: Addresses;
   admitted_users: AdmittedUsers;
   attempts: Attempts;
   audit_log: AuditLog;
   blocked_numbers: BlockedNumbers;
+  call_counts: CallCounts;
   call_forwarding: CallForwarding;
   calls: Calls;
   contacts: Contacts;
+  coupons: Coupons;
+  current_subscriptions: CurrentSubscriptions;
   customers: Customers;
   device_models: DeviceModels;
+  device_samples: DeviceSamples;
   devices: Devices;
   fax_messages: FaxMessages;
   files: Files;
@@ -693,6 +841,7 @@ export interface DB {
   line_accounts: LineAccounts;
   migrations: Migrations;
   number_assignments: NumberAssignments;
+  page_views: PageViews;
   partners: Partners;
   password_links: PasswordLinks;
   phone_lines: PhoneLines;
@@ -710,10 +859,12 @@ export interface DB {
   remotes: Remotes;
   sessions: Sessions;
   speed_dial: SpeedDial;
+  subscriptions: Subscriptions;
   switch_events: SwitchEvents;
   switch_media: SwitchMedia;
   tax_rates: TaxRates;
   users: Users;
+  visits: Visits;
   voicemail_boxes: VoicemailBoxes;
   voicemail_messages: VoicemailMessages;
 }

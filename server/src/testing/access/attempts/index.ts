@@ -3,6 +3,7 @@ import { callAttempts } from './calls';
 import { catalogueAttempts } from './catalogue';
 import { contactAttempts } from './contacts';
 import { customerAttempts } from './customers';
+import { dashboardAttempts } from './dashboard';
 import { deviceAttempts } from './devices';
 import { identityAttempts } from './identity';
 import { lineAttempts } from './lines';
@@ -20,6 +21,7 @@ export const attempts: Attempts = {
   ...numberAttempts,
   ...lineAttempts,
   ...callAttempts,
+  ...dashboardAttempts,
   ...contactAttempts,
   ...messageAttempts,
   ...catalogueAttempts,

@@ -1,0 +1,55 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { dashboardRanges, deviceSampleMinutes } from '@patchbay/shared-api/rules';
+import { sql } from 'kysely';
+import type { Logger } from 'pino';
+import type { Transact, Tx } from '../core/database/Database';
+
+export const sampleEveryMs = deviceSampleMinutes * 60_000;
+const dayMs = 24 * 3_600_000;
+// A little longer than any chart reaches back, in any time zone.
+const samplesKeptMs = 2 * dayMs;
+const visitsKeptMs = (Math.max(...dashboardRanges) + 2) * dayMs;
+
+/** Records how many devices each partner has online now, as the sample of the periods that hold these times. */
+export async function sampleDevices(tx: Tx, times: number[]): Promise<void> {
+  const periods = times.map((time) => new Date(time - (time % sampleEveryMs)).toISOString());
+  await sql`select sample_devices(${periods}::timestamptz[])`.execute(tx);
+}
+
+/** Samples the devices and forgets old history, on the clock. Any number of servers may do so on one database. */
+export class Sampler {
+  private readonly stopping = new AbortController();
+  private running: Promise<void> | undefined;
+
+  constructor(
+    private readonly transact: Transact,
+    private readonly log: Logger,
+  ) {}
+
+  start(): void {
+    this.running = this.run();
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.running;
+  }
+
+  tick(now: number): Promise<void> {
+    const [samplesBefore, visitsBefore] = [new Date(now - samplesKeptMs), new Date(now - visitsKeptMs)];
+    return this.transact(async (tx) => {
+      await sampleDevices(tx, [now]);
+      await sql`select forget_dashboard_history(${samplesBefore}, ${visitsBefore})`.execute(tx);
+    });
+  }
+
+  private async run(): Promise<void> {
+    const { signal } = this.stopping;
+    while (!signal.aborted) {
+      await this.tick(Date.now()).catch((error: unknown) =>
+        this.log.error({ err: error }, 'Cannot sample the devices that are online'),
+      );
+      await sleep(sampleEveryMs - (Date.now() % sampleEveryMs), undefined, { signal }).catch(() => undefined);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import type { Transact, Tx } from '../core/database/Database';
+import { route } from '../core/http/route';
+import { explainUnknownZone } from '../core/list/read';
+import { unambiguousZone } from '../core/timeZones';
+import { activity } from './activity';
+import { analytics } from './analytics';
+import { callsPerDay } from './callsPerDay';
+import type { Viewpoint } from './days';
+import { recordPageViews } from './pageViews';
+import { Activity, Analytics, CallsPerDay, PageView, RangeQuery, UnusualCallers, ZoneQuery } from './schemas';
+import { unusualCallers } from './unusualCallers';
+
+export const dashboardRoutes = [
+  route({
+    method: 'GET',
+    path: '/v2/dashboard/calls',
+    summary: 'Count the call records of each of the last days',
+    access: 'staff',
+    query: RangeQuery,
+    response: CallsPerDay,
+    handle: ({ query, transact }) =>
+      readIn(query.tz, transact, (tx, viewpoint) => callsPerDay(tx, query.days, viewpoint)),
+  }),
+  route({
+    method: 'GET',
+    path: '/v2/dashboard/unusual_callers',
+    summary: 'List the customers whose international minutes today are far above their usual',
+    access: 'staff',
+    query: ZoneQuery,
+    response: UnusualCallers,
+    handle: ({ query, transact }) => readIn(query.tz, transact, unusualCallers),
+  }),
+  route({
+    method: 'GET',
+    path: '/v2/dashboard/activity',
+    summary: 'Read the live calls, and the last 24 hours of calls and of devices online',
+    access: 'staff',
+    query: ZoneQuery,
+    response: Activity,
+    handle: ({ query, transact }) => readIn(query.tz, transact, activity),
+  }),
+  route({
+    method: 'GET',
+    path: '/v2/dashboard/analytics',
+    summary: "Measure the use of the portal by the partner's staff and end users",
+    access: 'staff',
+    query: RangeQuery,
+    response: Analytics,
+    handle: ({ query, transact }) =>
+      readIn(query.tz, transact, (tx, viewpoint) => analytics(tx, query.days, viewpoint)),
+  }),
+  route({
+    method: 'POST',
+    path: '/v2/page_views',
+    summary: 'Count a view of one of the screens of the portal',
+    access: 'member',
+    allowReadOnly: true,
+    body: PageView,
+    handle({ body, actor: { userId }, transact }) {
+      const now = new Date();
+      return transact((tx) => recordPageViews(tx, { userId, routes: [body.route], from: now, until: now }));
+    },
+  }),
+];
+
+function readIn<Answer>(
+  tz: string | undefined,
+  transact: Transact,
+  read: (tx: Tx, viewpoint: Viewpoint) => Promise<Answer>,
+): Promise<Answer> {
+  const viewpoint = { now: new Date(), zone: unambiguousZone(tz ?? 'UTC') };
+  return transact((tx) => read(tx, viewpoint)).catch(explainUnknownZone({ tz }));
+}
