@@ -18,5 +18,9 @@ export default defineRemote({
       alsoAt: ['/customer'],
     },
   ],
-  slots: [{ slot: 'customer.picker/v1', kind: 'component', module: './src/picker/CustomerPicker.tsx' }],
+  slots: [
+    { slot: 'dashboard.card/v1', kind: 'parcel', module: './src/dashboard/ResidentialParcel.tsx', order: 10 },
+    { slot: 'dashboard.card/v1', kind: 'parcel', module: './src/dashboard/BusinessParcel.tsx', order: 20 },
+    { slot: 'customer.picker/v1', kind: 'component', module: './src/picker/CustomerPicker.tsx' },
+  ],
 });

@@ -6,6 +6,7 @@ export { Slot } from './slots/Slot';
 export type { SlotName, SlotProps } from './slots/slotProps';
 export { useRecordOpened } from './useRecordOpened';
 
-// For the shell alone: these two are not handed to remotes.
+// For the shell alone: these are not handed to remotes.
+export { usePlatform } from './platform';
 export { PlatformProvider } from './PlatformProvider';
 export { RemoteView } from './RemoteView';

@@ -11,6 +11,8 @@ function list(base: string): (filter?: string, query?: Query) => string {
 export const paths = {
   home: (role: Role): string => (role === 'staff' ? '/dashboard-overview' : '/home'),
   settings: (role: Role): string => (role === 'staff' ? '/partner/settings' : '/settings'),
+  activity: (): string => '/dashboard-activity',
+  analytics: (): string => '/dashboard-analytics',
   customers: list('/customers'),
   customer: (id: string): string => `/customer/${id}`,
   customerWizard: (): string => '/wizard/new-customer',
@@ -26,6 +28,13 @@ export const paths = {
   newLine: (customerId: string): string => `/customer/${customerId}/new-line`,
   calls: list('/cdrs'),
   plans: list('/plans'),
+  addons: list('/addons'),
+  coupons: list('/coupons'),
+  subscriptions: list('/subscriptions'),
+  subscription: (id: string): string => `/subscription/${id}`,
+  newSubscription: (): string => '/subscriptions/new',
+  /** The customers who have lines in service and no subscription. */
+  unbilledCustomers: (): string => '/subscriptions/unbilled',
 
   // The end user's area.
   ownLines: (): string => '/lines',

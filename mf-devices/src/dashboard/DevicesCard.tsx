@@ -1,15 +1,24 @@
 import { getDeviceStats } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
-import { Card, TextLink } from '@patchbay/shared-ui/core';
+import { Card, IconButton, Menu, MenuItem } from '@patchbay/shared-ui/core';
 import { Stats } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
+import { Ellipsis } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 
 export function DevicesCard(): ReactElement {
   const t = useTexts();
   return (
-    <Card flush title={t('card.title')} actions={<TextLink to={paths.devices()}>{t('card.all')}</TextLink>}>
+    <Card
+      flush
+      title={t('card.title')}
+      actions={
+        <Menu trigger={<IconButton icon={Ellipsis} label={t('card.menu')} />}>
+          <MenuItem to={paths.devices('active')}>{t('card.listActive')}</MenuItem>
+        </Menu>
+      }
+    >
       <Stats
         bare
         query={useQuery(getDeviceStats())}

@@ -4,6 +4,7 @@ import type { LineField } from '../line/lineColumns';
 import { modeOptions } from '../line/modes';
 import type { Texts } from '../texts';
 
+const customerTypes = ['personal', 'business'] as const;
 const statuses = ['enabled', 'disabled'] as const;
 const states = ['registered', 'live_call', 'offline'] as const;
 const e911Statuses = ['active', 'pending', 'failed', 'disabled'] as const;
@@ -23,6 +24,12 @@ export function lineList(t: Texts): ListDefinition<LineField> {
     fields: [
       { name: 'number', label: t('field.number'), type: 'text' },
       { name: 'customer_name', label: t('field.customer'), type: 'text' },
+      {
+        name: 'customer_type',
+        label: t('list.customerType'),
+        type: 'list',
+        options: customerTypes.map((value) => ({ value, label: t(`list.customerTypes.${value}`) })),
+      },
       { name: 'mode', label: t('field.mode'), type: 'multi', options: modeOptions(t) },
       {
         name: 'status',

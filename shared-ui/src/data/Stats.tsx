@@ -1,5 +1,4 @@
 import { Box, Flex } from '@chakra-ui/react';
-import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link, type To } from 'react-router';
 import { Card } from '../core/layout/Card';
@@ -17,9 +16,16 @@ export interface Stat<Name> {
   warns?: boolean;
 }
 
+/** A query's result, or several put together. */
+export interface StatsSource<Name extends string> {
+  data: Record<Name, number> | undefined;
+  error: Error | null;
+  refetch: () => unknown;
+}
+
 export interface StatsProps<Name extends string> {
-  query: UseQueryResult<Record<Name, number>>;
-  items: Stat<NoInfer<Name>>[];
+  query: StatsSource<NoInfer<Name>>;
+  items: Stat<Name>[];
   /** Leaves out the frame, for use inside a card. */
   bare?: boolean;
 }
@@ -28,7 +34,7 @@ export interface StatsProps<Name extends string> {
 export function Stats<Name extends string>({ query, items, bare }: StatsProps<Name>): ReactElement {
   const counts = query.data;
   const content =
-    !counts && query.isError ? (
+    !counts && query.error ? (
       <ErrorState error={query.error} onRetry={() => void query.refetch()} />
     ) : (
       // Each tile draws its own left and top rule; the margins hide those along the edges.

@@ -3,7 +3,7 @@ export { BulkAction, useBulkMutation } from './list/BulkAction';
 export { ListPage } from './list/ListPage';
 export { useList, type FieldOf, type List } from './list/useList';
 export type { ListDefinition, ListScope, QuickFilter } from './list/useListState';
-export { Stats, type Stat } from './Stats';
+export { Stats, type StatsSource, type Stat } from './Stats';
 export { DataTable, type Column } from './table/DataTable';
 export { defaultPageSize, pageSizes, Pagination } from './table/Pagination';
 export { useSelection, type Selection } from './table/useSelection';

@@ -4,6 +4,7 @@ import { Overlays, setViewerTimeZone } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, useCallback, useMemo, useState, type ReactElement } from 'react';
 import { matchRoutes, ScrollRestoration, useLocation, useRoutes } from 'react-router';
+import { usePageViews } from '../dashboard/usePageViews';
 import { Frame } from '../layout/Frame';
 import { loadExposed } from '../remotes/federation';
 import { registryFor } from '../remotes/registry';
@@ -41,14 +42,16 @@ export function Console({ registry, claims }: ConsoleProps): ReactElement {
   setViewerTimeZone(user.timezone);
 
   const routes = useMemo(() => routeTable(remotes, role), [remotes, role]);
-  const layout = matchRoutes(routes, useLocation())?.[0]?.route.layout;
+  const route = matchRoutes(routes, useLocation())?.[0]?.route;
   const page = useRoutes(routes);
   usePreloadOnIntent(routes);
+  // A route without code only redirects, or says that nothing is there.
+  usePageViews(route?.source && route.path);
 
   return (
     <RegistryContext value={ownRegistry}>
       <PlatformProvider platform={platform}>
-        <Frame focused={layout === 'focused'}>
+        <Frame focused={route?.layout === 'focused'}>
           <UpdateNotice loaded={ownRegistry} />
           <Fragment key={user.timezone}>{page}</Fragment>
         </Frame>

@@ -3,6 +3,8 @@ import type { Role } from '@patchbay/shared-platform/config';
 
 export const ownRoutes = {
   overview: { path: '/dashboard-overview', role: 'staff' },
+  activity: { path: '/dashboard-activity', role: 'staff' },
+  analytics: { path: '/dashboard-analytics', role: 'staff' },
   partnerSettings: { path: '/partner/settings', role: 'staff' },
   ownSettings: { path: '/settings', role: 'enduser' },
 } satisfies Record<string, { path: string; role: Role }>;

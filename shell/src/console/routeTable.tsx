@@ -1,7 +1,7 @@
 import { paths, RemoteView, type Role } from '@patchbay/shared-platform';
 import { Deferred, loadable, type Loadable } from '@patchbay/shared-ui/core';
+import type { ReactElement } from 'react';
 import { Navigate, type RouteObject } from 'react-router';
-import { OverviewPage } from '../dashboard/OverviewPage';
 import type { Remotes } from '../remotes/Remotes';
 import { NotFoundPage } from './NotFoundPage';
 import { ownRoutes } from './ownRoutes';
@@ -23,8 +23,33 @@ const settingsPage = {
   ),
 };
 
+/** A page of the shell whose code is fetched when it is first needed. */
+function lazyPage(load: () => Promise<() => ReactElement>): Pick<PortalRoute, 'source' | 'element'> {
+  const source = loadable(load);
+  return {
+    source,
+    element: (
+      <Deferred source={source} page>
+        {(Page) => <Page />}
+      </Deferred>
+    ),
+  };
+}
+
+const overviewPage = lazyPage(
+  async () => (await import(/* webpackChunkName: "overview" */ '../dashboard/OverviewPage')).OverviewPage,
+);
+const activityPage = lazyPage(
+  async () => (await import(/* webpackChunkName: "activity" */ '../dashboard/ActivityPage')).ActivityPage,
+);
+const analyticsPage = lazyPage(
+  async () => (await import(/* webpackChunkName: "analytics" */ '../dashboard/AnalyticsPage')).AnalyticsPage,
+);
+
 const shellRoutes: (PortalRoute & { role: Role })[] = [
-  { ...ownRoutes.overview, element: <OverviewPage /> },
+  { ...ownRoutes.overview, ...overviewPage },
+  { ...ownRoutes.activity, ...activityPage },
+  { ...ownRoutes.analytics, ...analyticsPage },
   { ...ownRoutes.partnerSettings, ...settingsPage },
   { ...ownRoutes.ownSettings, ...settingsPage },
 ];

@@ -1,8 +1,11 @@
 import { paths, Slot, useSession } from '@patchbay/shared-platform';
-import { Button, Grid, Page } from '@patchbay/shared-ui/core';
+import { Button, Card, Flex, Grid, Loading, Page, Tabs } from '@patchbay/shared-ui/core';
 import { Hash, WandSparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
+import { CallsCard } from './overview/CallsCard';
+import { Clock } from './overview/Clock';
+import { NeedsAttention } from './overview/NeedsAttention';
 
 export function OverviewPage(): ReactElement {
   const t = useTexts();
@@ -10,7 +13,12 @@ export function OverviewPage(): ReactElement {
   return (
     <Page
       title={t('navigation.overview')}
-      description={t('overview.greeting', { name: user.first_name })}
+      description={
+        <Flex wrap="wrap" columnGap="4">
+          <span>{t('overview.greeting', { name: user.first_name })}</span>
+          <Clock />
+        </Flex>
+      }
       actions={
         <>
           <Button writes icon={Hash} to={paths.buyNumbers()}>
@@ -22,9 +30,37 @@ export function OverviewPage(): ReactElement {
         </>
       }
     >
-      <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' }} gap="4">
-        <Slot name="dashboard.card/v1" props={{}} />
-      </Grid>
+      <Tabs
+        tabs={[
+          { key: 'home', label: t('overview.home'), content: <Home /> },
+          {
+            key: 'revenue',
+            label: t('overview.revenue'),
+            content: <Slot required name="dashboard.revenue/v1" props={{}} />,
+          },
+        ]}
+      />
     </Page>
+  );
+}
+
+const oneColumn = 'minmax(0, 1fr)';
+
+function Home(): ReactElement {
+  const placeholder = (
+    <Card flush>
+      <Loading />
+    </Card>
+  );
+  return (
+    <Grid templateColumns={oneColumn} gap="4">
+      <Grid templateColumns={{ base: oneColumn, lg: `repeat(2, ${oneColumn})` }} gap="4">
+        <Slot name="dashboard.card/v1" props={{}} placeholder={placeholder} />
+      </Grid>
+      <Grid templateColumns={{ base: oneColumn, xl: `${oneColumn} minmax(0, 2fr)` }} gap="4">
+        <NeedsAttention />
+        <CallsCard />
+      </Grid>
+    </Grid>
   );
 }

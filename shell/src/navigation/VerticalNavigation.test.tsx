@@ -46,6 +46,8 @@ test.each([
   renderNavigation({ currentCustomer: type && { id: 'c1', name: 'Ada', type } });
   expect(screen.getAllByRole('link').map((link) => link.textContent)).toEqual([
     'Overview',
+    'Activity',
+    'Analytics',
     'Customers',
     'Devices',
     ...extra,

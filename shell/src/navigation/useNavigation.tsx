@@ -1,6 +1,6 @@
 import { paths, useCurrentCustomer, useSession, type Release } from '@patchbay/shared-platform';
 import { Span } from '@patchbay/shared-ui/core';
-import { LayoutDashboard, Settings } from 'lucide-react';
+import { Activity, ChartLine, LayoutDashboard, Settings } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router';
 import { useRegistry } from '../console/registryContext';
@@ -29,6 +29,22 @@ export function useNavigation(): NavigationEntry[] {
       role: 'staff',
       group: 'control',
       order: 0,
+    },
+    {
+      label: t('navigation.activity'),
+      icon: <Activity aria-hidden />,
+      to: paths.activity(),
+      role: 'staff',
+      group: 'control',
+      order: 1,
+    },
+    {
+      label: t('navigation.analytics'),
+      icon: <ChartLine aria-hidden />,
+      to: paths.analytics(),
+      role: 'staff',
+      group: 'control',
+      order: 2,
     },
     {
       label: t('settings.title'),

@@ -1,0 +1,39 @@
+import { paths } from '@patchbay/shared-platform';
+import { Card, IconButton, Menu, MenuItem } from '@patchbay/shared-ui/core';
+import { Stats } from '@patchbay/shared-ui/data';
+import { Ellipsis } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTexts } from '../texts';
+import { useCustomerAndLineStats } from './useCustomerAndLineStats';
+
+export function BusinessCard(): ReactElement {
+  const t = useTexts();
+  const title = t('type.business');
+  return (
+    <Card
+      flush
+      title={title}
+      actions={
+        <Menu trigger={<IconButton icon={Ellipsis} label={t('card.menu', { title })} />}>
+          <MenuItem to={paths.customers('business')}>{t('card.list')}</MenuItem>
+          <MenuItem writes to={paths.customerWizard()}>
+            {t('card.add')}
+          </MenuItem>
+        </Menu>
+      }
+    >
+      <Stats
+        bare
+        query={useCustomerAndLineStats()}
+        items={[
+          {
+            name: 'active_business',
+            label: t('card.active'),
+            to: paths.customers('business', { status: 'in:enabled' }),
+          },
+          { name: 'total_sip_trunk_lines', label: t('card.trunks'), to: paths.lines('sip_trunk') },
+        ]}
+      />
+    </Card>
+  );
+}

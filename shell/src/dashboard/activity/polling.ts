@@ -1,0 +1,2 @@
+/** A hidden tab does not poll. */
+export const polling = { refetchInterval: 5000, staleTime: 0 };

@@ -1,0 +1,93 @@
+import { getDeviceStats, getLineStats, listUnusualCallers } from '@patchbay/shared-api';
+import { unusualCalling } from '@patchbay/shared-api/rules';
+import { paths } from '@patchbay/shared-platform';
+import {
+  Box,
+  Card,
+  EmptyState,
+  ErrorState,
+  formatNumber,
+  Loading,
+  viewerTimeZone,
+} from '@patchbay/shared-ui/core';
+import { useQuery } from '@tanstack/react-query';
+import { CircleCheck, Globe, Siren, WifiOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTexts } from '../../texts';
+import { AttentionItem, type Concern } from './AttentionItem';
+
+/** An overview is often left open, and each minute of toll fraud costs money. */
+const everyMinute = { refetchInterval: 60_000 };
+
+export function NeedsAttention(): ReactElement {
+  const t = useTexts();
+  const callers = useQuery({ ...listUnusualCallers({ tz: viewerTimeZone() }), ...everyMinute });
+  const lines = useQuery({ ...getLineStats(), ...everyMinute });
+  const devices = useQuery({ ...getDeviceStats(), ...everyMinute });
+  const failed = [callers, lines, devices].filter(({ isError }) => isError);
+  const isPending = [callers, lines, devices].some((query) => query.isPending);
+
+  const today = callers.data?.date;
+  const concerns = (callers.data?.data ?? []).map(
+    ({ customer_id, customer_name, calls_today, minutes_today, usual_minutes }): Concern => ({
+      icon: Globe,
+      tone: 'danger',
+      title: t('attention.abroad', { ...counted(calls_today), name: customer_name }),
+      detail: t('attention.abroadDetail', {
+        today: formatNumber(minutes_today),
+        usual: formatNumber(usual_minutes),
+      }),
+      to: paths.calls('all', {
+        customer_id,
+        customer_name,
+        cost_type: 'is:international',
+        start_time: `between:${today},${today}`,
+      }),
+    }),
+  );
+  if (lines.data?.total_lacking_e911) {
+    concerns.push({
+      icon: Siren,
+      tone: 'warning',
+      title: t('attention.e911', counted(lines.data.total_lacking_e911)),
+      detail: t('attention.e911Detail'),
+      to: paths.lines('no_e911'),
+    });
+  }
+  if (devices.data?.problems) {
+    concerns.push({
+      icon: WifiOff,
+      tone: 'warning',
+      title: t('attention.offline', counted(devices.data.problems)),
+      detail: t('attention.offlineDetail'),
+      to: paths.devices('all', { status: 'is:enabled', is_registered: 'is:false' }),
+    });
+  }
+
+  return (
+    <Card flush title={t('attention.title')} display="flex" flexDirection="column">
+      {isPending ? (
+        <Loading />
+      ) : (
+        <ul>
+          {concerns.map((concern) => (
+            <AttentionItem key={concern.to} {...concern} />
+          ))}
+        </ul>
+      )}
+      {failed[0] && (
+        <ErrorState error={failed[0].error} onRetry={() => failed.forEach(({ refetch }) => void refetch())} />
+      )}
+      {!isPending && failed.length + concerns.length === 0 && (
+        <EmptyState icon={CircleCheck} tone="success" title={t('attention.none')} />
+      )}
+      <Box as="p" mt="auto" px="4" py="3" color="fg.muted" fontSize="xs">
+        {t('attention.rule', unusualCalling)}
+      </Box>
+    </Card>
+  );
+}
+
+function counted(count: number): { count: number; shown: string } {
+  return { count, shown: formatNumber(count) };
+}
