@@ -6,21 +6,26 @@ export type Schemas = components['schemas'];
 
 /** What queries read and mutations write. Releases of different ages share these names, so they never change. */
 export type ResourceName =
+  | 'addons'
   | 'addresses'
+  | 'api_keys'
   | 'audit_log'
   | 'calls'
   | 'contacts'
+  | 'coupons'
   | 'customers'
   | 'device_models'
   | 'devices'
   | 'fax_messages'
   | 'number_inventory'
+  | 'partners'
   | 'phone_lines'
   | 'phone_numbers'
   | 'plans'
   | 'provisioning_log'
   | 'rate_centers'
   | 'recent'
+  | 'subscriptions'
   | 'tax_rates'
   | 'users'
   | 'voicemail_messages';

@@ -10,8 +10,14 @@ export const customers = defineResource({
     tx
       .selectFrom('customers')
       .selectAll()
-      // Nothing can be subscribed to, so nobody is charged.
-      .select(sql<number>`0`.as('balance'))
+      .select((eb) =>
+        eb
+          .selectFrom('current_subscriptions as held')
+          .select(sql<number>`coalesce(sum(monthly_amount), 0)`.as('sum'))
+          .whereRef('held.customer_id', '=', 'customers.id')
+          .where('held.status', '=', 'active')
+          .as('balance'),
+      )
       .select((eb) =>
         eb
           .selectFrom('addresses')

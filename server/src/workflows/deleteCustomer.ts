@@ -1,3 +1,4 @@
+import { endCustomerSubscriptions } from '../catalogue/subscriptions/subscriptions';
 import type { Tx } from '../core/database/Database';
 import { deleteCustomerAddresses } from '../customers/addresses/addresses';
 import { lockCustomer, markDeleted } from '../customers/customers';
@@ -13,6 +14,7 @@ import { disconnectCustomerNumbers } from '../numbers/disconnect';
  */
 export async function deleteCustomer(tx: Tx, id: string, now: Date): Promise<void> {
   await lockCustomer(tx, id);
+  await endCustomerSubscriptions(tx, id);
   await disableCustomerLines(tx, id);
   await deleteCustomerMessages(tx, id);
   await unassignCustomerDevices(tx, id);

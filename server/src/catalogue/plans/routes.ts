@@ -1,9 +1,9 @@
 import { route } from '../../core/http/route';
 import { itemOf } from '../../core/list/resource';
 import { itemRoute, listRoute } from '../../core/list/routes';
-import { createPlan } from './plans';
+import { createPlan, updatePlan } from './plans';
 import { plans } from './resource';
-import { NewPlan } from './schemas';
+import { NewPlan, PlanChanges } from './schemas';
 
 export const planRoutes = [
   listRoute(plans, { path: '/v2/plans', summary: 'List plans', access: 'staff' }),
@@ -18,4 +18,13 @@ export const planRoutes = [
     handle: ({ body, transact }) => transact((tx) => createPlan(tx, body)),
   }),
   itemRoute(plans, { path: '/v2/plans/{plan_id}', summary: 'Read a plan', access: 'staff' }),
+  route({
+    method: 'PUT',
+    path: '/v2/plans/{plan_id}',
+    summary: 'Change, archive or restore a plan',
+    access: 'staff',
+    body: PlanChanges,
+    response: itemOf(plans),
+    handle: ({ params, body, transact }) => transact((tx) => updatePlan(tx, params.plan_id, body)),
+  }),
 ];

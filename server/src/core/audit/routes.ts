@@ -9,7 +9,8 @@ const Values = nullable(Type.Unsafe<Record<string, unknown>>({ type: 'object', a
 const resourceName = sql<string | null>`case audit_log.resource
   when 'partners' then (select name from partners where id = resource_id)
   when 'customers' then customers.display_name
-  when 'users' then (select email from users as subject where subject.id = resource_id)
+  when 'users' then coalesce((select email from users as subject where subject.id = resource_id), before ->> 'email')
+  when 'api_keys' then coalesce(after, before) ->> 'name'
   when 'addresses' then (select street_num || ' ' || street_name from addresses where id = resource_id)
   when 'devices' then (select mac from devices where id = resource_id)
   when 'ports' then (
@@ -23,6 +24,9 @@ const resourceName = sql<string | null>`case audit_log.resource
     select number_display from voicemail_boxes join phone_numbers using (phone_line_id)
      where voicemail_boxes.id = resource_id and usage = 'primary_number')
   when 'plans' then (select name from plans where id = resource_id)
+  when 'addons' then (select name from addons where id = resource_id)
+  when 'coupons' then (select code from coupons where id = resource_id)
+  when 'subscriptions' then (select sold_plan ->> 'name' from subscriptions where id = resource_id)
   end`;
 
 /** The database itself records changes to rows (see `track_changes`), so none can forget its entry. */
@@ -50,7 +54,7 @@ const auditEntries = defineResource({
       .leftJoin('customers', 'customers.id', 'audit_log.customer_id')
       .selectAll('audit_log')
       .select(['customers.display_name as customer_name', resourceName.as('resource_name')])
-      .select(sql<string | null>`trim(users.first_name || ' ' || users.last_name)`.as('user_name')),
+      .select(sql<string | null>`coalesce(trim(users.first_name || ' ' || users.last_name), actor_name)`.as('user_name')),
 });
 
 export const auditRoutes = [

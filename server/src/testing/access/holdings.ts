@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { recordedCall, stagedUpload } from '../../calls/testing/calls';
+import { stockCatalogue } from '../../catalogue/testing/catalogue';
 import { fillMailbox } from '../../messages/testing/messages';
 import type { TestPartner } from '../testServer';
 
@@ -43,6 +44,7 @@ export async function furnish(partner: TestPartner) {
       media_id: await stagedUpload(partner),
       ...(await fillMailbox(partner, line.id)),
       plan_id: plan.id,
+      ...(await stockCatalogue(partner)),
       spare_number_id: (await add.number()).id,
       spare_port_id: (await add.device()).ports[0].id,
     },

@@ -1,0 +1,13 @@
+import { addonRoutes } from './addons/routes';
+import { couponRoutes } from './coupons/routes';
+import { planRoutes } from './plans/routes';
+import { revenueRoutes } from './revenue/routes';
+import { subscriptionRoutes } from './subscriptions/routes';
+
+export const catalogueRoutes = [
+  ...planRoutes,
+  ...addonRoutes,
+  ...couponRoutes,
+  ...subscriptionRoutes,
+  ...revenueRoutes,
+];

@@ -1,0 +1,155 @@
+import type { Tx } from '../../core/database/Database';
+import { invalid } from '../../core/http/Problem';
+import { dayMs, todayOrLater, withinReach } from '../dates';
+import { priceInvoice } from '../pricing/priceInvoice';
+import { Schedule } from '../pricing/Schedule';
+import type { Sale } from '../pricing/sold';
+import type { Estimate, NewSubscription, Subscription, SubscriptionChanges } from './schemas';
+import { planOnSale, sellAddons, sellCoupons, sellPlan } from './sellItems';
+
+/** A subscription as an order would leave it. Estimates and saving both start here, so they cannot disagree. */
+export interface Draft extends Sale {
+  currency: Subscription['currency'];
+  starts_at: Date;
+  trial_end: Date | null;
+  billing_cycles: number | null;
+  cancelled_at: Date | null;
+}
+
+/** In cents. Sums of amounts up to this stay exact. */
+const largestInvoice = 1e13;
+
+export async function draftNew(tx: Tx, order: NewSubscription, currency: string, now: Date): Promise<Draft> {
+  const plan = await planOnSale(tx, order.plan_id, currency);
+  const starts_at = startOf(order, now) ?? now;
+  return checked({
+    currency: plan.currency,
+    plan_quantity: order.plan_quantity ?? 1,
+    sold_plan: sellPlan(plan),
+    sold_addons: await sellAddons(tx, order, [], currency),
+    sold_coupons: await sellCoupons(tx, order, [], now),
+    starts_at,
+    trial_end: trialEndOf({ trial_period: plan.trial_period, ...order }, starts_at, now),
+    billing_cycles: (order.billing_cycles ?? plan.billing_cycles) || null,
+    cancelled_at: null,
+  });
+}
+
+export async function draftChange(
+  tx: Tx,
+  held: Subscription,
+  changes: SubscriptionChanges,
+  now: Date,
+): Promise<Draft> {
+  const before = draftOf(held);
+  const { plan_id = held.plan_id } = changes;
+  const plan = plan_id === held.plan_id ? undefined : await planOnSale(tx, plan_id, held.currency);
+  const { billing_cycles: cycles = plan ? plan.billing_cycles : held.billing_cycles } = changes;
+  const draft = checked({
+    ...before,
+    ...changeDates(before, held.status, changes, now),
+    plan_quantity: changes.plan_quantity ?? held.plan_quantity,
+    sold_plan: plan ? sellPlan(plan) : held.sold_plan,
+    sold_addons: await sellAddons(tx, changes, held.sold_addons, held.currency),
+    sold_coupons: await sellCoupons(tx, changes, held.sold_coupons, now),
+    billing_cycles: (changes.billing_cycles === null ? await cyclesOfPlan(tx, plan_id) : cycles) || null,
+  });
+  const end = lastCycleEnd(draft);
+  if (end && end <= now && held.status !== 'cancelled') {
+    throw invalid({ billing_cycles: 'The subscription has already run for this many cycles.' });
+  }
+  return draft;
+}
+
+export function draftOf(held: Subscription): Draft {
+  const { currency, plan_quantity, sold_plan, sold_addons, sold_coupons, billing_cycles } = held;
+  return {
+    currency,
+    plan_quantity,
+    sold_plan,
+    sold_addons,
+    sold_coupons,
+    billing_cycles,
+    starts_at: new Date(held.starts_at),
+    trial_end: held.trial_end === null ? null : new Date(held.trial_end),
+    cancelled_at: held.cancelled_at === null ? null : new Date(held.cancelled_at),
+  };
+}
+
+export function scheduleOf(draft: Draft): Schedule {
+  return new Schedule(draft, draft.trial_end ?? draft.starts_at);
+}
+
+export function lastCycleEnd(draft: Draft): Date | null {
+  return draft.billing_cycles === null ? null : scheduleOf(draft).startOf(draft.billing_cycles);
+}
+
+/** The first invoice, and the next renewal. */
+export function estimate(draft: Draft, now: Date): Estimate {
+  const schedule = scheduleOf(draft);
+  const ends = [lastCycleEnd(draft), draft.cancelled_at];
+  const invoice = (term: number): Estimate['renewal'] => {
+    const date = schedule.startOf(term);
+    if (ends.some((end) => end && end <= date)) return { date: null, lines: [], total: 0 };
+    return { date: date.toISOString(), ...schedule.invoiceOf(term) };
+  };
+  const renewal = invoice(Math.max(1, schedule.termFrom(now)));
+  return { currency: draft.currency, first_invoice: invoice(0), renewal };
+}
+
+function startOf({ starts_at }: SubscriptionChanges, now: Date): Date | undefined {
+  if (starts_at === undefined) return undefined;
+  const start = todayOrLater(starts_at, 'starts_at', now);
+  return start > now ? start : now;
+}
+
+function trialEndOf({ trial_end, trial_period }: SubscriptionChanges, start: Date, now: Date): Date | null {
+  if (trial_end === undefined) return trial_period ? new Date(start.getTime() + trial_period * dayMs) : null;
+  if (trial_end === null) return null;
+  const end = todayOrLater(trial_end, 'trial_end', now);
+  if (end <= start) throw invalid({ trial_end: 'The trial must end after the subscription starts.' });
+  return end;
+}
+
+function changeDates(
+  before: Draft,
+  status: Subscription['status'],
+  changes: SubscriptionChanges,
+  now: Date,
+): Pick<Draft, 'starts_at' | 'trial_end'> {
+  if (changes.starts_at !== undefined && status !== 'future') {
+    throw invalid({ starts_at: 'The subscription has already started.' });
+  }
+  const starts_at = startOf(changes, now) ?? before.starts_at;
+  const trialField = (['trial_end', 'trial_period'] as const).find((field) => changes[field] !== undefined);
+  if (!trialField) {
+    const delay = starts_at.getTime() - before.starts_at.getTime();
+    return { starts_at, trial_end: before.trial_end && new Date(before.trial_end.getTime() + delay) };
+  }
+  if (status === 'future') return { starts_at, trial_end: trialEndOf(changes, starts_at, now) };
+  if (status !== 'in_trial')
+    throw invalid({ [trialField]: 'Billing has begun, so the trial cannot change.' });
+  // The free days that have passed stay free: a trial that is cut short ends now.
+  const end = trialEndOf(changes, starts_at, now);
+  return { starts_at, trial_end: end && end > now ? end : now > starts_at ? now : null };
+}
+
+async function cyclesOfPlan(tx: Tx, id: string): Promise<number | null> {
+  const plan = await tx
+    .selectFrom('plans')
+    .select('billing_cycles')
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  return plan.billing_cycles;
+}
+
+function checked(draft: Draft): Draft {
+  const schedule = scheduleOf(draft);
+  withinReach(schedule.startOf(1), 'plan_id');
+  withinReach(schedule.startOf(draft.billing_cycles ?? 1), 'billing_cycles');
+  for (const step of schedule.monthly().steps) withinReach(step, 'coupon_ids');
+  if (priceInvoice({ ...draft, sold_coupons: [] }, 'first').total > largestInvoice) {
+    throw invalid({ addon_ids: 'These add-ons come to more than one invoice can hold.' });
+  }
+  return draft;
+}
