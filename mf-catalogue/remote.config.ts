@@ -1,10 +1,38 @@
 import { defineRemote } from '@patchbay/shared-platform/config';
-import { Tags } from 'lucide-react';
+import { PackagePlus, Repeat, Tags, TicketPercent } from 'lucide-react';
+
+const sales = { role: 'staff', group: 'sales' } as const;
 
 export default defineRemote({
-  routes: [{ path: '/plans/:filter?', role: 'staff', module: './src/plans/PlansPage.tsx' }],
-  navigation: [
-    { label: 'plans.navigation', icon: Tags, to: '/plans', role: 'staff', group: 'sales', order: 300 },
+  routes: [
+    { path: '/plans/:filter?', role: 'staff', module: './src/plans/PlansPage.tsx' },
+    { path: '/addons/:filter?', role: 'staff', module: './src/addons/AddonsPage.tsx' },
+    { path: '/coupons/:filter?', role: 'staff', module: './src/coupons/CouponsPage.tsx' },
+    { path: '/subscriptions/:filter?', role: 'staff', module: './src/subscriptions/SubscriptionsPage.tsx' },
+    { path: '/subscriptions/new', role: 'staff', module: './src/order/NewSubscriptionPage.tsx' },
+    { path: '/subscriptions/unbilled', role: 'staff', module: './src/revenue/UnbilledPage.tsx' },
+    { path: '/subscription/:id', role: 'staff', module: './src/subscriptions/SubscriptionPage.tsx' },
   ],
-  slots: [],
+  navigation: [
+    { ...sales, label: 'plans.navigation', icon: Tags, to: '/plans', order: 300 },
+    { ...sales, label: 'addons.title', icon: PackagePlus, to: '/addons', order: 310 },
+    { ...sales, label: 'coupons.title', icon: TicketPercent, to: '/coupons', order: 320 },
+    {
+      ...sales,
+      label: 'subscriptions.title',
+      icon: Repeat,
+      to: '/subscriptions',
+      order: 330,
+      alsoAt: ['/subscription'],
+    },
+  ],
+  slots: [
+    {
+      slot: 'customer.section/v1',
+      kind: 'component',
+      module: './src/subscriptions/CustomerSubscriptions.tsx',
+      order: 40,
+    },
+    { slot: 'dashboard.revenue/v1', kind: 'component', module: './src/revenue/RevenueSummary.tsx' },
+  ],
 });

@@ -26,7 +26,7 @@ test.each([
 ])('a plan with %j reads %j', async (changes, cells) => {
   renderPlans([{ ...plan, ...changes }]);
   await screen.findByText('Home');
-  expect(screen.getAllByRole('cell').map((cell) => cell.textContent)).toEqual(cells);
+  expect(screen.getAllByRole('cell').map((cell) => cell.textContent)).toEqual([...cells, '']);
 });
 
 test('a quick filter asks for its status, and says when there are none', async () => {

@@ -1,23 +1,18 @@
 import type { InputOf, listPlans, Plan } from '@patchbay/shared-api';
+import { chargeModels } from '@patchbay/shared-api/rules';
 import { paths } from '@patchbay/shared-platform';
-import { formatMoney, Span } from '@patchbay/shared-ui/core';
 import type { Column, FieldOf, ListDefinition } from '@patchbay/shared-ui/data';
+import { nameColumn, statusColumn, statusFilters } from '../items/itemList';
+import { intervalOf, planPrice } from '../items/wording';
 import type { Texts } from '../texts';
-import { PlanStatus } from './PlanStatus';
 
 type Field = FieldOf<InputOf<typeof listPlans>>;
-
-const chargeModels: Plan['charge_model'][] = ['flat_fee', 'per_unit'];
 
 export function planList(t: Texts): ListDefinition<Field> {
   return {
     basePath: paths.plans(),
-    searchLabel: t('plans.search'),
-    quickFilters: [
-      { key: 'all', label: t('plans.all'), filters: {} },
-      { key: 'active', label: t('status.active'), filters: { status: 'active' } },
-      { key: 'archived', label: t('status.archived'), filters: { status: 'archived' } },
-    ],
+    searchLabel: t('item.search'),
+    quickFilters: statusFilters(t),
     fields: [
       { name: 'name', label: t('field.name'), type: 'text' },
       { name: 'description', label: t('field.description'), type: 'text' },
@@ -36,34 +31,14 @@ export function planList(t: Texts): ListDefinition<Field> {
 
 export function planColumns(t: Texts): Column<Plan, Field>[] {
   return [
-    {
-      header: t('field.name'),
-      sort: 'name',
-      cell: ({ name }) => (
-        <Span fontWeight="medium" whiteSpace="normal">
-          {name}
-        </Span>
-      ),
-    },
+    nameColumn(t),
     {
       header: t('field.price'),
       sort: 'price',
       align: 'end',
-      cell: (plan) => {
-        const price = formatMoney(plan.price, plan.currency);
-        return plan.charge_model === 'per_unit' ? t('perUnit', { price }) : price;
-      },
+      cell: (plan) => planPrice(t, plan, plan.currency),
     },
-    {
-      header: t('field.interval'),
-      muted: true,
-      cell: (plan) => t(`interval.${plan.interval_unit}`, { count: plan.interval }),
-    },
-    {
-      header: t('field.status'),
-      sort: 'status',
-      hideBelow: 'md',
-      cell: ({ status }) => <PlanStatus status={status} />,
-    },
+    { header: t('field.interval'), muted: true, hideBelow: 'md', cell: (plan) => intervalOf(t, plan) },
+    statusColumn(t, ({ status }: Plan) => status),
   ];
 }

@@ -9,6 +9,8 @@ export interface SlotProps {
   'customer.picker/v1': { customerId: string | null; onChange: (customerId: string | null) => void };
   /** A card on the overview. Contribute a parcel. */
   'dashboard.card/v1': Record<string, never>;
+  /** The overview's Revenue Summary tab. */
+  'dashboard.revenue/v1': Record<string, never>;
   /** The form that creates a line. */
   'line.create/v1': {
     customerId: string;

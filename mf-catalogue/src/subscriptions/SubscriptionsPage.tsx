@@ -1,0 +1,60 @@
+import { listPlans, listSubscriptions } from '@patchbay/shared-api';
+import { paths } from '@patchbay/shared-platform';
+import { Button, EmptyState, Flex, formatMoney, Span, Stack } from '@patchbay/shared-ui/core';
+import { ListPage, useList } from '@patchbay/shared-ui/data';
+import { useQuery } from '@tanstack/react-query';
+import { Plus, Repeat } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { wholeList } from '../items/wholeList';
+import { useTexts } from '../texts';
+import { subscriptionList, SubscriptionStatus, termColumns } from './subscriptionList';
+import { SwitchedOffNotice, useSwitchedOff } from './SwitchedOffNotice';
+
+export function SubscriptionsPage(): ReactElement {
+  const t = useTexts();
+  const plans = useQuery(listPlans(wholeList));
+  const list = useList(listSubscriptions, subscriptionList(t, plans.data?.data ?? []));
+  const isSwitchedOff = useSwitchedOff();
+  return (
+    <ListPage
+      title={t('subscriptions.title')}
+      list={list}
+      columns={[
+        { header: t('field.customer'), sort: 'customer_name', cell: (row) => row.customer_name },
+        { header: t('field.plan'), sort: 'plan_name', cell: (row) => row.plan_name },
+        ...termColumns(t),
+      ]}
+      rowLink={({ id }) => paths.subscription(id)}
+      phoneRow={(row) => (
+        <Stack gap="1" w="full">
+          <Flex justify="space-between" gap="3">
+            <Span fontWeight="medium">{row.customer_name}</Span>
+            <SubscriptionStatus status={row.status} />
+          </Flex>
+          <Flex justify="space-between" gap="3" color="fg.muted">
+            <Span>{row.plan_name}</Span>
+            {row.status !== 'cancelled' && formatMoney(row.monthly_amount, row.currency)}
+          </Flex>
+        </Stack>
+      )}
+      stats={isSwitchedOff && <SwitchedOffNotice />}
+      actions={
+        !isSwitchedOff && (
+          <>
+            <Button to={paths.unbilledCustomers()}>{t('unbilled.link')}</Button>
+            <Button writes variant="primary" icon={Plus} to={paths.newSubscription()}>
+              {t('subscriptions.new')}
+            </Button>
+          </>
+        )
+      }
+      empty={
+        <EmptyState
+          icon={Repeat}
+          title={t('subscriptions.empty')}
+          description={t('subscriptions.emptyHint')}
+        />
+      }
+    />
+  );
+}
