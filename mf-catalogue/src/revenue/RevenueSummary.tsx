@@ -53,7 +53,7 @@ function CurrencyCard({ earned }: { earned: DataOf<typeof getRevenue>['currencie
   return (
     <Card flush title={title}>
       <Flex align="baseline" wrap="wrap" columnGap="4" px="4" py="3">
-        <Span fontSize="2xl" fontWeight="semibold">
+        <Span fontSize="xl" fontWeight="semibold">
           {formatMoney(total, currency)}
         </Span>
         <TextLink to={paths.subscriptions('active', { currency })}>

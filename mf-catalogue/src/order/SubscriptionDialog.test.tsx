@@ -1,0 +1,54 @@
+import { pageOf, renderScreen } from '@patchbay/shared-platform/testing';
+import { screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { NewSubscriptionPage } from './NewSubscriptionPage';
+import { SubscriptionDialog } from './SubscriptionDialog';
+
+const monthly = { interval: 1, interval_unit: 'month' };
+const invoice = { date: '2027-01-01T00:00:00.000Z', lines: [], total: 0 };
+const api = {
+  'GET /v2/customers/ada': { id: 'ada', currency: 'USD' },
+  'GET /v2/plans': pageOf([{ id: 'home', name: 'Home', price: 1999, trial_period: 14, ...monthly }]),
+  'GET /v2/addons': pageOf([
+    { id: 'phone', name: 'Phone', type: 'device_rental', usage: 'quantity', price: 450, ...monthly },
+  ]),
+  'GET /v2/coupons': pageOf([]),
+  'POST /v2/subscriptions/estimate': { currency: 'USD', first_invoice: invoice, renewal: invoice },
+  'POST /v2/subscriptions': { id: 'sold' },
+};
+const openDialog = () => renderScreen(<SubscriptionDialog customerId="ada" onClose={() => {}} />, { api });
+
+test("an add-on's own quantity is checked, and sent with a removed trial", async () => {
+  const { callsTo } = openDialog();
+  await userEvent.selectOptions(await screen.findByLabelText('Base Plan'), 'home');
+  await userEvent.click(await screen.findByLabelText(/^Phone/));
+  await userEvent.click(screen.getByLabelText('Remove'));
+  const quantity = screen.getByLabelText('Quantity of Phone');
+  await userEvent.type(quantity, 'x');
+  await userEvent.click(screen.getByRole('button', { name: 'Save' }));
+  await screen.findByText('Enter a whole number from 0 to 9,999.');
+
+  await userEvent.type(quantity, '{Backspace}2');
+  await userEvent.click(screen.getByRole('button', { name: 'Save' }));
+  await screen.findByText('Subscription saved');
+  expect(callsTo('POST /v2/subscriptions').map(({ body }) => body)).toMatchObject([
+    {
+      customer_id: 'ada',
+      plan_id: 'home',
+      addons_custom: { phone: { quantity: 12, price: 450 } },
+      trial_period: 0,
+    },
+  ]);
+});
+
+test('a category without add-ons says so', async () => {
+  openDialog();
+  await userEvent.selectOptions(await screen.findByLabelText('Category'), 'Other');
+  expect(screen.getByText('No matching add-ons in selected category')).toBeVisible();
+});
+
+test('with subscriptions switched off, a notice replaces the form', async () => {
+  renderScreen(<NewSubscriptionPage />, { api: { 'GET /v2/subscriptions/settings': { enabled: false } } });
+  await screen.findByText(/not configured to manage subscriptions/);
+  expect(screen.queryByRole('button', { name: 'Save' })).toBeNull();
+});
