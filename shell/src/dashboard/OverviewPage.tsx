@@ -1,11 +1,13 @@
 import { paths, Slot, useSession } from '@patchbay/shared-platform';
-import { Button, Card, Flex, Grid, Loading, Page, Tabs } from '@patchbay/shared-ui/core';
+import { Button, Card, Deferred, Flex, Grid, loadable, Loading, Page, Tabs } from '@patchbay/shared-ui/core';
 import { Hash, WandSparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 import { CallsCard } from './overview/CallsCard';
 import { Clock } from './overview/Clock';
 import { NeedsAttention } from './overview/NeedsAttention';
+
+const team = loadable(() => import(/* webpackChunkName: "team" */ '../team/TeamMembers'));
 
 export function OverviewPage(): ReactElement {
   const t = useTexts();
@@ -37,6 +39,11 @@ export function OverviewPage(): ReactElement {
             key: 'revenue',
             label: t('overview.revenue'),
             content: <Slot required name="dashboard.revenue/v1" props={{}} />,
+          },
+          {
+            key: 'team',
+            label: t('overview.team'),
+            content: <Deferred source={team}>{({ TeamMembers }) => <TeamMembers />}</Deferred>,
           },
         ]}
       />
