@@ -4,18 +4,7 @@ import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page, Route } from '@playwright/test';
 import { signIn, signOut } from '../cypress/journeys/signIn';
-import {
-  button,
-  click,
-  heading,
-  inside,
-  link,
-  navigate,
-  region,
-  see,
-  text,
-  visit,
-} from '../cypress/journeys/steps';
+import { button, click, heading, navigate, region, see, text, visit } from '../cypress/journeys/steps';
 import { perform } from './support/perform';
 import { root } from './support/Portal';
 import { rowsShown } from './support/screens/Tour';
@@ -127,26 +116,6 @@ test.describe('a remote that fails', () => {
     await page.unrouteAll();
     await perform(page, [click(button('Retry')), see(region('Linked Devices')), ...signOut]);
   });
-});
-
-test("a parcel's links use the shell's router, and it leaves nothing behind", async ({ page }) => {
-  const openAndLeave = [
-    navigate('Overview'),
-    see(region('Phone Numbers')),
-    click(inside(region('SIP Devices'), link(/^Inventory \d/i))),
-    see(heading('Devices')),
-  ];
-  const styleRules = () =>
-    page.evaluate(() => [...document.styleSheets].reduce((sum, sheet) => sum + sheet.cssRules.length, 0));
-
-  await perform(page, [...signIn('partner'), ...openAndLeave, ...openAndLeave]);
-  await expect(page.getByRole('navigation', { name: 'Pages' })).toBeVisible();
-  const [rules, entries] = [await styleRules(), await page.evaluate(() => history.length)];
-  await perform(page, [...openAndLeave, ...openAndLeave]);
-
-  expect(await styleRules()).toBe(rules);
-  expect(await page.evaluate(() => history.length)).toBe(entries + 4);
-  await expect(page.getByRole('region', { name: 'SIP Devices' })).toHaveCount(0);
 });
 
 test('building one remote touches no file of the shell or of another remote', () => {

@@ -1,5 +1,7 @@
 import { callJourneys } from './calls';
+import { catalogueJourneys } from './catalogue';
 import { customersJourneys } from './customers';
+import { dashboardJourneys } from './dashboard';
 import { deviceJourneys } from './devices';
 import { endUserJourneys } from './endUser';
 import { lookWithoutChanging, seeOwnDevices } from './roles';
@@ -22,11 +24,13 @@ export const journeys: Record<string, Step[]> = {
   'an end user sees their own devices, and none of the console': seeOwnDevices,
   'the read-only user opens every list and panel, and can change nothing': lookWithoutChanging,
   ...shellJourneys,
+  ...dashboardJourneys,
   ...deviceJourneys,
   ...lineJourneys,
   ...callJourneys,
   ...customersJourneys,
   ...numberJourneys,
+  ...catalogueJourneys,
   ...messageJourneys,
   ...endUserJourneys,
 };

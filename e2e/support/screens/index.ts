@@ -1,5 +1,7 @@
 import { callTours } from './calls';
+import { catalogueTours } from './catalogue';
 import { customerTours } from './customers';
+import { dashboardTours } from './dashboard';
 import { deviceTours } from './devices';
 import { lineTours } from './lines';
 import { messageTours } from './messages';
@@ -10,11 +12,13 @@ import { otherTours } from './others';
 /** Every screen and dialog, for the checks that all of them must pass. */
 export const screens = [
   ...shellTours,
+  ...dashboardTours,
   ...customerTours,
   ...deviceTours,
   ...numberTours,
   ...lineTours,
   ...callTours,
   ...messageTours,
+  ...catalogueTours,
   ...otherTours,
 ];
