@@ -75,7 +75,7 @@ export const catalogueJourneys: Record<string, Step[]> = {
 
     ...revenue,
     click(inside(element('row', /Switchboard.*\$204\.80/), link('1'))),
-    click(link('Emma Nutt')),
+    click(inside(element('table', 'Subscriptions'), link('Emma Nutt'))),
     click(button('Change')),
     click(element('checkbox', /^Night Service/)),
     ...save('Subscription'),

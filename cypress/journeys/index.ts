@@ -9,6 +9,7 @@ import { lineJourneys } from './lines';
 import { messageJourneys } from './messages';
 import { numberJourneys } from './numbers';
 import { onboard } from './onboarding';
+import { settingsJourneys } from './settings';
 import { shellJourneys } from './shell';
 import { returnToDeepLink } from './signIn';
 import type { Step } from './steps';
@@ -24,6 +25,7 @@ export const journeys: Record<string, Step[]> = {
   'an end user sees their own devices, and none of the console': seeOwnDevices,
   'the read-only user opens every list and panel, and can change nothing': lookWithoutChanging,
   ...shellJourneys,
+  ...settingsJourneys,
   ...dashboardJourneys,
   ...deviceJourneys,
   ...lineJourneys,

@@ -6,12 +6,14 @@ import { deviceTours } from './devices';
 import { lineTours } from './lines';
 import { messageTours } from './messages';
 import { numberTours } from './numbers';
+import { settingsTours } from './settings';
 import { shellTours } from './shell';
 import { otherTours } from './others';
 
 /** Every screen and dialog, for the checks that all of them must pass. */
 export const screens = [
   ...shellTours,
+  ...settingsTours,
   ...dashboardTours,
   ...customerTours,
   ...deviceTours,
