@@ -147,7 +147,11 @@ test.each(forPeople)('%s admits only those it should', async (operation) => {
       ? { ...holder.ids, user_id: (await client.get('/v2/me')).identity }
       : holder.ids;
     const ownBody = attempt.singleUse ? await attempt.body?.(holder, server) : body;
-    const { status, body: answer } = await call(client, ids, ownBody);
+    const { status, body: answer } = await call(
+      client,
+      ids,
+      (await attempt.callerBody?.(client, server)) ?? ownBody,
+    );
     expect({ role, refusal: status < 300 ? undefined : answer }).toEqual({ role, refusal: undefined });
   }
 });

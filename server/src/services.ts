@@ -8,6 +8,7 @@ import { OpenIdSignIn } from './identity/oidc/OpenIdSignIn';
 import { readProviders } from './identity/oidc/providers';
 import { Sessions } from './identity/Sessions';
 import { SignedUrls } from './identity/signedUrls/SignedUrls';
+import { SignInGate } from './identity/twoStep/SignInGate';
 import { MailedLinks } from './messages/voicemail/MailedLinks';
 import type { Carrier } from './numbers/carrier/Carrier';
 import { noCarrier } from './numbers/carrier/noCarrier';
@@ -20,6 +21,7 @@ export interface Services {
   config: Config;
   database: Database;
   sessions: Sessions;
+  signInGate: SignInGate;
   signedUrls: SignedUrls;
   openId: OpenIdSignIn;
   carrier: Carrier;
@@ -37,6 +39,7 @@ export function createServices(database: Database, config: Config, secret: strin
     config,
     database,
     sessions,
+    signInGate: new SignInGate(database, sessions, secret),
     signedUrls: new SignedUrls(sessions, secret),
     openId: new OpenIdSignIn(readProviders(config.oidcProviders), secret, config.publicUrl),
     carrier: demo ? simulatedCarrier : noCarrier,

@@ -1,8 +1,8 @@
-import { createCustomer } from '@patchbay/shared-api';
+import { createCustomer, getPartnerSettings } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
-import { toast } from '@patchbay/shared-ui/core';
+import { Dialog, QueryView, toast } from '@patchbay/shared-ui/core';
 import { FormDialog, LabelsField } from '@patchbay/shared-ui/forms';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { useTexts } from '../texts';
@@ -13,10 +13,19 @@ export function AddCustomerDialog({ onClose }: { onClose: () => void }): ReactEl
   const t = useTexts();
   const navigate = useNavigate();
   const creation = useMutation(createCustomer);
+  const settings = useQuery(getPartnerSettings());
+  if (!settings.data) {
+    return (
+      <Dialog title={t('profile.add')} onClose={onClose}>
+        <QueryView query={settings}>{() => null}</QueryView>
+      </Dialog>
+    );
+  }
+
   return (
     <FormDialog
       title={t('profile.add')}
-      initialValues={newProfile}
+      initialValues={newProfile(settings.data)}
       schema={profileSchema(t)}
       onClose={onClose}
       onSubmit={async (values) => {

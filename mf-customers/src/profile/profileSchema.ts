@@ -1,4 +1,4 @@
-import type { Customer, NewCustomer } from '@patchbay/shared-api';
+import type { Customer, NewCustomer, PartnerSettings } from '@patchbay/shared-api';
 import { isEmail } from '@patchbay/shared-api/rules';
 import { filledLabels } from '@patchbay/shared-ui/forms';
 import { object, string, type AnyObjectSchema } from 'yup';
@@ -20,19 +20,21 @@ export interface ProfileValues extends Pick<
   phone: string;
 }
 
-export const newProfile: ProfileValues = {
-  type: 'personal',
-  first_name: '',
-  last_name: '',
-  business_name: '',
-  email: '',
-  phone: '',
-  currency: 'USD',
-  language: 'en',
-  timezone: 'US/Central',
-  portal_access: true,
-  labels: [],
-};
+export function newProfile(settings: PartnerSettings): ProfileValues {
+  return {
+    type: settings.default_type,
+    first_name: '',
+    last_name: '',
+    business_name: '',
+    email: '',
+    phone: '',
+    currency: settings.default_currency,
+    language: settings.default_language,
+    timezone: settings.default_timezone,
+    portal_access: settings.default_portal_access,
+    labels: [],
+  };
+}
 
 export function profileOf(customer: Customer): ProfileValues {
   const { type, first_name, last_name, email, currency, language, timezone, portal_access, labels } =

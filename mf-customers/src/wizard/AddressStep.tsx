@@ -1,6 +1,7 @@
-import type { NewAddress } from '@patchbay/shared-api';
-import { Button, Flex, Notice } from '@patchbay/shared-ui/core';
+import { getPartnerSettings, type NewAddress } from '@patchbay/shared-api';
+import { Button, Flex, Notice, QueryView } from '@patchbay/shared-ui/core';
 import { Form, SubmitButton } from '@patchbay/shared-ui/forms';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { AddressInputs } from '../address/AddressInputs';
 import { addressBody, addressSchema, newAddress } from '../address/addressSchema';
@@ -17,18 +18,22 @@ export function AddressStep({ onSubmit, onSkip }: AddressStepProps): ReactElemen
   const t = useTexts();
   return (
     <OpenStep step="address">
-      <Form
-        initialValues={{ ...newAddress, state: 'TX' }}
-        schema={addressSchema(t, { isDefault: true })}
-        onSubmit={(values) => onSubmit(addressBody(values))}
-      >
-        <Notice>{t('address.poBox')}</Notice>
-        <AddressInputs />
-        <Flex justify="flex-end" gap="2">
-          <Button onClick={onSkip}>{t('wizard.skip')}</Button>
-          <SubmitButton>{t('wizard.saveAddress')}</SubmitButton>
-        </Flex>
-      </Form>
+      <QueryView query={useQuery(getPartnerSettings())}>
+        {({ default_country, default_state }) => (
+          <Form
+            initialValues={{ ...newAddress, country: default_country, state: default_state ?? '' }}
+            schema={addressSchema(t, { isDefault: true })}
+            onSubmit={(values) => onSubmit(addressBody(values))}
+          >
+            <Notice>{t('address.poBox')}</Notice>
+            <AddressInputs />
+            <Flex justify="flex-end" gap="2">
+              <Button onClick={onSkip}>{t('wizard.skip')}</Button>
+              <SubmitButton>{t('wizard.saveAddress')}</SubmitButton>
+            </Flex>
+          </Form>
+        )}
+      </QueryView>
     </OpenStep>
   );
 }

@@ -1,6 +1,7 @@
-import type { Customer, NewCustomer } from '@patchbay/shared-api';
-import { Flex } from '@patchbay/shared-ui/core';
+import { getPartnerSettings, type Customer, type NewCustomer } from '@patchbay/shared-api';
+import { Flex, QueryView } from '@patchbay/shared-ui/core';
 import { Form, SubmitButton } from '@patchbay/shared-ui/forms';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { ProfileInputs } from '../profile/ProfileInputs';
 import { newProfile, profileBody, profileSchema } from '../profile/profileSchema';
@@ -15,16 +16,20 @@ export function ProfileStep({
   const t = useTexts();
   return (
     <OpenStep step="profile">
-      <Form
-        initialValues={newProfile}
-        schema={profileSchema(t)}
-        onSubmit={(values) => onSubmit(profileBody(values))}
-      >
-        <ProfileInputs />
-        <Flex justify="flex-end">
-          <SubmitButton>{t('wizard.next')}</SubmitButton>
-        </Flex>
-      </Form>
+      <QueryView query={useQuery(getPartnerSettings())}>
+        {(settings) => (
+          <Form
+            initialValues={newProfile(settings)}
+            schema={profileSchema(t)}
+            onSubmit={(values) => onSubmit(profileBody(values))}
+          >
+            <ProfileInputs />
+            <Flex justify="flex-end">
+              <SubmitButton>{t('wizard.next')}</SubmitButton>
+            </Flex>
+          </Form>
+        )}
+      </QueryView>
     </OpenStep>
   );
 }

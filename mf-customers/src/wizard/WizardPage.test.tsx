@@ -1,4 +1,4 @@
-import { refusal, renderScreen } from '@patchbay/shared-platform/testing';
+import { partnerSettings, refusal, renderScreen } from '@patchbay/shared-platform/testing';
 import { screen } from '@testing-library/react';
 import { sampleAddress, sampleCustomer } from '../customer/sampleCustomer';
 import { WizardPage } from './WizardPage';
@@ -29,6 +29,7 @@ function open(query = '', { api = {}, ...options } = {}) {
     api: {
       [createCustomer]: sampleCustomer,
       [createAddress]: sampleAddress,
+      'GET /v2/partner/settings': partnerSettings,
       'GET /v2/customers/c1': sampleCustomer,
       ...api,
     },
@@ -91,7 +92,7 @@ describe('the profile step', () => {
 
   test('keeps a business name only for a business', async () => {
     const { user, fill } = open();
-    await user.click(screen.getByLabelText('Business'));
+    await user.click(await screen.findByLabelText('Business'));
     await fill({ 'Business Name': 'Cobol & Co' });
     expect(screen.getByLabelText('Business Name')).toHaveValue('Cobol & Co');
 
@@ -112,9 +113,9 @@ describe('the profile step', () => {
     expect(screen.getByLabelText('Last Name')).toHaveValue('Hopper');
   });
 
-  test('is disabled for read-only staff', () => {
+  test('is disabled for read-only staff', async () => {
     open('', { user: { read_only: true } });
-    expect(screen.getByLabelText('First Name')).toBeDisabled();
+    expect(await screen.findByLabelText('First Name')).toBeDisabled();
     expect(screen.getByRole('button', { name: 'Next' })).toBeDisabled();
   });
 });

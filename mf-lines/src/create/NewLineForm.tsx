@@ -1,8 +1,8 @@
-import { createLine } from '@patchbay/shared-api';
+import { createLine, getPartnerSettings } from '@patchbay/shared-api';
 import type { SlotProps } from '@patchbay/shared-platform';
-import { Button, Flex, toast } from '@patchbay/shared-ui/core';
+import { Button, Flex, QueryView, toast } from '@patchbay/shared-ui/core';
 import { Form, SubmitButton } from '@patchbay/shared-ui/forms';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
@@ -25,18 +25,22 @@ export function NewLineForm(props: SlotProps['line.create/v1']): ReactElement {
   };
 
   return (
-    <Form initialValues={newLine} schema={newLineSchema(t)} onSubmit={create}>
-      <ModeInputs />
-      <PortsField customerId={customerId} />
-      <NumberField customerId={customerId} />
-      <E911Inputs customerId={customerId} />
-      <VoicemailPinField />
-      <FeatureInputs />
-      <Flex justify="flex-end" wrap="wrap" gap="2">
-        {cancelLabel && <Button onClick={onCancel}>{cancelLabel}</Button>}
-        <CreateButton label={submitLabel ?? t('create.submit')} />
-      </Flex>
-    </Form>
+    <QueryView query={useQuery(getPartnerSettings())}>
+      {(settings) => (
+        <Form initialValues={newLine(settings)} schema={newLineSchema(t)} onSubmit={create}>
+          <ModeInputs />
+          <PortsField customerId={customerId} />
+          <NumberField customerId={customerId} />
+          <E911Inputs customerId={customerId} />
+          <VoicemailPinField />
+          <FeatureInputs />
+          <Flex justify="flex-end" wrap="wrap" gap="2">
+            {cancelLabel && <Button onClick={onCancel}>{cancelLabel}</Button>}
+            <CreateButton label={submitLabel ?? t('create.submit')} />
+          </Flex>
+        </Form>
+      )}
+    </QueryView>
   );
 }
 

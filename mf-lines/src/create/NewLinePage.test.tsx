@@ -1,4 +1,4 @@
-import { pageOf, refusal, renderScreen } from '@patchbay/shared-platform/testing';
+import { pageOf, partnerSettings, refusal, renderScreen } from '@patchbay/shared-platform/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import { sampleLine } from '../line/sampleLine';
 import { NewLinePage } from './NewLinePage';
@@ -30,6 +30,7 @@ function open(api = {}, options = {}) {
       'GET /v2/phone_numbers/n1': { id: 'n1', e911enabled: false },
       [listAddresses]: pageOf([street, poBox]),
       [createLine]: sampleLine,
+      'GET /v2/partner/settings': partnerSettings,
       ...api,
     },
     slots: { 'number.picker/v1': picker('A number', 'n1'), 'port.picker/v1': picker('A port', ['p1']) },
@@ -106,6 +107,16 @@ test('warns of the default PIN until it is changed, and needs one', async () => 
   await user.clear(pin);
   await save();
   await waitFor(() => expect(pin).toHaveAccessibleDescription('Voicemail PIN field is required'));
+});
+
+test('sends the random PIN that it shows, where the partner asks for one', async () => {
+  const { tick, saved } = open({
+    'GET /v2/partner/settings': { ...partnerSettings, random_voicemail_pin: true },
+  });
+  const { value: pin } = await screen.findByLabelText<HTMLInputElement>('Voicemail PIN');
+  expect(pin).toMatch(/^\d{6}$/);
+  await tick('A number');
+  expect((await saved()).voicemail).toEqual({ pin });
 });
 
 describe('E-911', () => {

@@ -1,4 +1,4 @@
-import type { NewLine } from '@patchbay/shared-api';
+import type { NewLine, PartnerSettings } from '@patchbay/shared-api';
 import { defaultFeatures, defaultVoicemailPin, type Feature } from '@patchbay/shared-api/rules';
 import { object, string, type AnyObjectSchema } from 'yup';
 import { hasVoicemail, type Mode } from '../line/modes';
@@ -14,15 +14,21 @@ export interface NewLineValues {
   features: Record<Feature, boolean>;
 }
 
-export const newLine: NewLineValues = {
-  mode: 'voice_fax',
-  call_paths: '1',
-  ports: [],
-  primary_number_id: '',
-  e911address_id: '',
-  voicemail: { pin: defaultVoicemailPin },
-  features: defaultFeatures,
-};
+export function newLine({ random_voicemail_pin }: PartnerSettings): NewLineValues {
+  return {
+    mode: 'voice_fax',
+    call_paths: '1',
+    ports: [],
+    primary_number_id: '',
+    e911address_id: '',
+    voicemail: { pin: random_voicemail_pin ? randomPin() : defaultVoicemailPin },
+    features: defaultFeatures,
+  };
+}
+
+function randomPin(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(6)), (value) => value % 10).join('');
+}
 
 export function newLineSchema(t: Texts): AnyObjectSchema {
   return object({

@@ -55,6 +55,7 @@ export const dashboardRoutes = [
     summary: 'Count a view of one of the screens of the portal',
     access: 'member',
     allowReadOnly: true,
+    peopleOnly: true,
     body: PageView,
     handle({ body, actor: { userId }, transact }) {
       const now = new Date();

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Database, Scope, Tx } from '../core/database/Database';
 import type { Actor } from '../core/http/route';
 import { deriveKey } from '../core/secrets';
+import { actorOfKey, isApiKey } from './apiKeys/apiKeys';
 import { identityOf } from './users';
 
 const hourMs = 3_600_000;
@@ -36,6 +37,13 @@ export class Sessions {
         .where('user_id', '=', user_id)
         .where('expires_at', '<', new Date())
         .execute();
+      // Through a provider, an invitation is accepted without choosing a password.
+      await tx
+        .updateTable('users')
+        .set({ invited: false })
+        .where('id', '=', user_id)
+        .where('invited', '=', true)
+        .execute();
       const session = await tx
         .insertInto('sessions')
         .values({ user_id, expires_at })
@@ -51,7 +59,9 @@ export class Sessions {
       .sign(this.key);
   }
 
+  /** Takes an API key too, which is a session that lasts until it is revoked. */
   async authenticate(token: string): Promise<Actor | null> {
+    if (isApiKey(token)) return actorOfKey(this.database, { key: token });
     const sessionId = await this.sessionIdOf(token);
     return sessionId ? this.actorOf(sessionId) : null;
   }
@@ -60,7 +70,7 @@ export class Sessions {
     const { rows } = await this.database.as(null)((tx) =>
       sql<SessionUser>`select * from user_for_session(${sessionId})`.execute(tx),
     );
-    if (!rows[0]) return null;
+    if (!rows[0]) return actorOfKey(this.database, { id: sessionId });
     const { id, partner_id, customer_id, read_only } = rows[0];
     return { sessionId, userId: id, partnerId: partner_id, customerId: customer_id, readOnly: read_only };
   }
@@ -73,6 +83,14 @@ export class Sessions {
       throw error;
     }
   }
+}
+
+export async function endSessionsOf(tx: Tx, userId: string, keptSessionId?: string): Promise<void> {
+  await tx
+    .deleteFrom('sessions')
+    .where('user_id', '=', userId)
+    .where('id', 'is distinct from', keptSessionId ?? null)
+    .execute();
 }
 
 export async function endSession(tx: Tx, sessionId: string): Promise<void> {

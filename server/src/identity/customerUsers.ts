@@ -4,6 +4,7 @@ import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { conflict } from '../core/http/Problem';
 import { sendWelcome } from './links/passwordLinks';
+import { removeAuthenticator } from './twoStep/authenticators';
 
 interface Person {
   email: string;
@@ -58,6 +59,7 @@ export async function readdressUser(tx: Tx, id: string, email: string): Promise<
     .catch(explainViolation);
   await tx.deleteFrom('password_links').where('user_id', '=', id).execute();
   await tx.deleteFrom('sessions').where('user_id', '=', id).execute();
+  await removeAuthenticator(tx, id);
   await sendWelcome(tx, id);
 }
 

@@ -2,12 +2,14 @@ import { limits } from '@patchbay/shared-api/rules';
 import { Type } from 'typebox';
 import { route, type Route } from '../core/http/route';
 import { object, text } from '../core/schema';
-import { AccessToken, GivenPassword } from './schemas';
-import { endSession, type Sessions } from './Sessions';
+import { identityOfKey } from './apiKeys/apiKeys';
+import { FirstStep, GivenPassword } from './schemas';
+import { endSession } from './Sessions';
 import { checkCredentials } from './signIn';
+import type { SignInGate } from './twoStep/SignInGate';
 import { Identity, identityOf } from './users';
 
-export function identityRoutes(sessions: Sessions): Route[] {
+export function identityRoutes(gate: SignInGate): Route[] {
   return [
     route({
       method: 'POST',
@@ -19,10 +21,10 @@ export function identityRoutes(sessions: Sessions): Route[] {
         password: GivenPassword,
         remember: Type.Optional(Type.Boolean()),
       }),
-      response: AccessToken,
+      response: FirstStep,
       handle: async ({ body, transact, ip }) => {
         const user = await checkCredentials(transact, body, ip);
-        return { access_token: await sessions.open(user, body.remember ?? false) };
+        return gate.enter(user, body.remember ?? false);
       },
     }),
     route({
@@ -31,15 +33,17 @@ export function identityRoutes(sessions: Sessions): Route[] {
       summary: 'Revoke this token',
       access: 'member',
       allowReadOnly: true,
+      peopleOnly: true,
       handle: ({ actor, transact }) => transact((tx) => endSession(tx, actor.sessionId)),
     }),
     route({
       method: 'GET',
       path: '/v2/me',
-      summary: 'Read the signed-in user',
+      summary: 'Read the signed-in user, or the API key',
       access: 'member',
       response: Identity,
-      handle: ({ actor, transact }) => transact((tx) => identityOf(tx, actor.userId)),
+      handle: ({ actor, transact }) =>
+        transact((tx) => (actor.isApiKey ? identityOfKey(tx, actor) : identityOf(tx, actor.userId))),
     }),
   ];
 }

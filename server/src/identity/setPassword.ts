@@ -1,4 +1,5 @@
 import type { Tx } from '../core/database/Database';
+import { endSessionsOf } from './Sessions';
 
 /** Also ends the user's sessions and mailed links, since whoever knew the old password may hold one. */
 export async function setPassword(
@@ -7,11 +8,7 @@ export async function setPassword(
   password_hash: string,
   keptSessionId?: string,
 ): Promise<void> {
-  await tx.updateTable('users').set({ password_hash }).where('id', '=', userId).execute();
+  await tx.updateTable('users').set({ password_hash, invited: false }).where('id', '=', userId).execute();
   await tx.deleteFrom('password_links').where('user_id', '=', userId).execute();
-  await tx
-    .deleteFrom('sessions')
-    .where('user_id', '=', userId)
-    .where('id', 'is distinct from', keptSessionId ?? null)
-    .execute();
+  await endSessionsOf(tx, userId, keptSessionId);
 }

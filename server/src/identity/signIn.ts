@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
-import type { Scope, Transact } from '../core/database/Database';
+import type { Transact } from '../core/database/Database';
 import { unauthorized } from '../core/http/Problem';
 import { isPassword } from './passwords';
 import { countAttempt, forgetAttempts } from './throttle';
 
-interface Account {
+export interface Account {
   id: string;
+  email: string;
   partner_id: string;
   customer_id: string | null;
   password_hash: string | null;
@@ -16,7 +17,7 @@ export async function checkCredentials(
   transact: Transact,
   { email, password }: { email: string; password: string },
   ip: string,
-): Promise<Required<Scope>> {
+): Promise<Account> {
   const address = email.trim().toLowerCase();
   // The tight limit is per place, so that a stranger's guesses do not lock the account's owner out.
   const allowances = [
@@ -30,11 +31,13 @@ export async function checkCredentials(
     throw unauthorized('Wrong username or password');
 
   await forgetAttempts(transact, allowances);
-  return { userId: user.id, partnerId: user.partner_id, customerId: user.customer_id };
+  return user;
 }
 
 /** The user who may sign in with this address, whichever partner they belong to. */
 export async function findAccount(transact: Transact, email: string): Promise<Account | undefined> {
-  const { rows } = await transact((tx) => sql<Account>`select * from user_for_sign_in(${email})`.execute(tx));
+  const { rows } = await transact((tx) =>
+    sql<Account>`select *, ${email}::text as email from user_for_sign_in(${email})`.execute(tx),
+  );
   return rows[0];
 }

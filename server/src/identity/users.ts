@@ -4,6 +4,8 @@ import { explain } from '../core/database/violations';
 import { conflict } from '../core/http/Problem';
 import { defineResource } from '../core/list/resource';
 import { email, entity, id, nullable, object, oneOf } from '../core/schema';
+import { logoUrl } from './partner/logo';
+import { LogoUrl } from './partner/schemas';
 
 export const TimeZone = nullable(
   Type.String({
@@ -34,6 +36,7 @@ export interface NewUser {
   password_hash?: string;
   customer_id?: string;
   read_only?: boolean;
+  invited?: boolean;
 }
 
 export async function createUser(tx: Tx, user: NewUser): Promise<string> {
@@ -60,20 +63,32 @@ export const Identity = object({
   timezone: TimeZone,
   wlname: Type.String({ description: "The partner's white-label name" }),
   wlinit: Type.String({ description: "The partner's white-label initials" }),
+  wlcolor: Type.Optional(nullable(Type.String({ description: "The partner's colour" }))),
+  wllogo: Type.Optional(LogoUrl),
+  api_key: Type.Optional(Type.Boolean({ description: 'Set for an API key, whose name is `first_name`' })),
 });
+
+export async function brandClaims(
+  tx: Tx,
+): Promise<Pick<Static<typeof Identity>, 'wlname' | 'wlinit' | 'wlcolor' | 'wllogo'>> {
+  const { logo_id, ...brand } = await tx
+    .selectFrom('partners')
+    .select(['name as wlname', 'initials as wlinit', 'color as wlcolor', 'logo_id'])
+    .executeTakeFirstOrThrow();
+  return { ...brand, wllogo: logoUrl(logo_id) };
+}
 
 export async function identityOf(tx: Tx, userId: string): Promise<Static<typeof Identity>> {
   const { customer_id, partner_id, ...user } = await tx
     .selectFrom('users')
-    .innerJoin('partners', 'partners.id', 'users.partner_id')
-    .select(['customer_id', 'partner_id', 'email', 'first_name', 'last_name', 'read_only', 'users.timezone'])
-    .select(['partners.name as wlname', 'partners.initials as wlinit'])
-    .where('users.id', '=', userId)
+    .select(['customer_id', 'partner_id', 'email', 'first_name', 'last_name', 'read_only', 'timezone'])
+    .where('id', '=', userId)
     .executeTakeFirstOrThrow();
   return {
     identity: userId,
     entity: customer_id ? 'customer' : 'reseller',
     entity_id: customer_id ?? partner_id,
     ...user,
+    ...(await brandClaims(tx)),
   };
 }

@@ -10,21 +10,18 @@ interface Message {
 }
 
 export interface Wording {
-  /** The partner's name. */
-  sender: string;
   caller: string;
   /** Who, for whom and when, a line each. */
   facts: string[];
 }
 
 export async function wordingOf(tx: Tx, message: Message): Promise<Wording> {
-  const { sender, timezone, number_display } = await tx
+  const { timezone, number_display } = await tx
     .selectFrom('voicemail_boxes as box')
-    .innerJoin('partners', 'partners.id', 'box.partner_id')
     .leftJoin('phone_numbers as main', (join) =>
       join.onRef('main.phone_line_id', '=', 'box.phone_line_id').on('main.usage', '=', 'primary_number'),
     )
-    .select(['partners.name as sender', 'box.timezone', 'main.number_display'])
+    .select(['box.timezone', 'main.number_display'])
     .where('box.phone_line_id', '=', message.phone_line_id)
     .executeTakeFirstOrThrow();
 
@@ -41,7 +38,7 @@ export async function wordingOf(tx: Tx, message: Message): Promise<Wording> {
     ...(number_display ? [`To: ${number_display}`] : []),
     `Received: ${time}`,
   ];
-  return { sender, caller, facts };
+  return { caller, facts };
 }
 
 /** Such as `voicemail-2026-03-01-15125550142.wav`. */

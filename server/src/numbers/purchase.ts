@@ -7,6 +7,7 @@ import { conflict, invalid } from '../core/http/Problem';
 import { defineJob, type JobHandler } from '../core/jobs/job';
 import { get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
+import { notify } from '../identity/partner/notifications';
 import type { Carrier, Outcome } from './carrier/Carrier';
 import { notANumber, parseNumber } from './parseNumber';
 import { phoneNumbers } from './resource';
@@ -88,10 +89,17 @@ export function finishOrders(carrier: Carrier): JobHandler {
 
 async function settle(tx: Tx, { id }: Order, { status }: Outcome): Promise<void> {
   if (status === 'pending') return;
-  await tx
+  const settled = await tx
     .updateTable('phone_numbers')
     .set({ status: status === 'confirmed' ? 'reseller_inventory' : 'deleted' })
     .where('id', '=', id)
     .where('status', '=', 'pending')
-    .execute();
+    .returning('number_display')
+    .executeTakeFirst();
+  if (!settled || status !== 'confirmed') return;
+  await notify(tx, 'number_bought', {
+    subject: `Number bought: ${settled.number_display}`,
+    text: `The carrier has confirmed ${settled.number_display}, which is now in your inventory.`,
+    path: `/numbers?number=${id}`,
+  });
 }

@@ -49,6 +49,7 @@ export const searchRoutes = [
     summary: 'Note that you opened something',
     access: 'member',
     allowReadOnly: true,
+    peopleOnly: true,
     body: OpenedItem,
     handle: ({ actor, body, transact }) => transact((tx) => recordOpened(tx, actor.userId, body)),
   }),

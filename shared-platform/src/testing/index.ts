@@ -1,2 +1,3 @@
 export { fakeApi, pageOf, refusal } from './fakeApi';
+export { partnerSettings } from './partnerSettings';
 export { renderScreen, staffUser } from './renderScreen';

@@ -33,5 +33,7 @@ export { useDebounced } from './states/useDebounced';
 export { defineTexts, type TextKey, type Translate } from './texts/defineTexts';
 export { formatDateTime, formatMoney, formatNumber } from './texts/format';
 export { setViewerTimeZone, viewerTimeZone } from './texts/timeZone';
+export { accentShades, applyAccent, defaultAccent } from './theme/accent';
+export { SiteNameContext, TabTitle } from './theme/TabTitle';
 export { ThemeProvider } from './theme/ThemeProvider';
 export { useSearchParam } from './url/useSearchParam';

@@ -1,7 +1,8 @@
-import { Box, Card, Flex, Stack, Text } from '@patchbay/shared-ui/core';
+import { Box, Card, Flex, Stack, TabTitle, Text } from '@patchbay/shared-ui/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useTexts } from '../texts';
 import { ProductMark } from './ProductMark';
+import { useBranding } from './useBranding';
 
 export interface AuthFrameProps {
   title: string;
@@ -23,9 +24,10 @@ const jacks = (color: string, ground: string): object => ({
 /** The layout of content only, which the pages before sign-in share. */
 export function AuthFrame({ title, intro, variant, footer, children }: AuthFrameProps): ReactElement {
   const t = useTexts();
+  const email = useBranding().data?.brand?.support_email;
   return (
     <Flex as="main" minH="100dvh">
-      <title>{title}</title>
+      <TabTitle page={title} />
       {variant && (
         <Flex
           hideBelow="lg"
@@ -68,6 +70,11 @@ export function AuthFrame({ title, intro, variant, footer, children }: AuthFrame
           </Card>
           <Flex justify="center" wrap="wrap" columnGap="6" rowGap="2" minH="6">
             {footer}
+            {email && (
+              <Text w="full" textAlign="center" color="fg.muted" overflowWrap="anywhere">
+                {t('auth.support', { email })}
+              </Text>
+            )}
           </Flex>
         </Stack>
       </Flex>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Navigate, useRoutes } from 'react-router';
+import { Branded } from '../brand/Branded';
 import { useAppSelector } from '../store/store';
 import { authPath, type AuthPage } from './authPaths';
 import { ForgotPasswordPage } from './ForgotPasswordPage';
@@ -8,8 +9,10 @@ import { LoginPage } from './LoginPage';
 import { RegisterPage } from './RegisterPage';
 import { ResetPasswordPage } from './ResetPasswordPage';
 import { useAuthState } from './useAuthState';
+import { useBranding } from './useBranding';
 
-export function AuthPages(): ReactElement | null {
+export function AuthPages(): ReactElement {
+  const brand = useBranding().data?.brand ?? null;
   const isSignedIn = useAppSelector(({ session }) => session.token !== undefined);
   const { returnTo = '/' } = useAuthState();
   const untilSignedIn = (page: ReactElement): ReactElement =>
@@ -26,8 +29,9 @@ export function AuthPages(): ReactElement | null {
     'reset-password': <ResetPasswordPage />,
   } satisfies Record<AuthPage, ReactElement>;
 
-  return useRoutes([
+  const shown = useRoutes([
     ...Object.entries(pages).map(([page, element]) => ({ path: `/pages/auth/${page}`, element })),
     { path: '*', element: <Navigate to={authPath('login')} replace /> },
   ]);
+  return <Branded brand={brand}>{shown}</Branded>;
 }

@@ -9,6 +9,7 @@ import { useTexts } from '../texts';
 import { AuthFrame } from './AuthFrame';
 import { authPath } from './authPaths';
 import { passwordRule } from './credentialRules';
+import { SecondStepPage } from './SecondStepPage';
 import { useSignIn } from './useSignIn';
 
 export function LockPage(): ReactElement {
@@ -17,6 +18,7 @@ export function LockPage(): ReactElement {
   const signIn = useSignIn(unlocked);
   const email = useAppSelector(({ session }) => session.lockedFor);
   if (!email) return <Navigate to={authPath('login')} replace />;
+  if (signIn.secondStep) return <SecondStepPage {...signIn.secondStep} />;
 
   return (
     <AuthFrame
@@ -31,7 +33,7 @@ export function LockPage(): ReactElement {
       <Form
         initialValues={{ password: '' }}
         schema={object({ password: passwordRule(t) })}
-        onSubmit={({ password }) => signIn({ email, password })}
+        onSubmit={({ password }) => signIn.withPassword({ email, password })}
       >
         {/* Tells a password manager whose password is wanted. */}
         <input hidden readOnly autoComplete="username" value={email} />

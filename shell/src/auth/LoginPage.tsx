@@ -1,7 +1,5 @@
-import { getBranding } from '@patchbay/shared-api';
 import { Flex, Notice } from '@patchbay/shared-ui/core';
 import { CheckboxField, Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
 import { useTexts } from '../texts';
@@ -9,7 +7,9 @@ import { AuthFrame, type AuthFrameProps } from './AuthFrame';
 import { AuthLink } from './AuthLink';
 import { emailRule, passwordRule } from './credentialRules';
 import { ProviderButtons } from './ProviderButtons';
+import { SecondStepPage } from './SecondStepPage';
 import { useAuthState } from './useAuthState';
+import { useBranding } from './useBranding';
 import { useSignIn } from './useSignIn';
 
 export function LoginPage({ variant }: Pick<AuthFrameProps, 'variant'>): ReactElement {
@@ -17,7 +17,8 @@ export function LoginPage({ variant }: Pick<AuthFrameProps, 'variant'>): ReactEl
   const signIn = useSignIn();
   const { passwordSetFor } = useAuthState();
   // A password signs in without this, so the page neither waits for it nor reports its failure.
-  const { registration, providers = [] } = useQuery(getBranding()).data ?? {};
+  const { registration, providers = [] } = useBranding().data ?? {};
+  if (signIn.secondStep) return <SecondStepPage {...signIn.secondStep} variant={variant} />;
 
   return (
     <AuthFrame
@@ -37,7 +38,7 @@ export function LoginPage({ variant }: Pick<AuthFrameProps, 'variant'>): ReactEl
       <Form
         initialValues={{ email: passwordSetFor ?? '', password: '', remember: false }}
         schema={object({ email: emailRule(t), password: passwordRule(t) })}
-        onSubmit={signIn}
+        onSubmit={signIn.withPassword}
       >
         <TextField
           name="email"
@@ -60,7 +61,7 @@ export function LoginPage({ variant }: Pick<AuthFrameProps, 'variant'>): ReactEl
         <SubmitButton size="lg" enabledWhen="changed">
           {t('login.submit')}
         </SubmitButton>
-        {variant && <ProviderButtons providers={providers} />}
+        {variant && <ProviderButtons providers={providers} onReturn={signIn.proceed} />}
       </Form>
     </AuthFrame>
   );

@@ -4,23 +4,27 @@ import { useFormikContext } from 'formik';
 import { KeyRound } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { signedIn } from '../session/sessionSlice';
-import { useAppDispatch } from '../store/store';
 import { useTexts } from '../texts';
 import { leaveForProvider, returnFromProvider, takePendingSignIn, type Pending } from './providerFlow';
 import { useAuthState } from './useAuthState';
+import type { FirstStep } from './useSignIn';
+
+interface ProviderButtonsProps {
+  providers: { name: string }[];
+  onReturn: (answer: FirstStep) => void;
+}
 
 const rule = { content: '""', flex: '1', borderTopWidth: '1px' };
 
 /** A button for each OpenID Connect provider. Providers send the user back to this page, where it finishes. */
-export function ProviderButtons({ providers }: { providers: { name: string }[] }): ReactElement {
+export function ProviderButtons({ providers, onReturn }: ProviderButtonsProps): ReactElement {
   const t = useTexts();
   const { returnTo } = useAuthState();
   const { remember } = useFormikContext<{ remember: boolean }>().values;
   const leaving = useMutation({
     mutationFn: (name: string) => leaveForProvider(name, { remember, returnTo }),
   });
-  const returning = useProviderAnswer();
+  const returning = useProviderAnswer(onReturn);
   const error = leaving.isIdle ? returning.error : leaving.error;
 
   return (
@@ -46,8 +50,10 @@ export function ProviderButtons({ providers }: { providers: { name: string }[] }
   );
 }
 
-function useProviderAnswer(): { isPending: boolean; error: Error | null } {
-  const dispatch = useAppDispatch();
+function useProviderAnswer(onReturn: (answer: FirstStep) => void): {
+  isPending: boolean;
+  error: Error | null;
+} {
   const navigate = useNavigate();
   const { search } = useLocation();
   const { mutate, isPending, error } = useMutation({
@@ -57,7 +63,7 @@ function useProviderAnswer(): { isPending: boolean; error: Error | null } {
         { search: '' },
         { replace: true, state: { returnTo: pending.returnTo }, flushSync: true },
       );
-      dispatch(signedIn(await returnFromProvider(pending, search)));
+      onReturn(await returnFromProvider(pending, search));
     },
   });
 

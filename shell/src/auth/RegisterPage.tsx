@@ -1,8 +1,7 @@
-import { getBranding, register } from '@patchbay/shared-api';
+import { register } from '@patchbay/shared-api';
 import { limits } from '@patchbay/shared-api/rules';
 import { Notice, QueryView, TextLink } from '@patchbay/shared-ui/core';
 import { CheckboxField, Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { boolean, object, string } from 'yup';
 import { signedIn } from '../session/sessionSlice';
@@ -12,6 +11,7 @@ import { AuthFrame, type AuthFrameProps } from './AuthFrame';
 import { AuthLink } from './AuthLink';
 import { emailRule, newPasswordRules } from './credentialRules';
 import { NewPasswordFields } from './NewPasswordFields';
+import { useBranding } from './useBranding';
 
 export function RegisterPage({ variant }: Pick<AuthFrameProps, 'variant'>): ReactElement {
   const t = useTexts();
@@ -22,7 +22,7 @@ export function RegisterPage({ variant }: Pick<AuthFrameProps, 'variant'>): Reac
       variant={variant}
       footer={<AuthLink to={variant ? 'login-v2' : 'login'}>{t('auth.backToLogin')}</AuthLink>}
     >
-      <QueryView query={useQuery(getBranding())}>
+      <QueryView query={useBranding()}>
         {({ registration, terms_url }) =>
           registration ? <RegisterForm termsUrl={terms_url} /> : <Notice>{t('register.closed')}</Notice>
         }

@@ -1,4 +1,5 @@
 import { finishProviderSignIn, startProviderSignIn } from '@patchbay/shared-api';
+import type { FirstStep } from './useSignIn';
 
 /** What this tab must remember while it is at the provider. */
 export interface Pending {
@@ -22,7 +23,6 @@ export function takePendingSignIn(): Pending | null {
   return pending;
 }
 
-/** Resolves to the access token. */
-export async function returnFromProvider({ flow, remember }: Pending, answer: string): Promise<string> {
-  return (await finishProviderSignIn.mutationFn({ body: { flow, answer, remember } })).access_token;
+export function returnFromProvider({ flow, remember }: Pending, answer: string): Promise<FirstStep> {
+  return finishProviderSignIn.mutationFn({ body: { flow, answer, remember } });
 }

@@ -5,6 +5,8 @@ import { useQuery } from '@tanstack/react-query';
 import { Fragment, useCallback, useMemo, useState, type ReactElement } from 'react';
 import { matchRoutes, ScrollRestoration, useLocation, useRoutes } from 'react-router';
 import { usePageViews } from '../dashboard/usePageViews';
+import { brandOf } from '../brand/brand';
+import { Branded } from '../brand/Branded';
 import { Frame } from '../layout/Frame';
 import { loadExposed } from '../remotes/federation';
 import { registryFor } from '../remotes/registry';
@@ -51,10 +53,12 @@ export function Console({ registry, claims }: ConsoleProps): ReactElement {
   return (
     <RegistryContext value={ownRegistry}>
       <PlatformProvider platform={platform}>
-        <Frame focused={route?.layout === 'focused'}>
-          <UpdateNotice loaded={ownRegistry} />
-          <Fragment key={user.timezone}>{page}</Fragment>
-        </Frame>
+        <Branded brand={brandOf(user)}>
+          <Frame focused={route?.layout === 'focused'}>
+            <UpdateNotice loaded={ownRegistry} />
+            <Fragment key={user.timezone}>{page}</Fragment>
+          </Frame>
+        </Branded>
         <Overlays />
         {/* By path, so that sorting a list or opening a panel does not scroll the page. */}
         <ScrollRestoration getKey={({ pathname }) => pathname} />

@@ -1,109 +1,39 @@
-import { updateOwnSettings } from '@patchbay/shared-api';
-import { limits } from '@patchbay/shared-api/rules';
 import { useSession } from '@patchbay/shared-platform';
-import { Card, Flex, Page, Text, toast } from '@patchbay/shared-ui/core';
-import { FieldRow, Form, SelectField, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
-import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
-import { object, string } from 'yup';
-import { newPasswordRules } from '../auth/credentialRules';
-import { NewPasswordFields } from '../auth/NewPasswordFields';
+import { Page, Stack, Tabs } from '@patchbay/shared-ui/core';
+import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
+import { ApiKeysTab } from './apiKeys/ApiKeysTab';
+import { CustomerDefaultsTab } from './partner/CustomerDefaultsTab';
+import { NotificationsTab } from './partner/NotificationsTab';
+import { SubscriptionsCard } from './partner/SubscriptionsCard';
+import { WhitelabelTab } from './partner/WhitelabelTab';
+import { ProfileCard } from './ProfileCard';
+import { LockedOutCard } from './twoStep/LockedOutCard';
+import { TwoStepCard } from './twoStep/TwoStepCard';
 
-const noPassword = { password: '', confirmation: '', current_password: '' };
-
-/** The signed-in user's own name, time zone and password. */
+/** Everyone's own settings and, for staff, the partner's. */
 export function SettingsPage(): ReactElement {
   const t = useTexts();
-  const { user } = useSession();
-  // With no cache time, the passwords are not kept after the page is left.
-  const update = useMutation({ ...updateOwnSettings, gcTime: 0 });
-  const [saved, setSaved] = useState({
-    first_name: user.first_name,
-    last_name: user.last_name,
-    timezone: user.timezone,
-    updated_at: '',
-  });
-  const { first_name, last_name } = saved;
-  const initialValues = { first_name, last_name, timezone: saved.timezone ?? '', ...noPassword };
-  const zones = new Set(
-    [initialValues.timezone || 'UTC', 'UTC', ...Intl.supportedValuesOf('timeZone')].sort(),
+  const { role, user } = useSession();
+  const isStaff = role === 'staff';
+  const general = (
+    <Stack gap="4">
+      <ProfileCard />
+      <TwoStepCard />
+      {isStaff && <LockedOutCard />}
+      {isStaff && <SubscriptionsCard />}
+    </Stack>
   );
-
-  const schema = object({
-    first_name: string().trim().required(t('settings.firstNameRequired')),
-    last_name: string().trim().required(t('settings.lastNameRequired')),
-    ...newPasswordRules(t, { required: false }),
-    current_password: string().when('password', ([password], rule) =>
-      password ? rule.required(t('settings.currentRequired')) : rule,
-    ),
-  });
-
-  const save = async ({
-    first_name,
-    last_name,
-    timezone,
-    password,
-    current_password,
-  }: typeof initialValues): Promise<void> => {
-    const body = {
-      first_name: first_name.trim(),
-      last_name: last_name.trim(),
-      timezone: timezone || null,
-      ...(password && { password, current_password }),
-    };
-    setSaved(await update.mutateAsync({ user_id: user.identity, body }));
-    toast.success(t('settings.saved'));
-  };
-
+  const tabs = [
+    { key: 'general', label: t('settings.general'), content: general },
+    { key: 'defaults', label: t('defaults.title'), content: <CustomerDefaultsTab /> },
+    { key: 'whitelabel', label: t('brand.title'), content: <WhitelabelTab /> },
+    { key: 'notifications', label: t('notifications.title'), content: <NotificationsTab /> },
+    { key: 'api-keys', label: t('keys.title'), content: <ApiKeysTab /> },
+  ];
   return (
     <Page title={t('settings.title')} description={user.email} narrow>
-      <Card title={t('settings.general')}>
-        <Form
-          key={saved.updated_at}
-          initialValues={initialValues}
-          schema={schema}
-          onSubmit={save}
-          allowReadOnly
-        >
-          <FieldRow>
-            <TextField
-              name="first_name"
-              label={t('settings.firstName')}
-              maxLength={limits.name}
-              autoComplete="given-name"
-            />
-            <TextField
-              name="last_name"
-              label={t('settings.lastName')}
-              maxLength={limits.name}
-              autoComplete="family-name"
-            />
-          </FieldRow>
-          <SelectField
-            name="timezone"
-            optional
-            label={t('settings.timeZone')}
-            placeholder={t('settings.deviceTimeZone')}
-            options={[...zones].map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }))}
-          />
-          <Text pt="4" borderTopWidth="1px" color="fg.muted">
-            {t('settings.passwordIntro')}
-          </Text>
-          <FieldRow>
-            <NewPasswordFields label={t('settings.newPassword')} />
-            <TextField
-              name="current_password"
-              type="password"
-              label={t('settings.currentPassword')}
-              autoComplete="off"
-            />
-          </FieldRow>
-          <Flex justify="flex-end">
-            <SubmitButton enabledWhen="changed">{t('settings.save')}</SubmitButton>
-          </Flex>
-        </Form>
-      </Card>
+      {isStaff ? <Tabs tabs={tabs} /> : general}
     </Page>
   );
 }

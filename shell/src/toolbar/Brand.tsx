@@ -1,8 +1,10 @@
 import { paths, useSession } from '@patchbay/shared-platform';
 import { Flex, Span, TextLink } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
+import { brandOf } from '../brand/brand';
+import { BrandMark } from '../brand/BrandMark';
 
-/** The partner's initials and name, which lead home. With `folds`, the name goes under 1400 px. */
+/** The partner's mark and name, which lead home. With `folds`, the name goes under 1400 px. */
 export function Brand({ folds }: { folds?: boolean }): ReactElement {
   const { role, user } = useSession();
   return (
@@ -16,19 +18,7 @@ export function Brand({ folds }: { folds?: boolean }): ReactElement {
       fontWeight="semibold"
       _hover={{ textDecoration: 'none' }}
     >
-      <Flex
-        aria-hidden
-        align="center"
-        justify="center"
-        flexShrink={0}
-        boxSize="7"
-        borderRadius="md"
-        bg="accent.solid"
-        color="#fff"
-        fontSize="xs"
-      >
-        {user.wlinit}
-      </Flex>
+      <BrandMark brand={brandOf(user)} size="7" />
       <Flex minW={0} srOnly={folds ? { base: true, '2xl': false } : undefined}>
         <Span truncate>{user.wlname}</Span>
       </Flex>

@@ -54,7 +54,11 @@ const auditEntries = defineResource({
       .leftJoin('customers', 'customers.id', 'audit_log.customer_id')
       .selectAll('audit_log')
       .select(['customers.display_name as customer_name', resourceName.as('resource_name')])
-      .select(sql<string | null>`coalesce(trim(users.first_name || ' ' || users.last_name), actor_name)`.as('user_name')),
+      .select(
+        sql<string | null>`coalesce(trim(users.first_name || ' ' || users.last_name), actor_name)`.as(
+          'user_name',
+        ),
+      ),
 });
 
 export const auditRoutes = [

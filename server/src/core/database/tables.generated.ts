@@ -167,6 +167,19 @@ export interface AdmittedUsers {
   read_only: boolean | null;
 }
 
+export interface ApiKeys {
+  created_at: Generated<Timestamp>;
+  created_by: Generated<string | null>;
+  ending: string;
+  id: Generated<string>;
+  last_used_at: Timestamp | null;
+  name: string;
+  partner_id: Generated<string>;
+  read_only: Generated<boolean>;
+  token_hash: string;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface Attempts {
   count: number;
   key: string;
@@ -175,6 +188,7 @@ export interface Attempts {
 
 export interface AuditLog {
   action: string;
+  actor_name: Generated<string | null>;
   after: Json | null;
   before: Json | null;
   created_at: Generated<Timestamp>;
@@ -184,6 +198,15 @@ export interface AuditLog {
   resource: string;
   resource_id: string;
   user_id: Generated<string>;
+}
+
+export interface Authenticators {
+  created_at: Generated<Timestamp>;
+  last_step: number;
+  partner_id: Generated<string>;
+  recovery_hashes: string[];
+  sealed_secret: string;
+  user_id: string;
 }
 
 export interface BlockedNumbers {
@@ -470,11 +493,25 @@ export interface PageViews {
 }
 
 export interface Partners {
+  color: string | null;
   created_at: Generated<Timestamp>;
+  default_country: Generated<string>;
+  default_currency: Generated<string>;
+  default_language: Generated<string>;
+  default_portal_access: Generated<boolean>;
+  default_state: Generated<string | null>;
+  default_timezone: Generated<string>;
+  default_type: Generated<CustomerType>;
   id: Generated<string>;
   initials: string;
+  login_host: string | null;
+  logo_id: string | null;
   name: string;
+  notification_emails: Generated<string[]>;
+  notification_events: Generated<string[]>;
+  random_voicemail_pin: Generated<boolean>;
   subscriptions_enabled: Generated<boolean>;
+  support_email: string | null;
   updated_at: Generated<Timestamp>;
 }
 
@@ -756,6 +793,7 @@ export interface Users {
   email: string;
   first_name: string;
   id: Generated<string>;
+  invited: Generated<boolean>;
   last_name: string;
   partner_id: Generated<string>;
   password_hash: string | null;
@@ -821,8 +859,10 @@ export interface DB {
   addons: Addons;
   addresses: Addresses;
   admitted_users: AdmittedUsers;
+  api_keys: ApiKeys;
   attempts: Attempts;
   audit_log: AuditLog;
+  authenticators: Authenticators;
   blocked_numbers: BlockedNumbers;
   call_counts: CallCounts;
   call_forwarding: CallForwarding;

@@ -22,7 +22,10 @@ export async function admit(
 
   const actor = await identify(route, request, authenticator);
   if (route.access === 'staff' && actor.customerId !== null) throw forbidden('Only staff may do this.');
-  if (actor.readOnly && !isOpenToReadOnly(route)) throw forbidden('Your account is read-only.');
+  if (actor.isApiKey && route.peopleOnly)
+    throw forbidden('An API key cannot do this. Sign in to the portal.');
+  if (actor.readOnly && !isOpenToReadOnly(route))
+    throw forbidden(actor.isApiKey ? 'This API key is read-only.' : 'Your account is read-only.');
   return actor;
 }
 
@@ -57,7 +60,7 @@ async function identify(route: Route, request: FastifyRequest, authenticator: Au
   const token = bearerToken(request);
   if (!token) throw unauthorized('Sign in, and send the token as "Authorization: Bearer <token>".');
   const actor = await authenticator.byToken(token);
-  if (!actor) throw unauthorized('This sign-in has ended. Sign in again.');
+  if (!actor) throw unauthorized('This sign-in has ended, or this API key was revoked. Sign in again.');
   return actor;
 }
 

@@ -7,6 +7,8 @@ import type { Problem } from './Problem';
 export interface Actor extends Required<Scope> {
   sessionId: string;
   readOnly: boolean;
+  /** Set for a call with an API key, whose id then stands for the user's and the session's. */
+  isApiKey?: true;
 }
 
 /** Whoever runs the installation, or with `remote` a team that may release only that. */
@@ -57,6 +59,8 @@ export interface Route<
   admits?: (token: string) => boolean;
   /** Unless this says otherwise, read-only users may call GET routes and no others. */
   allowReadOnly?: boolean;
+  /** Refuses API keys: for what manages access, or belongs to one person. */
+  peopleOnly?: true;
   /** Schemas for the path parameters that are not ids. A value that does not fit answers 404. */
   params?: Partial<Record<ParamNames<Path>, TSchema>>;
   /** The refusal of parameters that do not fit, where that is not a 404. */
@@ -83,6 +87,10 @@ export function route<
 >(declaration: Route<Path, Who, Query, Body, Response>): Route {
   // Routes of every shape go in one list; `registerRoutes` checks the input before each handler sees it.
   return declaration as unknown as Route;
+}
+
+export function forPeopleOnly(routes: Route[]): Route[] {
+  return routes.map((declared) => ({ ...declared, peopleOnly: true }));
 }
 
 export function successStatus({ response, status }: Route): number {

@@ -8,6 +8,8 @@ export interface Mail {
   to: string;
   /** The name that it comes from. The address is the server's setting. */
   sender: string;
+  /** The partner's support address, which is also named under the text. */
+  replyTo?: string;
   subject: string;
   text: string;
   attachments?: Attachment[];

@@ -26,13 +26,14 @@ export function outboxMailer(folder: string, from: string): Mailer {
   };
 }
 
-function message({ to, sender, subject, text, attachments }: Mail, from: string): object {
+function message({ to, sender, replyTo, subject, text, attachments }: Mail, from: string): object {
   return {
     // Given as objects, addresses are never parsed, so no name can add a recipient.
     from: { name: sender, address: from },
     to: { name: '', address: to },
+    replyTo: replyTo && { name: sender, address: replyTo },
     subject,
-    text,
+    text: replyTo ? `${text}\n\nFor help, write to ${replyTo}.` : text,
     attachments: attachments?.map(({ fileName, ...file }) => ({ filename: fileName, ...file })),
   };
 }

@@ -5,6 +5,7 @@ import { invalid, type Problem } from '../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
 import type { Mailer } from '../../core/mail/Mailer';
 import { digest } from '../../core/secrets';
+import { letterheadOf } from '../partner/letterhead';
 import { hashPassword } from '../passwords';
 import { setPassword } from '../setPassword';
 import { findAccount } from '../signIn';
@@ -59,8 +60,9 @@ export function mailPasswordLinks(mailer: Mailer, publicUrl: string): JobHandler
     });
     if (!recipient) return;
 
-    const link = `${publicUrl}/pages/auth/reset-password?${new URLSearchParams({ token, email: recipient.email })}`;
-    await mailer.send(passwordMail(purpose, recipient, link));
+    const { from, portalUrl } = await transact((tx) => letterheadOf(tx, publicUrl));
+    const link = `${portalUrl}/pages/auth/reset-password?${new URLSearchParams({ token, email: recipient.email })}`;
+    await mailer.send({ ...passwordMail(purpose, recipient, link), ...from });
   });
 }
 

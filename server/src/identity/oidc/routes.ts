@@ -2,13 +2,13 @@ import { Type } from 'typebox';
 import { unauthorized } from '../../core/http/Problem';
 import { route, type Route } from '../../core/http/route';
 import { object, text } from '../../core/schema';
-import { AccessToken } from '../schemas';
-import type { Sessions } from '../Sessions';
+import { FirstStep } from '../schemas';
 import { findAccount } from '../signIn';
 import { countAttempt } from '../throttle';
+import type { SignInGate } from '../twoStep/SignInGate';
 import type { OpenIdSignIn } from './OpenIdSignIn';
 
-export function openIdRoutes(openId: OpenIdSignIn, sessions: Sessions): Route[] {
+export function openIdRoutes(openId: OpenIdSignIn, gate: SignInGate): Route[] {
   // Each request makes this server call the provider.
   const allowance = (ip: string): Parameters<typeof countAttempt>[1] => [
     { key: `provider from ${ip}`, attempts: 600 },
@@ -33,14 +33,13 @@ export function openIdRoutes(openId: OpenIdSignIn, sessions: Sessions): Route[] 
         'Finish it, with the query string that the provider answered. Only an existing user is signed in',
       access: 'public',
       body: object({ flow: text(2000), answer: text(8000), remember: Type.Optional(Type.Boolean()) }),
-      response: AccessToken,
+      response: FirstStep,
       handle: async ({ body, transact, ip }) => {
         await countAttempt(transact, allowance(ip));
         const email = await openId.finish(body.flow, body.answer);
         const user = await findAccount(transact, email);
         if (!user) throw unauthorized(`No account here signs in as ${email}.`);
-        const scope = { userId: user.id, partnerId: user.partner_id, customerId: user.customer_id };
-        return { access_token: await sessions.open(scope, body.remember ?? false) };
+        return gate.enter(user, body.remember ?? false);
       },
     }),
   ];

@@ -1,14 +1,13 @@
 import { limits } from '@patchbay/shared-api/rules';
-import type { Transact } from '../../core/database/Database';
-import { invalid, notFound } from '../../core/http/Problem';
+import { notFound } from '../../core/http/Problem';
 import { route, type Actor } from '../../core/http/route';
 import { get } from '../../core/list/read';
 import { itemOf } from '../../core/list/resource';
 import { partial, text } from '../../core/schema';
-import { hashPassword, isPassword } from '../passwords';
+import { checkCurrentPassword } from '../currentPassword';
+import { hashPassword } from '../passwords';
 import { GivenPassword, NewPassword } from '../schemas';
 import { setPassword } from '../setPassword';
-import { countAttempt, forgetAttempts } from '../throttle';
 import { TimeZone, users } from '../users';
 
 export const userSettingsRoutes = [
@@ -59,21 +58,4 @@ export const userSettingsRoutes = [
 function ownId({ userId }: Actor, asked: string): string {
   if (asked !== userId) throw notFound(users.noun);
   return userId;
-}
-
-/** So that a session left unattended cannot take the account. It is a 422, because a 401 would sign the user out. */
-async function checkCurrentPassword(
-  transact: Transact,
-  id: string,
-  given: string | undefined,
-): Promise<void> {
-  if (given === undefined) throw invalid({ current_password: 'Give your current password to change it.' });
-  const allowances = [{ key: `current password of ${id}`, attempts: 10 }];
-  await countAttempt(transact, allowances);
-  const { password_hash } = await transact((tx) =>
-    tx.selectFrom('users').select('password_hash').where('id', '=', id).executeTakeFirstOrThrow(),
-  );
-  if (!(await isPassword(given, password_hash)))
-    throw invalid({ current_password: 'This is not your current password.' });
-  await forgetAttempts(transact, allowances);
 }

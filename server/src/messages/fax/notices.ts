@@ -1,5 +1,6 @@
 import { defineJob, type JobHandler } from '../../core/jobs/job';
 import type { Mailer } from '../../core/mail/Mailer';
+import { letterheadOf } from '../../identity/partner/letterhead';
 import { wordingOf } from '../wording';
 import { asPdf, faxKey, readFax } from './documents';
 
@@ -20,15 +21,16 @@ export function mailFaxNotices(mailer: Mailer, publicUrl: string): JobHandler {
     });
     if (!found) return;
 
-    const { fax, original, attaches, sender, caller, facts } = found;
+    const { fax, original, attaches, caller, facts } = found;
+    const { from, portalUrl } = await transact((tx) => letterheadOf(tx, publicUrl));
     await mailer.send({
+      ...from,
       to,
-      sender,
       subject: `Fax from ${caller}`,
       text: [
         'You have a new fax.',
         [...facts, `Pages: ${fax.pages}`].join('\n'),
-        attaches ? 'It is attached.' : `Sign in to read it:\n${publicUrl}/fax/inbox`,
+        attaches ? 'It is attached.' : `Sign in to read it:\n${portalUrl}/fax/inbox`,
       ].join('\n\n'),
       attachments: attaches ? [(await asPdf(original)) ?? original] : [],
     });

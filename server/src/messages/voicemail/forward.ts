@@ -1,4 +1,5 @@
 import { messageLimits } from '@patchbay/shared-api/rules';
+import { sql } from 'kysely';
 import { Type, type Static } from 'typebox';
 import { recordAction } from '../../core/audit/recordAction';
 import type { Transact } from '../../core/database/Database';
@@ -7,6 +8,7 @@ import { defineJob, type JobHandler } from '../../core/jobs/job';
 import { get } from '../../core/list/read';
 import type { Mailer } from '../../core/mail/Mailer';
 import { email, object } from '../../core/schema';
+import { letterheadOf } from '../../identity/partner/letterhead';
 import { countAttempt } from '../../identity/throttle';
 import { findMessage, type MessageKey } from '../mailbox';
 import { wordingOf } from '../wording';
@@ -34,36 +36,31 @@ export async function forwardVoicemail(
   await transact(async (tx) => {
     await findMessage(tx, key);
     const { customer_id } = await get(tx, voicemailMessages, key.id);
-    const user = await tx
-      .selectFrom('users')
-      .select(['first_name', 'last_name'])
-      .where('id', '=', actor.userId)
+    const { by } = await tx
+      .selectNoFrom(sql<string>`current_actor_name()`.as('by'))
       .executeTakeFirstOrThrow();
-    await forward.enqueue(tx, {
-      ...forwarding,
-      messageId: key.id,
-      by: `${user.first_name} ${user.last_name}`,
-    });
+    await forward.enqueue(tx, { ...forwarding, messageId: key.id, by });
     await recordAction(tx, { action: 'forward', resource: key.table, resource_id: key.id, customer_id });
   });
 }
 
-export function mailForwardedVoicemail(mailer: Mailer): JobHandler {
+export function mailForwardedVoicemail(mailer: Mailer, publicUrl: string): JobHandler {
   return forward.handledBy(async ({ messageId, email: to, note, by }, transact) => {
     const found = await transact(async (tx) => {
       const recording = await findRecording(tx, messageId);
       return recording && { ...recording, ...(await wordingOf(tx, recording.message)) };
     });
     if (!found) return;
-    const { sender, caller, facts, audio } = found;
+    const { caller, facts, audio } = found;
+    const { from } = await transact((tx) => letterheadOf(tx, publicUrl));
     const paragraphs = [
       `${by} has forwarded you a voicemail, which is attached.`,
       note?.trim(),
       facts.join('\n'),
     ];
     await mailer.send({
+      ...from,
       to,
-      sender,
       subject: `Fwd: Voicemail from ${caller}`,
       text: paragraphs.filter(Boolean).join('\n\n'),
       attachments: [audio],

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
 import type { Mailer } from '../../core/mail/Mailer';
+import { letterheadOf } from '../../identity/partner/letterhead';
 import { changeMessage } from '../mailbox';
 import { wordingOf } from '../wording';
 import { findRecording, voicemailKey } from './audio';
@@ -25,16 +26,17 @@ export function mailVoicemailNotices(mailer: Mailer, links: MailedLinks, publicU
     if (!found) return;
 
     const { message, audio, box, wording } = found;
+    const { from, portalUrl } = await transact((tx) => letterheadOf(tx, publicUrl));
     const link = await links.make(box.partner_id, messageId);
     const ways = {
-      no: `Sign in to hear it:\n${publicUrl}/voicemail/${box.delete_after_notify ? 'trash' : 'all'}`,
+      no: `Sign in to hear it:\n${portalUrl}/voicemail/${box.delete_after_notify ? 'trash' : 'all'}`,
       attachment: 'The recording is attached.',
       listen_link: `Listen to it within ${linkDays} days:\n${link}`,
       download_link: `Download it within ${linkDays} days:\n${link}&download=true`,
     };
     await mailer.send({
+      ...from,
       to,
-      sender: wording.sender,
       subject: `Voicemail from ${wording.caller}`,
       text: [
         'You have a new voicemail.',

@@ -1,3 +1,4 @@
+import type { Client } from '../client';
 import type { TestServer } from '../testServer';
 import type { Holdings } from './holdings';
 
@@ -12,6 +13,8 @@ export interface Attempt {
   signedQuery?: (holdings: Holdings, server: TestServer) => Promise<string>;
   /** A valid body for the owner of the holdings. Each of their ids in it is also tried by another reseller. */
   body?: (holdings: Holdings, server: TestServer) => object | Promise<object>;
+  /** In place of `body`, where it must prove who is calling, as with their password. */
+  callerBody?: (caller: Client, server: TestServer) => Promise<object>;
   /** Set when a body works only once, so that each role needs its own. */
   singleUse?: true;
   /** Set when the end user's call removes the item, so that staff need another. */

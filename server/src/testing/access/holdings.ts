@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { recordedCall, stagedUpload } from '../../calls/testing/calls';
 import { stockCatalogue } from '../../catalogue/testing/catalogue';
+import { colleague } from '../../identity/testing/people';
 import { fillMailbox } from '../../messages/testing/messages';
 import type { TestPartner } from '../testServer';
 
@@ -45,6 +46,8 @@ export async function furnish(partner: TestPartner) {
       ...(await fillMailbox(partner, line.id)),
       plan_id: plan.id,
       ...(await stockCatalogue(partner)),
+      member_id: (await staff.post('/v2/partner/users', colleague())).id,
+      key_id: (await staff.post('/v2/partner/api_keys', { name: randomUUID() })).id,
       spare_number_id: (await add.number()).id,
       spare_port_id: (await add.device()).ports[0].id,
     },

@@ -2,6 +2,7 @@ import { Box, Flex, Stack } from '@chakra-ui/react';
 import { ChevronLeft } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { TextLink } from '../controls/TextLink';
+import { TabTitle } from '../theme/TabTitle';
 
 export interface PageProps {
   /** The page's heading, and the title of the browser's tab. */
@@ -34,7 +35,7 @@ export function Page({
       px={{ base: '4', md: '7' }}
       py={{ base: '5', md: '6' }}
     >
-      <title>{title}</title>
+      <TabTitle page={title} />
       <Flex align="flex-end" justify="space-between" wrap="wrap" gap="3">
         <Box minW={0}>
           {back && (

@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTexts } from '../../texts';
 import { Button } from '../controls/Button';
 import { toneColors, type Tone } from '../display/tone';
+import { TabTitle } from '../theme/TabTitle';
 
 export interface EmptyStateProps {
   title: string;
@@ -20,7 +21,7 @@ export function EmptyState(props: EmptyStateProps): ReactElement {
   const { title, description, icon: Icon = Inbox, tone = 'neutral', page, children } = props;
   return (
     <Stack align="center" gap="1" px="4" py={page ? '24' : '8'} textAlign="center">
-      {page && <title>{title}</title>}
+      {page && <TabTitle page={title} />}
       <Flex align="center" justify="center" boxSize="9" mb="2" borderRadius="lg" {...toneColors(tone)}>
         <Icon aria-hidden />
       </Flex>

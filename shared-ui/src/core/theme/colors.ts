@@ -1,11 +1,12 @@
 import { defineSemanticTokens } from '@chakra-ui/react';
+import { defaultAccent, grounds } from './accent';
 
 const byMode = (light: string, dark: string): { value: { base: string; _dark: string } } => ({
   value: { base: light, _dark: dark },
 });
 
-// Every accent shade is mixed from this one variable, so that a partner's colour is a single setting.
-const accent = 'var(--accent, #4f46e5)';
+// `applyAccent` sets the variables for a partner's colour. Without one, the shades are mixed from the default.
+const accent = `var(--accent, ${defaultAccent})`;
 const mix = (percent: number, other: string): string =>
   `color-mix(in oklab, ${accent} ${percent}%, ${other})`;
 
@@ -13,9 +14,9 @@ const mix = (percent: number, other: string): string =>
 export const colors = defineSemanticTokens.colors({
   bg: {
     DEFAULT: byMode('#ffffff', '#111114'),
-    panel: byMode('#ffffff', '#17171b'),
+    panel: byMode('#ffffff', grounds.darkPanel),
     subtle: byMode('#f9f9fb', '#0c0c0e'),
-    muted: byMode('#f0f0f3', '#222228'),
+    muted: byMode(grounds.lightMuted, grounds.darkMuted),
   },
   fg: {
     DEFAULT: byMode('#18181d', '#ededf0'),
@@ -26,10 +27,13 @@ export const colors = defineSemanticTokens.colors({
     emphasized: byMode('#d0d1d8', '#3d3d47'),
   },
   accent: {
-    solid: { value: accent },
+    solid: byMode(accent, `var(--accent-dark, ${defaultAccent})`),
     hover: { value: mix(86, 'black') },
-    fg: byMode(mix(92, 'black'), mix(45, 'white')),
-    subtle: byMode(mix(8, 'white'), mix(20, '#111114')),
+    fg: byMode(`var(--accent-fg, ${mix(92, 'black')})`, `var(--accent-fg-dark, ${mix(45, 'white')})`),
+    subtle: byMode(
+      `var(--accent-subtle, ${mix(8, 'white')})`,
+      `var(--accent-subtle-dark, ${mix(20, '#111114')})`,
+    ),
   },
   success: { fg: byMode('#13703c', '#62d394'), subtle: byMode('#e8f7ee', '#12281c') },
   warning: { fg: byMode('#8a5200', '#f2bd5b'), subtle: byMode('#fdf3dc', '#2c2210') },

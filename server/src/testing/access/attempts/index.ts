@@ -9,11 +9,13 @@ import { identityAttempts } from './identity';
 import { lineAttempts } from './lines';
 import { messageAttempts } from './messages';
 import { numberAttempts } from './numbers';
+import { partnerAttempts } from './partner';
 import { remoteAttempts } from './remotes';
 import { searchAttempts } from './search';
 
 export const attempts: Attempts = {
   ...identityAttempts,
+  ...partnerAttempts,
   ...searchAttempts,
   ...remoteAttempts,
   ...customerAttempts,

@@ -1,0 +1,27 @@
+import { limits } from '@patchbay/shared-api/rules';
+import { Type } from 'typebox';
+import { route } from '../../core/http/route';
+import { listRoute } from '../../core/list/routes';
+import { object, text } from '../../core/schema';
+import { apiKeys, createApiKey, revokeApiKey } from './apiKeys';
+
+export const apiKeyRoutes = [
+  listRoute(apiKeys, { path: '/v2/partner/api_keys', summary: 'List your API keys', access: 'staff' }),
+  route({
+    method: 'POST',
+    path: '/v2/partner/api_keys',
+    summary: 'Make an API key. Only this answer holds it',
+    access: 'staff',
+    body: object({ name: text(limits.name), read_only: Type.Optional(Type.Boolean()) }),
+    status: 201,
+    response: object({ ...apiKeys.schema.properties, key: Type.String() }),
+    handle: ({ body, transact }) => transact((tx) => createApiKey(tx, body)),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/v2/partner/api_keys/{key_id}',
+    summary: 'Revoke an API key',
+    access: 'staff',
+    handle: ({ params, transact }) => transact((tx) => revokeApiKey(tx, params.key_id)),
+  }),
+];

@@ -1,0 +1,33 @@
+import type { NotificationEvent } from '@patchbay/shared-api/rules';
+import type { Tx } from '../../core/database/Database';
+import { defineJob, type JobHandler } from '../../core/jobs/job';
+import type { Mailer } from '../../core/mail/Mailer';
+import { letterheadOf } from './letterhead';
+
+interface News {
+  subject: string;
+  text: string;
+  /** The page of the portal that shows it. */
+  path: string;
+}
+
+/** One for each address, so that an address which fails does not have the others mailed again. */
+const notification = defineJob<News & { to: string }>('identity.notification');
+
+/** Mails the partner's recipients once the transaction has committed, if they asked to hear of this event. */
+export async function notify(tx: Tx, event: NotificationEvent, news: News): Promise<void> {
+  const { notification_emails, notification_events } = await tx
+    .selectFrom('partners')
+    .select(['notification_emails', 'notification_events'])
+    .executeTakeFirstOrThrow();
+  if (!notification_events.includes(event)) return;
+  for (const to of notification_emails) await notification.enqueue(tx, { ...news, to });
+}
+
+export function mailNotifications(mailer: Mailer, publicUrl: string): JobHandler {
+  return notification.handledBy(async ({ to, subject, text, path }, transact) => {
+    const { from, portalUrl } = await transact((tx) => letterheadOf(tx, publicUrl));
+    const reason = `You get this mail because your address is under Email Notifications in the settings of ${from.sender}.`;
+    await mailer.send({ ...from, to, subject, text: [text, portalUrl + path, reason].join('\n\n') });
+  });
+}

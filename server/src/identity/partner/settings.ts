@@ -1,0 +1,73 @@
+import { isHostName, statesOf, type NotificationEvent } from '@patchbay/shared-api/rules';
+import type { Tx } from '../../core/database/Database';
+import { explain } from '../../core/database/violations';
+import { conflict, invalid } from '../../core/http/Problem';
+import { lockPartner } from '../partners';
+import { isInstallationHost, type Addresses } from './hosts';
+import { logoUrl } from './logo';
+import type { PartnerChanges, PartnerSettings } from './schemas';
+
+export async function readSettings(tx: Tx): Promise<PartnerSettings> {
+  const { logo_id, ...settings } = await tx
+    .selectFrom('partners')
+    .select(['name', 'initials', 'color', 'logo_id', 'login_host', 'support_email'])
+    .select(['default_type', 'default_currency', 'default_language', 'default_timezone'])
+    .select(['default_country', 'default_state', 'default_portal_access', 'random_voicemail_pin'])
+    .select(['notification_emails', 'notification_events', 'subscriptions_enabled'])
+    .$narrowType<
+      Pick<PartnerSettings, 'default_currency' | 'default_language'> & {
+        notification_events: NotificationEvent[];
+      }
+    >()
+    .executeTakeFirstOrThrow();
+  return { ...settings, logo_url: logoUrl(logo_id) };
+}
+
+export async function updateSettings(
+  tx: Tx,
+  changes: PartnerChanges,
+  own: Addresses,
+): Promise<PartnerSettings> {
+  const before = await lockPartner(tx);
+  const { name, initials, color, login_host, notification_emails } = changes;
+  await tx
+    .updateTable('partners')
+    .set({
+      ...changes,
+      name: name?.trim(),
+      initials: initials?.trim(),
+      color: color && color.toLowerCase(),
+      login_host: login_host && claimable(login_host, own),
+      default_state: stateAfter(before, changes),
+      notification_emails: notification_emails && [
+        ...new Set(notification_emails.map((to) => to.toLowerCase())),
+      ],
+    })
+    .where('id', '=', before.id)
+    .execute()
+    .catch(
+      explain({ one_partner_per_host: () => conflict('Another reseller uses this host.', 'login_host') }),
+    );
+  return readSettings(tx);
+}
+
+function claimable(given: string, own: Addresses): string {
+  const host = given.trim().toLowerCase();
+  if (!isHostName(host) || !URL.canParse(`https://${host}`))
+    throw invalid({ login_host: 'Give a host name alone, such as portal.example.com.' });
+  if (isInstallationHost(host, own))
+    throw invalid({ login_host: 'This host serves every reseller. Give one of your own.' });
+  return host;
+}
+
+type Place = Pick<PartnerSettings, 'default_country' | 'default_state'>;
+
+/** A new country drops the old one's state. */
+function stateAfter(before: Place, changes: Partial<Place>): string | null {
+  const { default_country: country = before.default_country } = changes;
+  const { default_state: state = country === before.default_country ? before.default_state : null } = changes;
+  const states = statesOf(country);
+  if (state && states && !Object.hasOwn(states, state))
+    throw invalid({ default_state: `This is not the code of a state of ${country}.` });
+  return state;
+}

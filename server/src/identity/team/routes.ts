@@ -1,0 +1,63 @@
+import { limits } from '@patchbay/shared-api/rules';
+import { Type } from 'typebox';
+import type { Transact } from '../../core/database/Database';
+import { route, type Actor } from '../../core/http/route';
+import { itemOf } from '../../core/list/resource';
+import { listRoute } from '../../core/list/routes';
+import { email, object, text } from '../../core/schema';
+import { countAttempt } from '../throttle';
+import { inviteAgain, inviteMember, removeMember, setReadOnly, teamMembers } from './members';
+
+/** Keeps invitations from being a way to send spam. */
+function countInvitation(transact: Transact, { partnerId }: Actor): Promise<void> {
+  return countAttempt(transact, [{ key: `invitation by ${partnerId}`, attempts: 50 }]);
+}
+
+export const teamRoutes = [
+  listRoute(teamMembers, { path: '/v2/partner/users', summary: 'List your staff', access: 'staff' }),
+  route({
+    method: 'POST',
+    path: '/v2/partner/users',
+    summary: 'Invite a colleague, who is mailed a link for choosing a password',
+    access: 'staff',
+    body: object({
+      email: email(),
+      first_name: text(limits.name),
+      last_name: text(limits.name),
+      read_only: Type.Optional(Type.Boolean()),
+    }),
+    status: 201,
+    response: itemOf(teamMembers),
+    handle: async ({ body, actor, transact }) => {
+      await countInvitation(transact, actor);
+      return transact((tx) => inviteMember(tx, body));
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/v2/partner/users/{member_id}/invitation',
+    summary: 'Mail an invitation again',
+    access: 'staff',
+    handle: async ({ params, actor, transact }) => {
+      await countInvitation(transact, actor);
+      await transact((tx) => inviteAgain(tx, params.member_id));
+    },
+  }),
+  route({
+    method: 'PUT',
+    path: '/v2/partner/users/{member_id}',
+    summary: 'Give or take write access. One colleague always keeps it',
+    access: 'staff',
+    body: object({ read_only: Type.Boolean() }),
+    response: itemOf(teamMembers),
+    handle: ({ params, body, transact }) =>
+      transact((tx) => setReadOnly(tx, params.member_id, body.read_only)),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/v2/partner/users/{member_id}',
+    summary: 'Remove a colleague, and end their sessions',
+    access: 'staff',
+    handle: ({ params, transact }) => transact((tx) => removeMember(tx, params.member_id)),
+  }),
+];

@@ -1,0 +1,66 @@
+import type { Static } from 'typebox';
+import type { Database, Scope } from '../../core/database/Database';
+import { invalid } from '../../core/http/Problem';
+import { digest } from '../../core/secrets';
+import { Signer } from '../../core/Signer';
+import { Vault } from '../../core/Vault';
+import type { FirstStep } from '../schemas';
+import type { Sessions } from '../Sessions';
+import { findAccount, type Account } from '../signIn';
+import { spendCode, twoStepOf } from './authenticators';
+
+const challengeMs = 5 * 60_000;
+
+interface Challenge {
+  email: string;
+  remember: boolean;
+  fingerprint: string;
+}
+
+/** Every way of signing in to an existing account ends here, so that none can skip the second step. */
+export class SignInGate {
+  readonly vault: Vault;
+  private readonly signer: Signer;
+
+  constructor(
+    private readonly database: Database,
+    private readonly sessions: Sessions,
+    secret: string,
+  ) {
+    this.vault = new Vault(secret, 'authenticator secrets');
+    this.signer = new Signer(secret, 'two-step challenges');
+  }
+
+  /** For someone whom a password or a provider has vouched for. */
+  async enter(account: Account, remember: boolean): Promise<Static<typeof FirstStep>> {
+    const scope = scopeOf(account);
+    const { enabled } = await this.database.as(scope)((tx) => twoStepOf(tx, account.id));
+    if (!enabled) return { access_token: await this.sessions.open(scope, remember) };
+
+    const challenge: Challenge = { email: account.email, remember, fingerprint: fingerprintOf(account) };
+    return {
+      challenge: await this.signer.sign(JSON.stringify(challenge), new Date(Date.now() + challengeMs)),
+    };
+  }
+
+  /** Returns the access token. */
+  async answer(signed: string, code: string): Promise<string> {
+    const challenge: Challenge | null = JSON.parse((await this.signer.read(signed)) ?? 'null');
+    const account = challenge && (await findAccount(this.database.as(null), challenge.email));
+    if (!account || fingerprintOf(account) !== challenge.fingerprint)
+      throw invalid({ challenge: 'This sign-in has expired. Go back, and start again.' });
+
+    const scope = scopeOf(account);
+    await spendCode(this.database.as(scope), this.vault, scope, code);
+    return this.sessions.open(scope, challenge.remember);
+  }
+}
+
+function scopeOf({ id, partner_id, customer_id }: Account): Required<Scope> {
+  return { userId: id, partnerId: partner_id, customerId: customer_id };
+}
+
+/** Changes with the password, so that a challenge does not outlive the password that earned it. */
+function fingerprintOf({ id, password_hash }: Account): string {
+  return digest(`${id} ${password_hash}`);
+}

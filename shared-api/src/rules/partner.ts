@@ -1,0 +1,12 @@
+/** What a partner can be mailed about. An event added here needs a label in the shell, and a call of `notify`. */
+export const notificationEvents = ['new_customer', 'number_bought'] as const;
+export type NotificationEvent = (typeof notificationEvents)[number];
+
+export const partnerLimits = { initials: 3, host: 253, recipients: 10, logoBytes: 200_000, logoPixels: 2048 };
+
+export const colorPattern = /^#[0-9a-fA-F]{6}$/;
+
+/** A name with at least two labels, and so neither an IP address nor `localhost`. */
+export function isHostName(host: string): boolean {
+  return /^([a-z\d]([a-z\d-]{0,61}[a-z\d])?\.)+[a-z]([a-z\d-]{0,61}[a-z\d])?$/i.test(host);
+}

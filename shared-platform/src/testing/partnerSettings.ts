@@ -1,0 +1,22 @@
+import type { PartnerSettings } from '@patchbay/shared-api';
+
+/** A new partner's. */
+export const partnerSettings: PartnerSettings = {
+  name: 'Acme Voice',
+  initials: 'AV',
+  color: null,
+  logo_url: null,
+  login_host: null,
+  support_email: null,
+  default_type: 'personal',
+  default_currency: 'USD',
+  default_language: 'en',
+  default_timezone: 'US/Central',
+  default_country: 'US',
+  default_state: 'TX',
+  default_portal_access: true,
+  random_voicemail_pin: false,
+  notification_emails: [],
+  notification_events: [],
+  subscriptions_enabled: true,
+};

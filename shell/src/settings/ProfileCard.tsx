@@ -1,0 +1,105 @@
+import { updateOwnSettings } from '@patchbay/shared-api';
+import { limits } from '@patchbay/shared-api/rules';
+import { useSession } from '@patchbay/shared-platform';
+import { Card, Flex, Text, toast } from '@patchbay/shared-ui/core';
+import { FieldRow, Form, SelectField, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { object, string } from 'yup';
+import { newPasswordRules } from '../auth/credentialRules';
+import { NewPasswordFields } from '../auth/NewPasswordFields';
+import { useTexts } from '../texts';
+import { zoneOptions } from './zoneOptions';
+
+const noPassword = { password: '', confirmation: '', current_password: '' };
+
+/** The signed-in user's own name, time zone and password. */
+export function ProfileCard(): ReactElement {
+  const t = useTexts();
+  const { user } = useSession();
+  // With no cache time, the passwords are not kept after the page is left.
+  const update = useMutation({ ...updateOwnSettings, gcTime: 0 });
+  const [saved, setSaved] = useState({
+    first_name: user.first_name,
+    last_name: user.last_name,
+    timezone: user.timezone,
+    updated_at: '',
+  });
+  const { first_name, last_name } = saved;
+  const initialValues = { first_name, last_name, timezone: saved.timezone ?? '', ...noPassword };
+
+  const schema = object({
+    first_name: string().trim().required(t('settings.firstNameRequired')),
+    last_name: string().trim().required(t('settings.lastNameRequired')),
+    ...newPasswordRules(t, { required: false }),
+    current_password: string().when('password', ([password], rule) =>
+      password ? rule.required(t('settings.currentRequired')) : rule,
+    ),
+  });
+
+  const save = async ({
+    first_name,
+    last_name,
+    timezone,
+    password,
+    current_password,
+  }: typeof initialValues): Promise<void> => {
+    const body = {
+      first_name: first_name.trim(),
+      last_name: last_name.trim(),
+      timezone: timezone || null,
+      ...(password && { password, current_password }),
+    };
+    setSaved(await update.mutateAsync({ user_id: user.identity, body }));
+    toast.success(t('settings.saved'));
+  };
+
+  return (
+    <Card title={t('settings.general')}>
+      <Form
+        key={saved.updated_at}
+        initialValues={initialValues}
+        schema={schema}
+        onSubmit={save}
+        allowReadOnly
+      >
+        <FieldRow>
+          <TextField
+            name="first_name"
+            label={t('settings.firstName')}
+            maxLength={limits.name}
+            autoComplete="given-name"
+          />
+          <TextField
+            name="last_name"
+            label={t('settings.lastName')}
+            maxLength={limits.name}
+            autoComplete="family-name"
+          />
+        </FieldRow>
+        <SelectField
+          name="timezone"
+          optional
+          label={t('settings.timeZone')}
+          placeholder={t('settings.deviceTimeZone')}
+          options={zoneOptions(initialValues.timezone)}
+        />
+        <Text pt="4" borderTopWidth="1px" color="fg.muted">
+          {t('settings.passwordIntro')}
+        </Text>
+        <FieldRow>
+          <NewPasswordFields label={t('settings.newPassword')} />
+          <TextField
+            name="current_password"
+            type="password"
+            label={t('settings.currentPassword')}
+            autoComplete="off"
+          />
+        </FieldRow>
+        <Flex justify="flex-end">
+          <SubmitButton enabledWhen="changed">{t('settings.save')}</SubmitButton>
+        </Flex>
+      </Form>
+    </Card>
+  );
+}

@@ -1,0 +1,80 @@
+import {
+  removeTeamMember,
+  resendInvitation,
+  resetTwoStep,
+  updateTeamMember,
+  type TeamMember,
+} from '@patchbay/shared-api';
+import { useSession } from '@patchbay/shared-platform';
+import { IconButton, Menu, MenuItem, MenuSeparator, useAction } from '@patchbay/shared-ui/core';
+import { Ellipsis, Eye, Mail, Pencil, ShieldOff, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTexts } from '../texts';
+
+export function nameOf({ first_name, last_name }: TeamMember): string {
+  return `${first_name} ${last_name}`.trim();
+}
+
+export function MemberMenu({ member }: { member: TeamMember }): ReactElement {
+  const t = useTexts();
+  const isSelf = useSession().user.identity === member.id;
+  const update = useAction(updateTeamMember);
+  const resending = useAction(resendInvitation);
+  const resetting = useAction(resetTwoStep);
+  const removal = useAction(removeTeamMember);
+  const { id: member_id, email, read_only } = member;
+  const name = nameOf(member);
+
+  const switchAccess = (): void =>
+    void update.run(
+      { member_id, body: { read_only: !read_only } },
+      {
+        confirmation: isSelf ? { title: t('team.makeReadOnly'), text: t('team.ownAccess') } : undefined,
+        success: t('team.accessChanged', { name }),
+      },
+    );
+  const resend = (): void => void resending.run({ member_id }, { success: t('team.sent', { email }) });
+  const reset = (): void =>
+    void resetting.run(
+      { body: { email } },
+      {
+        confirmation: { title: t('twoStep.reset'), text: t('twoStep.resetText'), danger: true },
+        success: t('twoStep.resetDone', { email }),
+      },
+    );
+  const remove = (): void =>
+    void removal.run(
+      { member_id },
+      {
+        confirmation: {
+          title: t('team.removeTitle', { name }),
+          text: t('team.removeText'),
+          confirmLabel: t('team.remove'),
+          danger: true,
+        },
+        success: t('team.removed', { name }),
+      },
+    );
+
+  return (
+    <Menu trigger={<IconButton icon={Ellipsis} label={t('team.menu', { name })} />}>
+      <MenuItem writes icon={read_only ? Pencil : Eye} onSelect={switchAccess}>
+        {t(read_only ? 'team.giveFullAccess' : 'team.makeReadOnly')}
+      </MenuItem>
+      {member.invited && (
+        <MenuItem writes icon={Mail} onSelect={resend}>
+          {t('team.resend')}
+        </MenuItem>
+      )}
+      {member.two_step && !isSelf && (
+        <MenuItem writes icon={ShieldOff} onSelect={reset}>
+          {t('twoStep.reset')}
+        </MenuItem>
+      )}
+      <MenuSeparator />
+      <MenuItem writes danger icon={Trash2} onSelect={remove}>
+        {t('team.remove')}
+      </MenuItem>
+    </Menu>
+  );
+}
