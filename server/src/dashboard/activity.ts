@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
-import type { Viewpoint } from './days';
+import { periodOf, type Viewpoint } from './days';
 import type { Activity } from './schemas';
 
 const hoursShown = 24;
@@ -15,11 +15,17 @@ export async function activity(tx: Tx, viewpoint: Viewpoint): Promise<Activity> 
 }
 
 async function callsPerHour(tx: Tx, { now, zone }: Viewpoint): Promise<Activity['hours']> {
+  const { period, isInAny } = periodOf('quarter');
   const { rows } = await sql<{ start: Date; total: number }>`
-    select start, (select coalesce(sum(inbound + outbound + local), 0)::int from call_counts
-                    where quarter >= start and quarter < start + interval '1 hour') as total
-      from (select date_trunc('hour', ${now}::timestamptz, ${zone}) - make_interval(hours => age) as start
-              from generate_series(0, ${hoursShown - 1}::int) as age) as hours
+    with periods as (
+      select period, starts, starts + interval '1 hour' as ends
+        from generate_series(1, ${hoursShown}::int) as period cross join lateral (
+          select date_trunc('hour', ${now}::timestamptz, ${zone})
+                 - make_interval(hours => ${hoursShown}::int - period) as starts) as hours),
+    counted as materialized (
+      select ${period} as period, sum(inbound + outbound + local)::int as total
+        from call_counts where ${isInAny} group by 1)
+    select starts as start, coalesce(total, 0) as total from periods left join counted using (period)
      order by start`.execute(tx);
   return rows.map(({ start, total }) => ({ start: start.toISOString(), total }));
 }

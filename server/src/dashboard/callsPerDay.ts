@@ -1,18 +1,21 @@
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
-import { lastDays, type Viewpoint } from './days';
+import { lastDays, periodOf, type Viewpoint } from './days';
 import type { CallsPerDay } from './schemas';
 
 type Kind = 'total' | 'inbound' | 'outbound' | 'local' | 'missed';
 
 export async function callsPerDay(tx: Tx, days: number, viewpoint: Viewpoint): Promise<CallsPerDay> {
+  const { period, isInAny } = periodOf('quarter');
   const { rows } = await sql<{ date: string } & Record<Kind, number>>`
-    select date, counted.*
-      from ${lastDays(days, viewpoint)} as days cross join lateral (
-        select coalesce(sum(inbound + outbound + local), 0)::int as total,
-               coalesce(sum(inbound), 0)::int as inbound, coalesce(sum(outbound), 0)::int as outbound,
-               coalesce(sum(local), 0)::int as local, coalesce(sum(missed), 0)::int as missed
-          from call_counts where quarter >= starts and quarter < ends) as counted
+    with periods as ${lastDays(days, viewpoint)},
+    counted as materialized (
+      select ${period} as period, sum(inbound)::int as inbound, sum(outbound)::int as outbound,
+             sum(local)::int as local, sum(missed)::int as missed
+        from call_counts where ${isInAny} group by 1)
+    select date, coalesce(inbound + outbound + local, 0) as total, coalesce(inbound, 0) as inbound,
+           coalesce(outbound, 0) as outbound, coalesce(local, 0) as local, coalesce(missed, 0) as missed
+      from periods left join counted using (period)
      order by date`.execute(tx);
 
   const [first, last] = [rows[0], rows.at(-1)];
