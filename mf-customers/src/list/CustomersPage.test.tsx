@@ -1,4 +1,4 @@
-import { pageOf, refusal, renderScreen } from '@patchbay/shared-platform/testing';
+import { pageOf, partnerSettings, refusal, renderScreen } from '@patchbay/shared-platform/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import { sampleCustomer } from '../customer/sampleCustomer';
 import { CustomersPage } from './CustomersPage';
@@ -75,6 +75,7 @@ test('the banner stays when it is only another customer that was deleted', async
 
 test('an address that is taken shows beside its field, and saving without access goes on', async () => {
   const { user, currentUrl } = open({
+    'GET /v2/partner/settings': partnerSettings,
     'POST /v2/customers': ({ body }) =>
       body.portal_access ? refusal(409, 'Taken.', { email: 'Taken.' }) : alan,
   });

@@ -1,5 +1,4 @@
 import { partnerLimits } from '@patchbay/shared-api/rules';
-import { imageDimensionsFromData } from 'image-dimensions';
 import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { deleteFiles, saveFile, type StoredFile } from '../../core/files/files';
@@ -9,23 +8,36 @@ import { lockPartner } from '../partners';
 
 export const logoPath = '/v2/branding/logo';
 
-// Not SVG, which can carry a script.
 const formats = ['png', 'jpeg', 'webp'];
+/** Enough for the largest place that shows it, on a dense screen. */
+const storedPixels = 192;
 
 export function logoUrl(logoId: string | null): string | null {
   return logoId && `${logoPath}?id=${logoId}`;
 }
 
-export function checkLogo(content: Buffer): StoredFile {
+/** Draws the upload anew, which proves that all of it is an image, and leaves its metadata unpublished. */
+export async function readLogo(upload: Buffer): Promise<StoredFile> {
   const { logoBytes, logoPixels } = partnerLimits;
-  if (content.length > logoBytes) throw invalid({ file: `A logo may be at most ${logoBytes / 1000} kB.` });
-  // A copy, since a small Buffer is a view into a shared pool.
-  const image = imageDimensionsFromData(new Uint8Array(content));
-  if (!image || !formats.includes(image.type))
-    throw invalid({ file: 'A logo must be a PNG, JPEG or WebP image.' });
-  if (Math.max(image.width, image.height) > logoPixels)
+  if (upload.length > logoBytes) throw invalid({ file: `A logo may be at most ${logoBytes / 1000} kB.` });
+  const { default: sharp } = await import('sharp');
+  const image = sharp(upload);
+  const { format, width, height } = await image.metadata().catch(refuseFormat);
+  if (!formats.includes(format)) refuseFormat();
+  if (Math.max(width, height) > logoPixels)
     throw invalid({ file: `A logo may be at most ${logoPixels} pixels wide and high.` });
-  return { contentType: `image/${image.type}`, content };
+
+  const content = await image
+    .autoOrient()
+    .resize(storedPixels, storedPixels, { fit: 'inside', withoutEnlargement: true })
+    .png()
+    .toBuffer()
+    .catch(refuseFormat);
+  return { contentType: 'image/png', content };
+}
+
+function refuseFormat(): never {
+  throw invalid({ file: 'A logo must be a whole PNG, JPEG or WebP image.' });
 }
 
 /** Null removes the logo. */
@@ -41,6 +53,5 @@ export async function showLogo(tx: Tx, id: string): Promise<Download> {
     rows: [logo],
   } = await sql<{ content_type: string; content: Uint8Array }>`select * from public_logo(${id})`.execute(tx);
   if (!logo) throw notFound('logo');
-  const fileName = logo.content_type.replace('image/', 'logo.');
-  return new Download(fileName, logo.content_type, Buffer.from(logo.content), 'inline');
+  return new Download('logo.png', logo.content_type, Buffer.from(logo.content), 'inline');
 }

@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { startTestServer } from '../../testing/testServer';
 import { colleague, png } from '../testing/people';
 
@@ -68,7 +69,7 @@ test('a logo is public until it is removed', async () => {
   await staff.put('/v2/partner/logo', png);
   const { wllogo } = await staff.get('/v2/me');
   expect(await anyone.send('GET', wllogo)).toMatchObject({
-    body: png,
+    status: 200,
     headers: { 'content-type': 'image/png' },
   });
   await staff.delete('/v2/partner/logo');
@@ -76,10 +77,10 @@ test('a logo is public until it is removed', async () => {
 });
 
 test.each([
-  ['SVG', Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>'), 'PNG, JPEG or WebP'],
-  ['cut off', png.subarray(0, 18), 'PNG, JPEG or WebP'],
+  ['SVG', Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'), 'PNG, JPEG or WebP'],
+  ['cut off', png.subarray(0, 45), 'PNG, JPEG or WebP'],
   ['too heavy', Buffer.concat([png, Buffer.alloc(200_000)]), '200 kB'],
-  ['too wide', Buffer.from(png).fill(0x7f, 17, 18), '2048 pixels'],
+  ['too wide', await sharp(png).resize(2049, 1).toBuffer(), '2048 pixels'],
 ])('a logo that is %s is refused', async (_case, file, reason) => {
   const { staff } = await server.addPartner();
   expect((await staff.send('PUT', '/v2/partner/logo', file)).body.errors.file).toContain(reason);

@@ -3,7 +3,7 @@ import { forbidden } from '../../core/http/Problem';
 import { route, type Route } from '../../core/http/route';
 import { id, object } from '../../core/schema';
 import type { Addresses } from './hosts';
-import { checkLogo, logoPath, replaceLogo, showLogo } from './logo';
+import { logoPath, readLogo, replaceLogo, showLogo } from './logo';
 import { PartnerChanges, PartnerSettings } from './schemas';
 import { readSettings, updateSettings } from './settings';
 
@@ -38,7 +38,7 @@ export function partnerRoutes(own: Addresses): Route[] {
       access: 'staff',
       body: bytes('A PNG, JPEG or WebP image'),
       handle: async ({ body, transact }) => {
-        const logo = checkLogo(body);
+        const logo = await readLogo(body);
         await transact((tx) => replaceLogo(tx, logo));
       },
     }),
