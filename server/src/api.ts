@@ -75,7 +75,7 @@ export function apiSections({
     Customers: [...customerRoutes, ...addressRoutes, ...customerWorkflowRoutes, ...taxRoutes],
     Devices: [...deviceRoutes, ...portRoutes(sipVault)],
     Numbers: [...numberRoutes(carrier), ...numberWorkflowRoutes],
-    Lines: [...lineRoutes, ...callRoutes, callPlanRoute, ...credentialRoutes(sipVault, config.publicUrl)],
+    Lines: [...lineRoutes, ...callRoutes, callPlanRoute, ...credentialRoutes(sipVault, config.sipServer)],
     Contacts: contactRoutes,
     Calls: callLogRoutes,
     Voicemail: [...voicemailRoutes(mailedLinks), ...greetingRoutes],
@@ -84,7 +84,10 @@ export function apiSections({
     Dashboard: dashboardRoutes,
     Audit: auditRoutes,
     Remotes: remoteRoutes,
-    Switch: [...switchRoutes(switchAccess), routingRoute(database, switchAccess)],
+    Switch: [
+      ...switchRoutes({ access: switchAccess, database, sipVault, realm: config.sipRealm }),
+      routingRoute(database, switchAccess),
+    ],
   };
 }
 

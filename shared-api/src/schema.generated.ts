@@ -5583,6 +5583,20 @@ export interface paths {
                                     always: boolean;
                                 }[];
                                 skip_pin: boolean;
+                            } | {
+                                /** @constant */
+                                type: "forwarding";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                /** @description Where to forward every call from now on. Null turns that off */
+                                to: string | null;
                             })[];
                             /** @description Why a setting that is on plays no part in this call */
                             notes: {
@@ -10076,6 +10090,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/switch/v1/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Wait until the accounts differ from `since`, and get them all */
+        get: {
+            parameters: {
+                query?: {
+                    since?: string;
+                    wait?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description If it is still `since`, the list is left out */
+                            version: string;
+                            realm: string;
+                            accounts?: {
+                                username: string;
+                                /** @description MD5 of `username:realm:password`, which is as secret as the password */
+                                ha1: string;
+                                /** Format: uuid */
+                                line_id: string;
+                                /** @description The number to show on a call to 911, with its plus */
+                                e911: string | null;
+                                /** @description In order of preference. Empty if it has none */
+                                codecs: string[];
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/switch/v1/lamps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Wait until the counts of voicemail differ from `since`, and get those of every line that has any */
+        get: {
+            parameters: {
+                query?: {
+                    since?: string;
+                    wait?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description If it is still `since`, the list is left out */
+                            version: string;
+                            lamps?: {
+                                /** Format: uuid */
+                                line_id: string;
+                                unread: number;
+                                heard: number;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/switch/v1/registrations": {
         parameters: {
             query?: never;
@@ -10328,6 +10462,8 @@ export interface paths {
                         result: "unknown" | "missed" | "voicemail" | "rejected" | "blocked" | "connected" | "no_answer" | "busy" | "international_disabled" | "fax_send_error" | "fax_receipt_error" | "fax_sent" | "fax_received" | "call_failed" | "internal_error" | "device_offline" | "restricted_number" | "hangup" | "international_restriction" | "poor_line_quality";
                         /** @description The number that the called line passed the call on to */
                         forwarded_to?: string | null;
+                        /** @description If it was not known at the answer */
+                        codec?: string | null;
                     } | {
                         /** @description Unique for good. An event whose id has been seen is ignored */
                         id: string;
@@ -10442,7 +10578,9 @@ export interface paths {
         /** Get a greeting or an outgoing fax that a plan or a command names, or an upload that still waits */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    as?: "pdf";
+                };
                 header?: never;
                 path: {
                     media_id: string;
@@ -10506,6 +10644,228 @@ export interface paths {
             };
         };
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/switch/v1/mailbox/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a PIN, and list the messages. A wrong one answers 403, and after ten 429 */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        line_id: string;
+                        pin?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            say_caller_id: boolean;
+                            say_time: boolean;
+                            say_duration: boolean;
+                            timezone: string;
+                            /** @description Up to 100: the unread ones first, and each kind oldest first */
+                            messages: {
+                                /** Format: uuid */
+                                id: string;
+                                from_number: string | null;
+                                /** Format: date-time */
+                                created_at: string;
+                                duration: number;
+                                unread: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/switch/v1/mailbox/{line_id}/{message_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a message's audio */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                    message_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/switch/v1/mailbox/mark": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark a message as heard, or move it to Trash */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        line_id: string;
+                        /** Format: uuid */
+                        id: string;
+                        /** @enum {string} */
+                        status: "heard" | "deleted";
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/switch/v1/forwarding": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Carry out a plan's `forwarding` step, under the same rules as in the portal */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        line_id: string;
+                        /** @description Null turns it off */
+                        to: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -10666,6 +11026,20 @@ export interface paths {
                                     always: boolean;
                                 }[];
                                 skip_pin: boolean;
+                            } | {
+                                /** @constant */
+                                type: "forwarding";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                /** @description Where to forward every call from now on. Null turns that off */
+                                to: string | null;
                             })[];
                             /** @description Why a setting that is on plays no part in this call */
                             notes: {
@@ -10678,6 +11052,12 @@ export interface paths {
                                 /** @enum {string} */
                                 feature?: "block_anonymous" | "call_blocking" | "call_forwarding" | "call_recording" | "call_screen" | "do_not_disturb" | "follow_me" | "voicemail";
                             }[];
+                            /** @description What to report in `call.started` */
+                            call: {
+                                from: string;
+                                from_name: string;
+                                to: string;
+                            };
                         };
                     };
                 };

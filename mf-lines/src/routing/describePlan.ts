@@ -56,6 +56,7 @@ function actionOf(t: Texts, step: Step, line: string): string {
       return t('routing.hold', { line, seconds: step.max_s });
     case 'fax':
       return t('routing.fax', { line });
+    case 'forwarding':
     case 'mailbox':
       // Only a call from a line gets there.
       return '';

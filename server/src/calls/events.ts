@@ -48,6 +48,7 @@ export const callEvents = [
     call_id,
     result: oneOf(callResults),
     forwarded_to: optionalText('The number that the called line passed the call on to'),
+    codec: optionalText('If it was not known at the answer'),
   }),
   event('call.ended', {
     call_id,

@@ -61,6 +61,6 @@ function storyOf(events: CallEvent[]): Story | undefined {
     forwarded_to: outcome?.forwarded_to ?? null,
     cause: ended?.cause ?? null,
     sip_code: ended?.sip_code ?? null,
-    codec: answered?.codec?.toUpperCase() ?? null,
+    codec: (answered && (answered.codec ?? outcome?.codec)?.toUpperCase()) ?? null,
   };
 }

@@ -7,10 +7,13 @@ const tagBytes = 16;
 
 /** Encrypts secrets that must be read back, so that the database and its backups do not give them away. */
 export class Vault {
+  /** Differs between secrets, and tells nothing of them. */
+  readonly fingerprint: string;
   private readonly key: Uint8Array;
 
   constructor(secret: string, purpose: string) {
     this.key = deriveKey(secret, purpose);
+    this.fingerprint = Buffer.from(deriveKey(secret, `fingerprint of ${purpose}`)).toString('hex');
   }
 
   /** The result opens only for the same `owner`, so it is of no use when copied to another row. */

@@ -9,6 +9,8 @@ test('settings that are unset or empty get their defaults', () => {
     dataDir: resolve('.patchbay'),
     databaseUrl: undefined,
     corsOrigins: [],
+    sipServer: { host: '127.0.0.1', port: 5060 },
+    sipRealm: 'patchbay',
     publicUrl: 'http://127.0.0.1:3000',
     secret: undefined,
     logLevel: 'info',

@@ -14,6 +14,9 @@ export interface Config {
   secret: string | undefined;
   /** What the switch signs its calls with. Without it, no switch is admitted. */
   switchToken: string | undefined;
+  /** Where phones register. */
+  sipServer: { host: string; port: number };
+  sipRealm: string;
   /** What releases remotes and makes their tokens. */
   operatorToken: string | undefined;
   /** Where browsers send API calls, if not to the page's own origin. */
@@ -52,6 +55,10 @@ export function readConfig(env: Environment, demo = false): Config {
   const host = env.HOST || '127.0.0.1';
   const port = Number(setting('PORT', isPort, 'a whole number from 0 to 65535') ?? 3000);
   const publicUrl = setting('PATCHBAY_PUBLIC_URL', isUrl('http', 'https'), 'an http:// or https:// address');
+  const [sipHost, sipPort = '5060'] =
+    setting('PATCHBAY_SIP_SERVER', isSipServer, 'a host name or IPv4 address, with or without a port')?.split(
+      ':',
+    ) ?? [];
   const allowRegistration = setting(
     'PATCHBAY_ALLOW_REGISTRATION',
     (flag) => /^(1|true|yes|on|0|false|no|off)$/i.test(flag),
@@ -70,6 +77,16 @@ export function readConfig(env: Environment, demo = false): Config {
       `at least ${shortestSecret} characters long`,
     ),
     switchToken: token('PATCHBAY_SWITCH_TOKEN'),
+    sipServer: {
+      host: sipHost ?? new URL(publicUrl ?? originOf(host, port)).hostname,
+      port: Number(sipPort),
+    },
+    sipRealm:
+      setting(
+        'PATCHBAY_SIP_REALM',
+        (realm) => /^[\w.-]{1,40}$/.test(realm),
+        'up to 40 letters, digits, dots and dashes',
+      ) ?? 'patchbay',
     operatorToken: token('PATCHBAY_OPERATOR_TOKEN'),
     apiUrl: setting('PATCHBAY_API_URL', isUrl('http', 'https'), 'an http:// or https:// address')?.replace(
       /\/+$/,
@@ -111,6 +128,11 @@ function listOf(text = ''): string[] {
 
 function isOrigin(value: string): boolean {
   return isUrl('http', 'https')(value) && new URL(value).origin === value;
+}
+
+function isSipServer(value: string): boolean {
+  const [, port = '5060'] = /^[\w.-]+(?::(\d+))?$/.exec(value) ?? ['', ''];
+  return isPort(port);
 }
 
 function isPort(value: string): boolean {

@@ -1,12 +1,11 @@
+import type { Config } from '../core/config';
 import { route, type Route } from '../core/http/route';
 import type { Vault } from '../core/Vault';
 import { reissueCredentials, revealCredentials } from './credentials';
 import { linePath } from './lock';
 import { SipCredentials } from './schemas';
 
-const sipPort = 5060;
-
-export function credentialRoutes(vault: Vault, publicUrl: string): Route[] {
+export function credentialRoutes(vault: Vault, { host, port }: Config['sipServer']): Route[] {
   return [
     route({
       method: 'GET',
@@ -17,7 +16,7 @@ export function credentialRoutes(vault: Vault, publicUrl: string): Route[] {
       response: SipCredentials,
       async handle({ params, transact }) {
         const account = await transact((tx) => revealCredentials(tx, vault, params));
-        return { primary_server: new URL(publicUrl).hostname, port: sipPort, ...account };
+        return { primary_server: host, port, ...account };
       },
     }),
     route({

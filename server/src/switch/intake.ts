@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { reportEmergencyCall } from '../calls/emergency';
 import type { CallEvent } from '../calls/events';
 import { attachRecording, logCalls } from '../calls/intake';
 import type { Tx } from '../core/database/Database';
@@ -38,6 +39,8 @@ export async function takeEvents(tx: Tx, sent: unknown[]): Promise<Receipt> {
     tx,
     fresh.filter(isAboutCall).map(({ call_id }) => call_id),
   );
+  for (const event of fresh)
+    if (event.type === 'call.started' && event.to === '911') await reportEmergencyCall(tx, event);
   await sql`select close_interrupted_calls()`.execute(tx);
   return { accepted: fresh.length, repeated: sent.length - fresh.length - unusable.length, unusable };
 }

@@ -3,6 +3,8 @@ import { batch } from '../core/http/batch';
 import { bytes } from '../core/http/bytes';
 import { Download } from '../core/http/Download';
 import { route } from '../core/http/route';
+import { oneOf, partial } from '../core/schema';
+import { printable } from '../messages/formats/printable';
 import { Receipt, SwitchEvent } from './events';
 import { takeEvents } from './intake';
 import { mediaForSwitch, stageMedia } from './media';
@@ -37,9 +39,13 @@ export const intakeRoutes = [
     ...media,
     summary:
       'Get a greeting or an outgoing fax that a plan or a command names, or an upload that still waits',
+    query: partial({
+      as: oneOf(['pdf'], { description: 'Converts text or a TIFF. Other files come as they are' }),
+    }),
     response: bytes('The file'),
-    async handle({ params, transact }) {
-      const { contentType, content } = await transact((tx) => mediaForSwitch(tx, params.media_id));
+    async handle({ params, query, transact }) {
+      const file = await transact((tx) => mediaForSwitch(tx, params.media_id));
+      const { contentType, content } = query.as ? await printable(file) : file;
       return new Download(params.media_id, contentType, content);
     },
   }),

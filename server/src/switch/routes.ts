@@ -1,14 +1,16 @@
 import { Type } from 'typebox';
+import type { Database } from '../core/database/Database';
 import { route, type Route } from '../core/http/route';
 import { poll } from '../core/poll';
-import { id, object } from '../core/schema';
+import { id, object, partial } from '../core/schema';
+import type { Vault } from '../core/Vault';
 import { acknowledgeCommands, takeCommands } from './commands';
 import { intakeRoutes } from './intakeRoutes';
+import { phoneRoutes } from './phoneRoutes';
 import { recordRegistrations } from './registrations';
-import { Command, Registration } from './schemas';
+import { Command, Registration, Wait } from './schemas';
+import { stateRoutes } from './stateRoutes';
 import type { SwitchAccess } from './SwitchAccess';
-
-const usualWaitSeconds = 25;
 
 const routes = [
   route({
@@ -26,13 +28,9 @@ const routes = [
     path: '/switch/v1/commands',
     summary: 'Wait for commands. Each is handed out once, and fails unless it is acknowledged',
     access: 'switch',
-    query: object({
-      wait: Type.Optional(
-        Type.Integer({ minimum: 0, maximum: 60, default: usualWaitSeconds, description: 'In seconds' }),
-      ),
-    }),
+    query: partial({ wait: Wait }),
     response: object({ commands: Type.Array(Command) }),
-    async handle({ query: { wait = usualWaitSeconds }, transact, signal }) {
+    async handle({ query: { wait = 0 }, transact, signal }) {
       const commands = await poll(
         async () => {
           const taken = await transact(takeCommands);
@@ -53,9 +51,18 @@ const routes = [
   }),
 ];
 
-export function switchRoutes(access: SwitchAccess): Route[] {
-  return [...routes, ...intakeRoutes].map((declared) => ({
-    ...declared,
-    admits: (token) => access.admit(token),
-  }));
+interface Needs {
+  access: SwitchAccess;
+  database: Database;
+  sipVault: Vault;
+  realm: string;
+}
+
+export function switchRoutes({ access, database, sipVault, realm }: Needs): Route[] {
+  return [...stateRoutes(sipVault, realm), ...routes, ...intakeRoutes, ...phoneRoutes(database)].map(
+    (declared) => ({
+      ...declared,
+      admits: (token) => access.admit(token),
+    }),
+  );
 }

@@ -5,6 +5,7 @@ import { route, type Route } from '../core/http/route';
 import { object } from '../core/schema';
 import type { RoutingLine } from '../lines/routing/directory';
 import { findListings, findRoutingLine, planWithLookUps, type Listings } from '../lines/routing/lookUp';
+import { partiesOf } from '../lines/routing/parties';
 import type { Call } from '../lines/routing/planCall';
 import { Plan } from '../lines/routing/schemas';
 import type { SwitchAccess } from './SwitchAccess';
@@ -20,6 +21,14 @@ const NewCall = object({
 });
 type NewCall = Static<typeof NewCall>;
 
+const RoutedCall = object({
+  ...Plan.properties,
+  call: object(
+    { from: Type.String(), from_name: Type.String(), to: Type.String() },
+    { description: 'What to report in `call.started`' },
+  ),
+});
+
 export function routingRoute(database: Database, access: SwitchAccess): Route {
   return route({
     method: 'POST',
@@ -28,7 +37,7 @@ export function routingRoute(database: Database, access: SwitchAccess): Route {
     access: 'switch',
     admits: (token) => access.admit(token),
     body: NewCall,
-    response: Plan,
+    response: RoutedCall,
     handle: ({ body }) => routeCall(database, body),
   });
 }
@@ -36,12 +45,13 @@ export function routingRoute(database: Database, access: SwitchAccess): Route {
 async function routeCall(
   database: Database,
   { call_id, endpoint, from, from_name, to }: NewCall,
-): Promise<Plan> {
+): Promise<Static<typeof RoutedCall>> {
   const call: Call =
     endpoint === 'trunk'
       ? { origin: 'carrier', from, name: from_name, to }
       : { origin: 'line', line: await callingLine(database, endpoint, call_id), to };
-  return planWithLookUps(call, (numbers) => listingsOfAnyPartner(database, numbers, call_id));
+  const plan = await planWithLookUps(call, (numbers) => listingsOfAnyPartner(database, numbers, call_id));
+  return { ...plan, call: partiesOf(call) };
 }
 
 async function callingLine(

@@ -2,6 +2,8 @@ import { Type, type Static } from 'typebox';
 import { id, nullable, object, oneOf, timestamp } from '../core/schema';
 import { CommandName } from '../devices/schemas';
 
+export const Wait = Type.Integer({ minimum: 0, maximum: 60, default: 25, description: 'In seconds' });
+
 // What a phone says of itself is not held to a form, or one odd phone would have the whole list refused.
 export const Registration = object({
   username: Type.String(),

@@ -29,6 +29,12 @@ const resourceName = sql<string | null>`case audit_log.resource
   when 'subscriptions' then (select sold_plan ->> 'name' from subscriptions where id = resource_id)
   end`;
 
+/** A line stands for whoever dialed a code on its phone. */
+const userName = sql<string | null>`coalesce(
+  trim(users.first_name || ' ' || users.last_name),
+  actor_name,
+  (select number_display from phone_numbers where phone_line_id = audit_log.user_id and usage = 'primary_number'))`;
+
 /** The database itself records changes to rows (see `track_changes`), so none can forget its entry. */
 const auditEntries = defineResource({
   name: 'AuditEntry',
@@ -54,11 +60,7 @@ const auditEntries = defineResource({
       .leftJoin('customers', 'customers.id', 'audit_log.customer_id')
       .selectAll('audit_log')
       .select(['customers.display_name as customer_name', resourceName.as('resource_name')])
-      .select(
-        sql<string | null>`coalesce(trim(users.first_name || ' ' || users.last_name), actor_name)`.as(
-          'user_name',
-        ),
-      ),
+      .select(userName.as('user_name')),
 });
 
 export const auditRoutes = [

@@ -7,7 +7,14 @@ const { database, discard } = await createTestDatabase();
 afterAll(discard);
 
 /** Tables that belong to no partner. The application may at most read them. */
-const globalTables = ['attempts', 'device_models', 'migrations', 'switch_events', 'switch_media'];
+const globalTables = [
+  'switch_changes',
+  'attempts',
+  'device_models',
+  'migrations',
+  'switch_events',
+  'switch_media',
+];
 /** Tables of the installation. Only a transaction that acts for an operator may change them. */
 const operatorTables = 'remote%';
 /** Tenant tables whose rows get no entries of their own in the audit log. */

@@ -758,6 +758,12 @@ export interface Subscriptions {
   updated_at: Generated<Timestamp>;
 }
 
+export interface SwitchChanges {
+  created_at: Generated<Timestamp>;
+  subject: string;
+  transaction_id: Generated<string>;
+}
+
 export interface SwitchEvents {
   at: Timestamp;
   call_id: string | null;
@@ -900,6 +906,7 @@ export interface DB {
   sessions: Sessions;
   speed_dial: SpeedDial;
   subscriptions: Subscriptions;
+  switch_changes: SwitchChanges;
   switch_events: SwitchEvents;
   switch_media: SwitchMedia;
   tax_rates: TaxRates;

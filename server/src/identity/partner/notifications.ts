@@ -24,10 +24,26 @@ export async function notify(tx: Tx, event: NotificationEvent, news: News): Prom
   for (const to of notification_emails) await notification.enqueue(tx, { ...news, to });
 }
 
+/** For what no setting may silence. With no recipients set, it goes to all staff who can write. */
+export async function alert(tx: Tx, news: News): Promise<void> {
+  const { notification_emails } = await tx
+    .selectFrom('partners')
+    .select('notification_emails')
+    .executeTakeFirstOrThrow();
+  const staff = await tx
+    .selectFrom('users')
+    .select('email')
+    .where('customer_id', 'is', null)
+    .where('read_only', '=', false)
+    .execute();
+  const recipients = notification_emails.length > 0 ? notification_emails : staff.map(({ email }) => email);
+  for (const to of recipients) await notification.enqueue(tx, { ...news, to });
+}
+
 export function mailNotifications(mailer: Mailer, publicUrl: string): JobHandler {
   return notification.handledBy(async ({ to, subject, text, path }, transact) => {
     const { from, portalUrl } = await transact((tx) => letterheadOf(tx, publicUrl));
-    const reason = `You get this mail because your address is under Email Notifications in the settings of ${from.sender}.`;
+    const reason = `Email Notifications, in the settings of ${from.sender}, decides who gets this mail.`;
     await mailer.send({ ...from, to, subject, text: [text, portalUrl + path, reason].join('\n\n') });
   });
 }

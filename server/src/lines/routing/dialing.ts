@@ -1,8 +1,6 @@
 import { parseNumber } from '../../numbers/parseNumber';
 import type { RoutingLine } from './directory';
 
-export const mailboxCode = '*97';
-
 /** What was dialed, without the punctuation that a softphone may send. */
 export function keysOf(dialed: string): string {
   return dialed.replace(/[\s().-]/g, '');

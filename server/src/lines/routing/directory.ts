@@ -20,6 +20,7 @@ export interface RoutingLine extends Pick<
   | 'do_not_disturb'
   | 'block_anonymous'
   | 'call_screen'
+  | 'enhanced_caller_id'
   | 'record_inbound'
   | 'record_outbound'
   | 'international_calling'

@@ -69,7 +69,12 @@ const changes = fc.record({
 const network = fc
   .tuple(...hosted.map(() => changes))
   .map((all) => all.map((each, index) => sampleLine(`line ${index}`, hosted[index], each)));
-const dialed = fc.oneof(number, number, anyOf('001', '5550101', '5550142', '*97'), fc.string());
+const dialed = fc.oneof(
+  number,
+  number,
+  anyOf('001', '5550101', '5550142', '*99', '*72001', '*73'),
+  fc.string(),
+);
 
 /** Plans a call from outside and one from the first line, and checks both. */
 function forAnyCall(check: (plan: ReturnType<typeof planCall>) => void, networks = network) {

@@ -1,13 +1,13 @@
 import { isInternational } from '../destinations';
 import { anonymous, chosenCallerId, outsideCaller, ownCallerId } from './callerIds';
 import { hasFreePath } from './callPaths';
-import { isEmergency, isServiceCode, keysOf, mailboxCode, numberDialed, withPlus } from './dialing';
+import { isEmergency, isServiceCode, keysOf, numberDialed, withPlus } from './dialing';
 import type { Directory, Listing, RoutingLine } from './directory';
+import { featureCode } from './featureCodes';
 import { reject, sip, stepsOf, type Flow } from './flow';
 import { arrive } from './incoming';
 import type { CallerId, Note, Plan } from './schemas';
 import { Visit } from './Visit';
-import { isBoxOn } from './voicemail';
 
 export type Call =
   | { origin: 'carrier'; from: string; name?: string; to: string }
@@ -23,7 +23,8 @@ export function planCall(call: Call, directory: Directory): Plan {
   const number = withPlus(call.to);
   // A carrier's call for a number that is not hosted here is never sent back out.
   const listing = (number && directory(number)) || { line: null };
-  return planIncoming(outsideCaller(call.from, call.name), listing, directory);
+  const name = listing.line?.enhanced_caller_id === false ? undefined : call.name;
+  return planIncoming(outsideCaller(call.from, name), listing, directory);
 }
 
 function planOutgoing(line: RoutingLine | null, keys: string, directory: Directory): Plan {
@@ -34,10 +35,8 @@ function planOutgoing(line: RoutingLine | null, keys: string, directory: Directo
   if (!line) return planOf(reject(null, 'unknown_account', sip.forbidden));
   const refusal = refusalToCall(line);
   if (refusal) return planOf(refusal);
-  if (keys === mailboxCode && line.features.voicemail && isBoxOn(line)) {
-    const skip_pin = line.voicemail.skip_checkpin;
-    return planOf({ step: { type: 'mailbox', reason: 'dialed', line_id: line.id, skip_pin } });
-  }
+  const feature = featureCode(line, keys);
+  if (feature) return planOf(feature);
 
   const number = isServiceCode(keys) ? keys : numberDialed(line, keys);
   if (!number) return planOf(reject(line.id, 'invalid_number', sip.addressIncomplete));

@@ -87,6 +87,14 @@ const Step = Type.Union([
   object({ type: Type.Literal('hold'), reason: oneOf(['blocked']), ...origin, max_s: seconds }),
   object({ type: Type.Literal('fax'), reason: oneOf(['intercept']), ...origin }),
   object({ type: Type.Literal('mailbox'), reason: oneOf(['dialed']), ...origin, skip_pin: Type.Boolean() }),
+  object({
+    type: Type.Literal('forwarding'),
+    reason: oneOf(['dialed']),
+    ...origin,
+    to: nullable(
+      Type.String({ description: 'Where to forward every call from now on. Null turns that off' }),
+    ),
+  }),
 ]);
 export type Step = Static<typeof Step>;
 

@@ -13,6 +13,7 @@ const newLine = {
   do_not_disturb: false,
   block_anonymous: false,
   call_screen: false,
+  enhanced_caller_id: true,
   record_inbound: false,
   record_outbound: false,
   international_calling: false,

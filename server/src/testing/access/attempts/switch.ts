@@ -9,6 +9,18 @@ export const switchAttempts: Attempts = {
     allowed: [],
     body: () => ({ call_id: '1', endpoint: 'trunk', from: '2125550100', to: '2125550101' }),
   },
+  'GET /switch/v1/accounts': { allowed: [] },
+  'GET /switch/v1/lamps': { allowed: [] },
+  'POST /switch/v1/mailbox/open': { allowed: [], body: ({ ids }) => ({ line_id: ids.line_id, pin: '1000' }) },
+  'GET /switch/v1/mailbox/{line_id}/{message_id}': { allowed: [] },
+  'POST /switch/v1/mailbox/mark': {
+    allowed: [],
+    body: ({ ids }) => ({ line_id: ids.line_id, id: ids.message_id, status: 'heard' }),
+  },
+  'POST /switch/v1/forwarding': {
+    allowed: [],
+    body: ({ ids }) => ({ line_id: ids.line_id, to: '+12125550100' }),
+  },
   'POST /switch/v1/events': { allowed: [], body: () => [] },
   'PUT /switch/v1/media/{media_id}': { allowed: [], body: () => voiceWav(1, 'upload') },
   'GET /switch/v1/media/{media_id}': { allowed: [] },

@@ -1,0 +1,123 @@
+// What the switch keeps a copy of, so that phones register and 911 goes out while this server is away.
+import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
+import { Type, type Static, type TObject } from 'typebox';
+import type { Transact, Tx } from '../core/database/Database';
+import { route, type Route } from '../core/http/route';
+import { poll } from '../core/poll';
+import { id, nullable, object, partial } from '../core/schema';
+import type { Vault } from '../core/Vault';
+import { Wait } from './schemas';
+
+const Account = object({
+  username: Type.String(),
+  ha1: Type.String({ description: 'MD5 of `username:realm:password`, which is as secret as the password' }),
+  line_id: id(),
+  e911: nullable(Type.String({ description: 'The number to show on a call to 911, with its plus' })),
+  codecs: Type.Array(Type.String(), { description: 'In order of preference. Empty if it has none' }),
+});
+
+const Lamp = object({ line_id: id(), unread: Type.Integer(), heard: Type.Integer() });
+
+const Since = partial({
+  since: Type.String({ description: 'The `version` of the last answer' }),
+  wait: Wait,
+});
+
+export function stateRoutes(vault: Vault, realm: string): Route[] {
+  // A new realm or secret changes every hash, and no row.
+  const edition = md5(realm + vault.fingerprint).slice(0, 8);
+  return [
+    route({
+      method: 'GET',
+      path: '/switch/v1/accounts',
+      summary: 'Wait until the accounts differ from `since`, and get them all',
+      access: 'switch',
+      query: Since,
+      response: changed({ realm: Type.String(), accounts: Type.Optional(Type.Array(Account)) }),
+      async handle({ query, transact, signal }) {
+        const version = await nextVersion(transact, { subject: 'accounts', edition, signal, ...query });
+        if (version === query.since) return { version, realm };
+        return { version, realm, accounts: await transact((tx) => listAccounts(tx, vault, realm)) };
+      },
+    }),
+    route({
+      method: 'GET',
+      path: '/switch/v1/lamps',
+      summary:
+        'Wait until the counts of voicemail differ from `since`, and get those of every line that has any',
+      access: 'switch',
+      query: Since,
+      response: changed({ lamps: Type.Optional(Type.Array(Lamp)) }),
+      async handle({ query, transact, signal }) {
+        const version = await nextVersion(transact, { subject: 'lamps', edition, signal, ...query });
+        if (version === query.since) return { version };
+        const { rows } = await transact((tx) =>
+          sql<Static<typeof Lamp>>`select * from voicemail_lamps()`.execute(tx),
+        );
+        return { version, lamps: rows };
+      },
+    }),
+  ];
+}
+
+function changed<Fields extends TObject['properties']>(fields: Fields) {
+  return object({
+    version: Type.String({ description: 'If it is still `since`, the list is left out' }),
+    ...fields,
+  });
+}
+
+interface Watch extends Static<typeof Since> {
+  subject: 'accounts' | 'lamps';
+  edition: string;
+  signal: AbortSignal;
+}
+
+/** It is read before the list, so a change between the two is sent again, and never missed. */
+async function nextVersion(
+  transact: Transact,
+  { subject, edition, since, wait = 0, signal }: Watch,
+): Promise<string> {
+  await transact((tx) => sql`select forget_switch_changes()`.execute(tx));
+  let version = '';
+  await poll(
+    async () => {
+      const { rows } = await transact((tx) =>
+        sql<{ mark: string }>`select switch_version(${subject}) as mark`.execute(tx),
+      );
+      version = `${edition}-${rows[0]?.mark}`;
+      return version === since ? undefined : version;
+    },
+    { forMs: wait * 1000, everyMs: 250, signal },
+  );
+  return version;
+}
+
+interface StoredAccount {
+  username: string;
+  sealed_password: string;
+  line_id: string;
+  codecs: string[];
+  number: string | null;
+}
+
+async function listAccounts(tx: Tx, vault: Vault, realm: string): Promise<Static<typeof Account>[]> {
+  const { rows } = await sql<StoredAccount>`select * from sip_accounts()`.execute(tx);
+  return rows.flatMap(({ username, sealed_password, line_id, codecs, number }) => {
+    const password = vault.open(sealed_password, username);
+    if (password === undefined) return [];
+    return {
+      username,
+      ha1: md5(`${username}:${realm}:${password}`),
+      line_id,
+      e911: number && `+${number}`,
+      codecs,
+    };
+  });
+}
+
+/** SIP's digest authentication, which is what phones speak, prescribes it. */
+function md5(text: string): string {
+  return createHash('md5').update(text).digest('hex');
+}
