@@ -23,7 +23,7 @@ export default {
     {
       ...shared,
       displayName: 'tooling',
-      testMatch: ['<rootDir>/tooling/**/*.test.ts'],
+      testMatch: ['<rootDir>/(tooling|switch)/**/*.test.ts'],
       transform: swc('es6'),
     },
     {

@@ -13,6 +13,7 @@ function allowedPackages(name) {
     'shared-api': [],
     'shared-platform': ['shared-ui', 'shared-api'],
     server: ['shared-api/rules'],
+    switch: ['shared-api/schema'],
   }[name];
 }
 

@@ -3,10 +3,11 @@ import { dispatch } from './dispatch';
 import { remoteCommands } from './remote/remoteCommands';
 import { serveCommand } from './serveCommand';
 import { staticCommand } from './staticCommand';
+import { switchCommand } from './switchCommand';
 
 const patchbay = {
   summary: 'Patchbay',
-  commands: { serve: serveCommand, remote: remoteCommands, static: staticCommand },
+  commands: { serve: serveCommand, remote: remoteCommands, static: staticCommand, switch: switchCommand },
 };
 
 await dispatch('patchbay', patchbay, process.argv.slice(2)).catch((error: unknown) => {

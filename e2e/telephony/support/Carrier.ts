@@ -1,0 +1,113 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { mainFile, writeConfiguration } from '../../../switch/src/asterisk/configuration';
+import { section } from '../../../switch/src/asterisk/ini';
+import { Manager } from '../../../switch/src/asterisk/Manager';
+import { findProgram } from '../../../switch/src/asterisk/program';
+
+/** What an outside party says. */
+export const outsideTone = 1000;
+
+/** Outside numbers, by what `carrier.conf` has them do. */
+export const outside = {
+  answers: '+12125550170',
+  alsoAnswers: '+12125550179',
+  busy: '+12125550171',
+  ringsOn: '+12125550172',
+  confirms: '+12125550173',
+  fax: '+12125550175',
+};
+
+/** A second Asterisk at the far end of the trunk, which places calls to us and takes ours. */
+export class Carrier {
+  static readonly address = 'sip:reseller:trunk;secret@127.0.0.2:5060';
+  readonly folder = mkdtempSync(join(tmpdir(), 'patchbay-carrier-'));
+  /** The calls that it has been handed, as "from > to". */
+  readonly calls: string[] = [];
+  private readonly endings: string[] = [];
+  private readonly manager = new Manager(5138, 'carrier');
+  private process: ChildProcess | undefined;
+
+  async start(): Promise<void> {
+    const { folder } = this;
+    const program = findProgram(process.env.PATCHBAY_ASTERISK_ROOT, process.env.PATH);
+    const file = (name: string) => join(folder, 'etc', `${name}.conf`);
+    mkdirSync(join(folder, 'etc'));
+    const links = { name: 'carrier', secret: 'carrier', managerPort: 5138, agentPort: 0 };
+    writeConfiguration({ folder, listen: { host: '127.0.0.2', port: 5060 } } as never, program, links);
+
+    appendFileSync(file('modules'), 'load = app_userevent.so\nload = app_senddtmf.so\n');
+    appendFileSync(file('manager'), 'read = system,user\n');
+    writeFileSync(file('rtp'), section('general', { rtpstart: 21_000, rtpend: 22_000 }));
+    writeFileSync(file('udptl'), section('general', { udptlstart: 6000, udptlend: 6999 }));
+    writeFileSync(
+      file('extensions'),
+      `[globals]\nASTSPOOLDIR = ${folder}\n${readFileSync(new URL('carrier.conf', import.meta.url))}`,
+    );
+    appendFileSync(
+      file('pjsip'),
+      section('portal', {
+        type: 'endpoint',
+        context: 'from-portal',
+        allow: '!all,ulaw',
+        aors: 'reseller',
+        auth: 'portal',
+        direct_media: false,
+        t38_udptl: true,
+      }) +
+        section('reseller', { type: 'aor', max_contacts: 1, remove_existing: true }) +
+        section('portal', { type: 'auth', username: 'reseller', password: 'trunk;secret' }) +
+        section('portal', { type: 'identify', endpoint: 'portal', match: '127.0.0.1' }),
+    );
+
+    const [command, ...args] = program.command;
+    this.process = spawn(command, [...args, '-f', '-C', mainFile(folder)], { stdio: 'ignore' });
+    await expect(() => this.manager.connect()).toPass({ timeout: 30_000, intervals: [100] });
+    this.manager.on('event', ({ UserEvent, From, To, Status }) => {
+      if (UserEvent === 'Called') this.calls.push(`${From} > ${To}`);
+      if (UserEvent === 'Ended') this.endings.push(Status);
+    });
+  }
+
+  /** It can call us only once the switch has signed in to it. */
+  async hasRegistration(): Promise<boolean> {
+    return (await this.manager.list('PJSIPShowContacts')).length > 0;
+  }
+
+  /** Once answered, the caller speaks, or sends `outgoing.tif` from the folder. */
+  async call(number: string, { from = '+13125550142', context = 'speak' } = {}): Promise<void> {
+    this.endings.length = 0;
+    await this.manager.send({
+      Action: 'Originate',
+      Channel: `Local/+${number}@to-portal/n`,
+      CallerID: `"ADA & CO" <${from}>`,
+      Context: context,
+      Exten: 's',
+      Priority: '1',
+      Timeout: '80000',
+      Async: 'true',
+    });
+  }
+
+  /** How the call that it placed went: ANSWER, BUSY and so on. */
+  async ending(): Promise<string> {
+    await expect.poll(() => this.endings.length, { intervals: [100], timeout: 60_000 }).toBe(1);
+    return this.endings[0];
+  }
+
+  async hangUp(): Promise<void> {
+    for (const { Channel } of await this.manager.list('CoreShowChannels'))
+      await this.manager.send({ Action: 'Hangup', Channel }).catch(() => undefined);
+    await expect.poll(() => this.manager.list('CoreShowChannels'), { intervals: [50] }).toEqual([]);
+  }
+
+  async stop(): Promise<void> {
+    this.manager.close();
+    if (this.process?.kill('SIGKILL')) await once(this.process, 'exit');
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,89 @@
+import { spawn } from 'node:child_process';
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Agent } from '../Agent';
+import { readIfThere } from '../files';
+import { messageOf, SwitchError } from '../SwitchError';
+import { mainFile } from './configuration';
+
+const patienceMs = 30_000;
+
+/** The Asterisk process. It outlives an agent that crashes, so that calls and 911 go on, and the next agent adopts it. */
+export class Asterisk {
+  private pid: number | undefined;
+
+  constructor(private readonly agent: Agent) {
+    this.pid = Number(readIfThere(join(agent.settings.folder, 'asterisk.pid'))) || undefined;
+  }
+
+  /** Starts it unless it runs, and connects to it unless connected. */
+  async keepRunning(): Promise<void> {
+    const { manager, settings, stopping } = this.agent;
+    if (manager.isConnected) return;
+    if (!this.isAlive()) await this.start();
+
+    const deadline = Date.now() + patienceMs;
+    while (!stopping.aborted) {
+      try {
+        return await manager.connect();
+      } catch (error) {
+        const logFile = join(settings.folder, 'asterisk.log');
+        if (!this.isAlive()) throw new SwitchError(`Asterisk has stopped. ${logFile} may say why.`);
+        if (Date.now() > deadline)
+          throw new SwitchError(`Asterisk does not answer: ${messageOf(error)}. See ${logFile}.`);
+        await sleep(100);
+      }
+    }
+  }
+
+  async stop(): Promise<void> {
+    this.agent.manager.close();
+    if (!this.pid || !this.isAlive()) return;
+    process.kill(this.pid, 'SIGTERM');
+    const deadline = Date.now() + patienceMs;
+    while (this.isAlive() && Date.now() < deadline) await sleep(50);
+    if (this.isAlive()) process.kill(this.pid, 'SIGKILL');
+  }
+
+  /** After a reboot the number in the pid file may be some other program's. */
+  private isAlive(): boolean {
+    if (!this.pid) return false;
+    try {
+      return (
+        readIfThere(`/proc/${this.pid}/cmdline`)?.includes(mainFile(this.agent.settings.folder)) ?? false
+      );
+    } catch {
+      return false;
+    }
+  }
+
+  private async start(): Promise<void> {
+    const { settings, program, journal } = this.agent;
+    await checkPort(settings.listen);
+    const at = new Date().toISOString();
+    journal.note({ id: `started:${process.pid}:${at}`, type: 'switch.started', at });
+
+    const [command, ...args] = program.command;
+    const child = spawn(command, [...args, '-f', '-C', mainFile(settings.folder)], {
+      detached: true,
+      stdio: 'ignore',
+    });
+    await once(child, 'spawn');
+    child.unref();
+    this.pid = child.pid;
+  }
+}
+
+/** Asterisk would start without its port, and hear nothing. */
+async function checkPort({ host, port }: { host: string; port: number }): Promise<void> {
+  const probe = createSocket('udp4').bind(port, host);
+  try {
+    await once(probe, 'listening');
+  } catch (error) {
+    throw new SwitchError(`Cannot listen on ${host}:${port} (${messageOf(error)}). Set PATCHBAY_SIP_LISTEN.`);
+  } finally {
+    probe.close();
+  }
+}

@@ -1,0 +1,95 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { writeWhole } from '../files';
+import { journalFormat, journalName } from '../outbox/journalLines';
+import type { Settings } from '../settings';
+import { section } from './ini';
+import type { Links } from './links';
+import { modules } from './modules';
+import { hasModule, type Program } from './program';
+import { sipConfiguration } from './sipConfiguration';
+
+/** Asterisk complains of each that is missing, and needs nothing from it. */
+const emptyFiles = 'ccss features minivm res_fax'.split(' ');
+
+const ownFolders =
+  'astvarlibdir astdbdir astkeydir astagidir astcachedir astspooldir astrundir astlogdir'.split(' ');
+
+export function mainFile(folder: string): string {
+  return join(folder, 'etc/asterisk.conf');
+}
+
+/** All but the accounts, which the portal gives. */
+export function writeConfiguration(settings: Settings, program: Program, links: Links): void {
+  const { folder } = settings;
+  const files = {
+    ...Object.fromEntries(emptyFiles.map((name) => [name, '[general]\n'])),
+    acl: '',
+    // The module declines to load without an entry.
+    pjsip_notify: section('unused', { Event: 'none' }),
+    pjproject: '',
+    stasis: '',
+    asterisk:
+      section('directories', {
+        astetcdir: join(folder, 'etc'),
+        astmoddir: program.modules,
+        astdatadir: program.data,
+        ...Object.fromEntries(ownFolders.map((name) => [name, folder])),
+      }) +
+      section('options', {
+        systemname: links.name,
+        defaultlanguage: program.language,
+        transmit_silence: true,
+      }),
+    modules: section('modules', {
+      autoload: false,
+      load: modules.filter((name) => hasModule(program, name)).map((name) => `${name}.so`),
+    }),
+    logger:
+      section('general', { queue_log: false }) +
+      section('logfiles', { 'asterisk.log': 'notice,warning,error' }),
+    manager:
+      section('general', { enabled: true, bindaddr: '127.0.0.1', port: links.managerPort }) +
+      section('agent', {
+        secret: links.secret,
+        read: 'system',
+        write: 'system,call,originate,reporting,config',
+      }),
+    pjsip: sipConfiguration(settings),
+    rtp: section('general', { rtpstart: 10_000, rtpend: 20_000, icesupport: false }),
+    udptl: section('general', { udptlstart: 4000, udptlend: 4999 }),
+    extensions:
+      section('globals', { PB_AGENT: `agi://127.0.0.1:${links.agentPort}/${links.secret}` }) + readDialplan(),
+    cdr: section('general', { enable: false }),
+    cel: section('general', { enable: true, events: 'ANSWER,USER_DEFINED' }),
+    cel_custom: section('mappings', { [join(folder, journalName)]: journalFormat }),
+    confbridge:
+      section('default_bridge', {
+        type: 'bridge',
+        language: program.language,
+        record_file_timestamp: false,
+      }) +
+      section('default_user', { type: 'user' }) +
+      section('default_menu', { type: 'menu', '*1': 'toggle_mute' }),
+    indications:
+      section('general', { country: 'us' }) +
+      section('us', {
+        description: 'North America',
+        ringcadence: '2000,4000',
+        ring: '440+480/2000,0/4000',
+        busy: '480+620/500,0/500',
+        congestion: '480+620/250,0/250',
+      }),
+  };
+  for (const [name, content] of Object.entries(files))
+    writeWhole(join(folder, 'etc', `${name}.conf`), content);
+}
+
+/** From the package's root, which is one folder up from the bundle and two from this file. */
+function readDialplan(folder = dirname(fileURLToPath(import.meta.url))): string {
+  const file = join(folder, '../asterisk/extensions.conf');
+  return existsSync(file)
+    ? readFileSync(file, 'utf8')
+    : readFileSync(join(folder, '../../asterisk/extensions.conf'), 'utf8');
+}

@@ -1,0 +1,59 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { SwitchError } from '../SwitchError';
+
+/** An installed or unpacked Asterisk. */
+export interface Program {
+  command: [string, ...string[]];
+  modules: string;
+  data: string;
+  /** The folder of its English prompts. */
+  language: string;
+}
+
+const architecture = `${process.arch === 'arm64' ? 'aarch64' : 'x86_64'}-linux-gnu`;
+
+export function findProgram(root: string | undefined, searchPath = ''): Program {
+  const first = (what: string, candidates: string[]): string => {
+    const found = candidates.find((candidate) => existsSync(candidate));
+    if (found) return found;
+    throw new SwitchError(
+      `Asterisk's ${what} was not found ${root ? `in ${root}` : 'here'}. Install Asterisk 22, or see docs/telephony.md.`,
+    );
+  };
+  const under = (...paths: string[]): string[] => paths.map((path) => join(root ?? '/', path));
+
+  const folders = root ? under('usr/sbin') : [...searchPath.split(delimiter).filter(Boolean), '/usr/sbin'];
+  const binary = first(
+    'program',
+    folders.map((folder) => join(folder, 'asterisk')),
+  );
+  const modules = first(
+    'folder of modules',
+    under(`usr/lib/${architecture}`, 'usr/lib', 'usr/lib64').map((folder) =>
+      join(folder, 'asterisk/modules'),
+    ),
+  );
+  const sounds = first('folder of prompts', under('usr/share/asterisk/sounds', 'var/lib/asterisk/sounds'));
+  const language =
+    readdirSync(sounds)
+      .sort()
+      .find((name) => name.startsWith('en')) ?? 'en';
+  return {
+    command: root ? withOwnLibraries(root, binary) : [binary],
+    modules,
+    data: join(sounds, '..'),
+    language,
+  };
+}
+
+/** An unpacked Asterisk needs a newer C library than the system has, and so the loader that came with that. */
+function withOwnLibraries(root: string, binary: string): Program['command'] {
+  const libraries = join(root, 'usr/lib', architecture);
+  const loader = readdirSync(libraries).find((name) => name.startsWith('ld-linux'));
+  return loader ? [join(libraries, loader), '--library-path', libraries, binary] : [binary];
+}
+
+export function hasModule({ modules }: Program, name: string): boolean {
+  return existsSync(join(modules, `${name}.so`));
+}

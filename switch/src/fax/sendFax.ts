@@ -1,0 +1,67 @@
+import type { Agent } from '../Agent';
+import { word } from '../asterisk/safe';
+import { cacheFile } from '../files';
+import { packDetails } from '../outbox/eventsOf';
+import { Refusal, type AnswerOf } from '../Portal';
+import { messageOf } from '../SwitchError';
+import { toFaxImage, Unfaxable } from './toFaxImage';
+
+type FaxCommand = Extract<AnswerOf<'commands', 'get'>['commands'][number], { type: 'send_fax' }>;
+
+/** Starts the call, or reports why it could not. Asterisk reports how the call went. It never rejects. */
+export async function sendFax(agent: Agent, command: FaxCommand): Promise<void> {
+  const call_id = `fax-${word(command.id)}`;
+  try {
+    await place(agent, command, call_id);
+  } catch (error) {
+    agent.log(`Could not send ${call_id}: ${messageOf(error)}`);
+    const isForSender = error instanceof Unfaxable || error instanceof Refusal;
+    agent.journal.note({
+      id: `${call_id}:fax`,
+      type: 'fax.result',
+      at: new Date().toISOString(),
+      fax_id: command.id,
+      delivered: false,
+      reason: isForSender
+        ? error.message
+        : 'A fault in the phone system kept it from being sent. Send it again.',
+    });
+  }
+}
+
+async function place(agent: Agent, { id, from, to, media_id }: FaxCommand, call_id: string): Promise<void> {
+  const { settings, portal, manager, journal } = agent;
+  if (!settings.trunk) throw new Unfaxable('The phone system has no connection to the outside.');
+  const file = cacheFile(settings, `${call_id}.tif`);
+  await toFaxImage(await portal.download(`media/${word(media_id)}?as=pdf`), file);
+
+  const at = new Date().toISOString();
+  await manager.send({
+    Action: 'Originate',
+    Channel: `PJSIP/${word(to)}@trunk`,
+    ChannelId: call_id,
+    CallerID: `<${word(from ?? 'anonymous')}>`,
+    Context: 'fax-out',
+    Exten: 's',
+    Priority: '1',
+    Timeout: '60000',
+    Async: 'true',
+    Variable: [
+      `PB_FAX_FILE=${file}`,
+      'PB_RESULT=fax_out',
+      `PB_DETAILS=${packDetails({ sending: id })}`,
+      'CHANNEL(hangup_handler_push)=finished\\,s\\,1',
+    ],
+  });
+  // No account places it, so the portal finds the line by its number.
+  journal.note({
+    id: `${call_id}:started`,
+    type: 'call.started',
+    at,
+    call_id,
+    endpoint: 'fax',
+    from,
+    to,
+    is_fax: true,
+  });
+}

@@ -1,0 +1,2 @@
+export { runSwitch, type RunningSwitch } from './runSwitch';
+export { SwitchError } from './SwitchError';

@@ -1,0 +1,107 @@
+// Turns the event log into what the portal is told. An event's id follows from its call, so sending it again is harmless.
+import { codecs } from '../asterisk/modules';
+import type { JournalEntry, SwitchEvent } from './journalLines';
+
+export type Result = Extract<SwitchEvent, { type: 'call.result' }>['result'];
+
+/** A result, or a step whose end decides it. */
+export type Standing = Result | 'ringing' | 'fax_in' | 'fax_out';
+
+interface Message {
+  line_id: string;
+  media_id: string;
+  from: string;
+  from_name: string;
+}
+
+/** What the agent leaves on a call's channel, for when it ends. */
+export interface Details {
+  forwarded_to?: string;
+  sip_code?: number;
+  recording?: string;
+  voicemail?: Message;
+  fax?: Message;
+  /** The id of the fax that this call sends. */
+  sending?: string;
+}
+
+const dialResults: Partial<Record<string, Result>> = {
+  ANSWER: 'connected',
+  BUSY: 'busy',
+  NOANSWER: 'no_answer',
+  CANCEL: 'hangup',
+};
+
+/** By Q.850. */
+const causes: Partial<Record<string, string>> = {
+  1: 'UNALLOCATED_NUMBER',
+  3: 'NO_ROUTE_DESTINATION',
+  16: 'NORMAL_CLEARING',
+  17: 'USER_BUSY',
+  18: 'NO_USER_RESPONSE',
+  19: 'NO_ANSWER',
+  20: 'SUBSCRIBER_ABSENT',
+  21: 'CALL_REJECTED',
+  27: 'DESTINATION_OUT_OF_ORDER',
+  28: 'INVALID_NUMBER_FORMAT',
+  34: 'NORMAL_CIRCUIT_CONGESTION',
+  38: 'NETWORK_OUT_OF_ORDER',
+  41: 'NORMAL_TEMPORARY_FAILURE',
+  44: 'MEDIA_TIMEOUT',
+  58: 'BEARERCAPABILITY_NOTAVAIL',
+  127: 'INTERWORKING',
+};
+
+const unanswered: Partial<Record<string, string>> = {
+  1: 'The number is not in service.',
+  17: 'The number was busy.',
+  21: 'The call was declined.',
+};
+
+export function packDetails(details: Details): string {
+  return Buffer.from(JSON.stringify(details)).toString('base64url');
+}
+
+export function eventsOf(entry: JournalEntry): SwitchEvent[] {
+  if (entry.kind === 'note') return [entry.event];
+  const { callId: call_id, at, fields } = entry;
+  if (entry.kind === 'answered') return [{ id: `${call_id}:answered`, type: 'call.answered', at, call_id }];
+  if (entry.kind === 'finished') return endOf(call_id, at, fields);
+  const [endpoint = '', from, to = ''] = fields;
+  return [{ id: `${call_id}:started`, type: 'call.started', at, call_id, endpoint, from, to }];
+}
+
+function endOf(call_id: string, at: string, fields: string[]): SwitchEvent[] {
+  const [standing, packed, dialStatus = '', causeCode = '', format = '', faxStatus, pages, faxError] = fields;
+  const details: Details = packed ? JSON.parse(Buffer.from(packed, 'base64url').toString()) : {};
+  const { forwarded_to, sip_code, recording, voicemail, fax, sending } = details;
+  const isFaxed = faxStatus === 'SUCCESS';
+  const result = resultOf(standing as Standing | '', dialStatus, isFaxed);
+  const codec = Object.keys(codecs).find((name) => format.startsWith(`(${codecs[name]?.name}`));
+  const cause = causes[causeCode] ?? (Number(causeCode) > 0 ? `CAUSE_${causeCode}` : null);
+  const about = (what: string): { id: string; at: string } => ({ id: `${call_id}:${what}`, at });
+
+  const events: SwitchEvent[] = [
+    { ...about('result'), type: 'call.result', call_id, result, forwarded_to, codec },
+    { ...about('ended'), type: 'call.ended', call_id, cause, sip_code },
+  ];
+  if (recording) events.push({ ...about('recording'), type: 'call.recorded', call_id, media_id: recording });
+  if (voicemail) events.push({ ...about('voicemail'), type: 'voicemail.received', ...voicemail });
+  // The pages that came before a call broke off are still the customer's.
+  if (fax && Number(pages) > 0) events.push({ ...about('fax'), type: 'fax.received', ...fax });
+  if (sending) {
+    const reason = faxStatus
+      ? `The fax broke off: ${faxError}`
+      : (unanswered[causeCode] ?? 'Nobody answered.');
+    const outcome = isFaxed ? { delivered: true, pages: Number(pages) } : { delivered: false, reason };
+    events.push({ ...about('fax'), type: 'fax.result', fax_id: sending, ...outcome });
+  }
+  return events;
+}
+
+function resultOf(standing: Standing | '', dialStatus: string, isFaxed: boolean): Result {
+  if (standing === 'ringing') return dialResults[dialStatus || 'CANCEL'] ?? 'call_failed';
+  if (standing === 'fax_in') return isFaxed ? 'fax_received' : 'fax_receipt_error';
+  if (standing === 'fax_out') return isFaxed ? 'fax_sent' : 'fax_send_error';
+  return standing || 'hangup';
+}

@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { word } from '../asterisk/safe';
+import { cacheFile, mediaFile, writeWhole } from '../files';
+import { messageOf } from '../SwitchError';
+import type { Call, Step } from './Call';
+import { toTelephoneAudio } from './telephoneAudio';
+
+const longestSilenceSeconds = 10;
+const greetingLimitMs = 3000;
+
+export async function takeMessage(call: Call, step: Step<'voicemail'>): Promise<void> {
+  const { channel, agent } = call;
+  await call.stand(step.reason === 'blocked' ? 'blocked' : 'missed');
+  const greeting = step.skip_greeting ? [] : [(await ownGreeting(call, step.greeting)) ?? 'vm-nobodyavail'];
+  await channel.answer();
+  await channel.play([...greeting, ...(step.skip_instructions ? [] : ['vm-intro'])], '#');
+
+  const voicemail = call.message(step.line_id, 'wav');
+  await call.stand('voicemail', { voicemail });
+  // `k` keeps the file when the caller hangs up, which is how most messages end.
+  await channel.run(
+    'Record',
+    mediaFile(agent.settings, voicemail.media_id),
+    longestSilenceSeconds,
+    step.max_s,
+    'k',
+  );
+  await channel.play(['vm-goodbye']);
+}
+
+/** Undefined if there is none, or it cannot be had now: the message matters more than the greeting. */
+async function ownGreeting({ agent }: Call, mediaId: string | undefined): Promise<string | undefined> {
+  if (mediaId === undefined) return undefined;
+  // Asterisk adds the extension itself.
+  const prompt = cacheFile(agent.settings, word(mediaId));
+  try {
+    if (!existsSync(`${prompt}.wav`)) {
+      const { content } = await agent.portal.download(`media/${word(mediaId)}`, greetingLimitMs);
+      writeWhole(`${prompt}.wav`, toTelephoneAudio(content));
+    }
+    return prompt;
+  } catch (error) {
+    agent.log(`Could not play the greeting ${mediaId}: ${messageOf(error)}`);
+    return undefined;
+  }
+}

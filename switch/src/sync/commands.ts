@@ -1,0 +1,34 @@
+import type { Agent } from '../Agent';
+import { word } from '../asterisk/safe';
+import { sendFax } from '../fax/sendFax';
+import { keepDoing } from '../keepDoing';
+import { messageOf } from '../SwitchError';
+import { notifyEvent } from './notifyEvent';
+
+export function obeyCommands(agent: Agent): Promise<void> {
+  const { portal, manager, log } = agent;
+  // One conversion at a time, and none in the way of a reboot, for which someone is waiting.
+  let faxes = Promise.resolve();
+
+  return keepDoing(agent, { task: 'Fetching commands' }, async () => {
+    const done: string[] = [];
+    for (const command of (await portal.poll('commands')).commands) {
+      if (command.type === 'send_fax') {
+        faxes = faxes.then(() => sendFax(agent, command));
+        continue;
+      }
+      const { id, username, brand_name, action } = command;
+      await manager
+        .send({
+          Action: 'PJSIPNotify',
+          Endpoint: word(username),
+          Variable: `Event=${notifyEvent(brand_name, action)}`,
+        })
+        .then(
+          () => done.push(id),
+          (error: unknown) => log(`Could not ${action} ${username}: ${messageOf(error)}`),
+        );
+    }
+    if (done.length > 0) await portal.post('commands/ack', { ids: done });
+  });
+}

@@ -1,0 +1,29 @@
+import { StartError } from '@patchbay/server';
+import { runSwitch, SwitchError } from '@patchbay/switch';
+import type { Command } from './Command';
+import { stopSignal } from './stopSignal';
+
+export const switchCommand: Command = {
+  summary: 'Run Asterisk, and the agent that makes it obey the portal',
+  help: `Usage: patchbay switch
+
+Writes Asterisk's configuration, runs it and the agent, and connects to the portal, until it
+is interrupted. Beside a portal that runs on the same data folder it needs no setting.
+
+  PATCHBAY_URL, PATCHBAY_SWITCH_TOKEN    The portal, if it runs elsewhere
+  PATCHBAY_SIP_LISTEN                    Where phones register. Default: 127.0.0.1:5060
+  PATCHBAY_TRUNK                         The carrier, as sip:user:password@host:port
+
+docs/telephony.md has the rest.`,
+
+  async run() {
+    const log = (msg: string): void => console.log(JSON.stringify({ time: Date.now(), msg }));
+    const running = await runSwitch(process.env, log).catch((error: unknown) => {
+      throw error instanceof SwitchError ? new StartError(error.message) : error;
+    });
+    const stopped = stopSignal();
+    console.log(['\nThe switch is running.\n', ...running.notes, ''].join('\n'));
+    await stopped;
+    await running.stop();
+  },
+};
