@@ -1,7 +1,7 @@
 import { TOTP } from 'otpauth';
 import { ownPassword, register } from '../cypress/journeys/settings';
 import { signOut, submitCredentials } from '../cypress/journeys/signIn';
-import { button, click, element, fill, see, text, visit, type Step } from '../cypress/journeys/steps';
+import { button, click, element, fill, inside, see, text, visit, type Step } from '../cypress/journeys/steps';
 import { perform } from './support/perform';
 import { expect, test } from './support/test';
 
@@ -14,7 +14,11 @@ test('with two-step sign-in, signing in and unlocking each need a code', async (
   await perform(page, [...register(email), visit('/partner/settings'), click(button('Set up'))]);
   const app = new TOTP({ secret: (await shown('Two-step sign-in')).replaceAll(' ', '') });
   await perform(page, [
-    fill('Current Password', ownPassword),
+    {
+      action: 'fill',
+      target: inside(element('dialog', /./), { label: 'Current Password' }),
+      value: ownPassword,
+    },
     fill('Code', app.generate()),
     click(button('Turn on')),
   ]);

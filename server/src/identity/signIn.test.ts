@@ -50,7 +50,10 @@ describe('signing in', () => {
       entity_id: partnerId,
       read_only: false,
       wlname: 'Acme Voice',
+      timezone: null,
       wlinit: 'AV',
+      wlcolor: null,
+      wllogo: null,
     };
     const standard = { jti: expect.any(String), iat: expect.any(Number), exp: expect.any(Number) };
     expect(decodeJwt(token)).toEqual({ ...identity, ...standard });

@@ -31,7 +31,7 @@ export function ProductMark(): ReactElement {
           </svg>
         </Flex>
       )}
-      {brand?.name ?? t('product')}
+      <span>{brand?.name ?? t('product')}</span>
     </Flex>
   );
 }

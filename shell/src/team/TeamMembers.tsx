@@ -25,6 +25,11 @@ export function TeamMembers(): ReactElement {
             {nameOf(member)}
             {member.id === user.identity && <Badge tone="accent">{t('team.you')}</Badge>}
             {member.invited && <Badge tone="warning">{t('team.invited')}</Badge>}
+            {member.read_only && (
+              <Box hideFrom="md">
+                <Badge>{t('toolbar.readOnly')}</Badge>
+              </Box>
+            )}
           </Flex>
           <Box color="fg.muted" fontWeight="normal">
             {member.email}
@@ -34,6 +39,7 @@ export function TeamMembers(): ReactElement {
     },
     {
       header: t('team.access'),
+      hideBelow: 'md',
       cell: ({ read_only }) => t(read_only ? 'toolbar.readOnly' : 'team.fullAccess'),
     },
     {

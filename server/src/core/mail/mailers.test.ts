@@ -76,3 +76,12 @@ test('the outbox gets one whole file for each mail', async () => {
   expect((await simpleParser(readFileSync(join(folder, 'outbox', files[0])))).subject).toBe('Héllo');
   rmSync(folder, { recursive: true });
 });
+
+test('a support address takes the replies, and is named under the text', async () => {
+  const [received] = await withSmtpServer(
+    (_address, _session, done) => done(),
+    (mailer) => mailer.send({ ...mail, replyTo: 'help@acme.example' }),
+  );
+  expect(received.mail.replyTo.value).toMatchObject([{ address: 'help@acme.example' }]);
+  expect(received.mail.text).toContain('For help, write to help@acme.example.');
+});
