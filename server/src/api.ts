@@ -39,6 +39,7 @@ import { registerEmergencyAddresses } from './numbers/e911';
 import { finishOrders } from './numbers/purchase';
 import { releaseNumbers } from './numbers/release';
 import { numberRoutes } from './numbers/routes';
+import { provisioningRoutes } from './provisioning/routes';
 import { remoteRoutes } from './remotes/routes';
 import { searchRoutes } from './search/routes';
 import type { Services } from './services';
@@ -58,6 +59,7 @@ export function apiSections({
   carrier,
   mailedLinks,
   sipVault,
+  provisioner,
   switchAccess,
 }: Services): Record<string, Route[]> {
   return {
@@ -73,7 +75,7 @@ export function apiSections({
     Partner: [...partnerRoutes(config), ...forPeopleOnly([...teamRoutes, ...apiKeyRoutes])],
     Search: searchRoutes,
     Customers: [...customerRoutes, ...addressRoutes, ...customerWorkflowRoutes, ...taxRoutes],
-    Devices: [...deviceRoutes, ...portRoutes(sipVault)],
+    Devices: [...deviceRoutes, ...portRoutes(sipVault), ...provisioningRoutes(provisioner)],
     Numbers: [...numberRoutes(carrier), ...numberWorkflowRoutes],
     Lines: [...lineRoutes, ...callRoutes, callPlanRoute, ...credentialRoutes(sipVault, config.sipServer)],
     Contacts: contactRoutes,

@@ -6,6 +6,7 @@ import { describeApi } from './core/http/openapi';
 import { notFound } from './core/http/Problem';
 import { registerRoutes } from './core/http/registerRoutes';
 import { registerServiceRoutes } from './core/http/serviceRoutes';
+import { serveFiles } from './provisioning/serveFiles';
 import type { Services } from './services';
 
 /** The API, ready to listen or to be called with `inject`. */
@@ -19,8 +20,8 @@ export async function createApp(services: Services, log: FastifyBaseLogger): Pro
   app.setNotFoundHandler(() => Promise.reject(notFound('route')));
 
   app.addHook('onResponse', async (request, reply) => {
-    // Without the query string, which holds what people search for.
-    const [path] = request.url.split('?');
+    // Without the query string, which holds what people search for, and without a device's secret.
+    const path = request.url.replace(/\?.*/s, '').replace(/(?<=\/provision\/+)[^/]+/, '…');
     request.log.info(
       { method: request.method, path, status: reply.statusCode, ms: Math.round(reply.elapsedTime) },
       'Request',
@@ -42,6 +43,7 @@ export async function createApp(services: Services, log: FastifyBaseLogger): Pro
     bySignedUrl: (url) => signedUrls.authenticate(url),
     operatorByToken: (token) => operators.authenticate(token),
   });
+  serveFiles(app, database, services.provisioner);
   await registerServiceRoutes(app, database, describeApi(sections));
   return app;
 }

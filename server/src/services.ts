@@ -13,6 +13,7 @@ import { MailedLinks } from './messages/voicemail/MailedLinks';
 import type { Carrier } from './numbers/carrier/Carrier';
 import { noCarrier } from './numbers/carrier/noCarrier';
 import { simulatedCarrier } from './numbers/carrier/simulatedCarrier';
+import type { Provisioner } from './provisioning/readSetup';
 import { Operators } from './remotes/Operators';
 import { SwitchAccess } from './switch/SwitchAccess';
 
@@ -28,6 +29,7 @@ export interface Services {
   mailer: Mailer;
   mailedLinks: MailedLinks;
   sipVault: Vault;
+  provisioner: Provisioner;
   switchAccess: SwitchAccess;
   operators: Operators;
 }
@@ -35,6 +37,7 @@ export interface Services {
 export function createServices(database: Database, config: Config, secret: string): Services {
   const { demo, smtpUrl, mailFrom, dataDir } = config;
   const sessions = new Sessions(database, secret);
+  const sipVault = new Vault(secret, 'sip passwords');
   return {
     config,
     database,
@@ -45,7 +48,8 @@ export function createServices(database: Database, config: Config, secret: strin
     carrier: demo ? simulatedCarrier : noCarrier,
     mailer: smtpUrl ? smtpMailer(smtpUrl, mailFrom) : outboxMailer(join(dataDir, 'outbox'), mailFrom),
     mailedLinks: new MailedLinks(database, config.publicUrl, secret),
-    sipVault: new Vault(secret, 'sip passwords'),
+    sipVault,
+    provisioner: { vault: sipVault, sipServer: config.sipServer, baseUrl: config.apiUrl ?? config.publicUrl },
     operators: new Operators(database, config.operatorToken),
     switchAccess: new SwitchAccess(config.switchToken),
   };

@@ -21,6 +21,10 @@ export const removeDevice = mutation('delete', '/v2/devices/{device_id}', { writ
 export const assignDevice = mutation('post', '/v2/devices/{device_id}/assign', { writes });
 export const replaceDevice = mutation('post', '/v2/devices/{device_id}/replace', { writes });
 export const sendDeviceCommand = mutation('post', '/v2/devices/{device_id}/control/{cmd}', { writes });
+export const getProvisioning = query('/v2/devices/{device_id}/provisioning', { reads: ['provisioning'] });
+export const renewProvisioning = mutation('post', '/v2/devices/{device_id}/provisioning/renew', {
+  writes: ['provisioning'],
+});
 export const listProvisioningRequests = query('/v2/devices/{device_id}/provisioning_log', {
   reads: ['provisioning_log'],
 });

@@ -22,6 +22,7 @@ export type ResourceName =
   | 'phone_lines'
   | 'phone_numbers'
   | 'plans'
+  | 'provisioning'
   | 'provisioning_log'
   | 'rate_centers'
   | 'recent'

@@ -3357,6 +3357,8 @@ export interface paths {
                     created_at?: string | string[];
                     updated_at?: string | string[];
                     device_id?: string | string[];
+                    file?: string | string[];
+                    served?: string | string[];
                     ip_address?: string | string[];
                     user_agent?: string | string[];
                 };
@@ -3577,6 +3579,114 @@ export interface paths {
                         "application/json": {
                             username: string;
                             password: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/devices/{device_id}/provisioning": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a device's provisioning address. Read-only users may not, and each reading is audited */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    device_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description As secret as the device's passwords. A phone adds its own file names */
+                            url: string;
+                            /** @description As this brand wants it typed. Null if it is set up by hand */
+                            to_enter: string | null;
+                            sip_server: string;
+                            sip_port: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/devices/{device_id}/provisioning/renew": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace a device's provisioning address. The old one stops working at once */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    device_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description As secret as the device's passwords. A phone adds its own file names */
+                            url: string;
+                            /** @description As this brand wants it typed. Null if it is set up by hand */
+                            to_enter: string | null;
+                            sip_server: string;
+                            sip_port: number;
                         };
                     };
                 };
@@ -10300,6 +10410,12 @@ export interface paths {
                                 action: "reboot" | "resync";
                                 /** @description An account that the device has registered */
                                 username: string;
+                                /** @description Where the device was, given when that account has just been replaced */
+                                contact?: {
+                                    ip: string;
+                                    port: number | null;
+                                    transport: string | null;
+                                };
                                 /** @description Brands differ in the NOTIFY that they obey */
                                 brand_name: string;
                                 model_name: string;
@@ -11839,6 +11955,9 @@ export interface components {
             updated_at: string;
             /** Format: uuid */
             device_id: string;
+            file: string | null;
+            /** @description Phones also ask for files that they can do without */
+            served: boolean;
             ip_address: string;
             user_agent: string | null;
         };

@@ -24,7 +24,7 @@ const serverLayers = [
   ['portal'],
   ['customers'],
   ['devices', 'numbers'],
-  ['lines'],
+  ['lines', 'provisioning'],
   ['calls', 'messages', 'contacts'],
   ['catalogue'],
   ['dashboard', 'search', 'switch'],

@@ -1,11 +1,13 @@
 import { updateDevice, type Device } from '@patchbay/shared-api';
-import { toast } from '@patchbay/shared-ui/core';
+import { Stack, toast } from '@patchbay/shared-ui/core';
 import { CheckboxField, Form, SubmitButton } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { SetupGuide } from '../provisioning/SetupGuide';
 import { useTexts } from '../texts';
 
-export function AutoProvisioning({ device: { id, auto_provision } }: { device: Device }): ReactElement {
+export function AutoProvisioning({ device }: { device: Device }): ReactElement {
+  const { id, auto_provision } = device;
   const t = useTexts();
   const update = useMutation(updateDevice);
   const save = async (body: { auto_provision: boolean }): Promise<void> => {
@@ -13,15 +15,18 @@ export function AutoProvisioning({ device: { id, auto_provision } }: { device: D
     toast.success(t('edit.saved'));
   };
   return (
-    <Form key={String(auto_provision)} initialValues={{ auto_provision }} onSubmit={save}>
-      <CheckboxField
-        name="auto_provision"
-        label={t('edit.autoProvision')}
-        hint={t('add.autoProvisionHint')}
-      />
-      <SubmitButton alignSelf="flex-end" enabledWhen="changed">
-        {t('edit.save')}
-      </SubmitButton>
-    </Form>
+    <Stack gap="4">
+      <Form key={String(auto_provision)} initialValues={{ auto_provision }} onSubmit={save}>
+        <CheckboxField
+          name="auto_provision"
+          label={t('edit.autoProvision')}
+          hint={t('add.autoProvisionHint')}
+        />
+        <SubmitButton alignSelf="flex-end" enabledWhen="changed">
+          {t('edit.save')}
+        </SubmitButton>
+      </Form>
+      <SetupGuide device={device} />
+    </Stack>
   );
 }

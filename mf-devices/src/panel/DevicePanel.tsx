@@ -8,6 +8,7 @@ import { AddDevicesDialog } from '../add/AddDevicesDialog';
 import { modelOf } from '../device/modelOf';
 import { DeviceDetails } from '../edit/DeviceDetails';
 import { DeviceDialog } from '../edit/DeviceDialog';
+import { SetupGuide } from '../provisioning/SetupGuide';
 import { ReplaceDialog } from '../replace/ReplaceDialog';
 import { SipSettings } from '../sip/SipSettings';
 import { useTexts } from '../texts';
@@ -50,6 +51,7 @@ export function DevicePanel({ deviceId, onOpen, onClose }: DevicePanelProps): Re
               param={null}
               tabs={[
                 { key: 'details', label: t('panel.details'), content: <DeviceDetails device={device} /> },
+                { key: 'setup', label: t('setup.tab'), content: <SetupGuide device={device} /> },
                 {
                   key: 'activity',
                   label: t('panel.activity'),

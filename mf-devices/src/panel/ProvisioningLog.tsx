@@ -23,6 +23,15 @@ export function ProvisioningLog({ deviceId }: { deviceId: string }): ReactElemen
             rows={data}
             columns={[
               { header: t('log.time'), muted: true, cell: (request) => formatDateTime(request.created_at) },
+              {
+                header: t('log.file'),
+                cell: ({ file, served }) =>
+                  file && (
+                    <Span whiteSpace="normal" overflowWrap="anywhere">
+                      {served ? file : t('log.notServed', { file })}
+                    </Span>
+                  ),
+              },
               { header: t('field.ip'), cell: (request) => request.ip_address },
               {
                 header: t('log.userAgent'),

@@ -42,6 +42,33 @@ export async function sendCommand(transact: Transact, deviceId: string, action: 
       );
 }
 
+/**
+ * Has the phones of a line fetch their files again, without waiting for them. Call it before their accounts change: the
+ * switch will have forgotten those, so each command says where its phone is.
+ */
+export async function askToResync(tx: Tx, lineId: string): Promise<void> {
+  const phones = await tx
+    .selectFrom('ports')
+    .innerJoin('devices', 'devices.id', 'ports.device_id')
+    .innerJoin('device_models', 'device_models.id', 'devices.model_id')
+    .select(['sip_username as username', 'brand_name', 'model_name'])
+    .select(['last_network_ip as ip', 'last_network_port as port', 'last_network_proto as transport'])
+    .distinctOn('device_id')
+    .where('phone_line_id', '=', lineId)
+    .where('auto_provision', '=', true)
+    .where(portIsRegistered)
+    .execute();
+  for (const { ip, port, transport, ...phone } of phones) {
+    const payload = JSON.stringify({
+      type: 'notify',
+      action: 'resync',
+      ...phone,
+      contact: { ip, port, transport },
+    });
+    await tx.insertInto('jobs').values({ kind: 'switch_command', payload }).execute();
+  }
+}
+
 async function queueCommand(
   tx: Tx,
   deviceId: string,

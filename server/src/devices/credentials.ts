@@ -28,7 +28,7 @@ export async function revealCredentials(
 }
 
 /** The password is drawn when it is first asked for, so an account that was never handed out cannot be used. */
-async function credentialsOf(
+export async function credentialsOf(
   tx: Tx,
   vault: Vault,
   { id, port_number, sip_username: username, sip_password: sealed }: StoredPort,

@@ -96,6 +96,8 @@ export const Port = object({
 export const ProvisioningRequest = object({
   ...entity,
   device_id: id(),
+  file: nullable(Type.String()),
+  served: Type.Boolean({ description: 'Phones also ask for files that they can do without' }),
   ip_address: Type.String(),
   user_agent: nullable(Type.String()),
 });

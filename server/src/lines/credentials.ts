@@ -3,6 +3,7 @@ import { recordAction } from '../core/audit/recordAction';
 import type { Tx } from '../core/database/Database';
 import { conflict } from '../core/http/Problem';
 import type { Vault } from '../core/Vault';
+import { askToResync } from '../devices/commands';
 import { lockLine, lockPortsOf, type Line, type LineKey } from './lock';
 import type { SipCredentials } from './schemas';
 
@@ -29,6 +30,7 @@ export async function revealCredentials(tx: Tx, vault: Vault, key: LineKey): Pro
 /** Usernames change too, so that a registration made with an old password no longer counts. */
 export async function reissueCredentials(tx: Tx, vault: Vault, key: LineKey): Promise<void> {
   const line = await lockLine(tx, key);
+  await askToResync(tx, line.id);
   for (const { id } of await lockPortsOf(tx, line.id)) {
     await tx
       .updateTable('ports')

@@ -20,6 +20,12 @@ export const NotifyCommand = object({
   type: oneOf(['notify']),
   action: CommandName,
   username: Type.String({ description: 'An account that the device has registered' }),
+  contact: Type.Optional(
+    object(
+      { ip: Type.String(), port: nullable(Type.Integer()), transport: nullable(Type.String()) },
+      { description: 'Where the device was, given when that account has just been replaced' },
+    ),
+  ),
   brand_name: Type.String({ description: 'Brands differ in the NOTIFY that they obey' }),
   model_name: Type.String(),
 });

@@ -27,6 +27,8 @@ const unaudited = [
   'sessions',
   // Added and removed with the row that refers to it, such as a greeting, which is audited.
   'files',
+  // Each reading and renewal is audited as an act on its device.
+  'provisioning_keys',
   // Follows from a change of the number's customer, which is audited.
   'number_assignments',
   // Replaced only as a whole, which is audited as one import: an entry for each row would bury the rest.

@@ -644,12 +644,21 @@ export interface Ports {
   user_agent: string | null;
 }
 
+export interface ProvisioningKeys {
+  digest: string;
+  id: string;
+  partner_id: Generated<string>;
+  sealed: string;
+}
+
 export interface ProvisioningLog {
   created_at: Generated<Timestamp>;
   device_id: string;
+  file: string | null;
   id: Generated<string>;
   ip_address: string;
   partner_id: Generated<string>;
+  served: Generated<boolean>;
   updated_at: Generated<Timestamp>;
   user_agent: string | null;
 }
@@ -894,6 +903,7 @@ export interface DB {
   phone_numbers: PhoneNumbers;
   plans: Plans;
   ports: Ports;
+  provisioning_keys: ProvisioningKeys;
   provisioning_log: ProvisioningLog;
   recent_items: RecentItems;
   remote_failures: RemoteFailures;

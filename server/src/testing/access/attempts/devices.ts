@@ -41,6 +41,8 @@ export const deviceAttempts: Attempts = {
       return {};
     },
   },
+  'GET /v2/devices/{device_id}/provisioning': { allowed: writingStaff },
+  'POST /v2/devices/{device_id}/provisioning/renew': { allowed: writingStaff },
   'GET /v2/devices/{device_id}/provisioning_log': { allowed: allStaff },
   'PUT /v2/devices/{device_id}/ports/{port_id}': {
     allowed: writingStaff,

@@ -1,0 +1,53 @@
+import type { Settings } from '@patchbay/shared-api/rules';
+
+export interface Account {
+  username: string;
+  password: string;
+  name: string;
+  /** What its line key shows. */
+  label: string;
+  host: string;
+  port: number;
+  transport: 'UDP' | 'TCP' | 'TLS';
+  expires: number;
+  /** In order of preference. */
+  codecs: string[];
+}
+
+/** All that a device is told, in no brand's words. */
+export interface Setup {
+  /** In lower case, without separators. */
+  mac: string;
+  model: string;
+  /** Where it fetches its files, with a closing slash. */
+  url: string;
+  settings: Settings;
+  /** Every port. A phone keeps what a file leaves out, so those with no account must be written as off. */
+  ports: { number: number; account: Account | undefined; settings: Settings }[];
+}
+
+export interface ConfigFile {
+  contentType: string;
+  content: string;
+}
+
+export interface Brand {
+  /** What to add to the address when it is typed into the device. */
+  suffix?: string;
+  /** Undefined for a name that this brand does not ask for. The name is in lower case. */
+  file(name: string, setup: Setup): ConfigFile | undefined;
+}
+
+export const voicemailCode = '*99';
+
+export function usesVlanDiscovery({ vlan_discovery }: Settings, way: 'lldp' | 'cdp' | 'dhcp'): boolean {
+  return Array.isArray(vlan_discovery) && vlan_discovery.includes(way);
+}
+
+/** A brand's word for a setting's value. */
+export function pick<Word>(
+  value: Settings[string] | undefined,
+  words: Record<string, Word>,
+): Word | undefined {
+  return words[String(value)];
+}

@@ -1,0 +1,93 @@
+import { element, entriesOf, merged, numbered, xmlFile, type Values } from '../formats';
+import { pick, usesVlanDiscovery, voicemailCode, type Brand, type Setup } from '../Setup';
+
+const codecNames: Partial<Record<string, string>> = {
+  PCMU: 'G711u',
+  PCMA: 'G711a',
+  G729: 'G729a',
+  G722: 'G722',
+};
+const suffix = '$MA.xml';
+
+const yesNo = (isOn: unknown): string | undefined => (isOn === undefined ? undefined : isOn ? 'Yes' : 'No');
+
+export const cisco: Brand = {
+  suffix,
+  file(name, setup) {
+    // The second is what a device asks for as it comes from the factory.
+    if (![`${setup.mac}.xml`, `${setup.model.toLowerCase()}.cfg`].includes(name)) return undefined;
+    const isPhone = 'time_format' in setup.settings;
+    const ports = setup.ports.map((port) =>
+      numbered(port.number, { ...account(port), ...(isPhone && lineKey(port)) }),
+    );
+    const values = merged([device(setup), isPhone ? phone(setup) : {}, ...ports]);
+    return xmlFile(
+      element(
+        'flat-profile',
+        {},
+        entriesOf(values).map(([key, value]) => element(key, {}, value)),
+      ),
+    );
+  },
+};
+
+function device({ url, settings }: Setup): Values {
+  return {
+    Profile_Rule: url + suffix,
+    Resync_From_SIP: 'Yes',
+    Primary_NTP_Server: settings.ntp_server,
+    STUN_Enable: yesNo(settings.stun_server !== ''),
+    STUN_Server: settings.stun_server,
+    // The device would otherwise keep *72 and *73 to itself.
+    Cfwd_All_Serv: 'No',
+  };
+}
+
+function phone({ settings }: Setup): Values {
+  return {
+    Voice_Mail_Number: voicemailCode,
+    Time_Format: settings.time_format === '24h' ? '24hr' : '12hr',
+    'Enable_LLDP-MED': yesNo(usesVlanDiscovery(settings, 'lldp')),
+    Enable_CDP: yesNo(usesVlanDiscovery(settings, 'cdp')),
+  };
+}
+
+/** Unless told which account it is, every key calls as the first. */
+function lineKey({ number, account }: Setup['ports'][number]): Values {
+  return { 'Extension_{}_': account ? number : 'Disabled', 'Short_Name_{}_': account?.label ?? '' };
+}
+
+function account({ account, settings }: Setup['ports'][number]): Values {
+  const identity = {
+    'Line_Enable_{}_': yesNo(account !== undefined),
+    'Register_{}_': yesNo(account !== undefined),
+    'Proxy_{}_': account ? `${account.host}:${account.port}` : '',
+    'Display_Name_{}_': account?.name ?? '',
+    'User_ID_{}_': account?.username ?? '',
+    'Auth_ID_{}_': account?.username ?? '',
+    'Password_{}_': account?.password ?? '',
+  };
+  if (!account) return identity;
+  const [first, second = 'Unspecified', third = 'Unspecified'] = account.codecs.flatMap(
+    (codec) => codecNames[codec] ?? [],
+  );
+  return {
+    ...identity,
+    'Use_Auth_ID_{}_': 'Yes',
+    'SIP_Transport_{}_': account.transport,
+    'Register_Expires_{}_': account.expires,
+    // The switch cannot answer a challenge.
+    'Auth_Resync-Reboot_{}_': 'No',
+    'Dial_Plan_{}_': '(911S0|*xx.|xx.)',
+    'Preferred_Codec_{}_': first,
+    'Second_Preferred_Codec_{}_': second,
+    'Third_Preferred_Codec_{}_': third,
+    'Use_Pref_Codec_Only_{}_': yesNo(account.codecs.length === 1),
+    'G729a_Enable_{}_': yesNo(account.codecs.includes('G729')),
+    'G722_Enable_{}_': yesNo(account.codecs.includes('G722')),
+    'DTMF_Tx_Method_{}_': pick(settings.dtmf_mode, { rfc2833: 'AVT', info: 'INFO', inband: 'InBand' }),
+    'NAT_Keep_Alive_Enable_{}_': yesNo(settings.nat_keep_alive),
+    'FAX_Enable_T38_{}_': pick(settings.fax_mode, { t38: 'Yes', passthrough: 'No' }),
+    'Echo_Canc_Enable_{}_': yesNo(settings.echo_cancellation),
+  };
+}

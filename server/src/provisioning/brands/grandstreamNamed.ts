@@ -1,0 +1,56 @@
+// The GXP21xx phones, which take settings by name.
+import { merged, numbered, type Values } from '../formats';
+import { usesVlanDiscovery, voicemailCode, type Setup } from '../Setup';
+
+const codecNames: Partial<Record<string, string>> = { G729: 'G.729A/B', G722: 'G.722', ILBC: 'iLBC' };
+const choices = 8;
+
+const yesNo = (isOn: boolean): string => (isOn ? 'Yes' : 'No');
+
+export function namedSettings(setup: Setup): Values[] {
+  const { settings, ports } = setup;
+  return [
+    {
+      'dateTime.ntp.server.1': settings.ntp_server || undefined,
+      'dateTime.format.time': settings.time_format === '24h' ? '24Hour' : '12Hour',
+      'network.stunServer': settings.stun_server,
+      'network.lldp.enable': yesNo(usesVlanDiscovery(settings, 'lldp')),
+      'network.cdp': yesNo(usesVlanDiscovery(settings, 'cdp')),
+      'network.dhcp.enable.vlan': yesNo(usesVlanDiscovery(settings, 'dhcp')),
+    },
+    ...ports.map((port) => numbered(port.number, account(port, setup))),
+  ];
+}
+
+function account({ account, settings }: Setup['ports'][number], setup: Setup): Values {
+  const identity = {
+    'account.{}.enable': yesNo(account !== undefined),
+    'account.{}.name': account?.label ?? '',
+    'account.{}.sip.server.1.address': account ? `${account.host}:${account.port}` : '',
+    'account.{}.sip.userid': account?.username ?? '',
+    'account.{}.sip.subscriber.userid': account?.username ?? '',
+    'account.{}.sip.subscriber.password': account?.password ?? '',
+    'account.{}.sip.subscriber.name': account?.name ?? '',
+  };
+  if (!account) return identity;
+  const codecs = Array.from({ length: choices }, (_, index) => {
+    // A choice that was left out would keep a codec that has been switched off.
+    const codec = account.codecs[index] ?? account.codecs.at(-1) ?? '';
+    return { [`account.{}.codec.choice.${index + 1}`]: codecNames[codec] ?? codec };
+  });
+  return {
+    ...identity,
+    'account.{}.sip.transport': account.transport === 'TLS' ? 'TlsOrTcp' : account.transport,
+    'account.{}.sip.registerExpiration': Math.ceil(account.expires / 60),
+    'account.{}.sip.voicemail.number': voicemailCode,
+    ...merged(codecs),
+    'account.{}.dtmf.sendInAudio': yesNo(settings.dtmf_mode === 'inband'),
+    'account.{}.dtmf.sendInRtp': yesNo(settings.dtmf_mode === 'rfc2833'),
+    'account.{}.dtmf.sendInSip': yesNo(settings.dtmf_mode === 'info'),
+    'account.{}.network.natTraversal': setup.settings.stun_server
+      ? 'STUN'
+      : settings.nat_keep_alive
+        ? 'KeepAlive'
+        : 'No',
+  };
+}

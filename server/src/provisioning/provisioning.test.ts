@@ -1,0 +1,207 @@
+import { SaxesParser } from 'saxes';
+import { switchToken } from '../switch/testing/phones';
+import { freshMac } from '../testing/fixtures';
+import { startTestServer } from '../testing/testServer';
+
+const server = await startTestServer({
+  env: { PATCHBAY_SIP_SERVER: 'sip.example:5080', PATCHBAY_SWITCH_TOKEN: switchToken },
+});
+const agent = server.client(switchToken);
+
+/** Every value in a file, by its key. XML that is not well-formed throws. */
+function valuesIn(text: string): Record<string, string> {
+  if (text.startsWith('#!version:1.0.0.1\n'))
+    return Object.fromEntries([...text.matchAll(/^(\S+) = (.*)$/gm)].map(([, key, value]) => [key, value]));
+  const values = {};
+  let key = '';
+  const parser = new SaxesParser();
+  parser.on('opentag', ({ name, attributes }) => {
+    key = attributes.name ?? [name, attributes.idx].filter(Boolean).join('.');
+    Object.assign(values, attributes, { [key]: '' });
+  });
+  parser.on('text', (content) => content.trim() && (values[key] = content));
+  parser.write(text).close();
+  return values;
+}
+
+async function setUp(model: string, lineCount = 1) {
+  const partner = await server.addPartner();
+  const { staff, add } = partner;
+  const customer = await add.customer({ type: 'business', business_name: 'R&D <Lab>' });
+  const device = await add.device({ model_id: (await add.model(model)).id });
+  const path = `/v2/devices/${device.id}`;
+  const lines = [];
+  for (const port of device.ports.slice(0, lineCount))
+    lines.push(await add.line(customer.id, { ports: [port.id] }));
+  const { url } = await staff.get(`${path}/provisioning`);
+  const mac = device.mac.toLowerCase();
+  const fetchFile = (name: string) =>
+    server.app.inject({
+      url: new URL(url).pathname + name.replace('MAC', mac),
+      headers: { 'user-agent': 'Phone/1' },
+    });
+  const read = async (name: string) => valuesIn((await fetchFile(name)).body);
+  const credentials = (port = 0) => staff.post(`${path}/ports/${device.ports[port].id}/credentials/reveal`);
+  return { ...partner, customer, device, lines, path, url, mac, fetchFile, read, credentials };
+}
+
+test.each([
+  [
+    'T54W',
+    'MAC.cfg',
+    'account.1.user_name',
+    'account.1.password',
+    'account.1.display_name',
+    'account.16.enable',
+    '0',
+  ],
+  ['HT802', 'cfgMAC.xml', 'P35', 'P34', 'P3', 'P401', '0'],
+  ['HT814', 'cfgMAC.xml', 'P4060', 'P4120', 'P4180', 'P4123', ''],
+  ['GXP1630', 'cfgMAC.xml', 'P35', 'P34', 'P3', 'P501', '0'],
+  [
+    'GXP2170',
+    'cfgMAC.xml',
+    'account.1.sip.userid',
+    'account.1.sip.subscriber.password',
+    'account.1.sip.subscriber.name',
+    'account.6.enable',
+    'No',
+  ],
+  ['SPA112', 'MAC.xml', 'User_ID_1_', 'Password_1_', 'Display_Name_1_', 'Line_Enable_2_', 'No'],
+  [
+    'VVX411',
+    'accounts-MAC.cfg',
+    'reg.1.address',
+    'reg.1.auth.password',
+    'reg.1.displayName',
+    'reg.12.server.1.register',
+    '0',
+  ],
+  ['D717', 'snomD717-MAC.htm', 'user_name.1', 'user_pass.1', 'user_realname.1', 'user_active.6', 'off'],
+])(
+  'a %s gets its account in %s, and its last port as off',
+  async (model, file, userKey, passwordKey, nameKey, lastKey, off) => {
+    const { read, credentials, fetchFile } = await setUp(model);
+    const values = await read(file);
+    const { username, password } = await credentials();
+    expect(values).toMatchObject({
+      [userKey]: username,
+      [passwordKey]: password,
+      [nameKey]: 'R&D <Lab>',
+      [lastKey]: off,
+    });
+    expect((await fetchFile(file)).body).toMatch(/sip\.example[^]*5080/);
+    expect((await fetchFile(file)).body).not.toMatch(/undefined|null/);
+    expect((await agent.get('/switch/v1/accounts')).accounts).toContainEqual(
+      expect.objectContaining({ username }),
+    );
+  },
+);
+
+test.each([
+  ['T54W', 'y000000000000.boot', /include:config "(.+)"/],
+  ['VVX411', '000000000000.cfg', /CONFIG_FILES="(.+?)"/],
+])("a %s's %s leads to its settings", async (model, first, pointer) => {
+  const { fetchFile, credentials } = await setUp(model);
+  const [, next] = pointer.exec((await fetchFile(first)).body);
+  expect((await fetchFile(next)).body).toContain((await credentials()).password);
+});
+
+test("an HT802 gets the server's port, minutes for seconds, and each port's own settings", async () => {
+  const { staff, path, device, read } = await setUp('HT802', 2);
+  await staff.put(path, { custom_settings: { dtmf_mode: 'info', ntp_server: 'time.example' } });
+  await staff.put(`${path}/ports/${device.ports[1].id}`, {
+    sip_transport: 'TLS',
+    sip_expires: 120,
+    sip_codecs: ['ILBC', 'PCMA'],
+    custom_settings: { dtmf_mode: 'inband' },
+  });
+  expect(await read('cfgMAC.xml')).toMatchObject({
+    ...{ P30: 'time.example', P47: 'sip.example:5080', P32: '60', P850: '102' },
+    ...{ P747: 'sip.example:5081', P830: '2', P732: '2', P860: '100', P757: '97', P758: '8', P814: '8' },
+  });
+});
+
+test('the second key of an SPA504G calls as the second account, and the rest are off', async () => {
+  const { read, credentials } = await setUp('SPA504G', 2);
+  expect(await read('MAC.xml')).toMatchObject({
+    ...{ Extension_1_: '1', Extension_2_: '2', User_ID_2_: (await credentials(1)).username },
+    ...{ Extension_3_: 'Disabled', Line_Enable_3_: 'No', Extension_4_: 'Disabled', Password_4_: '' },
+  });
+});
+
+test('a name cannot add a setting to a text file', async () => {
+  const { staff, lines, read } = await setUp('T54W');
+  await staff.put(`/v2/phone_numbers/${lines[0].primary_number_id}`, {
+    friendly_name: 'Desk\nstatic.evil = 1',
+  });
+  expect(await read('MAC.cfg')).not.toHaveProperty(['static.evil']);
+});
+
+test('after a reissue only the new password is served, and the phone is asked to fetch it', async () => {
+  const { staff, customer, lines, read, fetchFile, credentials } = await setUp('T54W');
+  const old = await credentials();
+  const expires_at = new Date(Date.now() + 60_000).toISOString();
+  await agent.put('/switch/v1/registrations', [
+    { username: old.username, ip: '192.0.2.7', port: 5062, transport: 'udp', expires_at },
+  ]);
+  await staff.post(`/v2/customers/${customer.id}/phone_lines/${lines[0].id}/sip_credentials/reissue`);
+
+  expect((await read('MAC.cfg'))['account.1.password']).toBe((await credentials()).password);
+  expect((await fetchFile('MAC.cfg')).body).not.toContain(old.password);
+  expect((await agent.get('/switch/v1/commands?wait=0')).commands).toMatchObject([
+    { action: 'resync', username: old.username, contact: { ip: '192.0.2.7', port: 5062 } },
+  ]);
+});
+
+test('a MAC unlocks nothing without the address, nor an address the file of another MAC', async () => {
+  const { mac, fetchFile } = await setUp('T54W');
+  for (const url of [`/provision/${mac}.cfg`, `/provision/${mac}/${mac}.cfg`, `/provision/%00/${mac}.cfg`])
+    expect((await server.app.inject(url)).statusCode).toBe(404);
+  expect((await fetchFile(`${(await setUp('T54W')).mac}.cfg`)).statusCode).toBe(404);
+});
+
+test.each([
+  ['unassigning', ({ staff, path }) => staff.put(path, { customer_id: null })],
+  ['moving', async ({ staff, add, path }) => staff.put(path, { customer_id: (await add.customer()).id })],
+  ['replacing', ({ staff, path }) => staff.post(`${path}/replace`, { mac: freshMac() })],
+  ['deleting the customer', ({ staff, customer }) => staff.delete(`/v2/customers/${customer.id}`)],
+])('%s revokes the address and the account', async (_, change) => {
+  const given = await setUp('T54W');
+  const { username } = await given.credentials();
+  await change(given);
+  expect((await given.fetchFile('MAC.cfg')).statusCode).toBe(404);
+  expect((await agent.get('/switch/v1/accounts')).accounts).not.toContainEqual(
+    expect.objectContaining({ username }),
+  );
+});
+
+test('an address that was entered in inventory works once the device is assigned, until it is renewed', async () => {
+  const { staff, add, customer, device, path, url, read, fetchFile } = await setUp('T54W', 0);
+  await add.line(customer.id, { ports: [device.ports[0].id] });
+  expect(await read('MAC.cfg')).toMatchObject({ 'account.1.enable': '1' });
+  expect((await staff.get(`${path}/provisioning`)).url).toBe(url);
+  await staff.post(`${path}/provisioning/renew`);
+  expect((await fetchFile('MAC.cfg')).statusCode).toBe(404);
+});
+
+test('a disabled device is told to switch off, and one without auto provisioning nothing. All is logged', async () => {
+  const { staff, path, mac, read, fetchFile } = await setUp('T54W');
+  await staff.put(path, { status: 'disabled' });
+  expect(await read('MAC.cfg')).toMatchObject({ 'account.1.enable': '0', 'account.1.password': '%NULL%' });
+  await staff.put(path, { auto_provision: false });
+  expect((await fetchFile('MAC.cfg')).statusCode).toBe(404);
+  expect((await staff.get(`${path}/provisioning_log`)).data).toMatchObject([
+    { served: false },
+    { served: true, file: `${mac}.cfg`, user_agent: 'Phone/1', ip_address: '127.0.0.1' },
+  ]);
+});
+
+test('a brand with no template is given what to type in', async () => {
+  const { staff, path } = await setUp('OBi200');
+  expect(await staff.get(`${path}/provisioning`)).toMatchObject({
+    to_enter: null,
+    sip_server: 'sip.example',
+    sip_port: 5080,
+  });
+});

@@ -1,0 +1,81 @@
+import { effectiveSettings, settingsOf } from '@patchbay/shared-api/rules';
+import type { Config } from '../core/config';
+import type { Tx } from '../core/database/Database';
+import { list } from '../core/list/read';
+import type { Row } from '../core/list/resource';
+import type { Vault } from '../core/Vault';
+import { credentialsOf } from '../devices/credentials';
+import { lockPort, lockPortsOf } from '../devices/ports';
+import { ports, type devices } from '../devices/resource';
+import type { Account, Setup } from './Setup';
+
+export interface Provisioner {
+  vault: Vault;
+  sipServer: Config['sipServer'];
+  /** Where phones reach this server. */
+  baseUrl: string;
+}
+
+export function addressOf({ baseUrl }: Provisioner, key: string): string {
+  return `${baseUrl}/provision/${key}/`;
+}
+
+/** The caller holds the device. A port that has no password yet gets one now. */
+export async function readSetup(
+  tx: Tx,
+  provisioner: Provisioner,
+  device: Row<typeof devices>,
+  key: string,
+): Promise<Setup> {
+  const { id, model_name: model, custom_settings } = device;
+  await lockPortsOf(tx, [id]);
+  const { data } = await list(
+    tx,
+    ports,
+    { limit: device.total_ports, sort: 'port_number' },
+    { device_id: id },
+  );
+
+  const described: Setup['ports'] = [];
+  for (const port of data) {
+    const isOn = device.status === 'enabled' && port.status === 'enabled';
+    described.push({
+      number: port.port_number,
+      account: isOn ? await accountOf(tx, provisioner, device, port) : undefined,
+      settings: effectiveSettings(settingsOf(model, 'port'), custom_settings, port.custom_settings),
+    });
+  }
+  return {
+    mac: device.mac.toLowerCase(),
+    model,
+    url: addressOf(provisioner, key),
+    settings: effectiveSettings(settingsOf(model, 'device'), custom_settings),
+    ports: described,
+  };
+}
+
+async function accountOf(
+  tx: Tx,
+  { vault, sipServer }: Provisioner,
+  device: Row<typeof devices>,
+  { id, phone_line_id, sip_transport, sip_expires, sip_codecs }: Row<typeof ports>,
+): Promise<Account> {
+  const number = await tx
+    .selectFrom('phone_numbers')
+    .select(['number_display', 'friendly_name'])
+    .where('phone_line_id', '=', phone_line_id)
+    .where('usage', '=', 'primary_number')
+    .executeTakeFirst();
+  const name = number?.friendly_name ?? device.customer_name ?? '';
+  return {
+    ...(await credentialsOf(tx, vault, await lockPort(tx, device.id, id))),
+    name,
+    label: number?.number_display ?? name,
+    host: sipServer.host,
+    // As 5061 is to 5060.
+    port: sipServer.port + (sip_transport === 'TLS' ? 1 : 0),
+    transport: sip_transport,
+    expires: sip_expires,
+    codecs: sip_codecs,
+  };
+}
