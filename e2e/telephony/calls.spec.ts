@@ -196,6 +196,7 @@ test('a reissued password locks the old one out, and the new one works', async (
   const line = await seat();
   const old = await line.plugIn();
   await world.staff.post(`${line.path}/sip_credentials/reissue`);
+  await expect.poll(() => old.output).toContain('Event: check-sync;reboot=false');
   const renewed = await line.plugIn();
   expect(renewed.account.password).not.toBe(old.account.password);
 

@@ -41,10 +41,11 @@ async function createSeat({ staff, customer, portal }: World, phones: Phone[], f
   const tone = 400 + 75 * (++seatsMade % 6);
 
   async function provisioned(): Promise<Account> {
-    const { username, password } = await staff.post(
-      `/v2/devices/${device.id}/ports/${port.id}/credentials/reveal`,
-    );
-    return { server: '127.0.0.1:5060', username, password };
+    const { url } = await staff.get(`/v2/devices/${device.id}/provisioning`);
+    const file = await (await fetch(`${url}${mac}.cfg`)).text();
+    const value = (key: string) => new RegExp(`^account\\.1\\.${key} = (.*)$`, 'm').exec(file)[1];
+    const server = `${value('sip_server.1.address')}:${value('sip_server.1.port')}`;
+    return { server, username: value('user_name'), password: value('password') };
   }
   const status = () => staff.get(`/v2/phone_lines/${id}/status`);
 

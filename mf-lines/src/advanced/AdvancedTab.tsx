@@ -46,6 +46,7 @@ function AdvancedInputs(): ReactElement {
   const { values } = useFormikContext<{ sip_force_expires: boolean; sip_media_handling: string }>();
   return (
     <>
+      <Notice>{t('notEnforced.these')}</Notice>
       {switches.map((name) => (
         <CheckboxField
           key={name}

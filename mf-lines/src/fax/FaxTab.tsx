@@ -1,4 +1,4 @@
-import { Card, Stack } from '@patchbay/shared-ui/core';
+import { Card, Notice, Stack } from '@patchbay/shared-ui/core';
 import { FieldRow } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { checkEmail } from '../controls/checkEmail';
@@ -38,6 +38,7 @@ export function FaxTab({ editor }: EditorProps): ReactElement {
           </FieldRow>
           {line.incoming_fax_mode === 'machine' && (
             <>
+              <Notice>{t('notEnforced.these')}</Notice>
               {toggle('incoming_fax_mode_machine_sf', t('fax.storeAndForward'))}
               {toggle('incoming_fax_mode_machine_t38', t('fax.t38'))}
               {toggle('incoming_fax_mode_machine_t38_reinvite', t('fax.t38Reinvite'))}
@@ -76,7 +77,7 @@ export function FaxTab({ editor }: EditorProps): ReactElement {
         <Stack gap="3">
           {toggle('outgoing_fax_web_enabled', t('fax.web'))}
           {toggle('outgoing_fax_email2fax', t('fax.emailToFax'), { hint: t('fax.noProvider') })}
-          {toggle('outgoing_fax_machine', t('fax.machine'))}
+          {toggle('outgoing_fax_machine', t('fax.machine'), { hint: t('notEnforced.these') })}
           {line.outgoing_fax_machine && (
             <Stack gap="3" ms="6">
               {toggle('outgoing_fax_machine_sf', t('fax.storeAndForward'))}

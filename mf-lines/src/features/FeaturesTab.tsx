@@ -28,6 +28,14 @@ const columns = { sm: '1fr 1fr', lg: '1fr 1fr 1fr' };
 export function FeaturesTab({ editor }: EditorProps): ReactElement {
   const t = useTexts();
   const { line, autoSaveLine, saveLine } = editor;
+  const hints: Partial<Record<string, string>> = {
+    record_ondemand: t('notEnforced.this'),
+    distinctive_ring: t('notEnforced.this'),
+    call_screen: t('features.screenHint'),
+    enhanced_caller_id: t('features.enhancedHint'),
+    e911_update: t('features.e911UpdateHint'),
+    sms: t('features.smsHint'),
+  };
   return (
     <>
       <Card title={t('features.active')}>
@@ -42,7 +50,7 @@ export function FeaturesTab({ editor }: EditorProps): ReactElement {
                   name={name}
                   label={t(`features.switch.${name}`)}
                   disabled={isBarred && !line[name]}
-                  hint={isBarred ? t('features.barred') : undefined}
+                  hint={isBarred ? t('features.barred') : hints[name]}
                 />
               );
             })}
@@ -50,6 +58,7 @@ export function FeaturesTab({ editor }: EditorProps): ReactElement {
           <FieldRow>
             <Choice
               label={t('features.ringback')}
+              hint={t('notEnforced.this')}
               options={ringbackRegions.map((value) => ({ value, label: t(`features.region.${value}`) }))}
               value={line.ringback_region}
               onChange={(ringback_region) => autoSaveLine({ ringback_region })}
@@ -66,6 +75,7 @@ export function FeaturesTab({ editor }: EditorProps): ReactElement {
             <Toggle
               key={name}
               label={t(`feature.${name}`)}
+              hint={name === 'call_screen' ? undefined : hints[name]}
               checked={line.features[name]}
               onChange={(on) => autoSaveLine({ features: { [name]: on } })}
             />

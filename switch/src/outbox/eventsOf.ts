@@ -77,7 +77,7 @@ function endOf(call_id: string, at: string, fields: string[]): SwitchEvent[] {
   const { forwarded_to, sip_code, recording, voicemail, fax, sending } = details;
   const isFaxed = faxStatus === 'SUCCESS';
   const result = resultOf(standing as Standing | '', dialStatus, isFaxed);
-  const codec = Object.keys(codecs).find((name) => format.startsWith(`(${codecs[name]?.name}`));
+  const codec = Object.keys(codecs).find((name) => format.startsWith(String(codecs[name]?.name)));
   const cause = causes[causeCode] ?? (Number(causeCode) > 0 ? `CAUSE_${causeCode}` : null);
   const about = (what: string): { id: string; at: string } => ({ id: `${call_id}:${what}`, at });
 

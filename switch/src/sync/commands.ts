@@ -17,11 +17,16 @@ export function obeyCommands(agent: Agent): Promise<void> {
         faxes = faxes.then(() => sendFax(agent, command));
         continue;
       }
-      const { id, username, brand_name, action } = command;
+      const { id, username, contact, brand_name, action } = command;
+      const phone: Record<string, string> = contact
+        ? {
+            URI: `sip:${word(username)}@${word(contact.ip)}:${contact.port ?? 5060};transport=${word(contact.transport ?? 'udp')}`,
+          }
+        : { Endpoint: word(username) };
       await manager
         .send({
           Action: 'PJSIPNotify',
-          Endpoint: word(username),
+          ...phone,
           Variable: `Event=${notifyEvent(brand_name, action)}`,
         })
         .then(
