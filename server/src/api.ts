@@ -8,8 +8,11 @@ import { addressRoutes } from './customers/addresses/routes';
 import { customerRoutes } from './customers/routes';
 import { taxRoutes } from './customers/tax/routes';
 import { dashboardRoutes } from './dashboard/routes';
+import { mailDeviceOrders } from './devices/orders/orders';
+import { deviceOrderRoutes } from './devices/orders/routes';
 import { portRoutes } from './devices/portRoutes';
 import { deviceRoutes } from './devices/routes';
+import { extensionRoutes } from './extensions/routes';
 import { apiKeyRoutes } from './identity/apiKeys/routes';
 import { brandingRoute } from './identity/branding';
 import { mailPasswordLinks } from './identity/links/passwordLinks';
@@ -36,6 +39,7 @@ import { mailForwardedVoicemail } from './messages/voicemail/forward';
 import { mailVoicemailNotices } from './messages/voicemail/notices';
 import { voicemailRoutes } from './messages/voicemail/routes';
 import { registerEmergencyAddresses } from './numbers/e911';
+import { portOrderRoutes } from './numbers/porting/routes';
 import { finishOrders } from './numbers/purchase';
 import { releaseNumbers } from './numbers/release';
 import { numberRoutes } from './numbers/routes';
@@ -43,9 +47,11 @@ import { provisioningRoutes } from './provisioning/routes';
 import { remoteRoutes } from './remotes/routes';
 import { searchRoutes } from './search/routes';
 import type { Services } from './services';
+import { supportRoutes } from './support/routes';
 import { switchRoutes } from './switch/routes';
 import { routingRoute } from './switch/routing';
 import { numberWorkflowRoutes } from './workflows/numberRoutes';
+import { changePortOrderRoute } from './workflows/portOrderRoute';
 import { customerWorkflowRoutes } from './workflows/routes';
 
 /** Every route of the API, under its heading in the documentation. */
@@ -58,6 +64,7 @@ export function apiSections({
   openId,
   carrier,
   mailedLinks,
+  portingVault,
   sipVault,
   provisioner,
   switchAccess,
@@ -78,11 +85,14 @@ export function apiSections({
     Devices: [...deviceRoutes, ...portRoutes(sipVault), ...provisioningRoutes(provisioner)],
     Numbers: [...numberRoutes(carrier), ...numberWorkflowRoutes],
     Lines: [...lineRoutes, ...callRoutes, callPlanRoute, ...credentialRoutes(sipVault, config.sipServer)],
+    Extensions: extensionRoutes,
     Contacts: contactRoutes,
     Calls: callLogRoutes,
     Voicemail: [...voicemailRoutes(mailedLinks), ...greetingRoutes],
     Fax: faxRoutes,
     Catalogue: catalogueRoutes,
+    Orders: [...portOrderRoutes(portingVault), changePortOrderRoute(portingVault), ...deviceOrderRoutes],
+    Support: supportRoutes,
     Dashboard: dashboardRoutes,
     Audit: auditRoutes,
     Remotes: remoteRoutes,
@@ -104,6 +114,7 @@ export function jobHandlers({ config, carrier, mailer, mailedLinks }: Services):
   return [
     mailPasswordLinks(mailer, config.publicUrl),
     mailNotifications(mailer, config.publicUrl),
+    mailDeviceOrders(mailer, config.publicUrl),
     finishOrders(carrier),
     releaseNumbers(carrier),
     registerEmergencyAddresses(carrier),

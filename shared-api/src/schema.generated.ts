@@ -1065,8 +1065,12 @@ export interface paths {
                             default_portal_access: boolean;
                             random_voicemail_pin: boolean;
                             notification_emails: string[];
-                            notification_events: ("new_customer" | "number_bought")[];
+                            notification_events: ("new_customer" | "number_bought" | "port_order" | "device_order")[];
                             subscriptions_enabled: boolean;
+                            porting_enabled: boolean;
+                            device_orders_enabled: boolean;
+                            /** Format: email */
+                            sales_email: string | null;
                             /** @description Relative to the API's origin */
                             logo_url: string | null;
                         };
@@ -1115,8 +1119,12 @@ export interface paths {
                         default_portal_access?: boolean;
                         random_voicemail_pin?: boolean;
                         notification_emails?: string[];
-                        notification_events?: ("new_customer" | "number_bought")[];
+                        notification_events?: ("new_customer" | "number_bought" | "port_order" | "device_order")[];
                         subscriptions_enabled?: boolean;
+                        porting_enabled?: boolean;
+                        device_orders_enabled?: boolean;
+                        /** Format: email */
+                        sales_email?: string | null;
                     };
                 };
             };
@@ -1149,8 +1157,12 @@ export interface paths {
                             default_portal_access: boolean;
                             random_voicemail_pin: boolean;
                             notification_emails: string[];
-                            notification_events: ("new_customer" | "number_bought")[];
+                            notification_events: ("new_customer" | "number_bought" | "port_order" | "device_order")[];
                             subscriptions_enabled: boolean;
+                            porting_enabled: boolean;
+                            device_orders_enabled: boolean;
+                            /** Format: email */
+                            sales_email: string | null;
                             /** @description Relative to the API's origin */
                             logo_url: string | null;
                         };
@@ -3886,6 +3898,7 @@ export interface paths {
                     status?: string | string[];
                     usage?: string | string[];
                     ported_in?: string | string[];
+                    port_order_id?: string | string[];
                     friendly_name?: string | string[];
                     cnam?: string | string[];
                     customer_id?: string | string[];
@@ -4003,6 +4016,7 @@ export interface paths {
                             total_tf_numbers: number;
                             total_intl_numbers: number;
                             total_lacking_e911: number;
+                            pending_port_orders: number;
                         };
                     };
                 };
@@ -5583,7 +5597,7 @@ export interface paths {
                                 /** @constant */
                                 type: "dial";
                                 /** @enum {string} */
-                                reason: "ring" | "forward" | "follow_me" | "outbound" | "emergency";
+                                reason: "ring" | "forward" | "follow_me" | "outbound" | "emergency" | "ring_group";
                                 /** Format: uuid */
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
@@ -5591,6 +5605,10 @@ export interface paths {
                                     to: string;
                                     always: boolean;
                                 }[];
+                                /** Format: uuid */
+                                group_id?: string;
+                                /** @description The group's lines that this step rings */
+                                member_line_ids?: string[];
                                 timeout_s: number;
                                 caller_id: {
                                     /** @description Such as +15125550142, or `anonymous` */
@@ -5645,7 +5663,7 @@ export interface paths {
                                 /** @constant */
                                 type: "reject";
                                 /** @enum {string} */
-                                reason: "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "international";
+                                reason: "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "international" | "group_disabled" | "group_unanswered" | "bridge_disabled";
                                 /** Format: uuid */
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
@@ -5655,6 +5673,22 @@ export interface paths {
                                 }[];
                                 /** @description A SIP status */
                                 code: number;
+                            } | {
+                                /** @constant */
+                                type: "conference";
+                                /** @enum {string} */
+                                reason: "bridge";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                /** Format: uuid */
+                                bridge_id: string;
+                                /** @description Ask for one. Some callers may answer with none */
+                                needs_pin: boolean;
                             } | {
                                 /** @constant */
                                 type: "hold";
@@ -5711,7 +5745,7 @@ export interface paths {
                             /** @description Why a setting that is on plays no part in this call */
                             notes: {
                                 /** @enum {string} */
-                                reason: "not_allowed" | "loop" | "too_many_forwards" | "international" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy";
+                                reason: "not_allowed" | "loop" | "too_many_forwards" | "international" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy" | "member_skipped" | "member_busy";
                                 /** Format: uuid */
                                 line_id: string;
                                 /** @description The destination that is passed over */
@@ -5724,6 +5758,15 @@ export interface paths {
                                 /** Format: uuid */
                                 id: string;
                                 number: string;
+                                extension?: string;
+                                name?: string;
+                            }[];
+                            /** @description The ring groups and bridges that steps name */
+                            extensions: {
+                                /** Format: uuid */
+                                id: string;
+                                extension: string;
+                                name: string;
                             }[];
                         };
                     };
@@ -5840,6 +5883,1695 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/extensions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List extensions of every kind. An end user gets their directory */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    extension?: string | string[];
+                    display_name?: string | string[];
+                    omit?: string | string[];
+                    desc?: string | string[];
+                    phone_line_id?: string | string[];
+                    kind?: string | string[];
+                    number?: string | string[];
+                    state?: string | string[];
+                    is_registered?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Extension"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/extensions/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count line extensions, ring groups, bridges and trunks */
+        get: {
+            parameters: {
+                query?: {
+                    customer_id?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            total_lines: number;
+                            total_registered: number;
+                            total_live_call: number;
+                            total_ring_groups: number;
+                            total_enabled_ring_groups: number;
+                            total_queues: number;
+                            total_bridges: number;
+                            total_bridges_in_use: number;
+                            total_participants: number;
+                            total_trunks: number;
+                            total_registered_trunks: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/extensions/{extension_id}/call_plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what would happen now to an outside call that reaches an extension, ring group or bridge */
+        get: {
+            parameters: {
+                query?: {
+                    from?: string;
+                };
+                header?: never;
+                path: {
+                    extension_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            record: boolean;
+                            steps: ({
+                                /** @constant */
+                                type: "dial";
+                                /** @enum {string} */
+                                reason: "ring" | "forward" | "follow_me" | "outbound" | "emergency" | "ring_group";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                /** Format: uuid */
+                                group_id?: string;
+                                /** @description The group's lines that this step rings */
+                                member_line_ids?: string[];
+                                timeout_s: number;
+                                caller_id: {
+                                    /** @description Such as +15125550142, or `anonymous` */
+                                    number: string;
+                                    name: string;
+                                };
+                                /** @description They ring together */
+                                targets: ({
+                                    /** @description A SIP username */
+                                    line: string;
+                                    delay_s?: number;
+                                    timeout_s?: number;
+                                    /** @description Whoever answers must press 1 */
+                                    confirm?: boolean;
+                                } | {
+                                    /** @description Reached through the carrier */
+                                    number: string;
+                                    delay_s?: number;
+                                    timeout_s?: number;
+                                    /** @description Whoever answers must press 1 */
+                                    confirm?: boolean;
+                                })[];
+                                /** @description One busy target ends the whole step as busy */
+                                stop_on_busy?: boolean;
+                                /** @description The index of a later step. An outcome that is left out ends the call */
+                                on: {
+                                    busy?: number;
+                                    no_answer?: number;
+                                    offline?: number;
+                                    failed?: number;
+                                    fax?: number;
+                                };
+                            } | {
+                                /** @constant */
+                                type: "voicemail";
+                                /** @enum {string} */
+                                reason: "unanswered" | "blocked" | "do_not_disturb";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                /** @description A media id. Without it, the switch's own greeting */
+                                greeting?: string;
+                                skip_greeting: boolean;
+                                skip_instructions: boolean;
+                                min_s: number;
+                                max_s: number;
+                            } | {
+                                /** @constant */
+                                type: "reject";
+                                /** @enum {string} */
+                                reason: "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "international" | "group_disabled" | "group_unanswered" | "bridge_disabled";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                /** @description A SIP status */
+                                code: number;
+                            } | {
+                                /** @constant */
+                                type: "conference";
+                                /** @enum {string} */
+                                reason: "bridge";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                /** Format: uuid */
+                                bridge_id: string;
+                                /** @description Ask for one. Some callers may answer with none */
+                                needs_pin: boolean;
+                            } | {
+                                /** @constant */
+                                type: "hold";
+                                /** @enum {string} */
+                                reason: "blocked";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                max_s: number;
+                            } | {
+                                /** @constant */
+                                type: "fax";
+                                /** @enum {string} */
+                                reason: "intercept";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                            } | {
+                                /** @constant */
+                                type: "mailbox";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                skip_pin: boolean;
+                            } | {
+                                /** @constant */
+                                type: "forwarding";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                /** @description Where to forward every call from now on. Null turns that off */
+                                to: string | null;
+                            })[];
+                            /** @description Why a setting that is on plays no part in this call */
+                            notes: {
+                                /** @enum {string} */
+                                reason: "not_allowed" | "loop" | "too_many_forwards" | "international" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy" | "member_skipped" | "member_busy";
+                                /** Format: uuid */
+                                line_id: string;
+                                /** @description The destination that is passed over */
+                                number?: string;
+                                /** @enum {string} */
+                                feature?: "block_anonymous" | "call_blocking" | "call_forwarding" | "call_recording" | "call_screen" | "do_not_disturb" | "follow_me" | "voicemail";
+                            }[];
+                            /** @description The lines that steps and notes name */
+                            lines: {
+                                /** Format: uuid */
+                                id: string;
+                                number: string;
+                                extension?: string;
+                                name?: string;
+                            }[];
+                            /** @description The ring groups and bridges that steps name */
+                            extensions: {
+                                /** Format: uuid */
+                                id: string;
+                                extension: string;
+                                name: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/extensions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a customer's dial plan */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    extension?: string | string[];
+                    display_name?: string | string[];
+                    omit?: string | string[];
+                    desc?: string | string[];
+                    phone_line_id?: string | string[];
+                    kind?: string | string[];
+                    number?: string | string[];
+                    state?: string | string[];
+                    is_registered?: string | string[];
+                };
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Extension"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a line extension */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description 2 to 6 digits, unique among all that the customer has */
+                        extension: string;
+                        display_name: string;
+                        /** @description Left out of the directory */
+                        omit?: boolean;
+                        desc?: string | null;
+                        /** Format: uuid */
+                        phone_line_id?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Extension"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/extensions/{extension_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a line extension. A null `phone_line_id` unassigns its line */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    extension_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description 2 to 6 digits, unique among all that the customer has */
+                        extension?: string;
+                        display_name?: string;
+                        /** @description Left out of the directory */
+                        omit?: boolean;
+                        desc?: string | null;
+                        /** Format: uuid */
+                        phone_line_id?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Extension"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a line extension, which leaves its ring groups. The line stays */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    extension_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/ring_groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List ring groups */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    extension?: string | string[];
+                    display_name?: string | string[];
+                    omit?: string | string[];
+                    desc?: string | string[];
+                    enabled?: string | string[];
+                    strategy?: string | string[];
+                    timeout?: string | string[];
+                    fallback?: string | string[];
+                    fallback_extension_id?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["RingGroup"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/ring_groups/{ring_group_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a ring group */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    ring_group_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RingGroup"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/ring_groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a customer's ring groups */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    extension?: string | string[];
+                    display_name?: string | string[];
+                    omit?: string | string[];
+                    desc?: string | string[];
+                    enabled?: string | string[];
+                    strategy?: string | string[];
+                    timeout?: string | string[];
+                    fallback?: string | string[];
+                    fallback_extension_id?: string | string[];
+                };
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["RingGroup"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a ring group */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description 2 to 6 digits, unique among all that the customer has */
+                        extension: string;
+                        display_name: string;
+                        /** @description Left out of the directory */
+                        omit?: boolean;
+                        desc?: string | null;
+                        enabled?: boolean;
+                        /** @enum {string} */
+                        strategy?: "all" | "in_order" | "queue";
+                        /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
+                        timeout?: number;
+                        /** @description Line extensions, in order */
+                        member_ids?: string[];
+                        /** @enum {string} */
+                        fallback?: "busy" | "voicemail" | "extension";
+                        /** Format: uuid */
+                        fallback_extension_id?: string | null;
+                        /** @description The numbers that lead here. Each is the customer's, and no line's primary number */
+                        number_ids?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RingGroup"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/ring_groups/{ring_group_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a ring group */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    ring_group_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description 2 to 6 digits, unique among all that the customer has */
+                        extension?: string;
+                        display_name?: string;
+                        /** @description Left out of the directory */
+                        omit?: boolean;
+                        desc?: string | null;
+                        enabled?: boolean;
+                        /** @enum {string} */
+                        strategy?: "all" | "in_order" | "queue";
+                        /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
+                        timeout?: number;
+                        /** @description Line extensions, in order */
+                        member_ids?: string[];
+                        /** @enum {string} */
+                        fallback?: "busy" | "voicemail" | "extension";
+                        /** Format: uuid */
+                        fallback_extension_id?: string | null;
+                        /** @description The numbers that lead here. Each is the customer's, and no line's primary number */
+                        number_ids?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RingGroup"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a ring group. Its numbers stay the customer's */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    ring_group_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/conference_bridges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List conference bridges */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    extension?: string | string[];
+                    display_name?: string | string[];
+                    omit?: string | string[];
+                    desc?: string | string[];
+                    status?: string | string[];
+                    pin1?: string | string[];
+                    pin2?: string | string[];
+                    announce?: string | string[];
+                    waiting_room?: string | string[];
+                    bypass_pin_internally?: string | string[];
+                    enter_muted?: string | string[];
+                    end_when_host_leaves?: string | string[];
+                    record?: string | string[];
+                    state?: string | string[];
+                    participants?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ConferenceBridge"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/conference_bridges/{bridge_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a conference bridge */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    bridge_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ConferenceBridge"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/conference_bridges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a customer's conference bridges */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    extension?: string | string[];
+                    display_name?: string | string[];
+                    omit?: string | string[];
+                    desc?: string | string[];
+                    status?: string | string[];
+                    pin1?: string | string[];
+                    pin2?: string | string[];
+                    announce?: string | string[];
+                    waiting_room?: string | string[];
+                    bypass_pin_internally?: string | string[];
+                    enter_muted?: string | string[];
+                    end_when_host_leaves?: string | string[];
+                    record?: string | string[];
+                    state?: string | string[];
+                    participants?: string | string[];
+                };
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ConferenceBridge"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a conference bridge */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description 2 to 6 digits, unique among all that the customer has */
+                        extension: string;
+                        display_name: string;
+                        /** @description Left out of the directory */
+                        omit?: boolean;
+                        desc?: string | null;
+                        /** @enum {string} */
+                        status?: "enabled" | "disabled";
+                        /** @description The participants' PIN. Null for a read-only user */
+                        pin1?: string | null;
+                        /** @description The hosts' PIN. Null for a read-only user */
+                        pin2?: string | null;
+                        /** @description Announces new participants */
+                        announce?: boolean;
+                        /** @description Participants wait until a host has joined */
+                        waiting_room?: boolean;
+                        /** @description The customer's own lines need no PIN */
+                        bypass_pin_internally?: boolean;
+                        /** @description Participants enter muted */
+                        enter_muted?: boolean;
+                        /** @description Ends the conference when its last host leaves */
+                        end_when_host_leaves?: boolean;
+                        record?: boolean;
+                        /** @description The numbers that lead here. Each is the customer's, and no line's primary number */
+                        number_ids?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ConferenceBridge"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/conference_bridges/{bridge_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a conference bridge */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    bridge_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description 2 to 6 digits, unique among all that the customer has */
+                        extension?: string;
+                        display_name?: string;
+                        /** @description Left out of the directory */
+                        omit?: boolean;
+                        desc?: string | null;
+                        /** @enum {string} */
+                        status?: "enabled" | "disabled";
+                        /** @description The participants' PIN. Null for a read-only user */
+                        pin1?: string | null;
+                        /** @description The hosts' PIN. Null for a read-only user */
+                        pin2?: string | null;
+                        /** @description Announces new participants */
+                        announce?: boolean;
+                        /** @description Participants wait until a host has joined */
+                        waiting_room?: boolean;
+                        /** @description The customer's own lines need no PIN */
+                        bypass_pin_internally?: boolean;
+                        /** @description Participants enter muted */
+                        enter_muted?: boolean;
+                        /** @description Ends the conference when its last host leaves */
+                        end_when_host_leaves?: boolean;
+                        record?: boolean;
+                        /** @description The numbers that lead here. Each is the customer's, and no line's primary number */
+                        number_ids?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ConferenceBridge"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a bridge and its recordings. Its numbers stay the customer's */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    bridge_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/conference_bridges/{bridge_id}/recordings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a bridge's recordings */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    bridge_id?: string | string[];
+                    duration?: string | string[];
+                };
+                header?: never;
+                path: {
+                    bridge_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["BridgeRecording"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/bridge_recordings/{recording_id}/audio": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a conference's recording */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    recording_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/bridge_recordings/{recording_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a conference's recording */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    recording_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/sip_trunks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a customer's SIP trunk lines */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    name?: string | string[];
+                    number?: string | string[];
+                    status?: string | string[];
+                    call_paths?: string | string[];
+                    authentication?: string | string[];
+                    is_registered?: string | string[];
+                    minutes_24h?: string | string[];
+                };
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SipTrunk"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/extension_usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Total the calls of each extension and trunk over the last 30 days */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    kind?: string | string[];
+                    name?: string | string[];
+                    number?: string | string[];
+                    calls?: string | string[];
+                    answered?: string | string[];
+                    unanswered?: string | string[];
+                    minutes?: string | string[];
+                };
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ExtensionUsage"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/business_defaults": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what new ring groups and trunks start with */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            ring_strategy: "all" | "in_order" | "queue";
+                            /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
+                            ring_timeout: number;
+                            trunk_call_paths: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Change what new ring groups and trunks start with */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        ring_strategy?: "all" | "in_order" | "queue";
+                        /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
+                        ring_timeout?: number;
+                        trunk_call_paths?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            ring_strategy: "all" | "in_order" | "queue";
+                            /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
+                            ring_timeout: number;
+                            trunk_call_paths: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -6100,6 +7832,7 @@ export interface paths {
                     customer_id?: string | string[];
                     customer_name?: string | string[];
                     phone_line_id?: string | string[];
+                    extension_id?: string | string[];
                     start_time?: string | string[];
                     answered_at?: string | string[];
                     ended_at?: string | string[];
@@ -6239,6 +7972,7 @@ export interface paths {
                     customer_id?: string | string[];
                     customer_name?: string | string[];
                     phone_line_id?: string | string[];
+                    extension_id?: string | string[];
                     start_time?: string | string[];
                     answered_at?: string | string[];
                     ended_at?: string | string[];
@@ -9054,6 +10788,725 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/port_orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List port orders */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    carrier?: string | string[];
+                    requested_date?: string | string[];
+                    customer_id?: string | string[];
+                    account_number?: string | string[];
+                    service_address?: string | string[];
+                    direction?: string | string[];
+                    status?: string | string[];
+                    is_open?: string | string[];
+                    customer_name?: string | string[];
+                    has_pin?: string | string[];
+                    confirmed_date?: string | string[];
+                    rejection_reason?: string | string[];
+                    closed_at?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["PortOrder"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Record an order to port numbers in or out. It is not filed with any carrier */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        carrier: string;
+                        /**
+                         * Format: date
+                         * @example 2027-01-15
+                         */
+                        requested_date: string;
+                        /** Format: uuid */
+                        customer_id?: string | null;
+                        account_number?: string | null;
+                        service_address?: string | null;
+                        account_pin?: string | null;
+                        /** @enum {string} */
+                        direction: "in" | "out";
+                        numbers: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortOrder"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/port_orders/{port_order_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a port order */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    port_order_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortOrder"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Change an open port order's details or status. Completing it moves its numbers */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    port_order_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        carrier?: string;
+                        /**
+                         * Format: date
+                         * @example 2027-01-15
+                         */
+                        requested_date?: string;
+                        /** Format: uuid */
+                        customer_id?: string | null;
+                        account_number?: string | null;
+                        service_address?: string | null;
+                        account_pin?: string | null;
+                        /**
+                         * @description `confirmed` needs `confirmed_date`, and `rejected` needs `rejection_reason`
+                         * @enum {string}
+                         */
+                        status?: "submitted" | "confirmed" | "rejected" | "completed" | "cancelled";
+                        /**
+                         * Format: date
+                         * @example 2027-01-15
+                         */
+                        confirmed_date?: string;
+                        rejection_reason?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortOrder"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/port_orders/{port_order_id}/pin/reveal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read an open order's account PIN, which is audited */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    port_order_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            account_pin: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/device_orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List device orders */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    reference?: string | string[];
+                    status?: string | string[];
+                    shipping_address?: string | string[];
+                    mailed_to?: string | string[];
+                    closed_at?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["DeviceOrder"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Order devices. The order is mailed to the sales contact, if one is set */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            model_id: string;
+                            quantity: number;
+                        }[];
+                        shipping_address: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DeviceOrder"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/device_orders/{device_order_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a device order */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    device_order_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DeviceOrder"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Cancel a device order, or receive all of its devices into inventory */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    device_order_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "received" | "cancelled";
+                        /** @description For `received`: a list for each of the order's items, with a MAC for each device */
+                        macs?: string[][];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DeviceOrder"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/support/contact": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the reseller's support contact */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            name: string;
+                            email: string | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/support/resources": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the reseller's videos and webinars */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    kind?: string | string[];
+                    title?: string | string[];
+                    url?: string | string[];
+                    date?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SupportResource"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a video or webinar */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        kind: "video" | "webinar";
+                        title: string;
+                        /** @description An http or https link */
+                        url: string;
+                        /**
+                         * Format: date
+                         * @example 2027-01-15
+                         */
+                        date?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SupportResource"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/support/resources/{resource_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a video or webinar */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    resource_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        kind?: "video" | "webinar";
+                        title?: string;
+                        /** @description An http or https link */
+                        url?: string;
+                        /**
+                         * Format: date
+                         * @example 2027-01-15
+                         */
+                        date?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SupportResource"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a video or webinar */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    resource_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/dashboard/calls": {
         parameters: {
             query?: never;
@@ -10607,6 +13060,17 @@ export interface paths {
                         /** @description Unique for good. An event whose id has been seen is ignored */
                         id: string;
                         /** @enum {string} */
+                        type: "conference.recorded";
+                        /** Format: date-time */
+                        at: string;
+                        /** Format: uuid */
+                        bridge_id: string;
+                        /** @description As it was uploaded */
+                        media_id: string;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
                         type: "voicemail.received";
                         /** Format: date-time */
                         at: string;
@@ -10988,6 +13452,69 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/switch/v1/conference/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Admit a call to a bridge. A wrong PIN or a disabled bridge answers 403, and a caller's 11th try 429 */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description As it was given to /switch/v1/route */
+                        call_id: string;
+                        /** Format: uuid */
+                        bridge_id: string;
+                        pin?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            is_host: boolean;
+                            announce: boolean;
+                            waiting_room: boolean;
+                            /** @description Never true of a host */
+                            muted: boolean;
+                            end_when_host_leaves: boolean;
+                            record: boolean;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/switch/v1/route": {
         parameters: {
             query?: never;
@@ -11032,7 +13559,7 @@ export interface paths {
                                 /** @constant */
                                 type: "dial";
                                 /** @enum {string} */
-                                reason: "ring" | "forward" | "follow_me" | "outbound" | "emergency";
+                                reason: "ring" | "forward" | "follow_me" | "outbound" | "emergency" | "ring_group";
                                 /** Format: uuid */
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
@@ -11040,6 +13567,10 @@ export interface paths {
                                     to: string;
                                     always: boolean;
                                 }[];
+                                /** Format: uuid */
+                                group_id?: string;
+                                /** @description The group's lines that this step rings */
+                                member_line_ids?: string[];
                                 timeout_s: number;
                                 caller_id: {
                                     /** @description Such as +15125550142, or `anonymous` */
@@ -11094,7 +13625,7 @@ export interface paths {
                                 /** @constant */
                                 type: "reject";
                                 /** @enum {string} */
-                                reason: "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "international";
+                                reason: "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "international" | "group_disabled" | "group_unanswered" | "bridge_disabled";
                                 /** Format: uuid */
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
@@ -11104,6 +13635,22 @@ export interface paths {
                                 }[];
                                 /** @description A SIP status */
                                 code: number;
+                            } | {
+                                /** @constant */
+                                type: "conference";
+                                /** @enum {string} */
+                                reason: "bridge";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    to: string;
+                                    always: boolean;
+                                }[];
+                                /** Format: uuid */
+                                bridge_id: string;
+                                /** @description Ask for one. Some callers may answer with none */
+                                needs_pin: boolean;
                             } | {
                                 /** @constant */
                                 type: "hold";
@@ -11160,7 +13707,7 @@ export interface paths {
                             /** @description Why a setting that is on plays no part in this call */
                             notes: {
                                 /** @enum {string} */
-                                reason: "not_allowed" | "loop" | "too_many_forwards" | "international" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy";
+                                reason: "not_allowed" | "loop" | "too_many_forwards" | "international" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy" | "member_skipped" | "member_busy";
                                 /** Format: uuid */
                                 line_id: string;
                                 /** @description The destination that is passed over */
@@ -11338,6 +13885,18 @@ export interface components {
             /** Format: uuid */
             customer_id: string;
         };
+        BridgeRecording: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            bridge_id: string;
+            /** @description In seconds */
+            duration: number;
+        };
         Call: {
             /** Format: uuid */
             id: string;
@@ -11353,6 +13912,11 @@ export interface components {
              * @description The line may have been deleted since
              */
             phone_line_id: string | null;
+            /**
+             * Format: uuid
+             * @description The extension, ring group or bridge that received the call
+             */
+            extension_id: string | null;
             /** Format: date-time */
             start_time: string;
             /** Format: date-time */
@@ -11430,6 +13994,48 @@ export interface components {
             offline_enabled: boolean;
             /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
             offline: string | null;
+        };
+        ConferenceBridge: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            customer_name: string;
+            /** @description 2 to 6 digits, unique among all that the customer has */
+            extension: string;
+            display_name: string;
+            /** @description Left out of the directory */
+            omit: boolean;
+            desc: string | null;
+            /** @enum {string} */
+            status: "enabled" | "disabled";
+            /** @description The participants' PIN. Null for a read-only user */
+            pin1: string | null;
+            /** @description The hosts' PIN. Null for a read-only user */
+            pin2: string | null;
+            /** @description Announces new participants */
+            announce: boolean;
+            /** @description Participants wait until a host has joined */
+            waiting_room: boolean;
+            /** @description The customer's own lines need no PIN */
+            bypass_pin_internally: boolean;
+            /** @description Participants enter muted */
+            enter_muted: boolean;
+            /** @description Ends the conference when its last host leaves */
+            end_when_host_leaves: boolean;
+            record: boolean;
+            /** @enum {string} */
+            state: "available" | "in_use" | "disabled";
+            participants: number;
+            numbers: {
+                /** Format: uuid */
+                id: string;
+                number: string;
+            }[];
         };
         Contact: {
             /** Format: uuid */
@@ -11595,6 +14201,80 @@ export interface components {
             /** @description The brand and the model */
             label: string;
             codecs: ("PCMU" | "PCMA" | "G729" | "ILBC" | "G722" | "OPUS")[];
+        };
+        DeviceOrder: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description What to quote to the supplier */
+            reference: string;
+            /** @enum {string} */
+            status: "submitted" | "received" | "cancelled";
+            items: {
+                /** Format: uuid */
+                model_id: string;
+                quantity: number;
+                model: string;
+            }[];
+            shipping_address: string;
+            /** @description The sales contact when it was placed */
+            mailed_to: string | null;
+            /** @description Those that were received */
+            macs: string[];
+            /** Format: date-time */
+            closed_at: string | null;
+        };
+        Extension: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            customer_name: string;
+            /** @description 2 to 6 digits, unique among all that the customer has */
+            extension: string;
+            display_name: string;
+            /** @description Left out of the directory */
+            omit: boolean;
+            desc: string | null;
+            /** Format: uuid */
+            phone_line_id: string | null;
+            /** @enum {string} */
+            kind: "line" | "ring_group" | "bridge";
+            /** @description The line's primary number */
+            number: string | null;
+            /**
+             * @description Null without a line
+             * @enum {string|null}
+             */
+            state: "registered" | "live_call" | "offline" | null;
+            is_registered: boolean;
+        };
+        ExtensionUsage: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            /** @enum {string} */
+            kind: "line" | "ring_group" | "bridge" | "trunk";
+            name: string | null;
+            /** @description The extension, or a trunk's primary number */
+            number: string | null;
+            calls: number;
+            answered: number;
+            /** @description Voicemail included */
+            unanswered: number;
+            minutes: number;
         };
         FaxFolders: {
             /**
@@ -11855,6 +14535,8 @@ export interface components {
             /** @enum {string} */
             usage: "unassigned" | "primary_number" | "virtual_number";
             ported_in: boolean;
+            /** Format: uuid */
+            port_order_id: string | null;
             friendly_name: string | null;
             cnam: string | null;
             /** Format: uuid */
@@ -11946,6 +14628,41 @@ export interface components {
             device?: components["schemas"]["Device"] | null;
             phone_line?: components["schemas"]["PhoneLine"] | null;
         };
+        PortOrder: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            carrier: string;
+            /**
+             * Format: date
+             * @example 2027-01-15
+             */
+            requested_date: string;
+            /** Format: uuid */
+            customer_id: string | null;
+            account_number: string | null;
+            service_address: string | null;
+            /** @enum {string} */
+            direction: "in" | "out";
+            /** @enum {string} */
+            status: "submitted" | "confirmed" | "rejected" | "completed" | "cancelled";
+            /** @description Neither completed nor cancelled */
+            is_open: boolean;
+            numbers: string[];
+            customer_name: string | null;
+            has_pin: boolean;
+            /**
+             * Format: date
+             * @example 2027-01-15
+             */
+            confirmed_date: string | null;
+            rejection_reason: string | null;
+            /** Format: date-time */
+            closed_at: string | null;
+        };
         ProvisioningRequest: {
             /** Format: uuid */
             id: string;
@@ -11968,6 +14685,63 @@ export interface components {
             created_at: string;
             /** @description In bytes */
             size: number;
+        };
+        RingGroup: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            customer_name: string;
+            /** @description 2 to 6 digits, unique among all that the customer has */
+            extension: string;
+            display_name: string;
+            /** @description Left out of the directory */
+            omit: boolean;
+            desc: string | null;
+            enabled: boolean;
+            /** @enum {string} */
+            strategy: "all" | "in_order" | "queue";
+            /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
+            timeout: number;
+            /** @description Line extensions, in order */
+            member_ids: string[];
+            /** @enum {string} */
+            fallback: "busy" | "voicemail" | "extension";
+            /** Format: uuid */
+            fallback_extension_id: string | null;
+            member_names: string[];
+            numbers: {
+                /** Format: uuid */
+                id: string;
+                number: string;
+            }[];
+        };
+        SipTrunk: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            /** @description Its extension's name, or else its primary number's */
+            name: string | null;
+            number: string | null;
+            /** @enum {string} */
+            status: "enabled" | "disabled";
+            call_paths: number;
+            /**
+             * @description By SIP credentials of its own, by those of a port, or not yet at all
+             * @enum {string}
+             */
+            authentication: "credentials" | "device" | "none";
+            is_registered: boolean;
+            minutes_24h: number;
         };
         SpeedDial: {
             /** Format: uuid */
@@ -12092,6 +14866,24 @@ export interface components {
             cancelled_at: string | null;
             /** Format: date-time */
             ends_at: string | null;
+        };
+        SupportResource: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @enum {string} */
+            kind: "video" | "webinar";
+            title: string;
+            /** @description An http or https link */
+            url: string;
+            /**
+             * Format: date
+             * @example 2027-01-15
+             */
+            date: string | null;
         };
         TaxRate: {
             /** Format: uuid */

@@ -21,11 +21,12 @@ function allowedPackages(name) {
 const serverLayers = [
   ['core'],
   ['identity', 'remotes'],
-  ['portal'],
+  ['portal', 'support'],
   ['customers'],
   ['devices', 'numbers'],
   ['lines', 'provisioning'],
   ['calls', 'messages', 'contacts'],
+  ['extensions'],
   ['catalogue'],
   ['dashboard', 'search', 'switch'],
   ['workflows'],

@@ -31,4 +31,5 @@ export const sampleCall: Call = {
   codec: 'PCMU',
   switch_call_id: '1772463600.1',
   recording_id: null,
+  extension_id: null,
 };

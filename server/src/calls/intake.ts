@@ -11,6 +11,7 @@ import { storiesOf } from './story';
 const fixedColumns = [
   'customer_id',
   'phone_line_id',
+  'extension_id',
   'switch_call_id',
   'side',
   'direction',
@@ -52,6 +53,11 @@ export async function logCalls(tx: Tx, events: CallEvent[]): Promise<void> {
 
   const parties = new Map<string, Party[]>();
   for (const { call_id, ...party } of rows) parties.set(call_id, [...(parties.get(call_id) ?? []), party]);
+  const { rows: extensions } = await sql<Party & { call_id: string }>`
+    select *, 'callee' as side from called_extensions(${JSON.stringify(starts)}::text::jsonb)`.execute(tx);
+  for (const { call_id, ...callee } of extensions)
+    parties.set(call_id, [...(parties.get(call_id) ?? []).filter(({ side }) => side === 'caller'), callee]);
+
   const records = told.flatMap(({ story, numbers }) =>
     recordsOf(story, numbers, parties.get(story.call_id) ?? []),
   );

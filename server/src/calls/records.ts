@@ -12,6 +12,8 @@ export interface Party {
   customer_id: string | null;
   phone_line_id: string | null;
   number: string | null;
+  /** The extension, ring group or bridge that was called. */
+  extension_id?: string;
 }
 
 export type CallRecord = Insertable<DB['calls']> & Party;

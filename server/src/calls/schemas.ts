@@ -11,6 +11,12 @@ export const Call = object({
   phone_line_id: nullable(
     Type.String({ format: 'uuid', description: 'The line may have been deleted since' }),
   ),
+  extension_id: nullable(
+    Type.String({
+      format: 'uuid',
+      description: 'The extension, ring group or bridge that received the call',
+    }),
+  ),
   start_time: timestamp(),
   answered_at: nullable(timestamp()),
   ended_at: nullable(Type.String({ format: 'date-time', description: 'Null while the call is live' })),

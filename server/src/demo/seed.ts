@@ -13,9 +13,11 @@ import { backdate, type Ages } from './backdate';
 import { seedCalls } from './calls/history';
 import { writeContacts } from './contacts';
 import { seedDashboard } from './dashboard';
+import { seedDialPlans } from './dialPlans';
 import { Dice } from './Dice';
 import { Inventor } from './Inventor';
 import { seedMessages } from './messages';
+import { seedOrders } from './orders';
 import { demoPlans } from './plans';
 import { registerPhones } from './SimulatedSwitch';
 import { seedSubscriptions } from './subscriptions';
@@ -56,6 +58,8 @@ export async function seedDemo(database: Database, password: string): Promise<vo
     }
     await seedBusiness(tx, inventor, dice, { customers: 199, stock: 24, plans: demoPlans.length });
     await seedMessages(tx, 6);
+    await seedDialPlans(tx, Date.now());
+    await seedOrders(tx, new Date());
 
     await sql`select set_config('app.partner_id', ${demoPartnerIds.rival}, true)`.execute(tx);
     await createPartner(tx, 'Redwood Telecom');

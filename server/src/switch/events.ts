@@ -17,6 +17,9 @@ const message = {
 const Recorded = event('call.recorded', { call_id: switchId('The call that was recorded'), media_id });
 export type RecordedEvent = Static<typeof Recorded>;
 
+const ConferenceRecorded = event('conference.recorded', { bridge_id: id(), media_id });
+export type ConferenceEvent = Static<typeof ConferenceRecorded>;
+
 const messageEvents = [
   event('voicemail.received', message),
   event('fax.received', message),
@@ -34,6 +37,7 @@ export const SwitchEvent = Type.Union([
   event('switch.started', {}),
   ...callEvents,
   Recorded,
+  ConferenceRecorded,
   ...messageEvents,
 ]);
 export type SwitchEvent = Static<typeof SwitchEvent>;

@@ -5,7 +5,15 @@ import { attachRecording, logCalls } from '../calls/intake';
 import type { Tx } from '../core/database/Database';
 import { Problem } from '../core/http/Problem';
 import { wavType } from '../messages/formats/wav';
-import { readEvent, type MessageEvent, type Receipt, type RecordedEvent, type SwitchEvent } from './events';
+import { keepRecording } from './conference';
+import {
+  readEvent,
+  type ConferenceEvent,
+  type MessageEvent,
+  type Receipt,
+  type RecordedEvent,
+  type SwitchEvent,
+} from './events';
 import { discardMedia, requireMedia, stagedMedia } from './media';
 import { deliverMessage } from './messages';
 
@@ -29,6 +37,7 @@ export async function takeEvents(tx: Tx, sent: unknown[]): Promise<Receipt> {
     const refusal = await refusalOf(tx, async () => {
       if ((await remember(tx, [event])).length === 0) return;
       if (event.type === 'call.recorded') await requireMedia(tx, event.media_id, wavType);
+      else if (event.type === 'conference.recorded') await keepRecording(tx, event);
       else await deliverMessage(tx, event);
       fresh.push(event);
     });
@@ -41,7 +50,7 @@ export async function takeEvents(tx: Tx, sent: unknown[]): Promise<Receipt> {
   );
   for (const event of fresh)
     if (event.type === 'call.started' && event.to === '911') await reportEmergencyCall(tx, event);
-  await sql`select close_interrupted_calls()`.execute(tx);
+  await sql`select close_interrupted_calls(), forget_ended_bridge_calls()`.execute(tx);
   return { accepted: fresh.length, repeated: sent.length - fresh.length - unusable.length, unusable };
 }
 
@@ -49,9 +58,15 @@ function isAboutCall(event: SwitchEvent): event is CallEvent | RecordedEvent {
   return event.type.startsWith('call.');
 }
 
-/** These depend on something that may be missing: an upload, a line or a fax. */
-function canBeRefused(event: SwitchEvent): event is MessageEvent | RecordedEvent {
-  return ['call.recorded', 'voicemail.received', 'fax.received', 'fax.result'].includes(event.type);
+/** These depend on something that may be missing: an upload, a line, a bridge or a fax. */
+function canBeRefused(event: SwitchEvent): event is MessageEvent | RecordedEvent | ConferenceEvent {
+  return [
+    'call.recorded',
+    'conference.recorded',
+    'voicemail.received',
+    'fax.received',
+    'fax.result',
+  ].includes(event.type);
 }
 
 /** Returns those of the events that are new. */

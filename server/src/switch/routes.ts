@@ -5,6 +5,7 @@ import { poll } from '../core/poll';
 import { id, object, partial } from '../core/schema';
 import type { Vault } from '../core/Vault';
 import { acknowledgeCommands, takeCommands } from './commands';
+import { conferenceRoute } from './conference';
 import { intakeRoutes } from './intakeRoutes';
 import { phoneRoutes } from './phoneRoutes';
 import { recordRegistrations } from './registrations';
@@ -59,10 +60,14 @@ interface Needs {
 }
 
 export function switchRoutes({ access, database, sipVault, realm }: Needs): Route[] {
-  return [...stateRoutes(sipVault, realm), ...routes, ...intakeRoutes, ...phoneRoutes(database)].map(
-    (declared) => ({
-      ...declared,
-      admits: (token) => access.admit(token),
-    }),
-  );
+  return [
+    ...stateRoutes(sipVault, realm),
+    ...routes,
+    ...intakeRoutes,
+    ...phoneRoutes(database),
+    conferenceRoute(database),
+  ].map((declared) => ({
+    ...declared,
+    admits: (token) => access.admit(token),
+  }));
 }

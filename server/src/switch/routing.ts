@@ -1,13 +1,21 @@
 import { sql } from 'kysely';
 import { Type, type Static } from 'typebox';
-import type { Database } from '../core/database/Database';
+import type { Database, Transact } from '../core/database/Database';
 import { route, type Route } from '../core/http/route';
 import { object } from '../core/schema';
+import { isExtension, keysOf } from '../lines/routing/dialing';
 import type { RoutingLine } from '../lines/routing/directory';
-import { findListings, findRoutingLine, planWithLookUps, type Listings } from '../lines/routing/lookUp';
+import {
+  findExtensions,
+  findListings,
+  findRoutingLine,
+  withLookUps,
+  type Listings,
+} from '../lines/routing/lookUp';
 import { partiesOf } from '../lines/routing/parties';
-import type { Call } from '../lines/routing/planCall';
+import { planCall, type Call } from '../lines/routing/planCall';
 import { Plan } from '../lines/routing/schemas';
+import { expectCall } from './conference';
 import type { SwitchAccess } from './SwitchAccess';
 
 const NewCall = object({
@@ -46,30 +54,52 @@ async function routeCall(
   database: Database,
   { call_id, endpoint, from, from_name, to }: NewCall,
 ): Promise<Static<typeof RoutedCall>> {
+  const caller = endpoint === 'trunk' ? undefined : await callingLine(database, endpoint, call_id);
   const call: Call =
     endpoint === 'trunk'
       ? { origin: 'carrier', from, name: from_name, to }
-      : { origin: 'line', line: await callingLine(database, endpoint, call_id), to };
-  const plan = await planWithLookUps(call, (numbers) => listingsOfAnyPartner(database, numbers, call_id));
-  return { ...plan, call: partiesOf(call) };
+      : { origin: 'line', line: caller?.line ?? null, to };
+  const plan = await withLookUps(
+    (directory) => planCall(call, directory),
+    async (addresses) => {
+      const listings = await listingsOfAnyPartner(database, addresses, call_id);
+      if (!caller || !isExtension(keysOf(to))) return listings;
+      return new Map([
+        ...listings,
+        ...(await caller.transact((tx) => findExtensions(tx, addresses, call_id))),
+      ]);
+    },
+  );
+
+  const parties = partiesOf(call);
+  for (const step of plan.steps) {
+    if (step.type !== 'conference') continue;
+    await expectCall(database, {
+      bridge_id: step.bridge_id,
+      call_id,
+      caller: caller?.line.id ?? parties.from,
+      customerId: caller?.line.customer_id,
+    });
+  }
+  return { ...plan, call: parties };
 }
 
 async function callingLine(
   database: Database,
   username: string,
   callId: string,
-): Promise<RoutingLine | null> {
+): Promise<{ line: RoutingLine; transact: Transact } | undefined> {
   const { rows } = await database.as(null)((tx) =>
     sql<{ partner_id: string; line_id: string; is_enabled: boolean }>`
       select * from line_of_account(${username})`.execute(tx),
   );
   const [account] = rows;
-  if (!account) return null;
-  const line = await database.as({ partnerId: account.partner_id })((tx) =>
-    findRoutingLine(tx, account.line_id, callId),
-  );
+  if (!account) return undefined;
+  const transact = database.as({ partnerId: account.partner_id });
+  const line = await transact((tx) => findRoutingLine(tx, account.line_id, callId));
+  if (!line) return undefined;
   // A phone that has been disabled may stay registered for a while. Until then it can call 911, as its line.
-  return line && !account.is_enabled ? { ...line, status: 'disabled' } : line;
+  return { line: account.is_enabled ? line : { ...line, status: 'disabled' }, transact };
 }
 
 async function listingsOfAnyPartner(

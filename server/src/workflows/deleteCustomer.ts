@@ -3,6 +3,7 @@ import type { Tx } from '../core/database/Database';
 import { deleteCustomerAddresses } from '../customers/addresses/addresses';
 import { lockCustomer, markDeleted } from '../customers/customers';
 import { unassignCustomerDevices } from '../devices/assignment';
+import { deleteDialPlan } from '../extensions/dialPlan';
 import { removeCustomerUsers } from '../identity/customerUsers';
 import { disableCustomerLines } from '../lines/disableCustomerLines';
 import { deleteCustomerMessages } from '../messages/mailbox';
@@ -19,6 +20,7 @@ export async function deleteCustomer(tx: Tx, id: string, now: Date): Promise<voi
   await deleteCustomerMessages(tx, id);
   await unassignCustomerDevices(tx, id);
   await disconnectCustomerNumbers(tx, id, now);
+  await deleteDialPlan(tx, id);
   await deleteCustomerAddresses(tx, id);
   await removeCustomerUsers(tx, id);
   await markDeleted(tx, id);

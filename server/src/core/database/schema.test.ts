@@ -36,6 +36,7 @@ const unaudited = [
   // Holds only secrets. Turning two-step sign-in on or off is recorded as an action on the user.
   'authenticators',
   // Written only by the switch.
+  'bridge_calls',
   'calls',
   // Measurements, which the server takes.
   'call_counts',

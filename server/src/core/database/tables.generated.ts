@@ -27,6 +27,8 @@ export type BlockingAction = "busy" | "hold" | "reject" | "voicemail";
 
 export type BlockingCategory = "collection_org" | "other" | "personal" | "phone_survey" | "political_org" | "robocaller" | "telemarketer";
 
+export type BridgeStatus = "disabled" | "enabled";
+
 export type CallCostType = "international" | "local" | "tollfree";
 
 export type CallDirection = "inbound" | "local" | "outbound";
@@ -53,11 +55,15 @@ export type CustomerStatus = "deleted" | "disabled" | "enabled" | "pending" | "s
 
 export type CustomerType = "business" | "personal";
 
+export type DeviceOrderStatus = "cancelled" | "received" | "submitted";
+
 export type DeviceStatus = "deleted" | "disabled" | "enabled" | "unassigned";
 
 export type DiscountType = "fixed_amount" | "percentage";
 
 export type E911Status = "active" | "disabled" | "failed" | "pending";
+
+export type ExtensionKind = "bridge" | "line" | "ring_group";
 
 export type FaxDelivery = "delivered" | "failed" | "queued" | "sending";
 
@@ -103,11 +109,21 @@ export type NumberUsage = "primary_number" | "unassigned" | "virtual_number";
 
 export type PlanIntervalUnit = "month" | "week" | "year";
 
+export type PortDirection = "in" | "out";
+
+export type PortOrderStatus = "cancelled" | "completed" | "confirmed" | "rejected" | "submitted";
+
 export type PortStatus = "available" | "disabled" | "enabled";
 
 export type RecentKind = "customer" | "device" | "line" | "number";
 
+export type RingFallback = "busy" | "extension" | "voicemail";
+
+export type RingStrategy = "all" | "in_order" | "queue";
+
 export type SipTransport = "TCP" | "TLS" | "UDP";
+
+export type SupportResourceKind = "video" | "webinar";
 
 export type Timestamp = ColumnType<Date, Date | string, Date | string>;
 
@@ -223,6 +239,38 @@ export interface BlockedNumbers {
   updated_at: Generated<Timestamp>;
 }
 
+export interface BridgeCalls {
+  bridge_id: string;
+  call_id: string;
+  caller: string;
+  created_at: Generated<Timestamp>;
+  has_joined: Generated<boolean>;
+  is_internal: Generated<boolean>;
+  partner_id: Generated<string>;
+}
+
+export interface BridgeRecordings {
+  bridge_id: string;
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  duration: number;
+  file_id: string;
+  id: Generated<string>;
+  partner_id: Generated<string>;
+  updated_at: Generated<Timestamp>;
+}
+
+export interface BusinessDefaults {
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  id: string;
+  partner_id: Generated<string>;
+  ring_strategy: RingStrategy;
+  ring_timeout: number;
+  trunk_call_paths: number;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface CallCounts {
   inbound: number;
   local: number;
@@ -259,6 +307,7 @@ export interface Calls {
   direction: CallDirection;
   duration: Generated<number>;
   ended_at: Timestamp | null;
+  extension_id: string | null;
   forwarded_to: string | null;
   from_name: string | null;
   from_number: string | null;
@@ -277,6 +326,23 @@ export interface Calls {
   to_number: string | null;
   type: Generated<CallType>;
   updated_at: Generated<Timestamp>;
+}
+
+export interface ConferenceBridges {
+  announce: Generated<boolean>;
+  bypass_pin_internally: Generated<boolean>;
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  end_when_host_leaves: Generated<boolean>;
+  enter_muted: Generated<boolean>;
+  id: string;
+  partner_id: Generated<string>;
+  pin1: string | null;
+  pin2: string | null;
+  record: Generated<boolean>;
+  status: Generated<BridgeStatus>;
+  updated_at: Generated<Timestamp>;
+  waiting_room: Generated<boolean>;
 }
 
 export interface Contacts {
@@ -371,6 +437,20 @@ export interface DeviceModels {
   updated_at: Generated<Timestamp>;
 }
 
+export interface DeviceOrders {
+  closed_at: Timestamp | null;
+  created_at: Generated<Timestamp>;
+  id: Generated<string>;
+  items: Json;
+  macs: Generated<string[]>;
+  mailed_to: string | null;
+  partner_id: Generated<string>;
+  reference: Generated<string>;
+  shipping_address: string;
+  status: Generated<DeviceOrderStatus>;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface Devices {
   auto_provision: Generated<boolean>;
   byod: Generated<boolean>;
@@ -392,6 +472,21 @@ export interface DeviceSamples {
   partner_id: string;
   registered: number;
   taken_at: Timestamp;
+}
+
+export interface Extensions {
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  desc: string | null;
+  display_name: string;
+  extension: string;
+  id: Generated<string>;
+  kind: Generated<ExtensionKind>;
+  omit: Generated<boolean>;
+  partner_id: Generated<string>;
+  phone_line_id: string | null;
+  search: Generated<string | null>;
+  updated_at: Generated<Timestamp>;
 }
 
 export interface FaxMessages {
@@ -502,6 +597,7 @@ export interface Partners {
   default_state: Generated<string | null>;
   default_timezone: Generated<string>;
   default_type: Generated<CustomerType>;
+  device_orders_enabled: Generated<boolean>;
   id: Generated<string>;
   initials: string;
   login_host: string | null;
@@ -509,7 +605,9 @@ export interface Partners {
   name: string;
   notification_emails: Generated<string[]>;
   notification_events: Generated<string[]>;
+  porting_enabled: Generated<boolean>;
   random_voicemail_pin: Generated<boolean>;
+  sales_email: string | null;
   subscriptions_enabled: Generated<boolean>;
   support_email: string | null;
   updated_at: Generated<Timestamp>;
@@ -581,6 +679,7 @@ export interface PhoneNumbers {
   e911_status: Generated<E911Status>;
   e911address_id: string | null;
   e911enabled: Generated<boolean>;
+  extension_id: string | null;
   friendly_name: string | null;
   id: Generated<string>;
   lata: string | null;
@@ -589,6 +688,7 @@ export interface PhoneNumbers {
   number_national: string;
   partner_id: Generated<string>;
   phone_line_id: string | null;
+  port_order_id: string | null;
   ported_in: Generated<boolean>;
   rate_center: string | null;
   releasing: Generated<boolean>;
@@ -617,6 +717,25 @@ export interface Plans {
   setup_cost: Generated<number>;
   status: Generated<CatalogueStatus>;
   trial_period: Generated<number>;
+  updated_at: Generated<Timestamp>;
+}
+
+export interface PortOrders {
+  account_number: string | null;
+  account_pin: string | null;
+  carrier: string;
+  closed_at: Timestamp | null;
+  confirmed_date: Timestamp | null;
+  created_at: Generated<Timestamp>;
+  customer_id: string | null;
+  direction: PortDirection;
+  id: Generated<string>;
+  numbers: string[];
+  partner_id: Generated<string>;
+  rejection_reason: string | null;
+  requested_date: Timestamp;
+  service_address: string | null;
+  status: Generated<PortOrderStatus>;
   updated_at: Generated<Timestamp>;
 }
 
@@ -729,6 +848,20 @@ export interface RemoteTokens {
   name: string;
 }
 
+export interface RingGroups {
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  enabled: Generated<boolean>;
+  fallback: Generated<RingFallback>;
+  fallback_extension_id: string | null;
+  id: string;
+  member_ids: Generated<string[]>;
+  partner_id: Generated<string>;
+  strategy: RingStrategy;
+  timeout: number;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface Sessions {
   created_at: Generated<Timestamp>;
   expires_at: Timestamp;
@@ -765,6 +898,17 @@ export interface Subscriptions {
   starts_at: Timestamp;
   trial_end: Timestamp | null;
   updated_at: Generated<Timestamp>;
+}
+
+export interface SupportResources {
+  created_at: Generated<Timestamp>;
+  date: Timestamp | null;
+  id: Generated<string>;
+  kind: SupportResourceKind;
+  partner_id: Generated<string>;
+  title: string;
+  updated_at: Generated<Timestamp>;
+  url: string;
 }
 
 export interface SwitchChanges {
@@ -879,16 +1023,22 @@ export interface DB {
   audit_log: AuditLog;
   authenticators: Authenticators;
   blocked_numbers: BlockedNumbers;
+  bridge_calls: BridgeCalls;
+  bridge_recordings: BridgeRecordings;
+  business_defaults: BusinessDefaults;
   call_counts: CallCounts;
   call_forwarding: CallForwarding;
   calls: Calls;
+  conference_bridges: ConferenceBridges;
   contacts: Contacts;
   coupons: Coupons;
   current_subscriptions: CurrentSubscriptions;
   customers: Customers;
   device_models: DeviceModels;
+  device_orders: DeviceOrders;
   device_samples: DeviceSamples;
   devices: Devices;
+  extensions: Extensions;
   fax_messages: FaxMessages;
   files: Files;
   follow_me: FollowMe;
@@ -902,6 +1052,7 @@ export interface DB {
   phone_lines: PhoneLines;
   phone_numbers: PhoneNumbers;
   plans: Plans;
+  port_orders: PortOrders;
   ports: Ports;
   provisioning_keys: ProvisioningKeys;
   provisioning_log: ProvisioningLog;
@@ -913,9 +1064,11 @@ export interface DB {
   remote_releases: RemoteReleases;
   remote_tokens: RemoteTokens;
   remotes: Remotes;
+  ring_groups: RingGroups;
   sessions: Sessions;
   speed_dial: SpeedDial;
   subscriptions: Subscriptions;
+  support_resources: SupportResources;
   switch_changes: SwitchChanges;
   switch_events: SwitchEvents;
   switch_media: SwitchMedia;

@@ -7,6 +7,8 @@ export const maxForwards = 4;
 
 export interface IncomingCall {
   caller: CallerId;
+  /** Whose line is calling. Left out for a call from outside. */
+  customer_id?: string;
   directory: Directory;
   /** Filled as the plan is made. */
   notes: Note[];
@@ -17,7 +19,7 @@ export class Visit {
   constructor(
     readonly call: IncomingCall,
     readonly line: RoutingLine,
-    /** The ids of the lines that have forwarded it here. */
+    /** The ids of the lines and ring groups that have forwarded it here. */
     readonly trail: readonly string[] = [],
   ) {}
 
@@ -49,7 +51,8 @@ export class Visit {
     if (line.customer_status !== 'enabled') return 'customer_inactive';
     if (!line.international_calling && isInternational(number)) return 'international';
     if (trail.length >= maxForwards) return 'too_many_forwards';
-    const target = call.directory(number)?.line;
+    const listing = call.directory(number);
+    const target = listing?.line ?? listing?.group;
     return target && [...trail, line.id].includes(target.id) ? 'loop' : undefined;
   }
 }

@@ -15,6 +15,11 @@ export function ownCallerId({ number, cnam }: RoutingLine): CallerId {
   return number ? { number, name: cnam ?? '' } : anonymous;
 }
 
+/** What a colleague sees, and can call back. Hiding the number from outsiders does not hide this. */
+export function internalCallerId(line: RoutingLine): CallerId {
+  return line.extension ? { number: line.extension.extension, name: line.extension.name } : ownCallerId(line);
+}
+
 export function chosenCallerId(line: RoutingLine): CallerId {
   const { outbound_caller_id_mode: mode, outbound_caller_id: number, features, cnam } = line;
   if (mode === 'blocked_number') return anonymous;

@@ -1,3 +1,4 @@
+import { extensionFault } from '@patchbay/shared-api/rules';
 import { parseNumber } from '../../numbers/parseNumber';
 import type { RoutingLine } from './directory';
 
@@ -14,6 +15,10 @@ export function isEmergency(keys: string): boolean {
 /** 211 to 811, and the crisis line. The carrier knows where each leads. */
 export function isServiceCode(keys: string): boolean {
   return /^([2-8]11|988)$/.test(keys);
+}
+
+export function isExtension(keys: string): boolean {
+  return !extensionFault(keys);
 }
 
 /** The number that these keys mean on this line, with its plus. */

@@ -1,3 +1,4 @@
+import type { ringFallbacks, ringStrategies } from '@patchbay/shared-api/rules';
 import type { Row } from '../../core/list/resource';
 import type { customers } from '../../customers/resource';
 import type { blockedNumbers, callForwarding, followMe, speedDial } from '../calls/resource';
@@ -10,6 +11,7 @@ type Settings<Stored> = Omit<Stored, 'id' | 'created_at' | 'updated_at'>;
 export interface RoutingLine extends Pick<
   Line,
   | 'id'
+  | 'customer_id'
   | 'number'
   | 'cnam'
   | 'mode'
@@ -30,6 +32,7 @@ export interface RoutingLine extends Pick<
 > {
   features: Omit<Line['features'], 'e911'>;
   customer_status: Row<typeof customers>['status'];
+  extension: { extension: string; name: string } | null;
   /** The SIP usernames that ring for it. */
   accounts: string[];
   calls_in_progress: number;
@@ -43,10 +46,39 @@ export interface RoutingLine extends Pick<
   > & { greeting_file_id: string | null };
 }
 
-/** A number that is hosted here. It has no line if it is disabled, in inventory or unassigned. */
-export interface Listing {
-  line: RoutingLine | null;
+interface SharedExtension extends Pick<RoutingLine, 'id' | 'customer_id' | 'customer_status'> {
+  extension: string;
+  name: string;
 }
 
-/** Undefined for a number that is some other carrier's. */
-export type Directory = (number: string) => Listing | undefined;
+export interface RoutingGroup extends SharedExtension {
+  enabled: boolean;
+  strategy: (typeof ringStrategies)[number];
+  timeout: number;
+  /** In order. A member without a line is left out. */
+  members: RoutingLine[];
+  fallback: (typeof ringFallbacks)[number];
+  fallback_line: RoutingLine | null;
+}
+
+export interface RoutingBridge extends SharedExtension {
+  status: 'enabled' | 'disabled';
+  has_pin: boolean;
+  bypass_pin_internally: boolean;
+  waiting_room: boolean;
+}
+
+/** Where a hosted number or an extension leads: to one of these, or nowhere if it is disabled or unassigned. */
+export interface Listing {
+  line: RoutingLine | null;
+  group?: RoutingGroup | null;
+  bridge?: RoutingBridge | null;
+}
+
+/** Takes a number or an `extensionAddress`. Undefined for another carrier's number, and for an unused extension. */
+export type Directory = (address: string) => Listing | undefined;
+
+/** An extension means something only among one customer's lines. */
+export function extensionAddress(customerId: string, extension: string): string {
+  return `${extension}@${customerId}`;
+}

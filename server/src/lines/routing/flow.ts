@@ -1,3 +1,4 @@
+import type { RoutingLine } from './directory';
 import { outcomes, type Outcome, type Refusal, type Step } from './schemas';
 
 /** A step, with what follows each of its outcomes. One flow may follow several. */
@@ -21,6 +22,11 @@ export const sip = {
 
 export function reject(line_id: string | null, reason: Refusal, code: number): Flow {
   return { step: { type: 'reject', reason, line_id, code } };
+}
+
+/** A suspended customer cannot call out, but can still be reached. */
+export function isReachable({ customer_status }: Pick<RoutingLine, 'customer_status'>): boolean {
+  return customer_status === 'enabled' || customer_status === 'suspended';
 }
 
 export function whateverHappens(next: Flow): Flow['then'] {

@@ -1,11 +1,25 @@
+import { conference } from './conference';
+import type { Listing } from './directory';
 import { longestRingSeconds, reject, sip, type Flow } from './flow';
 import { followMe } from './followMe';
 import { receiveFax, ring, type Forward } from './ring';
+import { ringGroup } from './ringGroup';
 import { turnAway } from './turnAway';
-import type { Visit } from './Visit';
+import { Visit, type IncomingCall } from './Visit';
+
+/** Gives a call to whatever is listed. Undefined if nothing is. */
+export function reach(
+  call: IncomingCall,
+  { line, group, bridge }: Listing,
+  trail: string[] = [],
+): Flow | undefined {
+  if (line) return arrive(new Visit(call, line, trail));
+  if (group) return ringGroup(call, group, trail, arrive);
+  return bridge ? conference(call, bridge) : undefined;
+}
 
 /** A line's rules, in their order. The first that has something to say decides. */
-export function arrive(visit: Visit): Flow {
+function arrive(visit: Visit): Flow {
   const forward = forwarder(visit);
   const { mode, incoming_fax_mode, follow_me } = visit.line;
   return (
@@ -42,8 +56,8 @@ function forwardTo(visit: Visit, to: string, always: boolean): Flow | undefined 
 function callAt(visit: Visit, number: string): Flow {
   const { line, call } = visit;
   const listing = call.directory(number);
-  if (listing?.line) return arrive(visit.next(listing.line));
-  if (listing) return reject(line.id, 'not_in_service', sip.notFound);
+  if (listing)
+    return reach(call, listing, [...visit.trail, line.id]) ?? reject(line.id, 'not_in_service', sip.notFound);
   return {
     step: {
       type: 'dial',

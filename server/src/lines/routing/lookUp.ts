@@ -1,7 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Tx } from '../../core/database/Database';
-import type { Listing, RoutingLine } from './directory';
-import { planCall, type Call } from './planCall';
+import type { Directory, Listing, RoutingLine } from './directory';
 import type { Plan } from './schemas';
 
 export type Listings = Map<string, Listing>;
@@ -10,14 +9,14 @@ export type Listings = Map<string, Listing>;
  * Plans a call, fetching only the lines that it can reach. Each round plans with what is known and then looks up the
  * numbers that were asked about, so there is one round for each forwarding in the longest chain.
  */
-export async function planWithLookUps(
-  call: Call,
+export async function withLookUps(
+  planWith: (directory: Directory) => Plan,
   lookUp: (numbers: string[]) => Promise<Listings>,
 ): Promise<Plan> {
   const known = new Map<string, Listing | undefined>();
   for (;;) {
     const unknown = new Set<string>();
-    const plan = planCall(call, (number) => {
+    const plan = planWith((number) => {
       if (!known.has(number)) unknown.add(number);
       return known.get(number);
     });
@@ -31,18 +30,60 @@ export async function planWithLookUps(
 export async function findListings(tx: Tx, numbers: string[], callId?: string): Promise<Listings> {
   const { rows } = await sql<Listing & { number: string }>`
     select '+' || held.number as number,
-           case when held.status = 'enabled' then ${routingLine(sql`held.phone_line_id`, callId)} end as line
+           case when held.status = 'enabled' then ${routingLine(sql`held.phone_line_id`, callId)} end as line,
+           case when held.status = 'enabled' then ${routingGroup(sql`held.extension_id`, callId)} end as "group",
+           case when held.status = 'enabled' then ${routingBridge(sql`held.extension_id`)} end as bridge
       from phone_numbers as held
      where held.number = any (${numbers.map((number) => number.replace('+', ''))}::text[])
        and held.status in ('reseller_inventory', 'enabled', 'disabled') and held.type <> 'external'`.execute(
     tx,
   );
-  return new Map(rows.map(({ number, line }) => [number, { line }]));
+  return new Map(rows.map(({ number, ...listing }) => [number, listing]));
+}
+
+/** Those of the addresses that are extensions in use. */
+export async function findExtensions(tx: Tx, addresses: string[], callId?: string): Promise<Listings> {
+  const listings: Listings = new Map();
+  for (const address of addresses) {
+    const [extension, customerId] = address.split('@');
+    if (!customerId) continue;
+    const { rows } = await sql<Listing>`
+      select ${routingLine(sql`dialed.phone_line_id`, callId)} as line,
+             ${routingGroup(sql`dialed.id`, callId)} as "group", ${routingBridge(sql`dialed.id`)} as bridge
+        from extensions as dialed where customer_id = ${customerId} and extension = ${extension}`.execute(tx);
+    if (rows[0]) listings.set(address, rows[0]);
+  }
+  return listings;
 }
 
 export async function findRoutingLine(tx: Tx, id: string, callId?: string): Promise<RoutingLine | null> {
   const { rows } = await sql<Listing>`select ${routingLine(sql`${id}::uuid`, callId)} as line`.execute(tx);
   return rows[0]?.line ?? null;
+}
+
+const sharedExtension = sql`jsonb_build_object(
+  'extension', entry.extension, 'name', entry.display_name,
+  'customer_status', (select status from customers where id = entry.customer_id))`;
+
+function routingGroup(id: RawBuilder<unknown>, callId?: string): RawBuilder<Listing['group']> {
+  const memberLine = routingLine(sql`member.phone_line_id`, callId);
+  return sql`(
+    select to_jsonb(ring) || ${sharedExtension} || jsonb_build_object(
+      'members', array(
+        select ${memberLine} from extensions as member
+         where member.id = any (ring.member_ids) and member.phone_line_id is not null
+         order by array_position(ring.member_ids, member.id)),
+      'fallback_line', (select ${memberLine} from extensions as member where member.id = ring.fallback_extension_id))
+      from ring_groups as ring join extensions as entry on entry.id = ring.id
+     where ring.id = ${id})`;
+}
+
+function routingBridge(id: RawBuilder<unknown>): RawBuilder<Listing['bridge']> {
+  return sql`(
+    select (to_jsonb(bridge) - 'pin1' - 'pin2') || ${sharedExtension}
+           || jsonb_build_object('has_pin', coalesce(pin1, pin2) is not null)
+      from conference_bridges as bridge join extensions as entry on entry.id = bridge.id
+     where bridge.id = ${id})`;
 }
 
 /** One statement, so that a plan never mixes settings from before and after a change. */
@@ -53,6 +94,9 @@ function routingLine(id: RawBuilder<unknown>, callId = ''): RawBuilder<RoutingLi
       'cnam', main.cnam,
       'outbound_caller_id', '+' || line.outbound_caller_id,
       'customer_status', (select status from customers where id = line.customer_id),
+      'extension', (
+        select jsonb_build_object('extension', extension, 'name', display_name)
+          from extensions where phone_line_id = line.id),
       'forwarding', (select to_jsonb(rules) from call_forwarding as rules where id = line.id),
       'follow_me', (select to_jsonb(settings) from follow_me as settings where id = line.id),
       'speed_dial', (select rules from speed_dial where id = line.id),

@@ -1,5 +1,5 @@
-import { chosenCallerId, outsideCaller, ownCallerId } from './callerIds';
-import { isEmergency, keysOf, numberDialed, withPlus } from './dialing';
+import { chosenCallerId, internalCallerId, outsideCaller, ownCallerId } from './callerIds';
+import { isEmergency, isExtension, keysOf, numberDialed, withPlus } from './dialing';
 import type { Call } from './planCall';
 
 /** Who calls whom, for the call's record. */
@@ -10,7 +10,8 @@ export function partiesOf(call: Call): { from: string; from_name: string; to: st
   }
   const keys = keysOf(call.to);
   if (!call.line) return { from: 'anonymous', from_name: '', to: keys };
-  const { number, name } = isEmergency(keys) ? ownCallerId(call.line) : chosenCallerId(call.line);
+  const usual = isExtension(keys) ? internalCallerId : chosenCallerId;
+  const { number, name } = isEmergency(keys) ? ownCallerId(call.line) : usual(call.line);
   return {
     from: number,
     from_name: name,

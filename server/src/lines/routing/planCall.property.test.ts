@@ -1,7 +1,7 @@
 import { blockingActions, defaultFeatures } from '@patchbay/shared-api/rules';
 import fc from 'fast-check';
 import { planCall, type Call } from './planCall';
-import { directoryOf, sampleLine, spareNumber } from './testing/sampleLines';
+import { directoryOf, groupNumber, sampleGroup, sampleLine, spareNumber } from './testing/sampleLines';
 import { maxForwards } from './Visit';
 
 const settings = { seed: 20_260_301, numRuns: 400 };
@@ -16,7 +16,7 @@ const usually = <Value>(usual: Value, ...others: Value[]) =>
   fc.oneof({ weight: 9, arbitrary: fc.constant(usual) }, { weight: 1, arbitrary: anyOf(...others) });
 
 const flag = fc.boolean();
-const number = anyOf(...hosted, ...hosted, ...outside, spareNumber);
+const number = anyOf(...hosted, ...hosted, ...outside, spareNumber, groupNumber);
 const seconds = anyOf(0, 15, 60);
 
 const changes = fc.record({
@@ -72,19 +72,26 @@ const network = fc
 const dialed = fc.oneof(
   number,
   number,
-  anyOf('001', '5550101', '5550142', '*99', '*72001', '*73'),
+  anyOf('001', '600', '601', '5550101', '5550142', '*99', '*72001', '*73'),
   fc.string(),
 );
+
+const ringing = fc.record({
+  enabled: usually(true, false),
+  strategy: anyOf('all', 'in_order', 'queue'),
+  fallback: anyOf('busy', 'voicemail', 'extension'),
+});
 
 /** Plans a call from outside and one from the first line, and checks both. */
 function forAnyCall(check: (plan: ReturnType<typeof planCall>) => void, networks = network) {
   fc.assert(
-    fc.property(networks, fc.oneof(number, fc.string()), dialed, (lines, from, to) => {
+    fc.property(networks, fc.oneof(number, fc.string()), dialed, ringing, (lines, from, to, rules) => {
+      const group = sampleGroup({ ...rules, members: lines.slice(0, 3), fallback_line: lines[1] });
       const calls: Call[] = [
         { origin: 'carrier', from, to: hosted[0] },
         { origin: 'line', line: lines[0], to },
       ];
-      for (const call of calls) check(planCall(call, directoryOf(lines)));
+      for (const call of calls) check(planCall(call, directoryOf(lines, group)));
     }),
     settings,
   );
@@ -116,7 +123,7 @@ test('the carrier is given no hosted number, and none abroad while no line may c
   const barred = network.map((lines) => lines.map((line) => ({ ...line, international_calling: false })));
   forAnyCall(({ steps }) => {
     const targets = steps.flatMap((step) => (step.type === 'dial' ? step.targets : []));
-    const forbidden = [...hosted, spareNumber, ...abroad];
+    const forbidden = [...hosted, spareNumber, groupNumber, ...abroad];
     expect(targets.filter((target) => 'number' in target && forbidden.includes(target.number))).toEqual([]);
   }, barred);
 });

@@ -1,13 +1,13 @@
 import { isInternational } from '../destinations';
-import { anonymous, chosenCallerId, outsideCaller, ownCallerId } from './callerIds';
+import { anonymous, chosenCallerId, internalCallerId, outsideCaller, ownCallerId } from './callerIds';
 import { hasFreePath } from './callPaths';
-import { isEmergency, isServiceCode, keysOf, numberDialed, withPlus } from './dialing';
-import type { Directory, Listing, RoutingLine } from './directory';
+import { isEmergency, isExtension, isServiceCode, keysOf, numberDialed, withPlus } from './dialing';
+import { extensionAddress, type Directory, type Listing, type RoutingLine } from './directory';
 import { featureCode } from './featureCodes';
 import { reject, sip, stepsOf, type Flow } from './flow';
-import { arrive } from './incoming';
-import type { CallerId, Note, Plan } from './schemas';
-import { Visit } from './Visit';
+import { reach } from './incoming';
+import type { CallerId, Plan } from './schemas';
+import { Visit, type IncomingCall } from './Visit';
 
 export type Call =
   | { origin: 'carrier'; from: string; name?: string; to: string }
@@ -24,7 +24,7 @@ export function planCall(call: Call, directory: Directory): Plan {
   // A carrier's call for a number that is not hosted here is never sent back out.
   const listing = (number && directory(number)) || { line: null };
   const name = listing.line?.enhanced_caller_id === false ? undefined : call.name;
-  return planIncoming(outsideCaller(call.from, name), listing, directory);
+  return planIncoming({ caller: outsideCaller(call.from, name), directory }, listing);
 }
 
 function planOutgoing(line: RoutingLine | null, keys: string, directory: Directory): Plan {
@@ -38,6 +38,14 @@ function planOutgoing(line: RoutingLine | null, keys: string, directory: Directo
   const feature = featureCode(line, keys);
   if (feature) return planOf(feature);
 
+  const { customer_id } = line;
+  const colleague = isExtension(keys) && directory(extensionAddress(customer_id, keys));
+  if (colleague)
+    return recordedFor(
+      line,
+      planIncoming({ caller: internalCallerId(line), customer_id, directory }, colleague),
+    );
+
   const number = isServiceCode(keys) ? keys : numberDialed(line, keys);
   if (!number) return planOf(reject(line.id, 'invalid_number', sip.addressIncomplete));
   if (!isServiceCode(number) && !line.international_calling && isInternational(number))
@@ -46,8 +54,12 @@ function planOutgoing(line: RoutingLine | null, keys: string, directory: Directo
   const caller = chosenCallerId(line);
   const listing = directory(number);
   const plan = listing
-    ? planIncoming(caller, listing, directory)
+    ? planIncoming({ caller, customer_id, directory }, listing)
     : planOf(dialOut(line, 'outbound', number, caller));
+  return recordedFor(line, plan);
+}
+
+function recordedFor(line: RoutingLine, plan: Plan): Plan {
   const records = line.record_outbound && line.features.call_recording && carriesMedia(line);
   return { ...plan, record: plan.record || (records && rings(plan)) };
 }
@@ -58,13 +70,16 @@ function refusalToCall(line: RoutingLine): Flow | undefined {
   return hasFreePath(line, 'three_way_calling') ? undefined : reject(line.id, 'all_paths_busy', sip.busy);
 }
 
-function planIncoming(caller: CallerId, { line }: Listing, directory: Directory): Plan {
-  if (!line) return planOf(reject(null, 'not_in_service', sip.notFound));
-  const notes: Note[] = [];
-  const visit = new Visit({ caller, directory, notes }, line);
-  const plan = planOf(arrive(visit));
-  const record = rings(plan) && carriesMedia(line) && visit.applies('call_recording', line.record_inbound);
-  return { ...plan, record, notes };
+export function planIncoming(arrival: Omit<IncomingCall, 'notes'>, listing: Listing): Plan {
+  const call: IncomingCall = { ...arrival, notes: [] };
+  const plan = planOf(reach(call, listing) ?? reject(null, 'not_in_service', sip.notFound));
+  const { line } = listing;
+  const record =
+    line !== null &&
+    rings(plan) &&
+    carriesMedia(line) &&
+    new Visit(call, line).applies('call_recording', line.record_inbound);
+  return { ...plan, record, notes: call.notes };
 }
 
 function dialOut(

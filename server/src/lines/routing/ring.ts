@@ -18,6 +18,12 @@ export function phonesOf(visit: Visit): Target[] | 'offline' | 'busy' {
     visit.note('all_paths_busy');
     return 'busy';
   }
+  return phonesAt(visit);
+}
+
+/** The line's phones, whether or not it is free. */
+export function phonesAt(visit: Visit): Target[] {
+  const { line } = visit;
   const screening = visit.applies('call_screen', line.call_screen) && { confirm: true };
   return line.accounts.map((username) => ({ line: username, ...screening }));
 }

@@ -37,8 +37,10 @@ const next = Type.Optional(Type.Integer());
 
 const Dial = object({
   type: Type.Literal('dial'),
-  reason: oneOf(['ring', 'forward', 'follow_me', 'outbound', 'emergency']),
+  reason: oneOf(['ring', 'forward', 'follow_me', 'outbound', 'emergency', 'ring_group']),
   ...origin,
+  group_id: Type.Optional(id()),
+  member_line_ids: Type.Optional(Type.Array(id(), { description: "The group's lines that this step rings" })),
   timeout_s: seconds,
   caller_id: CallerId,
   targets: Type.Array(Target, { description: 'They ring together' }),
@@ -74,6 +76,9 @@ const Reject = object({
     'unknown_account',
     'invalid_number',
     'international',
+    'group_disabled',
+    'group_unanswered',
+    'bridge_disabled',
   ]),
   ...origin,
   code: Type.Integer({ description: 'A SIP status' }),
@@ -84,6 +89,13 @@ const Step = Type.Union([
   Dial,
   Voicemail,
   Reject,
+  object({
+    type: Type.Literal('conference'),
+    reason: oneOf(['bridge']),
+    ...origin,
+    bridge_id: id(),
+    needs_pin: Type.Boolean({ description: 'Ask for one. Some callers may answer with none' }),
+  }),
   object({ type: Type.Literal('hold'), reason: oneOf(['blocked']), ...origin, max_s: seconds }),
   object({ type: Type.Literal('fax'), reason: oneOf(['intercept']), ...origin }),
   object({ type: Type.Literal('mailbox'), reason: oneOf(['dialed']), ...origin, skip_pin: Type.Boolean() }),
@@ -109,6 +121,8 @@ const Note = object({
     'no_destinations',
     'no_phones',
     'all_paths_busy',
+    'member_skipped',
+    'member_busy',
   ]),
   line_id: id(),
   number: Type.Optional(Type.String({ description: 'The destination that is passed over' })),
@@ -136,8 +150,19 @@ export type Plan = Static<typeof Plan>;
 
 export const CallPlan = object({
   ...Plan.properties,
-  lines: Type.Array(object({ id: id(), number: Type.String() }), {
-    description: 'The lines that steps and notes name',
+  lines: Type.Array(
+    object({
+      id: id(),
+      number: Type.String(),
+      extension: Type.Optional(Type.String()),
+      name: Type.Optional(Type.String()),
+    }),
+    {
+      description: 'The lines that steps and notes name',
+    },
+  ),
+  extensions: Type.Array(object({ id: id(), extension: Type.String(), name: Type.String() }), {
+    description: 'The ring groups and bridges that steps name',
   }),
 });
 export type CallPlan = Static<typeof CallPlan>;

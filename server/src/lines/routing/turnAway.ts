@@ -1,5 +1,5 @@
 import { anonymous } from './callerIds';
-import { reject, sip, type Flow } from './flow';
+import { isReachable, reject, sip, type Flow } from './flow';
 import type { Visit } from './Visit';
 import { messageOrBusy } from './voicemail';
 
@@ -8,9 +8,7 @@ const longestHoldSeconds = 120;
 /** What becomes of a call that the line does not take at all. Undefined if it takes it. */
 export function turnAway(visit: Visit): Flow | undefined {
   const { line, call } = visit;
-  // A suspended customer cannot call out, but can still be reached.
-  if (line.customer_status !== 'enabled' && line.customer_status !== 'suspended')
-    return reject(line.id, 'customer_inactive', sip.unavailable);
+  if (!isReachable(line)) return reject(line.id, 'customer_inactive', sip.unavailable);
   if (line.status === 'disabled') return reject(line.id, 'line_disabled', sip.unavailable);
 
   const entry = line.blocked.find(

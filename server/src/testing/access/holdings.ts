@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { recordedCall, stagedUpload } from '../../calls/testing/calls';
 import { stockCatalogue } from '../../catalogue/testing/catalogue';
+import { fillDialPlan } from '../../extensions/testing/dialPlan';
 import { colleague } from '../../identity/testing/people';
 import { fillMailbox } from '../../messages/testing/messages';
+import { newDeviceOrder, newPortIn, newVideo } from '../orders';
 import type { TestPartner } from '../testServer';
 
 /**
@@ -44,6 +46,10 @@ export async function furnish(partner: TestPartner) {
       call_id: await recordedCall(partner, line),
       media_id: await stagedUpload(partner),
       ...(await fillMailbox(partner, line.id)),
+      port_order_id: (await staff.post('/v2/port_orders', newPortIn())).id,
+      device_order_id: (await staff.post('/v2/device_orders', await newDeviceOrder(partner))).id,
+      resource_id: (await staff.post('/v2/support/resources', newVideo)).id,
+      ...(await fillDialPlan(partner, customer.id)),
       plan_id: plan.id,
       ...(await stockCatalogue(partner)),
       member_id: (await staff.post('/v2/partner/users', colleague())).id,

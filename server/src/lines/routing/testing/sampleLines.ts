@@ -1,7 +1,9 @@
 import { defaultFeatures } from '@patchbay/shared-api/rules';
-import type { Directory, RoutingLine } from '../directory';
+import { extensionAddress, type Directory, type RoutingGroup, type RoutingLine } from '../directory';
 
 const newLine = {
+  customer_id: 'acme',
+  extension: null,
   cnam: null,
   mode: 'voice_fax',
   status: 'enabled',
@@ -75,8 +77,29 @@ export function sampleLine(id: string, number: string, changes: Changes = {}): R
 /** Hosted, but on no line. */
 export const spareNumber = '+15125550199';
 
-export function directoryOf(lines: RoutingLine[]): Directory {
+export const groupNumber = '+15125550160';
+
+export function sampleGroup(changes: Partial<RoutingGroup>): RoutingGroup {
+  return {
+    id: 'group',
+    customer_id: 'acme',
+    customer_status: 'enabled',
+    extension: '600',
+    name: 'Sales',
+    enabled: true,
+    strategy: 'all',
+    timeout: 20,
+    members: [],
+    fallback: 'busy',
+    fallback_line: null,
+    ...changes,
+  };
+}
+
+export function directoryOf(lines: RoutingLine[], group?: RoutingGroup): Directory {
   return (number) => {
+    if (group && [groupNumber, extensionAddress(group.customer_id, group.extension)].includes(number))
+      return { line: null, group };
     const line = lines.find((candidate) => candidate.number === number);
     if (line) return { line };
     return number === spareNumber ? { line: null } : undefined;

@@ -5,10 +5,12 @@ import { contactAttempts } from './contacts';
 import { customerAttempts } from './customers';
 import { dashboardAttempts } from './dashboard';
 import { deviceAttempts } from './devices';
+import { extensionAttempts } from './extensions';
 import { identityAttempts } from './identity';
 import { lineAttempts } from './lines';
 import { messageAttempts } from './messages';
 import { numberAttempts } from './numbers';
+import { orderAttempts } from './orders';
 import { partnerAttempts } from './partner';
 import { remoteAttempts } from './remotes';
 import { searchAttempts } from './search';
@@ -21,7 +23,9 @@ export const attempts: Attempts = {
   ...customerAttempts,
   ...deviceAttempts,
   ...numberAttempts,
+  ...orderAttempts,
   ...lineAttempts,
+  ...extensionAttempts,
   ...callAttempts,
   ...dashboardAttempts,
   ...contactAttempts,

@@ -21,6 +21,10 @@ export const switchAttempts: Attempts = {
     allowed: [],
     body: ({ ids }) => ({ line_id: ids.line_id, to: '+12125550100' }),
   },
+  'POST /switch/v1/conference/join': {
+    allowed: [],
+    body: ({ ids }) => ({ call_id: randomUUID(), bridge_id: ids.bridge_id }),
+  },
   'POST /switch/v1/events': { allowed: [], body: () => [] },
   'PUT /switch/v1/media/{media_id}': { allowed: [], body: () => voiceWav(1, 'upload') },
   'GET /switch/v1/media/{media_id}': { allowed: [] },

@@ -1,0 +1,89 @@
+import { bytes } from '../core/http/bytes';
+import { Download } from '../core/http/Download';
+import { route } from '../core/http/route';
+import { childListRoute } from '../core/list/childListRoute';
+import { get } from '../core/list/read';
+import { itemOf } from '../core/list/resource';
+import { itemRoute, listRoute } from '../core/list/routes';
+import { customers } from '../customers/resource';
+import { createBridge, readRecording, updateBridge } from './bridges';
+import { deleteEntry, deleteRecordings } from './dialPlan';
+import { bridgeRecordings, bridges } from './resource';
+import { NewBridge, BridgeChanges } from './schemas';
+
+export const bridgeRoutes = [
+  listRoute(bridges, { path: '/v2/conference_bridges', summary: 'List conference bridges', access: 'staff' }),
+  itemRoute(bridges, {
+    path: '/v2/conference_bridges/{bridge_id}',
+    summary: 'Read a conference bridge',
+    access: 'staff',
+  }),
+  childListRoute(bridges, {
+    path: '/v2/customers/{customer_id}/conference_bridges',
+    summary: "List a customer's conference bridges",
+    access: 'staff',
+    parent: customers,
+  }),
+  route({
+    method: 'POST',
+    path: '/v2/customers/{customer_id}/conference_bridges',
+    summary: 'Add a conference bridge',
+    access: 'staff',
+    body: NewBridge,
+    status: 201,
+    response: itemOf(bridges),
+    handle: ({ params, body, transact }) => transact((tx) => createBridge(tx, params.customer_id, body)),
+  }),
+  route({
+    method: 'PUT',
+    path: '/v2/customers/{customer_id}/conference_bridges/{bridge_id}',
+    summary: 'Change a conference bridge',
+    access: 'staff',
+    body: BridgeChanges,
+    response: itemOf(bridges),
+    handle: ({ params: { customer_id, bridge_id: id }, body, transact }) =>
+      transact((tx) => updateBridge(tx, { customer_id, id }, body)),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/v2/customers/{customer_id}/conference_bridges/{bridge_id}',
+    summary: "Delete a bridge and its recordings. Its numbers stay the customer's",
+    access: 'staff',
+    handle: ({ params: { customer_id, bridge_id: id }, transact }) =>
+      transact((tx) => deleteEntry(tx, { customer_id, id }, 'bridge')),
+  }),
+  childListRoute(bridgeRecordings, {
+    path: '/v2/conference_bridges/{bridge_id}/recordings',
+    summary: "List a bridge's recordings",
+    access: 'staff',
+    parent: bridges,
+  }),
+  route({
+    method: 'GET',
+    path: '/v2/bridge_recordings/{recording_id}/audio',
+    summary: "Get a conference's recording",
+    access: 'staff',
+    response: bytes('A WAV file'),
+    handle: ({ params, transact }) =>
+      transact(async (tx) => {
+        const { created_at } = await get(tx, bridgeRecordings, params.recording_id);
+        const { contentType, content } = await readRecording(tx, params.recording_id);
+        return new Download(
+          `conference-${created_at.slice(0, 19).replaceAll(':', '')}Z.wav`,
+          contentType,
+          content,
+        );
+      }),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/v2/bridge_recordings/{recording_id}',
+    summary: "Delete a conference's recording",
+    access: 'staff',
+    handle: ({ params, transact }) =>
+      transact(async (tx) => {
+        await get(tx, bridgeRecordings, params.recording_id);
+        await deleteRecordings(tx, 'id', params.recording_id);
+      }),
+  }),
+];

@@ -1,0 +1,76 @@
+import type { Tx } from '../core/database/Database';
+import { explain } from '../core/database/violations';
+import { readFile, saveFile, type StoredFile } from '../core/files/files';
+import { invalid, notFound } from '../core/http/Problem';
+import { get } from '../core/list/read';
+import type { Row } from '../core/list/resource';
+import { wavSeconds, wavType } from '../messages/formats/wav';
+import { pointNumbers } from '../numbers/pointNumbers';
+import { addEntry, changeEntry, type EntryKey } from './dialPlan';
+import { bridgeRecordings, bridges } from './resource';
+import type { BridgeChanges, NewBridge } from './schemas';
+
+type Bridge = Row<typeof bridges>;
+
+const explainSettings = explain({
+  the_pins_differ: () => invalid({ pin2: 'Must differ from the participant PIN.' }),
+  waiting_needs_a_host: () =>
+    invalid({ pin2: 'A waiting room, and ending when the last host leaves, need a host PIN.' }),
+});
+
+export async function createBridge(tx: Tx, customer_id: string, bridge: NewBridge): Promise<Bridge> {
+  const { extension, display_name, omit, desc, number_ids = [], ...settings } = bridge;
+  const id = await addEntry(tx, customer_id, 'bridge', { extension, display_name, omit, desc });
+  await tx
+    .insertInto('conference_bridges')
+    .values({ id, customer_id, ...settings })
+    .execute()
+    .catch(explainSettings);
+  await pointNumbers(tx, { id, customer_id }, number_ids);
+  return get(tx, bridges, id);
+}
+
+export async function updateBridge(tx: Tx, key: EntryKey, changes: BridgeChanges): Promise<Bridge> {
+  const { extension, display_name, omit, desc, number_ids, ...settings } = changes;
+  await changeEntry(tx, key, 'bridge', { extension, display_name, omit, desc });
+  if (Object.keys(settings).length > 0)
+    await tx
+      .updateTable('conference_bridges')
+      .set(settings)
+      .where('id', '=', key.id)
+      .execute()
+      .catch(explainSettings);
+  if (number_ids) await pointNumbers(tx, key, number_ids);
+  return get(tx, bridges, key.id);
+}
+
+export async function saveRecording(tx: Tx, bridge_id: string, content: Buffer, at: string): Promise<string> {
+  const { customer_id } = await tx
+    .selectFrom('conference_bridges')
+    .select('customer_id')
+    .where('id', '=', bridge_id)
+    .forKeyShare()
+    .executeTakeFirstOrThrow(() => notFound(bridges.noun));
+  const file_id = await saveFile(tx, { customerId: customer_id, contentType: wavType, content });
+  const { id } = await tx
+    .insertInto('bridge_recordings')
+    .values({
+      customer_id,
+      bridge_id,
+      file_id,
+      duration: Math.round(wavSeconds(content) ?? 0),
+      created_at: at,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+export async function readRecording(tx: Tx, id: string): Promise<StoredFile> {
+  const { file_id } = await tx
+    .selectFrom('bridge_recordings')
+    .select('file_id')
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound(bridgeRecordings.noun));
+  return readFile(tx, file_id);
+}

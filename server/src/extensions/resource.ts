@@ -1,0 +1,131 @@
+import { usageDays } from '@patchbay/shared-api/rules';
+import { sql, type RawBuilder } from 'kysely';
+import type { Tx } from '../core/database/Database';
+import { defineResource } from '../core/list/resource';
+import { phoneLines } from '../lines/resource';
+import { Bridge, BridgeRecording, Extension, RingGroup, Trunk, Usage } from './schemas';
+
+function entries(tx: Tx) {
+  return tx
+    .selectFrom('extensions as entry')
+    .innerJoin('customers', 'customers.id', 'entry.customer_id')
+    .select(['entry.extension', 'entry.display_name', 'entry.omit', 'entry.desc', 'entry.search'])
+    .select('customers.display_name as customer_name');
+}
+
+const numbers = sql`(
+  select coalesce(jsonb_agg(jsonb_build_object('id', id, 'number', number) order by number), '[]')
+    from phone_numbers where extension_id = entry.id)`.as('numbers');
+
+export const extensions = defineResource({
+  name: 'Extension',
+  noun: 'extension',
+  schema: Extension,
+  source: (tx) =>
+    entries(tx)
+      .leftJoin(sql<{ id: string }>`${phoneLines.source(tx)}`.as('line'), 'line.id', 'entry.phone_line_id')
+      .select(['entry.id', 'entry.created_at', 'entry.updated_at', 'entry.customer_id'])
+      .select(['entry.kind', 'entry.phone_line_id'])
+      .select([
+        sql`line.number`.as('number'),
+        sql`line.state`.as('state'),
+        sql`coalesce(line.is_registered, false)`.as('is_registered'),
+      ]),
+  searchable: true,
+  defaultSort: 'extension',
+});
+
+export const ringGroups = defineResource({
+  name: 'RingGroup',
+  noun: 'ring group',
+  schema: RingGroup,
+  source: (tx) =>
+    entries(tx)
+      .innerJoin('ring_groups', 'ring_groups.id', 'entry.id')
+      .selectAll('ring_groups')
+      .select([
+        numbers,
+        sql`array(
+          select display_name from extensions
+           where id = any (member_ids) order by array_position(member_ids, id))`.as('member_names'),
+      ]),
+  searchable: true,
+  defaultSort: 'extension',
+});
+
+const participants = sql`(select count(*)::int from bridge_calls where bridge_id = entry.id and has_joined)`;
+
+/** A PIN opens the conference, so it is not for someone who may only look. */
+const pin = (column: string) =>
+  sql`(select ${sql.ref(column)} from users where users.id = current_user_id() and not read_only)`;
+
+export const bridges = defineResource({
+  name: 'ConferenceBridge',
+  noun: 'conference bridge',
+  schema: Bridge,
+  source: (tx) =>
+    entries(tx)
+      .innerJoin('conference_bridges as bridge', 'bridge.id', 'entry.id')
+      .select(['bridge.id', 'bridge.created_at', 'bridge.updated_at', 'bridge.customer_id', 'bridge.status'])
+      .select(['announce', 'waiting_room', 'bypass_pin_internally', 'enter_muted', 'end_when_host_leaves'])
+      .select([
+        'record',
+        numbers,
+        pin('bridge.pin1').as('pin1'),
+        pin('bridge.pin2').as('pin2'),
+        participants.as('participants'),
+        sql`case when ${participants} > 0 then 'in_use'
+                 when bridge.status = 'enabled' then 'available' else 'disabled' end`.as('state'),
+      ]),
+  searchable: true,
+  defaultSort: 'extension',
+});
+
+export const bridgeRecordings = defineResource({
+  name: 'BridgeRecording',
+  noun: 'recording',
+  schema: BridgeRecording,
+  source: (tx) => tx.selectFrom('bridge_recordings').selectAll(),
+});
+
+const minutes = sql`ceil(coalesce(sum(duration), 0) / 60.0)::int`;
+
+export const trunks = defineResource({
+  name: 'SipTrunk',
+  noun: 'SIP trunk',
+  schema: Trunk,
+  source: (tx): RawBuilder<Record<keyof typeof Trunk.properties, unknown>> => sql`(
+    select line.id, line.created_at, line.updated_at, line.customer_id, line.number, line.status, line.call_paths,
+           line.is_registered,
+           coalesce((select display_name from extensions where phone_line_id = line.id),
+                    (select friendly_name from phone_numbers where id = line.primary_number_id)) as name,
+           case when exists (select from line_accounts where id = line.id) then 'credentials'
+                when exists (select from ports where phone_line_id = line.id) then 'device'
+                else 'none' end as authentication,
+           (select ${minutes} from calls
+             where phone_line_id = line.id and start_time > now() - interval '24 hours') as minutes_24h
+      from ${phoneLines.source(tx)} as line
+     where mode = 'sip_trunk')`,
+});
+
+export const usage = defineResource({
+  name: 'ExtensionUsage',
+  noun: 'report',
+  schema: Usage,
+  source: (tx): RawBuilder<Record<keyof typeof Usage.properties, unknown>> => sql`(
+    select subject.*, totals.*
+      from (select id, created_at, updated_at, customer_id, kind::text, display_name as name, extension as number,
+                   phone_line_id as line_id
+              from extensions
+            union all
+            select id, created_at, updated_at, customer_id, 'trunk', name, number, id
+              from ${trunks.source(tx)} as trunk) as subject
+     cross join lateral (
+       select count(*)::int as calls, ${minutes} as minutes,
+              count(*) filter (where was_answered)::int as answered,
+              count(*) filter (where not was_answered and ended_at is not null)::int as unanswered
+         from calls, lateral (select answered_at is not null and result <> 'voicemail' as was_answered) as outcome
+        where (extension_id = subject.id or phone_line_id = subject.line_id)
+          and start_time > now() - make_interval(days => ${usageDays})) as totals)`,
+  defaultSort: '-calls',
+});

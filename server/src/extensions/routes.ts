@@ -1,0 +1,116 @@
+import { usageDays } from '@patchbay/shared-api/rules';
+import { route } from '../core/http/route';
+import { childListRoute } from '../core/list/childListRoute';
+import { get } from '../core/list/read';
+import { itemOf } from '../core/list/resource';
+import { listRoute } from '../core/list/routes';
+import { id, partial } from '../core/schema';
+import { customers } from '../customers/resource';
+import { CallerQuery, previewExtension } from '../lines/routing/preview';
+import { CallPlan } from '../lines/routing/schemas';
+import { bridgeRoutes } from './bridgeRoutes';
+import { changeDefaults, readDefaults } from './defaults';
+import { addEntry, changeEntry, deleteEntry } from './dialPlan';
+import { extensions, trunks, usage } from './resource';
+import { ringGroupRoutes } from './ringGroupRoutes';
+import { Defaults, ExtensionChanges, ExtensionStats, NewExtension } from './schemas';
+import { extensionStats } from './stats';
+
+export const extensionRoutes = [
+  listRoute(extensions, {
+    path: '/v2/extensions',
+    summary: 'List extensions of every kind. An end user gets their directory',
+    access: 'member',
+    within: ({ customerId }) => (customerId ? { omit: 'false' } : {}),
+  }),
+  route({
+    method: 'GET',
+    path: '/v2/extensions/stats',
+    summary: 'Count line extensions, ring groups, bridges and trunks',
+    access: 'staff',
+    query: partial({ customer_id: id() }),
+    response: ExtensionStats,
+    handle: ({ query, transact }) => transact((tx) => extensionStats(tx, query.customer_id)),
+  }),
+  route({
+    method: 'GET',
+    path: '/v2/extensions/{extension_id}/call_plan',
+    summary: 'Read what would happen now to an outside call that reaches an extension, ring group or bridge',
+    access: 'staff',
+    query: CallerQuery,
+    response: CallPlan,
+    handle: ({ params, query, transact }) =>
+      transact(async (tx) =>
+        previewExtension(tx, await get(tx, extensions, params.extension_id), query.from),
+      ),
+  }),
+  childListRoute(extensions, {
+    path: '/v2/customers/{customer_id}/extensions',
+    summary: "List a customer's dial plan",
+    access: 'staff',
+    parent: customers,
+  }),
+  route({
+    method: 'POST',
+    path: '/v2/customers/{customer_id}/extensions',
+    summary: 'Add a line extension',
+    access: 'staff',
+    body: NewExtension,
+    status: 201,
+    response: itemOf(extensions),
+    handle: ({ params, body, transact }) =>
+      transact(async (tx) => get(tx, extensions, await addEntry(tx, params.customer_id, 'line', body))),
+  }),
+  route({
+    method: 'PUT',
+    path: '/v2/customers/{customer_id}/extensions/{extension_id}',
+    summary: 'Change a line extension. A null `phone_line_id` unassigns its line',
+    access: 'staff',
+    body: ExtensionChanges,
+    response: itemOf(extensions),
+    handle: ({ params: { customer_id, extension_id }, body, transact }) =>
+      transact(async (tx) => {
+        await changeEntry(tx, { customer_id, id: extension_id }, 'line', body);
+        return get(tx, extensions, extension_id);
+      }),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/v2/customers/{customer_id}/extensions/{extension_id}',
+    summary: 'Delete a line extension, which leaves its ring groups. The line stays',
+    access: 'staff',
+    handle: ({ params: { customer_id, extension_id }, transact }) =>
+      transact((tx) => deleteEntry(tx, { customer_id, id: extension_id }, 'line')),
+  }),
+  ...ringGroupRoutes,
+  ...bridgeRoutes,
+  childListRoute(trunks, {
+    path: '/v2/customers/{customer_id}/sip_trunks',
+    summary: "List a customer's SIP trunk lines",
+    access: 'staff',
+    parent: customers,
+  }),
+  childListRoute(usage, {
+    path: '/v2/customers/{customer_id}/extension_usage',
+    summary: `Total the calls of each extension and trunk over the last ${usageDays} days`,
+    access: 'staff',
+    parent: customers,
+  }),
+  route({
+    method: 'GET',
+    path: '/v2/customers/{customer_id}/business_defaults',
+    summary: 'Read what new ring groups and trunks start with',
+    access: 'staff',
+    response: Defaults,
+    handle: ({ params, transact }) => transact((tx) => readDefaults(tx, params.customer_id)),
+  }),
+  route({
+    method: 'PUT',
+    path: '/v2/customers/{customer_id}/business_defaults',
+    summary: 'Change what new ring groups and trunks start with',
+    access: 'staff',
+    body: partial(Defaults.properties),
+    response: Defaults,
+    handle: ({ params, body, transact }) => transact((tx) => changeDefaults(tx, params.customer_id, body)),
+  }),
+];

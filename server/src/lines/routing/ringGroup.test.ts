@@ -1,0 +1,45 @@
+import { queueRounds } from '@patchbay/shared-api/rules';
+import type { RoutingGroup } from './directory';
+import { planCall } from './planCall';
+import { directoryOf, groupNumber, sampleGroup, sampleLine, type Changes } from './testing/sampleLines';
+
+/** A call to a group of Ann and Bob, with Ann as its fallback. Each step is what rings, or else its reason. */
+function stepsWith(settings: Partial<RoutingGroup>, annChanges: Changes = {}) {
+  const [ann, bob] = [sampleLine('ann', '+15125550101', annChanges), sampleLine('bob', '+15125550102')];
+  const directory = directoryOf(
+    [ann, bob],
+    sampleGroup({ members: [ann, bob], fallback_line: ann, ...settings }),
+  );
+  return planCall({ origin: 'carrier', from: '+13125550100', to: groupNumber }, directory).steps.map(
+    (step) =>
+      step.type === 'dial'
+        ? step.targets.map((target) => ('line' in target ? target.line : target.number)).join('+')
+        : `${step.type}: ${step.reason}`,
+  );
+}
+
+const busy = 'reject: group_unanswered';
+const message = 'voicemail: unanswered';
+const forwardsTo = (always: string): Changes => ({ forwarding: { always_enabled: true, always } });
+
+test.each<[string, Partial<RoutingGroup>, Changes, string[]]>([
+  ['rings all at once', {}, {}, ['ann+bob', busy]],
+  ['rings in order', { strategy: 'in_order' }, {}, ['ann', 'bob', busy]],
+  ['skips do not disturb', {}, { do_not_disturb: true }, ['bob', busy]],
+  ['skips a disabled line', {}, { status: 'disabled' }, ['bob', busy]],
+  ['skips a busy line', {}, { calls_in_progress: 2 }, ['bob', busy]],
+  ["ignores a member's forwarding", {}, forwardsTo('+12125550100'), ['ann+bob', busy]],
+  [
+    'as a queue, tries a busy line in later rounds',
+    { strategy: 'queue' },
+    { calls_in_progress: 2 },
+    ['bob', ...Array(queueRounds - 1).fill('ann+bob'), busy],
+  ],
+  ['falls back on voicemail', { fallback: 'voicemail' }, {}, ['ann+bob', message]],
+  ['falls back on an extension', { fallback: 'extension' }, {}, ['ann+bob', 'ann', message]],
+  ['is not rung twice', { fallback: 'extension' }, forwardsTo(groupNumber), ['ann+bob', 'ann', message]],
+  ['without members goes to its fallback', { members: [] }, {}, [busy]],
+  ['refuses calls while disabled', { enabled: false }, {}, ['reject: group_disabled']],
+])('a ring group %s', (_, settings, ann, steps) => {
+  expect(stepsWith(settings, ann)).toEqual(steps);
+});

@@ -1,0 +1,31 @@
+export const ringStrategies = ['all', 'in_order', 'queue'] as const;
+export const ringFallbacks = ['busy', 'voicemail', 'extension'] as const;
+
+export const bridgeOptions = [
+  'announce',
+  'waiting_room',
+  'bypass_pin_internally',
+  'enter_muted',
+  'end_when_host_leaves',
+] as const;
+
+export const extensionLimits = {
+  digits: 6,
+  pin: 30,
+  desc: 200,
+  members: 50,
+  minRing: 5,
+  maxRing: 120,
+} as const;
+
+/** How often a queue rings its members before it gives the call to its fallback. */
+export const queueRounds = 5;
+
+/** How far back the reports on extensions and trunks look. */
+export const usageDays = 30;
+
+/** Why these keys cannot be an extension. `reserved` ones are emergency and service codes, speed dials and 011. */
+export function extensionFault(keys: string): 'malformed' | 'reserved' | undefined {
+  if (!/^\d{2,6}$/.test(keys)) return 'malformed';
+  return /^(00|011)|^(\d11|988|[19]911)$/.test(keys) ? 'reserved' : undefined;
+}
