@@ -15,6 +15,7 @@ import { runCall } from './plans/runCall';
 import { Portal } from './Portal';
 import { readSettings } from './settings';
 import { syncAccounts } from './sync/accounts';
+import { reportBridgeRecordings } from './sync/bridgeRecordings';
 import { obeyCommands } from './sync/commands';
 import { syncLamps } from './sync/lamps';
 import { reportRegistrations } from './sync/registrations';
@@ -65,9 +66,15 @@ export async function runSwitch(
 
   const tasks = [
     keepDoing(agent, { task: 'Running Asterisk', everyMs: 500 }, () => asterisk.keepRunning()),
-    ...[syncAccounts, reportRegistrations, syncLamps, obeyCommands, deliverEvents, tidyCache].map((task) =>
-      task(agent),
-    ),
+    ...[
+      syncAccounts,
+      reportRegistrations,
+      syncLamps,
+      obeyCommands,
+      reportBridgeRecordings,
+      deliverEvents,
+      tidyCache,
+    ].map((task) => task(agent)),
   ];
   const { listen, trunk, portalUrl } = settings;
   return {

@@ -5,6 +5,7 @@ import type { Result } from '../outbox/eventsOf';
 import { ifRefused } from '../Portal';
 import { messageOf } from '../SwitchError';
 import { Call, type Step } from './Call';
+import { joinConference } from './conference';
 import { dial } from './dial';
 import { openMailbox } from './mailbox';
 import { takeMessage } from './voicemail';
@@ -20,6 +21,7 @@ const refusalResults: Partial<Record<Step<'reject'>['reason'], Result>> = {
   international: 'international_disabled',
   invalid_number: 'call_failed',
   not_in_service: 'call_failed',
+  group_unanswered: 'no_answer',
 };
 
 /** Asks the portal for a call's plan, and runs it. If that fails, the dialplan ends the call and logs it. */
@@ -85,6 +87,9 @@ async function runStep(call: Call, step: Step): Promise<number | undefined> {
       break;
     case 'mailbox':
       await openMailbox(call, step);
+      break;
+    case 'conference':
+      await joinConference(call, step);
       break;
     case 'forwarding':
       await setForwarding(call, step);
