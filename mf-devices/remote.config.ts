@@ -5,9 +5,18 @@ export default defineRemote({
   routes: [
     { path: '/devices/:filter?', role: 'staff', module: './src/list/DevicesPage.tsx' },
     { path: '/devices/customer/:filter?', role: 'staff', module: './src/list/DevicesPage.tsx' },
+    { path: '/orders/devices/:filter?', role: 'staff', module: './src/orders/DeviceOrdersPage.tsx' },
   ],
   navigation: [
-    { label: 'list.title', icon: Router, to: '/devices', role: 'staff', group: 'manage', order: 120 },
+    {
+      label: 'list.title',
+      icon: Router,
+      to: '/devices',
+      role: 'staff',
+      group: 'manage',
+      order: 120,
+      alsoAt: ['/orders/devices'],
+    },
   ],
   slots: [
     { slot: 'port.picker/v1', kind: 'component', module: './src/picker/PortPicker.tsx' },

@@ -1,10 +1,11 @@
 import { defineRemote } from '@patchbay/shared-platform/config';
-import { Hash } from 'lucide-react';
+import { ArrowLeftRight, Hash } from 'lucide-react';
 
 export default defineRemote({
   routes: [
     { path: '/numbers/:filter?', role: 'staff', module: './src/list/NumbersPage.tsx' },
     { path: '/numbers/customer/:filter?', role: 'staff', module: './src/list/NumbersPage.tsx' },
+    { path: '/porting/:filter?', role: 'staff', module: './src/porting/PortingPage.tsx' },
     { path: '/add-number', role: 'staff', module: './src/buy/BuyNumbersPage.tsx' },
   ],
   navigation: [
@@ -16,6 +17,14 @@ export default defineRemote({
       group: 'manage',
       order: 130,
       alsoAt: ['/add-number'],
+    },
+    {
+      label: 'porting.title',
+      icon: ArrowLeftRight,
+      to: '/porting',
+      role: 'staff',
+      group: 'manage',
+      order: 135,
     },
   ],
   slots: [

@@ -9,6 +9,7 @@ import { lineJourneys } from './lines';
 import { messageJourneys } from './messages';
 import { numberJourneys } from './numbers';
 import { onboard } from './onboarding';
+import { orderJourneys } from './orders';
 import { settingsJourneys } from './settings';
 import { shellJourneys } from './shell';
 import { returnToDeepLink } from './signIn';
@@ -32,6 +33,7 @@ export const journeys: Record<string, Step[]> = {
   ...callJourneys,
   ...customersJourneys,
   ...numberJourneys,
+  ...orderJourneys,
   ...catalogueJourneys,
   ...messageJourneys,
   ...endUserJourneys,

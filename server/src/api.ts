@@ -1,3 +1,4 @@
+import { businessRoutes } from './business/routes';
 import { callLogRoutes } from './calls/routes';
 import { catalogueRoutes } from './catalogue/routes';
 import { contactRoutes } from './contacts/routes';
@@ -86,6 +87,7 @@ export function apiSections({
     Numbers: [...numberRoutes(carrier), ...numberWorkflowRoutes],
     Lines: [...lineRoutes, ...callRoutes, callPlanRoute, ...credentialRoutes(sipVault, config.sipServer)],
     Extensions: extensionRoutes,
+    Business: businessRoutes,
     Contacts: contactRoutes,
     Calls: callLogRoutes,
     Voicemail: [...voicemailRoutes(mailedLinks), ...greetingRoutes],

@@ -28,6 +28,7 @@ export interface Services {
   carrier: Carrier;
   mailer: Mailer;
   mailedLinks: MailedLinks;
+  portingVault: Vault;
   sipVault: Vault;
   provisioner: Provisioner;
   switchAccess: SwitchAccess;
@@ -50,6 +51,7 @@ export function createServices(database: Database, config: Config, secret: strin
     mailedLinks: new MailedLinks(database, config.publicUrl, secret),
     sipVault,
     provisioner: { vault: sipVault, sipServer: config.sipServer, baseUrl: config.apiUrl ?? config.publicUrl },
+    portingVault: new Vault(secret, 'porting pins'),
     operators: new Operators(database, config.operatorToken),
     switchAccess: new SwitchAccess(config.switchToken),
   };

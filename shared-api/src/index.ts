@@ -1,3 +1,4 @@
+export * from './business';
 export * from './calls';
 export * from './catalogue';
 export * from './contacts';

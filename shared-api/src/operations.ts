@@ -19,6 +19,7 @@ export type ResourceName =
   | 'devices'
   | 'extensions'
   | 'fax_messages'
+  | 'locations'
   | 'number_inventory'
   | 'partners'
   | 'phone_lines'
@@ -32,6 +33,7 @@ export type ResourceName =
   | 'subscriptions'
   | 'support_resources'
   | 'tax_rates'
+  | 'user_groups'
   | 'users'
   | 'voicemail_messages';
 

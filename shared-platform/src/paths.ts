@@ -23,6 +23,11 @@ export const paths = {
   /** The list, with this number's panel open. */
   number: (id: string): string => `/numbers?number=${id}`,
   buyNumbers: (): string => '/add-number',
+  porting: list('/porting'),
+  /** The list, with this order's panel open. */
+  portOrder: (id: string): string => `/porting?order=${id}`,
+  deviceOrders: list('/orders/devices'),
+  support: (): string => '/support',
   lines: list('/phone-lines'),
   line: (id: string): string => `/phone-line/${id}`,
   newLine: (customerId: string): string => `/customer/${customerId}/new-line`,

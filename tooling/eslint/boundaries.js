@@ -27,6 +27,7 @@ const serverLayers = [
   ['lines', 'provisioning'],
   ['calls', 'messages', 'contacts'],
   ['extensions'],
+  ['business'],
   ['catalogue'],
   ['dashboard', 'search', 'switch'],
   ['workflows'],

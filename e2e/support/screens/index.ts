@@ -6,6 +6,7 @@ import { deviceTours } from './devices';
 import { lineTours } from './lines';
 import { messageTours } from './messages';
 import { numberTours } from './numbers';
+import { orderTours } from './orders';
 import { settingsTours } from './settings';
 import { shellTours } from './shell';
 import { otherTours } from './others';
@@ -18,6 +19,7 @@ export const screens = [
   ...customerTours,
   ...deviceTours,
   ...numberTours,
+  ...orderTours,
   ...lineTours,
   ...callTours,
   ...messageTours,

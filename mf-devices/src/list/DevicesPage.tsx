@@ -1,6 +1,6 @@
 import { listDevices } from '@patchbay/shared-api';
 import { formatMac } from '@patchbay/shared-api/rules';
-import { useCustomerScope } from '@patchbay/shared-platform';
+import { paths, useCustomerScope } from '@patchbay/shared-platform';
 import { Button, EmptyState } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
 import { Plus, Router } from 'lucide-react';
@@ -39,6 +39,9 @@ export function DevicesPage(): ReactElement {
       actions={
         <>
           <ExportButton list={list}>{t('list.exportAll')}</ExportButton>
+          <Button writes to={paths.deviceOrders()}>
+            {t('orders.action')}
+          </Button>
           <Button writes variant="primary" icon={Plus} onClick={() => setAdding(true)}>
             {t('list.add')}
           </Button>

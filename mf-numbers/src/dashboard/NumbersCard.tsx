@@ -29,6 +29,7 @@ export function NumbersCard(): ReactElement {
         items={[
           { name: 'total_active', label: t('list.active'), to: paths.numbers('active') },
           { name: 'total_in_inventory', label: t('card.available'), to: paths.numbers('inventory') },
+          { name: 'pending_port_orders', label: t('card.pendingPort'), to: paths.porting('pending') },
         ]}
       />
     </Card>

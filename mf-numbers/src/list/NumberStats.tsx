@@ -15,6 +15,7 @@ export function NumberStats(): ReactElement {
         { name: 'total_local_numbers', label: t('type.local'), to: paths.numbers('local') },
         { name: 'total_tf_numbers', label: t('type.tollfree'), to: paths.numbers('tollfree') },
         { name: 'total_intl_numbers', label: t('type.international'), to: paths.numbers('international') },
+        { name: 'pending_port_orders', label: t('stats.pendingPorts'), to: paths.porting('pending') },
         { name: 'total_lacking_e911', label: t('list.noE911'), to: paths.numbers('no_e911'), warns: true },
       ]}
     />

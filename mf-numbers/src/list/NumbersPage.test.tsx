@@ -10,6 +10,7 @@ function show(url: string, rows: object[]) {
     total_tf_numbers: 3,
     total_intl_numbers: 4,
     total_lacking_e911: 5,
+    pending_port_orders: 6,
   };
   return renderScreen(<NumbersPage />, {
     url,

@@ -31,7 +31,7 @@ function UsageBadge({ number }: { number: PhoneNumber }): ReactElement {
   if (status !== 'enabled' && status !== 'reseller_inventory') {
     return (
       <Badge dot tone={status === 'pending' ? 'warning' : 'neutral'}>
-        {t(`status.${status}`)}
+        {status === 'pending' && number.port_order_id ? t('status.porting') : t(`status.${status}`)}
       </Badge>
     );
   }

@@ -9,6 +9,7 @@ export function isAssignable(number: PhoneNumber): boolean {
   return isInService(number) || (number.status === 'reseller_inventory' && !number.is_aging);
 }
 
-export function awaitsCarrier({ status, e911_status }: PhoneNumber): boolean {
-  return status === 'pending' || e911_status === 'pending';
+/** A port waits for staff, and for days, so it is not worth polling for. */
+export function awaitsCarrier({ status, e911_status, port_order_id }: PhoneNumber): boolean {
+  return (status === 'pending' && !port_order_id) || e911_status === 'pending';
 }

@@ -77,6 +77,7 @@ function usageFor(number: LockedNumber, { phone_line_id, usage }: Assignment): P
 /** Why the number cannot go there, as the rest of a sentence that begins with the number. */
 function obstacleTo(placement: Placement, number: LockedNumber, now: Date): string | undefined {
   const { status, type, usage, aging_until, customer_id, phone_line_id } = number;
+  if (status === 'pending' && number.port_order_id) return 'is still being ported in';
   if (status === 'pending') return 'is still waiting for the carrier';
   if (status === 'ported_out') return 'has been ported out';
   if (type === 'external' && placement.phone_line_id)

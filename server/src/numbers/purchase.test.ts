@@ -78,6 +78,7 @@ test('numbers are counted, and found by digits, city or customer', async () => {
     total_tf_numbers: 1,
     total_intl_numbers: 0,
     total_lacking_e911: 1,
+    pending_port_orders: 0,
   });
   for (const q of ['+1 (303) 555-0177', 'denver', 'nunez']) {
     expect((await staff.get(`/v2/phone_numbers?q=${encodeURIComponent(q)}`)).data).toMatchObject([{ id }]);

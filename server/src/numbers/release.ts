@@ -10,6 +10,8 @@ const giveBack = defineJob<{ id: string }>('release number');
 /** Deletes a number, and has a job give it back to the carrier. The row stays, for its aging and its history. */
 export async function release(tx: Tx, number: LockedNumber, now: Date): Promise<void> {
   const { id, type, status, customer_id, number_display } = number;
+  if (number.port_order_id)
+    throw conflict(`${number_display} is being ported. Complete or cancel its port order first.`);
   if (status === 'pending')
     throw conflict(
       `${number_display} is still waiting for the carrier. Delete it once the order is settled.`,

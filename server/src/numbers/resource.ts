@@ -29,6 +29,7 @@ export const phoneNumbers = defineResource({
         'number_national',
         'usage',
         'ported_in',
+        'port_order_id',
         'friendly_name',
         'cnam',
         'country',

@@ -42,6 +42,7 @@ export const PhoneNumber = object({
   status: oneOf(['pending', 'reseller_inventory', 'enabled', 'disabled', 'ported_out', 'deleted']),
   usage: oneOf(usages),
   ported_in: Type.Boolean(),
+  port_order_id: nullable(id()),
   friendly_name: nullable(Type.String()),
   cnam: nullable(Type.String()),
   customer_id: nullable(id()),
@@ -92,6 +93,7 @@ export const NumberStats = totals(
   'total_tf_numbers',
   'total_intl_numbers',
   'total_lacking_e911',
+  'pending_port_orders',
 );
 
 export const NumberOffer = object({

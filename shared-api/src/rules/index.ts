@@ -18,3 +18,4 @@ export * from './partner';
 export { isStrongPassword } from './password';
 export { countryCodes, statesOf } from './regions';
 export * from './support';
+export * from './userGroup';

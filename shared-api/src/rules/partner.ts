@@ -1,5 +1,5 @@
 /** What a partner can be mailed about. An event added here needs a label in the shell, and a call of `notify`. */
-export const notificationEvents = ['new_customer', 'number_bought'] as const;
+export const notificationEvents = ['new_customer', 'number_bought', 'port_order', 'device_order'] as const;
 export type NotificationEvent = (typeof notificationEvents)[number];
 
 export const partnerLimits = { initials: 3, host: 253, recipients: 10, logoBytes: 200_000, logoPixels: 2048 };

@@ -19,4 +19,7 @@ export const partnerSettings: PartnerSettings = {
   notification_emails: [],
   notification_events: [],
   subscriptions_enabled: true,
+  porting_enabled: true,
+  device_orders_enabled: true,
+  sales_email: null,
 };

@@ -31,7 +31,7 @@ export { Loading, PageLoading, Skeleton } from './states/Skeleton';
 export { useAction } from './states/useAction';
 export { useDebounced } from './states/useDebounced';
 export { defineTexts, type TextKey, type Translate } from './texts/defineTexts';
-export { formatDateTime, formatMoney, formatNumber } from './texts/format';
+export { formatDateTime, formatDay, formatMoney, formatNumber } from './texts/format';
 export { setViewerTimeZone, viewerTimeZone } from './texts/timeZone';
 export { accentShades, applyAccent, defaultAccent } from './theme/accent';
 export { SiteNameContext, TabTitle } from './theme/TabTitle';

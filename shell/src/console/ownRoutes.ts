@@ -7,4 +7,6 @@ export const ownRoutes = {
   analytics: { path: '/dashboard-analytics', role: 'staff' },
   partnerSettings: { path: '/partner/settings', role: 'staff' },
   ownSettings: { path: '/settings', role: 'enduser' },
+  support: { path: '/support', role: 'staff' },
+  help: { path: '/support', role: 'enduser' },
 } satisfies Record<string, { path: string; role: Role }>;

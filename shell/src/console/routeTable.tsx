@@ -45,6 +45,9 @@ const activityPage = lazyPage(
 const analyticsPage = lazyPage(
   async () => (await import(/* webpackChunkName: "analytics" */ '../dashboard/AnalyticsPage')).AnalyticsPage,
 );
+const supportPage = lazyPage(
+  async () => (await import(/* webpackChunkName: "support" */ '../support/SupportPage')).SupportPage,
+);
 
 const shellRoutes: (PortalRoute & { role: Role })[] = [
   { ...ownRoutes.overview, ...overviewPage },
@@ -52,6 +55,8 @@ const shellRoutes: (PortalRoute & { role: Role })[] = [
   { ...ownRoutes.analytics, ...analyticsPage },
   { ...ownRoutes.partnerSettings, ...settingsPage },
   { ...ownRoutes.ownSettings, ...settingsPage },
+  { ...ownRoutes.support, ...supportPage },
+  { ...ownRoutes.help, ...supportPage },
 ];
 
 /** The shell's and the remotes' routes for one role. A path that only the other role has leads home. */

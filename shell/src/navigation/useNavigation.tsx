@@ -1,6 +1,6 @@
 import { paths, useCurrentCustomer, useSession, type Release } from '@patchbay/shared-platform';
 import { Span } from '@patchbay/shared-ui/core';
-import { Activity, ChartLine, LayoutDashboard, Settings } from 'lucide-react';
+import { Activity, ChartLine, LayoutDashboard, LifeBuoy, Settings } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router';
 import { useRegistry } from '../console/registryContext';
@@ -52,6 +52,21 @@ export function useNavigation(): NavigationEntry[] {
       to: paths.settings('enduser'),
       role: 'enduser',
       order: 90,
+    },
+    {
+      label: t('support.title'),
+      icon: <LifeBuoy aria-hidden />,
+      to: paths.support(),
+      role: 'staff',
+      group: 'control',
+      order: 90,
+    },
+    {
+      label: t('support.help'),
+      icon: <LifeBuoy aria-hidden />,
+      to: paths.support(),
+      role: 'enduser',
+      order: 95,
     },
   ];
   const ofRemotes = useRegistry()

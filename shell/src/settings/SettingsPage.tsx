@@ -5,11 +5,13 @@ import { useTexts } from '../texts';
 import { ApiKeysTab } from './apiKeys/ApiKeysTab';
 import { CustomerDefaultsTab } from './partner/CustomerDefaultsTab';
 import { NotificationsTab } from './partner/NotificationsTab';
+import { SalesContactCard } from './partner/SalesContactCard';
 import { SubscriptionsCard } from './partner/SubscriptionsCard';
 import { WhitelabelTab } from './partner/WhitelabelTab';
 import { ProfileCard } from './ProfileCard';
 import { LockedOutCard } from './twoStep/LockedOutCard';
 import { TwoStepCard } from './twoStep/TwoStepCard';
+import { WebinarsTab } from './webinars/WebinarsTab';
 
 /** Everyone's own settings and, for staff, the partner's. */
 export function SettingsPage(): ReactElement {
@@ -22,6 +24,7 @@ export function SettingsPage(): ReactElement {
       <TwoStepCard />
       {isStaff && <LockedOutCard />}
       {isStaff && <SubscriptionsCard />}
+      {isStaff && <SalesContactCard />}
     </Stack>
   );
   const tabs = [
@@ -29,6 +32,7 @@ export function SettingsPage(): ReactElement {
     { key: 'defaults', label: t('defaults.title'), content: <CustomerDefaultsTab /> },
     { key: 'whitelabel', label: t('brand.title'), content: <WhitelabelTab /> },
     { key: 'notifications', label: t('notifications.title'), content: <NotificationsTab /> },
+    { key: 'webinars', label: t('webinars.title'), content: <WebinarsTab /> },
     { key: 'api-keys', label: t('keys.title'), content: <ApiKeysTab /> },
   ];
   return (

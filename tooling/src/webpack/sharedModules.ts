@@ -36,7 +36,7 @@ export const sharedModules: Record<string, SharedModule> = {
       AudioPlayer Badge Facts Notice
       confirm Dialog lazyOverlay Menu MenuChoices MenuItem MenuSeparator SidePanel toast
       Deferred EmptyState ErrorState loadable Loading PageLoading QueryView Skeleton
-      defineTexts formatDateTime formatMoney formatNumber useAction useDebounced useReadOnly useSearchParam
+      defineTexts formatDateTime formatDay formatMoney formatNumber useAction useDebounced useReadOnly useSearchParam
       viewerTimeZone`),
   },
   '@patchbay/shared-ui/data': {

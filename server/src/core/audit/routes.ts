@@ -10,6 +10,8 @@ const resourceName = sql<string | null>`case audit_log.resource
   when 'partners' then (select name from partners where id = resource_id)
   when 'customers' then customers.display_name
   when 'users' then coalesce((select email from users as subject where subject.id = resource_id), before ->> 'email')
+  when 'user_groups' then coalesce((select name from user_groups where id = resource_id), before ->> 'name')
+  when 'locations' then coalesce((select name from locations where id = resource_id), before ->> 'name')
   when 'api_keys' then coalesce(after, before) ->> 'name'
   when 'addresses' then (select street_num || ' ' || street_name from addresses where id = resource_id)
   when 'devices' then (select mac from devices where id = resource_id)
@@ -23,6 +25,10 @@ const resourceName = sql<string | null>`case audit_log.resource
   when 'voicemail_boxes' then (
     select number_display from voicemail_boxes join phone_numbers using (phone_line_id)
      where voicemail_boxes.id = resource_id and usage = 'primary_number')
+  when 'port_orders' then (select '+' || numbers[1] from port_orders where id = resource_id)
+  when 'device_orders' then (select reference from device_orders where id = resource_id)
+  when 'support_resources' then coalesce(
+    (select title from support_resources where id = resource_id), coalesce(after, before) ->> 'title')
   when 'plans' then (select name from plans where id = resource_id)
   when 'addons' then (select name from addons where id = resource_id)
   when 'coupons' then (select code from coupons where id = resource_id)

@@ -482,6 +482,7 @@ export interface Extensions {
   extension: string;
   id: Generated<string>;
   kind: Generated<ExtensionKind>;
+  location_id: string | null;
   omit: Generated<boolean>;
   partner_id: Generated<string>;
   phone_line_id: string | null;
@@ -561,6 +562,17 @@ export interface LineAccounts {
   sip_username: string;
   updated_at: Generated<Timestamp>;
   user_agent: string | null;
+}
+
+export interface Locations {
+  address_id: string | null;
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  id: Generated<string>;
+  name: string;
+  partner_id: Generated<string>;
+  timezone: string;
+  updated_at: Generated<Timestamp>;
 }
 
 export interface Migrations {
@@ -946,6 +958,17 @@ export interface TaxRates {
   zipcode: string;
 }
 
+export interface UserGroups {
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  default_features: Generated<Json>;
+  id: Generated<string>;
+  locked_settings: Generated<string[]>;
+  name: string;
+  partner_id: Generated<string>;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface Users {
   created_at: Generated<Timestamp>;
   customer_id: string | null;
@@ -953,12 +976,15 @@ export interface Users {
   first_name: string;
   id: Generated<string>;
   invited: Generated<boolean>;
+  is_business_user: Generated<boolean>;
   last_name: string;
   partner_id: Generated<string>;
   password_hash: string | null;
+  phone_line_id: string | null;
   read_only: Generated<boolean>;
   timezone: string | null;
   updated_at: Generated<Timestamp>;
+  user_group_id: string | null;
 }
 
 export interface Visits {
@@ -1044,6 +1070,7 @@ export interface DB {
   follow_me: FollowMe;
   jobs: Jobs;
   line_accounts: LineAccounts;
+  locations: Locations;
   migrations: Migrations;
   number_assignments: NumberAssignments;
   page_views: PageViews;
@@ -1073,6 +1100,7 @@ export interface DB {
   switch_events: SwitchEvents;
   switch_media: SwitchMedia;
   tax_rates: TaxRates;
+  user_groups: UserGroups;
   users: Users;
   visits: Visits;
   voicemail_boxes: VoicemailBoxes;

@@ -25,6 +25,9 @@ const editable = {
   notification_emails: Type.Array(email(), { maxItems: partnerLimits.recipients }),
   notification_events: Type.Array(oneOf(notificationEvents), { uniqueItems: true }),
   subscriptions_enabled: Type.Boolean(),
+  porting_enabled: Type.Boolean(),
+  device_orders_enabled: Type.Boolean(),
+  sales_email: nullable(email()),
 };
 
 export const LogoUrl = nullable(Type.String({ description: "Relative to the API's origin" }));

@@ -14,6 +14,7 @@ export async function readSettings(tx: Tx): Promise<PartnerSettings> {
     .select(['default_type', 'default_currency', 'default_language', 'default_timezone'])
     .select(['default_country', 'default_state', 'default_portal_access', 'random_voicemail_pin'])
     .select(['notification_emails', 'notification_events', 'subscriptions_enabled'])
+    .select(['porting_enabled', 'device_orders_enabled', 'sales_email'])
     .$narrowType<
       Pick<PartnerSettings, 'default_currency' | 'default_language'> & {
         notification_events: NotificationEvent[];

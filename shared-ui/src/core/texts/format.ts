@@ -15,6 +15,9 @@ function cached<Format>(make: (locale: string, variant: string) => Format): (var
 }
 
 const part = '2-digit';
+const day = cached(
+  (tag) => new Intl.DateTimeFormat(tag, { month: part, day: part, year: part, timeZone: 'UTC' }),
+);
 const dateTime = cached(
   (tag, timeZone) =>
     new Intl.DateTimeFormat(tag, { month: part, day: part, year: part, hour: part, minute: part, timeZone }),
@@ -25,6 +28,11 @@ const number = cached((tag) => new Intl.NumberFormat(tag));
 /** As `12/25/26 03:05 PM`, in the viewer's time zone. */
 export function formatDateTime(iso: string): string {
   return dateTime(viewerTimeZone()).format(new Date(iso)).replace(',', '');
+}
+
+/** A calendar date such as `2026-12-25`, as `12/25/26`. It is the same day in every time zone. */
+export function formatDay(date: string): string {
+  return day().format(new Date(date));
 }
 
 export function formatMoney(cents: number, currency: string): string {

@@ -1,8 +1,14 @@
 import { getPartnerSettings, updatePartnerSettings } from '@patchbay/shared-api';
-import { Card, QueryView, Switch, useAction } from '@patchbay/shared-ui/core';
+import { Card, QueryView, Stack, Switch, useAction } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTexts } from '../../texts';
+
+const switches = [
+  ['subscriptions_enabled', 'subscriptions'],
+  ['porting_enabled', 'porting'],
+  ['device_orders_enabled', 'deviceOrders'],
+] as const;
 
 export function SubscriptionsCard(): ReactElement {
   const t = useTexts();
@@ -11,14 +17,19 @@ export function SubscriptionsCard(): ReactElement {
     <Card title={t('navigation.group.sales')}>
       <QueryView query={useQuery(getPartnerSettings())}>
         {(settings) => (
-          <Switch
-            label={t('settings.subscriptions')}
-            hint={t('settings.subscriptionsHint')}
-            checked={settings.subscriptions_enabled}
-            onChange={(subscriptions_enabled) =>
-              void update.run({ body: { subscriptions_enabled } }, { success: t('settings.saved') })
-            }
-          />
+          <Stack gap="4">
+            {switches.map(([setting, name]) => (
+              <Switch
+                key={setting}
+                label={t(`settings.${name}`)}
+                hint={t(`settings.${name}Hint`)}
+                checked={settings[setting]}
+                onChange={(isOn) =>
+                  void update.run({ body: { [setting]: isOn } }, { success: t('settings.saved') })
+                }
+              />
+            ))}
+          </Stack>
         )}
       </QueryView>
     </Card>

@@ -1,4 +1,5 @@
 import type { Attempts } from '../Attempt';
+import { businessAttempts } from './business';
 import { callAttempts } from './calls';
 import { catalogueAttempts } from './catalogue';
 import { contactAttempts } from './contacts';
@@ -26,6 +27,7 @@ export const attempts: Attempts = {
   ...orderAttempts,
   ...lineAttempts,
   ...extensionAttempts,
+  ...businessAttempts,
   ...callAttempts,
   ...dashboardAttempts,
   ...contactAttempts,

@@ -1,0 +1,5 @@
+import { lazyOverlay } from '@patchbay/shared-ui/core';
+
+export const LazyPortOrderDialog = lazyOverlay(
+  async () => (await import('./PortOrderDialog')).PortOrderDialog,
+);

@@ -1,0 +1,59 @@
+import { updatePortOrder, type PortOrder } from '@patchbay/shared-api';
+import { portTransitions, type PortStatus } from '@patchbay/shared-api/rules';
+import { Button, Flex, useAction } from '@patchbay/shared-ui/core';
+import { useState, type ReactElement } from 'react';
+import { useTexts } from '../texts';
+import { CarrierAnswerDialog } from './CarrierAnswerDialog';
+import { PortOrderDialog } from './PortOrderDialog';
+
+/** A button for each status that an open order can move to. */
+export function PortOrderActions({ order }: { order: PortOrder }): ReactElement {
+  const t = useTexts();
+  const update = useAction(updatePortOrder);
+  const [dialog, setDialog] = useState<'edit' | 'confirmed' | 'rejected'>();
+  const close = (): void => setDialog(undefined);
+
+  const moveTo = (status: PortStatus): void => {
+    if (status === 'confirmed' || status === 'rejected') return setDialog(status);
+    const label = t(`porting.move.${status}`);
+    const confirmation =
+      status === 'submitted'
+        ? undefined
+        : {
+            title: label,
+            text: t(`porting.effect.${status}.${order.direction}`),
+            confirmLabel: label,
+            danger: status === 'cancelled' || order.direction === 'out',
+          };
+    void update.run(
+      { port_order_id: order.id, body: { status } },
+      { confirmation, success: t('porting.saved') },
+    );
+  };
+
+  return (
+    <Flex wrap="wrap" gap="2">
+      {portTransitions[order.status].map((status, index) => (
+        <Button
+          key={status}
+          writes
+          variant={status === 'completed' || (status === 'submitted' && index === 0) ? 'primary' : undefined}
+          disabled={update.busy}
+          onClick={() => moveTo(status)}
+        >
+          {t(`porting.move.${status}`)}
+        </Button>
+      ))}
+      {order.status === 'confirmed' && (
+        <Button writes onClick={() => setDialog('confirmed')}>
+          {t('porting.reschedule')}
+        </Button>
+      )}
+      <Button writes onClick={() => setDialog('edit')}>
+        {t('porting.edit')}
+      </Button>
+      {dialog === 'edit' && <PortOrderDialog direction={order.direction} order={order} onClose={close} />}
+      {dialog && dialog !== 'edit' && <CarrierAnswerDialog order={order} status={dialog} onClose={close} />}
+    </Flex>
+  );
+}

@@ -1,0 +1,150 @@
+import { createPortOrder, updatePortOrder, type PortOrder } from '@patchbay/shared-api';
+import { limits, orderLimits } from '@patchbay/shared-api/rules';
+import { Switch, toast } from '@patchbay/shared-ui/core';
+import { FieldRow, FormDialog, TextField, useFormField } from '@patchbay/shared-ui/forms';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { object, string } from 'yup';
+import { CustomerField } from '../assign/assignmentFields';
+import { useTexts } from '../texts';
+
+interface PortOrderDialogProps {
+  direction: PortOrder['direction'];
+  /** The order to change. Without it, one is created. */
+  order?: PortOrder;
+  /** The number that a new order starts with. */
+  number?: string;
+  onClose: () => void;
+}
+
+const numbersIn = (text = ''): string[] =>
+  text
+    .split(/[\n,;]/)
+    .map((entry) => entry.trim())
+    .filter(Boolean);
+
+export function PortOrderDialog({
+  direction,
+  order,
+  number = '',
+  onClose,
+}: PortOrderDialogProps): ReactElement {
+  const t = useTexts();
+  const create = useMutation({ ...createPortOrder, gcTime: 0 });
+  const update = useMutation({ ...updatePortOrder, gcTime: 0 });
+  const isArrival = direction === 'in';
+  const initialValues = {
+    numbers: number,
+    carrier: order?.carrier ?? '',
+    requested_date: order?.requested_date ?? '',
+    account_number: order?.account_number ?? '',
+    account_pin: '',
+    service_address: order?.service_address ?? '',
+    customer_id: order?.customer_id ?? '',
+  };
+  const required = string().trim().required(t('porting.required'));
+  const most = { most: orderLimits.numbers };
+  const schema = object({
+    carrier: required,
+    requested_date: required,
+    ...(!order && {
+      numbers: required.test(
+        'most',
+        t('porting.tooMany', most),
+        (text) => numbersIn(text).length <= most.most,
+      ),
+    }),
+    ...(isArrival && { account_number: required, service_address: required }),
+  });
+
+  const save = async (values: typeof initialValues): Promise<void> => {
+    const details = {
+      carrier: values.carrier.trim(),
+      requested_date: values.requested_date,
+      ...(isArrival && {
+        account_number: values.account_number.trim(),
+        account_pin: values.account_pin.trim() || undefined,
+        service_address: values.service_address.trim(),
+        customer_id: values.customer_id || null,
+      }),
+    };
+    await (order
+      ? update.mutateAsync({ port_order_id: order.id, body: details })
+      : create.mutateAsync({ body: { ...details, direction, numbers: numbersIn(values.numbers) } }));
+    toast.success(t('porting.saved'));
+  };
+
+  return (
+    <FormDialog
+      title={order ? t('porting.edit') : t(`porting.direction.${direction}`)}
+      description={t('porting.tracksOnly')}
+      initialValues={initialValues}
+      schema={schema}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      {!order && (
+        <TextField
+          name="numbers"
+          rows={2}
+          label={t('porting.numbers')}
+          hint={t('porting.numbersHint', most)}
+        />
+      )}
+      <FieldRow>
+        <TextField name="carrier" label={t(`porting.carrierOf.${direction}`)} maxLength={limits.name} />
+        <TextField name="requested_date" type="date" label={t('porting.requestedDate')} />
+      </FieldRow>
+      {isArrival && (
+        <>
+          <FieldRow>
+            <TextField
+              name="account_number"
+              label={t('porting.account')}
+              maxLength={limits.name}
+              autoComplete="off"
+            />
+            <TextField
+              optional
+              name="account_pin"
+              type="password"
+              autoComplete="new-password"
+              label={t('porting.pin')}
+              hint={order?.has_pin ? t('porting.pinKept') : t('porting.pinHint')}
+              maxLength={orderLimits.pin}
+            />
+          </FieldRow>
+          <TextField
+            name="service_address"
+            rows={2}
+            label={t('porting.address')}
+            hint={t('porting.addressHint')}
+            maxLength={orderLimits.address}
+          />
+          <Recipient />
+        </>
+      )}
+    </FormDialog>
+  );
+}
+
+function Recipient(): ReactElement {
+  const t = useTexts();
+  const { value, setValue } = useFormField<string>('customer_id');
+  const [isChoosing, setChoosing] = useState(value !== '');
+  const toggle = (isOn: boolean): void => {
+    setChoosing(isOn);
+    if (!isOn) setValue('');
+  };
+  return (
+    <>
+      <Switch
+        label={t('porting.forCustomer')}
+        hint={t('porting.forCustomerHint')}
+        checked={isChoosing}
+        onChange={toggle}
+      />
+      {isChoosing && <CustomerField />}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { getPartnerSettings, listPortOrders } from '@patchbay/shared-api';
+import { Button, EmptyState, lazyOverlay, Notice, useSearchParam } from '@patchbay/shared-ui/core';
+import { ListPage, useList } from '@patchbay/shared-ui/data';
+import { useQuery } from '@tanstack/react-query';
+import { ArrowLeftRight, Plus } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { useSearchParams } from 'react-router';
+import { useTexts } from '../texts';
+import { LazyPortOrderDialog } from './LazyPortOrderDialog';
+import { portOrderColumns, portOrderList } from './portOrderList';
+
+const PortOrderPanel = lazyOverlay(async () => (await import('./PortOrderPanel')).PortOrderPanel);
+
+export function PortingPage(): ReactElement {
+  const t = useTexts();
+  const list = useList(listPortOrders, portOrderList(t));
+  const isSwitchedOff = useQuery(getPartnerSettings()).data?.porting_enabled === false;
+  const [direction, setDirection] = useState<'in' | 'out'>();
+  const [params] = useSearchParams();
+  const [orderId, setOrderId] = useSearchParam('order');
+  return (
+    <ListPage
+      title={t('porting.title')}
+      list={list}
+      columns={portOrderColumns(t)}
+      rowLink={({ id }) => {
+        const next = new URLSearchParams(params);
+        next.set('order', id);
+        return { search: next.toString() };
+      }}
+      stats={
+        isSwitchedOff ? (
+          <Notice tone="warning">{t('porting.switchedOff')}</Notice>
+        ) : (
+          <Notice>{t('porting.tracksOnly')}</Notice>
+        )
+      }
+      actions={
+        !isSwitchedOff && (
+          <>
+            <Button writes onClick={() => setDirection('out')}>
+              {t('porting.direction.out')}
+            </Button>
+            <Button writes variant="primary" icon={Plus} onClick={() => setDirection('in')}>
+              {t('porting.direction.in')}
+            </Button>
+          </>
+        )
+      }
+      empty={
+        <EmptyState icon={ArrowLeftRight} title={t('porting.empty')} description={t('porting.emptyHint')} />
+      }
+    >
+      {direction && <LazyPortOrderDialog direction={direction} onClose={() => setDirection(undefined)} />}
+      {orderId && <PortOrderPanel key={orderId} orderId={orderId} onClose={() => setOrderId(null)} />}
+    </ListPage>
+  );
+}

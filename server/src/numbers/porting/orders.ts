@@ -1,0 +1,143 @@
+import { randomUUID } from 'node:crypto';
+import { isPortOpen, portTransitions, showNumber } from '@patchbay/shared-api/rules';
+import type { Selectable } from 'kysely';
+import { recordAction } from '../../core/audit/recordAction';
+import type { Tx } from '../../core/database/Database';
+import type { PortOrders } from '../../core/database/tables.generated';
+import { explain } from '../../core/database/violations';
+import { conflict, forbidden, invalid, notFound } from '../../core/http/Problem';
+import type { Vault } from '../../core/Vault';
+import { lockCustomer } from '../../customers/customers';
+import { notify } from '../../identity/partner/notifications';
+import { markDeparture, readNumbers, reserveArrival } from './portedNumbers';
+import { portOrders } from './resource';
+import type { NewPortOrder, PortOrderChanges } from './schemas';
+
+type StoredOrder = Selectable<PortOrders>;
+
+/** Records an order with all of its numbers or none, and returns its id. */
+export async function createPortOrder(
+  tx: Tx,
+  vault: Pick<Vault, 'seal'>,
+  { numbers: spellings, account_pin, ...details }: NewPortOrder,
+): Promise<string> {
+  const isArrival = details.direction === 'in';
+  const { porting_enabled } = await tx
+    .selectFrom('partners')
+    .select('porting_enabled')
+    .executeTakeFirstOrThrow();
+  if (!porting_enabled) throw forbidden('Porting is switched off in your settings.');
+  checkDetails(details);
+  const numbers = readNumbers(spellings);
+  await checkCustomer(tx, details.customer_id);
+
+  const id = randomUUID();
+  const order = await tx
+    .insertInto('port_orders')
+    .values({
+      ...details,
+      id,
+      numbers: numbers.map(({ number }) => number),
+      account_pin: account_pin && vault.seal(account_pin, id),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  for (const forms of numbers) await (isArrival ? reserveArrival : markDeparture)(tx, id, forms);
+  await announce(tx, order);
+  return id;
+}
+
+/** Changes the order alone. What closing it does to its numbers is the caller's to do. */
+export async function updatePortOrder(
+  tx: Tx,
+  vault: Pick<Vault, 'seal'>,
+  id: string,
+  { account_pin, ...changes }: PortOrderChanges,
+  now: Date,
+): Promise<StoredOrder> {
+  const before = await lockOrder(tx, id);
+  const { status = before.status } = changes;
+  const isMoving = status !== before.status;
+  if (!isPortOpen(before.status)) throw conflict(`This order is ${before.status}, and cannot be changed.`);
+  if (isMoving && !portTransitions[before.status].includes(status))
+    throw conflict(`An order that is ${before.status} cannot become ${status}.`, 'status');
+  if (changes.confirmed_date && status !== 'confirmed')
+    throw invalid({ confirmed_date: 'Only a confirmed order takes this date.' });
+  if (changes.rejection_reason && status !== 'rejected')
+    throw invalid({ rejection_reason: 'Only a rejected order takes a reason.' });
+  checkDetails({ ...before, ...changes });
+  if (changes.customer_id !== before.customer_id) await checkCustomer(tx, changes.customer_id);
+
+  const order = await tx
+    .updateTable('port_orders')
+    .set({
+      ...changes,
+      status,
+      account_pin: account_pin && vault.seal(account_pin, id),
+      ...(status === 'rejected' ? { confirmed_date: null } : { rejection_reason: null }),
+      ...(!isPortOpen(status) && { closed_at: now, account_pin: null }),
+    })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow()
+    .catch(
+      explain({
+        a_confirmation_has_a_date: () =>
+          invalid({ confirmed_date: 'Give the date that the carrier confirmed.' }),
+        a_rejection_has_a_reason: () => invalid({ rejection_reason: "Give the carrier's reason." }),
+      }),
+    );
+  if (isMoving) await announce(tx, order);
+  return order;
+}
+
+export async function revealPin(tx: Tx, vault: Vault, id: string): Promise<string> {
+  const { account_pin, customer_id } = await lockOrder(tx, id);
+  if (!account_pin) throw conflict('This order has no PIN.');
+  const pin = vault.open(account_pin, id);
+  if (pin === undefined)
+    throw conflict("The server's secret has changed since this PIN was saved. Enter it again.");
+  await recordAction(tx, { action: 'reveal_pin', resource: 'port_orders', resource_id: id, customer_id });
+  return pin;
+}
+
+function lockOrder(tx: Tx, id: string): Promise<StoredOrder> {
+  return tx
+    .selectFrom('port_orders')
+    .selectAll()
+    .where('id', '=', id)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow(() => notFound(portOrders.noun));
+}
+
+function checkDetails(
+  order: Pick<NewPortOrder, 'direction' | 'customer_id' | 'account_number' | 'service_address'>,
+): void {
+  if (order.direction === 'out') {
+    if (order.customer_id) throw invalid({ customer_id: 'Only a port in names a customer.' });
+    return;
+  }
+  if (!order.account_number)
+    throw invalid({ account_number: 'Give the account number at the present carrier.' });
+  if (!order.service_address)
+    throw invalid({ service_address: 'Give the address that the present carrier has.' });
+}
+
+async function checkCustomer(tx: Tx, id: string | null | undefined): Promise<void> {
+  if (id) await lockCustomer(tx, id, () => invalid({ customer_id: 'No such customer.' }));
+}
+
+function announce(
+  tx: Tx,
+  { id, direction, status, numbers, carrier, rejection_reason }: StoredOrder,
+): Promise<void> {
+  return notify(tx, 'port_order', {
+    subject: `Port ${direction} ${status}: ${carrier}`,
+    text: [
+      `The order to port these numbers ${direction} is ${status}.`,
+      ...numbers.map((number) => showNumber(`+${number}`)),
+      ...(rejection_reason ? [`Reason: ${rejection_reason}`] : []),
+    ].join('\n'),
+    path: `/porting?order=${id}`,
+  });
+}

@@ -1,0 +1,113 @@
+// What a port order does to its numbers. No carrier is called: staff file the order, and record its outcome.
+import { sql } from 'kysely';
+import type { Tx } from '../../core/database/Database';
+import { explain } from '../../core/database/violations';
+import { conflict, invalid } from '../../core/http/Problem';
+import { disconnect } from '../disconnect';
+import { beginAssignment } from '../history';
+import type { LockedNumber } from '../lock';
+import { parseNumber, placeOf, type NumberForms } from '../parseNumber';
+
+/** Sorted, so that two orders lock the numbers that they share in the same order. */
+export function readNumbers(spellings: string[]): NumberForms[] {
+  const numbers = new Map<string, NumberForms>();
+  for (const spelling of spellings) {
+    const forms = parseNumber(spelling);
+    if (!forms) throw invalid({ numbers: `"${spelling}" is not a phone number with its area code.` });
+    if (numbers.has(forms.number)) throw invalid({ numbers: `${forms.number_display} is listed twice.` });
+    numbers.set(forms.number, forms);
+  }
+  return [...numbers.values()].sort((a, b) => a.number.localeCompare(b.number));
+}
+
+function typeOf(number: string): LockedNumber['type'] {
+  if (!number.startsWith('1')) return 'international';
+  return /^18(00|33|44|55|66|77|88)/.test(number) ? 'tollfree' : 'local';
+}
+
+export async function reserveArrival(tx: Tx, port_order_id: string, forms: NumberForms): Promise<void> {
+  const { number, number_display } = forms;
+  await tx
+    .insertInto('phone_numbers')
+    .values({ ...forms, ...placeOf(forms), type: typeOf(number), status: 'pending', port_order_id })
+    .execute()
+    .catch(
+      explain({
+        one_holder_per_number: () =>
+          conflict(`${number_display} is already here, or on its way in another order.`, 'numbers'),
+      }),
+    );
+  const withheld = await sql`select numbers_withheld(${[number]})`.execute(tx);
+  if (withheld.rows.length > 0)
+    throw conflict(`${number_display} was released too recently to be ported in.`, 'numbers');
+}
+
+export async function markDeparture(tx: Tx, port_order_id: string, forms: NumberForms): Promise<void> {
+  const held = await tx
+    .selectFrom('phone_numbers')
+    .select(['id', 'port_order_id'])
+    .where('number', '=', forms.number)
+    .where('type', '<>', 'external')
+    .where('status', 'in', ['enabled', 'disabled', 'reseller_inventory'])
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow(() =>
+      invalid({ numbers: `${forms.number_display} is not one of your numbers in service or in inventory.` }),
+    );
+  if (held.port_order_id) throw conflict(`${forms.number_display} is already being ported out.`, 'numbers');
+  await tx.updateTable('phone_numbers').set({ port_order_id }).where('id', '=', held.id).execute();
+}
+
+/** Numbers that never arrived are deleted, with no aging and nothing to release. */
+export async function freeNumbers(tx: Tx, orderId: string): Promise<void> {
+  const ofOrder = tx.updateTable('phone_numbers').where('port_order_id', '=', orderId);
+  await ofOrder.set({ port_order_id: null, status: 'deleted' }).where('status', '=', 'pending').execute();
+  await ofOrder.set({ port_order_id: null }).execute();
+}
+
+/** The numbers go to inventory if the order names no customer, or one who has since been deleted. */
+export async function admitNumbers(
+  tx: Tx,
+  order: { id: string; customer_id: string | null; numbers: string[] },
+  now: Date,
+): Promise<void> {
+  const customer = await tx
+    .selectFrom('customers')
+    .select('id')
+    .where('id', '=', order.customer_id)
+    .where('status', '<>', 'deleted')
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+  const arrived = await tx
+    .updateTable('phone_numbers')
+    .set({
+      port_order_id: null,
+      ported_in: true,
+      customer_id: customer?.id,
+      status: customer ? 'enabled' : 'reseller_inventory',
+    })
+    .where('port_order_id', '=', order.id)
+    .returning('id')
+    .execute();
+  if (!customer) return;
+  for (const { id } of arrived) await beginAssignment(tx, id, customer.id, now);
+
+  const standIns = await tx
+    .selectFrom('phone_numbers')
+    .selectAll()
+    .where('customer_id', '=', customer.id)
+    .where('type', '=', 'external')
+    .where('number', 'in', order.numbers)
+    .forNoKeyUpdate()
+    .execute();
+  for (const external of standIns) await disconnect(tx, external, now);
+}
+
+/** The subscriber keeps the number, so it does not age. Hold the customer's lock. */
+export async function handOver(tx: Tx, number: LockedNumber, now: Date): Promise<void> {
+  if (number.customer_id) await disconnect(tx, number, now);
+  await tx
+    .updateTable('phone_numbers')
+    .set({ status: 'ported_out', aging_until: null, port_order_id: null })
+    .where('id', '=', number.id)
+    .execute();
+}

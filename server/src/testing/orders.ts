@@ -1,0 +1,29 @@
+import type { NewDeviceOrder } from '../devices/orders/schemas';
+import type { NewPortOrder } from '../numbers/porting/schemas';
+import type { TestPartner } from './testServer';
+
+let serial = 1000;
+
+/** For a number that no other order has. */
+export function newPortIn(details: Partial<NewPortOrder> = {}): NewPortOrder {
+  return {
+    direction: 'in',
+    numbers: [`1406555${serial++}`],
+    carrier: 'Old Bell',
+    account_number: 'A-17',
+    account_pin: 'pin-4821',
+    service_address: '1 Main St, Helena, MT 59601',
+    requested_date: '2027-01-15',
+    ...details,
+  };
+}
+
+export async function newDeviceOrder({ staff }: TestPartner, quantities = [1]): Promise<NewDeviceOrder> {
+  const { data } = await staff.get('/v2/device_models');
+  return {
+    items: quantities.map((quantity, index) => ({ model_id: data[index].id, quantity })),
+    shipping_address: '1 Main St, Helena, MT 59601',
+  };
+}
+
+export const newVideo = { kind: 'video', title: 'Your first line', url: 'https://videos.example/first-line' };

@@ -1,0 +1,35 @@
+// A number that is ported out must also leave the caller id of its customer's lines.
+import type { Tx } from '../core/database/Database';
+import type { Vault } from '../core/Vault';
+import { forgetCallerId } from '../lines/callerId';
+import { lockNumberAndHolder } from '../numbers/lock';
+import { updatePortOrder } from '../numbers/porting/orders';
+import { admitNumbers, freeNumbers, handOver } from '../numbers/porting/portedNumbers';
+import type { PortOrderChanges } from '../numbers/porting/schemas';
+
+export async function changePortOrder(
+  tx: Tx,
+  vault: Pick<Vault, 'seal'>,
+  id: string,
+  changes: PortOrderChanges,
+  now: Date,
+): Promise<void> {
+  const order = await updatePortOrder(tx, vault, id, changes, now);
+  if (order.status === 'cancelled') await freeNumbers(tx, id);
+  if (order.status !== 'completed') return;
+  await (order.direction === 'in' ? admitNumbers(tx, order, now) : portOut(tx, id, now));
+}
+
+async function portOut(tx: Tx, orderId: string, now: Date): Promise<void> {
+  const leaving = await tx
+    .selectFrom('phone_numbers')
+    .select('id')
+    .where('port_order_id', '=', orderId)
+    .orderBy('customer_id')
+    .execute();
+  for (const { id } of leaving) {
+    const number = await lockNumberAndHolder(tx, id);
+    if (number.customer_id) await forgetCallerId(tx, number.customer_id, number.number);
+    await handOver(tx, number, now);
+  }
+}

@@ -1,0 +1,55 @@
+import { addSupportResource, updateSupportResource, type SupportResource } from '@patchbay/shared-api';
+import { isWebLink, supportLimits, supportResourceKinds } from '@patchbay/shared-api/rules';
+import { toast } from '@patchbay/shared-ui/core';
+import { FieldRow, FormDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { object, string } from 'yup';
+import { useTexts } from '../../texts';
+
+export function WebinarDialog({
+  entry,
+  onClose,
+}: {
+  entry?: SupportResource;
+  onClose: () => void;
+}): ReactElement {
+  const t = useTexts();
+  const add = useMutation(addSupportResource);
+  const update = useMutation(updateSupportResource);
+  return (
+    <FormDialog
+      title={entry ? t('webinars.editNamed', { title: entry.title }) : t('webinars.add')}
+      description={t('webinars.intro')}
+      initialValues={{
+        kind: entry?.kind ?? 'webinar',
+        title: entry?.title ?? '',
+        url: entry?.url ?? '',
+        date: entry?.date ?? '',
+      }}
+      schema={object({
+        title: string().trim().required(t('webinars.titleRequired')),
+        url: string()
+          .trim()
+          .test('link', t('webinars.notALink'), (text = '') => isWebLink(text)),
+      })}
+      onSubmit={async ({ kind, title, url, date }) => {
+        const body = { kind, title: title.trim(), url: url.trim(), date: date || null };
+        await (entry ? update.mutateAsync({ resource_id: entry.id, body }) : add.mutateAsync({ body }));
+        toast.success(t('webinars.saved', { title: body.title }));
+      }}
+      onClose={onClose}
+    >
+      <TextField name="title" label={t('webinars.name')} maxLength={supportLimits.title} />
+      <TextField name="url" type="url" label={t('webinars.link')} maxLength={supportLimits.url} />
+      <FieldRow>
+        <SelectField
+          name="kind"
+          label={t('webinars.type')}
+          options={supportResourceKinds.map((kind) => ({ value: kind, label: t(`webinars.kind.${kind}`) }))}
+        />
+        <TextField optional name="date" type="date" label={t('webinars.date')} />
+      </FieldRow>
+    </FormDialog>
+  );
+}
