@@ -1,5 +1,7 @@
 import { defineRemote } from '@patchbay/shared-platform/config';
-import { Phone, PhoneCall } from 'lucide-react';
+import { BellRing, Cable, Hash, Phone, PhoneCall, Speech } from 'lucide-react';
+
+const business = { role: 'staff', group: 'business', whileViewing: 'business' } as const;
 
 export default defineRemote({
   routes: [
@@ -10,6 +12,14 @@ export default defineRemote({
     { path: '/cdrs/customer/:filter?', role: 'staff', module: './src/calls/CallLogsPage.tsx' },
     { path: '/logs', role: 'enduser', module: './src/calls/CallHistoryPage.tsx' },
     { path: '/customer/:id/new-line', role: 'staff', module: './src/create/NewLinePage.tsx' },
+    { path: '/extensions/lines/:filter?', role: 'staff', module: './src/extensions/ExtensionsPage.tsx' },
+    { path: '/extensions/all/:filter?', role: 'staff', module: './src/extensions/ExtensionList.tsx' },
+    { path: '/extensions/conference_bridges', role: 'staff', module: './src/bridges/BridgesPage.tsx' },
+    { path: '/extensions/conference_bridges/:id', role: 'staff', module: './src/bridges/BridgePage.tsx' },
+    { path: '/ring_groups/customer', role: 'staff', module: './src/ringGroups/RingGroupsPage.tsx' },
+    { path: '/ring_groups/:filter?', role: 'staff', module: './src/ringGroups/AllRingGroupsPage.tsx' },
+    { path: '/ring_group/:id', role: 'staff', module: './src/ringGroups/RingGroupPage.tsx' },
+    { path: '/siptrunks/customer', role: 'staff', module: './src/trunks/TrunksPage.tsx' },
   ],
   navigation: [
     {
@@ -22,6 +32,17 @@ export default defineRemote({
       alsoAt: ['/phone-line'],
     },
     { label: 'calls.title', icon: PhoneCall, to: '/cdrs', role: 'staff', group: 'manage', order: 150 },
+    { ...business, label: 'extensions.title', icon: Hash, to: '/extensions/lines', order: 210 },
+    { ...business, label: 'bridges.title', icon: Speech, to: '/extensions/conference_bridges', order: 215 },
+    {
+      ...business,
+      label: 'ringGroups.title',
+      icon: BellRing,
+      to: '/ring_groups/customer',
+      order: 240,
+      alsoAt: ['/ring_group'],
+    },
+    { ...business, label: 'trunks.title', icon: Cable, to: '/siptrunks/customer', order: 250 },
     { label: 'calls.history', icon: PhoneCall, to: '/logs', role: 'enduser', order: 50, pinned: true },
   ],
   slots: [

@@ -6,6 +6,7 @@ import { ListPage, useList } from '@patchbay/shared-ui/data';
 import { BookUser, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useTexts } from '../texts';
+import { ExtensionDirectory } from './ExtensionDirectory';
 
 const ContactDialog = lazyOverlay(async () => (await import('./ContactDialog')).ContactDialog);
 
@@ -75,6 +76,7 @@ export function ContactsPage(): ReactElement {
       ]}
       empty={<EmptyState icon={BookUser} title={t('contacts.empty')} description={t('contacts.emptyHint')} />}
     >
+      <ExtensionDirectory search={list.state.q} />
       {editing && <ContactDialog contact={editing.contact} onClose={() => setEditing(undefined)} />}
     </ListPage>
   );

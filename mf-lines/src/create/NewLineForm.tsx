@@ -1,6 +1,6 @@
 import { createLine, getPartnerSettings } from '@patchbay/shared-api';
 import type { SlotProps } from '@patchbay/shared-platform';
-import { Button, Flex, QueryView, toast } from '@patchbay/shared-ui/core';
+import { Button, Flex, QueryView, toast, useSearchParam } from '@patchbay/shared-ui/core';
 import { Form, SubmitButton } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useFormikContext } from 'formik';
@@ -17,6 +17,8 @@ export function NewLineForm(props: SlotProps['line.create/v1']): ReactElement {
   const { customerId, submitLabel, onCreated, cancelLabel, onCancel } = props;
   const t = useTexts();
   const creation = useMutation(createLine);
+  const [trunkPaths] = useSearchParam('trunk_paths');
+  const asked: Partial<NewLineValues> = trunkPaths ? { mode: 'sip_trunk', call_paths: trunkPaths } : {};
 
   const create = async (values: NewLineValues): Promise<void> => {
     const line = await creation.mutateAsync({ customer_id: customerId, body: newLineBody(values) });
@@ -27,7 +29,7 @@ export function NewLineForm(props: SlotProps['line.create/v1']): ReactElement {
   return (
     <QueryView query={useQuery(getPartnerSettings())}>
       {(settings) => (
-        <Form initialValues={newLine(settings)} schema={newLineSchema(t)} onSubmit={create}>
+        <Form initialValues={{ ...newLine(settings), ...asked }} schema={newLineSchema(t)} onSubmit={create}>
           <ModeInputs />
           <PortsField customerId={customerId} />
           <NumberField customerId={customerId} />

@@ -1,21 +1,42 @@
-import type { PhoneLine } from '@patchbay/shared-api';
+import { getCallPlan, getExtensionCallPlan, type Extension, type PhoneLine } from '@patchbay/shared-api';
 import { Button } from '@patchbay/shared-ui/core';
 import { PhoneIncoming } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTexts } from '../texts';
-import { CallPlanDialog } from './CallPlanDialog';
+import { CallPlanDialog, type Callee } from './CallPlanDialog';
 
 /** Nothing for a line without a number, which nobody can call. */
 export function CallPlanButton({ line: { id, number_display } }: { line: PhoneLine }): ReactNode {
+  return (
+    number_display && (
+      <PlanButton name={number_display} planFor={(caller) => getCallPlan({ line_id: id, ...caller })} />
+    )
+  );
+}
+
+/** For a ring group or a bridge. */
+export function ExtensionPlanButton({
+  extension,
+}: {
+  extension: Pick<Extension, 'id' | 'display_name'>;
+}): ReactElement {
+  return (
+    <PlanButton
+      name={extension.display_name}
+      planFor={(caller) => getExtensionCallPlan({ extension_id: extension.id, ...caller })}
+    />
+  );
+}
+
+function PlanButton(callee: Callee): ReactElement {
   const t = useTexts();
   const [isOpen, setOpen] = useState(false);
-  if (!number_display) return null;
   return (
     <>
       <Button icon={PhoneIncoming} onClick={() => setOpen(true)}>
         {t('routing.title')}
       </Button>
-      {isOpen && <CallPlanDialog lineId={id} number={number_display} onClose={() => setOpen(false)} />}
+      {isOpen && <CallPlanDialog {...callee} onClose={() => setOpen(false)} />}
     </>
   );
 }

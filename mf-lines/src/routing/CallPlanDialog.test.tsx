@@ -1,3 +1,4 @@
+import { getCallPlan } from '@patchbay/shared-api';
 import { refusal, renderScreen } from '@patchbay/shared-platform/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import { CallPlanDialog } from './CallPlanDialog';
@@ -6,10 +7,17 @@ const get = 'GET /v2/phone_lines/l1/call_plan';
 const lines = [{ id: 'l1', number: '+15125550142' }];
 
 async function ask(answer, from, options = {}) {
-  const { user } = renderScreen(<CallPlanDialog lineId="l1" number="(512) 555-0142" onClose={() => {}} />, {
-    api: { [get]: answer },
-    ...options,
-  });
+  const { user } = renderScreen(
+    <CallPlanDialog
+      name="(512) 555-0142"
+      planFor={(caller) => getCallPlan({ line_id: 'l1', ...caller })}
+      onClose={() => {}}
+    />,
+    {
+      api: { [get]: answer },
+      ...options,
+    },
+  );
   const field = await screen.findByLabelText("Caller's number");
   if (from) await user.type(field, from);
   await user.click(screen.getByRole('button', { name: 'Show the steps' }));

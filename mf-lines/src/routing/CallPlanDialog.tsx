@@ -1,4 +1,4 @@
-import { getCallPlan, type CallPlan } from '@patchbay/shared-api';
+import type { CallPlan, getCallPlan } from '@patchbay/shared-api';
 import { lineLimits } from '@patchbay/shared-api/rules';
 import { Dialog, Stack, Text } from '@patchbay/shared-ui/core';
 import { Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
@@ -7,13 +7,12 @@ import { useState, type ReactElement } from 'react';
 import { useTexts } from '../texts';
 import { PlanSteps } from './PlanSteps';
 
-interface CallPlanDialogProps {
-  lineId: string;
-  number: string;
-  onClose: () => void;
+export interface Callee {
+  name: string;
+  planFor: (caller: { from?: string }) => ReturnType<typeof getCallPlan>;
 }
 
-export function CallPlanDialog({ lineId, number, onClose }: CallPlanDialogProps): ReactElement {
+export function CallPlanDialog({ name, planFor, onClose }: Callee & { onClose: () => void }): ReactElement {
   const t = useTexts();
   const client = useQueryClient();
   const [answer, setAnswer] = useState<{ caller: string; plan: CallPlan }>();
@@ -21,7 +20,7 @@ export function CallPlanDialog({ lineId, number, onClose }: CallPlanDialogProps)
   const ask = async ({ from }: { from: string }): Promise<void> => {
     const caller = from.trim();
     setAnswer(undefined);
-    const options = getCallPlan({ line_id: lineId, ...(caller && { from: caller }) });
+    const options = planFor(caller ? { from: caller } : {});
     setAnswer({ caller, plan: await client.fetchQuery({ ...options, staleTime: 0 }) });
   };
 
@@ -43,7 +42,7 @@ export function CallPlanDialog({ lineId, number, onClose }: CallPlanDialogProps)
         {answer && (
           <Stack gap="3" mt="5" pt="4" borderTopWidth="1px">
             <Text color="fg.muted">
-              {t(answer.caller ? 'routing.known' : 'routing.hidden', { caller: answer.caller, line: number })}
+              {t(answer.caller ? 'routing.known' : 'routing.hidden', { caller: answer.caller, line: name })}
             </Text>
             <PlanSteps plan={answer.plan} />
           </Stack>

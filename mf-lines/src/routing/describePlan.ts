@@ -20,22 +20,31 @@ const outcomes = ['no_answer', 'busy', 'offline', 'fax'] as const;
 const either = new Intl.ListFormat('en', { type: 'disjunction' });
 
 export function describePlan(t: Texts, plan: CallPlan): { steps: StepInWords[]; notes: string[] } {
-  const numberOf = (lineId: string | null): string =>
-    showNumber(plan.lines.find(({ id }) => id === lineId)?.number ?? null);
+  const nameOf = (wanted: string | null | undefined): string => {
+    const line = plan.lines.find(({ id }) => id === wanted);
+    const { name, extension } = line ?? plan.extensions.find(({ id }) => id === wanted) ?? {};
+    return name && extension ? t('extensions.named', { name, extension }) : showNumber(line?.number ?? null);
+  };
   return {
     steps: plan.steps.map((step) => ({
-      text: [...forwardsOf(t, step), actionOf(t, step, numberOf(step.line_id))].join(' '),
-      targets: step.type === 'dial' && step.reason === 'follow_me' ? targetsOf(t, step) : [],
+      text: [...forwardsOf(t, step), actionOf(t, step, nameOf(subjectOf(step)))].join(' '),
+      targets: step.type === 'dial' ? (step.member_line_ids?.map(nameOf) ?? targetsOf(t, step)) : [],
       branches: step.type === 'dial' ? branchesOf(t, step) : [],
     })),
     notes: plan.notes.map(({ reason, line_id, number = null, feature }) =>
       t(`routing.note.${reason}`, {
-        line: numberOf(line_id),
+        line: nameOf(line_id),
         number: showNumber(number),
         feature: feature ? t(`feature.${feature}`) : '',
       }),
     ),
   };
+}
+
+/** The id of the line, ring group or bridge that a step is about. */
+function subjectOf(step: Step): string | null {
+  if (step.type === 'conference') return step.bridge_id;
+  return (step.type === 'dial' && step.group_id) || step.line_id;
 }
 
 function forwardsOf(t: Texts, { forwards = [] }: Step): string[] {
@@ -56,6 +65,8 @@ function actionOf(t: Texts, step: Step, line: string): string {
       return t('routing.hold', { line, seconds: step.max_s });
     case 'fax':
       return t('routing.fax', { line });
+    case 'conference':
+      return t(step.needs_pin ? 'routing.conferenceWithPin' : 'routing.conference', { bridge: line });
     case 'forwarding':
     case 'mailbox':
       // Only a call from a line gets there.
@@ -65,6 +76,14 @@ function actionOf(t: Texts, step: Step, line: string): string {
 
 function ringingOf(t: Texts, { reason, targets, timeout_s: seconds }: Dial, line: string): string {
   if (reason === 'follow_me') return t('routing.followMe');
+  if (reason === 'ring_group') {
+    const pause = targets[0]?.delay_s ?? 0;
+    return t(pause > 0 ? 'routing.groupAgain' : 'routing.group', {
+      group: line,
+      pause,
+      seconds: seconds - pause,
+    });
+  }
   if (reason !== 'ring') return t('routing.ringsOutside', { seconds });
   const rings = t('routing.rings', { line, seconds });
   return targets.some(({ confirm }) => confirm) ? `${rings} ${t('routing.screened')}` : rings;
@@ -77,7 +96,8 @@ function refusalOf(t: Texts, { reason, code }: Reject, line: string): string {
   return isOfOutgoingCalls ? result : `${t(`routing.because.${reason}`, { line })} ${result}`;
 }
 
-function targetsOf(t: Texts, { targets }: Dial): string[] {
+function targetsOf(t: Texts, { reason, targets }: Dial): string[] {
+  if (reason !== 'follow_me') return [];
   return targets.map((entry) => {
     const { delay_s: delay = 0, timeout_s: seconds, confirm } = entry;
     const number = showNumber('line' in entry ? entry.line : entry.number);

@@ -29,6 +29,8 @@ const Track = chakra('input', {
 
 export interface SwitchProps {
   label: string;
+  /** Keeps the label for screen readers only, as in a table whose header says it. */
+  hideLabel?: boolean;
   hint?: ReactNode;
   checked: boolean;
   disabled?: boolean;
@@ -36,7 +38,7 @@ export interface SwitchProps {
 }
 
 /** A setting that takes effect at once, as a row that can be pressed anywhere. Read-only users cannot change it. */
-export function Switch({ label, hint, checked, disabled, onChange }: SwitchProps): ReactElement {
+export function Switch({ label, hideLabel, hint, checked, disabled, onChange }: SwitchProps): ReactElement {
   const id = useId();
   const isDisabled = useReadOnly() || disabled;
   return (
@@ -49,7 +51,7 @@ export function Switch({ label, hint, checked, disabled, onChange }: SwitchProps
       py="1"
       cursor={isDisabled ? 'not-allowed' : 'pointer'}
     >
-      <Box as="span" minW={0}>
+      <Box as="span" minW={0} hidden={hideLabel}>
         <Box as="span" id={`${id}-label`} display="block" color={isDisabled ? 'fg.muted' : undefined}>
           {label}
         </Box>

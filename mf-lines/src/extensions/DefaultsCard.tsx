@@ -1,0 +1,44 @@
+import { getBusinessDefaults, updateBusinessDefaults, type DataOf } from '@patchbay/shared-api';
+import { Card, QueryView, toast } from '@patchbay/shared-ui/core';
+import { Form, SubmitButton } from '@patchbay/shared-ui/forms';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
+import type { AnyObjectSchema } from 'yup';
+import { useTexts } from '../texts';
+
+type Defaults = DataOf<typeof getBusinessDefaults>;
+
+interface DefaultsCardProps<Values> {
+  customerId: string;
+  title: string;
+  schema: AnyObjectSchema;
+  valuesOf: (defaults: Defaults) => Values;
+  changesOf: (values: Values) => Partial<Defaults>;
+  children: ReactNode;
+}
+
+export function DefaultsCard<Values extends Record<string, string>>(
+  props: DefaultsCardProps<Values>,
+): ReactElement {
+  const { customerId: customer_id, title, schema, valuesOf, changesOf, children } = props;
+  const t = useTexts();
+  const update = useMutation(updateBusinessDefaults);
+  const save = async (values: Values): Promise<void> => {
+    await update.mutateAsync({ customer_id, body: changesOf(values) });
+    toast.success(t('extensions.defaultsSaved'));
+  };
+  return (
+    <Card title={title} maxW="xl">
+      <QueryView query={useQuery(getBusinessDefaults({ customer_id }))}>
+        {(defaults) => (
+          <Form initialValues={valuesOf(defaults)} schema={schema} onSubmit={save}>
+            {children}
+            <div>
+              <SubmitButton>{t('extensions.save')}</SubmitButton>
+            </div>
+          </Form>
+        )}
+      </QueryView>
+    </Card>
+  );
+}

@@ -1,0 +1,140 @@
+import {
+  deleteExtension,
+  listExtensions,
+  updateExtension,
+  type Extension,
+  type InputOf,
+} from '@patchbay/shared-api';
+import { showNumber } from '@patchbay/shared-api/rules';
+import { paths } from '@patchbay/shared-platform';
+import { Button, EmptyState, IconButton, lazyOverlay, TextLink, useAction } from '@patchbay/shared-ui/core';
+import { BulkAction, ListPage, useList } from '@patchbay/shared-ui/data';
+import { Hash, Pencil, Plus, Trash2, Unlink } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { polling } from '../line/polling';
+import { StateBadge } from '../line/StateBadge';
+import { useTexts } from '../texts';
+import { entryColumns } from './entryColumns';
+import { ExtensionStats } from './ExtensionStats';
+import { ReportButton } from './ReportButton';
+
+const ExtensionDialog = lazyOverlay(async () => (await import('./ExtensionDialog')).ExtensionDialog);
+
+const keyOf = ({ customer_id, id }: Extension) => ({ customer_id, extension_id: id });
+
+/** One customer's line extensions, or without one every customer's. */
+export function ExtensionList({ customerId }: { customerId?: string }): ReactElement {
+  const t = useTexts();
+  const path = customerId ? paths.extensions : paths.allExtensions;
+  const list = useList(
+    (params: InputOf<typeof listExtensions>) => ({ ...listExtensions(params), ...polling }),
+    {
+      basePath: path(),
+      params: { kind: 'line', customer_id: customerId },
+      quickFilters: [
+        { key: 'all', label: t('extensions.all'), filters: {} },
+        { key: 'registered', label: t('state.registered'), filters: { is_registered: 'true' } },
+        { key: 'live_call', label: t('state.live_call'), filters: { state: 'live_call' } },
+      ],
+      fields: [],
+      searchLabel: t('extensions.search'),
+      defaultSort: 'extension',
+    },
+  );
+  const [editing, setEditing] = useState<{ customerId: string; extension?: Extension }>();
+  const { run } = useAction(updateExtension);
+  const shared = entryColumns<Extension>(t, (row, body) =>
+    run({ ...keyOf(row), body }, { success: t('extensions.saved') }),
+  );
+
+  return (
+    <ListPage
+      title={t('extensions.title')}
+      list={list}
+      actions={
+        customerId && (
+          <>
+            <ReportButton customerId={customerId} kind="line" />
+            <Button writes variant="primary" icon={Plus} onClick={() => setEditing({ customerId })}>
+              {t('extensions.add')}
+            </Button>
+          </>
+        )
+      }
+      stats={
+        <ExtensionStats
+          customerId={customerId}
+          items={[
+            { name: 'total_lines', label: t('extensions.total'), to: path('all') },
+            { name: 'total_registered', label: t('state.registered'), to: path('registered') },
+            { name: 'total_live_call', label: t('list.inLiveCall'), to: path('live_call') },
+          ]}
+        />
+      }
+      columns={[
+        shared.extension,
+        shared.name,
+        customerId
+          ? {
+              header: t('extensions.line'),
+              hideBelow: 'md',
+              cell: ({ phone_line_id: id, number }) =>
+                id && (
+                  <TextLink to={paths.line(id)}>{number ? showNumber(number) : t('outboundOnly')}</TextLink>
+                ),
+            }
+          : { ...shared.customer, hideBelow: 'md' },
+        shared.directory,
+        {
+          header: t('field.state'),
+          cell: ({ state }) => (state ? <StateBadge state={state} /> : t('extensions.noLine')),
+        },
+        shared.description,
+        {
+          header: t('actions'),
+          align: 'end',
+          cell: (extension) => (
+            <IconButton
+              writes
+              icon={Pencil}
+              label={t('extensions.editNamed', { name: extension.display_name })}
+              onClick={() => setEditing({ customerId: extension.customer_id, extension })}
+            />
+          ),
+        },
+      ]}
+      selectable={{
+        nameOf: ({ display_name }) => display_name,
+        actions: (selection) => (
+          <>
+            <BulkAction
+              label={t('extensions.unassign')}
+              icon={Unlink}
+              selection={selection}
+              mutation={updateExtension}
+              variables={(row) => ({ ...keyOf(row), body: { phone_line_id: null } })}
+              success={t('extensions.unassigned')}
+            />
+            <BulkAction
+              label={t('extensions.delete')}
+              icon={Trash2}
+              selection={selection}
+              mutation={deleteExtension}
+              variables={keyOf}
+              confirmation={{
+                title: t('extensions.deleteTitle'),
+                text: t('extensions.deleteText'),
+                confirmLabel: t('extensions.delete'),
+                danger: true,
+              }}
+              success={t('extensions.deleted')}
+            />
+          </>
+        ),
+      }}
+      empty={<EmptyState icon={Hash} title={t('extensions.empty')} description={t('extensions.emptyHint')} />}
+    >
+      {editing && <ExtensionDialog {...editing} onClose={() => setEditing(undefined)} />}
+    </ListPage>
+  );
+}

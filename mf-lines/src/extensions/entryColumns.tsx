@@ -1,0 +1,45 @@
+import type { Extension } from '@patchbay/shared-api';
+import { extensionLimits } from '@patchbay/shared-api/rules';
+import { InlineEdit, Switch } from '@patchbay/shared-ui/core';
+import type { Column } from '@patchbay/shared-ui/data';
+import type { Texts } from '../texts';
+
+type Entry = Pick<Extension, 'extension' | 'display_name' | 'customer_name' | 'omit' | 'desc'>;
+type ColumnName = 'extension' | 'name' | 'customer' | 'directory' | 'description';
+
+/** The columns that line extensions, ring groups and bridges share. */
+export function entryColumns<Row extends Entry>(
+  t: Texts,
+  save: (row: Row, changes: Partial<Pick<Entry, 'omit' | 'desc'>>) => Promise<boolean>,
+): Record<ColumnName, Column<Row, keyof Entry>> {
+  return {
+    extension: { header: t('extensions.extension'), sort: 'extension', cell: (row) => row.extension },
+    name: { header: t('extensions.name'), sort: 'display_name', cell: (row) => row.display_name },
+    customer: { header: t('field.customer'), sort: 'customer_name', cell: (row) => row.customer_name },
+    directory: {
+      header: t('extensions.directory'),
+      hideBelow: 'md',
+      cell: (row) => (
+        <Switch
+          hideLabel
+          label={t('extensions.directoryOf', { name: row.display_name })}
+          checked={!row.omit}
+          onChange={(isListed) => void save(row, { omit: !isListed })}
+        />
+      ),
+    },
+    description: {
+      header: t('extensions.description'),
+      hideBelow: 'md',
+      cell: (row) => (
+        <InlineEdit
+          label={t('extensions.descriptionOf', { name: row.display_name })}
+          placeholder={t('extensions.addDescription')}
+          maxLength={extensionLimits.desc}
+          value={row.desc ?? ''}
+          onSave={(text) => save(row, { desc: text || null })}
+        />
+      ),
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { Flex, IconButton, Notice, Select, Stack, Text } from '@patchbay/shared-ui/core';
+import { useFormField } from '@patchbay/shared-ui/forms';
+import { ArrowUp, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTexts } from '../texts';
+
+/** Chooses members, and their order, from among `options`. */
+export function MembersField({ options }: { options: { value: string; label: string }[] }): ReactElement {
+  const t = useTexts();
+  const { value: ids, error, setValue } = useFormField<string[]>('member_ids');
+  const without = (id: string): string[] => ids.filter((other) => other !== id);
+  return (
+    <Stack as="fieldset" gap="2">
+      <Text as="legend" fontWeight="medium" mb="1">
+        {t('ringGroups.members')}
+      </Text>
+      <ol>
+        {ids.map((id, index) => {
+          const name = options.find(({ value }) => value === id)?.label ?? '';
+          return (
+            <Flex as="li" key={id} align="center" gap="2">
+              <Text color="fg.muted">{index + 1}</Text>
+              <Text flex="1">{name}</Text>
+              <IconButton
+                icon={ArrowUp}
+                label={t('ringGroups.moveUp', { name })}
+                disabled={index === 0}
+                onClick={() => setValue(without(id).toSpliced(index - 1, 0, id))}
+              />
+              <IconButton
+                icon={X}
+                label={t('ringGroups.remove', { name })}
+                onClick={() => setValue(without(id))}
+              />
+            </Flex>
+          );
+        })}
+      </ol>
+      <Select
+        aria-label={t('ringGroups.addMember')}
+        placeholder={t('ringGroups.addMember')}
+        value=""
+        options={options.filter(({ value }) => !ids.includes(value))}
+        onChange={({ target }) => target.value && setValue([...ids, target.value])}
+      />
+      {error && <Notice tone="danger">{error}</Notice>}
+    </Stack>
+  );
+}

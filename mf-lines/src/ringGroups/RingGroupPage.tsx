@@ -1,0 +1,99 @@
+import { deleteRingGroup, getCustomer, getRingGroup, type RingGroup } from '@patchbay/shared-api';
+import { showNumber } from '@patchbay/shared-api/rules';
+import { paths, useViewCustomer } from '@patchbay/shared-platform';
+import {
+  Badge,
+  Button,
+  Card,
+  Facts,
+  lazyOverlay,
+  Page,
+  QueryView,
+  useAction,
+} from '@patchbay/shared-ui/core';
+import { useQuery } from '@tanstack/react-query';
+import { Pencil, Trash2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { useNavigate, useParams } from 'react-router';
+import { ReceivedCalls } from '../extensions/ReceivedCalls';
+import { ExtensionPlanButton } from '../routing/CallPlanButton';
+import { useTexts } from '../texts';
+
+const RingGroupDialog = lazyOverlay(async () => (await import('./RingGroupDialog')).RingGroupDialog);
+
+export function RingGroupPage(): ReactElement {
+  const { id = '' } = useParams();
+  return (
+    <QueryView page query={useQuery(getRingGroup({ ring_group_id: id }))}>
+      {(group) => <Group group={group} />}
+    </QueryView>
+  );
+}
+
+function Group({ group }: { group: RingGroup }): ReactElement {
+  const t = useTexts();
+  const navigate = useNavigate();
+  const { id, customer_id, display_name: name, enabled } = group;
+  useViewCustomer(useQuery(getCustomer({ customer_id })).data);
+  const [isEditing, setEditing] = useState(false);
+  const removal = useAction(deleteRingGroup);
+  const remove = async (): Promise<void> => {
+    const confirmation = {
+      title: t('ringGroups.deleteTitle', { name }),
+      text: t('ringGroups.deleteText'),
+      confirmLabel: t('extensions.delete'),
+      danger: true,
+    };
+    if (
+      await removal.run(
+        { customer_id, ring_group_id: id },
+        { confirmation, success: t('ringGroups.deleted') },
+      )
+    )
+      void navigate(paths.ringGroups(), { replace: true });
+  };
+
+  return (
+    <Page
+      title={name}
+      badge={
+        <Badge dot tone={enabled ? 'success' : 'neutral'}>
+          {t(enabled ? 'status.enabled' : 'status.disabled')}
+        </Badge>
+      }
+      back={{ to: paths.ringGroups(), label: t('ringGroups.title') }}
+      actions={
+        <>
+          <ExtensionPlanButton extension={group} />
+          <Button writes icon={Pencil} onClick={() => setEditing(true)}>
+            {t('ringGroups.edit')}
+          </Button>
+          <Button writes icon={Trash2} onClick={() => void remove()}>
+            {t('extensions.delete')}
+          </Button>
+        </>
+      }
+    >
+      <Card title={t('extensions.details')}>
+        <Facts
+          items={[
+            { label: t('extensions.extension'), value: group.extension },
+            {
+              label: t('extensions.numbers'),
+              value: group.numbers.map(({ number }) => showNumber(number)).join(', ') || null,
+            },
+            { label: t('ringGroups.strategy'), value: t(`ringGroups.strategies.${group.strategy}`) },
+            { label: t('ringGroups.timeout'), value: group.timeout },
+            { label: t('ringGroups.members'), value: group.member_names.join(', ') || null },
+            { label: t('ringGroups.fallback'), value: t(`ringGroups.fallbacks.${group.fallback}`) },
+            { label: t('extensions.description'), value: group.desc },
+          ]}
+        />
+      </Card>
+      <ReceivedCalls extensionId={id} />
+      {isEditing && (
+        <RingGroupDialog customerId={customer_id} group={group} onClose={() => setEditing(false)} />
+      )}
+    </Page>
+  );
+}
