@@ -1,3 +1,4 @@
+import { businessJourneys } from './business';
 import { callJourneys } from './calls';
 import { catalogueJourneys } from './catalogue';
 import { customersJourneys } from './customers';
@@ -30,6 +31,7 @@ export const journeys: Record<string, Step[]> = {
   ...dashboardJourneys,
   ...deviceJourneys,
   ...lineJourneys,
+  ...businessJourneys,
   ...callJourneys,
   ...customersJourneys,
   ...numberJourneys,

@@ -89,7 +89,7 @@ test.each(forPeople)('%s admits only those it should', async (operation) => {
   if (isCollection) {
     // Whatever one customer has, it makes no difference to the lists and counts of anyone but its own staff.
     const [staffSees, ...othersSee] = await readAll();
-    expect(othersSee).toEqual(before.slice(1));
+    expect(othersSee).toEqual([attempt.forAllCustomers ? staffSees : before[1], before[2]]);
     if (attempt.ignoresHoldings) expect(staffSees).toEqual(before[0]);
     else expect(staffSees).not.toEqual(before[0]);
   }

@@ -3,6 +3,7 @@ import { catalogueTours } from './catalogue';
 import { customerTours } from './customers';
 import { dashboardTours } from './dashboard';
 import { deviceTours } from './devices';
+import { extensionTours } from './extensions';
 import { lineTours } from './lines';
 import { messageTours } from './messages';
 import { numberTours } from './numbers';
@@ -21,6 +22,7 @@ export const screens = [
   ...numberTours,
   ...orderTours,
   ...lineTours,
+  ...extensionTours,
   ...callTours,
   ...messageTours,
   ...catalogueTours,

@@ -33,11 +33,11 @@ export function PortOrderActions({ order }: { order: PortOrder }): ReactElement 
 
   return (
     <Flex wrap="wrap" gap="2">
-      {portTransitions[order.status].map((status, index) => (
+      {portTransitions[order.status].map((status) => (
         <Button
           key={status}
           writes
-          variant={status === 'completed' || (status === 'submitted' && index === 0) ? 'primary' : undefined}
+          variant={status === 'completed' || status === 'submitted' ? 'primary' : undefined}
           disabled={update.busy}
           onClick={() => moveTo(status)}
         >

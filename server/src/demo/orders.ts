@@ -36,6 +36,9 @@ export async function seedOrders(tx: Tx, now: Date): Promise<void> {
       requested_date: inDays(5 + index * 2),
     });
     await changePortOrder(tx, noVault, id, progress, now);
+    const created_at = new Date(now.getTime() - (13 - index * 3.3) * dayMs);
+    await tx.updateTable('port_orders').set({ created_at }).where('id', '=', id).execute();
+    await tx.updateTable('phone_numbers').set({ created_at }).where('port_order_id', '=', id).execute();
   }
 
   const models = await tx

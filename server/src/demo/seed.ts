@@ -10,6 +10,7 @@ import { simulatedCarrier } from '../numbers/carrier/simulatedCarrier';
 import { recordNumber } from '../numbers/purchase';
 import { accounts, demoPartnerIds, resetPasswords } from './accounts';
 import { backdate, type Ages } from './backdate';
+import { seedBusinessUsers } from './businessUsers';
 import { seedCalls } from './calls/history';
 import { writeContacts } from './contacts';
 import { seedDashboard } from './dashboard';
@@ -59,6 +60,7 @@ export async function seedDemo(database: Database, password: string): Promise<vo
     await seedBusiness(tx, inventor, dice, { customers: 199, stock: 24, plans: demoPlans.length });
     await seedMessages(tx, 6);
     await seedDialPlans(tx, Date.now());
+    await seedBusinessUsers(tx);
     await seedOrders(tx, new Date());
 
     await sql`select set_config('app.partner_id', ${demoPartnerIds.rival}, true)`.execute(tx);

@@ -23,6 +23,8 @@ export interface Attempt {
   aboutCaller?: true;
   /** Set on a read without parameters whose answer does not depend on what the partner has. */
   ignoresHoldings?: true;
+  /** Set on a list that the partner publishes to all of its customers. */
+  forAllCustomers?: true;
 }
 
 /** By method and path, as in `GET /v2/customers/{customer_id}`. */

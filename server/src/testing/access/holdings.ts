@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { staffBusiness } from '../../business/testing/business';
 import { recordedCall, stagedUpload } from '../../calls/testing/calls';
 import { stockCatalogue } from '../../catalogue/testing/catalogue';
 import { fillDialPlan } from '../../extensions/testing/dialPlan';
@@ -50,6 +51,7 @@ export async function furnish(partner: TestPartner) {
       device_order_id: (await staff.post('/v2/device_orders', await newDeviceOrder(partner))).id,
       resource_id: (await staff.post('/v2/support/resources', newVideo)).id,
       ...(await fillDialPlan(partner, customer.id)),
+      ...(await staffBusiness(partner, customer.id)),
       plan_id: plan.id,
       ...(await stockCatalogue(partner)),
       member_id: (await staff.post('/v2/partner/users', colleague())).id,

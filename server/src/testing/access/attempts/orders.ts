@@ -18,7 +18,7 @@ export const orderAttempts: Attempts = {
   'GET /v2/device_orders/{device_order_id}': { allowed: allStaff },
   'PUT /v2/device_orders/{device_order_id}': { allowed: writingStaff, body: () => ({ status: 'cancelled' }) },
   'GET /v2/support/contact': { allowed: signedIn, ignoresHoldings: true },
-  'GET /v2/support/resources': { allowed: signedIn },
+  'GET /v2/support/resources': { allowed: signedIn, forAllCustomers: true },
   'POST /v2/support/resources': { allowed: writingStaff, body: () => newVideo },
   'PUT /v2/support/resources/{resource_id}': { allowed: writingStaff, body: () => ({ title: 'Porting' }) },
   'DELETE /v2/support/resources/{resource_id}': { allowed: writingStaff },
