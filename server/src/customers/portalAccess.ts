@@ -1,4 +1,5 @@
 // A customer with portal access has one user at the customer's own address: the account holder.
+// Its business users outlast a loss of portal access, but cannot sign in meanwhile.
 import type { Selectable } from 'kysely';
 import { recordAction } from '../core/audit/recordAction';
 import type { Tx } from '../core/database/Database';
@@ -11,6 +12,7 @@ import {
   readdressUser,
   removeUser,
   renameUser,
+  welcomeBusinessUsers,
 } from '../identity/customerUsers';
 import { sendWelcome } from '../identity/links/passwordLinks';
 
@@ -23,6 +25,8 @@ type Account = Pick<
 export async function followCustomer(tx: Tx, before: Account, after: Account): Promise<void> {
   // On the way back in as well: a sign-in that was under way when access ended may have left a session.
   if (maySignIn(before) !== maySignIn(after)) await endCustomerSessions(tx, after.id);
+
+  if (after.portal_access && !before.portal_access) await welcomeBusinessUsers(tx, after.id);
 
   const holderId = await findCustomerUser(tx, before.id, before.email);
   if (!holderId) {

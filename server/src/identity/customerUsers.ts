@@ -20,6 +20,7 @@ const explainViolation = explain({
     ),
 });
 
+/** Finds the account holder, and never a business user. */
 export async function findCustomerUser(
   tx: Tx,
   customerId: string,
@@ -29,6 +30,7 @@ export async function findCustomerUser(
     .selectFrom('users')
     .select('id')
     .where('customer_id', '=', customerId)
+    .where('is_business_user', '=', false)
     .where(sql<boolean>`lower(email) = lower(${email})`)
     .executeTakeFirst();
   return user?.id;
@@ -49,18 +51,30 @@ export async function inviteCustomerUser(
   await sendWelcome(tx, id);
 }
 
-/** A new address may be a new person, so nothing that opened the account before still does. */
+/** Mails the link for choosing a password to each business user who has none. */
+export async function welcomeBusinessUsers(tx: Tx, customerId: string): Promise<void> {
+  const waiting = await tx
+    .selectFrom('users')
+    .select('id')
+    .where('customer_id', '=', customerId)
+    .where('is_business_user', '=', true)
+    .where('password_hash', 'is', null)
+    .execute();
+  for (const { id } of waiting) await sendWelcome(tx, id);
+}
+
 export async function readdressUser(tx: Tx, id: string, email: string): Promise<void> {
-  await tx
-    .updateTable('users')
-    .set({ email, password_hash: null })
-    .where('id', '=', id)
-    .execute()
-    .catch(explainViolation);
+  await tx.updateTable('users').set({ email }).where('id', '=', id).execute().catch(explainViolation);
+  await revokeSignIn(tx, id);
+  await sendWelcome(tx, id);
+}
+
+/** A new address may be a new person, so nothing that opened the account before still does. */
+export async function revokeSignIn(tx: Tx, id: string): Promise<void> {
+  await tx.updateTable('users').set({ password_hash: null }).where('id', '=', id).execute();
   await tx.deleteFrom('password_links').where('user_id', '=', id).execute();
   await tx.deleteFrom('sessions').where('user_id', '=', id).execute();
   await removeAuthenticator(tx, id);
-  await sendWelcome(tx, id);
 }
 
 export async function renameUser(

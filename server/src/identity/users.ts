@@ -37,6 +37,8 @@ export interface NewUser {
   customer_id?: string;
   read_only?: boolean;
   invited?: boolean;
+  is_business_user?: boolean;
+  phone_line_id?: string | null;
 }
 
 export async function createUser(tx: Tx, user: NewUser): Promise<string> {

@@ -38,6 +38,15 @@ export function checkAllowed(actor: Actor, line: Line, feature: Feature): void {
     throw forbidden(
       `This line does not include ${feature.replaceAll('_', ' ')}. Ask your provider to add it.`,
     );
+  if (isEndUser(actor)) checkUnlocked(line, feature);
+}
+
+/** A user group can keep its members, and their phones, from changing a feature that the line has. */
+export function checkUnlocked(line: Line, feature: Feature): void {
+  if (line.locked_settings?.some((locked) => locked === feature))
+    throw forbidden(
+      `Your user group may not change ${feature.replaceAll('_', ' ')}. Ask your account's administrator.`,
+    );
 }
 
 /** In the order in which the switch's reports take them, so that the two wait instead of deadlocking. */

@@ -70,6 +70,7 @@ export const phoneLines = defineResource({
         sql`coalesce(e911_status, 'disabled')`.as('e911_status'),
         sql`lines.status = 'enabled' and ${hasNoEmergencyAddress}`.as('lacks_e911'),
         sql`features || jsonb_build_object('e911', coalesce(e911enabled, false))`.as('features'),
+        sql`locked_settings_of(lines.id)`.as('locked_settings'),
         sql`concat_ws(' ', number, search_key(customers.display_name))`.as('search'),
       ])
       .select((eb) => {

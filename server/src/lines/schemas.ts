@@ -3,6 +3,7 @@ import {
   limits,
   lineLimits,
   maxCallPaths,
+  memberFeatures,
   ringbackRegions,
   type Feature,
 } from '@patchbay/shared-api/rules';
@@ -125,6 +126,11 @@ export const PhoneLine = object({
   features: object(features, {
     description: 'What the line is allowed to do; `e911` is the same as `e911enabled`',
   }),
+  locked_settings: Type.Optional(
+    Type.Array(oneOf(memberFeatures), {
+      description: "The features whose settings the caller's user group may not change",
+    }),
+  ),
   cnam: nullable(Type.String({ description: "The primary number's caller name" })),
 });
 

@@ -4,7 +4,7 @@ import { conflict, invalid } from '../core/http/Problem';
 import type { Actor } from '../core/http/route';
 import { get } from '../core/list/read';
 import { storedNumber } from './destinations';
-import { checkAllowed, lockLine, type Line } from './lock';
+import { checkAllowed, checkUnlocked, lockLine, type Line } from './lock';
 import { phoneLines } from './resource';
 import type { VoicemailChanges } from './schemas';
 
@@ -31,8 +31,11 @@ export async function updateVoicemail(
   const line = await lockLine(tx, { customer_id, line_id });
   checkAllowed(actor, line, 'voicemail');
   // A form sends every field, so a notice that is already on must not stand in the way of another change.
-  if (changes.notify_by_email && !(await boxOf(tx, line)).notify_by_email)
-    checkAllowed(actor, line, 'voicemail_to_email');
+  const before = await boxOf(tx, line);
+  const { notify_by_email, emails } = { ...before, ...changes };
+  if (notify_by_email && !before.notify_by_email) checkAllowed(actor, line, 'voicemail_to_email');
+  if (notify_by_email !== before.notify_by_email || emails.join() !== before.emails.join())
+    checkUnlocked(line, 'voicemail_to_email');
   const obstacle = withoutBox[line.mode];
   if (obstacle) throw conflict(obstacle);
 

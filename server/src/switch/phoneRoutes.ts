@@ -11,7 +11,7 @@ import { id, nullable, object, oneOf, timestamp } from '../core/schema';
 import { digest } from '../core/secrets';
 import { countAttempt, forgetAttempts } from '../identity/throttle';
 import { updateForwarding } from '../lines/calls/forwarding';
-import { lockLine } from '../lines/lock';
+import { checkUnlocked, lockLine } from '../lines/lock';
 import { phoneLines } from '../lines/resource';
 import { changeMessage, readMessageFile } from '../messages/mailbox';
 
@@ -122,6 +122,7 @@ export function phoneRoutes(database: Database): Route[] {
         await transact(async (tx) => {
           const { customer_id } = await get(tx, phoneLines, line_id);
           const line = await lockLine(tx, { customer_id, line_id });
+          checkUnlocked(line, 'call_forwarding');
           await updateForwarding(
             tx,
             line,

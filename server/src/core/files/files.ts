@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Tx } from '../database/Database';
 import { notFound } from '../http/Problem';
 
@@ -11,11 +12,12 @@ export async function saveFile(
   tx: Tx,
   { customerId, contentType, content }: StoredFile & { customerId: string | null },
 ): Promise<string> {
-  const { id } = await tx
+  // A business user cannot read a file back until something on their line refers to it.
+  const id = randomUUID();
+  await tx
     .insertInto('files')
-    .values({ customer_id: customerId, content_type: contentType, content })
-    .returning('id')
-    .executeTakeFirstOrThrow();
+    .values({ id, customer_id: customerId, content_type: contentType, content })
+    .execute();
   return id;
 }
 
