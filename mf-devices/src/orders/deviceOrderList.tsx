@@ -18,7 +18,7 @@ export function OrderStatus({ status }: Pick<DeviceOrder, 'status'>): ReactEleme
 export function OrderItems({ items }: Pick<DeviceOrder, 'items'>): ReactElement {
   const t = useTexts();
   return (
-    <Box py="1.5">
+    <Box py="1.5" whiteSpace="normal">
       {items.map(({ model_id, model, quantity }) => (
         <Box key={model_id}>{t('orders.item', { quantity, model })}</Box>
       ))}
