@@ -56,10 +56,10 @@ export async function takesMessages(tx: Tx, line: Line): Promise<boolean> {
   return status === 'enabled' && line.features.voicemail && !withoutBox[line.mode];
 }
 
-function boxOf(tx: Tx, line: Line): Promise<{ status: string; notify_by_email: boolean }> {
+function boxOf(tx: Tx, line: Line): Promise<{ status: string; notify_by_email: boolean; emails: string[] }> {
   return tx
     .selectFrom('voicemail_boxes')
-    .select(['status', 'notify_by_email'])
+    .select(['status', 'notify_by_email', 'emails'])
     .where('phone_line_id', '=', line.id)
     .executeTakeFirstOrThrow();
 }
