@@ -1,3 +1,4 @@
+import { businessTours } from './business';
 import { callTours } from './calls';
 import { catalogueTours } from './catalogue';
 import { customerTours } from './customers';
@@ -23,6 +24,7 @@ export const screens = [
   ...orderTours,
   ...lineTours,
   ...extensionTours,
+  ...businessTours,
   ...callTours,
   ...messageTours,
   ...catalogueTours,

@@ -44,7 +44,7 @@ test('a plan is told step by step, with the settings that it passes over', async
     { type: 'voicemail', reason: 'unanswered', line_id: 'l1' },
   ];
   const notes = [{ reason: 'international', line_id: 'l1', number: '+442079460123' }];
-  await ask({ record: true, steps, notes, lines }, '3125550100');
+  await ask({ record: true, steps, notes, lines, extensions: [] }, '3125550100');
 
   const items = within(await screen.findByRole('list', { name: 'Steps' })).getAllByRole('listitem');
   expect(items).toHaveLength(3);
@@ -58,7 +58,7 @@ test('a plan is told step by step, with the settings that it passes over', async
 
 test('read-only staff can ask too, and no number means an anonymous caller', async () => {
   const steps = [{ type: 'reject', reason: 'anonymous', line_id: 'l1', code: 433 }];
-  await ask({ record: false, steps, notes: [], lines }, '', { user: { read_only: true } });
+  await ask({ record: false, steps, notes: [], lines, extensions: [] }, '', { user: { read_only: true } });
   expect(await screen.findByText(/blocks anonymous calls. The call is refused./)).toBeInTheDocument();
   expect(screen.getByText(/^When a caller who hides their number calls/)).toBeInTheDocument();
 });
