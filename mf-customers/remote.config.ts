@@ -1,11 +1,16 @@
 import { defineRemote } from '@patchbay/shared-platform/config';
-import { Users } from 'lucide-react';
+import { MapPin, UserRound, Users, UsersRound } from 'lucide-react';
+
+const business = { role: 'staff', group: 'business', whileViewing: 'business' } as const;
 
 export default defineRemote({
   routes: [
     { path: '/customers/:filter?', role: 'staff', module: './src/list/CustomersPage.tsx' },
     { path: '/customer/:id', role: 'staff', module: './src/customer/CustomerPage.tsx' },
     { path: '/wizard/new-customer', role: 'staff', module: './src/wizard/WizardPage.tsx', layout: 'focused' },
+    { path: '/users/customer', role: 'staff', module: './src/users/UsersPage.tsx' },
+    { path: '/user_groups/customer', role: 'staff', module: './src/groups/GroupsPage.tsx' },
+    { path: '/locations/customer', role: 'staff', module: './src/locations/LocationsPage.tsx' },
   ],
   navigation: [
     {
@@ -17,6 +22,9 @@ export default defineRemote({
       order: 100,
       alsoAt: ['/customer'],
     },
+    { ...business, label: 'users.title', icon: UserRound, to: '/users/customer', order: 220 },
+    { ...business, label: 'groups.title', icon: UsersRound, to: '/user_groups/customer', order: 230 },
+    { ...business, label: 'locations.title', icon: MapPin, to: '/locations/customer', order: 260 },
   ],
   slots: [
     { slot: 'dashboard.card/v1', kind: 'parcel', module: './src/dashboard/ResidentialParcel.tsx', order: 10 },

@@ -40,6 +40,7 @@ export const paths = {
   allRingGroups: list('/ring_groups'),
   ringGroup: (id: string): string => `/ring_group/${id}`,
   trunks: (): string => '/siptrunks/customer',
+  businessUsers: (): string => '/users/customer',
   calls: list('/cdrs'),
   plans: list('/plans'),
   addons: list('/addons'),

@@ -12,6 +12,8 @@ interface LineSwitchProps {
   hint?: string | null;
   /** Whether the provider allows the feature on this line. */
   allowed: boolean;
+  /** Whether the user's group is kept from changing it. */
+  locked?: boolean;
   stored: boolean;
   save: (isOn: boolean) => Promise<unknown>;
   /** Given while it cannot be switched on without asking something first. */
@@ -19,7 +21,15 @@ interface LineSwitchProps {
 }
 
 /** Moves at once, saves its changes in order, and goes back if one is refused. */
-export function LineSwitch({ label, hint, allowed, stored, save, ask }: LineSwitchProps): ReactElement {
+export function LineSwitch({
+  label,
+  hint,
+  allowed,
+  locked,
+  stored,
+  save,
+  ask,
+}: LineSwitchProps): ReactElement {
   const t = useTexts();
   const provider = useSession().user.wlname;
   const client = useQueryClient();
@@ -38,8 +48,8 @@ export function LineSwitch({ label, hint, allowed, stored, save, ask }: LineSwit
   return (
     <Switch
       label={label}
-      hint={allowed ? hint : t('home.notAllowed', { provider })}
-      disabled={!allowed}
+      hint={allowed ? (locked ? t('home.locked') : hint) : t('home.notAllowed', { provider })}
+      disabled={!allowed || locked}
       checked={allowed && (isPending ? variables : stored)}
       onChange={(isOn) => (isOn && ask ? ask() : mutate(isOn))}
     />

@@ -22,6 +22,7 @@ export function LineSwitches({ line }: { line: HomeLine }): ReactElement {
         label={t('home.forwarding.label')}
         hint={forwardTo && t('home.to', { numbers: showNumber(forwardTo) })}
         allowed={features.call_forwarding}
+        locked={line.locked_settings?.includes('call_forwarding')}
         stored={forwarding?.always_enabled ?? false}
         ask={forwardTo ? undefined : () => setAsking('forwarding')}
         save={(always_enabled) => updateForwarding.mutationFn({ ...ids, body: { always_enabled } })}
@@ -36,6 +37,7 @@ export function LineSwitches({ line }: { line: HomeLine }): ReactElement {
             : null
         }
         allowed={features.follow_me}
+        locked={line.locked_settings?.includes('follow_me')}
         stored={followMe?.enabled ?? false}
         ask={followTo.length > 0 ? undefined : () => setAsking('followMe')}
         save={(enabled) => updateFollowMe.mutationFn({ ...ids, body: { enabled } })}
@@ -45,6 +47,7 @@ export function LineSwitches({ line }: { line: HomeLine }): ReactElement {
           key={field}
           label={t(`home.recording.${field}`)}
           allowed={features.call_recording}
+          locked={line.locked_settings?.includes('call_recording')}
           stored={line[field]}
           save={(isOn) => updateLine.mutationFn({ ...ids, body: { [field]: isOn } })}
         />

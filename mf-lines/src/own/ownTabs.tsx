@@ -1,4 +1,4 @@
-import type { Feature } from '@patchbay/shared-api/rules';
+import type { MemberFeature } from '@patchbay/shared-api/rules';
 import { Card, Notice, Stack, type Tab } from '@patchbay/shared-ui/core';
 import type { ReactNode } from 'react';
 import { BlockingTab } from '../blocking/BlockingTab';
@@ -13,13 +13,12 @@ import { RecordingCard } from './RecordingCard';
 
 /** Staff may prepare a feature that a line is not allowed. Its user may not, and so is only told. */
 export function ownTabs(t: Texts, editor: LineEditor): Tab[] {
-  const { features } = editor.line;
-  const ifAllowed = (feature: Exclude<Feature, 'e911'>, content: ReactNode): ReactNode =>
-    features[feature] ? (
-      content
-    ) : (
-      <Notice>{t('own.notIncluded', { feature: t(`feature.${feature}`) })}</Notice>
-    );
+  const { features, locked_settings } = editor.line;
+  const ifAllowed = (feature: MemberFeature, content: ReactNode): ReactNode => {
+    const named = { feature: t(`feature.${feature}`) };
+    if (!features[feature]) return <Notice>{t('own.notIncluded', named)}</Notice>;
+    return locked_settings?.includes(feature) ? <Notice>{t('own.locked', named)}</Notice> : content;
+  };
   const tab = (key: string, label: string, content: ReactNode): Tab => ({
     key,
     label,

@@ -9,7 +9,7 @@ import type { VoicemailValues } from './voicemailValues';
 
 const audioChoices = ['no', 'attachment', 'download_link', 'listen_link'] as const;
 
-export function NoticeInputs({ mayMail }: { mayMail: boolean }): ReactElement {
+export function NoticeInputs({ mayMail, isLocked }: { mayMail: boolean; isLocked?: boolean }): ReactElement {
   const t = useTexts();
   const { notify_by_email, notify_by_sms } = useFormikContext<VoicemailValues>().values;
   const notifies = notify_by_email || notify_by_sms;
@@ -19,8 +19,12 @@ export function NoticeInputs({ mayMail }: { mayMail: boolean }): ReactElement {
         <CheckboxField
           name="notify_by_email"
           label={t('notifyByEmail')}
-          hint={mayMail ? undefined : t('features.barred')}
-          disabled={!mayMail && !notify_by_email}
+          hint={
+            mayMail
+              ? isLocked && t('own.locked', { feature: t('feature.voicemail_to_email') })
+              : t('features.barred')
+          }
+          disabled={isLocked || (!mayMail && !notify_by_email)}
         />
         {notify_by_email && <ChipsField name="emails" label={t('emails')} check={checkEmail(t)} />}
         <CheckboxField name="notify_by_sms" label={t('voicemail.sms')} hint={t('voicemail.noSmsProvider')} />

@@ -45,7 +45,10 @@ export function VoicemailTab({ editor: { line, save, autoSave } }: EditorProps):
           }
         >
           <BoxInputs zone={box.timezone} />
-          <NoticeInputs mayMail={line.features.voicemail_to_email} />
+          <NoticeInputs
+            mayMail={line.features.voicemail_to_email}
+            isLocked={line.locked_settings?.includes('voicemail_to_email')}
+          />
         </SettingsForm>
       </Card>
       <GreetingCard lineId={line_id} />

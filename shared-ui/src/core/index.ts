@@ -7,6 +7,7 @@ export { Labelled } from './controls/Labelled';
 export { Picker, PickerGroup } from './controls/Picker';
 export { Switch } from './controls/Switch';
 export { TextLink } from './controls/TextLink';
+export { zoneOptions } from './controls/zoneOptions';
 export { AudioPlayer } from './display/AudioPlayer';
 export { Badge } from './display/Badge';
 export { Facts, type Fact } from './display/Facts';

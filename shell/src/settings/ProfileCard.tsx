@@ -1,7 +1,7 @@
 import { updateOwnSettings } from '@patchbay/shared-api';
 import { limits } from '@patchbay/shared-api/rules';
 import { useSession } from '@patchbay/shared-platform';
-import { Card, Flex, Text, toast } from '@patchbay/shared-ui/core';
+import { Card, Flex, Text, toast, zoneOptions } from '@patchbay/shared-ui/core';
 import { FieldRow, Form, SelectField, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
@@ -9,7 +9,6 @@ import { object, string } from 'yup';
 import { newPasswordRules } from '../auth/credentialRules';
 import { NewPasswordFields } from '../auth/NewPasswordFields';
 import { useTexts } from '../texts';
-import { zoneOptions } from './zoneOptions';
 
 const noPassword = { password: '', confirmation: '', current_password: '' };
 

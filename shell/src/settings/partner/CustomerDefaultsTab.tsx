@@ -1,5 +1,5 @@
 import { countryCodes, countryName, limits, statesOf } from '@patchbay/shared-api/rules';
-import type { Option } from '@patchbay/shared-ui/core';
+import { zoneOptions, type Option } from '@patchbay/shared-ui/core';
 import {
   CheckboxField,
   FieldRow,
@@ -10,7 +10,6 @@ import {
 } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { useTexts } from '../../texts';
-import { zoneOptions } from '../zoneOptions';
 import { SettingsCard } from './SettingsCard';
 
 const byLabel = (one: Option, other: Option): number => one.label.localeCompare(other.label);

@@ -1,4 +1,4 @@
-import type { Option } from '@patchbay/shared-ui/core';
+import type { Option } from './inputs';
 
 /** The browser's list leaves out UTC and older names such as US/Central, one of which may be `chosen`. */
 export function zoneOptions(chosen: string): Option[] {

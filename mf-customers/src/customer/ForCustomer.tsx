@@ -1,0 +1,32 @@
+import { useCustomerScope } from '@patchbay/shared-platform';
+import { Card, Page, useSearchParam } from '@patchbay/shared-ui/core';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { CustomerPicker } from '../picker/CustomerPicker';
+import { useTexts } from '../texts';
+
+export interface CustomerProps {
+  customerId: string;
+}
+
+/** The largest page that the API gives, for choices and tables that are about one customer. */
+export const everything = { limit: 1000 } as const;
+
+interface ForCustomerProps {
+  title: string;
+  children: (customerId: string) => ReactNode;
+}
+
+/** A screen about the current customer, which asks for one if there is none. */
+export function ForCustomer({ title, children }: ForCustomerProps): ReactElement {
+  const t = useTexts();
+  const [, choose] = useSearchParam('customer_id');
+  const customerId = useCustomerScope(title, 'all').subject?.filters.customer_id;
+  if (typeof customerId === 'string') return <Fragment key={customerId}>{children(customerId)}</Fragment>;
+  return (
+    <Page narrow title={title} description={t('business.chooseCustomer')}>
+      <Card>
+        <CustomerPicker customerId={null} onChange={(id) => choose(id)} />
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,55 @@
+import { createUserGroup, listBusinessUsers, updateUserGroup, type UserGroup } from '@patchbay/shared-api';
+import { limits } from '@patchbay/shared-api/rules';
+import { QueryView, toast } from '@patchbay/shared-ui/core';
+import { FormDialog, TextField } from '@patchbay/shared-ui/forms';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { object, string } from 'yup';
+import { everything, type CustomerProps } from '../customer/ForCustomer';
+import { useTexts } from '../texts';
+import { ChecklistField } from './ChecklistField';
+
+interface GroupDialogProps extends CustomerProps {
+  /** Without one, it adds a group. */
+  group?: UserGroup;
+  onClose: () => void;
+}
+
+export function GroupDialog({ customerId: customer_id, group, onClose }: GroupDialogProps): ReactElement {
+  const t = useTexts();
+  const creation = useMutation(createUserGroup);
+  const update = useMutation(updateUserGroup);
+  const users = useQuery(listBusinessUsers({ customer_id, ...everything }));
+  return (
+    <FormDialog
+      title={t(group ? 'groups.edit' : 'groups.add')}
+      initialValues={{ name: group?.name ?? '', member_ids: group?.member_ids ?? [] }}
+      schema={object({ name: string().trim().required(t('business.nameRequired')) })}
+      onClose={onClose}
+      onSubmit={async (body) => {
+        if (group) await update.mutateAsync({ customer_id, user_group_id: group.id, body });
+        else await creation.mutateAsync({ customer_id, body });
+        toast.success(t('groups.saved'));
+      }}
+    >
+      <TextField name="name" label={t('field.name')} maxLength={limits.name} />
+      <QueryView query={users}>
+        {({ data }) => (
+          <ChecklistField
+            name="member_ids"
+            label={t('groups.members')}
+            hint={t('groups.membersHint')}
+            empty={t('users.empty')}
+            options={data.map(({ id, name, user_group_id, group_name }) => ({
+              value: id,
+              label:
+                group_name && user_group_id !== group?.id
+                  ? t('groups.inOther', { name, group: group_name })
+                  : name,
+            }))}
+          />
+        )}
+      </QueryView>
+    </FormDialog>
+  );
+}

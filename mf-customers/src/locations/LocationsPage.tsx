@@ -1,0 +1,139 @@
+import {
+  deleteLocation,
+  getLocationStats,
+  listLocationReports,
+  listLocations,
+  type BusinessLocation,
+} from '@patchbay/shared-api';
+import { addressLines } from '@patchbay/shared-api/rules';
+import {
+  Button,
+  Card,
+  EmptyState,
+  formatNumber,
+  lazyOverlay,
+  Page,
+  Stack,
+  Tabs,
+  useAction,
+} from '@patchbay/shared-ui/core';
+import { Stats, TableCard } from '@patchbay/shared-ui/data';
+import { useQuery } from '@tanstack/react-query';
+import { MapPin, Plus } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { everything, ForCustomer, type CustomerProps } from '../customer/ForCustomer';
+import { CallReportCard } from '../groups/CallReportCard';
+import { useTexts } from '../texts';
+import { RowMenu } from '../users/RowMenu';
+
+const LocationDialog = lazyOverlay(async () => (await import('./LocationDialog')).LocationDialog);
+
+export function LocationsPage(): ReactElement {
+  const t = useTexts();
+  return <ForCustomer title={t('locations.title')}>{(id) => <Locations customerId={id} />}</ForCustomer>;
+}
+
+function Locations({ customerId: customer_id }: CustomerProps): ReactElement {
+  const t = useTexts();
+  const [dialog, setDialog] = useState<{ location?: BusinessLocation }>();
+  const locations = useQuery(listLocations({ customer_id, embed: ['address'], ...everything }));
+  const stats = useQuery(getLocationStats({ customer_id }));
+  const report = useQuery(listLocationReports({ customer_id, ...everything }));
+  const deletion = useAction(deleteLocation);
+  const empty = (
+    <EmptyState icon={MapPin} title={t('locations.empty')} description={t('locations.emptyHint')} />
+  );
+
+  const remove = ({ id, name }: BusinessLocation): void =>
+    void deletion.run(
+      { customer_id, location_id: id },
+      {
+        confirmation: {
+          title: t('business.deleteTitle', { name }),
+          text: t('locations.deleteText'),
+          confirmLabel: t('business.delete'),
+          danger: true,
+        },
+        success: t('locations.deleted'),
+      },
+    );
+  const summary = (
+    <Stack gap="4">
+      <Card flush title={t('locations.summary')}>
+        <Stats
+          bare
+          query={stats}
+          items={[
+            { name: 'total_locations', label: t('locations.title') },
+            { name: 'total_assigned', label: t('locations.assigned') },
+            { name: 'total_unassigned', label: t('locations.unassigned') },
+          ]}
+        />
+      </Card>
+      <TableCard
+        title={t('locations.all')}
+        query={locations}
+        empty={empty}
+        columns={[
+          { header: t('field.name'), cell: ({ name }) => name },
+          {
+            header: t('locations.address'),
+            hideBelow: 'md',
+            cell: ({ address }) => address && addressLines(address).join(', '),
+          },
+          {
+            header: t('locations.timeZone'),
+            hideBelow: 'md',
+            muted: true,
+            cell: ({ timezone }) => timezone.replaceAll('_', ' '),
+          },
+          {
+            header: t('locations.extensions'),
+            align: 'end',
+            cell: ({ extension_ids }) => formatNumber(extension_ids.length),
+          },
+          {
+            header: t('business.actions'),
+            align: 'end',
+            cell: (location) => (
+              <RowMenu
+                name={location.name}
+                onEdit={() => setDialog({ location })}
+                onDelete={() => remove(location)}
+              />
+            ),
+          },
+        ]}
+      />
+    </Stack>
+  );
+
+  return (
+    <Page
+      title={t('locations.title')}
+      actions={
+        <Button writes variant="primary" icon={Plus} onClick={() => setDialog({})}>
+          {t('locations.add')}
+        </Button>
+      }
+    >
+      <Tabs
+        tabs={[
+          { key: 'summary', label: t('business.summary'), content: summary },
+          {
+            key: 'reports',
+            label: t('business.reports'),
+            content: <CallReportCard query={report} empty={empty} />,
+          },
+        ]}
+      />
+      {dialog && (
+        <LocationDialog
+          customerId={customer_id}
+          location={dialog.location}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
+    </Page>
+  );
+}

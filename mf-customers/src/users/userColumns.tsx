@@ -1,0 +1,78 @@
+import type { BusinessUser } from '@patchbay/shared-api';
+import { extensionLimits, showNumber } from '@patchbay/shared-api/rules';
+import { paths } from '@patchbay/shared-platform';
+import { Badge, InlineEdit, Switch, TextLink } from '@patchbay/shared-ui/core';
+import type { Column } from '@patchbay/shared-ui/data';
+import type { Texts } from '../texts';
+import { RowMenu } from './RowMenu';
+
+interface UserActions {
+  save: (user: BusinessUser, changes: Partial<Pick<BusinessUser, 'omit' | 'desc'>>) => Promise<boolean>;
+  edit: (user: BusinessUser) => void;
+  remove: (user: BusinessUser) => void;
+}
+
+const tones = { registered: 'success', live_call: 'accent', offline: 'neutral' } as const;
+
+export function userColumns(t: Texts, { save, edit, remove }: UserActions): Column<BusinessUser>[] {
+  return [
+    {
+      header: t('users.name'),
+      sort: 'name',
+      cell: ({ name, extension }) => (extension ? t('business.withExtension', { name, extension }) : name),
+    },
+    {
+      header: t('users.line'),
+      sort: 'number',
+      hideBelow: 'md',
+      cell: ({ phone_line_id, number, display_name }) =>
+        phone_line_id && (
+          <TextLink to={paths.line(phone_line_id)}>
+            {number ? showNumber(number) : (display_name ?? t('users.outboundOnly'))}
+          </TextLink>
+        ),
+    },
+    {
+      header: t('users.directory'),
+      hideBelow: 'md',
+      cell: (user) =>
+        user.extension && (
+          <Switch
+            hideLabel
+            label={t('users.directoryOf', { name: user.name })}
+            checked={!user.omit}
+            onChange={(isListed) => void save(user, { omit: !isListed })}
+          />
+        ),
+    },
+    {
+      header: t('users.state'),
+      sort: 'state',
+      cell: ({ state }) =>
+        state && (
+          <Badge dot tone={tones[state]}>
+            {t(`users.states.${state}`)}
+          </Badge>
+        ),
+    },
+    {
+      header: t('users.description'),
+      hideBelow: 'md',
+      cell: (user) =>
+        user.extension && (
+          <InlineEdit
+            label={t('users.descriptionOf', { name: user.name })}
+            placeholder={t('users.addDescription')}
+            maxLength={extensionLimits.desc}
+            value={user.desc ?? ''}
+            onSave={(text) => save(user, { desc: text || null })}
+          />
+        ),
+    },
+    {
+      header: t('business.actions'),
+      align: 'end',
+      cell: (user) => <RowMenu name={user.name} onEdit={() => edit(user)} onDelete={() => remove(user)} />,
+    },
+  ];
+}
