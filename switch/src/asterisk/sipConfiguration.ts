@@ -30,6 +30,8 @@ export function sipConfiguration({ listen, publicIp, tls, trunk }: Settings): st
           method: 'sslv23',
         })
       : '',
+    // Sends a NOTIFY to a phone whose account has gone. No address is tied to it, so nothing can call in as it.
+    section('default_outbound_endpoint', { type: 'endpoint', identify_by: 'ip', context: 'nowhere' }),
     trunk ? trunkSections(trunk) : '',
     '#tryinclude accounts.conf\n',
   ].join('');
