@@ -48,6 +48,7 @@ test.each([
     'Overview',
     'Activity',
     'Analytics',
+    'Support',
     'Customers',
     'Devices',
     ...extra,
