@@ -1,5 +1,5 @@
 import { defineRemote } from '@patchbay/shared-platform/config';
-import { BellRing, Cable, Hash, Phone, PhoneCall, Speech } from 'lucide-react';
+import { BellRing, Cable, Grip, Phone, PhoneCall, Speech } from 'lucide-react';
 
 const business = { role: 'staff', group: 'business', whileViewing: 'business' } as const;
 
@@ -32,7 +32,7 @@ export default defineRemote({
       alsoAt: ['/phone-line'],
     },
     { label: 'calls.title', icon: PhoneCall, to: '/cdrs', role: 'staff', group: 'manage', order: 150 },
-    { ...business, label: 'extensions.title', icon: Hash, to: '/extensions/lines', order: 210 },
+    { ...business, label: 'extensions.title', icon: Grip, to: '/extensions/lines', order: 210 },
     { ...business, label: 'bridges.title', icon: Speech, to: '/extensions/conference_bridges', order: 215 },
     {
       ...business,

@@ -17,7 +17,11 @@ export function ExtensionDirectory({ search }: { search: string }): ReactNode {
       columns={[
         { header: t('contacts.name'), cell: ({ display_name }) => display_name },
         { header: t('contacts.extension'), cell: ({ extension }) => extension },
-        { header: t('phoneNumber'), hideBelow: 'md', cell: ({ number }) => number && showNumber(number) },
+        {
+          header: t('phoneNumber'),
+          hideBelow: 'md',
+          cell: ({ number }) => number && showNumber(`+${number}`),
+        },
       ]}
       empty={null}
     />

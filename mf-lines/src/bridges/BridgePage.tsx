@@ -60,7 +60,7 @@ function Bridge({ bridge }: { bridge: ConferenceBridge }): ReactElement {
             { label: t('extensions.extension'), value: bridge.extension },
             {
               label: t('extensions.numbers'),
-              value: bridge.numbers.map(({ number }) => showNumber(number)).join(', ') || null,
+              value: bridge.numbers.map(({ number }) => showNumber(`+${number}`)).join(', ') || null,
             },
             { label: t('bridges.pin1'), value: bridge.pin1 },
             { label: t('bridges.pin2'), value: bridge.pin2 },

@@ -9,7 +9,7 @@ import { showNumber } from '@patchbay/shared-api/rules';
 import { paths } from '@patchbay/shared-platform';
 import { Button, EmptyState, IconButton, lazyOverlay, TextLink, useAction } from '@patchbay/shared-ui/core';
 import { BulkAction, ListPage, useList } from '@patchbay/shared-ui/data';
-import { Hash, Pencil, Plus, Trash2, Unlink } from 'lucide-react';
+import { Grip, Pencil, Plus, Trash2, Unlink } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { polling } from '../line/polling';
 import { StateBadge } from '../line/StateBadge';
@@ -80,7 +80,9 @@ export function ExtensionList({ customerId }: { customerId?: string }): ReactEle
               hideBelow: 'md',
               cell: ({ phone_line_id: id, number }) =>
                 id && (
-                  <TextLink to={paths.line(id)}>{number ? showNumber(number) : t('outboundOnly')}</TextLink>
+                  <TextLink to={paths.line(id)}>
+                    {number ? showNumber(`+${number}`) : t('outboundOnly')}
+                  </TextLink>
                 ),
             }
           : { ...shared.customer, hideBelow: 'md' },
@@ -132,7 +134,7 @@ export function ExtensionList({ customerId }: { customerId?: string }): ReactEle
           </>
         ),
       }}
-      empty={<EmptyState icon={Hash} title={t('extensions.empty')} description={t('extensions.emptyHint')} />}
+      empty={<EmptyState icon={Grip} title={t('extensions.empty')} description={t('extensions.emptyHint')} />}
     >
       {editing && <ExtensionDialog {...editing} onClose={() => setEditing(undefined)} />}
     </ListPage>

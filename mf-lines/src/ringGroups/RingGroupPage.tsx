@@ -80,7 +80,7 @@ function Group({ group }: { group: RingGroup }): ReactElement {
             { label: t('extensions.extension'), value: group.extension },
             {
               label: t('extensions.numbers'),
-              value: group.numbers.map(({ number }) => showNumber(number)).join(', ') || null,
+              value: group.numbers.map(({ number }) => showNumber(`+${number}`)).join(', ') || null,
             },
             { label: t('ringGroups.strategy'), value: t(`ringGroups.strategies.${group.strategy}`) },
             { label: t('ringGroups.timeout'), value: group.timeout },

@@ -13,7 +13,7 @@ export function TrunkTable({ customerId: customer_id }: { customerId: string }):
   const t = useTexts();
   const { run } = useAction(updateLine);
   const nameOf = ({ name, number }: SipTrunk): string =>
-    name ?? (number ? showNumber(number) : t('outboundOnly'));
+    name ?? (number ? showNumber(`+${number}`) : t('outboundOnly'));
   const setEnabled = (line_id: string, isOn: boolean): void =>
     void run(
       { customer_id, line_id, body: { status: isOn ? 'enabled' : 'disabled' } },
