@@ -21,11 +21,11 @@ import {
 } from './steps';
 
 const business = 'Lovelace Engines';
-const mainNumber = '(314) 555-0150';
+const mainNumber = '(314) 555-0101';
 const seats = [
-  { name: 'Ada King', extension: '101', number: '(314) 555-0151' },
-  { name: 'Charles Babbage', extension: '102', number: '(314) 555-0152' },
-  { name: 'Mary Somerville', extension: '103', number: '(314) 555-0153' },
+  { name: 'Ada King', extension: '101', number: '(314) 555-0102' },
+  { name: 'Charles Babbage', extension: '102', number: '(314) 555-0103' },
+  { name: 'Mary Somerville', extension: '103', number: '(314) 555-0104' },
 ];
 type Seat = (typeof seats)[number];
 
@@ -91,7 +91,7 @@ const setUpBusiness: Step[] = [
   ...seats.flatMap(addUser),
 
   ...buyNumber(mainNumber),
-  visit(`/numbers?q=3145550150`),
+  visit(`/numbers?q=3145550101`),
   click(element('checkbox', `Select ${mainNumber}`)),
   click(button('Assign')),
   fill('Customer', business),
