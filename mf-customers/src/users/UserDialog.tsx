@@ -7,7 +7,7 @@ import {
   updateBusinessUser,
   type BusinessUser,
 } from '@patchbay/shared-api';
-import { extensionFault, extensionLimits, isEmail, limits, showNumber } from '@patchbay/shared-api/rules';
+import { extensionFault, extensionLimits, isEmail, limits, formatPhone } from '@patchbay/shared-api/rules';
 import { QueryView, toast } from '@patchbay/shared-ui/core';
 import { FieldRow, FormDialog, SelectField, TextField, useFormField } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
@@ -113,7 +113,7 @@ function LineField({ customerId: customer_id, user }: UserProps): ReactElement {
           .filter(({ id }) => !taken.has(id))
           .map(({ id, number }) => ({
             value: id,
-            label: number ? showNumber(number) : t('users.outboundOnly'),
+            label: number ? formatPhone(number) : t('users.outboundOnly'),
           }));
         return (
           <SelectField

@@ -1,5 +1,5 @@
 import type { BusinessUser } from '@patchbay/shared-api';
-import { extensionLimits, showNumber } from '@patchbay/shared-api/rules';
+import { extensionLimits, formatPhone } from '@patchbay/shared-api/rules';
 import { paths } from '@patchbay/shared-platform';
 import { Badge, InlineEdit, Switch, TextLink } from '@patchbay/shared-ui/core';
 import type { Column } from '@patchbay/shared-ui/data';
@@ -28,7 +28,7 @@ export function userColumns(t: Texts, { save, edit, remove }: UserActions): Colu
       cell: ({ phone_line_id, number, display_name }) =>
         phone_line_id && (
           <TextLink to={paths.line(phone_line_id)}>
-            {number ? showNumber(number) : (display_name ?? t('users.outboundOnly'))}
+            {number ? formatPhone(number) : (display_name ?? t('users.outboundOnly'))}
           </TextLink>
         ),
     },

@@ -16,7 +16,7 @@ export async function seedBusinessUsers(tx: Tx): Promise<void> {
   const desks = await tx
     .selectFrom('extensions')
     .innerJoin('customers', 'customers.id', 'customer_id')
-    .select(['extensions.id', 'customer_id', 'phone_line_id', 'account_number'])
+    .select(['extensions.id', 'customer_id', 'phone_line_id', 'account_number', 'timezone'])
     .where('phone_line_id', 'is not', null)
     .orderBy('extension')
     .execute();
@@ -45,7 +45,7 @@ export async function seedBusinessUsers(tx: Tx): Promise<void> {
       .executeTakeFirst();
     await addLocation(tx, customer_id, {
       name: 'Main Office',
-      timezone: 'America/Chicago',
+      timezone: own[0]?.timezone ?? 'UTC',
       address_id: address?.id,
       extension_ids: own.map(({ id }) => id),
     });
