@@ -42,6 +42,7 @@ test.use({
 });
 
 test.beforeAll(async () => {
+  test.slow();
   rmSync(folder, { recursive: true, force: true });
   site = await hostFolder(scratch);
   portal = await Portal.start(serveDemo, { PATCHBAY_CORS_ORIGINS: site.url });

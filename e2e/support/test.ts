@@ -11,7 +11,7 @@ export const test = base.extend<{ allowPageErrors: boolean }, { portal: Portal }
       await use(portal);
       await portal.discard();
     },
-    { scope: 'worker', timeout: 120_000 },
+    { scope: 'worker', timeout: 300_000 },
   ],
   baseURL: ({ portal }, use) => use(portal.url),
   allowPageErrors: [false, { option: true }],

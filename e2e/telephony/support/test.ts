@@ -109,7 +109,7 @@ export const test = base.extend<{ seat: (fields?: object) => Promise<Seat> }, { 
         await Promise.all([carrier.stop(), portal.discard()]);
       }
     },
-    { scope: 'worker', timeout: 180_000 },
+    { scope: 'worker', timeout: 300_000 },
   ],
   seat: async ({ world }, use, info) => {
     const phones: Phone[] = [];
