@@ -56,7 +56,7 @@ const addSeat = ({ name, extension, number }: Seat): Step[] => [
   click(inside(region('Phone Lines'), link(/^Add/))),
   fill('Find a number', number),
   click(element('radio', containing(number))),
-  click(button('Create new line')),
+  click(button('Save')),
   click(inside(region('Phone Lines'), link(number))),
   // A line rings once it has a phone, or credentials for one.
   click(button('Reveal')),
