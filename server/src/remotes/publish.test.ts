@@ -80,6 +80,14 @@ describe.each([false, true])('with check: %s', (check) => {
   });
 });
 
+test.each([{ note: 'a\0b' }, { note: '\ud800' }, { 'a\0b': 1 }])(
+  'a release.json with %j, which the database cannot hold, is refused',
+  async (odd) => {
+    expect((await publish(next(odd))).status).toBe(422);
+    await expectUntouched();
+  },
+);
+
 test('every cause is named at once', async () => {
   const { body } = await publish(next({ contract: '^2.0.0', fills: [] }));
   expect(body.detail.split('\n- ')).toHaveLength(3);

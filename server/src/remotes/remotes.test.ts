@@ -55,6 +55,21 @@ test('a new canary replaces the last, and a rollback ends it', async () => {
   expect(await shares()).toContain('1.0.0 live 100');
 });
 
+test('a pipeline that runs again does not make a canary of the release that everyone has', async () => {
+  await publishAll(1, 2);
+  await publish(devices(2), { percent: 10 });
+  expect(await shares()).toEqual(['2.0.0 live 100', '1.0.0 previous 0']);
+});
+
+test('a canary gains no users once another remote needs a slot that it drops', async () => {
+  await publish(devices(1, { fills: ['port.picker/v1'] }));
+  await publish(devices(2), { percent: 10 });
+  await publish(buildOf('mf-lines', { uses: { slots: ['port.picker/v1'] } }));
+  for (const refused of [await command('promote'), await command('canary', { percent: 50 })])
+    expect(refused.body.detail).toContain('drops the slot port.picker/v1, which mf-lines needs');
+  expect((await command('rollback')).status).toBe(200);
+});
+
 test.each([
   ['canary', { percent: 10 }, 409, 'no earlier release'],
   ['canary', { percent: 101 }, 422, 'percent'],

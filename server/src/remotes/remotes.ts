@@ -60,9 +60,11 @@ export async function changeRollout(
   await checkAndSave(tx, before, change(before), action);
 }
 
+/** Checks each release that gains users, since the other remotes may have changed while it was a canary. */
 export async function checkAndSave(tx: Tx, before: Rollout, after: Rollout, action: string): Promise<void> {
   const served = sharesOf(before);
-  for (const version of [...sharesOf(after).keys()].filter((each) => !served.has(each))) {
+  for (const [version, share] of sharesOf(after)) {
+    if (share <= (served.get(version) ?? 0)) continue;
     const release = await keptRelease(tx, after.name, version);
     refuseFaults(release, await faultsInFit(tx, release));
   }

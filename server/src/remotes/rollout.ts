@@ -19,11 +19,14 @@ export function sharesOf({ history: [live, previous], percent, disabled }: Rollo
   return shares;
 }
 
-/** A canary that was never promoted is replaced, so that it does not become what the rest of the users get. */
+/**
+ * A canary that was never promoted is replaced, so that it does not become what the rest of the users get. What they
+ * get already is no canary: a pipeline that runs twice would otherwise send most of them back a release.
+ */
 export function released(rollout: Rollout, version: string, percent = 100): Rollout {
   const proven = rollout.history.slice(rollout.percent < 100 ? 1 : 0);
   const history = [version, ...proven.filter((earlier) => earlier !== version)];
-  return shared({ ...rollout, history, disabled: false }, percent);
+  return shared({ ...rollout, history, disabled: false }, proven[0] === version ? 100 : percent);
 }
 
 export function shared(rollout: Rollout, percent: number): Rollout {
