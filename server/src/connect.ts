@@ -69,10 +69,11 @@ function overHttp(url: string, token: string): Connection {
   return {
     async call(method, path, body) {
       const request = { method, ...message(token, body), signal: AbortSignal.timeout(timeLimitMs) };
-      const response = await fetch(url + path, request).catch((error: Error) => {
+      const fail = (error: Error): never => {
         throw new StartError(`Cannot reach ${url}: ${errorMessage(error.cause ?? error)}.`);
-      });
-      return answerOf(response.status, await response.text());
+      };
+      const response = await fetch(url + path, request).catch(fail);
+      return answerOf(response.status, await response.text().catch(fail));
     },
     close: async () => undefined,
   };

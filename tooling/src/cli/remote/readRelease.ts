@@ -24,14 +24,16 @@ export function onDisk(folder: string): Source {
 }
 
 export function onHost(url: string): Source {
+  // Many hosts say whom they allow only to a request that names its origin. Connecting reports a bad PATCHBAY_URL.
+  const portal = process.env.PATCHBAY_URL ?? '';
+  const { origin } = new URL(URL.canParse(portal) ? portal : 'http://localhost');
   return async (file) => {
     const address = `${url}/${file}`;
-    // Many hosts say whom they allow only to a request that names its origin.
-    const origin = new URL(process.env.PATCHBAY_URL || 'http://localhost').origin;
+    const fail = (error: Error): never => {
+      throw new StartError(`Cannot fetch ${address}: ${errorMessage(error.cause ?? error)}.`);
+    };
     const response = await fetch(address, { headers: { origin }, signal: AbortSignal.timeout(60_000) }).catch(
-      (error: Error) => {
-        throw new StartError(`Cannot fetch ${address}: ${errorMessage(error.cause ?? error)}.`);
-      },
+      fail,
     );
     if (response.status === 404) return undefined;
     if (!response.ok) throw new StartError(`${address} answered ${response.status}.`);
@@ -40,7 +42,7 @@ export function onHost(url: string): Source {
         `${address} is served without Access-Control-Allow-Origin, which a browser needs to check its hash.`,
       );
     }
-    return Buffer.from(await response.arrayBuffer());
+    return Buffer.from(await response.arrayBuffer().catch(fail));
   };
 }
 
