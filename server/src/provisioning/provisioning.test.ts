@@ -130,6 +130,31 @@ test('the second key of an SPA504G calls as the second account, and the rest are
   });
 });
 
+test.each([
+  ['SPA504G', 'Cfwd_All_Serv'],
+  ['SPA112', 'Cfwd_All_Serv_2_'],
+])('a %s leaves *72 to the switch, by %s', async (model, key) => {
+  expect(await (await setUp(model)).read('MAC.xml')).toMatchObject({ [key]: 'No' });
+});
+
+test('a port that is set to G.729 alone also gets G.711, which the switch speaks', async () => {
+  const { staff, path, device, read } = await setUp('SPA504G');
+  await staff.put(`${path}/ports/${device.ports[0].id}`, { sip_codecs: ['G729'] });
+  expect(await read('MAC.xml')).toMatchObject({
+    Preferred_Codec_1_: 'G729a',
+    Second_Preferred_Codec_1_: 'G711u',
+    Use_Pref_Codec_Only_1_: 'No',
+  });
+});
+
+test('a doubled slash does no harm, and a path that is no file is logged too', async () => {
+  const { staff, path, fetchFile } = await setUp('HT802');
+  expect((await fetchFile('/cfgMAC.xml')).statusCode).toBe(200);
+  for (const name of ['', 'languages/en.xml']) expect((await fetchFile(name)).statusCode).toBe(404);
+  const { data } = await staff.get(`${path}/provisioning_log`);
+  expect(data.flatMap(({ served, file }) => (served ? [] : file)).sort()).toEqual(['', 'languages/en.xml']);
+});
+
 test('a name cannot add a setting to a text file', async () => {
   const { staff, lines, read } = await setUp('T54W');
   await staff.put(`/v2/phone_numbers/${lines[0].primary_number_id}`, {

@@ -16,6 +16,8 @@ export interface Provisioner {
   baseUrl: string;
 }
 
+const onEverySwitch = ['PCMU', 'PCMA', 'G722'];
+
 export function addressOf({ baseUrl }: Provisioner, key: string): string {
   return `${baseUrl}/provision/${key}/`;
 }
@@ -76,6 +78,11 @@ async function accountOf(
     port: sipServer.port + (sip_transport === 'TLS' ? 1 : 0),
     transport: sip_transport,
     expires: sip_expires,
-    codecs: sip_codecs,
+    codecs: usableCodecs(sip_codecs),
   };
+}
+
+/** A phone that had only codecs which the switch lacks could place no call, not even to 911. */
+function usableCodecs(chosen: string[]): string[] {
+  return chosen.some((codec) => onEverySwitch.includes(codec)) ? chosen : [...chosen, 'PCMU'];
 }

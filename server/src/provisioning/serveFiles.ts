@@ -21,10 +21,13 @@ interface Request {
 const requestsKept = 200;
 
 export function serveFiles(app: FastifyInstance, database: Database, provisioner: Provisioner): void {
-  app.get<{ Params: { key: string; file: string } }>(
-    '/provision/:key/:file',
+  // Any path, so that the log shows all that a phone asks for.
+  app.get<{ Params: { key: string; '*': string } }>(
+    '/provision/:key/*',
     async ({ params, ip, headers }, reply) => {
-      const request = { ...params, ip_address: ip, user_agent: headers['user-agent'] };
+      // A phone may put a slash of its own after the address's.
+      const file = params['*'].replace(/^\/+/, '');
+      const request = { key: params.key, file, ip_address: ip, user_agent: headers['user-agent'] };
       const found = await database.as(null)((tx) => answer(tx, provisioner, request));
       if (!found) throw notFound('file');
       return reply

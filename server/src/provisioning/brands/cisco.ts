@@ -9,6 +9,9 @@ const codecNames: Partial<Record<string, string>> = {
 };
 const suffix = '$MA.xml';
 
+/** An adapter decides for each line whether it keeps *72 and *73 to itself. */
+const adapterLine = { 'Cfwd_All_Serv_{}_': 'No' };
+
 const yesNo = (isOn: unknown): string | undefined => (isOn === undefined ? undefined : isOn ? 'Yes' : 'No');
 
 export const cisco: Brand = {
@@ -18,7 +21,7 @@ export const cisco: Brand = {
     if (![`${setup.mac}.xml`, `${setup.model.toLowerCase()}.cfg`].includes(name)) return undefined;
     const isPhone = 'time_format' in setup.settings;
     const ports = setup.ports.map((port) =>
-      numbered(port.number, { ...account(port), ...(isPhone && lineKey(port)) }),
+      numbered(port.number, { ...account(port), ...(isPhone ? lineKey(port) : adapterLine) }),
     );
     const values = merged([device(setup), isPhone ? phone(setup) : {}, ...ports]);
     return xmlFile(
@@ -38,13 +41,13 @@ function device({ url, settings }: Setup): Values {
     Primary_NTP_Server: settings.ntp_server,
     STUN_Enable: yesNo(settings.stun_server !== ''),
     STUN_Server: settings.stun_server,
-    // The device would otherwise keep *72 and *73 to itself.
-    Cfwd_All_Serv: 'No',
   };
 }
 
 function phone({ settings }: Setup): Values {
   return {
+    // It would otherwise keep *72 and *73 to itself.
+    Cfwd_All_Serv: 'No',
     Voice_Mail_Number: voicemailCode,
     Time_Format: settings.time_format === '24h' ? '24hr' : '12hr',
     'Enable_LLDP-MED': yesNo(usesVlanDiscovery(settings, 'lldp')),

@@ -1,7 +1,14 @@
 import { element, merged, numbered, xmlFile, type Values } from '../formats';
 import { usesVlanDiscovery, voicemailCode, type Brand, type Setup } from '../Setup';
 
-const codecNames = { PCMU: 'G711_Mu', PCMA: 'G711_A', G729: 'G729_AB', G722: 'G722', ILBC: 'iLBC.13_33kbps' };
+const codecNames = {
+  PCMU: 'G711_Mu',
+  PCMA: 'G711_A',
+  G729: 'G729_AB',
+  G722: 'G722',
+  ILBC: 'iLBC.13_33kbps',
+  OPUS: 'Opus',
+};
 
 export const polycom: Brand = {
   file(name, setup) {
