@@ -21,8 +21,15 @@ export type BodyOf<Name, Verb = 'post'> =
 export type AnswerOf<Name, Verb = 'post'> =
   Operation<Name, Verb> extends { responses: { 200: infer Answer } } ? Json<Answer> : undefined;
 
-/** The portal understood, and said no. Asking again would get the same answer. */
-export class Refusal extends Error {}
+/** The portal understood, and said no. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
 
 const refusals = [403, 404, 409, 413, 422, 429];
 const usualLimitMs = 10_000;
@@ -74,6 +81,7 @@ export class Portal {
     body: string | Uint8Array<ArrayBuffer> | undefined,
     limitMs: number,
   ): Promise<{ type: string; content: Buffer }> {
+    this.stopping.throwIfAborted();
     // `AbortSignal.any` would leave a trace of every call on the long-lived signal.
     const call = new AbortController();
     const abort = (): void => call.abort(new Error(`The portal did not answer ${path} in time.`));
@@ -93,9 +101,8 @@ export class Portal {
       if (!type.startsWith('application/problem+json'))
         throw new Error(`The portal answered ${response.status}.`);
       const { detail, errors = {} } = JSON.parse(String(content));
-      throw new (refusals.includes(response.status) ? Refusal : Error)(
-        Object.values(errors).join(' ') || detail,
-      );
+      const reason = Object.values(errors).join(' ') || detail;
+      throw refusals.includes(response.status) ? new Refusal(reason, response.status) : new Error(reason);
     } finally {
       clearTimeout(timer);
       this.stopping.removeEventListener('abort', abort);

@@ -57,10 +57,13 @@ export async function runSwitch(
   const asterisk = new Asterisk(agent);
   try {
     writeConfiguration(settings, program, links);
-    await asterisk.keepRunning();
+    // Only an Asterisk that is at fault is stopped. One that an earlier agent left running still carries 911.
+    await asterisk.keepRunning().catch(async (error: unknown) => {
+      await asterisk.stop();
+      throw error;
+    });
   } catch (error) {
     calls.close();
-    await asterisk.stop();
     throw error;
   }
 

@@ -32,6 +32,7 @@ test.each([
   ['PATCHBAY_SIP_PUBLIC_IP', 'home'],
   ['PATCHBAY_SIP_TLS_CERT', '/no/such/file'],
   ['PATCHBAY_TRUNK', 'carrier.example'],
+  ['PATCHBAY_TRUNK', 'sip:carrier.example:70000'],
   ['PATCHBAY_TRUNK_SOURCES', '192.0.2.0/24,[x]'],
 ])('a wrong %s is named', (name, value) => {
   expect(() => readSettings({ ...portal, PATCHBAY_TRUNK: 'sip:carrier.example', [name]: value })).toThrow(

@@ -62,9 +62,14 @@ function portalOf(env: Environment, dataDir: string): Pick<Settings, 'portalUrl'
   return { portalUrl: portalUrl.replace(/\/+$/, ''), token };
 }
 
+/** Short of the highest, since TLS takes the next one up. */
+function isPort(port: number): boolean {
+  return port > 0 && port < 65535;
+}
+
 function listenOn(address: string): Settings['listen'] {
   const [, host = '', port = '5060'] = /^([^:]*)(?::(\d+))?$/.exec(address) ?? [];
-  if (isIPv4(host) && Number(port) > 0 && Number(port) < 65535) return { host, port: Number(port) };
+  if (isIPv4(host) && isPort(Number(port))) return { host, port: Number(port) };
   throw new SwitchError(
     'PATCHBAY_SIP_LISTEN must be an IPv4 address, with or without a port, such as 0.0.0.0:5060.',
   );
@@ -84,7 +89,7 @@ const trunkPattern = /^sip:(?:([\w.+-]+):([!-~]+)@)?([\w.-]+)(?::(\d{1,5}))?(?:;
 
 function trunkOf(uri: string, otherSources = ''): Trunk {
   const [, username, password, host, port = '5060', transport] = trunkPattern.exec(uri) ?? [];
-  if (!host)
+  if (!host || !isPort(Number(port)))
     throw new SwitchError('PATCHBAY_TRUNK must look like sip:user:password@sip.carrier.example:5060.');
   const sources = otherSources.split(/[\s,]+/).filter(Boolean);
   if (!sources.every((source) => /^[\w.-]+(\/\d{1,2})?$/.test(source)))

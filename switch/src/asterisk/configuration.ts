@@ -8,7 +8,7 @@ import { section } from './ini';
 import type { Links } from './links';
 import { modules } from './modules';
 import { hasModule, type Program } from './program';
-import { sipConfiguration } from './sipConfiguration';
+import { sipConfiguration, type SipSettings } from './sipConfiguration';
 
 /** Asterisk complains of each that is missing, and needs nothing from it. */
 const emptyFiles = 'ccss features minivm res_fax'.split(' ');
@@ -21,7 +21,11 @@ export function mainFile(folder: string): string {
 }
 
 /** All but the accounts, which the portal gives. */
-export function writeConfiguration(settings: Settings, program: Program, links: Links): void {
+export function writeConfiguration(
+  settings: SipSettings & Pick<Settings, 'folder'>,
+  program: Program,
+  links: Links,
+): void {
   const { folder } = settings;
   const files = {
     ...Object.fromEntries(emptyFiles.map((name) => [name, '[general]\n'])),

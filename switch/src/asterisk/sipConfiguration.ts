@@ -10,7 +10,9 @@ export type Account = NonNullable<AnswerOf<'accounts', 'get'>['accounts']>[numbe
 const anyEndpoint = { type: 'endpoint', direct_media: false, rtp_symmetric: true, rtp_timeout: 600 };
 const withT38 = { t38_udptl: true, t38_udptl_ec: 'redundancy', t38_udptl_nat: true };
 
-export function sipConfiguration({ listen, publicIp, tls, trunk }: Settings): string {
+export type SipSettings = Pick<Settings, 'listen'> & Partial<Pick<Settings, 'publicIp' | 'tls' | 'trunk'>>;
+
+export function sipConfiguration({ listen, publicIp, tls, trunk }: SipSettings): string {
   const behindNat = publicIp && {
     external_media_address: publicIp,
     external_signaling_address: publicIp,
@@ -91,6 +93,8 @@ export function accountSections(
       allow: ['!all', ...new Set(allowed)].join(','),
       auth: name,
       aors: name,
+      // Listens for tones in the audio when a phone that is set to in-band offers no other way.
+      dtmf_mode: 'auto',
       rewrite_contact: true,
       mailboxes,
       mwi_subscribe_replaces_unsolicited: true,

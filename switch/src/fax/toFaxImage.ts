@@ -55,7 +55,9 @@ async function convert(
   { missing, output }: { missing: string; output: string },
 ): Promise<void> {
   const unreadable = 'The document could not be read. It may be damaged, or protected by a password.';
-  await promisify(execFile)(program, args, { timeout: 120_000, killSignal: 'SIGKILL' }).catch(
+  // The document is a customer's, so what reads it gets neither the portal's token nor the trunk's password.
+  const env = { PATH: process.env.PATH, HOME: process.env.HOME };
+  await promisify(execFile)(program, args, { env, timeout: 120_000, killSignal: 'SIGKILL' }).catch(
     (error: unknown) => {
       throw new Unfaxable(Object(error).code === 'ENOENT' ? missing : unreadable);
     },
