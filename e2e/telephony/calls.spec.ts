@@ -207,12 +207,25 @@ test('a reissued password locks the old one out, and the new one works', async (
   expect(world.carrier.calls).toEqual([]);
 });
 
-test('nobody becomes the trunk by taking its name', async ({ seat, world }) => {
+test('nobody becomes the trunk by taking its name', async ({ seat, world: { carrier } }) => {
   const line = await seat();
+  const phone = await line.plugIn();
   const impostor = await Phone.start({ server: '127.0.0.1:5060', username: 'trunk', password: 'guess' }, 400);
-  impostor.dial(line.number);
-  expect((await impostor.next('CALL_CLOSED').finally(() => impostor.switchOff())).param).not.toBe('');
-  expect([await line.calls(), world.carrier.calls]).toEqual([[], []]);
+  try {
+    impostor.dial(line.number);
+    await impostor.next('CALL_CLOSED');
+    // The trunk is never asked for a password.
+    await expect.poll(() => impostor.output).toMatch(/SIP\/2\.0 401 (?:.+\r?\n)+CSeq: \d+ INVITE/);
+  } finally {
+    await impostor.switchOff();
+  }
+  expect(phone.hasRung).toBe(false);
+
+  // Records arrive in order, so one of the impostor's would come before this.
+  await carrier.call(line.number);
+  expect(await phone.answer()).toContain('13125550142');
+  await phone.hangUp();
+  await expect.poll(line.calls).toMatchObject([{ result: 'connected', from_name: 'ADA & CO' }]);
 });
 
 test("reboot and re-sync reach the phone as its brand's NOTIFY", async ({ seat, world }) => {

@@ -38,7 +38,7 @@ export class Carrier {
     const file = (name: string) => join(folder, 'etc', `${name}.conf`);
     mkdirSync(join(folder, 'etc'));
     const links = { name: 'carrier', secret: 'carrier', managerPort: 5138, agentPort: 0 };
-    writeConfiguration({ folder, listen: { host: '127.0.0.2', port: 5060 } } as never, program, links);
+    writeConfiguration({ folder, listen: { host: '127.0.0.2', port: 5060 } }, program, links);
 
     appendFileSync(file('modules'), 'load = app_userevent.so\nload = app_senddtmf.so\n');
     appendFileSync(file('manager'), 'read = system,user\n');
