@@ -144,6 +144,11 @@ export interface paths {
                              * @description The zone that times are shown in. Null is the browser's
                              */
                             timezone: string | null;
+                            /**
+                             * @description The user's own, or else their customer's
+                             * @enum {string}
+                             */
+                            language?: "en" | "es";
                             /** @description The partner's white-label name */
                             wlname: string;
                             /** @description The partner's white-label initials */
@@ -550,7 +555,7 @@ export interface paths {
             };
         };
         put?: never;
-        /** Change your own name, time zone or password. A new password ends your other sessions */
+        /** Change your own name, language, time zone or password. A new password ends your other sessions */
         post: {
             parameters: {
                 query?: never;
@@ -570,6 +575,11 @@ export interface paths {
                          * @description The zone that times are shown in. Null is the browser's
                          */
                         timezone?: string | null;
+                        /**
+                         * @description Null until it is chosen. An end user then has their customer's
+                         * @enum {string|null}
+                         */
+                        language?: "en" | "es" | null;
                         /** Format: strong-password */
                         password?: string;
                         current_password?: string;
@@ -15842,6 +15852,11 @@ export interface components {
              * @description The zone that times are shown in. Null is the browser's
              */
             timezone: string | null;
+            /**
+             * @description Null until it is chosen. An end user then has their customer's
+             * @enum {string|null}
+             */
+            language: "en" | "es" | null;
         };
         UserGroup: {
             /** Format: uuid */

@@ -1,4 +1,6 @@
 import { defineTexts } from '@patchbay/shared-ui/core';
 import en from './locales/en.json';
 
-export const useTexts = defineTexts('platform', en);
+export const useTexts = defineTexts('platform', en, {
+  es: () => import(/* webpackChunkName: "platform-es" */ './locales/es.json'),
+});

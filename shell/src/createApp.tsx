@@ -7,6 +7,7 @@ import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { Entrance } from './Entrance';
 import { followColorMode } from './preferences/colorMode';
+import { followLanguage } from './preferences/language';
 import { pageRegistry } from './remotes/registry';
 import { sessionLapsed } from './session/sessionSlice';
 import { persist, restoreState } from './store/persistence';
@@ -21,6 +22,7 @@ export function createApp(): ReactElement {
 
   persist(store);
   followColorMode(store);
+  followLanguage(store);
   watch(
     store,
     ({ session }) => session.token,

@@ -1,5 +1,6 @@
 import type { CallPlan } from '@patchbay/shared-api';
 import { showNumber } from '@patchbay/shared-api/rules';
+import { viewerLocale } from '@patchbay/shared-ui/core';
 import type { Texts } from '../texts';
 
 type Step = CallPlan['steps'][number];
@@ -17,7 +18,8 @@ export interface StepInWords {
 const busyCode = 486;
 /** A failure goes where being offline does, and is the same thing to whoever reads this. */
 const outcomes = ['no_answer', 'busy', 'offline', 'fax'] as const;
-const either = new Intl.ListFormat('en', { type: 'disjunction' });
+const either = (words: string[]): string =>
+  new Intl.ListFormat(viewerLocale(), { type: 'disjunction' }).format(words);
 
 export function describePlan(t: Texts, plan: CallPlan): { steps: StepInWords[]; notes: string[] } {
   const nameOf = (wanted: string | null | undefined): string => {
@@ -114,7 +116,7 @@ function branchesOf(t: Texts, { on }: Dial): string[] {
   const possible = outcomes.filter((outcome) => outcome !== 'fax' || on.fax !== undefined);
   return [...new Set(possible.map((outcome) => on[outcome]))].map((next) => {
     const leading = possible.filter((outcome) => on[outcome] === next);
-    const words = { outcomes: either.format(leading.map((outcome) => t(`routing.outcome.${outcome}`))) };
+    const words = { outcomes: either(leading.map((outcome) => t(`routing.outcome.${outcome}`))) };
     return next === undefined ? t('routing.end', words) : t('routing.next', { ...words, step: next + 1 });
   });
 }

@@ -20,7 +20,8 @@ export async function reportEmergencyCall(tx: Tx, { call_id, endpoint, from, at 
     await asPartner(tx, partner_id, async () => {
       // It may have been deleted while the report waited at the switch.
       const [line] = phone_line_id ? (await list(tx, phoneLines, {}, { id: phone_line_id })).data : [];
-      const number = line?.number_display ?? from ?? 'a line with no number';
+      const number = line?.number_display ?? from;
+      const caller = { en: number ?? 'a line with no number', es: number ?? 'una línea sin número' };
       const place =
         line?.e911_status === 'active' &&
         (await tx
@@ -29,13 +30,24 @@ export async function reportEmergencyCall(tx: Tx, { call_id, endpoint, from, at 
           .where('id', '=', line.e911address_id)
           .executeTakeFirst());
       await alert(tx, {
-        subject: `911 was called from ${number}`,
-        text: [
-          `${line?.customer_name ?? 'A customer'} called 911 from ${number} at ${new Date(at).toUTCString()}.`,
-          place
-            ? `The emergency address is ${addressLines(place).join(', ')}.`
-            : 'This number has no confirmed emergency address, so responders may not know where to go.',
-        ].join(' '),
+        en: {
+          subject: `911 was called from ${caller.en}`,
+          text: [
+            `${line?.customer_name ?? 'A customer'} called 911 from ${caller.en} at ${new Date(at).toUTCString()}.`,
+            place
+              ? `The emergency address is ${addressLines(place).join(', ')}.`
+              : 'This number has no confirmed emergency address, so responders may not know where to go.',
+          ].join(' '),
+        },
+        es: {
+          subject: `Se llamó al 911 desde ${caller.es}`,
+          text: [
+            `${line?.customer_name ?? 'Un cliente'} llamó al 911 desde ${caller.es} el ${new Date(at).toLocaleString('es-US', { dateStyle: 'long', timeStyle: 'long', timeZone: 'UTC' })}.`,
+            place
+              ? `La dirección de emergencia es ${addressLines(place).join(', ')}.`
+              : 'Este número no tiene una dirección de emergencia confirmada, por lo que los servicios de emergencia podrían no saber adónde ir.',
+          ].join(' '),
+        },
         path: line ? `/phone-line/${line.id}` : '/cdrs',
       });
     });

@@ -25,8 +25,14 @@ export async function enrolCustomer(tx: Tx, profile: NewCustomer): Promise<Row<t
   const customer = await createCustomer(tx, profile);
   if (customer.portal_access) await inviteCustomerUser(tx, customer.id, customer);
   await notify(tx, 'new_customer', {
-    subject: `New customer: ${customer.display_name}`,
-    text: `${customer.display_name} (${customer.email}) was added, with account number ${customer.account_number}.`,
+    en: {
+      subject: `New customer: ${customer.display_name}`,
+      text: `${customer.display_name} (${customer.email}) was added, with account number ${customer.account_number}.`,
+    },
+    es: {
+      subject: `Cliente nuevo: ${customer.display_name}`,
+      text: `Se agregó a ${customer.display_name} (${customer.email}), con el número de cuenta ${customer.account_number}.`,
+    },
     path: `/customer/${customer.id}`,
   });
   return customer;

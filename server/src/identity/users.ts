@@ -4,6 +4,7 @@ import { explain } from '../core/database/violations';
 import { conflict } from '../core/http/Problem';
 import { defineResource } from '../core/list/resource';
 import { email, entity, id, nullable, object, oneOf } from '../core/schema';
+import { languageOfUser, languages } from './language';
 import { logoUrl } from './partner/logo';
 import { LogoUrl } from './partner/schemas';
 
@@ -12,6 +13,10 @@ export const TimeZone = nullable(
     format: 'time-zone',
     description: "The zone that times are shown in. Null is the browser's",
   }),
+);
+
+export const ChosenLanguage = nullable(
+  oneOf(languages, { description: "Null until it is chosen. An end user then has their customer's" }),
 );
 
 export const users = defineResource({
@@ -25,6 +30,7 @@ export const users = defineResource({
     last_name: Type.String(),
     read_only: Type.Boolean(),
     timezone: TimeZone,
+    language: ChosenLanguage,
   }),
   source: (tx) => tx.selectFrom('users').selectAll(),
 });
@@ -63,6 +69,7 @@ export const Identity = object({
   last_name: Type.String(),
   read_only: Type.Boolean(),
   timezone: TimeZone,
+  language: Type.Optional(oneOf(languages, { description: "The user's own, or else their customer's" })),
   wlname: Type.String({ description: "The partner's white-label name" }),
   wlinit: Type.String({ description: "The partner's white-label initials" }),
   wlcolor: Type.Optional(nullable(Type.String({ description: "The partner's colour" }))),
@@ -81,9 +88,10 @@ export async function brandClaims(
 }
 
 export async function identityOf(tx: Tx, userId: string): Promise<Static<typeof Identity>> {
-  const { customer_id, partner_id, ...user } = await tx
+  const { customer_id, partner_id, language, ...user } = await tx
     .selectFrom('users')
     .select(['customer_id', 'partner_id', 'email', 'first_name', 'last_name', 'read_only', 'timezone'])
+    .select(languageOfUser.as('language'))
     .where('id', '=', userId)
     .executeTakeFirstOrThrow();
   return {
@@ -91,6 +99,7 @@ export async function identityOf(tx: Tx, userId: string): Promise<Static<typeof 
     entity: customer_id ? 'customer' : 'reseller',
     entity_id: customer_id ?? partner_id,
     ...user,
+    ...(language && { language }),
     ...(await brandClaims(tx)),
   };
 }

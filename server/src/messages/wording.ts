@@ -1,6 +1,8 @@
 // How mails and file names speak of a message.
 import type { Tx } from '../core/database/Database';
+import { readerLanguage } from '../identity/language';
 import { parseNumber } from '../numbers/parseNumber';
+import { mailTexts, type MailTexts } from './mailTexts';
 
 interface Message {
   phone_line_id: string;
@@ -10,12 +12,16 @@ interface Message {
 }
 
 export interface Wording {
+  /** In the reader's language. */
+  texts: MailTexts;
   caller: string;
   /** Who, for whom and when, a line each. */
   facts: string[];
 }
 
-export async function wordingOf(tx: Tx, message: Message): Promise<Wording> {
+export async function wordingOf(tx: Tx, message: Message, reader: string): Promise<Wording> {
+  const language = await readerLanguage(tx, reader, message.phone_line_id);
+  const texts = mailTexts[language];
   const { timezone, number_display } = await tx
     .selectFrom('voicemail_boxes as box')
     .leftJoin('phone_numbers as main', (join) =>
@@ -27,18 +33,18 @@ export async function wordingOf(tx: Tx, message: Message): Promise<Wording> {
 
   const number =
     message.from_number && (parseNumber(message.from_number)?.number_display ?? message.from_number);
-  const caller = [message.from_name, number].filter(Boolean).join(', ') || 'an unknown caller';
-  const time = new Date(message.created_at).toLocaleString('en-US', {
+  const caller = [message.from_name, number].filter(Boolean).join(', ') || texts.unknownCaller;
+  const time = new Date(message.created_at).toLocaleString(`${language}-US`, {
     dateStyle: 'long',
     timeStyle: 'long',
     timeZone: timezone,
   });
   const facts = [
-    `From: ${caller}`,
-    ...(number_display ? [`To: ${number_display}`] : []),
-    `Received: ${time}`,
+    texts.from(caller),
+    ...(number_display ? [texts.to(number_display)] : []),
+    texts.received(time),
   ];
-  return { caller, facts };
+  return { texts, caller, facts };
 }
 
 /** Such as `voicemail-2026-03-01-15125550142.wav`. */

@@ -98,8 +98,14 @@ async function settle(tx: Tx, { id }: Order, { status }: Outcome): Promise<void>
     .executeTakeFirst();
   if (!settled || status !== 'confirmed') return;
   await notify(tx, 'number_bought', {
-    subject: `Number bought: ${settled.number_display}`,
-    text: `The carrier has confirmed ${settled.number_display}, which is now in your inventory.`,
+    en: {
+      subject: `Number bought: ${settled.number_display}`,
+      text: `The carrier has confirmed ${settled.number_display}, which is now in your inventory.`,
+    },
+    es: {
+      subject: `Número comprado: ${settled.number_display}`,
+      text: `El operador confirmó el ${settled.number_display}, que ya está en su inventario.`,
+    },
     path: `/numbers?number=${id}`,
   });
 }

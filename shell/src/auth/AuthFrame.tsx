@@ -1,6 +1,7 @@
 import { Box, Card, Flex, Stack, TabTitle, Text } from '@patchbay/shared-ui/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useTexts } from '../texts';
+import { LanguageButtons } from './LanguageButtons';
 import { ProductMark } from './ProductMark';
 import { useBranding } from './useBranding';
 
@@ -75,6 +76,7 @@ export function AuthFrame({ title, intro, variant, footer, children }: AuthFrame
                 {t('auth.support', { email })}
               </Text>
             )}
+            <LanguageButtons />
           </Flex>
         </Stack>
       </Flex>

@@ -2,12 +2,13 @@ import { getMe, type Identity } from '@patchbay/shared-api';
 import { PlatformProvider, type Platform, type Registry } from '@patchbay/shared-platform';
 import { Overlays, setViewerTimeZone } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
-import { Fragment, useCallback, useMemo, useState, type ReactElement } from 'react';
+import { Fragment, useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { matchRoutes, ScrollRestoration, useLocation, useRoutes } from 'react-router';
 import { usePageViews } from '../dashboard/usePageViews';
 import { brandOf } from '../brand/brand';
 import { Branded } from '../brand/Branded';
 import { Frame } from '../layout/Frame';
+import { preferred } from '../preferences/preferencesSlice';
 import { loadExposed } from '../remotes/federation';
 import { registryFor } from '../remotes/registry';
 import { Remotes } from '../remotes/Remotes';
@@ -75,7 +76,13 @@ function useShellPlatform(remotes: Remotes, claims: Identity): Platform {
     [dispatch],
   );
   // The token's claims serve at once. The server's answer then brings a changed name or right.
-  const { data: user = claims } = useQuery(getMe());
+  const { data: me } = useQuery(getMe());
+  const user = me ?? claims;
+  // Never the token's, which is out of date once the user has chosen another.
+  const language = me?.language;
+  useEffect(() => {
+    if (language) dispatch(preferred({ language }));
+  }, [language, dispatch]);
 
   return useMemo(
     () => ({

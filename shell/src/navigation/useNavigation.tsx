@@ -1,5 +1,5 @@
 import { paths, useCurrentCustomer, useSession, type Release } from '@patchbay/shared-platform';
-import { Span } from '@patchbay/shared-ui/core';
+import { Span, useLanguage } from '@patchbay/shared-ui/core';
 import { Activity, ChartLine, LayoutDashboard, LifeBuoy, Settings } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router';
@@ -17,6 +17,7 @@ export interface NavigationEntry extends Omit<Declared, 'label' | 'icon'> {
 /** The entries of the shell and of every live remote that apply to this user and customer, in order. */
 export function useNavigation(): NavigationEntry[] {
   const t = useTexts();
+  const language = useLanguage();
   const { role } = useSession();
   const { currentCustomer } = useCurrentCustomer();
   const { pathname } = useLocation();
@@ -71,7 +72,11 @@ export function useNavigation(): NavigationEntry[] {
   ];
   const ofRemotes = useRegistry()
     .remotes.flatMap(({ navigation }) => navigation)
-    .map((entry) => ({ ...entry, label: entry.label.en ?? entry.to, icon: <RemoteIcon svg={entry.icon} /> }));
+    .map((entry) => ({
+      ...entry,
+      label: entry.label[language] ?? entry.label.en ?? entry.to,
+      icon: <RemoteIcon svg={entry.icon} />,
+    }));
 
   const applies = ({ whileViewing }: Pick<Declared, 'whileViewing'>): boolean =>
     !whileViewing || (currentCustomer !== null && ['customer', currentCustomer.type].includes(whileViewing));

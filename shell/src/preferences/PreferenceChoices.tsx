@@ -5,7 +5,7 @@ import { useTexts } from '../texts';
 import { choices, preferred, type Preferences } from './preferencesSlice';
 
 /** One preference, as a group of a menu's items. */
-export function PreferenceChoices({ name }: { name: keyof Preferences }): ReactElement {
+export function PreferenceChoices({ name }: { name: Exclude<keyof Preferences, 'language'> }): ReactElement {
   const t = useTexts();
   const dispatch = useAppDispatch();
   return (

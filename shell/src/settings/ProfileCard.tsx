@@ -1,21 +1,23 @@
 import { updateOwnSettings } from '@patchbay/shared-api';
 import { limits } from '@patchbay/shared-api/rules';
 import { useSession } from '@patchbay/shared-platform';
-import { Card, Flex, Text, toast, zoneOptions } from '@patchbay/shared-ui/core';
+import { Card, Flex, Text, toast, useLanguage, zoneOptions } from '@patchbay/shared-ui/core';
 import { FieldRow, Form, SelectField, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { object, string } from 'yup';
 import { newPasswordRules } from '../auth/credentialRules';
 import { NewPasswordFields } from '../auth/NewPasswordFields';
+import { languageOptions } from '../preferences/language';
 import { useTexts } from '../texts';
 
 const noPassword = { password: '', confirmation: '', current_password: '' };
 
-/** The signed-in user's own name, time zone and password. */
+/** The signed-in user's own name, language, time zone and password. */
 export function ProfileCard(): ReactElement {
   const t = useTexts();
   const { user } = useSession();
+  const shown = useLanguage();
   // With no cache time, the passwords are not kept after the page is left.
   const update = useMutation({ ...updateOwnSettings, gcTime: 0 });
   const [saved, setSaved] = useState({
@@ -25,7 +27,13 @@ export function ProfileCard(): ReactElement {
     updated_at: '',
   });
   const { first_name, last_name } = saved;
-  const initialValues = { first_name, last_name, timezone: saved.timezone ?? '', ...noPassword };
+  const initialValues = {
+    first_name,
+    last_name,
+    language: shown,
+    timezone: saved.timezone ?? '',
+    ...noPassword,
+  };
 
   const schema = object({
     first_name: string().trim().required(t('settings.firstNameRequired')),
@@ -39,6 +47,7 @@ export function ProfileCard(): ReactElement {
   const save = async ({
     first_name,
     last_name,
+    language,
     timezone,
     password,
     current_password,
@@ -47,6 +56,7 @@ export function ProfileCard(): ReactElement {
       first_name: first_name.trim(),
       last_name: last_name.trim(),
       timezone: timezone || null,
+      ...(language !== shown && { language }),
       ...(password && { password, current_password }),
     };
     setSaved(await update.mutateAsync({ user_id: user.identity, body }));
@@ -56,7 +66,7 @@ export function ProfileCard(): ReactElement {
   return (
     <Card title={t('settings.general')}>
       <Form
-        key={saved.updated_at}
+        key={`${saved.updated_at} ${shown}`}
         initialValues={initialValues}
         schema={schema}
         onSubmit={save}
@@ -76,13 +86,16 @@ export function ProfileCard(): ReactElement {
             autoComplete="family-name"
           />
         </FieldRow>
-        <SelectField
-          name="timezone"
-          optional
-          label={t('settings.timeZone')}
-          placeholder={t('settings.deviceTimeZone')}
-          options={zoneOptions(initialValues.timezone)}
-        />
+        <FieldRow>
+          <SelectField name="language" label={t('preference.language')} options={languageOptions} />
+          <SelectField
+            name="timezone"
+            optional
+            label={t('settings.timeZone')}
+            placeholder={t('settings.deviceTimeZone')}
+            options={zoneOptions(initialValues.timezone)}
+          />
+        </FieldRow>
         <Text pt="4" borderTopWidth="1px" color="fg.muted">
           {t('settings.passwordIntro')}
         </Text>

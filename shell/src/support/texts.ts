@@ -2,5 +2,7 @@
 import { defineTexts, type Translate } from '@patchbay/shared-ui/core';
 import en from './locales/en.json';
 
-export const useSupportTexts = defineTexts('support', en);
+export const useSupportTexts = defineTexts('support', en, {
+  es: () => import(/* webpackChunkName: "support-es" */ './locales/es.json'),
+});
 export type SupportTexts = Translate<typeof en>;

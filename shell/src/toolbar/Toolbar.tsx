@@ -6,6 +6,7 @@ import { QuickPanelButton } from '../quickPanel/QuickPanelButton';
 import { GlobalSearch } from '../search/GlobalSearch';
 import { useTexts } from '../texts';
 import { AppearanceMenu } from './AppearanceMenu';
+import { LanguageMenu } from './LanguageMenu';
 import { UserMenu } from './UserMenu';
 
 /** On the partner's colour, the theme's neutrals are redefined for the toolbar's own links and buttons. */
@@ -55,6 +56,7 @@ export function Toolbar({ branded, children }: ToolbarProps): ReactElement {
             <Badge tone="warning">{t('toolbar.demo')}</Badge>
           </Span>
         )}
+        <LanguageMenu />
         <AppearanceMenu />
         <QuickPanelButton />
         <UserMenu />

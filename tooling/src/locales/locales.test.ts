@@ -1,22 +1,35 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { workspaceRoot } from '../workspace';
+import { differences } from './differences';
 import { unusedKeys } from './unusedKeys';
 
-const localeFile = 'src/locales/en.json';
-const packages = readdirSync(workspaceRoot).filter((name) =>
-  existsSync(join(workspaceRoot, name, localeFile)),
-);
+const read = (...path: string[]) => readFileSync(join(workspaceRoot, ...path), 'utf8');
+const list = (folder: string) => readdirSync(join(workspaceRoot, folder), { recursive: true });
+const textsOf = (folder: string, language: string) => JSON.parse(read(folder, `locales/${language}.json`));
 
-const isSource = (file: string) => /\.tsx?$/.test(file) && !/\.test\.tsx?$|[\\/]testing[\\/]/.test(file);
+/** Each folder that has locale files, which serve the sources below it. */
+const folders = [...readdirSync(workspaceRoot), 'tooling/template']
+  .map((name) => join(name, 'src'))
+  .filter((source) => existsSync(join(workspaceRoot, source, 'locales/en.json')))
+  .flatMap((source) =>
+    list(source)
+      .filter((file) => file.endsWith(join('locales', 'en.json')))
+      .map((file) => join(source, file, '../..')),
+  );
 
-test.each(packages)('%s uses every key of its locale file', (name) => {
-  const folder = join(workspaceRoot, name);
-  const read = (file: string) => readFileSync(join(folder, file), 'utf8');
-  const files = [
-    ...readdirSync(folder).filter((file) => file === 'remote.config.ts'),
-    ...readdirSync(join(folder, 'src'), { recursive: true }).map((file) => join('src', file)),
-  ];
-  const sources = Object.fromEntries(files.filter(isSource).map((file) => [file, read(file)]));
-  expect(unusedKeys(JSON.parse(read(localeFile)), sources)).toEqual([]);
+const isSource = (file: string) => /\.tsx?$/.test(file) && !/\.test\.tsx?$|(^|[\\/])testing[\\/]/.test(file);
+
+describe.each(folders)('%s', (folder) => {
+  test('uses every key of its locale file', () => {
+    const files = ['../remote.config.ts', ...list(folder)]
+      .filter(isSource)
+      .filter((file) => existsSync(join(workspaceRoot, folder, file)));
+    const sources = Object.fromEntries(files.map((file) => [file, read(folder, file)]));
+    expect(unusedKeys(textsOf(folder, 'en'), sources)).toEqual([]);
+  });
+
+  test('has every text in Spanish', () => {
+    expect(differences(textsOf(folder, 'en'), textsOf(folder, 'es'), 'es')).toEqual([]);
+  });
 });

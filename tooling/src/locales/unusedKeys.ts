@@ -23,12 +23,15 @@ export function unusedKeys(texts: Texts, sources: Record<string, string>): strin
 
   const isUsed = (key: string): boolean =>
     literals.has(key) || templates.some((template) => template.test(key));
-  return keysOf(texts).filter((key) => !isUsed(key) && !isUsed(key.replace(pluralSuffix, '')));
+  return entriesOf(texts)
+    .map(([key]) => key)
+    .filter((key) => !isUsed(key) && !isUsed(key.replace(pluralSuffix, '')));
 }
 
-function keysOf(texts: Texts): string[] {
-  return Object.entries(texts).flatMap(([key, value]) =>
-    typeof value === 'string' ? [key] : keysOf(value).map((inner) => `${key}.${inner}`),
+/** Each text, with its dotted key. */
+export function entriesOf(texts: Texts, prefix = ''): [string, string][] {
+  return Object.entries(texts).flatMap(([key, value]): [string, string][] =>
+    typeof value === 'string' ? [[prefix + key, value]] : entriesOf(value, `${prefix}${key}.`),
   );
 }
 

@@ -977,6 +977,7 @@ export interface Users {
   id: Generated<string>;
   invited: Generated<boolean>;
   is_business_user: Generated<boolean>;
+  language: string | null;
   last_name: string;
   partner_id: Generated<string>;
   password_hash: string | null;

@@ -4,6 +4,7 @@ import { conflict, forbidden, invalid } from '../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
 import { get } from '../../core/list/read';
 import type { Mailer } from '../../core/mail/Mailer';
+import { partnerLanguage } from '../../identity/language';
 import { letterheadOf } from '../../identity/partner/letterhead';
 import { notify } from '../../identity/partner/notifications';
 import { createDevices } from '../devices';
@@ -90,9 +91,18 @@ async function announce(tx: Tx, id: string): Promise<DeviceOrder> {
   const order = await get(tx, deviceOrders, id);
   const { reference, status, items, shipping_address, mailed_to } = order;
   const goods = items.map(({ quantity, model }) => `${quantity} × ${model}`).join('\n');
-  const subject = `Device order ${reference} ${status}`;
-  const text = `${subject}.\n\n${goods}\n\nShipping address:\n${shipping_address}`;
-  if (mailed_to && status !== 'received') await salesMail.enqueue(tx, { to: mailed_to, subject, text });
-  await notify(tx, 'device_order', { subject, text, path: `/orders/devices?order=${id}` });
+  const worded = (subject: string, heading: string): { subject: string; text: string } => ({
+    subject,
+    text: `${subject}.\n\n${goods}\n\n${heading}\n${shipping_address}`,
+  });
+  const inSpanish = { submitted: 'realizado', received: 'recibido', cancelled: 'cancelado' }[status];
+  const words = {
+    en: worded(`Device order ${reference} ${status}`, 'Shipping address:'),
+    es: worded(`Pedido de dispositivos ${reference} ${inSpanish}`, 'Dirección de envío:'),
+  };
+  if (mailed_to && status !== 'received') {
+    await salesMail.enqueue(tx, { to: mailed_to, ...words[await partnerLanguage(tx)] });
+  }
+  await notify(tx, 'device_order', { ...words, path: `/orders/devices?order=${id}` });
   return order;
 }

@@ -5,6 +5,7 @@ import { invalid, type Problem } from '../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
 import type { Mailer } from '../../core/mail/Mailer';
 import { digest } from '../../core/secrets';
+import { languageOfUser, partnerLanguage } from '../language';
 import { letterheadOf } from '../partner/letterhead';
 import { hashPassword } from '../passwords';
 import { setPassword } from '../setPassword';
@@ -42,6 +43,7 @@ export function mailPasswordLinks(mailer: Mailer, publicUrl: string): JobHandler
         .selectFrom('users')
         .innerJoin('partners', 'partners.id', 'users.partner_id')
         .select(['email', 'first_name', 'partners.name as partner_name'])
+        .select(languageOfUser.as('language'))
         .where('users.id', '=', userId)
         .executeTakeFirst();
       if (!user) return undefined;
@@ -56,7 +58,7 @@ export function mailPasswordLinks(mailer: Mailer, publicUrl: string): JobHandler
         .insertInto('password_links')
         .values({ token_hash: digest(token), user_id: userId, email: user.email, expires_at })
         .execute();
-      return user;
+      return { ...user, language: user.language ?? (await partnerLanguage(tx)) };
     });
     if (!recipient) return;
 

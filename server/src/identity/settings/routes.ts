@@ -8,7 +8,7 @@ import { checkCurrentPassword } from '../currentPassword';
 import { hashPassword } from '../passwords';
 import { GivenPassword, NewPassword } from '../schemas';
 import { setPassword } from '../setPassword';
-import { TimeZone, users } from '../users';
+import { ChosenLanguage, TimeZone, users } from '../users';
 
 export const userSettingsRoutes = [
   route({
@@ -22,13 +22,14 @@ export const userSettingsRoutes = [
   route({
     method: 'POST',
     path: '/v2/ext/user/{user_id}/settings',
-    summary: 'Change your own name, time zone or password. A new password ends your other sessions',
+    summary: 'Change your own name, language, time zone or password. A new password ends your other sessions',
     access: 'member',
     allowReadOnly: true,
     body: partial({
       first_name: text(limits.name),
       last_name: text(limits.name),
       timezone: TimeZone,
+      language: ChosenLanguage,
       password: NewPassword,
       current_password: GivenPassword,
     }),
@@ -37,7 +38,7 @@ export const userSettingsRoutes = [
       params,
       actor,
       transact,
-      body: { password, current_password, first_name, last_name, timezone },
+      body: { password, current_password, first_name, last_name, timezone, language },
     }) => {
       const id = ownId(actor, params.user_id);
       if (password !== undefined) await checkCurrentPassword(transact, id, current_password);
@@ -45,7 +46,7 @@ export const userSettingsRoutes = [
       return transact(async (tx) => {
         await tx
           .updateTable('users')
-          .set({ id, first_name: first_name?.trim(), last_name: last_name?.trim(), timezone })
+          .set({ id, first_name: first_name?.trim(), last_name: last_name?.trim(), timezone, language })
           .where('id', '=', id)
           .execute();
         if (hash) await setPassword(tx, id, hash, actor.sessionId);

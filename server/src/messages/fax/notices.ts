@@ -17,20 +17,20 @@ export function mailFaxNotices(mailer: Mailer, publicUrl: string): JobHandler {
         .executeTakeFirst();
       if (!line) return undefined;
       const document = await readFax(tx, faxKey(line.id, faxId));
-      return { ...document, attaches: line.attaches, ...(await wordingOf(tx, document.fax)) };
+      return { ...document, attaches: line.attaches, ...(await wordingOf(tx, document.fax, to)) };
     });
     if (!found) return;
 
-    const { fax, original, attaches, caller, facts } = found;
+    const { fax, original, attaches, texts, caller, facts } = found;
     const { from, portalUrl } = await transact((tx) => letterheadOf(tx, publicUrl));
     await mailer.send({
       ...from,
       to,
-      subject: `Fax from ${caller}`,
+      subject: texts.fax.subject(caller),
       text: [
-        'You have a new fax.',
-        [...facts, `Pages: ${fax.pages}`].join('\n'),
-        attaches ? 'It is attached.' : `Sign in to read it:\n${portalUrl}/fax/inbox`,
+        texts.fax.opening,
+        [...facts, texts.fax.pages(fax.pages)].join('\n'),
+        attaches ? texts.fax.attached : `${texts.fax.signIn}\n${portalUrl}/fax/inbox`,
       ].join('\n\n'),
       attachments: attaches ? [(await asPdf(original)) ?? original] : [],
     });

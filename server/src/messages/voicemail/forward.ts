@@ -48,20 +48,16 @@ export function mailForwardedVoicemail(mailer: Mailer, publicUrl: string): JobHa
   return forward.handledBy(async ({ messageId, email: to, note, by }, transact) => {
     const found = await transact(async (tx) => {
       const recording = await findRecording(tx, messageId);
-      return recording && { ...recording, ...(await wordingOf(tx, recording.message)) };
+      return recording && { ...recording, ...(await wordingOf(tx, recording.message, to)) };
     });
     if (!found) return;
-    const { caller, facts, audio } = found;
+    const { texts, caller, facts, audio } = found;
     const { from } = await transact((tx) => letterheadOf(tx, publicUrl));
-    const paragraphs = [
-      `${by} has forwarded you a voicemail, which is attached.`,
-      note?.trim(),
-      facts.join('\n'),
-    ];
+    const paragraphs = [texts.forward.opening(by), note?.trim(), facts.join('\n')];
     await mailer.send({
       ...from,
       to,
-      subject: `Fwd: Voicemail from ${caller}`,
+      subject: texts.forward.subject(caller),
       text: paragraphs.filter(Boolean).join('\n\n'),
       attachments: [audio],
     });

@@ -21,26 +21,27 @@ export function mailVoicemailNotices(mailer: Mailer, links: MailedLinks, publicU
         .select(['partner_id', 'attach_audio', 'delete_after_notify'])
         .where('phone_line_id', '=', recording.message.phone_line_id)
         .executeTakeFirstOrThrow();
-      return { ...recording, box, wording: await wordingOf(tx, recording.message) };
+      return { ...recording, box, wording: await wordingOf(tx, recording.message, to) };
     });
     if (!found) return;
 
     const { message, audio, box, wording } = found;
     const { from, portalUrl } = await transact((tx) => letterheadOf(tx, publicUrl));
     const link = await links.make(box.partner_id, messageId);
+    const texts = wording.texts.voicemail;
     const ways = {
-      no: `Sign in to hear it:\n${portalUrl}/voicemail/${box.delete_after_notify ? 'trash' : 'all'}`,
-      attachment: 'The recording is attached.',
-      listen_link: `Listen to it within ${linkDays} days:\n${link}`,
-      download_link: `Download it within ${linkDays} days:\n${link}&download=true`,
+      no: `${texts.signIn}\n${portalUrl}/voicemail/${box.delete_after_notify ? 'trash' : 'all'}`,
+      attachment: texts.attached,
+      listen_link: `${texts.listen(linkDays)}\n${link}`,
+      download_link: `${texts.download(linkDays)}\n${link}&download=true`,
     };
     await mailer.send({
       ...from,
       to,
-      subject: `Voicemail from ${wording.caller}`,
+      subject: texts.subject(wording.caller),
       text: [
-        'You have a new voicemail.',
-        [...wording.facts, `Length: ${message.duration} s`].join('\n'),
+        texts.opening,
+        [...wording.facts, texts.length(message.duration)].join('\n'),
         ways[box.attach_audio],
       ].join('\n\n'),
       attachments: box.attach_audio === 'attachment' ? [audio] : [],

@@ -127,17 +127,38 @@ async function checkCustomer(tx: Tx, id: string | null | undefined): Promise<voi
   if (id) await lockCustomer(tx, id, () => invalid({ customer_id: 'No such customer.' }));
 }
 
+const inSpanish = {
+  in: 'entrante',
+  out: 'saliente',
+  submitted: 'enviada',
+  confirmed: 'confirmada',
+  rejected: 'rechazada',
+  completed: 'completada',
+  cancelled: 'cancelada',
+};
+
 function announce(
   tx: Tx,
   { id, direction, status, numbers, carrier, rejection_reason }: StoredOrder,
 ): Promise<void> {
+  const listed = numbers.map((number) => showNumber(`+${number}`));
   return notify(tx, 'port_order', {
-    subject: `Port ${direction} ${status}: ${carrier}`,
-    text: [
-      `The order to port these numbers ${direction} is ${status}.`,
-      ...numbers.map((number) => showNumber(`+${number}`)),
-      ...(rejection_reason ? [`Reason: ${rejection_reason}`] : []),
-    ].join('\n'),
+    en: {
+      subject: `Port ${direction} ${status}: ${carrier}`,
+      text: [
+        `The order to port these numbers ${direction} is ${status}.`,
+        ...listed,
+        ...(rejection_reason ? [`Reason: ${rejection_reason}`] : []),
+      ].join('\n'),
+    },
+    es: {
+      subject: `Portabilidad ${inSpanish[direction]} ${inSpanish[status]}: ${carrier}`,
+      text: [
+        `La orden de portabilidad ${inSpanish[direction]} de estos números fue ${inSpanish[status]}.`,
+        ...listed,
+        ...(rejection_reason ? [`Motivo: ${rejection_reason}`] : []),
+      ].join('\n'),
+    },
     path: `/porting?order=${id}`,
   });
 }

@@ -1,3 +1,5 @@
+import { textsSettled } from '../texts/language';
+
 /** Code that is fetched when first needed. Unlike `React.lazy`, it forgets a failure, so Retry can work. */
 export interface Loadable<Value> {
   load(): Promise<Value>;
@@ -14,7 +16,11 @@ export function loadable<Value>(fetch: () => Promise<Value>): Loadable<Value> {
     },
     load: () =>
       (loading ??= fetch().then(
-        (value) => (loaded = value),
+        async (value) => {
+          // The code may have brought texts of its own, which must not show in English first.
+          await textsSettled();
+          return (loaded = value);
+        },
         (error: unknown) => {
           loading = undefined;
           throw error;

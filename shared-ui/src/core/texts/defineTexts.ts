@@ -1,5 +1,5 @@
-import { createInstance } from 'i18next';
 import { useTranslation } from 'react-i18next';
+import { addTranslations, i18n, type Translations } from './language';
 
 type WithoutPlural<Key> = Key extends `${infer Base}_${'one' | 'other'}` ? Base : Key;
 
@@ -12,13 +12,14 @@ export type TextKey<Texts> = {
 
 export type Translate<Texts> = (key: TextKey<Texts>, values?: Record<string, string | number>) => string;
 
-// One instance serves every React root on the page, so parcels follow the language with no provider.
-export const i18n = createInstance();
-void i18n.init({ lng: 'en', fallbackLng: 'en', resources: {}, interpolation: { escapeValue: false } });
-
 /** Registers a package's texts, and returns its `useTexts` hook, which accepts only keys that exist. */
-export function defineTexts<Texts extends object>(namespace: string, english: Texts): () => Translate<Texts> {
+export function defineTexts<Texts extends object>(
+  namespace: string,
+  english: Texts,
+  translations: Translations = {},
+): () => Translate<Texts> {
   i18n.addResourceBundle('en', namespace, english);
+  addTranslations(namespace, translations);
   return function useTexts() {
     const { t } = useTranslation(namespace, { i18n });
     // Under `replace`, a value cannot be mistaken for one of i18next's options.

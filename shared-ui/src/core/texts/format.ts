@@ -1,14 +1,12 @@
-import { i18n } from './defineTexts';
+import { viewerLocale } from './language';
 import { viewerTimeZone } from './timeZone';
-
-const locale = (): string => `${i18n.language}-US`;
 
 /** A formatter costs far more to make than to use, and a table uses one in every row. */
 function cached<Format>(make: (locale: string, variant: string) => Format): (variant?: string) => Format {
   const formats = new Map<string, Format>();
   return (variant = '') => {
-    const key = `${locale()} ${variant}`;
-    const format = formats.get(key) ?? make(locale(), variant);
+    const key = `${viewerLocale()} ${variant}`;
+    const format = formats.get(key) ?? make(viewerLocale(), variant);
     formats.set(key, format);
     return format;
   };

@@ -1,17 +1,16 @@
-import { viewerTimeZone } from '@patchbay/shared-ui/core';
+import { viewerLocale, viewerTimeZone } from '@patchbay/shared-ui/core';
 import type { Point } from './Point';
 
 type Labels = Pick<Point, 'tick' | 'label'>;
 
 const formatter = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
-  new Intl.DateTimeFormat('en-US', options);
-
-// A date is already the viewer's own, so it is read and written as UTC.
-const shortDay = formatter({ month: 'short', day: 'numeric', timeZone: 'UTC' });
-const fullDay = formatter({ weekday: 'short', month: 'short', day: 'numeric', timeZone: 'UTC' });
+  new Intl.DateTimeFormat(viewerLocale(), options);
 
 export function dayLabels(date: string): Labels {
-  return { tick: shortDay.format(new Date(date)), label: fullDay.format(new Date(date)) };
+  // A date is already the viewer's own, so it is read and written as UTC.
+  const day = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
+  const time = new Date(date);
+  return { tick: formatter(day).format(time), label: formatter({ ...day, weekday: 'short' }).format(time) };
 }
 
 /** Labels for instants. Each names its zone, which tells apart the hour that the clocks repeat. */

@@ -1,16 +1,18 @@
-import { Span, viewerTimeZone } from '@patchbay/shared-ui/core';
-import { useEffect, useState, type ReactElement } from 'react';
+import { Span, viewerLocale, viewerTimeZone } from '@patchbay/shared-ui/core';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 
 /** The time where the viewer is. It keeps its own state, so that a tick renders nothing else. */
 export function Clock(): ReactElement {
   const [now, setNow] = useState(() => new Date());
-  const [format] = useState(
+  const locale = viewerLocale();
+  const format = useMemo(
     () =>
-      new Intl.DateTimeFormat('en-US', {
+      new Intl.DateTimeFormat(locale, {
         dateStyle: 'medium',
         timeStyle: 'long',
         timeZone: viewerTimeZone(),
       }),
+    [locale],
   );
 
   useEffect(() => {

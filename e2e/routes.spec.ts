@@ -1,0 +1,109 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { APIRequestContext, Page } from '@playwright/test';
+import { demoPassword, signIn, type DemoAccount } from '../cypress/journeys/signIn';
+import { ownRoutes } from '../shell/src/console/ownRoutes';
+import { faultsOf } from './support/faultsOf';
+import { perform } from './support/perform';
+import { root } from './support/Portal';
+import { expect, test } from './support/test';
+
+const accounts: Record<string, DemoAccount> = { staff: 'partner', enduser: 'customer' };
+const views = [
+  { language: 'en', name: 'English', viewport: { width: 1440, height: 900 } },
+  { language: 'es', name: 'Español', viewport: { width: 375, height: 740 } },
+];
+
+/** The first parts of the keys. A text that is missing shows as its key, such as `list.title`. */
+const keyGroups = new Set(
+  readdirSync(root)
+    .filter((name) => /^(mf-|shell$|shared-(ui|platform)$)/.test(name))
+    .flatMap((name) => [join(name, 'src'), ...(name === 'shell' ? ['shell/src/support'] : [])])
+    .flatMap((folder) =>
+      Object.keys(JSON.parse(readFileSync(join(root, folder, 'locales/en.json'), 'utf8'))),
+    ),
+);
+
+async function untranslatedIn(page: Page): Promise<string[]> {
+  const words = `${await page.title()} ${await page.locator('body').ariaSnapshot()}`.split(/[\s":]+/);
+  const isKey = (word: string) => /^\w+(\.\w+)+$/.test(word) && keyGroups.has(word.split('.')[0]);
+  return words.filter((word) => isKey(word) || word.includes('{{')).map((word) => `Untranslated: ${word}`);
+}
+
+async function apiAs(request: APIRequestContext, account: DemoAccount) {
+  const send = async (path: string, data?: object, headers?: Record<string, string>) => {
+    const response = await request.fetch(path, { method: data ? 'POST' : 'GET', data, headers });
+    await expect(response, path).toBeOK();
+    return response.json();
+  };
+  const { token } = await send('/auth', { email: `${account}@demo.example`, password: demoPassword });
+  return (path: string, data?: object) => send(path, data, { authorization: `Bearer ${token}` });
+}
+
+/** The id for each route that takes one, by what comes before it. The customer is a business. */
+async function idsFor(api: Awaited<ReturnType<typeof apiAs>>): Promise<Record<string, string>> {
+  const first = async (path: string) => (await api(path)).data[0];
+  const { entity, entity_id } = await api('/v2/me');
+  if (entity === 'customer') return { '/lines': (await first(`/v2/customers/${entity_id}/phone_lines`)).id };
+
+  const bridge = await first('/v2/conference_bridges');
+  const customer = `/v2/customers/${bridge.customer_id}`;
+  return {
+    '/customer': bridge.customer_id,
+    '/extensions/conference_bridges': bridge.id,
+    '/phone-line': (await first(`${customer}/phone_lines`)).id,
+    '/ring_group': (await first(`${customer}/ring_groups`)).id,
+    '/subscription': (await first('/v2/subscriptions')).id,
+  };
+}
+
+function addressOf(route: string, ids: Record<string, string>): string {
+  const address = route.replace(/\/:\w+\?/g, '').replace(/^(.*)\/:id\b/, (whole, start) => {
+    return ids[start] ? `${start}/${ids[start]}` : whole;
+  });
+  if (/[:*]/.test(address)) throw new Error(`Nothing fills ${route}. Give it an id in idsFor.`);
+  return address;
+}
+
+for (const { language, name, viewport } of views) {
+  test.describe(`in ${name} at ${viewport.width} px`, () => {
+    test.use({ viewport, contextOptions: { reducedMotion: 'reduce' } });
+
+    for (const [role, account] of Object.entries(accounts)) {
+      test(`every ${role} route is sound`, async ({ page, request }) => {
+        test.slow();
+        const api = await apiAs(request, account);
+        const ids = await idsFor(api);
+        const { remotes } = await (await request.get('/registry.json')).json();
+        const addresses = [...Object.values(ownRoutes), ...remotes.flatMap(({ routes }) => routes)]
+          .filter((route) => route.role === role)
+          .map(({ path }) => addressOf(path, ids));
+
+        const errors: string[] = [];
+        page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+        const settings = `/v2/ext/user/${(await api('/v2/me')).identity}/settings`;
+        const before = await api(settings);
+        try {
+          await perform(page, signIn(account));
+          await page.getByRole('button', { name: 'Language' }).click();
+          await page.getByRole('menuitemradio', { name }).click();
+          await expect.poll(async () => (await api('/v2/me')).language ?? 'en').toBe(language);
+          if (role === 'staff') {
+            await page.goto(addressOf('/customer/:id', ids));
+            await expect(page.getByText(/^(Viewing|Viendo):/)).toBeVisible();
+          }
+
+          for (const address of addresses) {
+            await page.goto(address);
+            const faults = [...(await faultsOf(page)), ...(await untranslatedIn(page)), ...errors.splice(0)];
+            expect.soft(faults, address).toEqual([]);
+            expect.soft(new URL(page.url()).pathname, 'It was not sent elsewhere').toContain(address);
+            await expect(page.locator('html')).toHaveAttribute('lang', language);
+          }
+        } finally {
+          await api(settings, { language: before.language });
+        }
+      });
+    }
+  });
+}

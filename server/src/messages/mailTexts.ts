@@ -1,0 +1,59 @@
+import type { Language } from '../identity/language';
+
+const en = {
+  unknownCaller: 'an unknown caller',
+  from: (caller: string): string => `From: ${caller}`,
+  to: (number: string): string => `To: ${number}`,
+  received: (time: string): string => `Received: ${time}`,
+  fax: {
+    subject: (caller: string): string => `Fax from ${caller}`,
+    opening: 'You have a new fax.',
+    pages: (count: number | null): string => `Pages: ${count}`,
+    attached: 'It is attached.',
+    signIn: 'Sign in to read it:',
+  },
+  voicemail: {
+    subject: (caller: string): string => `Voicemail from ${caller}`,
+    opening: 'You have a new voicemail.',
+    length: (seconds: number): string => `Length: ${seconds} s`,
+    attached: 'The recording is attached.',
+    signIn: 'Sign in to hear it:',
+    listen: (days: number): string => `Listen to it within ${days} days:`,
+    download: (days: number): string => `Download it within ${days} days:`,
+  },
+  forward: {
+    subject: (caller: string): string => `Fwd: Voicemail from ${caller}`,
+    opening: (sender: string): string => `${sender} has forwarded you a voicemail, which is attached.`,
+  },
+};
+
+export type MailTexts = typeof en;
+
+const es: MailTexts = {
+  unknownCaller: 'un número desconocido',
+  from: (caller) => `De: ${caller}`,
+  to: (number) => `Para: ${number}`,
+  received: (time) => `Recibido: ${time}`,
+  fax: {
+    subject: (caller) => `Fax de ${caller}`,
+    opening: 'Tiene un fax nuevo.',
+    pages: (count) => `Páginas: ${count}`,
+    attached: 'Va adjunto a este correo.',
+    signIn: 'Inicie sesión para leerlo:',
+  },
+  voicemail: {
+    subject: (caller) => `Mensaje de voz de ${caller}`,
+    opening: 'Tiene un mensaje de voz nuevo.',
+    length: (seconds) => `Duración: ${seconds} s`,
+    attached: 'La grabación va adjunta.',
+    signIn: 'Inicie sesión para escucharlo:',
+    listen: (days) => `Escúchelo en los próximos ${days} días:`,
+    download: (days) => `Descárguelo en los próximos ${days} días:`,
+  },
+  forward: {
+    subject: (caller) => `RV: Mensaje de voz de ${caller}`,
+    opening: (sender) => `${sender} le reenvió un mensaje de voz, que va adjunto.`,
+  },
+};
+
+export const mailTexts: Record<Language, MailTexts> = { en, es };
