@@ -3,7 +3,7 @@ import * as runtimeCore from '@module-federation/runtime-core';
 import type { RemoteEntryExports } from '@module-federation/runtime-core/types';
 import type { LiveRelease } from '@patchbay/shared-platform';
 import { sharedModules } from 'virtual:shared-modules';
-import { loadScript, trust } from './scripts';
+import { loadScript, restartScriptsOf, trust } from './scripts';
 
 // Remotes are built without the runtime, and find it here. The name is internal to Module Federation, which is
 // why its version is pinned.
@@ -40,12 +40,18 @@ const federation = createInstance({
   ),
 });
 
+const registered = new Set<string>();
+
 /**
  * Loads one module of a release. Each `attempt` is a remote of its own to the runtime, which remembers a failure.
  */
 export async function loadExposed(release: LiveRelease, module: string, attempt: number): Promise<unknown> {
   const name = `${release.name}.${release.version}.${attempt}`;
-  federation.registerRemotes([{ name, entry: trust(release), entryGlobalName: release.entry.global }]);
+  if (!registered.has(name)) {
+    registered.add(name);
+    restartScriptsOf(release);
+    federation.registerRemotes([{ name, entry: trust(release), entryGlobalName: release.entry.global }]);
+  }
   const exports = await federation.loadRemote<Record<string, unknown>>(`${name}/${module}`);
   return exports?.[module];
 }

@@ -6,12 +6,23 @@ const timeLimitMs = 8000;
 
 const hashes = new Map<string, string>();
 const attempts = new Map<string, number>();
+/** For each script on its way, a function that drops its request for a new one. */
+const underway = new Map<string, () => void>();
+
+function folderOf({ name, version, url }: LiveRelease): string {
+  return new URL(url ?? `/remotes/${name}/${version}/`, location.href).href;
+}
 
 /** Makes a release's files loadable, and returns the address of its entry. */
-export function trust({ name, version, url, entry, files }: LiveRelease): string {
-  const folder = new URL(url ?? `/remotes/${name}/${version}/`, location.href).href;
-  for (const [file, hash] of Object.entries(files)) hashes.set(folder + file, hash);
-  return folder + entry.file;
+export function trust(release: LiveRelease): string {
+  const folder = folderOf(release);
+  for (const [file, hash] of Object.entries(release.files)) hashes.set(folder + file, hash);
+  return folder + release.entry.file;
+}
+
+/** A module fails with its first script. Others may still hang, and webpack would make a Retry wait for those. */
+export function restartScriptsOf(release: LiveRelease): void {
+  for (const [url, restart] of [...underway]) if (url.startsWith(folderOf(release))) restart();
 }
 
 export function loadScript(address: string): Promise<void> {
@@ -40,8 +51,10 @@ export function loadScript(address: string): Promise<void> {
     });
     script.onerror = () => fail('could not be fetched, or does not match its hash.');
     script.onload = () => resolve();
+    underway.set(url, () => resolve(loadScript(url)));
     document.head.append(script);
   }).finally(() => {
+    if (attempts.get(url) === attempt + 1) underway.delete(url);
     loading.abort();
     script.remove();
   });
