@@ -28,9 +28,9 @@ async function expectListToEqual(page: Page, count: () => Promise<Locator>, patt
 test.describe('each count equals the list that it links to', () => {
   const tiles = {
     Residential: ['Active customers', 'Phone lines', 'Suspended'],
-    Business: ['Active customers', 'Trunks'],
+    Business: ['Active customers', 'Extensions', 'Queues', 'Trunks'],
     'SIP Devices': ['Active', 'Connected', 'Inventory', 'Problems'],
-    'Phone Numbers': ['Active', 'Available'],
+    'Phone Numbers': ['Active', 'Available', 'Pending port'],
     'Calls per day': ['All calls', 'Inbound', 'Outbound', 'Between lines', 'Missed'],
   };
   for (const [name, labels] of Object.entries(tiles)) {
