@@ -1,5 +1,5 @@
 import { defineRemote } from '@patchbay/shared-platform/config';
-import { MapPin, UserRound, Users, UsersRound } from 'lucide-react';
+import { MapPin, Upload, UserRound, Users, UsersRound } from 'lucide-react';
 
 const business = { role: 'staff', group: 'business', whileViewing: 'business' } as const;
 
@@ -8,6 +8,7 @@ export default defineRemote({
     { path: '/customers/:filter?', role: 'staff', module: './src/list/CustomersPage.tsx' },
     { path: '/customer/:id', role: 'staff', module: './src/customer/CustomerPage.tsx' },
     { path: '/wizard/new-customer', role: 'staff', module: './src/wizard/WizardPage.tsx', layout: 'focused' },
+    { path: '/imports', role: 'staff', module: './src/imports/ImportsPage.tsx' },
     { path: '/users/customer', role: 'staff', module: './src/users/UsersPage.tsx' },
     { path: '/user_groups/customer', role: 'staff', module: './src/groups/GroupsPage.tsx' },
     { path: '/locations/customer', role: 'staff', module: './src/locations/LocationsPage.tsx' },
@@ -22,6 +23,7 @@ export default defineRemote({
       order: 100,
       alsoAt: ['/customer'],
     },
+    { label: 'imports.title', icon: Upload, to: '/imports', role: 'staff', group: 'manage', order: 190 },
     { ...business, label: 'users.title', icon: UserRound, to: '/users/customer', order: 220 },
     { ...business, label: 'groups.title', icon: UsersRound, to: '/user_groups/customer', order: 230 },
     { ...business, label: 'locations.title', icon: MapPin, to: '/locations/customer', order: 260 },
@@ -29,6 +31,7 @@ export default defineRemote({
   slots: [
     { slot: 'dashboard.card/v1', kind: 'parcel', module: './src/dashboard/ResidentialParcel.tsx', order: 10 },
     { slot: 'dashboard.card/v1', kind: 'parcel', module: './src/dashboard/BusinessParcel.tsx', order: 20 },
+    { slot: 'import.form/v1', kind: 'component', module: './src/imports/ImportForm.tsx' },
     { slot: 'customer.picker/v1', kind: 'component', module: './src/picker/CustomerPicker.tsx' },
   ],
 });

@@ -5,6 +5,7 @@ import { customersJourneys } from './customers';
 import { dashboardJourneys } from './dashboard';
 import { deviceJourneys } from './devices';
 import { endUserJourneys } from './endUser';
+import { importJourneys } from './imports';
 import { lookWithoutChanging, seeOwnDevices } from './roles';
 import { lineJourneys } from './lines';
 import { messageJourneys } from './messages';
@@ -39,4 +40,5 @@ export const journeys: Record<string, Step[]> = {
   ...catalogueJourneys,
   ...messageJourneys,
   ...endUserJourneys,
+  ...importJourneys,
 };

@@ -27,6 +27,8 @@ import { userSettingsRoutes } from './identity/settings/routes';
 import { signedUrlRoute } from './identity/signedUrls/routes';
 import { teamRoutes } from './identity/team/routes';
 import { twoStepRoutes } from './identity/twoStep/routes';
+import { importRoutes } from './imports/routes';
+import { sweepImports } from './imports/sweep';
 import { callRoutes } from './lines/calls/routes';
 import { credentialRoutes } from './lines/credentialRoutes';
 import { lineRoutes } from './lines/routes';
@@ -94,6 +96,7 @@ export function apiSections({
     Fax: faxRoutes,
     Catalogue: catalogueRoutes,
     Orders: [...portOrderRoutes(portingVault), changePortOrderRoute(portingVault), ...deviceOrderRoutes],
+    Imports: importRoutes(sipVault),
     Support: supportRoutes,
     Dashboard: dashboardRoutes,
     Audit: auditRoutes,
@@ -125,5 +128,6 @@ export function jobHandlers({ config, carrier, mailer, mailedLinks }: Services):
     mailFaxNotices(mailer, config.publicUrl),
     failOverdueFaxes(),
     purgeTrash(),
+    sweepImports(),
   ];
 }

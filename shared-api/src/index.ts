@@ -7,6 +7,7 @@ export * from './dashboard';
 export * from './devices';
 export * from './extensions';
 export * from './identity';
+export * from './imports';
 export * from './lines';
 export * from './messages';
 export * from './numbers';

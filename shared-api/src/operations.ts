@@ -19,6 +19,7 @@ export type ResourceName =
   | 'devices'
   | 'extensions'
   | 'fax_messages'
+  | 'imports'
   | 'locations'
   | 'number_inventory'
   | 'partners'
@@ -51,7 +52,7 @@ type Body<Operation> = Operation extends { requestBody: infer Request }
   ? { body: Request extends { content: { 'application/octet-stream': unknown } } ? Blob : Json<Request> }
   : { body?: never };
 type Answer<Operation> = Operation extends { responses: infer Responses }
-  ? Json<Responses[Exclude<keyof Responses, 'default'>]>
+  ? Json<Responses[Exclude<keyof Responses, 'default' | 422>]>
   : never;
 
 export interface QueryOptions<Data> {
@@ -59,6 +60,8 @@ export interface QueryOptions<Data> {
   queryKey: readonly unknown[];
   queryFn: (context: { signal: AbortSignal }) => Promise<Data>;
   meta: { reads: readonly ResourceName[] };
+  /** For a list: has the browser save every matching row, whatever the page. */
+  saveAsCsv?: () => Promise<void>;
 }
 
 /** `useQuery(listCustomers({ limit: 5 }))`. */
@@ -86,6 +89,8 @@ export type InputOf<Call> =
 
 export type DataOf<Call> = Call extends (params: never) => QueryOptions<infer Data> ? Data : never;
 
+const wholeList = { format: 'csv', page: undefined, limit: undefined, embed: undefined };
+
 /** Declares a read. `reads` names every resource in its answer, embeds and joined names included. */
 /*#__NO_SIDE_EFFECTS__*/
 export function query<Path extends PathWith<'get'>>(
@@ -97,6 +102,7 @@ export function query<Path extends PathWith<'get'>>(
     queryKey: [path, params],
     queryFn: ({ signal }) => send({ method: 'get', path, params, signal }) as Promise<Data>,
     meta,
+    saveAsCsv: () => download({ method: 'get', path, params: { ...params, ...wholeList } }),
   });
   return Object.assign(options, { operation: `GET ${path}` });
 }
@@ -106,10 +112,10 @@ export function query<Path extends PathWith<'get'>>(
 export function mutation<Verb extends Exclude<Method, 'get'>, Path extends PathWith<Verb>>(
   method: Verb,
   path: Path,
-  { writes }: { writes: readonly ResourceName[] },
+  { writes, timeLimitMs }: { writes: readonly ResourceName[]; timeLimitMs?: number },
 ): Mutation<Params<paths[Path][Verb]> & Body<paths[Path][Verb]>, Answer<paths[Path][Verb]>> {
   const mutationFn = ({ body, ...params }: { body?: unknown }): Promise<Answer<paths[Path][Verb]>> =>
-    send({ method, path, params, body }) as Promise<Answer<paths[Path][Verb]>>;
+    send({ method, path, params, body, timeLimitMs }) as Promise<Answer<paths[Path][Verb]>>;
   return {
     mutationFn,
     meta: { writes: writes.length > 0 ? [...writes, 'audit_log'] : [] },

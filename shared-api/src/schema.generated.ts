@@ -2253,6 +2253,7 @@ export interface paths {
                     default?: string | string[];
                     customer_id?: string | string[];
                     status?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -3383,6 +3384,7 @@ export interface paths {
                     served?: string | string[];
                     ip_address?: string | string[];
                     user_agent?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -3457,6 +3459,7 @@ export interface paths {
                     sip_codec?: string | string[];
                     sip_expires?: string | string[];
                     user_agent?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -4257,6 +4260,7 @@ export interface paths {
                     customer_name?: string | string[];
                     started_at?: string | string[];
                     ended_at?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -4691,6 +4695,7 @@ export interface paths {
                     number?: string | string[];
                     number_display?: string | string[];
                     cnam?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -5369,6 +5374,7 @@ export interface paths {
                     phone_number?: string | string[];
                     phone_line_id?: string | string[];
                     customer_id?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -6287,6 +6293,7 @@ export interface paths {
                     number?: string | string[];
                     state?: string | string[];
                     is_registered?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -6616,6 +6623,7 @@ export interface paths {
                     timeout?: string | string[];
                     fallback?: string | string[];
                     fallback_extension_id?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -6979,6 +6987,7 @@ export interface paths {
                     record?: string | string[];
                     state?: string | string[];
                     participants?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -7212,6 +7221,7 @@ export interface paths {
                     updated_at?: string | string[];
                     bridge_id?: string | string[];
                     duration?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -7374,6 +7384,7 @@ export interface paths {
                     authentication?: string | string[];
                     is_registered?: string | string[];
                     minutes_24h?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -7444,6 +7455,7 @@ export interface paths {
                     answered?: string | string[];
                     unanswered?: string | string[];
                     minutes?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -7621,6 +7633,7 @@ export interface paths {
                     display_name?: string | string[];
                     number?: string | string[];
                     state?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -7830,6 +7843,7 @@ export interface paths {
                     updated_at?: string | string[];
                     customer_id?: string | string[];
                     name?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -7949,6 +7963,7 @@ export interface paths {
                     received?: string | string[];
                     placed?: string | string[];
                     minutes?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -8114,6 +8129,7 @@ export interface paths {
                     name?: string | string[];
                     timezone?: string | string[];
                     address_id?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -8225,6 +8241,7 @@ export interface paths {
                     received?: string | string[];
                     placed?: string | string[];
                     minutes?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -9201,6 +9218,7 @@ export interface paths {
                     read_at?: string | string[];
                     deleted_at?: string | string[];
                     duration?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -9832,6 +9850,7 @@ export interface paths {
                     pages?: string | string[];
                     delivery_status?: string | string[];
                     failure_reason?: string | string[];
+                    format?: "json" | "csv";
                 };
                 header?: never;
                 path: {
@@ -12084,6 +12103,948 @@ export interface paths {
                 };
             };
         };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/imports/customers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import customers from a file, all or nothing */
+        post: {
+            parameters: {
+                query?: {
+                    dry_run?: boolean;
+                    columns?: string[];
+                    tz?: string;
+                    reference?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Rows that were written, or in a dry run would be */
+                            created: number;
+                            /** @description Rows that were here already */
+                            existing: number;
+                            /** @description Rows that were left out, for a reason that `notices` gives */
+                            skipped: number;
+                            /** @description The first 100 */
+                            errors: {
+                                /** @description As a spreadsheet shows it. Null for the file as a whole */
+                                row: number | null;
+                                /** @description The column's header */
+                                column: string | null;
+                                message: string;
+                            }[];
+                            /** @description What deserves a look, but stops nothing */
+                            notices: string[];
+                            columns: {
+                                header: string;
+                                field: string | null;
+                            }[];
+                            /** @description The first 25 rows */
+                            preview: {
+                                row: number;
+                                /** @enum {string} */
+                                outcome: "new" | "existing" | "skipped" | "error";
+                                /** @description As they were understood, by field */
+                                values: {
+                                    [key: string]: string;
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal */
+                422: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": {
+                            type: string;
+                            title: string;
+                            status: number;
+                            detail: string;
+                            /** @description The first 100 */
+                            errors: {
+                                /** @description As a spreadsheet shows it. Null for the file as a whole */
+                                row: number | null;
+                                /** @description The column's header */
+                                column: string | null;
+                                message: string;
+                            }[];
+                            /** @description Rows that were written, or in a dry run would be */
+                            created: number;
+                            /** @description Rows that were here already */
+                            existing: number;
+                            /** @description Rows that were left out, for a reason that `notices` gives */
+                            skipped: number;
+                            /** @description What deserves a look, but stops nothing */
+                            notices: string[];
+                            columns: {
+                                header: string;
+                                field: string | null;
+                            }[];
+                            /** @description The first 25 rows */
+                            preview: {
+                                row: number;
+                                /** @enum {string} */
+                                outcome: "new" | "existing" | "skipped" | "error";
+                                /** @description As they were understood, by field */
+                                values: {
+                                    [key: string]: string;
+                                };
+                            }[];
+                        } | components["schemas"]["Problem"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/imports/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import seats from a file, all or nothing */
+        post: {
+            parameters: {
+                query?: {
+                    dry_run?: boolean;
+                    columns?: string[];
+                    tz?: string;
+                    reference?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Rows that were written, or in a dry run would be */
+                            created: number;
+                            /** @description Rows that were here already */
+                            existing: number;
+                            /** @description Rows that were left out, for a reason that `notices` gives */
+                            skipped: number;
+                            /** @description The first 100 */
+                            errors: {
+                                /** @description As a spreadsheet shows it. Null for the file as a whole */
+                                row: number | null;
+                                /** @description The column's header */
+                                column: string | null;
+                                message: string;
+                            }[];
+                            /** @description What deserves a look, but stops nothing */
+                            notices: string[];
+                            columns: {
+                                header: string;
+                                field: string | null;
+                            }[];
+                            /** @description The first 25 rows */
+                            preview: {
+                                row: number;
+                                /** @enum {string} */
+                                outcome: "new" | "existing" | "skipped" | "error";
+                                /** @description As they were understood, by field */
+                                values: {
+                                    [key: string]: string;
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal */
+                422: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": {
+                            type: string;
+                            title: string;
+                            status: number;
+                            detail: string;
+                            /** @description The first 100 */
+                            errors: {
+                                /** @description As a spreadsheet shows it. Null for the file as a whole */
+                                row: number | null;
+                                /** @description The column's header */
+                                column: string | null;
+                                message: string;
+                            }[];
+                            /** @description Rows that were written, or in a dry run would be */
+                            created: number;
+                            /** @description Rows that were here already */
+                            existing: number;
+                            /** @description Rows that were left out, for a reason that `notices` gives */
+                            skipped: number;
+                            /** @description What deserves a look, but stops nothing */
+                            notices: string[];
+                            columns: {
+                                header: string;
+                                field: string | null;
+                            }[];
+                            /** @description The first 25 rows */
+                            preview: {
+                                row: number;
+                                /** @enum {string} */
+                                outcome: "new" | "existing" | "skipped" | "error";
+                                /** @description As they were understood, by field */
+                                values: {
+                                    [key: string]: string;
+                                };
+                            }[];
+                        } | components["schemas"]["Problem"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/imports/numbers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import numbers from a file, all or nothing */
+        post: {
+            parameters: {
+                query?: {
+                    dry_run?: boolean;
+                    columns?: string[];
+                    tz?: string;
+                    reference?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Rows that were written, or in a dry run would be */
+                            created: number;
+                            /** @description Rows that were here already */
+                            existing: number;
+                            /** @description Rows that were left out, for a reason that `notices` gives */
+                            skipped: number;
+                            /** @description The first 100 */
+                            errors: {
+                                /** @description As a spreadsheet shows it. Null for the file as a whole */
+                                row: number | null;
+                                /** @description The column's header */
+                                column: string | null;
+                                message: string;
+                            }[];
+                            /** @description What deserves a look, but stops nothing */
+                            notices: string[];
+                            columns: {
+                                header: string;
+                                field: string | null;
+                            }[];
+                            /** @description The first 25 rows */
+                            preview: {
+                                row: number;
+                                /** @enum {string} */
+                                outcome: "new" | "existing" | "skipped" | "error";
+                                /** @description As they were understood, by field */
+                                values: {
+                                    [key: string]: string;
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal */
+                422: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": {
+                            type: string;
+                            title: string;
+                            status: number;
+                            detail: string;
+                            /** @description The first 100 */
+                            errors: {
+                                /** @description As a spreadsheet shows it. Null for the file as a whole */
+                                row: number | null;
+                                /** @description The column's header */
+                                column: string | null;
+                                message: string;
+                            }[];
+                            /** @description Rows that were written, or in a dry run would be */
+                            created: number;
+                            /** @description Rows that were here already */
+                            existing: number;
+                            /** @description Rows that were left out, for a reason that `notices` gives */
+                            skipped: number;
+                            /** @description What deserves a look, but stops nothing */
+                            notices: string[];
+                            columns: {
+                                header: string;
+                                field: string | null;
+                            }[];
+                            /** @description The first 25 rows */
+                            preview: {
+                                row: number;
+                                /** @enum {string} */
+                                outcome: "new" | "existing" | "skipped" | "error";
+                                /** @description As they were understood, by field */
+                                values: {
+                                    [key: string]: string;
+                                };
+                            }[];
+                        } | components["schemas"]["Problem"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/imports/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import devices from a file, all or nothing */
+        post: {
+            parameters: {
+                query?: {
+                    dry_run?: boolean;
+                    columns?: string[];
+                    tz?: string;
+                    reference?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Rows that were written, or in a dry run would be */
+                            created: number;
+                            /** @description Rows that were here already */
+                            existing: number;
+                            /** @description Rows that were left out, for a reason that `notices` gives */
+                            skipped: number;
+                            /** @description The first 100 */
+                            errors: {
+                                /** @description As a spreadsheet shows it. Null for the file as a whole */
+                                row: number | null;
+                                /** @description The column's header */
+                                column: string | null;
+                                message: string;
+                            }[];
+                            /** @description What deserves a look, but stops nothing */
+                            notices: string[];
+                            columns: {
+                                header: string;
+                                field: string | null;
+                            }[];
+                            /** @description The first 25 rows */
+                            preview: {
+                                row: number;
+                                /** @enum {string} */
+                                outcome: "new" | "existing" | "skipped" | "error";
+                                /** @description As they were understood, by field */
+                                values: {
+                                    [key: string]: string;
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal */
+                422: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": {
+                            type: string;
+                            title: string;
+                            status: number;
+                            detail: string;
+                            /** @description The first 100 */
+                            errors: {
+                                /** @description As a spreadsheet shows it. Null for the file as a whole */
+                                row: number | null;
+                                /** @description The column's header */
+                                column: string | null;
+                                message: string;
+                            }[];
+                            /** @description Rows that were written, or in a dry run would be */
+                            created: number;
+                            /** @description Rows that were here already */
+                            existing: number;
+                            /** @description Rows that were left out, for a reason that `notices` gives */
+                            skipped: number;
+                            /** @description What deserves a look, but stops nothing */
+                            notices: string[];
+                            columns: {
+                                header: string;
+                                field: string | null;
+                            }[];
+                            /** @description The first 25 rows */
+                            preview: {
+                                row: number;
+                                /** @enum {string} */
+                                outcome: "new" | "existing" | "skipped" | "error";
+                                /** @description As they were understood, by field */
+                                values: {
+                                    [key: string]: string;
+                                };
+                            }[];
+                        } | components["schemas"]["Problem"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/imports/tax_rates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import tax rates from a file, all or nothing */
+        post: {
+            parameters: {
+                query?: {
+                    dry_run?: boolean;
+                    columns?: string[];
+                    tz?: string;
+                    reference?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Rows that were written, or in a dry run would be */
+                            created: number;
+                            /** @description Rows that were here already */
+                            existing: number;
+                            /** @description Rows that were left out, for a reason that `notices` gives */
+                            skipped: number;
+                            /** @description The first 100 */
+                            errors: {
+                                /** @description As a spreadsheet shows it. Null for the file as a whole */
+                                row: number | null;
+                                /** @description The column's header */
+                                column: string | null;
+                                message: string;
+                            }[];
+                            /** @description What deserves a look, but stops nothing */
+                            notices: string[];
+                            columns: {
+                                header: string;
+                                field: string | null;
+                            }[];
+                            /** @description The first 25 rows */
+                            preview: {
+                                row: number;
+                                /** @enum {string} */
+                                outcome: "new" | "existing" | "skipped" | "error";
+                                /** @description As they were understood, by field */
+                                values: {
+                                    [key: string]: string;
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal */
+                422: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": {
+                            type: string;
+                            title: string;
+                            status: number;
+                            detail: string;
+                            /** @description The first 100 */
+                            errors: {
+                                /** @description As a spreadsheet shows it. Null for the file as a whole */
+                                row: number | null;
+                                /** @description The column's header */
+                                column: string | null;
+                                message: string;
+                            }[];
+                            /** @description Rows that were written, or in a dry run would be */
+                            created: number;
+                            /** @description Rows that were here already */
+                            existing: number;
+                            /** @description Rows that were left out, for a reason that `notices` gives */
+                            skipped: number;
+                            /** @description What deserves a look, but stops nothing */
+                            notices: string[];
+                            columns: {
+                                header: string;
+                                field: string | null;
+                            }[];
+                            /** @description The first 25 rows */
+                            preview: {
+                                row: number;
+                                /** @enum {string} */
+                                outcome: "new" | "existing" | "skipped" | "error";
+                                /** @description As they were understood, by field */
+                                values: {
+                                    [key: string]: string;
+                                };
+                            }[];
+                        } | components["schemas"]["Problem"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/imports/calls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import calls from a file, all or nothing */
+        post: {
+            parameters: {
+                query?: {
+                    dry_run?: boolean;
+                    columns?: string[];
+                    tz?: string;
+                    reference?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Rows that were written, or in a dry run would be */
+                            created: number;
+                            /** @description Rows that were here already */
+                            existing: number;
+                            /** @description Rows that were left out, for a reason that `notices` gives */
+                            skipped: number;
+                            /** @description The first 100 */
+                            errors: {
+                                /** @description As a spreadsheet shows it. Null for the file as a whole */
+                                row: number | null;
+                                /** @description The column's header */
+                                column: string | null;
+                                message: string;
+                            }[];
+                            /** @description What deserves a look, but stops nothing */
+                            notices: string[];
+                            columns: {
+                                header: string;
+                                field: string | null;
+                            }[];
+                            /** @description The first 25 rows */
+                            preview: {
+                                row: number;
+                                /** @enum {string} */
+                                outcome: "new" | "existing" | "skipped" | "error";
+                                /** @description As they were understood, by field */
+                                values: {
+                                    [key: string]: string;
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal */
+                422: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": {
+                            type: string;
+                            title: string;
+                            status: number;
+                            detail: string;
+                            /** @description The first 100 */
+                            errors: {
+                                /** @description As a spreadsheet shows it. Null for the file as a whole */
+                                row: number | null;
+                                /** @description The column's header */
+                                column: string | null;
+                                message: string;
+                            }[];
+                            /** @description Rows that were written, or in a dry run would be */
+                            created: number;
+                            /** @description Rows that were here already */
+                            existing: number;
+                            /** @description Rows that were left out, for a reason that `notices` gives */
+                            skipped: number;
+                            /** @description What deserves a look, but stops nothing */
+                            notices: string[];
+                            columns: {
+                                header: string;
+                                field: string | null;
+                            }[];
+                            /** @description The first 25 rows */
+                            preview: {
+                                row: number;
+                                /** @enum {string} */
+                                outcome: "new" | "existing" | "skipped" | "error";
+                                /** @description As they were understood, by field */
+                                values: {
+                                    [key: string]: string;
+                                };
+                            }[];
+                        } | components["schemas"]["Problem"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List imports, with their progress */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    created?: string | string[];
+                    existing?: string | string[];
+                    kind?: string | string[];
+                    dry_run?: string | string[];
+                    reference?: string | string[];
+                    status?: string | string[];
+                    percent?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Import"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/imports/fields": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the fields that a kind of import takes */
+        get: {
+            parameters: {
+                query: {
+                    kind: "customers" | "seats" | "numbers" | "devices" | "tax_rates";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                name: string;
+                                required: boolean;
+                                example: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/imports/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get an empty file to fill in */
+        get: {
+            parameters: {
+                query: {
+                    kind: "customers" | "seats" | "numbers" | "devices" | "tax_rates";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -15229,6 +16190,26 @@ export interface components {
                 /** @description Renumbered from 1. Without it, the place in the list */
                 order: number;
             }[];
+        };
+        Import: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description Rows that were written, or in a dry run would be */
+            created: number;
+            /** @description Rows that were here already */
+            existing: number;
+            /** @enum {string} */
+            kind: "customers" | "seats" | "numbers" | "devices" | "tax_rates" | "calls";
+            dry_run: boolean;
+            reference: string | null;
+            /** @enum {string} */
+            status: "checking" | "writing" | "done" | "failed";
+            /** @description How much of the file has been gone through */
+            percent: number;
         };
         Location: {
             /** Format: uuid */

@@ -16,6 +16,7 @@ export const paths = {
   customers: list('/customers'),
   customer: (id: string): string => `/customer/${id}`,
   customerWizard: (): string => '/wizard/new-customer',
+  imports: (kind: string): string => `/imports?tab=${kind}`,
   devices: list('/devices'),
   /** The list, with this device's panel open. */
   device: (id: string): string => `/devices?device=${id}`,

@@ -8,6 +8,7 @@ import { extensionTours } from './extensions';
 import { lineTours } from './lines';
 import { messageTours } from './messages';
 import { numberTours } from './numbers';
+import { importTours } from './imports';
 import { orderTours } from './orders';
 import { settingsTours } from './settings';
 import { shellTours } from './shell';
@@ -22,6 +23,7 @@ export const screens = [
   ...deviceTours,
   ...numberTours,
   ...orderTours,
+  ...importTours,
   ...lineTours,
   ...extensionTours,
   ...businessTours,

@@ -1,6 +1,7 @@
 import { createDevices, type Device } from '@patchbay/shared-api';
-import { Box, toast } from '@patchbay/shared-ui/core';
-import { CheckboxField, FormDialog } from '@patchbay/shared-ui/forms';
+import { Slot } from '@patchbay/shared-platform';
+import { Button, Dialog, Flex, Tabs, toast } from '@patchbay/shared-ui/core';
+import { CheckboxField, Form, SubmitButton } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { ModelField } from '../device/ModelField';
@@ -32,24 +33,11 @@ export function AddDevicesDialog({ owner, onCreated, onEdit, onClose }: AddDevic
     const action = first && onEdit && { label: t('add.edit'), onClick: () => onEdit(first) };
     toast.success(t('add.done'), { durationMs: toastMs, action });
     onCreated?.(data);
+    onClose();
   };
 
-  return (
-    <FormDialog
-      title={t('add.title')}
-      description={
-        owner ? t('add.toCustomer', { name: owner.name ?? t('add.thisCustomer') }) : t('add.toInventory')
-      }
-      initialValues={blankDevices}
-      schema={newDevicesSchema(t)}
-      enabledWhen="changed"
-      held={isHeld}
-      onSubmit={save}
-      onClose={onClose}
-    >
-      <Box as="h3" fontWeight="semibold">
-        {t('add.manual')}
-      </Box>
+  const manualEntry = (
+    <Form initialValues={blankDevices} schema={newDevicesSchema(t)} onSubmit={save}>
       <ModelField />
       <MacsField onHold={setHeld} />
       <CheckboxField
@@ -58,6 +46,36 @@ export function AddDevicesDialog({ owner, onCreated, onEdit, onClose }: AddDevic
         hint={t('add.autoProvisionHint')}
       />
       <CheckboxField name="byod" label={t('field.byod')} hint={t('add.byodHint')} />
-    </FormDialog>
+      <Flex justify="flex-end" gap="2">
+        <Button onClick={onClose}>{t('add.cancel')}</Button>
+        <SubmitButton enabledWhen="changed" disabled={isHeld}>
+          {t('add.save')}
+        </SubmitButton>
+      </Flex>
+    </Form>
+  );
+  const csvImport = <Slot name="import.form/v1" props={{ kind: 'devices', onImported: onClose }} required />;
+
+  return (
+    <Dialog
+      title={t('add.title')}
+      description={
+        owner ? t('add.toCustomer', { name: owner.name ?? t('add.thisCustomer') }) : t('add.toInventory')
+      }
+      onClose={onClose}
+    >
+      {/* A file names its own customers. */}
+      {owner ? (
+        manualEntry
+      ) : (
+        <Tabs
+          param={null}
+          tabs={[
+            { key: 'manual', label: t('add.manual'), content: manualEntry },
+            { key: 'csv', label: t('add.csv'), content: csvImport },
+          ]}
+        />
+      )}
+    </Dialog>
   );
 }

@@ -13,7 +13,6 @@ import { useTexts } from '../texts';
 import { DeviceBulkActions } from './DeviceBulkActions';
 import { deviceColumns, deviceList } from './deviceList';
 import { DeviceStats } from './DeviceStats';
-import { ExportButton } from './ExportButton';
 
 export function DevicesPage(): ReactElement {
   const t = useTexts();
@@ -38,7 +37,6 @@ export function DevicesPage(): ReactElement {
       }}
       actions={
         <>
-          <ExportButton list={list}>{t('list.exportAll')}</ExportButton>
           <Button writes to={paths.deviceOrders()}>
             {t('orders.action')}
           </Button>

@@ -6,13 +6,12 @@ import type { ReactElement } from 'react';
 
 interface ExportButtonProps extends ButtonProps {
   list: List<Device>;
-  /** Without it, every row that matches is exported, on whatever page. */
-  only?: Device[];
+  only: Device[];
 }
 
 export function ExportButton({ list, only, ...rest }: ExportButtonProps): ReactElement {
   const { run, busy } = useAction(exportDevices);
-  const id = only && `in:${only.map((device) => device.id).join()}`;
+  const id = `in:${only.map((device) => device.id).join()}`;
   const params = { ...list.state.params, page: undefined, limit: undefined, id };
   return <Button icon={Download} busy={busy} onClick={() => void run(params)} {...rest} />;
 }

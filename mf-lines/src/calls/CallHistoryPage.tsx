@@ -9,7 +9,6 @@ import { callColumns } from './callColumns';
 import { CallFilters } from './CallFilters';
 import { callList, type CallField } from './callList';
 import { CallSummary } from './CallSummary';
-import { ExportButton } from './ExportButton';
 import { Recording } from './Recording';
 import { useOpenCall } from './useOpenCall';
 import { whileLive } from './whileLive';
@@ -27,7 +26,6 @@ export function CallHistoryPage(): ReactElement {
       title={t('calls.history')}
       list={list}
       columns={columns(t)}
-      actions={<ExportButton list={list} />}
       controls={<CallFilters state={list.state} />}
       rowLink={linkTo}
       phoneRow={(call) => <CallSummary call={call} />}

@@ -67,14 +67,11 @@ export function CallLogsPage(): ReactElement {
       list={list}
       columns={columns(t)}
       actions={
-        <>
-          <ExportButton list={list} />
-          {!readOnly && (
-            <Button icon={Plus} to={paths.buyNumbers()}>
-              {t('calls.addNumber')}
-            </Button>
-          )}
-        </>
+        !readOnly && (
+          <Button icon={Plus} to={paths.buyNumbers()}>
+            {t('calls.addNumber')}
+          </Button>
+        )
       }
       controls={<CallFilters state={list.state}>{!isScoped && <CustomerSearch />}</CallFilters>}
       rowLink={linkTo}

@@ -37,6 +37,8 @@ const outcomeColumns = [
   'codec',
 ] as const satisfies (keyof CallRecord)[];
 
+const columns = sql.join([...fixedColumns, ...outcomeColumns].map((name) => sql.id(name)));
+
 /** Writes each call into the log of every party to it. It takes all that is known of a call, and can be repeated. */
 export async function logCalls(tx: Tx, events: CallEvent[]): Promise<void> {
   const told = storiesOf(events).map((story) => ({ story, numbers: numbersOf(story) }));
@@ -67,8 +69,18 @@ export async function logCalls(tx: Tx, events: CallEvent[]): Promise<void> {
   }
 }
 
+/** Adds records that only `import_id` being done will show, and returns how many of them were not there yet. */
+export async function stageRecords(tx: Tx, import_id: string, records: CallRecord[]): Promise<number> {
+  if (records.length === 0) return 0;
+  const { numAffectedRows } = await sql`
+    insert into calls (import_id, ${columns})
+    select ${import_id}::uuid, ${columns}
+      from jsonb_populate_recordset(null::calls, ${JSON.stringify(records)}::text::jsonb)
+        on conflict do nothing`.execute(tx);
+  return Number(numAffectedRows);
+}
+
 async function writeRecords(tx: Tx, records: CallRecord[]): Promise<void> {
-  const columns = sql.join([...fixedColumns, ...outcomeColumns].map((name) => sql.id(name)));
   const updates = sql.join(outcomeColumns.map((name) => sql`${sql.id(name)} = ${sql.id('excluded', name)}`));
   await sql`
     insert into calls (${columns})

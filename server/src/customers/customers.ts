@@ -15,7 +15,7 @@ import { trimmed } from './trimmed';
 
 const weekMs = 7 * 24 * 3_600_000;
 
-const explainViolation = explain({
+export const explainViolation = explain({
   only_a_business_has_a_business_name: () =>
     invalid({ business_name: 'Only a business has a business name.' }),
 });

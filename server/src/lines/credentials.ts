@@ -1,13 +1,17 @@
 import { randomBytes } from 'node:crypto';
+import { sql } from 'kysely';
 import { recordAction } from '../core/audit/recordAction';
 import type { Tx } from '../core/database/Database';
-import { conflict } from '../core/http/Problem';
+import { conflict, invalid } from '../core/http/Problem';
 import type { Vault } from '../core/Vault';
 import { askToResync } from '../devices/commands';
 import { lockLine, lockPortsOf, type Line, type LineKey } from './lock';
 import type { SipCredentials } from './schemas';
 
 type Account = Pick<SipCredentials, 'user_id' | 'password'>;
+
+/** What the switch calls things that are no phone's account. Its `anonymous` would take calls from strangers. */
+const switchOwnNames = /^(trunk|fax|anonymous|global|general|system|udp|tcp|tls|default_outbound_endpoint)$/i;
 
 /** Gives a person the line's own credentials, and notes that they have seen them. */
 export async function revealCredentials(tx: Tx, vault: Vault, key: LineKey): Promise<Account> {
@@ -42,8 +46,41 @@ export async function reissueCredentials(tx: Tx, vault: Vault, key: LineKey): Pr
   await note(tx, 'reissue_credentials', line);
 }
 
-async function drawAccount(tx: Tx, vault: Vault, { id, customer_id }: Line): Promise<Account> {
-  const [user_id, password] = [newUsername('l'), randomBytes(12).toString('hex')];
+/** Gives a new line, or the port that it has just been put on, the account that its phone has from another switch. */
+export async function adoptAccount(
+  tx: Tx,
+  vault: Vault,
+  { port_id, ...line }: Pick<Line, 'id' | 'customer_id'> & { port_id: string | undefined },
+  { user_id, password }: Account,
+): Promise<void> {
+  if (!/^[a-z\d][\w.+-]{1,63}$/i.test(user_id))
+    throw invalid({ user_id: 'Must be 2 to 64 letters, digits or the signs . _ + -' });
+  if (!/^[!-~]{1,128}$/.test(password))
+    throw invalid({ password: 'Must be at most 128 characters, without spaces or accents.' });
+  const { rows } = await sql<{ free: boolean }>`select claim_sip_username(${user_id}) as free`.execute(tx);
+  if (!rows[0]?.free || switchOwnNames.test(user_id))
+    throw conflict('This username is taken. Leave it empty, and the phone gets a new one.', 'user_id');
+
+  if (!port_id) return storeAccount(tx, vault, line, { user_id, password });
+  await tx
+    .updateTable('ports')
+    .set({ sip_username: user_id, sip_password: vault.seal(password, user_id) })
+    .where('id', '=', port_id)
+    .execute();
+}
+
+async function drawAccount(tx: Tx, vault: Vault, line: Line): Promise<Account> {
+  const account = { user_id: newUsername('l'), password: randomBytes(12).toString('hex') };
+  await storeAccount(tx, vault, line, account);
+  return account;
+}
+
+async function storeAccount(
+  tx: Tx,
+  vault: Vault,
+  { id, customer_id }: Pick<Line, 'id' | 'customer_id'>,
+  { user_id, password }: Account,
+): Promise<void> {
   const account = {
     sip_username: user_id,
     sip_password: vault.seal(password, user_id),
@@ -54,7 +91,6 @@ async function drawAccount(tx: Tx, vault: Vault, { id, customer_id }: Line): Pro
     .values({ id, customer_id, ...account })
     .onConflict((existing) => existing.column('id').doUpdateSet(account))
     .execute();
-  return { user_id, password };
 }
 
 /** The first letter keeps the names of ports and of lines apart. */

@@ -1,7 +1,8 @@
 import { route, type Route } from '../core/http/route';
-import { get, list } from '../core/list/read';
+import { exportableQuery, listOrExport } from '../core/list/listOrExport';
+import { get } from '../core/list/read';
 import { itemOf, type Resource } from '../core/list/resource';
-import { listQuery, pageOf } from '../core/list/schemas';
+import { pageOf } from '../core/list/schemas';
 import { phoneLines } from '../lines/resource';
 
 /** The route that lists one line's messages. An unknown line is a 404, not an empty list. */
@@ -11,12 +12,12 @@ export function lineListRoute(resource: Resource, kind: 'voicemail' | 'fax', sum
     path: `/v2/phone_lines/{line_id}/${kind}/messages`,
     summary,
     access: 'member',
-    query: listQuery(resource),
+    query: exportableQuery(resource),
     response: pageOf(itemOf(resource)),
     handle: ({ params, query, transact }) =>
-      transact(async (tx) => {
+      listOrExport(transact, resource, query, async (tx) => {
         const line = await get(tx, phoneLines, params.line_id);
-        return list(tx, resource, query, { phone_line_id: line.id });
+        return { phone_line_id: line.id };
       }),
   });
 }

@@ -16,9 +16,11 @@ export async function clientsFor(app: FastifyInstance) {
         verb in document.paths[template] &&
         new RegExp(`^${template.replace(/\{\w+\}/g, '[^/?]+')}(\\?|$)`).test(url),
     );
-    const success = `paths/${encodeURIComponent(path?.replaceAll('/', '~1') ?? '')}/${verb}/responses/${status}`;
-    const pointer =
-      status >= 400 ? 'components/schemas/Problem' : `${success}/content/application~1json/schema`;
+    const declared = `paths/${encodeURIComponent(path?.replaceAll('/', '~1') ?? '')}/${verb}/responses/${status}`;
+    const isPlainRefusal = status >= 400 && !(path && document.paths[path][verb].responses[status]);
+    const pointer = isPlainRefusal
+      ? 'components/schemas/Problem'
+      : `${declared}/content/application~1${status >= 400 ? 'problem%2B' : ''}json/schema`;
     if (body !== undefined && !ajv.validate(`api#/${pointer}`, body)) {
       throw new Error(`${method} ${url} broke its schema: ${ajv.errorsText()}\n${JSON.stringify(body)}`);
     }

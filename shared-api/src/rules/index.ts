@@ -8,6 +8,7 @@ export * from './deviceSettings';
 export { addressLines, countryName, formatPhone, showNumber } from './display';
 export { isEmail } from './email';
 export * from './extension';
+export * from './imports';
 export { limits, maxCallPaths, maxPrice, maxTaxUnits } from './limits';
 export * from './line';
 export { formatMac, parseMac } from './mac';

@@ -20,6 +20,8 @@ export interface ApiRequest {
   /** A `Blob` is sent as it is, and anything else as JSON. */
   body?: unknown;
   signal?: AbortSignal;
+  /** For a call that is known to take longer than most. */
+  timeLimitMs?: number;
 }
 
 let settings: TransportSettings = {
@@ -65,7 +67,8 @@ function failAs(message: string, signal: AbortSignal | undefined): (error: unkno
   };
 }
 
-async function exchange({ method, path, params = {}, body, signal }: ApiRequest): Promise<Response> {
+async function exchange(request: ApiRequest): Promise<Response> {
+  const { method, path, params = {}, body, signal, timeLimitMs } = request;
   const token = settings.token();
   const url = urlOf(path, params);
   const isUpload = body instanceof Blob;
@@ -82,6 +85,7 @@ async function exchange({ method, path, params = {}, body, signal }: ApiRequest)
     {
       method,
       signal,
+      limitMs: timeLimitMs,
       uploadBytes: isUpload ? body.size : 0,
     },
   ).catch(failAs('The server cannot be reached. Check your connection, and try again.', signal));

@@ -11,6 +11,11 @@ export interface SlotProps {
   'dashboard.card/v1': Record<string, never>;
   /** The overview's Revenue Summary tab. */
   'dashboard.revenue/v1': Record<string, never>;
+  /** Takes a file through its preview to its import. */
+  'import.form/v1': {
+    kind: 'customers' | 'seats' | 'numbers' | 'devices' | 'tax_rates' | 'calls';
+    onImported?: () => void;
+  };
   /** The form that creates a line. */
   'line.create/v1': {
     customerId: string;

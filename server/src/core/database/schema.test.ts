@@ -21,6 +21,7 @@ const operatorTables = 'remote%';
 const unaudited = [
   // The server's own bookkeeping.
   'audit_log',
+  'imports',
   'jobs',
   'password_links',
   'recent_items',
@@ -35,7 +36,7 @@ const unaudited = [
   'tax_rates',
   // Holds only secrets. Turning two-step sign-in on or off is recorded as an action on the user.
   'authenticators',
-  // Written only by the switch.
+  // Written by the switch, or by an import of call history, which is audited as one act.
   'bridge_calls',
   'calls',
   // Measurements, which the server takes.

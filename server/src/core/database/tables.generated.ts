@@ -77,6 +77,8 @@ export type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
   ? ColumnType<S, I | undefined, U>
   : ColumnType<T, T | undefined, T>;
 
+export type ImportStatus = "checking" | "done" | "failed" | "writing";
+
 export type IncomingFaxMode = "intercept" | "machine" | "none";
 
 export type Int8 = ColumnType<string, bigint | number | string, bigint | number | string>;
@@ -272,6 +274,7 @@ export interface BusinessDefaults {
 }
 
 export interface CallCounts {
+  import_id: Generated<string>;
   inbound: number;
   local: number;
   missed: number;
@@ -312,6 +315,7 @@ export interface Calls {
   from_name: string | null;
   from_number: string | null;
   id: Generated<string>;
+  import_id: string | null;
   number: string | null;
   partner_id: Generated<string>;
   phone_line_id: string | null;
@@ -534,6 +538,20 @@ export interface FollowMe {
   no_answer_destination: Generated<FollowMeEnding>;
   no_answer_destination_extra: string | null;
   partner_id: Generated<string>;
+  updated_at: Generated<Timestamp>;
+}
+
+export interface Imports {
+  created: Generated<number>;
+  created_at: Generated<Timestamp>;
+  dry_run: boolean;
+  existing: Generated<number>;
+  id: Generated<string>;
+  kind: string;
+  partner_id: Generated<string>;
+  percent: Generated<number>;
+  reference: string | null;
+  status: Generated<ImportStatus>;
   updated_at: Generated<Timestamp>;
 }
 
@@ -1069,6 +1087,7 @@ export interface DB {
   fax_messages: FaxMessages;
   files: Files;
   follow_me: FollowMe;
+  imports: Imports;
   jobs: Jobs;
   line_accounts: LineAccounts;
   locations: Locations;

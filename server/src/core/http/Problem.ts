@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { Type, type Static } from 'typebox';
+import { Type } from 'typebox';
 import { object } from '../schema';
 
 export const ProblemDocument = object(
@@ -28,7 +28,7 @@ export class Problem extends Error {
     super(detail);
   }
 
-  toDocument(): Static<typeof ProblemDocument> {
+  toDocument(): object {
     const { status, message: detail, errors } = this;
     return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, detail, errors };
   }
@@ -55,6 +55,12 @@ export function conflict(detail: string, field?: string): Problem {
 export function invalid(errors: FieldErrors): Problem {
   const detail = Object.entries(errors).map(([field, message]) => `${field}: ${message}`);
   return new Problem(422, detail.join(' '), errors);
+}
+
+export function tooLarge(limitBytes: number): Problem {
+  const megabytes = Number((limitBytes / 2 ** 20).toFixed(2));
+  const detail = `This is too large. The most that can be sent here is ${megabytes} MB.`;
+  return new Problem(413, detail, undefined, { connection: 'close' });
 }
 
 export function tooFast(waitSeconds: number): Problem {

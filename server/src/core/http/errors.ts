@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { errorCode, errorMessage } from '../StartError';
-import { conflict, Problem } from './Problem';
+import { conflict, Problem, tooLarge } from './Problem';
 
 /** Unique and foreign key violations, serialization failures and deadlocks. */
 const lostRace = /^(23505|23503|40001|40P01)$/;
@@ -33,10 +33,7 @@ function toProblem(error: unknown, request: FastifyRequest): Problem {
   if (code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {
     return new Problem(415, 'Send the body as JSON, with "Content-Type: application/json".');
   }
-  if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
-    const megabytes = Number((request.routeOptions.bodyLimit / 2 ** 20).toFixed(2));
-    return new Problem(413, `This is too large. The most that can be sent here is ${megabytes} MB.`);
-  }
+  if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') return tooLarge(request.routeOptions.bodyLimit);
   // Fastify's other refusals, such as malformed JSON or URL encoding.
   const status =
     typeof error === 'object' && error !== null && 'statusCode' in error ? Number(error.statusCode) : 500;

@@ -41,7 +41,8 @@ export function describeApi(sections: Record<string, Route[]>): OpenApiDocument 
 }
 
 function operation(route: Route, tag: string): object {
-  const { summary, access, query, body, response } = route;
+  const { summary, access, query, body, response, refusal } = route;
+  const problem = { $ref: '#/components/schemas/Problem' };
   const required: readonly string[] = query?.required ?? [];
   return {
     summary,
@@ -70,9 +71,15 @@ function operation(route: Route, tag: string): object {
     requestBody: body && { required: true, content: content(body) },
     responses: {
       [successStatus(route)]: { description: 'Success', content: response && content(response) },
+      ...(refusal && {
+        422: {
+          description: 'A refusal',
+          content: { 'application/problem+json': { schema: { anyOf: [refusal, problem] } } },
+        },
+      }),
       default: {
         description: 'A refusal or failure',
-        content: { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } },
+        content: { 'application/problem+json': { schema: problem } },
       },
     },
   };

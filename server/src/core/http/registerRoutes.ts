@@ -10,6 +10,7 @@ import { watchHangUps } from './hangUps';
 import { acceptJsonBodies } from './jsonBodies';
 import { notFound } from './Problem';
 import { paramNames, successStatus, type Actor, type Operator, type Route } from './route';
+import { acceptUploads, isUpload, readUpload } from './Upload';
 import { bodyReader, matcher, queryReader } from './validation';
 
 const anyQuery: TObject = Type.Object({});
@@ -57,13 +58,18 @@ export function registerRoutes(
 
   acceptJsonBodies(app);
   for (const route of routes.filter(({ body }) => !isBytes(body))) register(app, route);
-  app.register(async (uploads) => {
-    acceptByteBodies(uploads);
-    for (const route of routes.filter(({ body }) => isBytes(body))) register(uploads, route);
+  app.register(async (scope) => {
+    acceptByteBodies(scope);
+    for (const route of routes.filter(({ body }) => isBytes(body) && !isUpload(body))) register(scope, route);
+  });
+  app.register(async (scope) => {
+    acceptUploads(scope);
+    for (const route of routes.filter(({ body }) => isUpload(body))) register(scope, route);
   });
 }
 
 function readerFor(body: TSchema): (sent: unknown) => unknown {
+  if (isUpload(body)) return readUpload;
   if (isBytes(body)) return readBytes;
   return isBatch(body) ? readBatch : bodyReader(body);
 }

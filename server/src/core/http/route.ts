@@ -72,6 +72,8 @@ export interface Route<
   /** Without one the route answers 204. */
   response?: Response;
   status?: 201 | 202;
+  /** What a 422 may hold in place of the usual problem document. */
+  refusal?: TSchema;
   handle(
     context: Context<Path, Who, Query, Body>,
   ): Promise<Response extends TSchema ? Static<Response> | Download : unknown>;

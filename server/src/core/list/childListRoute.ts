@@ -1,7 +1,8 @@
 import { paramNames, route, type Route } from '../http/route';
-import { get, list } from './read';
+import { exportableQuery, listOrExport } from './listOrExport';
+import { get } from './read';
 import { itemOf, type Resource } from './resource';
-import { listQuery, pageOf } from './schemas';
+import { pageOf } from './schemas';
 
 interface ChildReading {
   /** Its only parameter is the parent's id, and is named as the field that holds it, such as `customer_id`. */
@@ -20,13 +21,13 @@ export function childListRoute(resource: Resource, { parent, ...reading }: Child
   return route({
     method: 'GET',
     ...reading,
-    query: listQuery(resource),
+    query: exportableQuery(resource),
     response: pageOf(itemOf(resource)),
     handle: ({ params, query, transact }) =>
-      transact(async (tx) => {
+      listOrExport(transact, resource, query, async (tx) => {
         const parentId = String(Object.values(params)[0]);
         await get(tx, parent, parentId);
-        return list(tx, resource, query, { [field]: parentId });
+        return { [field]: parentId };
       }),
   });
 }

@@ -5,6 +5,7 @@ import type { Transact } from '../database/Database';
 import { Download } from '../http/Download';
 import { allOf, type Condition } from './conditions';
 import { plainFields } from './fields';
+import { guardCell } from './guardCell';
 import { explainUnknownZone } from './read';
 import type { Resource } from './resource';
 import type { ListQuery } from './schemas';
@@ -36,11 +37,9 @@ export async function exportCsv(transact: Transact, resource: Resource, query: L
   const first = await readAfter().catch(explainUnknownZone(query));
   const format = {
     columns: [...plainFields(resource.schema).keys()],
-    // A spreadsheet would run text that begins with =, +, - or @.
-    escape_formulas: true,
     record_delimiter: 'windows' as const,
     quoted_match: /[\r\n]/,
-    cast: { boolean: String },
+    cast: { boolean: String, string: guardCell },
   };
 
   async function* chunks(): AsyncGenerator<string> {

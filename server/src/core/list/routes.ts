@@ -1,10 +1,10 @@
-import { Type, type TObject, type TProperties } from 'typebox';
+import type { TObject, TProperties } from 'typebox';
 import { paramNames, route, type Actor, type Route } from '../http/route';
-import { object, oneOf } from '../schema';
-import { exportCsv } from './exportCsv';
-import { get, list, narrowed, type Filters } from './read';
+import { object } from '../schema';
+import { exportableQuery, listOrExport } from './listOrExport';
+import { get, type Filters } from './read';
 import { itemOf, type Resource } from './resource';
-import { itemQuery, listQuery, pageOf } from './schemas';
+import { itemQuery, pageOf } from './schemas';
 
 interface Reading {
   path: string;
@@ -24,20 +24,10 @@ export function listRoute(resource: Resource, { accepts, within, ...reading }: L
   return route({
     method: 'GET',
     ...reading,
-    query: object({
-      ...accepts,
-      ...listQuery(resource).properties,
-      format: Type.Optional(
-        oneOf(['json', 'csv'], { description: '`csv` streams every matching row, unpaged' }),
-      ),
-    }),
+    query: object({ ...accepts, ...exportableQuery(resource).properties }),
     response: pageOf(itemOf(resource)),
-    handle({ query: { format, ...asked }, actor, transact }) {
-      const query = narrowed(asked, within?.(actor) ?? {});
-      return format === 'csv'
-        ? exportCsv(transact, resource, query)
-        : transact((tx) => list(tx, resource, query));
-    },
+    handle: ({ query, actor, transact }) =>
+      listOrExport(transact, resource, query, async () => within?.(actor) ?? {}),
   });
 }
 

@@ -4,6 +4,15 @@ import type { NewTaxRate } from './schemas';
 
 const mostErrorsShown = 20;
 
+/** What makes two rates the same tax. */
+export function taxKey({
+  zipcode,
+  descript,
+  reportto,
+}: Pick<NewTaxRate, 'zipcode' | 'descript' | 'reportto'>): string {
+  return JSON.stringify([zipcode, descript.trim(), reportto.trim()]).toLowerCase();
+}
+
 /** Refuses a table that would give wrong quotes. Each fault is named by its row, as in `rates.3.percent`. */
 export function checkRates(rates: NewTaxRate[]): void {
   const errors = new Map<string, string>();
@@ -21,7 +30,7 @@ export function checkRates(rates: NewTaxRate[]): void {
       fault('percent', 'Must have at most four decimals.');
     }
     for (const payer of type ? [type] : ['personal', 'business']) {
-      const key = JSON.stringify([zipcode, payer, descript.trim(), reportto.trim()]).toLowerCase();
+      const key = `${payer} ${taxKey({ zipcode, descript, reportto })}`;
       const first = firstRows.get(key);
       if (first === undefined) firstRows.set(key, row);
       else fault('descript', `Repeats rates.${first}, so this tax would be charged twice.`);

@@ -18,7 +18,7 @@ const optional = {
 
 export const TaxRate = object({ ...entity, ...required, ...optional });
 
-const NewTaxRate = object(
+export const NewTaxRate = object(
   { ...required, ...partial(optional).properties },
   { description: 'Needs `percent`, `amount_per_unit` or both.' },
 );

@@ -1,9 +1,11 @@
 import { isPostalCode } from '@patchbay/shared-api/rules';
+import { sql } from 'kysely';
 import { recordAction } from '../../core/audit/recordAction';
 import type { Tx } from '../../core/database/Database';
 import { invalid } from '../../core/http/Problem';
+import { lockPartner } from '../../identity/partners';
 import { calculateTax, toMillionths } from './calculateTax';
-import { checkRates } from './checkRates';
+import { checkRates, taxKey } from './checkRates';
 import type { NewTaxRate, TaxQuestion, TaxQuote } from './schemas';
 
 const rowsPerStatement = 1000;
@@ -11,9 +13,41 @@ const rowsPerStatement = 1000;
 export async function replaceTaxRates(tx: Tx, rates: NewTaxRate[]): Promise<void> {
   checkRates(rates);
   // Without the lock, two loads at once would each miss the other's rows, and both tables would stay.
-  const partner = await tx.selectFrom('partners').select('id').forNoKeyUpdate().executeTakeFirstOrThrow();
+  const partner = await lockPartner(tx);
   await tx.deleteFrom('tax_rates').execute();
+  await insertRates(tx, partner.id, rates);
+}
 
+/** Adds checked rates to the table, or changes those that it has at another figure. Returns the ones that it wrote. */
+export async function mergeTaxRates<Rate extends NewTaxRate>(tx: Tx, rates: Rate[]): Promise<Rate[]> {
+  const partner = await lockPartner(tx);
+  const loaded = await tx
+    .selectFrom('tax_rates')
+    .selectAll()
+    .where(sql<boolean>`zipcode = any(${rates.map(({ zipcode }) => zipcode)})`)
+    .execute();
+  const byTax = new Map<string, typeof loaded>();
+  for (const rate of loaded) byTax.set(taxKey(rate), [...(byTax.get(taxKey(rate)) ?? []), rate]);
+
+  const outdated: string[] = [];
+  const changed = rates.filter((rate) => {
+    const { type = null, percent = 0, amount_per_unit = 0 } = rate;
+    const old = byTax.get(taxKey(rate))?.find((other) => !type || !other.type || other.type === type);
+    if (!old) return true;
+    if (old.type !== type) {
+      const payers = old.type ? `${old.type} customers` : 'all customers';
+      throw invalid({ type: `This tax is loaded for ${payers} already, so it would be charged twice.` });
+    }
+    if (old.millionths === toMillionths(percent) && old.amount_per_unit === amount_per_unit) return false;
+    outdated.push(old.id);
+    return true;
+  });
+  if (outdated.length > 0) await tx.deleteFrom('tax_rates').where('id', 'in', outdated).execute();
+  if (changed.length > 0) await insertRates(tx, partner.id, changed);
+  return changed;
+}
+
+async function insertRates(tx: Tx, partnerId: string, rates: NewTaxRate[]): Promise<void> {
   const rows = rates.map(({ percent = 0, amount_per_unit = 0, type = null, ...rate }) => ({
     ...rate,
     type,
@@ -29,7 +63,7 @@ export async function replaceTaxRates(tx: Tx, rates: NewTaxRate[]): Promise<void
   await recordAction(tx, {
     action: 'import',
     resource: 'tax_rates',
-    resource_id: partner.id,
+    resource_id: partnerId,
     customer_id: null,
   });
 }

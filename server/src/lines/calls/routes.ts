@@ -1,9 +1,10 @@
 import type { Feature } from '@patchbay/shared-api/rules';
 import type { Tx } from '../../core/database/Database';
 import { route, type Actor } from '../../core/http/route';
-import { get, list } from '../../core/list/read';
+import { exportableQuery, listOrExport } from '../../core/list/listOrExport';
+import { get } from '../../core/list/read';
 import { itemOf } from '../../core/list/resource';
-import { listQuery, pageOf } from '../../core/list/schemas';
+import { pageOf } from '../../core/list/schemas';
 import { checkAllowed, findLine, linePath, lockLine, type Line, type LineKey } from '../lock';
 import { blockNumber, unblockNumbers, updateBlockedNumber } from './blocking';
 import { updateFollowMe } from './followMe';
@@ -79,12 +80,12 @@ export const callRoutes = [
     path: `${linePath}/call_blocking`,
     summary: "List a line's blocked numbers",
     access: 'member',
-    query: listQuery(blockedNumbers),
+    query: exportableQuery(blockedNumbers),
     response: pageOf(itemOf(blockedNumbers)),
     handle: ({ params, query, transact }) =>
-      transact(async (tx) =>
-        list(tx, blockedNumbers, query, { phone_line_id: (await findLine(tx, params)).id }),
-      ),
+      listOrExport(transact, blockedNumbers, query, async (tx) => ({
+        phone_line_id: (await findLine(tx, params)).id,
+      })),
   }),
   route({
     method: 'POST',

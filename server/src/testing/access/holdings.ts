@@ -19,6 +19,7 @@ export async function furnish(partner: TestPartner) {
   const device = await add.device();
   const line = await add.line(customer.id, { ports: [device.ports[0].id], e911address_id: e911address.id });
   const plan = await staff.post('/v2/plans', { name: randomUUID(), price: 999, charge_model: 'flat_fee' });
+  await staff.post('/v2/imports/customers', Buffer.from(`email,name\n${customer.email},Ada Núñez`));
 
   return {
     partner,

@@ -12,6 +12,7 @@ import { DataTable, type Column } from '../table/DataTable';
 import { Pagination } from '../table/Pagination';
 import { PhoneRows } from '../table/PhoneRows';
 import { useSelection, type Selection } from '../table/useSelection';
+import { ExportButton } from './ExportButton';
 import { ListToolbar } from './ListToolbar';
 import { QuickFilters } from './QuickFilters';
 import type { List } from './useList';
@@ -123,6 +124,7 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>):
               clear: () => selection.replace([]),
             }}
           >
+            {list.saveAsCsv && Boolean(page?.total) && <ExportButton save={list.saveAsCsv} />}
             {stats && (
               <Button
                 variant="ghost"

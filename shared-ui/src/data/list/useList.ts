@@ -18,11 +18,14 @@ export type FieldOf<Params> = Exclude<
 export interface List<Row> {
   state: ListState;
   result: UseQueryResult<PageOf<Row>>;
+  /** Saves every row that matches. Absent when the query cannot. */
+  saveAsCsv?: () => Promise<void>;
 }
 
 type ListQuery<Params, Row> = (params: Params) => {
   queryKey: readonly unknown[];
   queryFn: QueryFunction<PageOf<Row>>;
+  saveAsCsv?: () => Promise<void>;
 };
 
 /** Joins a list's query to its state in the URL. Filters are checked against those that the query accepts. */
@@ -31,9 +34,10 @@ export function useList<Params extends object, Row>(
   { params, ...definition }: ListDefinition<FieldOf<NoInfer<Params>>> & { params?: NoInfer<Params> },
 ): List<Row> {
   const state = useListState(definition);
+  // The definition's type has already tied each filter's name to `Params`.
+  const { saveAsCsv, ...options } = query({ ...params, ...state.params } as Params);
   const result = useQuery({
-    // The definition's type has already tied each filter's name to `Params`.
-    ...query({ ...params, ...state.params } as Params),
+    ...options,
     enabled: !state.redirect,
     placeholderData: keepPreviousData,
   });
@@ -46,5 +50,5 @@ export function useList<Params extends object, Row>(
     if (page > lastPage) setPage({ page: lastPage, limit }, { replace: true });
   }, [page, lastPage, limit, setPage]);
 
-  return { state, result };
+  return { state, result, saveAsCsv };
 }

@@ -8,6 +8,7 @@ import { dashboardAttempts } from './dashboard';
 import { deviceAttempts } from './devices';
 import { extensionAttempts } from './extensions';
 import { identityAttempts } from './identity';
+import { importAttempts } from './imports';
 import { lineAttempts } from './lines';
 import { messageAttempts } from './messages';
 import { numberAttempts } from './numbers';
@@ -33,4 +34,5 @@ export const attempts: Attempts = {
   ...contactAttempts,
   ...messageAttempts,
   ...catalogueAttempts,
+  ...importAttempts,
 };

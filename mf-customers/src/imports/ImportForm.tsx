@@ -1,0 +1,108 @@
+import { downloadImportTemplate } from '@patchbay/shared-api';
+import { importLimits, type ImportKind } from '@patchbay/shared-api/rules';
+import type { SlotProps } from '@patchbay/shared-platform';
+import {
+  Box,
+  Button,
+  Flex,
+  formatNumber,
+  Stack,
+  Text,
+  useAction,
+  zoneOptions,
+} from '@patchbay/shared-ui/core';
+import { FileField, Form, SelectField, SubmitButton } from '@patchbay/shared-ui/forms';
+import { useFormikContext } from 'formik';
+import { Download } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { mixed, object, string, type AnyObjectSchema } from 'yup';
+import { useTexts, type Texts } from '../texts';
+import { ImportOutcome } from './ImportOutcome';
+import { ImportProgress } from './ImportProgress';
+import { useImport, type Outcome } from './useImport';
+
+interface Values {
+  file: File | null;
+  tz: string;
+}
+
+const blank: Values = { file: null, tz: '' };
+
+function schemaOf(t: Texts, kind: ImportKind): AnyObjectSchema {
+  const { bytes } = importLimits[kind];
+  return object({
+    file: mixed<File>()
+      .required(t('imports.fileNeeded'))
+      .test('size', t('imports.tooLarge', { megabytes: bytes / 2 ** 20 }), ({ size }) => size <= bytes),
+    tz: kind === 'calls' ? string().required(t('imports.zoneNeeded')) : string(),
+  });
+}
+
+export function ImportForm({ kind, onImported }: SlotProps['import.form/v1']): ReactElement {
+  const t = useTexts();
+  const importing = useImport(kind);
+  const template = useAction(downloadImportTemplate);
+  const { outcome, reference } = importing;
+  const { bytes, rows } = importLimits[kind];
+  const megabytes = bytes / 2 ** 20;
+
+  return (
+    <Form
+      initialValues={blank}
+      schema={schemaOf(t, kind)}
+      onSubmit={async ({ file, tz }) => file && importing.preview({ file, tz: tz || undefined })}
+    >
+      <Stack gap="4" maxW="2xl">
+        <Text color="fg.muted">{t(`imports.about.${kind}`)}</Text>
+        <FileField
+          name="file"
+          label={t('imports.file')}
+          hint={
+            kind === 'calls'
+              ? t('imports.callLimit', { megabytes })
+              : t('imports.limit', { megabytes, rows: formatNumber(rows) })
+          }
+        />
+        {kind === 'calls' && (
+          <SelectField
+            name="tz"
+            label={t('imports.zone')}
+            hint={t('imports.zoneHint')}
+            placeholder={t('imports.chooseZone')}
+            options={zoneOptions('')}
+          />
+        )}
+        <Flex wrap="wrap" gap="2">
+          <SubmitButton disabled={reference !== undefined}>{t('imports.preview')}</SubmitButton>
+          {kind !== 'calls' && (
+            <Button icon={Download} busy={template.busy} onClick={() => void template.run({ kind })}>
+              {t('imports.template')}
+            </Button>
+          )}
+        </Flex>
+      </Stack>
+      {outcome && (
+        <WhileCurrent outcome={outcome}>
+          <ImportOutcome kind={kind} outcome={outcome} importing={importing} onImported={onImported} />
+        </WhileCurrent>
+      )}
+      {reference && (
+        <Box pos="sticky" bottom="4">
+          <ImportProgress reference={reference} />
+        </Box>
+      )}
+    </Form>
+  );
+}
+
+/** A preview says nothing of another file or zone, and must not offer to import the old one. */
+function WhileCurrent({
+  outcome: { source },
+  children,
+}: {
+  outcome: Outcome;
+  children: ReactNode;
+}): ReactNode {
+  const { values } = useFormikContext<Values>();
+  return values.file === source.file && values.tz === (source.tz ?? '') && children;
+}

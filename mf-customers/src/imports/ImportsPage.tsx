@@ -1,0 +1,20 @@
+import { importKinds } from '@patchbay/shared-api/rules';
+import { Page, Tabs } from '@patchbay/shared-ui/core';
+import type { ReactElement } from 'react';
+import { useTexts } from '../texts';
+import { ImportForm } from './ImportForm';
+
+export function ImportsPage(): ReactElement {
+  const t = useTexts();
+  return (
+    <Page title={t('imports.title')} description={t('imports.description')}>
+      <Tabs
+        tabs={importKinds.map((kind) => ({
+          key: kind,
+          label: t(`imports.kinds.${kind}`),
+          content: <ImportForm kind={kind} />,
+        }))}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ImportReport } from '@patchbay/shared-api';
+import { Badge, Card, formatDateTime } from '@patchbay/shared-ui/core';
+import { DataTable, type Column } from '@patchbay/shared-ui/data';
+import type { ReactElement } from 'react';
+import { useTexts } from '../texts';
+import { fieldLabel } from './fieldLabel';
+
+type Row = ImportReport['preview'][number] & { id: string };
+
+const tones = { new: 'success', existing: 'neutral', skipped: 'warning', error: 'danger' } as const;
+
+export function PreviewTable({ rows }: { rows: ImportReport['preview'] }): ReactElement {
+  const t = useTexts();
+  const fields = new Set(rows.flatMap(({ values }) => Object.keys(values)));
+  const columns: Column<Row>[] = [
+    { header: t('imports.row'), cell: ({ row }) => row, muted: true },
+    {
+      header: t('imports.outcome'),
+      cell: ({ outcome }) => <Badge tone={tones[outcome]}>{t(`imports.outcomes.${outcome}`)}</Badge>,
+    },
+    ...[...fields].map((field) => ({
+      header: fieldLabel(t, field),
+      cell: ({ values: { [field]: value } }: Row) =>
+        value && field === 'start_time' ? formatDateTime(value) : value || undefined,
+    })),
+  ];
+  return (
+    <Card title={t('imports.firstRows')} flush>
+      <DataTable
+        label={t('imports.firstRows')}
+        columns={columns}
+        rows={rows.map((row) => ({ ...row, id: String(row.row) }))}
+      />
+    </Card>
+  );
+}

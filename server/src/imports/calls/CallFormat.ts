@@ -1,0 +1,46 @@
+import type { CallResult } from '@patchbay/shared-api/rules';
+import { invalid } from '../../core/http/Problem';
+import { digitsAsTyped } from '../tables/readings';
+
+/** What one row of a call file says. */
+export interface PastCall {
+  /** The cells that tell this call from every other, and that stay the same when the file is saved again. */
+  identity: string[];
+  from: string;
+  from_name: string;
+  to: string;
+  start_time: Date;
+  /** From the start to the end. */
+  totalSeconds: number;
+  /** From the answer to the end. Null if nobody answered. */
+  talkSeconds: number | null;
+  result: CallResult;
+  cause: string;
+  codec?: string;
+  is_fax?: boolean;
+  /** Our own export has a row for each party, with that party's number and the id that the call had. */
+  exported?: { side: 'caller' | 'callee'; number: string; switch_call_id: string; forwarded_to: string };
+}
+
+/** Turns a time without a zone into an instant. `column` is for its refusal. */
+export type Clock = (text: string, column: string) => Date;
+
+/** Reads one row, or throws a `Problem` that names the column. It gives nothing for a call that has not ended. */
+export type CallFormat = (cells: string[], clock: Clock) => PastCall | undefined;
+
+export function seconds(text: string, column: string): number {
+  if (/^\d{1,7}(\.0+)?$/.test(text)) return Number(text);
+  throw invalid({ [column]: `"${text}" is not a number of seconds.` });
+}
+
+/** A number, or whatever else the switch wrote for a party, such as an extension or `anonymous`. */
+export function party(text: string, column: string): string {
+  if (/^\d{0,40}$/.test(text)) return text;
+  try {
+    return digitsAsTyped(text).slice(0, 80);
+  } catch {
+    throw invalid({
+      [column]: `A spreadsheet has shortened this to ${text}. Import the file as the switch wrote it.`,
+    });
+  }
+}

@@ -1,0 +1,100 @@
+import { sql } from 'kysely';
+import { stageRecords } from '../../calls/intake';
+import type { CallRecord } from '../../calls/records';
+import { recordAction } from '../../core/audit/recordAction';
+import type { Tx } from '../../core/database/Database';
+import type { Sheet } from '../files/readSheet';
+import type { Findings } from '../Findings';
+import type { Run } from '../Run';
+import { discardSome } from '../sweep';
+import { holdingsOf } from './holders';
+import { matchCall, tell, type Told } from './matchCall';
+import { oneRowACall, readCalls, type CallRow } from './readCalls';
+
+interface CallsJob {
+  sheet: Sheet;
+  run: Run;
+  findings: Findings;
+  partnerId: string;
+  tz: string | undefined;
+  progress: () => number;
+}
+
+/** Small enough that a call waiting to be routed hardly notices, even on the embedded database. */
+const callsPerTransaction = 500;
+
+/** Writes the calls as they arrive, hidden, and shows them once the whole file has proved sound. */
+export async function importCalls(job: CallsJob): Promise<void> {
+  const { sheet, run, findings, partnerId, tz, progress } = job;
+  // What a failed import left would pass for calls that are here already.
+  while (!run.isDry && (await run.step(0, discardSome)));
+
+  let batch: (CallRow & Told)[] = [];
+  const flush = async (): Promise<void> => {
+    await run.step(progress(), (tx) => takeBatch(tx, batch, job));
+    batch = [];
+  };
+  for await (const call of oneRowACall(readCalls(sheet, tz, findings), findings)) {
+    if (batch.push({ ...call, ...tell(call, partnerId) }) === callsPerTransaction) await flush();
+  }
+  await flush();
+  if (run.isDry || findings.hasErrors) return;
+
+  await run.finish(findings.counts, (tx) =>
+    recordAction(tx, { action: 'import', resource: 'calls', resource_id: run.id, customer_id: null }),
+  );
+}
+
+async function takeBatch(tx: Tx, calls: (CallRow & Told)[], { run, findings }: CallsJob): Promise<void> {
+  const mentioned = calls.flatMap(({ numbers, exported }) => [numbers.from, numbers.to, exported?.number]);
+  const holdings = await holdingsOf(tx, [...new Set(mentioned.flatMap((number) => number || []))]);
+  const logged = await loggedAmong(tx, calls);
+  const [firsts, seconds]: [CallRecord[], CallRecord[]] = [[], []];
+
+  for (const call of calls) {
+    const { row, story, numbers } = call;
+    const { records, customer_name } = matchCall(call, call, holdings);
+    const [first, second] = records;
+    findings.show(row, () => ({
+      start_time: story.start_time.toISOString(),
+      from_number: numbers.from ?? '',
+      to_number: numbers.to,
+      direction: first?.direction ?? '',
+      result: first?.result ?? story.result,
+      duration: String(story.duration),
+      customer_name: customer_name ?? '',
+    }));
+    if (!first) {
+      findings.skip(
+        row,
+        'Neither number is or was yours, so the call is left out. Import the numbers first.',
+      );
+    } else if (logged.has(story.call_id) || logged.has(call.exported?.switch_call_id)) {
+      findings.mark(row, 'existing');
+      findings.counts.existing += 1;
+    } else {
+      firsts.push(first);
+      if (second) seconds.push(second);
+      if (!first.customer_id)
+        findings.note('No customer had the number then, so only staff see the call.', row);
+    }
+  }
+
+  const isWriting = !run.isDry && !findings.hasErrors;
+  const created = isWriting ? await stageRecords(tx, run.id, firsts) : firsts.length;
+  if (isWriting) await stageRecords(tx, run.id, seconds);
+  findings.counts.created += created;
+  findings.counts.existing += firsts.length - created;
+}
+
+async function loggedAmong(tx: Tx, calls: (CallRow & Told)[]): Promise<Set<string | undefined>> {
+  const ids = calls.flatMap(({ story, exported }) => [
+    story.call_id,
+    ...(exported ? [exported.switch_call_id] : []),
+  ]);
+  // The offset keeps this a look-up for each id. Statistics lag behind an import, and would suggest a scan.
+  const { rows } = await sql<{ wanted: string }>`
+    select wanted from unnest(${ids}::text[]) as wanted
+     where exists (select from calls where switch_call_id = wanted offset 0)`.execute(tx);
+  return new Set(rows.map(({ wanted }) => wanted));
+}

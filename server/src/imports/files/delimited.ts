@@ -1,0 +1,64 @@
+import { Readable } from 'node:stream';
+import { parse, type Options } from 'csv-parse';
+import { parse as parseSample } from 'csv-parse/sync';
+import { peek, startingWith } from './peek';
+import type { SheetRow } from './readSheet';
+import { Unreadable } from './Unreadable';
+
+const sampleLength = 32_000;
+const unclosedQuote = 'A quotation mark opens a cell here, and is never closed.';
+
+const options = {
+  record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
+  relax_column_count: true,
+  // FreeSWITCH does not escape the quotation marks in a name, and nor do people.
+  relax_quotes: true,
+  ltrim: true,
+  max_record_size: 100_000,
+  // A failed stream would drop the rows that it has read, and with them the number of the row at fault.
+  skip_records_with_error: true,
+} satisfies Options;
+
+/** Reads CSV and TSV. A cell with line breaks stays in one row, as it does in a spreadsheet. */
+export async function* delimitedRows(text: AsyncIterable<string>): AsyncGenerator<SheetRow> {
+  const { head, rest } = await peek(text, sampleLength);
+  const start = head.join('');
+  // Excel obeys this line and does not show it, so it is not counted.
+  const [hint = '', declared] = /^"?sep=(.)"?[,;\t ]*(?:\r\n|\n|\r)/i.exec(start) ?? [];
+  const body = start.slice(hint.length);
+
+  const parser = parse({ ...options, delimiter: declared ?? delimiterOf(body.slice(0, sampleLength)) });
+  let brokenRow = Infinity;
+  parser.once('skip', () => (brokenRow = parser.info.records + 1));
+  const source = Readable.from(startingWith(body, rest), { highWaterMark: 1 });
+  source.on('error', (error) => parser.destroy(error)).pipe(parser);
+
+  try {
+    let number = 0;
+    for await (const cells of parser as AsyncIterable<string[]>) {
+      number += 1;
+      if (number >= brokenRow) break;
+      if (cells.some(hasSwallowedRows)) throw new Unreadable(unclosedQuote, number);
+      yield { number, cells };
+    }
+    if (brokenRow < Infinity) throw new Unreadable(unclosedQuote, brokenRow);
+  } finally {
+    source.destroy();
+  }
+}
+
+/** What the parser makes of an unclosed quotation mark when a later row has one too. */
+function hasSwallowedRows(cell: string): boolean {
+  return cell.startsWith('"') && /[\r\n]/.test(cell);
+}
+
+/** The delimiter that cuts the most cells from rows of one width. */
+function delimiterOf(sample: string): string {
+  const scored = [',', ';', '\t'].map((delimiter) => {
+    const cutsByWidth = new Map<number, number>();
+    for (const { length } of parseSample(sample, { ...options, delimiter, to: 50 }))
+      cutsByWidth.set(length, (cutsByWidth.get(length) ?? 0) + length - 1);
+    return { delimiter, score: Math.max(0, ...cutsByWidth.values()) };
+  });
+  return scored.reduce((best, other) => (other.score > best.score ? other : best)).delimiter;
+}

@@ -1,0 +1,59 @@
+import { unguardCell } from '../../core/list/guardCell';
+import { decode } from './decode';
+import { delimitedRows } from './delimited';
+import { peek, startingWith } from './peek';
+import { Unreadable } from './Unreadable';
+import { workbookSheet } from './workbook';
+
+export interface SheetRow {
+  /** As a spreadsheet shows it. */
+  number: number;
+  cells: string[];
+}
+
+export interface Sheet {
+  rows: AsyncIterable<SheetRow> | Iterable<SheetRow>;
+  notices: string[];
+  /** Set for a workbook that formats cells as percentages, and so stores 6.25% as 0.0625. */
+  hidesPercentSigns: boolean;
+}
+
+/** Reads a file by its content, whatever it is called. Empty rows are left out, and cells are tidied. */
+export async function readSheet(file: AsyncIterable<Buffer>): Promise<Sheet> {
+  const peeked = await peek(file, 512);
+  const head = Buffer.concat(peeked.head);
+  const chunks = startingWith(head, peeked.rest);
+  const signature = head.toString('hex', 0, 4);
+  if (signature === 'd0cf11e0')
+    throw new Unreadable('This is an old or a password-protected Excel file. Save it as CSV or as xlsx.');
+  if (/^(1f8b|25504446)/.test(signature))
+    throw new Unreadable('This is a compressed file or a PDF. Send the rows as CSV or as xlsx.');
+
+  const sheet =
+    signature === '504b0304'
+      ? await workbookSheet(chunks)
+      : {
+          rows: delimitedRows(decode(head.subarray(0, 512), chunks)),
+          notices: [],
+          hidesPercentSigns: false,
+        };
+  return { ...sheet, rows: tidied(sheet.rows) };
+}
+
+async function* tidied(rows: Sheet['rows']): AsyncGenerator<SheetRow> {
+  for await (const { number, cells } of rows) {
+    const texts = cells.map(tidy);
+    if (texts.some(Boolean)) yield { number, cells: texts };
+  }
+}
+
+/** Spaces, marks of direction and the end-of-file mark of DOS, which copying and saving leave around a value. */
+// eslint-disable-next-line no-control-regex
+const padding =
+  /^[\s\u200b-\u200f\u202a-\u202e\x1a]+|(?<![\s\u200b-\u200f\u202a-\u202e\x1a])[\s\u200b-\u200f\u202a-\u202e\x1a]+$/g;
+
+function tidy(cell: string): string {
+  const text = cell.replace(padding, '');
+  // Other programs keep a value from being read as a number by writing it as ="0123".
+  return text.startsWith('="') && text.endsWith('"') ? text.slice(2, -1) : unguardCell(text);
+}

@@ -1,0 +1,63 @@
+import { importLimits, type ImportKind } from '@patchbay/shared-api/rules';
+import type { Transact } from '../core/database/Database';
+import { Problem } from '../core/http/Problem';
+import type { Upload } from '../core/http/Upload';
+import type { Vault } from '../core/Vault';
+import { importCalls } from './calls/importCalls';
+import { readSheet } from './files/readSheet';
+import { Unreadable } from './files/Unreadable';
+import { Findings } from './Findings';
+import { importers } from './kinds';
+import { Run } from './Run';
+import type { ImportOptions, ImportReport } from './schemas';
+import { importTable } from './tables/importTable';
+
+interface Request {
+  file: Upload;
+  options: ImportOptions;
+  partnerId: string;
+  transact: Transact;
+  signal: AbortSignal;
+  sipVault: Vault;
+}
+
+/** A problem document that is also the report, with its list of errors. */
+class Refusal extends Problem {
+  constructor(private readonly report: ImportReport) {
+    const [first] = report.errors;
+    const place = [first?.row && `Row ${first.row}`, first?.column].filter(Boolean).join(', ');
+    super(422, `Nothing was imported. ${place && `${place}: `}${first?.message}`);
+  }
+
+  override toDocument(): object {
+    return { ...super.toDocument(), ...this.report };
+  }
+}
+
+/** Imports all of a file or none of it. A dry run reports its errors; any other run is refused for them. */
+export async function importFile(kind: ImportKind, request: Request): Promise<ImportReport> {
+  const { file, options, partnerId, transact, signal, sipVault } = request;
+  const findings = new Findings();
+  const run = await Run.begin(transact, kind, options, signal);
+  try {
+    const sheet = await readSheet(file);
+    for (const notice of sheet.notices) findings.note(notice);
+    const job = { sheet, run, findings };
+    if (kind === 'calls')
+      await importCalls({ ...job, partnerId, tz: options.tz, progress: () => file.progress });
+    else
+      await importTable<unknown>(importers[kind], {
+        ...job,
+        mostRows: importLimits[kind].rows,
+        columns: options.columns,
+        sipVault,
+      });
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    findings.fail({ row: error.row, column: null, message: error.message });
+  } finally {
+    await run.end();
+  }
+  if (findings.hasErrors && !run.isDry) throw new Refusal(findings.report());
+  return findings.report();
+}

@@ -1,0 +1,151 @@
+import { limits } from '@patchbay/shared-api/rules';
+import { bodyReader } from '../../core/http/validation';
+import type { Newcomer } from '../../customers/addCustomers';
+import { NewExtension } from '../../extensions/schemas';
+import { addressFields, describeAddress, readAddress } from '../tables/address';
+import { misread, type Cells } from '../tables/Cells';
+import type { Claim, Importer, Surroundings } from '../tables/Importer';
+import { atMost, digitsAsTyped, email, phoneNumber, splitName, wholeNumber } from '../tables/readings';
+import { customerDefaults } from './customers';
+import { describePhone, phoneFields, readPhone } from './devices';
+import { numberField } from './numbers';
+import { ownerField } from './owners';
+import { writeSeats, type Seat } from './writeSeats';
+
+const checkExtension = bodyReader(NewExtension);
+const name = atMost(limits.name);
+
+function readName(cells: Cells): string | undefined {
+  if (cells.has('name') || !cells.has('first_name')) return cells.require('name', name);
+  return cells.read('first_name', (first) => name(`${first} ${cells.text('last_name') ?? ''}`.trim()));
+}
+
+function readPort(cells: Cells, { models }: Surroundings): Seat['phone'] {
+  if (!cells.has('mac') && !cells.has('model')) return undefined;
+  const phone = readPhone(cells, models);
+  const port = cells.read('port', (text) => {
+    const [number, most] = [wholeNumber(text), phone?.model.total_ports ?? Infinity];
+    if (number >= 1 && number <= most) return number;
+    throw misread(phone ? `The ports of this model are 1 to ${most}.` : 'Ports are counted from 1.');
+  });
+  return phone && { ...phone, port: port ?? 1 };
+}
+
+function readAccount(cells: Cells): Seat['account'] {
+  if (!cells.has('sip_username') && !cells.has('sip_password')) return undefined;
+  const user_id = cells.require('sip_username', digitsAsTyped);
+  const password = cells.require('sip_password', String);
+  if (password && password.length < 12) cells.notices.push('The SIP password is short. Reissue it soon.');
+  return user_id && password ? { user_id, password } : undefined;
+}
+
+/** The first of a customer's seats names its contact. A seat such as "Reception" can do so only for a business. */
+function newcomer(
+  cells: Cells,
+  { settings }: Surroundings,
+  seat: Omit<Seat, 'newcomer'>,
+): Newcomer | undefined {
+  const business_name = cells.read('customer_name', name);
+  const contact =
+    splitName(seat.name) ?? (business_name && { first_name: seat.name, last_name: business_name });
+  if (!contact) return undefined;
+  const type = seat.extension || (business_name && business_name !== seat.name) ? 'business' : 'personal';
+  return {
+    profile: {
+      ...customerDefaults(settings),
+      ...contact,
+      email: seat.customer_email,
+      type,
+      business_name: type === 'business' ? business_name : undefined,
+    },
+  };
+}
+
+function seatReader(surroundings: Surroundings): (cells: Cells) => Seat | undefined {
+  const newcomers = new Map<string, Newcomer | undefined>();
+  return (cells) => {
+    const customer_email = cells.require('customer_email', email);
+    const number = cells.require('number', phoneNumber);
+    const seatName = readName(cells);
+    const extension = cells.read('extension', (text) => digitsAsTyped(text).replace(/^(x|ext\.?) ?/i, ''));
+    if (extension && seatName) {
+      const entry = { extension, display_name: seatName };
+      cells.check(
+        () => checkExtension(entry),
+        (field) => field.replace('display_', ''),
+      );
+    }
+    const details = {
+      extension,
+      phone: readPort(cells, surroundings),
+      address: readAddress(cells, surroundings.settings.default_country, {
+        isDefault: false,
+        servesE911: true,
+      }),
+      account: readAccount(cells),
+    };
+    if (!customer_email || !number || !seatName) return undefined;
+
+    const seat = { ...details, customer_email, number, name: seatName };
+    const key = customer_email.toLowerCase();
+    if (!newcomers.has(key)) newcomers.set(key, newcomer(cells, surroundings, seat));
+    return { ...seat, newcomer: newcomers.get(key) };
+  };
+}
+
+function claims({ customer_email, number, extension, phone, account }: Seat): Claim[] {
+  const customer = customer_email.toLowerCase();
+  return [
+    { field: 'number', key: number.number },
+    ...(extension ? [{ field: 'extension', key: `${customer} ${extension}` }] : []),
+    ...(phone
+      ? [
+          { field: 'mac', key: phone.mac, value: `${customer} ${phone.model.id}` },
+          { field: 'mac', key: `${phone.mac} port ${phone.port}` },
+        ]
+      : []),
+    ...(account ? [{ field: 'sip_username', key: account.user_id.toLowerCase() }] : []),
+  ];
+}
+
+export const seatImporter: Importer<Seat> = {
+  fields: {
+    customer_email: { ...ownerField, required: true },
+    customer_name: {
+      aliases: 'business name,company,company name,business,customer,empresa',
+      example: 'Núñez Dental',
+    },
+    name: { aliases: 'seat,seat name,full name,display name,user,employee,nombre', example: 'Ada Núñez' },
+    first_name: { aliases: 'first,given name', example: 'Ada', alternative: true },
+    last_name: { aliases: 'last,surname,family name', example: 'Núñez', alternative: true },
+    extension: { aliases: 'ext,extn,extension number,ext number', example: '101' },
+    number: numberField,
+    ...phoneFields,
+    port: { aliases: 'port number,device port,line key,puerto', example: '1' },
+    ...addressFields,
+    sip_username: { aliases: 'sip user,sip user id,auth user,auth id,username', example: 'nunez101' },
+    sip_password: { aliases: 'sip pass,sip secret,secret,password', example: 'Xk29vPq7Lm40', secret: true },
+  },
+  renamed: {
+    macs: 'mac',
+    ports: 'mac',
+    primary_number_id: 'number',
+    e911address_id: 'street',
+    street_name: 'street',
+    user_id: 'sip_username',
+    password: 'sip_password',
+  },
+  batchSize: 10,
+  reader: seatReader,
+  claims,
+  describe: ({ customer_email, name, extension, number, phone, address, account }) => ({
+    customer_email,
+    name,
+    extension,
+    number: number.number_display,
+    ...(phone && { ...describePhone(phone), port: phone.port }),
+    ...describeAddress(address),
+    sip_username: account?.user_id,
+  }),
+  write: writeSeats,
+};

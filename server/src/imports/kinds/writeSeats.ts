@@ -1,0 +1,151 @@
+import { randomInt } from 'node:crypto';
+import type { Tx } from '../../core/database/Database';
+import { conflict, invalid } from '../../core/http/Problem';
+import type { Newcomer } from '../../customers/addCustomers';
+import { createAddress } from '../../customers/addresses/addresses';
+import type { NewAddress } from '../../customers/addresses/schemas';
+import { createCustomer } from '../../customers/customers';
+import { createDevices } from '../../devices/devices';
+import { addEntry } from '../../extensions/dialPlan';
+import { readSettings } from '../../identity/partner/settings';
+import { adoptAccount } from '../../lines/credentials';
+import { createLine } from '../../lines/lines';
+import { heldNumbers, recordOwnedNumbers } from '../../numbers/owned';
+import type { NumberForms } from '../../numbers/parseNumber';
+import { plain } from '../tables/headers';
+import type { Tools } from '../tables/Importer';
+import { findPhone, type Phone } from './devices';
+import { lockOwners } from './owners';
+
+export interface Seat {
+  customer_email: string;
+  /** Who to create if no customer has that address. Undefined if the file does not say enough for that. */
+  newcomer: Newcomer | undefined;
+  name: string;
+  number: NumberForms;
+  extension: string | undefined;
+  phone: (Phone & { port: number }) | undefined;
+  address: NewAddress | undefined;
+  account: { user_id: string; password: string } | undefined;
+}
+
+/** Builds each seat's line by the same functions as the forms. A seat whose number has its line is here already. */
+export async function writeSeats(tx: Tx, seats: Seat[], { sipVault, note }: Tools<Seat>): Promise<Seat[]> {
+  const { random_voicemail_pin } = await readSettings(tx);
+  const findOwner = await lockOwners(
+    tx,
+    seats.map(({ customer_email }) => customer_email),
+  );
+  const held = await heldNumbers(
+    tx,
+    seats.map(({ number }) => number.number),
+  );
+  const newOwners = new Map<string, string>();
+  const written: Seat[] = [];
+
+  async function ownerOf(seat: Seat): Promise<string> {
+    const known = findOwner(seat.customer_email);
+    if (known) return known;
+    const key = seat.customer_email.toLowerCase();
+    const id = newOwners.get(key) ?? (await addOwner(tx, seat));
+    newOwners.set(key, id);
+    note(seat, 'No customer has this e-mail address yet, so one is created.');
+    return id;
+  }
+
+  for (const seat of seats) {
+    const customer_id = await ownerOf(seat);
+    const number = held.get(seat.number.number);
+    if (number?.customer_id === customer_id && number.phone_line_id) {
+      await refuseIfDifferent(tx, seat, number.phone_line_id, number.usage);
+      continue;
+    }
+    const [primary_number_id = ''] = number
+      ? [number.id]
+      : await recordOwnedNumbers(tx, [{ ...seat.number, friendly_name: seat.name }], new Date());
+    const port_id = seat.phone && (await portFor(tx, seat.phone));
+    const id = await createLine(tx, customer_id, {
+      primary_number_id,
+      ports: port_id ? [port_id] : [],
+      e911address_id: seat.address && (await addressFor(tx, customer_id, seat.address)),
+      voicemail: random_voicemail_pin ? { pin: String(randomInt(1e6)).padStart(6, '0') } : undefined,
+    });
+    const { name, extension, account } = seat;
+    if (extension)
+      await addEntry(tx, customer_id, 'line', { display_name: name, extension, phone_line_id: id });
+    if (account) await adoptAccount(tx, sipVault, { id, customer_id, port_id }, account);
+    if (!seat.address) note(seat, 'There is no emergency address, so E-911 is not set up.');
+    written.push(seat);
+  }
+  return written;
+}
+
+async function addOwner(tx: Tx, { newcomer, customer_email }: Seat): Promise<string> {
+  if (newcomer) return (await createCustomer(tx, newcomer.profile)).id;
+  throw invalid({
+    customer_email: `No customer has the address ${customer_email}. Import the customers first, or fill in customer_name.`,
+  });
+}
+
+async function portFor(tx: Tx, phone: Phone & { port: number }): Promise<string> {
+  const device = await findPhone(tx, phone);
+  const [device_id = ''] = device
+    ? [device.id]
+    : await createDevices(tx, { model_id: phone.model.id, macs: [phone.mac] });
+  const { id } = await tx
+    .selectFrom('ports')
+    .select('id')
+    .where((eb) => eb.and({ device_id, port_number: phone.port }))
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+const placeColumns = [
+  'street_num',
+  'street_name',
+  'address_type',
+  'address_type_num',
+  'city',
+  'postal_code',
+] as const;
+
+/** Seats in one office share one address. */
+async function addressFor(tx: Tx, customerId: string, address: NewAddress): Promise<string> {
+  const known = await tx
+    .selectFrom('addresses')
+    .select(['id', ...placeColumns])
+    .where('customer_id', '=', customerId)
+    .where('status', '<>', 'deleted')
+    .execute();
+  const same = known.find((other) =>
+    placeColumns.every((column) => plain(other[column] ?? '') === plain(address[column] ?? '')),
+  );
+  return (same ?? (await createAddress(tx, customerId, address))).id;
+}
+
+/** An import changes no line, so a row that asks for another phone or extension must not pass as done. */
+async function refuseIfDifferent(
+  tx: Tx,
+  { phone, extension }: Seat,
+  lineId: string,
+  usage: string,
+): Promise<void> {
+  const differs = (what: string, field: string): Error =>
+    conflict(`This number already has a line, ${what}. Change the line on its own page.`, field);
+  if (usage !== 'primary_number') throw differs('of which it is not the primary number', 'number');
+
+  const port = tx
+    .selectFrom('ports')
+    .innerJoin('devices', 'devices.id', 'device_id')
+    .select('ports.id')
+    .where((eb) => eb.and({ phone_line_id: lineId, mac: phone?.mac, port_number: phone?.port }));
+  if (phone && !(await port.executeTakeFirst()))
+    throw differs('which is not on this port of this phone', 'mac');
+
+  const entry = tx
+    .selectFrom('extensions')
+    .select('id')
+    .where((eb) => eb.and({ phone_line_id: lineId, extension }));
+  if (extension && !(await entry.executeTakeFirst()))
+    throw differs('which does not have this extension', 'extension');
+}

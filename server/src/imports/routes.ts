@@ -1,0 +1,79 @@
+import { importKinds, importLimits, type ImportKind } from '@patchbay/shared-api/rules';
+import { bytes } from '../core/http/bytes';
+import { Download } from '../core/http/Download';
+import { route, type Route } from '../core/http/route';
+import { upload } from '../core/http/Upload';
+import { listRoute } from '../core/list/routes';
+import { object, oneOf } from '../core/schema';
+import type { Vault } from '../core/Vault';
+import { importFile } from './importFile';
+import { importers } from './kinds';
+import { imports } from './resource';
+import { ImportFields, ImportOptions, ImportRefusal, ImportReport } from './schemas';
+
+const ofTable = object({ kind: oneOf(importKinds.filter((kind) => kind !== 'calls')) });
+
+function importRoute(kind: ImportKind, sipVault: Vault): Route {
+  const { bytes: bodyLimit } = importLimits[kind];
+  return route({
+    method: 'POST',
+    path: `/v2/imports/${kind}`,
+    summary: `Import ${kind.replace('_', ' ')} from a file, all or nothing`,
+    access: 'staff',
+    query: ImportOptions,
+    body: upload(`CSV, TSV or xlsx, of at most ${bodyLimit / 2 ** 20} MB`),
+    bodyLimit,
+    response: ImportReport,
+    refusal: ImportRefusal,
+    handle: ({ body, query, actor, transact, signal }) =>
+      importFile(kind, {
+        file: body,
+        options: query,
+        partnerId: actor.partnerId,
+        transact,
+        signal,
+        sipVault,
+      }),
+  });
+}
+
+export function importRoutes(sipVault: Vault): Route[] {
+  return [
+    ...importKinds.map((kind) => importRoute(kind, sipVault)),
+    listRoute(imports, {
+      path: '/v2/imports',
+      summary: 'List imports, with their progress',
+      access: 'staff',
+    }),
+    route({
+      method: 'GET',
+      path: '/v2/imports/fields',
+      summary: 'List the fields that a kind of import takes',
+      access: 'staff',
+      query: ofTable,
+      response: ImportFields,
+      handle: async ({ query: { kind } }) => ({
+        data: Object.entries(importers[kind].fields).map(([name, { required = false, example }]) => ({
+          name,
+          required,
+          example,
+        })),
+      }),
+    }),
+    route({
+      method: 'GET',
+      path: '/v2/imports/template',
+      summary: 'Get an empty file to fill in',
+      access: 'staff',
+      query: ofTable,
+      response: bytes('A CSV file with a header and no rows'),
+      async handle({ query: { kind } }) {
+        const headers = Object.entries(importers[kind].fields).flatMap(([name, { alternative }]) =>
+          alternative ? [] : [name],
+        );
+        const content = Buffer.from(`\ufeff${headers.join()}\r\n`);
+        return new Download(`${kind}-template.csv`, 'text/csv; charset=utf-8', content);
+      },
+    }),
+  ];
+}

@@ -1,0 +1,62 @@
+import type { Tx } from '../../core/database/Database';
+import type { Vault } from '../../core/Vault';
+import type { PartnerSettings } from '../../identity/partner/schemas';
+import type { Cells } from './Cells';
+
+export interface Field {
+  /** Other headers that mean it, the likeliest first. Case, accents and punctuation do not count. */
+  aliases?: string;
+  required?: true;
+  example: string;
+  /** Set for another way to give what other fields hold, which the template does without. */
+  alternative?: true;
+  /** Never shown in a preview. */
+  secret?: true;
+}
+
+export interface DeviceModel {
+  id: string;
+  brand_name: string;
+  model_name: string;
+  total_ports: number;
+}
+
+/** What reading a row may need to know. */
+export interface Surroundings {
+  settings: PartnerSettings;
+  models: DeviceModel[];
+  /** True for a file that one of our own lists wrote. */
+  isExport: boolean;
+  hidesPercentSigns: boolean;
+}
+
+/** Something that only one row of a file may name; or with `value`, that all rows that name it must agree on. */
+export interface Claim {
+  field: string;
+  key: string;
+  value?: string;
+}
+
+/**
+ * One kind of import. Each function refuses by throwing a `Problem`, whose `errors` name fields. Whatever `write`
+ * refuses is found beforehand, by trying it in transactions that are rolled back, so it needs no second set of rules.
+ */
+export interface Importer<Item> {
+  fields: Record<string, Field>;
+  /** The import's names for the fields that the domain's refusals name. */
+  renamed?: Record<string, string>;
+  /** How many rows one short transaction can write. */
+  batchSize: number;
+  /** Returns a reader for the rows of one file. It gives no item for a row that it skips. */
+  reader(surroundings: Surroundings): (cells: Cells) => Item | undefined;
+  claims(item: Item): Claim[];
+  /** The item as it was understood, by field. */
+  describe(item: Item): Record<string, string | number | boolean | null | undefined>;
+  /** Writes those of the items that are not here yet, and returns them. */
+  write(tx: Tx, items: Item[], tools: Tools<Item>): Promise<Item[]>;
+}
+
+export interface Tools<Item> {
+  sipVault: Vault;
+  note(item: Item, notice: string): void;
+}

@@ -1,0 +1,101 @@
+import { countryCodes, statesOf, unitTypes } from '@patchbay/shared-api/rules';
+import { bodyReader } from '../../core/http/validation';
+import { checkAddress } from '../../customers/addresses/checkAddress';
+import { NewAddress } from '../../customers/addresses/schemas';
+import { misread, type Cells, type Reading } from './Cells';
+import type { Field } from './Importer';
+import { choice, digitsAsTyped } from './readings';
+
+const withPrefixes = (aliases: string): string =>
+  ['', 'e911 ', 'emergency ', '911 ', 'service ']
+    .flatMap((prefix) => aliases.split(',').map((alias) => prefix + alias))
+    .join();
+
+export const addressFields = {
+  street: {
+    aliases: withPrefixes('street,street address,address,address 1,address line 1,street name,direccion'),
+    example: '500 Congress Ave',
+  },
+  street_num: { aliases: withPrefixes('street number,house number'), example: '500', alternative: true },
+  unit: { aliases: withPrefixes('unit,suite,apartment,address 2,address line 2'), example: 'Suite 200' },
+  city: { aliases: withPrefixes('city,town,ciudad'), example: 'Austin' },
+  state: { aliases: withPrefixes('state,province,state/province,region'), example: 'TX' },
+  postal_code: {
+    aliases: withPrefixes('postal code,zip,zip code,postcode,zip/postal code,codigo postal'),
+    example: '78701',
+  },
+  country: { aliases: withPrefixes('country,country code,pais'), example: 'US' },
+} satisfies Record<string, Field>;
+
+const regionNames = new Intl.DisplayNames('en', { type: 'region' });
+export const country = choice({
+  ...Object.fromEntries(countryCodes.map((code) => [code, regionNames.of(code) ?? ''])),
+  US: 'United States,United States of America,USA,Estados Unidos',
+  GB: 'United Kingdom,UK,Great Britain',
+});
+
+const unitType = choice(unitTypes);
+const checkShape = bodyReader(NewAddress);
+
+const onOneLine =
+  /^(?<street>[^,]+)(?:, *(?<unit>[^,]+))?, *(?<city>[^,]+), *(?<state>[^,\d]+?),? +(?<postal_code>\d{5}(?:-\d{4})?|[a-z]\d[a-z] ?\d[a-z]\d)(?:,? +(?<country>[^,\d]+))?$/i;
+
+/** Reads an address from its columns, or from the street's alone: "500 Congress Ave, Austin, TX 78701". */
+export function readAddress(
+  cells: Cells,
+  defaultCountry: string,
+  uses: { isDefault: boolean; servesE911: boolean },
+): NewAddress | undefined {
+  if (!['street', 'street_num', 'city', 'postal_code'].some((field) => cells.has(field))) return undefined;
+  const parts = cells.has('city') ? undefined : onOneLine.exec(cells.text('street') ?? '')?.groups;
+  const read = <Value>(field: string, reading: Reading<Value>): Value | undefined => {
+    const part = parts?.[field];
+    return part ? cells.read('street', () => reading(part)) : cells.read(field, reading);
+  };
+
+  const countryCode = read('country', country) ?? defaultCountry;
+  const states = statesOf(countryCode);
+  const street_num = cells.read('street_num', digitsAsTyped);
+  const address = {
+    ...read('street', (text) => (street_num ? { street_num, street_name: text } : splitStreet(text))),
+    ...read('unit', splitUnit),
+    city: read('city', String),
+    state: read('state', states ? choice(states) : String),
+    postal_code: read('postal_code', (text) => postalCode(text, countryCode)),
+    country: countryCode,
+  };
+  const fieldOf = (name: string): string =>
+    name.startsWith('address_type') ? 'unit' : name.startsWith('street') || parts ? 'street' : name;
+  return cells.check(() => {
+    const checked = checkShape(address);
+    checkAddress(checked, uses);
+    return checked;
+  }, fieldOf);
+}
+
+export function describeAddress(address: NewAddress | undefined): Record<string, string | null | undefined> {
+  if (!address) return {};
+  const { street_num, street_name, address_type, address_type_num, city, state, postal_code } = address;
+  const unit = [address_type, address_type_num].filter(Boolean).join(' ');
+  return { street: `${street_num} ${street_name}`, unit, city, state, postal_code, country: address.country };
+}
+
+function splitStreet(text: string): Pick<NewAddress, 'street_num' | 'street_name'> {
+  const [, street_num, street_name] =
+    /^([NSEW]?\d\S*?(?: \d\/\d)?|P\.? ?O\.? Box),? +(.+)$/i.exec(text) ?? [];
+  if (street_num && street_name) return { street_num, street_name };
+  throw misread('Must begin with the house number, as in 500 Congress Ave.');
+}
+
+function splitUnit(text: string): Pick<NewAddress, 'address_type' | 'address_type_num'> {
+  const [, kind, number] = /^([a-z]{2,}\b)?[.#\s]*(.*)$/i.exec(digitsAsTyped(text)) ?? [];
+  return { address_type: kind ? unitType(kind) : 'UNIT', address_type_num: number || null };
+}
+
+function postalCode(text: string, countryCode: string): string {
+  const code = digitsAsTyped(text);
+  if (countryCode !== 'US') return code;
+  if (/^\d{3,4}$/.test(code))
+    throw misread(`A ZIP code has five digits. A spreadsheet may have dropped the zeros before ${code}.`);
+  return code.replace(/^(\d{5}) ?(\d{4})$/, '$1-$2');
+}

@@ -1,0 +1,63 @@
+// Numbers that a partner already has at its carrier. Nothing is ordered, and the partner's word is taken for it.
+import { sql } from 'kysely';
+import type { Tx } from '../core/database/Database';
+import { explain } from '../core/database/violations';
+import { conflict } from '../core/http/Problem';
+import { placeOf, typeOf, type NumberForms } from './parseNumber';
+
+export interface OwnedNumber extends NumberForms {
+  /** Without one it goes to inventory. The caller holds the customer's lock. */
+  customer_id?: string;
+  friendly_name?: string | null;
+  city?: string;
+  state?: string;
+  rate_center?: string;
+  lata?: string;
+  ported_in?: boolean;
+}
+
+export interface HeldNumber {
+  id: string;
+  customer_id: string | null;
+  phone_line_id: string | null;
+  usage: string;
+}
+
+/** Those of these numbers that the partner has, by their digits. */
+export async function heldNumbers(tx: Tx, numbers: string[]): Promise<Map<string, HeldNumber>> {
+  const rows = await tx
+    .selectFrom('phone_numbers')
+    .select(['id', 'number', 'customer_id', 'phone_line_id', 'usage'])
+    .where(sql<boolean>`number = any(${numbers})`)
+    .where('status', 'not in', ['deleted', 'ported_out'])
+    .where('type', '<>', 'external')
+    .execute();
+  return new Map(rows.map((row) => [row.number, row]));
+}
+
+/** Returns their ids, in the same order. */
+export async function recordOwnedNumbers(tx: Tx, numbers: OwnedNumber[], now: Date): Promise<string[]> {
+  if (numbers.length === 0) return [];
+  const recorded = await tx
+    .insertInto('phone_numbers')
+    .values(
+      numbers.map((owned) => ({
+        ...owned,
+        ...placeOf(owned),
+        type: typeOf(owned.number),
+        status: owned.customer_id ? 'enabled' : 'reseller_inventory',
+      })),
+    )
+    .returning(['id', 'customer_id'])
+    .execute()
+    .catch(explain({ one_holder_per_number: () => conflict('This number is already taken.', 'number') }));
+  const withheld = await sql`select numbers_withheld(${numbers.map(({ number }) => number)})`.execute(tx);
+  if (withheld.rows.length > 0)
+    throw conflict('This number was released too recently to be used again.', 'number');
+
+  const assignments = recorded.flatMap(({ id, customer_id }) =>
+    customer_id ? [{ number_id: id, customer_id, started_at: now }] : [],
+  );
+  if (assignments.length > 0) await tx.insertInto('number_assignments').values(assignments).execute();
+  return recorded.map(({ id }) => id);
+}

@@ -1,0 +1,22 @@
+const megabyte = 2 ** 20;
+
+/** The most that one file may hold. Call history is streamed, so only its bytes count. */
+export const importLimits = {
+  customers: { bytes: 10 * megabyte, rows: 10_000 },
+  seats: { bytes: 2 * megabyte, rows: 1000 },
+  numbers: { bytes: 10 * megabyte, rows: 10_000 },
+  devices: { bytes: 2 * megabyte, rows: 1000 },
+  tax_rates: { bytes: 2 * megabyte, rows: 5000 },
+  calls: { bytes: 512 * megabyte, rows: Infinity },
+} as const;
+
+export type ImportKind = keyof typeof importLimits;
+
+export const importKinds = [
+  'customers',
+  'seats',
+  'numbers',
+  'devices',
+  'tax_rates',
+  'calls',
+] as const satisfies ImportKind[];

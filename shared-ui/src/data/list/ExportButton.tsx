@@ -1,0 +1,15 @@
+import { Download } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from '../../core/controls/Button';
+import { useAction } from '../../core/states/useAction';
+import { useTexts } from '../../texts';
+
+export function ExportButton({ save }: { save: () => Promise<void> }): ReactElement {
+  const t = useTexts();
+  const { run, busy } = useAction<void>({ mutationFn: save, meta: { writes: [] } });
+  return (
+    <Button variant="ghost" icon={Download} busy={busy} onClick={() => void run()}>
+      {t('list.exportAll')}
+    </Button>
+  );
+}
