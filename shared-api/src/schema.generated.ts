@@ -3907,6 +3907,7 @@ export interface paths {
                     type?: string | string[];
                     status?: string | string[];
                     usage?: string | string[];
+                    used_as?: string | string[];
                     ported_in?: string | string[];
                     port_order_id?: string | string[];
                     friendly_name?: string | string[];
@@ -3914,6 +3915,8 @@ export interface paths {
                     customer_id?: string | string[];
                     customer_name?: string | string[];
                     phone_line_id?: string | string[];
+                    extension_id?: string | string[];
+                    extension_name?: string | string[];
                     aging_until?: string | string[];
                     is_aging?: string | string[];
                     format?: "json" | "csv";
@@ -15434,8 +15437,16 @@ export interface components {
             type: "local" | "tollfree" | "international" | "external";
             /** @enum {string} */
             status: "pending" | "reseller_inventory" | "enabled" | "disabled" | "ported_out" | "deleted";
-            /** @enum {string} */
+            /**
+             * @description On its line. `unassigned` if it is on none
+             * @enum {string}
+             */
             usage: "unassigned" | "primary_number" | "virtual_number";
+            /**
+             * @description The kind of extension that it leads to, or else its `usage`
+             * @enum {string}
+             */
+            used_as: "unassigned" | "primary_number" | "virtual_number" | "ring_group" | "bridge";
             ported_in: boolean;
             /** Format: uuid */
             port_order_id: string | null;
@@ -15446,6 +15457,10 @@ export interface components {
             customer_name: string | null;
             /** Format: uuid */
             phone_line_id: string | null;
+            /** Format: uuid */
+            extension_id: string | null;
+            /** @description The ring group or bridge that it leads to */
+            extension_name: string | null;
             /** Format: date-time */
             aging_until: string | null;
             /** @description Disconnected too recently to be assigned */

@@ -46,7 +46,10 @@ export function NumberCard({ number }: { number: OwnNumber }): ReactElement {
               <TextLink to={paths.ownLine(line.id)}>{line.number_display ?? t('lines.noNumber')}</TextLink>
             ),
           },
-          { label: t('numbers.usageLabel'), value: t(`numbers.usage.${number.usage}`) },
+          {
+            label: t('numbers.usageLabel'),
+            value: t(`numbers.usage.${number.used_as}`, { name: number.extension_name ?? '' }),
+          },
           { label: t('numbers.e911'), value: <EmergencyAddress number={number} /> },
         ]}
       />

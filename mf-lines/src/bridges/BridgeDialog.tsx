@@ -55,7 +55,7 @@ export function BridgeDialog({ customerId: customer_id, bridge, onClose }: Bridg
         <TextField {...pinInput} name="pin1" label={t('bridges.pin1')} hint={t('bridges.pin1Hint')} />
         <TextField {...pinInput} name="pin2" label={t('bridges.pin2')} />
       </FieldRow>
-      <NumbersField customerId={customer_id} />
+      <NumbersField customerId={customer_id} extensionId={bridge?.id} />
     </FormDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { listNumbers } from '@patchbay/shared-api';
+import { listNumbers, type PhoneNumber } from '@patchbay/shared-api';
 import { Checkbox, Notice, QueryView, Stack, Text } from '@patchbay/shared-ui/core';
 import { useFormField } from '@patchbay/shared-ui/forms';
 import { useQuery } from '@tanstack/react-query';
@@ -7,7 +7,13 @@ import { useTexts } from '../texts';
 import { everything } from './everything';
 
 /** Chooses the numbers that lead to a ring group or a bridge. */
-export function NumbersField({ customerId }: { customerId: string }): ReactElement {
+export function NumbersField({
+  customerId,
+  extensionId,
+}: {
+  customerId: string;
+  extensionId?: string;
+}): ReactElement {
   const t = useTexts();
   const { value, error, setValue } = useFormField<string[]>('number_ids');
   const query = useQuery(
@@ -18,6 +24,12 @@ export function NumbersField({ customerId }: { customerId: string }): ReactEleme
       sort: 'number',
     }),
   );
+  const isTaken = ({ extension_id }: PhoneNumber): boolean => !!extension_id && extension_id !== extensionId;
+  const labelOf = (row: PhoneNumber): string => {
+    const number = row.number_display;
+    if (isTaken(row)) return t('extensions.numberTaken', { number, name: row.extension_name ?? '' });
+    return row.phone_line_id ? t('extensions.numberOnLine', { number }) : number;
+  };
   return (
     <Stack as="fieldset" gap="2">
       <Text as="legend" fontWeight="medium" mb="1">
@@ -27,13 +39,14 @@ export function NumbersField({ customerId }: { customerId: string }): ReactEleme
         {({ data }) =>
           data
             .filter(({ type }) => type !== 'external')
-            .map(({ id, number_display: number, phone_line_id }) => (
+            .map((number) => (
               <Checkbox
-                key={id}
-                label={phone_line_id ? t('extensions.numberOnLine', { number }) : number}
-                checked={value.includes(id)}
+                key={number.id}
+                label={labelOf(number)}
+                disabled={isTaken(number)}
+                checked={value.includes(number.id)}
                 onChange={({ target }) =>
-                  setValue(target.checked ? [...value, id] : value.filter((other) => other !== id))
+                  setValue(target.checked ? [...value, number.id] : value.filter((id) => id !== number.id))
                 }
               />
             ))

@@ -80,7 +80,7 @@ export function RingGroupDialog({
       <EntryInputs />
       <RingingInputs />
       <PeopleInputs customerId={customer_id} />
-      <NumbersField customerId={customer_id} />
+      <NumbersField customerId={customer_id} extensionId={group?.id} />
     </FormDialog>
   );
 }

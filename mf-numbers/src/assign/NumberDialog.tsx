@@ -27,6 +27,8 @@ export function NumberDialog({ number, onDeleted, onClose }: NumberDialogProps):
   const assign = useMutation(assignNumber);
   const remove = useDeleteNumber(number, onDeleted);
   const isPrimary = number.usage === 'primary_number';
+  const name = number.extension_name;
+  const leavesExtension = name ? t('assign.leavesExtension', { name }) : undefined;
 
   const save = async ({ customer_id, phone_line_id, usage }: Values): Promise<void> => {
     await assign.mutateAsync({
@@ -58,7 +60,7 @@ export function NumberDialog({ number, onDeleted, onClose }: NumberDialogProps):
       ) : (
         <CustomerField />
       )}
-      <LineField disabled={isPrimary} hint={isPrimary ? t('assign.primaryStays') : undefined} />
+      <LineField disabled={isPrimary} hint={isPrimary ? t('assign.primaryStays') : leavesExtension} />
       <UsageField disabled={isPrimary} />
       <Box>
         <Button writes size="sm" icon={Trash2} color="danger.fg" onClick={remove}>

@@ -11,7 +11,13 @@ import type { Texts } from '../texts';
 type Field = FieldOf<InputOf<typeof listNumbers>>;
 
 const types: PhoneNumber['type'][] = ['local', 'tollfree', 'international', 'external'];
-const usages: PhoneNumber['usage'][] = ['unassigned', 'primary_number', 'virtual_number'];
+const usages: PhoneNumber['used_as'][] = [
+  'unassigned',
+  'primary_number',
+  'virtual_number',
+  'ring_group',
+  'bridge',
+];
 const inactive = 'disabled,ported_out,deleted';
 
 export function numberList(t: Texts): ListDefinition<Field> {
@@ -56,7 +62,7 @@ export function numberList(t: Texts): ListDefinition<Field> {
         inSearch: true,
       },
       {
-        name: 'usage',
+        name: 'used_as',
         label: t('field.usage'),
         type: 'multi',
         options: usages.map((usage) => ({ value: usage, label: t(`usage.${usage}`) })),
@@ -88,7 +94,7 @@ export function numberListColumns(t: Texts): Column<PhoneNumber, Field>[] {
     { ...locale, sort: 'city', hideBelow: 'md', cell: (row) => clipped(localeOf(row), '28') },
     { ...type, sort: 'type' },
     { header: t('field.areaCode'), sort: 'area_code', hideBelow: 'xl', cell: (row) => row.area_code },
-    { header: t('field.usage'), sort: 'usage', cell: (row) => <NumberUsage number={row} /> },
+    { header: t('field.usage'), sort: 'used_as', cell: (row) => <NumberUsage number={row} /> },
     {
       header: t('field.created'),
       sort: 'created_at',

@@ -4,7 +4,9 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 
-const tones: Record<PhoneNumber['usage'], Tone> = {
+const tones: Record<PhoneNumber['used_as'], Tone> = {
+  ring_group: 'accent',
+  bridge: 'accent',
   unassigned: 'neutral',
   primary_number: 'success',
   virtual_number: 'accent',
@@ -27,7 +29,7 @@ export function NumberUsage({ number }: { number: PhoneNumber }): ReactElement {
 
 function UsageBadge({ number }: { number: PhoneNumber }): ReactElement {
   const t = useTexts();
-  const { status, usage, is_aging, aging_until } = number;
+  const { status, used_as, is_aging, aging_until } = number;
   if (status !== 'enabled' && status !== 'reseller_inventory') {
     return (
       <Badge dot tone={status === 'pending' ? 'warning' : 'neutral'}>
@@ -46,5 +48,5 @@ function UsageBadge({ number }: { number: PhoneNumber }): ReactElement {
       </Span>
     );
   }
-  return <Badge tone={tones[usage]}>{t(`usage.${usage}`)}</Badge>;
+  return <Badge tone={tones[used_as]}>{t(`usage.${used_as}`)}</Badge>;
 }

@@ -18,7 +18,8 @@ export function DetailsTab({
 }): ReactElement {
   const t = useTexts();
   const [isAssigning, setAssigning] = useState(false);
-  const { customer_id, phone_line, status, aging_until } = number;
+  const { customer_id, phone_line, extension_id, status, aging_until } = number;
+  const extensionPath = number.used_as === 'bridge' ? paths.bridge : paths.ringGroup;
 
   return (
     <Stack gap="5">
@@ -48,11 +49,16 @@ export function DetailsTab({
                 <TextLink to={paths.customer(customer_id)}>{number.customer_name}</TextLink>
               ),
             },
-            {
-              label: t('field.line'),
-              value: phone_line && (phone_line.number_display ?? t('assign.outboundOnly')),
-            },
-            { label: t('field.usage'), value: t(`usage.${number.usage}`) },
+            extension_id
+              ? {
+                  label: t('field.leadsTo'),
+                  value: <TextLink to={extensionPath(extension_id)}>{number.extension_name}</TextLink>,
+                }
+              : {
+                  label: t('field.line'),
+                  value: phone_line && (phone_line.number_display ?? t('assign.outboundOnly')),
+                },
+            { label: t('field.usage'), value: t(`usage.${number.used_as}`) },
           ]}
         />
       </Card>

@@ -40,6 +40,9 @@ export function NumberGroup({ title, page, radioName, numberId, onChange }: Numb
                   {localeOf(number) ?? t(`type.${number.type}`)}
                 </Span>{' '}
                 {number.usage === 'primary_number' && <Badge>{t('picker.primaryElsewhere')}</Badge>}
+                {number.extension_name && (
+                  <Badge tone="warning">{t('picker.leadsTo', { name: number.extension_name })}</Badge>
+                )}
                 {number.usage === 'virtual_number' && (
                   <Badge tone="warning">{t('picker.virtualElsewhere')}</Badge>
                 )}

@@ -11,7 +11,7 @@ export function offer(subscriber: string) {
 
 /** That number, in inventory. */
 export function phoneNumber(subscriber: string, changes = {}) {
-  return {
+  const number = {
     ...offer(subscriber),
     id: subscriber,
     status: 'reseller_inventory',
@@ -24,6 +24,7 @@ export function phoneNumber(subscriber: string, changes = {}) {
     created_at: '2026-01-05T12:00:00Z',
     ...changes,
   };
+  return { used_as: number.usage, ...number };
 }
 
 export const line = { id: 'l1', number_display: '(512) 555-0100' };

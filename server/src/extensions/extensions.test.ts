@@ -68,6 +68,11 @@ test('a number leads to a ring group until it is disconnected', async () => {
   expect(preview.lines).toMatchObject([{ name: 'Bob' }, { name: 'Ann' }]);
   expect(JSON.stringify(preview)).not.toContain(ann.username);
 
+  expect(
+    (await staff.get(`/v2/phone_numbers?used_as=ring_group&extension_id=${group.id}`)).data,
+  ).toMatchObject([{ id: main.id, usage: 'unassigned', extension_name: group.display_name }]);
+  expect((await staff.get(`/v2/phone_numbers?used_as=unassigned&number=${main.number}`)).total).toBe(0);
+
   await report(callEvents(call));
   expect((await staff.get(`${url}/extension_usage?kind=ring_group`)).data).toMatchObject([{ answered: 1 }]);
 

@@ -17,6 +17,7 @@ export const phoneNumbers = defineResource({
     tx
       .selectFrom('phone_numbers as numbers')
       .leftJoin('customers', 'customers.id', 'numbers.customer_id')
+      .leftJoin('extensions', 'extensions.id', 'numbers.extension_id')
       .select([
         'numbers.id',
         'numbers.created_at',
@@ -42,8 +43,11 @@ export const phoneNumbers = defineResource({
         'e911address_id',
         'e911_status',
         'e911_error',
-        'customer_id',
-        'phone_line_id',
+        'numbers.customer_id',
+        'numbers.phone_line_id',
+        'extension_id',
+        'extensions.display_name as extension_name',
+        sql`coalesce(extensions.kind::text, usage::text)`.as('used_as'),
         'aging_until',
         'customers.display_name as customer_name',
         numberIsAging.as('is_aging'),

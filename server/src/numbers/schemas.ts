@@ -40,7 +40,10 @@ export const PhoneNumber = object({
   number_national: Type.String({ description: 'The digits after the country code' }),
   type: oneOf(['local', 'tollfree', 'international', 'external']),
   status: oneOf(['pending', 'reseller_inventory', 'enabled', 'disabled', 'ported_out', 'deleted']),
-  usage: oneOf(usages),
+  usage: oneOf(usages, { description: 'On its line. `unassigned` if it is on none' }),
+  used_as: oneOf([...usages, 'ring_group', 'bridge'], {
+    description: 'The kind of extension that it leads to, or else its `usage`',
+  }),
   ported_in: Type.Boolean(),
   port_order_id: nullable(id()),
   friendly_name: nullable(Type.String()),
@@ -48,6 +51,8 @@ export const PhoneNumber = object({
   customer_id: nullable(id()),
   customer_name: nullable(Type.String()),
   phone_line_id: nullable(id()),
+  extension_id: nullable(id()),
+  extension_name: nullable(Type.String({ description: 'The ring group or bridge that it leads to' })),
   aging_until: nullable(timestamp()),
   is_aging: Type.Boolean({ description: 'Disconnected too recently to be assigned' }),
 });
