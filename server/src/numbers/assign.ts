@@ -80,6 +80,7 @@ function obstacleTo(placement: Placement, number: LockedNumber, now: Date): stri
   if (status === 'pending' && number.port_order_id) return 'is still being ported in';
   if (status === 'pending') return 'is still waiting for the carrier';
   if (status === 'ported_out') return 'has been ported out';
+  if (number.port_order_id && customer_id === null) return 'is being ported out. Cancel that order first';
   if (type === 'external' && placement.phone_line_id)
     return 'is an external number, which serves only as a caller id';
   if (aging_until && now < aging_until)

@@ -91,6 +91,22 @@ test('a number that is ported out leaves its line, and does not age', async () =
   });
 });
 
+test('a number in inventory goes to no customer while it is being ported out', async () => {
+  const { id: customer_id } = await add.customer();
+  const { id, number } = await add.number();
+  const order = await staff.post('/v2/port_orders', {
+    direction: 'out',
+    numbers: [number],
+    carrier: 'New Bell',
+    requested_date: '2027-01-15',
+  });
+  const assign = () => staff.send('POST', `/v2/phone_numbers/${id}/assign`, { customer_id });
+  const { status, body } = await assign();
+  expect([status, body.detail]).toEqual([409, expect.stringContaining('is being ported out')]);
+  await change(order, { status: 'cancelled' });
+  expect((await assign()).status).toBe(200);
+});
+
 test('with porting switched off, open orders can be finished but none begun', async () => {
   const order = await portIn();
   await staff.send('PUT', '/v2/partner/settings', { porting_enabled: false });
