@@ -1,12 +1,13 @@
 import { countryCodes, countryName, limits, statesOf, unitTypes } from '@patchbay/shared-api/rules';
-import type { Option } from '@patchbay/shared-ui/core';
+import { viewerLocale, type Option } from '@patchbay/shared-ui/core';
 import { FieldRow, SelectField, TextField } from '@patchbay/shared-ui/forms';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 import type { AddressValues } from './addressSchema';
 
-const countries = optionsOf(Object.fromEntries(countryCodes.map((code) => [code, countryName(code)])));
+const countriesIn = (locale: string): Option[] =>
+  optionsOf(Object.fromEntries(countryCodes.map((code) => [code, countryName(code, locale)])));
 
 /** The fields of a form whose values are `AddressValues`. */
 export function AddressInputs(): ReactElement {
@@ -39,7 +40,7 @@ export function AddressInputs(): ReactElement {
         <SelectField
           name="country"
           label={t('address.country')}
-          options={countries}
+          options={countriesIn(viewerLocale())}
           onChange={(country) => void setValues({ ...values, country, state: '' })}
         />
         {states ? (

@@ -1,5 +1,5 @@
 import { countryCodes, countryName, limits, statesOf } from '@patchbay/shared-api/rules';
-import { Flex, Grid, Labelled, Select, type Option } from '@patchbay/shared-ui/core';
+import { Flex, Grid, Labelled, Select, viewerLocale, type Option } from '@patchbay/shared-ui/core';
 import { Form, SelectField, SubmitButton, TextField, useFormField } from '@patchbay/shared-ui/forms';
 import { useFormikContext } from 'formik';
 import { Search } from 'lucide-react';
@@ -9,9 +9,10 @@ import { codeLength, criteriaOf, type Criteria } from './offerSearch';
 import { RateCenterField } from './RateCenterField';
 import type { Offers } from './useOffers';
 
-const countries: Option[] = countryCodes
-  .map((code) => ({ value: code, label: countryName(code) }))
-  .sort((a, b) => a.label.localeCompare(b.label));
+const countriesIn = (locale: string): Option[] =>
+  countryCodes
+    .map((code) => ({ value: code, label: countryName(code, locale) }))
+    .sort((a, b) => a.label.localeCompare(b.label));
 
 export function OfferSearchForm({ offers }: { offers: Offers }): ReactElement {
   const { criteria } = offers.search;
@@ -39,7 +40,7 @@ function CriteriaFields({ searched }: { searched: Criteria }): ReactElement {
       <SelectField
         name="country"
         label={t('field.country')}
-        options={countries}
+        options={countriesIn(viewerLocale())}
         onChange={() => void setFieldValue('state', '')}
       />
       <SelectField

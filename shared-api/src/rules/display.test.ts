@@ -1,4 +1,8 @@
-import { addressLines, formatPhone } from './display';
+import { addressLines, countryName, formatPhone } from './display';
+
+test('a country is named in the given language, and otherwise in English', () => {
+  expect([countryName('DE', 'es-US'), countryName('DE')]).toEqual(['Alemania', 'Germany']);
+});
 
 test.each([
   ['5125550142', '(512) 555-0142'],

@@ -10,8 +10,13 @@ interface Place {
   country: string;
 }
 
-export function countryName(code: string): string {
-  return new Intl.DisplayNames('en', { type: 'region' }).of(code) ?? code;
+const regionNames = new Map<string, Intl.DisplayNames>();
+
+export function countryName(code: string, locale = 'en'): string {
+  // A form names some 240 countries each time that it renders.
+  const names = regionNames.get(locale) ?? new Intl.DisplayNames(locale, { type: 'region' });
+  regionNames.set(locale, names);
+  return names.of(code) ?? code;
 }
 
 /** As on an envelope in the United States: the street, then the place, then the country if it is another. */
