@@ -12,7 +12,15 @@ import type { ReactElement } from 'react';
 import { useForgetCustomer } from '../customer/useForgetCustomer';
 import { useTexts } from '../texts';
 
-const deletionEffects = ['lines', 'numbers', 'devices', 'users', 'final'] as const;
+const deletionEffects = [
+  'lines',
+  'numbers',
+  'devices',
+  'subscriptions',
+  'messages',
+  'users',
+  'final',
+] as const;
 
 export function CustomerBulkActions({ selection }: { selection: Selection<Customer> }): ReactElement {
   const t = useTexts();

@@ -55,7 +55,7 @@ test('deleting lists its effects, and clears the banner', async () => {
   });
   await press(user, 'Delete');
   expect(await screen.findByRole('alertdialog', { name: 'Confirm Deletion' })).toHaveTextContent(
-    /Please confirm 2 customer account\(s\) will be deleted\..*age for 45 days/,
+    /Please confirm 2 customer account\(s\) will be deleted\..*age for 45 days.*subscriptions are cancelled.*voicemail/,
   );
   await press(user, 'OK');
   expect(await screen.findByText('Customer(s) removed successfully')).toBeVisible();
