@@ -1886,6 +1886,7 @@ export interface paths {
                     display_name?: string | string[];
                     account_number?: string | string[];
                     balance?: string | string[];
+                    subscribed?: string | string[];
                     format?: "json" | "csv";
                 };
                 header?: never;
@@ -15001,6 +15002,8 @@ export interface components {
             account_number: string;
             /** @description The monthly charge of active subscriptions, in cents */
             balance: number;
+            /** @description Has an active subscription */
+            subscribed: boolean;
             users?: components["schemas"]["User"][];
             addresses?: components["schemas"]["Address"][];
             default_address?: components["schemas"]["Address"] | null;

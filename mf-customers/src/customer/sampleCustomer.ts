@@ -30,6 +30,7 @@ export const sampleCustomer = {
   business_name: null,
   portal_access: true,
   labels: [],
+  subscribed: true,
   balance: 0,
   currency: 'USD',
   language: 'en',

@@ -20,6 +20,17 @@ export const customers = defineResource({
       )
       .select((eb) =>
         eb
+          .exists(
+            eb
+              .selectFrom('current_subscriptions as held')
+              .select('held.id')
+              .whereRef('held.customer_id', '=', 'customers.id')
+              .where('held.status', '=', 'active'),
+          )
+          .as('subscribed'),
+      )
+      .select((eb) =>
+        eb
           .selectFrom('addresses')
           .select('addresses.id')
           .whereRef('addresses.customer_id', '=', 'customers.id')

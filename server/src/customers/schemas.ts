@@ -28,6 +28,7 @@ export const Customer = object({
   display_name: Type.String({ description: 'The business name, or else the first and last name' }),
   account_number: Type.String(),
   balance: Type.Integer({ description: 'The monthly charge of active subscriptions, in cents' }),
+  subscribed: Type.Boolean({ description: 'Has an active subscription' }),
 });
 
 export const NewCustomer = object({ ...required, ...partial(optional).properties });

@@ -11,7 +11,8 @@ async function open() {
   /** The status and the Monthly Charge, once the list's filter and the revenue have been found to agree. */
   async function stateOf({ id, customer_id }) {
     const { status } = await staff.get(`/v2/subscriptions/${id}`);
-    const { balance } = await staff.get(`/v2/customers/${customer_id}`);
+    const { balance, subscribed } = await staff.get(`/v2/customers/${customer_id}`);
+    expect(subscribed).toBe(status === 'active');
     expect((await staff.get(`/v2/subscriptions?status=${status}`)).data).toMatchObject([{ id }]);
     expect((await staff.get('/v2/dashboard/revenue')).currencies[0]?.monthly_revenue ?? 0).toBe(balance);
     return [status, balance];
