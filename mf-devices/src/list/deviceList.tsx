@@ -82,7 +82,7 @@ export function deviceColumns(t: Texts, { inventory }: { inventory: boolean }): 
       hideBelow: 'md',
       cell: (device) => brandName(t, device.brand_name),
     },
-    { header: t('field.model'), sort: 'model_name', cell: (device) => device.model_name },
+    { header: t('field.model'), sort: 'model_name', hideBelow: 'md', cell: (device) => device.model_name },
     inventory ? notes : customer,
     { header: t('field.status'), cell: (device) => <DeviceState device={device} /> },
     {

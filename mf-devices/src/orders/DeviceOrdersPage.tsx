@@ -5,6 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Package, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
+import { useDeviceModels } from '../device/useDeviceModels';
 import { useTexts } from '../texts';
 import { deviceOrderColumns, deviceOrderList } from './deviceOrderList';
 
@@ -16,6 +17,8 @@ export function DeviceOrdersPage(): ReactElement {
   const list = useList(listDeviceOrders, deviceOrderList(t));
   const settings = useQuery(getPartnerSettings()).data;
   const isSwitchedOff = settings?.device_orders_enabled === false;
+  // Fetched ahead, so that the dialog opens with its first field there to take the focus.
+  const models = useDeviceModels();
   const [isOrdering, setOrdering] = useState(false);
   const [params] = useSearchParams();
   const [orderId, setOrderId] = useSearchParam('order');
@@ -29,7 +32,7 @@ export function DeviceOrdersPage(): ReactElement {
         next.set('order', id);
         return { search: next.toString() };
       }}
-      stats={isSwitchedOff && <Notice tone="warning">{t('orders.switchedOff')}</Notice>}
+      controls={isSwitchedOff && <Notice tone="warning">{t('orders.switchedOff')}</Notice>}
       actions={
         !isSwitchedOff && (
           <Button writes variant="primary" icon={Plus} onClick={() => setOrdering(true)}>
@@ -41,6 +44,7 @@ export function DeviceOrdersPage(): ReactElement {
     >
       {isOrdering && (
         <OrderDialog
+          models={models}
           salesEmail={settings?.sales_email}
           onPlaced={setOrderId}
           onClose={() => setOrdering(false)}

@@ -7,10 +7,11 @@ import { useFormikContext } from 'formik';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { array, number, object, string } from 'yup';
-import { useDeviceModels } from '../device/useDeviceModels';
+import type { useDeviceModels } from '../device/useDeviceModels';
 import { useTexts } from '../texts';
 
 interface OrderDialogProps {
+  models: ReturnType<typeof useDeviceModels>;
   /** Undefined while it is not known. */
   salesEmail: string | null | undefined;
   onPlaced: (orderId: string) => void;
@@ -20,9 +21,8 @@ interface OrderDialogProps {
 const blankItem = { model_id: '', quantity: '1' };
 const blank = { items: [blankItem], shipping_address: '' };
 
-export function OrderDialog({ salesEmail, onPlaced, onClose }: OrderDialogProps): ReactElement {
+export function OrderDialog({ models, salesEmail, onPlaced, onClose }: OrderDialogProps): ReactElement {
   const t = useTexts();
-  const models = useDeviceModels();
   const place = useMutation(placeDeviceOrder);
   const range = t('orders.quantityRange', { most: orderLimits.quantity });
   const schema = object({

@@ -33,6 +33,7 @@ export function OrderPanel({ orderId, onClose }: { orderId: string; onClose: () 
           title: t('orders.cancel'),
           text: email ? t('orders.cancelMailed', { email }) : t('orders.cancelText'),
           confirmLabel: t('orders.cancel'),
+          cancelLabel: t('orders.keep'),
           danger: true,
         },
         success: t('orders.cancelled'),

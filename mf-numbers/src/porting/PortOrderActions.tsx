@@ -23,6 +23,7 @@ export function PortOrderActions({ order }: { order: PortOrder }): ReactElement 
             title: label,
             text: t(`porting.effect.${status}.${order.direction}`),
             confirmLabel: label,
+            cancelLabel: status === 'cancelled' ? t('porting.keep') : undefined,
             danger: status === 'cancelled' || order.direction === 'out',
           };
     void update.run(

@@ -28,7 +28,7 @@ export function PortingPage(): ReactElement {
         next.set('order', id);
         return { search: next.toString() };
       }}
-      stats={
+      controls={
         isSwitchedOff ? (
           <Notice tone="warning">{t('porting.switchedOff')}</Notice>
         ) : (
