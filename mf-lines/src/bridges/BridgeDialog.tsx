@@ -50,7 +50,7 @@ export function BridgeDialog({ customerId: customer_id, bridge, onClose }: Bridg
       onSubmit={save}
       onClose={onClose}
     >
-      <EntryInputs />
+      <EntryInputs nameLength={extensionLimits.bridgeName} />
       <FieldRow>
         <TextField {...pinInput} name="pin1" label={t('bridges.pin1')} hint={t('bridges.pin1Hint')} />
         <TextField {...pinInput} name="pin2" label={t('bridges.pin2')} />

@@ -39,7 +39,7 @@ export function entrySchema(t: Texts): AnyObjectSchema {
 }
 
 /** What line extensions, ring groups and bridges all have. */
-export function EntryInputs(): ReactElement {
+export function EntryInputs({ nameLength = limits.name }: { nameLength?: number }): ReactElement {
   const t = useTexts();
   return (
     <>
@@ -50,7 +50,7 @@ export function EntryInputs(): ReactElement {
           inputMode="numeric"
           maxLength={extensionLimits.digits}
         />
-        <TextField name="display_name" label={t('extensions.name')} maxLength={limits.name} />
+        <TextField name="display_name" label={t('extensions.name')} maxLength={nameLength} />
       </FieldRow>
       <TextField name="desc" optional label={t('extensions.description')} maxLength={extensionLimits.desc} />
       <CheckboxField name="listed" label={t('extensions.directory')} />

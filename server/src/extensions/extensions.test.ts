@@ -130,6 +130,16 @@ describe('a bridge', () => {
     expect((await join(id, randomUUID(), pins.pin1)).status).toBe(403);
   });
 
+  test('has a name of up to 30 characters, and a description of up to 60', async () => {
+    const { url, make } = await business();
+    const { id } = await make('conference_bridges', '700', {});
+    const statusOf = async (body: object) =>
+      (await staff.send('PUT', `${url}/conference_bridges/${id}`, body)).status;
+    expect(await statusOf({ display_name: 'n'.repeat(30), desc: 'd'.repeat(60) })).toBe(200);
+    expect(await statusOf({ display_name: 'n'.repeat(31) })).toBe(422);
+    expect(await statusOf({ desc: 'd'.repeat(61) })).toBe(422);
+  });
+
   test('locks out only the caller who guesses', async () => {
     const { main, make } = await business();
     const { id } = await make('conference_bridges', '700', { ...pins, number_ids: [main.id] });

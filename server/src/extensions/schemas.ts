@@ -96,9 +96,13 @@ export const Bridge = object({
   participants: Type.Integer(),
   numbers,
 });
-export const NewBridge = object({ ...naming, ...partial({ ...listing, ...meeting, number_ids }).properties });
+const bridgeNaming = { ...naming, display_name: text(extensionLimits.bridgeName) };
+export const NewBridge = object({
+  ...bridgeNaming,
+  ...partial({ ...listing, ...meeting, number_ids }).properties,
+});
 export type NewBridge = Static<typeof NewBridge>;
-export const BridgeChanges = partial({ ...naming, ...listing, ...meeting, number_ids });
+export const BridgeChanges = partial({ ...bridgeNaming, ...listing, ...meeting, number_ids });
 export type BridgeChanges = Static<typeof BridgeChanges>;
 
 export const BridgeRecording = object({

@@ -12,7 +12,8 @@ export const bridgeOptions = [
 export const extensionLimits = {
   digits: 6,
   pin: 30,
-  desc: 200,
+  bridgeName: 30,
+  desc: 60,
   members: 50,
   minRing: 5,
   maxRing: 120,
