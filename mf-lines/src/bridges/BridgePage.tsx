@@ -20,6 +20,7 @@ import {
   Switch,
   Tabs,
   useAction,
+  useReadOnly,
 } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
@@ -48,6 +49,7 @@ function Bridge({ bridge }: { bridge: ConferenceBridge }): ReactElement {
   const { id, customer_id, status } = bridge;
   useViewCustomer(useQuery(getCustomer({ customer_id })).data);
   const [isEditing, setEditing] = useState(false);
+  const readOnly = useReadOnly();
   const { run } = useAction(updateBridge);
   const save = (body: InputOf<typeof updateBridge>['body']): void =>
     void run({ customer_id, bridge_id: id, body }, { success: t('bridges.saved') });
@@ -62,8 +64,8 @@ function Bridge({ bridge }: { bridge: ConferenceBridge }): ReactElement {
               label: t('extensions.numbers'),
               value: bridge.numbers.map(({ number }) => showNumber(`+${number}`)).join(', ') || null,
             },
-            { label: t('bridges.pin1'), value: bridge.pin1 },
-            { label: t('bridges.pin2'), value: bridge.pin2 },
+            { label: t('bridges.pin1'), value: readOnly ? t('bridges.pinHidden') : bridge.pin1 },
+            { label: t('bridges.pin2'), value: readOnly ? t('bridges.pinHidden') : bridge.pin2 },
             { label: t('bridges.participants'), value: formatNumber(bridge.participants) },
             { label: t('extensions.description'), value: bridge.desc },
           ]}
@@ -72,6 +74,7 @@ function Bridge({ bridge }: { bridge: ConferenceBridge }): ReactElement {
       <Card title={t('bridges.options')}>
         {bridgeOptions.map((option) => {
           const lacksHost =
+            !readOnly &&
             bridge.pin2 === null &&
             !bridge[option] &&
             (option === 'waiting_room' || option === 'end_when_host_leaves');

@@ -6,7 +6,7 @@ import {
   type InputOf,
 } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
-import { Button, EmptyState, lazyOverlay, useAction } from '@patchbay/shared-ui/core';
+import { Button, EmptyState, lazyOverlay, useAction, useReadOnly } from '@patchbay/shared-ui/core';
 import { BulkAction, ListPage, useList } from '@patchbay/shared-ui/data';
 import { Plus, Speech, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -43,6 +43,8 @@ function BridgeList({ customerId }: { customerId: string }): ReactElement {
     defaultSort: 'extension',
   });
   const [isAdding, setAdding] = useState(false);
+  const readOnly = useReadOnly();
+  const shown = (pin: string | null): string | null => (readOnly ? t('bridges.pinHidden') : pin);
   const { run } = useAction(updateBridge);
   const shared = entryColumns<ConferenceBridge>(t, (row, body) =>
     run({ ...keyOf(row), body }, { success: t('bridges.saved') }),
@@ -77,8 +79,8 @@ function BridgeList({ customerId }: { customerId: string }): ReactElement {
       columns={[
         shared.extension,
         shared.name,
-        { header: t('bridges.pin1'), hideBelow: 'xl', cell: ({ pin1 }) => pin1 },
-        { header: t('bridges.pin2'), hideBelow: 'xl', cell: ({ pin2 }) => pin2 },
+        { header: t('bridges.pin1'), hideBelow: 'xl', cell: ({ pin1 }) => shown(pin1) },
+        { header: t('bridges.pin2'), hideBelow: 'xl', cell: ({ pin2 }) => shown(pin2) },
         shared.directory,
         { header: t('bridges.state'), cell: ({ state }) => <BridgeState state={state} /> },
         shared.description,

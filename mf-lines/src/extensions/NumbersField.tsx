@@ -21,6 +21,8 @@ export function NumbersField({
       ...everything,
       customer_id: customerId,
       usage: 'in:unassigned,virtual_number',
+      type: 'not_in:external',
+      status: 'in:enabled,disabled',
       sort: 'number',
     }),
   );
@@ -37,9 +39,10 @@ export function NumbersField({
       </Text>
       <QueryView query={query}>
         {({ data }) =>
-          data
-            .filter(({ type }) => type !== 'external')
-            .map((number) => (
+          data.length === 0 ? (
+            <Text color="fg.muted">{t('extensions.noNumbers')}</Text>
+          ) : (
+            data.map((number) => (
               <Checkbox
                 key={number.id}
                 label={labelOf(number)}
@@ -50,6 +53,7 @@ export function NumbersField({
                 }
               />
             ))
+          )
         }
       </QueryView>
       <Text fontSize="xs" color="fg.muted">

@@ -10,6 +10,7 @@ import { Dialog, ErrorState, QueryView, toast } from '@patchbay/shared-ui/core';
 import { FieldRow, FormDialog, SelectField, useFormField } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
+import { string } from 'yup';
 import { entryBody, EntryInputs, entrySchema, entryValues } from '../extensions/EntryInputs';
 import { everything } from '../extensions/everything';
 import { NumbersField } from '../extensions/NumbersField';
@@ -52,6 +53,10 @@ export function RingGroupDialog({
     fallback_extension_id: group?.fallback_extension_id ?? '',
     number_ids: group?.numbers.map(({ id }) => id) ?? [],
   };
+  const fallbackTarget = string().when('fallback', {
+    is: 'busy',
+    otherwise: (target) => target.required(t('ringGroups.fallbackRequired')),
+  });
   const save = async (values: typeof initialValues): Promise<void> => {
     const { strategy, timeout, member_ids, fallback, fallback_extension_id: fallbackId, number_ids } = values;
     const body = {
@@ -73,7 +78,7 @@ export function RingGroupDialog({
     <FormDialog
       title={title}
       initialValues={initialValues}
-      schema={entrySchema(t).concat(ringingSchema(t))}
+      schema={entrySchema(t).concat(ringingSchema(t)).shape({ fallback_extension_id: fallbackTarget })}
       onSubmit={save}
       onClose={onClose}
     >

@@ -1,4 +1,10 @@
-import { deleteRingGroup, getCustomer, getRingGroup, type RingGroup } from '@patchbay/shared-api';
+import {
+  deleteRingGroup,
+  getCustomer,
+  getRingGroup,
+  listExtensions,
+  type RingGroup,
+} from '@patchbay/shared-api';
 import { showNumber } from '@patchbay/shared-api/rules';
 import { paths, useViewCustomer } from '@patchbay/shared-platform';
 import {
@@ -36,6 +42,9 @@ function Group({ group }: { group: RingGroup }): ReactElement {
   const { id, customer_id, display_name: name, enabled } = group;
   useViewCustomer(useQuery(getCustomer({ customer_id })).data);
   const [isEditing, setEditing] = useState(false);
+  const fallbackId = group.fallback === 'busy' ? null : group.fallback_extension_id;
+  const target = useQuery({ ...listExtensions({ id: fallbackId ?? '' }), enabled: fallbackId !== null }).data
+    ?.data[0];
   const removal = useAction(deleteRingGroup);
   const remove = async (): Promise<void> => {
     const confirmation = {
@@ -86,6 +95,14 @@ function Group({ group }: { group: RingGroup }): ReactElement {
             { label: t('ringGroups.timeout'), value: group.timeout },
             { label: t('ringGroups.members'), value: group.member_names.join(', ') || null },
             { label: t('ringGroups.fallback'), value: t(`ringGroups.fallbacks.${group.fallback}`) },
+            ...(target
+              ? [
+                  {
+                    label: t('ringGroups.fallbackTo'),
+                    value: t('extensions.named', { name: target.display_name, extension: target.extension }),
+                  },
+                ]
+              : []),
             { label: t('extensions.description'), value: group.desc },
           ]}
         />
