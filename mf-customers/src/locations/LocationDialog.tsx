@@ -18,12 +18,15 @@ import { useTexts } from '../texts';
 interface LocationDialogProps extends CustomerProps {
   /** Without one, it adds a location. */
   location?: BusinessLocation;
+  /** The time zone that a new location starts with. */
+  customerZone?: string;
   onClose: () => void;
 }
 
 export function LocationDialog({
   customerId: customer_id,
   location,
+  customerZone,
   onClose,
 }: LocationDialogProps): ReactElement {
   const t = useTexts();
@@ -31,7 +34,7 @@ export function LocationDialog({
   const update = useMutation(updateLocation);
   const addresses = useQuery(listAddresses({ customer_id, ...everything }));
   const extensions = useQuery(listExtensions({ customer_id, ...everything }));
-  const timezone = location?.timezone ?? viewerTimeZone();
+  const timezone = location?.timezone ?? customerZone ?? viewerTimeZone();
   return (
     <FormDialog
       title={t(location ? 'locations.edit' : 'locations.add')}

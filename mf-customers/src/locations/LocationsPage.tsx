@@ -1,5 +1,6 @@
 import {
   deleteLocation,
+  getCustomer,
   getLocationStats,
   listLocationReports,
   listLocations,
@@ -39,6 +40,7 @@ function Locations({ customerId: customer_id }: CustomerProps): ReactElement {
   const locations = useQuery(listLocations({ customer_id, embed: ['address'], ...everything }));
   const stats = useQuery(getLocationStats({ customer_id }));
   const report = useQuery(listLocationReports({ customer_id, ...everything }));
+  const customer = useQuery(getCustomer({ customer_id })).data;
   const deletion = useAction(deleteLocation);
   const empty = (
     <EmptyState icon={MapPin} title={t('locations.empty')} description={t('locations.emptyHint')} />
@@ -131,6 +133,7 @@ function Locations({ customerId: customer_id }: CustomerProps): ReactElement {
         <LocationDialog
           customerId={customer_id}
           location={dialog.location}
+          customerZone={customer?.timezone}
           onClose={() => setDialog(undefined)}
         />
       )}
