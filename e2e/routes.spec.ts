@@ -36,7 +36,10 @@ async function apiAs(request: APIRequestContext, account: DemoAccount) {
     await expect(response, path).toBeOK();
     return response.json();
   };
-  const { token } = await send('/auth', { email: `${account}@demo.example`, password: demoPassword });
+  const { access_token: token } = await send('/auth', {
+    email: `${account}@demo.example`,
+    password: demoPassword,
+  });
   return (path: string, data?: object) => send(path, data, { authorization: `Bearer ${token}` });
 }
 

@@ -98,7 +98,7 @@ export const shellJourneys: Record<string, Step[]> = {
     click(button(/^Account:/)),
     click(element('menuitem', 'Settings')),
     fill('First Name', 'Vic'),
-    click(button('Save')),
+    click(inside(element('region', 'General'), button('Save'))),
     see(button('Account: Vic Lindqvist')),
     click(button('Quick panel')),
     click(element('tab', 'Audit Trail')),
