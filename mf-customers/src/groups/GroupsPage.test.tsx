@@ -33,6 +33,12 @@ test('locks the settings that are not checked', async () => {
   expect(await save()).toEqual({ locked_settings: ['call_recording', 'speed_dial'] });
 });
 
+test('takes a preset back', async () => {
+  const { user, save } = open('defaults');
+  await user.selectOptions(await screen.findByLabelText('Voicemail'), 'Leave as it is');
+  expect(await save()).toEqual({ default_features: {} });
+});
+
 test('presets only the features that have a choice', async () => {
   const { user, save } = open('defaults');
   await user.selectOptions(await screen.findByLabelText('Follow-Me'), 'Do not include');

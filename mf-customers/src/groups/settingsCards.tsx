@@ -32,6 +32,7 @@ export function DefaultsCard({ group }: { group: UserGroup }): ReactElement {
             key={name}
             name={name}
             label={t(`groups.feature.${name}`)}
+            optional
             placeholder={t('groups.leave')}
             options={options}
           />
