@@ -56,12 +56,11 @@ export function ExtensionDialog({
           <SelectField
             name="phone_line_id"
             label={t('extensions.line')}
-            options={[
-              { value: '', label: t('extensions.noLine') },
-              ...data
-                .filter(({ id }) => !others?.some(({ phone_line_id }) => phone_line_id === id))
-                .map(({ id, number_display }) => ({ value: id, label: number_display ?? t('outboundOnly') })),
-            ]}
+            optional
+            placeholder={t('extensions.noLine')}
+            options={data
+              .filter(({ id }) => !others?.some(({ phone_line_id }) => phone_line_id === id))
+              .map(({ id, number_display }) => ({ value: id, label: number_display ?? t('outboundOnly') }))}
           />
         )}
       </QueryView>
