@@ -34,8 +34,9 @@ test('an extension is unique across kinds, and is nothing that phones dial for a
   const statusOf = async (extension: string) =>
     (await staff.send('POST', `${url}/ring_groups`, { extension, display_name: 'Sales' })).status;
   expect(await statusOf('101')).toBe(409);
-  for (const keys of ['1', '1234567', '*97', '911', '9911', '1911', '411', '988', '001', '01144'])
+  for (const keys of ['1', '1234567', '*97', '911', '9911', '1911', '711', '988', '001', '01144'])
     expect([keys, await statusOf(keys)]).toEqual([keys, 422]);
+  expect([await statusOf('111'), await statusOf('211')]).toEqual([201, 201]);
 });
 
 test("only the customer's own lines reach an extension, and both parties log the call", async () => {

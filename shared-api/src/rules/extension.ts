@@ -25,8 +25,11 @@ export const queueRounds = 5;
 /** How far back the reports on extensions and trunks look. */
 export const usageDays = 30;
 
-/** Why these keys cannot be an extension. `reserved` ones are emergency and service codes, speed dials and 011. */
+/**
+ * Why these keys cannot be an extension. `reserved` ones are 911, 988, the relay service for the deaf, speed dials and
+ * 011. Other service codes give way, or no business could number its seats from 201 to 225.
+ */
 export function extensionFault(keys: string): 'malformed' | 'reserved' | undefined {
   if (!/^\d{2,6}$/.test(keys)) return 'malformed';
-  return /^(00|011)|^(\d11|988|[19]911)$/.test(keys) ? 'reserved' : undefined;
+  return /^(00|011)|^(711|988|[19]?911)$/.test(keys) ? 'reserved' : undefined;
 }
