@@ -138,7 +138,6 @@ test.each([
       new Promise((_resolve, reject) => signal.addEventListener('abort', () => reject(signal.reason))),
   );
   const hanging = send({ method, path: '/v2/things' });
-  jest.advanceTimersByTime(timeLimitMs);
+  await Promise.all([expect(hanging).rejects.toThrow(message), jest.advanceTimersByTimeAsync(timeLimitMs)]);
   jest.useRealTimers();
-  await expect(hanging).rejects.toThrow(message);
 });
