@@ -51,7 +51,11 @@ function CustomerInput(): ReactElement {
   const onChange = (id: string | null): void => resetForm({ values: orderValues(id ?? '') });
   return (
     <>
-      <Slot required name="customer.picker/v1" props={{ customerId: value || null, onChange }} />
+      <Slot
+        required
+        name="customer.picker/v1"
+        props={{ customerId: value || null, onChange, waitsForText: true }}
+      />
       {error && <Notice tone="danger">{error}</Notice>}
     </>
   );

@@ -38,3 +38,16 @@ test('offers Retry, and says when the list is cut', async () => {
   await user.click(await screen.findByRole('button', { name: 'Retry' }));
   expect(await screen.findByText(/Showing 1,000 of 1,200/)).toBeVisible();
 });
+
+test('in a longer form, waits for two characters', async () => {
+  const { user, callsTo } = renderScreen(
+    <CustomerPicker customerId={null} onChange={jest.fn()} waitsForText />,
+    {
+      api: { 'GET /v2/customers': () => pageOf([sampleCustomer]) },
+    },
+  );
+  expect(await screen.findByText('Type at least two characters.')).toBeVisible();
+  await user.type(screen.getByRole('combobox'), 'Gr');
+  await screen.findByRole('option', { name: /Grace Hopper/ });
+  expect(callsTo('GET /v2/customers').map(({ query }) => query.get('q'))).toEqual(['Gr']);
+});

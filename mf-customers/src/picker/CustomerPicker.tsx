@@ -5,20 +5,21 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTexts } from '../texts';
 
-const delayMs = 100;
 const limit = 1000;
 
 /** The box holds the chosen customer's name. Typing in it drops the choice and searches again. */
-export function CustomerPicker({ customerId, onChange }: SlotProps['customer.picker/v1']): ReactElement {
+export function CustomerPicker(props: SlotProps['customer.picker/v1']): ReactElement {
+  const { customerId, onChange, waitsForText = false } = props;
   const t = useTexts();
   const [text, setText] = useState('');
-  const q = useDebounced(text.trim(), delayMs);
+  const q = useDebounced(text.trim(), waitsForText ? 200 : 100);
+  const isWaiting = waitsForText && q.length < 2;
   const search = useQuery({
     ...listCustomers({ q: q || undefined, limit, sort: 'first_name' }),
-    enabled: !customerId,
+    enabled: !customerId && !isWaiting,
     placeholderData: keepPreviousData,
   });
-  const found = search.isError ? undefined : search.data;
+  const found = search.isError || isWaiting ? undefined : search.data;
   const listed = found?.data.find(({ id }) => id === customerId);
   const given = useQuery({
     ...getCustomer({ customer_id: customerId ?? '' }),
@@ -27,6 +28,7 @@ export function CustomerPicker({ customerId, onChange }: SlotProps['customer.pic
   const chosen = listed ?? given.data;
 
   const status = (): ReactNode => {
+    if (isWaiting) return t('picker.typeMore');
     if (search.isError) return <ErrorState error={search.error} onRetry={() => void search.refetch()} />;
     if (!found || (search.isPlaceholderData && found.total === 0)) return t('picker.searching');
     if (found.total === 0) return q ? t('picker.noMatch', { text: q }) : t('list.empty');

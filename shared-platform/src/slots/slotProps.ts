@@ -6,7 +6,12 @@ export interface SlotProps {
   /** A card on the customer's page. */
   'customer.section/v1': { customerId: string };
   /** Finds and chooses a customer, under its own label. It suggests at once, in the page's flow, so it suits a dialog. */
-  'customer.picker/v1': { customerId: string | null; onChange: (customerId: string | null) => void };
+  'customer.picker/v1': {
+    customerId: string | null;
+    onChange: (customerId: string | null) => void;
+    /** Suggests nothing until two characters are typed, which suits a longer form. */
+    waitsForText?: boolean;
+  };
   /** A card on the overview. Contribute a parcel. */
   'dashboard.card/v1': Record<string, never>;
   /** The overview's Revenue Summary tab. */
