@@ -50,12 +50,12 @@ export function BridgeDialog({ customerId: customer_id, bridge, onClose }: Bridg
       onSubmit={save}
       onClose={onClose}
     >
-      <EntryInputs />
+      <EntryInputs nameLength={extensionLimits.bridgeName} />
       <FieldRow>
         <TextField {...pinInput} name="pin1" label={t('bridges.pin1')} hint={t('bridges.pin1Hint')} />
         <TextField {...pinInput} name="pin2" label={t('bridges.pin2')} />
       </FieldRow>
-      <NumbersField customerId={customer_id} />
+      <NumbersField customerId={customer_id} extensionId={bridge?.id} />
     </FormDialog>
   );
 }

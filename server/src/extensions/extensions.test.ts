@@ -34,8 +34,9 @@ test('an extension is unique across kinds, and is nothing that phones dial for a
   const statusOf = async (extension: string) =>
     (await staff.send('POST', `${url}/ring_groups`, { extension, display_name: 'Sales' })).status;
   expect(await statusOf('101')).toBe(409);
-  for (const keys of ['1', '1234567', '*97', '911', '9911', '1911', '411', '988', '001', '01144'])
+  for (const keys of ['1', '1234567', '*97', '911', '9911', '1911', '711', '988', '001', '01144'])
     expect([keys, await statusOf(keys)]).toEqual([keys, 422]);
+  expect([await statusOf('111'), await statusOf('211')]).toEqual([201, 201]);
 });
 
 test("only the customer's own lines reach an extension, and both parties log the call", async () => {
@@ -67,6 +68,11 @@ test('a number leads to a ring group until it is disconnected', async () => {
   const preview = await staff.get(`/v2/extensions/${group.id}/call_plan`);
   expect(preview.lines).toMatchObject([{ name: 'Bob' }, { name: 'Ann' }]);
   expect(JSON.stringify(preview)).not.toContain(ann.username);
+
+  expect(
+    (await staff.get(`/v2/phone_numbers?used_as=ring_group&extension_id=${group.id}`)).data,
+  ).toMatchObject([{ id: main.id, usage: 'unassigned', extension_name: group.display_name }]);
+  expect((await staff.get(`/v2/phone_numbers?used_as=unassigned&number=${main.number}`)).total).toBe(0);
 
   await report(callEvents(call));
   expect((await staff.get(`${url}/extension_usage?kind=ring_group`)).data).toMatchObject([{ answered: 1 }]);
@@ -123,6 +129,16 @@ describe('a bridge', () => {
 
     await staff.put(`${url}/conference_bridges/${id}`, { status: 'disabled' });
     expect((await join(id, randomUUID(), pins.pin1)).status).toBe(403);
+  });
+
+  test('has a name of up to 30 characters, and a description of up to 60', async () => {
+    const { url, make } = await business();
+    const { id } = await make('conference_bridges', '700', {});
+    const statusOf = async (body: object) =>
+      (await staff.send('PUT', `${url}/conference_bridges/${id}`, body)).status;
+    expect(await statusOf({ display_name: 'n'.repeat(30), desc: 'd'.repeat(60) })).toBe(200);
+    expect(await statusOf({ display_name: 'n'.repeat(31) })).toBe(422);
+    expect(await statusOf({ desc: 'd'.repeat(61) })).toBe(422);
   });
 
   test('locks out only the caller who guesses', async () => {
