@@ -40,6 +40,10 @@ export class Portal {
     return portal;
   }
 
+  get pid(): number | undefined {
+    return this.process?.pid;
+  }
+
   run(): Promise<void> {
     const child = spawn(process.execPath, this.args, {
       cwd: root,
