@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { obeyCommands, switchToken } from './switch/testing/phones';
 import type { Attempt, Role } from './testing/access/Attempt';
 import { attempts } from './testing/access/attempts';
+import { telnyx } from './testing/access/attempts/carrier';
 import { operatorAttempts, operatorToken, releaseSample } from './testing/access/attempts/remotes';
 import { switchAttempts } from './testing/access/attempts/switch';
 import { furnish, type Holdings } from './testing/access/holdings';
@@ -14,6 +15,7 @@ import { startTestServer } from './testing/testServer';
 const server = await startTestServer({
   env: {
     ...(await startIdentityProvider()),
+    ...telnyx.env,
     PATCHBAY_SWITCH_TOKEN: switchToken,
     PATCHBAY_OPERATOR_TOKEN: operatorToken,
   },

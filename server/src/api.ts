@@ -39,6 +39,8 @@ import { purgeTrash } from './messages/mailbox';
 import { mailForwardedVoicemail } from './messages/voicemail/forward';
 import { mailVoicemailNotices } from './messages/voicemail/notices';
 import { voicemailRoutes } from './messages/voicemail/routes';
+import { carrierAccountRoutes } from './numbers/carrier/account/routes';
+import { syncOwnedNumbers } from './numbers/carrier/account/sync';
 import { registerEmergencyAddresses } from './numbers/e911';
 import { portOrderRoutes } from './numbers/porting/routes';
 import { finishOrders } from './numbers/purchase';
@@ -63,7 +65,7 @@ export function apiSections({
   signInGate,
   signedUrls,
   openId,
-  carrier,
+  carriers,
   mailedLinks,
   portingVault,
   sipVault,
@@ -84,7 +86,8 @@ export function apiSections({
     Search: searchRoutes,
     Customers: [...customerRoutes, ...addressRoutes, ...customerWorkflowRoutes, ...taxRoutes],
     Devices: [...deviceRoutes, ...portRoutes(sipVault), ...provisioningRoutes(provisioner)],
-    Numbers: [...numberRoutes(carrier), ...numberWorkflowRoutes],
+    Numbers: [...numberRoutes(carriers), ...numberWorkflowRoutes],
+    Carrier: carrierAccountRoutes(carriers),
     Lines: [...lineRoutes, ...callRoutes, callPlanRoute, ...credentialRoutes(sipVault, config.sipServer)],
     Extensions: extensionRoutes,
     Business: businessRoutes,
@@ -112,14 +115,15 @@ export function operationsOf(services: Services): string[] {
   );
 }
 
-export function jobHandlers({ config, carrier, mailer, mailedLinks }: Services): JobHandler[] {
+export function jobHandlers({ config, carriers, mailer, mailedLinks }: Services): JobHandler[] {
   return [
     mailPasswordLinks(mailer, config.publicUrl),
     mailNotifications(mailer, config.publicUrl),
     mailDeviceOrders(mailer, config.publicUrl),
-    finishOrders(carrier),
-    releaseNumbers(carrier),
-    registerEmergencyAddresses(carrier),
+    finishOrders(carriers),
+    releaseNumbers(carriers),
+    registerEmergencyAddresses(carriers),
+    syncOwnedNumbers(carriers),
     mailVoicemailNotices(mailer, mailedLinks, config.publicUrl),
     mailForwardedVoicemail(mailer, config.publicUrl),
     mailFaxNotices(mailer, config.publicUrl),

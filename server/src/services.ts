@@ -11,6 +11,7 @@ import { SignedUrls } from './identity/signedUrls/SignedUrls';
 import { SignInGate } from './identity/twoStep/SignInGate';
 import { MailedLinks } from './messages/voicemail/MailedLinks';
 import type { Carrier } from './numbers/carrier/Carrier';
+import { Carriers } from './numbers/carrier/Carriers';
 import { noCarrier } from './numbers/carrier/noCarrier';
 import { simulatedCarrier } from './numbers/carrier/simulatedCarrier';
 import type { Provisioner } from './provisioning/readSetup';
@@ -25,7 +26,7 @@ export interface Services {
   signInGate: SignInGate;
   signedUrls: SignedUrls;
   openId: OpenIdSignIn;
-  carrier: Carrier;
+  carriers: Carriers;
   mailer: Mailer;
   mailedLinks: MailedLinks;
   portingVault: Vault;
@@ -35,8 +36,13 @@ export interface Services {
   operators: Operators;
 }
 
-export function createServices(database: Database, config: Config, secret: string): Services {
-  const { demo, smtpUrl, mailFrom, dataDir } = config;
+export function createServices(
+  database: Database,
+  config: Config,
+  secret: string,
+  fallback: Carrier = config.demo ? simulatedCarrier : noCarrier,
+): Services {
+  const { smtpUrl, mailFrom, dataDir, telnyxUrl } = config;
   const sessions = new Sessions(database, secret);
   const sipVault = new Vault(secret, 'sip passwords');
   return {
@@ -46,7 +52,7 @@ export function createServices(database: Database, config: Config, secret: strin
     signInGate: new SignInGate(database, sessions, secret),
     signedUrls: new SignedUrls(sessions, secret),
     openId: new OpenIdSignIn(readProviders(config.oidcProviders), secret, config.publicUrl),
-    carrier: demo ? simulatedCarrier : noCarrier,
+    carriers: new Carriers({ database, vault: new Vault(secret, 'carrier keys'), telnyxUrl, fallback }),
     mailer: smtpUrl ? smtpMailer(smtpUrl, mailFrom) : outboxMailer(join(dataDir, 'outbox'), mailFrom),
     mailedLinks: new MailedLinks(database, config.publicUrl, secret),
     sipVault,

@@ -3782,6 +3782,8 @@ export interface paths {
                             limit: number;
                             /** @description The numbers are made up, and carry no real calls */
                             simulated: boolean;
+                            /** @description The carrier cannot search by these */
+                            unsupported_filters: "lata"[];
                         };
                     };
                 };
@@ -3906,6 +3908,7 @@ export interface paths {
                     number_national?: string | string[];
                     type?: string | string[];
                     status?: string | string[];
+                    order_error?: string | string[];
                     usage?: string | string[];
                     ported_in?: string | string[];
                     port_order_id?: string | string[];
@@ -4384,6 +4387,296 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["PhoneNumber"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/partner/carrier": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the partner's carrier account, and its latest sync. The key is never given out */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            carrier: "telnyx" | "simulated" | "none";
+                            /** @description False in a demo that may call no real carrier */
+                            can_connect: boolean;
+                            account: {
+                                /** @description Null if the key can no longer be decrypted */
+                                key_ending: string | null;
+                                connection_id: string;
+                                connection_name: string;
+                            } | null;
+                            sync: {
+                                /** @enum {string} */
+                                status: "running" | "done" | "failed";
+                                /** Format: date-time */
+                                started_at: string;
+                                added: number;
+                                existing: number;
+                                /** @description Left out, because the carrier does not have them in service */
+                                inactive: number;
+                                /** @description Left out, because they are taken, were released too recently, or are no phone numbers */
+                                unavailable: string[];
+                                /** @description Added or existing, but not on the chosen connection */
+                                on_other_connections: number;
+                                error: string | null;
+                            } | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Connect a Telnyx account, or change its key or SIP connection */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description A Telnyx API key. Unless given, the saved one */
+                        api_key?: string;
+                        connection_id: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            carrier: "telnyx" | "simulated" | "none";
+                            /** @description False in a demo that may call no real carrier */
+                            can_connect: boolean;
+                            account: {
+                                /** @description Null if the key can no longer be decrypted */
+                                key_ending: string | null;
+                                connection_id: string;
+                                connection_name: string;
+                            } | null;
+                            sync: {
+                                /** @enum {string} */
+                                status: "running" | "done" | "failed";
+                                /** Format: date-time */
+                                started_at: string;
+                                added: number;
+                                existing: number;
+                                /** @description Left out, because the carrier does not have them in service */
+                                inactive: number;
+                                /** @description Left out, because they are taken, were released too recently, or are no phone numbers */
+                                unavailable: string[];
+                                /** @description Added or existing, but not on the chosen connection */
+                                on_other_connections: number;
+                                error: string | null;
+                            } | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Forget the carrier account. Its numbers stay, here and at the carrier */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/partner/carrier/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try a Telnyx API key, and list its account's SIP connections */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description A Telnyx API key. Unless given, the saved one */
+                        api_key?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            connections: {
+                                id: string;
+                                name: string;
+                                active: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/partner/carrier/sync": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start adding the numbers that the carrier account owns to inventory */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            carrier: "telnyx" | "simulated" | "none";
+                            /** @description False in a demo that may call no real carrier */
+                            can_connect: boolean;
+                            account: {
+                                /** @description Null if the key can no longer be decrypted */
+                                key_ending: string | null;
+                                connection_id: string;
+                                connection_name: string;
+                            } | null;
+                            sync: {
+                                /** @enum {string} */
+                                status: "running" | "done" | "failed";
+                                /** Format: date-time */
+                                started_at: string;
+                                added: number;
+                                existing: number;
+                                /** @description Left out, because the carrier does not have them in service */
+                                inactive: number;
+                                /** @description Left out, because they are taken, were released too recently, or are no phone numbers */
+                                unavailable: string[];
+                                /** @description Added or existing, but not on the chosen connection */
+                                on_other_connections: number;
+                                error: string | null;
+                            } | null;
+                        };
                     };
                 };
                 /** @description A refusal or failure */
@@ -15434,6 +15727,8 @@ export interface components {
             type: "local" | "tollfree" | "international" | "external";
             /** @enum {string} */
             status: "pending" | "reseller_inventory" | "enabled" | "disabled" | "ported_out" | "deleted";
+            /** @description Why its purchase failed, which leaves it `deleted` */
+            order_error: string | null;
             /** @enum {string} */
             usage: "unassigned" | "primary_number" | "virtual_number";
             ported_in: boolean;

@@ -37,9 +37,17 @@ test.each([
   ['PATCHBAY_PUBLIC_URL', 'ftp://portal.example'],
   ['PATCHBAY_SECRET', 'hunter2'],
   ['PATCHBAY_LOG_LEVEL', 'loud'],
+  ['PATCHBAY_TELNYX_URL', 'http://carrier.example/v2'],
 ])('%s=%s stops the start, naming the setting but not its value', (name, value) => {
   const read = () => readConfig({ [name]: value });
   expect(read).toThrow(StartError);
   expect(read).toThrow(`${name} must be`);
   expect(read).not.toThrow(value);
+});
+
+test('the demo has an address for Telnyx only if it is given one', () => {
+  expect(readConfig({}).telnyxUrl).toBe('https://api.telnyx.com/v2');
+  expect(readConfig({}, true).telnyxUrl).toBeUndefined();
+  const env = { PATCHBAY_TELNYX_URL: 'https://carrier.example/v2/' };
+  expect(readConfig(env, true).telnyxUrl).toBe('https://carrier.example/v2');
 });

@@ -31,6 +31,8 @@ export interface Config {
   termsUrl: string | undefined;
   /** JSON, which the identity domain reads. */
   oidcProviders: string | undefined;
+  /** Telnyx's API. The demo has none unless it is set, since its password is known and its numbers are made up. */
+  telnyxUrl: string | undefined;
 }
 
 type Environment = Record<string, string | undefined>;
@@ -107,6 +109,12 @@ export function readConfig(env: Environment, demo = false): Config {
     allowRegistration: allowRegistration === undefined ? demo : /^(1|true|yes|on)$/i.test(allowRegistration),
     termsUrl: setting('PATCHBAY_TERMS_URL', isUrl('http', 'https'), 'an http:// or https:// address'),
     oidcProviders: env.PATCHBAY_OIDC_PROVIDERS,
+    telnyxUrl:
+      setting(
+        'PATCHBAY_TELNYX_URL',
+        isPrivateUrl,
+        'an https:// address, or an http:// one on loopback',
+      )?.replace(/\/+$/, '') ?? (demo ? undefined : 'https://api.telnyx.com/v2'),
   };
 }
 
@@ -128,6 +136,12 @@ function listOf(text = ''): string[] {
 
 function isOrigin(value: string): boolean {
   return isUrl('http', 'https')(value) && new URL(value).origin === value;
+}
+
+/** Fit to be sent a key. */
+function isPrivateUrl(value: string): boolean {
+  if (!isUrl('http')(value)) return isUrl('https')(value);
+  return ['127.0.0.1', '[::1]', 'localhost'].includes(new URL(value).hostname);
 }
 
 function isSipServer(value: string): boolean {

@@ -27,7 +27,9 @@ test('an address is pending until a job has registered it, on the line and its n
   expect(carrier.setEmergencyAddress).not.toHaveBeenCalled();
 
   await server.runJobs();
-  expect(carrier.setEmergencyAddress.mock.calls).toEqual([[line.number, expect.objectContaining(street)]]);
+  expect(carrier.setEmergencyAddress.mock.calls).toEqual([
+    [line.number, expect.objectContaining(street), expect.any(String)],
+  ]);
   const active = { e911enabled: true, e911_status: 'active', e911address_id: line.e911address_id };
   expect(await read()).toMatchObject({ ...active, primary_number: active });
 });
@@ -44,6 +46,7 @@ test("the carrier's refusal shows with its reason, and a corrected address is se
   expect(carrier.setEmergencyAddress).toHaveBeenLastCalledWith(
     line.number,
     expect.objectContaining({ street_name: 'Lamar Blvd' }),
+    expect.any(String),
   );
   expect((await read()).e911_status).toBe('active');
 });
@@ -96,7 +99,7 @@ test('turning E-911 off withdraws the address, and drops a registration that was
   const { line, read, transact } = await setUp();
   await transact((tx) => disableE911(tx, line.primary_number_id));
   await server.runJobs();
-  expect(carrier.setEmergencyAddress.mock.calls).toEqual([[line.number, null]]);
+  expect(carrier.setEmergencyAddress.mock.calls).toEqual([[line.number, null, expect.any(String)]]);
   expect(await read()).toMatchObject({
     e911_status: 'disabled',
     e911address_id: null,

@@ -3,7 +3,8 @@ import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { defineJob, type JobHandler } from '../core/jobs/job';
 import { checkE911Address, type AddressKey } from '../customers/addresses/addresses';
-import { emergencyAddressFields, type Carrier, type EmergencyAddress } from './carrier/Carrier';
+import { emergencyAddressFields, type EmergencyAddress } from './carrier/Carrier';
+import type { Carriers } from './carrier/Carriers';
 
 interface Change {
   id: string;
@@ -54,12 +55,14 @@ async function announce(tx: Tx, changes: Change[]): Promise<void> {
   for (const change of changes) await tellCarrier.enqueue(tx, change);
 }
 
-export function registerEmergencyAddresses(carrier: Carrier): JobHandler {
+export function registerEmergencyAddresses(carriers: Carriers): JobHandler {
   return tellCarrier.handledBy(
     async (change, transact) => {
       const request = await transact((tx) => requestFor(tx, change));
       if (!request) return;
-      const outcome = await carrier.setEmergencyAddress(request.number, request.address);
+      const carrier = await carriers.of(transact);
+      const reference = `${change.id}-${change.e911_revision}`;
+      const outcome = await carrier.setEmergencyAddress(request.number, request.address, reference);
       if (outcome.status === 'pending') throw new Error('The carrier has not decided on the address yet.');
 
       const refusal = outcome.status === 'refused' ? outcome.reason : null;

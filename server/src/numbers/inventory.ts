@@ -15,6 +15,10 @@ export async function searchInventory(
 ): Promise<Static<typeof InventoryPage>> {
   const search = { ...filters, type, country: country.toUpperCase(), state: filters.state?.toUpperCase() };
   checkSearch(search);
+  if (search.lata && carrier.unsupportedFilters.includes('lata'))
+    throw invalid({
+      lata: 'Your carrier cannot search by LATA. Clear it, and search by place or area code.',
+    });
   const offers = await carrier.search(search);
 
   const numbers = offers.map(({ phone_number }) => phone_number);
@@ -26,7 +30,11 @@ export async function searchInventory(
   const held = new Set(rows.map(({ number }) => number));
   const forSale = offers.filter(({ phone_number }) => !held.has(phone_number));
 
-  return { ...cutPage(forSale, { page, limit }), simulated: carrier.simulated };
+  return {
+    ...cutPage(forSale, { page, limit }),
+    simulated: carrier.simulated,
+    unsupported_filters: carrier.unsupportedFilters,
+  };
 }
 
 /** Carriers do not page their answers. */

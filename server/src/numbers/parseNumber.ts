@@ -38,4 +38,9 @@ export function placeOf({ number, number_national }: NumberForms): {
   };
 }
 
+export function typeOf(number: string): 'local' | 'tollfree' | 'international' {
+  if (!number.startsWith('1')) return 'international';
+  return /^18(00|33|44|55|66|77|88)/.test(number) ? 'tollfree' : 'local';
+}
+
 export const notANumber = 'Must be a phone number with its area code, such as (512) 555-0142.';

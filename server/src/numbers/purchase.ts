@@ -7,8 +7,9 @@ import { conflict, invalid } from '../core/http/Problem';
 import { defineJob, type JobHandler } from '../core/jobs/job';
 import { get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
-import { notify } from '../identity/partner/notifications';
+import { alert, notify } from '../identity/partner/notifications';
 import type { Carrier, Outcome } from './carrier/Carrier';
+import type { Carriers } from './carrier/Carriers';
 import { notANumber, parseNumber } from './parseNumber';
 import { phoneNumbers } from './resource';
 import type { NumberOffer } from './schemas';
@@ -19,6 +20,8 @@ interface Order {
 }
 
 const finishOrder = defineJob<Order>('finish number order');
+
+const mayYetArrive = 'If the order still goes through, sync your numbers in Settings, under Carrier.';
 
 /** Buys a number into inventory. It stays `pending` while the carrier has not decided. */
 export async function buyNumber(
@@ -38,10 +41,14 @@ export async function buyNumber(
   });
   // The order may have gone through although its answer was lost. The job asks again, and logs what fails.
   const outcome = await carrier.order(number, order.id).catch((): Outcome => ({ status: 'pending' }));
-  await transact((tx) => settle(tx, order, outcome));
-  if (outcome.status === 'refused')
-    throw conflict(`The carrier refused this number. ${outcome.reason}`, 'phone_number');
-  return transact((tx) => get(tx, phoneNumbers, order.id));
+  // Read back, because the job may have settled it first.
+  const bought = await transact(async (tx) => {
+    if (outcome.status === 'confirmed') await confirm(tx, order);
+    if (outcome.status === 'refused') await fail(tx, order, refusal(outcome.reason));
+    return get(tx, phoneNumbers, order.id);
+  });
+  if (bought.order_error) throw conflict(bought.order_error, 'phone_number');
+  return bought;
 }
 
 /** Makes a number the partner's, unless someone holds it, and returns its id. */
@@ -70,33 +77,77 @@ export async function recordNumber(
   return id;
 }
 
-export function finishOrders(carrier: Carrier): JobHandler {
-  return finishOrder.handledBy(async (order, transact) => {
-    const isOpen = await transact((tx) =>
-      tx
-        .selectFrom('phone_numbers')
-        .select('id')
-        .where('id', '=', order.id)
-        .where('status', '=', 'pending')
-        .executeTakeFirst(),
-    );
-    if (!isOpen) return;
-    const outcome = await carrier.order(order.number, order.id);
-    if (outcome.status === 'pending') throw new Error('The carrier has not decided on the order yet.');
-    await transact((tx) => settle(tx, order, outcome));
-  });
+export function finishOrders(carriers: Carriers): JobHandler {
+  return finishOrder.handledBy(
+    async (order, transact) => {
+      const isOpen = await transact((tx) =>
+        tx
+          .selectFrom('phone_numbers')
+          .select('id')
+          .where('id', '=', order.id)
+          .where('status', '=', 'pending')
+          .executeTakeFirst(),
+      );
+      if (!isOpen) return;
+      const carrier = await carriers.of(transact);
+      const outcome = await carrier.order(order.number, order.id);
+      if (outcome.status === 'pending') throw new Error('The carrier has not decided on the order yet.');
+      await transact((tx) =>
+        outcome.status === 'refused' ? failLate(tx, order, refusal(outcome.reason)) : confirm(tx, order),
+      );
+    },
+    (order, tx) => failLate(tx, order, `The carrier did not decide on this order in time. ${mayYetArrive}`),
+  );
 }
 
-async function settle(tx: Tx, { id }: Order, { status }: Outcome): Promise<void> {
-  if (status === 'pending') return;
-  const settled = await tx
+/** For when the carrier can no longer be asked about the orders that are open. */
+export async function abandonOrders(tx: Tx): Promise<void> {
+  const open = await tx
+    .selectFrom('phone_numbers')
+    .select(['id', 'number'])
+    .where('status', '=', 'pending')
+    .where('port_order_id', 'is', null)
+    .execute();
+  for (const order of open)
+    await failLate(tx, order, `The carrier was removed before it had decided on this order. ${mayYetArrive}`);
+}
+
+function refusal(reason: string): string {
+  return `The carrier refused this number. ${reason}`;
+}
+
+/** Returns the number as it is shown, unless the order was settled already. */
+async function fail(tx: Tx, { id }: Order, order_error: string): Promise<string | undefined> {
+  const failed = await tx
     .updateTable('phone_numbers')
-    .set({ status: status === 'confirmed' ? 'reseller_inventory' : 'deleted' })
+    .set({ status: 'deleted', order_error })
     .where('id', '=', id)
     .where('status', '=', 'pending')
     .returning('number_display')
     .executeTakeFirst();
-  if (!settled || status !== 'confirmed') return;
+  return failed?.number_display;
+}
+
+/** The buyer was told that it is pending, and may have left. Without a mail it would just vanish from the list. */
+async function failLate(tx: Tx, order: Order, reason: string): Promise<void> {
+  const number = await fail(tx, order, reason);
+  if (!number) return;
+  await alert(tx, {
+    en: { subject: `Number not bought: ${number}`, text: `The order for ${number} has failed. ${reason}` },
+    es: { subject: `Número no comprado: ${number}`, text: `El pedido del ${number} falló. ${reason}` },
+    path: '/add-number',
+  });
+}
+
+async function confirm(tx: Tx, { id }: Order): Promise<void> {
+  const settled = await tx
+    .updateTable('phone_numbers')
+    .set({ status: 'reseller_inventory' })
+    .where('id', '=', id)
+    .where('status', '=', 'pending')
+    .returning('number_display')
+    .executeTakeFirst();
+  if (!settled) return;
   await notify(tx, 'number_bought', {
     en: {
       subject: `Number bought: ${settled.number_display}`,

@@ -1,7 +1,8 @@
 import type { Tx } from '../core/database/Database';
 import { conflict } from '../core/http/Problem';
 import { defineJob, type JobHandler } from '../core/jobs/job';
-import type { Carrier } from './carrier/Carrier';
+import { alert } from '../identity/partner/notifications';
+import type { Carriers } from './carrier/Carriers';
 import { disconnect } from './disconnect';
 import type { LockedNumber } from './lock';
 
@@ -23,25 +24,52 @@ export async function release(tx: Tx, number: LockedNumber, now: Date): Promise<
   if (releasing) await giveBack.enqueue(tx, { id });
 }
 
-export function releaseNumbers(carrier: Carrier): JobHandler {
-  return giveBack.handledBy(async ({ id }, transact) => {
-    // Once it is released someone may buy it again, and a job that is run twice must not take it from them.
-    const waiting = await transact((tx) =>
-      tx
-        .selectFrom('phone_numbers')
-        .select('number')
-        .where('id', '=', id)
-        .where('releasing', '=', true)
-        .executeTakeFirst(),
-    );
-    if (!waiting) return;
+export function releaseNumbers(carriers: Carriers): JobHandler {
+  return giveBack.handledBy(
+    async ({ id }, transact) => {
+      // Once it is released someone may buy it again, and a job that is run twice must not take it from them.
+      const waiting = await transact((tx) =>
+        tx
+          .selectFrom('phone_numbers')
+          .select('number')
+          .where('id', '=', id)
+          .where('releasing', '=', true)
+          .executeTakeFirst(),
+      );
+      if (!waiting) return;
 
-    const outcome = await carrier.release(waiting.number);
-    if (outcome.status === 'refused')
-      throw new Error(`The carrier did not take the number back. ${outcome.reason}`);
-    if (outcome.status === 'pending') throw new Error('The carrier has not decided on the release yet.');
-    await transact((tx) =>
-      tx.updateTable('phone_numbers').set({ releasing: false }).where('id', '=', id).execute(),
-    );
+      const carrier = await carriers.of(transact);
+      const outcome = await carrier.release(waiting.number);
+      if (outcome.status === 'refused')
+        throw new Error(`The carrier did not take the number back. ${outcome.reason}`);
+      if (outcome.status === 'pending') throw new Error('The carrier has not decided on the release yet.');
+      await transact((tx) =>
+        tx.updateTable('phone_numbers').set({ releasing: false }).where('id', '=', id).execute(),
+      );
+    },
+    ({ id }, tx) => abandonRelease(tx, id),
+  );
+}
+
+/** The carrier goes on charging for the number, so staff must hear of it. */
+async function abandonRelease(tx: Tx, id: string): Promise<void> {
+  const kept = await tx
+    .updateTable('phone_numbers')
+    .set({ releasing: false })
+    .where('id', '=', id)
+    .where('releasing', '=', true)
+    .returning('number_display')
+    .executeTakeFirst();
+  if (!kept) return;
+  await alert(tx, {
+    en: {
+      subject: `Number not released: ${kept.number_display}`,
+      text: `The carrier has not taken ${kept.number_display} back, and may still charge for it. Release it in your account with the carrier.`,
+    },
+    es: {
+      subject: `Número no liberado: ${kept.number_display}`,
+      text: `El operador no recibió de vuelta el ${kept.number_display} y podría seguir cobrándolo. Libérelo en su cuenta con el operador.`,
+    },
+    path: '/partner/settings?tab=carrier',
   });
 }

@@ -27,6 +27,7 @@ export const phoneNumbers = defineResource({
         'number as phone_number',
         'number_display',
         'number_national',
+        'order_error',
         'usage',
         'ported_in',
         'port_order_id',

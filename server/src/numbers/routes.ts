@@ -6,7 +6,7 @@ import { itemOf } from '../core/list/resource';
 import { itemRoute, listRoute } from '../core/list/routes';
 import { object, oneOf } from '../core/schema';
 import { assignNumber } from './assign';
-import type { Carrier } from './carrier/Carrier';
+import type { Carriers } from './carrier/Carriers';
 import { addExternalNumber } from './external';
 import { searchInventory } from './inventory';
 import { numberStats } from './numbers';
@@ -26,7 +26,7 @@ import {
 } from './schemas';
 import { updateNumber } from './settings';
 
-export function numberRoutes(carrier: Carrier): Route[] {
+export function numberRoutes(carriers: Carriers): Route[] {
   return [
     route({
       method: 'GET',
@@ -35,7 +35,7 @@ export function numberRoutes(carrier: Carrier): Route[] {
       access: 'staff',
       query: InventoryQuery,
       response: InventoryPage,
-      handle: ({ query, transact }) => searchInventory(transact, carrier, query),
+      handle: async ({ query, transact }) => searchInventory(transact, await carriers.of(transact), query),
     }),
     route({
       method: 'GET',
@@ -45,7 +45,8 @@ export function numberRoutes(carrier: Carrier): Route[] {
       params: { type: oneOf(['state', 'name']) },
       query: RateCenterQuery,
       response: RateCenterPage,
-      handle: ({ params, query }) => lookUpRateCenters(carrier, params.type, query),
+      handle: async ({ params, query, transact }) =>
+        lookUpRateCenters(await carriers.of(transact), params.type, query),
     }),
     listRoute(phoneNumbers, { path: '/v2/phone_numbers', summary: 'List phone numbers', access: 'member' }),
     route({
@@ -56,7 +57,8 @@ export function numberRoutes(carrier: Carrier): Route[] {
       body: object({ phone_number: Spelling }),
       status: 201,
       response: itemOf(phoneNumbers),
-      handle: ({ body, transact }) => buyNumber(transact, carrier, body.phone_number),
+      handle: async ({ body, transact }) =>
+        buyNumber(transact, await carriers.of(transact), body.phone_number),
     }),
     route({
       method: 'GET',

@@ -40,6 +40,7 @@ export const PhoneNumber = object({
   number_national: Type.String({ description: 'The digits after the country code' }),
   type: oneOf(['local', 'tollfree', 'international', 'external']),
   status: oneOf(['pending', 'reseller_inventory', 'enabled', 'disabled', 'ported_out', 'deleted']),
+  order_error: nullable(Type.String({ description: 'Why its purchase failed, which leaves it `deleted`' })),
   usage: oneOf(usages),
   ported_in: Type.Boolean(),
   port_order_id: nullable(id()),
@@ -125,6 +126,7 @@ export const InventoryPage = object({
   page: Type.Integer(),
   limit: Type.Integer(),
   simulated: Type.Boolean({ description: 'The numbers are made up, and carry no real calls' }),
+  unsupported_filters: Type.Array(oneOf(['lata']), { description: 'The carrier cannot search by these' }),
 });
 
 const RateCenter = object({

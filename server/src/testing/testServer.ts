@@ -19,16 +19,17 @@ const noMoreRoutes: (app: FastifyInstance, services: Services) => Promise<void> 
 /** The API on a database of its own, for one test file. Give each test its own partner. */
 export async function startTestServer({ carrier = simulatedCarrier, env = {}, extend = noMoreRoutes } = {}) {
   const { database, discard } = await createTestDatabase();
-  const config = readConfig({
+  const settings: Record<string, string> = {
     PATCHBAY_PUBLIC_URL: 'https://portal.example',
     PATCHBAY_ALLOW_REGISTRATION: 'true',
     ...env,
-  });
+  };
+  // Never the default, which is the real Telnyx.
+  const config = { ...readConfig(settings), telnyxUrl: settings.PATCHBAY_TELNYX_URL };
   const sent: Mail[] = [];
   const mailer = { send: async (mail: Mail) => void sent.push(mail) };
   const services = {
-    ...createServices(database, config, 'a secret that only the tests use'),
-    carrier,
+    ...createServices(database, config, 'a secret that only the tests use', carrier),
     mailer,
   };
   const { sessions } = services;

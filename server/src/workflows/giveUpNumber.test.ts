@@ -38,7 +38,7 @@ test('a disconnected number keeps nothing of its customer, and its line only cal
     e911address_id: null,
   });
   await server.runJobs();
-  expect(carrier.setEmergencyAddress).toHaveBeenLastCalledWith(line.number, null);
+  expect(carrier.setEmergencyAddress).toHaveBeenLastCalledWith(line.number, null, expect.any(String));
   expect(await staff.get(`/v2/phone_lines/${line.id}`)).toMatchObject({ number: null, e911enabled: false });
   expect((await staff.send('POST', `${path}/assign`, { customer_id: customer.id })).status).toBe(409);
 });

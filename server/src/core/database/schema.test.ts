@@ -21,6 +21,8 @@ const operatorTables = 'remote%';
 const unaudited = [
   // The server's own bookkeeping.
   'audit_log',
+  'carrier_orders',
+  'carrier_syncs',
   'jobs',
   'password_links',
   'recent_items',

@@ -41,6 +41,8 @@ export type CallSide = "callee" | "caller";
 
 export type CallType = "fax" | "voice";
 
+export type CarrierSyncStatus = "done" | "failed" | "running";
+
 export type CatalogueStatus = "active" | "archived";
 
 export type ChargeModel = "flat_fee" | "per_unit";
@@ -326,6 +328,37 @@ export interface Calls {
   to_number: string | null;
   type: Generated<CallType>;
   updated_at: Generated<Timestamp>;
+}
+
+export interface CarrierAccounts {
+  api_key: string;
+  connection_id: string;
+  connection_name: string;
+  created_at: Generated<Timestamp>;
+  id: Generated<string>;
+  partner_id: Generated<string>;
+  updated_at: Generated<Timestamp>;
+}
+
+export interface CarrierOrders {
+  number_id: string;
+  order_id: string | null;
+  partner_id: Generated<string>;
+  sent_at: Generated<Timestamp>;
+}
+
+export interface CarrierSyncs {
+  added: Generated<number>;
+  error: string | null;
+  existing: Generated<number>;
+  id: Generated<string>;
+  inactive: Generated<number>;
+  next_page: Generated<number>;
+  on_other_connections: Generated<number>;
+  partner_id: Generated<string>;
+  started_at: Generated<Timestamp>;
+  status: Generated<CarrierSyncStatus>;
+  unavailable: Generated<string[]>;
 }
 
 export interface ConferenceBridges {
@@ -698,6 +731,7 @@ export interface PhoneNumbers {
   number: string;
   number_display: string;
   number_national: string;
+  order_error: string | null;
   partner_id: Generated<string>;
   phone_line_id: string | null;
   port_order_id: string | null;
@@ -1056,6 +1090,9 @@ export interface DB {
   call_counts: CallCounts;
   call_forwarding: CallForwarding;
   calls: Calls;
+  carrier_accounts: CarrierAccounts;
+  carrier_orders: CarrierOrders;
+  carrier_syncs: CarrierSyncs;
   conference_bridges: ConferenceBridges;
   contacts: Contacts;
   coupons: Coupons;

@@ -33,6 +33,7 @@ export type Outcome = { status: 'confirmed' | 'pending' } | { status: 'refused';
  */
 export interface Carrier {
   readonly simulated: boolean;
+  readonly unsupportedFilters: 'lata'[];
   /** As many matches as the carrier will give, always in the same order. */
   search(criteria: NumberSearch): Promise<NumberOffer[]>;
   /** Where it sells numbers, in order of name. Any part of a name matches. */
@@ -43,6 +44,26 @@ export interface Carrier {
   order(number: string, reference: string): Promise<Outcome>;
   /** Gives a number back. One that has already gone counts as confirmed. */
   release(number: string): Promise<Outcome>;
-  /** Null withdraws the address. */
-  setEmergencyAddress(number: string, address: EmergencyAddress | null): Promise<Outcome>;
+  /** Null withdraws the address. Calls with the same `reference` are about one change. */
+  setEmergencyAddress(number: string, address: EmergencyAddress | null, reference: string): Promise<Outcome>;
+}
+
+export interface OwnedNumber {
+  /** As the carrier writes it. It may be no phone number, such as a short code. */
+  spelling: string;
+  isActive: boolean;
+  /** Its calls go to the SIP connection that the partner has chosen. */
+  isOnConnection: boolean;
+  wasPortedIn: boolean;
+}
+
+export interface OwnedPage {
+  numbers: OwnedNumber[];
+  isLast: boolean;
+}
+
+/** A carrier with which the partner has an account. */
+export interface ConnectedCarrier extends Carrier {
+  /** Pages count from 1. */
+  ownedNumbers(page: number): Promise<OwnedPage>;
 }

@@ -69,6 +69,7 @@ function matches(offer: NumberOffer, search: NumberSearch): boolean {
 /** The demo's carrier. It keeps no state: what has been sold is whatever the database holds. */
 export const simulatedCarrier: Carrier = {
   simulated: true,
+  unsupportedFilters: [],
   search: async (criteria) => offers.filter((offer) => matches(offer, criteria)),
   rateCenters: async ({ country, state, name = '' }) =>
     rateCenters.filter(

@@ -6,7 +6,7 @@ import { conflict, invalid } from '../../core/http/Problem';
 import { disconnect } from '../disconnect';
 import { beginAssignment } from '../history';
 import type { LockedNumber } from '../lock';
-import { parseNumber, placeOf, type NumberForms } from '../parseNumber';
+import { parseNumber, placeOf, typeOf, type NumberForms } from '../parseNumber';
 
 /** Sorted, so that two orders lock the numbers that they share in the same order. */
 export function readNumbers(spellings: string[]): NumberForms[] {
@@ -18,11 +18,6 @@ export function readNumbers(spellings: string[]): NumberForms[] {
     numbers.set(forms.number, forms);
   }
   return [...numbers.values()].sort((a, b) => a.number.localeCompare(b.number));
-}
-
-function typeOf(number: string): LockedNumber['type'] {
-  if (!number.startsWith('1')) return 'international';
-  return /^18(00|33|44|55|66|77|88)/.test(number) ? 'tollfree' : 'local';
 }
 
 export async function reserveArrival(tx: Tx, port_order_id: string, forms: NumberForms): Promise<void> {

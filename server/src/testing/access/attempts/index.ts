@@ -1,6 +1,7 @@
 import type { Attempts } from '../Attempt';
 import { businessAttempts } from './business';
 import { callAttempts } from './calls';
+import { carrierAttempts } from './carrier';
 import { catalogueAttempts } from './catalogue';
 import { contactAttempts } from './contacts';
 import { customerAttempts } from './customers';
@@ -24,6 +25,7 @@ export const attempts: Attempts = {
   ...customerAttempts,
   ...deviceAttempts,
   ...numberAttempts,
+  ...carrierAttempts,
   ...orderAttempts,
   ...lineAttempts,
   ...extensionAttempts,

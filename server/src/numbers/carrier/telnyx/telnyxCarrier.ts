@@ -1,0 +1,41 @@
+import type { Connection } from '../account/schemas';
+import type { ConnectedCarrier } from '../Carrier';
+import { registerAddress, withdrawAddress } from './emergency';
+import { asRefused } from './failures';
+import { ownedPage, releaseNumber } from './numberRecords';
+import { Offers } from './Offers';
+import { orderNumber, type Ordering } from './orders';
+import { shapes } from './shapes';
+import type { TelnyxApi } from './TelnyxApi';
+
+export function telnyxCarrier(ordering: Ordering): ConnectedCarrier {
+  const { api, connectionId } = ordering;
+  const offers = new Offers(api);
+  return {
+    simulated: false,
+    unsupportedFilters: ['lata'],
+    search: (criteria) => offers.search(criteria),
+    rateCenters: (criteria) => offers.rateCenters(criteria),
+    offerFor: (number) => offers.offerFor(number),
+    async order(number, reference) {
+      const outcome = await orderNumber(ordering, number, reference);
+      if (outcome.status === 'refused') offers.forget();
+      return outcome;
+    },
+    release: (number) => releaseNumber(api, number),
+    setEmergencyAddress: (number, address, reference) =>
+      (address ? registerAddress(api, number, address, reference) : withdrawAddress(api, number)).catch(
+        asRefused,
+      ),
+    ownedNumbers: (page) => ownedPage(api, connectionId, page),
+  };
+}
+
+export async function listConnections(api: TelnyxApi): Promise<Connection[]> {
+  const connections = await api.all('/connections', shapes.connections, { sort: 'connection_name' });
+  return connections.map(({ id, connection_name, active }) => ({
+    id,
+    name: connection_name || id,
+    active: active ?? true,
+  }));
+}
