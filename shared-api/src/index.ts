@@ -1,5 +1,6 @@
 export * from './business';
 export * from './calls';
+export * from './carrier';
 export * from './catalogue';
 export * from './contacts';
 export * from './customers';

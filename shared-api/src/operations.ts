@@ -11,6 +11,7 @@ export type ResourceName =
   | 'api_keys'
   | 'audit_log'
   | 'calls'
+  | 'carrier_accounts'
   | 'contacts'
   | 'coupons'
   | 'customers'

@@ -16,6 +16,7 @@ export const settingsTours: Tour[] = [
       whitelabel: [openTab('Whitelabel'), see({ label: 'Sign-in host' })],
       logo: [click(button('Upload logo')), dialogShown],
       notifications: [click(button('Cancel')), openTab('Email Notifications'), see({ label: 'Recipients' })],
+      carrier: [openTab('Carrier'), see(text(/^The carrier is simulated/))],
       'API keys': [openTab('API keys'), see(text('No API keys yet'))],
       'new API key': [click(button('New API key')), dialogShown],
       team: [visit('/dashboard-overview'), openTab('Team Members'), see(text('readonly@demo.example'))],

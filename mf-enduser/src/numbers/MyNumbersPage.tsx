@@ -5,20 +5,23 @@ import { useQuery } from '@tanstack/react-query';
 import { Hash } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CardList, mostCards } from '../CardList';
+import { stateRefreshMs } from '../lines/LineState';
 import { useTexts } from '../texts';
 import { NumberCard } from './NumberCard';
 
 export function MyNumbersPage(): ReactElement {
   const t = useTexts();
   const provider = useSession().user.wlname;
-  const numbers = useQuery(
-    listNumbers({
+  const numbers = useQuery({
+    ...listNumbers({
       status: 'in:enabled,disabled,pending',
       embed: ['phone_line', 'e911address'],
       sort: 'number',
       limit: mostCards,
     }),
-  );
+    refetchInterval: ({ state }) =>
+      state.data?.data.some(({ e911_status }) => e911_status === 'pending') ? stateRefreshMs : false,
+  });
   return (
     <Page title={t('numbers.title')} description={t('numbers.intro', { provider })}>
       <QueryView query={numbers}>

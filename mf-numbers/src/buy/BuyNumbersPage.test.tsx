@@ -84,6 +84,24 @@ it('shows what became of each number, follows a pending one, and claims no succe
   await order.findByRole('row', { name: /0102.*In inventory/ }, { timeout: 5000 });
 }, 15_000);
 
+it("gives the carrier's reason for a refusal that comes later", async () => {
+  const { buyAll } = show({
+    'POST /v2/phone_numbers': phoneNumber('0100', { status: 'pending' }),
+    'GET /v2/phone_numbers/0100': phoneNumber('0100', {
+      status: 'deleted',
+      order_error: 'Its order failed.',
+    }),
+  });
+  await buyAll('Buy');
+  await screen.findByRole('row', { name: /0100.*Failed.*Its order failed/ });
+});
+
+it('says when the carrier cannot search by LATA', async () => {
+  show({ 'GET /v2/number_inventory': { ...pageOf([offer('0100')]), unsupported_filters: ['lata'] } });
+  await screen.findByText(/cannot search by LATA/);
+  expect(screen.getByLabelText('LATA')).toBeDisabled();
+});
+
 it('suggests rate centers by state or by name, and says when there are none', async () => {
   const { user, callsTo } = show({
     'GET /v2/lookup/rate_centers/state': pageOf([{ name: 'EL PASO', state: 'TX' }]),
@@ -118,5 +136,9 @@ it('says when no carrier is configured', async () => {
   show({ 'GET /v2/number_inventory': () => refusal(503, 'A carrier is not configured.') });
   expect(await screen.findByRole('alert', {}, { timeout: 4000 })).toHaveTextContent(
     /No carrier is available.*A carrier is not configured/,
+  );
+  expect(screen.getByRole('link', { name: 'Set up a carrier' })).toHaveAttribute(
+    'href',
+    '/partner/settings?tab=carrier',
   );
 });

@@ -1,6 +1,6 @@
 import { paths } from '@patchbay/shared-platform';
 import { Button, Page, Span, toast } from '@patchbay/shared-ui/core';
-import { useSelection } from '@patchbay/shared-ui/data';
+import { useSelection, type Column } from '@patchbay/shared-ui/data';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import { numberColumns } from '../number/numberColumns';
@@ -9,7 +9,7 @@ import { confirmPurchase } from './confirmPurchase';
 import { OfferFinder } from './OfferFinder';
 import { searchFromUrl, searchToUrl } from './offerSearch';
 import { PurchaseResults } from './PurchaseResults';
-import { useOffers } from './useOffers';
+import { useOffers, type Offer } from './useOffers';
 import { usePurchases } from './usePurchases';
 
 export function BuyNumbersPage(): ReactElement {
@@ -31,6 +31,12 @@ export function BuyNumbersPage(): ReactElement {
   };
 
   const { number, locale, rateCenter, type } = numberColumns(t);
+  const lata: Column<Offer> = {
+    header: t('field.lata'),
+    muted: true,
+    hideBelow: 'md',
+    cell: (offer) => offer.lata,
+  };
   return (
     <Page
       title={t('buy.title')}
@@ -41,13 +47,7 @@ export function BuyNumbersPage(): ReactElement {
       <OfferFinder
         offers={offers}
         selection={selection}
-        columns={[
-          number,
-          locale,
-          rateCenter,
-          { header: t('field.lata'), muted: true, hideBelow: 'md', cell: (offer) => offer.lata },
-          type,
-        ]}
+        columns={[number, locale, rateCenter, ...(offers.lacksLata ? [] : [lata]), type]}
         actions={
           <>
             <Span role="status" color="fg.muted">

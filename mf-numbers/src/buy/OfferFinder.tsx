@@ -1,5 +1,6 @@
 import { ApiError } from '@patchbay/shared-api/transport';
-import { Card, EmptyState, ErrorState, Notice, Stack } from '@patchbay/shared-ui/core';
+import { paths } from '@patchbay/shared-platform';
+import { Card, EmptyState, ErrorState, Flex, Notice, Stack, TextLink } from '@patchbay/shared-ui/core';
 import { DataTable, Pagination, type Column, type Selection } from '@patchbay/shared-ui/data';
 import { SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
@@ -24,11 +25,18 @@ export function OfferFinder({ offers, columns, selection, actions }: OfferFinder
     if (result.isError) {
       const lacksCarrier = result.error instanceof ApiError && result.error.status === 503;
       return (
-        <ErrorState
-          title={lacksCarrier ? t('buy.noCarrier') : undefined}
-          error={result.error}
-          onRetry={() => void result.refetch()}
-        />
+        <>
+          <ErrorState
+            title={lacksCarrier ? t('buy.noCarrier') : undefined}
+            error={result.error}
+            onRetry={() => void result.refetch()}
+          />
+          {lacksCarrier && (
+            <Flex justify="center" pb="6">
+              <TextLink to={`${paths.settings('staff')}?tab=carrier`}>{t('buy.setUpCarrier')}</TextLink>
+            </Flex>
+          )}
+        </>
       );
     }
     if (result.data?.total === 0) {
@@ -54,6 +62,7 @@ export function OfferFinder({ offers, columns, selection, actions }: OfferFinder
     <Stack gap="4">
       <OfferSearchForm offers={offers} />
       {result.data?.simulated && <Notice tone="accent">{t('buy.simulated')}</Notice>}
+      {offers.lacksLata && <Notice>{t('buy.noLata')}</Notice>}
       <Card flush title={t('buy.results')} actions={actions}>
         {body()}
       </Card>

@@ -17,12 +17,12 @@ export function OfferSearchForm({ offers }: { offers: Offers }): ReactElement {
   const { criteria } = offers.search;
   return (
     <Form allowReadOnly initialValues={criteria} onSubmit={async (values) => offers.find(criteriaOf(values))}>
-      <CriteriaFields searched={criteria} />
+      <CriteriaFields searched={criteria} lacksLata={offers.lacksLata} />
     </Form>
   );
 }
 
-function CriteriaFields({ searched }: { searched: Criteria }): ReactElement {
+function CriteriaFields({ searched, lacksLata }: { searched: Criteria; lacksLata: boolean }): ReactElement {
   const t = useTexts();
   const { values, setValues, setFieldValue } = useFormikContext<Criteria>();
 
@@ -53,7 +53,12 @@ function CriteriaFields({ searched }: { searched: Criteria }): ReactElement {
       <StateField states={states} disabled={isTollFree} />
       <TextField name="area_code" label={t('field.areaCode')} {...code} />
       <TextField name="exchange" label={t('field.exchange')} {...code} disabled={!values.area_code} />
-      <TextField name="lata" label={t('field.lata')} {...code} disabled={isTollFree} />
+      <TextField
+        name="lata"
+        label={t('field.lata')}
+        {...code}
+        disabled={isTollFree || (lacksLata && !values.lata)}
+      />
       <TextField
         name="city"
         label={t('field.city')}

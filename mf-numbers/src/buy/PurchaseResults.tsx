@@ -45,10 +45,10 @@ function Ordered({ number }: { number: PhoneNumber }): ReactElement {
 
 function Awaited({ numberId }: { numberId: string }): ReactElement {
   const t = useTexts();
-  const status = useNumber(numberId).data?.status ?? 'pending';
+  const { status = 'pending', order_error } = useNumber(numberId).data ?? {};
   if (status === 'pending') return <Result kind="pending" reason={t('order.waiting')} />;
   return status === 'deleted' ? (
-    <Result kind="failed" reason={t('order.refusedLater')} />
+    <Result kind="failed" reason={order_error ?? t('order.refusedLater')} />
   ) : (
     <Result kind="bought" />
   );

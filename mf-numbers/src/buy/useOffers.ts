@@ -10,6 +10,8 @@ export interface Offers {
   search: OfferSearch;
   result: UseQueryResult<DataOf<typeof listNumbersForSale>>;
   rows: Offer[] | undefined;
+  /** The carrier neither searches by LATA nor names a number's. */
+  lacksLata: boolean;
   find: (criteria: Criteria) => void;
   setPage: (paging: { page: number; limit: number }) => void;
 }
@@ -37,6 +39,7 @@ export function useOffers(
     search,
     result,
     rows: result.data?.data.map((offer) => ({ ...offer, id: offer.phone_number })),
+    lacksLata: result.data?.unsupported_filters?.includes('lata') ?? false,
     find: (criteria) => {
       const isRepeat = search.page === 1 && JSON.stringify(criteria) === JSON.stringify(search.criteria);
       if (isRepeat) void result.refetch();

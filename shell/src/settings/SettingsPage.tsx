@@ -3,6 +3,7 @@ import { Page, Stack, Tabs } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 import { ApiKeysTab } from './apiKeys/ApiKeysTab';
+import { CarrierTab } from './carrier/CarrierTab';
 import { CustomerDefaultsTab } from './partner/CustomerDefaultsTab';
 import { NotificationsTab } from './partner/NotificationsTab';
 import { SalesContactCard } from './partner/SalesContactCard';
@@ -32,6 +33,7 @@ export function SettingsPage(): ReactElement {
     { key: 'defaults', label: t('defaults.title'), content: <CustomerDefaultsTab /> },
     { key: 'whitelabel', label: t('brand.title'), content: <WhitelabelTab /> },
     { key: 'notifications', label: t('notifications.title'), content: <NotificationsTab /> },
+    { key: 'carrier', label: t('carrier.title'), content: <CarrierTab /> },
     { key: 'webinars', label: t('webinars.title'), content: <WebinarsTab /> },
     { key: 'api-keys', label: t('keys.title'), content: <ApiKeysTab /> },
   ];
