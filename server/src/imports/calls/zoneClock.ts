@@ -30,7 +30,7 @@ export function zoneClock(zone: string, onRepeatedHour: () => void): Clock {
   }
 
   return (text, column) => {
-    const [, day = '', hour, minute, second] = localTime.exec(text) ?? [];
+    const [, day = '', hour, minute, second] = localTime.exec(text.replaceAll('/', '-')) ?? [];
     try {
       if (Number(hour) < 24) {
         const midnight = midnightOf(day);

@@ -17,7 +17,7 @@ function zipcode(text: string, { isExport }: Surroundings): string {
 }
 
 function percent(text: string, { hidesPercentSigns }: Surroundings): number {
-  const [, digits, sign] = /^(\d*[.,]?\d+) ?(%?)$/.exec(text) ?? [];
+  const [, digits, sign] = /^(\d*[.,]?\d+(?:E[+-]\d\d)?) ?(%?)$/.exec(text) ?? [];
   if (!digits) throw misread(`"${text}" is not a percentage, such as 6.25.`);
   const value = Number(digits.replace(',', '.'));
   if (hidesPercentSigns && !sign && value > 0 && value <= 1) {
@@ -28,7 +28,8 @@ function percent(text: string, { hidesPercentSigns }: Surroundings): number {
   return value;
 }
 
-function dollarsInCents(text: string): number {
+function dollarsInCents(spelling: string): number {
+  const text = /^\d\.\d+E[+-]\d\d$/.test(spelling) ? String(Number(spelling)) : spelling;
   const [, whole, cents = ''] = /^(?:\$|USD)? ?(\d*)(?:[.,](\d{1,2}))? ?(?:\$|USD)?$/.exec(text) ?? [];
   if (!whole && !cents) throw misread(`"${text}" is not an amount in dollars and whole cents, such as 0.50.`);
   return Number(whole) * 100 + Number(cents.padEnd(2, '0'));

@@ -5,9 +5,11 @@ import { misread, type Reading } from './Cells';
 import { plain } from './headers';
 import type { DeviceModel } from './Importer';
 
-/** Undoes what a spreadsheet adds to digits that it took for a quantity: 5,125,550,142 or 101.0. */
+/** Undoes what a spreadsheet adds to digits that it took for a quantity: 5,125,550,142, 101.0 or 1.01E+02. */
 export function digitsAsTyped(text: string): string {
   if (/^\d([.,]\d+)?e\+\d+$/i.test(text) || /^\d[.,]\d+e\d+$/i.test(text)) {
+    const [digits = '', exponent] = text.replace(/[.,]/, '').split(/e/i);
+    if (digits.length === Number(exponent) + 1) return digits;
     throw misread(
       `A spreadsheet has shortened this to ${text}. Format the column as text, and enter it again.`,
     );
