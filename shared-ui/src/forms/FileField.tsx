@@ -48,6 +48,11 @@ export function FileField({ label, hint, optional, ...attributes }: FileFieldPro
           type="file"
           {...control}
           {...attributes}
+          onClick={({ currentTarget }) => {
+            // Or choosing a file again after correcting it would count as no change.
+            currentTarget.value = '';
+            setValue(null);
+          }}
           onChange={({ target }) => {
             setValue(target.files?.[0] ?? null);
             // The focus stays here, so what is wrong with the file would otherwise go unsaid.

@@ -1,3 +1,4 @@
+import { Span } from '@chakra-ui/react';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../core/controls/Button';
@@ -9,7 +10,7 @@ export function ExportButton({ save }: { save: () => Promise<void> }): ReactElem
   const { run, busy } = useAction<void>({ mutationFn: save, meta: { writes: [] } });
   return (
     <Button variant="ghost" icon={Download} busy={busy} onClick={() => void run()}>
-      {t('list.exportAll')}
+      <Span mdDown={{ srOnly: true }}>{t('list.exportAll')}</Span>
     </Button>
   );
 }
