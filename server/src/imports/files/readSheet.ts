@@ -47,10 +47,8 @@ async function* tidied(rows: Sheet['rows']): AsyncGenerator<SheetRow> {
   }
 }
 
-/** Spaces, marks of direction and the end-of-file mark of DOS, which copying and saving leave around a value. */
-// eslint-disable-next-line no-control-regex
-const padding =
-  /^[\s\u200b-\u200f\u202a-\u202e\x1a]+|(?<![\s\u200b-\u200f\u202a-\u202e\x1a])[\s\u200b-\u200f\u202a-\u202e\x1a]+$/g;
+/** Spaces, invisible marks and DOS's end-of-file mark, which copying and saving leave around a value. */
+const padding = /^[\s\p{Cf}\p{Cc}]+|(?<![\s\p{Cf}\p{Cc}])[\s\p{Cf}\p{Cc}]+$/gu;
 
 function tidy(cell: string): string {
   const text = cell.replace(padding, '');

@@ -26,7 +26,9 @@ const fullName: Reading<{ first_name: string; last_name: string }> = (text) => {
 };
 
 /** What the partner's own forms would fill in. Portal access is never assumed, because it sends mail. */
-export function customerDefaults(settings: PartnerSettings) {
+export function customerDefaults(
+  settings: PartnerSettings,
+): Required<Pick<NewCustomer, 'currency' | 'language' | 'timezone' | 'portal_access'>> {
   const { default_currency: currency, default_language: language, default_timezone: timezone } = settings;
   return { currency, language, timezone, portal_access: false };
 }

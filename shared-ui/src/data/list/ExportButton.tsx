@@ -7,9 +7,9 @@ import { useTexts } from '../../texts';
 
 export function ExportButton({ save }: { save: () => Promise<void> }): ReactElement {
   const t = useTexts();
-  const { run, busy } = useAction<void>({ mutationFn: save, meta: { writes: [] } });
+  const { run, busy } = useAction({ mutationFn: save, meta: { writes: [] } });
   return (
-    <Button variant="ghost" icon={Download} busy={busy} onClick={() => void run()}>
+    <Button variant="ghost" icon={Download} busy={busy} onClick={() => void run(undefined)}>
       <Span mdDown={{ srOnly: true }}>{t('list.exportAll')}</Span>
     </Button>
   );
