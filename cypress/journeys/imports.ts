@@ -44,6 +44,7 @@ export const importJourneys: Record<string, Step[]> = {
     ...signIn('rival'),
     navigate('Import'),
     click(element('tab', 'Seats')),
+    see(text(/^One row for each seat/)),
     ...previewSeats(seatsFile({ badRow: 17 })),
     see(inside(region('Errors'), element('row', /^17 MAC Invalid MAC format/))),
     notSee(button(/^Import \d/)),
