@@ -39,8 +39,9 @@ export async function importFile(kind: ImportKind, request: Request): Promise<Im
   const { file, options, partnerId, transact, signal, sipVault } = request;
   const findings = new Findings();
   const run = await Run.begin(transact, kind, options, signal);
+  const chunks = file[Symbol.asyncIterator]();
   try {
-    const sheet = await readSheet(file);
+    const sheet = await readSheet(chunks);
     for (const notice of sheet.notices) findings.note(notice);
     const job = { sheet, run, findings };
     if (kind === 'calls')
@@ -56,6 +57,8 @@ export async function importFile(kind: ImportKind, request: Request): Promise<Im
     if (!(error instanceof Unreadable)) throw error;
     findings.fail({ row: error.row, column: null, message: error.message });
   } finally {
+    // Lets the rest of a refused file through. It is not waited for, since the sender may be slow.
+    void chunks.return(undefined);
     await run.end();
   }
   if (findings.hasErrors && !run.isDry) throw new Refusal(findings.report());

@@ -1,9 +1,13 @@
+import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { Upload } from '../core/http/Upload';
 import { startTestServer } from '../testing/testServer';
+import { importFile } from './importFile';
 import { asteriskRow, freeSwitchRow } from './testing/callFiles';
 import { savings, send, workbook } from './testing/files';
 
-const { addPartner } = await startTestServer();
-const { staff } = await addPartner();
+const { addPartner, services } = await startTestServer();
+const { staff, partnerId, transact } = await addPartner();
 await send(staff, 'numbers', [['number'], ['5125550190']]);
 
 const table = (text: string) =>
@@ -154,4 +158,52 @@ test('a percentage that a workbook stores as a fraction is not taken for a small
     '0.00%',
   );
   expect((await send(staff, 'tax_rates', file)).errors).toMatchObject([{ row: 2, column: 'rate' }]);
+});
+
+test.each([
+  ['John Smith, Jr.', { first_name: 'John', last_name: 'Smith Jr.', type: 'personal' }],
+  ['Smith, John III', { first_name: 'John', last_name: 'Smith III' }],
+  ['Acme, Inc.', { first_name: 'Acme', business_name: 'Acme, Inc.', type: 'business' }],
+])('the end of %s is not taken for a first or a last name', async (name, read) => {
+  const { values } = await understood('customers', [
+    ['name', 'email'],
+    [name, 'john@mail.example'],
+  ]);
+  expect(values).toMatchObject([read]);
+});
+
+test("a billing system's headers give a customer's address, but no seat's emergency address", async () => {
+  const file = table(`
+    Name|Primary Email|Work Phone|DID|Billing Address|Billing Address 2|Billing City|Billing State|Billing Zip
+    Ada Park|ada@mail.example|5125550101|5125550142|1 Elm St|2nd Floor|Austin|TX|78701`);
+  expect((await understood('customers', file)).values).toMatchObject([
+    { phone: '5125550101', street: '1 Elm St', unit: 'FL 2', postal_code: '78701' },
+  ]);
+  const { columns } = await send(staff, 'seats?dry_run=true', file);
+  expect(columns).toContainEqual({ header: 'Billing Address', field: null });
+});
+
+test("numbers that a carrier's list shows as out of service are left out", async () => {
+  const file = 'DIDs,Status\n5125550141,Active\n5125550142,Disconnected\n5125550143,Port Pending';
+  expect(await send(staff, 'numbers?dry_run=true', file)).toMatchObject({ created: 1, skipped: 2 });
+});
+
+test('a rate that looks like a fraction is pointed out', async () => {
+  const file = 'zip,tax,authority,rate\n78701,Sales,State,0.0825\n78702,Sales,State,0.25';
+  const { notices } = await send(staff, 'tax_rates?dry_run=true', file);
+  expect(notices).toEqual([expect.stringMatching(/^Row 2: .*below 0.1%/)]);
+});
+
+test('the rest of a file that is refused at its first bytes is let through, so that its sender gets the answer', async () => {
+  const source = Readable.from([Buffer.alloc(1000), Buffer.alloc(1000), Buffer.alloc(1000)]);
+  const { errors } = await importFile('calls', {
+    partnerId,
+    transact,
+    file: new Upload(source, undefined, Infinity),
+    options: { dry_run: true },
+    signal: new AbortController().signal,
+    sipVault: services.sipVault,
+  });
+  expect(errors).toMatchObject([{ message: expect.stringContaining('not a text file') }]);
+  await finished(source);
 });

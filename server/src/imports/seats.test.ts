@@ -154,3 +154,21 @@ describe('existing SIP credentials', () => {
     expect(errors).toMatchObject([{ row: 2, column: 'SIP user' }]);
   });
 });
+
+test("a company whose seats have their users' e-mail addresses is pointed out", async () => {
+  const { staff } = await addPartner();
+  const file = [header, seat(freshEmail(), 0), seat(freshEmail(), 1)];
+  const { notices } = await send(staff, 'seats?dry_run=true', file);
+  expect(notices).toContainEqual(expect.stringMatching(/^Row 3: .*two customers/));
+});
+
+test('an emergency address that a second run adds does not pass as set', async () => {
+  const { staff } = await addPartner();
+  const email = freshEmail();
+  const [first, second] = [seat(email, 0), seat(email, 1)];
+  await send(staff, 'seats', [header, first, second.with(header.indexOf('Address'), '')]);
+  expect(await send(staff, 'seats', [header, first, second])).toMatchObject({
+    existing: 2,
+    notices: [expect.stringMatching(/^Row 3: .*emergency address is not set/)],
+  });
+});

@@ -6,6 +6,8 @@ import { digitsAsTyped } from '../tables/readings';
 export interface PastCall {
   /** The cells that tell this call from every other, and that stay the same when the file is saved again. */
   identity: string[];
+  /** The same for all the rows of one call, if they may begin at different times. */
+  partOf?: string;
   from: string;
   from_name: string;
   to: string;

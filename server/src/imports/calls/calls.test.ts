@@ -99,6 +99,48 @@ test('a call that rang several phones is one call, and answered if one of them a
   expect(await log()).toMatchObject([{ result: 'connected' }]);
 });
 
+test('a call that rang phones in turn is one call, from its first ring', async () => {
+  const { staff, numbers, log } = await reseller();
+  const leg = (uniqueid: string, part) => [
+    ...asteriskRow({ src: outside, dst: numbers[0], ...part }),
+    uniqueid,
+  ];
+  const file = [
+    leg('1772377200.1', { disposition: 'NO ANSWER', billsec: 0 }),
+    leg('1772377200.1', { start: '2026-03-01 09:00:20' }),
+    leg('1772377500.7', { start: '2026-03-01 09:05:00', disposition: 'BUSY', billsec: 0 }),
+  ];
+  expect(await send(staff, inChicago, file)).toMatchObject({ created: 2, skipped: 1 });
+  expect((await log())[0]).toMatchObject({
+    result: 'connected',
+    start_time: '2026-03-01T15:00:00.000Z',
+    ended_at: '2026-03-01T15:01:25.000Z',
+    duration: 60,
+  });
+});
+
+test('a preview counts a repeated call as the import does', async () => {
+  const { staff, numbers } = await reseller();
+  const file = [10, 11, 10].map((hour) => asteriskRow({ src: outside, dst: numbers[0], start: at(hour) }));
+  for (const path of [`${inChicago}&dry_run=true`, inChicago])
+    expect(await send(staff, path, file)).toMatchObject({ created: 2, existing: 1 });
+});
+
+test.each([
+  ['start_time', 'a', '0000-01-01T00:00:00Z'],
+  ['switch_call_id', 'a\0b', '2026-01-01T00:00:00Z'],
+])('an export with a damaged %s is refused', async (column, id, start) => {
+  const { staff, numbers } = await reseller();
+  const file = [
+    '\ufeffswitch_call_id,start_time,ended_at,action,number,to_number,result',
+    `${id},${start},2026-01-01T00:00:09Z,received,${numbers[0]},${numbers[0]},busy`,
+  ];
+  expect(await send(staff, 'calls', file.join('\n'))).toMatchObject({
+    status: 422,
+    errors: [{ row: 2, column }],
+  });
+});
+
 test('a call goes to whoever had the number then, and one older than all to its first owner', async () => {
   const {
     staff,

@@ -32,6 +32,8 @@ const asterisk: CallFormat = (cells, clock) => {
       to.replace('+', ''),
       uniqueid.replace(/\.?0*$/, ''),
     ],
+    // The column after amaflags may be a userfield instead.
+    partOf: /(^|-)\d{10}(\.\d+)?$/.test(uniqueid) ? [uniqueid, channel, from, to].join() : undefined,
     from,
     from_name: /^"?(.*?)"? *<[^<]*>$/.exec(clid)?.[1] ?? '',
     to,
@@ -91,7 +93,7 @@ function ownExport(headers: string[]): CallFormat {
   return (cells) => {
     const cell = (name: string): string => cells[headers.indexOf(name)] ?? '';
     const time = (name: string): number => {
-      const parsed = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/.test(cell(name))
+      const parsed = /^(19|20)\d\d-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/.test(cell(name))
         ? Date.parse(cell(name))
         : NaN;
       if (Number.isNaN(parsed))
@@ -101,6 +103,8 @@ function ownExport(headers: string[]): CallFormat {
     if (!cell('ended_at')) return undefined;
     const result = callResults.find((known) => known === cell('result'));
     if (!result) throw invalid({ result: `"${cell('result')}" is not the result of a call.` });
+    if (!/^\P{Cc}+$/u.test(cell('switch_call_id')))
+      throw invalid({ switch_call_id: 'Must be the id that the export wrote.' });
     const side = cell('action') === 'placed' ? 'caller' : 'callee';
     const number = (name: string): string => party(cell(name), name);
     return {

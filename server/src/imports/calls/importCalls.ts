@@ -73,6 +73,7 @@ async function takeBatch(tx: Tx, calls: (CallRow & Told)[], { run, findings }: C
       findings.mark(row, 'existing');
       findings.counts.existing += 1;
     } else {
+      logged.add(story.call_id);
       firsts.push(first);
       if (second) seconds.push(second);
       if (!first.customer_id)

@@ -60,20 +60,32 @@ function isTitleOrHeader(cells: string[]): boolean {
   return cells.filter(Boolean).length <= 3 || !cells.some((cell) => /\d\d/.test(cell));
 }
 
-/** Asterisk writes a row for each phone that a call rang. The one that answered speaks for them all. */
+/** Asterisk writes a row for each phone that a call rang, at once or in turn. */
 export async function* oneRowACall(
   calls: AsyncIterable<CallRow>,
   findings: Findings,
 ): AsyncGenerator<CallRow> {
   let kept: CallRow | undefined;
   for await (const call of calls) {
-    if (kept?.identity.join() === call.identity.join()) {
+    if (kept && isSameCall(kept, call)) {
       findings.skip(call.row, 'Another part of the call in the row before, with which it is counted.');
-      if ((call.talkSeconds ?? -1) > (kept.talkSeconds ?? -1)) kept = { ...call, row: kept.row };
+      kept = joined(kept, call);
       continue;
     }
     if (kept) yield kept;
     kept = call;
   }
   if (kept) yield kept;
+}
+
+function isSameCall(a: PastCall, b: PastCall): boolean {
+  return (a.partOf !== undefined && a.partOf === b.partOf) || a.identity.join() === b.identity.join();
+}
+
+/** The part with the longest talk speaks for both, from the start of the first. */
+function joined(first: CallRow, next: CallRow): CallRow {
+  if ((next.talkSeconds ?? -1) <= (first.talkSeconds ?? -1)) return first;
+  const { row, identity, start_time } = first;
+  const waited = (next.start_time.getTime() - start_time.getTime()) / 1000;
+  return { ...next, row, identity, start_time, totalSeconds: waited + next.totalSeconds };
 }

@@ -2,10 +2,18 @@ import { bodyReader } from '../../core/http/validation';
 import { addCustomers, customersByEmail, type Newcomer } from '../../customers/addCustomers';
 import { NewCustomer } from '../../customers/schemas';
 import type { PartnerSettings } from '../../identity/partner/schemas';
-import { addressFields, describeAddress, readAddress } from '../tables/address';
+import { billingAddressFields, describeAddress, readAddress } from '../tables/address';
 import { misread, type Cells, type Reading } from '../tables/Cells';
 import type { Importer } from '../tables/Importer';
-import { choice, customerType, digitsAsTyped, email, flag, splitName } from '../tables/readings';
+import {
+  choice,
+  companySuffix,
+  customerType,
+  digitsAsTyped,
+  email,
+  flag,
+  splitName,
+} from '../tables/readings';
 
 const checkShape = bodyReader(NewCustomer);
 
@@ -33,6 +41,13 @@ export function customerDefaults(
   return { currency, language, timezone, portal_access: false };
 }
 
+function readBusinessName(cells: Cells): string | undefined {
+  const name = cells.text('name') ?? '';
+  if (cells.has('business_name') || !companySuffix.test(name)) return cells.text('business_name');
+  cells.notices.push("The name is a company's, so it is also taken as the business name.");
+  return name;
+}
+
 function readCustomer(cells: Cells, settings: PartnerSettings): Newcomer | undefined {
   const state = cells.read('status', status);
   if (state === 'deleted') {
@@ -40,7 +55,7 @@ function readCustomer(cells: Cells, settings: PartnerSettings): Newcomer | undef
     return undefined;
   }
   const defaults = customerDefaults(settings);
-  const business_name = cells.text('business_name');
+  const business_name = readBusinessName(cells);
   const hasFullName = cells.has('name') && !cells.has('first_name') && !cells.has('last_name');
   const given = {
     ...(hasFullName
@@ -69,25 +84,28 @@ export const customerImporter: Importer<Newcomer> = {
     first_name: { aliases: 'first,given name,forename,contact first name,nombre', example: 'Ada' },
     last_name: { aliases: 'last,surname,family name,contact last name,apellido,apellidos', example: 'Núñez' },
     name: {
-      aliases: 'full name,contact,contact name,customer name,customer',
+      aliases:
+        'full name,contact,contact name,contact person,primary contact,customer name,customer,client name,client',
       example: 'Ada Núñez',
       alternative: true,
     },
     email: {
-      aliases: 'email address,mail,customer email,contact email,correo,correo electronico',
+      aliases:
+        'email address,mail,customer email,contact email,primary email,main email,billing email,correo,correo electronico',
       required: true,
       example: 'ada@example.com',
     },
     type: { aliases: 'customer type,account type,tipo', example: 'business' },
     business_name: {
-      aliases: 'business,company,company name,organization,organisation,empresa',
+      aliases: 'business,company,company name,organization,organization name,organisation,empresa',
       example: 'Núñez Dental',
     },
     phone: {
-      aliases: 'phone number,telephone,telephone number,tel,contact phone,mobile,telefono',
+      aliases:
+        'phone number,telephone,telephone number,tel,contact phone,main phone,primary phone,work phone,business phone,mobile,mobile phone,cell,cell phone,telefono',
       example: '(512) 555-0142',
     },
-    ...addressFields,
+    ...billingAddressFields,
     portal_access: { aliases: 'portal,web portal', example: 'no' },
     status: { example: 'enabled' },
     currency: { aliases: 'moneda', example: 'USD' },

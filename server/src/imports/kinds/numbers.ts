@@ -14,16 +14,19 @@ interface NumberRow {
 
 export const numberField = {
   aliases:
-    'phone number,did,did number,telephone number,tn,phone,telephone,direct number,e164,numero,telefono',
+    'phone number,did,did number,telephone number,tn,phone,telephone,direct number,direct dial,ddi,e164,numbers,phone numbers,dids,numero,telefono',
   required: true,
   example: '(512) 555-0142',
 } as const;
 
 const name = atMost(limits.name);
 
+/** Carriers word these in many ways: "Port Pending", "purchase-failed". */
+const notInService = /pending|porting|portedout|deleted|cancell?ed|released|disconnected|terminated|failed/;
+
 function readNumber(cells: Cells): NumberRow | undefined {
   const [type, status] = ['type', 'status'].map((field) => plain(cells.text(field) ?? ''));
-  if (type === 'external' || /^(deleted|cancell?ed|released|portedout|pending)$/.test(status ?? '')) {
+  if (type === 'external' || notInService.test(status ?? '')) {
     cells.notices.push('A number that is external, pending or given up is left out.');
     return undefined;
   }

@@ -2,8 +2,9 @@ import { limits } from '@patchbay/shared-api/rules';
 import { bodyReader } from '../../core/http/validation';
 import type { Newcomer } from '../../customers/addCustomers';
 import { NewExtension } from '../../extensions/schemas';
-import { addressFields, describeAddress, readAddress } from '../tables/address';
+import { describeAddress, readAddress, serviceAddressFields } from '../tables/address';
 import { misread, type Cells } from '../tables/Cells';
+import { plain } from '../tables/headers';
 import type { Claim, Importer, Surroundings } from '../tables/Importer';
 import { atMost, digitsAsTyped, email, phoneNumber, splitName, wholeNumber } from '../tables/readings';
 import { customerDefaults } from './customers';
@@ -63,6 +64,7 @@ function newcomer(
 
 function seatReader(surroundings: Surroundings): (cells: Cells) => Seat | undefined {
   const newcomers = new Map<string, Newcomer | undefined>();
+  const emailsByCompany = new Map<string, string>();
   return (cells) => {
     const customer_email = cells.require('customer_email', email);
     const number = cells.require('number', phoneNumber);
@@ -88,6 +90,12 @@ function seatReader(surroundings: Surroundings): (cells: Cells) => Seat | undefi
 
     const seat = { ...details, customer_email, number, name: seatName };
     const key = customer_email.toLowerCase();
+    const company = plain(cells.text('customer_name') ?? '');
+    if (company && !emailsByCompany.has(company)) emailsByCompany.set(company, key);
+    if (company && emailsByCompany.get(company) !== key)
+      cells.notices.push(
+        "An earlier row gives this customer name another e-mail address, so they are two customers. Give each seat its customer's address, not its user's.",
+      );
     if (!newcomers.has(key)) newcomers.set(key, newcomer(cells, surroundings, seat));
     return { ...seat, newcomer: newcomers.get(key) };
   };
@@ -122,7 +130,7 @@ export const seatImporter: Importer<Seat> = {
     number: numberField,
     ...phoneFields,
     port: { aliases: 'port number,device port,line key,puerto', example: '1' },
-    ...addressFields,
+    ...serviceAddressFields,
     sip_username: { aliases: 'sip user,sip user id,auth user,auth id,username', example: 'nunez101' },
     sip_password: { aliases: 'sip pass,sip secret,secret,password', example: 'Xk29vPq7Lm40', secret: true },
   },

@@ -51,6 +51,10 @@ function readRate(cells: Cells, surroundings: Surroundings): NewTaxRate | undefi
       ? cells.read('dollars_per_unit', dollarsInCents)
       : cells.read('amount_per_unit', amountInCents),
   };
+  if (!surroundings.isExport && /^0?[.,]0\d*[1-9]0*$/.test(cells.text('percent') ?? ''))
+    cells.notices.push(
+      'The rate is read as a percentage, and is below 0.1%. For 6.25%, write 6.25, not 0.0625.',
+    );
   if (!surroundings.isExport && /^0*[1-9]\d*$/.test(cells.text('amount_per_unit') ?? ''))
     cells.notices.push('A whole number under amount_per_unit is read as cents.');
   cells.settle();

@@ -58,6 +58,11 @@ export async function writeSeats(tx: Tx, seats: Seat[], { sipVault, note }: Tool
     const number = held.get(seat.number.number);
     if (number?.customer_id === customer_id && number.phone_line_id) {
       await refuseIfDifferent(tx, seat, number.phone_line_id, number.usage);
+      if (seat.address && !(await hasEmergencyAddress(tx, number.id)))
+        note(
+          seat,
+          "The line is here already, so its emergency address is not set. Set it on the number's page.",
+        );
       continue;
     }
     const [primary_number_id = ''] = number
@@ -78,6 +83,15 @@ export async function writeSeats(tx: Tx, seats: Seat[], { sipVault, note }: Tool
     written.push(seat);
   }
   return written;
+}
+
+async function hasEmergencyAddress(tx: Tx, numberId: string): Promise<boolean> {
+  const { e911address_id } = await tx
+    .selectFrom('phone_numbers')
+    .select('e911address_id')
+    .where('id', '=', numberId)
+    .executeTakeFirstOrThrow();
+  return e911address_id !== null;
 }
 
 async function addOwner(tx: Tx, { newcomer, customer_email }: Seat): Promise<string> {

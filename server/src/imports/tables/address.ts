@@ -6,26 +6,30 @@ import { misread, type Cells, type Reading } from './Cells';
 import type { Field } from './Importer';
 import { choice, digitsAsTyped } from './readings';
 
-const withPrefixes = (aliases: string): string =>
-  ['', 'e911 ', 'emergency ', '911 ', 'service ']
-    .flatMap((prefix) => aliases.split(',').map((alias) => prefix + alias))
-    .join();
+function addressFields(prefixes: string[]): Record<string, Field> {
+  const withPrefixes = (aliases: string): string =>
+    prefixes.flatMap((prefix) => aliases.split(',').map((alias) => `${prefix} ${alias}`)).join();
+  return {
+    street: {
+      aliases: withPrefixes('street,street address,address,address 1,address line 1,street name,direccion'),
+      example: '500 Congress Ave',
+    },
+    street_num: { aliases: withPrefixes('street number,house number'), example: '500', alternative: true },
+    unit: { aliases: withPrefixes('unit,suite,apartment,address 2,address line 2'), example: 'Suite 200' },
+    city: { aliases: withPrefixes('city,town,ciudad'), example: 'Austin' },
+    state: { aliases: withPrefixes('state,province,state/province,region'), example: 'TX' },
+    postal_code: {
+      aliases: withPrefixes('postal code,zip,zip code,postcode,zip/postal code,codigo postal'),
+      example: '78701',
+    },
+    country: { aliases: withPrefixes('country,country code,pais'), example: 'US' },
+  };
+}
 
-export const addressFields = {
-  street: {
-    aliases: withPrefixes('street,street address,address,address 1,address line 1,street name,direccion'),
-    example: '500 Congress Ave',
-  },
-  street_num: { aliases: withPrefixes('street number,house number'), example: '500', alternative: true },
-  unit: { aliases: withPrefixes('unit,suite,apartment,address 2,address line 2'), example: 'Suite 200' },
-  city: { aliases: withPrefixes('city,town,ciudad'), example: 'Austin' },
-  state: { aliases: withPrefixes('state,province,state/province,region'), example: 'TX' },
-  postal_code: {
-    aliases: withPrefixes('postal code,zip,zip code,postcode,zip/postal code,codigo postal'),
-    example: '78701',
-  },
-  country: { aliases: withPrefixes('country,country code,pais'), example: 'US' },
-} satisfies Record<string, Field>;
+const servicePrefixes = ['', 'e911', 'emergency', '911', 'service'];
+/** Responders must not be sent to where the bills go, so a seat does not take those columns unasked. */
+export const serviceAddressFields = addressFields(servicePrefixes);
+export const billingAddressFields = addressFields([...servicePrefixes, 'billing', 'mailing']);
 
 const regionNames = new Intl.DisplayNames('en', { type: 'region' });
 export const country = choice({
@@ -88,7 +92,8 @@ function splitStreet(text: string): Pick<NewAddress, 'street_num' | 'street_name
 }
 
 function splitUnit(text: string): Pick<NewAddress, 'address_type' | 'address_type_num'> {
-  const [, kind, number] = /^([a-z]{2,}\b)?[.#\s]*(.*)$/i.exec(digitsAsTyped(text)) ?? [];
+  const unit = digitsAsTyped(text).replace(/^(\d+)(?:st|nd|rd|th) +(floor|fl)\.?$/i, '$2 $1');
+  const [, kind, number] = /^([a-z]{2,}\b)?[.#\s]*(.*)$/i.exec(unit) ?? [];
   return { address_type: kind ? unitType(kind) : 'UNIT', address_type_num: number || null };
 }
 

@@ -90,8 +90,19 @@ export function modelAmong(models: DeviceModel[], brand = ''): Reading<DeviceMod
   };
 }
 
-/** "Ada Núñez" or "Núñez, Ada". Of several names, the last is taken as the last name. */
+export const companySuffix = /[, ] *(inc|llc|l\.l\.c|llp|pllc|ltd|corp|corporation)\.?$/i;
+const personSuffix = /[, ] *(jr|sr|ii|iii|iv|md|dds|cpa|esq|phd)\.?$/i;
+
+/** "Ada Núñez" or "Núñez, Ada". Of several names, the last is taken as the last name, with any "Jr." after it. */
 export function splitName(name: string): { first_name: string; last_name: string } | undefined {
+  const suffix = personSuffix.exec(name) ?? companySuffix.exec(name);
+  if (!suffix) return splitBareName(name);
+  const [bare, ending] = [name.slice(0, suffix.index), suffix[0].replace(/^[, ]+/, '')];
+  const { first_name = bare, last_name = '' } = splitBareName(bare) ?? {};
+  return { first_name, last_name: `${last_name} ${ending}`.trim() };
+}
+
+function splitBareName(name: string): { first_name: string; last_name: string } | undefined {
   const { first, last } =
     (/^(?<last>[^,]+), *(?<first>[^,]+)$/.exec(name) ?? /^(?<first>.*\S) +(?<last>\S+)$/.exec(name))
       ?.groups ?? {};
