@@ -44,7 +44,7 @@ export function Folders<Line extends LineSummary>({ line, folders }: FoldersProp
           )}
         </Labelled>
       )}
-      <Flex as="nav" aria-label={t('mailbox.folders')} direction={{ lg: 'column' }} gap="0.5">
+      <Flex as="nav" aria-label={t('mailbox.folders')} wrap="wrap" direction={{ lg: 'column' }} gap="0.5">
         {folders.map(({ label, to, current, count }) => (
           <TextLink
             key={label}

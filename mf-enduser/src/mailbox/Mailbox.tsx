@@ -7,13 +7,15 @@ import {
   EmptyState,
   ErrorState,
   Flex,
+  IconButton,
   Loading,
   Span,
   Text,
+  toast,
   VisuallyHidden,
 } from '@patchbay/shared-ui/core';
 import { Pagination, useSelection, type List, type Selection } from '@patchbay/shared-ui/data';
-import { SearchX } from 'lucide-react';
+import { FileDown, SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { useTexts } from '../texts';
@@ -59,7 +61,7 @@ export function Mailbox<Line extends LineSummary, Message extends { id: string }
     }
     return (
       <>
-        <Toolbar selection={selection} total={page.total}>
+        <Toolbar selection={selection} total={page.total} saveAsCsv={list.saveAsCsv}>
           {actions(selection)}
         </Toolbar>
         <ul aria-label={t('mailbox.messages')}>
@@ -132,10 +134,11 @@ const docked = {
 interface ToolbarProps<Message> {
   selection: Selection<Message>;
   total: number;
+  saveAsCsv: (() => Promise<void>) | undefined;
   children: ReactNode;
 }
 
-function Toolbar<Message>({ selection, total, children }: ToolbarProps<Message>): ReactElement {
+function Toolbar<Message>({ selection, total, saveAsCsv, children }: ToolbarProps<Message>): ReactElement {
   const t = useTexts();
   const selected = selection.rows.length;
   return (
@@ -148,6 +151,13 @@ function Toolbar<Message>({ selection, total, children }: ToolbarProps<Message>)
       <Span role="status" color="fg.muted">
         {selected > 0 ? t('mailbox.selected', { count: selected }) : t('mailbox.count', { count: total })}
       </Span>
+      {saveAsCsv && selected === 0 && (
+        <IconButton
+          icon={FileDown}
+          label={t('mailbox.exportAll')}
+          onClick={() => void saveAsCsv().catch(toast.error)}
+        />
+      )}
       <Flex ms="auto" gap="2" mdDown={selected > 0 ? docked : { display: 'none' }}>
         {children}
       </Flex>
