@@ -32,8 +32,11 @@ test("mail about a message is in its reader's language, or else the customer's",
   const { staff, owner, line, box, leave, deliver, email, settings } = await withSpanishCustomer();
   const other = freshEmail();
   await owner.post(settings, { language: 'en' });
-  await staff.put(box, { notify_email: true, emails: [other, email] });
-  await staff.put(`/v2/phone_lines/${line.id}`, { fax_emails: [other], incoming_fax_notify_by_email: true });
+  await staff.put(box, { notify_by_email: true, emails: [other, email] });
+  await staff.put(`/v2/customers/${line.customer_id}/phone_lines/${line.id}`, {
+    fax_emails: [other],
+    incoming_fax_notify_by_email: true,
+  });
   await deliver();
   await owner.post(`${box}/messages/${await leave()}/forward`, { email: other });
 

@@ -22,7 +22,7 @@ test('it tells who changed what, about the current customer', async () => {
       after: { password_hash: '[hidden]' },
     }),
     entry('4', {
-      resource: 'ring_groups',
+      resource: 'paging_zones',
       action: 'create',
       user_name: null,
       before: null,
@@ -38,7 +38,7 @@ test('it tells who changed what, about the current customer', async () => {
     expect.stringContaining('Sam Staff changed customer Adastatus: enabled → suspendedphone: — → 555'),
     expect.stringContaining('Sam Staff deleted customer Ada'),
     expect.stringContaining('password: changed'),
-    expect.stringContaining('A former user added ring groups'),
+    expect.stringContaining('A former user added paging zones'),
   ]);
   expect(callsTo('GET /v2/audit_log')[0].query.get('customer_id')).toBe('c1');
 });
