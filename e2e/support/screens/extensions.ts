@@ -4,6 +4,7 @@ import {
   click,
   containing,
   element,
+  inside,
   link,
   press,
   region,
@@ -19,7 +20,11 @@ export const extensionTours: Tour[] = [
     account: 'partner',
     stops: {
       "every customer's extensions": [visit('/extensions/all'), rowsShown],
-      'a ring group': [visit('/ring_groups/all?q=600'), click(link('Reception')), see(region('Details'))],
+      'a ring group': [
+        visit('/ring_groups/all?q=600'),
+        click(inside(element('row', /^Reception Adeyemi Plumbing/), link('Reception'))),
+        see(region('Details')),
+      ],
       'its call plan': [...askWhatHappens('212-555-0177'), see(element('list', 'Steps'))],
       'its form': [
         press('Escape'),
