@@ -6,8 +6,9 @@ import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { importLimits } from '@patchbay/shared-api/rules';
 import { Portal, serveDemo } from '../e2e/support/Portal';
-import { masterCsv, startOf } from './masterCsv';
+import { customersCsv, masterCsv, seatsCsv, startOf } from './sampleFiles';
 
 const switchToken = 'the-benchmark-is-the-switch-0123456789';
 const routingLimitMs = 2000;
@@ -63,7 +64,14 @@ async function measure(portal: Portal, to: string, work: () => Promise<number>):
   return { rows, seconds: Math.round((performance.now() - started) / 100) / 10, ...figures };
 }
 
-async function importAndExport(rows: number): Promise<{ Import: Figures; Export: Figures }> {
+interface Demo {
+  /** Numbers that lead to a line. */
+  numbers: string[];
+  measureImport(kindAndQuery: string, file: Generator<string>): Promise<Figures>;
+  measureExport(pathAndQuery: string): Promise<Figures>;
+}
+
+async function onFreshDemo<Result>(work: (demo: Demo) => Promise<Result>): Promise<Result> {
   const portal = await Portal.start(serveDemo, { PATCHBAY_SWITCH_TOKEN: switchToken });
   try {
     const api = `${portal.url}/v2`;
@@ -76,31 +84,46 @@ async function importAndExport(rows: number): Promise<{ Import: Figures; Export:
     const numbers = own.data.map(({ number }) => number);
     const [to = ''] = numbers;
 
-    return {
-      Import: await measure(portal, to, async () => {
-        const file = masterCsv(rows, numbers);
-        return (await read<{ created: number }>(`${api}/imports/calls?tz=UTC`, token, file)).created;
-      }),
-      Export: await measure(portal, to, async () => {
-        const firstHalf = `start_time=lt:${startOf(rows / 2).toISOString()}`;
-        let lines = 0;
-        for await (const chunk of await call(`${api}/cdr?format=csv&${firstHalf}`, token))
-          lines += String(chunk).split('\n').length - 1;
-        return lines - 1;
-      }),
-    };
+    return await work({
+      numbers,
+      measureImport: (kind, file) =>
+        measure(
+          portal,
+          to,
+          async () => (await read<{ created: number }>(`${api}/imports/${kind}`, token, file)).created,
+        ),
+      measureExport: (path) =>
+        measure(portal, to, async () => {
+          let lines = 0;
+          for await (const chunk of await call(`${api}/${path}`, token))
+            lines += String(chunk).split('\n').length - 1;
+          return lines - 1;
+        }),
+    });
   } finally {
     await portal.discard();
   }
 }
 
-const rows = Number(process.argv[2] ?? 1_000_000);
-const [small, large] = [await importAndExport(rows / 10), await importAndExport(rows)];
+function callHistory(rows: number): Promise<{ Import: Figures; Export: Figures }> {
+  return onFreshDemo(async (demo) => ({
+    Import: await demo.measureImport('calls?tz=UTC', masterCsv(rows, demo.numbers)),
+    Export: await demo.measureExport(`cdr?format=csv&start_time=lt:${startOf(rows / 2).toISOString()}`),
+  }));
+}
 
-console.log('\nCall history on the embedded database, whose memory is part of the figure:');
+console.log('\nImports and exports on the embedded database, whose memory is part of the figures:');
+console.table(
+  await onFreshDemo(async (demo) => ({
+    Customers: await demo.measureImport('customers', customersCsv(importLimits.customers.rows)),
+    Seats: await demo.measureImport('seats', seatsCsv(importLimits.seats.rows)),
+  })),
+);
+
+const [small, large] = [await callHistory(100_000), await callHistory(1_000_000)];
 for (const name of ['Import', 'Export'] as const) {
   const growth = large[name].peakMb / small[name].peakMb;
-  console.table({ [`${name}, a tenth`]: small[name], [name]: large[name] });
+  console.table({ [`${name} of calls, a tenth`]: small[name], [`${name} of calls`]: large[name] });
   console.log(`Peak memory at ten times the rows: ${growth.toFixed(2)} times (at most ${mostGrowth})`);
   if (growth > mostGrowth || large[name].slowestRoutingMs > routingLimitMs) process.exitCode = 1;
 }

@@ -30,3 +30,19 @@ function row(index: number, ownNumbers: string[]): string {
   ];
   return `${cells.join()}\n`;
 }
+
+const address = '"500 Congress Ave, Austin, TX 78701"';
+
+export function* customersCsv(rows: number): Generator<string> {
+  yield 'name,email,address\n';
+  for (let index = 0; index < rows; index++) yield `Customer ${index},${index}@bench.example,${address}\n`;
+}
+
+/** 25 seats each for the first of those customers. */
+export function* seatsCsv(rows: number): Generator<string> {
+  yield 'email,name,extension,number,mac,model,address\n';
+  for (let index = 0; index < rows; index++) {
+    const [email, serial] = [`${Math.floor(index / 25)}@bench.example`, String(index).padStart(4, '0')];
+    yield `${email},Seat ${index},${101 + (index % 25)},512888${serial},02005E88${serial},T54W,${address}\n`;
+  }
+}
