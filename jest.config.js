@@ -13,6 +13,8 @@ const swc = (type) => ({
 export default {
   testTimeout: 60_000,
   maxWorkers: 2,
+  // A worker keeps the modules of every file that it has run, and slows down as its heap fills.
+  workerIdleMemoryLimit: '1GB',
   projects: [
     {
       ...shared,
