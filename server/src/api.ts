@@ -13,6 +13,7 @@ import { mailDeviceOrders } from './devices/orders/orders';
 import { deviceOrderRoutes } from './devices/orders/routes';
 import { portRoutes } from './devices/portRoutes';
 import { deviceRoutes } from './devices/routes';
+import { bridgeRoutes } from './extensions/bridgeRoutes';
 import { extensionRoutes } from './extensions/routes';
 import { apiKeyRoutes } from './identity/apiKeys/routes';
 import { brandingRoute } from './identity/branding';
@@ -48,6 +49,7 @@ import { portOrderRoutes } from './numbers/porting/routes';
 import { finishOrders } from './numbers/purchase';
 import { releaseNumbers } from './numbers/release';
 import { numberRoutes } from './numbers/routes';
+import { operationRoutes } from './operations/routes';
 import { provisioningRoutes } from './provisioning/routes';
 import { remoteRoutes } from './remotes/routes';
 import { searchRoutes } from './search/routes';
@@ -71,8 +73,10 @@ export function apiSections({
   mailedLinks,
   portingVault,
   sipVault,
+  pins,
   provisioner,
   switchAccess,
+  metrics,
 }: Services): Record<string, Route[]> {
   return {
     'Sign-in': [
@@ -90,8 +94,13 @@ export function apiSections({
     Devices: [...deviceRoutes, ...portRoutes(sipVault), ...provisioningRoutes(provisioner)],
     Numbers: [...numberRoutes(carriers), ...numberWorkflowRoutes],
     Carrier: carrierAccountRoutes(carriers),
-    Lines: [...lineRoutes, ...callRoutes, callPlanRoute, ...credentialRoutes(sipVault, config.sipServer)],
-    Extensions: extensionRoutes,
+    Lines: [
+      ...lineRoutes(pins),
+      ...callRoutes,
+      callPlanRoute,
+      ...credentialRoutes(sipVault, config.sipServer),
+    ],
+    Extensions: [...extensionRoutes, ...bridgeRoutes(pins)],
     Business: businessRoutes,
     Contacts: contactRoutes,
     Calls: callLogRoutes,
@@ -99,13 +108,14 @@ export function apiSections({
     Fax: faxRoutes,
     Catalogue: catalogueRoutes,
     Orders: [...portOrderRoutes(portingVault), changePortOrderRoute(portingVault), ...deviceOrderRoutes],
-    Imports: importRoutes(sipVault),
+    Imports: importRoutes({ sipVault, pins }),
     Support: supportRoutes,
     Dashboard: dashboardRoutes,
     Audit: auditRoutes,
     Remotes: remoteRoutes,
+    Operations: operationRoutes(database, metrics, config.publicUrl),
     Switch: [
-      ...switchRoutes({ access: switchAccess, database, sipVault, realm: config.sipRealm }),
+      ...switchRoutes({ access: switchAccess, database, sipVault, pins, realm: config.sipRealm }),
       routingRoute(database, switchAccess),
     ],
   };

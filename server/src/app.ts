@@ -4,17 +4,23 @@ import { apiSections } from './api';
 import { sendProblem } from './core/http/errors';
 import { describeApi } from './core/http/openapi';
 import { notFound } from './core/http/Problem';
+import { rateLimit } from './core/http/rateLimit';
 import { registerRoutes } from './core/http/registerRoutes';
+import { securityHeaders } from './core/http/securityHeaders';
 import { registerServiceRoutes } from './core/http/serviceRoutes';
 import { serveFiles } from './provisioning/serveFiles';
 import type { Services } from './services';
 
 /** The API, ready to listen or to be called with `inject`. */
 export async function createApp(services: Services, log: FastifyBaseLogger): Promise<FastifyInstance> {
+  const { database, sessions, signedUrls, operators, answerVault, pins, metrics, config } = services;
+  const headers = securityHeaders(config.publicUrl);
   const app = Fastify({
+    trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
-    frameworkErrors: sendProblem,
+    // These are refused before any hook runs.
+    frameworkErrors: (error, request, reply) => sendProblem(error, request, reply.headers(headers)),
   });
   app.setErrorHandler(sendProblem);
   app.setNotFoundHandler(() => Promise.reject(notFound('route')));
@@ -28,20 +34,27 @@ export async function createApp(services: Services, log: FastifyBaseLogger): Pro
     );
   });
 
-  const { database, sessions, signedUrls, operators, config } = services;
+  metrics.watchRequests(app);
+  app.addHook('onRequest', async (_request, reply) => void reply.headers(headers));
   if (config.corsOrigins.length > 0) {
     await app.register(cors, {
       origin: config.corsOrigins,
       methods: ['GET', 'POST', 'PUT', 'DELETE'],
-      exposedHeaders: ['content-disposition', 'retry-after'],
+      exposedHeaders: ['content-disposition', 'retry-after', 'idempotent-replayed'],
       maxAge: 7200,
     });
   }
   const sections = apiSections(services);
-  registerRoutes(app, Object.values(sections).flat(), database, {
-    byToken: (token) => sessions.authenticate(token),
-    bySignedUrl: (url) => signedUrls.authenticate(url),
-    operatorByToken: (token) => operators.authenticate(token),
+  registerRoutes(app, Object.values(sections).flat(), {
+    database,
+    authenticator: {
+      byToken: (token) => sessions.authenticate(token),
+      bySignedUrl: (url) => signedUrls.authenticate(url),
+      operatorByToken: (token) => operators.authenticate(token),
+    },
+    countRequest: rateLimit(config.rateLimit),
+    answerVault,
+    pins,
   });
   serveFiles(app, database, services.provisioner);
   await registerServiceRoutes(app, database, describeApi(sections));

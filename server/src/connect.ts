@@ -2,12 +2,14 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pino } from 'pino';
+import { Readable } from 'node:stream';
 import { createApp } from './app';
 import { readConfig, type Config } from './core/config';
 import { migrate } from './core/database/migrate';
 import { openDatabase } from './core/database/open';
+import { createLog } from './core/log';
 import { errorMessage, StartError } from './core/StartError';
+import { dump } from './operations/backup/dump';
 import { createServices } from './services';
 
 type Environment = Record<string, string | undefined>;
@@ -16,6 +18,7 @@ type Method = 'GET' | 'POST' | 'DELETE';
 export interface Connection {
   /** Resolves to the answer's JSON. A refusal is a `StartError` with the server's reason. */
   call<Answer>(method: Method, path: string, body?: object): Promise<Answer>;
+  backup(): Promise<Readable>;
   close(): Promise<void>;
 }
 
@@ -24,7 +27,8 @@ export const addressFile = 'address';
 
 const timeLimitMs = 300_000;
 
-export async function connect(env: Environment): Promise<Connection> {
+/** With `mayCreate`, a data folder that has no database yet gets one. */
+export async function connect(env: Environment, { mayCreate = false } = {}): Promise<Connection> {
   const config = readConfig(env);
   const kept = (name: string): string | undefined => {
     const file = join(config.dataDir, name);
@@ -45,7 +49,7 @@ export async function connect(env: Environment): Promise<Connection> {
 
   const token = given ?? kept('operator-token');
   if (address && token && (await isAnswering(address))) return overHttp(address, token);
-  if (!config.databaseUrl && !existsSync(join(config.dataDir, 'database'))) {
+  if (!mayCreate && !config.databaseUrl && !existsSync(join(config.dataDir, 'database'))) {
     throw new StartError(
       `There is no database in ${config.dataDir}. Set PATCHBAY_URL and PATCHBAY_TOKEN to reach a running server.`,
     );
@@ -66,13 +70,18 @@ function isAnswering(url: string): Promise<boolean> {
 }
 
 function overHttp(url: string, token: string): Connection {
+  const fail = (error: Error): never => {
+    throw new StartError(`Cannot reach ${url}: ${errorMessage(error.cause ?? error)}.`);
+  };
   return {
     async call(method, path, body) {
       const request = { method, ...message(token, body), signal: AbortSignal.timeout(timeLimitMs) };
-      const fail = (error: Error): never => {
-        throw new StartError(`Cannot reach ${url}: ${errorMessage(error.cause ?? error)}.`);
-      };
       const response = await fetch(url + path, request).catch(fail);
+      return answerOf(response.status, await response.text().catch(fail));
+    },
+    async backup() {
+      const response = await fetch(`${url}/operator/v1/backup`, message(token, undefined)).catch(fail);
+      if (response.ok && response.body) return Readable.from(response.body);
       return answerOf(response.status, await response.text().catch(fail));
     },
     close: async () => undefined,
@@ -81,17 +90,20 @@ function overHttp(url: string, token: string): Connection {
 
 /** The same routes, checks and log as over HTTP. Whoever can open the database is its operator. */
 async function inProcess(config: Config): Promise<Connection> {
-  const log = pino({ level: 'error' }, process.stderr);
+  const log = createLog('error', process.stderr);
   const database = await openDatabase(config, log);
   try {
-    await migrate(database.owner);
+    let migrated: Promise<void> | undefined;
     const operatorToken = randomUUID();
     const app = await createApp(createServices(database, { ...config, operatorToken }, randomUUID()), log);
     return {
       async call(method, url, body) {
+        await (migrated ??= migrate(database.owner));
         const response = await app.inject({ method, url, ...message(operatorToken, body) });
         return answerOf(response.statusCode, response.body);
       },
+      // Without migrating, so that a backup which is made before an upgrade is of the data before it.
+      backup: async () => dump(database),
       close: () => app.close().then(() => database.close()),
     };
   } catch (error) {

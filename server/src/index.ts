@@ -2,4 +2,6 @@ export { connect, type Connection } from './connect';
 export { errorMessage, StartError } from './core/StartError';
 export { exportStatic } from './portal/exportStatic';
 export { isFileName } from './remotes/checkFiles';
+export { checkBackup, restore } from './restore';
+export { seed } from './seed';
 export { serve, type RunningServer } from './serve';

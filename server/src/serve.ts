@@ -3,20 +3,24 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
-import { pino } from 'pino';
 import { jobHandlers, operationsOf } from './api';
 import { createApp } from './app';
 import { addressFile } from './connect';
 import { originOf, readConfig, type Config } from './core/config';
 import { migrate } from './core/database/migrate';
 import { openDatabase } from './core/database/open';
+import { createLog } from './core/log';
 import { JobRunner } from './core/jobs/JobRunner';
+import { SummaryKeeper } from './core/list/SummaryKeeper';
+import { Pins } from './core/Pins';
 import { keptSecret } from './core/secrets';
 import { errorCode, errorMessage, StartError } from './core/StartError';
 import { Sampler } from './dashboard/Sampler';
 import { demoPassword, refuseKnownPassword, signInNotes } from './demo/accounts';
 import { seedDemo } from './demo/seed';
 import { SimulatedSwitch } from './demo/SimulatedSwitch';
+import { sealPins } from './operations/sealPins';
+import { claimSecret, replaceSecret } from './operations/secretCheck';
 import { registerPortal } from './portal/registerPortal';
 import { adoptBundled } from './remotes/bundled';
 import { createServices } from './services';
@@ -26,6 +30,8 @@ export interface ServeOptions {
   /** The folder that holds the built `shell` and `mf-*` packages. */
   portalRoot: string;
   demo: boolean;
+  /** Starts although the data is encrypted under another secret, and makes this one the database's. */
+  newSecret?: boolean;
 }
 
 export interface RunningServer {
@@ -36,14 +42,15 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-export async function serve({ env, portalRoot, demo }: ServeOptions): Promise<RunningServer> {
+export async function serve({ env, portalRoot, demo, newSecret }: ServeOptions): Promise<RunningServer> {
   const config = readConfig(env, demo);
   const password = demo ? demoPassword(env.PATCHBAY_DEMO_PASSWORD, config.host) : undefined;
   await checkPort(config);
-  const log = pino({ level: config.logLevel });
+  const log = createLog(config.logLevel);
   const database = await openDatabase(config, log);
 
   try {
+    const secret = secretFor(config);
     const services = createServices(
       database,
       {
@@ -51,10 +58,15 @@ export async function serve({ env, portalRoot, demo }: ServeOptions): Promise<Ru
         switchToken: config.switchToken ?? keptToken(config, 'switch-token'),
         operatorToken: config.operatorToken ?? keptToken(config, 'operator-token'),
       },
-      secretFor(config),
+      secret,
     );
     await migrate(database.owner);
     await (password ? seedDemo(database, password) : refuseKnownPassword(database));
+    const oldSecret = newSecret ? config.oldSecret : undefined;
+    if (newSecret) await replaceSecret(database, secret, oldSecret);
+    if (!(await claimSecret(database, secret))) throw wrongSecret(config);
+    await sealPins(database, services.pins, oldSecret ? new Pins(oldSecret) : undefined);
+    services.metrics.watchProcess();
     const app = await createApp(services, log);
     await adoptBundled(database, { root: portalRoot, operations: operationsOf(services) }, log);
     await registerPortal(app, database.as(null), { root: portalRoot, demo, api_url: config.apiUrl });
@@ -66,11 +78,13 @@ export async function serve({ env, portalRoot, demo }: ServeOptions): Promise<Ru
     jobs.start();
     const sampler = new Sampler(database.as(null), log);
     sampler.start();
+    const summaries = new SummaryKeeper(database.as(null), log);
+    summaries.start();
     const simulator = demo ? new SimulatedSwitch(database.as(null), services.switchAccess, log) : undefined;
     simulator?.start();
     const stop = async (): Promise<void> => {
       rmSync(address, { force: true });
-      await Promise.all([app.close(), jobs.stop(), sampler.stop()]);
+      await Promise.all([app.close(), jobs.stop(), sampler.stop(), summaries.stop()]);
       // Only now, because a request in hand may have been waiting for it.
       await simulator?.stop();
       await database.close();
@@ -86,6 +100,13 @@ function secretFor({ secret, databaseUrl, dataDir, demo }: Config): string {
   if (secret) return secret;
   if (!databaseUrl || demo) return keptSecret(dataDir, 'secret');
   throw new StartError('Set PATCHBAY_SECRET, the same on every server that uses this DATABASE_URL.');
+}
+
+function wrongSecret({ secret, dataDir }: Config): StartError {
+  const source = secret ? 'PATCHBAY_SECRET' : `the one in ${join(dataDir, 'secret')}`;
+  return new StartError(
+    `The data is encrypted under another secret than ${source}. Set PATCHBAY_SECRET to that secret; if it is lost, see "patchbay serve --help".`,
+  );
 }
 
 /** Servers that share a database share no data folder, so each would make up a different token. */

@@ -3,17 +3,21 @@ import type { Config } from './core/config';
 import type { Database } from './core/database/Database';
 import type { Mailer } from './core/mail/Mailer';
 import { outboxMailer, smtpMailer } from './core/mail/mailers';
+import { Pins } from './core/Pins';
 import { Vault } from './core/Vault';
+import { vaultPurposes } from './core/vaultPurposes';
 import { OpenIdSignIn } from './identity/oidc/OpenIdSignIn';
 import { readProviders } from './identity/oidc/providers';
 import { Sessions } from './identity/Sessions';
 import { SignedUrls } from './identity/signedUrls/SignedUrls';
 import { SignInGate } from './identity/twoStep/SignInGate';
+import { sipVaultOf } from './lines/credentials';
 import { MailedLinks } from './messages/voicemail/MailedLinks';
 import type { Carrier } from './numbers/carrier/Carrier';
 import { Carriers } from './numbers/carrier/Carriers';
 import { noCarrier } from './numbers/carrier/noCarrier';
 import { simulatedCarrier } from './numbers/carrier/simulatedCarrier';
+import { Metrics } from './operations/Metrics';
 import type { Provisioner } from './provisioning/readSetup';
 import { Operators } from './remotes/Operators';
 import { SwitchAccess } from './switch/SwitchAccess';
@@ -31,9 +35,12 @@ export interface Services {
   mailedLinks: MailedLinks;
   portingVault: Vault;
   sipVault: Vault;
+  pins: Pins;
   provisioner: Provisioner;
   switchAccess: SwitchAccess;
   operators: Operators;
+  answerVault: Vault;
+  metrics: Metrics;
 }
 
 export function createServices(
@@ -44,7 +51,7 @@ export function createServices(
 ): Services {
   const { smtpUrl, mailFrom, dataDir, telnyxUrl } = config;
   const sessions = new Sessions(database, secret);
-  const sipVault = new Vault(secret, 'sip passwords');
+  const sipVault = sipVaultOf(secret);
   return {
     config,
     database,
@@ -52,13 +59,21 @@ export function createServices(
     signInGate: new SignInGate(database, sessions, secret),
     signedUrls: new SignedUrls(sessions, secret),
     openId: new OpenIdSignIn(readProviders(config.oidcProviders), secret, config.publicUrl),
-    carriers: new Carriers({ database, vault: new Vault(secret, 'carrier keys'), telnyxUrl, fallback }),
+    carriers: new Carriers({
+      database,
+      vault: new Vault(secret, vaultPurposes.carrier),
+      telnyxUrl,
+      fallback,
+    }),
     mailer: smtpUrl ? smtpMailer(smtpUrl, mailFrom) : outboxMailer(join(dataDir, 'outbox'), mailFrom),
     mailedLinks: new MailedLinks(database, config.publicUrl, secret),
     sipVault,
+    pins: new Pins(secret),
     provisioner: { vault: sipVault, sipServer: config.sipServer, baseUrl: config.apiUrl ?? config.publicUrl },
-    portingVault: new Vault(secret, 'porting pins'),
+    portingVault: new Vault(secret, vaultPurposes.porting),
     operators: new Operators(database, config.operatorToken),
+    answerVault: new Vault(secret, vaultPurposes.answers),
+    metrics: new Metrics(database),
     switchAccess: new SwitchAccess(config.switchToken),
   };
 }

@@ -936,7 +936,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -1381,7 +1384,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -1436,7 +1442,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     member_id: string;
                 };
@@ -1612,7 +1621,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -1927,7 +1939,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -2189,7 +2204,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                 };
@@ -2296,7 +2314,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                 };
@@ -2801,7 +2822,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -2955,7 +2979,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     device_id: "new";
                 };
@@ -3101,7 +3128,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -3156,7 +3186,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -3211,7 +3244,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     device_id: string;
                 };
@@ -3265,7 +3301,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     device_id: string;
                 };
@@ -3329,7 +3368,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     device_id: string;
                     cmd: "reboot" | "resync";
@@ -3587,7 +3629,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     device_id: string;
                     port_id: string;
@@ -3692,7 +3737,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     device_id: string;
                 };
@@ -3966,7 +4014,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -4196,7 +4247,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     number_id: string;
                 };
@@ -4325,7 +4379,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                 };
@@ -4380,7 +4437,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     number_id: string;
                 };
@@ -4588,7 +4648,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -4646,7 +4709,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -5034,7 +5100,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                 };
@@ -5714,7 +5783,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                     line_id: string;
@@ -5837,7 +5909,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                     line_id: string;
@@ -6169,7 +6244,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                     line_id: string;
@@ -6632,7 +6710,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                 };
@@ -6962,7 +7043,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                 };
@@ -7117,6 +7201,248 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/sip_trunks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a customer's SIP trunk lines */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    name?: string | string[];
+                    number?: string | string[];
+                    status?: string | string[];
+                    call_paths?: string | string[];
+                    authentication?: string | string[];
+                    is_registered?: string | string[];
+                    minutes_24h?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SipTrunk"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/extension_usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Total the calls of each extension and trunk over the last 30 days */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    kind?: string | string[];
+                    name?: string | string[];
+                    number?: string | string[];
+                    calls?: string | string[];
+                    answered?: string | string[];
+                    unanswered?: string | string[];
+                    minutes?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ExtensionUsage"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/business_defaults": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what new ring groups and trunks start with */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            ring_strategy: "all" | "in_order" | "queue";
+                            /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
+                            ring_timeout: number;
+                            trunk_call_paths: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Change what new ring groups and trunks start with */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        ring_strategy?: "all" | "in_order" | "queue";
+                        /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
+                        ring_timeout?: number;
+                        trunk_call_paths?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            ring_strategy: "all" | "in_order" | "queue";
+                            /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
+                            ring_timeout: number;
+                            trunk_call_paths: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -7326,7 +7652,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                 };
@@ -7655,248 +7984,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v2/customers/{customer_id}/sip_trunks": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List a customer's SIP trunk lines */
-        get: {
-            parameters: {
-                query?: {
-                    page?: number;
-                    limit?: number;
-                    sort?: string;
-                    tz?: string;
-                    id?: string | string[];
-                    created_at?: string | string[];
-                    updated_at?: string | string[];
-                    customer_id?: string | string[];
-                    name?: string | string[];
-                    number?: string | string[];
-                    status?: string | string[];
-                    call_paths?: string | string[];
-                    authentication?: string | string[];
-                    is_registered?: string | string[];
-                    minutes_24h?: string | string[];
-                    format?: "json" | "csv";
-                };
-                header?: never;
-                path: {
-                    customer_id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Success */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            data: components["schemas"]["SipTrunk"][];
-                            total: number;
-                            /** @description Set when more than `total` rows match */
-                            total_capped?: boolean;
-                            page: number;
-                            limit: number;
-                        };
-                    };
-                };
-                /** @description A refusal or failure */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/problem+json": components["schemas"]["Problem"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v2/customers/{customer_id}/extension_usage": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Total the calls of each extension and trunk over the last 30 days */
-        get: {
-            parameters: {
-                query?: {
-                    page?: number;
-                    limit?: number;
-                    sort?: string;
-                    tz?: string;
-                    id?: string | string[];
-                    created_at?: string | string[];
-                    updated_at?: string | string[];
-                    customer_id?: string | string[];
-                    kind?: string | string[];
-                    name?: string | string[];
-                    number?: string | string[];
-                    calls?: string | string[];
-                    answered?: string | string[];
-                    unanswered?: string | string[];
-                    minutes?: string | string[];
-                    format?: "json" | "csv";
-                };
-                header?: never;
-                path: {
-                    customer_id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Success */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            data: components["schemas"]["ExtensionUsage"][];
-                            total: number;
-                            /** @description Set when more than `total` rows match */
-                            total_capped?: boolean;
-                            page: number;
-                            limit: number;
-                        };
-                    };
-                };
-                /** @description A refusal or failure */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/problem+json": components["schemas"]["Problem"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v2/customers/{customer_id}/business_defaults": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read what new ring groups and trunks start with */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    customer_id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Success */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @enum {string} */
-                            ring_strategy: "all" | "in_order" | "queue";
-                            /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
-                            ring_timeout: number;
-                            trunk_call_paths: number;
-                        };
-                    };
-                };
-                /** @description A refusal or failure */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/problem+json": components["schemas"]["Problem"];
-                    };
-                };
-            };
-        };
-        /** Change what new ring groups and trunks start with */
-        put: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    customer_id: string;
-                };
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        ring_strategy?: "all" | "in_order" | "queue";
-                        /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
-                        ring_timeout?: number;
-                        trunk_call_paths?: number;
-                    };
-                };
-            };
-            responses: {
-                /** @description Success */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @enum {string} */
-                            ring_strategy: "all" | "in_order" | "queue";
-                            /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
-                            ring_timeout: number;
-                            trunk_call_paths: number;
-                        };
-                    };
-                };
-                /** @description A refusal or failure */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/problem+json": components["schemas"]["Problem"];
-                    };
-                };
-            };
-        };
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v2/customers/{customer_id}/users": {
         parameters: {
             query?: never;
@@ -7972,7 +8059,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                 };
@@ -8182,7 +8272,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                 };
@@ -8468,7 +8561,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                 };
@@ -8788,7 +8884,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -9710,7 +9809,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     line_id: string;
                     message_id: string;
@@ -10192,7 +10294,10 @@ export interface paths {
                     to: string;
                     file_name?: string;
                 };
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     line_id: string;
                 };
@@ -10522,7 +10627,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -10760,7 +10868,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -11034,7 +11145,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -11291,7 +11405,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -11767,7 +11884,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     subscription_id: string;
                 };
@@ -12008,7 +12128,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -12177,7 +12300,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     port_order_id: string;
                 };
@@ -12277,7 +12403,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -13459,7 +13588,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -14737,6 +14869,194 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/v1/partners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the partners, oldest first */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                id: string;
+                                name: string;
+                                /** Format: date-time */
+                                created_at: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Create a partner with its first user */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** Format: email */
+                        email: string;
+                        user_name?: string;
+                        /** Format: strong-password */
+                        password?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** Format: uuid */
+                            id: string;
+                            /** @description Without `password`: where the user chooses one. It works once */
+                            password_link?: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/v1/backup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a backup of the whole installation */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This server's metrics, for Prometheus */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;

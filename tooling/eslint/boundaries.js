@@ -30,7 +30,7 @@ const serverLayers = [
   ['business'],
   ['catalogue'],
   ['dashboard', 'search', 'switch'],
-  ['workflows', 'imports'],
+  ['workflows', 'imports', 'operations'],
   ['demo'],
 ];
 

@@ -1,7 +1,7 @@
 import { usageDays } from '@patchbay/shared-api/rules';
 import { sql, type RawBuilder } from 'kysely';
 import type { Static } from 'typebox';
-import type { Tx } from '../core/database/Database';
+import type { Db } from '../core/database/Database';
 import { defineResource, type Row } from '../core/list/resource';
 import { phoneLines } from '../lines/resource';
 import { BusinessUser, CallReport, Location, UserGroup } from './schemas';
@@ -12,13 +12,13 @@ export const businessUsers = defineResource({
   name: 'BusinessUser',
   noun: 'user',
   schema: BusinessUser,
-  source: (tx) =>
-    tx
+  source: (db) =>
+    db
       .selectFrom('users')
       .leftJoin('user_groups', 'user_groups.id', 'users.user_group_id')
       .leftJoin('extensions', 'extensions.phone_line_id', 'users.phone_line_id')
       .leftJoin(
-        sql<Row<typeof phoneLines>>`${phoneLines.source(tx)}`.as('line'),
+        sql<Row<typeof phoneLines>>`${phoneLines.source(db)}`.as('line'),
         'line.id',
         'users.phone_line_id',
       )
@@ -49,8 +49,8 @@ export const userGroups = defineResource({
   name: 'UserGroup',
   noun: 'user group',
   schema: UserGroup,
-  source: (tx) =>
-    tx
+  source: (db) =>
+    db
       .selectFrom('user_groups')
       .selectAll()
       .select([
@@ -66,8 +66,8 @@ export const locations = defineResource({
   name: 'Location',
   noun: 'location',
   schema: Location,
-  source: (tx) =>
-    tx
+  source: (db) =>
+    db
       .selectFrom('locations')
       .select(['id', 'created_at', 'updated_at', 'customer_id', 'name', 'timezone'])
       .select([
@@ -80,7 +80,7 @@ export const locations = defineResource({
 });
 
 /** Each row of `table`, with the totals of its customer's recent calls that `counts` accepts. */
-function callTotals(tx: Tx, table: 'user_groups' | 'locations', counts: RawBuilder<unknown>) {
+function callTotals(db: Db, table: 'user_groups' | 'locations', counts: RawBuilder<unknown>) {
   const totals = sql<Pick<Static<typeof CallReport>, 'calls' | 'received' | 'placed' | 'minutes'>>`lateral (
     select count(*)::int as calls,
            count(*) filter (where side = 'callee')::int as received,
@@ -89,14 +89,14 @@ function callTotals(tx: Tx, table: 'user_groups' | 'locations', counts: RawBuild
       from calls
      where calls.customer_id = ${sql.ref(`${table}.customer_id`)}
        and start_time > now() - make_interval(days => ${usageDays}) and (${counts}))`;
-  return tx.selectFrom([table, totals.as('totals')]).selectAll();
+  return db.selectFrom([table, totals.as('totals')]).selectAll();
 }
 
 export const userGroupReports = defineResource({
   name: 'UserGroupReport',
   noun: 'user group',
   schema: CallReport,
-  source: (tx) => callTotals(tx, 'user_groups', sql`phone_line_id in (select phone_line_id ${members})`),
+  source: (db) => callTotals(db, 'user_groups', sql`phone_line_id in (select phone_line_id ${members})`),
   defaultSort: 'name',
 });
 
@@ -104,9 +104,9 @@ export const locationReports = defineResource({
   name: 'LocationReport',
   noun: 'location',
   schema: CallReport,
-  source: (tx) =>
+  source: (db) =>
     callTotals(
-      tx,
+      db,
       'locations',
       sql`phone_line_id in (select phone_line_id ${extensionsHere}) or extension_id in (select id ${extensionsHere})`,
     ),

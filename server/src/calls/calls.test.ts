@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { mostFound } from '../core/list/bySearchIndex';
 import { withLine } from '../lines/testing/withLine';
 import { switchToken } from '../switch/testing/phones';
 import { startTestServer } from '../testing/testServer';
@@ -33,6 +34,25 @@ test('an export holds every matching call, whatever the page size', async () => 
   await report(results.flatMap((result) => callEvents({ to: line.number, result })));
   expect(rowsIn(await staff.get('/v2/cdr?result=busy&limit=20&format=csv'))).toHaveLength(137);
   expect(rowsIn(await endUser.get('/v2/call_logs?result=busy&limit=20&format=csv'))).toHaveLength(137);
+});
+
+test('a search finds the same calls whether few match or many', async () => {
+  const { staff, transact } = await server.addPartner();
+  await transact((tx) =>
+    sql`insert into calls (switch_call_id, side, direction, start_time, ended_at, from_number, from_name)
+        select 'found.' || n, 'callee', 'inbound', now() - n * interval '1 minute', now(), 13035500000 + n,
+               case when n % 1000 = 0 then 'Zoë O''Hara' end
+          from generate_series(1, ${mostFound + 100}::int) as n`.execute(tx),
+  );
+  const found = async (query: string) => {
+    const { total, data } = await staff.get(`/v2/cdr?limit=2&${query}`);
+    return [total, ...data.map(({ from_number }) => from_number.slice(-4))];
+  };
+  expect(await found('q=303-55')).toEqual([mostFound + 100, '0001', '0002']);
+  expect(await found('q=(303) 550-0042')).toEqual([1, '0042']);
+  expect(await found("q=o'hara zo&page=2")).toEqual([5, '3000', '4000']);
+  expect(await found('q=zo&sort=start_time')).toEqual([5, '5000', '4000']);
+  expect(await found('q=ohara&direction=outbound')).toEqual([0]);
 });
 
 test('a long log is counted only so far, and can still be paged and exported to its end', async () => {

@@ -24,8 +24,10 @@ export const calls = defineResource({
         sql`coalesce(forwarded_to, to_number)`.as('destination_number'),
       ]),
   searchable: true,
+  searchIndex: 'search_calls',
   defaultSort: '-start_time',
   countUpTo: 10_000,
+  customerField: 'customer_id',
   embeds: {
     customer: { resource: 'Customer', one: 'customer_id' },
     phone_line: { resource: 'PhoneLine', one: 'phone_line_id' },

@@ -23,8 +23,6 @@ export const callLogRoutes = [
     path: '/v2/call_logs',
     summary: "List calls. An end user gets their own customer's",
     access: 'member',
-    // Row-level security has the same effect, but only a filter can use the customer's index.
-    within: ({ customerId }) => (customerId ? { customer_id: customerId } : {}),
   }),
   itemRoute(calls, { path: '/v2/call_logs/{call_id}', summary: 'Read a call', access: 'member' }),
   route({

@@ -12,4 +12,5 @@ export const contacts = defineResource({
       .where('customers.status', '<>', 'deleted')
       .selectAll('contacts'),
   searchable: true,
+  customerField: 'customer_id',
 });

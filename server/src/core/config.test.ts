@@ -37,6 +37,8 @@ test.each([
   ['PATCHBAY_PUBLIC_URL', 'ftp://portal.example'],
   ['PATCHBAY_SECRET', 'hunter2'],
   ['PATCHBAY_LOG_LEVEL', 'loud'],
+  ['PATCHBAY_TRUSTED_PROXIES', '10.0.0.0/8,proxy.example'],
+  ['PATCHBAY_RATE_LIMIT', 'plenty'],
   ['PATCHBAY_TELNYX_URL', 'http://carrier.example/v2'],
 ])('%s=%s stops the start, naming the setting but not its value', (name, value) => {
   const read = () => readConfig({ [name]: value });

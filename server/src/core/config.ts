@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { isEmail } from '@patchbay/shared-api/rules';
 import { shortestSecret } from './secrets';
@@ -12,6 +13,8 @@ export interface Config {
   /** Where people reach the portal, without a trailing slash. */
   publicUrl: string;
   secret: string | undefined;
+  /** The one that `--new-secret` replaces, if it is still known. */
+  oldSecret: string | undefined;
   /** What the switch signs its calls with. Without it, no switch is admitted. */
   switchToken: string | undefined;
   /** Where phones register. */
@@ -23,6 +26,10 @@ export interface Config {
   apiUrl: string | undefined;
   /** The other origins whose pages may call this server. */
   corsOrigins: string[];
+  /** The addresses and ranges whose `X-Forwarded-For` is believed. */
+  trustedProxies: string[];
+  /** Requests a minute from one user or API key. With 0 there is no limit. */
+  rateLimit: number;
   logLevel: string;
   /** Without it, mail is written to the data folder. */
   smtpUrl: string | undefined;
@@ -73,6 +80,7 @@ export function readConfig(env: Environment, demo = false): Config {
     dataDir: resolve(env.PATCHBAY_DATA_DIR || '.patchbay'),
     databaseUrl: setting('DATABASE_URL', (url) => /^postgres(ql)?:\/\//.test(url), 'a postgres:// address'),
     publicUrl: publicUrl?.replace(/\/+$/, '') ?? originOf(host, port),
+    oldSecret: env.PATCHBAY_OLD_SECRET || undefined,
     secret: setting(
       'PATCHBAY_SECRET',
       (secret) => secret.length >= shortestSecret,
@@ -100,6 +108,20 @@ export function readConfig(env: Environment, demo = false): Config {
         (list) => listOf(list).every(isOrigin),
         'origins such as https://portal.example, with commas between them',
       ),
+    ),
+    trustedProxies: listOf(
+      setting(
+        'PATCHBAY_TRUSTED_PROXIES',
+        (list) => listOf(list).every(isAddressRange),
+        'IP addresses or ranges such as 10.0.0.0/8, with commas between them',
+      ),
+    ),
+    rateLimit: Number(
+      setting(
+        'PATCHBAY_RATE_LIMIT',
+        (limit) => /^\d{1,9}$/.test(limit),
+        'a whole number, or 0 for no limit',
+      ) ?? 6000,
     ),
     logLevel:
       setting('PATCHBAY_LOG_LEVEL', (level) => logLevels.includes(level), `one of ${logLevels.join(', ')}`) ??
@@ -136,6 +158,11 @@ function listOf(text = ''): string[] {
 
 function isOrigin(value: string): boolean {
   return isUrl('http', 'https')(value) && new URL(value).origin === value;
+}
+
+function isAddressRange(value: string): boolean {
+  const [, address = '', prefix = '1'] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(value) ?? [];
+  return isIP(address) > 0 && Number(prefix) <= (isIP(address) === 4 ? 32 : 128);
 }
 
 /** Fit to be sent a key. */

@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Static } from 'typebox';
-import type { Tx } from '../core/database/Database';
+import type { Db, Tx } from '../core/database/Database';
 import type { Customers } from '../core/database/tables.generated';
 import { explain } from '../core/database/violations';
 import { conflict, invalid, notFound, type Problem } from '../core/http/Problem';
@@ -108,8 +108,8 @@ export function lockCustomer(
     .executeTakeFirstOrThrow(missing);
 }
 
-export function customerStats(tx: Tx, now: Date): Promise<Static<typeof CustomerStats>> {
-  return count(tx, customers, {
+export function customerStats(db: Db, now: Date): Promise<Static<typeof CustomerStats>> {
+  return count(db, customers, {
     total_customers: {},
     total_active: { status: 'enabled' },
     added_this_week: { created_at: `after:${new Date(now.getTime() - weekMs).toISOString()}` },

@@ -2,6 +2,11 @@ import { sql } from 'kysely';
 import { defineResource } from '../core/list/resource';
 import { Customer } from './schemas';
 
+// Always one row, so that as a left join the planner drops it from a query that reads neither column.
+const billing = sql<{ balance: number; subscribed: boolean }>`(
+  select coalesce(sum(monthly_amount), 0) as balance, count(*) > 0 as subscribed
+    from current_subscriptions as held where held.customer_id = customers.id and held.status = 'active')`;
+
 export const customers = defineResource({
   name: 'Customer',
   noun: 'customer',
@@ -9,26 +14,8 @@ export const customers = defineResource({
   source: (tx) =>
     tx
       .selectFrom('customers')
+      .leftJoinLateral(billing.as('billing'), (join) => join.onTrue())
       .selectAll()
-      .select((eb) =>
-        eb
-          .selectFrom('current_subscriptions as held')
-          .select(sql<number>`coalesce(sum(monthly_amount), 0)`.as('sum'))
-          .whereRef('held.customer_id', '=', 'customers.id')
-          .where('held.status', '=', 'active')
-          .as('balance'),
-      )
-      .select((eb) =>
-        eb
-          .exists(
-            eb
-              .selectFrom('current_subscriptions as held')
-              .select('held.id')
-              .whereRef('held.customer_id', '=', 'customers.id')
-              .where('held.status', '=', 'active'),
-          )
-          .as('subscribed'),
-      )
       .select((eb) =>
         eb
           .selectFrom('addresses')
@@ -39,6 +26,13 @@ export const customers = defineResource({
       )
       .where('status', '<>', 'deleted'),
   searchable: true,
+  summary: {
+    of: 'customers',
+    tallied: ['type', 'status'],
+    fields: ['display_name', 'first_name', 'email', 'account_number', 'balance'],
+    lapsing: ['balance'],
+  },
+  customerField: 'id',
   embeds: {
     users: { resource: 'User', many: 'customer_id' },
     addresses: { resource: 'Address', many: 'customer_id' },

@@ -24,7 +24,7 @@ export const customerRoutes = [
     summary: 'Count customers by status and type',
     access: 'staff',
     response: CustomerStats,
-    handle: ({ transact }) => transact((tx) => customerStats(tx, new Date())),
+    handle: ({ reader }) => customerStats(reader, new Date()),
   }),
   itemRoute(customers, { path: '/v2/customers/{customer_id}', summary: 'Read a customer', access: 'member' }),
   route({

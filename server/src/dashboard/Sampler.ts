@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { dashboardRanges, deviceSampleMinutes } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
 import type { Transact, Tx } from '../core/database/Database';
+import { Routine } from '../core/Routine';
 
 export const sampleEveryMs = deviceSampleMinutes * 60_000;
 const dayMs = 24 * 3_600_000;
@@ -18,8 +18,11 @@ export async function sampleDevices(tx: Tx, times: number[]): Promise<void> {
 
 /** Samples the devices and forgets old history, on the clock. Any number of servers may do so on one database. */
 export class Sampler {
-  private readonly stopping = new AbortController();
-  private running: Promise<void> | undefined;
+  private readonly routine = new Routine({
+    work: () => this.tick(Date.now()),
+    pauseMs: () => sampleEveryMs - (Date.now() % sampleEveryMs),
+    onError: (error) => this.log.error({ err: error }, 'Cannot sample the devices that are online'),
+  });
 
   constructor(
     private readonly transact: Transact,
@@ -27,12 +30,11 @@ export class Sampler {
   ) {}
 
   start(): void {
-    this.running = this.run();
+    this.routine.start();
   }
 
-  async stop(): Promise<void> {
-    this.stopping.abort();
-    await this.running;
+  stop(): Promise<void> {
+    return this.routine.stop();
   }
 
   tick(now: number): Promise<void> {
@@ -41,15 +43,5 @@ export class Sampler {
       await sampleDevices(tx, [now]);
       await sql`select forget_dashboard_history(${samplesBefore}, ${visitsBefore})`.execute(tx);
     });
-  }
-
-  private async run(): Promise<void> {
-    const { signal } = this.stopping;
-    while (!signal.aborted) {
-      await this.tick(Date.now()).catch((error: unknown) =>
-        this.log.error({ err: error }, 'Cannot sample the devices that are online'),
-      );
-      await sleep(sampleEveryMs - (Date.now() % sampleEveryMs), undefined, { signal }).catch(() => undefined);
-    }
   }
 }

@@ -1,20 +1,20 @@
 import { sql } from 'kysely';
-import type { Tx } from '../core/database/Database';
+import type { Db } from '../core/database/Database';
 import { periodOf, type Viewpoint } from './days';
 import type { Activity } from './schemas';
 
 const hoursShown = 24;
 const liveCallsShown = 10;
 
-export async function activity(tx: Tx, viewpoint: Viewpoint): Promise<Activity> {
+export async function activity(db: Db, viewpoint: Viewpoint): Promise<Activity> {
   return {
-    hours: await callsPerHour(tx, viewpoint),
-    device_samples: await deviceSamples(tx, viewpoint.now),
-    live_calls: await liveCalls(tx),
+    hours: await callsPerHour(db, viewpoint),
+    device_samples: await deviceSamples(db, viewpoint.now),
+    live_calls: await liveCalls(db),
   };
 }
 
-async function callsPerHour(tx: Tx, { now, zone }: Viewpoint): Promise<Activity['hours']> {
+async function callsPerHour(db: Db, { now, zone }: Viewpoint): Promise<Activity['hours']> {
   const { period, isInAny } = periodOf('quarter');
   const { rows } = await sql<{ start: Date; total: number }>`
     with periods as (
@@ -26,12 +26,12 @@ async function callsPerHour(tx: Tx, { now, zone }: Viewpoint): Promise<Activity[
       select ${period} as period, sum(inbound + outbound + local)::int as total
         from call_counts where ${isInAny} group by 1)
     select starts as start, coalesce(total, 0) as total from periods left join counted using (period)
-     order by start`.execute(tx);
+     order by start`.execute(db);
   return rows.map(({ start, total }) => ({ start: start.toISOString(), total }));
 }
 
-async function deviceSamples(tx: Tx, now: Date): Promise<Activity['device_samples']> {
-  const rows = await tx
+async function deviceSamples(db: Db, now: Date): Promise<Activity['device_samples']> {
+  const rows = await db
     .selectFrom('device_samples')
     .select(['taken_at', 'registered'])
     .where('taken_at', '>', new Date(now.getTime() - hoursShown * 3_600_000))
@@ -40,8 +40,8 @@ async function deviceSamples(tx: Tx, now: Date): Promise<Activity['device_sample
   return rows.map(({ taken_at, registered }) => ({ taken_at: taken_at.toISOString(), registered }));
 }
 
-async function liveCalls(tx: Tx): Promise<Activity['live_calls']> {
-  const rows = await tx
+async function liveCalls(db: Db): Promise<Activity['live_calls']> {
+  const rows = await db
     // Materialized, or the limit would tempt the planner to search the whole log from its newest end.
     .with(
       (cte) => cte('live').materialized(),

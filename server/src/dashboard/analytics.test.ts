@@ -48,6 +48,30 @@ test('a pause of 30 minutes begins a session, and one that passes midnight stays
 });
 
 test.each([
+  ['America/Chicago', '-05:00'],
+  ['Asia/Kathmandu', '+05:45'],
+  ['UTC', 'Z'],
+])('in %s, visits count from the first minute of the range to its last', async (zone, offset) => {
+  const { staff, transact } = await server.addPartner();
+  const userId = (await staff.get('/v2/me')).identity;
+  const visits = { '01T23:29': '/before', '02T00:00': '/first', '08T23:29': '/last', '09T00:00': '/after' };
+  for (const [time, route] of Object.entries(visits)) {
+    const at = new Date(`2025-06-${time}:00${offset}`);
+    await transact((tx) => recordPageViews(tx, { userId, routes: [route, '/home'], from: at, until: at }));
+  }
+  const viewpoint = { now: new Date(`2025-06-08T12:00:00${offset}`), zone };
+  expect(await transact((tx) => analytics(tx, 7, viewpoint))).toMatchObject({
+    sessions: 2,
+    page_views: 4,
+    top_routes: [
+      { route: '/home', page_views: 2 },
+      { route: '/first', page_views: 1 },
+      { route: '/last', page_views: 1 },
+    ],
+  });
+});
+
+test.each([
   '/customer/b7e2c1aa-0c5d-4f7e-9a31-2f6d8c9e4b10',
   '/numbers/15125550142',
   '/customers?q=nunez',

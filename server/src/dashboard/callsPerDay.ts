@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
-import type { Tx } from '../core/database/Database';
+import type { Db } from '../core/database/Database';
 import { lastDays, periodOf, type Viewpoint } from './days';
 import type { CallsPerDay } from './schemas';
 
 type Kind = 'total' | 'inbound' | 'outbound' | 'local' | 'missed';
 
-export async function callsPerDay(tx: Tx, days: number, viewpoint: Viewpoint): Promise<CallsPerDay> {
+export async function callsPerDay(db: Db, days: number, viewpoint: Viewpoint): Promise<CallsPerDay> {
   const { period, isInAny } = periodOf('quarter');
   const { rows } = await sql<{ date: string } & Record<Kind, number>>`
     with periods as ${lastDays(days, viewpoint)},
@@ -16,7 +16,7 @@ export async function callsPerDay(tx: Tx, days: number, viewpoint: Viewpoint): P
     select date, coalesce(inbound + outbound + local, 0) as total, coalesce(inbound, 0) as inbound,
            coalesce(outbound, 0) as outbound, coalesce(local, 0) as local, coalesce(missed, 0) as missed
       from periods left join counted using (period)
-     order by date`.execute(tx);
+     order by date`.execute(db);
 
   const [first, last] = [rows[0], rows.at(-1)];
   if (!first || !last) throw new Error('A range has no days.');

@@ -1,4 +1,3 @@
-import type { Transact, Tx } from '../core/database/Database';
 import { route } from '../core/http/route';
 import { explainUnknownZone } from '../core/list/read';
 import { unambiguousZone } from '../core/timeZones';
@@ -18,8 +17,8 @@ export const dashboardRoutes = [
     access: 'staff',
     query: RangeQuery,
     response: CallsPerDay,
-    handle: ({ query, transact }) =>
-      readIn(query.tz, transact, (tx, viewpoint) => callsPerDay(tx, query.days, viewpoint)),
+    handle: ({ query, reader }) =>
+      readIn(query.tz, (viewpoint) => callsPerDay(reader, query.days, viewpoint)),
   }),
   route({
     method: 'GET',
@@ -28,7 +27,7 @@ export const dashboardRoutes = [
     access: 'staff',
     query: ZoneQuery,
     response: UnusualCallers,
-    handle: ({ query, transact }) => readIn(query.tz, transact, unusualCallers),
+    handle: ({ query, reader }) => readIn(query.tz, (viewpoint) => unusualCallers(reader, viewpoint)),
   }),
   route({
     method: 'GET',
@@ -37,7 +36,7 @@ export const dashboardRoutes = [
     access: 'staff',
     query: ZoneQuery,
     response: Activity,
-    handle: ({ query, transact }) => readIn(query.tz, transact, activity),
+    handle: ({ query, reader }) => readIn(query.tz, (viewpoint) => activity(reader, viewpoint)),
   }),
   route({
     method: 'GET',
@@ -46,8 +45,7 @@ export const dashboardRoutes = [
     access: 'staff',
     query: RangeQuery,
     response: Analytics,
-    handle: ({ query, transact }) =>
-      readIn(query.tz, transact, (tx, viewpoint) => analytics(tx, query.days, viewpoint)),
+    handle: ({ query, reader }) => readIn(query.tz, (viewpoint) => analytics(reader, query.days, viewpoint)),
   }),
   route({
     method: 'POST',
@@ -66,9 +64,8 @@ export const dashboardRoutes = [
 
 function readIn<Answer>(
   tz: string | undefined,
-  transact: Transact,
-  read: (tx: Tx, viewpoint: Viewpoint) => Promise<Answer>,
+  read: (viewpoint: Viewpoint) => Promise<Answer>,
 ): Promise<Answer> {
   const viewpoint = { now: new Date(), zone: unambiguousZone(tz ?? 'UTC') };
-  return transact((tx) => read(tx, viewpoint)).catch(explainUnknownZone({ tz }));
+  return read(viewpoint).catch(explainUnknownZone({ tz }));
 }

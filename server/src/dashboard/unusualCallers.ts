@@ -1,6 +1,6 @@
 import { unusualCalling } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
-import type { Tx } from '../core/database/Database';
+import type { Db } from '../core/database/Database';
 import { lastDays, type Viewpoint } from './days';
 import type { UnusualCallers } from './schemas';
 import { isUnusual, usualMinutes, type CallingAbroad } from './unusualCalling';
@@ -12,8 +12,8 @@ interface Caller extends CallingAbroad {
 }
 
 /** The customers whose international minutes today are far above their usual, those with the most first. */
-export async function unusualCallers(tx: Tx, viewpoint: Viewpoint): Promise<UnusualCallers> {
-  const { date, since, starts, ends } = await tx
+export async function unusualCallers(db: Db, viewpoint: Viewpoint): Promise<UnusualCallers> {
+  const { date, since, starts, ends } = await db
     .selectFrom(
       sql<{ date: string; since: Date; starts: Date; ends: Date }>`(
         select max(date) as date, min(starts) as since, max(starts) as starts, max(ends) as ends
@@ -37,7 +37,7 @@ export async function unusualCallers(tx: Tx, viewpoint: Viewpoint): Promise<Unus
            coalesce(earlier.minutes, 0) as "minutesBefore",
            extract(epoch from ${starts}::timestamptz - created_at)::float8 / 86400 as "daysAsCustomer"
       from today join customers on customers.id = today.customer_id left join earlier using (customer_id)
-     order by today.minutes desc, id`.execute(tx);
+     order by today.minutes desc, id`.execute(db);
 
   const data = rows.filter(isUnusual).map((caller) => ({
     customer_id: caller.id,

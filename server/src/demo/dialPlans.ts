@@ -2,6 +2,7 @@ import type { Tx } from '../core/database/Database';
 import { createBridge, saveRecording } from '../extensions/bridges';
 import { addEntry } from '../extensions/dialPlan';
 import { createRingGroup } from '../extensions/ringGroups';
+import { barePins } from './barePins';
 import { voiceWav } from './media';
 
 const desks = ['Front Desk', 'Office Manager', 'Billing', 'Scheduling', 'Sales', 'Service', 'Back Office'];
@@ -39,7 +40,11 @@ export async function seedDialPlans(tx: Tx, now: number): Promise<void> {
       fallback_extension_id: member_ids[0],
     });
     const meeting = { extension: '700', display_name: 'Team Meeting', pin1: '4821', pin2: '9035' };
-    const { id } = await createBridge(tx, customerId, { ...meeting, announce: true, record: rank === 0 });
+    const { id } = await createBridge(tx, barePins, customerId, {
+      ...meeting,
+      announce: true,
+      record: rank === 0,
+    });
     if (rank === 0)
       await saveRecording(tx, id, voiceWav(8, 'meeting'), new Date(now - 86_400_000).toISOString());
   }

@@ -7,6 +7,7 @@ import { createDevices } from '../devices/devices';
 import { createLine } from '../lines/lines';
 import { recordNumber } from '../numbers/purchase';
 import { backdateSightings } from './backdate';
+import { barePins } from './barePins';
 import type { InventedCustomer, InventedDevice } from './Inventor';
 
 /** Returns the customers' ids, in the same order. */
@@ -23,7 +24,7 @@ export async function writeCustomers(tx: Tx, customers: InventedCustomer[]): Pro
     const addressIds = [];
     for (const address of addresses) addressIds.push((await createAddress(tx, id, address)).id);
     for (const { settings, number, hasE911, device } of lines) {
-      await createLine(tx, id, {
+      await createLine(tx, barePins, id, {
         ...settings,
         primary_number_id: await recordNumber(tx, number, 'reseller_inventory'),
         ports: portsOf(device),

@@ -1,7 +1,7 @@
 import { parseMac } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import type { Static } from 'typebox';
-import type { Tx } from '../core/database/Database';
+import type { Db, Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { conflict, invalid } from '../core/http/Problem';
 import { count, list } from '../core/list/read';
@@ -54,8 +54,8 @@ async function unusedMacs(tx: Tx, entries: string[]): Promise<string[]> {
   return entries.flatMap((entry) => parseMac(entry) ?? []);
 }
 
-export function deviceStats(tx: Tx): Promise<Static<typeof DeviceStats>> {
-  return count(tx, devices, {
+export function deviceStats(db: Db): Promise<Static<typeof DeviceStats>> {
+  return count(db, devices, {
     total_devices: {},
     total_active: { status: 'in:enabled,disabled' },
     total_in_inventory: { status: 'unassigned' },

@@ -66,6 +66,13 @@ export const devices = defineResource({
       }),
   searchable: true,
   hidden: { field: 'status', value: 'deleted' },
+  summary: {
+    of: 'devices',
+    tallied: ['status', 'byod', 'is_registered'],
+    fields: ['mac', 'comment', 'brand_name', 'model_name', 'total_ports', 'customer_name'],
+    lapsing: ['is_registered'],
+  },
+  customerField: 'customer_id',
   embeds: {
     model: { resource: 'DeviceModel', one: 'model_id' },
     ports: { resource: 'Port', many: 'device_id', sort: 'port_number' },

@@ -47,7 +47,7 @@ export const deviceRoutes: Route[] = [
     summary: 'Count devices. `problems` are enabled devices that are offline',
     access: 'staff',
     response: DeviceStats,
-    handle: ({ transact }) => transact(deviceStats),
+    handle: ({ reader }) => deviceStats(reader),
   }),
   route({
     method: 'POST',

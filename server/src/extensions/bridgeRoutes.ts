@@ -1,29 +1,39 @@
 import { bytes } from '../core/http/bytes';
 import { Download } from '../core/http/Download';
-import { route } from '../core/http/route';
+import { route, type Route } from '../core/http/route';
 import { childListRoute } from '../core/list/childListRoute';
 import { get } from '../core/list/read';
 import { itemOf } from '../core/list/resource';
 import { itemRoute, listRoute } from '../core/list/routes';
+import type { Pins } from '../core/Pins';
 import { customers } from '../customers/resource';
 import { createBridge, readRecording, updateBridge } from './bridges';
+import { listableByPin } from './byPin';
 import { deleteEntry, deleteRecordings } from './dialPlan';
 import { bridgeRecordings, bridges } from './resource';
 import { NewBridge, BridgeChanges } from './schemas';
 
-export const bridgeRoutes = [
-  listRoute(bridges, { path: '/v2/conference_bridges', summary: 'List conference bridges', access: 'staff' }),
+const listAll = listRoute(bridges, {
+  path: '/v2/conference_bridges',
+  summary: 'List conference bridges',
+  access: 'staff',
+});
+
+const listOfCustomer = childListRoute(bridges, {
+  path: '/v2/customers/{customer_id}/conference_bridges',
+  summary: "List a customer's conference bridges",
+  access: 'staff',
+  parent: customers,
+});
+
+export const bridgeRoutes = (pins: Pins): Route[] => [
+  listableByPin(listAll, pins),
   itemRoute(bridges, {
     path: '/v2/conference_bridges/{bridge_id}',
     summary: 'Read a conference bridge',
     access: 'staff',
   }),
-  childListRoute(bridges, {
-    path: '/v2/customers/{customer_id}/conference_bridges',
-    summary: "List a customer's conference bridges",
-    access: 'staff',
-    parent: customers,
-  }),
+  listableByPin(listOfCustomer, pins),
   route({
     method: 'POST',
     path: '/v2/customers/{customer_id}/conference_bridges',
@@ -32,7 +42,8 @@ export const bridgeRoutes = [
     body: NewBridge,
     status: 201,
     response: itemOf(bridges),
-    handle: ({ params, body, transact }) => transact((tx) => createBridge(tx, params.customer_id, body)),
+    handle: ({ params, body, transact }) =>
+      transact((tx) => createBridge(tx, pins, params.customer_id, body)),
   }),
   route({
     method: 'PUT',
@@ -42,7 +53,7 @@ export const bridgeRoutes = [
     body: BridgeChanges,
     response: itemOf(bridges),
     handle: ({ params: { customer_id, bridge_id: id }, body, transact }) =>
-      transact((tx) => updateBridge(tx, { customer_id, id }, body)),
+      transact((tx) => updateBridge(tx, pins, { customer_id, id }, body)),
   }),
   route({
     method: 'DELETE',

@@ -4,6 +4,7 @@ import { readFile, saveFile, type StoredFile } from '../core/files/files';
 import { invalid, notFound } from '../core/http/Problem';
 import { get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
+import type { PinSealer } from '../core/Pins';
 import { wavSeconds, wavType } from '../messages/formats/wav';
 import { pointNumbers } from '../numbers/pointNumbers';
 import { addEntry, changeEntry, type EntryKey } from './dialPlan';
@@ -18,30 +19,46 @@ const explainSettings = explain({
     invalid({ pin2: 'A waiting room, and ending when the last host leaves, need a host PIN.' }),
 });
 
-export async function createBridge(tx: Tx, customer_id: string, bridge: NewBridge): Promise<Bridge> {
+export async function createBridge(
+  tx: Tx,
+  pins: PinSealer,
+  customer_id: string,
+  bridge: NewBridge,
+): Promise<Bridge> {
   const { extension, display_name, omit, desc, number_ids = [], ...settings } = bridge;
   const id = await addEntry(tx, customer_id, 'bridge', { extension, display_name, omit, desc });
   await tx
     .insertInto('conference_bridges')
-    .values({ id, customer_id, ...settings })
+    .values({ id, customer_id, ...settings, ...sealed(pins, id, bridge) })
     .execute()
     .catch(explainSettings);
   await pointNumbers(tx, { id, customer_id }, number_ids);
   return get(tx, bridges, id);
 }
 
-export async function updateBridge(tx: Tx, key: EntryKey, changes: BridgeChanges): Promise<Bridge> {
+export async function updateBridge(
+  tx: Tx,
+  pins: PinSealer,
+  key: EntryKey,
+  changes: BridgeChanges,
+): Promise<Bridge> {
   const { extension, display_name, omit, desc, number_ids, ...settings } = changes;
   await changeEntry(tx, key, 'bridge', { extension, display_name, omit, desc });
   if (Object.keys(settings).length > 0)
     await tx
       .updateTable('conference_bridges')
-      .set(settings)
+      .set({ ...settings, ...sealed(pins, key.id, changes) })
       .where('id', '=', key.id)
       .execute()
       .catch(explainSettings);
   if (number_ids) await pointNumbers(tx, key, number_ids);
   return get(tx, bridges, key.id);
+}
+
+type BridgePins = Pick<BridgeChanges, 'pin1' | 'pin2'>;
+
+function sealed(pins: PinSealer, id: string, { pin1, pin2 }: BridgePins): BridgePins {
+  return { pin1: pin1 && pins.seal(pin1, id), pin2: pin2 && pins.seal(pin2, id) };
 }
 
 export async function saveRecording(tx: Tx, bridge_id: string, content: Buffer, at: string): Promise<string> {

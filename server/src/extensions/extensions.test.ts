@@ -107,6 +107,16 @@ describe('a bridge', () => {
   const join = (bridge_id: string, call_id: string, pin?: string) =>
     agent.send('POST', '/switch/v1/conference/join', { call_id, bridge_id, pin });
 
+  test('is exported without its PINs', async () => {
+    const { make } = await business();
+    const { id } = await make('conference_bridges', '700', pins);
+    const exported = String(await staff.get('/v2/conference_bridges?format=csv'));
+    expect(exported).toContain(id);
+    expect(exported).toContain('pin1,pin2');
+    expect(exported).not.toContain('sealed:');
+    for (const pin of Object.values(pins)) expect(exported).not.toContain(pin);
+  });
+
   test('admits by PIN or as an own line, and counts a participant until the call ends', async () => {
     const { url, main, make, ann } = await business();
     const options = { bypass_pin_internally: true, enter_muted: true, number_ids: [main.id] };

@@ -1,12 +1,13 @@
 import { usageDays } from '@patchbay/shared-api/rules';
 import { sql, type RawBuilder } from 'kysely';
-import type { Tx } from '../core/database/Database';
+import type { Db } from '../core/database/Database';
 import { defineResource } from '../core/list/resource';
 import { phoneLines } from '../lines/resource';
+import { comparablePin } from './byPin';
 import { Bridge, BridgeRecording, Extension, RingGroup, Trunk, Usage } from './schemas';
 
-function entries(tx: Tx) {
-  return tx
+function entries(db: Db) {
+  return db
     .selectFrom('extensions as entry')
     .innerJoin('customers', 'customers.id', 'entry.customer_id')
     .select(['entry.extension', 'entry.display_name', 'entry.omit', 'entry.desc', 'entry.search'])
@@ -33,6 +34,13 @@ export const extensions = defineResource({
       ]),
   searchable: true,
   defaultSort: 'extension',
+  summary: {
+    of: 'extensions',
+    tallied: ['kind', 'is_registered', 'state'],
+    fields: ['extension', 'display_name', 'customer_name'],
+    lapsing: ['is_registered', 'state'],
+  },
+  customerField: 'customer_id',
 });
 
 export const ringGroups = defineResource({
@@ -51,13 +59,19 @@ export const ringGroups = defineResource({
       ]),
   searchable: true,
   defaultSort: 'extension',
+  summary: {
+    of: 'ring_groups',
+    tallied: ['enabled', 'strategy'],
+    fields: ['extension', 'display_name', 'customer_name'],
+  },
+  customerField: 'customer_id',
 });
 
 const participants = sql`(select count(*)::int from bridge_calls where bridge_id = entry.id and has_joined)`;
 
 /** A PIN opens the conference, so it is not for someone who may only look. */
 const pin = (column: string) =>
-  sql`(select ${sql.ref(column)} from users where users.id = current_user_id() and not read_only)`;
+  sql`(select ${comparablePin(column)} from users where users.id = current_user_id() and not read_only)`;
 
 export const bridges = defineResource({
   name: 'ConferenceBridge',
@@ -78,7 +92,14 @@ export const bridges = defineResource({
                  when bridge.status = 'enabled' then 'available' else 'disabled' end`.as('state'),
       ]),
   searchable: true,
+  pins: ['pin1', 'pin2'],
   defaultSort: 'extension',
+  summary: {
+    of: 'conference_bridges',
+    tallied: ['state'],
+    fields: ['extension', 'display_name', 'customer_name'],
+  },
+  customerField: 'customer_id',
 });
 
 export const bridgeRecordings = defineResource({

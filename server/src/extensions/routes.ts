@@ -8,7 +8,6 @@ import { id, partial } from '../core/schema';
 import { customers } from '../customers/resource';
 import { CallerQuery, previewExtension } from '../lines/routing/preview';
 import { CallPlan } from '../lines/routing/schemas';
-import { bridgeRoutes } from './bridgeRoutes';
 import { changeDefaults, readDefaults } from './defaults';
 import { addEntry, changeEntry, deleteEntry } from './dialPlan';
 import { extensions, trunks, usage } from './resource';
@@ -30,7 +29,7 @@ export const extensionRoutes = [
     access: 'staff',
     query: partial({ customer_id: id() }),
     response: ExtensionStats,
-    handle: ({ query, transact }) => transact((tx) => extensionStats(tx, query.customer_id)),
+    handle: ({ query, reader }) => extensionStats(reader, query.customer_id),
   }),
   route({
     method: 'GET',
@@ -83,7 +82,6 @@ export const extensionRoutes = [
       transact((tx) => deleteEntry(tx, { customer_id, id: extension_id }, 'line')),
   }),
   ...ringGroupRoutes,
-  ...bridgeRoutes,
   childListRoute(trunks, {
     path: '/v2/customers/{customer_id}/sip_trunks',
     summary: "List a customer's SIP trunk lines",

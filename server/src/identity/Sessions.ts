@@ -1,6 +1,9 @@
-import { errors, jwtVerify, SignJWT } from 'jose';
+import DataLoader from 'dataloader';
+import { createVerifier, TokenError } from 'fast-jwt';
+import { SignJWT } from 'jose';
 import { sql } from 'kysely';
 import type { Database, Scope, Tx } from '../core/database/Database';
+import { prepared } from '../core/database/Reader';
 import type { Actor } from '../core/http/route';
 import { deriveKey } from '../core/secrets';
 import { actorOfKey, isApiKey } from './apiKeys/apiKeys';
@@ -10,6 +13,7 @@ const hourMs = 3_600_000;
 const lifetimeMs = { usual: 12 * hourMs, remembered: 30 * 24 * hourMs };
 
 interface SessionUser {
+  session_id: string;
   id: string;
   partner_id: string;
   customer_id: string | null;
@@ -19,12 +23,20 @@ interface SessionUser {
 /** A token is a signed pointer to a row in `sessions`, so deleting the row revokes it on every server. */
 export class Sessions {
   private readonly key: Uint8Array;
+  /** Not jose's, whose way through Web Crypto takes longer than reading a page of a list. */
+  private readonly verify: (token: string) => { jti?: string };
+  /** Requests that arrive together are looked up in one statement. Nothing is remembered. */
+  private readonly users = new DataLoader((ids: readonly string[]) => this.usersOf(ids), {
+    cache: false,
+    batchScheduleFn: (lookUp) => void setImmediate(lookUp),
+  });
 
   constructor(
     private readonly database: Database,
     secret: string,
   ) {
     this.key = deriveKey(secret, 'access tokens');
+    this.verify = createVerifier({ key: Buffer.from(this.key), algorithms: ['HS256'] });
   }
 
   /** Signs the user in, and returns the access token. */
@@ -62,24 +74,33 @@ export class Sessions {
   /** Takes an API key too, which is a session that lasts until it is revoked. */
   async authenticate(token: string): Promise<Actor | null> {
     if (isApiKey(token)) return actorOfKey(this.database, { key: token });
-    const sessionId = await this.sessionIdOf(token);
+    const sessionId = this.sessionIdOf(token);
     return sessionId ? this.actorOf(sessionId) : null;
   }
 
   async actorOf(sessionId: string): Promise<Actor | null> {
-    const { rows } = await this.database.as(null)((tx) =>
-      sql<SessionUser>`select * from user_for_session(${sessionId})`.execute(tx),
-    );
-    if (!rows[0]) return actorOfKey(this.database, { id: sessionId });
-    const { id, partner_id, customer_id, read_only } = rows[0];
+    const user = await this.users.load(sessionId);
+    if (!user) return actorOfKey(this.database, { id: sessionId });
+    const { id, partner_id, customer_id, read_only } = user;
     return { sessionId, userId: id, partnerId: partner_id, customerId: customer_id, readOnly: read_only };
   }
 
-  private async sessionIdOf(token: string): Promise<string | undefined> {
+  private async usersOf(sessionIds: readonly string[]): Promise<(SessionUser | undefined)[]> {
+    // The subquery hides their number from the planner, which would otherwise plan each time anew.
+    const { rows } = await prepared(sql<SessionUser>`
+      select session_id, id, partner_id, customer_id, read_only
+        from unnest((select ${[...new Set(sessionIds)]}::uuid[])) as session_id, user_for_session(session_id)`).execute(
+      this.database.reader(null),
+    );
+    const bySession = new Map(rows.map((user) => [user.session_id, user]));
+    return sessionIds.map((id) => bySession.get(id));
+  }
+
+  private sessionIdOf(token: string): string | undefined {
     try {
-      return (await jwtVerify(token, this.key, { algorithms: ['HS256'] })).payload.jti;
+      return this.verify(token).jti;
     } catch (error) {
-      if (error instanceof errors.JOSEError) return undefined;
+      if (error instanceof TokenError) return undefined;
       throw error;
     }
   }

@@ -47,6 +47,11 @@ export interface NewUser {
   phone_line_id?: string | null;
 }
 
+export function namesIn(fullName: string): Pick<NewUser, 'first_name' | 'last_name'> {
+  const [first_name = '', ...rest] = fullName.trim().split(/\s+/);
+  return { first_name, last_name: rest.join(' ') };
+}
+
 export async function createUser(tx: Tx, user: NewUser): Promise<string> {
   const created = await tx
     .insertInto('users')

@@ -2,7 +2,6 @@ import { importLimits, type ImportKind } from '@patchbay/shared-api/rules';
 import type { Transact } from '../core/database/Database';
 import { Problem } from '../core/http/Problem';
 import type { Upload } from '../core/http/Upload';
-import type { Vault } from '../core/Vault';
 import { importCalls } from './calls/importCalls';
 import { readSheet } from './files/readSheet';
 import { Unreadable } from './files/Unreadable';
@@ -10,6 +9,7 @@ import { Findings } from './Findings';
 import { importers } from './kinds';
 import { Run } from './Run';
 import type { ImportOptions, ImportReport } from './schemas';
+import type { Vaults } from './tables/Importer';
 import { importTable } from './tables/importTable';
 
 interface Request {
@@ -18,7 +18,7 @@ interface Request {
   partnerId: string;
   transact: Transact;
   signal: AbortSignal;
-  sipVault: Vault;
+  vaults: Vaults;
 }
 
 /** A problem document that is also the report, with its list of errors. */
@@ -36,7 +36,7 @@ class Refusal extends Problem {
 
 /** Imports all of a file or none of it. A dry run reports its errors; any other run is refused for them. */
 export async function importFile(kind: ImportKind, request: Request): Promise<ImportReport> {
-  const { file, options, partnerId, transact, signal, sipVault } = request;
+  const { file, options, partnerId, transact, signal, vaults } = request;
   const findings = new Findings();
   const run = await Run.begin(transact, kind, options, signal);
   const chunks = file[Symbol.asyncIterator]();
@@ -51,7 +51,7 @@ export async function importFile(kind: ImportKind, request: Request): Promise<Im
         ...job,
         mostRows: importLimits[kind].rows,
         columns: options.columns,
-        sipVault,
+        vaults,
       });
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;

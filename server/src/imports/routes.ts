@@ -5,15 +5,15 @@ import { route, type Route } from '../core/http/route';
 import { upload } from '../core/http/Upload';
 import { listRoute } from '../core/list/routes';
 import { object, oneOf } from '../core/schema';
-import type { Vault } from '../core/Vault';
 import { importFile } from './importFile';
 import { importers } from './kinds';
 import { imports } from './resource';
 import { ImportFields, ImportOptions, ImportRefusal, ImportReport } from './schemas';
+import type { Vaults } from './tables/Importer';
 
 const ofTable = object({ kind: oneOf(importKinds.filter((kind) => kind !== 'calls')) });
 
-function importRoute(kind: ImportKind, sipVault: Vault): Route {
+function importRoute(kind: ImportKind, vaults: Vaults): Route {
   const { bytes: bodyLimit } = importLimits[kind];
   return route({
     method: 'POST',
@@ -32,14 +32,14 @@ function importRoute(kind: ImportKind, sipVault: Vault): Route {
         partnerId: actor.partnerId,
         transact,
         signal,
-        sipVault,
+        vaults,
       }),
   });
 }
 
-export function importRoutes(sipVault: Vault): Route[] {
+export function importRoutes(vaults: Vaults): Route[] {
   return [
-    ...importKinds.map((kind) => importRoute(kind, sipVault)),
+    ...importKinds.map((kind) => importRoute(kind, vaults)),
     listRoute(imports, {
       path: '/v2/imports',
       summary: 'List imports, with their progress',

@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { defaultFeatures, defaultVoicemailPin } from '@patchbay/shared-api/rules';
 import type { Static } from 'typebox';
-import type { Tx } from '../core/database/Database';
+import type { Db, Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { invalid } from '../core/http/Problem';
 import { count } from '../core/list/read';
+import type { PinSealer } from '../core/Pins';
 import { lockCustomer } from '../customers/customers';
 import { connectPorts } from '../devices/ports';
 import { givePrimaryNumber } from '../numbers/assign';
@@ -21,7 +23,12 @@ export const explainViolation = explain({
 });
 
 /** Creates a line with its number, ports, emergency address and voicemail box, and returns its id. */
-export async function createLine(tx: Tx, customer_id: string, order: NewLine): Promise<string> {
+export async function createLine(
+  tx: Tx,
+  pins: PinSealer,
+  customer_id: string,
+  order: NewLine,
+): Promise<string> {
   const { primary_number_id, ports = [], features, e911address_id, voicemail, ...settings } = order;
   const { timezone } = await lockCustomer(tx, customer_id);
   // E-911 is kept on the primary number.
@@ -37,9 +44,11 @@ export async function createLine(tx: Tx, customer_id: string, order: NewLine): P
   await givePrimaryNumber(tx, primary_number_id, line);
   await connectPorts(tx, ports, line);
   await applyE911(tx, customer_id, order);
+  const boxId = randomUUID();
+  const pin = pins.seal(voicemail?.pin ?? defaultVoicemailPin, boxId);
   await tx
     .insertInto('voicemail_boxes')
-    .values({ pin: defaultVoicemailPin, timezone, ...voicemail, customer_id, phone_line_id: line.id })
+    .values({ timezone, ...voicemail, id: boxId, pin, customer_id, phone_line_id: line.id })
     .execute();
   for (const table of ['call_forwarding', 'follow_me', 'speed_dial'] as const)
     await tx.insertInto(table).values(line).execute();
@@ -62,8 +71,8 @@ async function applyE911(
   else if (enabled === false || address_id === null) await disableE911(tx, primary_number_id);
 }
 
-export function lineStats(tx: Tx): Promise<Static<typeof LineStats>> {
-  return count(tx, phoneLines, {
+export function lineStats(db: Db): Promise<Static<typeof LineStats>> {
+  return count(db, phoneLines, {
     total_lines: {},
     total_registered: { is_registered: 'true' },
     total_live_call: { state: 'live_call' },

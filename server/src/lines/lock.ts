@@ -1,5 +1,5 @@
 import type { Feature } from '@patchbay/shared-api/rules';
-import type { Tx } from '../core/database/Database';
+import type { Db, Tx } from '../core/database/Database';
 import { forbidden, notFound } from '../core/http/Problem';
 import type { Actor } from '../core/http/route';
 import { get } from '../core/list/read';
@@ -16,8 +16,8 @@ export interface LineKey {
   line_id: string;
 }
 
-export async function findLine(tx: Tx, { customer_id, line_id }: LineKey): Promise<Line> {
-  const line = await get(tx, phoneLines, line_id);
+export async function findLine(db: Db, { customer_id, line_id }: LineKey): Promise<Line> {
+  const line = await get(db, phoneLines, line_id);
   if (line.customer_id !== customer_id) throw notFound(phoneLines.noun);
   return line;
 }

@@ -93,6 +93,13 @@ export const phoneLines = defineResource({
         ];
       }),
   searchable: true,
+  summary: {
+    of: 'phone_lines',
+    tallied: ['status', 'mode', 'customer_type', 'lacks_e911', 'is_registered', 'state'],
+    fields: ['number', 'customer_name', 'e911_status'],
+    lapsing: ['is_registered', 'state'],
+  },
+  customerField: 'customer_id',
   embeds: {
     customer: { resource: 'Customer', one: 'customer_id' },
     primary_number: { resource: 'PhoneNumber', one: 'primary_number_id' },
@@ -135,4 +142,5 @@ export const voicemailBoxes = defineResource({
       // The PIN opens the box from a phone, where messages can be deleted.
       sql`(select pin from users where users.id = current_user_id() and not read_only)`.as('pin'),
     ]),
+  pins: ['pin'],
 });

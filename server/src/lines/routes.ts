@@ -1,8 +1,9 @@
-import { route } from '../core/http/route';
+import { route, type Route } from '../core/http/route';
 import { childListRoute } from '../core/list/childListRoute';
 import { get } from '../core/list/read';
 import { itemOf } from '../core/list/resource';
 import { itemRoute, listRoute } from '../core/list/routes';
+import type { Pins } from '../core/Pins';
 import { customers } from '../customers/resource';
 import { deleteLine } from './deleteLine';
 import { createLine, lineStats } from './lines';
@@ -13,7 +14,7 @@ import { lineStatus } from './status';
 import { updateLine } from './updateLine';
 import { updateVoicemail } from './voicemail';
 
-export const lineRoutes = [
+export const lineRoutes = (pins: Pins): Route[] => [
   listRoute(phoneLines, { path: '/v2/phone_lines', summary: 'List phone lines', access: 'member' }),
   route({
     method: 'GET',
@@ -21,7 +22,7 @@ export const lineRoutes = [
     summary: 'Count phone lines by mode and state',
     access: 'staff',
     response: LineStats,
-    handle: ({ transact }) => transact(lineStats),
+    handle: ({ reader }) => lineStats(reader),
   }),
   itemRoute(phoneLines, {
     path: '/v2/phone_lines/{line_id}',
@@ -43,7 +44,7 @@ export const lineRoutes = [
     status: 201,
     response: itemOf(phoneLines),
     handle: ({ params, body, transact }) =>
-      transact(async (tx) => get(tx, phoneLines, await createLine(tx, params.customer_id, body))),
+      transact(async (tx) => get(tx, phoneLines, await createLine(tx, pins, params.customer_id, body))),
   }),
   route({
     method: 'PUT',
@@ -81,6 +82,8 @@ export const lineRoutes = [
     body: VoicemailChanges,
     response: itemOf(voicemailBoxes),
     handle: ({ params, body, actor, transact }) =>
-      transact(async (tx) => get(tx, voicemailBoxes, await updateVoicemail(tx, actor, params.line_id, body))),
+      transact(async (tx) =>
+        get(tx, voicemailBoxes, await updateVoicemail(tx, pins, actor, params.line_id, body)),
+      ),
   }),
 ];

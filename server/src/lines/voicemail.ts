@@ -3,6 +3,7 @@ import { explain } from '../core/database/violations';
 import { conflict, invalid } from '../core/http/Problem';
 import type { Actor } from '../core/http/route';
 import { get } from '../core/list/read';
+import type { PinSealer } from '../core/Pins';
 import { storedNumber } from './destinations';
 import { checkAllowed, checkUnlocked, lockLine, type Line } from './lock';
 import { phoneLines } from './resource';
@@ -23,6 +24,7 @@ const explainViolation = explain({
 /** Returns the id of the line's box. */
 export async function updateVoicemail(
   tx: Tx,
+  pins: PinSealer,
   actor: Actor,
   line_id: string,
   changes: VoicemailChanges,
@@ -40,14 +42,14 @@ export async function updateVoicemail(
   if (obstacle) throw conflict(obstacle);
 
   const phones = changes.phones && [...new Set(changes.phones.map((phone) => storedNumber(phone, 'phones')))];
-  const box = await tx
+  const pin = changes.pin && pins.seal(changes.pin, before.id);
+  await tx
     .updateTable('voicemail_boxes')
-    .set({ ...changes, phones, phone_line_id: line_id })
-    .where('phone_line_id', '=', line_id)
-    .returning('id')
-    .executeTakeFirstOrThrow()
+    .set({ ...changes, phones, pin, phone_line_id: line_id })
+    .where('id', '=', before.id)
+    .execute()
     .catch(explainViolation);
-  return box.id;
+  return before.id;
 }
 
 /** Whether the line has a box that takes messages. */
@@ -56,10 +58,13 @@ export async function takesMessages(tx: Tx, line: Line): Promise<boolean> {
   return status === 'enabled' && line.features.voicemail && !withoutBox[line.mode];
 }
 
-function boxOf(tx: Tx, line: Line): Promise<{ status: string; notify_by_email: boolean; emails: string[] }> {
+function boxOf(
+  tx: Tx,
+  line: Line,
+): Promise<{ id: string; status: string; notify_by_email: boolean; emails: string[] }> {
   return tx
     .selectFrom('voicemail_boxes')
-    .select(['status', 'notify_by_email', 'emails'])
+    .select(['id', 'status', 'notify_by_email', 'emails'])
     .where('phone_line_id', '=', line.id)
     .executeTakeFirstOrThrow();
 }

@@ -1,7 +1,7 @@
 // The counts beside each line's folders.
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import { Type } from 'typebox';
-import type { Tx } from '../core/database/Database';
+import type { Db } from '../core/database/Database';
 import type { DB } from '../core/database/tables.generated';
 import { id, nullable, timestamp } from '../core/schema';
 import type { MessageKey } from './mailbox';
@@ -22,11 +22,11 @@ type LineColumns = Record<'id' | 'created_at' | 'customer_id' | 'number_display'
 
 /** The lines that `takesThem` holds for, and those that still have messages from when it did. */
 export function linesWithFolders(
-  tx: Tx,
+  db: Db,
   table: Table,
   takesThem: RawBuilder<unknown>,
 ): SelectQueryBuilder<DB, never, LineColumns> {
-  return tx
+  return db
     .selectFrom('phone_lines as lines')
     .innerJoin('customers', 'customers.id', 'lines.customer_id')
     .leftJoin('phone_numbers as main', (join) =>

@@ -14,10 +14,9 @@ export function lineListRoute(resource: Resource, kind: 'voicemail' | 'fax', sum
     access: 'member',
     query: exportableQuery(resource),
     response: pageOf(itemOf(resource)),
-    handle: ({ params, query, transact }) =>
-      listOrExport(transact, resource, query, async (tx) => {
-        const line = await get(tx, phoneLines, params.line_id);
-        return { phone_line_id: line.id };
-      }),
+    async handle({ params, query, reader }) {
+      const line = await get(reader, phoneLines, params.line_id);
+      return listOrExport(reader, resource, query, { phone_line_id: line.id });
+    },
   });
 }

@@ -1,12 +1,12 @@
 import type { Static } from 'typebox';
-import type { Tx } from '../core/database/Database';
+import type { Db } from '../core/database/Database';
 import { count } from '../core/list/read';
 import { portOrders } from './porting/resource';
 import { phoneNumbers } from './resource';
 import type { NumberStats } from './schemas';
 
-export async function numberStats(tx: Tx): Promise<Static<typeof NumberStats>> {
-  const numbers = await count(tx, phoneNumbers, {
+export async function numberStats(db: Db): Promise<Static<typeof NumberStats>> {
+  const numbers = await count(db, phoneNumbers, {
     total_numbers: {},
     total_active: { status: 'enabled' },
     total_in_inventory: { status: 'reseller_inventory' },
@@ -15,6 +15,6 @@ export async function numberStats(tx: Tx): Promise<Static<typeof NumberStats>> {
     total_intl_numbers: { type: 'international' },
     total_lacking_e911: { lacks_e911: 'true' },
   });
-  const ports = await count(tx, portOrders, { pending_port_orders: { direction: 'in', is_open: 'true' } });
+  const ports = await count(db, portOrders, { pending_port_orders: { direction: 'in', is_open: 'true' } });
   return { ...numbers, ...ports };
 }

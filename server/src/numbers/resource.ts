@@ -57,6 +57,12 @@ export const phoneNumbers = defineResource({
       ]),
   searchable: true,
   hidden: { field: 'status', value: 'deleted' },
+  summary: {
+    of: 'phone_numbers',
+    tallied: ['type', 'status', 'usage', 'ported_in', 'lacks_e911'],
+    fields: ['number', 'city', 'rate_center', 'area_code', 'customer_name', 'used_as'],
+  },
+  customerField: 'customer_id',
   embeds: {
     customer: { resource: 'Customer', one: 'customer_id' },
     phone_line: { resource: 'PhoneLine', one: 'phone_line_id' },

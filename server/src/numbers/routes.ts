@@ -66,7 +66,7 @@ export function numberRoutes(carriers: Carriers): Route[] {
       summary: 'Count phone numbers by status and type',
       access: 'staff',
       response: NumberStats,
-      handle: ({ transact }) => transact(numberStats),
+      handle: ({ reader }) => numberStats(reader),
     }),
     itemRoute(phoneNumbers, {
       path: '/v2/phone_numbers/{number_id}',

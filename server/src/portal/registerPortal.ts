@@ -34,6 +34,7 @@ export async function registerPortal(
 ): Promise<void> {
   const shellFolder = join(root, 'shell/dist');
   const readRegistry = async (): Promise<Registry> => ({ remotes: await transact(liveRemotes), ...settings });
+  let lastRegistry = await readRegistry();
   const quiet = { logLevel: 'warn' } as const;
   await app.register(fastifyStatic, {
     root,
@@ -78,7 +79,6 @@ export async function registerPortal(
         .headers({
           'cache-control': cachedForGood,
           vary: 'accept-encoding',
-          'x-content-type-options': 'nosniff',
         })
         .send(content);
     },
@@ -90,7 +90,8 @@ export async function registerPortal(
     const shell = readShell(shellFolder);
     if (!shell) throw new Problem(503, 'The portal has not been built. Run "npm run build".');
 
-    const registry = await readRegistry();
+    // While the database is away the page still opens, to say so and to carry on when it is back.
+    const registry = (lastRegistry = await readRegistry().catch(() => lastRegistry));
     const cookie = (name: string): string | undefined =>
       new RegExp(`(?:^|; )patchbay_${name}=(\\w+)`).exec(request.headers.cookie ?? '')?.[1];
     reply.type('text/html; charset=utf-8').headers({

@@ -18,6 +18,12 @@ beforeEach(async () => {
   await publish(lines);
 });
 
+function withQuery(query: object) {
+  const build = next();
+  build.release.routes[0].queries = [query];
+  return build;
+}
+
 async function expectUntouched() {
   expect(await versions()).toEqual(['1.0.0-abc', '1.0.0-abc']);
   expect((await portal.get('/remotes/mf-devices/1.0.0-abc/entry.js')).body).toBe('run()');
@@ -65,6 +71,8 @@ describe.each([false, true])('with check: %s', (check) => {
     ['release.json/format must be equal to constant', next({ format: 2 })],
     ['release.json/version must match', next({ version: '1.1.0/../..' })],
     ['release.json/navigation/0 must be object', next({ navigation: [null] })],
+    ["queries/0 must have required property 'reads'", withQuery({ path: '/v2/devices', params: {} })],
+    ['queries/0/path must match', withQuery({ path: '//elsewhere.example', params: {}, reads: [] })],
   ])('it is refused with: %s', async (cause, build) => {
     expect(await publish(build, { check })).toMatchObject({
       status: 422,

@@ -1,4 +1,5 @@
 import { Type, type Static } from 'typebox';
+import type { JsonObject } from '../core/database/tables.generated';
 import { createAjv } from '../core/http/validation';
 import { invalid } from '../core/http/Problem';
 import { oneOf } from '../core/schema';
@@ -10,6 +11,7 @@ const Names = Type.Array(Type.String());
 const Role = oneOf(['staff', 'enduser']);
 /** A path of the portal, and not `//host`. */
 const Path = Type.String({ pattern: '^/[^/\\\\]' });
+const Query = Type.Object({ path: Path, params: Type.Unsafe<JsonObject>(Type.Object({})), reads: Names });
 
 /**
  * `release.json`. Every signed-in page reads these fields, so one that is malformed would break all remotes and not
@@ -21,7 +23,9 @@ const Release = Type.Object({
   version: Version,
   contract: Type.String(),
   entry: Type.Object({ file: Type.String(), global: Type.String() }),
-  routes: Type.Array(Type.Object({ path: Path, role: Role, module: Type.String() })),
+  routes: Type.Array(
+    Type.Object({ path: Path, role: Role, module: Type.String(), queries: Type.Optional(Type.Array(Query)) }),
+  ),
   navigation: Type.Array(
     Type.Object({
       label: Type.Record(Type.String(), Type.String()),

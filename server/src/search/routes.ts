@@ -1,6 +1,6 @@
 import { Type } from 'typebox';
 import { route } from '../core/http/route';
-import { list } from '../core/list/read';
+import { firstRows } from '../core/list/read';
 import { itemOf } from '../core/list/resource';
 import { object } from '../core/schema';
 import { customers } from '../customers/resource';
@@ -22,17 +22,17 @@ export const searchRoutes = [
       devices: Type.Array(itemOf(devices)),
       customers: Type.Array(itemOf(customers)),
     }),
-    handle: async ({ query: { q }, actor, transact }) => {
+    handle: async ({ query: { q }, actor, reader }) => {
       // To a list, a blank `q` means everything.
       if (q.trim() === '') return { phone_numbers: [], devices: [], customers: [] };
       const limit = hitsPerGroup;
-      return transact(async (tx) => ({
-        phone_numbers: (await list(tx, phoneNumbers, { q, limit, sort: 'number' })).data,
-        devices: (await list(tx, devices, { q, limit, sort: 'mac' })).data,
+      return {
+        phone_numbers: await firstRows(reader, phoneNumbers, { q, limit, sort: 'number' }),
+        devices: await firstRows(reader, devices, { q, limit, sort: 'mac' }),
         customers: actor.customerId
           ? []
-          : (await list(tx, customers, { q, limit, sort: 'display_name' })).data,
-      }));
+          : await firstRows(reader, customers, { q, limit, sort: 'display_name' }),
+      };
     },
   }),
   route({

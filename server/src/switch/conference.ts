@@ -5,8 +5,8 @@ import { asPartner } from '../core/database/asPartner';
 import type { Database, Transact, Tx } from '../core/database/Database';
 import { forbidden, notFound } from '../core/http/Problem';
 import { route, type Route } from '../core/http/route';
+import type { Pins } from '../core/Pins';
 import { id, object } from '../core/schema';
-import { digest } from '../core/secrets';
 import { saveRecording } from '../extensions/bridges';
 import { bridges } from '../extensions/resource';
 import { countAttempt, forgetAttempts } from '../identity/throttle';
@@ -29,7 +29,7 @@ const Admission = object({
   record: Type.Boolean(),
 });
 
-export function conferenceRoute(database: Database): Route {
+export function conferenceRoute(database: Database, pins: Pins): Route {
   return route({
     method: 'POST',
     path: '/switch/v1/conference/join',
@@ -38,7 +38,7 @@ export function conferenceRoute(database: Database): Route {
     access: 'switch',
     body: Joining,
     response: Admission,
-    handle: async ({ body }) => join(await asOwnerOf(database, body.bridge_id), body),
+    handle: async ({ body }) => join(await asOwnerOf(database, body.bridge_id), pins, body),
   });
 }
 
@@ -58,6 +58,7 @@ export async function expectCall(
 
 async function join(
   transact: Transact,
+  pins: Pins,
   { call_id, bridge_id, pin = '' }: Static<typeof Joining>,
 ): Promise<Static<typeof Admission>> {
   const bridge = await transact((tx) =>
@@ -72,7 +73,7 @@ async function join(
   if (bridge.status === 'disabled') throw forbidden('This bridge is disabled.');
 
   const caller = bridge.caller ?? call_id;
-  const matches = (stored: string | null): boolean => stored !== null && digest(pin) === digest(stored);
+  const matches = (stored: string | null): boolean => pins.matches(pin, stored, bridge.id);
   const needsNone = bridge.pin1 === null || (bridge.bypass_pin_internally && bridge.is_internal);
   if (pin !== '' || !needsNone) {
     // An outside caller can show any number, so all of them also share a larger allowance. Own lines are outside it.

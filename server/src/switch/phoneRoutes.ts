@@ -7,8 +7,8 @@ import { Download } from '../core/http/Download';
 import { forbidden, notFound } from '../core/http/Problem';
 import { route, type Route } from '../core/http/route';
 import { get } from '../core/list/read';
+import type { Pins } from '../core/Pins';
 import { id, nullable, object, oneOf, timestamp } from '../core/schema';
-import { digest } from '../core/secrets';
 import { countAttempt, forgetAttempts } from '../identity/throttle';
 import { updateForwarding } from '../lines/calls/forwarding';
 import { checkUnlocked, lockLine } from '../lines/lock';
@@ -34,7 +34,7 @@ const Mailbox = object({
   ),
 });
 
-export function phoneRoutes(database: Database): Route[] {
+export function phoneRoutes(database: Database, pins: Pins): Route[] {
   /** The line stands where a user would, which is how the audit log knows that a change came from its phone. */
   async function asLine(lineId: string): Promise<Transact> {
     const { partnerId } = await database.as(null)((tx) =>
@@ -56,17 +56,22 @@ export function phoneRoutes(database: Database): Route[] {
       response: Mailbox,
       async handle({ body: { line_id, pin: given = '' } }) {
         const transact = await asLine(line_id);
-        const { pin, skip_checkpin, ...box } = await transact((tx) =>
+        const {
+          id: boxId,
+          pin,
+          skip_checkpin,
+          ...box
+        } = await transact((tx) =>
           tx
             .selectFrom('voicemail_boxes')
-            .select(['pin', 'skip_checkpin', 'say_caller_id', 'say_time', 'say_duration', 'timezone'])
+            .select(['id', 'pin', 'skip_checkpin', 'say_caller_id', 'say_time', 'say_duration', 'timezone'])
             .where('phone_line_id', '=', line_id)
             .executeTakeFirstOrThrow(() => notFound('voicemail box')),
         );
         if (!skip_checkpin) {
           const allowances = [{ key: `voicemail PIN of ${line_id}`, attempts: 10 }];
           await countAttempt(transact, allowances);
-          if (digest(given) !== digest(pin)) throw forbidden('This is not the PIN.');
+          if (!pins.matches(given, pin, boxId)) throw forbidden('This is not the PIN.');
           await forgetAttempts(transact, allowances);
         }
 

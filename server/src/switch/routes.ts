@@ -3,6 +3,7 @@ import type { Database } from '../core/database/Database';
 import { route, type Route } from '../core/http/route';
 import { poll } from '../core/poll';
 import { id, object, partial } from '../core/schema';
+import type { Pins } from '../core/Pins';
 import type { Vault } from '../core/Vault';
 import { acknowledgeCommands, takeCommands } from './commands';
 import { conferenceRoute } from './conference';
@@ -56,16 +57,17 @@ interface Needs {
   access: SwitchAccess;
   database: Database;
   sipVault: Vault;
+  pins: Pins;
   realm: string;
 }
 
-export function switchRoutes({ access, database, sipVault, realm }: Needs): Route[] {
+export function switchRoutes({ access, database, sipVault, pins, realm }: Needs): Route[] {
   return [
     ...stateRoutes(sipVault, realm),
     ...routes,
     ...intakeRoutes,
-    ...phoneRoutes(database),
-    conferenceRoute(database),
+    ...phoneRoutes(database, pins),
+    conferenceRoute(database, pins),
   ].map((declared) => ({
     ...declared,
     admits: (token) => access.admit(token),

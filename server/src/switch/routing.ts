@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { Type, type Static } from 'typebox';
-import type { Database, Transact } from '../core/database/Database';
+import type { Database } from '../core/database/Database';
+import { prepared, type Reader } from '../core/database/Reader';
 import { route, type Route } from '../core/http/route';
 import { object } from '../core/schema';
 import { isExtension, keysOf } from '../lines/routing/dialing';
@@ -64,10 +65,7 @@ async function routeCall(
     async (addresses) => {
       const listings = await listingsOfAnyPartner(database, addresses, call_id);
       if (!caller || !isExtension(keysOf(to))) return listings;
-      return new Map([
-        ...listings,
-        ...(await caller.transact((tx) => findExtensions(tx, addresses, call_id))),
-      ]);
+      return new Map([...listings, ...(await findExtensions(caller.reader, addresses, call_id))]);
     },
   );
 
@@ -88,18 +86,16 @@ async function callingLine(
   database: Database,
   username: string,
   callId: string,
-): Promise<{ line: RoutingLine; transact: Transact } | undefined> {
-  const { rows } = await database.as(null)((tx) =>
-    sql<{ partner_id: string; line_id: string; is_enabled: boolean }>`
-      select * from line_of_account(${username})`.execute(tx),
-  );
+): Promise<{ line: RoutingLine; reader: Reader } | undefined> {
+  const { rows } = await prepared(sql<{ partner_id: string; line_id: string; is_enabled: boolean }>`
+    select partner_id, line_id, is_enabled from line_of_account(${username})`).execute(database.reader(null));
   const [account] = rows;
   if (!account) return undefined;
-  const transact = database.as({ partnerId: account.partner_id });
-  const line = await transact((tx) => findRoutingLine(tx, account.line_id, callId));
+  const reader = database.reader({ partnerId: account.partner_id });
+  const line = await findRoutingLine(reader, account.line_id, callId);
   if (!line) return undefined;
   // A phone that has been disabled may stay registered for a while. Until then it can call 911, as its line.
-  return { line: account.is_enabled ? line : { ...line, status: 'disabled' }, transact };
+  return { line: account.is_enabled ? line : { ...line, status: 'disabled' }, reader };
 }
 
 async function listingsOfAnyPartner(
@@ -108,14 +104,12 @@ async function listingsOfAnyPartner(
   callId: string,
 ): Promise<Listings> {
   const digits = numbers.map((number) => number.replace('+', ''));
-  const { rows: holders } = await database.as(null)((tx) =>
-    sql<{ partner_id: string; numbers: string[] }>`
-      select partner_id, array_agg(number) as numbers
-        from holders_of_numbers(${digits}::text[]) group by partner_id`.execute(tx),
-  );
+  const { rows: holders } = await prepared(sql<{ partner_id: string; numbers: string[] }>`
+    select partner_id, array_agg(number) as numbers
+      from holders_of_numbers(${digits}::text[]) group by partner_id`).execute(database.reader(null));
   const listings: Listings = new Map();
   for (const { partner_id, numbers: held } of holders) {
-    const found = await database.as({ partnerId: partner_id })((tx) => findListings(tx, held, callId));
+    const found = await findListings(database.reader({ partnerId: partner_id }), held, callId);
     for (const [number, listing] of found) listings.set(number, listing);
   }
   return listings;

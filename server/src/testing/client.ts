@@ -6,7 +6,8 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 /** Returns a maker of API clients. Each checks every answer against the OpenAPI document. */
 export async function clientsFor(app: FastifyInstance) {
   const document = (await app.inject('/openapi.json')).json();
-  const ajv = createAjv({ strict: false }).addSchema(document, 'api');
+  // Every test file compiles its schemas anew, which takes longer than running them.
+  const ajv = createAjv({ strict: false, code: { optimize: false } }).addSchema(document, 'api');
   const templates = Object.keys(document.paths).sort((a, b) => a.split('{').length - b.split('{').length);
 
   function checkAnswer(method: Method, url: string, status: number, body: unknown) {
@@ -27,7 +28,12 @@ export async function clientsFor(app: FastifyInstance) {
   }
 
   return (token?: string) => {
-    async function send(method: Method, url: string, payload?: unknown) {
+    async function send(
+      method: Method,
+      url: string,
+      payload?: unknown,
+      headers: Record<string, string> = {},
+    ) {
       const isUpload = Buffer.isBuffer(payload);
       const response = await app.inject({
         method,
@@ -37,6 +43,7 @@ export async function clientsFor(app: FastifyInstance) {
           ...(payload !== undefined && {
             'content-type': `application/${isUpload ? 'octet-stream' : 'json'}`,
           }),
+          ...headers,
         },
         payload: isUpload ? payload : JSON.stringify(payload),
       });
@@ -54,6 +61,7 @@ export async function clientsFor(app: FastifyInstance) {
 
     // `send` gives the whole answer. The others give its body, and throw on a refusal. Files are Buffers, both ways.
     return {
+      token,
       send,
       get: succeed('GET'),
       post: succeed('POST'),

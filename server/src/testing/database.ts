@@ -18,9 +18,21 @@ export interface TestDatabase {
 }
 
 /** A migrated database of its own: on the server at TEST_DATABASE_URL if that is set, otherwise embedded. */
-export function createTestDatabase(): Promise<TestDatabase> {
+export async function createTestDatabase(): Promise<TestDatabase> {
   const url = process.env.TEST_DATABASE_URL;
-  return url ? onPostgres(url) : embedded();
+  if (!url) return embedded();
+  const created = await onPostgres(url);
+  await migrate(created.database.owner).catch(async (error) => {
+    await created.discard();
+    throw error;
+  });
+  return created;
+}
+
+/** The same, before any migration. */
+export function createEmptyDatabase(): Promise<TestDatabase> {
+  const url = process.env.TEST_DATABASE_URL;
+  return url ? onPostgres(url) : emptyEmbedded();
 }
 
 export function openFolder(folder: string): Promise<Database> {
@@ -35,7 +47,14 @@ export async function migratedFolder(): Promise<string> {
 }
 
 export async function embedded(): Promise<TestDatabase> {
-  const folder = await migratedFolder();
+  return inFolder(await migratedFolder());
+}
+
+export function emptyEmbedded(): Promise<TestDatabase> {
+  return inFolder(mkdtempSync(join(scratchFolder(), 'patchbay-test-')));
+}
+
+async function inFolder(folder: string): Promise<TestDatabase> {
   const database = await openFolder(folder);
   const discard = async () => {
     await database.close();
@@ -86,9 +105,5 @@ async function onPostgres(serverUrl: string): Promise<TestDatabase> {
     await database.close();
     await administer(`drop database ${name}`);
   };
-  await migrate(database.owner).catch(async (error) => {
-    await discard();
-    throw error;
-  });
   return { database, discard };
 }

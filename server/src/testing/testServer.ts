@@ -17,11 +17,17 @@ import { fixtures } from './fixtures';
 const noMoreRoutes: (app: FastifyInstance, services: Services) => Promise<void> = async () => undefined;
 
 /** The API on a database of its own, for one test file. Give each test its own partner. */
-export async function startTestServer({ carrier = simulatedCarrier, env = {}, extend = noMoreRoutes } = {}) {
-  const { database, discard } = await createTestDatabase();
+export async function startTestServer({
+  carrier = simulatedCarrier,
+  env = {},
+  extend = noMoreRoutes,
+  open = createTestDatabase,
+} = {}) {
+  const { database, discard } = await open();
   const settings: Record<string, string> = {
     PATCHBAY_PUBLIC_URL: 'https://portal.example',
     PATCHBAY_ALLOW_REGISTRATION: 'true',
+    PATCHBAY_RATE_LIMIT: '0',
     ...env,
   };
   // Never the default, which is the real Telnyx.
@@ -29,7 +35,7 @@ export async function startTestServer({ carrier = simulatedCarrier, env = {}, ex
   const sent: Mail[] = [];
   const mailer = { send: async (mail: Mail) => void sent.push(mail) };
   const services = {
-    ...createServices(database, config, 'a secret that only the tests use', carrier),
+    ...createServices(database, config, config.secret ?? 'a secret that only the tests use', carrier),
     mailer,
   };
   const { sessions } = services;

@@ -28,4 +28,11 @@ export const unbilledCustomers = defineResource({
           select from current_subscriptions as held where customer_id = customers.id and held.status <> 'cancelled')`,
       ),
   searchable: true,
+  summary: {
+    of: 'customers',
+    tallied: ['is_unbilled'],
+    fields: ['display_name', 'account_number', 'lines_in_service'],
+    lapsing: ['is_unbilled'],
+    only: 'is_unbilled',
+  },
 });

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { Type, type Static } from 'typebox';
-import type { Tx } from '../../core/database/Database';
+import type { Db } from '../../core/database/Database';
 import { count } from '../../core/list/read';
 import { id, object } from '../../core/schema';
 import { unbilledCustomers } from './resource';
@@ -23,16 +23,19 @@ export const Revenue = object({
 type Revenue = Static<typeof Revenue>;
 
 /** The currency and the plan that earn most come first. */
-export async function revenue(tx: Tx): Promise<Revenue> {
+export async function revenue(db: Db): Promise<Revenue> {
   const { rows } = await sql<Revenue['currencies'][number]>`
     select currency, sum(subscriptions)::int as subscriptions, sum(monthly_revenue) as monthly_revenue,
            jsonb_agg(to_jsonb(by_plan) - 'currency' order by monthly_revenue desc, name) as plans
       from (select held.currency, plans.id, plans.name,
-                   count(*) as subscriptions, sum(monthly_amount) as monthly_revenue
-              from current_subscriptions as held join plans on plans.id = plan_id
+                   sum(count) as subscriptions, sum(count * monthly_amount) as monthly_revenue
+              from (select status, plan_id, currency, monthly_amount, count from subscriptions_tally
+                    union all
+                    select status, plan_id, currency, monthly_amount, count from subscriptions_lapsed()) as held
+              join plans on plans.id = plan_id
              where held.status = 'active'
-             group by held.currency, plans.id) as by_plan
+             group by held.currency, plans.id having sum(count) > 0) as by_plan
      group by currency
-     order by monthly_revenue desc, currency`.execute(tx);
-  return { currencies: rows, ...(await count(tx, unbilledCustomers, { unbilled_customers: {} })) };
+     order by monthly_revenue desc, currency`.execute(db);
+  return { currencies: rows, ...(await count(db, unbilledCustomers, { unbilled_customers: {} })) };
 }

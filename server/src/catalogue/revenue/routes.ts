@@ -10,7 +10,7 @@ export const revenueRoutes = [
     summary: 'Sum the monthly recurring revenue of active subscriptions, by currency and plan',
     access: 'staff',
     response: Revenue,
-    handle: ({ transact }) => transact(revenue),
+    handle: ({ reader }) => revenue(reader),
   }),
   listRoute(unbilledCustomers, {
     path: '/v2/unbilled_customers',

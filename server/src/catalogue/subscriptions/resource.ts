@@ -23,4 +23,10 @@ export const subscriptions = defineResource({
         sql<string>`customers.search || ' ' || search_key(plans.name)`.as('search'),
       ]),
   searchable: true,
+  summary: {
+    of: 'subscriptions',
+    tallied: ['status', 'plan_id', 'currency', 'monthly_amount'],
+    fields: ['customer_name', 'plan_name', 'plan_quantity', 'starts_at'],
+    lapsing: ['status', 'monthly_amount'],
+  },
 });

@@ -67,6 +67,7 @@ const auditEntries = defineResource({
       .selectAll('audit_log')
       .select(['customers.display_name as customer_name', resourceName.as('resource_name')])
       .select(userName.as('user_name')),
+  summary: { of: 'audit_log', tallied: ['resource'], fields: [] },
 });
 
 export const auditRoutes = [

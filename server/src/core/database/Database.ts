@@ -1,19 +1,23 @@
-import { Kysely, PostgresDialect, sql, type PostgresPool, type Transaction } from 'kysely';
-import { appRole } from './appRole';
+import { CompiledQuery, Kysely, PostgresDialect, sql, type Transaction } from 'kysely';
+import type { Pool } from './Pool';
+import { Reader } from './Reader';
+import { enterScope, type Scope } from './scope';
 import type { DB } from './tables.generated';
 
+export type { Scope };
+
 export type Tx = Transaction<DB>;
+
+/** A transaction or a `Reader`, for code that only reads. */
+export type Db = Kysely<DB>;
 
 /** Runs `work` in one transaction. Never wait for anything but the database inside it. */
 export type Transact = <Result>(work: (tx: Tx) => Promise<Result>) => Promise<Result>;
 
-/** Whose work a transaction is. Row-level security and the audit log both go by it. */
-export interface Scope {
-  partnerId: string;
-  /** The person acting. Changes made without one (jobs, seeding) are not audited. */
-  userId?: string;
-  /** Set for an end user, who then reaches only this customer's rows. */
-  customerId?: string | null;
+/** The whole database at one moment, as its owner. Others go on working while it is read. */
+export interface Snapshot {
+  db: Kysely<DB>;
+  close(): Promise<void>;
 }
 
 export class Database {
@@ -21,7 +25,11 @@ export class Database {
   readonly owner: Kysely<DB>;
   private closing: Promise<void> | undefined;
 
-  constructor(private readonly pool: PostgresPool) {
+  /** `openCopy` is for a pool of one connection, which a snapshot would otherwise keep from everyone else. */
+  constructor(
+    private readonly pool: Pool,
+    private readonly openCopy?: () => Promise<Database>,
+  ) {
     // Kysely ends a pool only if it has used it, so closing is left to `close`.
     const borrowed = { connect: () => pool.connect(), end: () => Promise.resolve() };
     this.owner = new Kysely({ dialect: new PostgresDialect({ pool: borrowed }) });
@@ -31,13 +39,15 @@ export class Database {
   as(scope: Scope | null): Transact {
     return (work) =>
       this.owner.transaction().execute(async (tx) => {
-        await sql`select
-          set_config('role', ${appRole}, true),
-          set_config('app.partner_id', ${scope?.partnerId ?? ''}, true),
-          set_config('app.user_id', ${scope?.userId ?? ''}, true),
-          set_config('app.customer_id', ${scope?.customerId ?? ''}, true)`.execute(tx);
+        const { text, values } = enterScope(scope, 'read write');
+        await tx.executeQuery(CompiledQuery.raw(text, values));
         return work(tx);
       });
+  }
+
+  /** For work that changes nothing. It sees what a transaction in this scope would. */
+  reader(scope: Scope | null): Reader {
+    return new Reader(this.pool, scope);
   }
 
   /** For what belongs to the installation, such as releases. It sees no partner's rows. `label` is for the log. */
@@ -47,6 +57,27 @@ export class Database {
         await sql`select set_config('app.operator', ${label}, true)`.execute(tx);
         return work(tx);
       });
+  }
+
+  async snapshot(): Promise<Snapshot> {
+    const copy = await this.openCopy?.();
+    const db = await (copy ?? this).owner
+      .startTransaction()
+      .setIsolationLevel('repeatable read')
+      .setAccessMode('read only')
+      .execute()
+      .catch(async (error: unknown) => {
+        await copy?.close();
+        throw error;
+      });
+    return {
+      db,
+      close: () =>
+        db
+          .rollback()
+          .execute()
+          .finally(() => copy?.close()),
+    };
   }
 
   /** Waits for the transactions in hand. Calling it again does no harm. */

@@ -6,7 +6,8 @@ import type { DB } from './tables.generated';
  * The role that does the application's work: it owns nothing, so row-level security binds it. Roles belong
  * to a whole cluster, and naming it after the owner keeps two installations there out of each other's data.
  */
-export const appRole = sql<string>`session_user || '_app'`;
+export const appRoleName = `session_user || '_app'`;
+export const appRole = sql.raw<string>(appRoleName);
 
 const insufficientPrivilege = '42501';
 /** A unique violation in the catalogue, or "already exists". */

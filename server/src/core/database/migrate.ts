@@ -5,6 +5,7 @@ import { sql, type Kysely } from 'kysely';
 import { packageRoot } from '../../packageRoot';
 import { errorMessage, StartError } from '../StartError';
 import { prepareAppRole } from './appRole';
+import type { Tx } from './Database';
 import type { DB } from './tables.generated';
 
 export interface Migration {
@@ -25,18 +26,31 @@ export function readMigrations(folder = join(packageRoot, 'migrations')): Migrat
 
 /** Applies each missing migration in a transaction of its own. Servers that start together take turns. */
 export async function migrate(owner: Kysely<DB>, migrations = readMigrations()): Promise<void> {
-  await owner.connection().execute(async (db) => {
+  await holdingSchema(owner, async (db) => {
+    await prepareSchema(db);
+    const applied = await db.selectFrom('migrations').select(['name', 'checksum']).execute();
+    for (const migration of missingFrom(applied, migrations))
+      await db.transaction().execute((tx) => applyMigration(tx, migration));
+  });
+}
+
+/** Does `work` on one connection, while nobody else migrates or restores. */
+export function holdingSchema<Result>(
+  owner: Kysely<DB>,
+  work: (db: Kysely<DB>) => Promise<Result>,
+): Promise<Result> {
+  return owner.connection().execute(async (db) => {
     await sql`select pg_advisory_lock(hashtext('patchbay migrations'))`.execute(db);
     try {
-      for (const migration of missingFrom(await appliedMigrations(db), migrations))
-        await apply(db, migration);
+      return await work(db);
     } finally {
       await sql`select pg_advisory_unlock(hashtext('patchbay migrations'))`.execute(db);
     }
   });
 }
 
-async function appliedMigrations(db: Kysely<DB>): Promise<Omit<Migration, 'text'>[]> {
+/** What must be there before the first migration. */
+export async function prepareSchema(db: Kysely<DB>): Promise<void> {
   // Created before the role is given its default privileges, so that it never gets this table.
   await sql`
     create table if not exists migrations (
@@ -49,7 +63,6 @@ async function appliedMigrations(db: Kysely<DB>): Promise<Omit<Migration, 'text'
       );
     });
   await prepareAppRole(db);
-  return db.selectFrom('migrations').select(['name', 'checksum']).execute();
 }
 
 function missingFrom(applied: Omit<Migration, 'text'>[], known: Migration[]): Migration[] {
@@ -66,12 +79,12 @@ function missingFrom(applied: Omit<Migration, 'text'>[], known: Migration[]): Mi
   return known.filter((migration) => !applied.some(({ name }) => name === migration.name));
 }
 
-async function apply(db: Kysely<DB>, { name, text, checksum }: Migration): Promise<void> {
+export async function applyMigration(tx: Tx, { name, text, checksum }: Migration): Promise<void> {
   try {
-    await db.transaction().execute(async (tx) => {
-      await sql.raw(text).execute(tx);
-      await tx.insertInto('migrations').values({ name, checksum }).execute();
-    });
+    // A hosted database may limit each statement to less than it takes to index a large table.
+    await sql`set local statement_timeout = 0`.execute(tx);
+    await sql.raw(text).execute(tx);
+    await tx.insertInto('migrations').values({ name, checksum }).execute();
   } catch (cause) {
     throw new StartError(`Migration ${name} failed and was rolled back: ${errorMessage(cause)}`, { cause });
   }

@@ -1,35 +1,52 @@
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { errorMessage, StartError } from '../StartError';
+import { runBatch } from './Batch';
 import { Database } from './Database';
 
 const oldestVersion = 15;
 
 export async function openPostgres(url: string, log: Logger): Promise<Database> {
+  // Readers have connections of their own, so that routing a call never queues behind writers who wait for a lock.
+  const [transactions, reads] = [createPool(url, log), createPool(url, log)];
+  const end = async (): Promise<void> => void (await Promise.all([transactions.end(), reads.end()]));
+  try {
+    await checkServer(transactions);
+  } catch (error) {
+    await end();
+    throw error;
+  }
+  return new Database({
+    connect: () => transactions.connect(),
+    async batch(statements) {
+      const client = await reads.connect();
+      return runBatch(client, statements).finally(() => client.release());
+    },
+    end,
+  });
+}
+
+function createPool(url: string, log: Logger): pg.Pool {
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
     application_name: 'patchbay',
   });
   // A connection that breaks emits an error, which would end the process if nothing listened. One that is
   // in use also fails its query, and is reported there.
   pool.on('error', (error) => log.warn(`An idle database connection broke: ${errorMessage(error)}`));
   pool.on('connect', (client) => client.on('error', () => undefined));
-
-  try {
-    await checkServer(pool);
-  } catch (error) {
-    await pool.end();
-    throw error;
-  }
-  return new Database(pool);
+  return pool;
 }
 
 async function checkServer(pool: pg.Pool): Promise<void> {
   const { rows } = await pool
-    .query<{ version: number; encoding: string }>(
+    .query<{ version: number; encoding: string; has_trigrams: boolean }>(
       `select current_setting('server_version_num')::int / 10000 as version,
-              current_setting('server_encoding') as encoding`,
+              current_setting('server_encoding') as encoding,
+              exists (select from pg_available_extensions where name = 'pg_trgm') as has_trigrams`,
     )
     .catch((cause: unknown) => {
       throw new StartError(`Cannot reach the database at DATABASE_URL: ${errorMessage(cause)}.`, { cause });
@@ -40,6 +57,11 @@ async function checkServer(pool: pg.Pool): Promise<void> {
     throw new StartError(
       `Patchbay needs a UTF8 database on PostgreSQL ${oldestVersion} or later, ` +
         `and the one at DATABASE_URL is ${unfit.encoding} on ${unfit.version}.`,
+    );
+  }
+  if (!rows[0]?.has_trigrams) {
+    throw new StartError(
+      "Patchbay needs the extension pg_trgm, which the server at DATABASE_URL lacks. Install PostgreSQL's contrib package there.",
     );
   }
 }

@@ -12,17 +12,24 @@ const globalTables = [
   'attempts',
   'device_models',
   'migrations',
+  'stale_facts',
   'switch_events',
   'switch_media',
 ];
 /** Tables of the installation. Only a transaction that acts for an operator may change them. */
-const operatorTables = 'remote%';
+const operatorTables = '^(remote|installation$)';
+/** Copies that triggers keep of other tables. They have no rule for end users, so only staff may read them. */
+const summaryTables = '_(summary|tally)$';
+const staffOnly =
+  '(partner_id = ( SELECT current_partner_id() AS current_partner_id WHERE (current_customer_id() IS NULL)))';
+const namesPartner = String.raw`id = (\( SELECT )?current_partner_id\(\)`;
 /** Tenant tables whose rows get no entries of their own in the audit log. */
 const unaudited = [
   // The server's own bookkeeping.
   'audit_log',
   'carrier_orders',
   'carrier_syncs',
+  'idempotency_keys',
   'imports',
   'jobs',
   'password_links',
@@ -45,6 +52,8 @@ const unaudited = [
   'call_counts',
   'device_samples',
   'page_views',
+  'route_counts',
+  'visit_counts',
   'visits',
 ];
 
@@ -60,10 +69,10 @@ const catalogue = sql`
 
 const rules = {
   'belongs to no partner': sql`
-    select relname from other_tables where relname <> all(${globalTables}) and relname not like ${operatorTables}`,
+    select relname from other_tables where relname <> all(${globalTables}) and relname !~ ${operatorTables}`,
   'can be changed without an operator': sql`
     select relname from other_tables
-     where relname like ${operatorTables} and (not relrowsecurity or exists (
+     where relname ~ ${operatorTables} and (not relrowsecurity or exists (
        select from pg_policy where polrelid = other_tables.oid and polcmd <> 'r'
           and pg_get_expr(coalesce(polwithcheck, polqual), polrelid) not like '%current_operator()%'))`,
   'is global but writable': sql`
@@ -77,8 +86,16 @@ const rules = {
   // Permissive policies add up, so a single one that forgets the partner opens the table.
   'has a policy that ignores the partner': sql`
     select relname from tenant_tables join pg_policy on polrelid = tenant_tables.oid
-     where polpermissive and (pg_get_expr(polqual, polrelid) not like '%id = current_partner_id()%'
-                           or pg_get_expr(polwithcheck, polrelid) not like '%id = current_partner_id()%')`,
+     where polpermissive and (pg_get_expr(polqual, polrelid) !~ ${namesPartner}
+                           or pg_get_expr(polwithcheck, polrelid) !~ ${namesPartner})`,
+  'is a summary but writable': sql`
+    select relname from tenant_tables
+     where relname ~ ${summaryTables} and (has_table_privilege(${appRole}, oid, 'truncate')
+        or exists (select from pg_policy where polrelid = tenant_tables.oid and polcmd <> 'r'))`,
+  'is a summary that others than staff can read': sql`
+    select relname from tenant_tables join pg_policy on polrelid = tenant_tables.oid
+     where relname ~ ${summaryTables} and polpermissive and polcmd in ('r', '*')
+       and regexp_replace(pg_get_expr(polqual, polrelid), '[[:space:]]+', ' ', 'g') <> ${staffOnly}`,
   'is a foreign key without partner_id': sql`
     select conname from pg_constraint
       join tenant_keys ours on ours.relation = conrelid
@@ -86,7 +103,7 @@ const rules = {
      where contype = 'f' and confkey[array_position(conkey, ours.position)] is distinct from theirs.position`,
   'is not audited': sql`
     select relname from tenant_tables
-     where relname <> all(${unaudited})
+     where relname <> all(${unaudited}) and relname !~ ${summaryTables}
        and oid not in (select tgrelid from pg_trigger where tgfoid = 'audit_change'::regproc and tgenabled <> 'D')`,
   'is a view without security_invoker': sql`
     select relname from relations
@@ -146,6 +163,19 @@ describe('the check', () => {
     [
       'create policy open on notes for insert with check (true)',
       'notes has a policy that ignores the partner',
+    ],
+    [
+      'create policy open on notes for select using (partner_id = (select partner_id))',
+      'notes has a policy that ignores the partner',
+    ],
+    ['create policy open on stale_facts for insert with check (true)', 'stale_facts is global but writable'],
+    [
+      'create policy open on devices_tally for delete using (partner_id = current_partner_id())',
+      'devices_tally is a summary but writable',
+    ],
+    [
+      'create policy open on devices_summary for select using (partner_id = current_partner_id())',
+      'devices_summary is a summary that others than staff can read',
     ],
     [
       'alter table notes add user_id uuid references users',

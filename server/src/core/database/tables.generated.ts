@@ -111,6 +111,8 @@ export type NumberType = "external" | "international" | "local" | "tollfree";
 
 export type NumberUsage = "primary_number" | "unassigned" | "virtual_number";
 
+export type Numeric = ColumnType<string, number | string, number | string>;
+
 export type PlanIntervalUnit = "month" | "week" | "year";
 
 export type PortDirection = "in" | "out";
@@ -218,6 +220,26 @@ export interface AuditLog {
   resource: string;
   resource_id: string;
   user_id: Generated<string>;
+}
+
+export interface AuditLogFacts {
+  created_at: Timestamp | null;
+  id: string | null;
+  partner_id: string | null;
+  resource: string | null;
+}
+
+export interface AuditLogSummary {
+  created_at: Timestamp | null;
+  id: string;
+  partner_id: string | null;
+  resource: string | null;
+}
+
+export interface AuditLogTally {
+  count: number | null;
+  partner_id: string | null;
+  resource: string | null;
 }
 
 export interface Authenticators {
@@ -382,6 +404,34 @@ export interface ConferenceBridges {
   waiting_room: Generated<boolean>;
 }
 
+export interface ConferenceBridgesFacts {
+  created_at: Timestamp | null;
+  customer_name: string | null;
+  display_name: string | null;
+  extension: string | null;
+  id: string | null;
+  partner_id: string | null;
+  search: string | null;
+  state: string | null;
+}
+
+export interface ConferenceBridgesSummary {
+  created_at: Timestamp | null;
+  customer_name: string | null;
+  display_name: string | null;
+  extension: string | null;
+  id: string;
+  partner_id: string | null;
+  search: string | null;
+  state: string | null;
+}
+
+export interface ConferenceBridgesTally {
+  count: number | null;
+  partner_id: string | null;
+  state: string | null;
+}
+
 export interface Contacts {
   company: string | null;
   created_at: Generated<Timestamp>;
@@ -463,6 +513,66 @@ export interface Customers {
   updated_at: Generated<Timestamp>;
 }
 
+export interface CustomersCorrection {
+  account_number: string | null;
+  balance: number | null;
+  count: number | null;
+  created_at: Timestamp | null;
+  display_name: string | null;
+  email: string | null;
+  first_name: string | null;
+  id: string | null;
+  is_unbilled: boolean | null;
+  lapses_at: Timestamp | null;
+  lines_in_service: number | null;
+  partner_id: string | null;
+  search: string | null;
+  status: string | null;
+  type: string | null;
+}
+
+export interface CustomersFacts {
+  account_number: string | null;
+  balance: number | null;
+  created_at: Timestamp | null;
+  display_name: string | null;
+  email: string | null;
+  first_name: string | null;
+  id: string | null;
+  is_unbilled: boolean | null;
+  lapses_at: Timestamp | null;
+  lines_in_service: number | null;
+  partner_id: string | null;
+  search: string | null;
+  status: string | null;
+  type: string | null;
+}
+
+export interface CustomersSummary {
+  account_number: string | null;
+  balance: number | null;
+  created_at: Timestamp | null;
+  display_name: string | null;
+  email: string | null;
+  first_name: string | null;
+  id: string;
+  is_unbilled: boolean | null;
+  lapses_at: Timestamp | null;
+  lines_in_service: number | null;
+  partner_id: string | null;
+  search: string | null;
+  status: string | null;
+  type: string | null;
+}
+
+export interface CustomersTally {
+  count: number | null;
+  is_unbilled: boolean | null;
+  partner_id: string | null;
+  status: string | null;
+  type: string | null;
+}
+
 export interface DeviceModels {
   brand_name: string;
   codecs: string[];
@@ -511,6 +621,66 @@ export interface DeviceSamples {
   taken_at: Timestamp;
 }
 
+export interface DevicesCorrection {
+  brand_name: string | null;
+  byod: boolean | null;
+  comment: string | null;
+  count: number | null;
+  created_at: Timestamp | null;
+  customer_name: string | null;
+  id: string | null;
+  is_registered: boolean | null;
+  lapses_at: Timestamp | null;
+  mac: string | null;
+  model_name: string | null;
+  partner_id: string | null;
+  search: string | null;
+  status: string | null;
+  total_ports: number | null;
+}
+
+export interface DevicesFacts {
+  brand_name: string | null;
+  byod: boolean | null;
+  comment: string | null;
+  created_at: Timestamp | null;
+  customer_name: string | null;
+  id: string | null;
+  is_registered: boolean | null;
+  lapses_at: Timestamp | null;
+  mac: string | null;
+  model_name: string | null;
+  partner_id: string | null;
+  search: string | null;
+  status: string | null;
+  total_ports: number | null;
+}
+
+export interface DevicesSummary {
+  brand_name: string | null;
+  byod: boolean | null;
+  comment: string | null;
+  created_at: Timestamp | null;
+  customer_name: string | null;
+  id: string;
+  is_registered: boolean | null;
+  lapses_at: Timestamp | null;
+  mac: string | null;
+  model_name: string | null;
+  partner_id: string | null;
+  search: string | null;
+  status: string | null;
+  total_ports: number | null;
+}
+
+export interface DevicesTally {
+  byod: boolean | null;
+  count: number | null;
+  is_registered: boolean | null;
+  partner_id: string | null;
+  status: string | null;
+}
+
 export interface Extensions {
   created_at: Generated<Timestamp>;
   customer_id: string;
@@ -525,6 +695,57 @@ export interface Extensions {
   phone_line_id: string | null;
   search: Generated<string | null>;
   updated_at: Generated<Timestamp>;
+}
+
+export interface ExtensionsCorrection {
+  count: number | null;
+  created_at: Timestamp | null;
+  customer_name: string | null;
+  display_name: string | null;
+  extension: string | null;
+  id: string | null;
+  is_registered: boolean | null;
+  kind: string | null;
+  lapses_at: Timestamp | null;
+  partner_id: string | null;
+  search: string | null;
+  state: string | null;
+}
+
+export interface ExtensionsFacts {
+  created_at: Timestamp | null;
+  customer_name: string | null;
+  display_name: string | null;
+  extension: string | null;
+  id: string | null;
+  is_registered: boolean | null;
+  kind: string | null;
+  lapses_at: Timestamp | null;
+  partner_id: string | null;
+  search: string | null;
+  state: string | null;
+}
+
+export interface ExtensionsSummary {
+  created_at: Timestamp | null;
+  customer_name: string | null;
+  display_name: string | null;
+  extension: string | null;
+  id: string;
+  is_registered: boolean | null;
+  kind: string | null;
+  lapses_at: Timestamp | null;
+  partner_id: string | null;
+  search: string | null;
+  state: string | null;
+}
+
+export interface ExtensionsTally {
+  count: number | null;
+  is_registered: boolean | null;
+  kind: string | null;
+  partner_id: string | null;
+  state: string | null;
 }
 
 export interface FaxMessages {
@@ -574,6 +795,14 @@ export interface FollowMe {
   updated_at: Generated<Timestamp>;
 }
 
+export interface IdempotencyKeys {
+  created_at: Generated<Timestamp>;
+  key: string;
+  partner_id: Generated<string>;
+  sealed: string;
+  user_id: Generated<string>;
+}
+
 export interface Imports {
   created: Generated<number>;
   created_at: Generated<Timestamp>;
@@ -586,6 +815,11 @@ export interface Imports {
   reference: string | null;
   status: Generated<ImportStatus>;
   updated_at: Generated<Timestamp>;
+}
+
+export interface Installation {
+  only_row: Generated<boolean>;
+  secret_fingerprint: string;
 }
 
 export interface Jobs {
@@ -729,6 +963,69 @@ export interface PhoneLines {
   updated_at: Generated<Timestamp>;
 }
 
+export interface PhoneLinesCorrection {
+  count: number | null;
+  created_at: Timestamp | null;
+  customer_name: string | null;
+  customer_type: string | null;
+  e911_status: string | null;
+  id: string | null;
+  is_registered: boolean | null;
+  lacks_e911: boolean | null;
+  lapses_at: Timestamp | null;
+  mode: string | null;
+  number: string | null;
+  partner_id: string | null;
+  search: string | null;
+  state: string | null;
+  status: string | null;
+}
+
+export interface PhoneLinesFacts {
+  created_at: Timestamp | null;
+  customer_name: string | null;
+  customer_type: string | null;
+  e911_status: string | null;
+  id: string | null;
+  is_registered: boolean | null;
+  lacks_e911: boolean | null;
+  lapses_at: Timestamp | null;
+  mode: string | null;
+  number: string | null;
+  partner_id: string | null;
+  search: string | null;
+  state: string | null;
+  status: string | null;
+}
+
+export interface PhoneLinesSummary {
+  created_at: Timestamp | null;
+  customer_name: string | null;
+  customer_type: string | null;
+  e911_status: string | null;
+  id: string;
+  is_registered: boolean | null;
+  lacks_e911: boolean | null;
+  lapses_at: Timestamp | null;
+  mode: string | null;
+  number: string | null;
+  partner_id: string | null;
+  search: string | null;
+  state: string | null;
+  status: string | null;
+}
+
+export interface PhoneLinesTally {
+  count: number | null;
+  customer_type: string | null;
+  is_registered: boolean | null;
+  lacks_e911: boolean | null;
+  mode: string | null;
+  partner_id: string | null;
+  state: string | null;
+  status: string | null;
+}
+
 export interface PhoneNumbers {
   aging_until: Timestamp | null;
   area_code: string | null;
@@ -762,6 +1059,52 @@ export interface PhoneNumbers {
   type: NumberType;
   updated_at: Generated<Timestamp>;
   usage: Generated<NumberUsage>;
+}
+
+export interface PhoneNumbersFacts {
+  area_code: string | null;
+  city: string | null;
+  created_at: Timestamp | null;
+  customer_name: string | null;
+  id: string | null;
+  lacks_e911: boolean | null;
+  number: string | null;
+  partner_id: string | null;
+  ported_in: boolean | null;
+  rate_center: string | null;
+  search: string | null;
+  status: string | null;
+  type: string | null;
+  usage: string | null;
+  used_as: string | null;
+}
+
+export interface PhoneNumbersSummary {
+  area_code: string | null;
+  city: string | null;
+  created_at: Timestamp | null;
+  customer_name: string | null;
+  id: string;
+  lacks_e911: boolean | null;
+  number: string | null;
+  partner_id: string | null;
+  ported_in: boolean | null;
+  rate_center: string | null;
+  search: string | null;
+  status: string | null;
+  type: string | null;
+  usage: string | null;
+  used_as: string | null;
+}
+
+export interface PhoneNumbersTally {
+  count: number | null;
+  lacks_e911: boolean | null;
+  partner_id: string | null;
+  ported_in: boolean | null;
+  status: string | null;
+  type: string | null;
+  usage: string | null;
 }
 
 export interface Plans {
@@ -926,6 +1269,44 @@ export interface RingGroups {
   updated_at: Generated<Timestamp>;
 }
 
+export interface RingGroupsFacts {
+  created_at: Timestamp | null;
+  customer_name: string | null;
+  display_name: string | null;
+  enabled: boolean | null;
+  extension: string | null;
+  id: string | null;
+  partner_id: string | null;
+  search: string | null;
+  strategy: string | null;
+}
+
+export interface RingGroupsSummary {
+  created_at: Timestamp | null;
+  customer_name: string | null;
+  display_name: string | null;
+  enabled: boolean | null;
+  extension: string | null;
+  id: string;
+  partner_id: string | null;
+  search: string | null;
+  strategy: string | null;
+}
+
+export interface RingGroupsTally {
+  count: number | null;
+  enabled: boolean | null;
+  partner_id: string | null;
+  strategy: string | null;
+}
+
+export interface RouteCounts {
+  partner_id: string;
+  route: string;
+  utc_day: Timestamp;
+  views: number;
+}
+
 export interface Sessions {
   created_at: Generated<Timestamp>;
   expires_at: Timestamp;
@@ -941,6 +1322,14 @@ export interface SpeedDial {
   partner_id: Generated<string>;
   rules: Generated<Json>;
   updated_at: Generated<Timestamp>;
+}
+
+export interface StaleFacts {
+  link: string;
+  partner: string;
+  subject: string;
+  transaction_id: Generated<string>;
+  value: string;
 }
 
 export interface Subscriptions {
@@ -962,6 +1351,64 @@ export interface Subscriptions {
   starts_at: Timestamp;
   trial_end: Timestamp | null;
   updated_at: Generated<Timestamp>;
+}
+
+export interface SubscriptionsCorrection {
+  count: number | null;
+  created_at: Timestamp | null;
+  currency: string | null;
+  customer_name: string | null;
+  id: string | null;
+  lapses_at: Timestamp | null;
+  monthly_amount: number | null;
+  partner_id: string | null;
+  plan_id: string | null;
+  plan_name: string | null;
+  plan_quantity: number | null;
+  search: string | null;
+  starts_at: Timestamp | null;
+  status: string | null;
+}
+
+export interface SubscriptionsFacts {
+  created_at: Timestamp | null;
+  currency: string | null;
+  customer_name: string | null;
+  id: string | null;
+  lapses_at: Timestamp | null;
+  monthly_amount: number | null;
+  partner_id: string | null;
+  plan_id: string | null;
+  plan_name: string | null;
+  plan_quantity: number | null;
+  search: string | null;
+  starts_at: Timestamp | null;
+  status: string | null;
+}
+
+export interface SubscriptionsSummary {
+  created_at: Timestamp | null;
+  currency: string | null;
+  customer_name: string | null;
+  id: string;
+  lapses_at: Timestamp | null;
+  monthly_amount: number | null;
+  partner_id: string | null;
+  plan_id: string | null;
+  plan_name: string | null;
+  plan_quantity: number | null;
+  search: string | null;
+  starts_at: Timestamp | null;
+  status: string | null;
+}
+
+export interface SubscriptionsTally {
+  count: number | null;
+  currency: string | null;
+  monthly_amount: number | null;
+  partner_id: string | null;
+  plan_id: string | null;
+  status: string | null;
 }
 
 export interface SupportResources {
@@ -1040,6 +1487,14 @@ export interface Users {
   user_group_id: string | null;
 }
 
+export interface VisitCounts {
+  partner_id: string;
+  quarter: Timestamp;
+  seconds: Numeric;
+  sessions: number;
+  views: number;
+}
+
 export interface Visits {
   id: Generated<string>;
   last_seen_at: Timestamp;
@@ -1100,6 +1555,9 @@ export interface DB {
   api_keys: ApiKeys;
   attempts: Attempts;
   audit_log: AuditLog;
+  audit_log_facts: AuditLogFacts;
+  audit_log_summary: AuditLogSummary;
+  audit_log_tally: AuditLogTally;
   authenticators: Authenticators;
   blocked_numbers: BlockedNumbers;
   bridge_calls: BridgeCalls;
@@ -1112,19 +1570,36 @@ export interface DB {
   carrier_orders: CarrierOrders;
   carrier_syncs: CarrierSyncs;
   conference_bridges: ConferenceBridges;
+  conference_bridges_facts: ConferenceBridgesFacts;
+  conference_bridges_summary: ConferenceBridgesSummary;
+  conference_bridges_tally: ConferenceBridgesTally;
   contacts: Contacts;
   coupons: Coupons;
   current_subscriptions: CurrentSubscriptions;
   customers: Customers;
+  customers_correction: CustomersCorrection;
+  customers_facts: CustomersFacts;
+  customers_summary: CustomersSummary;
+  customers_tally: CustomersTally;
   device_models: DeviceModels;
   device_orders: DeviceOrders;
   device_samples: DeviceSamples;
   devices: Devices;
+  devices_correction: DevicesCorrection;
+  devices_facts: DevicesFacts;
+  devices_summary: DevicesSummary;
+  devices_tally: DevicesTally;
   extensions: Extensions;
+  extensions_correction: ExtensionsCorrection;
+  extensions_facts: ExtensionsFacts;
+  extensions_summary: ExtensionsSummary;
+  extensions_tally: ExtensionsTally;
   fax_messages: FaxMessages;
   files: Files;
   follow_me: FollowMe;
+  idempotency_keys: IdempotencyKeys;
   imports: Imports;
+  installation: Installation;
   jobs: Jobs;
   line_accounts: LineAccounts;
   locations: Locations;
@@ -1134,7 +1609,14 @@ export interface DB {
   partners: Partners;
   password_links: PasswordLinks;
   phone_lines: PhoneLines;
+  phone_lines_correction: PhoneLinesCorrection;
+  phone_lines_facts: PhoneLinesFacts;
+  phone_lines_summary: PhoneLinesSummary;
+  phone_lines_tally: PhoneLinesTally;
   phone_numbers: PhoneNumbers;
+  phone_numbers_facts: PhoneNumbersFacts;
+  phone_numbers_summary: PhoneNumbersSummary;
+  phone_numbers_tally: PhoneNumbersTally;
   plans: Plans;
   port_orders: PortOrders;
   ports: Ports;
@@ -1149,9 +1631,18 @@ export interface DB {
   remote_tokens: RemoteTokens;
   remotes: Remotes;
   ring_groups: RingGroups;
+  ring_groups_facts: RingGroupsFacts;
+  ring_groups_summary: RingGroupsSummary;
+  ring_groups_tally: RingGroupsTally;
+  route_counts: RouteCounts;
   sessions: Sessions;
   speed_dial: SpeedDial;
+  stale_facts: StaleFacts;
   subscriptions: Subscriptions;
+  subscriptions_correction: SubscriptionsCorrection;
+  subscriptions_facts: SubscriptionsFacts;
+  subscriptions_summary: SubscriptionsSummary;
+  subscriptions_tally: SubscriptionsTally;
   support_resources: SupportResources;
   switch_changes: SwitchChanges;
   switch_events: SwitchEvents;
@@ -1159,6 +1650,7 @@ export interface DB {
   tax_rates: TaxRates;
   user_groups: UserGroups;
   users: Users;
+  visit_counts: VisitCounts;
   visits: Visits;
   voicemail_boxes: VoicemailBoxes;
   voicemail_messages: VoicemailMessages;

@@ -21,7 +21,6 @@ export function sendDownload(reply: FastifyReply, download: Download): FastifyRe
   return reply
     .type(contentType)
     .header('content-disposition', `${disposition}; filename="${fileName.replace(/[^\w .()+-]/g, '_')}"`)
-    .header('x-content-type-options', 'nosniff')
     .send(body);
 }
 

@@ -1,6 +1,7 @@
 import Fastify from 'fastify';
 import { Type } from 'typebox';
 import { startTestServer } from '../../testing/testServer';
+import { routeSetup } from '../../testing/routeSetup';
 import { email, nullable, object, oneOf, partial, text } from '../schema';
 import { sendProblem } from './errors';
 import { registerRoutes } from './registerRoutes';
@@ -91,12 +92,7 @@ describe('a declared route', () => {
     }),
     route({ ...open, method: 'GET', path: '/', handle: () => Promise.reject(failure) }),
   ];
-  const noOne = async () => null;
-  registerRoutes(app, routes, server.database, {
-    byToken: noOne,
-    bySignedUrl: noOne,
-    operatorByToken: noOne,
-  });
+  registerRoutes(app, routes, routeSetup(server.database));
   const put = (payload) => app.inject({ method: 'PUT', url: '/', headers: json, payload });
 
   test('gets its body unchanged, nulls and emoji included', async () => {

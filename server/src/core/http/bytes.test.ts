@@ -1,5 +1,6 @@
 import Fastify from 'fastify';
 import { createTestDatabase } from '../../testing/database';
+import { routeSetup } from '../../testing/routeSetup';
 import { bytes } from './bytes';
 import { Download } from './Download';
 import { sendProblem } from './errors';
@@ -20,8 +21,7 @@ const echo = route({
   handle: async ({ body }) => new Download('"naïve".wav', 'audio/wav', body),
 });
 const app = Fastify().setErrorHandler(sendProblem);
-const noOne = async () => null;
-registerRoutes(app, [echo], database, { byToken: noOne, bySignedUrl: noOne, operatorByToken: noOne });
+registerRoutes(app, [echo], routeSetup(database));
 
 const send = (payload: string | Buffer, headers = {}) =>
   app.inject({ method: 'POST', url: '/echo', payload, headers });

@@ -5,10 +5,10 @@ import { conflict, Problem, tooLarge } from './Problem';
 /** Unique and foreign key violations, serialization failures and deadlocks. */
 const lostRace = /^(23505|23503|40001|40P01)$/;
 const databaseAway =
-  /^(08...|57P0.|53300|ECONNREFUSED|ECONNRESET|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH)$/;
-/** node-postgres gives a lost connection no code. */
+  /^(08...|57P0.|53300|ECONNREFUSED|ECONNRESET|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)$/;
+/** node-postgres gives a lost connection no code, and a missing socket that of any missing file. */
 const connectionLost =
-  /^(Connection terminated|timeout exceeded when|Client has encountered a connection error)/;
+  /^(Connection terminated|timeout exceeded when|Client has encountered a connection error|connect ENOENT)/;
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const problem = toProblem(error, request);
@@ -27,7 +27,9 @@ function toProblem(error: unknown, request: FastifyRequest): Problem {
   if (lostRace.test(code))
     return conflict('Someone else changed this at the same time. Reload and try again.');
   if (databaseAway.test(code) || connectionLost.test(errorMessage(error))) {
-    return new Problem(503, 'The database cannot be reached. Try again in a moment.');
+    return new Problem(503, 'The database cannot be reached. Try again in a moment.', undefined, {
+      'retry-after': '5',
+    });
   }
 
   if (code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {

@@ -1,17 +1,31 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 
-/**
- * Returns a maker of signals, each of which fires when its answer is no longer worth waiting for: the caller has
- * gone, or the server is stopping.
- */
-export function watchHangUps(app: FastifyInstance): (reply: FastifyReply) => AbortSignal {
-  const open = new Map<FastifyReply, AbortController>();
+/** Fires when an answer is no longer worth waiting for: the caller has gone, or the server is stopping. */
+export class HangUp {
+  private controller: AbortController | undefined;
+  private hasFired = false;
+
+  /** Made when it is asked for. Few routes wait, and making and firing one for each request is a twentieth of its work. */
+  get signal(): AbortSignal {
+    if (this.hasFired && !this.controller) return AbortSignal.abort();
+    return (this.controller ??= new AbortController()).signal;
+  }
+
+  fire(): void {
+    this.hasFired = true;
+    this.controller?.abort();
+  }
+}
+
+/** Returns the maker of each reply's `HangUp`. */
+export function watchHangUps(app: FastifyInstance): (reply: FastifyReply) => HangUp {
+  const open = new Map<FastifyReply, HangUp>();
   let isStopping = false;
 
-  const dismiss = (controller: AbortController, reply: FastifyReply): void => {
+  const dismiss = (hangUp: HangUp, reply: FastifyReply): void => {
     // A connection that was kept alive after its answer would hold the server open until it timed out.
     if (!reply.raw.headersSent) reply.header('connection', 'close');
-    controller.abort();
+    hangUp.fire();
   };
   app.addHook('preClose', async () => {
     isStopping = true;
@@ -19,16 +33,16 @@ export function watchHangUps(app: FastifyInstance): (reply: FastifyReply) => Abo
   });
 
   return (reply) => {
-    const controller = new AbortController();
+    const hangUp = new HangUp();
     if (isStopping || reply.raw.destroyed) {
-      dismiss(controller, reply);
-      return controller.signal;
+      dismiss(hangUp, reply);
+      return hangUp;
     }
-    open.set(reply, controller);
+    open.set(reply, hangUp);
     reply.raw.once('close', () => {
       open.delete(reply);
-      controller.abort();
+      hangUp.fire();
     });
-    return controller.signal;
+    return hangUp;
   };
 }

@@ -1,6 +1,7 @@
 import type { TSchema } from 'typebox';
 import { resourceSchemas } from '../list/resource';
 import { isBytes } from './bytes';
+import { keyHeader, keyPattern, takesKey } from './idempotency';
 import { ProblemDocument } from './Problem';
 import { paramSchemas } from './registerRoutes';
 import { isOpenToReadOnly, successStatus, type Route } from './route';
@@ -17,6 +18,14 @@ const description = `Sign in with \`POST /auth\`, and send the token as \`Author
 
 Lists filter on any plain field with \`field=operator:value\`; repeated filters must all hold. \`PUT\` is partial: \
 an absent field stays, and \`null\` clears. Times are ISO 8601 in UTC, and money is in cents.`;
+
+const idempotencyKey = {
+  name: keyHeader,
+  in: 'header',
+  description:
+    'Sent again within 24 hours with the same key, a request gets its first answer and does nothing',
+  schema: { type: 'string', pattern: keyPattern.source },
+};
 
 /** `sections` maps each heading of the documentation to its routes. */
 export function describeApi(sections: Record<string, Route[]>): OpenApiDocument {
@@ -67,6 +76,7 @@ function operation(route: Route, tag: string): object {
         ...(isArraySchema(schema) && { explode: false }),
         schema,
       })),
+      ...(takesKey(route) ? [idempotencyKey] : []),
     ],
     requestBody: body && { required: true, content: content(body) },
     responses: {

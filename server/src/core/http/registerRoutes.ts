@@ -1,25 +1,38 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Type, type TObject, type TSchema } from 'typebox';
-import type { Database } from '../database/Database';
+import type { Database, Transact } from '../database/Database';
+import { pinOpener } from '../list/openPins';
+import type { Pins } from '../Pins';
 import { id, object } from '../schema';
+import type { Vault } from '../Vault';
 import { admit, type Authenticator } from './admit';
 import { isBatch, readBatch } from './batch';
 import { acceptByteBodies, isBytes, readBytes } from './bytes';
 import { Download, sendDownload } from './Download';
 import { watchHangUps } from './hangUps';
+import { KeyedRequest, keyOf, takesKey } from './idempotency';
 import { acceptJsonBodies } from './jsonBodies';
 import { notFound } from './Problem';
+import type { RateLimit } from './rateLimit';
 import { paramNames, successStatus, type Actor, type Operator, type Route } from './route';
 import { acceptUploads, isUpload, readUpload } from './Upload';
 import { bodyReader, matcher, queryReader } from './validation';
 
 const anyQuery: TObject = Type.Object({});
 
+export interface RouteSetup {
+  database: Database;
+  authenticator: Authenticator;
+  countRequest: RateLimit;
+  /** Encrypts the answers that are kept for an idempotency key. */
+  answerVault: Vault;
+  pins: Pins;
+}
+
 export function registerRoutes(
   app: FastifyInstance,
   routes: Route[],
-  database: Database,
-  authenticator: Authenticator,
+  { database, authenticator, countRequest, answerVault, pins }: RouteSetup,
 ): void {
   const hangUpOf = watchHangUps(app);
   const actors = new WeakMap<FastifyRequest, Actor | Operator | null>();
@@ -28,26 +41,47 @@ export function registerRoutes(
     const paramsFit = matcher<Record<string, string>>(object(paramSchemas(route)));
     const readQuery = queryReader(route.query ?? anyQuery);
     const readBody = route.body && readerFor(route.body);
+    const openPins = route.response && pinOpener(route.response);
 
     scope.route({
       method: route.method,
       url: route.path.replace(/\{(\w+)\}/g, ':$1'),
       bodyLimit: route.bodyLimit,
       // Access is decided before the body is read, so a stranger learns nothing from validation.
-      onRequest: async (request) => void actors.set(request, await admit(route, request, authenticator)),
+      onRequest: async (request) => {
+        const actor = await admit(route, request, authenticator);
+        if (isPerson(actor)) await countRequest(actor);
+        actors.set(request, actor);
+      },
       handler: async (request, reply) => {
         const { params } = request;
         if (!paramsFit(params)) throw route.refuseParams?.() ?? notFound('item');
         const actor = actors.get(request) ?? null;
-        const result = await route.handle({
-          params,
-          query: readQuery(request.query),
-          body: readBody?.(request.body),
-          actor,
-          transact: actor && 'remote' in actor ? database.asOperator(actor.label) : database.as(actor),
-          ip: request.ip,
-          signal: hangUpOf(reply),
-        });
+        const [query, body] = [readQuery(request.query), readBody?.(request.body)];
+        const hangUp = hangUpOf(reply);
+        const transact = actor && !isPerson(actor) ? database.asOperator(actor.label) : database.as(actor);
+        const handle = (forWork: Transact): Promise<unknown> =>
+          route.handle({
+            params,
+            query,
+            body,
+            actor,
+            transact: forWork,
+            aside: transact,
+            reader: database.reader(isPerson(actor) ? actor : null),
+            ip: request.ip,
+            get signal() {
+              return hangUp.signal;
+            },
+          });
+        const key = takesKey(route) ? keyOf(request) : undefined;
+        const { body: result, isReplay } =
+          key !== undefined && isPerson(actor)
+            ? await new KeyedRequest(answerVault, actor, key, route, request).carryOut(transact, handle)
+            : { body: await handle(transact), isReplay: false };
+
+        openPins?.(result, pins);
+        if (isReplay) reply.header('idempotent-replayed', 'true');
         reply.status(successStatus(route)).header('cache-control', 'no-store');
         return result instanceof Download
           ? sendDownload(reply, result)
@@ -66,6 +100,10 @@ export function registerRoutes(
     acceptUploads(scope);
     for (const route of routes.filter(({ body }) => isUpload(body))) register(scope, route);
   });
+}
+
+function isPerson(actor: Actor | Operator | null): actor is Actor {
+  return actor !== null && 'userId' in actor;
 }
 
 function readerFor(body: TSchema): (sent: unknown) => unknown {

@@ -1,5 +1,6 @@
 import type { Static, TObject, TSchema } from 'typebox';
 import type { Scope, Transact } from '../database/Database';
+import type { Reader } from '../database/Reader';
 import type { Download } from './Download';
 import type { Problem } from './Problem';
 
@@ -38,6 +39,10 @@ interface Context<Path, Who extends Access, Query extends TSchema, Body extends 
   actor: Who extends 'public' | 'switch' ? null : Who extends 'operator' ? Operator : Actor;
   /** Opens a transaction in the actor's scope. */
   transact: Transact;
+  /** The same, for counting an attempt: it is no part of the work, so it does not use up an idempotency key. */
+  aside: Transact;
+  /** Reads in the actor's scope, more cheaply than a transaction. */
+  reader: Reader;
   ip: string;
   /** Fires when the caller has gone or the server is stopping. A route that waits must heed it. */
   signal: AbortSignal;
@@ -72,6 +77,8 @@ export interface Route<
   /** Without one the route answers 204. */
   response?: Response;
   status?: 201 | 202;
+  /** The answer holds something that is stored only as a hash, so it is not kept for an idempotency key. */
+  answersOnce?: true;
   /** What a 422 may hold in place of the usual problem document. */
   refusal?: TSchema;
   handle(

@@ -3,6 +3,7 @@ import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import type { Database } from '../database/Database';
+import { promptly } from '../database/promptly';
 import type { OpenApiDocument } from './openapi';
 
 /** What operators and integrators call, apart from the API itself: health and documentation. */
@@ -13,7 +14,7 @@ export async function registerServiceRoutes(
 ): Promise<void> {
   app.get('/healthz', { logLevel: 'warn' }, () => ({ status: 'ok' }));
   app.get('/readyz', { logLevel: 'warn' }, async () => {
-    await database.as(null)((tx) => sql`select 1`.execute(tx));
+    await promptly(database.as(null)((tx) => sql`select 1`.execute(tx)));
     return { status: 'ok' };
   });
 

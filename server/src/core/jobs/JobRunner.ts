@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { sql, type Selectable } from 'kysely';
 import type { Logger } from 'pino';
 import type { Database, Transact } from '../database/Database';
 import type { Jobs } from '../database/tables.generated';
 import { errorMessage } from '../StartError';
 import type { JobHandler } from './job';
+import { Routine } from '../Routine';
 
 type Job = Selectable<Jobs>;
 
@@ -19,8 +19,11 @@ export function retryDelaySeconds(attempts: number): number {
 
 /** Runs queued jobs one at a time. Any number of servers may do so on one database. */
 export class JobRunner {
-  private readonly stopping = new AbortController();
-  private polling: Promise<void> | undefined;
+  private readonly routine = new Routine({
+    work: () => this.runDue(),
+    pauseMs: () => pollEveryMs,
+    onError: (error) => this.log.error({ err: error }, 'Cannot read the job queue'),
+  });
 
   constructor(
     private readonly database: Database,
@@ -29,34 +32,23 @@ export class JobRunner {
   ) {}
 
   start(): void {
-    this.polling = this.poll();
+    this.routine.start();
   }
 
   /** Lets the job in hand finish. */
-  async stop(): Promise<void> {
-    this.stopping.abort();
-    await this.polling;
+  stop(): Promise<void> {
+    return this.routine.stop();
   }
 
   /** Runs jobs until none is due. */
   async runDue(): Promise<void> {
-    while (!this.stopping.signal.aborted) {
+    while (!this.routine.isStopping) {
       const kinds = this.handlers.map(({ name }) => name);
       const { rows } = await this.database.as(null)((tx) =>
         sql<Job>`select * from claim_job(${kinds}, ${lease})`.execute(tx),
       );
       if (!rows[0]) return;
       await this.run(rows[0]);
-    }
-  }
-
-  private async poll(): Promise<void> {
-    const { signal } = this.stopping;
-    while (!signal.aborted) {
-      await this.runDue().catch((error: unknown) =>
-        this.log.error({ err: error }, 'Cannot read the job queue'),
-      );
-      await sleep(pollEveryMs, undefined, { signal }).catch(() => undefined);
     }
   }
 

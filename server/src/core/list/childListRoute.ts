@@ -23,11 +23,10 @@ export function childListRoute(resource: Resource, { parent, ...reading }: Child
     ...reading,
     query: exportableQuery(resource),
     response: pageOf(itemOf(resource)),
-    handle: ({ params, query, transact }) =>
-      listOrExport(transact, resource, query, async (tx) => {
-        const parentId = String(Object.values(params)[0]);
-        await get(tx, parent, parentId);
-        return { [field]: parentId };
-      }),
+    async handle({ params, query, reader }) {
+      const parentId = String(Object.values(params)[0]);
+      await get(reader, parent, parentId);
+      return listOrExport(reader, resource, query, { [field]: parentId });
+    },
   });
 }

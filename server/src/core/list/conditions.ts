@@ -43,7 +43,10 @@ function valueCondition({ field, operator, values }: Filter, column: RawBuilder<
   const operands = values.map((value) => {
     if (ignoresCase) return sql`lower(${value})`;
     if (field.kind === 'number') return sql`${value}::numeric`;
-    return field.choices.find((choice) => choice.toLowerCase() === value.toLowerCase()) ?? value;
+    // The few values that these have are written out, so that a prepared statement's plan suits the one that is asked for.
+    if (field.kind === 'boolean') return sql.lit(value.toLowerCase() === 'true');
+    const choice = field.choices.find((each) => each.toLowerCase() === value.toLowerCase());
+    return choice === undefined ? value : sql.lit(choice);
   });
   const subject = ignoresCase ? sql`lower(${column})` : column;
   return sql`${subject} ${sql.raw(signs[operator] ?? 'in')} (${sql.join(operands)})`;
@@ -67,13 +70,18 @@ function timeCondition(
   return sql`${column} >= ${start} and ${column} < ${end}`;
 }
 
-/** Every word of `q` must occur. A number or MAC that is spelled with spaces is one word. */
-export function searchCondition(pasted: string, column: RawBuilder<unknown>): Condition {
+/** A number or MAC that is spelled with spaces is one word. */
+export function searchWords(pasted: string): string[] {
   const q = withoutWrapping(pasted);
   const isOneWord = /^[\d\s\p{P}+]+$/u.test(q) || /^([0-9a-f]{2}\s){2,}[0-9a-f]{2}$/i.test(q);
-  const words = isOneWord ? [q] : q.split(/\s+/);
+  return isOneWord ? [q] : q.split(/\s+/);
+}
+
+/** Every word of `q` must occur. */
+export function searchCondition(q: string, column: RawBuilder<unknown>): Condition {
+  const words = searchWords(q);
   return allOf([
-    sql`search_key(${q}) <> ''`,
+    sql`search_key(${words.join(' ')}) <> ''`,
     ...words.map((word) => sql`${column} like '%' || search_key(${word}) || '%'`),
   ]);
 }

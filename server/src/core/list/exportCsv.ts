@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { stringify } from 'csv-stringify/sync';
 import { sql } from 'kysely';
-import type { Transact } from '../database/Database';
+import type { Db } from '../database/Database';
 import { Download } from '../http/Download';
 import { allOf, type Condition } from './conditions';
 import { plainFields } from './fields';
@@ -9,7 +9,7 @@ import { guardCell } from './guardCell';
 import { explainUnknownZone } from './read';
 import type { Resource } from './resource';
 import type { ListQuery } from './schemas';
-import { columns, from, orderBy, sortKeys, where, type SortKey } from './select';
+import { column, columns, from, orderBy, rowsWithIds, sortKeys, where, type SortKey } from './select';
 
 /** A row, with the values of its sort keys as text. */
 type KeyedRow = Record<string, unknown> & { _keys: (string | null)[] };
@@ -20,18 +20,23 @@ const rowsPerBatch = 1000;
  * Streams the plain fields of every row that matches. Each batch is a short transaction of its own that goes on
  * from the last row's sort keys, so rows that come or go meanwhile cannot make it skip or repeat another.
  */
-export async function exportCsv(transact: Transact, resource: Resource, query: ListQuery): Promise<Download> {
+export async function exportCsv(db: Db, resource: Resource, query: ListQuery): Promise<Download> {
   const { sort = resource.defaultSort ?? '-created_at' } = query;
   const keys = sortKeys(resource, sort);
-  const readAfter = (last?: KeyedRow): Promise<KeyedRow[]> =>
-    transact(async (tx) => {
-      const { rows } = await sql<KeyedRow>`
-        select ${columns(tx, resource, [])}, array[${sql.join(keys.map(({ value }) => sql`${value}::text`))}] as _keys
-          from ${from(tx, resource)}
+  const order = orderBy(resource, sort);
+  const noPins = Object.fromEntries((resource.pins ?? []).map((name) => [name, null]));
+  const readAfter = async (last?: KeyedRow): Promise<KeyedRow[]> => {
+    const batch = sql`${from(db, resource)}
          where ${allOf([where(resource, { ...query }), ...(last ? [after(keys, last._keys)] : [])])}
-         order by ${orderBy(resource, sort)} limit ${rowsPerBatch}`.execute(tx);
-      return rows;
-    });
+         order by ${order} limit ${rowsPerBatch}`;
+    const source = resource.summary
+      ? sql`${rowsWithIds(db, resource, sql`select ${column('id')} from ${batch}`)} order by ${order}`
+      : batch;
+    const { rows } = await sql<KeyedRow>`
+        select ${columns(db, resource, [])}, array[${sql.join(keys.map(({ value }) => sql`${value}::text`))}] as _keys
+          from ${source}`.execute(db);
+    return rows.map((row) => ({ ...row, ...noPins }));
+  };
 
   // Read before the answer begins, while a bad query can still be refused.
   const first = await readAfter().catch(explainUnknownZone(query));

@@ -1,11 +1,15 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Static, TObject } from 'typebox';
-import type { Tx } from '../database/Database';
+import type { Db } from '../database/Database';
+import { prepared, Reader } from '../database/Reader';
 import { invalid, notFound } from '../http/Problem';
 import { errorCode } from '../StartError';
+import { bySearchIndex } from './bySearchIndex';
+import { matching, pageQuery } from './pageQuery';
 import type { Resource } from './resource';
 import { defaultLimit, type ListQuery, type Page } from './schemas';
-import { column, columns, from, orderBy, where, type Criteria } from './select';
+import { column, columns, from, where, type Criteria } from './select';
+import { Summarized } from './summary';
 
 /** Filters on a resource's own fields, written as on the wire: `{ status: 'in:enabled,disabled' }`. */
 export type Filters<Schema extends TObject> = Partial<Record<keyof Schema['properties'], string | string[]>>;
@@ -14,36 +18,55 @@ const invalidParameterValue = '22023';
 
 /** One page. `within` adds the route's own filters, which the caller's query cannot widen. */
 export async function list<Schema extends TObject>(
-  tx: Tx,
-  resource: Resource<Schema>,
+  db: Db,
+  whole: Resource<Schema>,
   query: ListQuery,
   within: Filters<NoInfer<Schema>> = {},
 ): Promise<Page<Static<Schema>>> {
-  const { page = 1, limit = defaultLimit, embed = [], sort = resource.defaultSort ?? '-created_at' } = query;
-  const matching = sql`from ${from(tx, resource)} where ${where(resource, narrowed(query, within))}`;
-  const order = orderBy(resource, sort);
-  const offset = (page - 1) * limit;
-  // The page is cut first, so that embeds are not built for the rows that the offset skips.
-  const { rows: data } = await sql<Static<Schema>>`
-    select ${columns(tx, resource, embed)}
-      from (select * ${matching} order by ${order} limit ${limit} offset ${offset}) as r0
-     order by ${order}`
-    .execute(tx)
+  const { page = 1, limit = defaultLimit } = query;
+  const criteria = narrowed(query, within);
+  const resource = await bySearchIndex(db, whole, criteria);
+  const { rows: data } = await db
+    .executeQuery(pageQuery<Static<Schema>>(db, resource, criteria))
     .catch(explainUnknownZone(query));
+  const tallied = data[0]?._total;
+  for (const row of data) delete row._total;
 
+  const offset = (page - 1) * limit;
   const isLastPage = data.length < limit && (data.length > 0 || page === 1);
-  if (isLastPage) return { data, total: offset + data.length, page, limit };
+  const known = isLastPage ? offset + data.length : tallied;
+  if (known !== undefined) return { data, total: known, page, limit };
+
   // Always past this page, so that there is a next one to turn to.
   const cap =
     resource.countUpTo && (Math.floor((offset + limit) / resource.countUpTo) + 1) * resource.countUpTo;
-  const { rows } = await sql<{ total: number }>`
-    select count(*)::int as total from (select ${matching} limit ${cap ? cap + 1 : null}) as counted`.execute(
-    tx,
-  );
-  const total = rows[0]?.total ?? 0;
+  const counted =
+    Summarized.find(db, resource, criteria)?.total() ??
+    sql`(select count(*)::int from (select ${matching(db, resource, criteria)} limit ${cap ? cap + 1 : null}) as counted)`;
+  const { total } = await onlyRow<{ total: number }>(db, sql`select ${counted} as total`);
   return cap && total > cap
     ? { data, total: cap, total_capped: true, page, limit }
     : { data, total, page, limit };
+}
+
+/** A page's rows, for a caller who has no use for their total. */
+export async function firstRows<Schema extends TObject>(
+  db: Db,
+  resource: Resource<Schema>,
+  query: ListQuery & { q: string },
+): Promise<Static<Schema>[]> {
+  const criteria = ofOwnCustomer(db, resource, { ...query });
+  return (await db.executeQuery(pageQuery<Static<Schema>>(db, resource, criteria))).rows;
+}
+
+/** Row-level security has the same effect, but only a filter can use an index of customers. */
+export function ofOwnCustomer(
+  db: Db,
+  { customerField }: Resource,
+  query: ListQuery & Criteria,
+): ListQuery & Criteria {
+  const customerId = db instanceof Reader && db.scope?.customerId;
+  return customerId && customerField ? narrowed(query, { [customerField]: customerId }) : query;
 }
 
 /** A query with further filters, all of which must hold beside its own. */
@@ -63,31 +86,42 @@ export function explainUnknownZone({ tz }: ListQuery): (error: unknown) => never
 
 /** One item, or a 404. It finds hidden rows too. */
 export async function get<Schema extends TObject, EmbedName extends string>(
-  tx: Tx,
+  db: Db,
   resource: Resource<Schema, EmbedName>,
   id: string,
   embed: readonly NoInfer<EmbedName>[] = [],
 ): Promise<Static<Schema>> {
   const { rows } = await sql<Static<Schema>>`
-    select ${columns(tx, resource, embed)} from ${from(tx, resource)} where ${column('id')} = ${id}`.execute(
-    tx,
+    select ${columns(db, resource, embed)} from ${from(db, resource)} where ${column('id')} = ${id}`.execute(
+    db,
   );
   if (!rows[0]) throw notFound(resource.noun);
   return rows[0];
 }
 
-/** Several totals in one pass. Each is written as list filters, so it equals the list that it links to. */
-export async function count<Schema extends TObject, Name extends string>(
-  tx: Tx,
+/** Several totals in one statement. Each is written as list filters, so it equals the list that it links to. */
+export function count<Schema extends TObject, Name extends string>(
+  db: Db,
   resource: Resource<Schema>,
   totals: Record<Name, Filters<NoInfer<Schema>>>,
+  within: Filters<NoInfer<Schema>> = {},
 ): Promise<Record<Name, number>> {
-  const counts = Object.entries<Criteria>(totals).map(
+  const named = Object.entries<Criteria>(totals);
+  const summed = named.flatMap(([name, filters]) => {
+    const summarized = Summarized.find(db, resource, narrowed(filters, within));
+    return summarized ? sql`${summarized.total()} as ${sql.id(name)}` : [];
+  });
+  if (summed.length === named.length) return onlyRow(db, prepared(sql`select ${sql.join(summed)}`));
+
+  const counts = named.map(
     ([name, filters]) => sql`count(*) filter (where ${where(resource, filters)})::int as ${sql.id(name)}`,
   );
-  const { rows } = await sql<
-    Record<Name, number>
-  >`select ${sql.join(counts)} from ${from(tx, resource)}`.execute(tx);
+  const among = where({ ...resource, hidden: undefined }, ofOwnCustomer(db, resource, { ...within }));
+  return onlyRow(db, sql`select ${sql.join(counts)} from ${from(db, resource)} where ${among}`);
+}
+
+async function onlyRow<Row>(db: Db, query: RawBuilder<Row>): Promise<Row> {
+  const { rows } = await query.execute(db);
   if (!rows[0]) throw new Error('A count returned no row.');
   return rows[0];
 }

@@ -1,7 +1,8 @@
 import type { Expression } from 'kysely';
 import { Type, type Static, type TObject, type TSchema, type TUnsafe } from 'typebox';
-import type { Tx } from '../database/Database';
+import type { Db } from '../database/Database';
 import { nullable } from '../schema';
+import type { Summary } from './summary';
 
 /**
  * Related rows that `embed=` can add. The other resource is given by name, because a read may reach any
@@ -24,16 +25,24 @@ export interface Resource<Schema extends TObject = TObject, EmbedName extends st
   /** Exactly these fields are returned, and each plain one can be filtered and sorted by. */
   schema: Schema;
   /** A query with a column for each field. It may have more, for embeds to join on. */
-  source: (tx: Tx) => Expression<Record<keyof Schema['properties'], unknown>>;
+  source: (db: Db) => Expression<Record<keyof Schema['properties'], unknown>>;
   /** Set when the source has a `search` column, made with `search_key`, for `q` to look in. */
   searchable?: true;
   embeds?: Record<EmbedName, Embed>;
   /** Rows that lists, counts and `many` embeds leave out, unless a filter asks for this very value. */
   hidden?: { field: string; value: string };
+  /** Fields that `Pins` has sealed under the row's id. An answer has them open, and an export leaves them empty. */
+  pins?: string[];
   /** `-created_at` unless given. */
   defaultSort?: string;
   /** For a table too large to count on every request. A list stops counting at the next multiple of this. */
   countUpTo?: number;
+  /** For a table too large to copy into a summary: the database's function that finds rows by their words. */
+  searchIndex?: 'search_calls';
+  /** For a list that grows with the number of customers. */
+  summary?: Summary;
+  /** The field that holds the customer, if an end user sees only rows that have theirs there. */
+  customerField?: string;
 }
 
 export type Row<Of> = Of extends Resource<infer Schema> ? Static<Schema> : never;

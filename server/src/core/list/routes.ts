@@ -26,8 +26,7 @@ export function listRoute(resource: Resource, { accepts, within, ...reading }: L
     ...reading,
     query: object({ ...accepts, ...exportableQuery(resource).properties }),
     response: pageOf(itemOf(resource)),
-    handle: ({ query, actor, transact }) =>
-      listOrExport(transact, resource, query, async () => within?.(actor) ?? {}),
+    handle: ({ query, actor, reader }) => listOrExport(reader, resource, query, within?.(actor) ?? {}),
   });
 }
 
@@ -43,7 +42,7 @@ export function itemRoute<EmbedName extends string>(
     ...reading,
     query: itemQuery<string>(resource),
     response: itemOf(resource),
-    handle: ({ params, query, transact }) =>
-      transact((tx) => get<TObject, string>(tx, resource, String(Object.values(params)[0]), query.embed)),
+    handle: ({ params, query, reader }) =>
+      get<TObject, string>(reader, resource, String(Object.values(params)[0]), query.embed),
   });
 }

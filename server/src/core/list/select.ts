@@ -1,6 +1,6 @@
 // The parts of a resource's SQL. `depth` keeps the aliases of embedded rows apart from their parent's.
 import { sql, type RawBuilder } from 'kysely';
-import type { Tx } from '../database/Database';
+import type { Db } from '../database/Database';
 import { invalid } from '../http/Problem';
 import { unambiguousZone } from '../timeZones';
 import { allOf, conditionFor, searchCondition, type Condition } from './conditions';
@@ -17,11 +17,16 @@ export function column(name: string, depth = 0): Fragment {
   return sql.id(`r${depth}`, name);
 }
 
-export function from(tx: Tx, resource: Resource, depth = 0): Fragment {
-  return sql`${resource.source(tx)} as ${sql.id(`r${depth}`)}`;
+export function from(db: Db, resource: Resource, depth = 0): Fragment {
+  return sql`${resource.source(db)} as ${sql.id(`r${depth}`)}`;
 }
 
-export function columns(tx: Tx, resource: Resource, embedNames: readonly string[], depth = 0): Fragment {
+/** The rows whose ids a query gives. Sorting ids alone spares the rows that are passed over their joins. */
+export function rowsWithIds(db: Db, resource: Resource, ids: Fragment): Fragment {
+  return sql`${from(db, resource)} where ${column('id')} = any (array(${ids}))`;
+}
+
+export function columns(db: Db, resource: Resource, embedNames: readonly string[], depth = 0): Fragment {
   const fields = plainFields(resource.schema);
   const own = Object.keys(resource.schema.properties).map((name) => {
     const value = column(name, depth);
@@ -31,13 +36,13 @@ export function columns(tx: Tx, resource: Resource, embedNames: readonly string[
   });
   const embedded = Object.entries(resource.embeds ?? {})
     .filter(([name]) => embedNames.includes(name))
-    .map(([name, embed]) => sql`${embedding(tx, embed, depth + 1)} as ${sql.id(name)}`);
+    .map(([name, embed]) => sql`${embedding(db, embed, depth + 1)} as ${sql.id(name)}`);
   return sql.join([...own, ...embedded]);
 }
 
-function embedding(tx: Tx, embed: Embed, depth: number): Fragment {
+function embedding(db: Db, embed: Embed, depth: number): Fragment {
   const other = resourceNamed(embed.resource);
-  const rows = sql`select ${columns(tx, other, embed.embed ?? [], depth)} from ${from(tx, other, depth)}`;
+  const rows = sql`select ${columns(db, other, embed.embed ?? [], depth)} from ${from(db, other, depth)}`;
   if ('one' in embed) {
     return sql`(select to_json(e) from (${rows} where ${column('id', depth)} = ${column(embed.one, depth - 1)}) as e)`;
   }
@@ -47,10 +52,14 @@ function embedding(tx: Tx, embed: Embed, depth: number): Fragment {
     order by ${orderBy(other, embed.sort ?? 'created_at', depth)}) as e)`;
 }
 
-export function where(resource: Resource, criteria: Criteria, depth = 0): Condition {
-  const filters = [...plainFields(resource.schema).values()].flatMap((field) =>
+export function filtersOf(resource: Resource, criteria: Criteria): Filter[] {
+  return [...plainFields(resource.schema).values()].flatMap((field) =>
     [criteria[field.name] ?? []].flat().map((text) => parseFilter(field, String(text))),
   );
+}
+
+export function where(resource: Resource, criteria: Criteria, depth = 0): Condition {
+  const filters = filtersOf(resource, criteria);
   const timeZone = unambiguousZone(criteria.tz ?? 'UTC');
   const conditions = filters.map((filter) =>
     conditionFor(filter, column(filter.field.name, depth), timeZone),
@@ -61,7 +70,7 @@ export function where(resource: Resource, criteria: Criteria, depth = 0): Condit
 
   const { hidden } = resource;
   if (hidden && !filters.some((filter) => asksFor(filter, hidden))) {
-    conditions.push(sql`${column(hidden.field, depth)} is distinct from ${hidden.value}`);
+    conditions.push(sql`${column(hidden.field, depth)} is distinct from ${sql.lit(hidden.value)}`);
   }
   return allOf(conditions);
 }
@@ -74,6 +83,7 @@ function asksFor({ field, operator, values }: Filter, hidden: { field: string; v
 }
 
 export interface SortKey {
+  field: string;
   value: Fragment;
   descending: boolean;
   nullable: boolean;
@@ -88,7 +98,8 @@ export function sortKeys(resource: Resource, sort: string, depth = 0): SortKey[]
     const value = column(field.name, depth);
     const isText = field.kind === 'text' || field.kind === 'choice';
     return {
-      value: isText ? sql`lower(normalize(${value}::text, nfkd))` : value,
+      field: field.name,
+      value: isText ? sql`sort_key(${value})` : value,
       descending: key.startsWith('-'),
       nullable: field.nullable,
     };

@@ -14,6 +14,7 @@ export const apiKeyRoutes = [
     access: 'staff',
     body: object({ name: text(limits.name), read_only: Type.Optional(Type.Boolean()) }),
     status: 201,
+    answersOnce: true,
     response: object({ ...apiKeys.schema.properties, key: Type.String() }),
     handle: ({ body, transact }) => transact((tx) => createApiKey(tx, body)),
   }),

@@ -37,8 +37,7 @@ export async function requestReset(database: Database, email: string, ip: string
 
 export function mailPasswordLinks(mailer: Mailer, publicUrl: string): JobHandler {
   return mailLink.handledBy(async ({ userId, purpose }, transact) => {
-    const token = randomBytes(32).toString('base64url');
-    const recipient = await transact(async (tx) => {
+    const mail = await transact(async (tx) => {
       const user = await tx
         .selectFrom('users')
         .innerJoin('partners', 'partners.id', 'users.partner_id')
@@ -48,24 +47,33 @@ export function mailPasswordLinks(mailer: Mailer, publicUrl: string): JobHandler
         .executeTakeFirst();
       if (!user) return undefined;
 
-      const expires_at = new Date(Date.now() + linkHours[purpose] * 3_600_000);
-      await tx
-        .deleteFrom('password_links')
-        .where('user_id', '=', userId)
-        .where('expires_at', '<', new Date())
-        .execute();
-      await tx
-        .insertInto('password_links')
-        .values({ token_hash: digest(token), user_id: userId, email: user.email, expires_at })
-        .execute();
-      return { ...user, language: user.language ?? (await partnerLanguage(tx)) };
+      const { from, portalUrl } = await letterheadOf(tx, publicUrl);
+      const link = await makePasswordLink(tx, { userId, email: user.email, purpose }, portalUrl);
+      const language = user.language ?? (await partnerLanguage(tx));
+      return { ...passwordMail(purpose, { ...user, language }, link), ...from };
     });
-    if (!recipient) return;
-
-    const { from, portalUrl } = await transact((tx) => letterheadOf(tx, publicUrl));
-    const link = `${portalUrl}/pages/auth/reset-password?${new URLSearchParams({ token, email: recipient.email })}`;
-    await mailer.send({ ...passwordMail(purpose, recipient, link), ...from });
+    if (mail) await mailer.send(mail);
   });
+}
+
+/** Only its digest is kept, so this is the one chance to pass it on. */
+export async function makePasswordLink(
+  tx: Tx,
+  { userId, email, purpose }: { userId: string; email: string; purpose: LinkPurpose },
+  portalUrl: string,
+): Promise<string> {
+  const token = randomBytes(32).toString('base64url');
+  const expires_at = new Date(Date.now() + linkHours[purpose] * 3_600_000);
+  await tx
+    .deleteFrom('password_links')
+    .where('user_id', '=', userId)
+    .where('expires_at', '<', new Date())
+    .execute();
+  await tx
+    .insertInto('password_links')
+    .values({ token_hash: digest(token), user_id: userId, email, expires_at })
+    .execute();
+  return `${portalUrl}/pages/auth/reset-password?${new URLSearchParams({ token, email })}`;
 }
 
 interface Reset {

@@ -10,7 +10,7 @@ import { hashPassword } from '../passwords';
 import { AccessToken, NewPassword } from '../schemas';
 import type { Sessions } from '../Sessions';
 import { countAttempt } from '../throttle';
-import { createUser } from '../users';
+import { createUser, namesIn } from '../users';
 
 export function registrationRoutes(database: Database, sessions: Sessions, isOpen: boolean): Route[] {
   return [
@@ -33,12 +33,10 @@ export function registrationRoutes(database: Database, sessions: Sessions, isOpe
         await countAttempt(transact, [{ key: `register from ${ip}`, attempts: 20 }]);
 
         const password_hash = await hashPassword(body.password);
-        const name = body.name.trim();
-        const [first_name = name, ...rest] = name.split(/\s+/);
         const partnerId = randomUUID();
         const userId = await database.as({ partnerId })(async (tx) => {
-          await createPartner(tx, name);
-          return createUser(tx, { email: body.email, first_name, last_name: rest.join(' '), password_hash });
+          await createPartner(tx, body.name.trim());
+          return createUser(tx, { email: body.email, ...namesIn(body.name), password_hash });
         });
         return { access_token: await sessions.open({ partnerId, userId, customerId: null }, false) };
       },

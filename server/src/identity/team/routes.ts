@@ -28,8 +28,8 @@ export const teamRoutes = [
     }),
     status: 201,
     response: itemOf(teamMembers),
-    handle: async ({ body, actor, transact }) => {
-      await countInvitation(transact, actor);
+    handle: async ({ body, actor, transact, aside }) => {
+      await countInvitation(aside, actor);
       return transact((tx) => inviteMember(tx, body));
     },
   }),
@@ -38,8 +38,8 @@ export const teamRoutes = [
     path: '/v2/partner/users/{member_id}/invitation',
     summary: 'Mail an invitation again',
     access: 'staff',
-    handle: async ({ params, actor, transact }) => {
-      await countInvitation(transact, actor);
+    handle: async ({ params, actor, transact, aside }) => {
+      await countInvitation(aside, actor);
       await transact((tx) => inviteAgain(tx, params.member_id));
     },
   }),

@@ -4,6 +4,7 @@ import { invalid } from '../../core/http/Problem';
 import { digest } from '../../core/secrets';
 import { Signer } from '../../core/Signer';
 import { Vault } from '../../core/Vault';
+import { vaultPurposes } from '../../core/vaultPurposes';
 import type { FirstStep } from '../schemas';
 import type { Sessions } from '../Sessions';
 import { findAccount, type Account } from '../signIn';
@@ -27,7 +28,7 @@ export class SignInGate {
     private readonly sessions: Sessions,
     secret: string,
   ) {
-    this.vault = new Vault(secret, 'authenticator secrets');
+    this.vault = new Vault(secret, vaultPurposes.twoStep);
     this.signer = new Signer(secret, 'two-step challenges');
   }
 

@@ -250,7 +250,7 @@ describe('a file that is written in several batches', () => {
       file: new Upload(source, bytes.length, Infinity),
       options: { tz: 'UTC', reference: 'mine' },
       signal: new AbortController().signal,
-      sipVault: services.sipVault,
+      vaults: services,
     });
     source.write(bytes.subarray(0, -100));
     while ((await stored(partner)) < 1000) await setTimeout(20);

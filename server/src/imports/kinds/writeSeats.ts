@@ -30,7 +30,11 @@ export interface Seat {
 }
 
 /** Builds each seat's line by the same functions as the forms. A seat whose number has its line is here already. */
-export async function writeSeats(tx: Tx, seats: Seat[], { sipVault, note }: Tools<Seat>): Promise<Seat[]> {
+export async function writeSeats(
+  tx: Tx,
+  seats: Seat[],
+  { sipVault, pins, note }: Tools<Seat>,
+): Promise<Seat[]> {
   const { random_voicemail_pin } = await readSettings(tx);
   const findOwner = await lockOwners(
     tx,
@@ -69,7 +73,7 @@ export async function writeSeats(tx: Tx, seats: Seat[], { sipVault, note }: Tool
       ? [number.id]
       : await recordOwnedNumbers(tx, [{ ...seat.number, friendly_name: seat.name }], new Date());
     const port_id = seat.phone && (await portFor(tx, seat.phone));
-    const id = await createLine(tx, customer_id, {
+    const id = await createLine(tx, pins, customer_id, {
       primary_number_id,
       ports: port_id ? [port_id] : [],
       e911address_id: seat.address && (await addressFor(tx, customer_id, seat.address)),

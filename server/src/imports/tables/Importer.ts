@@ -1,4 +1,5 @@
 import type { Tx } from '../../core/database/Database';
+import type { PinSealer } from '../../core/Pins';
 import type { Vault } from '../../core/Vault';
 import type { PartnerSettings } from '../../identity/partner/schemas';
 import type { Cells } from './Cells';
@@ -56,7 +57,12 @@ export interface Importer<Item> {
   write(tx: Tx, items: Item[], tools: Tools<Item>): Promise<Item[]>;
 }
 
-export interface Tools<Item> {
+/** What encrypts the secrets that an import writes. */
+export interface Vaults {
   sipVault: Vault;
+  pins: PinSealer;
+}
+
+export interface Tools<Item> extends Vaults {
   note(item: Item, notice: string): void;
 }

@@ -1,12 +1,11 @@
 import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { Problem } from '../../core/http/Problem';
-import type { Vault } from '../../core/Vault';
 import { readSettings } from '../../identity/partner/settings';
 import type { Sheet } from '../files/readSheet';
 import type { Findings } from '../Findings';
 import type { Run } from '../Run';
-import type { Importer } from './Importer';
+import type { Importer, Vaults } from './Importer';
 import { readItems, type Refuse } from './readItems';
 import { readTable } from './readTable';
 
@@ -16,12 +15,12 @@ interface TableJob {
   findings: Findings;
   mostRows: number;
   columns: string[] | undefined;
-  sipVault: Vault;
+  vaults: Vaults;
 }
 
 /** Reads every row, rehearses the writing batch by batch, and only then writes it all in one transaction. */
 export async function importTable<Item>(importer: Importer<Item>, job: TableJob): Promise<void> {
-  const { sheet, run, findings, sipVault } = job;
+  const { sheet, run, findings, vaults } = job;
   const table = await readTable(sheet, { ...job, fields: importer.fields }, findings);
   const refuse: Refuse = (row, { errors, message }) => {
     if (!errors) findings.fail({ row, column: null, message });
@@ -45,7 +44,7 @@ export async function importTable<Item>(importer: Importer<Item>, job: TableJob)
     if (findings.isFull) return;
     const notices: [Item, string][] = [];
     const outcome = await run.step(progress, (tx) =>
-      undone(tx, () => importer.write(tx, batch, { sipVault, note: (...notice) => notices.push(notice) })),
+      undone(tx, () => importer.write(tx, batch, { ...vaults, note: (...notice) => notices.push(notice) })),
     );
     if (outcome instanceof Problem) {
       if (batch.length === 1) return batch.forEach((item) => refuse(rowOf(item), outcome));
@@ -66,7 +65,7 @@ export async function importTable<Item>(importer: Importer<Item>, job: TableJob)
 
   await run.finish(findings.counts, async (tx) => {
     for (const batch of inBatches(fresh, importer.batchSize))
-      await importer.write(tx, batch, { sipVault, note: () => undefined });
+      await importer.write(tx, batch, { ...vaults, note: () => undefined });
   });
 }
 

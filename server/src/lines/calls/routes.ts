@@ -82,10 +82,8 @@ export const callRoutes = [
     access: 'member',
     query: exportableQuery(blockedNumbers),
     response: pageOf(itemOf(blockedNumbers)),
-    handle: ({ params, query, transact }) =>
-      listOrExport(transact, blockedNumbers, query, async (tx) => ({
-        phone_line_id: (await findLine(tx, params)).id,
-      })),
+    handle: async ({ params, query, reader }) =>
+      listOrExport(reader, blockedNumbers, query, { phone_line_id: (await findLine(reader, params)).id }),
   }),
   route({
     method: 'POST',

@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { Tx } from '../../core/database/Database';
+import type { Db } from '../../core/database/Database';
+import { prepared } from '../../core/database/Reader';
 import type { Directory, Listing, RoutingLine } from './directory';
 import type { Plan } from './schemas';
 
@@ -27,37 +28,41 @@ export async function withLookUps(
 }
 
 /** Those of the numbers that are hosted here, as far as the transaction may see. `callId` is the call being planned. */
-export async function findListings(tx: Tx, numbers: string[], callId?: string): Promise<Listings> {
-  const { rows } = await sql<Listing & { number: string }>`
+export async function findListings(db: Db, numbers: string[], callId?: string): Promise<Listings> {
+  const { rows } = await prepared(sql<Listing & { number: string }>`
     select '+' || held.number as number,
            case when held.status = 'enabled' then ${routingLine(sql`held.phone_line_id`, callId)} end as line,
            case when held.status = 'enabled' then ${routingGroup(sql`held.extension_id`, callId)} end as "group",
            case when held.status = 'enabled' then ${routingBridge(sql`held.extension_id`)} end as bridge
       from phone_numbers as held
      where held.number = any (${numbers.map((number) => number.replace('+', ''))}::text[])
-       and held.status in ('reseller_inventory', 'enabled', 'disabled') and held.type <> 'external'`.execute(
-    tx,
+       and held.status in ('reseller_inventory', 'enabled', 'disabled') and held.type <> 'external'`).execute(
+    db,
   );
   return new Map(rows.map(({ number, ...listing }) => [number, listing]));
 }
 
 /** Those of the addresses that are extensions in use. */
-export async function findExtensions(tx: Tx, addresses: string[], callId?: string): Promise<Listings> {
+export async function findExtensions(db: Db, addresses: string[], callId?: string): Promise<Listings> {
   const listings: Listings = new Map();
   for (const address of addresses) {
     const [extension, customerId] = address.split('@');
     if (!customerId) continue;
-    const { rows } = await sql<Listing>`
+    const { rows } = await prepared(sql<Listing>`
       select ${routingLine(sql`dialed.phone_line_id`, callId)} as line,
              ${routingGroup(sql`dialed.id`, callId)} as "group", ${routingBridge(sql`dialed.id`)} as bridge
-        from extensions as dialed where customer_id = ${customerId} and extension = ${extension}`.execute(tx);
+        from extensions as dialed where customer_id = ${customerId} and extension = ${extension}`).execute(
+      db,
+    );
     if (rows[0]) listings.set(address, rows[0]);
   }
   return listings;
 }
 
-export async function findRoutingLine(tx: Tx, id: string, callId?: string): Promise<RoutingLine | null> {
-  const { rows } = await sql<Listing>`select ${routingLine(sql`${id}::uuid`, callId)} as line`.execute(tx);
+export async function findRoutingLine(db: Db, id: string, callId?: string): Promise<RoutingLine | null> {
+  const { rows } = await prepared(
+    sql<Listing>`select ${routingLine(sql`${id}::uuid`, callId)} as line`,
+  ).execute(db);
   return rows[0]?.line ?? null;
 }
 

@@ -55,6 +55,7 @@ export const faxMessages = defineResource({
       ]);
   },
   searchable: true,
+  customerField: 'customer_id',
   hidden: { field: 'status', value: 'deleted' },
 });
 
@@ -77,4 +78,5 @@ export const faxFolders = defineResource({
       sql`lines.outgoing_fax_web_enabled and lines.status = 'enabled'`.as('can_send'),
     ]),
   defaultSort: 'created_at',
+  customerField: 'customer_id',
 });

@@ -44,8 +44,8 @@ export const faxRoutes = [
     bodyLimit: maxUploadBytes,
     status: 201,
     response: itemOf(faxMessages),
-    async handle({ params, query, body, actor, transact }) {
-      await countAttempt(transact, [{ key: `fax by ${actor.userId}`, attempts: faxesPerPeriod }]);
+    async handle({ params, query, body, actor, transact, aside }) {
+      await countAttempt(aside, [{ key: `fax by ${actor.userId}`, attempts: faxesPerPeriod }]);
       const fax = { lineId: params.line_id, to: query.to, fileName: query.file_name, content: body };
       return transact(async (tx) => get(tx, faxMessages, await sendFax(tx, fax)));
     },

@@ -26,13 +26,15 @@ const forward = defineJob<Forwarding & { messageId: string; by: string }>('messa
 /** Enough for a full page of messages, and too few to make the portal a way to send spam. */
 export const forwardsPerPeriod = 100;
 
+export function countForward(transact: Transact, actor: Actor): Promise<void> {
+  return countAttempt(transact, [{ key: `forward by ${actor.userId}`, attempts: forwardsPerPeriod }]);
+}
+
 export async function forwardVoicemail(
   transact: Transact,
-  actor: Actor,
   key: MessageKey,
   forwarding: Forwarding,
 ): Promise<void> {
-  await countAttempt(transact, [{ key: `forward by ${actor.userId}`, attempts: forwardsPerPeriod }]);
   await transact(async (tx) => {
     await findMessage(tx, key);
     const { customer_id } = await get(tx, voicemailMessages, key.id);

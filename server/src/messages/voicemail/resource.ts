@@ -30,6 +30,7 @@ export const voicemailMessages = defineResource({
       ]);
   },
   searchable: true,
+  customerField: 'customer_id',
   hidden: { field: 'status', value: 'deleted' },
 });
 
@@ -46,4 +47,5 @@ export const voicemailFolders = defineResource({
       count(sql`status = 'deleted'`).as('trash'),
     ]),
   defaultSort: 'created_at',
+  customerField: 'customer_id',
 });

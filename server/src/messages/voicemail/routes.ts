@@ -9,7 +9,7 @@ import { object } from '../../core/schema';
 import { lineListRoute } from '../lineListRoute';
 import { changeMessage, MessageChanges } from '../mailbox';
 import { readRecording, voicemailKey } from './audio';
-import { Forwarding, forwardVoicemail } from './forward';
+import { countForward, Forwarding, forwardVoicemail } from './forward';
 import { mailedAudioPath, type MailedLinks } from './MailedLinks';
 import { voicemailFolders, voicemailMessages } from './resource';
 
@@ -66,8 +66,10 @@ export function voicemailRoutes(links: MailedLinks): Route[] {
       summary: 'Mail a voicemail to someone, as an attachment',
       access: 'member',
       body: Forwarding,
-      handle: ({ params: { line_id, message_id }, body, actor, transact }) =>
-        forwardVoicemail(transact, actor, voicemailKey(line_id, message_id), body),
+      async handle({ params: { line_id, message_id }, body, actor, transact, aside }) {
+        await countForward(aside, actor);
+        await forwardVoicemail(transact, voicemailKey(line_id, message_id), body);
+      },
     }),
     route({
       method: 'GET',

@@ -1,6 +1,7 @@
 import { isUint8Array } from 'node:util/types';
 import type { Worker } from 'node:worker_threads';
-import type { PostgresPool, PostgresPoolClient } from 'kysely';
+import type { PostgresPoolClient } from 'kysely';
+import type { Pool, Row, Statement } from '../Pool';
 import type { Reply, Request, Result } from './messages';
 
 interface Waiter {
@@ -9,7 +10,7 @@ interface Waiter {
 }
 
 /** A pool of PGlite's one connection: callers get it in turn, each until it releases it. */
-export class WorkerPool implements PostgresPool {
+export class WorkerPool implements Pool {
   /** Settles when the worker has opened the database. */
   readonly opened: Promise<unknown>;
   private readonly exited: Promise<unknown>;
@@ -41,6 +42,12 @@ export class WorkerPool implements PostgresPool {
     };
     // The interface also has an overload for cursors, which Kysely uses only when it is given one.
     return { query: query as PostgresPoolClient['query'], release };
+  }
+
+  async batch(statements: Statement[]): Promise<Row[]> {
+    const turn = await this.connect();
+    this.send({ kind: 'batch', statements });
+    return (await this.nextReply().finally(() => turn.release())).rows;
   }
 
   async end(): Promise<void> {

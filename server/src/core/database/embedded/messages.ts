@@ -1,6 +1,10 @@
 import type { PostgresQueryResult } from 'kysely';
+import type { Statement } from '../Pool';
 
-export type Request = { kind: 'query'; text: string; values: unknown[] } | { kind: 'close' };
+export type Request =
+  | { kind: 'query'; text: string; values: unknown[] }
+  | { kind: 'batch'; statements: Statement[] }
+  | { kind: 'close' };
 
 export type Result = PostgresQueryResult<Record<string, unknown>>;
 
@@ -11,5 +15,5 @@ export interface Failure {
   constraint?: string;
 }
 
-/** The worker replies once when it has opened the database, and then once to each query, in order. */
+/** The worker replies once when it has opened the database, and then once to each query or batch, in order. */
 export type Reply = { result: Result } | { failure: Failure };

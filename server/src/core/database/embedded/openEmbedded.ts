@@ -5,6 +5,8 @@ import type { Logger } from 'pino';
 import { packageRoot } from '../../../packageRoot';
 import { errorMessage, StartError } from '../../StartError';
 import { Database } from '../Database';
+import type { Pool } from '../Pool';
+import { copyFolder, removeFolder } from './copyFolder';
 import { lockFolder } from './folderLock';
 import { WorkerPool } from './WorkerPool';
 
@@ -17,28 +19,48 @@ export async function openEmbedded(
   workerFile = join(packageRoot, 'dist/worker.js'),
 ): Promise<Database> {
   const unlock = lockFolder(dataDir);
-  const pool = new WorkerPool(new Worker(workerFile, { workerData: join(dataDir, 'database') }));
-  try {
-    await pool.opened;
-  } catch (cause) {
+  const [folder, copy] = [join(dataDir, 'database'), join(dataDir, 'database.copy')];
+  const pool = await startWorker(workerFile, folder).catch((cause: unknown) => {
     unlock();
     throw new StartError(`Cannot open the database in ${dataDir}: ${errorMessage(cause)}.`, { cause });
-  }
-
-  const database = new Database({
-    connect: () => pool.connect(),
-    end: async () => {
-      timers.forEach(clearInterval);
-      await pool.end();
-      unlock();
-    },
   });
+  // A crash during a backup leaves one behind.
+  await removeFolder(copy);
+
+  const openCopy = async (): Promise<Database> => {
+    try {
+      await copyFolder(database, folder, copy);
+      return new Database(closingWith(await startWorker(workerFile, copy), () => removeFolder(copy)));
+    } catch (error) {
+      await removeFolder(copy);
+      throw error;
+    }
+  };
+  const release = (): void => {
+    timers.forEach(clearInterval);
+    unlock();
+  };
+  const database: Database = new Database(closingWith(pool, release), openCopy);
   const every = (ms: number, upkeep: (database: Database) => Promise<void>): NodeJS.Timeout =>
     setInterval(() => {
       upkeep(database).catch((error: unknown) => log.error({ err: error }, 'Database upkeep failed'));
     }, ms).unref();
   const timers = [every(vacuumEveryMs, vacuum), every(checkpointEveryMs, checkpoint)];
   return database;
+}
+
+async function startWorker(workerFile: string, folder: string): Promise<WorkerPool> {
+  const pool = new WorkerPool(new Worker(workerFile, { workerData: folder }));
+  await pool.opened;
+  return pool;
+}
+
+function closingWith(pool: WorkerPool, cleanUp: () => unknown): Pool {
+  return {
+    connect: () => pool.connect(),
+    batch: (statements) => pool.batch(statements),
+    end: () => pool.end().finally(cleanUp),
+  };
 }
 
 /** PGlite has no checkpointer and ignores `max_wal_size`: left alone, its log grows until it is closed. */

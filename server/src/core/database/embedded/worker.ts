@@ -3,6 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import pg from 'pg';
 import { errorMessage } from '../../StartError';
+import { runBatch } from '../Batch';
 import { openCluster } from './cluster';
 import type { Reply, Request } from './messages';
 
@@ -14,10 +15,10 @@ const pglite = await openCluster(String(workerData));
 const client = new pg.Client(createPgConfig(pglite));
 await client.connect();
 
-async function run(text: string, values: unknown[]): Promise<Reply> {
+async function replyTo(running: Promise<Partial<pg.QueryResult>>): Promise<Reply> {
   try {
     // Several statements at once, as in a migration, give a list of results, whose rows nobody reads.
-    const { command, rowCount, rows = [] } = await client.query(text, values);
+    const { command, rowCount, rows = [] } = await running;
     return { result: { command, rowCount, rows } } as Reply;
   } catch (error) {
     const { code, constraint } = error as Partial<pg.DatabaseError>;
@@ -26,9 +27,12 @@ async function run(text: string, values: unknown[]): Promise<Reply> {
 }
 
 port.on('message', async (request: Request) => {
-  if (request.kind === 'query') return port.postMessage(await run(request.text, request.values));
+  if (request.kind === 'query')
+    return port.postMessage(await replyTo(client.query(request.text, request.values)));
+  if (request.kind === 'batch')
+    return port.postMessage(await replyTo(runBatch(client, request.statements).then((rows) => ({ rows }))));
   await client.end();
   await pglite.close();
   process.exit();
 });
-port.postMessage(await run('select 1', []));
+port.postMessage(await replyTo(client.query('select 1')));

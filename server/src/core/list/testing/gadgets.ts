@@ -6,6 +6,7 @@ import { sql } from 'kysely';
 import { Type } from 'typebox';
 import { createPartner } from '../../../identity/partners';
 import { createTestDatabase } from '../../../testing/database';
+import { routeSetup } from '../../../testing/routeSetup';
 import { sendProblem } from '../../http/errors';
 import { registerRoutes } from '../../http/registerRoutes';
 import { id, nullable, object, oneOf, timestamp } from '../../schema';
@@ -68,11 +69,11 @@ export async function startGadgetServer() {
     itemRoute(gadgets, { path: '/gadgets/{id}', summary: 'Read a gadget', access: 'staff' }),
   ];
   const staff = { userId: randomUUID(), sessionId: randomUUID(), customerId: null, readOnly: false };
-  registerRoutes(app, routes, database, {
-    byToken: async (partnerId) => ({ ...staff, partnerId }),
-    bySignedUrl: async () => null,
-    operatorByToken: async () => null,
-  });
+  registerRoutes(
+    app,
+    routes,
+    routeSetup(database, async (partnerId) => ({ ...staff, partnerId })),
+  );
   afterAll(async () => {
     await app.close();
     await discard();

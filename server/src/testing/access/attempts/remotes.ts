@@ -38,6 +38,10 @@ export const remoteAttempts: Attempts = {
 export const operatorAttempts: Record<string, object | undefined> = {
   'GET /operator/v1/remotes': undefined,
   'GET /operator/v1/remote_log': undefined,
+  'GET /operator/v1/partners': undefined,
+  'POST /operator/v1/partners': { name: 'Walk Voice', email: 'first@walk.example' },
+  'GET /operator/v1/backup': undefined,
+  'GET /metrics': undefined,
   'POST /operator/v1/remotes/{remote}/releases': nextRelease(),
   'POST /operator/v1/remotes/{remote}/rollback': {},
   'POST /operator/v1/remotes/{remote}/canary': { percent: 5 },

@@ -1,0 +1,32 @@
+import { digest } from './secrets';
+import { Vault } from './Vault';
+import { vaultPurposes } from './vaultPurposes';
+
+/** Tells a sealed PIN from the bare digits that earlier versions stored. */
+export const sealedMark = 'sealed:';
+
+/** Keeps the PINs of mailboxes and bridges. `owner` is the id of the row that holds one. */
+export class Pins {
+  private readonly vault: Vault;
+
+  constructor(secret: string) {
+    this.vault = new Vault(secret, vaultPurposes.pins);
+  }
+
+  /** One PIN of one owner always reads the same, so the database can tell whether it changed, or equals another. */
+  seal(pin: string, owner: string): string {
+    return sealedMark + this.vault.sealRepeatably(pin, owner);
+  }
+
+  /** Undefined if it was sealed under another secret. */
+  open(stored: string, owner: string): string | undefined {
+    return stored.startsWith(sealedMark) ? this.vault.open(stored.slice(sealedMark.length), owner) : stored;
+  }
+
+  matches(given: string, stored: string | null, owner: string): boolean {
+    const pin = stored === null ? undefined : this.open(stored, owner);
+    return pin !== undefined && digest(given) === digest(pin);
+  }
+}
+
+export type PinSealer = Pick<Pins, 'seal'>;

@@ -1,0 +1,50 @@
+import { sql, type CompiledQuery, type RawBuilder } from 'kysely';
+import type { Db } from '../database/Database';
+import { prepared } from '../database/Reader';
+import { Recent } from '../Recent';
+import type { Resource } from './resource';
+import { defaultLimit, type ListQuery } from './schemas';
+import { column, columns, from, orderBy, rowsWithIds, where, type Criteria } from './select';
+import { readsSummaries, Summarized } from './summary';
+
+const newestFirst = '-created_at';
+
+/** The SQL of first pages, which takes longer to put together than to run. No answer is kept. */
+const firstPages = new Recent<string, CompiledQuery>(500);
+
+/** The query for a page's rows. Where a tally has their total, each brings it along as `_total`. */
+export function pageQuery<Row>(
+  db: Db,
+  resource: Resource,
+  asked: ListQuery & Criteria,
+): CompiledQuery<Row & { _total?: number }> {
+  const key = resource.name + JSON.stringify(asked);
+  const known = readsSummaries(db) && firstPages.get(key);
+  if (known) return known;
+
+  const { page = 1, limit = defaultLimit, embed = [], sort = resource.defaultSort ?? newestFirst } = asked;
+  const offset = (page - 1) * limit;
+  const order = orderBy(resource, sort);
+  const summarized = Summarized.find(db, resource, asked);
+  const ids = summarized?.idsOfPage(sort, limit, offset);
+  // A list that is newest first by default has an index for that in its own table.
+  const isPlain = summarized?.isUnfiltered && sort === newestFirst && !resource.defaultSort;
+  // The page is cut first, so that embeds are not built for the rows that the offset skips.
+  const cut = sql`${matching(db, resource, asked)} order by ${order} limit ${sql.lit(limit)} offset ${sql.lit(offset)}`;
+  const isLarge = resource.summary && readsSummaries(db);
+  const rows =
+    isLarge && !isPlain
+      ? rowsWithIds(db, resource, ids ?? sql`select ${column('id')} ${cut}`)
+      : sql`(select * ${cut}) as r0`;
+  const total = summarized?.isTallied ? sql`, ${summarized.total()} as _total` : sql``;
+  const query = sql`select ${columns(db, resource, embed)}${total} from ${rows} order by ${order}`;
+  if (!(ids && summarized?.isTallied && page === 1)) return query.compile(db);
+
+  const compiled = prepared(query).compile(db);
+  firstPages.set(key, compiled);
+  return compiled;
+}
+
+export function matching(db: Db, resource: Resource, criteria: Criteria): RawBuilder<unknown> {
+  return sql`from ${from(db, resource)} where ${where(resource, criteria)}`;
+}

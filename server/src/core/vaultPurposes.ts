@@ -1,0 +1,10 @@
+/** Keys are derived from these words, so what is stored no longer opens if one is changed. */
+export const vaultPurposes = {
+  sip: 'sip passwords',
+  carrier: 'carrier keys',
+  porting: 'porting pins',
+  pins: 'phone pins',
+  twoStep: 'authenticator secrets',
+  answers: 'kept answers',
+  fingerprint: 'installation',
+} as const;

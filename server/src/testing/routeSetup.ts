@@ -1,0 +1,17 @@
+import type { Database } from '../core/database/Database';
+import type { Authenticator } from '../core/http/admit';
+import { rateLimit } from '../core/http/rateLimit';
+import type { RouteSetup } from '../core/http/registerRoutes';
+import { Vault } from '../core/Vault';
+
+const noOne = async () => null;
+
+/** For a test that registers routes of its own. */
+export function routeSetup(database: Database, byToken: Authenticator['byToken'] = noOne): RouteSetup {
+  return {
+    database,
+    authenticator: { byToken, bySignedUrl: noOne, operatorByToken: noOne },
+    countRequest: rateLimit(0),
+    answerVault: new Vault('a secret that only the tests use', 'kept answers'),
+  };
+}
