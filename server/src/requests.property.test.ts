@@ -1,0 +1,86 @@
+// Generates requests for every operation of the OpenAPI document. The client checks each answer against it.
+import fc from 'fast-check';
+import { obeyCommands, switchToken } from './switch/testing/phones';
+import { attempts } from './testing/access/attempts';
+import { telnyx } from './testing/access/attempts/carrier';
+import { operatorAttempts, operatorToken, releaseSample } from './testing/access/attempts/remotes';
+import { switchAttempts } from './testing/access/attempts/switch';
+import { furnish } from './testing/access/holdings';
+import type { Method } from './testing/client';
+import { requestsFor } from './testing/generated/requests';
+import { seeded } from './testing/generated/settings';
+import { startIdentityProvider } from './testing/identityProvider';
+import { startTestServer } from './testing/testServer';
+
+const server = await startTestServer({
+  env: {
+    ...(await startIdentityProvider()),
+    ...telnyx.env,
+    PATCHBAY_SWITCH_TOKEN: switchToken,
+    PATCHBAY_OPERATOR_TOKEN: operatorToken,
+  },
+});
+await releaseSample(server);
+
+let stopObeying;
+beforeEach(() => void (stopObeying = obeyCommands(server)));
+afterEach(() => stopObeying());
+
+const { paths } = (await server.app.inject('/openapi.json')).json();
+const operations = Object.keys(paths).flatMap((path) =>
+  Object.keys(paths[path]).map((verb) => `${verb.toUpperCase()} ${path}`),
+);
+
+const freshHoldings = async () => furnish(await server.addPartner());
+const forReading = await freshHoldings();
+const succeeded = new Set<string>();
+
+test.each(operations)(
+  '%s fails on no request, and answers as its schema says',
+  async (name) => {
+    const [method, path] = name.split(' ') as [Method, string];
+    const operation = paths[path][method.toLowerCase()];
+    const holdings = method === 'GET' ? forReading : await freshHoldings();
+    const { staff } = holdings.partner;
+    const callers = {
+      public: [server.client()],
+      member: [staff, holdings.endUser],
+      staff: [staff],
+      switch: [server.client(switchToken)],
+      operator: [server.client(operatorToken)],
+    }[operation['x-access']];
+
+    const attempt = attempts[name] ?? switchAttempts[name];
+    const example = {
+      ids: { ...holdings.ids, ...(name in operatorAttempts && { remote: 'mf-sample' }) },
+      query: (await attempt?.signedQuery?.(holdings, server)) ?? attempt?.query,
+      body:
+        (await attempt?.callerBody?.(staff, server)) ??
+        (await attempt?.body?.(holdings, server)) ??
+        operatorAttempts[name],
+    };
+    const takesKey = operation.parameters.some((parameter) => parameter.in === 'header');
+    const takesInput = operation.requestBody || operation.parameters.length > 0;
+
+    await fc.assert(
+      fc.asyncProperty(
+        requestsFor(path, operation, example),
+        fc.nat(callers.length - 1),
+        fc.option(fc.uuid()),
+        async ({ url, body }, caller, key) => {
+          const headers = takesKey && key ? { 'idempotency-key': key } : {};
+          const { status } = await callers[caller].send(method, url, body, headers);
+          expect(status).not.toBe(500);
+          if (status < 400) succeeded.add(name);
+        },
+      ),
+      { ...seeded(20, operations.indexOf(name)), ...(!takesInput && { numRuns: 1 }) },
+    );
+  },
+  600_000,
+);
+
+// Requests that are all refused would say little about the code behind them.
+test('nearly every operation carried out at least one of them', () => {
+  expect(succeeded.size / operations.length).toBeGreaterThan(0.95);
+});
