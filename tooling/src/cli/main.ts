@@ -1,13 +1,25 @@
 import { StartError } from '@patchbay/server';
+import { backupCommand, restoreCommand } from './backupCommands';
 import { dispatch } from './dispatch';
+import { partnerCommands } from './partnerCommands';
 import { remoteCommands } from './remote/remoteCommands';
+import { seedCommand } from './seedCommand';
 import { serveCommand } from './serveCommand';
 import { staticCommand } from './staticCommand';
 import { switchCommand } from './switchCommand';
 
 const patchbay = {
   summary: 'Patchbay',
-  commands: { serve: serveCommand, remote: remoteCommands, static: staticCommand, switch: switchCommand },
+  commands: {
+    serve: serveCommand,
+    partner: partnerCommands,
+    backup: backupCommand,
+    restore: restoreCommand,
+    seed: seedCommand,
+    remote: remoteCommands,
+    static: staticCommand,
+    switch: switchCommand,
+  },
 };
 
 await dispatch('patchbay', patchbay, process.argv.slice(2)).catch((error: unknown) => {

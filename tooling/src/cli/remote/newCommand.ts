@@ -19,6 +19,8 @@ and a test. docs/remotes.md goes on from there.`,
       throw new StartError(
         `"${name}" cannot name a remote. Use mf- and a short name in lower case, as in mf-reports.`,
       );
+    if (!existsSync(template))
+      throw new StartError("A remote is written in a clone of Patchbay's repository. Run this there.");
     const folder = join(workspaceRoot, name);
     if (existsSync(folder)) throw new StartError(`${name} already exists.`);
 

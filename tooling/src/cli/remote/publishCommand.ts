@@ -1,7 +1,7 @@
 import { StartError } from '@patchbay/server';
 import type { Command } from '../Command';
 import { webAddress, wholeNumber } from '../flags';
-import { remotePath, withServer, type Releases } from './operatorApi';
+import { remotePath, withServer, type Releases } from '../operatorApi';
 import { gather, onDisk, onHost } from './readRelease';
 import { releaseTable } from './tables';
 

@@ -2,7 +2,7 @@ import { StartError } from '@patchbay/server';
 import type { Command, CommandGroup } from '../Command';
 import { wholeNumber } from '../flags';
 import { newCommand } from './newCommand';
-import { remotePath, withServer, type Log, type Releases } from './operatorApi';
+import { remotePath, whereCommandsGo, withServer, type Log, type Releases } from '../operatorApi';
 import { publishCommand } from './publishCommand';
 import { rolloutCommands } from './rolloutCommands';
 import { logTable, releaseTable } from './tables';
@@ -93,7 +93,6 @@ Prints a new token, for a team's PATCHBAY_TOKEN. It is not kept, so it cannot be
 
 export const remoteCommands: CommandGroup = {
   summary: 'Start, release and roll back remotes',
-  note: `These go to the server at PATCHBAY_URL, with PATCHBAY_TOKEN. Without that they use the server
-that runs on PATCHBAY_DATA_DIR, or else open the database themselves.`,
+  note: whereCommandsGo,
   commands: { new: newCommand, publish: publishCommand, list, ...rolloutCommands, prune, token, log },
 };

@@ -2,7 +2,7 @@
 import { StartError } from '@patchbay/server';
 import type { Command, Flags } from '../Command';
 import { wholeNumber } from '../flags';
-import { remotePath, withServer, type Releases } from './operatorApi';
+import { remotePath, withServer, type Releases } from '../operatorApi';
 import { releaseTable } from './tables';
 
 function command(

@@ -1,4 +1,4 @@
-import type { Log, Releases } from './operatorApi';
+import type { Log, Releases } from '../operatorApi';
 
 export function releaseTable({ data }: Releases): string {
   const rows = data.map((release) => [

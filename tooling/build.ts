@@ -1,0 +1,22 @@
+import { build, type Plugin } from 'esbuild';
+
+/** An installed Patchbay is one package, in which the workspaces are only folders. */
+const siblingsByPath: Plugin = {
+  name: 'siblings by path',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^@patchbay\/(server|switch)$/ }, ({ path }) => ({
+      path: `../../${path.replace('@patchbay/', '')}/dist/index.js`,
+      external: true,
+    })),
+};
+
+await build({
+  entryPoints: { cli: 'src/cli/main.ts' },
+  outdir: 'dist',
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  packages: 'external',
+  plugins: [siblingsByPath],
+});
