@@ -111,6 +111,30 @@ describe('the answer', () => {
   });
 });
 
+describe("a create's idempotency key", () => {
+  async function keyOf(body: object) {
+    await send({ method: 'post', path: '/v2/things', body }).catch(() => undefined);
+    return fetch.mock.lastCall[1].headers['idempotency-key'];
+  }
+
+  test.each([
+    ['is kept after no answer', () => fetch.mockRejectedValueOnce(new TypeError('Failed to fetch')), 1],
+    ['is kept after a 503', () => answerWith('{}', 503), 1],
+    ['is kept after a 429', () => answerWith('{}', 429), 1],
+    ['is kept after half an answer', () => answerWith('{"id":'), 1],
+    ['is new after a success', () => answerWith(null, 204), 2],
+    ['is new after a refusal', () => answerWith('{}', 422), 2],
+  ])('%s', async (name, arrange, distinct) => {
+    arrange();
+    expect(new Set([await keyOf({ name }), await keyOf({ name })]).size).toBe(distinct);
+  });
+
+  test('is new when the form has been changed', async () => {
+    answerWith('{}', 503);
+    expect(await keyOf({ name: 'Ada' })).not.toBe(await keyOf({ name: 'Grace' }));
+  });
+});
+
 describe('the session', () => {
   test.each([
     ['ends on a 401', 401, '/v2/things', 'first', 'first', 1],

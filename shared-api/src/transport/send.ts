@@ -1,5 +1,6 @@
 import type { components } from '../schema.generated';
 import { ApiError } from './ApiError';
+import { withKey } from './idempotencyKeys';
 import { withinTimeLimit } from './timeLimit';
 
 export interface TransportSettings {
@@ -8,6 +9,8 @@ export interface TransportSettings {
   token: () => string | undefined;
   /** Called when the server no longer accepts the token. */
   onUnauthorized: () => void;
+  /** Called when a call ends in a way that an outage would explain. */
+  onNoAnswer: () => void;
   fetch: (url: string, init: RequestInit) => Promise<Response>;
 }
 
@@ -28,6 +31,7 @@ let settings: TransportSettings = {
   baseUrl: async () => '',
   token: () => undefined,
   onUnauthorized: () => undefined,
+  onNoAnswer: () => undefined,
   fetch: (url, init) => fetch(url, init),
 };
 
@@ -39,8 +43,13 @@ const unreadable = "The server's answer could not be read. Check your connection
 
 /** Resolves to the answer's JSON, or null if it has none. Rejects with an `ApiError`. */
 export async function send(request: ApiRequest): Promise<unknown> {
-  const response = await exchange(request);
-  return response.status === 204 ? null : response.json().catch(failAs(unreadable, request.signal));
+  const { method, path, params = {}, body, signal } = request;
+  const read = async (key?: string): Promise<unknown> => {
+    const response = await exchange(request, key);
+    return response.status === 204 ? null : response.json().catch(failAs(unreadable, signal));
+  };
+  const takesKey = method === 'post' && settings.token() && !(body instanceof Blob);
+  return takesKey ? withKey(`${urlOf(path, params)} ${JSON.stringify(body)}`, read) : read();
 }
 
 /** Has the browser save the answer as a file. A plain link cannot, as it would not carry the token. */
@@ -67,15 +76,19 @@ function failAs(message: string, signal: AbortSignal | undefined): (error: unkno
   };
 }
 
-async function exchange(request: ApiRequest): Promise<Response> {
+async function exchange(request: ApiRequest, key?: string): Promise<Response> {
   const { method, path, params = {}, body, signal, timeLimitMs } = request;
   const token = settings.token();
   const url = urlOf(path, params);
   const isUpload = body instanceof Blob;
+  const noteNoAnswer = (): void => {
+    if (!signal?.aborted) settings.onNoAnswer();
+  };
   const init = {
     method: method.toUpperCase(),
     headers: {
       ...(token && { authorization: `Bearer ${token}` }),
+      ...(key && { 'idempotency-key': key }),
       ...(body !== undefined && { 'content-type': `application/${isUpload ? 'octet-stream' : 'json'}` }),
     },
     body: isUpload ? body : JSON.stringify(body),
@@ -88,8 +101,12 @@ async function exchange(request: ApiRequest): Promise<Response> {
       limitMs: timeLimitMs,
       uploadBytes: isUpload ? body.size : 0,
     },
-  ).catch(failAs('The server cannot be reached. Check your connection, and try again.', signal));
+  ).catch((error: unknown) => {
+    noteNoAnswer();
+    return failAs('The server cannot be reached. Check your connection, and try again.', signal)(error);
+  });
   if (response.ok) return response;
+  if (response.status >= 500) noteNoAnswer();
 
   // A wrong password ends no session, and nor does a late answer about an earlier one.
   if (response.status === 401 && path !== '/auth' && token && token === settings.token())
