@@ -39,3 +39,4 @@ export { accentShades, applyAccent, defaultAccent } from './theme/accent';
 export { SiteNameContext, TabTitle } from './theme/TabTitle';
 export { ThemeProvider } from './theme/ThemeProvider';
 export { useSearchParam } from './url/useSearchParam';
+export { warmUp } from './warmUp';

@@ -6,7 +6,8 @@ import { Card } from '../core/layout/Card';
 import { QueryView } from '../core/states/QueryView';
 import { formatNumber } from '../core/texts/format';
 import type { PageOf } from './list/useList';
-import { DataTable, type Column } from './table/DataTable';
+import type { Column } from './table/column';
+import { DataTable } from './table/DataTable';
 
 export interface TableCardProps<Row extends { id: string }> {
   title: string;

@@ -1,53 +1,80 @@
-import { Box, Menu as ChakraMenu, Portal, type SystemStyleObject } from '@chakra-ui/react';
-import { Check, type LucideIcon } from 'lucide-react';
-import { useId, type ReactElement, type ReactNode } from 'react';
-import { useNavigate, type To } from 'react-router';
+import type { LucideIcon } from 'lucide-react';
+import {
+  cloneElement,
+  useEffect,
+  useState,
+  type ButtonHTMLAttributes,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import type { To } from 'react-router';
+import { useTexts } from '../../texts';
 import type { Option } from '../controls/inputs';
-import { useReadOnly } from '../readOnly';
+import { messageOf } from '../states/EmptyState';
+import { loadable } from '../states/loadable';
+import { toast } from './toast';
 
-const itemStyle: SystemStyleObject = {
-  display: 'flex',
-  alignItems: 'center',
-  gap: '2',
-  minH: { base: '10', md: '8' },
-  px: '2',
-  borderRadius: 'sm',
-  cursor: 'pointer',
-  _highlighted: { bg: 'bg.muted' },
-  _disabled: { opacity: 0.5, cursor: 'not-allowed' },
-};
+const live = loadable(() => import(/* webpackChunkName: "menu" */ './liveMenu'));
+const openingKeys = ['Enter', ' ', 'ArrowDown', 'ArrowUp'];
+const presses = ['pointerdown', 'keydown'];
+const signsOfUse = ['pointermove', ...presses];
+/** A tab that nobody has touched yet still gets the code, which an upgrade may take off the server. */
+const preloadAfterMs = 5000;
+
+// If this fails, a press tries again and reports it.
+const preload = (): void => void live.load().catch(() => undefined);
 
 export interface MenuProps {
   /** The button that opens it. */
-  trigger: ReactElement;
+  trigger: ReactElement<ButtonHTMLAttributes<HTMLButtonElement>>;
   children: ReactNode;
 }
 
+/**
+ * Until it is first pressed, a menu is only its button. So no page waits for the code of menus, which is fetched at
+ * the user's first move, and a table does not run a state machine for each row.
+ */
 export function Menu({ trigger, children }: MenuProps): ReactElement {
-  return (
-    <ChakraMenu.Root positioning={{ placement: 'bottom-end' }} lazyMount unmountOnExit>
-      <ChakraMenu.Trigger asChild>{trigger}</ChakraMenu.Trigger>
-      <Portal>
-        <ChakraMenu.Positioner>
-          <ChakraMenu.Content
-            zIndex="popover"
-            minW="52"
-            maxH="var(--available-height)"
-            overflowY="auto"
-            p="1"
-            bg="bg.panel"
-            borderWidth="1px"
-            borderRadius="lg"
-            boxShadow="overlay"
-            outline="none"
-          >
-            {children}
-          </ChakraMenu.Content>
-        </ChakraMenu.Positioner>
-      </Portal>
-    </ChakraMenu.Root>
-  );
+  const t = useTexts();
+  const [press, setPress] = useState<Event>();
+  useEffect(() => {
+    if (live.value) return;
+    for (const type of signsOfUse) addEventListener(type, preload, { once: true });
+    const timer = setTimeout(preload, preloadAfterMs);
+    return () => clearTimeout(timer);
+  }, []);
+
+  if (press && live.value) {
+    return (
+      <live.value.Menu trigger={trigger} press={press}>
+        {children}
+      </live.value.Menu>
+    );
+  }
+
+  const open = (event: Event): void => {
+    // A user who has gone on to something else must not lose the focus to a late menu.
+    let hasMovedOn = false;
+    const moveOn = (): void => void (hasMovedOn = true);
+    for (const type of presses) addEventListener(type, moveOn, { capture: true, once: true });
+    live.load().then(
+      () => !hasMovedOn && setPress(event),
+      (error: unknown) => toast.error(t('loadFailed'), { description: messageOf(error) }),
+    );
+  };
+  return cloneElement(trigger, {
+    'aria-haspopup': 'menu',
+    'aria-expanded': false,
+    onClick: () => open(new MouseEvent('click', { bubbles: true })),
+    onKeyDown: (event) => {
+      if (!openingKeys.includes(event.key)) return;
+      event.preventDefault();
+      open(new KeyboardEvent('keydown', { key: event.key, bubbles: true }));
+    },
+  });
 }
+
+// These render only inside an open menu, whose code has loaded.
 
 export interface MenuItemProps {
   icon?: LucideIcon;
@@ -61,32 +88,8 @@ export interface MenuItemProps {
   children: ReactNode;
 }
 
-export function MenuItem({
-  icon: Icon,
-  to,
-  onSelect,
-  disabled,
-  writes,
-  danger,
-  children,
-}: MenuItemProps): ReactElement {
-  const navigate = useNavigate();
-  const select = (): void => {
-    onSelect?.();
-    if (to !== undefined) void navigate(to);
-  };
-  return (
-    <ChakraMenu.Item
-      value={useId()}
-      disabled={(useReadOnly() && writes) || disabled}
-      onSelect={select}
-      color={danger ? 'danger.fg' : undefined}
-      css={itemStyle}
-    >
-      {Icon && <Icon aria-hidden />}
-      {children}
-    </ChakraMenu.Item>
-  );
+export function MenuItem(props: MenuItemProps): ReactNode {
+  return live.value && <live.value.MenuItem {...props} />;
 }
 
 export interface MenuChoicesProps<Value extends string> {
@@ -97,27 +100,10 @@ export interface MenuChoicesProps<Value extends string> {
 }
 
 /** A group of items of which one is ticked. */
-export function MenuChoices<Value extends string>(props: MenuChoicesProps<Value>): ReactElement {
-  const { label, options, value, onChange } = props;
-  const choose = (details: { value: string }): void => {
-    const chosen = options.find((option) => option.value === details.value);
-    if (chosen) onChange(chosen.value);
-  };
-  return (
-    <ChakraMenu.RadioItemGroup value={value} onValueChange={choose}>
-      <ChakraMenu.ItemGroupLabel px="2" py="1" color="fg.muted" fontSize="xs">
-        {label}
-      </ChakraMenu.ItemGroupLabel>
-      {options.map((option) => (
-        <ChakraMenu.RadioItem key={option.value} value={option.value} css={itemStyle}>
-          <Box w="4">{option.value === value && <Check aria-hidden />}</Box>
-          {option.label}
-        </ChakraMenu.RadioItem>
-      ))}
-    </ChakraMenu.RadioItemGroup>
-  );
+export function MenuChoices<Value extends string>(props: MenuChoicesProps<Value>): ReactNode {
+  return live.value && <live.value.MenuChoices {...props} />;
 }
 
-export function MenuSeparator(): ReactElement {
-  return <ChakraMenu.Separator mx="-1" my="1" />;
+export function MenuSeparator(): ReactNode {
+  return live.value && <live.value.MenuSeparator />;
 }

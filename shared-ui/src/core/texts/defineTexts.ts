@@ -1,5 +1,4 @@
-import { useTranslation } from 'react-i18next';
-import { addTranslations, i18n, type Translations } from './language';
+import { addTranslations, i18n, useTextChanges, type Translations } from './language';
 
 type WithoutPlural<Key> = Key extends `${infer Base}_${'one' | 'other'}` ? Base : Key;
 
@@ -21,9 +20,13 @@ export function defineTexts<Texts extends object>(
   i18n.addResourceBundle('en', namespace, english);
   addTranslations(namespace, translations);
   return function useTexts() {
-    const { t } = useTranslation(namespace, { i18n });
+    useTextChanges();
     // Under `replace`, a value cannot be mistaken for one of i18next's options.
     return (key: string, values) =>
-      t(key, { count: typeof values?.count === 'number' ? values.count : undefined, replace: values });
+      i18n.t(key, {
+        ns: namespace,
+        count: typeof values?.count === 'number' ? values.count : undefined,
+        replace: values,
+      });
   };
 }

@@ -16,6 +16,7 @@ export const patienceMs = 3000;
 const unfetched = new Map<string, Translations>();
 let chosen: Language = 'en';
 let shown: Language = 'en';
+let changes = 0;
 let fetching: Promise<unknown> = Promise.resolve();
 
 export function addTranslations(namespace: string, translations: Translations): void {
@@ -41,6 +42,11 @@ export async function textsSettled(): Promise<void> {
 
 export function useLanguage(): Language {
   return useSyncExternalStore(onLanguageChange, () => shown);
+}
+
+/** Renders the caller again when the language changes, or texts arrive late. */
+export function useTextChanges(): void {
+  useSyncExternalStore(onLanguageChange, () => changes);
 }
 
 /** The locale in which dates, numbers and money are written. */
@@ -72,6 +78,7 @@ function withinPatience(work: Promise<unknown>): Promise<void> {
 
 async function showChosen(): Promise<void> {
   shown = chosen;
+  changes++;
   await i18n.changeLanguage(chosen);
 }
 

@@ -173,3 +173,18 @@ describe('a row that leads somewhere', () => {
     expect(currentUrl()).toBe('/fruit');
   });
 });
+
+test('ticking a row renders no other', async () => {
+  const rendered: string[] = [];
+  const { user } = renderFruit({
+    page: {
+      columns: [{ header: 'Name', cell: ({ name }) => (rendered.push(name), name) }],
+      selectable: { nameOf: ({ name }) => name, actions: () => null },
+    },
+  });
+  const pear = await screen.findByRole('checkbox', { name: /Pear/ });
+  rendered.length = 0;
+  await user.click(pear);
+  expect(pear).toBeChecked();
+  expect(rendered).toEqual(['Pear']);
+});

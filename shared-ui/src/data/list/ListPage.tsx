@@ -8,10 +8,12 @@ import { Page } from '../../core/layout/Page';
 import { EmptyState, ErrorState } from '../../core/states/EmptyState';
 import { useSearchParam } from '../../core/url/useSearchParam';
 import { useTexts } from '../../texts';
-import { DataTable, type Column } from '../table/DataTable';
+import type { Column } from '../table/column';
+import { DataTable } from '../table/DataTable';
 import { Pagination } from '../table/Pagination';
 import { PhoneRows } from '../table/PhoneRows';
-import { useSelection, type Selection } from '../table/useSelection';
+import { SelectionScope } from '../table/SelectionScope';
+import type { Selection } from '../table/useSelection';
 import { ExportButton } from './ExportButton';
 import { ListToolbar } from './ListToolbar';
 import { QuickFilters } from './QuickFilters';
@@ -51,14 +53,54 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>):
   const isOutdated = result.isError || (result.isPlaceholderData && result.data.total === 0);
   const page = isOutdated ? undefined : result.data;
   const rows = page?.data;
-  const selection = useSelection(rows, selectable?.nameOf ?? String, JSON.stringify(state.params));
 
   // An old link can name an order that the server refuses, and that no header could then undo.
   const isSortOffered = columns.some(({ sort }) => sort === state.sort.replace(/^-/, ''));
   const redirect = state.redirect ?? (isSortOffered ? undefined : state.unsorted);
   if (redirect) return <Navigate to={redirect} replace />;
 
-  const body = (): ReactNode => {
+  // Made outside the selection's scope, so that React passes over them when a row is ticked.
+  const tools = (
+    <>
+      {list.saveAsCsv && Boolean(page?.total) && <ExportButton save={list.saveAsCsv} />}
+      {stats && (
+        <Button
+          variant="ghost"
+          icon={ChartNoAxesColumn}
+          aria-pressed={showsStats}
+          onClick={() => setStatsParam(showsStats ? 'off' : null, { replace: true })}
+        >
+          {t('list.overview')}
+        </Button>
+      )}
+    </>
+  );
+  const belowTable = (
+    <>
+      {phoneRow && rowLink && (
+        <Box hideFrom="md">
+          <PhoneRows
+            label={title}
+            rows={rows}
+            rowLink={rowLink}
+            summary={phoneRow}
+            actions={props.phoneActions}
+          />
+        </Box>
+      )}
+      {page && (
+        <Pagination
+          page={state.page}
+          limit={state.limit}
+          total={page.total}
+          capped={page.total_capped}
+          onChange={state.setPage}
+        />
+      )}
+    </>
+  );
+
+  const body = (selection: Selection<Row>): ReactNode => {
     if (result.isError) return <ErrorState error={result.error} onRetry={() => void result.refetch()} />;
     if (page?.total !== 0) {
       return (
@@ -74,26 +116,7 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>):
               selection={selectable && selection}
             />
           </Box>
-          {phoneRow && rowLink && (
-            <Box hideFrom="md">
-              <PhoneRows
-                label={title}
-                rows={rows}
-                rowLink={rowLink}
-                summary={phoneRow}
-                actions={props.phoneActions}
-              />
-            </Box>
-          )}
-          {page && (
-            <Pagination
-              page={state.page}
-              limit={state.limit}
-              total={page.total}
-              capped={page.total_capped}
-              onChange={state.setPage}
-            />
-          )}
+          {belowTable}
         </>
       );
     }
@@ -116,27 +139,27 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>):
       >
         {state.quickLinks.length > 1 && <QuickFilters links={state.quickLinks} />}
         <Card flush flex="1">
-          <ListToolbar
-            state={state}
-            selected={{
-              count: selection.rows.length,
-              actions: selectable?.actions(selection),
-              clear: () => selection.replace([]),
-            }}
+          <SelectionScope
+            rows={rows}
+            nameOf={selectable?.nameOf ?? String}
+            view={JSON.stringify(state.params)}
           >
-            {list.saveAsCsv && Boolean(page?.total) && <ExportButton save={list.saveAsCsv} />}
-            {stats && (
-              <Button
-                variant="ghost"
-                icon={ChartNoAxesColumn}
-                aria-pressed={showsStats}
-                onClick={() => setStatsParam(showsStats ? 'off' : null, { replace: true })}
-              >
-                {t('list.overview')}
-              </Button>
+            {(selection) => (
+              <>
+                <ListToolbar
+                  state={state}
+                  selected={{
+                    count: selection.rows.length,
+                    actions: selectable?.actions(selection),
+                    clear: () => selection.replace([]),
+                  }}
+                >
+                  {tools}
+                </ListToolbar>
+                {body(selection)}
+              </>
             )}
-          </ListToolbar>
-          {body()}
+          </SelectionScope>
         </Card>
       </Flex>
       {children}

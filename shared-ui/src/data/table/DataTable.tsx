@@ -1,23 +1,18 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import type { MouseEvent, ReactElement, ReactNode } from 'react';
-import { Link, useNavigate, type To } from 'react-router';
+import { startTransition, useOptimistic, type ReactElement } from 'react';
+import type { To } from 'react-router';
 import { Skeleton } from '../../core/states/Skeleton';
 import { useTexts } from '../../texts';
+import { cellAttributes, type Column } from './column';
+import { DataRow } from './DataRow';
 import { tableStyle } from './tableStyle';
 import type { Selection } from './useSelection';
 
-export interface Column<Row, Field extends string = string> {
-  header: string;
-  /** A missing value shows as a dash. */
-  cell: (row: Row) => ReactNode;
-  /** The field that its header sorts by. */
-  sort?: Field;
-  align?: 'end';
-  /** For secondary facts, such as dates. */
-  muted?: boolean;
-  /** Leaves the column out on phones (`md`), or on anything narrower than a laptop (`xl`). */
-  hideBelow?: 'md' | 'xl';
+interface Sorting {
+  /** A field, with a leading `-` when descending. */
+  value: string;
+  onChange: (sort: string) => void;
 }
 
 export interface DataTableProps<Row extends { id: string }> {
@@ -29,8 +24,7 @@ export interface DataTableProps<Row extends { id: string }> {
   busy?: boolean;
   /** Where a row leads. Its first cell becomes the link, and a click anywhere on the row follows it. */
   rowLink?: (row: Row) => To;
-  /** `value` is a field, with a leading `-` when descending. */
-  sorting?: { value: string; onChange: (sort: string) => void };
+  sorting?: Sorting;
   selection?: Selection<Row>;
 }
 
@@ -44,18 +38,11 @@ const progressLines = {
   pointerEvents: 'none',
   animation: 'fade-in 150ms 100ms backwards, pulse 1s 250ms infinite',
 } as const;
-const controls = 'a, button, input, label, select, textarea, [data-select]';
 
 export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>): ReactElement {
-  const { label, columns, rows, busy = false, rowLink, sorting, selection } = props;
+  const { label, columns, rows, busy = false, rowLink, selection } = props;
   const t = useTexts();
-  const navigate = useNavigate();
-
-  const follow = (row: Row, { target, currentTarget }: MouseEvent): void => {
-    // React also brings here the clicks in a menu or dialog that a cell has opened, outside the row.
-    const isOnRow = target instanceof Element && currentTarget.contains(target) && !target.closest(controls);
-    if (rowLink && isOnRow && !getSelection()?.toString()) void navigate(rowLink(row));
-  };
+  const sorting = useImmediateSorting(props.sorting);
 
   return (
     // Focusable, so that a table that is wider than the screen can be scrolled by keyboard.
@@ -89,34 +76,15 @@ export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>
         </thead>
         <tbody>
           {rows?.map((row) => (
-            <tr
+            <DataRow
               key={row.id}
-              data-link={rowLink && ''}
-              data-selected={selection?.has(row) || undefined}
-              onClick={(event) => follow(row, event)}
-            >
-              {selection && (
-                <td data-select>
-                  <input
-                    type="checkbox"
-                    aria-label={t('table.select', { name: selection.nameOf(row) })}
-                    checked={selection.has(row)}
-                    onChange={() => selection.toggle(row)}
-                  />
-                </td>
-              )}
-              {columns.map((column, index) => (
-                <td key={column.header} {...cellAttributes(column)}>
-                  {index === 0 && rowLink ? (
-                    <Link to={rowLink(row)} data-row-link>
-                      {column.cell(row)}
-                    </Link>
-                  ) : (
-                    (column.cell(row) ?? '—')
-                  )}
-                </td>
-              ))}
-            </tr>
+              row={row}
+              columns={columns}
+              rowLink={rowLink}
+              name={selection?.nameOf(row)}
+              selected={selection?.has(row)}
+              onToggle={selection?.toggle}
+            />
           ))}
           {!rows &&
             Array.from({ length: skeletonRows }, (_, index) => (
@@ -135,8 +103,15 @@ export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>
   );
 }
 
-function cellAttributes<Row>({ align, muted, hideBelow }: Column<Row>): object {
-  return { 'data-align': align, 'data-muted': muted || undefined, 'data-hide-below': hideBelow };
+/** Moves the arrow at the click. A sort that is kept in the URL comes back only once the whole page has rendered. */
+function useImmediateSorting(sorting: Sorting | undefined): Sorting | undefined {
+  const [value, show] = useOptimistic(sorting?.value ?? '');
+  const onChange = (sort: string): void =>
+    startTransition(() => {
+      show(sort);
+      sorting?.onChange(sort);
+    });
+  return sorting && { value, onChange };
 }
 
 interface HeaderCellProps<Row extends { id: string }> extends Pick<DataTableProps<Row>, 'sorting'> {

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 
 export interface Selection<Row> {
   /** The selected rows, as they now are. */
@@ -27,6 +27,16 @@ export function useSelection<Row extends { id: string }>(
   // A slow action may call this after the view has changed, when the selection is no longer its own.
   const replace = (next: Row[]): void =>
     setChosen((now) => (now.view === view ? { view, ids: new Set(next.map(({ id }) => id)) } : now));
+  // Every row is handed this, so it stays the same while the selection changes.
+  const toggle = useCallback(
+    (row: Row) =>
+      setChosen((now) => {
+        const ids = new Set((visible ?? []).map(({ id }) => id).filter((id) => now.ids.has(id)));
+        if (!ids.delete(row.id)) ids.add(row.id);
+        return { ...now, ids };
+      }),
+    [visible],
+  );
   const extent = rows.length === 0 ? 'none' : rows.length === all.length ? 'all' : 'some';
 
   return {
@@ -35,7 +45,7 @@ export function useSelection<Row extends { id: string }>(
     has,
     nameOf,
     replace,
-    toggle: (row) => replace(has(row) ? rows.filter(({ id }) => id !== row.id) : [...rows, row]),
+    toggle,
     toggleAll: () => replace(extent === 'all' ? [] : all),
   };
 }
