@@ -1,11 +1,17 @@
-import { defineRemote } from '@patchbay/shared-platform/config';
+import { getCustomerStats, listCustomers } from '@patchbay/shared-api';
+import { defineRemote, firstPage } from '@patchbay/shared-platform/config';
 import { MapPin, Upload, UserRound, Users, UsersRound } from 'lucide-react';
 
 const business = { role: 'staff', group: 'business', whileViewing: 'business' } as const;
 
 export default defineRemote({
   routes: [
-    { path: '/customers/:filter?', role: 'staff', module: './src/list/CustomersPage.tsx' },
+    {
+      path: '/customers/:filter?',
+      role: 'staff',
+      module: './src/list/CustomersPage.tsx',
+      queries: [listCustomers(firstPage), getCustomerStats()],
+    },
     { path: '/customer/:id', role: 'staff', module: './src/customer/CustomerPage.tsx' },
     { path: '/wizard/new-customer', role: 'staff', module: './src/wizard/WizardPage.tsx', layout: 'focused' },
     { path: '/imports', role: 'staff', module: './src/imports/ImportsPage.tsx' },

@@ -1,9 +1,15 @@
-import { defineRemote } from '@patchbay/shared-platform/config';
+import { getDeviceStats, listDevices } from '@patchbay/shared-api';
+import { defineRemote, firstPage } from '@patchbay/shared-platform/config';
 import { Router } from 'lucide-react';
 
 export default defineRemote({
   routes: [
-    { path: '/devices/:filter?', role: 'staff', module: './src/list/DevicesPage.tsx' },
+    {
+      path: '/devices/:filter?',
+      role: 'staff',
+      module: './src/list/DevicesPage.tsx',
+      queries: [listDevices(firstPage), getDeviceStats()],
+    },
     { path: '/devices/customer/:filter?', role: 'staff', module: './src/list/DevicesPage.tsx' },
     { path: '/orders/devices/:filter?', role: 'staff', module: './src/orders/DeviceOrdersPage.tsx' },
   ],

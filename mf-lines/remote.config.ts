@@ -1,11 +1,17 @@
-import { defineRemote } from '@patchbay/shared-platform/config';
+import { getLineStats, listLines } from '@patchbay/shared-api';
+import { defineRemote, firstPage } from '@patchbay/shared-platform/config';
 import { BellRing, Cable, Grip, Phone, PhoneCall, Speech } from 'lucide-react';
 
 const business = { role: 'staff', group: 'business', whileViewing: 'business' } as const;
 
 export default defineRemote({
   routes: [
-    { path: '/phone-lines/:filter?', role: 'staff', module: './src/list/LinesPage.tsx' },
+    {
+      path: '/phone-lines/:filter?',
+      role: 'staff',
+      module: './src/list/LinesPage.tsx',
+      queries: [listLines(firstPage), getLineStats()],
+    },
     { path: '/phone-lines/customer/:filter?', role: 'staff', module: './src/list/LinesPage.tsx' },
     { path: '/phone-line/:id', role: 'staff', module: './src/page/LinePage.tsx' },
     { path: '/cdrs/:filter?', role: 'staff', module: './src/calls/CallLogsPage.tsx' },

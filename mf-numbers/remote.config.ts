@@ -1,9 +1,15 @@
-import { defineRemote } from '@patchbay/shared-platform/config';
+import { getNumberStats, listNumbers } from '@patchbay/shared-api';
+import { defineRemote, firstPage } from '@patchbay/shared-platform/config';
 import { ArrowLeftRight, Hash } from 'lucide-react';
 
 export default defineRemote({
   routes: [
-    { path: '/numbers/:filter?', role: 'staff', module: './src/list/NumbersPage.tsx' },
+    {
+      path: '/numbers/:filter?',
+      role: 'staff',
+      module: './src/list/NumbersPage.tsx',
+      queries: [listNumbers(firstPage), getNumberStats()],
+    },
     { path: '/numbers/customer/:filter?', role: 'staff', module: './src/list/NumbersPage.tsx' },
     { path: '/porting/:filter?', role: 'staff', module: './src/porting/PortingPage.tsx' },
     { path: '/add-number', role: 'staff', module: './src/buy/BuyNumbersPage.tsx' },

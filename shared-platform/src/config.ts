@@ -8,14 +8,34 @@ export type Role = 'staff' | 'enduser';
 /** A file of the remote, which must export something of its own name: `./src/list/DevicesPage.tsx`. */
 type ModulePath = `./src/${string}.tsx`;
 
-export interface RouteDeclaration<Module = ModulePath> {
+export interface RouteDeclaration<Module = ModulePath, Query = DeclaredQuery> {
   /** As in react-router: `/devices/:filter?`. Among all remotes, the most specific route wins. */
   path: string;
   role: Role;
   module: Module;
   /** `focused` leaves the navigation out, for a task such as a wizard. */
   layout?: 'focused';
+  /**
+   * What the page asks for when its address has no parameters, such as a list's first page. A browser that opens the
+   * portal there asks for these while the code loads.
+   */
+  queries?: Query[];
 }
+
+/** What a query of `shared-api` returns: `listDevices(firstPage)`. */
+export interface DeclaredQuery {
+  queryKey: readonly unknown[];
+  meta: { reads: readonly string[] };
+}
+
+export interface ReleasedQuery {
+  path: string;
+  params: object;
+  reads: readonly string[];
+}
+
+/** The parameters with which `useList` opens a list that sets none of its own. */
+export const firstPage = { page: 1, limit: 20, sort: '-created_at' };
 
 export interface NavigationDeclaration<Label = string, Icon = ComponentType> {
   /** A key of the remote's locale file. */
@@ -63,7 +83,7 @@ export interface Release {
   contract: string;
   /** The file that holds its Module Federation container, and the global that this file sets. */
   entry: { file: string; global: string };
-  routes: RouteDeclaration<string>[];
+  routes: RouteDeclaration<string, ReleasedQuery>[];
   /** Labels are by language and icons are SVG, so that showing an entry loads none of the remote's code. */
   navigation: NavigationDeclaration<Record<string, string>, string>[];
   slots: SlotDeclaration<string>[];

@@ -5,9 +5,11 @@ import type { ReactElement } from 'react';
 import { Provider } from 'react-redux';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
+import { isAuthPath } from './auth/authPaths';
 import { Entrance } from './Entrance';
 import { followColorMode } from './preferences/colorMode';
 import { followLanguage } from './preferences/language';
+import { prefetchPage } from './remotes/prefetchPage';
 import { pageRegistry } from './remotes/registry';
 import { sessionLapsed } from './session/sessionSlice';
 import { persist, restoreState } from './store/persistence';
@@ -36,6 +38,15 @@ export function createApp(): ReactElement {
       store.dispatch(sessionLapsed());
     },
   });
+
+  const { claims } = store.getState().session;
+  if (claims && !isAuthPath(location.pathname)) {
+    // The console reports a registry that cannot be loaded.
+    pageRegistry
+      .load()
+      .then((registry) => prefetchPage(queryClient, registry, claims, location))
+      .catch(() => undefined);
+  }
 
   return (
     <ThemeProvider>

@@ -29,7 +29,13 @@ export function BridgeDialog({ customerId: customer_id, bridge, onClose }: Bridg
   const pin = string().matches(/^\d*$/, t('bridges.pinDigits'));
 
   const save = async ({ pin1, pin2, number_ids, ...entry }: typeof initialValues): Promise<void> => {
-    const body = { ...entryBody(entry), pin1: pin1 || null, pin2: pin2 || null, number_ids };
+    // A PIN that the server can no longer read shows as none, and sending that back would open the bridge to all.
+    const body = {
+      ...entryBody(entry),
+      ...(pin1 !== initialValues.pin1 && { pin1: pin1 || null }),
+      ...(pin2 !== initialValues.pin2 && { pin2: pin2 || null }),
+      number_ids,
+    };
     await (bridge
       ? update.mutateAsync({ customer_id, bridge_id: bridge.id, body })
       : create.mutateAsync({ customer_id, body }));

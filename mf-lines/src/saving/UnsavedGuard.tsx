@@ -33,7 +33,6 @@ export function UnsavedGuard({ children }: { children: ReactNode }): ReactElemen
   const blocker = useBlocker(count > 0);
   useUnloadWarning(count > 0);
 
-  const answer = useEffectEvent((leaves: boolean) => (leaves ? blocker.proceed?.() : blocker.reset?.()));
   const ask = useEffectEvent(() =>
     confirm({
       title: t('saving.leaveTitle'),
@@ -43,9 +42,13 @@ export function UnsavedGuard({ children }: { children: ReactNode }): ReactElemen
       danger: true,
     }),
   );
+  // Each attempt has its own blocker. Its state is not enough: React may skip the idle one between two attempts.
   useEffect(() => {
-    if (blocker.state === 'blocked') void ask().then((leaves) => answer(leaves));
-  }, [blocker.state]);
+    if (blocker.state !== 'blocked') return undefined;
+    let isLatest = true;
+    void ask().then((leaves) => isLatest && (leaves ? blocker.proceed() : blocker.reset()));
+    return () => void (isLatest = false);
+  }, [blocker]);
 
   return <CountContext value={setCount}>{children}</CountContext>;
 }

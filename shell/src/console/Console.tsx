@@ -8,6 +8,7 @@ import { usePageViews } from '../dashboard/usePageViews';
 import { brandOf } from '../brand/brand';
 import { Branded } from '../brand/Branded';
 import { Frame } from '../layout/Frame';
+import { OutageNotice } from '../outage/OutageNotice';
 import { preferred } from '../preferences/preferencesSlice';
 import { loadExposed } from '../remotes/federation';
 import { registryFor } from '../remotes/registry';
@@ -20,6 +21,7 @@ import { useTexts } from '../texts';
 import { customerViewed } from '../viewing/viewingSlice';
 import { RegistryContext } from './registryContext';
 import { routeTable } from './routeTable';
+import { useFirstPageReady } from './useFirstPageReady';
 import { usePreloadOnIntent } from './usePreloadOnIntent';
 
 interface ConsoleProps {
@@ -50,19 +52,23 @@ export function Console({ registry, claims }: ConsoleProps): ReactElement {
   usePreloadOnIntent(routes);
   // A route without code only redirects, or says that nothing is there.
   usePageViews(route?.source && route.path);
+  const isReady = useFirstPageReady(route?.source);
 
   return (
     <RegistryContext value={ownRegistry}>
       <PlatformProvider platform={platform}>
         <Branded brand={brandOf(user)}>
-          <Frame focused={route?.layout === 'focused'}>
-            <UpdateNotice loaded={ownRegistry} />
-            <Fragment key={user.timezone}>{page}</Fragment>
-          </Frame>
+          {isReady && (
+            <Frame focused={route?.layout === 'focused'}>
+              <OutageNotice />
+              <UpdateNotice loaded={ownRegistry} />
+              <Fragment key={user.timezone}>{page}</Fragment>
+            </Frame>
+          )}
         </Branded>
         <Overlays />
         {/* By path, so that sorting a list or opening a panel does not scroll the page. */}
-        <ScrollRestoration getKey={({ pathname }) => pathname} />
+        {isReady && <ScrollRestoration getKey={({ pathname }) => pathname} />}
       </PlatformProvider>
     </RegistryContext>
   );

@@ -1,7 +1,7 @@
 import { paths, useCurrentCustomer, useSession, type Release } from '@patchbay/shared-platform';
 import { Span, useLanguage } from '@patchbay/shared-ui/core';
 import { Activity, ChartLine, LayoutDashboard, LifeBuoy, Settings } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useDeferredValue, type ReactElement } from 'react';
 import { useLocation } from 'react-router';
 import { useRegistry } from '../console/registryContext';
 import { useTexts } from '../texts';
@@ -96,5 +96,14 @@ export function useNavigation(): NavigationEntry[] {
 /** Drawn as a mask: it takes the text's colour, and a release's markup never enters the page. */
 function RemoteIcon({ svg }: { svg: string }): ReactElement {
   const mask = `url("data:image/svg+xml,${encodeURIComponent(svg)}") center / contain no-repeat`;
-  return <Span aria-hidden flexShrink={0} boxSize="4" bg="currentColor" style={{ mask }} />;
+  // The browser builds a whole document for each mask, which the page's first frame need not wait for.
+  const isDrawn = useDeferredValue(true, false);
+  return (
+    <Span
+      aria-hidden
+      flexShrink={0}
+      boxSize="4"
+      style={isDrawn ? { mask, background: 'currentColor' } : undefined}
+    />
+  );
 }

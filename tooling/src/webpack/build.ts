@@ -11,7 +11,12 @@ export async function configFor(folder: string, mode: Mode): Promise<Configurati
 
 /** Builds the shell or a remote into its `dist/`, or rejects with webpack's errors and leaves that as it was. */
 export async function build(folder: string): Promise<void> {
-  const compiler = webpack(await configFor(folder, 'production'));
+  await compile(await configFor(folder, 'production'));
+}
+
+/** Runs webpack once. A warning fails it, as an error does. */
+export async function compile(config: Configuration): Promise<void> {
+  const compiler = webpack(config);
   const stats = await promisify(compiler.run.bind(compiler))();
   await promisify(compiler.close.bind(compiler))();
   if (stats?.hasErrors() || stats?.hasWarnings()) throw new Error(stats.toString('errors-warnings'));

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Release, RemoteConfig } from '@patchbay/shared-platform/config';
+import type { DeclaredQuery, Release, ReleasedQuery, RemoteConfig } from '@patchbay/shared-platform/config';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 
@@ -26,7 +26,10 @@ export async function readDeclarations(folder: string): Promise<Declarations> {
   };
 
   return {
-    routes: config.routes.map(named),
+    routes: config.routes.map(({ queries, ...route }) => ({
+      ...named(route),
+      ...(queries && { queries: queries.map(released) }),
+    })),
     slots: config.slots.map(named),
     navigation: config.navigation.map((entry) => ({
       ...entry,
@@ -35,6 +38,12 @@ export async function readDeclarations(folder: string): Promise<Declarations> {
     })),
     sources,
   };
+}
+
+function released({ queryKey: [path, params], meta }: DeclaredQuery): ReleasedQuery {
+  if (typeof path !== 'string' || !path.startsWith('/'))
+    throw new Error(`A route's queries must be GETs, and ${String(path)} is not.`);
+  return { path, params: Object(params), reads: meta.reads };
 }
 
 function translations(localesFolder: string, key: string): Record<string, string> {

@@ -46,7 +46,7 @@ export function preset(
       ],
     },
     optimization: { minimizer: [new TerserPlugin({ minify: TerserPlugin.swcMinify })], ...optimization },
-    // `npm run bench` measures what a page really fetches.
+    // `npm run bench -- javascript` measures what a page really fetches.
     performance: false,
     plugins: [...plugins, ...(isProduction ? precompression() : [])],
   };

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import HtmlWebpackPlugin from 'html-webpack-plugin';
-import webpack, { type Compiler, type Configuration } from 'webpack';
+import webpack, { type Compiler, type Configuration, type WebpackPluginInstance } from 'webpack';
 import { packageVersion, workspaceRoot } from '../workspace';
 import { preset, type Mode } from './preset';
 import { freshRetries } from './scriptLoading';
@@ -16,7 +16,11 @@ export async function shellConfig(folder: string, mode: Mode): Promise<Configura
     routes: Object.values(ownRoutes),
   };
   return preset(folder, mode, {
-    entry: './src/main.tsx',
+    // The development server's client cannot be loaded by an entry that depends on another.
+    entry:
+      mode === 'production'
+        ? { prelude: './src/prelude.ts', main: { import: './src/main.tsx', dependOn: 'prelude' } }
+        : './src/main.tsx',
     output: {
       publicPath: '/',
       // Shorter than the limit on loading a remote, so that a Retry finds the chunk given up.
@@ -24,13 +28,40 @@ export async function shellConfig(folder: string, mode: Mode): Promise<Configura
       filename: 'assets/[name].[contenthash:8].js',
       assetModuleFilename: 'assets/[name].[contenthash:8][ext]',
     },
+    optimization: {
+      splitChunks: {
+        cacheGroups: {
+          // Every visit loads one of the two, and what both need compresses better in `main` than in small files.
+          everyVisit: {
+            name: 'main',
+            chunks: ({ name }) => name === 'auth' || name === 'console',
+            minChunks: 2,
+            enforce: true,
+          },
+        },
+      },
+    },
     plugins: [
       new HtmlWebpackPlugin({ template: './src/index.html', minify: false }),
-      new webpack.DefinePlugin({ ENV_TARGET: '"web"', FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: 'false' }),
+      new webpack.DefinePlugin({ ENV_TARGET: '"web"', FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: 'true' }),
       new webpack.experiments.schemes.VirtualUrlPlugin(sharingModules(folder)),
+      eagerCompilation(),
       { apply: freshRetries },
       { apply: (compiler) => describeShell(compiler, offer) },
     ],
+  });
+}
+
+/**
+ * Has V8 compile each function of a file on another thread while it downloads, and not on the page's when it is first
+ * called. The hint is a comment, so it is added after minifying.
+ */
+function eagerCompilation(): WebpackPluginInstance {
+  return new webpack.BannerPlugin({
+    banner: '//# allFunctionsCalledOnLoad',
+    raw: true,
+    test: /\.js$/,
+    stage: webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
   });
 }
 
@@ -65,7 +96,12 @@ function describeShell(compiler: Compiler, offer: object): void {
     compilation.hooks.processAssets.tap(
       { name: 'ChunkList', stage: webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT },
       () => {
-        const chunks = [...compilation.namedChunkGroups].map(([name, group]) => [name, group.getFiles()]);
+        // The page names its entries' files itself.
+        const inPage = [...compilation.entrypoints.values()].flatMap((entry) => entry.getFiles());
+        const chunks = [...compilation.namedChunkGroups].map(([name, group]) => [
+          name,
+          group.getFiles().filter((file) => !inPage.includes(file)),
+        ]);
         for (const [file, content] of Object.entries({
           'chunks.json': Object.fromEntries(chunks),
           'offer.json': offer,
