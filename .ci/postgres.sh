@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs a command with TEST_DATABASE_URL set to a throw-away PostgreSQL cluster, which is removed afterwards:
 #   .ci/postgres.sh npm test -- --selectProjects server
+# The command can crash the cluster and start it again with "$TEST_DATABASE_CONTROL" stop, and start.
 set -euo pipefail
 
 if (($# == 0)); then
@@ -22,8 +23,15 @@ run_program() (
   if ((EUID == 0)); then runuser -u postgres -- "$programs/$1" "${@:2}"; else "$programs/$1" "${@:2}"; fi
 )
 
+control() {
+  case $1 in
+    start) run_program pg_ctl start --silent -D data --log log -o "-h 127.0.0.1 -p $port -k $cluster -c fsync=off" ;;
+    stop) run_program pg_ctl stop --silent -D data --mode immediate ;;
+  esac
+}
+
 remove_cluster() {
-  if [[ -f $cluster/data/postmaster.pid ]]; then run_program pg_ctl stop --silent -D data --mode immediate; fi
+  if [[ -f $cluster/data/postmaster.pid ]]; then control stop; fi
   rm -rf "$cluster"
 }
 trap remove_cluster EXIT
@@ -38,7 +46,7 @@ password=$(node -p "require('node:crypto').randomUUID()")
 
 run_program initdb -D data --username postgres --encoding UTF8 --locale C.UTF-8 \
   --auth-local trust --auth-host scram-sha-256 --no-sync >/dev/null
-run_program pg_ctl start --silent -D data --log log -o "-h 127.0.0.1 -p $port -k $cluster -c fsync=off" || {
+control start || {
   cat "$cluster/log" >&2
   exit 1
 }
@@ -50,4 +58,14 @@ create role patchbay login createrole createdb password '$password';
 create database patchbay owner patchbay;
 SQL
 
-TEST_DATABASE_URL="postgres://patchbay:$password@127.0.0.1:$port/patchbay" "$@"
+{
+  echo '#!/usr/bin/env bash'
+  declare -p programs cluster port
+  declare -f run_program control
+  echo 'control "$1"'
+} >"$cluster/control"
+chmod +x "$cluster/control"
+
+export TEST_DATABASE_CONTROL="$cluster/control"
+export TEST_DATABASE_URL="postgres://patchbay:$password@127.0.0.1:$port/patchbay"
+"$@"

@@ -23,6 +23,8 @@ export class Portal {
   readonly dataDir = mkdtempSync(join(tmpdir(), 'patchbay-e2e-'));
   /** Nothing of the caller's own settings, which could point at a real database. */
   readonly env: Record<string, string | undefined>;
+  /** All that it has logged, over every start. */
+  output = '';
   private process: ChildProcess | undefined;
 
   private constructor(
@@ -52,7 +54,10 @@ export class Portal {
     });
     this.process = child;
     return new Promise((resolve, reject) => {
-      child.stdout.on('data', (output) => String(output).includes('Patchbay is running') && resolve());
+      child.stdout.on('data', (output) => {
+        this.output += output;
+        if (String(output).includes('Patchbay is running')) resolve();
+      });
       child.on('exit', (code) => reject(new Error(`The portal stopped with ${code} before it was ready.`)));
     });
   }
