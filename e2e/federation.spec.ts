@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Registry } from '@patchbay/shared-platform';
 import type { Page, Route } from '@playwright/test';
 import { signIn, signOut } from '../cypress/journeys/signIn';
 import { button, click, heading, navigate, region, see, text, visit } from '../cypress/journeys/steps';
@@ -33,10 +34,57 @@ test('signing in loads no remote, and a list only its own, each file once', asyn
   const preloaded = await page
     .locator('link[rel=preload]')
     .evaluateAll((links) => links.map((each) => each.getAttribute('href')));
-  expect(scripts.filter((path) => !path.startsWith('/assets/main.')).sort()).toEqual(preloaded.sort());
+  expect(scripts.filter((path) => !/^\/assets\/(prelude|main)\./.test(path)).sort()).toEqual(
+    preloaded.sort(),
+  );
   expect(new Set(scripts.flatMap((path) => /^\/remotes\/([^/]+)/.exec(path)?.[1] ?? []))).toEqual(
     new Set(['mf-customers']),
   );
+});
+
+test("a route's declared queries are asked for without its code, and are the ones that its page needs", async ({
+  page,
+  request,
+}) => {
+  await perform(page, signIn('partner'));
+  const { remotes }: Registry = await (await request.get('/registry.json')).json();
+  const routes = remotes.flatMap((remote) => remote.routes).filter(({ queries }) => queries);
+  expect(routes.length).toBeGreaterThan(0);
+
+  for (const { path, queries = [] } of routes) {
+    await page.goto('about:blank');
+    const declared = queries.map((query) => query.path).sort();
+    const asked: string[] = [];
+    const allAsked = page.waitForRequest((call) => {
+      const { pathname } = new URL(call.url());
+      return declared.includes(pathname) && asked.push(pathname) === declared.length;
+    });
+    await page.route('**/remotes/**', (route) => allAsked.then(() => route.continue()));
+
+    await perform(page, [visit(path.replace('/:filter?', '')), rowsShown]);
+    const answered = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
+    );
+    expect(answered.filter((each) => declared.includes(each)).sort()).toEqual(declared);
+    await page.unrouteAll();
+  }
+});
+
+test('a menu whose code cannot be fetched says so, and opens by keyboard once it can', async ({ page }) => {
+  await page.route('**/assets/menu.*', (route) => route.abort());
+  await perform(page, [
+    ...signIn('partner'),
+    click(button(/^Account:/)),
+    see(text('This could not be loaded')),
+  ]);
+
+  await page.unrouteAll();
+  const account = page.getByRole('button', { name: /^Account:/ });
+  await account.press('ArrowUp');
+  await expect(page.getByRole('menuitem', { name: 'Logout' })).toHaveAttribute('data-highlighted');
+  await expect(page.getByRole('menu')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(account).toBeFocused();
 });
 
 test('hovering a link fetches the code behind it', async ({ page }) => {
@@ -95,15 +143,22 @@ test.describe('a remote that fails', () => {
     const [fault, answer] = Object.entries(faults)[index % 4];
     test(`when ${name} ${fault}, signing in and every other area work`, async ({ page }) => {
       await page.route(`**/remotes/${name}/**`, answer);
-      await perform(page, [...signIn(account), visit(path), see(heading(new RegExp(name)))]);
+      // The window's `load` never comes if a script that hangs was added before it.
+      const open = (to: string) => page.goto(to, { waitUntil: 'domcontentloaded' });
+
+      await perform(page, signIn(account));
+      await open(path);
+      await perform(page, [see(heading(new RegExp(name)))]);
       const others =
         account === 'partner'
           ? Object.values(areas)
               .filter(([who]) => who === account)
               .map(([, to]) => to)
           : ['/logs'];
-      for (const other of others.filter((each) => each !== path))
-        await perform(page, [visit(other), rowsShown]);
+      for (const other of others.filter((each) => each !== path)) {
+        await open(other);
+        await perform(page, [rowsShown]);
+      }
     });
   }
 

@@ -9,6 +9,12 @@ const toolbar = async (page: Page) => (await page.getByRole('banner').boundingBo
 const navigation = async (page: Page) =>
   (await page.getByRole('navigation', { name: 'Main' }).boundingBox())!;
 
+// Chromium keeps the old width's styles if a rule is inserted in the frame of a resize, as while a page is drawing.
+async function reopenAt(page: Page, width: number, height: number) {
+  await page.setViewportSize({ width, height });
+  await perform(page, [reload(), see(heading('Overview'))]);
+}
+
 test("staff choose the toolbar's place and colour and the page's width, and it is remembered", async ({
   page,
 }) => {
@@ -28,12 +34,12 @@ test("staff choose the toolbar's place and colour and the page's width, and it i
 
 test('the sidebar folds under 1400 px, and is a drawer on a phone', async ({ page }) => {
   await perform(page, [...signIn('partner'), see(heading('Overview'))]);
-  await page.setViewportSize({ width: 1400, height: 900 });
+  await reopenAt(page, 1400, 900);
   await expect.poll(async () => (await navigation(page)).width).toBeGreaterThan(150);
-  await page.setViewportSize({ width: 1399, height: 900 });
+  await reopenAt(page, 1399, 900);
   await expect.poll(async () => (await navigation(page)).width).toBeLessThan(50);
 
-  await page.setViewportSize({ width: 375, height: 740 });
+  await reopenAt(page, 375, 740);
   await perform(page, [
     click(button('Open navigation')),
     click(element('link', 'Plans')),

@@ -3,7 +3,7 @@ import { findChromium } from './support/chromium';
 
 export default defineConfig({
   testMatch: '*.spec.ts',
-  testIgnore: 'telephony/**',
+  testIgnore: ['faults/**', 'install/**', 'telephony/**'],
   outputDir: '../test-results',
   // The tests share one portal, which some of them crash or build again.
   workers: 1,

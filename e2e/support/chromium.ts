@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const names = ['chromium', 'chromium-browser', 'google-chrome'];
+const names = ['chromium', 'chromium-browser', 'google-chrome', 'chromium-headless-shell'];
 
 /** The machine's own browser, so that nothing has to be downloaded. */
 export function findChromium(): string {

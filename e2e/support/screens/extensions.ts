@@ -32,7 +32,7 @@ export const extensionTours: Tour[] = [
         see(button(containing('Remove Front Desk'))),
       ],
       'ring groups': [visit('/ring_groups/customer'), see(link('Reception'))],
-      reports: [openTab('Reports'), see(text('Reception'))],
+      reports: [openTab('Reports'), see(inside(element('tabpanel', 'Reports'), text('Reception')))],
       extensions: [visit('/extensions/lines'), see(text('Front Desk'))],
       bridges: [visit('/extensions/conference_bridges'), see(text('Team Meeting'))],
       'a bridge': [click(link('700')), see(region('Options'))],
