@@ -1,0 +1,62 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { randomUUID } from 'node:crypto';
+import { root } from '../../e2e/support/Portal';
+import type { Cluster } from './Cluster';
+import { Server } from './Server';
+
+const command = 'tooling/bin/patchbay.js';
+// Fixed, so that a later run can open the databases that this one seeded.
+const password = 'bench-password';
+const secret = 'the-secret-of-the-benchmark-0123456789';
+
+export const sizes = { tenth: 10_000, whole: 100_000 };
+
+/** The built Patchbay, serving a seeded database. */
+export interface Installation {
+  server: Server;
+  databaseUrl: string;
+  tokens: Record<'staff' | 'endUser' | 'switch' | 'operator', string>;
+}
+
+export async function startInstallation(cluster: Cluster, size: keyof typeof sizes): Promise<Installation> {
+  const databaseUrl = cluster.urlOf(size);
+  if (!(await cluster.administer(`select 1 from pg_database where datname = '${size}'`)))
+    await seed(cluster, size);
+
+  const machines = { switch: randomUUID(), operator: randomUUID() };
+  const server = await Server.start([command, 'serve'], {
+    DATABASE_URL: databaseUrl,
+    PATCHBAY_SECRET: secret,
+    PATCHBAY_SWITCH_TOKEN: machines.switch,
+    PATCHBAY_OPERATOR_TOKEN: machines.operator,
+    // Requests are still counted, as in production, but never refused.
+    PATCHBAY_RATE_LIMIT: '1000000',
+  });
+  const signIn = async (email: string): Promise<string> =>
+    (await server.read<{ access_token: string }>({ path: '/auth', body: { email, password } })).access_token;
+  try {
+    const people = {
+      staff: await signIn('partner@scale.example'),
+      endUser: await signIn('customer@scale.example'),
+    };
+    return { server, databaseUrl, tokens: { ...people, ...machines } };
+  } catch (error) {
+    await server.stop();
+    throw error;
+  }
+}
+
+/** Under another name until it is done, so that a seed which was cut short is not taken for a whole one. */
+async function seed(cluster: Cluster, size: keyof typeof sizes): Promise<void> {
+  console.log(`Seeding ${sizes[size].toLocaleString('en-US')} customers…`);
+  await cluster.administer('drop database if exists draft');
+  await cluster.administer('create database draft owner patchbay');
+  const args = [command, 'seed', '--scale', '--customers', String(sizes[size]), '--password-stdin'];
+  const env = { DATABASE_URL: cluster.urlOf('draft') };
+  const child = spawn(process.execPath, args, { cwd: root, env, stdio: ['pipe', 'ignore', 'inherit'] });
+  child.stdin.end(password);
+  const [code] = await once(child, 'exit');
+  if (code !== 0) throw new Error('The seed failed.');
+  await cluster.administer(`alter database draft rename to ${size}`);
+}

@@ -1,0 +1,19 @@
+-- The customers list for PostGraphile. It reads as the application's role, so Patchbay's policies bind it, and it gets its
+-- total from the same tally instead of counting.
+drop schema if exists rival cascade;
+create schema rival;
+grant usage on schema rival to patchbay_app;
+
+create view rival.customers with (security_invoker = true) as
+  select id, created_at, updated_at, first_name, last_name, email, type::text, business_name, phone, currency, language,
+         timezone, portal_access, labels, status::text, display_name, account_number, balance, subscribed
+    from customers
+   cross join lateral (
+     select coalesce(sum(monthly_amount), 0) as balance, count(*) > 0 as subscribed
+       from current_subscriptions as held where held.customer_id = customers.id and held.status = 'active') as billing
+   where status <> 'deleted';
+
+create function rival.customer_total() returns integer language plpgsql stable as $$
+begin
+  return (select sum(count) from public.customers_tally);
+end $$;
