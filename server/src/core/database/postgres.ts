@@ -3,12 +3,21 @@ import type { Logger } from 'pino';
 import { errorMessage, StartError } from '../StartError';
 import { runBatch } from './Batch';
 import { Database } from './Database';
+import { watchForSilence } from './silence';
 
 const oldestVersion = 15;
 
 export async function openPostgres(url: string, log: Logger): Promise<Database> {
+  const settings: pg.ClientConfig = {
+    connectionString: url,
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    application_name: 'patchbay',
+  };
   // Readers have connections of their own, so that routing a call never queues behind writers who wait for a lock.
-  const [transactions, reads] = [createPool(url, log), createPool(url, log)];
+  const [transactions, reads] = [createPool(settings, log), createPool(settings, log)];
+  watchForSilence([transactions, reads], settings, log);
   const end = async (): Promise<void> => void (await Promise.all([transactions.end(), reads.end()]));
   try {
     await checkServer(transactions);
@@ -26,14 +35,8 @@ export async function openPostgres(url: string, log: Logger): Promise<Database> 
   });
 }
 
-function createPool(url: string, log: Logger): pg.Pool {
-  const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: 5000,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
-    application_name: 'patchbay',
-  });
+function createPool(settings: pg.ClientConfig, log: Logger): pg.Pool {
+  const pool = new pg.Pool(settings);
   // A connection that breaks emits an error, which would end the process if nothing listened. One that is
   // in use also fails its query, and is reported there.
   pool.on('error', (error) => log.warn(`An idle database connection broke: ${errorMessage(error)}`));

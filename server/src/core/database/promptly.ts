@@ -1,10 +1,9 @@
-const limitMs = 5000;
+import { patienceMs, silenceError } from './silence';
 
 /** For a health check, which must answer even when the database's host has gone silent. */
 export function promptly<Result>(query: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const silent = Object.assign(new Error('The database did not answer in time.'), { code: 'ETIMEDOUT' });
-    const timer = setTimeout(reject, limitMs, silent);
+    const timer = setTimeout(() => reject(silenceError()), patienceMs);
     query.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
