@@ -1,26 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-
-interface Plan {
-  work(): Promise<void>;
-  /** Asked after each round. */
-  pauseMs(): number;
-  /** A round that fails is followed by the next, as any other is. */
-  onError(error: unknown): void;
-}
+import type { Logger } from 'pino';
 
 /** Work that a server does in the background, round after round, from `start` until `stop`. */
-export class Routine {
+export abstract class Routine {
   private readonly stopping = new AbortController();
   private running: Promise<void> | undefined;
 
-  constructor(private readonly plan: Plan) {}
-
-  get isStopping(): boolean {
-    return this.stopping.signal.aborted;
-  }
+  /** A round that fails is logged as `failure`, and followed by the next as any other is. */
+  protected constructor(
+    protected readonly log: Logger,
+    private readonly failure: string,
+  ) {}
 
   start(): void {
-    this.running = this.run();
+    this.running = this.repeat();
   }
 
   /** Lets the round in hand finish. */
@@ -29,11 +22,21 @@ export class Routine {
     await this.running;
   }
 
-  private async run(): Promise<void> {
-    const { signal } = this.stopping;
-    while (!signal.aborted) {
-      await this.plan.work().catch(this.plan.onError);
-      await sleep(this.plan.pauseMs(), undefined, { signal }).catch(() => undefined);
+  protected abstract round(): Promise<void>;
+
+  /** Asked after each round. */
+  protected abstract pauseMs(): number;
+
+  protected get isStopping(): boolean {
+    return this.stopping.signal.aborted;
+  }
+
+  protected async repeat(): Promise<void> {
+    while (!this.isStopping) {
+      await this.round().catch(this.report);
+      await sleep(this.pauseMs(), undefined, { signal: this.stopping.signal }).catch(() => undefined);
     }
   }
+
+  protected readonly report = (error: unknown): void => this.log.error({ err: error }, this.failure);
 }

@@ -17,24 +17,12 @@ export async function sampleDevices(tx: Tx, times: number[]): Promise<void> {
 }
 
 /** Samples the devices and forgets old history, on the clock. Any number of servers may do so on one database. */
-export class Sampler {
-  private readonly routine = new Routine({
-    work: () => this.tick(Date.now()),
-    pauseMs: () => sampleEveryMs - (Date.now() % sampleEveryMs),
-    onError: (error) => this.log.error({ err: error }, 'Cannot sample the devices that are online'),
-  });
-
+export class Sampler extends Routine {
   constructor(
     private readonly transact: Transact,
-    private readonly log: Logger,
-  ) {}
-
-  start(): void {
-    this.routine.start();
-  }
-
-  stop(): Promise<void> {
-    return this.routine.stop();
+    log: Logger,
+  ) {
+    super(log, 'Cannot sample the devices that are online');
   }
 
   tick(now: number): Promise<void> {
@@ -43,5 +31,13 @@ export class Sampler {
       await sampleDevices(tx, [now]);
       await sql`select forget_dashboard_history(${samplesBefore}, ${visitsBefore})`.execute(tx);
     });
+  }
+
+  protected round(): Promise<void> {
+    return this.tick(Date.now());
+  }
+
+  protected pauseMs(): number {
+    return sampleEveryMs - (Date.now() % sampleEveryMs);
   }
 }

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Transact, Tx } from '../core/database/Database';
+import { Routine } from '../core/Routine';
 import { acknowledgeCommands, takeCommands } from '../switch/commands';
 import { listAccounts, recordRegistrations } from '../switch/registrations';
 import type { SwitchAccess } from '../switch/SwitchAccess';
@@ -18,9 +18,7 @@ const commandsEveryMs = 250;
 const registrationsEveryMs = 2000;
 
 /** Plays the switch and the phones behind it, through the functions that serve a real one. */
-export class SimulatedSwitch {
-  private readonly stopping = new AbortController();
-  private running: Promise<void> | undefined;
+export class SimulatedSwitch extends Routine {
   /** When each rebooting device will be back. */
   private readonly backAt = new Map<string, number>();
   private reportDue = 0;
@@ -30,18 +28,10 @@ export class SimulatedSwitch {
   constructor(
     private readonly transact: Transact,
     private readonly realSwitch: Pick<SwitchAccess, 'hasAdmitted'>,
-    private readonly log: Logger,
+    log: Logger,
   ) {
+    super(log, 'The simulated switch failed');
     this.traffic = new LiveTraffic(transact, demoPartnerIds.reseller);
-  }
-
-  start(): void {
-    this.running = this.run();
-  }
-
-  async stop(): Promise<void> {
-    this.stopping.abort();
-    await this.running;
   }
 
   /** Obeys the commands that wait, and reports the registrations and calls that are due. */
@@ -71,15 +61,22 @@ export class SimulatedSwitch {
     await this.traffic.tick(now);
   }
 
-  private async run(): Promise<void> {
-    const { signal } = this.stopping;
-    const report = (error: unknown): void => this.log.error({ err: error }, 'The simulated switch failed');
-    while (!signal.aborted && !this.realSwitch.hasAdmitted) {
-      await this.tick(Date.now()).catch(report);
-      await sleep(commandsEveryMs, undefined, { signal }).catch(() => undefined);
-    }
+  protected round(): Promise<void> {
+    return this.tick(Date.now());
+  }
+
+  protected pauseMs(): number {
+    return commandsEveryMs;
+  }
+
+  protected override get isStopping(): boolean {
+    return super.isStopping || this.realSwitch.hasAdmitted;
+  }
+
+  protected override async repeat(): Promise<void> {
+    await super.repeat();
     if (this.realSwitch.hasAdmitted) this.log.info('A switch has connected, so the simulated one stops');
-    await this.traffic.hangUp(Date.now()).catch(report);
+    await this.traffic.hangUp(Date.now()).catch(this.report);
   }
 }
 

@@ -2,9 +2,9 @@ import { sql, type Selectable } from 'kysely';
 import type { Logger } from 'pino';
 import type { Database, Transact } from '../database/Database';
 import type { Jobs } from '../database/tables.generated';
+import { Routine } from '../Routine';
 import { errorMessage } from '../StartError';
 import type { JobHandler } from './job';
-import { Routine } from '../Routine';
 
 type Job = Selectable<Jobs>;
 
@@ -18,31 +18,18 @@ export function retryDelaySeconds(attempts: number): number {
 }
 
 /** Runs queued jobs one at a time. Any number of servers may do so on one database. */
-export class JobRunner {
-  private readonly routine = new Routine({
-    work: () => this.runDue(),
-    pauseMs: () => pollEveryMs,
-    onError: (error) => this.log.error({ err: error }, 'Cannot read the job queue'),
-  });
-
+export class JobRunner extends Routine {
   constructor(
     private readonly database: Database,
     private readonly handlers: JobHandler[],
-    private readonly log: Logger,
-  ) {}
-
-  start(): void {
-    this.routine.start();
+    log: Logger,
+  ) {
+    super(log, 'Cannot read the job queue');
   }
 
-  /** Lets the job in hand finish. */
-  stop(): Promise<void> {
-    return this.routine.stop();
-  }
-
-  /** Runs jobs until none is due. */
+  /** Runs jobs until none is due. A stop lets only the one in hand finish. */
   async runDue(): Promise<void> {
-    while (!this.routine.isStopping) {
+    while (!this.isStopping) {
       const kinds = this.handlers.map(({ name }) => name);
       const { rows } = await this.database.as(null)((tx) =>
         sql<Job>`select * from claim_job(${kinds}, ${lease})`.execute(tx),
@@ -50,6 +37,14 @@ export class JobRunner {
       if (!rows[0]) return;
       await this.run(rows[0]);
     }
+  }
+
+  protected round(): Promise<void> {
+    return this.runDue();
+  }
+
+  protected pauseMs(): number {
+    return pollEveryMs;
   }
 
   private async run(job: Job): Promise<void> {

@@ -11,32 +11,28 @@ const rowsAtOnce = 200;
  * Refreshes the rows of summaries that time has changed. Until then each read corrects them, so this is only for speed.
  * Any number of servers may do so on one database.
  */
-export class SummaryKeeper {
-  private readonly routine = new Routine({
-    work: () => this.catchUp(),
-    pauseMs: () => everyMs,
-    onError: (error) => this.log.error({ err: error }, 'Cannot refresh the summaries'),
-  });
-
+export class SummaryKeeper extends Routine {
   constructor(
     private readonly transact: Transact,
-    private readonly log: Logger,
-  ) {}
-
-  start(): void {
-    this.routine.start();
-  }
-
-  stop(): Promise<void> {
-    return this.routine.stop();
+    log: Logger,
+  ) {
+    super(log, 'Cannot refresh the summaries');
   }
 
   async catchUp(): Promise<void> {
-    while (!this.routine.isStopping) {
+    while (!this.isStopping) {
       const { rows } = await this.transact((tx) =>
         sql<{ found: number }>`select refresh_lapsed_facts(${rowsAtOnce}) as found`.execute(tx),
       );
       if ((rows[0]?.found ?? 0) < rowsAtOnce) return;
     }
+  }
+
+  protected round(): Promise<void> {
+    return this.catchUp();
+  }
+
+  protected pauseMs(): number {
+    return everyMs;
   }
 }
