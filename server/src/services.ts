@@ -11,7 +11,6 @@ import { readProviders } from './identity/oidc/providers';
 import { Sessions } from './identity/Sessions';
 import { SignedUrls } from './identity/signedUrls/SignedUrls';
 import { SignInGate } from './identity/twoStep/SignInGate';
-import { sipVaultOf } from './lines/credentials';
 import { MailedLinks } from './messages/voicemail/MailedLinks';
 import type { Carrier } from './numbers/carrier/Carrier';
 import { Carriers } from './numbers/carrier/Carriers';
@@ -51,7 +50,7 @@ export function createServices(
 ): Services {
   const { smtpUrl, mailFrom, dataDir, telnyxUrl } = config;
   const sessions = new Sessions(database, secret);
-  const sipVault = sipVaultOf(secret);
+  const sipVault = new Vault(secret, vaultPurposes.sip);
   return {
     config,
     database,

@@ -3,8 +3,7 @@ import { sql } from 'kysely';
 import { recordAction } from '../core/audit/recordAction';
 import type { Tx } from '../core/database/Database';
 import { conflict, invalid } from '../core/http/Problem';
-import { Vault } from '../core/Vault';
-import { vaultPurposes } from '../core/vaultPurposes';
+import type { Vault } from '../core/Vault';
 import { askToResync } from '../devices/commands';
 import { lockLine, lockPortsOf, type Line, type LineKey } from './lock';
 import type { SipCredentials } from './schemas';
@@ -13,10 +12,6 @@ type Account = Pick<SipCredentials, 'user_id' | 'password'>;
 
 /** What the switch calls things that are no phone's account. Its `anonymous` would take calls from strangers. */
 const switchOwnNames = /^(trunk|fax|anonymous|global|general|system|udp|tcp|tls|default_outbound_endpoint)$/i;
-
-export function sipVaultOf(secret: string): Vault {
-  return new Vault(secret, vaultPurposes.sip);
-}
 
 /** Gives a person the line's own credentials, and notes that they have seen them. */
 export async function revealCredentials(tx: Tx, vault: Vault, key: LineKey): Promise<Account> {
