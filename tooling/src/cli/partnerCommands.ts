@@ -1,7 +1,7 @@
-import { text } from 'node:stream/consumers';
 import { StartError } from '@patchbay/server';
 import type { Command, CommandGroup } from './Command';
 import { whereCommandsGo, withServer, type NewPartner, type Partners } from './operatorApi';
+import { readPassword } from './readPassword';
 
 const create: Command = {
   summary: 'Create a reseller and its first user',
@@ -24,7 +24,7 @@ user invites the rest of the team in the portal. It also works before the server
   async run({ name, email, 'user-name': user_name, 'password-stdin': readsPassword }) {
     if (name === undefined || email === undefined)
       throw new StartError('Give --name and --email. Try "patchbay partner create --help".');
-    const password = readsPassword ? (await text(process.stdin)).replace(/\r?\n$/, '') : undefined;
+    const password = readsPassword ? await readPassword() : undefined;
     const { password_link } = await withServer(
       (server) =>
         server.call<NewPartner>('POST', '/operator/v1/partners', { name, email, user_name, password }),

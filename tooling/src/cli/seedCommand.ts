@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { text } from 'node:stream/consumers';
 import { seed, StartError } from '@patchbay/server';
 import type { Command } from './Command';
+import { readPassword } from './readPassword';
 
 const usualCustomers = 100_000;
 const [fewestCustomers, mostCustomers] = [100, 1_000_000];
@@ -28,9 +28,7 @@ prints how to sign in. It refuses a database that has a reseller already.
     const customers = Number(asked);
     if (!Number.isInteger(customers) || customers < fewestCustomers || customers > mostCustomers)
       throw new StartError(`--customers must be a whole number from ${fewestCustomers} to ${mostCustomers}.`);
-    const password = readsPassword
-      ? (await text(process.stdin)).replace(/\r?\n$/, '')
-      : randomBytes(12).toString('base64url');
+    const password = readsPassword ? await readPassword() : randomBytes(12).toString('base64url');
     if (password.length < shortestPassword)
       throw new StartError(`The password must be at least ${shortestPassword} characters long.`);
 
