@@ -4,26 +4,13 @@ import { sql } from 'kysely';
 import { obeyCommands, switchToken } from './switch/testing/phones';
 import type { Attempt, Role } from './testing/access/Attempt';
 import { attempts } from './testing/access/attempts';
-import { telnyx } from './testing/access/attempts/carrier';
 import { operatorAttempts, operatorToken, releaseSample } from './testing/access/attempts/remotes';
 import { switchAttempts } from './testing/access/attempts/switch';
 import { furnish, type Holdings } from './testing/access/holdings';
+import { startWholeApi } from './testing/access/wholeApi';
 import type { Client, Method } from './testing/client';
-import { startIdentityProvider } from './testing/identityProvider';
-import { startTestServer } from './testing/testServer';
 
-const server = await startTestServer({
-  env: {
-    ...(await startIdentityProvider()),
-    ...telnyx.env,
-    PATCHBAY_SWITCH_TOKEN: switchToken,
-    PATCHBAY_OPERATOR_TOKEN: operatorToken,
-  },
-});
-const { paths } = (await server.app.inject('/openapi.json')).json();
-const operations = Object.keys(paths).flatMap((path) =>
-  Object.keys(paths[path]).map((verb) => `${verb.toUpperCase()} ${path}`),
-);
+const { server, paths, operations } = await startWholeApi();
 
 test('no attempt is for an operation that does not exist', () => {
   expect(operations).toEqual(

@@ -2,34 +2,20 @@
 import fc from 'fast-check';
 import { obeyCommands, switchToken } from './switch/testing/phones';
 import { attempts } from './testing/access/attempts';
-import { telnyx } from './testing/access/attempts/carrier';
 import { operatorAttempts, operatorToken, releaseSample } from './testing/access/attempts/remotes';
 import { switchAttempts } from './testing/access/attempts/switch';
 import { furnish } from './testing/access/holdings';
+import { startWholeApi } from './testing/access/wholeApi';
 import type { Method } from './testing/client';
 import { requestsFor } from './testing/generated/requests';
 import { seeded } from './testing/generated/settings';
-import { startIdentityProvider } from './testing/identityProvider';
-import { startTestServer } from './testing/testServer';
 
-const server = await startTestServer({
-  env: {
-    ...(await startIdentityProvider()),
-    ...telnyx.env,
-    PATCHBAY_SWITCH_TOKEN: switchToken,
-    PATCHBAY_OPERATOR_TOKEN: operatorToken,
-  },
-});
+const { server, paths, operations } = await startWholeApi();
 await releaseSample(server);
 
 let stopObeying;
 beforeEach(() => void (stopObeying = obeyCommands(server)));
 afterEach(() => stopObeying());
-
-const { paths } = (await server.app.inject('/openapi.json')).json();
-const operations = Object.keys(paths).flatMap((path) =>
-  Object.keys(paths[path]).map((verb) => `${verb.toUpperCase()} ${path}`),
-);
 
 const freshHoldings = async () => furnish(await server.addPartner());
 const forReading = await freshHoldings();

@@ -1,19 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+import { street } from '../../../server/src/testing/fixtures';
 import type { Api } from './Api';
 
 const writers = 4;
 const areaCodes = [
   212, 312, 314, 415, 512, 617, 702, 713, 206, 303, 305, 404, 503, 602, 615, 801, 816, 901, 916, 919,
 ];
-const street = {
-  street_num: '500',
-  street_name: 'Congress Ave',
-  city: 'Austin',
-  state: 'TX',
-  postal_code: '78701',
-  country: 'US',
-};
 
 /** Onboards customers without pause, several at once, and remembers what was acknowledged. Each step writes several tables. */
 export class Onboarding {

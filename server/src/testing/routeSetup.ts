@@ -2,8 +2,11 @@ import type { Database } from '../core/database/Database';
 import type { Authenticator } from '../core/http/admit';
 import { rateLimit } from '../core/http/rateLimit';
 import type { RouteSetup } from '../core/http/registerRoutes';
+import { Pins } from '../core/Pins';
 import { Vault } from '../core/Vault';
+import { vaultPurposes } from '../core/vaultPurposes';
 
+const secret = 'a secret that only the tests use';
 const noOne = async () => null;
 
 /** For a test that registers routes of its own. */
@@ -12,6 +15,7 @@ export function routeSetup(database: Database, byToken: Authenticator['byToken']
     database,
     authenticator: { byToken, bySignedUrl: noOne, operatorByToken: noOne },
     countRequest: rateLimit(0),
-    answerVault: new Vault('a secret that only the tests use', 'kept answers'),
+    answerVault: new Vault(secret, vaultPurposes.answers),
+    pins: new Pins(secret),
   };
 }
