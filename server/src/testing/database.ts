@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { cpSync, existsSync, mkdtempSync, renameSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,8 +6,9 @@ import pg from 'pg';
 import { pino } from 'pino';
 import type { Database } from '../core/database/Database';
 import { openEmbedded } from '../core/database/embedded/openEmbedded';
-import { migrate, readMigrations } from '../core/database/migrate';
+import { migrate } from '../core/database/migrate';
 import { openPostgres } from '../core/database/postgres';
+import { checksumOf, readMigrations, readSummaries } from '../core/database/sqlFiles';
 import { packageRoot } from '../packageRoot';
 
 export const silentLog = pino({ level: process.env.PATCHBAY_LOG_LEVEL ?? 'silent' });
@@ -20,13 +21,7 @@ export interface TestDatabase {
 /** A migrated database of its own: on the server at TEST_DATABASE_URL if that is set, otherwise embedded. */
 export async function createTestDatabase(): Promise<TestDatabase> {
   const url = process.env.TEST_DATABASE_URL;
-  if (!url) return embedded();
-  const created = await onPostgres(url);
-  await migrate(created.database.owner).catch(async (error) => {
-    await created.discard();
-    throw error;
-  });
-  return created;
+  return url ? onPostgres(url, await postgresTemplate(url)) : embedded();
 }
 
 /** The same, before any migration. */
@@ -70,10 +65,13 @@ function scratchFolder(): string {
   return bavail * bsize > 2 ** 30 ? memory : tmpdir();
 }
 
-/** Creating a database takes seconds, so one is kept for each set of migrations, and copied. */
+/** Migrating takes seconds, so one database is kept for each version of the schema, and copied. */
+function schemaKey(): string {
+  return checksumOf([...readMigrations(), ...readSummaries()]).slice(0, 16);
+}
+
 async function migratedTemplate(): Promise<string> {
-  const key = createHash('sha256').update(JSON.stringify(readMigrations())).digest('hex').slice(0, 16);
-  const template = join(packageRoot, '../.cache/test-databases', key);
+  const template = join(packageRoot, '../.cache/test-databases', schemaKey());
   if (existsSync(template)) return template;
 
   const draft = `${template}-${randomUUID()}`;
@@ -89,21 +87,42 @@ async function migratedTemplate(): Promise<string> {
   return template;
 }
 
-async function onPostgres(serverUrl: string): Promise<TestDatabase> {
-  const administer = async (statement: string) => {
-    const client = new pg.Client(serverUrl);
-    await client.connect();
-    await client.query(statement).finally(() => client.end());
-  };
+async function postgresTemplate(serverUrl: string): Promise<string> {
+  const template = `patchbay_template_${schemaKey()}`;
+  await administer(serverUrl, async (client) => {
+    await client.query('select pg_advisory_lock(hashtext($1))', [template]);
+    const { rowCount } = await client.query('select from pg_database where datname = $1', [template]);
+    if (rowCount) return;
+    const draft = await onPostgres(serverUrl);
+    try {
+      await migrate(draft.database.owner).finally(() => draft.database.close());
+      await client.query(`create database ${template} template ${draft.name}`);
+    } finally {
+      await draft.discard();
+    }
+  });
+  return template;
+}
+
+async function onPostgres(
+  serverUrl: string,
+  template = 'template1',
+): Promise<TestDatabase & { name: string }> {
   const name = `patchbay_test_${randomUUID().replaceAll('-', '')}`;
-  await administer(`create database ${name}`);
+  await administer(serverUrl, (client) => client.query(`create database ${name} template ${template}`));
 
   const url = new URL(serverUrl);
   url.pathname = name;
   const database = await openPostgres(url.href, silentLog);
   const discard = async () => {
     await database.close();
-    await administer(`drop database ${name}`);
+    await administer(serverUrl, (client) => client.query(`drop database ${name}`));
   };
-  return { database, discard };
+  return { name, database, discard };
+}
+
+async function administer(serverUrl: string, work: (client: pg.Client) => Promise<unknown>): Promise<void> {
+  const client = new pg.Client(serverUrl);
+  await client.connect();
+  await work(client).finally(() => client.end());
 }

@@ -5,10 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { createPartner } from '../../identity/partners';
 import { createTestDatabase, silentLog } from '../../testing/database';
 import { prepareAppRole } from './appRole';
-import { migrate, readMigrations } from './migrate';
+import { migrate } from './migrate';
 import { openPostgres } from './postgres';
+import { readMigrations, readSqlFiles, readSummaries } from './sqlFiles';
 
 const { database, discard } = await createTestDatabase();
 afterAll(discard);
@@ -30,7 +32,7 @@ describe('migrations', () => {
     writeFileSync(join(folder, '0002_b.sql'), 'select 1;\r\n');
     writeFileSync(join(folder, '0001_a.sql'), 'select 1;\n');
     writeFileSync(join(folder, '.DS_Store'), '');
-    const migrations = readMigrations(folder);
+    const migrations = readSqlFiles(folder);
     rmSync(folder, { recursive: true });
     expect(migrations.map(({ name }) => name)).toEqual(['0001_a.sql', '0002_b.sql']);
     expect(migrations[0].checksum).toBe(migrations[1].checksum);
@@ -65,6 +67,62 @@ describe('migrations', () => {
     await expect(migrate(database.owner)).rejects.toMatchObject(
       startError(/newer Patchbay \(9000_new.sql\)/),
     );
+  });
+});
+
+describe('summaries', () => {
+  const edited = (from, to) =>
+    readSummaries().map((file) => ({
+      ...file,
+      text: file.text.replace(from, to),
+      checksum: file.checksum + to,
+    }));
+  const columns = async () => (await run(`select columns_of('customers_summary') as names`))[0].names;
+  const identity = () => run(`select 'customers_summary'::regclass::oid`);
+  afterEach(() => migrate(database.owner));
+
+  test('are left alone while their files are', async () => {
+    const before = await identity();
+    await migrate(database.owner);
+    expect(await identity()).toEqual(before);
+  });
+
+  test('get a field that is added to their view, for the rows that exist and those to come', async () => {
+    const transact = database.as({ partnerId: randomUUID() });
+    const add = (last_name) =>
+      transact((tx) =>
+        tx.insertInto('customers').values({ first_name: 'A', last_name, email: 'a@b.example' }).execute(),
+      );
+    await transact((tx) => createPartner(tx, 'Acme'));
+    await add('Before');
+    await migrate(
+      database.owner,
+      readMigrations(),
+      edited('display_name, first_name, email, account_number, search,\n', '$& last_name,'),
+    );
+    await add('Later');
+    expect(await run('select last_name from customers_summary order by 1')).toEqual([
+      { last_name: 'Before' },
+      { last_name: 'Later' },
+    ]);
+  });
+
+  test('stay as they were if a file fails', async () => {
+    const before = await columns();
+    await expect(
+      migrate(database.owner, readMigrations(), edited('as is_unbilled', 'as as')),
+    ).rejects.toMatchObject(startError(/10_customers.sql failed/));
+    expect(await columns()).toBe(before);
+  });
+
+  test('come back after a migration has dropped them', async () => {
+    const before = await columns();
+    await run('call drop_summaries()');
+    expect(await run(`select relname from pg_class where relname ~ '_(summary|tally|correction)$'`)).toEqual(
+      [],
+    );
+    await migrate(database.owner);
+    expect(await columns()).toBe(before);
   });
 });
 

@@ -1,36 +1,26 @@
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { sql, type Kysely } from 'kysely';
-import { packageRoot } from '../../packageRoot';
 import { errorMessage, StartError } from '../StartError';
 import { prepareAppRole } from './appRole';
 import type { Tx } from './Database';
+import { readMigrations, readSummaries, type SqlFile } from './sqlFiles';
+import { keepSummaries } from './summaries';
 import type { DB } from './tables.generated';
 
-export interface Migration {
-  name: string;
-  text: string;
-  checksum: string;
-}
-
-export function readMigrations(folder = join(packageRoot, 'migrations')): Migration[] {
-  return readdirSync(folder)
-    .filter((name) => name.endsWith('.sql'))
-    .sort()
-    .map((name) => {
-      const text = readFileSync(join(folder, name), 'utf8').replaceAll('\r\n', '\n');
-      return { name, text, checksum: createHash('sha256').update(text).digest('hex') };
-    });
-}
-
-/** Applies each missing migration in a transaction of its own. Servers that start together take turns. */
-export async function migrate(owner: Kysely<DB>, migrations = readMigrations()): Promise<void> {
+/**
+ * Applies each missing migration in a transaction of its own, and then makes the summaries if their definitions have
+ * changed. Servers that start together do so one after another.
+ */
+export async function migrate(
+  owner: Kysely<DB>,
+  migrations = readMigrations(),
+  summaries = readSummaries(),
+): Promise<void> {
   await holdingSchema(owner, async (db) => {
     await prepareSchema(db);
     const applied = await db.selectFrom('migrations').select(['name', 'checksum']).execute();
     for (const migration of missingFrom(applied, migrations))
       await db.transaction().execute((tx) => applyMigration(tx, migration));
+    await keepSummaries(db, summaries);
   });
 }
 
@@ -65,7 +55,7 @@ export async function prepareSchema(db: Kysely<DB>): Promise<void> {
   await prepareAppRole(db);
 }
 
-function missingFrom(applied: Omit<Migration, 'text'>[], known: Migration[]): Migration[] {
+function missingFrom(applied: Omit<SqlFile, 'text'>[], known: SqlFile[]): SqlFile[] {
   for (const { name, checksum } of applied) {
     const ours = known.find((migration) => migration.name === name);
     if (!ours)
@@ -79,7 +69,7 @@ function missingFrom(applied: Omit<Migration, 'text'>[], known: Migration[]): Mi
   return known.filter((migration) => !applied.some(({ name }) => name === migration.name));
 }
 
-export async function applyMigration(tx: Tx, { name, text, checksum }: Migration): Promise<void> {
+export async function applyMigration(tx: Tx, { name, text, checksum }: SqlFile): Promise<void> {
   try {
     // A hosted database may limit each statement to less than it takes to index a large table.
     await sql`set local statement_timeout = 0`.execute(tx);

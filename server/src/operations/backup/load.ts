@@ -2,14 +2,8 @@ import type { Readable } from 'node:stream';
 import { sql } from 'kysely';
 import type { Database, Tx } from '../../core/database/Database';
 import { vacuum } from '../../core/database/embedded/openEmbedded';
-import {
-  applyMigration,
-  holdingSchema,
-  migrate,
-  prepareSchema,
-  readMigrations,
-  type Migration,
-} from '../../core/database/migrate';
+import { applyMigration, holdingSchema, migrate, prepareSchema } from '../../core/database/migrate';
+import { readMigrations, type SqlFile } from '../../core/database/sqlFiles';
 import { withoutRules } from '../../core/database/withoutRules';
 import { errorMessage, StartError } from '../../core/StartError';
 import { damaged, tooNew, unpack, type Entry, type Header, type Summary, type TableStart } from './format';
@@ -48,7 +42,7 @@ export async function load(database: Database, file: Readable, known = readMigra
   return { createdAt: header.created_at, rows };
 }
 
-function migrationsOf(header: Header, known: Migration[]): Migration[] {
+function migrationsOf(header: Header, known: SqlFile[]): SqlFile[] {
   for (const { name, checksum } of header.migrations) {
     if (!known.some((ours) => ours.name === name && ours.checksum === checksum)) throw tooNew(name);
   }

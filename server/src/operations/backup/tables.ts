@@ -7,13 +7,14 @@ export interface Table {
   columns: { name: string; type: string }[];
 }
 
-/** Every table of data, as the database lists them, so that a backup cannot miss a new one. */
+/** Every table of data, as the database lists them, so that a backup cannot miss a new one. Summaries are made again. */
 export async function tablesOf(db: Kysely<DB>): Promise<Table[]> {
   const { rows } = await sql<Table>`
     select relname as name,
            json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) order by attnum) as columns
       from pg_class join pg_attribute on attrelid = pg_class.oid
      where relnamespace = 'public'::regnamespace and relkind = 'r' and relname <> 'migrations'
+       and obj_description(pg_class.oid, 'pg_class') is distinct from 'derived'
        and attnum > 0 and not attisdropped and attgenerated = ''
      group by relname order by relname`.execute(db);
   return rows;
