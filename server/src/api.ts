@@ -3,8 +3,10 @@ import { callLogRoutes } from './calls/routes';
 import { catalogueRoutes } from './catalogue/routes';
 import { contactRoutes } from './contacts/routes';
 import { auditRoutes } from './core/audit/routes';
+import { forgetIdempotencyKeys } from './core/http/idempotency';
 import { forPeopleOnly, type Route } from './core/http/route';
 import type { JobHandler } from './core/jobs/job';
+import { failedJobRoutes } from './core/jobs/routes';
 import { addressRoutes } from './customers/addresses/routes';
 import { customerRoutes } from './customers/routes';
 import { taxRoutes } from './customers/tax/routes';
@@ -62,22 +64,23 @@ import { changePortOrderRoute } from './workflows/portOrderRoute';
 import { customerWorkflowRoutes } from './workflows/routes';
 
 /** Every route of the API, under its heading in the documentation. */
-export function apiSections({
-  config,
-  database,
-  sessions,
-  signInGate,
-  signedUrls,
-  openId,
-  carriers,
-  mailedLinks,
-  portingVault,
-  sipVault,
-  pins,
-  provisioner,
-  switchAccess,
-  metrics,
-}: Services): Record<string, Route[]> {
+export function apiSections(services: Services): Record<string, Route[]> {
+  const {
+    config,
+    database,
+    sessions,
+    signInGate,
+    signedUrls,
+    openId,
+    carriers,
+    mailedLinks,
+    portingVault,
+    sipVault,
+    pins,
+    provisioner,
+    switchAccess,
+    metrics,
+  } = services;
   return {
     'Sign-in': [
       ...identityRoutes(signInGate),
@@ -112,6 +115,7 @@ export function apiSections({
     Support: supportRoutes,
     Dashboard: dashboardRoutes,
     Audit: auditRoutes,
+    Jobs: failedJobRoutes(jobHandlers(services)),
     Remotes: remoteRoutes,
     Operations: operationRoutes(database, metrics, config.publicUrl),
     Switch: [
@@ -130,8 +134,8 @@ export function operationsOf(services: Services): string[] {
 
 export function jobHandlers({ config, carriers, mailer, mailedLinks }: Services): JobHandler[] {
   return [
-    mailPasswordLinks(mailer, config.publicUrl),
-    mailNotifications(mailer, config.publicUrl),
+    ...mailPasswordLinks(mailer, config.publicUrl),
+    ...mailNotifications(mailer, config.publicUrl),
     mailDeviceOrders(mailer, config.publicUrl),
     finishOrders(carriers),
     releaseNumbers(carriers),
@@ -143,5 +147,6 @@ export function jobHandlers({ config, carriers, mailer, mailedLinks }: Services)
     failOverdueFaxes(),
     purgeTrash(),
     sweepImports(),
+    forgetIdempotencyKeys(),
   ];
 }

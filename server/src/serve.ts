@@ -11,15 +11,15 @@ import { migrate } from './core/database/migrate';
 import { openDatabase } from './core/database/open';
 import { createLog } from './core/log';
 import { JobRunner } from './core/jobs/JobRunner';
+import { Scheduler } from './core/jobs/Scheduler';
 import { SummaryKeeper } from './core/list/SummaryKeeper';
-import { Pins } from './core/Pins';
 import { keptSecret } from './core/secrets';
 import { errorCode, errorMessage, StartError } from './core/StartError';
 import { Sampler } from './dashboard/Sampler';
 import { demoPassword, refuseKnownPassword, signInNotes } from './demo/accounts';
-import { seedDemo } from './demo/seed';
+import { refuseRealData, seedDemo } from './demo/seed';
 import { SimulatedSwitch } from './demo/SimulatedSwitch';
-import { sealPins } from './operations/sealPins';
+import { sealBarePinsOnce } from './operations/storedPins';
 import { claimSecret, replaceSecret } from './operations/secretCheck';
 import { registerPortal } from './portal/registerPortal';
 import { adoptBundled } from './remotes/bundled';
@@ -38,7 +38,7 @@ export interface RunningServer {
   url: string;
   /** The demo's sign-ins, as lines to print. */
   notes: string[];
-  /** Finishes the requests and the job in hand, then closes the database. */
+  /** Finishes the requests and the jobs in hand, then closes the database. */
   stop(): Promise<void>;
 }
 
@@ -61,11 +61,11 @@ export async function serve({ env, portalRoot, demo, newSecret }: ServeOptions):
       secret,
     );
     await migrate(database.owner);
-    await (password ? seedDemo(database, password) : refuseKnownPassword(database));
-    const oldSecret = newSecret ? config.oldSecret : undefined;
-    if (newSecret) await replaceSecret(database, secret, oldSecret);
+    await (password ? refuseRealData(database) : refuseKnownPassword(database));
+    if (newSecret) await replaceSecret(database, secret, config.oldSecret);
     if (!(await claimSecret(database, secret))) throw wrongSecret(config);
-    await sealPins(database, services.pins, oldSecret ? new Pins(oldSecret) : undefined);
+    await sealBarePinsOnce(database, services.pins);
+    if (password) await seedDemo(database, services.pins, password);
     services.metrics.watchProcess();
     const app = await createApp(services, log);
     await adoptBundled(database, { root: portalRoot, operations: operationsOf(services) }, log);
@@ -74,17 +74,19 @@ export async function serve({ env, portalRoot, demo, newSecret }: ServeOptions):
     const address = join(config.dataDir, addressFile);
     if (existsSync(config.dataDir)) writeFileSync(address, url);
 
-    const jobs = new JobRunner(database, jobHandlers(services), log);
-    jobs.start();
-    const sampler = new Sampler(database.as(null), log);
-    sampler.start();
-    const summaries = new SummaryKeeper(database.as(null), log);
-    summaries.start();
+    const handlers = jobHandlers(services);
+    const routines = [
+      new JobRunner(database, handlers, log),
+      new Scheduler(database.as(null), handlers, log),
+      new Sampler(database.as(null), log),
+      new SummaryKeeper(database.as(null), log),
+    ];
+    routines.forEach((routine) => routine.start());
     const simulator = demo ? new SimulatedSwitch(database.as(null), services.switchAccess, log) : undefined;
     simulator?.start();
     const stop = async (): Promise<void> => {
       rmSync(address, { force: true });
-      await Promise.all([app.close(), jobs.stop(), sampler.stop(), summaries.stop()]);
+      await Promise.all([app.close(), ...routines.map((routine) => routine.stop())]);
       // Only now, because a request in hand may have been waiting for it.
       await simulator?.stop();
       await database.close();

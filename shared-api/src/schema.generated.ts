@@ -14113,6 +14113,163 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/failed_jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the mail and the carrier requests that were given up */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    topic?: string | string[];
+                    subject?: string | string[];
+                    reason?: string | string[];
+                    created_at?: string | string[];
+                    given_up_at?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["FailedJob"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/failed_jobs/{job_id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run a job that was given up again */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    job_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/failed_jobs/{job_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Dismiss a job that was given up */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    job_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/operator/v1/remotes": {
         parameters: {
             query?: never;
@@ -16721,6 +16878,20 @@ export interface components {
             /** @description Voicemail included */
             unanswered: number;
             minutes: number;
+        };
+        FailedJob: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            topic: "emergency_alert" | "emergency_address" | "sign_in_mail" | "message_mail" | "notification_mail" | "number_order" | "number_release" | "number_sync" | "upkeep";
+            /** @description Whom or what it was for, such as an address or a number */
+            subject: string | null;
+            /** @description Null if the cause is only in the server's log */
+            reason: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            given_up_at: string;
         };
         FaxFolders: {
             /**

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { asPartner } from '../core/database/asPartner';
 import type { Tx } from '../core/database/Database';
 import { list } from '../core/list/read';
-import { alert } from '../identity/partner/notifications';
+import { alertOfEmergency } from '../identity/partner/notifications';
 import { phoneLines } from '../lines/resource';
 import type { CallEvent } from './events';
 import type { Party } from './records';
@@ -29,7 +29,7 @@ export async function reportEmergencyCall(tx: Tx, { call_id, endpoint, from, at 
           .selectAll()
           .where('id', '=', line.e911address_id)
           .executeTakeFirst());
-      await alert(tx, {
+      await alertOfEmergency(tx, {
         en: {
           subject: `911 was called from ${caller.en}`,
           text: [

@@ -2,7 +2,6 @@ import { digest } from './secrets';
 import { Vault } from './Vault';
 import { vaultPurposes } from './vaultPurposes';
 
-/** Tells a sealed PIN from the bare digits that earlier versions stored. */
 export const sealedMark = 'sealed:';
 
 /** Keeps the PINs of mailboxes and bridges. `owner` is the id of the row that holds one. */
@@ -20,7 +19,7 @@ export class Pins {
 
   /** Undefined if it was sealed under another secret. */
   open(stored: string, owner: string): string | undefined {
-    return stored.startsWith(sealedMark) ? this.vault.open(stored.slice(sealedMark.length), owner) : stored;
+    return this.vault.open(stored.slice(sealedMark.length), owner);
   }
 
   matches(given: string, stored: string | null, owner: string): boolean {
@@ -28,5 +27,3 @@ export class Pins {
     return pin !== undefined && digest(given) === digest(pin);
   }
 }
-
-export type PinSealer = Pick<Pins, 'seal'>;

@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { isEmail } from '@patchbay/shared-api/rules';
+import { isLoopback } from './loopback';
 import { shortestSecret } from './secrets';
 import { StartError } from './StartError';
 
@@ -167,8 +168,7 @@ function isAddressRange(value: string): boolean {
 
 /** Fit to be sent a key. */
 function isPrivateUrl(value: string): boolean {
-  if (!isUrl('http')(value)) return isUrl('https')(value);
-  return ['127.0.0.1', '[::1]', 'localhost'].includes(new URL(value).hostname);
+  return isUrl('http')(value) ? isLoopback(new URL(value)) : isUrl('https')(value);
 }
 
 function isSipServer(value: string): boolean {

@@ -1,15 +1,15 @@
 import type { Tx } from '../core/database/Database';
+import type { Pins } from '../core/Pins';
 import { createBridge, saveRecording } from '../extensions/bridges';
 import { addEntry } from '../extensions/dialPlan';
 import { createRingGroup } from '../extensions/ringGroups';
-import { barePins } from './barePins';
 import { voiceWav } from './media';
 
 const desks = ['Front Desk', 'Office Manager', 'Billing', 'Scheduling', 'Sales', 'Service', 'Back Office'];
 const businesses = 12;
 
 /** Gives the oldest businesses that have several lines their extensions, a ring group and a bridge. */
-export async function seedDialPlans(tx: Tx, now: number): Promise<void> {
+export async function seedDialPlans(tx: Tx, pins: Pins, now: number): Promise<void> {
   const lines = await tx
     .selectFrom('phone_lines')
     .innerJoin('customers', 'customers.id', 'customer_id')
@@ -40,7 +40,7 @@ export async function seedDialPlans(tx: Tx, now: number): Promise<void> {
       fallback_extension_id: member_ids[0],
     });
     const meeting = { extension: '700', display_name: 'Team Meeting', pin1: '4821', pin2: '9035' };
-    const { id } = await createBridge(tx, barePins, customerId, {
+    const { id } = await createBridge(tx, pins, customerId, {
       ...meeting,
       announce: true,
       record: rank === 0,

@@ -6,13 +6,16 @@ import { createTestDatabase } from '../testing/database';
 import { startTestServer } from '../testing/testServer';
 import { demoPartnerIds, knownPassword, refuseKnownPassword } from './accounts';
 import { LiveTraffic } from './calls/LiveTraffic';
-import { seedDemo } from './seed';
+import { refuseRealData, seedDemo } from './seed';
 
 const seedingMs = 180_000;
 const server = await startTestServer();
 
 // Twice at once, as two servers that start together would.
-beforeAll(() => Promise.all([1, 2].map(() => seedDemo(server.database, knownPassword))), seedingMs);
+beforeAll(
+  () => Promise.all([1, 2].map(() => seedDemo(server.database, server.services.pins, knownPassword))),
+  seedingMs,
+);
 
 const signIn = (name: string, password = knownPassword) =>
   server.client().send('POST', '/auth', { email: `${name}@demo.example`, password });
@@ -127,11 +130,13 @@ test(
       await sql`alter table partners add constraint no_rival check (name <> 'Redwood Telecom')`.execute(
         database.owner,
       );
-      await expect(seedDemo(database, knownPassword)).rejects.toMatchObject({ constraint: 'no_rival' });
+      await expect(seedDemo(database, server.services.pins, knownPassword)).rejects.toMatchObject({
+        constraint: 'no_rival',
+      });
       expect(await contents(database)).toEqual([]);
 
       await sql`alter table partners drop constraint no_rival`.execute(database.owner);
-      await seedDemo(database, knownPassword);
+      await seedDemo(database, server.services.pins, knownPassword);
       expect(await contents(database)).toEqual(await contents(server.database));
     }),
   seedingMs,
@@ -141,20 +146,20 @@ test('a database with real data is no place for the demo', () =>
   withEmptyDatabase(async (database) => {
     await database.as({ partnerId: randomUUID() })((tx) => createPartner(tx, 'Acme Voice'));
     await expect(refuseKnownPassword(database)).resolves.toBeUndefined();
-    await expect(seedDemo(database, knownPassword)).rejects.toThrow(/holds real data/);
+    await expect(refuseRealData(database)).rejects.toThrow(/holds real data/);
   }));
 
 test('a real server refuses the database until the public password, and its sign-ins, are gone', async () => {
   const earlier = await clientOf('partner');
   await expect(refuseKnownPassword(server.database)).rejects.toThrow(/holds the demo/);
 
-  await seedDemo(server.database, 'Our-own-secret1');
+  await seedDemo(server.database, server.services.pins, 'Our-own-secret1');
   try {
     await expect(refuseKnownPassword(server.database)).resolves.toBeUndefined();
     expect((await signIn('partner')).status).toBe(401);
     expect((await signIn('partner', 'Our-own-secret1')).status).toBe(200);
     expect((await earlier.send('GET', '/v2/me')).status).toBe(401);
   } finally {
-    await seedDemo(server.database, knownPassword);
+    await seedDemo(server.database, server.services.pins, knownPassword);
   }
 });

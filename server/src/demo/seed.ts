@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { createPlan } from '../catalogue/plans/plans';
 import type { Database, Tx } from '../core/database/Database';
 import { vacuum } from '../core/database/embedded/openEmbedded';
+import type { Pins } from '../core/Pins';
 import { StartError } from '../core/StartError';
 import { createPartner } from '../identity/partners';
 import { hashPassword } from '../identity/passwords';
@@ -35,8 +36,7 @@ interface Business {
 }
 
 /** Fills an empty database with the demo, and makes `password` open its four accounts. */
-export async function seedDemo(database: Database, password: string): Promise<void> {
-  await refuseRealData(database);
+export async function seedDemo(database: Database, pins: Pins, password: string): Promise<void> {
   const password_hash = await hashPassword(password);
   const searches = (['local', 'tollfree'] as const).map((type) =>
     simulatedCarrier.search({ country: 'US', type }),
@@ -52,21 +52,21 @@ export async function seedDemo(database: Database, password: string): Promise<vo
     await createPartner(tx, 'Brightline Voice');
     await createUser(tx, { ...accounts.staff, password_hash });
     await createUser(tx, { ...accounts.readOnly, password_hash, read_only: true });
-    for (const customer_id of await writeCustomers(tx, [inventor.endUser()])) {
+    for (const customer_id of await writeCustomers(tx, pins, [inventor.endUser()])) {
       await createUser(tx, { ...accounts.endUser, password_hash, customer_id });
       await writeContacts(tx, customer_id);
       await backdate(tx, new Map([[customer_id, historyDays * dayMinutes]]));
     }
-    await seedBusiness(tx, inventor, dice, { customers: 199, stock: 24, plans: demoPlans.length });
+    await seedBusiness(tx, pins, inventor, dice, { customers: 199, stock: 24, plans: demoPlans.length });
     await seedMessages(tx, 6);
-    await seedDialPlans(tx, Date.now());
+    await seedDialPlans(tx, pins, Date.now());
     await seedBusinessUsers(tx);
     await seedOrders(tx, new Date());
 
     await sql`select set_config('app.partner_id', ${demoPartnerIds.rival}, true)`.execute(tx);
     await createPartner(tx, 'Redwood Telecom');
     await createUser(tx, { ...accounts.rival, password_hash });
-    await seedBusiness(tx, inventor, dice, { customers: 12, stock: 4, plans: 2 });
+    await seedBusiness(tx, pins, inventor, dice, { customers: 12, stock: 4, plans: 2 });
     await registerPhones(tx, Date.now());
     await seedCalls(tx, Date.now());
     await seedDashboard(tx, Date.now());
@@ -78,6 +78,7 @@ export async function seedDemo(database: Database, password: string): Promise<vo
 
 async function seedBusiness(
   tx: Tx,
+  pins: Pins,
   inventor: Inventor,
   dice: Dice,
   { customers, stock, plans }: Business,
@@ -91,6 +92,7 @@ async function seedBusiness(
 
   const customerIds = await writeCustomers(
     tx,
+    pins,
     Array.from({ length: customers }, () => inventor.customer()),
   );
   // Account numbers rise with the dates, which crowd towards today as those of a growing business do.
@@ -111,7 +113,7 @@ async function seedBusiness(
 }
 
 /** The demo would add public accounts to a real installation, and report its E-911 addresses as registered. */
-async function refuseRealData(database: Database): Promise<void> {
+export async function refuseRealData(database: Database): Promise<void> {
   const ids = (await database.owner.selectFrom('partners').select('id').execute()).map(({ id }) => id);
   if (ids.length > 0 && !ids.includes(demoPartnerIds.reseller)) {
     throw new StartError(

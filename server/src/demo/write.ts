@@ -1,17 +1,17 @@
 // Writes invented data through the functions that the API uses, so that it obeys the same rules. Each statement
 // costs the embedded database a millisecond or two, so whatever can go in a batch does.
 import type { Tx } from '../core/database/Database';
+import type { Pins } from '../core/Pins';
 import { createAddress } from '../customers/addresses/addresses';
 import { createCustomer } from '../customers/customers';
 import { createDevices } from '../devices/devices';
 import { createLine } from '../lines/lines';
 import { recordNumber } from '../numbers/purchase';
 import { backdateSightings } from './backdate';
-import { barePins } from './barePins';
 import type { InventedCustomer, InventedDevice } from './Inventor';
 
 /** Returns the customers' ids, in the same order. */
-export async function writeCustomers(tx: Tx, customers: InventedCustomer[]): Promise<string[]> {
+export async function writeCustomers(tx: Tx, pins: Pins, customers: InventedCustomer[]): Promise<string[]> {
   const devices = customers.flatMap(({ lines }) => lines.flatMap(({ device }) => device ?? []));
   const firstPorts = await firstPortsOf(tx, await writeDevices(tx, devices));
   const portsOf = (device: InventedDevice | undefined): string[] =>
@@ -24,7 +24,7 @@ export async function writeCustomers(tx: Tx, customers: InventedCustomer[]): Pro
     const addressIds = [];
     for (const address of addresses) addressIds.push((await createAddress(tx, id, address)).id);
     for (const { settings, number, hasE911, device } of lines) {
-      await createLine(tx, barePins, id, {
+      await createLine(tx, pins, id, {
         ...settings,
         primary_number_id: await recordNumber(tx, number, 'reseller_inventory'),
         ports: portsOf(device),

@@ -4,7 +4,7 @@ import { readFile, saveFile, type StoredFile } from '../core/files/files';
 import { invalid, notFound } from '../core/http/Problem';
 import { get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
-import type { PinSealer } from '../core/Pins';
+import type { Pins } from '../core/Pins';
 import { wavSeconds, wavType } from '../messages/formats/wav';
 import { pointNumbers } from '../numbers/pointNumbers';
 import { addEntry, changeEntry, type EntryKey } from './dialPlan';
@@ -21,7 +21,7 @@ const explainSettings = explain({
 
 export async function createBridge(
   tx: Tx,
-  pins: PinSealer,
+  pins: Pins,
   customer_id: string,
   bridge: NewBridge,
 ): Promise<Bridge> {
@@ -38,7 +38,7 @@ export async function createBridge(
 
 export async function updateBridge(
   tx: Tx,
-  pins: PinSealer,
+  pins: Pins,
   key: EntryKey,
   changes: BridgeChanges,
 ): Promise<Bridge> {
@@ -57,7 +57,7 @@ export async function updateBridge(
 
 type BridgePins = Pick<BridgeChanges, 'pin1' | 'pin2'>;
 
-function sealed(pins: PinSealer, id: string, { pin1, pin2 }: BridgePins): BridgePins {
+function sealed(pins: Pins, id: string, { pin1, pin2 }: BridgePins): BridgePins {
   return { pin1: pin1 && pins.seal(pin1, id), pin2: pin2 && pins.seal(pin2, id) };
 }
 

@@ -2,13 +2,14 @@
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { defineJob, type JobHandler } from '../core/jobs/job';
+import { queues } from '../core/jobs/queues';
 
 const stalledAfterSeconds = 120;
 const rowsPerTransaction = 1000;
-/** Jobs run one at a time, so a long sweep lets the others pass. */
+/** A long sweep lets the reseller's other upkeep pass. */
 const transactionsPerJob = 20;
 
-const sweep = defineJob<Record<string, never>>('sweep imports');
+const sweep = defineJob('sweep imports', { queue: queues.upkeep, topic: 'upkeep' });
 
 export function sweepLater(tx: Tx, afterSeconds = stalledAfterSeconds): Promise<void> {
   return sweep.enqueue(tx, {}, { afterSeconds });
@@ -35,15 +36,17 @@ export async function discardSome(tx: Tx): Promise<boolean> {
 }
 
 export function sweepImports(): JobHandler {
-  return sweep.handledBy(async (_, transact) => {
-    // Asked first, so that one that fails during the sweep is not missed.
-    const isRunning = await transact(async (tx) => {
-      await abandonStalled(tx);
-      return (await running(tx).executeTakeFirst()) !== undefined;
-    });
-    for (let turn = 0; turn < transactionsPerJob; turn++) {
-      if (!(await transact(discardSome))) return isRunning ? transact(sweepLater) : undefined;
-    }
-    await transact((tx) => sweepLater(tx, 1));
+  return sweep.handledBy({
+    async run(_, transact) {
+      // Asked first, so that one that fails during the sweep is not missed.
+      const isRunning = await transact(async (tx) => {
+        await abandonStalled(tx);
+        return (await running(tx).executeTakeFirst()) !== undefined;
+      });
+      for (let turn = 0; turn < transactionsPerJob; turn++) {
+        if (!(await transact(discardSome))) return isRunning ? transact(sweepLater) : undefined;
+      }
+      await transact((tx) => sweepLater(tx, 1));
+    },
   });
 }

@@ -5,7 +5,7 @@ import type { Db, Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { invalid } from '../core/http/Problem';
 import { count } from '../core/list/read';
-import type { PinSealer } from '../core/Pins';
+import type { Pins } from '../core/Pins';
 import { lockCustomer } from '../customers/customers';
 import { connectPorts } from '../devices/ports';
 import { givePrimaryNumber } from '../numbers/assign';
@@ -23,12 +23,7 @@ export const explainViolation = explain({
 });
 
 /** Creates a line with its number, ports, emergency address and voicemail box, and returns its id. */
-export async function createLine(
-  tx: Tx,
-  pins: PinSealer,
-  customer_id: string,
-  order: NewLine,
-): Promise<string> {
+export async function createLine(tx: Tx, pins: Pins, customer_id: string, order: NewLine): Promise<string> {
   const { primary_number_id, ports = [], features, e911address_id, voicemail, ...settings } = order;
   const { timezone } = await lockCustomer(tx, customer_id);
   // E-911 is kept on the primary number.

@@ -3,7 +3,7 @@ import { explain } from '../core/database/violations';
 import { conflict, invalid } from '../core/http/Problem';
 import type { Actor } from '../core/http/route';
 import { get } from '../core/list/read';
-import type { PinSealer } from '../core/Pins';
+import type { Pins } from '../core/Pins';
 import { storedNumber } from './destinations';
 import { checkAllowed, checkUnlocked, lockLine, type Line } from './lock';
 import { phoneLines } from './resource';
@@ -24,7 +24,7 @@ const explainViolation = explain({
 /** Returns the id of the line's box. */
 export async function updateVoicemail(
   tx: Tx,
-  pins: PinSealer,
+  pins: Pins,
   actor: Actor,
   line_id: string,
   changes: VoicemailChanges,

@@ -6,6 +6,7 @@ import type { Tx } from '../core/database/Database';
 import { readFile, type StoredFile } from '../core/files/files';
 import { notFound } from '../core/http/Problem';
 import { defineJob, type JobHandler } from '../core/jobs/job';
+import { queues } from '../core/jobs/queues';
 import { entity, id, nullable, oneOf, partial, timestamp } from '../core/schema';
 
 const nouns = { voicemail_messages: 'voicemail message', fax_messages: 'fax' };
@@ -33,7 +34,7 @@ export const messageFields = {
 
 export const MessageChanges = partial({ status: Status, unread: Type.Boolean() });
 
-const purge = defineJob<Record<string, never>>('messages.purge');
+const purge = defineJob('messages.purge', { queue: queues.upkeep, topic: 'upkeep', everyMinutes: 60 });
 
 /** Finds a message on the line that is named, or answers 404. */
 export function findMessage(tx: Tx, { table, lineId, id }: MessageKey): Promise<{ file_id: string }> {
@@ -62,24 +63,20 @@ export async function changeMessage(
   }
   if (status === undefined) return;
 
-  const isTrashed = status === 'deleted';
-  const { numUpdatedRows } = await update
-    .set({ status, deleted_at: isTrashed ? sql`now()` : null })
+  await update
+    .set({ status, deleted_at: status === 'deleted' ? sql`now()` : null })
     .where('status', '<>', status)
-    .executeTakeFirstOrThrow();
-  // The extra hours are for a change of the clocks, which makes the database's days longer.
-  if (isTrashed && numUpdatedRows > 0)
-    await purge.enqueue(tx, {}, { afterSeconds: (trashDays * 24 + 2) * 3600 });
+    .execute();
 }
 
-/** Goes by the dates, so a message that was restored in the meantime is safe. */
 export function purgeTrash(): JobHandler {
-  return purge.handledBy((_, transact) =>
-    transact(async (tx) => {
-      const due = sql<Date>`now() - make_interval(days => ${trashDays})`;
-      for (const table of tables) await tx.deleteFrom(table).where('deleted_at', '<=', due).execute();
-    }),
-  );
+  return purge.handledBy({
+    run: (_, transact) =>
+      transact(async (tx) => {
+        const due = sql<Date>`now() - make_interval(days => ${trashDays})`;
+        for (const table of tables) await tx.deleteFrom(table).where('deleted_at', '<=', due).execute();
+      }),
+  });
 }
 
 /** Their files go with them. */

@@ -1,17 +1,24 @@
 // A number's emergency address is `pending` from the moment it is chosen until the carrier has answered a job.
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
+import { conflict, Problem } from '../core/http/Problem';
 import { defineJob, type JobHandler } from '../core/jobs/job';
+import { queues } from '../core/jobs/queues';
 import { checkE911Address, type AddressKey } from '../customers/addresses/addresses';
 import { emergencyAddressFields, type EmergencyAddress } from './carrier/Carrier';
 import type { Carriers } from './carrier/Carriers';
+import { shownNumber } from './shownNumber';
 
 interface Change {
   id: string;
   e911_revision: number;
 }
 
-const tellCarrier = defineJob<Change>('register emergency address');
+const tellCarrier = defineJob<Change>('register emergency address', {
+  queue: queues.emergencyAddresses,
+  topic: 'emergency_address',
+  key: ({ id }) => id,
+});
 
 const nextRevision = { e911_revision: sql<number>`e911_revision + 1`, e911_error: null };
 
@@ -56,24 +63,40 @@ async function announce(tx: Tx, changes: Change[]): Promise<void> {
 }
 
 export function registerEmergencyAddresses(carriers: Carriers): JobHandler {
-  return tellCarrier.handledBy(
-    async (change, transact) => {
+  return tellCarrier.handledBy({
+    async run(change, transact) {
       const request = await transact((tx) => requestFor(tx, change));
       if (!request) return;
       const carrier = await carriers.of(transact);
       const reference = `${change.id}-${change.e911_revision}`;
       const outcome = await carrier.setEmergencyAddress(request.number, request.address, reference);
-      if (outcome.status === 'pending') throw new Error('The carrier has not decided on the address yet.');
+      if (outcome.status === 'pending')
+        throw new Problem(504, 'The carrier has not decided on the address yet.');
 
       const refusal = outcome.status === 'refused' ? outcome.reason : null;
       if (!request.address) {
-        if (refusal) throw new Error(`The carrier did not withdraw the address. ${refusal}`);
+        if (refusal) throw new Problem(502, `The carrier did not withdraw the address. ${refusal}`);
         return;
       }
       await transact((tx) => settle(tx, change, refusal));
     },
-    (change, tx) => settle(tx, change, 'The carrier did not confirm this address. Save it again to retry.'),
-  );
+    subject: shownNumber,
+    giveUp: (change, tx) =>
+      settle(tx, change, 'The carrier did not confirm this address. Save it again to retry.'),
+    revive: (change, tx) => reopen(tx, change),
+  });
+}
+
+async function reopen(tx: Tx, change: Change): Promise<void> {
+  if (!(await requestFor(tx, change)))
+    throw conflict("This number's emergency address has been changed since.");
+  await tx
+    .updateTable('phone_numbers')
+    .set({ e911_status: 'pending', e911_error: null })
+    .where('id', '=', change.id)
+    .where('e911_revision', '=', change.e911_revision)
+    .where('e911enabled', '=', true)
+    .execute();
 }
 
 async function settle(tx: Tx, { id, e911_revision }: Change, failure: string | null): Promise<void> {

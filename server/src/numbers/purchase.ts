@@ -3,8 +3,9 @@
 import { sql } from 'kysely';
 import type { Transact, Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
-import { conflict, invalid } from '../core/http/Problem';
+import { conflict, invalid, Problem } from '../core/http/Problem';
 import { defineJob, type JobHandler } from '../core/jobs/job';
+import { queues } from '../core/jobs/queues';
 import { get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
 import { alert, notify } from '../identity/partner/notifications';
@@ -13,13 +14,18 @@ import type { Carriers } from './carrier/Carriers';
 import { notANumber, parseNumber } from './parseNumber';
 import { phoneNumbers } from './resource';
 import type { NumberOffer } from './schemas';
+import { shownNumber } from './shownNumber';
 
 interface Order {
   id: string;
   number: string;
 }
 
-const finishOrder = defineJob<Order>('finish number order');
+const finishOrder = defineJob<Order>('finish number order', {
+  queue: queues.carrier,
+  topic: 'number_order',
+  key: ({ id }) => id,
+});
 
 const mayYetArrive = 'If the order still goes through, sync your numbers in Settings, under Carrier.';
 
@@ -78,8 +84,8 @@ export async function recordNumber(
 }
 
 export function finishOrders(carriers: Carriers): JobHandler {
-  return finishOrder.handledBy(
-    async (order, transact) => {
+  return finishOrder.handledBy({
+    async run(order, transact) {
       const isOpen = await transact((tx) =>
         tx
           .selectFrom('phone_numbers')
@@ -91,13 +97,27 @@ export function finishOrders(carriers: Carriers): JobHandler {
       if (!isOpen) return;
       const carrier = await carriers.of(transact);
       const outcome = await carrier.order(order.number, order.id);
-      if (outcome.status === 'pending') throw new Error('The carrier has not decided on the order yet.');
+      if (outcome.status === 'pending')
+        throw new Problem(504, 'The carrier has not decided on the order yet.');
       await transact((tx) =>
         outcome.status === 'refused' ? failLate(tx, order, refusal(outcome.reason)) : confirm(tx, order),
       );
     },
-    (order, tx) => failLate(tx, order, `The carrier did not decide on this order in time. ${mayYetArrive}`),
-  );
+    subject: shownNumber,
+    giveUp: (order, tx) =>
+      failLate(tx, order, `The carrier did not decide on this order in time. ${mayYetArrive}`),
+    revive: (order, tx) => reopen(tx, order),
+  });
+}
+
+async function reopen(tx: Tx, { id }: Order): Promise<void> {
+  await tx
+    .updateTable('phone_numbers')
+    .set({ status: 'pending', order_error: null })
+    .where('id', '=', id)
+    .where('order_error', 'is not', null)
+    .execute()
+    .catch(explain({ one_holder_per_number: () => conflict('This number has been taken since.') }));
 }
 
 /** For when the carrier can no longer be asked about the orders that are open. */

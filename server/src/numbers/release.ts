@@ -1,12 +1,18 @@
 import type { Tx } from '../core/database/Database';
-import { conflict } from '../core/http/Problem';
+import { conflict, Problem } from '../core/http/Problem';
 import { defineJob, type JobHandler } from '../core/jobs/job';
+import { queues } from '../core/jobs/queues';
 import { alert } from '../identity/partner/notifications';
 import type { Carriers } from './carrier/Carriers';
 import { disconnect } from './disconnect';
 import type { LockedNumber } from './lock';
+import { shownNumber } from './shownNumber';
 
-const giveBack = defineJob<{ id: string }>('release number');
+const giveBack = defineJob<{ id: string }>('release number', {
+  queue: queues.carrier,
+  topic: 'number_release',
+  key: ({ id }) => id,
+});
 
 /** Deletes a number, and has a job give it back to the carrier. The row stays, for its aging and its history. */
 export async function release(tx: Tx, number: LockedNumber, now: Date): Promise<void> {
@@ -25,8 +31,8 @@ export async function release(tx: Tx, number: LockedNumber, now: Date): Promise<
 }
 
 export function releaseNumbers(carriers: Carriers): JobHandler {
-  return giveBack.handledBy(
-    async ({ id }, transact) => {
+  return giveBack.handledBy({
+    async run({ id }, transact) {
       // Once it is released someone may buy it again, and a job that is run twice must not take it from them.
       const waiting = await transact((tx) =>
         tx
@@ -41,14 +47,34 @@ export function releaseNumbers(carriers: Carriers): JobHandler {
       const carrier = await carriers.of(transact);
       const outcome = await carrier.release(waiting.number);
       if (outcome.status === 'refused')
-        throw new Error(`The carrier did not take the number back. ${outcome.reason}`);
-      if (outcome.status === 'pending') throw new Error('The carrier has not decided on the release yet.');
+        throw new Problem(502, `The carrier did not take the number back. ${outcome.reason}`);
+      if (outcome.status === 'pending')
+        throw new Problem(504, 'The carrier has not decided on the release yet.');
       await transact((tx) =>
         tx.updateTable('phone_numbers').set({ releasing: false }).where('id', '=', id).execute(),
       );
     },
-    ({ id }, tx) => abandonRelease(tx, id),
-  );
+    subject: shownNumber,
+    giveUp: ({ id }, tx) => abandonRelease(tx, id),
+    revive: ({ id }, tx) => resumeRelease(tx, id),
+  });
+}
+
+async function resumeRelease(tx: Tx, id: string): Promise<void> {
+  const { number, number_display } = await tx
+    .updateTable('phone_numbers')
+    .set({ releasing: true })
+    .where('id', '=', id)
+    .returning(['number', 'number_display'])
+    .executeTakeFirstOrThrow();
+  const inUse = await tx
+    .selectFrom('phone_numbers')
+    .select('id')
+    .where('number', '=', number)
+    .where('type', '<>', 'external')
+    .where('status', 'not in', ['deleted', 'ported_out'])
+    .executeTakeFirst();
+  if (inUse) throw conflict(`${number_display} has been added again since, so it is not given back.`);
 }
 
 /** The carrier goes on charging for the number, so staff must hear of it. */

@@ -5,6 +5,7 @@ import { jobHandlers } from '../api';
 import { createApp } from '../app';
 import { readConfig } from '../core/config';
 import { JobRunner } from '../core/jobs/JobRunner';
+import { Scheduler } from '../core/jobs/Scheduler';
 import type { Mail } from '../core/mail/Mailer';
 import { createPartner } from '../identity/partners';
 import { createUser, type NewUser } from '../identity/users';
@@ -15,6 +16,9 @@ import { createTestDatabase, silentLog } from './database';
 import { fixtures } from './fixtures';
 
 const noMoreRoutes: (app: FastifyInstance, services: Services) => Promise<void> = async () => undefined;
+
+/** So that tests get their mail in the order in which it was queued. */
+const oneAtATime = { concurrency: 1, perReseller: 1, timeLimitSeconds: 60 };
 
 /** The API on a database of its own, for one test file. Give each test its own partner. */
 export async function startTestServer({
@@ -41,7 +45,12 @@ export async function startTestServer({
   const { sessions } = services;
   const app = await createApp(services, silentLog);
   await extend(app, services);
-  const jobs = new JobRunner(database, jobHandlers(services), silentLog);
+  const handlers = jobHandlers(services);
+  const jobs = new JobRunner(
+    database,
+    handlers.map((handler) => ({ ...handler, queue: oneAtATime })),
+    silentLog,
+  );
   const client = await clientsFor(app);
   afterAll(async () => {
     await app.close();
@@ -78,13 +87,19 @@ export async function startTestServer({
     await jobs.runDue();
   }
 
+  /** Gives every partner one run of each schedule. */
+  async function runSchedules() {
+    await new Scheduler(database.as(null), handlers, silentLog).round();
+    await runJobs();
+  }
+
   /** Sends what is queued, and returns all that this address has been sent, oldest first. */
   async function mailTo(address: string) {
     await runJobs();
     return sent.filter(({ to }) => to === address);
   }
 
-  return { app, database, services, client, addPartner, runJobs, mailTo };
+  return { app, database, services, client, addPartner, runJobs, runSchedules, mailTo };
 }
 
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;

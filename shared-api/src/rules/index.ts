@@ -9,6 +9,7 @@ export { addressLines, countryName, formatPhone, showNumber } from './display';
 export { isEmail } from './email';
 export * from './extension';
 export * from './imports';
+export * from './jobs';
 export { limits, maxCallPaths, maxPrice, maxTaxUnits } from './limits';
 export * from './line';
 export { formatMac, parseMac } from './mac';

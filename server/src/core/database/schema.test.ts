@@ -17,7 +17,7 @@ const globalTables = [
   'switch_media',
 ];
 /** Tables of the installation. Only a transaction that acts for an operator may change them. */
-const operatorTables = '^(remote|installation$)';
+const operatorTables = '^(remote|installation$|pending_upgrades$)';
 /** Copies that triggers keep of other tables. They have no rule for end users, so only staff may read them. */
 const summaryTables = '_(summary|tally)$';
 const staffOnly =

@@ -825,12 +825,17 @@ export interface Installation {
 export interface Jobs {
   attempts: Generated<number>;
   created_at: Generated<Timestamp>;
+  given_up_at: Timestamp | null;
   id: Generated<string>;
+  is_running: Generated<boolean>;
+  key: string | null;
   kind: string;
   last_error: string | null;
   partner_id: Generated<string>;
   payload: Json;
+  reason: string | null;
   run_at: Generated<Timestamp | null>;
+  subject: string | null;
 }
 
 export interface LineAccounts {
@@ -916,6 +921,10 @@ export interface PasswordLinks {
   partner_id: Generated<string>;
   token_hash: string;
   user_id: string;
+}
+
+export interface PendingUpgrades {
+  name: string;
 }
 
 export interface PhoneLines {
@@ -1608,6 +1617,7 @@ export interface DB {
   page_views: PageViews;
   partners: Partners;
   password_links: PasswordLinks;
+  pending_upgrades: PendingUpgrades;
   phone_lines: PhoneLines;
   phone_lines_correction: PhoneLinesCorrection;
   phone_lines_facts: PhoneLinesFacts;

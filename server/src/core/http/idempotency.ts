@@ -2,6 +2,8 @@
 import type { FastifyRequest } from 'fastify';
 import { sql, type RawBuilder } from 'kysely';
 import type { Transact, Tx } from '../database/Database';
+import { defineJob, type JobHandler } from '../jobs/job';
+import { queues } from '../jobs/queues';
 import { digest } from '../secrets';
 import type { Vault } from '../Vault';
 import { isBytes } from './bytes';
@@ -11,7 +13,13 @@ import { isUpload } from './Upload';
 
 export const keyHeader = 'Idempotency-Key';
 export const keyPattern = /^[!-~]{1,255}$/;
-const keptFor = '24 hours';
+const hasExpired = sql<boolean>`created_at < now() - interval '24 hours'`;
+
+const forgetting = defineJob('core.forget_idempotency_keys', {
+  queue: queues.upkeep,
+  topic: 'upkeep',
+  everyMinutes: 60,
+});
 
 interface Receipt {
   request: string;
@@ -37,6 +45,15 @@ export function keyOf({ headers }: FastifyRequest): string | undefined {
   const key = headers[keyHeader.toLowerCase()];
   if (key === undefined || (typeof key === 'string' && keyPattern.test(key))) return key;
   throw invalid({ [keyHeader]: 'Must be 1 to 255 characters, in ASCII without spaces.' });
+}
+
+/** An answer is kept no longer than it can be asked for again. */
+export function forgetIdempotencyKeys(): JobHandler {
+  return forgetting.handledBy({
+    async run(_, transact) {
+      await transact((tx) => tx.deleteFrom('idempotency_keys').where(hasExpired).execute());
+    },
+  });
 }
 
 /** Thrown to roll back a request whose key an earlier one holds. */
@@ -97,11 +114,7 @@ export class KeyedRequest {
   }
 
   private async take(tx: Tx): Promise<void> {
-    await sql`
-      delete from idempotency_keys where ctid in (
-        select ctid from idempotency_keys where created_at < now() - ${keptFor}::interval for update skip locked)`.execute(
-      tx,
-    );
+    await tx.deleteFrom('idempotency_keys').where(this.isOurs).where(hasExpired).execute();
     // Waits for a request that is taking the same key at this moment.
     const taken = await tx
       .insertInto('idempotency_keys')
@@ -119,7 +132,7 @@ export class KeyedRequest {
       .selectFrom('idempotency_keys')
       .select('sealed')
       .where(this.isOurs)
-      .where('created_at', '>=', sql<Date>`now() - ${keptFor}::interval`)
+      .where(({ not }) => not(hasExpired))
       .executeTakeFirst();
     if (earlier) throw new KeyTaken(earlier.sealed);
   }

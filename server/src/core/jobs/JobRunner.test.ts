@@ -1,26 +1,32 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { jest } from '@jest/globals';
 import { sql } from 'kysely';
 import { createPartner } from '../../identity/partners';
 import { createTestDatabase, silentLog } from '../../testing/database';
+import { Problem } from '../http/Problem';
+import { maxAttempts, retryDelaySeconds } from './attempts';
 import { defineJob } from './job';
-import { JobRunner, maxAttempts, retryDelaySeconds } from './JobRunner';
+import { JobRunner } from './JobRunner';
+import { Scheduler } from './Scheduler';
 
 const { database, discard } = await createTestDatabase();
 afterAll(discard);
 
-async function addQueue() {
+const limits = { concurrency: 1, perReseller: 1, timeLimitSeconds: 60 };
+
+async function addQueue(definition = {}) {
   const partnerId = randomUUID();
   const transact = database.as({ partnerId });
   await transact((tx) => createPartner(tx, 'Acme'));
-  const kind = defineJob(`test ${partnerId}`);
+  const kind = defineJob(`test ${partnerId}`, { queue: limits, topic: 'upkeep', ...definition });
   const secondsToWait = sql`extract(epoch from run_at - now())::float`.as('wait');
   return {
     partnerId,
     transact,
     kind,
     enqueue: (payload = {}) => transact((tx) => kind.enqueue(tx, payload)),
-    runner: (work) => new JobRunner(database, [kind.handledBy(work)], silentLog),
+    runner: (work) => new JobRunner(database, [kind.handledBy({ run: work })], silentLog),
     stored: () => transact((tx) => tx.selectFrom('jobs').selectAll().select(secondsToWait).execute()),
     skipWait: () =>
       transact((tx) =>
@@ -123,7 +129,62 @@ test('a job that keeps failing is given up, and kept with its error', async () =
     await queue.skipWait();
   }
   expect(work).toHaveBeenCalledTimes(maxAttempts);
-  expect(await queue.stored()).toMatchObject([{ run_at: null, last_error: 'No such mailbox' }]);
+  expect(await queue.stored()).toMatchObject([{ run_at: null, last_error: 'No such mailbox', reason: null }]);
+});
+
+test('an attempt ends at its time limit, and what goes on regardless can write nothing', async () => {
+  const queue = await addQueue({ queue: { ...limits, timeLimitSeconds: 0.05 } });
+  await queue.enqueue();
+  let given;
+  const neverEnds = (_payload, transact, signal) => new Promise(() => (given = { transact, signal }));
+  await queue.runner(neverEnds).runDue();
+
+  expect(await queue.stored()).toMatchObject([
+    { attempts: 1, reason: expect.stringContaining('did not finish') },
+  ]);
+  expect(given.signal.aborted).toBe(true);
+  await expect(given.transact(jest.fn())).rejects.toBeInstanceOf(Problem);
+});
+
+test('jobs run side by side, but not those that share a key, even on two servers', async () => {
+  const queue = await addQueue({
+    queue: { ...limits, concurrency: 4, perReseller: 4 },
+    key: ({ key }) => key,
+  });
+  for (const key of 'aaaabbbb') await queue.enqueue({ key });
+  const running = [];
+  const seen = new Set();
+  let meet;
+  const together = new Promise((resolve) => (meet = resolve));
+  const work = async ({ key }) => {
+    running.push(key);
+    seen.add(running.toSorted().join(''));
+    if (running.length === 2) meet();
+    await together;
+    await sleep(10);
+    running.splice(running.indexOf(key), 1);
+  };
+  await Promise.all([queue.runner(work).runDue(), queue.runner(work).runDue()]);
+
+  expect(seen).toContain('ab');
+  expect([...seen].filter((keys) => !['a', 'b', 'ab'].includes(keys))).toEqual([]);
+  expect(await queue.stored()).toEqual([]);
+});
+
+test('a schedule keeps one run waiting for each reseller', async () => {
+  const queue = await addQueue({ everyMinutes: 60 });
+  const run = jest.fn();
+  const scheduler = new Scheduler(database.as(null), [queue.kind.handledBy({ run })], silentLog);
+  await Promise.all([scheduler.round(), scheduler.round()]);
+  await queue.runner(run).runDue();
+  expect(await queue.stored()).toMatchObject([{ wait: expect.closeTo(3600, -3) }]);
+  expect(run).not.toHaveBeenCalled();
+
+  await queue.skipWait();
+  await queue.runner(run).runDue();
+  await scheduler.round();
+  expect(run).toHaveBeenCalledTimes(1);
+  expect(await queue.stored()).toMatchObject([{ attempts: 0 }]);
 });
 
 test('the job of a runner that has died is taken over, but only once its lease has run out', async () => {

@@ -1,86 +1,101 @@
-import { sql, type Selectable } from 'kysely';
+import { sql } from 'kysely';
 import type { Logger } from 'pino';
-import type { Database, Transact } from '../database/Database';
-import type { Jobs } from '../database/tables.generated';
+import type { Database } from '../database/Database';
 import { Routine } from '../Routine';
-import { errorMessage } from '../StartError';
+import { claim, isLastAttempt, recordFailure, recordSuccess, runInTime } from './attempts';
 import type { JobHandler } from './job';
+import type { Queue } from './queues';
+import { RoundRobin, type Lane } from './RoundRobin';
 
-type Job = Selectable<Jobs>;
-
-export const maxAttempts = 10;
-const lease = '5 minutes';
 const pollEveryMs = 1000;
 
-/** 10 seconds, then three times as long each time, up to 6 hours: about 15 hours in all. */
-export function retryDelaySeconds(attempts: number): number {
-  return Math.min(10 * 3 ** (attempts - 1), 6 * 3600);
-}
-
-/** Runs queued jobs one at a time. Any number of servers may do so on one database. */
+/** Runs queued jobs, each queue within its limits. Any number of servers may do so on one database. */
 export class JobRunner extends Routine {
+  private readonly handlers: Map<string, JobHandler>;
+  private readonly turns: Map<Queue, RoundRobin>;
+  private readonly inHand = new Set<Promise<void>>();
+  private claimed = 0;
+
   constructor(
     private readonly database: Database,
-    private readonly handlers: JobHandler[],
+    handlers: JobHandler[],
     log: Logger,
   ) {
     super(log, 'Cannot read the job queue');
+    this.handlers = new Map(handlers.map((handler) => [handler.name, handler]));
+    this.turns = new Map(handlers.map(({ queue }) => [queue, new RoundRobin(queue)]));
   }
 
-  /** Runs jobs until none is due. A stop lets only the one in hand finish. */
+  /** Runs jobs until none is due. */
   async runDue(): Promise<void> {
-    while (!this.isStopping) {
-      const kinds = this.handlers.map(({ name }) => name);
-      const { rows } = await this.database.as(null)((tx) =>
-        sql<Job>`select * from claim_job(${kinds}, ${lease})`.execute(tx),
-      );
-      if (!rows[0]) return;
-      await this.run(rows[0]);
-    }
+    let before: number;
+    do {
+      before = this.claimed;
+      await this.round();
+      await this.finishInHand();
+    } while (this.claimed > before);
   }
 
-  protected round(): Promise<void> {
-    return this.runDue();
+  /** Lets the jobs in hand finish, and starts no other. */
+  override async stop(): Promise<void> {
+    await super.stop();
+    await this.finishInHand();
+  }
+
+  /** Starts what is due, and does not wait for it. */
+  protected async round(): Promise<void> {
+    const { rows: lanes } = await this.database.as(null)((tx) =>
+      sql<Lane>`select partner_id as "partnerId", kind from due_jobs()`.execute(tx),
+    );
+    for (const lane of lanes) {
+      // A kind that is not known here is the switch's, or a later version's.
+      const handler = this.handlers.get(lane.kind);
+      if (handler) this.turns.get(handler.queue)?.add(lane);
+    }
+    this.turns.forEach((turns) => this.fill(turns));
   }
 
   protected pauseMs(): number {
     return pollEveryMs;
   }
 
-  private async run(job: Job): Promise<void> {
-    const transact = this.database.as({ partnerId: job.partner_id });
-    try {
-      // A job that brings its server down never gets to record a failure, and would be claimed for ever.
-      if (job.attempts > maxAttempts) throw new Error('Its last attempt never finished.');
-      await this.handlerOf(job.kind)?.run(job.payload, transact);
-    } catch (error) {
-      return this.recordFailure(job, error, transact);
+  private fill(turns: RoundRobin): void {
+    while (!this.isStopping) {
+      const lane = turns.take();
+      if (!lane) return;
+      const turn = this.runNext(lane)
+        .catch(this.report)
+        .then((mayHaveMore) => {
+          turns.release(lane);
+          if (mayHaveMore) turns.add(lane);
+          else turns.remove(lane);
+          this.inHand.delete(turn);
+          this.fill(turns);
+        });
+      this.inHand.add(turn);
     }
-    await transact((tx) => tx.deleteFrom('jobs').where('id', '=', job.id).execute());
   }
 
-  private async recordFailure(
-    { id, kind, payload, attempts }: Job,
-    error: unknown,
-    transact: Transact,
-  ): Promise<void> {
-    const givenUp = attempts >= maxAttempts;
-    this.log[givenUp ? 'error' : 'warn']({ err: error, job: id, kind, attempts, givenUp }, 'Job failed');
-    const retryAt = sql<Date>`now() + make_interval(secs => ${retryDelaySeconds(attempts)})`;
-    await transact(async (tx) => {
-      const recorded = await tx
-        .updateTable('jobs')
-        .set({ run_at: givenUp ? null : retryAt, last_error: errorMessage(error).replaceAll('\0', '') })
-        .where('id', '=', id)
-        // If the lease ran out meanwhile, the job belongs to whoever claimed it next.
-        .where('attempts', '=', attempts)
-        .returning('id')
-        .executeTakeFirst();
-      if (recorded && givenUp) await this.handlerOf(kind)?.giveUp?.(payload, tx);
-    });
+  /** False if the lane had no job to claim. */
+  private async runNext({ partnerId, kind }: Lane): Promise<boolean> {
+    const transact = this.database.as({ partnerId });
+    const handler = this.handlers.get(kind);
+    const job = handler && (await claim(transact, handler));
+    if (!job) return false;
+    this.claimed++;
+
+    await runInTime(job, handler, transact).then(
+      () => transact((tx) => recordSuccess(tx, job)),
+      (err: unknown) => {
+        const details = { err, job: job.id, kind, attempts: job.attempts, givenUp: isLastAttempt(job) };
+        this.log[details.givenUp ? 'error' : 'warn'](details, 'Job failed');
+        return transact((tx) => recordFailure(tx, job, handler, err));
+      },
+    );
+    return true;
   }
 
-  private handlerOf(kind: string): JobHandler | undefined {
-    return this.handlers.find(({ name }) => name === kind);
+  private async finishInHand(): Promise<void> {
+    while (this.inHand.size > 0) await Promise.all(this.inHand);
   }
 }

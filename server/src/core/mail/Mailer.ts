@@ -17,5 +17,5 @@ export interface Mail {
 
 /** Call it only from a job, so that mail leaves after its cause has committed, and is tried again if it fails. */
 export interface Mailer {
-  send(mail: Mail): Promise<void>;
+  send(mail: Mail, signal: AbortSignal): Promise<void>;
 }

@@ -13,14 +13,22 @@ const mail = {
   text: 'Línea',
 };
 
-async function withSmtpServer(onRcptTo, work) {
+const passwordsSeen = [];
+const signedIn = 'smtp://portal:p%40ss@127.0.0.1:0';
+
+/** A server that offers no TLS. */
+async function withSmtpServer(onRcptTo, work, address = signedIn) {
   const received = [];
+  const url = new URL(address);
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS'],
     allowInsecureAuth: true,
     disableReverseLookup: true,
-    onAuth: ({ username, password }, _session, done) =>
-      password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
+    authOptional: !url.password,
+    onAuth({ username, password }, _session, done) {
+      passwordsSeen.push(password);
+      return password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password'));
+    },
     onRcptTo,
     onData: async (stream, { envelope }, done) => {
       received.push({
@@ -30,12 +38,11 @@ async function withSmtpServer(onRcptTo, work) {
       done();
     },
   });
-  const listener = server.listen(0, '127.0.0.1');
+  const listener = server.listen(0, url.hostname);
   await once(listener, 'listening');
   try {
-    await work(
-      smtpMailer(`smtp://portal:p%40ss@127.0.0.1:${listener.address().port}`, 'portal@acme.example'),
-    );
+    url.port = listener.address().port;
+    await work(smtpMailer(url.href, 'portal@acme.example'));
   } finally {
     await new Promise((resolve) => server.close(resolve));
   }
@@ -66,6 +73,41 @@ test('an attachment arrives byte for byte, with its name and type', async () => 
 test('a refusal by the mail server is a failure, so that the job is tried again', async () => {
   const refuse = (_address, _session, done) => done(new Error('Mailbox full'));
   await withSmtpServer(refuse, (mailer) => expect(mailer.send(mail)).rejects.toThrow('Mailbox full'));
+});
+
+// Only the usual name of loopback is trusted, so this one stands for another machine. macOS does not answer on it.
+(process.platform === 'linux' ? describe : describe.skip)(
+  'a mail server elsewhere that offers no TLS',
+  () => {
+    const accept = (_address, _session, done) => done();
+
+    test.each([
+      'smtp://portal:p%40ss@127.0.0.2:0',
+      'smtp://portal:p%40ss@127.0.0.2:0?requireTLS=false',
+      'smtp://portal:p%40ss@127.0.0.2:0?ignoreTLS=true',
+      'smtp://127.0.0.2:0',
+    ])('gets neither password nor mail from %s', async (address) => {
+      passwordsSeen.length = 0;
+      const send = (mailer) =>
+        expect(mailer.send(mail)).rejects.toThrow(/^The mail could not be handed to the mail server.$/);
+      expect(await withSmtpServer(accept, send, address)).toEqual([]);
+      expect(passwordsSeen).toEqual([]);
+    });
+
+    test('can be excused if it takes no password', async () => {
+      const address = 'smtp://127.0.0.2:0?requireTLS=false';
+      expect(await withSmtpServer(accept, (mailer) => mailer.send(mail), address)).toHaveLength(1);
+    });
+  },
+);
+
+test('a mail whose time is up is dropped in mid-exchange', async () => {
+  const limit = new AbortController();
+  const received = await withSmtpServer(
+    () => limit.abort(),
+    (mailer) => expect(mailer.send(mail, limit.signal)).rejects.toThrow('could not be handed'),
+  );
+  expect(received).toEqual([]);
 });
 
 test('the outbox gets one whole file for each mail', async () => {

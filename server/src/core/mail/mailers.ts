@@ -2,14 +2,36 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createTransport } from 'nodemailer';
+import { Problem } from '../http/Problem';
+import { isLoopback } from '../loopback';
+import { errorCode } from '../StartError';
 import type { Mail, Mailer } from './Mailer';
 
-// Jobs run one at a time, so a mail server that hangs must not hold the others up for long.
 const timeLimits = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
 
-export function smtpMailer(url: string, from: string): Mailer {
-  const transport = createTransport({ url, ...timeLimits });
-  return { send: async (mail) => void (await transport.sendMail(message(mail, from))) };
+export function smtpMailer(address: string, from: string): Mailer {
+  const url = new URL(address);
+  // Mail holds links that sign people in. Only a relay that takes no password can be excused, by its address.
+  const isExcused = url.searchParams.get('requireTLS') === 'false' && !url.username && !url.password;
+  if (!isLoopback(url) && !isExcused) url.searchParams.set('requireTLS', 'true');
+
+  const transport = createTransport({ url: url.href, ...timeLimits });
+  return {
+    async send(mail, signal) {
+      await transport.sendMail({ ...message(mail, from), signal }).catch((cause: unknown) => {
+        throw Object.assign(new Problem(502, reasonOf(cause)), { cause });
+      });
+    },
+  };
+}
+
+/** What staff may read: the server's word on their mail, but nothing of the operator's hosts or account. */
+function reasonOf(error: unknown): string {
+  const { response }: { response?: unknown } = Object(error);
+  const isAboutMail = ['EENVELOPE', 'EMESSAGE'].includes(errorCode(error) ?? '');
+  return isAboutMail && typeof response === 'string'
+    ? `The mail server refused it: ${response}`
+    : 'The mail could not be handed to the mail server.';
 }
 
 /** Writes each mail to `folder` as an .eml file, which any mail program opens. */

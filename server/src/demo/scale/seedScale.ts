@@ -71,6 +71,8 @@ export async function seedScale(
       }
       onStep?.('Checking foreign keys');
     });
+    // The seed has no secret, so the first start encrypts its PINs.
+    await tx.insertInto('pending_upgrades').values({ name: 'seal PINs' }).execute();
     await createUser(tx, { ...endUser, password_hash, customer_id: await firstCustomerId(tx) });
   });
 

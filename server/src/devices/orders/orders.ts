@@ -2,6 +2,7 @@ import { parseMac } from '@patchbay/shared-api/rules';
 import type { Tx } from '../../core/database/Database';
 import { conflict, forbidden, invalid } from '../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
+import { queues } from '../../core/jobs/queues';
 import { get } from '../../core/list/read';
 import type { Mailer } from '../../core/mail/Mailer';
 import { partnerLanguage } from '../../identity/language';
@@ -11,7 +12,10 @@ import { createDevices } from '../devices';
 import { deviceOrders } from './resource';
 import type { DeviceOrder, DeviceOrderOutcome, NewDeviceOrder } from './schemas';
 
-const salesMail = defineJob<{ to: string; subject: string; text: string }>('mail device order');
+const salesMail = defineJob<{ to: string; subject: string; text: string }>('mail device order', {
+  queue: queues.mail,
+  topic: 'notification_mail',
+});
 
 export async function placeDeviceOrder(
   tx: Tx,
@@ -57,9 +61,12 @@ export async function closeDeviceOrder(
 }
 
 export function mailDeviceOrders(mailer: Mailer, publicUrl: string): JobHandler {
-  return salesMail.handledBy(async (mail, transact) => {
-    const { from } = await transact((tx) => letterheadOf(tx, publicUrl));
-    await mailer.send({ ...from, ...mail });
+  return salesMail.handledBy({
+    subject: ({ to, subject }) => `${to}: ${subject}`,
+    async run(mail, transact, signal) {
+      const { from } = await transact((tx) => letterheadOf(tx, publicUrl));
+      await mailer.send({ ...from, ...mail }, signal);
+    },
   });
 }
 

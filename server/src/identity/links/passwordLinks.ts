@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Database, Transact, Tx } from '../../core/database/Database';
 import { invalid, type Problem } from '../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
+import { queues } from '../../core/jobs/queues';
 import type { Mailer } from '../../core/mail/Mailer';
 import { digest } from '../../core/secrets';
 import { languageOfUser, partnerLanguage } from '../language';
@@ -14,11 +15,20 @@ import { countAttempt } from '../throttle';
 import { linkHours, passwordMail, type LinkPurpose } from './passwordMail';
 
 // The token is made when the mail is sent, so that it is never stored, not even in the queue.
-const mailLink = defineJob<{ userId: string; purpose: LinkPurpose }>('identity.password_link');
+interface LinkOrder {
+  userId: string;
+  purpose: LinkPurpose;
+}
+
+const welcome = defineJob<LinkOrder>('identity.password_link', { queue: queues.mail, topic: 'sign_in_mail' });
+const reset = defineJob<LinkOrder>('identity.password_reset', {
+  queue: queues.signIn,
+  topic: 'sign_in_mail',
+});
 
 /** Mails a user the link with which to choose their first password, once the transaction has committed. */
 export function sendWelcome(tx: Tx, userId: string): Promise<void> {
-  return mailLink.enqueue(tx, { userId, purpose: 'welcome' });
+  return welcome.enqueue(tx, { userId, purpose: 'welcome' });
 }
 
 /** Answers alike whether or not the address has an account. */
@@ -31,12 +41,16 @@ export async function requestReset(database: Database, email: string, ip: string
   const user = await findAccount(database.as(null), address);
   if (!user) return;
   await database.as({ partnerId: user.partner_id })((tx) =>
-    mailLink.enqueue(tx, { userId: user.id, purpose: 'reset' }),
+    reset.enqueue(tx, { userId: user.id, purpose: 'reset' }),
   );
 }
 
-export function mailPasswordLinks(mailer: Mailer, publicUrl: string): JobHandler {
-  return mailLink.handledBy(async ({ userId, purpose }, transact) => {
+export function mailPasswordLinks(mailer: Mailer, publicUrl: string): JobHandler[] {
+  const run = async (
+    { userId, purpose }: LinkOrder,
+    transact: Transact,
+    signal: AbortSignal,
+  ): Promise<void> => {
     const mail = await transact(async (tx) => {
       const user = await tx
         .selectFrom('users')
@@ -52,8 +66,13 @@ export function mailPasswordLinks(mailer: Mailer, publicUrl: string): JobHandler
       const language = user.language ?? (await partnerLanguage(tx));
       return { ...passwordMail(purpose, { ...user, language }, link), ...from };
     });
-    if (mail) await mailer.send(mail);
-  });
+    if (mail) await mailer.send(mail, signal);
+  };
+  return [welcome, reset].map((kind) => kind.handledBy({ run, subject: recipientOf }));
+}
+
+async function recipientOf({ userId }: LinkOrder, tx: Tx): Promise<string | undefined> {
+  return (await tx.selectFrom('users').select('email').where('id', '=', userId).executeTakeFirst())?.email;
 }
 
 /** Only its digest is kept, so this is the one chance to pass it on. */

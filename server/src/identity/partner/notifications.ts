@@ -1,6 +1,7 @@
 import type { NotificationEvent } from '@patchbay/shared-api/rules';
 import type { Tx } from '../../core/database/Database';
-import { defineJob, type JobHandler } from '../../core/jobs/job';
+import { defineJob, type JobHandler, type JobKind } from '../../core/jobs/job';
+import { queues } from '../../core/jobs/queues';
 import type { Mailer } from '../../core/mail/Mailer';
 import { partnerLanguage, type Language } from '../language';
 import { letterheadOf } from './letterhead';
@@ -16,7 +17,16 @@ interface News extends Record<Language, Words> {
 }
 
 /** One for each address, so that an address which fails does not have the others mailed again. */
-const notification = defineJob<Words & { path: string; to: string }>('identity.notification');
+type Notification = Words & { path: string; to: string };
+
+const notification = defineJob<Notification>('identity.notification', {
+  queue: queues.mail,
+  topic: 'notification_mail',
+});
+const emergency = defineJob<Notification>('identity.emergency_alert', {
+  queue: queues.emergencyAlerts,
+  topic: 'emergency_alert',
+});
 
 /** Mails the partner's recipients once the transaction has committed, if they asked to hear of this event. */
 export async function notify(tx: Tx, event: NotificationEvent, news: News): Promise<void> {
@@ -25,11 +35,20 @@ export async function notify(tx: Tx, event: NotificationEvent, news: News): Prom
     .select(['notification_emails', 'notification_events'])
     .executeTakeFirstOrThrow();
   if (!notification_events.includes(event)) return;
-  await enqueue(tx, notification_emails, news);
+  await enqueue(tx, notification, notification_emails, news);
 }
 
 /** For what no setting may silence. With no recipients set, it goes to all staff who can write. */
 export async function alert(tx: Tx, news: News): Promise<void> {
+  await enqueue(tx, notification, await alertRecipients(tx), news);
+}
+
+/** As `alert`, but it waits behind no other mail. */
+export async function alertOfEmergency(tx: Tx, news: News): Promise<void> {
+  await enqueue(tx, emergency, await alertRecipients(tx), news);
+}
+
+async function alertRecipients(tx: Tx): Promise<string[]> {
   const { notification_emails } = await tx
     .selectFrom('partners')
     .select('notification_emails')
@@ -40,22 +59,29 @@ export async function alert(tx: Tx, news: News): Promise<void> {
     .where('customer_id', 'is', null)
     .where('read_only', '=', false)
     .execute();
-  const recipients = notification_emails.length > 0 ? notification_emails : staff.map(({ email }) => email);
-  await enqueue(tx, recipients, news);
+  return notification_emails.length > 0 ? notification_emails : staff.map(({ email }) => email);
 }
 
-async function enqueue(tx: Tx, recipients: string[], news: News): Promise<void> {
+async function enqueue(tx: Tx, kind: JobKind<Notification>, recipients: string[], news: News): Promise<void> {
   const words = news[await partnerLanguage(tx)];
-  for (const to of recipients) await notification.enqueue(tx, { ...words, path: news.path, to });
+  for (const to of recipients) await kind.enqueue(tx, { ...words, path: news.path, to });
 }
 
-export function mailNotifications(mailer: Mailer, publicUrl: string): JobHandler {
-  return notification.handledBy(async ({ to, subject, text, path }, transact) => {
-    const { from, portalUrl } = await transact((tx) => letterheadOf(tx, publicUrl));
-    const reason = {
-      en: `Email Notifications, in the settings of ${from.sender}, decides who gets this mail.`,
-      es: `En la configuración de ${from.sender}, Notificaciones por correo determina quién recibe este mensaje.`,
-    }[await transact(partnerLanguage)];
-    await mailer.send({ ...from, to, subject, text: [text, portalUrl + path, reason].join('\n\n') });
-  });
+export function mailNotifications(mailer: Mailer, publicUrl: string): JobHandler[] {
+  return [notification, emergency].map((kind) =>
+    kind.handledBy({
+      subject: ({ to, subject }) => `${to}: ${subject}`,
+      async run({ to, subject, text, path }, transact, signal) {
+        const { from, portalUrl } = await transact((tx) => letterheadOf(tx, publicUrl));
+        const reason = {
+          en: `Email Notifications, in the settings of ${from.sender}, decides who gets this mail.`,
+          es: `En la configuración de ${from.sender}, Notificaciones por correo determina quién recibe este mensaje.`,
+        }[await transact(partnerLanguage)];
+        await mailer.send(
+          { ...from, to, subject, text: [text, portalUrl + path, reason].join('\n\n') },
+          signal,
+        );
+      },
+    }),
+  );
 }

@@ -1,5 +1,5 @@
 import type { Tx } from '../../core/database/Database';
-import type { PinSealer } from '../../core/Pins';
+import type { Pins } from '../../core/Pins';
 import type { Vault } from '../../core/Vault';
 import type { PartnerSettings } from '../../identity/partner/schemas';
 import type { Cells } from './Cells';
@@ -60,7 +60,7 @@ export interface Importer<Item> {
 /** What encrypts the secrets that an import writes. */
 export interface Vaults {
   sipVault: Vault;
-  pins: PinSealer;
+  pins: Pins;
 }
 
 export interface Tools<Item> extends Vaults {

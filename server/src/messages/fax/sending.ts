@@ -3,6 +3,7 @@ import type { Tx } from '../../core/database/Database';
 import { saveFile } from '../../core/files/files';
 import { conflict, invalid } from '../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
+import { queues } from '../../core/jobs/queues';
 import { checkDialable, storedNumber } from '../../lines/destinations';
 import { documentKind } from '../formats/document';
 import { tiffPages } from '../formats/tiff';
@@ -17,7 +18,10 @@ const reasons = {
     'The phone system took the fax but never confirmed it. Ask the recipient before you send it again.',
 };
 
-const deadline = defineJob<{ faxId: string; stage: 'queued' | 'sending' }>('messages.fax_deadline');
+const deadline = defineJob<{ faxId: string; stage: 'queued' | 'sending' }>('messages.fax_deadline', {
+  queue: queues.upkeep,
+  topic: 'upkeep',
+});
 
 interface NewFax {
   lineId: string;
@@ -73,18 +77,19 @@ export async function takeQueuedFaxes(tx: Tx): Promise<QueuedFax[]> {
 
 /** Fails a fax that is still at the same stage when its time is up, so that none looks under way for ever. */
 export function failOverdueFaxes(): JobHandler {
-  return deadline.handledBy(({ faxId, stage }, transact) =>
-    transact(async (tx) => {
-      const failed = await tx
-        .updateTable('fax_messages')
-        .set({ delivery_status: 'failed', failure_reason: reasons[stage] })
-        .where('id', '=', faxId)
-        .where('delivery_status', '=', stage)
-        .returning('id')
-        .executeTakeFirst();
-      if (!failed && stage === 'queued') {
-        await deadline.enqueue(tx, { faxId, stage: 'sending' }, { afterSeconds: patienceSeconds.sending });
-      }
-    }),
-  );
+  return deadline.handledBy({
+    run: ({ faxId, stage }, transact) =>
+      transact(async (tx) => {
+        const failed = await tx
+          .updateTable('fax_messages')
+          .set({ delivery_status: 'failed', failure_reason: reasons[stage] })
+          .where('id', '=', faxId)
+          .where('delivery_status', '=', stage)
+          .returning('id')
+          .executeTakeFirst();
+        if (!failed && stage === 'queued') {
+          await deadline.enqueue(tx, { faxId, stage: 'sending' }, { afterSeconds: patienceSeconds.sending });
+        }
+      }),
+  });
 }

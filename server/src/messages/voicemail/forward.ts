@@ -5,6 +5,7 @@ import { recordAction } from '../../core/audit/recordAction';
 import type { Transact } from '../../core/database/Database';
 import type { Actor } from '../../core/http/route';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
+import { queues } from '../../core/jobs/queues';
 import { get } from '../../core/list/read';
 import type { Mailer } from '../../core/mail/Mailer';
 import { email, object } from '../../core/schema';
@@ -21,7 +22,10 @@ export const Forwarding = object({
 });
 type Forwarding = Static<typeof Forwarding>;
 
-const forward = defineJob<Forwarding & { messageId: string; by: string }>('messages.voicemail_forward');
+const forward = defineJob<Forwarding & { messageId: string; by: string }>('messages.voicemail_forward', {
+  queue: queues.mail,
+  topic: 'message_mail',
+});
 
 /** Enough for a full page of messages, and too few to make the portal a way to send spam. */
 export const forwardsPerPeriod = 100;
@@ -47,21 +51,27 @@ export async function forwardVoicemail(
 }
 
 export function mailForwardedVoicemail(mailer: Mailer, publicUrl: string): JobHandler {
-  return forward.handledBy(async ({ messageId, email: to, note, by }, transact) => {
-    const found = await transact(async (tx) => {
-      const recording = await findRecording(tx, messageId);
-      return recording && { ...recording, ...(await wordingOf(tx, recording.message, to)) };
-    });
-    if (!found) return;
-    const { texts, caller, facts, audio } = found;
-    const { from } = await transact((tx) => letterheadOf(tx, publicUrl));
-    const paragraphs = [texts.forward.opening(by), note?.trim(), facts.join('\n')];
-    await mailer.send({
-      ...from,
-      to,
-      subject: texts.forward.subject(caller),
-      text: paragraphs.filter(Boolean).join('\n\n'),
-      attachments: [audio],
-    });
+  return forward.handledBy({
+    subject: ({ email: to }) => to,
+    async run({ messageId, email: to, note, by }, transact, signal) {
+      const found = await transact(async (tx) => {
+        const recording = await findRecording(tx, messageId);
+        return recording && { ...recording, ...(await wordingOf(tx, recording.message, to)) };
+      });
+      if (!found) return;
+      const { texts, caller, facts, audio } = found;
+      const { from } = await transact((tx) => letterheadOf(tx, publicUrl));
+      const paragraphs = [texts.forward.opening(by), note?.trim(), facts.join('\n')];
+      await mailer.send(
+        {
+          ...from,
+          to,
+          subject: texts.forward.subject(caller),
+          text: paragraphs.filter(Boolean).join('\n\n'),
+          attachments: [audio],
+        },
+        signal,
+      );
+    },
   });
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
+import { queues } from '../../core/jobs/queues';
 import type { Mailer } from '../../core/mail/Mailer';
 import { letterheadOf } from '../../identity/partner/letterhead';
 import { changeMessage } from '../mailbox';
@@ -9,48 +10,57 @@ import { findRecording, voicemailKey } from './audio';
 import { linkDays, type MailedLinks } from './MailedLinks';
 
 /** One for each address, so that an address which fails does not have the others mailed again. */
-export const voicemailNotice = defineJob<{ messageId: string; to: string }>('messages.voicemail_notice');
+export const voicemailNotice = defineJob<{ messageId: string; to: string }>('messages.voicemail_notice', {
+  queue: queues.mail,
+  topic: 'message_mail',
+});
 
 export function mailVoicemailNotices(mailer: Mailer, links: MailedLinks, publicUrl: string): JobHandler {
-  return voicemailNotice.handledBy(async ({ messageId, to }, transact) => {
-    const found = await transact(async (tx) => {
-      const recording = await findRecording(tx, messageId);
-      if (!recording) return undefined;
-      const box = await tx
-        .selectFrom('voicemail_boxes')
-        .select(['partner_id', 'attach_audio', 'delete_after_notify'])
-        .where('phone_line_id', '=', recording.message.phone_line_id)
-        .executeTakeFirstOrThrow();
-      return { ...recording, box, wording: await wordingOf(tx, recording.message, to) };
-    });
-    if (!found) return;
+  return voicemailNotice.handledBy({
+    subject: ({ to }) => to,
+    async run({ messageId, to }, transact, signal) {
+      const found = await transact(async (tx) => {
+        const recording = await findRecording(tx, messageId);
+        if (!recording) return undefined;
+        const box = await tx
+          .selectFrom('voicemail_boxes')
+          .select(['partner_id', 'attach_audio', 'delete_after_notify'])
+          .where('phone_line_id', '=', recording.message.phone_line_id)
+          .executeTakeFirstOrThrow();
+        return { ...recording, box, wording: await wordingOf(tx, recording.message, to) };
+      });
+      if (!found) return;
 
-    const { message, audio, box, wording } = found;
-    const { from, portalUrl } = await transact((tx) => letterheadOf(tx, publicUrl));
-    const link = await links.make(box.partner_id, messageId);
-    const texts = wording.texts.voicemail;
-    const ways = {
-      no: `${texts.signIn}\n${portalUrl}/voicemail/${box.delete_after_notify ? 'trash' : 'all'}`,
-      attachment: texts.attached,
-      listen_link: `${texts.listen(linkDays)}\n${link}`,
-      download_link: `${texts.download(linkDays)}\n${link}&download=true`,
-    };
-    await mailer.send({
-      ...from,
-      to,
-      subject: texts.subject(wording.caller),
-      text: [
-        texts.opening,
-        [...wording.facts, texts.length(message.duration)].join('\n'),
-        ways[box.attach_audio],
-      ].join('\n\n'),
-      attachments: box.attach_audio === 'attachment' ? [audio] : [],
-    });
-    await transact(async (tx) => {
-      if ((await markNotified(tx, messageId, to)) && box.delete_after_notify) {
-        await changeMessage(tx, voicemailKey(message.phone_line_id, messageId), { status: 'deleted' });
-      }
-    });
+      const { message, audio, box, wording } = found;
+      const { from, portalUrl } = await transact((tx) => letterheadOf(tx, publicUrl));
+      const link = await links.make(box.partner_id, messageId);
+      const texts = wording.texts.voicemail;
+      const ways = {
+        no: `${texts.signIn}\n${portalUrl}/voicemail/${box.delete_after_notify ? 'trash' : 'all'}`,
+        attachment: texts.attached,
+        listen_link: `${texts.listen(linkDays)}\n${link}`,
+        download_link: `${texts.download(linkDays)}\n${link}&download=true`,
+      };
+      await mailer.send(
+        {
+          ...from,
+          to,
+          subject: texts.subject(wording.caller),
+          text: [
+            texts.opening,
+            [...wording.facts, texts.length(message.duration)].join('\n'),
+            ways[box.attach_audio],
+          ].join('\n\n'),
+          attachments: box.attach_audio === 'attachment' ? [audio] : [],
+        },
+        signal,
+      );
+      await transact(async (tx) => {
+        if ((await markNotified(tx, messageId, to)) && box.delete_after_notify) {
+          await changeMessage(tx, voicemailKey(message.phone_line_id, messageId), { status: 'deleted' });
+        }
+      });
+    },
   });
 }
 

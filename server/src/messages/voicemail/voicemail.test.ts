@@ -67,12 +67,8 @@ test('Trash keeps a message for 30 days, and one that was restored for good', as
   }
   await owner.delete(`${box}/messages/${old}`);
   await owner.put(`${box}/messages/${restored}`, { status: 'new' });
-  const purges = await transact((tx) =>
-    tx.selectFrom('jobs').select('run_at').where('kind', '=', 'messages.purge').execute(),
-  );
-  expect(purges.map(({ run_at }) => run_at > daysAgo(-30))).toEqual([true, true, true]);
 
-  await server.runJobs();
+  await server.runSchedules();
   expect((await owner.get(`${box}/messages?status=deleted`)).data).toMatchObject([{ id: recent }]);
   expect((await owner.get(`${box}/messages`)).data).toMatchObject([{ id: restored }]);
   expect(await countFiles()).toBe(2);

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { readMigrations } from '../../core/database/migrate';
+import { readMigrations } from '../../core/database/sqlFiles';
 import { furnish } from '../../testing/access/holdings';
 import { createEmptyDatabase, emptyEmbedded } from '../../testing/database';
 import { startTestServer } from '../../testing/testServer';

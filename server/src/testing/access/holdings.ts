@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { staffBusiness } from '../../business/testing/business';
 import { recordedCall, stagedUpload } from '../../calls/testing/calls';
 import { stockCatalogue } from '../../catalogue/testing/catalogue';
+import { addFailedJob } from '../../core/jobs/testing/failedJob';
 import { fillDialPlan } from '../../extensions/testing/dialPlan';
 import { colleague } from '../../identity/testing/people';
 import { fillMailbox } from '../../messages/testing/messages';
@@ -57,6 +58,7 @@ export async function furnish(partner: TestPartner) {
       ...(await stockCatalogue(partner)),
       member_id: (await staff.post('/v2/partner/users', colleague())).id,
       key_id: (await staff.post('/v2/partner/api_keys', { name: randomUUID() })).id,
+      job_id: await addFailedJob(partner),
       spare_number_id: (await add.number()).id,
       spare_port_id: (await add.device()).ports[0].id,
     },

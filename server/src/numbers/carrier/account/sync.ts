@@ -5,6 +5,7 @@ import { recordAction } from '../../../core/audit/recordAction';
 import type { Tx } from '../../../core/database/Database';
 import { conflict, Problem } from '../../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../../core/jobs/job';
+import { queues } from '../../../core/jobs/queues';
 import { parseNumber, placeOf, typeOf } from '../../parseNumber';
 import type { OwnedNumber, OwnedPage } from '../Carrier';
 import { readAccount, type Carriers } from '../Carriers';
@@ -15,7 +16,7 @@ interface Step {
   page: number;
 }
 
-const readPage = defineJob<Step>('sync owned numbers');
+const readPage = defineJob<Step>('sync owned numbers', { queue: queues.carrier, topic: 'number_sync' });
 
 export async function latestSync(tx: Tx): Promise<CarrierSettings['sync']> {
   const sync = await tx
@@ -49,8 +50,8 @@ export async function startSync(tx: Tx): Promise<void> {
 }
 
 export function syncOwnedNumbers(carriers: Carriers): JobHandler {
-  return readPage.handledBy(
-    async (step, transact) => {
+  return readPage.handledBy({
+    async run(step, transact) {
       const account = await transact(async (tx) => ((await isDue(tx, step)) ? readAccount(tx) : undefined));
       if (!account) return;
       try {
@@ -62,8 +63,18 @@ export function syncOwnedNumbers(carriers: Carriers): JobHandler {
         await transact((tx) => fail(tx, step, error.message));
       }
     },
-    (step, tx) => fail(tx, step, "The carrier's list could not be read to its end."),
-  );
+    giveUp: (step, tx) => fail(tx, step, "The carrier's list could not be read to its end."),
+    revive: (step, tx) => resume(tx, step),
+  });
+}
+
+async function resume(tx: Tx, step: Step): Promise<void> {
+  if (!(await isDue(tx, step))) throw conflict('The numbers have been synced again since.');
+  await tx
+    .updateTable('carrier_syncs')
+    .set({ status: 'running', error: null })
+    .where('id', '=', step.id)
+    .execute();
 }
 
 /** False once the sync has been replaced, or this page has been counted. */

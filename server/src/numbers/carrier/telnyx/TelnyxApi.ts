@@ -78,7 +78,7 @@ export class TelnyxApi {
   }
 
   private async call<Value>(call: Call, shape: Shape<Value>): Promise<Value> {
-    // Jobs run one at a time, so a queue of them that each timed out would hold up all mail, 911 alerts included.
+    // Otherwise each of a long queue of jobs would wait out its own time-out.
     if (this.timeOutsInARow >= 2 && Date.now() < this.lastTimeOutAt + restAfterSilenceMs)
       throw new Deferred(504, 'The carrier has stopped answering. Try again in half a minute.');
     const { status, body } = await this.persist(call);

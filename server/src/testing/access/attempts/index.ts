@@ -10,6 +10,7 @@ import { deviceAttempts } from './devices';
 import { extensionAttempts } from './extensions';
 import { identityAttempts } from './identity';
 import { importAttempts } from './imports';
+import { jobAttempts } from './jobs';
 import { lineAttempts } from './lines';
 import { messageAttempts } from './messages';
 import { numberAttempts } from './numbers';
@@ -28,6 +29,7 @@ export const attempts: Attempts = {
   ...numberAttempts,
   ...carrierAttempts,
   ...orderAttempts,
+  ...jobAttempts,
   ...lineAttempts,
   ...extensionAttempts,
   ...businessAttempts,

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Pins } from '../core/Pins';
 import { switchToken } from '../switch/testing/phones';
 import { startTestServer } from '../testing/testServer';
-import { sealPins } from './sealPins';
+import { sealBarePinsOnce } from './storedPins';
 
 const server = await startTestServer({ env: { PATCHBAY_SWITCH_TOKEN: switchToken } });
 const agent = server.client(switchToken);
@@ -89,15 +89,25 @@ test('bridges are filtered and sorted by their open PINs', async () => {
   expect(await pinsOf(`${bridges}?sort=-pin1`)).toEqual(['9999', '5555', pin1, '1111']);
 });
 
-test('the bare PINs of an earlier version are encrypted, and nothing else changes', async () => {
+test('bare PINs are encrypted by the one start that finds the step pending, and nothing else changes', async () => {
   const { store, stored, shown, phone } = await business();
+  const start = () => sealBarePinsOnce(server.database, server.services.pins);
+  await store((pin, owner) => server.services.pins.seal(pin, owner));
+  const sealed = await stored();
   await store((pin) => pin);
-  const before = await shown();
-  expect(await stored()).toMatch(anyPin);
+  const bare = await stored();
+  await start();
+  expect(await stored()).toBe(bare);
 
-  await Promise.all([1, 2].map(() => sealPins(server.database, server.services.pins)));
-  expect(await stored()).not.toMatch(anyPin);
-  expect(await shown()).toEqual(before);
+  await db.insertInto('pending_upgrades').values({ name: 'seal PINs' }).execute();
+  await Promise.all([start(), start()]);
+  const times = (rows: string) => rows.match(/"updated_at":"[^"]+"/g);
+  expect(times(await stored())).toEqual(times(bare));
+  expect((await stored()).replace(/"updated_at":"[^"]+"/g, '')).toBe(
+    sealed.replace(/"updated_at":"[^"]+"/g, ''),
+  );
+  expect(await db.selectFrom('pending_upgrades').selectAll().execute()).toEqual([]);
+  expect(await shown()).toMatchObject({ mailbox: { pin: mailboxPin }, bridge: { pin1, pin2 } });
   expect(await phone()).toEqual([200, 200]);
 });
 

@@ -1,0 +1,5683 @@
+-- The whole schema, to read. "npm run generate" writes it from server/migrations and server/summaries.
+
+CREATE EXTENSION IF NOT EXISTS pg_trgm WITH SCHEMA public;
+
+CREATE TYPE addon_charge_type AS ENUM (
+    'recurring',
+    'non_recurring'
+);
+
+CREATE TYPE addon_interval_unit AS ENUM (
+    'day',
+    'week',
+    'month',
+    'year'
+);
+
+CREATE TYPE addon_type AS ENUM (
+    'local_number',
+    'tollfree_number',
+    'international_number',
+    'dedicated_fax_line',
+    'fax_to_email',
+    'device_rental',
+    'device_purchase',
+    'number_porting',
+    'second_line',
+    'minute_package',
+    'calling_features'
+);
+
+CREATE TYPE addon_usage AS ENUM (
+    'on_off',
+    'quantity'
+);
+
+CREATE TYPE address_status AS ENUM (
+    'enabled',
+    'deleted'
+);
+
+CREATE TYPE blocking_action AS ENUM (
+    'voicemail',
+    'reject',
+    'busy',
+    'hold'
+);
+
+CREATE TYPE blocking_category AS ENUM (
+    'personal',
+    'telemarketer',
+    'phone_survey',
+    'robocaller',
+    'political_org',
+    'collection_org',
+    'other'
+);
+
+CREATE TYPE bridge_status AS ENUM (
+    'enabled',
+    'disabled'
+);
+
+CREATE TYPE call_cost_type AS ENUM (
+    'local',
+    'tollfree',
+    'international'
+);
+
+CREATE TYPE call_direction AS ENUM (
+    'inbound',
+    'outbound',
+    'local'
+);
+
+CREATE TYPE call_result AS ENUM (
+    'unknown',
+    'missed',
+    'voicemail',
+    'rejected',
+    'blocked',
+    'connected',
+    'no_answer',
+    'busy',
+    'international_disabled',
+    'fax_send_error',
+    'fax_receipt_error',
+    'fax_sent',
+    'fax_received',
+    'call_failed',
+    'internal_error',
+    'device_offline',
+    'restricted_number',
+    'hangup',
+    'international_restriction',
+    'poor_line_quality'
+);
+
+CREATE TYPE call_side AS ENUM (
+    'caller',
+    'callee'
+);
+
+CREATE TYPE call_tally AS (
+	partner_id uuid,
+	start_time timestamp with time zone,
+	direction call_direction,
+	result call_result,
+	weight integer,
+	import_id uuid
+);
+
+CREATE TYPE call_type AS ENUM (
+    'voice',
+    'fax'
+);
+
+CREATE TYPE caller_id_mode AS ENUM (
+    'primary_number',
+    'assigned_number',
+    'custom_number',
+    'blocked_number'
+);
+
+CREATE TYPE carrier_sync_status AS ENUM (
+    'running',
+    'done',
+    'failed'
+);
+
+CREATE TYPE catalogue_status AS ENUM (
+    'active',
+    'archived'
+);
+
+CREATE TYPE charge_model AS ENUM (
+    'flat_fee',
+    'per_unit'
+);
+
+CREATE TYPE coupon_constraint AS ENUM (
+    'none',
+    'all',
+    'specific'
+);
+
+CREATE TYPE coupon_duration AS ENUM (
+    'one_time',
+    'forever',
+    'limited_period'
+);
+
+CREATE TYPE coupon_target AS ENUM (
+    'invoice_amount',
+    'each_specified_item'
+);
+
+CREATE TYPE customer_status AS ENUM (
+    'enabled',
+    'disabled',
+    'suspended',
+    'pending',
+    'deleted'
+);
+
+CREATE TYPE customer_type AS ENUM (
+    'personal',
+    'business'
+);
+
+CREATE TYPE device_order_status AS ENUM (
+    'submitted',
+    'received',
+    'cancelled'
+);
+
+CREATE TYPE device_status AS ENUM (
+    'unassigned',
+    'enabled',
+    'disabled',
+    'deleted'
+);
+
+CREATE TYPE discount_type AS ENUM (
+    'fixed_amount',
+    'percentage'
+);
+
+CREATE TYPE e911_status AS ENUM (
+    'disabled',
+    'pending',
+    'active',
+    'failed'
+);
+
+CREATE TYPE extension_kind AS ENUM (
+    'line',
+    'ring_group',
+    'bridge'
+);
+
+CREATE TYPE fax_delivery AS ENUM (
+    'queued',
+    'sending',
+    'delivered',
+    'failed'
+);
+
+CREATE TYPE fax_direction AS ENUM (
+    'inbound',
+    'outbound'
+);
+
+CREATE TYPE follow_me_caller_id AS ENUM (
+    'caller',
+    'line'
+);
+
+CREATE TYPE follow_me_ending AS ENUM (
+    'busy',
+    'voicemail',
+    'external'
+);
+
+CREATE TYPE import_status AS ENUM (
+    'checking',
+    'writing',
+    'done',
+    'failed'
+);
+
+CREATE TYPE incoming_fax_mode AS ENUM (
+    'none',
+    'intercept',
+    'machine'
+);
+
+CREATE TYPE line_mode AS ENUM (
+    'voice_fax',
+    'voice',
+    'fax',
+    'sip_trunk'
+);
+
+CREATE TYPE line_status AS ENUM (
+    'enabled',
+    'disabled'
+);
+
+CREATE TYPE media_handling AS ENUM (
+    'default',
+    'bypass'
+);
+
+CREATE TYPE message_status AS ENUM (
+    'new',
+    'deleted'
+);
+
+CREATE TYPE number_status AS ENUM (
+    'pending',
+    'reseller_inventory',
+    'enabled',
+    'disabled',
+    'ported_out',
+    'deleted'
+);
+
+CREATE TYPE number_type AS ENUM (
+    'local',
+    'tollfree',
+    'international',
+    'external'
+);
+
+CREATE TYPE number_usage AS ENUM (
+    'unassigned',
+    'primary_number',
+    'virtual_number'
+);
+
+CREATE TYPE plan_interval_unit AS ENUM (
+    'week',
+    'month',
+    'year'
+);
+
+CREATE TYPE port_direction AS ENUM (
+    'in',
+    'out'
+);
+
+CREATE TYPE port_order_status AS ENUM (
+    'submitted',
+    'confirmed',
+    'rejected',
+    'completed',
+    'cancelled'
+);
+
+CREATE TYPE port_status AS ENUM (
+    'available',
+    'enabled',
+    'disabled'
+);
+
+CREATE TYPE recent_kind AS ENUM (
+    'customer',
+    'line',
+    'device',
+    'number'
+);
+
+CREATE TYPE ring_fallback AS ENUM (
+    'busy',
+    'voicemail',
+    'extension'
+);
+
+CREATE TYPE ring_strategy AS ENUM (
+    'all',
+    'in_order',
+    'queue'
+);
+
+CREATE TYPE sip_transport AS ENUM (
+    'UDP',
+    'TCP',
+    'TLS'
+);
+
+CREATE TYPE support_resource_kind AS ENUM (
+    'video',
+    'webinar'
+);
+
+CREATE TYPE voicemail_audio AS ENUM (
+    'no',
+    'attachment',
+    'download_link',
+    'listen_link'
+);
+
+CREATE TYPE voicemail_status AS ENUM (
+    'enabled',
+    'disabled'
+);
+
+CREATE FUNCTION current_partner_id() RETURNS uuid
+    LANGUAGE sql STABLE
+    RETURN (NULLIF(current_setting('app.partner_id'::text, true), ''::text))::uuid;
+
+CREATE TABLE jobs (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    kind text NOT NULL,
+    payload jsonb NOT NULL,
+    run_at timestamp(3) with time zone DEFAULT clock_timestamp(),
+    attempts integer DEFAULT 0 NOT NULL,
+    last_error text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    key text,
+    is_running boolean DEFAULT false NOT NULL,
+    subject text,
+    reason text,
+    given_up_at timestamp(3) with time zone
+);
+
+CREATE FUNCTION acknowledge_switch_commands(ids uuid[]) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ DELETE FROM jobs
+   WHERE ((jobs.kind = 'switch_command'::text) AND (jobs.id = ANY (acknowledge_switch_commands.ids)));
+END;
+
+CREATE TABLE call_counts (
+    partner_id uuid NOT NULL,
+    quarter timestamp with time zone NOT NULL,
+    inbound integer NOT NULL,
+    outbound integer NOT NULL,
+    local integer NOT NULL,
+    missed integer NOT NULL,
+    import_id uuid DEFAULT '00000000-0000-0000-0000-000000000000'::uuid NOT NULL
+);
+
+CREATE FUNCTION add_call_tallies(tallies call_tally[]) RETURNS void
+    LANGUAGE sql
+    BEGIN ATOMIC
+ INSERT INTO call_counts (partner_id, quarter, inbound, outbound, local, missed, import_id)  SELECT change.partner_id,
+             change.quarter,
+             change.inbound,
+             change.outbound,
+             change.local,
+             change.missed,
+             change.import_id
+            FROM ( SELECT unnest.partner_id,
+                     date_bin('00:15:00'::interval, unnest.start_time, '1970-01-01 00:00:00+00'::timestamp with time zone) AS quarter,
+                     sum((unnest.weight * ((unnest.direction = 'inbound'::call_direction))::integer)) AS inbound,
+                     sum((unnest.weight * ((unnest.direction = 'outbound'::call_direction))::integer)) AS outbound,
+                     sum((unnest.weight * ((unnest.direction = 'local'::call_direction))::integer)) AS local,
+                     sum((unnest.weight * ((unnest.result = 'missed'::call_result))::integer)) AS missed,
+                     COALESCE(unnest.import_id, '00000000-0000-0000-0000-000000000000'::uuid) AS import_id
+                    FROM unnest(add_call_tallies.tallies) unnest(partner_id, start_time, direction, result, weight, import_id)
+                   GROUP BY unnest.partner_id, (date_bin('00:15:00'::interval, unnest.start_time, '1970-01-01 00:00:00+00'::timestamp with time zone)), COALESCE(unnest.import_id, '00000000-0000-0000-0000-000000000000'::uuid)) change
+           WHERE ((change.inbound <> 0) OR (change.outbound <> 0) OR (change.local <> 0) OR (change.missed <> 0))
+           ORDER BY change.partner_id, change.quarter, change.import_id ON CONFLICT(partner_id, quarter, import_id) DO UPDATE SET inbound = (call_counts.inbound + excluded.inbound), outbound = (call_counts.outbound + excluded.outbound), local = (call_counts.local + excluded.local), missed = (call_counts.missed + excluded.missed);
+END;
+
+CREATE FUNCTION quarter_of(moment timestamp with time zone) RETURNS timestamp with time zone
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN date_bin('00:15:00'::interval, moment, '1970-01-01 00:00:00+00'::timestamp with time zone);
+
+CREATE TABLE visit_counts (
+    partner_id uuid NOT NULL,
+    quarter timestamp with time zone NOT NULL,
+    sessions integer NOT NULL,
+    views integer NOT NULL,
+    seconds numeric NOT NULL
+);
+
+CREATE TABLE visits (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    user_id uuid,
+    started_at timestamp(3) with time zone NOT NULL,
+    last_seen_at timestamp(3) with time zone NOT NULL
+);
+
+CREATE FUNCTION add_visit_counts(visit visits, sessions integer, views integer, lasted interval) RETURNS void
+    LANGUAGE sql
+    BEGIN ATOMIC
+ INSERT INTO visit_counts AS counted (partner_id, quarter, sessions, views, seconds)
+   VALUES ((add_visit_counts.visit).partner_id, quarter_of((add_visit_counts.visit).started_at), add_visit_counts.sessions, add_visit_counts.views, EXTRACT(epoch FROM add_visit_counts.lasted)) ON CONFLICT(partner_id, quarter) DO UPDATE SET sessions = (counted.sessions + excluded.sessions), views = (counted.views + excluded.views), seconds = (counted.seconds + excluded.seconds);
+END;
+
+CREATE FUNCTION current_operator() RETURNS text
+    LANGUAGE sql STABLE
+    RETURN NULLIF(current_setting('app.operator'::text, true), ''::text);
+
+CREATE TABLE partners (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    name text NOT NULL,
+    initials text NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    subscriptions_enabled boolean DEFAULT true NOT NULL,
+    color text,
+    logo_id uuid,
+    login_host text,
+    support_email text,
+    default_type customer_type DEFAULT 'personal'::customer_type NOT NULL,
+    default_currency text DEFAULT 'USD'::text NOT NULL,
+    default_language text DEFAULT 'en'::text NOT NULL,
+    default_timezone text DEFAULT 'US/Central'::text NOT NULL,
+    default_country text DEFAULT 'US'::text NOT NULL,
+    default_state text DEFAULT 'TX'::text,
+    default_portal_access boolean DEFAULT true NOT NULL,
+    random_voicemail_pin boolean DEFAULT false NOT NULL,
+    notification_emails text[] DEFAULT '{}'::text[] NOT NULL,
+    notification_events text[] DEFAULT '{}'::text[] NOT NULL,
+    porting_enabled boolean DEFAULT true NOT NULL,
+    device_orders_enabled boolean DEFAULT true NOT NULL,
+    sales_email text
+);
+
+CREATE FUNCTION all_partners() RETURNS TABLE(id uuid, name text, created_at timestamp with time zone)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT partners.id,
+     partners.name,
+     partners.created_at
+    FROM partners
+   WHERE (current_operator() IS NOT NULL)
+   ORDER BY partners.created_at, partners.id;
+END;
+
+CREATE FUNCTION audit_change() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+declare
+  secrets constant text[] := tg_argv[0];
+  old_row constant jsonb := to_jsonb(old);
+  new_row constant jsonb := to_jsonb(new);
+  subject constant jsonb := coalesce(new_row, old_row);
+  was jsonb;
+  became jsonb;
+begin
+  select jsonb_object_agg(key, case when key = any(secrets) then '"[hidden]"' else old_row -> key end),
+         jsonb_object_agg(key, case when key = any(secrets) then '"[hidden]"' else new_row -> key end)
+    into was, became
+    from jsonb_object_keys(subject) as key
+   where key not in ('id', 'partner_id', 'search', 'created_at', 'updated_at')
+     and coalesce(old_row -> key, 'null') <> coalesce(new_row -> key, 'null');
+
+  if became is not null then
+    insert into audit_log (customer_id, action, resource, resource_id, before, after)
+    values (
+      case when tg_table_name = 'customers' then subject ->> 'id'
+           else coalesce(new_row ->> 'customer_id', old_row ->> 'customer_id') end::uuid,
+      case tg_op when 'INSERT' then 'create' else lower(tg_op) end,
+      tg_table_name,
+      (subject ->> 'id')::uuid,
+      case when tg_op <> 'INSERT' then was end,
+      case when tg_op <> 'DELETE' then became end);
+  end if;
+  return null;
+end $$;
+
+CREATE FUNCTION audit_log_refresh(ids uuid[]) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+    begin
+      with fresh as materialized (select * from audit_log_facts where id = any (ids)),
+      stored as materialized (select * from audit_log_summary where id = any (ids)),
+      counted as (
+        insert into audit_log_tally as tally
+        select partner_id, resource, sum(weight)
+          from (select *, 1 as weight from fresh union all select *, -1 from stored) as changes
+         group by partner_id, resource having sum(weight) <> 0
+            on conflict (partner_id, resource) do update set count = tally.count + excluded.count),
+      removed as (delete from audit_log_summary where id = any (array(select id from stored except select id from fresh)))
+      insert into audit_log_summary (table fresh except table stored)
+          on conflict (id) do update set (id, partner_id, created_at, resource) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.resource);
+    end $$;
+
+CREATE FUNCTION brand_for_host(host text) RETURNS TABLE(name text, initials text, color text, logo_id uuid, support_email text)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT partners.name,
+     partners.initials,
+     partners.color,
+     partners.logo_id,
+     partners.support_email
+    FROM partners
+   WHERE (partners.login_host = brand_for_host.host);
+END;
+
+CREATE FUNCTION search_key(text) RETURNS text
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN regexp_replace(translate(lower(NORMALIZE($1, NFKD)), 'øØłŁđĐı'::text, 'oollddi'::text), '[\u0001-\u002f\u003a-\u0040\u005b-\u0060\u007b-\u00bf\u02b9-\u036f\u2000-\u206f]'::text, ''::text, 'g'::text);
+
+CREATE TABLE number_assignments (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    number_id uuid NOT NULL,
+    customer_id uuid NOT NULL,
+    started_at timestamp(3) with time zone NOT NULL,
+    ended_at timestamp(3) with time zone,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE phone_numbers (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid,
+    phone_line_id uuid,
+    number text NOT NULL,
+    number_display text NOT NULL,
+    number_national text NOT NULL,
+    type number_type NOT NULL,
+    status number_status DEFAULT 'pending'::number_status NOT NULL,
+    usage number_usage DEFAULT 'unassigned'::number_usage NOT NULL,
+    ported_in boolean DEFAULT false NOT NULL,
+    friendly_name text,
+    cnam text,
+    country text NOT NULL,
+    state text,
+    city text,
+    rate_center text,
+    lata text,
+    area_code text,
+    aging_until timestamp(3) with time zone,
+    releasing boolean DEFAULT false NOT NULL,
+    e911enabled boolean DEFAULT false NOT NULL,
+    e911address_id uuid,
+    e911_status e911_status DEFAULT 'disabled'::e911_status NOT NULL,
+    e911_error text,
+    e911_revision integer DEFAULT 0 NOT NULL,
+    search text GENERATED ALWAYS AS (((((((number || ' '::text) || search_key(COALESCE(friendly_name, ''::text))) || ' '::text) || search_key(COALESCE(city, ''::text))) || ' '::text) || search_key(COALESCE(rate_center, ''::text)))) STORED NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    extension_id uuid,
+    port_order_id uuid,
+    order_error text,
+    CONSTRAINT a_number_leads_to_one_place CHECK (((extension_id IS NULL) OR ((customer_id IS NOT NULL) AND (phone_line_id IS NULL)))),
+    CONSTRAINT an_external_number_is_only_a_caller_id CHECK (((type <> 'external'::number_type) OR ((phone_line_id IS NULL) AND (NOT e911enabled)))),
+    CONSTRAINT e911_status_follows_the_switch CHECK ((e911enabled = (e911_status <> 'disabled'::e911_status))),
+    CONSTRAINT inventory_has_no_customer CHECK (((status <> 'reseller_inventory'::number_status) OR (customer_id IS NULL))),
+    CONSTRAINT no_e911_without_an_address CHECK (((NOT e911enabled) OR (e911address_id IS NOT NULL))),
+    CONSTRAINT only_a_customers_number_has_a_line_or_address CHECK (((customer_id IS NOT NULL) OR ((phone_line_id IS NULL) AND (e911address_id IS NULL)))),
+    CONSTRAINT phone_numbers_cnam_check CHECK (((cnam = upper(cnam)) AND (length(cnam) <= 15))),
+    CONSTRAINT phone_numbers_number_check CHECK ((number ~ '^[1-9][0-9]{6,14}$'::text)),
+    CONSTRAINT unassigned_means_no_line CHECK (((usage = 'unassigned'::number_usage) = (phone_line_id IS NULL)))
+);
+
+CREATE FUNCTION holder_of_number(digits text, held_at timestamp with time zone) RETURNS TABLE(partner_id uuid, customer_id uuid, phone_line_id uuid)
+    LANGUAGE sql STABLE
+    BEGIN ATOMIC
+ SELECT numbers.partner_id,
+     held.customer_id,
+         CASE
+             WHEN ((held.ended_at IS NULL) AND (held.id IS NOT NULL)) THEN numbers.phone_line_id
+             ELSE NULL::uuid
+         END AS "case"
+    FROM (( SELECT phone_numbers.id,
+             phone_numbers.partner_id,
+             phone_numbers.customer_id,
+             phone_numbers.phone_line_id,
+             phone_numbers.number,
+             phone_numbers.number_display,
+             phone_numbers.number_national,
+             phone_numbers.type,
+             phone_numbers.status,
+             phone_numbers.usage,
+             phone_numbers.ported_in,
+             phone_numbers.friendly_name,
+             phone_numbers.cnam,
+             phone_numbers.country,
+             phone_numbers.state,
+             phone_numbers.city,
+             phone_numbers.rate_center,
+             phone_numbers.lata,
+             phone_numbers.area_code,
+             phone_numbers.aging_until,
+             phone_numbers.releasing,
+             phone_numbers.e911enabled,
+             phone_numbers.e911address_id,
+             phone_numbers.e911_status,
+             phone_numbers.e911_error,
+             phone_numbers.e911_revision,
+             phone_numbers.search,
+             phone_numbers.created_at,
+             phone_numbers.updated_at
+            FROM phone_numbers
+           WHERE ((phone_numbers.number = holder_of_number.digits) AND (phone_numbers.status <> ALL (ARRAY['ported_out'::number_status, 'deleted'::number_status])) AND (phone_numbers.type <> 'external'::number_type))
+         UNION ALL
+          SELECT phone_numbers.id,
+             phone_numbers.partner_id,
+             phone_numbers.customer_id,
+             phone_numbers.phone_line_id,
+             phone_numbers.number,
+             phone_numbers.number_display,
+             phone_numbers.number_national,
+             phone_numbers.type,
+             phone_numbers.status,
+             phone_numbers.usage,
+             phone_numbers.ported_in,
+             phone_numbers.friendly_name,
+             phone_numbers.cnam,
+             phone_numbers.country,
+             phone_numbers.state,
+             phone_numbers.city,
+             phone_numbers.rate_center,
+             phone_numbers.lata,
+             phone_numbers.area_code,
+             phone_numbers.aging_until,
+             phone_numbers.releasing,
+             phone_numbers.e911enabled,
+             phone_numbers.e911address_id,
+             phone_numbers.e911_status,
+             phone_numbers.e911_error,
+             phone_numbers.e911_revision,
+             phone_numbers.search,
+             phone_numbers.created_at,
+             phone_numbers.updated_at
+            FROM phone_numbers
+           WHERE ((phone_numbers.number = holder_of_number.digits) AND (phone_numbers.status = 'deleted'::number_status))) numbers
+      LEFT JOIN number_assignments held ON (((held.number_id = numbers.id) AND (held.started_at <= holder_of_number.held_at) AND (holder_of_number.held_at < COALESCE(held.ended_at, 'infinity'::timestamp with time zone)))))
+   WHERE ((held.id IS NOT NULL) OR (numbers.status <> 'deleted'::number_status))
+   ORDER BY (held.id IS NULL)
+  LIMIT 1;
+END;
+
+CREATE TABLE calls (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid,
+    phone_line_id uuid,
+    switch_call_id text NOT NULL,
+    side call_side NOT NULL,
+    direction call_direction NOT NULL,
+    type call_type DEFAULT 'voice'::call_type NOT NULL,
+    cost_type call_cost_type DEFAULT 'local'::call_cost_type NOT NULL,
+    number text,
+    from_number text,
+    from_name text,
+    caller_id_number text,
+    to_number text,
+    sip_to_user text,
+    forwarded_to text,
+    start_time timestamp(3) with time zone NOT NULL,
+    answered_at timestamp(3) with time zone,
+    ended_at timestamp(3) with time zone,
+    duration integer DEFAULT 0 NOT NULL,
+    result call_result DEFAULT 'unknown'::call_result NOT NULL,
+    cause text,
+    sip_code integer,
+    codec text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    recording_id uuid,
+    search text GENERATED ALWAYS AS (((((((COALESCE(from_number, ''::text) || ' '::text) || COALESCE(to_number, ''::text)) || ' '::text) || COALESCE(forwarded_to, ''::text)) || ' '::text) || search_key(COALESCE(from_name, ''::text)))) STORED,
+    extension_id uuid,
+    import_id uuid,
+    CONSTRAINT calls_duration_check CHECK ((duration >= 0))
+);
+
+CREATE TABLE line_accounts (
+    id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    sip_username text NOT NULL,
+    sip_password text NOT NULL,
+    registered_until timestamp(3) with time zone,
+    last_registered timestamp(3) with time zone,
+    last_network_ip text,
+    user_agent text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    last_network_port integer,
+    last_network_proto text
+);
+
+CREATE TABLE phone_lines (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    mode line_mode DEFAULT 'voice_fax'::line_mode NOT NULL,
+    status line_status DEFAULT 'enabled'::line_status NOT NULL,
+    call_paths integer DEFAULT 1 NOT NULL,
+    outbound_caller_id_mode caller_id_mode DEFAULT 'primary_number'::caller_id_mode NOT NULL,
+    outbound_caller_id text,
+    features jsonb NOT NULL,
+    do_not_disturb boolean DEFAULT false NOT NULL,
+    block_anonymous boolean DEFAULT false NOT NULL,
+    call_screen boolean DEFAULT false NOT NULL,
+    record_inbound boolean DEFAULT false NOT NULL,
+    record_outbound boolean DEFAULT false NOT NULL,
+    record_ondemand boolean DEFAULT false NOT NULL,
+    international_calling boolean DEFAULT false NOT NULL,
+    enhanced_caller_id boolean DEFAULT false NOT NULL,
+    ringback_region text DEFAULT 'US'::text NOT NULL,
+    default_area_code text,
+    sip_force_contact boolean DEFAULT false NOT NULL,
+    sip_sticky_contact boolean DEFAULT false NOT NULL,
+    sip_force_ping boolean DEFAULT false NOT NULL,
+    sip_force_expires boolean DEFAULT false NOT NULL,
+    sip_force_expires_value integer,
+    sip_media_handling media_handling DEFAULT 'default'::media_handling NOT NULL,
+    incoming_fax_mode incoming_fax_mode DEFAULT 'none'::incoming_fax_mode NOT NULL,
+    fax_emails text[] DEFAULT '{}'::text[] NOT NULL,
+    incoming_fax_notify_by_email boolean DEFAULT false NOT NULL,
+    incoming_fax_notify_by_email_attach boolean DEFAULT true NOT NULL,
+    incoming_fax_notify_by_portal boolean DEFAULT true NOT NULL,
+    incoming_fax_mode_machine_sf boolean DEFAULT false NOT NULL,
+    incoming_fax_mode_machine_t38 boolean DEFAULT false NOT NULL,
+    incoming_fax_mode_machine_t38_reinvite boolean DEFAULT false NOT NULL,
+    outgoing_fax_web_enabled boolean DEFAULT true NOT NULL,
+    outgoing_fax_email2fax boolean DEFAULT false NOT NULL,
+    outgoing_fax_machine boolean DEFAULT true NOT NULL,
+    outgoing_fax_machine_sf boolean DEFAULT false NOT NULL,
+    outgoing_fax_machine_t38 boolean DEFAULT false NOT NULL,
+    outgoing_fax_machine_t38_reinvite boolean DEFAULT false NOT NULL,
+    outgoing_fax_machine_disable_ecm boolean DEFAULT false NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT a_chosen_caller_id_has_a_number CHECK (((outbound_caller_id_mode = ANY (ARRAY['primary_number'::caller_id_mode, 'blocked_number'::caller_id_mode])) OR (outbound_caller_id IS NOT NULL))),
+    CONSTRAINT a_forced_expiry_has_a_value CHECK (((sip_force_expires_value IS NOT NULL) OR (NOT sip_force_expires))),
+    CONSTRAINT fax_mail_has_a_recipient CHECK (((fax_emails <> '{}'::text[]) OR (NOT incoming_fax_notify_by_email))),
+    CONSTRAINT only_a_trunk_has_several_call_paths CHECK (((mode = 'sip_trunk'::line_mode) OR (call_paths = 1))),
+    CONSTRAINT phone_lines_call_paths_check CHECK (((call_paths >= 1) AND (call_paths <= 20)))
+);
+
+CREATE TABLE ports (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    device_id uuid NOT NULL,
+    port_number integer NOT NULL,
+    status port_status DEFAULT 'available'::port_status NOT NULL,
+    phone_line_id uuid,
+    customer_id uuid,
+    sip_transport sip_transport DEFAULT 'UDP'::sip_transport NOT NULL,
+    sip_codecs text[] NOT NULL,
+    sip_expires integer DEFAULT 3600 NOT NULL,
+    custom_settings jsonb DEFAULT '{}'::jsonb NOT NULL,
+    sip_username text,
+    sip_password text,
+    registered_until timestamp(3) with time zone,
+    last_registered timestamp(3) with time zone,
+    last_network_ip text,
+    user_agent text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    last_network_port integer,
+    last_network_proto text,
+    CONSTRAINT a_line_comes_with_a_username CHECK (((phone_line_id IS NULL) = (sip_username IS NULL))),
+    CONSTRAINT a_line_comes_with_its_customer CHECK (((phone_line_id IS NULL) = (customer_id IS NULL))),
+    CONSTRAINT available_means_no_line CHECK (((status = 'available'::port_status) = (phone_line_id IS NULL))),
+    CONSTRAINT no_password_without_a_username CHECK (((sip_password IS NULL) OR (sip_username IS NOT NULL))),
+    CONSTRAINT ports_port_number_check CHECK ((port_number > 0))
+);
+
+CREATE FUNCTION call_parties(starts jsonb) RETURNS TABLE(call_id text, side call_side, partner_id uuid, customer_id uuid, phone_line_id uuid, number text)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ WITH started AS (
+          SELECT entry.call_id,
+             entry.endpoint,
+             entry.from_number,
+             entry.to_number,
+             entry.start_time,
+             (EXISTS ( SELECT
+                    FROM calls
+                   WHERE (calls.switch_call_id = entry.call_id)
+                  OFFSET 0)) AS is_logged,
+             COALESCE(( SELECT ports.phone_line_id
+                    FROM ports
+                   WHERE (ports.sip_username = entry.endpoint)), ( SELECT line_accounts.id
+                    FROM line_accounts
+                   WHERE (line_accounts.sip_username = entry.endpoint))) AS line_id
+            FROM jsonb_to_recordset(call_parties.starts) entry(call_id text, endpoint text, from_number text, to_number text, start_time timestamp with time zone)
+         )
+  SELECT started.call_id,
+     logged.side,
+     logged.partner_id,
+     logged.customer_id,
+     logged.phone_line_id,
+     logged.number
+    FROM (started
+      CROSS JOIN LATERAL ( SELECT calls.side,
+             calls.partner_id,
+             calls.customer_id,
+             calls.phone_line_id,
+             calls.number
+            FROM calls
+           WHERE (calls.switch_call_id = started.call_id)
+          OFFSET 0) logged)
+   WHERE started.is_logged
+ UNION ALL
+  SELECT started.call_id,
+     'caller'::call_side,
+     phone_lines.partner_id,
+     phone_lines.customer_id,
+     phone_lines.id,
+     ( SELECT phone_numbers.number
+            FROM phone_numbers
+           WHERE ((phone_numbers.phone_line_id = started.line_id) AND (phone_numbers.usage = 'primary_number'::number_usage))) AS number
+    FROM (started
+      JOIN phone_lines ON ((phone_lines.id = started.line_id)))
+   WHERE (NOT started.is_logged)
+ UNION ALL
+  SELECT started.call_id,
+     'caller'::call_side,
+     holder.partner_id,
+     holder.customer_id,
+     holder.phone_line_id,
+     started.from_number
+    FROM (started
+      CROSS JOIN LATERAL holder_of_number(started.from_number, started.start_time) holder(partner_id, customer_id, phone_line_id))
+   WHERE ((NOT started.is_logged) AND (started.line_id IS NULL) AND (started.endpoint <> 'trunk'::text))
+ UNION ALL
+  SELECT started.call_id,
+     'callee'::call_side,
+     holder.partner_id,
+     holder.customer_id,
+     holder.phone_line_id,
+     started.to_number
+    FROM (started
+      CROSS JOIN LATERAL holder_of_number(started.to_number, started.start_time) holder(partner_id, customer_id, phone_line_id))
+   WHERE (NOT started.is_logged);
+END;
+
+CREATE FUNCTION line_of_account(username text) RETURNS TABLE(partner_id uuid, line_id uuid, is_enabled boolean)
+    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 1
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  return query
+    select ports.partner_id, phone_line_id, ports.status = 'enabled' and devices.status = 'enabled'
+      from ports join devices on devices.id = ports.device_id
+     where sip_username = username and phone_line_id is not null
+    union all
+    select account.partner_id, id, true from line_accounts as account where sip_username = username;
+end $$;
+
+CREATE TABLE extensions (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    extension text NOT NULL,
+    kind extension_kind DEFAULT 'line'::extension_kind NOT NULL,
+    phone_line_id uuid,
+    display_name text NOT NULL,
+    omit boolean DEFAULT false NOT NULL,
+    "desc" text,
+    search text GENERATED ALWAYS AS (((((extension || ' '::text) || search_key(display_name)) || ' '::text) || search_key(COALESCE("desc", ''::text)))) STORED,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    location_id uuid,
+    CONSTRAINT an_extension_can_be_dialed CHECK (((extension ~ '^[0-9]{2,6}$'::text) AND (extension !~ '^(00|011)|^(711|988|[19]?911)$'::text))),
+    CONSTRAINT only_a_line_extension_has_a_line CHECK (((kind = 'line'::extension_kind) OR (phone_line_id IS NULL)))
+);
+
+CREATE FUNCTION called_extensions(starts jsonb) RETURNS TABLE(call_id text, partner_id uuid, customer_id uuid, phone_line_id uuid, number text, extension_id uuid)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ WITH started AS (
+          SELECT entry.call_id,
+             entry.endpoint,
+             entry.to_number
+            FROM jsonb_to_recordset(called_extensions.starts) entry(call_id text, endpoint text, to_number text)
+           WHERE (NOT (EXISTS ( SELECT
+                    FROM calls
+                   WHERE (calls.switch_call_id = entry.call_id)
+                  OFFSET 0)))
+         )
+  SELECT started.call_id,
+     called.partner_id,
+     called.customer_id,
+     called.phone_line_id,
+     started.to_number,
+     called.id
+    FROM (((started
+      CROSS JOIN LATERAL line_of_account(started.endpoint) account(partner_id, line_id, is_enabled))
+      JOIN phone_lines caller ON ((caller.id = account.line_id)))
+      JOIN extensions called ON (((called.partner_id = caller.partner_id) AND (called.customer_id = caller.customer_id) AND (called.extension = started.to_number))))
+   WHERE (length(started.to_number) <= 6)
+ UNION ALL
+  SELECT started.call_id,
+     held.partner_id,
+     held.customer_id,
+     NULL::uuid,
+     started.to_number,
+     held.extension_id
+    FROM (started
+      JOIN phone_numbers held ON ((held.number = started.to_number)))
+   WHERE (held.extension_id IS NOT NULL);
+END;
+
+CREATE FUNCTION current_user_id() RETURNS uuid
+    LANGUAGE sql STABLE
+    RETURN (NULLIF(current_setting('app.user_id'::text, true), ''::text))::uuid;
+
+CREATE TABLE api_keys (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    name text NOT NULL,
+    token_hash text NOT NULL,
+    ending text NOT NULL,
+    read_only boolean DEFAULT false NOT NULL,
+    last_used_at timestamp(3) with time zone,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    created_by text
+);
+
+CREATE TABLE users (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid,
+    email text NOT NULL,
+    first_name text NOT NULL,
+    last_name text NOT NULL,
+    password_hash text,
+    read_only boolean DEFAULT false NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    timezone text,
+    invited boolean DEFAULT false NOT NULL,
+    is_business_user boolean DEFAULT false NOT NULL,
+    phone_line_id uuid,
+    user_group_id uuid,
+    language text,
+    CONSTRAINT only_a_business_user_has_a_line CHECK (
+CASE
+    WHEN is_business_user THEN (customer_id IS NOT NULL)
+    ELSE ((phone_line_id IS NULL) AND (user_group_id IS NULL))
+END),
+    CONSTRAINT users_language_check CHECK ((language = ANY (ARRAY['en'::text, 'es'::text])))
+);
+
+CREATE FUNCTION current_actor_name() RETURNS text
+    LANGUAGE sql STABLE
+    RETURN COALESCE((SELECT TRIM(BOTH FROM ((users.first_name || ' '::text) || users.last_name)) AS btrim FROM users WHERE (users.id = current_user_id())), (SELECT (api_keys.name || ' (API key)'::text) FROM api_keys WHERE (api_keys.id = current_user_id())));
+
+CREATE FUNCTION current_customer_id() RETURNS uuid
+    LANGUAGE sql STABLE
+    RETURN (NULLIF(current_setting('app.customer_id'::text, true), ''::text))::uuid;
+
+CREATE TABLE audit_log (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    user_id uuid DEFAULT current_user_id() NOT NULL,
+    customer_id uuid,
+    action text NOT NULL,
+    resource text NOT NULL,
+    resource_id uuid NOT NULL,
+    before jsonb,
+    after jsonb,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    actor_name text DEFAULT current_actor_name()
+);
+
+CREATE TABLE blocked_numbers (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    phone_line_id uuid NOT NULL,
+    phone_number text NOT NULL,
+    enabled boolean DEFAULT true NOT NULL,
+    action blocking_action DEFAULT 'reject'::blocking_action NOT NULL,
+    category blocking_category DEFAULT 'personal'::blocking_category NOT NULL,
+    description text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE voicemail_boxes (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    phone_line_id uuid NOT NULL,
+    status voicemail_status DEFAULT 'enabled'::voicemail_status NOT NULL,
+    pin text NOT NULL,
+    timezone text NOT NULL,
+    attach_audio voicemail_audio DEFAULT 'attachment'::voicemail_audio NOT NULL,
+    pickup_timeout integer DEFAULT 25 NOT NULL,
+    min_duration integer DEFAULT 2 NOT NULL,
+    emails text[] DEFAULT '{}'::text[] NOT NULL,
+    phones text[] DEFAULT '{}'::text[] NOT NULL,
+    say_time boolean DEFAULT false NOT NULL,
+    say_caller_id boolean DEFAULT false NOT NULL,
+    say_duration boolean DEFAULT false NOT NULL,
+    skip_greeting boolean DEFAULT false NOT NULL,
+    skip_instructions boolean DEFAULT false NOT NULL,
+    skip_checkpin boolean DEFAULT false NOT NULL,
+    notify_by_email boolean DEFAULT false NOT NULL,
+    notify_by_sms boolean DEFAULT false NOT NULL,
+    delete_after_notify boolean DEFAULT false NOT NULL,
+    transcription boolean DEFAULT false NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    greeting_file_id uuid,
+    CONSTRAINT a_transcript_is_mailed CHECK ((notify_by_email OR (NOT transcription))),
+    CONSTRAINT deleting_follows_a_notice CHECK ((notify_by_email OR notify_by_sms OR (NOT delete_after_notify))),
+    CONSTRAINT voicemail_mail_has_a_recipient CHECK (((emails <> '{}'::text[]) OR (NOT notify_by_email))),
+    CONSTRAINT voicemail_sms_has_a_recipient CHECK (((phones <> '{}'::text[]) OR (NOT notify_by_sms)))
+);
+
+CREATE FUNCTION changes_before_call(call_id uuid, span interval) RETURNS TABLE(id uuid, created_at timestamp with time zone, user_name text, action text, resource text, before jsonb, after jsonb)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT entry.id,
+     entry.created_at,
+         CASE
+             WHEN ((current_customer_id() IS NULL) OR (users.customer_id IS NOT NULL)) THEN TRIM(BOTH FROM ((users.first_name || ' '::text) || users.last_name))
+             ELSE NULL::text
+         END AS "case",
+     entry.action,
+     entry.resource,
+     entry.before,
+     entry.after
+    FROM ((calls
+      JOIN audit_log entry ON (((entry.partner_id = calls.partner_id) AND (entry.customer_id = calls.customer_id))))
+      LEFT JOIN users ON ((users.id = entry.user_id)))
+   WHERE ((calls.id = changes_before_call.call_id) AND (calls.partner_id = current_partner_id()) AND (calls.customer_id = COALESCE(current_customer_id(), calls.customer_id)) AND ((entry.created_at >= (calls.start_time - changes_before_call.span)) AND (entry.created_at <= calls.start_time)) AND ((entry.action <> 'create'::text) OR (entry.resource = 'blocked_numbers'::text)) AND ((entry.resource_id = calls.phone_line_id) OR (((calls.phone_line_id)::text = (entry.before ->> 'phone_line_id'::text)) OR ((calls.phone_line_id)::text = (entry.after ->> 'phone_line_id'::text))) OR ((entry.resource = 'customers'::text) AND (entry.after ? 'status'::text)) OR (entry.resource_id IN ( SELECT phone_numbers.id
+            FROM phone_numbers
+           WHERE (phone_numbers.phone_line_id = calls.phone_line_id)
+         UNION ALL
+          SELECT voicemail_boxes.id
+            FROM voicemail_boxes
+           WHERE (voicemail_boxes.phone_line_id = calls.phone_line_id)
+         UNION ALL
+          SELECT blocked_numbers.id
+            FROM blocked_numbers
+           WHERE (blocked_numbers.phone_line_id = calls.phone_line_id)
+         UNION ALL
+          SELECT unnest(ARRAY[ports.id, ports.device_id]) AS unnest
+            FROM ports
+           WHERE (ports.phone_line_id = calls.phone_line_id)))))
+   ORDER BY entry.created_at DESC
+  LIMIT 200;
+END;
+
+CREATE FUNCTION claim_sip_username(wanted text) RETURNS boolean
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  perform pg_advisory_xact_lock(hashtext('sip usernames'));
+  return not exists (select from ports where lower(sip_username) = lower(wanted) and sip_username is not null)
+     and not exists (select from line_accounts where lower(sip_username) = lower(wanted));
+end $$;
+
+CREATE TABLE switch_events (
+    id text NOT NULL,
+    type text NOT NULL,
+    call_id text,
+    at timestamp(3) with time zone NOT NULL,
+    event jsonb NOT NULL,
+    received_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE FUNCTION close_interrupted_calls() RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ UPDATE calls SET ended_at = ( SELECT min(switch_events.at) AS min
+            FROM switch_events
+           WHERE ((switch_events.type = 'switch.started'::text) AND (switch_events.at > calls.start_time))), result = 'internal_error'::call_result, cause = 'SWITCH_RESTARTED'::text
+   WHERE ((calls.ended_at IS NULL) AND (calls.start_time < ( SELECT max(switch_events.at) AS max
+            FROM switch_events
+           WHERE (switch_events.type = 'switch.started'::text))));
+END;
+
+CREATE FUNCTION columns_of(target regclass, prefix text DEFAULT ''::text) RETURNS text
+    LANGUAGE sql STABLE
+    RETURN (SELECT string_agg((columns_of.prefix || quote_ident((pg_attribute.attname)::text)), ', '::text ORDER BY pg_attribute.attnum) AS string_agg FROM pg_attribute WHERE ((pg_attribute.attrelid = (columns_of.target)::oid) AND (pg_attribute.attnum > 0) AND (NOT pg_attribute.attisdropped) AND (pg_attribute.attname <> 'count'::name)));
+
+CREATE FUNCTION conference_bridges_refresh(ids uuid[]) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+    begin
+      with fresh as materialized (select * from conference_bridges_facts where id = any (ids)),
+      stored as materialized (select * from conference_bridges_summary where id = any (ids)),
+      counted as (
+        insert into conference_bridges_tally as tally
+        select partner_id, state, sum(weight)
+          from (select *, 1 as weight from fresh union all select *, -1 from stored) as changes
+         group by partner_id, state having sum(weight) <> 0
+            on conflict (partner_id, state) do update set count = tally.count + excluded.count),
+      removed as (delete from conference_bridges_summary where id = any (array(select id from stored except select id from fresh)))
+      insert into conference_bridges_summary (table fresh except table stored)
+          on conflict (id) do update set (id, partner_id, created_at, extension, display_name, search, customer_name, state) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.extension, excluded.display_name, excluded.search, excluded.customer_name, excluded.state);
+    end $$;
+
+CREATE PROCEDURE confine_business_users(IN target regclass, IN rule text DEFAULT 'false'::text)
+    LANGUAGE plpgsql
+    AS $$
+begin
+  execute format(
+    'create policy business_user on %s as restrictive using (
+       case when current_customer_id() is null then true when (select sees_whole_account()) then true else %s end)',
+    target, rule);
+end $$;
+
+CREATE TABLE contacts (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid DEFAULT current_customer_id() NOT NULL,
+    name text NOT NULL,
+    phone_number text NOT NULL,
+    company text,
+    email text,
+    search text GENERATED ALWAYS AS (((((search_key(name) || ' '::text) || search_key(COALESCE(company, ''::text))) || ' '::text) || search_key(phone_number))) STORED,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE FUNCTION contact_name(customer uuid, number text) RETURNS text
+    LANGUAGE sql STABLE
+    RETURN (SELECT contacts.name FROM contacts WHERE ((contacts.partner_id = current_partner_id()) AND (contacts.customer_id = contact_name.customer) AND (contacts.phone_number = ('+'::text || ltrim(contact_name.number, '+'::text)))));
+
+CREATE TABLE attempts (
+    key text NOT NULL,
+    count integer NOT NULL,
+    resets_at timestamp with time zone NOT NULL
+);
+
+CREATE FUNCTION count_attempt(attempt_key text, allowed integer, period interval) RETURNS integer
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ INSERT INTO attempts (key, count, resets_at)
+   VALUES (count_attempt.attempt_key, 1, (now() + count_attempt.period)) ON CONFLICT(key) DO UPDATE SET count =
+         CASE
+             WHEN (attempts.resets_at > now()) THEN (attempts.count + 1)
+             ELSE 1
+         END, resets_at =
+         CASE
+             WHEN (attempts.resets_at > now()) THEN attempts.resets_at
+             ELSE excluded.resets_at
+         END;
+ DELETE FROM attempts
+   WHERE (attempts.key IN ( SELECT attempts_1.key
+            FROM attempts attempts_1
+           WHERE (attempts_1.resets_at <= now())
+          FOR UPDATE OF attempts_1 SKIP LOCKED));
+ SELECT
+         CASE
+             WHEN (attempts.count > count_attempt.allowed) THEN (ceil(EXTRACT(epoch FROM (attempts.resets_at - now()))))::integer
+             ELSE 0
+         END AS "case"
+    FROM attempts
+   WHERE (attempts.key = count_attempt.attempt_key);
+END;
+
+CREATE FUNCTION count_calls() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+declare
+  tallies call_tally[];
+begin
+  if tg_op <> 'DELETE' then
+    tallies := array(select (partner_id, start_time, direction, result, 1, import_id)::call_tally from added);
+  end if;
+  if tg_op <> 'INSERT' then
+    tallies := tallies
+      || array(select (partner_id, start_time, direction, result, -1, import_id)::call_tally from removed);
+  end if;
+  perform add_call_tallies(tallies);
+  return null;
+end $$;
+
+CREATE FUNCTION count_page_views() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+declare
+  added constant integer := new.views - coalesce(old.views, 0);
+  visit visits;
+begin
+  select * into visit from visits where id = new.visit_id;
+  -- Visits name their routes in any order, so they take turns.
+  perform pg_advisory_xact_lock(hashtext('route counts'), hashtext(visit.partner_id::text));
+  perform add_visit_counts(visit, 0, added, '0');
+  insert into route_counts as counted values (visit.partner_id, utc_day_of(visit.started_at), new.route, added)
+      on conflict (partner_id, utc_day, route) do update set views = counted.views + excluded.views;
+  return null;
+end $$;
+
+CREATE FUNCTION count_visit() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  perform add_visit_counts(new, (tg_op = 'INSERT')::int, 0, new.last_seen_at - coalesce(old.last_seen_at, new.started_at));
+  return null;
+end $$;
+
+CREATE TABLE customers_summary (
+    id uuid NOT NULL,
+    partner_id uuid,
+    created_at timestamp(3) with time zone,
+    type text,
+    status text,
+    display_name text,
+    first_name text,
+    email text,
+    account_number text,
+    search text,
+    balance double precision,
+    lines_in_service integer,
+    is_unbilled boolean,
+    lapses_at timestamp with time zone
+);
+
+CREATE VIEW customers_correction WITH (security_invoker='true') AS
+ SELECT id,
+    partner_id,
+    created_at,
+    type,
+    status,
+    display_name,
+    first_name,
+    email,
+    account_number,
+    search,
+    balance,
+    lines_in_service,
+    is_unbilled,
+    lapses_at,
+    0 AS count
+   FROM customers_summary;
+
+CREATE FUNCTION customers_lapsed() RETURNS SETOF customers_correction
+    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 5
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET jit TO 'off'
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $$
+      declare
+        -- The offset keeps the planner to the index of lapses.
+        ids constant uuid[] := array(
+          select id from (select id, partner_id from customers_summary where lapses_at <= now() offset 0) as lapsed
+           where partner_id = current_partner_id() and current_customer_id() is null);
+      begin
+        if cardinality(ids) = 0 then return; end if;
+        return query select *, -1 from customers_summary where id = any (ids)
+                     union all select *, 1 from customers_facts where id = any (ids);
+      end $$;
+
+CREATE FUNCTION customers_refresh(ids uuid[]) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+    begin
+      with fresh as materialized (select * from customers_facts where id = any (ids)),
+      stored as materialized (select * from customers_summary where id = any (ids)),
+      counted as (
+        insert into customers_tally as tally
+        select partner_id, type, status, is_unbilled, sum(weight)
+          from (select *, 1 as weight from fresh union all select *, -1 from stored) as changes
+         group by partner_id, type, status, is_unbilled having sum(weight) <> 0
+            on conflict (partner_id, type, status, is_unbilled) do update set count = tally.count + excluded.count),
+      removed as (delete from customers_summary where id = any (array(select id from stored except select id from fresh)))
+      insert into customers_summary (table fresh except table stored)
+          on conflict (id) do update set (id, partner_id, created_at, type, status, display_name, first_name, email, account_number, search, balance, lines_in_service, is_unbilled, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.type, excluded.status, excluded.display_name, excluded.first_name, excluded.email, excluded.account_number, excluded.search, excluded.balance, excluded.lines_in_service, excluded.is_unbilled, excluded.lapses_at);
+    end $$;
+
+CREATE FUNCTION delete_own_file() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  delete from files where id = (to_jsonb(old) ->> tg_argv[0])::uuid;
+  return null;
+end $$;
+
+CREATE TABLE provisioning_keys (
+    id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    digest text NOT NULL,
+    sealed text NOT NULL
+);
+
+CREATE FUNCTION device_for_key(key_digest text) RETURNS TABLE(partner_id uuid, device_id uuid)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT provisioning_keys.partner_id,
+     provisioning_keys.id
+    FROM provisioning_keys
+   WHERE (provisioning_keys.digest = device_for_key.key_digest);
+END;
+
+CREATE TABLE devices_summary (
+    id uuid NOT NULL,
+    partner_id uuid,
+    created_at timestamp(3) with time zone,
+    status text,
+    mac text,
+    byod boolean,
+    comment text,
+    brand_name text,
+    model_name text,
+    total_ports integer,
+    customer_name text,
+    is_registered boolean,
+    search text,
+    lapses_at timestamp with time zone
+);
+
+CREATE VIEW devices_correction WITH (security_invoker='true') AS
+ SELECT id,
+    partner_id,
+    created_at,
+    status,
+    mac,
+    byod,
+    comment,
+    brand_name,
+    model_name,
+    total_ports,
+    customer_name,
+    is_registered,
+    search,
+    lapses_at,
+    0 AS count
+   FROM devices_summary;
+
+CREATE FUNCTION devices_lapsed() RETURNS SETOF devices_correction
+    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 5
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET jit TO 'off'
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $$
+      declare
+        -- The offset keeps the planner to the index of lapses.
+        ids constant uuid[] := array(
+          select id from (select id, partner_id from devices_summary where lapses_at <= now() offset 0) as lapsed
+           where partner_id = current_partner_id() and current_customer_id() is null);
+      begin
+        if cardinality(ids) = 0 then return; end if;
+        return query select *, -1 from devices_summary where id = any (ids)
+                     union all select *, 1 from devices_facts where id = any (ids);
+      end $$;
+
+CREATE FUNCTION devices_refresh(ids uuid[]) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+    begin
+      with fresh as materialized (select * from devices_facts where id = any (ids)),
+      stored as materialized (select * from devices_summary where id = any (ids)),
+      counted as (
+        insert into devices_tally as tally
+        select partner_id, status, byod, is_registered, sum(weight)
+          from (select *, 1 as weight from fresh union all select *, -1 from stored) as changes
+         group by partner_id, status, byod, is_registered having sum(weight) <> 0
+            on conflict (partner_id, status, byod, is_registered) do update set count = tally.count + excluded.count),
+      removed as (delete from devices_summary where id = any (array(select id from stored except select id from fresh)))
+      insert into devices_summary (table fresh except table stored)
+          on conflict (id) do update set (id, partner_id, created_at, status, mac, byod, comment, brand_name, model_name, total_ports, customer_name, is_registered, search, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.status, excluded.mac, excluded.byod, excluded.comment, excluded.brand_name, excluded.model_name, excluded.total_ports, excluded.customer_name, excluded.is_registered, excluded.search, excluded.lapses_at);
+    end $$;
+
+CREATE FUNCTION discard_failed_imports(most integer) RETURNS boolean
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+declare
+  failed constant uuid[] := array(select id from imports where partner_id = current_partner_id() and status = 'failed');
+begin
+  if cardinality(failed) = 0 then return false; end if;
+  delete from calls where id = any (array(select id from calls where import_id = any (failed) limit most));
+  if found then return true; end if;
+  delete from call_counts where partner_id = current_partner_id() and import_id = any (failed);
+  delete from imports where id = any (failed);
+  return false;
+end $$;
+
+CREATE TABLE switch_media (
+    id text NOT NULL,
+    content_type text NOT NULL,
+    content bytea NOT NULL,
+    received_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+ALTER TABLE ONLY switch_media ALTER COLUMN content SET STORAGE EXTERNAL;
+
+CREATE FUNCTION discard_switch_media(media_id text) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ DELETE FROM switch_media
+   WHERE (switch_media.id = discard_switch_media.media_id);
+END;
+
+CREATE PROCEDURE drop_summaries()
+    LANGUAGE plpgsql
+    AS $_$
+declare
+  statement text;
+begin
+  for statement in
+    select format('drop trigger %I on %s', tgname, tgrelid::regclass) from pg_trigger
+     where tgfoid = 'note_stale_facts'::regproc
+    union all
+    select format(
+             'drop view if exists %1$s_facts cascade; drop table %1$s_summary, %1$s_tally cascade; drop function %1$s_refresh',
+             substring(tablename from '(.*)_summary$'))
+      from pg_tables where schemaname = 'public' and tablename ~ '_summary$'
+  loop
+    execute statement;
+  end loop;
+  -- It holds the checksum of the files that they were made from.
+  comment on table stale_facts is null;
+end $_$;
+
+CREATE FUNCTION due_jobs() RETURNS TABLE(partner_id uuid, kind text)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT jobs.partner_id,
+     jobs.kind
+    FROM jobs
+   WHERE (jobs.run_at <= (now())::timestamp(3) with time zone)
+   GROUP BY jobs.partner_id, jobs.kind
+   ORDER BY (min(jobs.run_at)), (min(jobs.created_at));
+END;
+
+CREATE FUNCTION events_of_calls(call_ids text[]) RETURNS SETOF jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT switch_events.event
+    FROM switch_events
+   WHERE (switch_events.call_id = ANY (events_of_calls.call_ids));
+END;
+
+CREATE TABLE extensions_summary (
+    id uuid NOT NULL,
+    partner_id uuid,
+    created_at timestamp(3) with time zone,
+    kind text,
+    extension text,
+    display_name text,
+    search text,
+    customer_name text,
+    is_registered boolean,
+    state text,
+    lapses_at timestamp with time zone
+);
+
+CREATE VIEW extensions_correction WITH (security_invoker='true') AS
+ SELECT id,
+    partner_id,
+    created_at,
+    kind,
+    extension,
+    display_name,
+    search,
+    customer_name,
+    is_registered,
+    state,
+    lapses_at,
+    0 AS count
+   FROM extensions_summary;
+
+CREATE FUNCTION extensions_lapsed() RETURNS SETOF extensions_correction
+    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 5
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET jit TO 'off'
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $$
+      declare
+        -- The offset keeps the planner to the index of lapses.
+        ids constant uuid[] := array(
+          select id from (select id, partner_id from extensions_summary where lapses_at <= now() offset 0) as lapsed
+           where partner_id = current_partner_id() and current_customer_id() is null);
+      begin
+        if cardinality(ids) = 0 then return; end if;
+        return query select *, -1 from extensions_summary where id = any (ids)
+                     union all select *, 1 from extensions_facts where id = any (ids);
+      end $$;
+
+CREATE FUNCTION extensions_refresh(ids uuid[]) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+    begin
+      with fresh as materialized (select * from extensions_facts where id = any (ids)),
+      stored as materialized (select * from extensions_summary where id = any (ids)),
+      counted as (
+        insert into extensions_tally as tally
+        select partner_id, kind, is_registered, state, sum(weight)
+          from (select *, 1 as weight from fresh union all select *, -1 from stored) as changes
+         group by partner_id, kind, is_registered, state having sum(weight) <> 0
+            on conflict (partner_id, kind, is_registered, state) do update set count = tally.count + excluded.count),
+      removed as (delete from extensions_summary where id = any (array(select id from stored except select id from fresh)))
+      insert into extensions_summary (table fresh except table stored)
+          on conflict (id) do update set (id, partner_id, created_at, kind, extension, display_name, search, customer_name, is_registered, state, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.kind, excluded.extension, excluded.display_name, excluded.search, excluded.customer_name, excluded.is_registered, excluded.state, excluded.lapses_at);
+    end $$;
+
+CREATE PROCEDURE feed_summaries(IN source regclass, IN columns text, IN subjects text[], IN rows_that_count text DEFAULT 'true'::text)
+    LANGUAGE plpgsql
+    AS $$
+declare
+  name constant text := 'feed_' || split_part(subjects[1], '.', 1);
+  note constant text := (
+    select format('execute function note_stale_facts(%s)', string_agg(quote_literal(word), ', ' order by place))
+      from regexp_split_to_table(array_to_string(subjects, '.'), '[.= ]+') with ordinality as words (word, place));
+begin
+  execute format('create trigger %s_update after update on %s for each row when ((%s) is distinct from (%s)) %s',
+    name, source, regexp_replace(columns, '\w+', 'old.\&', 'g'), regexp_replace(columns, '\w+', 'new.\&', 'g'), note);
+  if rows_that_count = 'false' then return; end if;
+  execute format('create trigger %s_insert after insert on %s for each row when (%s) %s',
+    name, source, replace(rows_that_count, 'row.', 'new.'), note);
+  execute format('create trigger %s_delete after delete on %s for each row when (%s) %s',
+    name, source, replace(rows_that_count, 'row.', 'old.'), note);
+end $$;
+
+CREATE TABLE fax_messages (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    phone_line_id uuid NOT NULL,
+    file_id uuid NOT NULL,
+    file_name text,
+    direction fax_direction NOT NULL,
+    from_number text,
+    from_name text,
+    to_number text,
+    pages integer,
+    delivery_status fax_delivery,
+    failure_reason text,
+    awaits_report boolean DEFAULT false NOT NULL,
+    status message_status DEFAULT 'new'::message_status NOT NULL,
+    read_at timestamp(3) with time zone,
+    deleted_at timestamp(3) with time zone,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT fax_messages_check CHECK (((to_number IS NOT NULL) OR (direction = 'inbound'::fax_direction))),
+    CONSTRAINT fax_messages_check1 CHECK (((delivery_status IS NOT NULL) = (direction = 'outbound'::fax_direction))),
+    CONSTRAINT fax_messages_check2 CHECK (((failure_reason IS NOT NULL) = (NOT (delivery_status IS DISTINCT FROM 'failed'::fax_delivery)))),
+    CONSTRAINT fax_messages_check3 CHECK (((deleted_at IS NOT NULL) = (status = 'deleted'::message_status)))
+);
+
+CREATE TABLE files (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid,
+    content_type text NOT NULL,
+    content bytea NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+ALTER TABLE ONLY files ALTER COLUMN content SET STORAGE EXTERNAL;
+
+CREATE FUNCTION file_for_switch(wanted uuid) RETURNS TABLE(content_type text, content bytea)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT files.content_type,
+     files.content
+    FROM files
+   WHERE ((files.id = file_for_switch.wanted) AND ((EXISTS ( SELECT
+            FROM voicemail_boxes
+           WHERE (voicemail_boxes.greeting_file_id = file_for_switch.wanted))) OR (EXISTS ( SELECT
+            FROM fax_messages
+           WHERE ((fax_messages.file_id = file_for_switch.wanted) AND fax_messages.awaits_report)))));
+END;
+
+CREATE FUNCTION forget_attempts(attempt_key text) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ DELETE FROM attempts
+   WHERE (attempts.key = forget_attempts.attempt_key);
+END;
+
+CREATE TABLE device_samples (
+    partner_id uuid NOT NULL,
+    taken_at timestamp with time zone NOT NULL,
+    registered integer NOT NULL
+);
+
+CREATE TABLE route_counts (
+    partner_id uuid NOT NULL,
+    utc_day timestamp with time zone NOT NULL,
+    route text NOT NULL,
+    views integer NOT NULL
+);
+
+CREATE FUNCTION forget_dashboard_history(samples_before timestamp with time zone, visits_before timestamp with time zone) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ DELETE FROM device_samples
+   WHERE (device_samples.taken_at < forget_dashboard_history.samples_before);
+ DELETE FROM visits
+   WHERE (visits.started_at < forget_dashboard_history.visits_before);
+ DELETE FROM visit_counts
+   WHERE (visit_counts.quarter < forget_dashboard_history.visits_before);
+ DELETE FROM route_counts
+   WHERE (route_counts.utc_day < forget_dashboard_history.visits_before);
+END;
+
+CREATE TABLE bridge_calls (
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    bridge_id uuid NOT NULL,
+    call_id text NOT NULL,
+    caller text NOT NULL,
+    is_internal boolean DEFAULT false NOT NULL,
+    has_joined boolean DEFAULT false NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE FUNCTION forget_ended_bridge_calls() RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ DELETE FROM bridge_calls
+   WHERE ((EXISTS ( SELECT
+            FROM switch_events seen
+           WHERE ((seen.call_id = bridge_calls.call_id) AND (seen.type = 'call.ended'::text)))) OR (bridge_calls.created_at < ( SELECT max(switch_events.at) AS max
+            FROM switch_events
+           WHERE (switch_events.type = 'switch.started'::text))) OR (bridge_calls.created_at < (now() - '1 day'::interval)));
+END;
+
+CREATE FUNCTION forget_stale_intake() RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ DELETE FROM switch_events
+   WHERE (switch_events.received_at < (now() - '30 days'::interval));
+ DELETE FROM switch_media
+   WHERE (switch_media.received_at < (now() - '1 day'::interval));
+END;
+
+CREATE TABLE switch_changes (
+    subject text NOT NULL,
+    transaction_id xid8 DEFAULT pg_current_xact_id() NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE FUNCTION forget_switch_changes() RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ DELETE FROM switch_changes AS old
+   WHERE ((old.created_at < (now() - '01:00:00'::interval)) AND (EXISTS ( SELECT
+            FROM switch_changes
+           WHERE ((switch_changes.subject = old.subject) AND (switch_changes.transaction_id > old.transaction_id)))));
+END;
+
+CREATE FUNCTION holders_of_numbers(numbers text[]) RETURNS TABLE(number text, partner_id uuid)
+    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 1
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  return query
+    select held.number, held.partner_id from phone_numbers as held
+     where held.number = any (numbers) and status in ('reseller_inventory', 'enabled', 'disabled') and type <> 'external';
+end $$;
+
+CREATE PROCEDURE index_sort(IN target regclass, IN field text, IN is_nullable boolean DEFAULT false, IN only_where text DEFAULT 'true'::text)
+    LANGUAGE plpgsql
+    AS $$
+declare
+  key constant text := (
+    select format(case when typcategory in ('S', 'E') then 'sort_key(%I)' else '%I' end, field)
+      from pg_attribute join pg_type on pg_type.oid = atttypid where attrelid = target and attname = field);
+begin
+  execute format('create index on %s (partner_id, %s, id) where %s', target, key, only_where);
+  if is_nullable then
+    execute format('create index on %s (partner_id, %s desc nulls last, id desc) where %s', target, key, only_where);
+  end if;
+end $$;
+
+CREATE FUNCTION is_own_address(address uuid) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN (EXISTS (SELECT FROM phone_numbers WHERE (phone_numbers.e911address_id = is_own_address.address)));
+
+CREATE FUNCTION own_line_id() RETURNS uuid
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN (SELECT users.phone_line_id FROM users WHERE (users.id = current_user_id()));
+
+CREATE FUNCTION is_own_device(device uuid) RETURNS boolean
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN (EXISTS (SELECT FROM ports WHERE ((ports.device_id = is_own_device.device) AND (ports.phone_line_id = own_line_id()))));
+
+CREATE TABLE voicemail_messages (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    phone_line_id uuid NOT NULL,
+    file_id uuid NOT NULL,
+    from_number text,
+    from_name text,
+    duration integer NOT NULL,
+    status message_status DEFAULT 'new'::message_status NOT NULL,
+    read_at timestamp(3) with time zone,
+    deleted_at timestamp(3) with time zone,
+    unnotified text[] DEFAULT '{}'::text[] NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT voicemail_messages_check CHECK (((deleted_at IS NOT NULL) = (status = 'deleted'::message_status)))
+);
+
+CREATE FUNCTION is_own_file(file uuid) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN ((EXISTS (SELECT FROM voicemail_messages WHERE (voicemail_messages.file_id = is_own_file.file))) OR (EXISTS (SELECT FROM fax_messages WHERE (fax_messages.file_id = is_own_file.file))) OR (EXISTS (SELECT FROM voicemail_boxes WHERE (voicemail_boxes.greeting_file_id = is_own_file.file))) OR (EXISTS (SELECT FROM calls WHERE (calls.recording_id = is_own_file.file))));
+
+CREATE PROCEDURE isolate_tenants(IN target regclass, IN end_user_rule text DEFAULT 'false'::text)
+    LANGUAGE plpgsql
+    AS $$
+begin
+  execute format('alter table %s enable row level security', target);
+  execute format(
+    'create policy tenant on %s using (
+       partner_id = (select current_partner_id()) and case when current_customer_id() is null then true else (%s) end)',
+    target, end_user_rule);
+end $$;
+
+CREATE FUNCTION job_counts() RETURNS TABLE(kind text, state text, count integer)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT jobs.kind,
+         CASE
+             WHEN (jobs.run_at IS NULL) THEN 'given_up'::text
+             WHEN (jobs.run_at <= now()) THEN 'due'::text
+             ELSE 'waiting'::text
+         END AS "case",
+     count(*) AS count
+    FROM jobs
+   GROUP BY jobs.kind,
+         CASE
+             WHEN (jobs.run_at IS NULL) THEN 'given_up'::text
+             WHEN (jobs.run_at <= now()) THEN 'due'::text
+             ELSE 'waiting'::text
+         END;
+END;
+
+CREATE PROCEDURE keep_summary(IN subject text, IN tallied text, IN sorts text[] DEFAULT '{}'::text[], IN nullable_sorts text[] DEFAULT '{}'::text[])
+    LANGUAGE plpgsql
+    AS $_$
+declare
+  facts constant regclass := subject || '_facts';
+  fields constant text[] := string_to_array(columns_of(facts), ', ');
+  kept text;
+  field text;
+begin
+  execute format(
+    'create table %1$s_summary as table %1$s_facts with no data;
+     create table %1$s_tally as select partner_id, %2$s, 0 as count from %1$s_facts with no data',
+    subject, tallied);
+  call rebuild_summary(subject);
+  execute format(
+    'alter table %1$s_summary add primary key (id);
+     alter table %1$s_tally add unique nulls not distinct (partner_id, %2$s), set (fillfactor = 50)',
+    subject, tallied);
+
+  -- Staff may read them, and nobody may write them. The comment keeps them out of backups.
+  foreach kept in array array[subject || '_summary', subject || '_tally'] loop
+    execute format(
+      'comment on table %1$s is ''derived'';
+       alter table %1$s enable row level security;
+       create policy staff_read on %1$s for select
+         using (partner_id = (select current_partner_id() where current_customer_id() is null))',
+      kept);
+  end loop;
+
+  foreach field in array sorts || nullable_sorts || '{created_at}' loop
+    call index_sort((subject || '_summary')::regclass, field, field = any (nullable_sorts));
+  end loop;
+  -- For a filter that few rows pass. Its entries are nearly all alike, so it is small enough to read whole.
+  execute format('create index on %s_summary (partner_id, %s)', subject, tallied);
+  if 'search' = any (fields) then
+    -- Each search reads all of the pending list, so it is kept short.
+    execute format(
+      'create index on %s_summary using gin (search gin_trgm_ops) with (gin_pending_list_limit = 256)', subject);
+  end if;
+
+  execute format($function$
+    create function %1$s_refresh(ids uuid[]) returns void language plpgsql as $body$
+    begin
+      with fresh as materialized (select * from %1$s_facts where id = any (ids)),
+      stored as materialized (select * from %1$s_summary where id = any (ids)),
+      counted as (
+        insert into %1$s_tally as tally
+        select partner_id, %2$s, sum(weight)
+          from (select *, 1 as weight from fresh union all select *, -1 from stored) as changes
+         group by partner_id, %2$s having sum(weight) <> 0
+            on conflict (partner_id, %2$s) do update set count = tally.count + excluded.count),
+      removed as (delete from %1$s_summary where id = any (array(select id from stored except select id from fresh)))
+      insert into %1$s_summary (table fresh except table stored)
+          on conflict (id) do update set (%3$s) = (%4$s);
+    end $body$
+    $function$, subject, tallied, columns_of(facts), columns_of(facts, 'excluded.'));
+
+  if 'lapses_at' = any (fields) then
+    -- Each lapsed row of the caller's comes twice: as it is stored with the count -1, and as it is now with 1.
+    execute format($function$
+      create index on %1$s_summary (lapses_at) where lapses_at is not null;
+      create view %1$s_correction with (security_invoker = true) as select *, 0 as count from %1$s_summary;
+      create function %1$s_lapsed() returns setof %1$s_correction
+        language plpgsql stable rows 5 security definer set search_path = pg_catalog, public, pg_temp
+        set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off set jit = off
+        set plan_cache_mode = force_generic_plan as $body$
+      declare
+        -- The offset keeps the planner to the index of lapses.
+        ids constant uuid[] := array(
+          select id from (select id, partner_id from %1$s_summary where lapses_at <= now() offset 0) as lapsed
+           where partner_id = current_partner_id() and current_customer_id() is null);
+      begin
+        if cardinality(ids) = 0 then return; end if;
+        return query select *, -1 from %1$s_summary where id = any (ids)
+                     union all select *, 1 from %1$s_facts where id = any (ids);
+      end $body$
+      $function$, subject);
+  end if;
+end $_$;
+
+CREATE PROCEDURE keep_to_operators(IN target regclass, IN anyone_reads boolean DEFAULT false)
+    LANGUAGE plpgsql
+    AS $$
+begin
+  execute format('alter table %s enable row level security', target);
+  execute format('create policy operators on %s using (current_operator() is not null)', target);
+  if anyone_reads then
+    execute format('create policy anyone_reads on %s for select using (true)', target);
+  end if;
+end $$;
+
+CREATE FUNCTION leave_extension() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  new.extension_id := null;
+  return new;
+end $$;
+
+CREATE TABLE user_groups (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    name text NOT NULL,
+    default_features jsonb DEFAULT '{}'::jsonb NOT NULL,
+    locked_settings text[] DEFAULT '{}'::text[] NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE FUNCTION locked_settings_of(line uuid) RETURNS text[]
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN COALESCE((SELECT user_groups.locked_settings FROM (users JOIN user_groups ON ((user_groups.id = users.user_group_id))) WHERE ((users.phone_line_id = locked_settings_of.line) AND (users.partner_id = current_partner_id()) AND (users.id = COALESCE(current_user_id(), users.id)))), '{}'::text[]);
+
+CREATE TABLE devices (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid,
+    model_id uuid NOT NULL,
+    mac text NOT NULL,
+    status device_status DEFAULT 'unassigned'::device_status NOT NULL,
+    byod boolean DEFAULT false NOT NULL,
+    auto_provision boolean DEFAULT true NOT NULL,
+    comment text,
+    e911address_id uuid,
+    labels jsonb DEFAULT '[]'::jsonb NOT NULL,
+    custom_settings jsonb DEFAULT '{}'::jsonb NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT assigned_means_a_customer CHECK (((status = ANY (ARRAY['enabled'::device_status, 'disabled'::device_status])) = (customer_id IS NOT NULL))),
+    CONSTRAINT devices_mac_check CHECK ((mac ~ '^[0-9A-F]{12}$'::text)),
+    CONSTRAINT only_a_customers_device_has_an_address CHECK (((customer_id IS NOT NULL) OR (e911address_id IS NULL)))
+);
+
+CREATE FUNCTION macs_in_use(macs text[]) RETURNS SETOF text
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT devices.mac
+    FROM devices
+   WHERE ((devices.mac = ANY (macs_in_use.macs)) AND (devices.status <> 'deleted'::device_status));
+END;
+
+CREATE FUNCTION next_moment(VARIADIC moments timestamp with time zone[]) RETURNS timestamp with time zone
+    LANGUAGE plpgsql STABLE
+    AS $$
+begin
+  return (select min(moment) from unnest(moments) as moment where moment > now());
+end $$;
+
+CREATE FUNCTION note_stale_facts() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  insert into stale_facts (partner, subject, link, value)
+  select (version ->> 'partner_id')::uuid, tg_argv[n], tg_argv[n + 1], (version ->> tg_argv[n + 2])::uuid
+    from unnest(array[to_jsonb(old), to_jsonb(new)]) as version, generate_series(0, tg_nargs - 1, 3) as n
+   where version ->> tg_argv[n + 2] is not null
+      on conflict do nothing;
+  return null;
+end $$;
+
+CREATE FUNCTION note_switch_change() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  insert into switch_changes (subject) values (tg_argv[0]) on conflict do nothing;
+  return null;
+end $$;
+
+CREATE FUNCTION numbers_held(numbers text[]) RETURNS SETOF text
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT phone_numbers.number
+    FROM phone_numbers
+   WHERE ((phone_numbers.number IN ( SELECT unnest(numbers_held.numbers) AS unnest)) AND (phone_numbers.status <> ALL (ARRAY['ported_out'::number_status, 'deleted'::number_status])) AND (phone_numbers.type <> 'external'::number_type));
+END;
+
+CREATE FUNCTION numbers_withheld(numbers text[]) RETURNS SETOF text
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT phone_numbers.number
+    FROM phone_numbers
+   WHERE ((phone_numbers.number IN ( SELECT unnest(numbers_withheld.numbers) AS unnest)) AND (phone_numbers.status = 'deleted'::number_status) AND (phone_numbers.releasing OR (phone_numbers.aging_until > now())));
+END;
+
+CREATE TABLE conference_bridges (
+    id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    status bridge_status DEFAULT 'enabled'::bridge_status NOT NULL,
+    pin1 text,
+    pin2 text,
+    announce boolean DEFAULT false NOT NULL,
+    waiting_room boolean DEFAULT false NOT NULL,
+    bypass_pin_internally boolean DEFAULT false NOT NULL,
+    enter_muted boolean DEFAULT false NOT NULL,
+    end_when_host_leaves boolean DEFAULT false NOT NULL,
+    record boolean DEFAULT false NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT the_pins_differ CHECK ((pin1 <> pin2)),
+    CONSTRAINT waiting_needs_a_host CHECK (((pin2 IS NOT NULL) OR (NOT (waiting_room OR end_when_host_leaves))))
+);
+
+CREATE FUNCTION partner_of_bridge(bridge_id uuid) RETURNS uuid
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN (SELECT conference_bridges.partner_id FROM conference_bridges WHERE (conference_bridges.id = partner_of_bridge.bridge_id));
+
+CREATE FUNCTION partner_of_fax(fax uuid) RETURNS uuid
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN (SELECT fax_messages.partner_id FROM fax_messages WHERE (fax_messages.id = partner_of_fax.fax));
+
+CREATE FUNCTION partner_of_line(line_id uuid) RETURNS uuid
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN (SELECT phone_lines.partner_id FROM phone_lines WHERE (phone_lines.id = partner_of_line.line_id));
+
+CREATE TABLE phone_lines_summary (
+    id uuid NOT NULL,
+    partner_id uuid,
+    created_at timestamp(3) with time zone,
+    status text,
+    mode text,
+    number text,
+    customer_name text,
+    customer_type text,
+    e911_status text,
+    lacks_e911 boolean,
+    is_registered boolean,
+    state text,
+    search text,
+    lapses_at timestamp with time zone
+);
+
+CREATE VIEW phone_lines_correction WITH (security_invoker='true') AS
+ SELECT id,
+    partner_id,
+    created_at,
+    status,
+    mode,
+    number,
+    customer_name,
+    customer_type,
+    e911_status,
+    lacks_e911,
+    is_registered,
+    state,
+    search,
+    lapses_at,
+    0 AS count
+   FROM phone_lines_summary;
+
+CREATE FUNCTION phone_lines_lapsed() RETURNS SETOF phone_lines_correction
+    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 5
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET jit TO 'off'
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $$
+      declare
+        -- The offset keeps the planner to the index of lapses.
+        ids constant uuid[] := array(
+          select id from (select id, partner_id from phone_lines_summary where lapses_at <= now() offset 0) as lapsed
+           where partner_id = current_partner_id() and current_customer_id() is null);
+      begin
+        if cardinality(ids) = 0 then return; end if;
+        return query select *, -1 from phone_lines_summary where id = any (ids)
+                     union all select *, 1 from phone_lines_facts where id = any (ids);
+      end $$;
+
+CREATE FUNCTION phone_lines_refresh(ids uuid[]) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+    begin
+      with fresh as materialized (select * from phone_lines_facts where id = any (ids)),
+      stored as materialized (select * from phone_lines_summary where id = any (ids)),
+      counted as (
+        insert into phone_lines_tally as tally
+        select partner_id, status, mode, customer_type, lacks_e911, is_registered, state, sum(weight)
+          from (select *, 1 as weight from fresh union all select *, -1 from stored) as changes
+         group by partner_id, status, mode, customer_type, lacks_e911, is_registered, state having sum(weight) <> 0
+            on conflict (partner_id, status, mode, customer_type, lacks_e911, is_registered, state) do update set count = tally.count + excluded.count),
+      removed as (delete from phone_lines_summary where id = any (array(select id from stored except select id from fresh)))
+      insert into phone_lines_summary (table fresh except table stored)
+          on conflict (id) do update set (id, partner_id, created_at, status, mode, number, customer_name, customer_type, e911_status, lacks_e911, is_registered, state, search, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.status, excluded.mode, excluded.number, excluded.customer_name, excluded.customer_type, excluded.e911_status, excluded.lacks_e911, excluded.is_registered, excluded.state, excluded.search, excluded.lapses_at);
+    end $$;
+
+CREATE FUNCTION phone_numbers_refresh(ids uuid[]) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+    begin
+      with fresh as materialized (select * from phone_numbers_facts where id = any (ids)),
+      stored as materialized (select * from phone_numbers_summary where id = any (ids)),
+      counted as (
+        insert into phone_numbers_tally as tally
+        select partner_id, type, status, usage, ported_in, lacks_e911, sum(weight)
+          from (select *, 1 as weight from fresh union all select *, -1 from stored) as changes
+         group by partner_id, type, status, usage, ported_in, lacks_e911 having sum(weight) <> 0
+            on conflict (partner_id, type, status, usage, ported_in, lacks_e911) do update set count = tally.count + excluded.count),
+      removed as (delete from phone_numbers_summary where id = any (array(select id from stored except select id from fresh)))
+      insert into phone_numbers_summary (table fresh except table stored)
+          on conflict (id) do update set (id, partner_id, created_at, type, status, number, usage, city, rate_center, area_code, ported_in, customer_name, used_as, lacks_e911, search) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.type, excluded.status, excluded.number, excluded.usage, excluded.city, excluded.rate_center, excluded.area_code, excluded.ported_in, excluded.customer_name, excluded.used_as, excluded.lacks_e911, excluded.search);
+    end $$;
+
+CREATE FUNCTION public_logo(file_id uuid) RETURNS TABLE(content_type text, content bytea)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT files.content_type,
+     files.content
+    FROM (files
+      JOIN partners ON ((partners.logo_id = files.id)))
+   WHERE (files.id = public_logo.file_id);
+END;
+
+CREATE PROCEDURE rebuild_summary(IN subject text)
+    LANGUAGE plpgsql
+    AS $_$
+begin
+  execute format(
+    'truncate %1$s_summary, %1$s_tally;
+     insert into %1$s_summary select * from %1$s_facts;
+     insert into %1$s_tally select %2$s, count(*) from %1$s_summary group by %2$s;
+     analyze %1$s_summary, %1$s_tally',
+    subject, columns_of((subject || '_tally')::regclass));
+end $_$;
+
+CREATE PROCEDURE rebuild_visit_counts()
+    LANGUAGE plpgsql
+    AS $$
+begin
+  truncate visit_counts, route_counts;
+  insert into visit_counts
+  select partner_id, quarter_of(started_at), count(*),
+         coalesce(sum((select sum(views) from page_views where visit_id = visits.id)), 0),
+         sum(extract(epoch from last_seen_at - started_at))
+    from visits group by 1, 2;
+  insert into route_counts
+  select visits.partner_id, utc_day_of(started_at), route, sum(views)
+    from visits join page_views on visit_id = visits.id group by 1, 2, 3;
+end $$;
+
+CREATE FUNCTION record_line_registrations(registrations jsonb) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ WITH seen AS (
+          SELECT DISTINCT ON (entry.username) entry.username,
+             entry.ip,
+             entry.port,
+             entry.proto,
+             entry.user_agent,
+             entry.expires_at
+            FROM jsonb_to_recordset(record_line_registrations.registrations) entry(username text, ip text, port integer, proto text, user_agent text, expires_at timestamp(3) with time zone)
+           WHERE (entry.expires_at > now())
+           ORDER BY entry.username, entry.expires_at DESC, entry.ip
+         ), changed AS (
+          SELECT line_accounts_1.id,
+             seen.username,
+             seen.ip,
+             seen.port,
+             seen.proto,
+             seen.user_agent,
+             seen.expires_at
+            FROM (line_accounts line_accounts_1
+              LEFT JOIN seen ON ((seen.username = line_accounts_1.sip_username)))
+           WHERE ((line_accounts_1.registered_until IS DISTINCT FROM seen.expires_at) OR ((seen.username IS NOT NULL) AND ((((line_accounts_1.last_network_ip IS DISTINCT FROM seen.ip) OR (line_accounts_1.last_network_port IS DISTINCT FROM seen.port)) OR (line_accounts_1.last_network_proto IS DISTINCT FROM seen.proto)) OR (line_accounts_1.user_agent IS DISTINCT FROM seen.user_agent))))
+           ORDER BY line_accounts_1.id
+          FOR NO KEY UPDATE OF line_accounts_1
+         )
+  UPDATE line_accounts SET registered_until = changed.expires_at, last_registered =
+         CASE
+             WHEN (changed.username IS NULL) THEN line_accounts.last_registered
+             ELSE now()
+         END, last_network_ip = COALESCE(changed.ip, line_accounts.last_network_ip), last_network_port = changed.port, last_network_proto = changed.proto, user_agent =
+         CASE
+             WHEN (changed.username IS NULL) THEN line_accounts.user_agent
+             ELSE changed.user_agent
+         END
+    FROM changed
+   WHERE (changed.id = line_accounts.id);
+END;
+
+CREATE FUNCTION record_registrations(registrations jsonb) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ WITH seen AS (
+          SELECT DISTINCT ON (entry.username) entry.username,
+             entry.ip,
+             entry.port,
+             entry.proto,
+             entry.user_agent,
+             entry.expires_at
+            FROM jsonb_to_recordset(record_registrations.registrations) entry(username text, ip text, port integer, proto text, user_agent text, expires_at timestamp(3) with time zone)
+           WHERE (entry.expires_at > now())
+           ORDER BY entry.username, entry.expires_at DESC, entry.ip
+         ), changed AS (
+          SELECT ports_1.id,
+             seen.username,
+             seen.ip,
+             seen.port,
+             seen.proto,
+             seen.user_agent,
+             seen.expires_at
+            FROM ((ports ports_1
+              JOIN devices ON ((devices.id = ports_1.device_id)))
+              LEFT JOIN seen ON (((seen.username = ports_1.sip_username) AND (ports_1.status = 'enabled'::port_status) AND (devices.status = 'enabled'::device_status))))
+           WHERE ((ports_1.registered_until IS DISTINCT FROM seen.expires_at) OR ((seen.username IS NOT NULL) AND ((((ports_1.last_network_ip IS DISTINCT FROM seen.ip) OR (ports_1.last_network_port IS DISTINCT FROM seen.port)) OR (ports_1.last_network_proto IS DISTINCT FROM seen.proto)) OR (ports_1.user_agent IS DISTINCT FROM seen.user_agent))))
+           ORDER BY ports_1.device_id, ports_1.port_number
+          FOR NO KEY UPDATE OF ports_1
+         )
+  UPDATE ports SET registered_until = changed.expires_at, last_registered =
+         CASE
+             WHEN (changed.username IS NULL) THEN ports.last_registered
+             ELSE now()
+         END, last_network_ip = COALESCE(changed.ip, ports.last_network_ip), last_network_port = changed.port, last_network_proto = changed.proto, user_agent =
+         CASE
+             WHEN (changed.username IS NULL) THEN ports.user_agent
+             ELSE changed.user_agent
+         END
+    FROM changed
+   WHERE (changed.id = ports.id);
+END;
+
+CREATE FUNCTION recording_parties(call_id text) RETURNS TABLE(id uuid, partner_id uuid, customer_id uuid)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT calls.id,
+     calls.partner_id,
+     calls.customer_id
+    FROM (calls
+      LEFT JOIN phone_lines ON ((phone_lines.id = calls.phone_line_id)))
+   WHERE ((calls.switch_call_id = recording_parties.call_id) AND (calls.recording_id IS NULL) AND ((( SELECT count(*) AS count
+            FROM calls calls_1
+           WHERE (calls_1.switch_call_id = recording_parties.call_id)) = 1) OR phone_lines.record_ondemand OR
+         CASE calls.side
+             WHEN 'caller'::call_side THEN phone_lines.record_outbound
+             ELSE phone_lines.record_inbound
+         END));
+END;
+
+CREATE FUNCTION refresh_lapsed_facts(most integer) RETURNS integer
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $_$
+declare
+  subject text;
+  noted integer;
+  total integer := 0;
+begin
+  for subject in
+    select substring(viewname from '(.*)_correction$') from pg_views
+     where schemaname = 'public' and viewname ~ '_correction$'
+  loop
+    execute format(
+      'insert into stale_facts (partner, subject, link, value)
+       select partner_id, $1, ''id'', id from %I where lapses_at <= now() order by lapses_at limit $2',
+      subject || '_summary') using subject, most;
+    get diagnostics noted = row_count;
+    total := total + noted;
+  end loop;
+  return total;
+end $_$;
+
+CREATE FUNCTION refresh_stale_facts() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET jit TO 'off'
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $_$
+declare
+  noted record;
+  ids uuid[];
+begin
+  -- The transaction's first note deals with all of them.
+  perform from stale_facts
+   where (transaction_id, value, subject, link) = (new.transaction_id, new.value, new.subject, new.link);
+  if not found then return null; end if;
+
+  for noted in
+    with notes as (delete from stale_facts where transaction_id = new.transaction_id returning *)
+    select partner, subject, link, array_agg(value) as links from notes
+     group by partner, subject, link order by hashtext(partner::text)
+  loop
+    perform pg_advisory_xact_lock(hashtext('summaries'), hashtext(noted.partner::text));
+    ids := noted.links;
+    if noted.link <> 'id' then
+      execute format('select array(select id from %I where partner_id = $1 and %I = any ($2))', noted.subject, noted.link)
+        into ids using noted.partner, noted.links;
+    end if;
+    if cardinality(ids) > 0 then
+      execute format('select %I($1)', noted.subject || '_refresh') using ids;
+    end if;
+  end loop;
+  return null;
+end $_$;
+
+CREATE FUNCTION remember_switch_events(events jsonb) RETURNS SETOF text
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ INSERT INTO switch_events (id, type, call_id, at, event)  SELECT (sent.value ->> 'id'::text),
+             (sent.value ->> 'type'::text),
+                 CASE
+                     WHEN ((sent.value ->> 'type'::text) ~~ 'call.%'::text) THEN (sent.value ->> 'call_id'::text)
+                     ELSE NULL::text
+                 END AS "case",
+             ((sent.value ->> 'at'::text))::timestamp with time zone AS timestamptz,
+             sent.value AS sent
+            FROM jsonb_array_elements(remember_switch_events.events) sent(value) ON CONFLICT DO NOTHING
+   RETURNING switch_events.id;
+END;
+
+CREATE TABLE remote_tokens (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    name text NOT NULL,
+    digest text NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE FUNCTION remote_token_for(token_digest text) RETURNS TABLE(id uuid, name text)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT remote_tokens.id,
+     remote_tokens.name
+    FROM remote_tokens
+   WHERE (remote_tokens.digest = remote_token_for.token_digest);
+END;
+
+CREATE FUNCTION renew_port_credentials() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  new.sip_username := case when new.phone_line_id is not null
+                           then 'p' || left(md5(gen_random_uuid()::text), 19) end;
+  new.sip_password := null;
+  new.registered_until := null;
+  new.last_registered := null;
+  new.last_network_ip := null;
+  new.user_agent := null;
+  return new;
+end $$;
+
+CREATE TABLE remote_failures (
+    name text NOT NULL,
+    version text NOT NULL,
+    kind text NOT NULL,
+    user_id uuid NOT NULL,
+    message text NOT NULL,
+    reported_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT remote_failures_kind_check CHECK ((kind = ANY (ARRAY['load'::text, 'render'::text])))
+);
+
+CREATE TABLE remote_releases (
+    name text NOT NULL,
+    version text NOT NULL,
+    manifest jsonb NOT NULL,
+    origin text NOT NULL,
+    url text,
+    size integer NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    listed_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    pruned boolean DEFAULT false NOT NULL,
+    CONSTRAINT remote_releases_origin_check CHECK ((origin = ANY (ARRAY['bundled'::text, 'published'::text])))
+);
+
+CREATE FUNCTION report_remote_failure(remote text, release text, failure_kind text, failure_message text) RETURNS boolean
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ INSERT INTO remote_failures (name, version, kind, user_id, message)  SELECT remote_releases.name,
+             remote_releases.version,
+             report_remote_failure.failure_kind AS failure_kind,
+             current_user_id() AS current_user_id,
+             report_remote_failure.failure_message AS failure_message
+            FROM remote_releases
+           WHERE ((remote_releases.name = report_remote_failure.remote) AND (remote_releases.version = report_remote_failure.release)) ON CONFLICT(name, version, kind, user_id) DO UPDATE SET message = excluded.message, reported_at = excluded.reported_at
+   RETURNING true;
+END;
+
+CREATE FUNCTION revoke_provisioning_key() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  delete from provisioning_keys where id = old.id;
+  return null;
+end $$;
+
+CREATE FUNCTION ring_groups_refresh(ids uuid[]) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+    begin
+      with fresh as materialized (select * from ring_groups_facts where id = any (ids)),
+      stored as materialized (select * from ring_groups_summary where id = any (ids)),
+      counted as (
+        insert into ring_groups_tally as tally
+        select partner_id, enabled, strategy, sum(weight)
+          from (select *, 1 as weight from fresh union all select *, -1 from stored) as changes
+         group by partner_id, enabled, strategy having sum(weight) <> 0
+            on conflict (partner_id, enabled, strategy) do update set count = tally.count + excluded.count),
+      removed as (delete from ring_groups_summary where id = any (array(select id from stored except select id from fresh)))
+      insert into ring_groups_summary (table fresh except table stored)
+          on conflict (id) do update set (id, partner_id, created_at, enabled, strategy, extension, display_name, search, customer_name) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.enabled, excluded.strategy, excluded.extension, excluded.display_name, excluded.search, excluded.customer_name);
+    end $$;
+
+CREATE FUNCTION sample_devices(times timestamp with time zone[]) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ INSERT INTO device_samples (partner_id, taken_at, registered)  SELECT partners.id,
+             taken_at.taken_at,
+             COALESCE(online.devices, (0)::bigint) AS "coalesce"
+            FROM ((partners
+              LEFT JOIN ( SELECT ports.partner_id,
+                     count(DISTINCT ports.device_id) AS devices
+                    FROM ports
+                   WHERE (ports.registered_until > now())
+                   GROUP BY ports.partner_id) online ON ((online.partner_id = partners.id)))
+              CROSS JOIN unnest(sample_devices.times) taken_at(taken_at))
+           ORDER BY partners.id, taken_at.taken_at ON CONFLICT DO NOTHING;
+END;
+
+CREATE FUNCTION schedule_jobs(scheduled text, period interval) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT pg_advisory_xact_lock((hashtext('job schedules'::text))::bigint) AS pg_advisory_xact_lock;
+ INSERT INTO jobs (partner_id, kind, payload, run_at)  SELECT partners.id,
+             schedule_jobs.scheduled AS scheduled,
+             '{}',
+             (now() + schedule_jobs.period)
+            FROM partners
+           WHERE (NOT (EXISTS ( SELECT
+                    FROM jobs jobs_1
+                   WHERE ((jobs_1.partner_id = partners.id) AND (jobs_1.kind = schedule_jobs.scheduled) AND (jobs_1.run_at IS NOT NULL)))));
+END;
+
+CREATE FUNCTION search_calls(words text[], most integer) RETURNS uuid[]
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    AS $_$
+declare
+  keys constant text[] := array(select search_key(word) from unnest(words) as word where length(search_key(word)) >= 3);
+  ids uuid[];
+begin
+  if cardinality(keys) = 0 or current_customer_id() is not null then return null; end if;
+  -- The offset keeps the planner to the index of words.
+  execute format(
+    'select array(select id from (select id, partner_id from calls where %s offset 0) as found where partner_id = $1 limit $2)',
+    (select string_agg(format('search like %L', '%' || key || '%'), ' and ') from unnest(keys) as key))
+    into ids using current_partner_id(), most;
+  return ids;
+end $_$;
+
+CREATE FUNCTION search_summary(summary anyelement, words text[]) RETURNS SETOF anyelement
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $_$
+begin
+  if pg_typeof(summary)::text !~ '^\w+_summary$' then raise '% is no summary', pg_typeof(summary); end if;
+  if current_customer_id() is not null then return; end if;
+  return query execute format(
+    'select * from %s where partner_id = $1 and %s',
+    pg_typeof(summary),
+    (select string_agg(format('search like %L', '%' || search_key(word) || '%'), ' and ') from unnest(words) as word))
+    using current_partner_id();
+end $_$;
+
+CREATE FUNCTION sees_whole_account() RETURNS boolean
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN ((current_user_id() IS NULL) OR (EXISTS (SELECT FROM users WHERE ((users.id = current_user_id()) AND (NOT users.is_business_user)))));
+
+CREATE FUNCTION sip_accounts() RETURNS TABLE(username text, sealed_password text, line_id uuid, codecs text[], number text)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT accounts.sip_username,
+     accounts.sip_password,
+     accounts.line_id,
+     accounts.codecs,
+     phone_numbers.number
+    FROM (( SELECT ports.sip_username,
+             ports.sip_password,
+             ports.phone_line_id AS line_id,
+             ports.sip_codecs AS codecs
+            FROM (ports
+              JOIN devices ON ((devices.id = ports.device_id)))
+           WHERE ((ports.sip_password IS NOT NULL) AND (ports.status = 'enabled'::port_status) AND (devices.status = 'enabled'::device_status))
+         UNION ALL
+          SELECT line_accounts.sip_username,
+             line_accounts.sip_password,
+             line_accounts.id,
+             '{}'::text[]
+            FROM line_accounts) accounts
+      LEFT JOIN phone_numbers ON (((phone_numbers.phone_line_id = accounts.line_id) AND (phone_numbers.usage = 'primary_number'::number_usage))))
+   ORDER BY accounts.sip_username;
+END;
+
+CREATE FUNCTION sort_key(anyenum) RETURNS text
+    LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE
+    AS $_$
+begin
+  return lower($1::text);
+end $_$;
+
+CREATE FUNCTION sort_key(text) RETURNS text
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN lower(NORMALIZE($1, NFKD));
+
+CREATE FUNCTION stage_switch_media(media_id text, media_type text, bytes bytea) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ INSERT INTO switch_media (id, content_type, content)
+   VALUES (stage_switch_media.media_id, stage_switch_media.media_type, stage_switch_media.bytes) ON CONFLICT(id) DO UPDATE SET content_type = excluded.content_type, content = excluded.content, received_at = excluded.received_at;
+END;
+
+CREATE FUNCTION staged_switch_media(media_id text) RETURNS TABLE(content_type text, content bytea)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT switch_media.content_type,
+     switch_media.content
+    FROM switch_media
+   WHERE (switch_media.id = staged_switch_media.media_id);
+END;
+
+CREATE TABLE subscriptions_summary (
+    id uuid NOT NULL,
+    partner_id uuid,
+    created_at timestamp(3) with time zone,
+    plan_id uuid,
+    plan_quantity integer,
+    currency text,
+    starts_at timestamp(3) with time zone,
+    status text,
+    monthly_amount double precision,
+    customer_name text,
+    plan_name text,
+    search text,
+    lapses_at timestamp with time zone
+);
+
+CREATE VIEW subscriptions_correction WITH (security_invoker='true') AS
+ SELECT id,
+    partner_id,
+    created_at,
+    plan_id,
+    plan_quantity,
+    currency,
+    starts_at,
+    status,
+    monthly_amount,
+    customer_name,
+    plan_name,
+    search,
+    lapses_at,
+    0 AS count
+   FROM subscriptions_summary;
+
+CREATE FUNCTION subscriptions_lapsed() RETURNS SETOF subscriptions_correction
+    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 5
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET jit TO 'off'
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $$
+      declare
+        -- The offset keeps the planner to the index of lapses.
+        ids constant uuid[] := array(
+          select id from (select id, partner_id from subscriptions_summary where lapses_at <= now() offset 0) as lapsed
+           where partner_id = current_partner_id() and current_customer_id() is null);
+      begin
+        if cardinality(ids) = 0 then return; end if;
+        return query select *, -1 from subscriptions_summary where id = any (ids)
+                     union all select *, 1 from subscriptions_facts where id = any (ids);
+      end $$;
+
+CREATE FUNCTION subscriptions_refresh(ids uuid[]) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+    begin
+      with fresh as materialized (select * from subscriptions_facts where id = any (ids)),
+      stored as materialized (select * from subscriptions_summary where id = any (ids)),
+      counted as (
+        insert into subscriptions_tally as tally
+        select partner_id, status, plan_id, currency, monthly_amount, sum(weight)
+          from (select *, 1 as weight from fresh union all select *, -1 from stored) as changes
+         group by partner_id, status, plan_id, currency, monthly_amount having sum(weight) <> 0
+            on conflict (partner_id, status, plan_id, currency, monthly_amount) do update set count = tally.count + excluded.count),
+      removed as (delete from subscriptions_summary where id = any (array(select id from stored except select id from fresh)))
+      insert into subscriptions_summary (table fresh except table stored)
+          on conflict (id) do update set (id, partner_id, created_at, plan_id, plan_quantity, currency, starts_at, status, monthly_amount, customer_name, plan_name, search, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.plan_id, excluded.plan_quantity, excluded.currency, excluded.starts_at, excluded.status, excluded.monthly_amount, excluded.customer_name, excluded.plan_name, excluded.search, excluded.lapses_at);
+    end $$;
+
+CREATE FUNCTION switch_accounts() RETURNS TABLE(username text, device_id uuid, last_network_ip text)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT ports.sip_username,
+     ports.device_id,
+     ports.last_network_ip
+    FROM (ports
+      JOIN devices ON ((devices.id = ports.device_id)))
+   WHERE ((ports.status = 'enabled'::port_status) AND (devices.status = 'enabled'::device_status));
+END;
+
+CREATE FUNCTION switch_version(wanted text) RETURNS text
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN (SELECT ((count(*) || '-'::text) || COALESCE(max(switch_changes.transaction_id), '0'::xid8)) FROM switch_changes WHERE (switch_changes.subject = switch_version.wanted));
+
+CREATE FUNCTION take_queued_faxes(lifetime interval) RETURNS TABLE(id uuid, from_number text, to_number text, file_id uuid, content_type text)
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ UPDATE fax_messages SET delivery_status = 'sending'::fax_delivery, awaits_report = true
+    FROM files
+   WHERE ((files.id = fax_messages.file_id) AND (fax_messages.delivery_status = 'queued'::fax_delivery) AND (fax_messages.created_at >= (now() - take_queued_faxes.lifetime)))
+   RETURNING fax_messages.id,
+     fax_messages.from_number,
+     fax_messages.to_number,
+     files.id,
+     files.content_type;
+END;
+
+CREATE FUNCTION take_switch_commands(lifetime interval) RETURNS TABLE(id uuid, payload jsonb)
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ DELETE FROM jobs
+   WHERE ((jobs.kind = 'switch_command'::text) AND (jobs.run_at < (now() - take_switch_commands.lifetime)));
+ UPDATE jobs SET attempts = 1
+   WHERE ((jobs.kind = 'switch_command'::text) AND (jobs.run_at >= (now() - take_switch_commands.lifetime)) AND (jobs.attempts = 0))
+   RETURNING jobs.id,
+     jobs.payload;
+END;
+
+CREATE FUNCTION touch_updated_at() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  new.updated_at := clock_timestamp();
+  return new;
+end $$;
+
+CREATE PROCEDURE track_changes(IN target regclass, IN secrets text[] DEFAULT '{}'::text[])
+    LANGUAGE plpgsql
+    AS $$
+begin
+  execute format(
+    'create trigger touch before update on %s for each row execute function touch_updated_at()', target);
+  execute format(
+    'create trigger audit after insert or update or delete on %s for each row
+       when (current_user_id() is not null) execute function audit_change(%L)',
+    target, secrets);
+end $$;
+
+CREATE TABLE imports (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    kind text NOT NULL,
+    dry_run boolean NOT NULL,
+    reference text,
+    status import_status DEFAULT 'checking'::import_status NOT NULL,
+    percent integer DEFAULT 0 NOT NULL,
+    created integer DEFAULT 0 NOT NULL,
+    existing integer DEFAULT 0 NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE FUNCTION unfinished_imports() RETURNS uuid[]
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN ARRAY(SELECT imports.id FROM imports WHERE ((imports.partner_id = current_partner_id()) AND (imports.status <> 'done'::import_status)));
+
+CREATE FUNCTION use_api_key(hash text, key_id uuid) RETURNS TABLE(id uuid, partner_id uuid, read_only boolean)
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ UPDATE api_keys SET last_used_at = now()
+   WHERE ((api_keys.token_hash = use_api_key.hash) AND ((api_keys.last_used_at IS NULL) OR (api_keys.last_used_at < (now() - '00:01:00'::interval))));
+ SELECT api_keys.id,
+     api_keys.partner_id,
+     api_keys.read_only
+    FROM api_keys
+   WHERE ((api_keys.token_hash = use_api_key.hash) OR (api_keys.id = use_api_key.key_id));
+END;
+
+CREATE TABLE password_links (
+    token_hash text NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    user_id uuid NOT NULL,
+    email text NOT NULL,
+    expires_at timestamp(3) with time zone NOT NULL
+);
+
+CREATE FUNCTION user_for_password_link(hash text) RETURNS TABLE(id uuid, partner_id uuid, customer_id uuid, email text)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT users.id,
+     users.partner_id,
+     users.customer_id,
+     users.email
+    FROM (password_links
+      JOIN users ON (((users.id = password_links.user_id) AND (lower(users.email) = lower(password_links.email)))))
+   WHERE ((password_links.token_hash = user_for_password_link.hash) AND (password_links.expires_at > now()));
+END;
+
+CREATE FUNCTION user_for_session(session_id uuid) RETURNS TABLE(id uuid, partner_id uuid, customer_id uuid, read_only boolean)
+    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 1
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  return query
+    select users.id, users.partner_id, users.customer_id, users.read_only
+      from sessions join admitted_users as users on users.id = sessions.user_id
+     where sessions.id = session_id and expires_at > now();
+end $$;
+
+CREATE SEQUENCE account_numbers
+    START WITH 100001
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+
+CREATE TABLE customers (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    account_number text DEFAULT (nextval('account_numbers'::regclass))::text NOT NULL,
+    type customer_type DEFAULT 'personal'::customer_type NOT NULL,
+    status customer_status DEFAULT 'enabled'::customer_status NOT NULL,
+    first_name text NOT NULL,
+    last_name text NOT NULL,
+    business_name text,
+    display_name text GENERATED ALWAYS AS (COALESCE(business_name, ((first_name || ' '::text) || last_name))) STORED NOT NULL,
+    email text NOT NULL,
+    phone text,
+    currency text DEFAULT 'USD'::text NOT NULL,
+    language text DEFAULT 'en'::text NOT NULL,
+    timezone text DEFAULT 'US/Central'::text NOT NULL,
+    portal_access boolean DEFAULT true NOT NULL,
+    labels jsonb DEFAULT '[]'::jsonb NOT NULL,
+    search text GENERATED ALWAYS AS (((((((((search_key(COALESCE(business_name, ''::text)) || ' '::text) || search_key((first_name || last_name))) || ' '::text) || search_key(email)) || ' '::text) || account_number) || ' '::text) || COALESCE(
+CASE
+    WHEN (length(phone) = 10) THEN ('1'::text || phone)
+    ELSE phone
+END, ''::text))) STORED NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT only_a_business_has_a_business_name CHECK (((type = 'business'::customer_type) OR (business_name IS NULL)))
+);
+
+CREATE VIEW admitted_users WITH (security_invoker='true') AS
+ SELECT users.id,
+    users.partner_id,
+    users.customer_id,
+    users.email,
+    users.password_hash,
+    users.read_only
+   FROM (users
+     LEFT JOIN customers ON ((customers.id = users.customer_id)))
+  WHERE ((users.customer_id IS NULL) OR (customers.portal_access AND (customers.status = ANY (ARRAY['enabled'::customer_status, 'suspended'::customer_status]))));
+
+CREATE FUNCTION user_for_sign_in(address text) RETURNS TABLE(id uuid, partner_id uuid, customer_id uuid, password_hash text)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT admitted_users.id,
+     admitted_users.partner_id,
+     admitted_users.customer_id,
+     admitted_users.password_hash
+    FROM admitted_users
+   WHERE (lower(admitted_users.email) = lower(user_for_sign_in.address));
+END;
+
+CREATE FUNCTION utc_day_of(moment timestamp with time zone) RETURNS timestamp with time zone
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN date_bin('24:00:00'::interval, moment, '1970-01-01 00:00:00+00'::timestamp with time zone);
+
+CREATE FUNCTION voicemail_lamps() RETURNS TABLE(line_id uuid, unread integer, heard integer)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT voicemail_messages.phone_line_id,
+     count(*) FILTER (WHERE (voicemail_messages.read_at IS NULL)) AS count,
+     count(voicemail_messages.read_at) AS count
+    FROM voicemail_messages
+   WHERE (voicemail_messages.status = 'new'::message_status)
+   GROUP BY voicemail_messages.phone_line_id;
+END;
+
+CREATE TABLE addons (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    status catalogue_status DEFAULT 'active'::catalogue_status NOT NULL,
+    name text NOT NULL,
+    description text,
+    type addon_type,
+    charge_type addon_charge_type NOT NULL,
+    "interval" integer NOT NULL,
+    interval_unit addon_interval_unit NOT NULL,
+    currency text NOT NULL,
+    price integer NOT NULL,
+    setup_cost integer NOT NULL,
+    usage addon_usage NOT NULL,
+    quantity_unit text,
+    meta_data jsonb NOT NULL,
+    search text GENERATED ALWAYS AS (((search_key(name) || ' '::text) || search_key(COALESCE(description, ''::text)))) STORED NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT addons_check CHECK (((charge_type = 'non_recurring'::addon_charge_type) OR (type IS NOT NULL))),
+    CONSTRAINT addons_check1 CHECK (((usage = 'quantity'::addon_usage) = (quantity_unit IS NOT NULL))),
+    CONSTRAINT addons_interval_check CHECK (("interval" >= 1)),
+    CONSTRAINT addons_price_check CHECK ((price >= 0)),
+    CONSTRAINT addons_setup_cost_check CHECK ((setup_cost >= 0))
+);
+
+CREATE TABLE addresses (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    status address_status DEFAULT 'enabled'::address_status NOT NULL,
+    is_default boolean DEFAULT false NOT NULL,
+    first_name text NOT NULL,
+    last_name text NOT NULL,
+    business_name text,
+    street_num text NOT NULL,
+    street_name text NOT NULL,
+    address_type text,
+    address_type_num text,
+    city text NOT NULL,
+    state text,
+    postal_code text NOT NULL,
+    country text NOT NULL,
+    phone text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT a_deleted_address_is_no_default CHECK (((status <> 'deleted'::address_status) OR (NOT is_default)))
+);
+
+CREATE VIEW audit_log_facts WITH (security_invoker='true') AS
+ SELECT id,
+    partner_id,
+    created_at,
+    resource
+   FROM audit_log;
+
+CREATE TABLE audit_log_summary (
+    id uuid NOT NULL,
+    partner_id uuid,
+    created_at timestamp(3) with time zone,
+    resource text
+);
+
+CREATE TABLE audit_log_tally (
+    partner_id uuid,
+    resource text,
+    count integer
+)
+WITH (fillfactor='50');
+
+CREATE TABLE authenticators (
+    user_id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    sealed_secret text NOT NULL,
+    last_step integer NOT NULL,
+    recovery_hashes text[] NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE bridge_recordings (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    bridge_id uuid NOT NULL,
+    file_id uuid NOT NULL,
+    duration integer NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE business_defaults (
+    id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    ring_strategy ring_strategy NOT NULL,
+    ring_timeout integer NOT NULL,
+    trunk_call_paths integer NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT business_defaults_check CHECK ((customer_id = id)),
+    CONSTRAINT business_defaults_ring_timeout_check CHECK (((ring_timeout >= 5) AND (ring_timeout <= 120))),
+    CONSTRAINT business_defaults_trunk_call_paths_check CHECK (((trunk_call_paths >= 1) AND (trunk_call_paths <= 20)))
+);
+
+CREATE TABLE call_forwarding (
+    id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    always_enabled boolean DEFAULT false NOT NULL,
+    always text,
+    busy_enabled boolean DEFAULT false NOT NULL,
+    busy text,
+    no_answer_enabled boolean DEFAULT false NOT NULL,
+    no_answer text,
+    offline_enabled boolean DEFAULT false NOT NULL,
+    offline text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT call_forwarding_check CHECK (((always IS NOT NULL) OR (NOT always_enabled))),
+    CONSTRAINT call_forwarding_check1 CHECK (((busy IS NOT NULL) OR (NOT busy_enabled))),
+    CONSTRAINT call_forwarding_check2 CHECK (((no_answer IS NOT NULL) OR (NOT no_answer_enabled))),
+    CONSTRAINT call_forwarding_check3 CHECK (((offline IS NOT NULL) OR (NOT offline_enabled)))
+);
+
+CREATE TABLE carrier_accounts (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    api_key text NOT NULL,
+    connection_id text NOT NULL,
+    connection_name text NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE carrier_orders (
+    number_id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    order_id text,
+    sent_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE carrier_syncs (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    status carrier_sync_status DEFAULT 'running'::carrier_sync_status NOT NULL,
+    next_page integer DEFAULT 1 NOT NULL,
+    added integer DEFAULT 0 NOT NULL,
+    existing integer DEFAULT 0 NOT NULL,
+    inactive integer DEFAULT 0 NOT NULL,
+    on_other_connections integer DEFAULT 0 NOT NULL,
+    unavailable text[] DEFAULT '{}'::text[] NOT NULL,
+    error text,
+    started_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE VIEW conference_bridges_facts WITH (security_invoker='true') AS
+ SELECT bridge.id,
+    bridge.partner_id,
+    bridge.created_at,
+    entry.extension,
+    entry.display_name,
+    entry.search,
+    customers.display_name AS customer_name,
+        CASE
+            WHEN (EXISTS ( SELECT
+               FROM bridge_calls
+              WHERE ((bridge_calls.bridge_id = bridge.id) AND bridge_calls.has_joined))) THEN 'in_use'::text
+            WHEN (bridge.status = 'enabled'::bridge_status) THEN 'available'::text
+            ELSE 'disabled'::text
+        END AS state
+   FROM ((conference_bridges bridge
+     JOIN extensions entry USING (id))
+     JOIN customers ON ((customers.id = entry.customer_id)));
+
+CREATE TABLE conference_bridges_summary (
+    id uuid NOT NULL,
+    partner_id uuid,
+    created_at timestamp(3) with time zone,
+    extension text,
+    display_name text,
+    search text,
+    customer_name text,
+    state text
+);
+
+CREATE TABLE conference_bridges_tally (
+    partner_id uuid,
+    state text,
+    count integer
+)
+WITH (fillfactor='50');
+
+CREATE TABLE coupons (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    status catalogue_status DEFAULT 'active'::catalogue_status NOT NULL,
+    name text NOT NULL,
+    code text NOT NULL,
+    description text,
+    discount_type discount_type NOT NULL,
+    discount_amount integer,
+    discount_percentage double precision,
+    apply_on coupon_target NOT NULL,
+    plan_constraint coupon_constraint NOT NULL,
+    plan_ids uuid[] NOT NULL,
+    addon_constraint coupon_constraint NOT NULL,
+    addon_ids uuid[] NOT NULL,
+    duration_type coupon_duration NOT NULL,
+    duration_month integer,
+    max_redemptions integer,
+    redemptions integer DEFAULT 0 NOT NULL,
+    valid_till timestamp(3) with time zone,
+    meta_data jsonb NOT NULL,
+    search text GENERATED ALWAYS AS (((search_key(name) || ' '::text) || search_key(code))) STORED NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT coupons_check CHECK (((discount_type = 'fixed_amount'::discount_type) = (discount_amount IS NOT NULL))),
+    CONSTRAINT coupons_check1 CHECK (((discount_type = 'percentage'::discount_type) = (discount_percentage IS NOT NULL))),
+    CONSTRAINT coupons_check2 CHECK (((duration_type = 'limited_period'::coupon_duration) = (duration_month IS NOT NULL))),
+    CONSTRAINT coupons_discount_amount_check CHECK ((discount_amount >= 0)),
+    CONSTRAINT coupons_discount_percentage_check CHECK (((discount_percentage >= (0)::double precision) AND (discount_percentage <= (100)::double precision))),
+    CONSTRAINT coupons_duration_month_check CHECK ((duration_month >= 1)),
+    CONSTRAINT coupons_max_redemptions_check CHECK ((max_redemptions >= 0))
+);
+
+CREATE TABLE subscriptions (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    plan_id uuid NOT NULL,
+    plan_quantity integer NOT NULL,
+    currency text NOT NULL,
+    sold_plan jsonb NOT NULL,
+    sold_addons jsonb NOT NULL,
+    sold_coupons jsonb NOT NULL,
+    starts_at timestamp(3) with time zone NOT NULL,
+    trial_end timestamp(3) with time zone,
+    billing_cycles integer,
+    last_cycle_end timestamp(3) with time zone,
+    cancelled_at timestamp(3) with time zone,
+    monthly_amounts bigint[] NOT NULL,
+    monthly_steps timestamp(3) with time zone[] NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT subscriptions_billing_cycles_check CHECK ((billing_cycles >= 1)),
+    CONSTRAINT subscriptions_check CHECK ((trial_end > starts_at)),
+    CONSTRAINT subscriptions_check1 CHECK ((cardinality(monthly_amounts) = (cardinality(monthly_steps) + 1))),
+    CONSTRAINT subscriptions_plan_quantity_check CHECK ((plan_quantity >= 0))
+);
+
+CREATE VIEW current_subscriptions WITH (security_invoker='true') AS
+ SELECT id,
+    customer_id,
+    plan_id,
+    plan_quantity,
+    currency,
+    sold_plan,
+    sold_addons,
+    sold_coupons,
+    starts_at,
+    trial_end,
+    billing_cycles,
+    cancelled_at,
+    created_at,
+    updated_at,
+    LEAST(cancelled_at, last_cycle_end) AS ends_at,
+        CASE
+            WHEN (LEAST(cancelled_at, last_cycle_end) <= now()) THEN 'cancelled'::text
+            WHEN (starts_at > now()) THEN 'future'::text
+            WHEN (trial_end > now()) THEN 'in_trial'::text
+            ELSE 'active'::text
+        END AS status,
+    (
+        CASE
+            WHEN (LEAST(cancelled_at, last_cycle_end) <= now()) THEN (0)::bigint
+            ELSE monthly_amounts[(width_bucket(now(), monthly_steps) + 1)]
+        END)::double precision AS monthly_amount
+   FROM subscriptions;
+
+CREATE VIEW customers_facts WITH (security_invoker='true') AS
+ SELECT customers.id,
+    customers.partner_id,
+    customers.created_at,
+    (customers.type)::text AS type,
+    (customers.status)::text AS status,
+    customers.display_name,
+    customers.first_name,
+    customers.email,
+    customers.account_number,
+    customers.search,
+    billing.balance,
+    service.lines_in_service,
+    ((service.lines_in_service > 0) AND (billing.running = 0)) AS is_unbilled,
+    billing.lapses_at
+   FROM ((customers
+     CROSS JOIN LATERAL ( SELECT COALESCE(sum(present.monthly_amount) FILTER (WHERE (present.status = 'active'::text)), (0)::double precision) AS balance,
+            count(*) FILTER (WHERE (present.status <> 'cancelled'::text)) AS running,
+            min(next_moment(VARIADIC (ARRAY[held.starts_at, held.trial_end, present.ends_at] || held.monthly_steps))) AS lapses_at
+           FROM (subscriptions held
+             JOIN current_subscriptions present USING (id))
+          WHERE (held.customer_id = customers.id)) billing)
+     CROSS JOIN LATERAL ( SELECT (count(*))::integer AS lines_in_service
+           FROM phone_lines lines
+          WHERE (((lines.partner_id = customers.partner_id) AND (lines.customer_id = customers.id)) AND (lines.status = 'enabled'::line_status))) service)
+  WHERE (customers.status <> 'deleted'::customer_status);
+
+CREATE TABLE customers_tally (
+    partner_id uuid,
+    type text,
+    status text,
+    is_unbilled boolean,
+    count integer
+)
+WITH (fillfactor='50');
+
+CREATE TABLE device_models (
+    id uuid NOT NULL,
+    brand_name text NOT NULL,
+    model_name text NOT NULL,
+    total_ports integer NOT NULL,
+    codecs text[] NOT NULL,
+    search text GENERATED ALWAYS AS (search_key((brand_name || model_name))) STORED NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT device_models_total_ports_check CHECK ((total_ports > 0))
+);
+
+CREATE TABLE device_orders (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    reference text GENERATED ALWAYS AS (upper("left"((id)::text, 8))) STORED NOT NULL,
+    status device_order_status DEFAULT 'submitted'::device_order_status NOT NULL,
+    items jsonb NOT NULL,
+    shipping_address text NOT NULL,
+    mailed_to text,
+    macs text[] DEFAULT '{}'::text[] NOT NULL,
+    closed_at timestamp(3) with time zone,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT device_orders_items_check CHECK ((jsonb_array_length(items) > 0))
+);
+
+CREATE VIEW devices_facts WITH (security_invoker='true') AS
+ SELECT devices.id,
+    devices.partner_id,
+    devices.created_at,
+    (devices.status)::text AS status,
+    devices.mac,
+    devices.byod,
+    devices.comment,
+    models.brand_name,
+    models.model_name,
+    models.total_ports,
+    customers.display_name AS customer_name,
+    (online.until IS NOT NULL) AS is_registered,
+    concat_ws(' '::text, lower(devices.mac), models.search, search_key(customers.display_name)) AS search,
+    online.until AS lapses_at
+   FROM (((devices
+     JOIN device_models models ON ((models.id = devices.model_id)))
+     LEFT JOIN customers ON ((customers.id = devices.customer_id)))
+     CROSS JOIN LATERAL ( SELECT max(ports.registered_until) AS until
+           FROM ports
+          WHERE ((ports.device_id = devices.id) AND (ports.registered_until > now()))) online);
+
+CREATE TABLE devices_tally (
+    partner_id uuid,
+    status text,
+    byod boolean,
+    is_registered boolean,
+    count integer
+)
+WITH (fillfactor='50');
+
+CREATE VIEW phone_lines_facts WITH (security_invoker='true') AS
+ SELECT lines.id,
+    lines.partner_id,
+    lines.created_at,
+    (lines.status)::text AS status,
+    (lines.mode)::text AS mode,
+    main.number,
+    customers.display_name AS customer_name,
+    (customers.type)::text AS customer_type,
+    COALESCE((main.e911_status)::text, 'disabled'::text) AS e911_status,
+    ((lines.status = 'enabled'::line_status) AND COALESCE((main.e911_status = ANY (ARRAY['disabled'::e911_status, 'failed'::e911_status])), true)) AS lacks_e911,
+    (online.until IS NOT NULL) AS is_registered,
+        CASE
+            WHEN (EXISTS ( SELECT
+               FROM calls
+              WHERE ((calls.phone_line_id = lines.id) AND (calls.ended_at IS NULL)))) THEN 'live_call'::text
+            WHEN (online.until IS NOT NULL) THEN 'registered'::text
+            ELSE 'offline'::text
+        END AS state,
+    concat_ws(' '::text, main.number, search_key(customers.display_name)) AS search,
+    online.until AS lapses_at
+   FROM (((phone_lines lines
+     JOIN customers ON ((customers.id = lines.customer_id)))
+     LEFT JOIN phone_numbers main ON (((main.phone_line_id = lines.id) AND (main.usage = 'primary_number'::number_usage))))
+     CROSS JOIN LATERAL ( SELECT max(registrations.registered_until) AS until
+           FROM ( SELECT ports.registered_until
+                   FROM ports
+                  WHERE (ports.phone_line_id = lines.id)
+                UNION ALL
+                 SELECT line_accounts.registered_until
+                   FROM line_accounts
+                  WHERE (line_accounts.id = lines.id)) registrations
+          WHERE (registrations.registered_until > now())) online)
+  WHERE (customers.status <> 'deleted'::customer_status);
+
+CREATE VIEW extensions_facts WITH (security_invoker='true') AS
+ SELECT entry.id,
+    entry.partner_id,
+    entry.created_at,
+    (entry.kind)::text AS kind,
+    entry.extension,
+    entry.display_name,
+    entry.search,
+    customers.display_name AS customer_name,
+    COALESCE(line.is_registered, false) AS is_registered,
+    line.state,
+    line.lapses_at
+   FROM ((extensions entry
+     JOIN customers ON ((customers.id = entry.customer_id)))
+     LEFT JOIN LATERAL ( SELECT phone_lines_facts.id,
+            phone_lines_facts.partner_id,
+            phone_lines_facts.created_at,
+            phone_lines_facts.status,
+            phone_lines_facts.mode,
+            phone_lines_facts.number,
+            phone_lines_facts.customer_name,
+            phone_lines_facts.customer_type,
+            phone_lines_facts.e911_status,
+            phone_lines_facts.lacks_e911,
+            phone_lines_facts.is_registered,
+            phone_lines_facts.state,
+            phone_lines_facts.search,
+            phone_lines_facts.lapses_at
+           FROM phone_lines_facts
+          WHERE (phone_lines_facts.id = entry.phone_line_id)
+         OFFSET 0) line ON (true));
+
+CREATE TABLE extensions_tally (
+    partner_id uuid,
+    kind text,
+    is_registered boolean,
+    state text,
+    count integer
+)
+WITH (fillfactor='50');
+
+CREATE TABLE follow_me (
+    id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    enabled boolean DEFAULT false NOT NULL,
+    caller_id_mode follow_me_caller_id DEFAULT 'caller'::follow_me_caller_id NOT NULL,
+    line_initial_ring integer DEFAULT 15 NOT NULL,
+    line_always_ring boolean DEFAULT false NOT NULL,
+    ignore_busy boolean DEFAULT false NOT NULL,
+    no_answer_destination follow_me_ending DEFAULT 'busy'::follow_me_ending NOT NULL,
+    no_answer_destination_extra text,
+    destinations jsonb DEFAULT '[]'::jsonb NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT follow_me_check CHECK (((no_answer_destination_extra IS NOT NULL) OR (no_answer_destination <> 'external'::follow_me_ending)))
+);
+
+CREATE TABLE idempotency_keys (
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    user_id uuid DEFAULT current_user_id() NOT NULL,
+    key text NOT NULL,
+    sealed text NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE installation (
+    only_row boolean DEFAULT true NOT NULL,
+    secret_fingerprint text NOT NULL,
+    CONSTRAINT installation_only_row_check CHECK (only_row)
+);
+
+CREATE TABLE locations (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    name text NOT NULL,
+    address_id uuid,
+    timezone text NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE migrations (
+    name text NOT NULL,
+    checksum text NOT NULL,
+    applied_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+CREATE TABLE page_views (
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    visit_id uuid NOT NULL,
+    route text NOT NULL,
+    views integer NOT NULL
+);
+
+CREATE TABLE pending_upgrades (
+    name text NOT NULL
+);
+
+CREATE TABLE phone_lines_tally (
+    partner_id uuid,
+    status text,
+    mode text,
+    customer_type text,
+    lacks_e911 boolean,
+    is_registered boolean,
+    state text,
+    count integer
+)
+WITH (fillfactor='50');
+
+CREATE VIEW phone_numbers_facts WITH (security_invoker='true') AS
+ SELECT numbers.id,
+    numbers.partner_id,
+    numbers.created_at,
+    (numbers.type)::text AS type,
+    (numbers.status)::text AS status,
+    numbers.number,
+    (numbers.usage)::text AS usage,
+    numbers.city,
+    numbers.rate_center,
+    numbers.area_code,
+    numbers.ported_in,
+    customers.display_name AS customer_name,
+    COALESCE((extensions.kind)::text, (numbers.usage)::text) AS used_as,
+    ((numbers.status = ANY (ARRAY['enabled'::number_status, 'disabled'::number_status])) AND (numbers.type <> 'external'::number_type) AND (numbers.e911_status = ANY (ARRAY['disabled'::e911_status, 'failed'::e911_status]))) AS lacks_e911,
+    concat_ws(' '::text, numbers.search, search_key(customers.display_name)) AS search
+   FROM ((phone_numbers numbers
+     LEFT JOIN customers ON ((customers.id = numbers.customer_id)))
+     LEFT JOIN extensions ON ((extensions.id = numbers.extension_id)));
+
+CREATE TABLE phone_numbers_summary (
+    id uuid NOT NULL,
+    partner_id uuid,
+    created_at timestamp(3) with time zone,
+    type text,
+    status text,
+    number text,
+    usage text,
+    city text,
+    rate_center text,
+    area_code text,
+    ported_in boolean,
+    customer_name text,
+    used_as text,
+    lacks_e911 boolean,
+    search text
+);
+
+CREATE TABLE phone_numbers_tally (
+    partner_id uuid,
+    type text,
+    status text,
+    usage text,
+    ported_in boolean,
+    lacks_e911 boolean,
+    count integer
+)
+WITH (fillfactor='50');
+
+CREATE TABLE plans (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    status catalogue_status DEFAULT 'active'::catalogue_status NOT NULL,
+    name text NOT NULL,
+    description text,
+    currency text DEFAULT 'USD'::text NOT NULL,
+    price integer NOT NULL,
+    charge_model charge_model NOT NULL,
+    free_quantity integer DEFAULT 0 NOT NULL,
+    "interval" integer DEFAULT 1 NOT NULL,
+    interval_unit plan_interval_unit DEFAULT 'month'::plan_interval_unit NOT NULL,
+    billing_cycles integer,
+    setup_cost integer DEFAULT 0 NOT NULL,
+    trial_period integer DEFAULT 0 NOT NULL,
+    search text GENERATED ALWAYS AS (((search_key(name) || ' '::text) || search_key(COALESCE(description, ''::text)))) STORED NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT only_units_can_be_free CHECK (((charge_model = 'per_unit'::charge_model) OR (free_quantity = 0))),
+    CONSTRAINT plans_billing_cycles_check CHECK ((billing_cycles >= 1)),
+    CONSTRAINT plans_free_quantity_check CHECK ((free_quantity >= 0)),
+    CONSTRAINT plans_interval_check CHECK (("interval" >= 1)),
+    CONSTRAINT plans_price_check CHECK ((price >= 0)),
+    CONSTRAINT plans_setup_cost_check CHECK ((setup_cost >= 0)),
+    CONSTRAINT plans_trial_period_check CHECK ((trial_period >= 0))
+);
+
+CREATE TABLE port_orders (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid,
+    direction port_direction NOT NULL,
+    status port_order_status DEFAULT 'submitted'::port_order_status NOT NULL,
+    numbers text[] NOT NULL,
+    carrier text NOT NULL,
+    account_number text,
+    account_pin text,
+    service_address text,
+    requested_date date NOT NULL,
+    confirmed_date date,
+    rejection_reason text,
+    closed_at timestamp(3) with time zone,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT a_closed_order_keeps_no_pin CHECK (((closed_at IS NULL) OR (account_pin IS NULL))),
+    CONSTRAINT a_confirmation_has_a_date CHECK (((status <> 'confirmed'::port_order_status) OR (confirmed_date IS NOT NULL))),
+    CONSTRAINT a_rejection_has_a_reason CHECK (((status = 'rejected'::port_order_status) = (rejection_reason IS NOT NULL))),
+    CONSTRAINT port_orders_numbers_check CHECK ((cardinality(numbers) > 0))
+);
+
+CREATE TABLE provisioning_log (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    device_id uuid NOT NULL,
+    ip_address text NOT NULL,
+    user_agent text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    file text,
+    served boolean DEFAULT true NOT NULL
+);
+
+CREATE TABLE recent_items (
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    user_id uuid DEFAULT current_user_id() NOT NULL,
+    kind recent_kind NOT NULL,
+    item_id uuid NOT NULL,
+    opened_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE remote_files (
+    name text NOT NULL,
+    version text NOT NULL,
+    file text NOT NULL,
+    encoding text NOT NULL,
+    content bytea NOT NULL,
+    CONSTRAINT remote_files_encoding_check CHECK ((encoding = ANY (ARRAY['identity'::text, 'br'::text, 'gzip'::text])))
+);
+
+CREATE TABLE remote_host (
+    only_row boolean DEFAULT true NOT NULL,
+    offer jsonb NOT NULL,
+    CONSTRAINT remote_host_only_row_check CHECK (only_row)
+);
+
+CREATE TABLE remote_log (
+    id bigint NOT NULL,
+    name text NOT NULL,
+    action text NOT NULL,
+    detail text NOT NULL,
+    operator text DEFAULT current_operator() NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+ALTER TABLE remote_log ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME remote_log_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE remotes (
+    name text NOT NULL,
+    history text[] DEFAULT '{}'::text[] NOT NULL,
+    percent integer DEFAULT 100 NOT NULL,
+    disabled boolean DEFAULT false NOT NULL,
+    bundled text,
+    CONSTRAINT remotes_percent_check CHECK (((percent >= 0) AND (percent <= 100)))
+);
+
+CREATE TABLE ring_groups (
+    id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    enabled boolean DEFAULT true NOT NULL,
+    strategy ring_strategy NOT NULL,
+    timeout integer NOT NULL,
+    member_ids uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    fallback ring_fallback DEFAULT 'busy'::ring_fallback NOT NULL,
+    fallback_extension_id uuid,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT ring_groups_timeout_check CHECK (((timeout >= 5) AND (timeout <= 120)))
+);
+
+CREATE VIEW ring_groups_facts WITH (security_invoker='true') AS
+ SELECT ring.id,
+    ring.partner_id,
+    ring.created_at,
+    ring.enabled,
+    (ring.strategy)::text AS strategy,
+    entry.extension,
+    entry.display_name,
+    entry.search,
+    customers.display_name AS customer_name
+   FROM ((ring_groups ring
+     JOIN extensions entry USING (id))
+     JOIN customers ON ((customers.id = entry.customer_id)));
+
+CREATE TABLE ring_groups_summary (
+    id uuid NOT NULL,
+    partner_id uuid,
+    created_at timestamp(3) with time zone,
+    enabled boolean,
+    strategy text,
+    extension text,
+    display_name text,
+    search text,
+    customer_name text
+);
+
+CREATE TABLE ring_groups_tally (
+    partner_id uuid,
+    enabled boolean,
+    strategy text,
+    count integer
+)
+WITH (fillfactor='50');
+
+CREATE TABLE sessions (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    user_id uuid NOT NULL,
+    expires_at timestamp(3) with time zone NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE speed_dial (
+    id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    rules jsonb DEFAULT '[]'::jsonb NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE stale_facts (
+    transaction_id xid8 DEFAULT pg_current_xact_id() NOT NULL,
+    partner uuid NOT NULL,
+    subject text NOT NULL,
+    link text NOT NULL,
+    value uuid NOT NULL
+);
+
+CREATE VIEW subscriptions_facts WITH (security_invoker='true') AS
+ SELECT held.id,
+    held.partner_id,
+    held.created_at,
+    held.plan_id,
+    held.plan_quantity,
+    held.currency,
+    held.starts_at,
+    present.status,
+    present.monthly_amount,
+    customers.display_name AS customer_name,
+    plans.name AS plan_name,
+    ((customers.search || ' '::text) || search_key(plans.name)) AS search,
+    next_moment(VARIADIC (ARRAY[held.starts_at, held.trial_end, present.ends_at] || held.monthly_steps)) AS lapses_at
+   FROM (((subscriptions held
+     JOIN current_subscriptions present USING (id))
+     JOIN customers ON ((customers.id = held.customer_id)))
+     JOIN plans ON ((plans.id = held.plan_id)));
+
+CREATE TABLE subscriptions_tally (
+    partner_id uuid,
+    status text,
+    plan_id uuid,
+    currency text,
+    monthly_amount double precision,
+    count integer
+)
+WITH (fillfactor='50');
+
+CREATE TABLE support_resources (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    kind support_resource_kind NOT NULL,
+    title text NOT NULL,
+    url text NOT NULL,
+    date date,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT support_resources_url_check CHECK ((url ~ '^https?://'::text))
+);
+
+CREATE TABLE tax_rates (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    zipcode text NOT NULL,
+    type customer_type,
+    descript text NOT NULL,
+    reportto text NOT NULL,
+    millionths integer NOT NULL,
+    amount_per_unit integer NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT tax_rates_amount_per_unit_check CHECK ((amount_per_unit >= 0)),
+    CONSTRAINT tax_rates_millionths_check CHECK (((millionths >= 0) AND (millionths <= 1000000))),
+    CONSTRAINT tax_rates_zipcode_check CHECK ((zipcode ~ '^[0-9]{1,5}$'::text))
+);
+
+ALTER TABLE ONLY api_keys ALTER COLUMN created_by SET DEFAULT current_actor_name();
+
+ALTER TABLE ONLY blocked_numbers
+    ADD CONSTRAINT a_line_blocks_a_number_once UNIQUE (phone_line_id, phone_number);
+
+ALTER TABLE ONLY addons
+    ADD CONSTRAINT addons_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY addons
+    ADD CONSTRAINT addons_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY addresses
+    ADD CONSTRAINT addresses_partner_id_customer_id_id_key UNIQUE (partner_id, customer_id, id);
+
+ALTER TABLE ONLY addresses
+    ADD CONSTRAINT addresses_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY api_keys
+    ADD CONSTRAINT api_keys_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY api_keys
+    ADD CONSTRAINT api_keys_token_hash_key UNIQUE (token_hash);
+
+ALTER TABLE ONLY attempts
+    ADD CONSTRAINT attempts_pkey PRIMARY KEY (key);
+
+ALTER TABLE ONLY audit_log
+    ADD CONSTRAINT audit_log_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY audit_log_summary
+    ADD CONSTRAINT audit_log_summary_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY audit_log_tally
+    ADD CONSTRAINT audit_log_tally_partner_id_resource_key UNIQUE NULLS NOT DISTINCT (partner_id, resource);
+
+ALTER TABLE ONLY authenticators
+    ADD CONSTRAINT authenticators_pkey PRIMARY KEY (user_id);
+
+ALTER TABLE ONLY blocked_numbers
+    ADD CONSTRAINT blocked_numbers_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY bridge_calls
+    ADD CONSTRAINT bridge_calls_pkey PRIMARY KEY (bridge_id, call_id);
+
+ALTER TABLE ONLY bridge_recordings
+    ADD CONSTRAINT bridge_recordings_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY business_defaults
+    ADD CONSTRAINT business_defaults_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY call_counts
+    ADD CONSTRAINT call_counts_pkey PRIMARY KEY (partner_id, quarter, import_id);
+
+ALTER TABLE ONLY call_forwarding
+    ADD CONSTRAINT call_forwarding_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY calls
+    ADD CONSTRAINT calls_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY calls
+    ADD CONSTRAINT calls_switch_call_id_side_key UNIQUE (switch_call_id, side);
+
+ALTER TABLE ONLY carrier_accounts
+    ADD CONSTRAINT carrier_accounts_partner_id_key UNIQUE (partner_id);
+
+ALTER TABLE ONLY carrier_accounts
+    ADD CONSTRAINT carrier_accounts_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY carrier_orders
+    ADD CONSTRAINT carrier_orders_pkey PRIMARY KEY (number_id);
+
+ALTER TABLE ONLY carrier_syncs
+    ADD CONSTRAINT carrier_syncs_partner_id_key UNIQUE (partner_id);
+
+ALTER TABLE ONLY carrier_syncs
+    ADD CONSTRAINT carrier_syncs_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY conference_bridges
+    ADD CONSTRAINT conference_bridges_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY conference_bridges
+    ADD CONSTRAINT conference_bridges_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY conference_bridges_summary
+    ADD CONSTRAINT conference_bridges_summary_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY conference_bridges_tally
+    ADD CONSTRAINT conference_bridges_tally_partner_id_state_key UNIQUE NULLS NOT DISTINCT (partner_id, state);
+
+ALTER TABLE ONLY contacts
+    ADD CONSTRAINT contacts_one_name_a_number UNIQUE (partner_id, customer_id, phone_number);
+
+ALTER TABLE ONLY contacts
+    ADD CONSTRAINT contacts_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY coupons
+    ADD CONSTRAINT coupons_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY coupons
+    ADD CONSTRAINT coupons_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY customers
+    ADD CONSTRAINT customers_partner_id_account_number_key UNIQUE (partner_id, account_number);
+
+ALTER TABLE ONLY customers
+    ADD CONSTRAINT customers_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY customers
+    ADD CONSTRAINT customers_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY customers_summary
+    ADD CONSTRAINT customers_summary_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY customers_tally
+    ADD CONSTRAINT customers_tally_partner_id_type_status_is_unbilled_key UNIQUE NULLS NOT DISTINCT (partner_id, type, status, is_unbilled);
+
+ALTER TABLE ONLY device_models
+    ADD CONSTRAINT device_models_brand_name_model_name_key UNIQUE (brand_name, model_name);
+
+ALTER TABLE ONLY device_models
+    ADD CONSTRAINT device_models_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY device_orders
+    ADD CONSTRAINT device_orders_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY device_samples
+    ADD CONSTRAINT device_samples_pkey PRIMARY KEY (partner_id, taken_at);
+
+ALTER TABLE ONLY devices
+    ADD CONSTRAINT devices_partner_id_customer_id_id_key UNIQUE (partner_id, customer_id, id);
+
+ALTER TABLE ONLY devices
+    ADD CONSTRAINT devices_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY devices
+    ADD CONSTRAINT devices_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY devices_summary
+    ADD CONSTRAINT devices_summary_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY devices_tally
+    ADD CONSTRAINT devices_tally_partner_id_status_byod_is_registered_key UNIQUE NULLS NOT DISTINCT (partner_id, status, byod, is_registered);
+
+ALTER TABLE ONLY extensions
+    ADD CONSTRAINT extensions_partner_id_customer_id_id_key UNIQUE (partner_id, customer_id, id);
+
+ALTER TABLE ONLY extensions
+    ADD CONSTRAINT extensions_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY extensions
+    ADD CONSTRAINT extensions_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY extensions_summary
+    ADD CONSTRAINT extensions_summary_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY extensions_tally
+    ADD CONSTRAINT extensions_tally_partner_id_kind_is_registered_state_key UNIQUE NULLS NOT DISTINCT (partner_id, kind, is_registered, state);
+
+ALTER TABLE ONLY fax_messages
+    ADD CONSTRAINT fax_messages_file_id_key UNIQUE (file_id);
+
+ALTER TABLE ONLY fax_messages
+    ADD CONSTRAINT fax_messages_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY files
+    ADD CONSTRAINT files_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY files
+    ADD CONSTRAINT files_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY follow_me
+    ADD CONSTRAINT follow_me_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY idempotency_keys
+    ADD CONSTRAINT idempotency_keys_pkey PRIMARY KEY (partner_id, user_id, key);
+
+ALTER TABLE ONLY imports
+    ADD CONSTRAINT imports_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY installation
+    ADD CONSTRAINT installation_pkey PRIMARY KEY (only_row);
+
+ALTER TABLE ONLY jobs
+    ADD CONSTRAINT jobs_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY line_accounts
+    ADD CONSTRAINT line_accounts_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY line_accounts
+    ADD CONSTRAINT line_accounts_sip_username_key UNIQUE (sip_username);
+
+ALTER TABLE ONLY locations
+    ADD CONSTRAINT locations_partner_id_customer_id_id_key UNIQUE (partner_id, customer_id, id);
+
+ALTER TABLE ONLY locations
+    ADD CONSTRAINT locations_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY migrations
+    ADD CONSTRAINT migrations_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY number_assignments
+    ADD CONSTRAINT number_assignments_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY extensions
+    ADD CONSTRAINT one_extension_per_line UNIQUE (partner_id, phone_line_id);
+
+ALTER TABLE ONLY partners
+    ADD CONSTRAINT one_partner_per_host UNIQUE (login_host);
+
+ALTER TABLE ONLY extensions
+    ADD CONSTRAINT one_use_of_an_extension UNIQUE (partner_id, customer_id, extension);
+
+ALTER TABLE ONLY users
+    ADD CONSTRAINT one_user_per_line UNIQUE (phone_line_id, partner_id);
+
+ALTER TABLE ONLY page_views
+    ADD CONSTRAINT page_views_pkey PRIMARY KEY (visit_id, route);
+
+ALTER TABLE ONLY partners
+    ADD CONSTRAINT partners_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY password_links
+    ADD CONSTRAINT password_links_pkey PRIMARY KEY (token_hash);
+
+ALTER TABLE ONLY pending_upgrades
+    ADD CONSTRAINT pending_upgrades_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY phone_lines
+    ADD CONSTRAINT phone_lines_partner_id_customer_id_id_key UNIQUE (partner_id, customer_id, id);
+
+ALTER TABLE ONLY phone_lines
+    ADD CONSTRAINT phone_lines_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY phone_lines_summary
+    ADD CONSTRAINT phone_lines_summary_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY phone_lines_tally
+    ADD CONSTRAINT phone_lines_tally_partner_id_status_mode_customer_type_lack_key UNIQUE NULLS NOT DISTINCT (partner_id, status, mode, customer_type, lacks_e911, is_registered, state);
+
+ALTER TABLE ONLY phone_numbers
+    ADD CONSTRAINT phone_numbers_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY phone_numbers
+    ADD CONSTRAINT phone_numbers_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY phone_numbers_summary
+    ADD CONSTRAINT phone_numbers_summary_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY phone_numbers_tally
+    ADD CONSTRAINT phone_numbers_tally_partner_id_type_status_usage_ported_in__key UNIQUE NULLS NOT DISTINCT (partner_id, type, status, usage, ported_in, lacks_e911);
+
+ALTER TABLE ONLY plans
+    ADD CONSTRAINT plans_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY plans
+    ADD CONSTRAINT plans_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY port_orders
+    ADD CONSTRAINT port_orders_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY port_orders
+    ADD CONSTRAINT port_orders_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY ports
+    ADD CONSTRAINT ports_device_id_port_number_key UNIQUE (device_id, port_number);
+
+ALTER TABLE ONLY ports
+    ADD CONSTRAINT ports_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY ports
+    ADD CONSTRAINT ports_sip_username_key UNIQUE (sip_username);
+
+ALTER TABLE ONLY provisioning_keys
+    ADD CONSTRAINT provisioning_keys_digest_key UNIQUE (digest);
+
+ALTER TABLE ONLY provisioning_keys
+    ADD CONSTRAINT provisioning_keys_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY provisioning_log
+    ADD CONSTRAINT provisioning_log_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY recent_items
+    ADD CONSTRAINT recent_items_pkey PRIMARY KEY (user_id, kind, item_id);
+
+ALTER TABLE ONLY remote_failures
+    ADD CONSTRAINT remote_failures_pkey PRIMARY KEY (name, version, kind, user_id);
+
+ALTER TABLE ONLY remote_files
+    ADD CONSTRAINT remote_files_pkey PRIMARY KEY (name, version, file, encoding);
+
+ALTER TABLE ONLY remote_host
+    ADD CONSTRAINT remote_host_pkey PRIMARY KEY (only_row);
+
+ALTER TABLE ONLY remote_log
+    ADD CONSTRAINT remote_log_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY remote_releases
+    ADD CONSTRAINT remote_releases_pkey PRIMARY KEY (name, version);
+
+ALTER TABLE ONLY remote_tokens
+    ADD CONSTRAINT remote_tokens_digest_key UNIQUE (digest);
+
+ALTER TABLE ONLY remote_tokens
+    ADD CONSTRAINT remote_tokens_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY remotes
+    ADD CONSTRAINT remotes_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY ring_groups
+    ADD CONSTRAINT ring_groups_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY ring_groups_summary
+    ADD CONSTRAINT ring_groups_summary_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY ring_groups_tally
+    ADD CONSTRAINT ring_groups_tally_partner_id_enabled_strategy_key UNIQUE NULLS NOT DISTINCT (partner_id, enabled, strategy);
+
+ALTER TABLE ONLY route_counts
+    ADD CONSTRAINT route_counts_pkey PRIMARY KEY (partner_id, utc_day, route);
+
+ALTER TABLE ONLY sessions
+    ADD CONSTRAINT sessions_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY speed_dial
+    ADD CONSTRAINT speed_dial_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY stale_facts
+    ADD CONSTRAINT stale_facts_pkey PRIMARY KEY (transaction_id, value, subject, link);
+
+ALTER TABLE ONLY subscriptions
+    ADD CONSTRAINT subscriptions_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY subscriptions
+    ADD CONSTRAINT subscriptions_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY subscriptions_summary
+    ADD CONSTRAINT subscriptions_summary_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY subscriptions_tally
+    ADD CONSTRAINT subscriptions_tally_partner_id_status_plan_id_currency_mont_key UNIQUE NULLS NOT DISTINCT (partner_id, status, plan_id, currency, monthly_amount);
+
+ALTER TABLE ONLY support_resources
+    ADD CONSTRAINT support_resources_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY switch_changes
+    ADD CONSTRAINT switch_changes_pkey PRIMARY KEY (subject, transaction_id);
+
+ALTER TABLE ONLY switch_events
+    ADD CONSTRAINT switch_events_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY switch_media
+    ADD CONSTRAINT switch_media_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY tax_rates
+    ADD CONSTRAINT tax_rates_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY user_groups
+    ADD CONSTRAINT user_groups_partner_id_customer_id_id_key UNIQUE (partner_id, customer_id, id);
+
+ALTER TABLE ONLY user_groups
+    ADD CONSTRAINT user_groups_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY users
+    ADD CONSTRAINT users_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY users
+    ADD CONSTRAINT users_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY visit_counts
+    ADD CONSTRAINT visit_counts_pkey PRIMARY KEY (partner_id, quarter);
+
+ALTER TABLE ONLY visits
+    ADD CONSTRAINT visits_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY visits
+    ADD CONSTRAINT visits_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY voicemail_boxes
+    ADD CONSTRAINT voicemail_boxes_greeting_file_id_key UNIQUE (greeting_file_id);
+
+ALTER TABLE ONLY voicemail_boxes
+    ADD CONSTRAINT voicemail_boxes_phone_line_id_key UNIQUE (phone_line_id);
+
+ALTER TABLE ONLY voicemail_boxes
+    ADD CONSTRAINT voicemail_boxes_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY voicemail_messages
+    ADD CONSTRAINT voicemail_messages_file_id_key UNIQUE (file_id);
+
+ALTER TABLE ONLY voicemail_messages
+    ADD CONSTRAINT voicemail_messages_pkey PRIMARY KEY (id);
+
+CREATE INDEX attempts_resets_at_idx ON attempts USING btree (resets_at);
+
+CREATE INDEX audit_log_partner_id_created_at_id_idx ON audit_log USING btree (partner_id, created_at DESC, id DESC);
+
+CREATE INDEX audit_log_partner_id_customer_id_created_at_idx ON audit_log USING btree (partner_id, customer_id, created_at DESC);
+
+CREATE INDEX audit_log_partner_id_resource_id_created_at_idx ON audit_log USING btree (partner_id, resource_id, created_at DESC);
+
+CREATE INDEX audit_log_summary_partner_id_created_at_id_idx ON audit_log_summary USING btree (partner_id, created_at, id);
+
+CREATE INDEX audit_log_summary_partner_id_resource_idx ON audit_log_summary USING btree (partner_id, resource);
+
+CREATE INDEX bridge_recordings_bridge_id_created_at_idx ON bridge_recordings USING btree (bridge_id, created_at DESC);
+
+CREATE INDEX bridge_recordings_file_id_idx ON bridge_recordings USING btree (file_id);
+
+CREATE INDEX calls_customer_id_start_time_id_idx ON calls USING btree (customer_id, start_time DESC, id DESC);
+
+CREATE INDEX calls_extension_id_start_time_idx ON calls USING btree (extension_id, start_time DESC) WHERE (extension_id IS NOT NULL);
+
+CREATE INDEX calls_import_id_idx ON calls USING btree (import_id) WHERE (import_id IS NOT NULL);
+
+CREATE INDEX calls_number_start_time_idx ON calls USING btree (number, start_time DESC);
+
+CREATE INDEX calls_partner_id_duration_id_idx ON calls USING btree (partner_id, duration, id);
+
+CREATE INDEX calls_partner_id_sort_key_id_idx ON calls USING btree (partner_id, sort_key(from_number), id);
+
+CREATE INDEX calls_partner_id_sort_key_id_idx1 ON calls USING btree (partner_id, sort_key(from_number) DESC NULLS LAST, id DESC);
+
+CREATE INDEX calls_partner_id_sort_key_id_idx2 ON calls USING btree (partner_id, sort_key(to_number), id);
+
+CREATE INDEX calls_partner_id_sort_key_id_idx3 ON calls USING btree (partner_id, sort_key(to_number) DESC NULLS LAST, id DESC);
+
+CREATE INDEX calls_partner_id_sort_key_id_idx4 ON calls USING btree (partner_id, sort_key(direction), id);
+
+CREATE INDEX calls_partner_id_sort_key_id_idx5 ON calls USING btree (partner_id, sort_key(result), id);
+
+CREATE INDEX calls_partner_id_start_time_id_idx ON calls USING btree (partner_id, start_time DESC, id DESC);
+
+CREATE INDEX calls_partner_id_start_time_id_idx1 ON calls USING btree (partner_id, start_time DESC, id DESC) WHERE (direction = 'local'::call_direction);
+
+CREATE INDEX calls_partner_id_start_time_id_idx2 ON calls USING btree (partner_id, start_time DESC, id DESC) WHERE (result = 'missed'::call_result);
+
+CREATE INDEX calls_partner_id_start_time_id_idx3 ON calls USING btree (partner_id, start_time DESC, id DESC) WHERE (result = 'voicemail'::call_result);
+
+CREATE INDEX calls_phone_line_id_start_time_idx ON calls USING btree (phone_line_id, start_time DESC);
+
+CREATE INDEX calls_recording_id_idx ON calls USING btree (recording_id) WHERE (recording_id IS NOT NULL);
+
+CREATE INDEX calls_search_idx ON calls USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='512');
+
+CREATE INDEX conference_bridges_partner_id_customer_id_idx ON conference_bridges USING btree (partner_id, customer_id);
+
+CREATE INDEX conference_bridges_summary_partner_id_created_at_id_idx ON conference_bridges_summary USING btree (partner_id, created_at, id);
+
+CREATE INDEX conference_bridges_summary_partner_id_sort_key_id_idx ON conference_bridges_summary USING btree (partner_id, sort_key(extension), id);
+
+CREATE INDEX conference_bridges_summary_partner_id_sort_key_id_idx1 ON conference_bridges_summary USING btree (partner_id, sort_key(display_name), id);
+
+CREATE INDEX conference_bridges_summary_partner_id_sort_key_id_idx2 ON conference_bridges_summary USING btree (partner_id, sort_key(customer_name), id);
+
+CREATE INDEX conference_bridges_summary_partner_id_state_idx ON conference_bridges_summary USING btree (partner_id, state);
+
+CREATE INDEX conference_bridges_summary_search_idx ON conference_bridges_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
+
+CREATE INDEX customers_partner_id_created_at_id_idx ON customers USING btree (partner_id, created_at DESC, id DESC);
+
+CREATE INDEX customers_summary_lapses_at_idx ON customers_summary USING btree (lapses_at) WHERE (lapses_at IS NOT NULL);
+
+CREATE INDEX customers_summary_partner_id_balance_id_idx ON customers_summary USING btree (partner_id, balance, id);
+
+CREATE INDEX customers_summary_partner_id_created_at_id_idx ON customers_summary USING btree (partner_id, created_at, id);
+
+CREATE INDEX customers_summary_partner_id_created_at_id_idx1 ON customers_summary USING btree (partner_id, created_at, id) WHERE is_unbilled;
+
+CREATE INDEX customers_summary_partner_id_lines_in_service_id_idx ON customers_summary USING btree (partner_id, lines_in_service, id) WHERE is_unbilled;
+
+CREATE INDEX customers_summary_partner_id_sort_key_id_idx ON customers_summary USING btree (partner_id, sort_key(display_name), id);
+
+CREATE INDEX customers_summary_partner_id_sort_key_id_idx1 ON customers_summary USING btree (partner_id, sort_key(first_name), id);
+
+CREATE INDEX customers_summary_partner_id_sort_key_id_idx2 ON customers_summary USING btree (partner_id, sort_key(email), id);
+
+CREATE INDEX customers_summary_partner_id_sort_key_id_idx3 ON customers_summary USING btree (partner_id, sort_key(status), id);
+
+CREATE INDEX customers_summary_partner_id_sort_key_id_idx4 ON customers_summary USING btree (partner_id, sort_key(account_number), id);
+
+CREATE INDEX customers_summary_partner_id_sort_key_id_idx5 ON customers_summary USING btree (partner_id, sort_key(display_name), id) WHERE is_unbilled;
+
+CREATE INDEX customers_summary_partner_id_sort_key_id_idx6 ON customers_summary USING btree (partner_id, sort_key(account_number), id) WHERE is_unbilled;
+
+CREATE INDEX customers_summary_partner_id_type_status_is_unbilled_idx ON customers_summary USING btree (partner_id, type, status, is_unbilled);
+
+CREATE INDEX customers_summary_search_idx ON customers_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
+
+CREATE INDEX device_orders_partner_id_created_at_id_idx ON device_orders USING btree (partner_id, created_at DESC, id DESC);
+
+CREATE INDEX devices_partner_id_created_at_id_idx ON devices USING btree (partner_id, created_at DESC, id DESC);
+
+CREATE INDEX devices_summary_lapses_at_idx ON devices_summary USING btree (lapses_at) WHERE (lapses_at IS NOT NULL);
+
+CREATE INDEX devices_summary_partner_id_created_at_id_idx ON devices_summary USING btree (partner_id, created_at, id);
+
+CREATE INDEX devices_summary_partner_id_sort_key_id_idx ON devices_summary USING btree (partner_id, sort_key(mac), id);
+
+CREATE INDEX devices_summary_partner_id_sort_key_id_idx1 ON devices_summary USING btree (partner_id, sort_key(brand_name), id);
+
+CREATE INDEX devices_summary_partner_id_sort_key_id_idx2 ON devices_summary USING btree (partner_id, sort_key(model_name), id);
+
+CREATE INDEX devices_summary_partner_id_sort_key_id_idx3 ON devices_summary USING btree (partner_id, sort_key(customer_name), id);
+
+CREATE INDEX devices_summary_partner_id_sort_key_id_idx4 ON devices_summary USING btree (partner_id, sort_key(customer_name) DESC NULLS LAST, id DESC);
+
+CREATE INDEX devices_summary_partner_id_sort_key_id_idx5 ON devices_summary USING btree (partner_id, sort_key(comment), id);
+
+CREATE INDEX devices_summary_partner_id_sort_key_id_idx6 ON devices_summary USING btree (partner_id, sort_key(comment) DESC NULLS LAST, id DESC);
+
+CREATE INDEX devices_summary_partner_id_status_byod_is_registered_idx ON devices_summary USING btree (partner_id, status, byod, is_registered);
+
+CREATE INDEX devices_summary_partner_id_total_ports_id_idx ON devices_summary USING btree (partner_id, total_ports, id);
+
+CREATE INDEX devices_summary_search_idx ON devices_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
+
+CREATE INDEX extensions_location_id_idx ON extensions USING btree (location_id) WHERE (location_id IS NOT NULL);
+
+CREATE INDEX extensions_summary_lapses_at_idx ON extensions_summary USING btree (lapses_at) WHERE (lapses_at IS NOT NULL);
+
+CREATE INDEX extensions_summary_partner_id_created_at_id_idx ON extensions_summary USING btree (partner_id, created_at, id);
+
+CREATE INDEX extensions_summary_partner_id_kind_is_registered_state_idx ON extensions_summary USING btree (partner_id, kind, is_registered, state);
+
+CREATE INDEX extensions_summary_partner_id_sort_key_id_idx ON extensions_summary USING btree (partner_id, sort_key(extension), id);
+
+CREATE INDEX extensions_summary_partner_id_sort_key_id_idx1 ON extensions_summary USING btree (partner_id, sort_key(display_name), id);
+
+CREATE INDEX extensions_summary_partner_id_sort_key_id_idx2 ON extensions_summary USING btree (partner_id, sort_key(customer_name), id);
+
+CREATE INDEX extensions_summary_search_idx ON extensions_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
+
+CREATE INDEX fax_messages_created_at_idx ON fax_messages USING btree (created_at) WHERE (delivery_status = 'queued'::fax_delivery);
+
+CREATE INDEX fax_messages_partner_id_customer_id_created_at_idx ON fax_messages USING btree (partner_id, customer_id, created_at DESC);
+
+CREATE INDEX fax_messages_partner_id_deleted_at_idx ON fax_messages USING btree (partner_id, deleted_at) WHERE (deleted_at IS NOT NULL);
+
+CREATE INDEX fax_messages_phone_line_id_created_at_idx ON fax_messages USING btree (phone_line_id, created_at DESC);
+
+CREATE INDEX files_partner_id_customer_id_idx ON files USING btree (partner_id, customer_id);
+
+CREATE INDEX idempotency_keys_partner_id_created_at_idx ON idempotency_keys USING btree (partner_id, created_at);
+
+CREATE INDEX imports_partner_id_created_at_id_idx ON imports USING btree (partner_id, created_at DESC, id DESC);
+
+CREATE INDEX international_calls ON calls USING btree (partner_id, start_time) INCLUDE (customer_id, duration) WHERE (cost_type = 'international'::call_cost_type);
+
+CREATE INDEX jobs_partner_id_kind_run_at_created_at_idx ON jobs USING btree (partner_id, kind, run_at, created_at);
+
+CREATE INDEX jobs_run_at_idx ON jobs USING btree (run_at) WHERE (run_at IS NOT NULL);
+
+CREATE INDEX line_accounts_lower_idx ON line_accounts USING btree (lower(sip_username));
+
+CREATE INDEX live_calls ON calls USING btree (phone_line_id) WHERE (ended_at IS NULL);
+
+CREATE INDEX number_assignments_number_id_started_at_idx ON number_assignments USING btree (number_id, started_at);
+
+CREATE UNIQUE INDEX one_coupon_per_code ON coupons USING btree (partner_id, lower(code));
+
+CREATE UNIQUE INDEX one_default_address ON addresses USING btree (customer_id) WHERE is_default;
+
+CREATE UNIQUE INDEX one_external_entry_per_customer ON phone_numbers USING btree (customer_id, number) WHERE (type = 'external'::number_type);
+
+CREATE UNIQUE INDEX one_group_per_name ON user_groups USING btree (partner_id, customer_id, lower(name));
+
+CREATE UNIQUE INDEX one_holder_per_number ON phone_numbers USING btree (number) WHERE ((status <> ALL (ARRAY['ported_out'::number_status, 'deleted'::number_status])) AND (type <> 'external'::number_type));
+
+CREATE UNIQUE INDEX one_import_at_a_time ON imports USING btree (partner_id) WHERE ((status = ANY (ARRAY['checking'::import_status, 'writing'::import_status])) AND (NOT dry_run));
+
+CREATE UNIQUE INDEX one_key_per_name ON api_keys USING btree (partner_id, lower(name));
+
+CREATE UNIQUE INDEX one_live_device_per_mac ON devices USING btree (mac) WHERE (status <> 'deleted'::device_status);
+
+CREATE UNIQUE INDEX one_location_per_name ON locations USING btree (partner_id, customer_id, lower(name));
+
+CREATE UNIQUE INDEX one_open_assignment_per_number ON number_assignments USING btree (number_id) WHERE (ended_at IS NULL);
+
+CREATE UNIQUE INDEX one_plan_per_name ON plans USING btree (partner_id, lower(name));
+
+CREATE UNIQUE INDEX one_primary_number_per_line ON phone_numbers USING btree (phone_line_id) WHERE (usage = 'primary_number'::number_usage);
+
+CREATE UNIQUE INDEX one_running_job_per_key ON jobs USING btree (partner_id, key) WHERE is_running;
+
+CREATE UNIQUE INDEX one_user_per_email ON users USING btree (lower(email));
+
+CREATE INDEX password_links_partner_id_user_id_idx ON password_links USING btree (partner_id, user_id);
+
+CREATE INDEX phone_lines_partner_id_created_at_id_idx ON phone_lines USING btree (partner_id, created_at DESC, id DESC);
+
+CREATE INDEX phone_lines_summary_lapses_at_idx ON phone_lines_summary USING btree (lapses_at) WHERE (lapses_at IS NOT NULL);
+
+CREATE INDEX phone_lines_summary_partner_id_created_at_id_idx ON phone_lines_summary USING btree (partner_id, created_at, id);
+
+CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx ON phone_lines_summary USING btree (partner_id, sort_key(customer_name), id);
+
+CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx1 ON phone_lines_summary USING btree (partner_id, sort_key(mode), id);
+
+CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx2 ON phone_lines_summary USING btree (partner_id, sort_key(status), id);
+
+CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx3 ON phone_lines_summary USING btree (partner_id, sort_key(state), id);
+
+CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx4 ON phone_lines_summary USING btree (partner_id, sort_key(e911_status), id);
+
+CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx5 ON phone_lines_summary USING btree (partner_id, sort_key(number), id);
+
+CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx6 ON phone_lines_summary USING btree (partner_id, sort_key(number) DESC NULLS LAST, id DESC);
+
+CREATE INDEX phone_lines_summary_partner_id_status_mode_customer_type_la_idx ON phone_lines_summary USING btree (partner_id, status, mode, customer_type, lacks_e911, is_registered, state);
+
+CREATE INDEX phone_lines_summary_search_idx ON phone_lines_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
+
+CREATE INDEX phone_numbers_extension_id_idx ON phone_numbers USING btree (extension_id) WHERE (extension_id IS NOT NULL);
+
+CREATE INDEX phone_numbers_number_idx ON phone_numbers USING btree (number) WHERE (status = 'deleted'::number_status);
+
+CREATE INDEX phone_numbers_partner_id_created_at_id_idx ON phone_numbers USING btree (partner_id, created_at DESC, id DESC);
+
+CREATE INDEX phone_numbers_partner_id_customer_id_idx ON phone_numbers USING btree (partner_id, customer_id);
+
+CREATE INDEX phone_numbers_partner_id_number_idx ON phone_numbers USING btree (partner_id, number);
+
+CREATE INDEX phone_numbers_phone_line_id_idx ON phone_numbers USING btree (phone_line_id) WHERE (phone_line_id IS NOT NULL);
+
+CREATE INDEX phone_numbers_port_order_id_idx ON phone_numbers USING btree (port_order_id) WHERE (port_order_id IS NOT NULL);
+
+CREATE INDEX phone_numbers_summary_partner_id_created_at_id_idx ON phone_numbers_summary USING btree (partner_id, created_at, id);
+
+CREATE INDEX phone_numbers_summary_partner_id_sort_key_id_idx ON phone_numbers_summary USING btree (partner_id, sort_key(number), id);
+
+CREATE INDEX phone_numbers_summary_partner_id_sort_key_id_idx1 ON phone_numbers_summary USING btree (partner_id, sort_key(type), id);
+
+CREATE INDEX phone_numbers_summary_partner_id_sort_key_id_idx10 ON phone_numbers_summary USING btree (partner_id, sort_key(area_code) DESC NULLS LAST, id DESC);
+
+CREATE INDEX phone_numbers_summary_partner_id_sort_key_id_idx2 ON phone_numbers_summary USING btree (partner_id, sort_key(used_as), id);
+
+CREATE INDEX phone_numbers_summary_partner_id_sort_key_id_idx3 ON phone_numbers_summary USING btree (partner_id, sort_key(customer_name), id);
+
+CREATE INDEX phone_numbers_summary_partner_id_sort_key_id_idx4 ON phone_numbers_summary USING btree (partner_id, sort_key(customer_name) DESC NULLS LAST, id DESC);
+
+CREATE INDEX phone_numbers_summary_partner_id_sort_key_id_idx5 ON phone_numbers_summary USING btree (partner_id, sort_key(rate_center), id);
+
+CREATE INDEX phone_numbers_summary_partner_id_sort_key_id_idx6 ON phone_numbers_summary USING btree (partner_id, sort_key(rate_center) DESC NULLS LAST, id DESC);
+
+CREATE INDEX phone_numbers_summary_partner_id_sort_key_id_idx7 ON phone_numbers_summary USING btree (partner_id, sort_key(city), id);
+
+CREATE INDEX phone_numbers_summary_partner_id_sort_key_id_idx8 ON phone_numbers_summary USING btree (partner_id, sort_key(city) DESC NULLS LAST, id DESC);
+
+CREATE INDEX phone_numbers_summary_partner_id_sort_key_id_idx9 ON phone_numbers_summary USING btree (partner_id, sort_key(area_code), id);
+
+CREATE INDEX phone_numbers_summary_partner_id_type_status_usage_ported_i_idx ON phone_numbers_summary USING btree (partner_id, type, status, usage, ported_in, lacks_e911);
+
+CREATE INDEX phone_numbers_summary_search_idx ON phone_numbers_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
+
+CREATE INDEX port_orders_partner_id_created_at_id_idx ON port_orders USING btree (partner_id, created_at DESC, id DESC);
+
+CREATE INDEX ports_lower_idx ON ports USING btree (lower(sip_username)) WHERE (sip_username IS NOT NULL);
+
+CREATE INDEX ports_phone_line_id_idx ON ports USING btree (phone_line_id) WHERE (phone_line_id IS NOT NULL);
+
+CREATE INDEX provisioning_log_device_id_created_at_id_idx ON provisioning_log USING btree (device_id, created_at DESC, id DESC);
+
+CREATE INDEX ring_groups_partner_id_customer_id_idx ON ring_groups USING btree (partner_id, customer_id);
+
+CREATE INDEX ring_groups_summary_partner_id_created_at_id_idx ON ring_groups_summary USING btree (partner_id, created_at, id);
+
+CREATE INDEX ring_groups_summary_partner_id_enabled_strategy_idx ON ring_groups_summary USING btree (partner_id, enabled, strategy);
+
+CREATE INDEX ring_groups_summary_partner_id_sort_key_id_idx ON ring_groups_summary USING btree (partner_id, sort_key(extension), id);
+
+CREATE INDEX ring_groups_summary_partner_id_sort_key_id_idx1 ON ring_groups_summary USING btree (partner_id, sort_key(display_name), id);
+
+CREATE INDEX ring_groups_summary_partner_id_sort_key_id_idx2 ON ring_groups_summary USING btree (partner_id, sort_key(customer_name), id);
+
+CREATE INDEX ring_groups_summary_search_idx ON ring_groups_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
+
+CREATE INDEX sessions_partner_id_user_id_idx ON sessions USING btree (partner_id, user_id);
+
+CREATE INDEX subscriptions_customer_id_idx ON subscriptions USING btree (customer_id);
+
+CREATE INDEX subscriptions_partner_id_created_at_id_idx ON subscriptions USING btree (partner_id, created_at DESC, id DESC);
+
+CREATE INDEX subscriptions_summary_lapses_at_idx ON subscriptions_summary USING btree (lapses_at) WHERE (lapses_at IS NOT NULL);
+
+CREATE INDEX subscriptions_summary_partner_id_created_at_id_idx ON subscriptions_summary USING btree (partner_id, created_at, id);
+
+CREATE INDEX subscriptions_summary_partner_id_monthly_amount_id_idx ON subscriptions_summary USING btree (partner_id, monthly_amount, id);
+
+CREATE INDEX subscriptions_summary_partner_id_plan_quantity_id_idx ON subscriptions_summary USING btree (partner_id, plan_quantity, id);
+
+CREATE INDEX subscriptions_summary_partner_id_sort_key_id_idx ON subscriptions_summary USING btree (partner_id, sort_key(customer_name), id);
+
+CREATE INDEX subscriptions_summary_partner_id_sort_key_id_idx1 ON subscriptions_summary USING btree (partner_id, sort_key(plan_name), id);
+
+CREATE INDEX subscriptions_summary_partner_id_sort_key_id_idx2 ON subscriptions_summary USING btree (partner_id, sort_key(status), id);
+
+CREATE INDEX subscriptions_summary_partner_id_starts_at_id_idx ON subscriptions_summary USING btree (partner_id, starts_at, id);
+
+CREATE INDEX subscriptions_summary_partner_id_status_plan_id_currency_mo_idx ON subscriptions_summary USING btree (partner_id, status, plan_id, currency, monthly_amount);
+
+CREATE INDEX subscriptions_summary_search_idx ON subscriptions_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
+
+CREATE INDEX support_resources_partner_id_created_at_id_idx ON support_resources USING btree (partner_id, created_at DESC, id DESC);
+
+CREATE INDEX switch_events_at_idx ON switch_events USING btree (at) WHERE (type = 'switch.started'::text);
+
+CREATE INDEX switch_events_call_id_idx ON switch_events USING btree (call_id);
+
+CREATE INDEX switch_events_received_at_idx ON switch_events USING btree (received_at);
+
+CREATE INDEX tax_rates_partner_id_zipcode_idx ON tax_rates USING btree (partner_id, zipcode);
+
+CREATE INDEX users_partner_id_customer_id_idx ON users USING btree (partner_id, customer_id);
+
+CREATE INDEX visits_partner_id_started_at_idx ON visits USING btree (partner_id, started_at);
+
+CREATE INDEX visits_user_id_last_seen_at_idx ON visits USING btree (user_id, last_seen_at);
+
+CREATE INDEX voicemail_messages_partner_id_customer_id_created_at_idx ON voicemail_messages USING btree (partner_id, customer_id, created_at DESC);
+
+CREATE INDEX voicemail_messages_partner_id_deleted_at_idx ON voicemail_messages USING btree (partner_id, deleted_at) WHERE (deleted_at IS NOT NULL);
+
+CREATE INDEX voicemail_messages_phone_line_id_created_at_idx ON voicemail_messages USING btree (phone_line_id, created_at DESC);
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON addons FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON addresses FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON api_keys FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{token_hash}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON blocked_numbers FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON bridge_recordings FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON business_defaults FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER UPDATE ON call_forwarding FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON carrier_accounts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{api_key}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON conference_bridges FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{pin1,pin2}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON contacts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON coupons FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON customers FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON device_orders FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON devices FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON extensions FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR UPDATE OF status ON fax_messages FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER UPDATE ON follow_me FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON line_accounts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{sip_username,sip_password}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON locations FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON partners FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON phone_lines FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON phone_numbers FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON plans FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON port_orders FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{account_pin}');
+
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON ports FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{sip_username,sip_password}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON provisioning_log FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON ring_groups FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER UPDATE ON speed_dial FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON subscriptions FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON support_resources FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON user_groups FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON users FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{password_hash}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON voicemail_boxes FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{pin}');
+
+CREATE TRIGGER audit AFTER UPDATE OF status ON voicemail_messages FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER count_deleted AFTER DELETE ON calls REFERENCING OLD TABLE AS removed FOR EACH STATEMENT EXECUTE FUNCTION count_calls();
+
+CREATE TRIGGER count_inserted AFTER INSERT ON calls REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION count_calls();
+
+CREATE TRIGGER count_page_views AFTER INSERT OR UPDATE OF views ON page_views FOR EACH ROW EXECUTE FUNCTION count_page_views();
+
+CREATE TRIGGER count_updated AFTER UPDATE ON calls REFERENCING OLD TABLE AS removed NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION count_calls();
+
+CREATE TRIGGER count_visit AFTER INSERT OR UPDATE OF last_seen_at ON visits FOR EACH ROW EXECUTE FUNCTION count_visit();
+
+CREATE TRIGGER feed_audit_log_delete AFTER DELETE ON audit_log FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('audit_log', 'id', 'id');
+
+CREATE TRIGGER feed_audit_log_insert AFTER INSERT ON audit_log FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('audit_log', 'id', 'id');
+
+CREATE TRIGGER feed_audit_log_update AFTER UPDATE ON audit_log FOR EACH ROW WHEN (((old.resource IS DISTINCT FROM new.resource) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('audit_log', 'id', 'id');
+
+CREATE TRIGGER feed_conference_bridges_delete AFTER DELETE ON bridge_calls FOR EACH ROW WHEN (old.has_joined) EXECUTE FUNCTION note_stale_facts('conference_bridges', 'id', 'bridge_id');
+
+CREATE TRIGGER feed_conference_bridges_delete AFTER DELETE ON conference_bridges FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('conference_bridges', 'id', 'id');
+
+CREATE TRIGGER feed_conference_bridges_insert AFTER INSERT ON bridge_calls FOR EACH ROW WHEN (new.has_joined) EXECUTE FUNCTION note_stale_facts('conference_bridges', 'id', 'bridge_id');
+
+CREATE TRIGGER feed_conference_bridges_insert AFTER INSERT ON conference_bridges FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('conference_bridges', 'id', 'id');
+
+CREATE TRIGGER feed_conference_bridges_update AFTER UPDATE ON bridge_calls FOR EACH ROW WHEN ((old.has_joined IS DISTINCT FROM new.has_joined)) EXECUTE FUNCTION note_stale_facts('conference_bridges', 'id', 'bridge_id');
+
+CREATE TRIGGER feed_conference_bridges_update AFTER UPDATE ON conference_bridges FOR EACH ROW WHEN (((old.status IS DISTINCT FROM new.status) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('conference_bridges', 'id', 'id');
+
+CREATE TRIGGER feed_customers_delete AFTER DELETE ON customers FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('customers', 'id', 'id');
+
+CREATE TRIGGER feed_customers_insert AFTER INSERT ON customers FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('customers', 'id', 'id');
+
+CREATE TRIGGER feed_customers_update AFTER UPDATE ON customers FOR EACH ROW WHEN (((((((((old.type IS DISTINCT FROM new.type) OR (old.status IS DISTINCT FROM new.status)) OR (old.display_name IS DISTINCT FROM new.display_name)) OR (old.first_name IS DISTINCT FROM new.first_name)) OR (old.email IS DISTINCT FROM new.email)) OR (old.account_number IS DISTINCT FROM new.account_number)) OR (old.search IS DISTINCT FROM new.search)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('customers', 'id', 'id');
+
+CREATE TRIGGER feed_devices_delete AFTER DELETE ON devices FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('devices', 'id', 'id');
+
+CREATE TRIGGER feed_devices_delete AFTER DELETE ON ports FOR EACH ROW WHEN ((old.registered_until IS NOT NULL)) EXECUTE FUNCTION note_stale_facts('devices', 'id', 'device_id', 'phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
+
+CREATE TRIGGER feed_devices_insert AFTER INSERT ON devices FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('devices', 'id', 'id');
+
+CREATE TRIGGER feed_devices_insert AFTER INSERT ON ports FOR EACH ROW WHEN ((new.registered_until IS NOT NULL)) EXECUTE FUNCTION note_stale_facts('devices', 'id', 'device_id', 'phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
+
+CREATE TRIGGER feed_devices_update AFTER UPDATE ON customers FOR EACH ROW WHEN (((((old.type IS DISTINCT FROM new.type) OR (old.status IS DISTINCT FROM new.status)) OR (old.display_name IS DISTINCT FROM new.display_name)) OR (old.search IS DISTINCT FROM new.search))) EXECUTE FUNCTION note_stale_facts('devices', 'customer_id', 'id', 'phone_numbers', 'customer_id', 'id', 'phone_lines', 'customer_id', 'id', 'subscriptions', 'customer_id', 'id', 'extensions', 'customer_id', 'id', 'ring_groups', 'customer_id', 'id', 'conference_bridges', 'customer_id', 'id');
+
+CREATE TRIGGER feed_devices_update AFTER UPDATE ON devices FOR EACH ROW WHEN ((((((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.model_id IS DISTINCT FROM new.model_id)) OR (old.mac IS DISTINCT FROM new.mac)) OR (old.status IS DISTINCT FROM new.status)) OR (old.byod IS DISTINCT FROM new.byod)) OR (old.comment IS DISTINCT FROM new.comment)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('devices', 'id', 'id');
+
+CREATE TRIGGER feed_devices_update AFTER UPDATE ON ports FOR EACH ROW WHEN ((((old.device_id IS DISTINCT FROM new.device_id) OR (old.phone_line_id IS DISTINCT FROM new.phone_line_id)) OR (old.registered_until IS DISTINCT FROM new.registered_until))) EXECUTE FUNCTION note_stale_facts('devices', 'id', 'device_id', 'phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
+
+CREATE TRIGGER feed_extensions_delete AFTER DELETE ON extensions FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('extensions', 'id', 'id', 'ring_groups', 'id', 'id', 'conference_bridges', 'id', 'id');
+
+CREATE TRIGGER feed_extensions_insert AFTER INSERT ON extensions FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('extensions', 'id', 'id', 'ring_groups', 'id', 'id', 'conference_bridges', 'id', 'id');
+
+CREATE TRIGGER feed_extensions_update AFTER UPDATE ON extensions FOR EACH ROW WHEN ((((((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.extension IS DISTINCT FROM new.extension)) OR (old.search IS DISTINCT FROM new.search)) OR (old.display_name IS DISTINCT FROM new.display_name)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('extensions', 'id', 'id', 'ring_groups', 'id', 'id', 'conference_bridges', 'id', 'id');
+
+CREATE TRIGGER feed_phone_lines_delete AFTER DELETE ON calls FOR EACH ROW WHEN ((old.ended_at IS NULL)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
+
+CREATE TRIGGER feed_phone_lines_delete AFTER DELETE ON line_accounts FOR EACH ROW WHEN ((old.registered_until IS NOT NULL)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'extensions', 'phone_line_id', 'id');
+
+CREATE TRIGGER feed_phone_lines_delete AFTER DELETE ON phone_lines FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'customers', 'id', 'customer_id');
+
+CREATE TRIGGER feed_phone_lines_insert AFTER INSERT ON calls FOR EACH ROW WHEN ((new.ended_at IS NULL)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
+
+CREATE TRIGGER feed_phone_lines_insert AFTER INSERT ON line_accounts FOR EACH ROW WHEN ((new.registered_until IS NOT NULL)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'extensions', 'phone_line_id', 'id');
+
+CREATE TRIGGER feed_phone_lines_insert AFTER INSERT ON phone_lines FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'customers', 'id', 'customer_id');
+
+CREATE TRIGGER feed_phone_lines_update AFTER UPDATE ON calls FOR EACH ROW WHEN (((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.ended_at IS DISTINCT FROM new.ended_at))) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
+
+CREATE TRIGGER feed_phone_lines_update AFTER UPDATE ON line_accounts FOR EACH ROW WHEN ((old.registered_until IS DISTINCT FROM new.registered_until)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'extensions', 'phone_line_id', 'id');
+
+CREATE TRIGGER feed_phone_lines_update AFTER UPDATE ON phone_lines FOR EACH ROW WHEN (((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.mode IS DISTINCT FROM new.mode)) OR (old.status IS DISTINCT FROM new.status)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'customers', 'id', 'customer_id');
+
+CREATE TRIGGER feed_phone_numbers_delete AFTER DELETE ON phone_numbers FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('phone_numbers', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
+
+CREATE TRIGGER feed_phone_numbers_insert AFTER INSERT ON phone_numbers FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('phone_numbers', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
+
+CREATE TRIGGER feed_phone_numbers_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((((((((((((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.phone_line_id IS DISTINCT FROM new.phone_line_id)) OR (old.extension_id IS DISTINCT FROM new.extension_id)) OR (old.number IS DISTINCT FROM new.number)) OR (old.type IS DISTINCT FROM new.type)) OR (old.status IS DISTINCT FROM new.status)) OR (old.usage IS DISTINCT FROM new.usage)) OR (old.city IS DISTINCT FROM new.city)) OR (old.rate_center IS DISTINCT FROM new.rate_center)) OR (old.area_code IS DISTINCT FROM new.area_code)) OR (old.e911_status IS DISTINCT FROM new.e911_status)) OR (old.ported_in IS DISTINCT FROM new.ported_in)) OR (old.search IS DISTINCT FROM new.search)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('phone_numbers', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
+
+CREATE TRIGGER feed_ring_groups_delete AFTER DELETE ON ring_groups FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('ring_groups', 'id', 'id');
+
+CREATE TRIGGER feed_ring_groups_insert AFTER INSERT ON ring_groups FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('ring_groups', 'id', 'id');
+
+CREATE TRIGGER feed_ring_groups_update AFTER UPDATE ON ring_groups FOR EACH ROW WHEN ((((old.enabled IS DISTINCT FROM new.enabled) OR (old.strategy IS DISTINCT FROM new.strategy)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('ring_groups', 'id', 'id');
+
+CREATE TRIGGER feed_subscriptions_delete AFTER DELETE ON subscriptions FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('subscriptions', 'id', 'id', 'customers', 'id', 'customer_id');
+
+CREATE TRIGGER feed_subscriptions_insert AFTER INSERT ON subscriptions FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('subscriptions', 'id', 'id', 'customers', 'id', 'customer_id');
+
+CREATE TRIGGER feed_subscriptions_update AFTER UPDATE ON plans FOR EACH ROW WHEN ((old.name IS DISTINCT FROM new.name)) EXECUTE FUNCTION note_stale_facts('subscriptions', 'plan_id', 'id');
+
+CREATE TRIGGER feed_subscriptions_update AFTER UPDATE ON subscriptions FOR EACH ROW WHEN ((((((((((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.plan_id IS DISTINCT FROM new.plan_id)) OR (old.plan_quantity IS DISTINCT FROM new.plan_quantity)) OR (old.currency IS DISTINCT FROM new.currency)) OR (old.starts_at IS DISTINCT FROM new.starts_at)) OR (old.trial_end IS DISTINCT FROM new.trial_end)) OR (old.last_cycle_end IS DISTINCT FROM new.last_cycle_end)) OR (old.cancelled_at IS DISTINCT FROM new.cancelled_at)) OR (old.monthly_amounts IS DISTINCT FROM new.monthly_amounts)) OR (old.monthly_steps IS DISTINCT FROM new.monthly_steps)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('subscriptions', 'id', 'id', 'customers', 'id', 'customer_id');
+
+CREATE TRIGGER leave_extension BEFORE UPDATE ON phone_numbers FOR EACH ROW WHEN (((old.extension_id IS NOT NULL) AND ((new.phone_line_id IS NOT NULL) OR (new.customer_id IS DISTINCT FROM old.customer_id) OR (new.status <> ALL (ARRAY['enabled'::number_status, 'disabled'::number_status]))))) EXECUTE FUNCTION leave_extension();
+
+CREATE TRIGGER own_file AFTER DELETE ON fax_messages FOR EACH ROW EXECUTE FUNCTION delete_own_file('file_id');
+
+CREATE TRIGGER own_file AFTER DELETE ON voicemail_boxes FOR EACH ROW EXECUTE FUNCTION delete_own_file('greeting_file_id');
+
+CREATE TRIGGER own_file AFTER DELETE ON voicemail_messages FOR EACH ROW EXECUTE FUNCTION delete_own_file('file_id');
+
+CREATE CONSTRAINT TRIGGER refresh AFTER INSERT ON stale_facts DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION refresh_stale_facts();
+
+CREATE TRIGGER renew_credentials BEFORE UPDATE ON ports FOR EACH ROW WHEN ((old.phone_line_id IS DISTINCT FROM new.phone_line_id)) EXECUTE FUNCTION renew_port_credentials();
+
+CREATE TRIGGER replaced_file AFTER UPDATE ON voicemail_boxes FOR EACH ROW WHEN ((old.greeting_file_id IS DISTINCT FROM new.greeting_file_id)) EXECUTE FUNCTION delete_own_file('greeting_file_id');
+
+CREATE TRIGGER revoke_provisioning_key AFTER UPDATE ON devices FOR EACH ROW WHEN (((new.status = 'deleted'::device_status) OR ((old.customer_id IS NOT NULL) AND (old.customer_id IS DISTINCT FROM new.customer_id)))) EXECUTE FUNCTION revoke_provisioning_key();
+
+CREATE TRIGGER tell_switch AFTER UPDATE OF status ON devices FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
+
+CREATE TRIGGER tell_switch AFTER INSERT OR DELETE OR UPDATE OF sip_username, sip_password ON line_accounts FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
+
+CREATE TRIGGER tell_switch AFTER UPDATE OF phone_line_id, usage ON phone_numbers FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
+
+CREATE TRIGGER tell_switch AFTER DELETE OR UPDATE OF sip_username, sip_password, sip_codecs, phone_line_id, status ON ports FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
+
+CREATE TRIGGER tell_switch AFTER INSERT OR DELETE OR UPDATE OF status, read_at ON voicemail_messages FOR EACH ROW EXECUTE FUNCTION note_switch_change('lamps');
+
+CREATE TRIGGER touch BEFORE UPDATE ON addons FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON addresses FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON api_keys FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON blocked_numbers FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON bridge_recordings FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON business_defaults FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON call_forwarding FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON calls FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON carrier_accounts FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON conference_bridges FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON contacts FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON coupons FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON customers FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON device_orders FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON devices FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON extensions FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON fax_messages FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON follow_me FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON imports FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON line_accounts FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON locations FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON number_assignments FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON partners FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON phone_lines FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON phone_numbers FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON plans FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON port_orders FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON ports FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON provisioning_log FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON ring_groups FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON speed_dial FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON subscriptions FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON support_resources FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON user_groups FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON users FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON voicemail_boxes FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON voicemail_messages FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+ALTER TABLE ONLY users
+    ADD CONSTRAINT a_user_has_their_customers_group FOREIGN KEY (partner_id, customer_id, user_group_id) REFERENCES user_groups(partner_id, customer_id, id) ON DELETE SET NULL (user_group_id);
+
+ALTER TABLE ONLY users
+    ADD CONSTRAINT a_user_has_their_customers_line FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE SET NULL (phone_line_id);
+
+ALTER TABLE ONLY addons
+    ADD CONSTRAINT addons_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY addresses
+    ADD CONSTRAINT addresses_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY addresses
+    ADD CONSTRAINT addresses_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY extensions
+    ADD CONSTRAINT an_extension_has_its_customers_line FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE SET NULL (phone_line_id);
+
+ALTER TABLE ONLY api_keys
+    ADD CONSTRAINT api_keys_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY audit_log
+    ADD CONSTRAINT audit_log_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY authenticators
+    ADD CONSTRAINT authenticators_partner_id_user_id_fkey FOREIGN KEY (partner_id, user_id) REFERENCES users(partner_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY blocked_numbers
+    ADD CONSTRAINT blocked_numbers_partner_id_customer_id_phone_line_id_fkey FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY blocked_numbers
+    ADD CONSTRAINT blocked_numbers_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY bridge_calls
+    ADD CONSTRAINT bridge_calls_partner_id_bridge_id_fkey FOREIGN KEY (partner_id, bridge_id) REFERENCES conference_bridges(partner_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY bridge_calls
+    ADD CONSTRAINT bridge_calls_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY bridge_recordings
+    ADD CONSTRAINT bridge_recordings_partner_id_bridge_id_fkey FOREIGN KEY (partner_id, bridge_id) REFERENCES conference_bridges(partner_id, id);
+
+ALTER TABLE ONLY bridge_recordings
+    ADD CONSTRAINT bridge_recordings_partner_id_file_id_fkey FOREIGN KEY (partner_id, file_id) REFERENCES files(partner_id, id);
+
+ALTER TABLE ONLY bridge_recordings
+    ADD CONSTRAINT bridge_recordings_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY business_defaults
+    ADD CONSTRAINT business_defaults_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY business_defaults
+    ADD CONSTRAINT business_defaults_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY call_counts
+    ADD CONSTRAINT call_counts_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY call_forwarding
+    ADD CONSTRAINT call_forwarding_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY call_forwarding
+    ADD CONSTRAINT call_forwarding_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY calls
+    ADD CONSTRAINT calls_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY calls
+    ADD CONSTRAINT calls_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY calls
+    ADD CONSTRAINT calls_partner_id_recording_id_fkey FOREIGN KEY (partner_id, recording_id) REFERENCES files(partner_id, id) ON DELETE SET NULL (recording_id);
+
+ALTER TABLE ONLY carrier_accounts
+    ADD CONSTRAINT carrier_accounts_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY carrier_orders
+    ADD CONSTRAINT carrier_orders_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY carrier_orders
+    ADD CONSTRAINT carrier_orders_partner_id_number_id_fkey FOREIGN KEY (partner_id, number_id) REFERENCES phone_numbers(partner_id, id);
+
+ALTER TABLE ONLY carrier_syncs
+    ADD CONSTRAINT carrier_syncs_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES carrier_accounts(partner_id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY conference_bridges
+    ADD CONSTRAINT conference_bridges_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES extensions(partner_id, customer_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY conference_bridges
+    ADD CONSTRAINT conference_bridges_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY contacts
+    ADD CONSTRAINT contacts_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY contacts
+    ADD CONSTRAINT contacts_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY coupons
+    ADD CONSTRAINT coupons_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY customers
+    ADD CONSTRAINT customers_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY device_orders
+    ADD CONSTRAINT device_orders_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY device_samples
+    ADD CONSTRAINT device_samples_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY devices
+    ADD CONSTRAINT devices_model_id_fkey FOREIGN KEY (model_id) REFERENCES device_models(id);
+
+ALTER TABLE ONLY devices
+    ADD CONSTRAINT devices_partner_id_customer_id_e911address_id_fkey FOREIGN KEY (partner_id, customer_id, e911address_id) REFERENCES addresses(partner_id, customer_id, id);
+
+ALTER TABLE ONLY devices
+    ADD CONSTRAINT devices_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY devices
+    ADD CONSTRAINT devices_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY extensions
+    ADD CONSTRAINT extensions_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY extensions
+    ADD CONSTRAINT extensions_partner_id_customer_id_location_id_fkey FOREIGN KEY (partner_id, customer_id, location_id) REFERENCES locations(partner_id, customer_id, id) ON DELETE SET NULL (location_id);
+
+ALTER TABLE ONLY extensions
+    ADD CONSTRAINT extensions_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY fax_messages
+    ADD CONSTRAINT fax_messages_partner_id_customer_id_phone_line_id_fkey FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY fax_messages
+    ADD CONSTRAINT fax_messages_partner_id_file_id_fkey FOREIGN KEY (partner_id, file_id) REFERENCES files(partner_id, id);
+
+ALTER TABLE ONLY fax_messages
+    ADD CONSTRAINT fax_messages_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY files
+    ADD CONSTRAINT files_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY files
+    ADD CONSTRAINT files_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY follow_me
+    ADD CONSTRAINT follow_me_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY follow_me
+    ADD CONSTRAINT follow_me_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY idempotency_keys
+    ADD CONSTRAINT idempotency_keys_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY imports
+    ADD CONSTRAINT imports_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY jobs
+    ADD CONSTRAINT jobs_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY line_accounts
+    ADD CONSTRAINT line_accounts_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY line_accounts
+    ADD CONSTRAINT line_accounts_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY locations
+    ADD CONSTRAINT locations_partner_id_customer_id_address_id_fkey FOREIGN KEY (partner_id, customer_id, address_id) REFERENCES addresses(partner_id, customer_id, id);
+
+ALTER TABLE ONLY locations
+    ADD CONSTRAINT locations_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY locations
+    ADD CONSTRAINT locations_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY number_assignments
+    ADD CONSTRAINT number_assignments_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY number_assignments
+    ADD CONSTRAINT number_assignments_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY number_assignments
+    ADD CONSTRAINT number_assignments_partner_id_number_id_fkey FOREIGN KEY (partner_id, number_id) REFERENCES phone_numbers(partner_id, id);
+
+ALTER TABLE ONLY page_views
+    ADD CONSTRAINT page_views_partner_id_visit_id_fkey FOREIGN KEY (partner_id, visit_id) REFERENCES visits(partner_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY partners
+    ADD CONSTRAINT partners_id_logo_id_fkey FOREIGN KEY (id, logo_id) REFERENCES files(partner_id, id) ON DELETE SET NULL (logo_id);
+
+ALTER TABLE ONLY password_links
+    ADD CONSTRAINT password_links_partner_id_user_id_fkey FOREIGN KEY (partner_id, user_id) REFERENCES users(partner_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY phone_lines
+    ADD CONSTRAINT phone_lines_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY phone_lines
+    ADD CONSTRAINT phone_lines_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY phone_numbers
+    ADD CONSTRAINT phone_numbers_partner_id_customer_id_e911address_id_fkey FOREIGN KEY (partner_id, customer_id, e911address_id) REFERENCES addresses(partner_id, customer_id, id);
+
+ALTER TABLE ONLY phone_numbers
+    ADD CONSTRAINT phone_numbers_partner_id_customer_id_extension_id_fkey FOREIGN KEY (partner_id, customer_id, extension_id) REFERENCES extensions(partner_id, customer_id, id) ON DELETE SET NULL (extension_id);
+
+ALTER TABLE ONLY phone_numbers
+    ADD CONSTRAINT phone_numbers_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY phone_numbers
+    ADD CONSTRAINT phone_numbers_partner_id_customer_id_phone_line_id_fkey FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id);
+
+ALTER TABLE ONLY phone_numbers
+    ADD CONSTRAINT phone_numbers_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY phone_numbers
+    ADD CONSTRAINT phone_numbers_partner_id_port_order_id_fkey FOREIGN KEY (partner_id, port_order_id) REFERENCES port_orders(partner_id, id);
+
+ALTER TABLE ONLY plans
+    ADD CONSTRAINT plans_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY port_orders
+    ADD CONSTRAINT port_orders_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY port_orders
+    ADD CONSTRAINT port_orders_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY ports
+    ADD CONSTRAINT ports_partner_id_customer_id_device_id_fkey FOREIGN KEY (partner_id, customer_id, device_id) REFERENCES devices(partner_id, customer_id, id);
+
+ALTER TABLE ONLY ports
+    ADD CONSTRAINT ports_partner_id_customer_id_phone_line_id_fkey FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id);
+
+ALTER TABLE ONLY ports
+    ADD CONSTRAINT ports_partner_id_device_id_fkey FOREIGN KEY (partner_id, device_id) REFERENCES devices(partner_id, id);
+
+ALTER TABLE ONLY ports
+    ADD CONSTRAINT ports_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY provisioning_keys
+    ADD CONSTRAINT provisioning_keys_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY provisioning_keys
+    ADD CONSTRAINT provisioning_keys_partner_id_id_fkey FOREIGN KEY (partner_id, id) REFERENCES devices(partner_id, id);
+
+ALTER TABLE ONLY provisioning_log
+    ADD CONSTRAINT provisioning_log_partner_id_device_id_fkey FOREIGN KEY (partner_id, device_id) REFERENCES devices(partner_id, id);
+
+ALTER TABLE ONLY provisioning_log
+    ADD CONSTRAINT provisioning_log_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY recent_items
+    ADD CONSTRAINT recent_items_partner_id_user_id_fkey FOREIGN KEY (partner_id, user_id) REFERENCES users(partner_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY remote_failures
+    ADD CONSTRAINT remote_failures_name_version_fkey FOREIGN KEY (name, version) REFERENCES remote_releases(name, version);
+
+ALTER TABLE ONLY remote_files
+    ADD CONSTRAINT remote_files_name_version_fkey FOREIGN KEY (name, version) REFERENCES remote_releases(name, version);
+
+ALTER TABLE ONLY ring_groups
+    ADD CONSTRAINT ring_groups_partner_id_customer_id_fallback_extension_id_fkey FOREIGN KEY (partner_id, customer_id, fallback_extension_id) REFERENCES extensions(partner_id, customer_id, id) ON DELETE SET NULL (fallback_extension_id);
+
+ALTER TABLE ONLY ring_groups
+    ADD CONSTRAINT ring_groups_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES extensions(partner_id, customer_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY ring_groups
+    ADD CONSTRAINT ring_groups_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY route_counts
+    ADD CONSTRAINT route_counts_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY sessions
+    ADD CONSTRAINT sessions_partner_id_user_id_fkey FOREIGN KEY (partner_id, user_id) REFERENCES users(partner_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY speed_dial
+    ADD CONSTRAINT speed_dial_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY speed_dial
+    ADD CONSTRAINT speed_dial_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY subscriptions
+    ADD CONSTRAINT subscriptions_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY subscriptions
+    ADD CONSTRAINT subscriptions_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY subscriptions
+    ADD CONSTRAINT subscriptions_partner_id_plan_id_fkey FOREIGN KEY (partner_id, plan_id) REFERENCES plans(partner_id, id);
+
+ALTER TABLE ONLY support_resources
+    ADD CONSTRAINT support_resources_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY tax_rates
+    ADD CONSTRAINT tax_rates_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY user_groups
+    ADD CONSTRAINT user_groups_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY user_groups
+    ADD CONSTRAINT user_groups_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY users
+    ADD CONSTRAINT users_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY users
+    ADD CONSTRAINT users_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY visit_counts
+    ADD CONSTRAINT visit_counts_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY visits
+    ADD CONSTRAINT visits_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY visits
+    ADD CONSTRAINT visits_partner_id_user_id_fkey FOREIGN KEY (partner_id, user_id) REFERENCES users(partner_id, id) ON DELETE SET NULL (user_id);
+
+ALTER TABLE ONLY voicemail_boxes
+    ADD CONSTRAINT voicemail_boxes_partner_id_customer_id_phone_line_id_fkey FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY voicemail_boxes
+    ADD CONSTRAINT voicemail_boxes_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY voicemail_boxes
+    ADD CONSTRAINT voicemail_boxes_partner_id_greeting_file_id_fkey FOREIGN KEY (partner_id, greeting_file_id) REFERENCES files(partner_id, id);
+
+ALTER TABLE ONLY voicemail_messages
+    ADD CONSTRAINT voicemail_messages_partner_id_customer_id_phone_line_id_fkey FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY voicemail_messages
+    ADD CONSTRAINT voicemail_messages_partner_id_file_id_fkey FOREIGN KEY (partner_id, file_id) REFERENCES files(partner_id, id);
+
+ALTER TABLE ONLY voicemail_messages
+    ADD CONSTRAINT voicemail_messages_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE addons ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE addresses ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY anyone_reads ON remote_files FOR SELECT USING (true);
+
+CREATE POLICY anyone_reads ON remote_releases FOR SELECT USING (true);
+
+CREATE POLICY anyone_reads ON remotes FOR SELECT USING (true);
+
+ALTER TABLE api_keys ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE attempts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE audit_log ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE audit_log_summary ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE audit_log_tally ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE authenticators ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE blocked_numbers ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE bridge_calls ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE bridge_recordings ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE business_defaults ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY business_user ON addresses AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE is_own_address(id)
+END);
+
+CREATE POLICY business_user ON blocked_numbers AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE (phone_line_id = ( SELECT own_line_id() AS own_line_id))
+END);
+
+CREATE POLICY business_user ON call_forwarding AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE (id = ( SELECT own_line_id() AS own_line_id))
+END);
+
+CREATE POLICY business_user ON calls AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE (phone_line_id = ( SELECT own_line_id() AS own_line_id))
+END);
+
+CREATE POLICY business_user ON conference_bridges AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE false
+END);
+
+CREATE POLICY business_user ON devices AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE is_own_device(id)
+END);
+
+CREATE POLICY business_user ON extensions AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE ((NOT omit) OR (phone_line_id = ( SELECT own_line_id() AS own_line_id)))
+END);
+
+CREATE POLICY business_user ON fax_messages AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE (phone_line_id = ( SELECT own_line_id() AS own_line_id))
+END);
+
+CREATE POLICY business_user ON files AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE is_own_file(id)
+END) WITH CHECK (true);
+
+CREATE POLICY business_user ON follow_me AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE (id = ( SELECT own_line_id() AS own_line_id))
+END);
+
+CREATE POLICY business_user ON line_accounts AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE (id = ( SELECT own_line_id() AS own_line_id))
+END);
+
+CREATE POLICY business_user ON phone_lines AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE (id = ( SELECT own_line_id() AS own_line_id))
+END);
+
+CREATE POLICY business_user ON phone_numbers AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE (phone_line_id = ( SELECT own_line_id() AS own_line_id))
+END);
+
+CREATE POLICY business_user ON ports AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE (phone_line_id = ( SELECT own_line_id() AS own_line_id))
+END);
+
+CREATE POLICY business_user ON ring_groups AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE false
+END);
+
+CREATE POLICY business_user ON speed_dial AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE (id = ( SELECT own_line_id() AS own_line_id))
+END);
+
+CREATE POLICY business_user ON subscriptions AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE false
+END);
+
+CREATE POLICY business_user ON users AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE (id = current_user_id())
+END);
+
+CREATE POLICY business_user ON voicemail_boxes AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE (phone_line_id = ( SELECT own_line_id() AS own_line_id))
+END);
+
+CREATE POLICY business_user ON voicemail_messages AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE (phone_line_id = ( SELECT own_line_id() AS own_line_id))
+END);
+
+ALTER TABLE call_counts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE call_forwarding ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE calls ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE carrier_accounts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE carrier_orders ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE carrier_syncs ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE conference_bridges ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE conference_bridges_summary ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE conference_bridges_tally ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE contacts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE coupons ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE customers ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE customers_summary ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE customers_tally ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE device_models ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE device_orders ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE device_samples ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE devices ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE devices_summary ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE devices_tally ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY end_user_adds ON jobs FOR INSERT WITH CHECK ((partner_id = current_partner_id()));
+
+CREATE POLICY end_user_reads ON partners FOR SELECT USING ((id = current_partner_id()));
+
+CREATE POLICY end_user_reads ON support_resources FOR SELECT USING ((partner_id = current_partner_id()));
+
+CREATE POLICY everyone_reads ON device_models FOR SELECT USING (true);
+
+ALTER TABLE extensions ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE extensions_summary ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE extensions_tally ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE fax_messages ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE files ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY finished ON call_counts AS RESTRICTIVE FOR SELECT USING ((import_id <> ALL (( SELECT unfinished_imports() AS unfinished_imports)::uuid[])));
+
+CREATE POLICY finished ON calls AS RESTRICTIVE FOR SELECT USING (
+CASE
+    WHEN (import_id IS NULL) THEN true
+    ELSE (import_id <> ALL (( SELECT unfinished_imports() AS unfinished_imports)::uuid[]))
+END);
+
+ALTER TABLE follow_me ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE idempotency_keys ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE imports ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE installation ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE jobs ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE line_accounts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE locations ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE number_assignments ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY operators ON installation USING ((current_operator() IS NOT NULL));
+
+CREATE POLICY operators ON pending_upgrades USING ((current_operator() IS NOT NULL));
+
+CREATE POLICY operators ON remote_failures USING ((current_operator() IS NOT NULL));
+
+CREATE POLICY operators ON remote_files USING ((current_operator() IS NOT NULL));
+
+CREATE POLICY operators ON remote_host USING ((current_operator() IS NOT NULL));
+
+CREATE POLICY operators ON remote_releases USING ((current_operator() IS NOT NULL));
+
+CREATE POLICY operators ON remote_tokens USING ((current_operator() IS NOT NULL));
+
+CREATE POLICY operators ON remotes USING ((current_operator() IS NOT NULL));
+
+CREATE POLICY operators_add ON remote_log FOR INSERT WITH CHECK ((operator = current_operator()));
+
+CREATE POLICY operators_read ON remote_log FOR SELECT USING ((current_operator() IS NOT NULL));
+
+ALTER TABLE page_views ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE partners ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE password_links ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE pending_upgrades ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE phone_lines ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE phone_lines_summary ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE phone_lines_tally ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE phone_numbers ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE phone_numbers_summary ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE phone_numbers_tally ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE plans ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE port_orders ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE ports ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE provisioning_keys ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE provisioning_log ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE recent_items ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE remote_failures ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE remote_files ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE remote_host ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE remote_log ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE remote_releases ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE remote_tokens ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE remotes ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE ring_groups ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE ring_groups_summary ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE ring_groups_tally ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE route_counts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE sessions ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE speed_dial ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY staff_read ON audit_log_summary FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON audit_log_tally FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON conference_bridges_summary FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON conference_bridges_tally FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON customers_summary FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON customers_tally FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON devices_summary FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON devices_tally FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON extensions_summary FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON extensions_tally FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON phone_lines_summary FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON phone_lines_tally FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON phone_numbers_summary FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON phone_numbers_tally FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON ring_groups_summary FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON ring_groups_tally FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON route_counts FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON subscriptions_summary FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON subscriptions_tally FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+CREATE POLICY staff_read ON visit_counts FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
+  WHERE (current_customer_id() IS NULL))));
+
+ALTER TABLE stale_facts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE subscriptions ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE subscriptions_summary ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE subscriptions_tally ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE support_resources ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE switch_changes ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE switch_events ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE switch_media ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE tax_rates ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY tenant ON addons USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON addresses USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON api_keys USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON authenticators USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (user_id = current_user_id())
+END));
+
+CREATE POLICY tenant ON blocked_numbers USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON bridge_calls USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON bridge_recordings USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON business_defaults USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON call_counts USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON call_forwarding USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON calls USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON carrier_accounts USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON carrier_orders USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON carrier_syncs USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON conference_bridges USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON contacts USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON coupons USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON customers USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON device_orders USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON device_samples USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON devices USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON extensions USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON fax_messages USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON files USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON follow_me USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON idempotency_keys USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (user_id = current_user_id())
+END));
+
+CREATE POLICY tenant ON imports USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON jobs USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON line_accounts USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON locations USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON number_assignments USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON page_views USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (EXISTS ( SELECT
+       FROM visits
+      WHERE (visits.id = page_views.visit_id)))
+END));
+
+CREATE POLICY tenant ON partners USING (((id = current_partner_id()) AND (current_customer_id() IS NULL)));
+
+CREATE POLICY tenant ON password_links USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (user_id = current_user_id())
+END));
+
+CREATE POLICY tenant ON phone_lines USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON phone_numbers USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON plans USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON port_orders USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON ports USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (EXISTS ( SELECT
+       FROM devices
+      WHERE (devices.id = ports.device_id)))
+END));
+
+CREATE POLICY tenant ON provisioning_keys USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON provisioning_log USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON recent_items USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (user_id = current_user_id())
+END));
+
+CREATE POLICY tenant ON ring_groups USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON sessions USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (user_id = current_user_id())
+END));
+
+CREATE POLICY tenant ON speed_dial USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON subscriptions USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON support_resources USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON tax_rates USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON user_groups USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON users USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON visits USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (user_id = current_user_id())
+END));
+
+CREATE POLICY tenant ON voicemail_boxes USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON voicemail_messages USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant_adds ON audit_log FOR INSERT WITH CHECK (((partner_id = current_partner_id()) AND (user_id = current_user_id())));
+
+CREATE POLICY tenant_reads ON audit_log FOR SELECT USING (((partner_id = current_partner_id()) AND ((current_customer_id() IS NULL) OR (user_id = current_user_id()))));
+
+ALTER TABLE user_groups ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE users ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE visit_counts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE visits ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE voicemail_boxes ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE voicemail_messages ENABLE ROW LEVEL SECURITY;

@@ -1,0 +1,4 @@
+/** Whether what is sent to this address stays on this machine. */
+export function isLoopback({ hostname }: URL): boolean {
+  return ['127.0.0.1', '[::1]', 'localhost'].includes(hostname);
+}

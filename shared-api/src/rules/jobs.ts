@@ -1,0 +1,14 @@
+/** What a job that was given up was trying to do. */
+export const jobTopics = [
+  'emergency_alert',
+  'emergency_address',
+  'sign_in_mail',
+  'message_mail',
+  'notification_mail',
+  'number_order',
+  'number_release',
+  'number_sync',
+  'upkeep',
+] as const;
+
+export type JobTopic = (typeof jobTopics)[number];
