@@ -1,9 +1,9 @@
 import { rm } from 'node:fs/promises';
 import { word } from '../asterisk/safe';
+import { toTelephoneAudio } from '../audio/telephoneAudio';
 import { cacheFile, writeWhole } from '../files';
 import { ifRefused, type AnswerOf } from '../Portal';
 import type { Call, Step } from './Call';
-import { toTelephoneAudio } from './telephoneAudio';
 
 type Mailbox = AnswerOf<'mailbox/open'>;
 type Message = Mailbox['messages'][number];
@@ -54,7 +54,7 @@ async function offer(call: Call, line_id: string, mailbox: Mailbox, message: Mes
   if (!audio) return;
 
   const prompt = cacheFile(agent.settings, `playing-${call.id.replaceAll('.', '-')}`);
-  writeWhole(`${prompt}.wav`, toTelephoneAudio(audio.content));
+  writeWhole(`${prompt}.wav`, await toTelephoneAudio(message.id, audio.content));
   try {
     let key: string | undefined;
     do {

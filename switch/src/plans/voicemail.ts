@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { word } from '../asterisk/safe';
+import { toTelephoneAudio } from '../audio/telephoneAudio';
 import { cacheFile, mediaFile, writeWhole } from '../files';
 import { messageOf } from '../SwitchError';
 import type { Call, Step } from './Call';
-import { toTelephoneAudio } from './telephoneAudio';
 
 const longestSilenceSeconds = 10;
 const greetingLimitMs = 3000;
@@ -36,7 +36,7 @@ async function ownGreeting({ agent }: Call, mediaId: string | undefined): Promis
   try {
     if (!existsSync(`${prompt}.wav`)) {
       const { content } = await agent.portal.download(`media/${word(mediaId)}`, greetingLimitMs);
-      writeWhole(`${prompt}.wav`, toTelephoneAudio(content));
+      writeWhole(`${prompt}.wav`, await toTelephoneAudio(mediaId, content));
     }
     return prompt;
   } catch (error) {
