@@ -7,9 +7,16 @@ const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as {
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { index: 'src/index.ts', worker: 'src/core/database/embedded/worker.ts' },
+  entryPoints: {
+    index: 'src/index.ts',
+    worker: 'src/core/database/embedded/worker.ts',
+    fileWorker: 'src/fileWorker.ts',
+    watchdog: 'src/core/workers/watchdog.js',
+  },
   outdir: 'dist',
   bundle: true,
+  // Keeps each parser, and the libraries that it imports, out of the processes that do not run it.
+  splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',

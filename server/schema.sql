@@ -1554,23 +1554,54 @@ CREATE FUNCTION extensions_refresh(ids uuid[]) RETURNS void
           on conflict (id) do update set (id, partner_id, created_at, kind, extension, display_name, search, customer_name, is_registered, state, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.kind, excluded.extension, excluded.display_name, excluded.search, excluded.customer_name, excluded.is_registered, excluded.state, excluded.lapses_at);
     end $$;
 
-CREATE PROCEDURE feed_summaries(IN source regclass, IN columns text, IN subjects text[], IN rows_that_count text DEFAULT 'true'::text)
-    LANGUAGE plpgsql
-    AS $$
-declare
-  name constant text := 'feed_' || split_part(subjects[1], '.', 1);
-  note constant text := (
-    select format('execute function note_stale_facts(%s)', string_agg(quote_literal(word), ', ' order by place))
-      from regexp_split_to_table(array_to_string(subjects, '.'), '[.= ]+') with ordinality as words (word, place));
-begin
-  execute format('create trigger %s_update after update on %s for each row when ((%s) is distinct from (%s)) %s',
-    name, source, regexp_replace(columns, '\w+', 'old.\&', 'g'), regexp_replace(columns, '\w+', 'new.\&', 'g'), note);
-  if rows_that_count = 'false' then return; end if;
-  execute format('create trigger %s_insert after insert on %s for each row when (%s) %s',
-    name, source, replace(rows_that_count, 'row.', 'new.'), note);
-  execute format('create trigger %s_delete after delete on %s for each row when (%s) %s',
-    name, source, replace(rows_that_count, 'row.', 'old.'), note);
-end $$;
+CREATE SEQUENCE account_numbers
+    START WITH 100001
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+
+CREATE TABLE customers (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    account_number text DEFAULT (nextval('account_numbers'::regclass))::text NOT NULL,
+    type customer_type DEFAULT 'personal'::customer_type NOT NULL,
+    status customer_status DEFAULT 'enabled'::customer_status NOT NULL,
+    first_name text NOT NULL,
+    last_name text NOT NULL,
+    business_name text,
+    display_name text GENERATED ALWAYS AS (COALESCE(business_name, ((first_name || ' '::text) || last_name))) STORED NOT NULL,
+    email text NOT NULL,
+    phone text,
+    currency text DEFAULT 'USD'::text NOT NULL,
+    language text DEFAULT 'en'::text NOT NULL,
+    timezone text DEFAULT 'US/Central'::text NOT NULL,
+    portal_access boolean DEFAULT true NOT NULL,
+    labels jsonb DEFAULT '[]'::jsonb NOT NULL,
+    search text GENERATED ALWAYS AS (((((((((search_key(COALESCE(business_name, ''::text)) || ' '::text) || search_key((first_name || last_name))) || ' '::text) || search_key(email)) || ' '::text) || account_number) || ' '::text) || COALESCE(
+CASE
+    WHEN (length(phone) = 10) THEN ('1'::text || phone)
+    ELSE phone
+END, ''::text))) STORED NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT only_a_business_has_a_business_name CHECK (((type = 'business'::customer_type) OR (business_name IS NULL)))
+);
+
+CREATE FUNCTION fax_refusal(line_id uuid) RETURNS text
+    LANGUAGE sql STABLE
+    BEGIN ATOMIC
+ SELECT
+         CASE
+             WHEN (customers.status <> 'enabled'::customer_status) THEN (('This account is '::text || (customers.status)::text) || ', so it cannot send a fax.'::text)
+             WHEN (lines.status <> 'enabled'::line_status) THEN 'This line is disabled, so it cannot send a fax.'::text
+             WHEN (NOT lines.outgoing_fax_web_enabled) THEN 'Sending faxes from the web is off for this line.'::text
+             ELSE NULL::text
+         END AS "case"
+    FROM (phone_lines lines
+      JOIN customers ON ((customers.id = lines.customer_id)))
+   WHERE (lines.id = fax_refusal.line_id);
+END;
 
 CREATE TABLE fax_messages (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -1597,6 +1628,34 @@ CREATE TABLE fax_messages (
     CONSTRAINT fax_messages_check2 CHECK (((failure_reason IS NOT NULL) = (NOT (delivery_status IS DISTINCT FROM 'failed'::fax_delivery)))),
     CONSTRAINT fax_messages_check3 CHECK (((deleted_at IS NOT NULL) = (status = 'deleted'::message_status)))
 );
+
+CREATE FUNCTION fax_of_file(wanted uuid) RETURNS TABLE(partner_id uuid, refusal text)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT fax.partner_id,
+     fax_refusal(fax.phone_line_id) AS fax_refusal
+    FROM fax_messages fax
+   WHERE ((fax.file_id = fax_of_file.wanted) AND fax.awaits_report);
+END;
+
+CREATE PROCEDURE feed_summaries(IN source regclass, IN columns text, IN subjects text[], IN rows_that_count text DEFAULT 'true'::text)
+    LANGUAGE plpgsql
+    AS $$
+declare
+  name constant text := 'feed_' || split_part(subjects[1], '.', 1);
+  note constant text := (
+    select format('execute function note_stale_facts(%s)', string_agg(quote_literal(word), ', ' order by place))
+      from regexp_split_to_table(array_to_string(subjects, '.'), '[.= ]+') with ordinality as words (word, place));
+begin
+  execute format('create trigger %s_update after update on %s for each row when ((%s) is distinct from (%s)) %s',
+    name, source, regexp_replace(columns, '\w+', 'old.\&', 'g'), regexp_replace(columns, '\w+', 'new.\&', 'g'), note);
+  if rows_that_count = 'false' then return; end if;
+  execute format('create trigger %s_insert after insert on %s for each row when (%s) %s',
+    name, source, replace(rows_that_count, 'row.', 'new.'), note);
+  execute format('create trigger %s_delete after delete on %s for each row when (%s) %s',
+    name, source, replace(rows_that_count, 'row.', 'old.'), note);
+end $$;
 
 CREATE TABLE files (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -2628,14 +2687,17 @@ CREATE FUNCTION switch_version(wanted text) RETURNS text
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     RETURN (SELECT ((count(*) || '-'::text) || COALESCE(max(switch_changes.transaction_id), '0'::xid8)) FROM switch_changes WHERE (switch_changes.subject = switch_version.wanted));
 
-CREATE FUNCTION take_queued_faxes(lifetime interval) RETURNS TABLE(id uuid, from_number text, to_number text, file_id uuid, content_type text)
+CREATE FUNCTION take_queued_faxes(lifetime interval) RETURNS TABLE(id uuid, partner_id uuid, from_number text, to_number text, file_id uuid, content_type text)
     LANGUAGE sql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     BEGIN ATOMIC
+ UPDATE fax_messages SET delivery_status = 'failed'::fax_delivery, failure_reason = fax_refusal(fax_messages.phone_line_id)
+   WHERE ((fax_messages.delivery_status = 'queued'::fax_delivery) AND (fax_refusal(fax_messages.phone_line_id) IS NOT NULL));
  UPDATE fax_messages SET delivery_status = 'sending'::fax_delivery, awaits_report = true
     FROM files
    WHERE ((files.id = fax_messages.file_id) AND (fax_messages.delivery_status = 'queued'::fax_delivery) AND (fax_messages.created_at >= (now() - take_queued_faxes.lifetime)))
    RETURNING fax_messages.id,
+     fax_messages.partner_id,
      fax_messages.from_number,
      fax_messages.to_number,
      files.id,
@@ -2737,40 +2799,6 @@ begin
       from sessions join admitted_users as users on users.id = sessions.user_id
      where sessions.id = session_id and expires_at > now();
 end $$;
-
-CREATE SEQUENCE account_numbers
-    START WITH 100001
-    INCREMENT BY 1
-    NO MINVALUE
-    NO MAXVALUE
-    CACHE 1;
-
-CREATE TABLE customers (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    partner_id uuid DEFAULT current_partner_id() NOT NULL,
-    account_number text DEFAULT (nextval('account_numbers'::regclass))::text NOT NULL,
-    type customer_type DEFAULT 'personal'::customer_type NOT NULL,
-    status customer_status DEFAULT 'enabled'::customer_status NOT NULL,
-    first_name text NOT NULL,
-    last_name text NOT NULL,
-    business_name text,
-    display_name text GENERATED ALWAYS AS (COALESCE(business_name, ((first_name || ' '::text) || last_name))) STORED NOT NULL,
-    email text NOT NULL,
-    phone text,
-    currency text DEFAULT 'USD'::text NOT NULL,
-    language text DEFAULT 'en'::text NOT NULL,
-    timezone text DEFAULT 'US/Central'::text NOT NULL,
-    portal_access boolean DEFAULT true NOT NULL,
-    labels jsonb DEFAULT '[]'::jsonb NOT NULL,
-    search text GENERATED ALWAYS AS (((((((((search_key(COALESCE(business_name, ''::text)) || ' '::text) || search_key((first_name || last_name))) || ' '::text) || search_key(email)) || ' '::text) || account_number) || ' '::text) || COALESCE(
-CASE
-    WHEN (length(phone) = 10) THEN ('1'::text || phone)
-    ELSE phone
-END, ''::text))) STORED NOT NULL,
-    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    CONSTRAINT only_a_business_has_a_business_name CHECK (((type = 'business'::customer_type) OR (business_name IS NULL)))
-);
 
 CREATE VIEW admitted_users WITH (security_invoker='true') AS
  SELECT users.id,

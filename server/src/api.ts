@@ -132,7 +132,7 @@ export function operationsOf(services: Services): string[] {
   );
 }
 
-export function jobHandlers({ config, carriers, mailer, mailedLinks }: Services): JobHandler[] {
+export function jobHandlers({ config, carriers, mailer, mailedLinks, fileWorkers }: Services): JobHandler[] {
   return [
     ...mailPasswordLinks(mailer, config.publicUrl),
     ...mailNotifications(mailer, config.publicUrl),
@@ -143,7 +143,7 @@ export function jobHandlers({ config, carriers, mailer, mailedLinks }: Services)
     syncOwnedNumbers(carriers),
     mailVoicemailNotices(mailer, mailedLinks, config.publicUrl),
     mailForwardedVoicemail(mailer, config.publicUrl),
-    mailFaxNotices(mailer, config.publicUrl),
+    mailFaxNotices(mailer, fileWorkers, config.publicUrl),
     failOverdueFaxes(),
     purgeTrash(),
     sweepImports(),

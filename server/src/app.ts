@@ -55,7 +55,9 @@ export async function createApp(services: Services, log: FastifyBaseLogger): Pro
     countRequest: rateLimit(config.rateLimit),
     answerVault,
     pins,
+    fileWorkers: services.fileWorkers,
   });
+  app.addHook('onClose', async () => services.fileWorkers.close());
   serveFiles(app, database, services.provisioner);
   await registerServiceRoutes(app, database, describeApi(sections));
   return app;

@@ -6,6 +6,7 @@ import { outboxMailer, smtpMailer } from './core/mail/mailers';
 import { Pins } from './core/Pins';
 import { Vault } from './core/Vault';
 import { vaultPurposes } from './core/vaultPurposes';
+import { FileWorkers } from './core/workers/FileWorkers';
 import { OpenIdSignIn } from './identity/oidc/OpenIdSignIn';
 import { readProviders } from './identity/oidc/providers';
 import { Sessions } from './identity/Sessions';
@@ -40,6 +41,7 @@ export interface Services {
   operators: Operators;
   answerVault: Vault;
   metrics: Metrics;
+  fileWorkers: FileWorkers;
 }
 
 export function createServices(
@@ -73,6 +75,7 @@ export function createServices(
     operators: new Operators(database, config.operatorToken),
     answerVault: new Vault(secret, vaultPurposes.answers),
     metrics: new Metrics(database),
+    fileWorkers: new FileWorkers(),
     switchAccess: new SwitchAccess(config.switchToken),
   };
 }

@@ -10093,6 +10093,7 @@ export interface paths {
                     trash?: string | string[];
                     sent?: string | string[];
                     can_send?: string | string[];
+                    account_inactive?: string | string[];
                     format?: "json" | "csv";
                 };
                 header?: never;
@@ -15447,6 +15448,11 @@ export interface paths {
                                 id: string;
                                 /** @enum {string} */
                                 type: "send_fax";
+                                /**
+                                 * Format: uuid
+                                 * @description So that resellers can take turns
+                                 */
+                                partner_id: string;
                                 /** @description E.164 with the plus */
                                 from: string | null;
                                 /** @description E.164 with the plus */
@@ -16909,6 +16915,8 @@ export interface components {
             trash: number;
             sent: number;
             can_send: boolean;
+            /** @description The customer is not enabled, so none of their lines can send */
+            account_inactive: boolean;
         };
         FaxMessage: {
             /** Format: uuid */

@@ -104,3 +104,9 @@ test('without web fax, Compose is off and the page says whom to ask', async () =
   expect(await screen.findByText(/ask Acme Voice to turn on web fax/)).toBeVisible();
   expect(screen.getByRole('button', { name: 'Compose' })).toBeDisabled();
 });
+
+test('a suspended customer is told why they cannot send', async () => {
+  renderPage({ 'GET /v2/fax/folders': pageOf([{ ...line, can_send: false, account_inactive: true }]) });
+  expect(await screen.findByText(/While your account is suspended/)).toBeVisible();
+  expect(screen.getByRole('button', { name: 'Compose' })).toBeDisabled();
+});

@@ -29,6 +29,7 @@ export function FaxPage(): ReactElement {
   const lines = useQuery({ ...listFaxFolders({ limit: mostCards }), refetchInterval: newMessagesEveryMs });
   const line = useMailboxLine(lines.data?.data ?? []);
   const senders = line.lines.filter(({ can_send }) => can_send);
+  const isInactive = line.lines.some(({ account_inactive }) => account_inactive);
   const count = line.lines.reduce((total, { unread }) => total + unread, 0);
   return (
     <Page
@@ -58,7 +59,11 @@ export function FaxPage(): ReactElement {
             </Card>
           ) : (
             <>
-              {senders.length === 0 && <Notice>{t('fax.cannotSend', { provider })}</Notice>}
+              {senders.length === 0 && (
+                <Notice>
+                  {isInactive ? t('fax.accountInactive', { provider }) : t('fax.cannotSend', { provider })}
+                </Notice>
+              )}
               <FaxBox line={line} />
             </>
           )

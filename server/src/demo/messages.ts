@@ -3,6 +3,7 @@ import type { Actor } from '../core/http/route';
 import { updateLine } from '../lines/updateLine';
 import { faxKey } from '../messages/fax/documents';
 import { sendFax, takeQueuedFaxes } from '../messages/fax/sending';
+import { tiffPages, tiffType } from '../messages/formats/tiff';
 import { receiveFax, receiveVoicemail, recordFaxOutcome } from '../messages/intake';
 import { changeMessage } from '../messages/mailbox';
 import { voicemailKey } from '../messages/voicemail/audio';
@@ -92,7 +93,9 @@ async function exchangeFaxes(tx: Tx, lineId: string): Promise<void> {
     if (since) await changeMessage(tx, faxKey(lineId, id), since);
   }
   for (const { to, fileName, hoursAgo } of sent) {
-    const faxId = await sendFax(tx, { lineId, to, fileName, content: letter('The front desk', fileName) });
+    const content = letter('The front desk', fileName);
+    const document = { content, contentType: tiffType, pages: tiffPages(content)?.length };
+    const faxId = await sendFax(tx, { lineId, to, fileName, document });
     await takeQueuedFaxes(tx);
     await recordFaxOutcome(tx, { faxId, ...outcomeAt(to) });
     await backdate(tx, new Map([[faxId, Math.round(hoursAgo * 60)]]));

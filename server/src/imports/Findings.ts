@@ -1,15 +1,30 @@
+import { Unreadable } from './files/Unreadable';
 import type { ImportReport, PreviewRow, RowError } from './schemas';
 
 const mostErrors = 100;
 const previewLength = 25;
 const rowsNamedInANotice = 5;
 
+interface Notice {
+  rows: number[];
+  count: number;
+}
+
+/** What a worker has found, as plain data. */
+export interface Gathered {
+  skipped: number;
+  columns: ImportReport['columns'];
+  errors: RowError[];
+  notices: [text: string, notice: Notice][];
+  preview: PreviewRow[];
+}
+
 /** Gathers what an import has to report, in memory that does not grow with the file. */
 export class Findings {
   readonly counts = { created: 0, existing: 0, skipped: 0 };
   columns: ImportReport['columns'] = [];
   private readonly errors: RowError[] = [];
-  private readonly notices = new Map<string, { rows: number[]; count: number }>();
+  private readonly notices = new Map<string, Notice>();
   private readonly preview = new Map<number, PreviewRow>();
 
   get hasErrors(): boolean {
@@ -36,6 +51,12 @@ export class Findings {
     if (error.row !== null) this.mark(error.row, 'error');
   }
 
+  /** Reports a file that cannot be read any further, and throws any other error on. */
+  failIfUnreadable(error: unknown): void {
+    if (!(error instanceof Unreadable)) throw error;
+    this.fail({ row: error.row, column: null, message: error.message });
+  }
+
   skip(row: number, reason: string): void {
     this.counts.skipped += 1;
     this.mark(row, 'skipped');
@@ -44,11 +65,30 @@ export class Findings {
 
   /** Rows with the same notice are reported together, so its text must not hold a row's values. */
   note(text: string, row?: number): void {
-    const notice = this.notices.get(text) ?? { rows: [], count: 0 };
-    this.notices.set(text, notice);
-    if (row === undefined) return;
-    notice.count += 1;
-    if (notice.rows.length < rowsNamedInANotice) notice.rows.push(row);
+    this.addNotice(text, row === undefined ? { rows: [], count: 0 } : { rows: [row], count: 1 });
+  }
+
+  /** Gives up what has been found so far, for another process to `takeOver`. */
+  handOver(): Gathered {
+    const gathered = {
+      skipped: this.counts.skipped,
+      columns: this.columns,
+      errors: this.errors.splice(0),
+      notices: [...this.notices],
+      preview: [...this.preview.values()],
+    };
+    this.counts.skipped = 0;
+    this.notices.clear();
+    this.preview.clear();
+    return gathered;
+  }
+
+  takeOver({ skipped, columns, errors, notices, preview }: Gathered): void {
+    this.counts.skipped += skipped;
+    this.columns = columns;
+    for (const shown of preview) this.preview.set(shown.row, shown);
+    for (const error of errors) this.fail(error);
+    for (const [text, notice] of notices) this.addNotice(text, notice);
   }
 
   report(): ImportReport {
@@ -64,5 +104,13 @@ export class Findings {
       columns: this.columns,
       preview: [...this.preview.values()],
     };
+  }
+
+  private addNotice(text: string, { rows, count }: Notice): void {
+    const known = this.notices.get(text) ?? { rows: [], count: 0 };
+    this.notices.set(text, {
+      rows: [...known.rows, ...rows].slice(0, rowsNamedInANotice),
+      count: known.count + count,
+    });
   }
 }

@@ -1,12 +1,11 @@
-import { importLimits, type ImportKind } from '@patchbay/shared-api/rules';
+import type { ImportKind } from '@patchbay/shared-api/rules';
 import type { Transact } from '../core/database/Database';
 import { Problem } from '../core/http/Problem';
 import type { Upload } from '../core/http/Upload';
+import type { Offload } from '../core/workers/FileWorkers';
+import { TooDemanding } from '../core/workers/task';
 import { importCalls } from './calls/importCalls';
-import { readSheet } from './files/readSheet';
-import { Unreadable } from './files/Unreadable';
 import { Findings } from './Findings';
-import { importers } from './kinds';
 import { Run } from './Run';
 import type { ImportOptions, ImportReport } from './schemas';
 import type { Vaults } from './tables/Importer';
@@ -18,6 +17,7 @@ interface Request {
   partnerId: string;
   transact: Transact;
   signal: AbortSignal;
+  offload: Offload;
   vaults: Vaults;
 }
 
@@ -36,26 +36,18 @@ class Refusal extends Problem {
 
 /** Imports all of a file or none of it. A dry run reports its errors; any other run is refused for them. */
 export async function importFile(kind: ImportKind, request: Request): Promise<ImportReport> {
-  const { file, options, partnerId, transact, signal, vaults } = request;
+  const { file, options, partnerId, transact, signal, offload, vaults } = request;
   const findings = new Findings();
   const run = await Run.begin(transact, kind, options, signal);
   const chunks = file[Symbol.asyncIterator]();
   try {
-    const sheet = await readSheet(chunks);
-    for (const notice of sheet.notices) findings.note(notice);
-    const job = { sheet, run, findings };
+    const job = { chunks, offload, run, findings };
     if (kind === 'calls')
       await importCalls({ ...job, partnerId, tz: options.tz, progress: () => file.progress });
-    else
-      await importTable<unknown>(importers[kind], {
-        ...job,
-        mostRows: importLimits[kind].rows,
-        columns: options.columns,
-        vaults,
-      });
+    else await importTable(kind, { ...job, columns: options.columns, vaults });
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    findings.fail({ row: error.row, column: null, message: error.message });
+    if (!(error instanceof TooDemanding)) throw error;
+    findings.fail({ row: null, column: null, message: error.message });
   } finally {
     // Lets the rest of a refused file through. It is not waited for, since the sender may be slow.
     void chunks.return(undefined);

@@ -25,13 +25,14 @@ function importRoute(kind: ImportKind, vaults: Vaults): Route {
     bodyLimit,
     response: ImportReport,
     refusal: ImportRefusal,
-    handle: ({ body, query, actor, transact, signal }) =>
+    handle: ({ body, query, actor, transact, signal, offload }) =>
       importFile(kind, {
         file: body,
         options: query,
         partnerId: actor.partnerId,
         transact,
         signal,
+        offload: offload(),
         vaults,
       }),
   });

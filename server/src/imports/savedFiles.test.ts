@@ -202,6 +202,7 @@ test('the rest of a file that is refused at its first bytes is let through, so t
     file: new Upload(source, undefined, Infinity),
     options: { dry_run: true },
     signal: new AbortController().signal,
+    offload: services.fileWorkers.for({ partnerId }, new AbortController().signal),
     vaults: services,
   });
   expect(errors).toMatchObject([{ message: expect.stringContaining('not a text file') }]);

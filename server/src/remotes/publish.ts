@@ -1,24 +1,29 @@
 import type { Transact } from '../core/database/Database';
 import { invalid } from '../core/http/Problem';
-import { faultsInFiles } from './checkFiles';
-import { compress } from './compress';
+import type { Offload } from '../core/workers/FileWorkers';
 import { asRelease } from './release';
 import { refuseReusedVersion, storeRelease } from './releases';
+import { releaseTask } from './releaseTask';
 import { checkAndSave, faultsInFit, lockRemotes, refuseFaults, rolloutOf } from './remotes';
 import { released } from './rollout';
 import type { Upload } from './schemas';
+import type { Unpacked } from './unpackRelease';
 
 /** Stores a release and makes it live in one transaction, or with `check` only says whether it could. */
-export async function publish(transact: Transact, name: string, upload: Upload): Promise<void> {
+export async function publish(
+  transact: Transact,
+  offload: Offload,
+  name: string,
+  upload: Upload,
+): Promise<void> {
   const release = asRelease(upload.release);
   if (release.name !== name)
     throw invalid({ release: `This is a release of ${release.name}, not of ${name}.` });
   const url = upload.url === undefined ? null : folderUrl(upload.url);
-  const files = new Map(
-    Object.entries(upload.files).map(([file, text]) => [file, Buffer.from(text, 'base64')]),
-  );
+  const unpack = (compresses: boolean): Promise<Unpacked> =>
+    offload.run(releaseTask, { release, files: upload.files, compresses });
 
-  const fileFaults = faultsInFiles(release, files);
+  const { faults: fileFaults } = await unpack(false);
   await transact(async (tx) => {
     refuseFaults(release, [...(await faultsInFit(tx, release)), ...fileFaults]);
     await refuseReusedVersion(tx, release);
@@ -26,7 +31,7 @@ export async function publish(transact: Transact, name: string, upload: Upload):
   });
   if (upload.check) return;
 
-  const encoded = await compress(files);
+  const { encoded } = await unpack(true);
   await transact(async (tx) => {
     await lockRemotes(tx);
     await storeRelease(tx, release, encoded, { origin: 'published', url });

@@ -82,8 +82,8 @@ export const remoteRoutes = [
     body: Upload,
     bodyLimit: 32 * 2 ** 20,
     response: ReleaseStates,
-    handle: async ({ params: { remote }, body, transact }) => {
-      await publish(transact, remote, body);
+    handle: async ({ params: { remote }, body, transact, offload }) => {
+      await publish(transact, offload(), remote, body);
       return { data: await transact((tx) => listReleases(tx, remote)) };
     },
   }),

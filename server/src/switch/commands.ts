@@ -9,9 +9,10 @@ export async function takeCommands(tx: Tx): Promise<Command[]> {
   const { rows } = await sql<{ id: string; payload: Omit<NotifyCommand, 'id'> }>`
     select * from take_switch_commands(make_interval(secs => ${commandPatienceMs / 1000}))`.execute(tx);
   const faxes = (await takeQueuedFaxes(tx)).map(
-    ({ id, from_number, to_number, file_id, content_type }): FaxCommand => ({
+    ({ id, partner_id, from_number, to_number, file_id, content_type }): FaxCommand => ({
       id,
       type: 'send_fax',
+      partner_id,
       from: from_number,
       to: to_number,
       media_id: file_id,

@@ -43,9 +43,9 @@ export const intakeRoutes = [
       as: oneOf(['pdf'], { description: 'Converts text or a TIFF. Other files come as they are' }),
     }),
     response: bytes('The file'),
-    async handle({ params, query, transact }) {
+    async handle({ params, query, transact, offload }) {
       const file = await transact((tx) => mediaForSwitch(tx, params.media_id));
-      const { contentType, content } = query.as ? await printable(file) : file;
+      const { contentType, content } = query.as ? await printable(offload(file.partnerId), file) : file;
       return new Download(params.media_id, contentType, content);
     },
   }),

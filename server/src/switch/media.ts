@@ -3,12 +3,18 @@ import type { Tx } from '../core/database/Database';
 import type { StoredFile } from '../core/files/files';
 import { invalid, notFound } from '../core/http/Problem';
 import { idPattern } from '../core/schema';
+import { senderOfDocument } from '../messages/fax/sending';
 import { tiffPages, tiffType } from '../messages/formats/tiff';
 import { wavSeconds, wavType } from '../messages/formats/wav';
 
 interface Row {
   content_type: string;
   content: Uint8Array;
+}
+
+interface Media extends StoredFile {
+  /** Given for the document of a fax. */
+  partnerId?: string;
 }
 
 /** Keeps an upload for a day, or until an event names it. Sending it again replaces it. */
@@ -35,16 +41,17 @@ export async function discardMedia(tx: Tx, id: string): Promise<void> {
   await sql`select discard_switch_media(${id})`.execute(tx);
 }
 
-export async function mediaForSwitch(tx: Tx, id: string): Promise<StoredFile> {
+export async function mediaForSwitch(tx: Tx, id: string): Promise<Media> {
   const file = (await storedMedia(tx, id)) ?? (await stagedMedia(tx, id));
   if (!file) throw notFound('media');
   return file;
 }
 
-async function storedMedia(tx: Tx, id: string): Promise<StoredFile | undefined> {
+async function storedMedia(tx: Tx, id: string): Promise<Media | undefined> {
   if (!idPattern.test(id)) return undefined;
+  const partnerId = await senderOfDocument(tx, id);
   const { rows } = await sql<Row>`select * from file_for_switch(${id})`.execute(tx);
-  return rows.map(toFile)[0];
+  return rows.map((row) => ({ ...toFile(row), partnerId }))[0];
 }
 
 function toFile({ content_type, content }: Row): StoredFile {

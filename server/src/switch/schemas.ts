@@ -34,6 +34,7 @@ export type NotifyCommand = Static<typeof NotifyCommand>;
 export const FaxCommand = object({
   id: Type.String({ format: 'uuid', description: "The fax's id, by which its outcome is reported" }),
   type: oneOf(['send_fax']),
+  partner_id: Type.String({ format: 'uuid', description: 'So that resellers can take turns' }),
   from: nullable(Type.String({ description: 'E.164 with the plus' })),
   to: Type.String({ description: 'E.164 with the plus' }),
   media_id: id(),

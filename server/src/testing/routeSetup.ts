@@ -5,6 +5,7 @@ import type { RouteSetup } from '../core/http/registerRoutes';
 import { Pins } from '../core/Pins';
 import { Vault } from '../core/Vault';
 import { vaultPurposes } from '../core/vaultPurposes';
+import { FileWorkers } from '../core/workers/FileWorkers';
 
 const secret = 'a secret that only the tests use';
 const noOne = async () => null;
@@ -17,5 +18,6 @@ export function routeSetup(database: Database, byToken: Authenticator['byToken']
     countRequest: rateLimit(0),
     answerVault: new Vault(secret, vaultPurposes.answers),
     pins: new Pins(secret),
+    fileWorkers: new FileWorkers(),
   };
 }

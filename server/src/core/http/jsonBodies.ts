@@ -1,4 +1,15 @@
 import type { FastifyInstance } from 'fastify';
+import { Problem } from './Problem';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The switch's lists grow with the whole installation. */
+    isFromSwitch?: boolean;
+  }
+}
+
+/** Parsing and checking take time by the value, not by the byte. The largest table of taxes has 35,000. */
+const mostValues = 100_000;
 
 /**
  * Makes JSON the only kind of body, where Fastify also takes plain text. An empty one counts as none, because
@@ -7,7 +18,17 @@ import type { FastifyInstance } from 'fastify';
 export function acceptJsonBodies(app: FastifyInstance): void {
   const parse = app.getDefaultJsonParser('error', 'error');
   app.removeContentTypeParser(['application/json', 'text/plain']);
-  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) =>
-    text === '' ? done(null, undefined) : parse(request, text, done),
-  );
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
+    if (text === '') return done(null, undefined);
+    if (request.routeOptions.config.isFromSwitch || !hasTooManyValues(text))
+      return parse(request, text, done);
+    done(new Problem(413, `This is too large. A body may hold ${mostValues} values at most.`));
+  });
+}
+
+/** Each value but the outermost follows a comma or an opening bracket. Those inside a text count too. */
+function hasTooManyValues(json: string): boolean {
+  const marks = /[,[{]/g;
+  for (let count = 0; marks.test(json); count++) if (count === mostValues) return true;
+  return false;
 }

@@ -5,6 +5,7 @@ import { pinOpener } from '../list/openPins';
 import type { Pins } from '../Pins';
 import { id, object } from '../schema';
 import type { Vault } from '../Vault';
+import type { FileWorkers } from '../workers/FileWorkers';
 import { admit, type Authenticator } from './admit';
 import { isBatch, readBatch } from './batch';
 import { acceptByteBodies, isBytes, readBytes } from './bytes';
@@ -27,12 +28,13 @@ export interface RouteSetup {
   /** Encrypts the answers that are kept for an idempotency key. */
   answerVault: Vault;
   pins: Pins;
+  fileWorkers: FileWorkers;
 }
 
 export function registerRoutes(
   app: FastifyInstance,
   routes: Route[],
-  { database, authenticator, countRequest, answerVault, pins }: RouteSetup,
+  { database, authenticator, countRequest, answerVault, pins, fileWorkers }: RouteSetup,
 ): void {
   const hangUpOf = watchHangUps(app);
   const actors = new WeakMap<FastifyRequest, Actor | Operator | null>();
@@ -47,6 +49,7 @@ export function registerRoutes(
       method: route.method,
       url: route.path.replace(/\{(\w+)\}/g, ':$1'),
       bodyLimit: route.bodyLimit,
+      config: { isFromSwitch: route.access === 'switch' },
       // Access is decided before the body is read, so a stranger learns nothing from validation.
       onRequest: async (request) => {
         const actor = await admit(route, request, authenticator);
@@ -69,6 +72,8 @@ export function registerRoutes(
             transact: forWork,
             aside: transact,
             reader: database.reader(isPerson(actor) ? actor : null),
+            offload: (partnerId = 'the installation') =>
+              fileWorkers.for(isPerson(actor) ? actor : { partnerId }, hangUp.signal),
             ip: request.ip,
             get signal() {
               return hangUp.signal;

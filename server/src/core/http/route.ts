@@ -1,6 +1,7 @@
 import type { Static, TObject, TSchema } from 'typebox';
 import type { Scope, Transact } from '../database/Database';
 import type { Reader } from '../database/Reader';
+import type { Offload } from '../workers/FileWorkers';
 import type { Download } from './Download';
 import type { Problem } from './Problem';
 
@@ -43,6 +44,8 @@ interface Context<Path, Who extends Access, Query extends TSchema, Body extends 
   aside: Transact;
   /** Reads in the actor's scope, more cheaply than a transaction. */
   reader: Reader;
+  /** Has a file worked on in another process, in the actor's turn, or in that of the partner that is named. */
+  offload: (partnerId?: string) => Offload;
   ip: string;
   /** Fires when the caller has gone or the server is stopping. A route that waits must heed it. */
   signal: AbortSignal;

@@ -3,7 +3,8 @@ import { forbidden } from '../../core/http/Problem';
 import { route, type Route } from '../../core/http/route';
 import { id, object } from '../../core/schema';
 import type { Addresses } from './hosts';
-import { logoPath, readLogo, replaceLogo, showLogo } from './logo';
+import { logoPath, replaceLogo, showLogo } from './logo';
+import { logoTask } from './logoTask';
 import { PartnerChanges, PartnerSettings } from './schemas';
 import { readSettings, updateSettings } from './settings';
 
@@ -37,8 +38,8 @@ export function partnerRoutes(own: Addresses): Route[] {
       summary: 'Set your logo',
       access: 'staff',
       body: bytes('A PNG, JPEG or WebP image'),
-      handle: async ({ body, transact }) => {
-        const logo = await readLogo(body);
+      handle: async ({ body, transact, offload }) => {
+        const logo = await offload().run(logoTask, body);
         await transact((tx) => replaceLogo(tx, logo));
       },
     }),

@@ -250,6 +250,7 @@ describe('a file that is written in several batches', () => {
       file: new Upload(source, bytes.length, Infinity),
       options: { tz: 'UTC', reference: 'mine' },
       signal: new AbortController().signal,
+      offload: services.fileWorkers.for({ partnerId: partner.partnerId }, new AbortController().signal),
       vaults: services,
     });
     source.write(bytes.subarray(0, -100));

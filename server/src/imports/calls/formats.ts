@@ -30,12 +30,12 @@ const asterisk: CallFormat = (cells, clock) => {
       channel,
       from.replace('+', ''),
       to.replace('+', ''),
-      uniqueid.replace(/\.?0*$/, ''),
+      uniqueid.replace(/(?<!0)0+$/, '').replace(/\.$/, ''),
     ],
     // The column after amaflags may be a userfield instead.
     partOf: /(^|-)\d{10}(\.\d+)?$/.test(uniqueid) ? [uniqueid, channel, from, to].join() : undefined,
     from,
-    from_name: /^"?(.*?)"? *<[^<]*>$/.exec(clid)?.[1] ?? '',
+    from_name: nameIn(clid),
     to,
     start_time,
     totalSeconds: seconds(duration, 'duration'),
@@ -45,6 +45,12 @@ const asterisk: CallFormat = (cells, clock) => {
     cause: disposition.toUpperCase(),
   };
 };
+
+/** The name of `"Ada" <5125550142>`. */
+function nameIn(callerId: string): string {
+  const name = callerId.endsWith('>') ? callerId.slice(0, Math.max(0, callerId.lastIndexOf('<'))) : '';
+  return name.trimEnd().replace(/^"|"$/g, '');
+}
 
 const resultsByApplication = new Map<string, CallResult>([
   ['voicemail', 'voicemail'],
@@ -144,7 +150,7 @@ const exportHeaders = ['switch_call_id', 'start_time', 'ended_at', 'action', 'nu
 
 /** Tells the format by the places of a row's time and outcome. */
 export function recognise(cells: string[]): Recognised | undefined {
-  const isTime = (index: number): boolean => /\d.*\d:\d\d/.test(cells[index] ?? '');
+  const isTime = (index: number): boolean => /^\D*\d.*\d:\d\d/.test(cells[index] ?? '');
   if (exportHeaders.every((name) => cells.includes(name)))
     return { name: 'an export of the call log', read: ownExport(cells), isHeader: true };
   if (cells.length >= 16 && isTime(9) && /^[a-z ]+$/i.test(cells[14] ?? ''))

@@ -3,16 +3,18 @@ import { stageRecords } from '../../calls/intake';
 import type { CallRecord } from '../../calls/records';
 import { recordAction } from '../../core/audit/recordAction';
 import type { Tx } from '../../core/database/Database';
-import type { Sheet } from '../files/readSheet';
+import type { Offload } from '../../core/workers/FileWorkers';
 import type { Findings } from '../Findings';
 import type { Run } from '../Run';
 import { discardSome } from '../sweep';
+import { importTasks } from '../tasks';
 import { holdingsOf } from './holders';
-import { matchCall, tell, type Told } from './matchCall';
-import { oneRowACall, readCalls, type CallRow } from './readCalls';
+import { matchCall } from './matchCall';
+import type { ReadCall } from './readCallFile';
 
 interface CallsJob {
-  sheet: Sheet;
+  chunks: AsyncIterator<Buffer>;
+  offload: Offload;
   run: Run;
   findings: Findings;
   partnerId: string;
@@ -20,24 +22,17 @@ interface CallsJob {
   progress: () => number;
 }
 
-/** Small enough that a call waiting to be routed hardly notices, even on the embedded database. */
-const callsPerTransaction = 500;
-
 /** Writes the calls as they arrive, hidden, and shows them once the whole file has proved sound. */
 export async function importCalls(job: CallsJob): Promise<void> {
-  const { sheet, run, findings, partnerId, tz, progress } = job;
+  const { chunks, offload, run, findings, partnerId, tz, progress } = job;
   // What a failed import left would pass for calls that are here already.
   while (!run.isDry && (await run.step(0, discardSome)));
 
-  let batch: (CallRow & Told)[] = [];
-  const flush = async (): Promise<void> => {
-    await run.step(progress(), (tx) => takeBatch(tx, batch, job));
-    batch = [];
-  };
-  for await (const call of oneRowACall(readCalls(sheet, tz, findings), findings)) {
-    if (batch.push({ ...call, ...tell(call, partnerId) }) === callsPerTransaction) await flush();
+  for await (const { calls, found } of offload.stream(importTasks.calls, { partnerId, tz }, chunks)) {
+    findings.takeOver(found);
+    await run.step(progress(), (tx) => takeBatch(tx, calls, job));
+    if (findings.isFull) break;
   }
-  await flush();
   if (run.isDry || findings.hasErrors) return;
 
   await run.finish(findings.counts, (tx) =>
@@ -45,7 +40,7 @@ export async function importCalls(job: CallsJob): Promise<void> {
   );
 }
 
-async function takeBatch(tx: Tx, calls: (CallRow & Told)[], { run, findings }: CallsJob): Promise<void> {
+async function takeBatch(tx: Tx, calls: ReadCall[], { run, findings }: CallsJob): Promise<void> {
   const mentioned = calls.flatMap(({ numbers, exported }) => [numbers.from, numbers.to, exported?.number]);
   const holdings = await holdingsOf(tx, [...new Set(mentioned.flatMap((number) => number || []))]);
   const logged = await loggedAmong(tx, calls);
@@ -88,7 +83,7 @@ async function takeBatch(tx: Tx, calls: (CallRow & Told)[], { run, findings }: C
   findings.counts.existing += firsts.length - created;
 }
 
-async function loggedAmong(tx: Tx, calls: (CallRow & Told)[]): Promise<Set<string | undefined>> {
+async function loggedAmong(tx: Tx, calls: ReadCall[]): Promise<Set<string | undefined>> {
   const ids = calls.flatMap(({ story, exported }) => [
     story.call_id,
     ...(exported ? [exported.switch_call_id] : []),

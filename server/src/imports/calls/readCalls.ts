@@ -11,6 +11,8 @@ export interface CallRow extends PastCall {
 }
 
 const mostTitleRows = 10;
+/** Keeps a batch of calls small. */
+const longestCell = 10_000;
 const unknownShape =
   "This is not a row of Asterisk's Master.csv, of FreeSWITCH's default CSV, or of our own export.";
 
@@ -43,6 +45,8 @@ export async function* readCalls(
       if (!format || format.isHeader) continue;
     }
     try {
+      if (cells.some(({ length }) => length > longestCell))
+        throw new Problem(422, `Has a cell of more than ${longestCell} characters, which no switch writes.`);
       const call = format.read(cells, clock);
       if (call) yield { ...call, row };
       else findings.skip(row, 'A call that had not ended is left out.');

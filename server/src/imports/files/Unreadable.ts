@@ -1,3 +1,5 @@
+import { rowLimits } from './limits';
+
 /** A file that cannot be read any further. */
 export class Unreadable extends Error {
   constructor(
@@ -6,4 +8,9 @@ export class Unreadable extends Error {
   ) {
     super(message);
   }
+}
+
+export function tooWide(column: number, row: number): Unreadable {
+  const message = `Has a value in column ${column}, and a sheet may have ${rowLimits.columns} columns. Clear that cell.`;
+  return new Unreadable(message, row);
 }

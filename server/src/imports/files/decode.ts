@@ -3,27 +3,26 @@ import iconv from 'iconv-lite';
 import { Unreadable } from './Unreadable';
 
 const longestLine = 2 ** 20;
+/** Without a byte order mark, UTF-16 shows in the empty half of each Latin letter. */
+const utf16Start = /^(fffe|feff|((?!00)..00){2}|(00(?!00)..){2})/;
 
 /** Turns a file into text. `head` is its first bytes. What cannot be decoded becomes U+FFFD. */
 export function decode(head: Buffer, chunks: AsyncIterable<Buffer>): AsyncIterable<string> {
-  const encoding = declaredEncoding(head);
-  if (encoding) return decodeAs(encoding, chunks);
+  const start = head.toString('hex', 0, 4);
+  if (start.startsWith('efbbbf')) return decodeAs('utf-8', chunks);
+  if (utf16Start.test(start)) return decodeAs('utf-16', chunks);
   if (head.includes(0)) throw new Unreadable('This is not a text file. Save it as CSV or as xlsx.');
   return decodeByLine(chunks);
 }
 
-function declaredEncoding(head: Buffer): string | undefined {
-  const start = head.toString('hex', 0, 4);
-  if (start.startsWith('efbbbf')) return 'utf-8';
-  // Without a byte order mark, UTF-16 shows in the empty half of each Latin letter.
-  if (/^(fffe|(?!00)..00(?!00)..00)/.test(start)) return 'utf-16le';
-  return /^(feff|00(?!00)..00(?!00)..)/.test(start) ? 'utf-16be' : undefined;
-}
-
-async function* decodeAs(encoding: string, chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  const decoder = new TextDecoder(encoding);
-  for await (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
-  yield decoder.decode();
+/** The library takes off a byte order mark, and finds the order of UTF-16 with or without one. */
+async function* decodeAs(
+  encoding: 'utf-8' | 'utf-16',
+  chunks: AsyncIterable<Buffer>,
+): AsyncGenerator<string> {
+  const decoder = iconv.getDecoder(encoding);
+  for await (const chunk of chunks) yield decoder.write(chunk);
+  yield decoder.end() ?? '';
 }
 
 /** A switch writes each caller's name as it came, so one file can hold both UTF-8 and Windows-1252. */

@@ -1,12 +1,14 @@
 import { Readable } from 'node:stream';
-import { parse, type Options } from 'csv-parse';
+import { parse, type CsvError, type Options } from 'csv-parse';
 import { parse as parseSample } from 'csv-parse/sync';
+import { rowLimits } from './limits';
 import { peek, startingWith } from './peek';
 import type { SheetRow } from './readSheet';
 import { Unreadable } from './Unreadable';
 
 const sampleLength = 32_000;
 const unclosedQuote = 'A quotation mark opens a cell here, and is never closed.';
+const tooLong = `A row may have ${rowLimits.characters} characters at most. A quotation mark here may be one that is never closed.`;
 
 const options = {
   record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
@@ -14,7 +16,7 @@ const options = {
   // FreeSWITCH does not escape the quotation marks in a name, and nor do people.
   relax_quotes: true,
   ltrim: true,
-  max_record_size: 100_000,
+  max_record_size: rowLimits.characters,
   // A failed stream would drop the rows that it has read, and with them the number of the row at fault.
   skip_records_with_error: true,
 } satisfies Options;
@@ -29,9 +31,16 @@ export async function* delimitedRows(text: AsyncIterable<string>): AsyncGenerato
 
   const parser = parse({ ...options, delimiter: declared ?? delimiterOf(body.slice(0, sampleLength)) });
   let brokenRow = Infinity;
-  parser.once('skip', () => (brokenRow = parser.info.records + 1));
+  let fault = unclosedQuote;
   const source = Readable.from(startingWith(body, rest), { highWaterMark: 1 });
   source.on('error', (error) => parser.destroy(error)).pipe(parser);
+  parser.once('skip', ({ code }: CsvError) => {
+    brokenRow = parser.info.records + 1;
+    if (code === 'CSV_MAX_RECORD_SIZE') fault = tooLong;
+    // Nothing after the row at fault is used.
+    source.unpipe(parser);
+    parser.end();
+  });
 
   try {
     let number = 0;
@@ -41,7 +50,7 @@ export async function* delimitedRows(text: AsyncIterable<string>): AsyncGenerato
       if (cells.some(hasSwallowedRows)) throw new Unreadable(unclosedQuote, number);
       yield { number, cells };
     }
-    if (brokenRow < Infinity) throw new Unreadable(unclosedQuote, brokenRow);
+    if (brokenRow < Infinity) throw new Unreadable(fault, brokenRow);
   } finally {
     source.destroy();
   }

@@ -1,9 +1,10 @@
 import { unguardCell } from '../../core/list/guardCell';
 import { decode } from './decode';
 import { delimitedRows } from './delimited';
+import { rowLimits } from './limits';
 import { peek, startingWith } from './peek';
-import { Unreadable } from './Unreadable';
-import { workbookSheet } from './workbook';
+import { tooWide, Unreadable } from './Unreadable';
+import { workbookSheet } from './workbook/workbookSheet';
 
 export interface SheetRow {
   /** As a spreadsheet shows it. */
@@ -42,8 +43,13 @@ export async function readSheet(file: AsyncIterable<Buffer>): Promise<Sheet> {
 
 async function* tidied(rows: Sheet['rows']): AsyncGenerator<SheetRow> {
   for await (const { number, cells } of rows) {
-    const texts = cells.map(tidy);
-    if (texts.some(Boolean)) yield { number, cells: texts };
+    if (cells.reduce((sum, { length }) => sum + length, 0) > rowLimits.characters)
+      throw new Unreadable(`A row may have ${rowLimits.characters} characters at most.`, number);
+    const texts = cells.map((cell) => cell && tidy(cell));
+    const last = texts.findLastIndex(Boolean) + 1;
+    if (last > rowLimits.columns) throw tooWide(last, number);
+    // A spreadsheet whose rows were formatted to their ends writes thousands of empty cells after each.
+    if (last > 0) yield { number, cells: texts.slice(0, rowLimits.columns) };
   }
 }
 

@@ -7,6 +7,8 @@ export function misread(message: string): Problem {
   return new Problem(422, message);
 }
 
+/** Longer than any field allows, and short enough for every reading to be quick. */
+const longestCell = 2000;
 const damaged = /[\ufffd\p{Cc}\p{Surrogate}]/u;
 
 /** One row, by field. It gathers the faults of its cells, so that they can all be put right in one go. */
@@ -28,6 +30,7 @@ export class Cells {
   read<Value>(field: string, reading: Reading<Value>): Value | undefined {
     const text = this.texts[field]?.normalize().replace(/[\t\r\n]+|[\u00a0\u202f]/g, ' ');
     if (!text) return undefined;
+    if (text.length > longestCell) return this.fault(field, 'This is far too long for its field.');
     if (damaged.test(text))
       return this.fault(field, 'Has a character that could not be read. Save the file as UTF-8.');
     if (/^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NULL!|NUM!)$/.test(text))

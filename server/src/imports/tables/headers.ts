@@ -7,6 +7,8 @@ import type { Field } from './Importer';
 type Fields = Record<string, Field>;
 
 const mostTitleRows = 20;
+/** A longer cell is neither a field's name nor a number or an address. */
+const longestHeader = 300;
 
 /** Text without what differs between two spellings of one name. */
 export function plain(text: string): string {
@@ -18,6 +20,7 @@ export function plain(text: string): string {
 
 /** "Phone #" is "phone number", and a remark in brackets is no part of a name. */
 function headerKey(header: string): string {
+  if (header.length > longestHeader) return '';
   return plain(
     header.replace(/\((optional|required)\)|\(e\.g\..*\)/gi, '').replace(/#|\b(no|nr|num)\b/gi, 'number'),
   );
@@ -48,12 +51,14 @@ export function splitAtHeader(rows: SheetRow[], fields: Fields): { header: Sheet
     throw new Unreadable('The first row must name the columns, as in the template.', top[0]?.number);
 
   // Files that were joined together repeat their header.
+  const [headerText, isOneColumn] = [header.cells.join(), filled(header) === 1];
   const isHeader = (row: SheetRow): boolean =>
-    row.cells.join() === header.cells.join() || (filled(header) === 1 && recognised(row) === filled(row));
+    row.cells.join() === headerText || (isOneColumn && recognised(row) === filled(row));
   return { header, body: rows.filter((row) => row.number > header.number && !isHeader(row)) };
 }
 
 function looksLikeData(cell: string): boolean {
+  if (cell.length > longestHeader) return false;
   return (
     isEmail(cell) || parseMac(cell) !== undefined || /^\+?(\d[\s().-]*){10,}$/.test(cell.replace('(', ''))
   );

@@ -1,41 +1,43 @@
 import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { Problem } from '../../core/http/Problem';
+import type { Offload } from '../../core/workers/FileWorkers';
 import { readSettings } from '../../identity/partner/settings';
-import type { Sheet } from '../files/readSheet';
 import type { Findings } from '../Findings';
+import { importers } from '../kinds';
 import type { Run } from '../Run';
+import { importTasks } from '../tasks';
 import type { Importer, Vaults } from './Importer';
-import { readItems, type Refuse } from './readItems';
-import { readTable } from './readTable';
+import { refuser } from './readItems';
+import type { TableKind } from './readTableFile';
 
 interface TableJob {
-  sheet: Sheet;
+  chunks: AsyncIterator<Buffer>;
+  offload: Offload;
   run: Run;
   findings: Findings;
-  mostRows: number;
   columns: string[] | undefined;
   vaults: Vaults;
 }
 
-/** Reads every row, rehearses the writing batch by batch, and only then writes it all in one transaction. */
-export async function importTable<Item>(importer: Importer<Item>, job: TableJob): Promise<void> {
-  const { sheet, run, findings, vaults } = job;
-  const table = await readTable(sheet, { ...job, fields: importer.fields }, findings);
-  const refuse: Refuse = (row, { errors, message }) => {
-    if (!errors) findings.fail({ row, column: null, message });
-    for (const [name, text] of Object.entries(errors ?? {})) {
-      const field = importer.renamed?.[name] ?? name;
-      findings.fail({ row, column: table.headerOf(field) ?? field, message: text });
-    }
-  };
+/** Has every row read, rehearses the writing batch by batch, and only then writes it all in one transaction. */
+export async function importTable(kind: TableKind, job: TableJob): Promise<void> {
+  const { chunks, offload, run, findings, columns } = job;
   const surroundings = await run.step(0, async (tx) => ({
     settings: await readSettings(tx),
     models: await tx.selectFrom('device_models').selectAll().execute(),
-    isExport: table.isExport,
-    hidesPercentSigns: sheet.hidesPercentSigns,
   }));
-  const rows = readItems(importer, table, surroundings, { findings, refuse });
+  const { items, found } = await offload.run(importTasks.table, { kind, columns, surroundings }, chunks);
+  findings.takeOver(found);
+  await writeItems<unknown>(importers[kind], items, job);
+}
+
+async function writeItems<Item>(
+  importer: Importer<Item>,
+  rows: Map<Item, number>,
+  { run, findings, vaults }: TableJob,
+): Promise<void> {
+  const refuse = refuser(importer, findings);
   const rowOf = (item: Item): number => rows.get(item) ?? 0;
   const fresh: Item[] = [];
 

@@ -6,6 +6,18 @@ import type { Table } from './readTable';
 
 export type Refuse = (row: number, problem: Problem) => void;
 
+/** Reports each fault of a refusal under the header of the column that holds its field. */
+export function refuser({ renamed }: Pick<Importer<unknown>, 'renamed'>, findings: Findings): Refuse {
+  return (row, { errors, message }) => {
+    if (!errors) findings.fail({ row, column: null, message });
+    for (const [name, text] of Object.entries(errors ?? {})) {
+      const field = renamed?.[name] ?? name;
+      const column = findings.columns.find((known) => known.field === field)?.header ?? field;
+      findings.fail({ row, column, message: text });
+    }
+  };
+}
+
 /** Makes all the checks that need no database, and returns the row of each item that has passed them. */
 export function readItems<Item>(
   importer: Importer<Item>,

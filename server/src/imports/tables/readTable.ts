@@ -7,8 +7,6 @@ import type { Field } from './Importer';
 
 export interface Table {
   rows: { number: number; texts: Record<string, string | undefined>; fault?: string }[];
-  /** The header of the column that holds a field. */
-  headerOf(field: string): string | undefined;
   isExport: boolean;
 }
 
@@ -54,7 +52,6 @@ export async function readTable(sheet: Sheet, expected: Expected, findings: Find
           ? 'Has more cells than the header. Put a value that holds the delimiter in quotation marks.'
           : undefined,
     })),
-    headerOf: (field) => headers[chosen.indexOf(field)],
     isExport: ['id', 'created_at', 'updated_at'].every((name) => headers.includes(name)),
   };
 }

@@ -90,8 +90,8 @@ export function modelAmong(models: DeviceModel[], brand = ''): Reading<DeviceMod
   };
 }
 
-export const companySuffix = /[, ] *(inc|llc|l\.l\.c|llp|pllc|ltd|corp|corporation)\.?$/i;
-const personSuffix = /[, ] *(jr|sr|ii|iii|iv|md|dds|cpa|esq|phd)\.?$/i;
+export const companySuffix = /(?:,|(?<! ) ) *(inc|llc|l\.l\.c|llp|pllc|ltd|corp|corporation)\.?$/i;
+const personSuffix = /(?:,|(?<! ) ) *(jr|sr|ii|iii|iv|md|dds|cpa|esq|phd)\.?$/i;
 
 /** "Ada Núñez" or "Núñez, Ada". Of several names, the last is taken as the last name, with any "Jr." after it. */
 export function splitName(name: string): { first_name: string; last_name: string } | undefined {

@@ -2,8 +2,10 @@ import type { Tx } from '../../core/database/Database';
 import { get } from '../../core/list/read';
 import type { Row } from '../../core/list/resource';
 import type { Attachment } from '../../core/mail/Mailer';
+import type { Offload } from '../../core/workers/FileWorkers';
+import { TooDemanding } from '../../core/workers/task';
 import { extensionOf, pdfType } from '../formats/document';
-import { toPdf } from '../formats/render';
+import { faxTasks } from '../formats/tasks';
 import { tiffType } from '../formats/tiff';
 import { readMessageFile, type MessageKey } from '../mailbox';
 import { fileNameOf } from '../wording';
@@ -27,9 +29,13 @@ export async function readFax(tx: Tx, key: MessageKey): Promise<FaxDocument> {
   return { fax, original: { ...file, fileName } };
 }
 
-/** Undefined for a text or Word file, and for a TIFF that is damaged. It is slow: call it outside a transaction. */
-export async function asPdf(original: Attachment): Promise<Attachment | undefined> {
+/** Undefined for a text or Word file, and for a TIFF that is damaged or too demanding. Call it outside a transaction. */
+export async function asPdf(offload: Offload, original: Attachment): Promise<Attachment | undefined> {
   if (original.contentType === pdfType) return original;
-  const content = original.contentType === tiffType ? await toPdf(original.content) : undefined;
+  if (original.contentType !== tiffType) return undefined;
+  const content = await offload.run(faxTasks.tiffToPdf, original.content).catch((error: unknown) => {
+    if (error instanceof TooDemanding) return undefined;
+    throw error;
+  });
   return content && { fileName: original.fileName.replace(/\w+$/, 'pdf'), contentType: pdfType, content };
 }

@@ -1,6 +1,7 @@
 import { defineJob, type JobHandler } from '../../core/jobs/job';
 import { queues } from '../../core/jobs/queues';
 import type { Mailer } from '../../core/mail/Mailer';
+import type { FileWorkers } from '../../core/workers/FileWorkers';
 import { letterheadOf } from '../../identity/partner/letterhead';
 import { wordingOf } from '../wording';
 import { asPdf, faxKey, readFax } from './documents';
@@ -10,7 +11,7 @@ export const faxNotice = defineJob<{ faxId: string; to: string }>('messages.fax_
   topic: 'message_mail',
 });
 
-export function mailFaxNotices(mailer: Mailer, publicUrl: string): JobHandler {
+export function mailFaxNotices(mailer: Mailer, workers: FileWorkers, publicUrl: string): JobHandler {
   return faxNotice.handledBy({
     subject: ({ to }) => to,
     async run({ faxId, to }, transact, signal) {
@@ -18,16 +19,18 @@ export function mailFaxNotices(mailer: Mailer, publicUrl: string): JobHandler {
         const line = await tx
           .selectFrom('fax_messages as fax')
           .innerJoin('phone_lines as lines', 'lines.id', 'fax.phone_line_id')
-          .select(['lines.id', 'incoming_fax_notify_by_email_attach as attaches'])
+          .select(['lines.id', 'fax.partner_id', 'incoming_fax_notify_by_email_attach as attaches'])
           .where('fax.id', '=', faxId)
           .executeTakeFirst();
         if (!line) return undefined;
         const document = await readFax(tx, faxKey(line.id, faxId));
-        return { ...document, attaches: line.attaches, ...(await wordingOf(tx, document.fax, to)) };
+        return { ...document, line, ...(await wordingOf(tx, document.fax, to)) };
       });
       if (!found) return;
 
-      const { fax, original, attaches, texts, caller, facts } = found;
+      const { fax, original, line, texts, caller, facts } = found;
+      const { attaches, partner_id: partnerId } = line;
+      const offload = workers.for({ partnerId }, signal);
       const { from, portalUrl } = await transact((tx) => letterheadOf(tx, publicUrl));
       await mailer.send(
         {
@@ -39,7 +42,7 @@ export function mailFaxNotices(mailer: Mailer, publicUrl: string): JobHandler {
             [...facts, texts.fax.pages(fax.pages)].join('\n'),
             attaches ? texts.fax.attached : `${texts.fax.signIn}\n${portalUrl}/fax/inbox`,
           ].join('\n\n'),
-          attachments: attaches ? [(await asPdf(original)) ?? original] : [],
+          attachments: attaches ? [(await asPdf(offload, original)) ?? original] : [],
         },
         signal,
       );

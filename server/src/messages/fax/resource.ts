@@ -64,7 +64,14 @@ const count = countOf('fax_messages');
 export const faxFolders = defineResource({
   name: 'FaxFolders',
   noun: 'phone line',
-  schema: object({ ...folderFields, sent: Type.Integer(), can_send: Type.Boolean() }),
+  schema: object({
+    ...folderFields,
+    sent: Type.Integer(),
+    can_send: Type.Boolean(),
+    account_inactive: Type.Boolean({
+      description: 'The customer is not enabled, so none of their lines can send',
+    }),
+  }),
   source: (tx) =>
     linesWithFolders(
       tx,
@@ -75,7 +82,8 @@ export const faxFolders = defineResource({
       count(sql`status = 'new' and direction = 'inbound' and read_at is null`).as('unread'),
       count(sql`status = 'new' and direction = 'outbound'`).as('sent'),
       count(sql`status = 'deleted'`).as('trash'),
-      sql`lines.outgoing_fax_web_enabled and lines.status = 'enabled'`.as('can_send'),
+      sql`fax_refusal(lines.id) is null`.as('can_send'),
+      sql`customers.status <> 'enabled'`.as('account_inactive'),
     ]),
   defaultSort: 'created_at',
   customerField: 'customer_id',

@@ -9,13 +9,14 @@ import { itemOf } from '../../core/list/resource';
 import { listRoute } from '../../core/list/routes';
 import { object, oneOf, text } from '../../core/schema';
 import { countAttempt } from '../../identity/throttle';
-import { pageImage } from '../formats/render';
-import { mostPages, tiffPages } from '../formats/tiff';
+import { mostPages } from '../formats/limits';
+import { faxTasks } from '../formats/tasks';
+import { tiffPages } from '../formats/tiff';
 import { lineListRoute } from '../lineListRoute';
 import { changeMessage, findMessage, MessageChanges, readMessageFile } from '../mailbox';
 import { asPdf, faxKey, readFax } from './documents';
 import { faxFolders, faxMessages } from './resource';
-import { sendFax } from './sending';
+import { checkSender, sendFax } from './sending';
 
 const messages = '/v2/phone_lines/{line_id}/fax/messages';
 const path = `${messages}/{fax_id}` as const;
@@ -40,13 +41,15 @@ export const faxRoutes = [
       to: text(lineLimits.destination),
       file_name: Type.Optional(text(messageLimits.fileName)),
     }),
-    body: bytes('A text (UTF-8), PDF, Word or TIFF file of at most 10 MB'),
+    body: bytes('A text (UTF-8), PDF, Word or TIFF file of at most 10 MB and 500 pages'),
     bodyLimit: maxUploadBytes,
     status: 201,
     response: itemOf(faxMessages),
-    async handle({ params, query, body, actor, transact, aside }) {
+    async handle({ params, query, body, actor, transact, aside, offload }) {
       await countAttempt(aside, [{ key: `fax by ${actor.userId}`, attempts: faxesPerPeriod }]);
-      const fax = { lineId: params.line_id, to: query.to, fileName: query.file_name, content: body };
+      await aside((tx) => checkSender(tx, params.line_id));
+      const document = { ...(await offload().run(faxTasks.inspect, body)), content: body };
+      const fax = { lineId: params.line_id, to: query.to, fileName: query.file_name, document };
       return transact(async (tx) => get(tx, faxMessages, await sendFax(tx, fax)));
     },
   }),
@@ -92,9 +95,9 @@ export const faxRoutes = [
       format: Type.Optional(oneOf(['original', 'pdf'], { description: '`pdf` converts a TIFF' })),
     }),
     response: bytes('The file as it was received or uploaded, or a PDF of it'),
-    async handle({ params: { line_id, fax_id }, query, transact }) {
+    async handle({ params: { line_id, fax_id }, query, transact, offload }) {
       const { original } = await transact((tx) => readFax(tx, faxKey(line_id, fax_id)));
-      const file = query.format === 'pdf' ? await asPdf(original) : original;
+      const file = query.format === 'pdf' ? await asPdf(offload(), original) : original;
       if (!file) throw conflict('This file cannot be made into a PDF. Download the original instead.');
       const isShown = /^(application\/pdf|text\/plain)/.test(file.contentType);
       return new Download(file.fileName, file.contentType, file.content, isShown ? 'inline' : 'attachment');
@@ -107,10 +110,10 @@ export const faxRoutes = [
     access: 'member',
     query: object({ page: Type.Optional(Type.Integer({ minimum: 1, maximum: mostPages, default: 1 })) }),
     response: bytes('A PNG file'),
-    async handle({ params: { line_id, fax_id }, query: { page = 1 }, transact }) {
+    async handle({ params: { line_id, fax_id }, query: { page = 1 }, transact, offload }) {
       const { content } = await transact((tx) => readMessageFile(tx, faxKey(line_id, fax_id)));
       if (!tiffPages(content)?.[page - 1]) throw notFound('page image');
-      const image = await pageImage(content, page - 1);
+      const image = await offload().run(faxTasks.pageImage, { tiff: content, index: page - 1 });
       if (!image) throw conflict('This page is damaged. Download the original instead.');
       return new Download(`page-${page}.png`, 'image/png', image, 'inline');
     },

@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { saveFile } from '../../core/files/files';
-import { conflict, invalid } from '../../core/http/Problem';
+import { conflict } from '../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
 import { queues } from '../../core/jobs/queues';
 import { checkDialable, storedNumber } from '../../lines/destinations';
-import { documentKind } from '../formats/document';
-import { tiffPages } from '../formats/tiff';
+import type { Line } from '../../lines/lock';
+import type { Inspected } from '../formats/inspect';
 import { holdLine } from '../holdLine';
 
 /** How long a fax waits for a switch to take it, and then for that switch's report. */
@@ -27,18 +27,24 @@ interface NewFax {
   lineId: string;
   to: string;
   fileName?: string;
-  content: Buffer;
+  document: Inspected & { content: Buffer };
+}
+
+/** Holds a line, if it may send a fax. */
+export async function checkSender(tx: Tx, lineId: string): Promise<Line> {
+  const line = await holdLine(tx, lineId);
+  const { refusal } = await tx
+    .selectNoFrom(sql<string | null>`fax_refusal(${line.id})`.as('refusal'))
+    .executeTakeFirstOrThrow();
+  if (refusal) throw conflict(refusal);
+  return line;
 }
 
 /** Queues a fax for the switch, and returns its id. */
-export async function sendFax(tx: Tx, { lineId, to, fileName, content }: NewFax): Promise<string> {
-  const line = await holdLine(tx, lineId);
-  if (line.status !== 'enabled') throw conflict('This line is disabled, so it cannot send a fax.');
-  if (!line.outgoing_fax_web_enabled) throw conflict('Sending faxes from the web is off for this line.');
+export async function sendFax(tx: Tx, { lineId, to, fileName, document }: NewFax): Promise<string> {
+  const line = await checkSender(tx, lineId);
   const to_number = storedNumber(to, 'to');
   checkDialable(line, to_number, 'to');
-  const kind = documentKind(content);
-  if (!kind) throw invalid({ file: 'This is not a text (UTF-8), PDF, Word or TIFF file, or it is damaged.' });
 
   const { customer_id } = line;
   const { id } = await tx
@@ -46,12 +52,12 @@ export async function sendFax(tx: Tx, { lineId, to, fileName, content }: NewFax)
     .values({
       customer_id,
       phone_line_id: line.id,
-      file_id: await saveFile(tx, { customerId: customer_id, contentType: kind.contentType, content }),
+      file_id: await saveFile(tx, { ...document, customerId: customer_id }),
       file_name: fileName,
       direction: 'outbound',
       from_number: line.number && `+${line.number}`,
       to_number,
-      pages: tiffPages(content)?.length,
+      pages: document.pages,
       delivery_status: 'queued',
     })
     .returning('id')
@@ -62,17 +68,27 @@ export async function sendFax(tx: Tx, { lineId, to, fileName, content }: NewFax)
 
 export interface QueuedFax {
   id: string;
+  partner_id: string;
   from_number: string | null;
   to_number: string;
   file_id: string;
   content_type: string;
 }
 
-/** The faxes that no switch has had yet, of every partner. They are `sending` from here on. */
+/** Every partner's faxes that no switch has had yet, now `sending`. One whose line may no longer send fails. */
 export async function takeQueuedFaxes(tx: Tx): Promise<QueuedFax[]> {
   const { rows } = await sql<QueuedFax>`
     select * from take_queued_faxes(make_interval(secs => ${patienceSeconds.queued}))`.execute(tx);
   return rows;
+}
+
+/** Whose fax a file is the document of, if any. A fax may wait on the switch, so its line is checked once more. */
+export async function senderOfDocument(tx: Tx, fileId: string): Promise<string | undefined> {
+  const { rows } = await sql<{ partner_id: string; refusal: string | null }>`
+    select * from fax_of_file(${fileId})`.execute(tx);
+  const [fax] = rows;
+  if (fax?.refusal) throw conflict(fax.refusal);
+  return fax?.partner_id;
 }
 
 /** Fails a fax that is still at the same stage when its time is up, so that none looks under way for ever. */

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { tiffPages, tiffType } from './tiff';
+import { tiffDirectory, tiffType } from './tiff';
 
 export const pdfType = 'application/pdf';
 
@@ -14,7 +14,7 @@ const startsWith = (file: Buffer, magic: string): boolean =>
 
 // Spreadsheets and slides come in the same two containers as Word's files, so each is asked for Word's own part.
 const kinds: DocumentKind[] = [
-  { contentType: tiffType, extension: 'tif', fits: (file) => tiffPages(file) !== undefined },
+  { contentType: tiffType, extension: 'tif', fits: (file) => tiffDirectory(file) !== undefined },
   {
     contentType: pdfType,
     extension: 'pdf',

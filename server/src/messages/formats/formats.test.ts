@@ -24,6 +24,11 @@ test.each([
   ],
   ['MP3 in a WAV wrapper', changed(wav, (copy) => copy.writeUInt16LE(0x55, 20)), undefined],
   ['a sample rate of zero', changed(wav, (copy) => copy.writeUInt32LE(0, 24)), undefined],
+  [
+    'one that overstates the size of its samples',
+    changed(wav, (copy) => copy.writeUInt16LE(60_000, 32)),
+    2.5,
+  ],
   ['half a header', wav.subarray(0, 30), undefined],
   ['a page of HTML', bytes('<html></html>'), undefined],
 ])('the length of a WAV: %s', (_, file, seconds) => {
@@ -54,12 +59,15 @@ test.each([
 });
 
 test("a page is drawn in a sheet's proportions, although a fax's dots are not square", async () => {
-  const [written, blank] = [sharp(await pageImage(tiff, 0)), sharp(await pageImage(tiff, 1))];
+  const [written, blank] = [
+    sharp(await pageImage({ tiff, index: 0 })),
+    sharp(await pageImage({ tiff, index: 1 })),
+  ];
   const { width, height } = await written.metadata();
   expect(height / width).toBeCloseTo(11 / 8.5, 1);
   expect((await written.stats()).channels[0].min).toBe(0);
   expect((await blank.stats()).channels[0].min).toBe(255);
-  expect(await pageImage(tiff, 3)).toBeUndefined();
+  expect(await pageImage({ tiff, index: 3 })).toBeUndefined();
 });
 
 test("a fax in a fax machine's own compression is drawn too", async () => {
@@ -67,7 +75,7 @@ test("a fax in a fax machine's own compression is drawn too", async () => {
     .toColourspace('b-w')
     .tiff({ compression: 'ccittfax4', bitdepth: 1 })
     .toBuffer();
-  const { channels } = await sharp(await pageImage(group4, 0)).stats();
+  const { channels } = await sharp(await pageImage({ tiff: group4, index: 0 })).stats();
   expect(channels[0]).toMatchObject({ min: 0, max: 255 });
 });
 

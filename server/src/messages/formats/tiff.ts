@@ -1,5 +1,6 @@
 // Reads only a TIFF's page directories. The image library that draws the pages reports one resolution for
 // both directions, and a fax has two.
+import { mostDots, mostPages } from './limits';
 
 export interface TiffPage {
   width: number;
@@ -9,15 +10,20 @@ export interface TiffPage {
 }
 
 export const tiffType = 'image/tiff';
-export const mostPages = 500;
-/** A legal page, scanned at 600 dots an inch, has 43 million. */
-export const mostDots = 50_000_000;
 
 const tag = { width: 256, height: 257, strips: 273, xResolution: 282, yResolution: 283, tiles: 324 };
 const type = { short: 3, fraction: 5 };
 
 /** The pages of a TIFF file, or undefined when the bytes are not one, or hold more than a fax can. */
 export function tiffPages(file: Buffer): TiffPage[] | undefined {
+  const pages = tiffDirectory(file);
+  const fits =
+    pages && pages.length <= mostPages && pages.every((page) => page.width * page.height <= mostDots);
+  return fits ? pages : undefined;
+}
+
+/** The same whatever their size, and as far as the first page past the limit. So it is quick for any file. */
+export function tiffDirectory(file: Buffer): TiffPage[] | undefined {
   const magic = file.toString('latin1', 0, 4);
   if (magic !== 'II*\0' && magic !== 'MM\0*') return undefined;
   try {
@@ -39,10 +45,11 @@ function readPages(view: DataView, isLittleEndian: boolean): TiffPage[] | undefi
   };
 
   const pages: TiffPage[] = [];
-  for (let directory = long(4); directory !== 0;) {
+  const seen = new Set<number>();
+  for (let directory = long(4); directory !== 0 && pages.length <= mostPages;) {
     const entries = short(directory);
-    // The limit on pages also ends a chain of directories that loops.
-    if (pages.length === mostPages || entries > 200) return undefined;
+    if (seen.has(directory) || entries > 200) return undefined;
+    seen.add(directory);
     const values = new Map<number, number>();
     for (let index = 0; index < entries; index++) {
       const entry = directory + 2 + index * 12;
@@ -50,7 +57,7 @@ function readPages(view: DataView, isLittleEndian: boolean): TiffPage[] | undefi
     }
     const [width = 0, height = 0] = [values.get(tag.width), values.get(tag.height)];
     const hasImage = values.has(tag.strips) || values.has(tag.tiles);
-    if (!hasImage || !(width * height >= 1 && width * height <= mostDots)) return undefined;
+    if (!hasImage || !(width >= 1 && height >= 1)) return undefined;
     const stretch = (values.get(tag.xResolution) ?? 1) / (values.get(tag.yResolution) ?? 1);
     pages.push({ width, height, stretch: stretch >= 0.25 && stretch <= 4 ? stretch : 1 });
     directory = long(directory + 2 + entries * 12);

@@ -1,0 +1,35 @@
+import { readSheet } from '../files/readSheet';
+import { Findings, type Gathered } from '../Findings';
+import { tell, type Told } from './matchCall';
+import { oneRowACall, readCalls, type CallRow } from './readCalls';
+
+/** Small enough that a call waiting to be routed hardly notices its transaction, even on the embedded database. */
+const callsPerBatch = 500;
+
+export type ReadCall = CallRow & Told;
+
+interface Batch {
+  calls: ReadCall[];
+  /** Since the batch before. */
+  found: Gathered;
+}
+
+/** The calls of a file, in batches, as it arrives. It runs in a worker. */
+export async function* readCallFile(
+  { partnerId, tz }: { partnerId: string; tz: string | undefined },
+  file: AsyncIterable<Buffer>,
+): AsyncIterable<Batch> {
+  const findings = new Findings();
+  const calls: ReadCall[] = [];
+  try {
+    const sheet = await readSheet(file);
+    for (const notice of sheet.notices) findings.note(notice);
+    for await (const call of oneRowACall(readCalls(sheet, tz, findings), findings)) {
+      if (calls.push({ ...call, ...tell(call, partnerId) }) === callsPerBatch)
+        yield { calls: calls.splice(0), found: findings.handOver() };
+    }
+  } catch (error) {
+    findings.failIfUnreadable(error);
+  }
+  yield { calls, found: findings.handOver() };
+}

@@ -1,0 +1,16 @@
+import { defineTask } from '../core/workers/task';
+
+export const importTasks = {
+  table: defineTask({
+    name: 'read a table',
+    pool: 'imports',
+    timeLimitSeconds: 30,
+    load: async () => (await import('./tables/readTableFile')).readTableFile,
+  }),
+  calls: defineTask({
+    name: 'read calls',
+    pool: 'imports',
+    timeLimitSeconds: 1800,
+    load: async () => (await import('./calls/readCallFile')).readCallFile,
+  }),
+};

@@ -1,0 +1,28 @@
+import { defineTask } from '../../core/workers/task';
+
+export const faxTasks = {
+  inspect: defineTask({
+    name: 'inspect a fax',
+    pool: 'documents',
+    timeLimitSeconds: 15,
+    load: async () => (await import('./inspect')).inspect,
+  }),
+  pageImage: defineTask({
+    name: "draw a fax's page",
+    pool: 'documents',
+    timeLimitSeconds: 15,
+    load: async () => (await import('./render')).pageImage,
+  }),
+  tiffToPdf: defineTask({
+    name: 'convert a TIFF',
+    pool: 'documents',
+    timeLimitSeconds: 120,
+    load: async () => (await import('./render')).toPdf,
+  }),
+  typeset: defineTask({
+    name: 'typeset a text',
+    pool: 'documents',
+    timeLimitSeconds: 15,
+    load: async () => (await import('./typeset')).typeset,
+  }),
+};
