@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import type { Agent } from '../Agent';
 import { word } from '../asterisk/safe';
 import { cacheFile } from '../files';
@@ -14,7 +15,8 @@ export async function sendFax(agent: Agent, command: FaxCommand): Promise<void> 
   try {
     await place(agent, command, call_id);
   } catch (error) {
-    agent.log(`Could not send ${call_id}: ${messageOf(error)}`);
+    const cause = error instanceof Unfaxable && error.cause ? ` (${messageOf(error.cause)})` : '';
+    agent.log(`Could not send ${call_id}: ${messageOf(error)}${cause}`);
     const isForSender = error instanceof Unfaxable || error instanceof Refusal;
     agent.journal.note({
       id: `${call_id}:fax`,
@@ -33,7 +35,8 @@ async function place(agent: Agent, { id, from, to, media_id }: FaxCommand, call_
   const { settings, portal, manager, journal } = agent;
   if (!settings.trunk) throw new Unfaxable('The phone system has no connection to the outside.');
   const file = cacheFile(settings, `${call_id}.tif`);
-  await toFaxImage(await portal.download(`media/${word(media_id)}?as=pdf`), file);
+  const document = await portal.download(`media/${word(media_id)}?as=pdf`);
+  await writeFile(file, await toFaxImage(document, agent.stopping), { mode: 0o600 });
 
   const at = new Date().toISOString();
   await manager.send({

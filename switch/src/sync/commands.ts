@@ -1,5 +1,6 @@
 import type { Agent } from '../Agent';
 import { word } from '../asterisk/safe';
+import { FaxTurns } from '../fax/FaxTurns';
 import { sendFax } from '../fax/sendFax';
 import { keepDoing } from '../keepDoing';
 import { messageOf } from '../SwitchError';
@@ -7,14 +8,14 @@ import { notifyEvent } from './notifyEvent';
 
 export function obeyCommands(agent: Agent): Promise<void> {
   const { portal, manager, log } = agent;
-  // One conversion at a time, and none in the way of a reboot, for which someone is waiting.
-  let faxes = Promise.resolve();
+  const faxes = new FaxTurns();
 
   return keepDoing(agent, { task: 'Fetching commands' }, async () => {
     const done: string[] = [];
     for (const command of (await portal.poll('commands')).commands) {
       if (command.type === 'send_fax') {
-        faxes = faxes.then(() => sendFax(agent, command));
+        // It must not be in the way of a reboot, for which someone is waiting.
+        void faxes.take(command, () => sendFax(agent, command));
         continue;
       }
       const { id, username, contact, brand_name, action } = command;
