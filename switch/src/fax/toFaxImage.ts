@@ -46,7 +46,7 @@ export async function toFaxImage(
 function wordToPdf(type: string, content: Buffer, signal: AbortSignal): Promise<Buffer> {
   const name = type === 'application/msword' ? 'document.doc' : 'document.docx';
   return convert('soffice', {
-    args: ['--headless', '--convert-to', 'pdf', name],
+    args: ['-env:UserInstallation=file:///tmp/profile', '--headless', '--convert-to', 'pdf', name],
     input: { name, content },
     output: 'document.pdf',
     signal,
