@@ -38,5 +38,5 @@ test('empty cells after each row are no fault, however many', async () => {
 
 test('a body of JSON with too many values is refused before it is parsed', async () => {
   const { status, body } = await staff.send('PUT', '/v2/tax_rates', { rates: Array(500_000).fill({}) });
-  expect([status, body.detail]).toEqual([413, expect.stringContaining('100000 values')]);
+  expect([status, body.detail]).toEqual([422, expect.stringContaining('100000 values')]);
 });

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { Problem } from './Problem';
+import { invalid } from './Problem';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -22,7 +22,7 @@ export function acceptJsonBodies(app: FastifyInstance): void {
     if (text === '') return done(null, undefined);
     if (request.routeOptions.config.isFromSwitch || !hasTooManyValues(text))
       return parse(request, text, done);
-    done(new Problem(413, `This is too large. A body may hold ${mostValues} values at most.`));
+    done(invalid({ body: `Has more than ${mostValues} values, or is nested too deeply.` }));
   });
 }
 
