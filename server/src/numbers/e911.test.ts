@@ -1,4 +1,4 @@
-import { maxAttempts } from '../core/jobs/JobRunner';
+import { maxAttempts } from '../core/jobs/attempts';
 import { street } from '../testing/fixtures';
 import { spyCarrier } from '../testing/spyCarrier';
 import { startTestServer } from '../testing/testServer';

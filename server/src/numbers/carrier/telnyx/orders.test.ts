@@ -1,4 +1,4 @@
-import { maxAttempts } from '../../../core/jobs/JobRunner';
+import { maxAttempts } from '../../../core/jobs/attempts';
 import { refusal, tooManyRequests } from './testing/Account';
 import { startTelnyxServer } from './testing/telnyxServer';
 
