@@ -63,7 +63,8 @@ CREATE TYPE bridge_status AS ENUM (
 CREATE TYPE call_cost_type AS ENUM (
     'local',
     'tollfree',
-    'international'
+    'international',
+    'premium'
 );
 
 CREATE TYPE call_direction AS ENUM (
@@ -254,6 +255,15 @@ CREATE TYPE media_handling AS ENUM (
 CREATE TYPE message_status AS ENUM (
     'new',
     'deleted'
+);
+
+CREATE TYPE number_proof AS ENUM (
+    'none',
+    'predates_proof',
+    'carrier',
+    'code',
+    'operator',
+    'only_reseller'
 );
 
 CREATE TYPE number_status AS ENUM (
@@ -537,6 +547,30 @@ CREATE FUNCTION brand_for_host(host text) RETURNS TABLE(name text, initials text
    WHERE (partners.login_host = brand_for_host.host);
 END;
 
+CREATE FUNCTION calling_line(call_id text, endpoint text) RETURNS uuid
+    LANGUAGE plpgsql STABLE
+    AS $_$
+begin
+  if endpoint = 'fax' and call_id ~ '^fax-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' then
+    return (select phone_line_id from fax_messages where id = substr(call_id, 5)::uuid);
+  end if;
+  return coalesce((select phone_line_id from ports where sip_username = endpoint),
+                  (select id from line_accounts where sip_username = endpoint));
+end $_$;
+
+CREATE FUNCTION is_only_reseller(reseller uuid) RETURNS boolean
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN (NOT (EXISTS (SELECT FROM partners WHERE (partners.id <> is_only_reseller.reseller))));
+
+CREATE FUNCTION is_proven(proof number_proof) RETURNS boolean
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN (proof <> ALL (ARRAY['none'::number_proof, 'predates_proof'::number_proof]));
+
+CREATE FUNCTION is_reached(proof number_proof, holder uuid, caller uuid) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN (is_proven(proof) OR CASE WHEN (caller IS NULL) THEN ((proof = 'predates_proof'::number_proof) OR is_only_reseller(holder)) ELSE (holder = caller) END);
+
 CREATE FUNCTION search_key(text) RETURNS text
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN regexp_replace(translate(lower(NORMALIZE($1, NFKD)), 'øØłŁđĐı'::text, 'oollddi'::text), '[\u0001-\u002f\u003a-\u0040\u005b-\u0060\u007b-\u00bf\u02b9-\u036f\u2000-\u206f]'::text, ''::text, 'g'::text);
@@ -585,6 +619,7 @@ CREATE TABLE phone_numbers (
     extension_id uuid,
     port_order_id uuid,
     order_error text,
+    proof number_proof DEFAULT 'none'::number_proof NOT NULL,
     CONSTRAINT a_number_leads_to_one_place CHECK (((extension_id IS NULL) OR ((customer_id IS NOT NULL) AND (phone_line_id IS NULL)))),
     CONSTRAINT an_external_number_is_only_a_caller_id CHECK (((type <> 'external'::number_type) OR ((phone_line_id IS NULL) AND (NOT e911enabled)))),
     CONSTRAINT e911_status_follows_the_switch CHECK ((e911enabled = (e911_status <> 'disabled'::e911_status))),
@@ -596,7 +631,7 @@ CREATE TABLE phone_numbers (
     CONSTRAINT unassigned_means_no_line CHECK (((usage = 'unassigned'::number_usage) = (phone_line_id IS NULL)))
 );
 
-CREATE FUNCTION holder_of_number(digits text, held_at timestamp with time zone) RETURNS TABLE(partner_id uuid, customer_id uuid, phone_line_id uuid)
+CREATE FUNCTION holder_of_number(digits text, held_at timestamp with time zone, caller uuid) RETURNS TABLE(partner_id uuid, customer_id uuid, phone_line_id uuid)
     LANGUAGE sql STABLE
     BEGIN ATOMIC
  SELECT numbers.partner_id,
@@ -607,70 +642,22 @@ CREATE FUNCTION holder_of_number(digits text, held_at timestamp with time zone) 
          END AS "case"
     FROM (( SELECT phone_numbers.id,
              phone_numbers.partner_id,
-             phone_numbers.customer_id,
              phone_numbers.phone_line_id,
-             phone_numbers.number,
-             phone_numbers.number_display,
-             phone_numbers.number_national,
-             phone_numbers.type,
              phone_numbers.status,
-             phone_numbers.usage,
-             phone_numbers.ported_in,
-             phone_numbers.friendly_name,
-             phone_numbers.cnam,
-             phone_numbers.country,
-             phone_numbers.state,
-             phone_numbers.city,
-             phone_numbers.rate_center,
-             phone_numbers.lata,
-             phone_numbers.area_code,
-             phone_numbers.aging_until,
-             phone_numbers.releasing,
-             phone_numbers.e911enabled,
-             phone_numbers.e911address_id,
-             phone_numbers.e911_status,
-             phone_numbers.e911_error,
-             phone_numbers.e911_revision,
-             phone_numbers.search,
-             phone_numbers.created_at,
-             phone_numbers.updated_at
+             phone_numbers.proof
             FROM phone_numbers
-           WHERE ((phone_numbers.number = holder_of_number.digits) AND (phone_numbers.status <> ALL (ARRAY['ported_out'::number_status, 'deleted'::number_status])) AND (phone_numbers.type <> 'external'::number_type))
+           WHERE ((phone_numbers.number = holder_of_number.digits) AND (phone_numbers.status <> ALL (ARRAY['pending'::number_status, 'ported_out'::number_status, 'deleted'::number_status])) AND (phone_numbers.type <> 'external'::number_type))
          UNION ALL
           SELECT phone_numbers.id,
              phone_numbers.partner_id,
-             phone_numbers.customer_id,
              phone_numbers.phone_line_id,
-             phone_numbers.number,
-             phone_numbers.number_display,
-             phone_numbers.number_national,
-             phone_numbers.type,
              phone_numbers.status,
-             phone_numbers.usage,
-             phone_numbers.ported_in,
-             phone_numbers.friendly_name,
-             phone_numbers.cnam,
-             phone_numbers.country,
-             phone_numbers.state,
-             phone_numbers.city,
-             phone_numbers.rate_center,
-             phone_numbers.lata,
-             phone_numbers.area_code,
-             phone_numbers.aging_until,
-             phone_numbers.releasing,
-             phone_numbers.e911enabled,
-             phone_numbers.e911address_id,
-             phone_numbers.e911_status,
-             phone_numbers.e911_error,
-             phone_numbers.e911_revision,
-             phone_numbers.search,
-             phone_numbers.created_at,
-             phone_numbers.updated_at
+             phone_numbers.proof
             FROM phone_numbers
            WHERE ((phone_numbers.number = holder_of_number.digits) AND (phone_numbers.status = 'deleted'::number_status))) numbers
       LEFT JOIN number_assignments held ON (((held.number_id = numbers.id) AND (held.started_at <= holder_of_number.held_at) AND (holder_of_number.held_at < COALESCE(held.ended_at, 'infinity'::timestamp with time zone)))))
-   WHERE ((held.id IS NOT NULL) OR (numbers.status <> 'deleted'::number_status))
-   ORDER BY (held.id IS NULL)
+   WHERE (((held.id IS NOT NULL) OR (numbers.status <> 'deleted'::number_status)) AND is_reached(numbers.proof, numbers.partner_id, holder_of_number.caller))
+   ORDER BY (is_proven(numbers.proof)) DESC, (held.id IS NULL)
   LIMIT 1;
 END;
 
@@ -706,22 +693,6 @@ CREATE TABLE calls (
     extension_id uuid,
     import_id uuid,
     CONSTRAINT calls_duration_check CHECK ((duration >= 0))
-);
-
-CREATE TABLE line_accounts (
-    id uuid NOT NULL,
-    partner_id uuid DEFAULT current_partner_id() NOT NULL,
-    customer_id uuid NOT NULL,
-    sip_username text NOT NULL,
-    sip_password text NOT NULL,
-    registered_until timestamp(3) with time zone,
-    last_registered timestamp(3) with time zone,
-    last_network_ip text,
-    user_agent text,
-    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    last_network_port integer,
-    last_network_proto text
 );
 
 CREATE TABLE phone_lines (
@@ -767,40 +738,12 @@ CREATE TABLE phone_lines (
     outgoing_fax_machine_disable_ecm boolean DEFAULT false NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    premium_calling boolean DEFAULT false NOT NULL,
     CONSTRAINT a_chosen_caller_id_has_a_number CHECK (((outbound_caller_id_mode = ANY (ARRAY['primary_number'::caller_id_mode, 'blocked_number'::caller_id_mode])) OR (outbound_caller_id IS NOT NULL))),
     CONSTRAINT a_forced_expiry_has_a_value CHECK (((sip_force_expires_value IS NOT NULL) OR (NOT sip_force_expires))),
     CONSTRAINT fax_mail_has_a_recipient CHECK (((fax_emails <> '{}'::text[]) OR (NOT incoming_fax_notify_by_email))),
     CONSTRAINT only_a_trunk_has_several_call_paths CHECK (((mode = 'sip_trunk'::line_mode) OR (call_paths = 1))),
     CONSTRAINT phone_lines_call_paths_check CHECK (((call_paths >= 1) AND (call_paths <= 20)))
-);
-
-CREATE TABLE ports (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    partner_id uuid DEFAULT current_partner_id() NOT NULL,
-    device_id uuid NOT NULL,
-    port_number integer NOT NULL,
-    status port_status DEFAULT 'available'::port_status NOT NULL,
-    phone_line_id uuid,
-    customer_id uuid,
-    sip_transport sip_transport DEFAULT 'UDP'::sip_transport NOT NULL,
-    sip_codecs text[] NOT NULL,
-    sip_expires integer DEFAULT 3600 NOT NULL,
-    custom_settings jsonb DEFAULT '{}'::jsonb NOT NULL,
-    sip_username text,
-    sip_password text,
-    registered_until timestamp(3) with time zone,
-    last_registered timestamp(3) with time zone,
-    last_network_ip text,
-    user_agent text,
-    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    last_network_port integer,
-    last_network_proto text,
-    CONSTRAINT a_line_comes_with_a_username CHECK (((phone_line_id IS NULL) = (sip_username IS NULL))),
-    CONSTRAINT a_line_comes_with_its_customer CHECK (((phone_line_id IS NULL) = (customer_id IS NULL))),
-    CONSTRAINT available_means_no_line CHECK (((status = 'available'::port_status) = (phone_line_id IS NULL))),
-    CONSTRAINT no_password_without_a_username CHECK (((sip_password IS NULL) OR (sip_username IS NOT NULL))),
-    CONSTRAINT ports_port_number_check CHECK ((port_number > 0))
 );
 
 CREATE FUNCTION call_parties(starts jsonb) RETURNS TABLE(call_id text, side call_side, partner_id uuid, customer_id uuid, phone_line_id uuid, number text)
@@ -817,12 +760,28 @@ CREATE FUNCTION call_parties(starts jsonb) RETURNS TABLE(call_id text, side call
                     FROM calls
                    WHERE (calls.switch_call_id = entry.call_id)
                   OFFSET 0)) AS is_logged,
-             COALESCE(( SELECT ports.phone_line_id
-                    FROM ports
-                   WHERE (ports.sip_username = entry.endpoint)), ( SELECT line_accounts.id
-                    FROM line_accounts
-                   WHERE (line_accounts.sip_username = entry.endpoint))) AS line_id
+             calling_line(entry.call_id, entry.endpoint) AS line_id
             FROM jsonb_to_recordset(call_parties.starts) entry(call_id text, endpoint text, from_number text, to_number text, start_time timestamp with time zone)
+         ), callers AS (
+          SELECT started.call_id,
+             phone_lines.partner_id,
+             phone_lines.customer_id,
+             phone_lines.id AS phone_line_id,
+             ( SELECT phone_numbers.number
+                    FROM phone_numbers
+                   WHERE ((phone_numbers.phone_line_id = started.line_id) AND (phone_numbers.usage = 'primary_number'::number_usage))) AS number
+            FROM (started
+              JOIN phone_lines ON ((phone_lines.id = started.line_id)))
+           WHERE (NOT started.is_logged)
+         UNION ALL
+          SELECT started.call_id,
+             holder.partner_id,
+             holder.customer_id,
+             holder.phone_line_id,
+             started.from_number
+            FROM (started
+              CROSS JOIN LATERAL holder_of_number(started.from_number, started.start_time, NULL::uuid) holder(partner_id, customer_id, phone_line_id))
+           WHERE ((NOT started.is_logged) AND (started.line_id IS NULL) AND (started.endpoint <> 'trunk'::text))
          )
   SELECT started.call_id,
      logged.side,
@@ -841,27 +800,13 @@ CREATE FUNCTION call_parties(starts jsonb) RETURNS TABLE(call_id text, side call
           OFFSET 0) logged)
    WHERE started.is_logged
  UNION ALL
-  SELECT started.call_id,
+  SELECT callers.call_id,
      'caller'::call_side,
-     phone_lines.partner_id,
-     phone_lines.customer_id,
-     phone_lines.id,
-     ( SELECT phone_numbers.number
-            FROM phone_numbers
-           WHERE ((phone_numbers.phone_line_id = started.line_id) AND (phone_numbers.usage = 'primary_number'::number_usage))) AS number
-    FROM (started
-      JOIN phone_lines ON ((phone_lines.id = started.line_id)))
-   WHERE (NOT started.is_logged)
- UNION ALL
-  SELECT started.call_id,
-     'caller'::call_side,
-     holder.partner_id,
-     holder.customer_id,
-     holder.phone_line_id,
-     started.from_number
-    FROM (started
-      CROSS JOIN LATERAL holder_of_number(started.from_number, started.start_time) holder(partner_id, customer_id, phone_line_id))
-   WHERE ((NOT started.is_logged) AND (started.line_id IS NULL) AND (started.endpoint <> 'trunk'::text))
+     callers.partner_id,
+     callers.customer_id,
+     callers.phone_line_id,
+     callers.number
+    FROM callers
  UNION ALL
   SELECT started.call_id,
      'callee'::call_side,
@@ -869,22 +814,22 @@ CREATE FUNCTION call_parties(starts jsonb) RETURNS TABLE(call_id text, side call
      holder.customer_id,
      holder.phone_line_id,
      started.to_number
-    FROM (started
-      CROSS JOIN LATERAL holder_of_number(started.to_number, started.start_time) holder(partner_id, customer_id, phone_line_id))
+    FROM ((started
+      LEFT JOIN callers USING (call_id))
+      CROSS JOIN LATERAL holder_of_number(started.to_number, started.start_time, callers.partner_id) holder(partner_id, customer_id, phone_line_id))
    WHERE (NOT started.is_logged);
 END;
 
-CREATE FUNCTION line_of_account(username text) RETURNS TABLE(partner_id uuid, line_id uuid, is_enabled boolean)
+CREATE FUNCTION holders_of_numbers(numbers text[], caller uuid) RETURNS TABLE(number text, partner_id uuid)
     LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 1
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     AS $$
 begin
   return query
-    select ports.partner_id, phone_line_id, ports.status = 'enabled' and devices.status = 'enabled'
-      from ports join devices on devices.id = ports.device_id
-     where sip_username = username and phone_line_id is not null
-    union all
-    select account.partner_id, id, true from line_accounts as account where sip_username = username;
+    select distinct on (held.number) held.number, held.partner_id from phone_numbers as held
+     where held.number = any (numbers) and status in ('reseller_inventory', 'enabled', 'disabled') and type <> 'external'
+       and is_reached(proof, held.partner_id, caller)
+     order by held.number, is_proven(proof) desc;
 end $$;
 
 CREATE TABLE extensions (
@@ -912,8 +857,15 @@ CREATE FUNCTION called_extensions(starts jsonb) RETURNS TABLE(call_id text, part
  WITH started AS (
           SELECT entry.call_id,
              entry.endpoint,
-             entry.to_number
-            FROM jsonb_to_recordset(called_extensions.starts) entry(call_id text, endpoint text, to_number text)
+             entry.to_number,
+             caller.partner_id AS caller_partner_id,
+             caller.customer_id AS caller_customer_id
+            FROM (jsonb_to_recordset(called_extensions.starts) entry(call_id text, endpoint text, to_number text)
+              LEFT JOIN LATERAL ( SELECT phone_lines.partner_id,
+                     phone_lines.customer_id
+                    FROM phone_lines
+                   WHERE (phone_lines.id = calling_line(entry.call_id, entry.endpoint))
+                  OFFSET 0) caller ON (true))
            WHERE (NOT (EXISTS ( SELECT
                     FROM calls
                    WHERE (calls.switch_call_id = entry.call_id)
@@ -925,11 +877,9 @@ CREATE FUNCTION called_extensions(starts jsonb) RETURNS TABLE(call_id text, part
      called.phone_line_id,
      started.to_number,
      called.id
-    FROM (((started
-      CROSS JOIN LATERAL line_of_account(started.endpoint) account(partner_id, line_id, is_enabled))
-      JOIN phone_lines caller ON ((caller.id = account.line_id)))
-      JOIN extensions called ON (((called.partner_id = caller.partner_id) AND (called.customer_id = caller.customer_id) AND (called.extension = started.to_number))))
-   WHERE (length(started.to_number) <= 6)
+    FROM (started
+      JOIN extensions called ON (((called.partner_id = started.caller_partner_id) AND (called.customer_id = started.caller_customer_id) AND (called.extension = started.to_number))))
+   WHERE ((length(started.to_number) <= 6) AND (started.to_number <> '933'::text))
  UNION ALL
   SELECT started.call_id,
      held.partner_id,
@@ -937,8 +887,9 @@ CREATE FUNCTION called_extensions(starts jsonb) RETURNS TABLE(call_id text, part
      NULL::uuid,
      started.to_number,
      held.extension_id
-    FROM (started
-      JOIN phone_numbers held ON ((held.number = started.to_number)))
+    FROM ((started
+      CROSS JOIN LATERAL holders_of_numbers(ARRAY[started.to_number], started.caller_partner_id) holder(number, partner_id))
+      JOIN phone_numbers held ON (((held.number = holder.number) AND (held.partner_id = holder.partner_id))))
    WHERE (held.extension_id IS NOT NULL);
 END;
 
@@ -1018,6 +969,35 @@ CREATE TABLE blocked_numbers (
     description text,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE ports (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    device_id uuid NOT NULL,
+    port_number integer NOT NULL,
+    status port_status DEFAULT 'available'::port_status NOT NULL,
+    phone_line_id uuid,
+    customer_id uuid,
+    sip_transport sip_transport DEFAULT 'UDP'::sip_transport NOT NULL,
+    sip_codecs text[] NOT NULL,
+    sip_expires integer DEFAULT 3600 NOT NULL,
+    custom_settings jsonb DEFAULT '{}'::jsonb NOT NULL,
+    sip_username text,
+    sip_password text,
+    registered_until timestamp(3) with time zone,
+    last_registered timestamp(3) with time zone,
+    last_network_ip text,
+    user_agent text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    last_network_port integer,
+    last_network_proto text,
+    CONSTRAINT a_line_comes_with_a_username CHECK (((phone_line_id IS NULL) = (sip_username IS NULL))),
+    CONSTRAINT a_line_comes_with_its_customer CHECK (((phone_line_id IS NULL) = (customer_id IS NULL))),
+    CONSTRAINT available_means_no_line CHECK (((status = 'available'::port_status) = (phone_line_id IS NULL))),
+    CONSTRAINT no_password_without_a_username CHECK (((sip_password IS NULL) OR (sip_username IS NOT NULL))),
+    CONSTRAINT ports_port_number_check CHECK ((port_number > 0))
 );
 
 CREATE TABLE voicemail_boxes (
@@ -1446,6 +1426,17 @@ CREATE FUNCTION discard_switch_media(media_id text) RETURNS void
    WHERE (switch_media.id = discard_switch_media.media_id);
 END;
 
+CREATE FUNCTION displaced_claims(numbers text[]) RETURNS TABLE(id uuid, partner_id uuid)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT claim.id,
+     claim.partner_id
+    FROM (phone_numbers proven
+      JOIN phone_numbers claim USING (number))
+   WHERE ((proven.number IN ( SELECT unnest(displaced_claims.numbers) AS unnest)) AND (proven.partner_id = current_partner_id()) AND is_proven(proven.proof) AND (proven.status <> ALL (ARRAY['ported_out'::number_status, 'deleted'::number_status])) AND (proven.type <> 'external'::number_type) AND (claim.status <> ALL (ARRAY['ported_out'::number_status, 'deleted'::number_status])) AND (claim.type <> 'external'::number_type) AND (NOT is_proven(claim.proof)) AND ((claim.status <> 'pending'::number_status) OR (claim.port_order_id IS NOT NULL)));
+END;
+
 CREATE PROCEDURE drop_summaries()
     LANGUAGE plpgsql
     AS $_$
@@ -1764,16 +1755,6 @@ CREATE FUNCTION forget_switch_changes() RETURNS void
            WHERE ((switch_changes.subject = old.subject) AND (switch_changes.transaction_id > old.transaction_id)))));
 END;
 
-CREATE FUNCTION holders_of_numbers(numbers text[]) RETURNS TABLE(number text, partner_id uuid)
-    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 1
-    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    AS $$
-begin
-  return query
-    select held.number, held.partner_id from phone_numbers as held
-     where held.number = any (numbers) and status in ('reseller_inventory', 'enabled', 'disabled') and type <> 'external';
-end $$;
-
 CREATE PROCEDURE index_sort(IN target regclass, IN field text, IN is_nullable boolean DEFAULT false, IN only_where text DEFAULT 'true'::text)
     LANGUAGE plpgsql
     AS $$
@@ -1954,6 +1935,19 @@ begin
   return new;
 end $$;
 
+CREATE FUNCTION line_of_account(username text) RETURNS TABLE(partner_id uuid, line_id uuid, is_enabled boolean)
+    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 1
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  return query
+    select ports.partner_id, phone_line_id, ports.status = 'enabled' and devices.status = 'enabled'
+      from ports join devices on devices.id = ports.device_id
+     where sip_username = username and phone_line_id is not null
+    union all
+    select account.partner_id, id, true from line_accounts as account where sip_username = username;
+end $$;
+
 CREATE TABLE user_groups (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -1999,6 +1993,21 @@ CREATE FUNCTION macs_in_use(macs text[]) RETURNS SETOF text
    WHERE ((devices.mac = ANY (macs_in_use.macs)) AND (devices.status <> 'deleted'::device_status));
 END;
 
+CREATE FUNCTION may_present(digits text, reseller uuid, customer uuid) RETURNS boolean
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  return exists (
+    select from phone_numbers as own
+     where number = digits and partner_id = reseller and (customer is null or customer_id = customer)
+       and status in ('reseller_inventory', 'enabled', 'disabled')
+       and (is_proven(proof) or proof = 'predates_proof' and not exists (
+         select from phone_numbers as other
+          where other.number = digits and other.partner_id <> reseller and other.proof <> 'none'
+            and other.status not in ('ported_out', 'deleted') and other.type <> 'external')));
+end $$;
+
 CREATE FUNCTION next_moment(VARIADIC moments timestamp with time zone[]) RETURNS timestamp with time zone
     LANGUAGE plpgsql STABLE
     AS $$
@@ -2028,13 +2037,13 @@ begin
   return null;
 end $$;
 
-CREATE FUNCTION numbers_held(numbers text[]) RETURNS SETOF text
+CREATE FUNCTION numbers_held_by_others(numbers text[]) RETURNS SETOF text
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     BEGIN ATOMIC
  SELECT phone_numbers.number
     FROM phone_numbers
-   WHERE ((phone_numbers.number IN ( SELECT unnest(numbers_held.numbers) AS unnest)) AND (phone_numbers.status <> ALL (ARRAY['ported_out'::number_status, 'deleted'::number_status])) AND (phone_numbers.type <> 'external'::number_type));
+   WHERE ((phone_numbers.number IN ( SELECT unnest(numbers_held_by_others.numbers) AS unnest)) AND (phone_numbers.status <> ALL (ARRAY['ported_out'::number_status, 'deleted'::number_status])) AND (phone_numbers.type <> 'external'::number_type) AND (phone_numbers.partner_id <> current_partner_id()) AND (is_proven(phone_numbers.proof) OR ((phone_numbers.status = 'pending'::number_status) AND (phone_numbers.port_order_id IS NULL))));
 END;
 
 CREATE FUNCTION numbers_withheld(numbers text[]) RETURNS SETOF text
@@ -2043,7 +2052,7 @@ CREATE FUNCTION numbers_withheld(numbers text[]) RETURNS SETOF text
     BEGIN ATOMIC
  SELECT phone_numbers.number
     FROM phone_numbers
-   WHERE ((phone_numbers.number IN ( SELECT unnest(numbers_withheld.numbers) AS unnest)) AND (phone_numbers.status = 'deleted'::number_status) AND (phone_numbers.releasing OR (phone_numbers.aging_until > now())));
+   WHERE ((phone_numbers.number IN ( SELECT unnest(numbers_withheld.numbers) AS unnest)) AND (phone_numbers.status = 'deleted'::number_status) AND (phone_numbers.releasing OR (phone_numbers.aging_until > now())) AND (is_proven(phone_numbers.proof) OR (phone_numbers.partner_id = current_partner_id())));
 END;
 
 CREATE TABLE conference_bridges (
@@ -2206,6 +2215,22 @@ begin
   select visits.partner_id, utc_day_of(started_at), route, sum(views)
     from visits join page_views on visit_id = visits.id group by 1, 2, 3;
 end $$;
+
+CREATE TABLE line_accounts (
+    id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    sip_username text NOT NULL,
+    sip_password text NOT NULL,
+    registered_until timestamp(3) with time zone,
+    last_registered timestamp(3) with time zone,
+    last_network_ip text,
+    user_agent text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    last_network_port integer,
+    last_network_proto text
+);
 
 CREATE FUNCTION record_line_registrations(registrations jsonb) RETURNS void
     LANGUAGE sql SECURITY DEFINER
@@ -2545,7 +2570,27 @@ CREATE FUNCTION sees_whole_account() RETURNS boolean
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     RETURN ((current_user_id() IS NULL) OR (EXISTS (SELECT FROM users WHERE ((users.id = current_user_id()) AND (NOT users.is_business_user)))));
 
-CREATE FUNCTION sip_accounts() RETURNS TABLE(username text, sealed_password text, line_id uuid, codecs text[], number text)
+CREATE FUNCTION stand_in_number(line uuid) RETURNS text
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+declare
+  -- The first of these that knows an address decides, and one that knows several leaves it unknown.
+  known uuid[] := coalesce(
+    (select array_agg(address_id) from former_line_addresses where phone_line_id = line),
+    (select array_agg(distinct e911address_id) from ports join devices on devices.id = device_id
+      where phone_line_id = line and e911address_id is not null),
+    (select array_agg(distinct e911address_id) from phone_numbers where phone_line_id = line and e911_status = 'active'));
+begin
+  return (
+    select number from phone_numbers join phone_lines as lines using (partner_id, customer_id)
+     where lines.id = line
+       and (e911_status = 'active' and array[e911address_id] = known or e911_status = 'disabled' and phone_line_id = line)
+     order by e911_status = 'active' desc, phone_line_id is not distinct from line desc, phone_numbers.status = 'enabled' desc, number
+     limit 1);
+end $$;
+
+CREATE FUNCTION sip_accounts() RETURNS TABLE(username text, sealed_password text, line_id uuid, codecs text[], number text, is_enabled boolean)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     BEGIN ATOMIC
@@ -2553,19 +2598,22 @@ CREATE FUNCTION sip_accounts() RETURNS TABLE(username text, sealed_password text
      accounts.sip_password,
      accounts.line_id,
      accounts.codecs,
-     phone_numbers.number
+     COALESCE(phone_numbers.number, stand_in_number(accounts.line_id)) AS "coalesce",
+     accounts.is_enabled
     FROM (( SELECT ports.sip_username,
              ports.sip_password,
              ports.phone_line_id AS line_id,
-             ports.sip_codecs AS codecs
+             ports.sip_codecs AS codecs,
+             ((ports.status = 'enabled'::port_status) AND (devices.status = 'enabled'::device_status)) AS is_enabled
             FROM (ports
               JOIN devices ON ((devices.id = ports.device_id)))
-           WHERE ((ports.sip_password IS NOT NULL) AND (ports.status = 'enabled'::port_status) AND (devices.status = 'enabled'::device_status))
+           WHERE ((ports.sip_password IS NOT NULL) AND (devices.status = ANY (ARRAY['enabled'::device_status, 'disabled'::device_status])))
          UNION ALL
           SELECT line_accounts.sip_username,
              line_accounts.sip_password,
              line_accounts.id,
-             '{}'::text[]
+             '{}'::text[],
+             true
             FROM line_accounts) accounts
       LEFT JOIN phone_numbers ON (((phone_numbers.phone_line_id = accounts.line_id) AND (phone_numbers.usage = 'primary_number'::number_usage))))
    ORDER BY accounts.sip_username;
@@ -2754,6 +2802,20 @@ CREATE FUNCTION unfinished_imports() RETURNS uuid[]
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     RETURN ARRAY(SELECT imports.id FROM imports WHERE ((imports.partner_id = current_partner_id()) AND (imports.status <> 'done'::import_status)));
+
+CREATE FUNCTION unproven_numbers() RETURNS TABLE(partner_id uuid, partner_name text, number text, is_external boolean, proof number_proof)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT phone_numbers.partner_id,
+     partners.name,
+     phone_numbers.number,
+     (phone_numbers.type = 'external'::number_type),
+     phone_numbers.proof
+    FROM (phone_numbers
+      JOIN partners ON ((partners.id = phone_numbers.partner_id)))
+   WHERE ((current_operator() IS NOT NULL) AND (phone_numbers.status = ANY (ARRAY['reseller_inventory'::number_status, 'enabled'::number_status, 'disabled'::number_status])) AND (NOT is_proven(phone_numbers.proof)));
+END;
 
 CREATE FUNCTION use_api_key(hash text, key_id uuid) RETURNS TABLE(id uuid, partner_id uuid, read_only boolean)
     LANGUAGE sql SECURITY DEFINER
@@ -3305,6 +3367,13 @@ CREATE TABLE follow_me (
     CONSTRAINT follow_me_check CHECK (((no_answer_destination_extra IS NOT NULL) OR (no_answer_destination <> 'external'::follow_me_ending)))
 );
 
+CREATE TABLE former_line_addresses (
+    phone_line_id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    address_id uuid NOT NULL
+);
+
 CREATE TABLE idempotency_keys (
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
     user_id uuid DEFAULT current_user_id() NOT NULL,
@@ -3456,6 +3525,13 @@ CREATE TABLE port_orders (
     CONSTRAINT a_confirmation_has_a_date CHECK (((status <> 'confirmed'::port_order_status) OR (confirmed_date IS NOT NULL))),
     CONSTRAINT a_rejection_has_a_reason CHECK (((status = 'rejected'::port_order_status) = (rejection_reason IS NOT NULL))),
     CONSTRAINT port_orders_numbers_check CHECK ((cardinality(numbers) > 0))
+);
+
+CREATE TABLE proof_codes (
+    number_id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    code_digest text NOT NULL,
+    expires_at timestamp(3) with time zone NOT NULL
 );
 
 CREATE TABLE provisioning_log (
@@ -3824,6 +3900,9 @@ ALTER TABLE ONLY files
 ALTER TABLE ONLY follow_me
     ADD CONSTRAINT follow_me_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY former_line_addresses
+    ADD CONSTRAINT former_line_addresses_pkey PRIMARY KEY (phone_line_id);
+
 ALTER TABLE ONLY idempotency_keys
     ADD CONSTRAINT idempotency_keys_pkey PRIMARY KEY (partner_id, user_id, key);
 
@@ -3922,6 +4001,9 @@ ALTER TABLE ONLY ports
 
 ALTER TABLE ONLY ports
     ADD CONSTRAINT ports_sip_username_key UNIQUE (sip_username);
+
+ALTER TABLE ONLY proof_codes
+    ADD CONSTRAINT proof_codes_pkey PRIMARY KEY (number_id);
 
 ALTER TABLE ONLY provisioning_keys
     ADD CONSTRAINT provisioning_keys_digest_key UNIQUE (digest);
@@ -4193,6 +4275,8 @@ CREATE INDEX fax_messages_phone_line_id_created_at_idx ON fax_messages USING btr
 
 CREATE INDEX files_partner_id_customer_id_idx ON files USING btree (partner_id, customer_id);
 
+CREATE INDEX former_line_addresses_address_id_idx ON former_line_addresses USING btree (address_id);
+
 CREATE INDEX idempotency_keys_partner_id_created_at_idx ON idempotency_keys USING btree (partner_id, created_at);
 
 CREATE INDEX imports_partner_id_created_at_id_idx ON imports USING btree (partner_id, created_at DESC, id DESC);
@@ -4213,11 +4297,13 @@ CREATE UNIQUE INDEX one_coupon_per_code ON coupons USING btree (partner_id, lowe
 
 CREATE UNIQUE INDEX one_default_address ON addresses USING btree (customer_id) WHERE is_default;
 
+CREATE UNIQUE INDEX one_entry_per_reseller ON phone_numbers USING btree (number, partner_id) WHERE ((status <> ALL (ARRAY['ported_out'::number_status, 'deleted'::number_status])) AND (type <> 'external'::number_type));
+
 CREATE UNIQUE INDEX one_external_entry_per_customer ON phone_numbers USING btree (customer_id, number) WHERE (type = 'external'::number_type);
 
 CREATE UNIQUE INDEX one_group_per_name ON user_groups USING btree (partner_id, customer_id, lower(name));
 
-CREATE UNIQUE INDEX one_holder_per_number ON phone_numbers USING btree (number) WHERE ((status <> ALL (ARRAY['ported_out'::number_status, 'deleted'::number_status])) AND (type <> 'external'::number_type));
+CREATE UNIQUE INDEX one_holder_per_number ON phone_numbers USING btree (number) WHERE ((status <> ALL (ARRAY['ported_out'::number_status, 'deleted'::number_status])) AND (type <> 'external'::number_type) AND is_proven(proof));
 
 CREATE UNIQUE INDEX one_import_at_a_time ON imports USING btree (partner_id) WHERE ((status = ANY (ARRAY['checking'::import_status, 'writing'::import_status])) AND (NOT dry_run));
 
@@ -4232,6 +4318,8 @@ CREATE UNIQUE INDEX one_open_assignment_per_number ON number_assignments USING b
 CREATE UNIQUE INDEX one_plan_per_name ON plans USING btree (partner_id, lower(name));
 
 CREATE UNIQUE INDEX one_primary_number_per_line ON phone_numbers USING btree (phone_line_id) WHERE (usage = 'primary_number'::number_usage);
+
+CREATE UNIQUE INDEX one_purchase_per_number ON phone_numbers USING btree (number) WHERE ((status = 'pending'::number_status) AND (port_order_id IS NULL));
 
 CREATE UNIQUE INDEX one_running_job_per_key ON jobs USING btree (partner_id, key) WHERE is_running;
 
@@ -4362,6 +4450,8 @@ CREATE INDEX switch_events_call_id_idx ON switch_events USING btree (call_id);
 CREATE INDEX switch_events_received_at_idx ON switch_events USING btree (received_at);
 
 CREATE INDEX tax_rates_partner_id_zipcode_idx ON tax_rates USING btree (partner_id, zipcode);
+
+CREATE INDEX unproven_numbers ON phone_numbers USING btree (partner_id, number) WHERE ((status = ANY (ARRAY['reseller_inventory'::number_status, 'enabled'::number_status, 'disabled'::number_status])) AND (NOT is_proven(proof)));
 
 CREATE INDEX users_partner_id_customer_id_idx ON users USING btree (partner_id, customer_id);
 
@@ -4551,11 +4641,13 @@ CREATE TRIGGER replaced_file AFTER UPDATE ON voicemail_boxes FOR EACH ROW WHEN (
 
 CREATE TRIGGER revoke_provisioning_key AFTER UPDATE ON devices FOR EACH ROW WHEN (((new.status = 'deleted'::device_status) OR ((old.customer_id IS NOT NULL) AND (old.customer_id IS DISTINCT FROM new.customer_id)))) EXECUTE FUNCTION revoke_provisioning_key();
 
-CREATE TRIGGER tell_switch AFTER UPDATE OF status ON devices FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
+CREATE TRIGGER tell_switch AFTER UPDATE OF status, e911address_id ON devices FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
+
+CREATE TRIGGER tell_switch AFTER DELETE ON former_line_addresses FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
 
 CREATE TRIGGER tell_switch AFTER INSERT OR DELETE OR UPDATE OF sip_username, sip_password ON line_accounts FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
 
-CREATE TRIGGER tell_switch AFTER UPDATE OF phone_line_id, usage ON phone_numbers FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
+CREATE TRIGGER tell_switch AFTER UPDATE OF phone_line_id, usage, status, e911address_id, e911_status ON phone_numbers FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
 
 CREATE TRIGGER tell_switch AFTER DELETE OR UPDATE OF sip_username, sip_password, sip_codecs, phone_line_id, status ON ports FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
 
@@ -4785,6 +4877,15 @@ ALTER TABLE ONLY follow_me
 ALTER TABLE ONLY follow_me
     ADD CONSTRAINT follow_me_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY former_line_addresses
+    ADD CONSTRAINT former_line_addresses_partner_id_customer_id_address_id_fkey FOREIGN KEY (partner_id, customer_id, address_id) REFERENCES addresses(partner_id, customer_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY former_line_addresses
+    ADD CONSTRAINT former_line_addresses_partner_id_customer_id_phone_line_id_fkey FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY former_line_addresses
+    ADD CONSTRAINT former_line_addresses_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
 ALTER TABLE ONLY idempotency_keys
     ADD CONSTRAINT idempotency_keys_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
@@ -4871,6 +4972,12 @@ ALTER TABLE ONLY ports
 
 ALTER TABLE ONLY ports
     ADD CONSTRAINT ports_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY proof_codes
+    ADD CONSTRAINT proof_codes_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY proof_codes
+    ADD CONSTRAINT proof_codes_partner_id_number_id_fkey FOREIGN KEY (partner_id, number_id) REFERENCES phone_numbers(partner_id, id);
 
 ALTER TABLE ONLY provisioning_keys
     ADD CONSTRAINT provisioning_keys_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
@@ -5206,6 +5313,8 @@ END);
 
 ALTER TABLE follow_me ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE former_line_addresses ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE idempotency_keys ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE imports ENABLE ROW LEVEL SECURITY;
@@ -5265,6 +5374,8 @@ ALTER TABLE plans ENABLE ROW LEVEL SECURITY;
 ALTER TABLE port_orders ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE ports ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE proof_codes ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE provisioning_keys ENABLE ROW LEVEL SECURITY;
 
@@ -5526,6 +5637,12 @@ CASE
     ELSE (customer_id = current_customer_id())
 END));
 
+CREATE POLICY tenant ON former_line_addresses USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
 CREATE POLICY tenant ON idempotency_keys USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -5608,6 +5725,12 @@ CASE
     ELSE (EXISTS ( SELECT
        FROM devices
       WHERE (devices.id = ports.device_id)))
+END));
+
+CREATE POLICY tenant ON proof_codes USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
 END));
 
 CREATE POLICY tenant ON provisioning_keys USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND

@@ -48,9 +48,12 @@ import { carrierAccountRoutes } from './numbers/carrier/account/routes';
 import { syncOwnedNumbers } from './numbers/carrier/account/sync';
 import { registerEmergencyAddresses } from './numbers/e911';
 import { portOrderRoutes } from './numbers/porting/routes';
+import { checkClaims } from './numbers/proof/byCarrier';
+import { proofRoutes } from './numbers/proof/routes';
 import { finishOrders } from './numbers/purchase';
 import { releaseNumbers } from './numbers/release';
 import { numberRoutes } from './numbers/routes';
+import { operatorNumberRoutes } from './operations/numberRoutes';
 import { operationRoutes } from './operations/routes';
 import { provisioningRoutes } from './provisioning/routes';
 import { remoteRoutes } from './remotes/routes';
@@ -62,6 +65,7 @@ import { routingRoute } from './switch/routing';
 import { numberWorkflowRoutes } from './workflows/numberRoutes';
 import { changePortOrderRoute } from './workflows/portOrderRoute';
 import { customerWorkflowRoutes } from './workflows/routes';
+import { withdrawClaims } from './workflows/withdrawClaims';
 
 /** Every route of the API, under its heading in the documentation. */
 export function apiSections(services: Services): Record<string, Route[]> {
@@ -95,7 +99,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
     Search: searchRoutes,
     Customers: [...customerRoutes, ...addressRoutes, ...customerWorkflowRoutes, ...taxRoutes],
     Devices: [...deviceRoutes, ...portRoutes(sipVault), ...provisioningRoutes(provisioner)],
-    Numbers: [...numberRoutes(carriers), ...numberWorkflowRoutes],
+    Numbers: [...numberRoutes(carriers), ...proofRoutes(carriers), ...numberWorkflowRoutes],
     Carrier: carrierAccountRoutes(carriers),
     Lines: [
       ...lineRoutes(pins),
@@ -117,7 +121,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
     Audit: auditRoutes,
     Jobs: failedJobRoutes(jobHandlers(services)),
     Remotes: remoteRoutes,
-    Operations: operationRoutes(database, metrics, config.publicUrl),
+    Operations: [...operationRoutes(database, metrics, config.publicUrl), ...operatorNumberRoutes(database)],
     Switch: [
       ...switchRoutes({ access: switchAccess, database, sipVault, pins, realm: config.sipRealm }),
       routingRoute(database, switchAccess),
@@ -141,6 +145,8 @@ export function jobHandlers({ config, carriers, mailer, mailedLinks, fileWorkers
     releaseNumbers(carriers),
     registerEmergencyAddresses(carriers),
     syncOwnedNumbers(carriers),
+    ...checkClaims(carriers),
+    withdrawClaims(),
     mailVoicemailNotices(mailer, mailedLinks, config.publicUrl),
     mailForwardedVoicemail(mailer, config.publicUrl),
     mailFaxNotices(mailer, fileWorkers, config.publicUrl),

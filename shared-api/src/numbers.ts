@@ -20,6 +20,9 @@ export const deleteNumber = mutation('delete', '/v2/phone_numbers/{number_id}', 
 export const addExternalNumber = mutation('post', '/v2/customers/{customer_id}/external_numbers', {
   writes: ['phone_numbers'],
 });
+export const proveByCarrier = mutation('post', '/v2/phone_numbers/{number_id}/proof/carrier', { writes });
+export const callWithCode = mutation('post', '/v2/phone_numbers/{external_id}/proof/call', { writes: [] });
+export const proveByCode = mutation('post', '/v2/phone_numbers/{external_id}/proof/code', { writes });
 
 export const listNumbersForSale = query('/v2/number_inventory', { reads: ['number_inventory'] });
 export const listRateCenters = query('/v2/lookup/rate_centers/{type}', { reads: ['rate_centers'] });

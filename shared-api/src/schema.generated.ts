@@ -3963,6 +3963,8 @@ export interface paths {
                     order_error?: string | string[];
                     usage?: string | string[];
                     used_as?: string | string[];
+                    is_proven?: string | string[];
+                    proof?: string | string[];
                     ported_in?: string | string[];
                     port_order_id?: string | string[];
                     friendly_name?: string | string[];
@@ -4375,7 +4377,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Record a number that a customer has elsewhere, for use as a caller id */
+        /** Record a number that a customer has elsewhere, for use as a caller id once it is proven */
         post: {
             parameters: {
                 query?: never;
@@ -4400,6 +4402,160 @@ export interface paths {
             responses: {
                 /** @description Success */
                 201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneNumber"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_numbers/{number_id}/proof/carrier": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Prove a number by asking the carrier. One that it does not confirm answers 409 */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    number_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneNumber"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_numbers/{external_id}/proof/call": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Call an external number, and speak a code to whoever answers */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    external_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_numbers/{external_id}/proof/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Prove an external number with the code that was spoken to it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    external_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        code: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
                     headers: {
                         [name: string]: unknown;
                     };
@@ -4802,6 +4958,7 @@ export interface paths {
                     record_outbound?: string | string[];
                     record_ondemand?: string | string[];
                     international_calling?: string | string[];
+                    premium_calling?: string | string[];
                     enhanced_caller_id?: string | string[];
                     ringback_region?: string | string[];
                     default_area_code?: string | string[];
@@ -4839,6 +4996,9 @@ export interface paths {
                     primary_number_id?: string | string[];
                     number?: string | string[];
                     number_display?: string | string[];
+                    may_present_number?: string | string[];
+                    may_present_caller_id?: string | string[];
+                    emergency_number?: string | string[];
                     cnam?: string | string[];
                     format?: "json" | "csv";
                 };
@@ -5020,6 +5180,7 @@ export interface paths {
                     record_outbound?: string | string[];
                     record_ondemand?: string | string[];
                     international_calling?: string | string[];
+                    premium_calling?: string | string[];
                     enhanced_caller_id?: string | string[];
                     ringback_region?: string | string[];
                     default_area_code?: string | string[];
@@ -5057,6 +5218,9 @@ export interface paths {
                     primary_number_id?: string | string[];
                     number?: string | string[];
                     number_display?: string | string[];
+                    may_present_number?: string | string[];
+                    may_present_caller_id?: string | string[];
+                    emergency_number?: string | string[];
                     cnam?: string | string[];
                     format?: "json" | "csv";
                 };
@@ -5224,6 +5388,8 @@ export interface paths {
                         record_outbound?: boolean;
                         record_ondemand?: boolean;
                         international_calling?: boolean;
+                        /** @description Whether it may call 900, 976 and other premium numbers */
+                        premium_calling?: boolean;
                         enhanced_caller_id?: boolean;
                         /** @enum {string} */
                         ringback_region?: "BR" | "CA" | "DE" | "ES" | "FR" | "GB" | "MX" | "US";
@@ -6051,7 +6217,7 @@ export interface paths {
                                 /** @constant */
                                 type: "reject";
                                 /** @enum {string} */
-                                reason: "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "international" | "group_disabled" | "group_unanswered" | "bridge_disabled";
+                                reason: "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "international" | "premium" | "group_disabled" | "group_unanswered" | "bridge_disabled";
                                 /** Format: uuid */
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
@@ -6133,7 +6299,7 @@ export interface paths {
                             /** @description Why a setting that is on plays no part in this call */
                             notes: {
                                 /** @enum {string} */
-                                reason: "not_allowed" | "loop" | "too_many_forwards" | "international" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy" | "member_skipped" | "member_busy";
+                                reason: "not_allowed" | "loop" | "too_many_forwards" | "international" | "premium" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy" | "member_skipped" | "member_busy";
                                 /** Format: uuid */
                                 line_id: string;
                                 /** @description The destination that is passed over */
@@ -6305,6 +6471,7 @@ export interface paths {
                     display_name?: string | string[];
                     omit?: string | string[];
                     desc?: string | string[];
+                    dials_emergency?: string | string[];
                     phone_line_id?: string | string[];
                     kind?: string | string[];
                     number?: string | string[];
@@ -6511,7 +6678,7 @@ export interface paths {
                                 /** @constant */
                                 type: "reject";
                                 /** @enum {string} */
-                                reason: "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "international" | "group_disabled" | "group_unanswered" | "bridge_disabled";
+                                reason: "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "international" | "premium" | "group_disabled" | "group_unanswered" | "bridge_disabled";
                                 /** Format: uuid */
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
@@ -6593,7 +6760,7 @@ export interface paths {
                             /** @description Why a setting that is on plays no part in this call */
                             notes: {
                                 /** @enum {string} */
-                                reason: "not_allowed" | "loop" | "too_many_forwards" | "international" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy" | "member_skipped" | "member_busy";
+                                reason: "not_allowed" | "loop" | "too_many_forwards" | "international" | "premium" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy" | "member_skipped" | "member_busy";
                                 /** Format: uuid */
                                 line_id: string;
                                 /** @description The destination that is passed over */
@@ -6663,6 +6830,7 @@ export interface paths {
                     display_name?: string | string[];
                     omit?: string | string[];
                     desc?: string | string[];
+                    dials_emergency?: string | string[];
                     phone_line_id?: string | string[];
                     kind?: string | string[];
                     number?: string | string[];
@@ -6876,6 +7044,7 @@ export interface paths {
                     display_name?: string | string[];
                     omit?: string | string[];
                     desc?: string | string[];
+                    dials_emergency?: string | string[];
                     enabled?: string | string[];
                     strategy?: string | string[];
                     timeout?: string | string[];
@@ -6996,6 +7165,7 @@ export interface paths {
                     display_name?: string | string[];
                     omit?: string | string[];
                     desc?: string | string[];
+                    dials_emergency?: string | string[];
                     enabled?: string | string[];
                     strategy?: string | string[];
                     timeout?: string | string[];
@@ -7473,6 +7643,7 @@ export interface paths {
                     display_name?: string | string[];
                     omit?: string | string[];
                     desc?: string | string[];
+                    dials_emergency?: string | string[];
                     status?: string | string[];
                     pin1?: string | string[];
                     pin2?: string | string[];
@@ -7599,6 +7770,7 @@ export interface paths {
                     display_name?: string | string[];
                     omit?: string | string[];
                     desc?: string | string[];
+                    dials_emergency?: string | string[];
                     status?: string | string[];
                     pin1?: string | string[];
                     pin2?: string | string[];
@@ -15221,6 +15393,119 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/operator/v1/unproven_numbers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the numbers that resellers have not proven */
+        get: {
+            parameters: {
+                query?: {
+                    partner_id?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                partner_id: string;
+                                partner_name: string;
+                                /** @description E.164 digits without the plus */
+                                number: string;
+                                is_external: boolean;
+                                /** @enum {string} */
+                                proof: "none" | "predates_proof";
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/v1/unproven_numbers/vouch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Vouch that unproven numbers are a reseller's. Other resellers' claims on them are removed */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        partner_id: string;
+                        numbers: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            proven: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/switch/v1/accounts": {
         parameters: {
             query?: never;
@@ -15259,6 +15544,8 @@ export interface paths {
                                 line_id: string;
                                 /** @description The number to show on a call to 911, with its plus */
                                 e911: string | null;
+                                /** @description Its port or device is disabled */
+                                emergency_only: boolean;
                                 /** @description In order of preference. Empty if it has none */
                                 codecs: string[];
                             }[];
@@ -15461,6 +15748,17 @@ export interface paths {
                                 media_id: string;
                                 /** @description As uploaded: the switch converts what is not a TIFF */
                                 content_type: string;
+                            } | {
+                                /** Format: uuid */
+                                id: string;
+                                /** @enum {string} */
+                                type: "speak_code";
+                                /** @description E.164 with the plus */
+                                from: string | null;
+                                /** @description E.164 with the plus. It is called through the carrier */
+                                to: string;
+                                /** @description The digits to say to whoever answers */
+                                code: string;
                             })[];
                         };
                     };
@@ -16198,7 +16496,7 @@ export interface paths {
                                 /** @constant */
                                 type: "reject";
                                 /** @enum {string} */
-                                reason: "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "international" | "group_disabled" | "group_unanswered" | "bridge_disabled";
+                                reason: "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "international" | "premium" | "group_disabled" | "group_unanswered" | "bridge_disabled";
                                 /** Format: uuid */
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
@@ -16280,7 +16578,7 @@ export interface paths {
                             /** @description Why a setting that is on plays no part in this call */
                             notes: {
                                 /** @enum {string} */
-                                reason: "not_allowed" | "loop" | "too_many_forwards" | "international" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy" | "member_skipped" | "member_busy";
+                                reason: "not_allowed" | "loop" | "too_many_forwards" | "international" | "premium" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy" | "member_skipped" | "member_busy";
                                 /** Format: uuid */
                                 line_id: string;
                                 /** @description The destination that is passed over */
@@ -16548,7 +16846,7 @@ export interface components {
             /** @enum {string} */
             type: "voice" | "fax";
             /** @enum {string} */
-            cost_type: "local" | "tollfree" | "international";
+            cost_type: "local" | "tollfree" | "international" | "premium";
             /** @enum {string} */
             result: "unknown" | "missed" | "voicemail" | "rejected" | "blocked" | "connected" | "no_answer" | "busy" | "international_disabled" | "fax_send_error" | "fax_receipt_error" | "fax_sent" | "fax_received" | "call_failed" | "internal_error" | "device_offline" | "restricted_number" | "hangup" | "international_restriction" | "poor_line_quality";
             /** @description In the switch's own words, such as USER_BUSY */
@@ -16618,6 +16916,8 @@ export interface components {
             /** @description Left out of the directory */
             omit: boolean;
             desc: string | null;
+            /** @description A phone may take it for an emergency code, so it needs other digits */
+            dials_emergency: boolean;
             /** @enum {string} */
             status: "enabled" | "disabled";
             /** @description The participants' PIN. Null for a read-only user */
@@ -16852,6 +17152,8 @@ export interface components {
             /** @description Left out of the directory */
             omit: boolean;
             desc: string | null;
+            /** @description A phone may take it for an emergency code, so it needs other digits */
+            dials_emergency: boolean;
             /** Format: uuid */
             phone_line_id: string | null;
             /** @enum {string} */
@@ -16889,7 +17191,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            topic: "emergency_alert" | "emergency_address" | "sign_in_mail" | "message_mail" | "notification_mail" | "number_order" | "number_release" | "number_sync" | "upkeep";
+            topic: "emergency_alert" | "emergency_address" | "sign_in_mail" | "message_mail" | "notification_mail" | "number_order" | "number_release" | "number_sync" | "number_proof" | "upkeep";
             /** @description Whom or what it was for, such as an address or a number */
             subject: string | null;
             /** @description Null if the cause is only in the server's log */
@@ -17084,6 +17386,8 @@ export interface components {
             record_outbound: boolean;
             record_ondemand: boolean;
             international_calling: boolean;
+            /** @description Whether it may call 900, 976 and other premium numbers */
+            premium_calling: boolean;
             enhanced_caller_id: boolean;
             /** @enum {string} */
             ringback_region: "BR" | "CA" | "DE" | "ES" | "FR" | "GB" | "MX" | "US";
@@ -17139,6 +17443,12 @@ export interface components {
             /** @description The primary number. Without one the line only calls out */
             number: string | null;
             number_display: string | null;
+            /** @description Whether it has a primary number that is proven, and so is shown */
+            may_present_number: boolean;
+            /** @description The same of `outbound_caller_id` */
+            may_present_caller_id: boolean;
+            /** @description What 911 is shown: the primary number, or else another that is registered at its address */
+            emergency_number: string | null;
             /** @description What the line is allowed to do; `e911` is the same as `e911enabled` */
             features: {
                 any_outbound_caller_id: boolean;
@@ -17225,6 +17535,13 @@ export interface components {
              * @enum {string}
              */
             used_as: "unassigned" | "primary_number" | "virtual_number" | "ring_group" | "bridge";
+            /** @description Known to be this reseller's. Otherwise it is a claim */
+            is_proven: boolean;
+            /**
+             * @description What proved it. `predates_proof` is a claim that keeps its outside calls and caller id
+             * @enum {string}
+             */
+            proof: "none" | "predates_proof" | "carrier" | "code" | "operator" | "only_reseller";
             ported_in: boolean;
             /** Format: uuid */
             port_order_id: string | null;
@@ -17397,6 +17714,8 @@ export interface components {
             /** @description Left out of the directory */
             omit: boolean;
             desc: string | null;
+            /** @description A phone may take it for an emergency code, so it needs other digits */
+            dials_emergency: boolean;
             enabled: boolean;
             /** @enum {string} */
             strategy: "all" | "in_order" | "queue";

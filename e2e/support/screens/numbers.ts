@@ -22,6 +22,11 @@ export const numberTours: Tour[] = [
     account: 'partner',
     stops: {
       numbers: [visit('/numbers'), rowsShown],
+      'unproven number': [
+        visit('/numbers/unproven'),
+        click(link('(406) 555-0155')),
+        see(button('Call with a code')),
+      ],
       'buy numbers': [
         click(link('Buy Numbers')),
         fill('Area Code', '512'),

@@ -1,6 +1,14 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
@@ -20,6 +28,7 @@ export const outside = {
   ringsOn: '+12125550172',
   confirms: '+12125550173',
   fax: '+12125550175',
+  listens: '+12125550176',
 };
 
 /** A second Asterisk at the far end of the trunk, which places calls to us and takes ours. */
@@ -97,6 +106,12 @@ export class Carrier {
   async ending(): Promise<string> {
     await expect.poll(() => this.endings.length, { intervals: [100], timeout: 60_000 }).toBe(1);
     return this.endings[0];
+  }
+
+  /** How long the number that listens was spoken to. */
+  secondsHeard(): number {
+    const bytesPerSecond = 16_000;
+    return (statSync(join(this.folder, 'heard.wav'), { throwIfNoEntry: false })?.size ?? 0) / bytesPerSecond;
   }
 
   async hangUp(): Promise<void> {

@@ -69,6 +69,7 @@ async function createSeat({ staff, customer, portal }: World, phones: Phone[], f
     id,
     customer_id,
     device_id: device.id,
+    port_id: port.id,
     number_id: number.id,
     number: number.number as string,
     path: `${lines}/${id}`,

@@ -26,6 +26,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useParams } from 'react-router';
+import { EmergencyClashNotice } from '../extensions/EmergencyClash';
 import { ReceivedCalls } from '../extensions/ReceivedCalls';
 import { polling } from '../line/polling';
 import { ExtensionPlanButton } from '../routing/CallPlanButton';
@@ -123,6 +124,7 @@ function Bridge({ bridge }: { bridge: ConferenceBridge }): ReactElement {
         </>
       }
     >
+      <EmergencyClashNotice entry={bridge} />
       <Tabs
         tabs={[
           { key: 'general', label: t('extensions.general'), content: general },

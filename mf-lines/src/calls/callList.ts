@@ -6,7 +6,7 @@ import type { Texts } from '../texts';
 export type CallField = FieldOf<InputOf<typeof listCallLogs>>;
 
 export const callTypes = ['voice', 'fax'] as const;
-const costTypes = ['local', 'tollfree', 'international'] as const;
+const costTypes = ['local', 'tollfree', 'international', 'premium'] as const;
 
 /** What the staff's log and the end user's have in common. */
 export function callList(t: Texts): Omit<ListDefinition<CallField>, 'basePath'> {

@@ -3,8 +3,12 @@ import { extensionLimits } from '@patchbay/shared-api/rules';
 import { InlineEdit, Switch } from '@patchbay/shared-ui/core';
 import type { Column } from '@patchbay/shared-ui/data';
 import type { Texts } from '../texts';
+import { ExtensionDigits } from './EmergencyClash';
 
-type Entry = Pick<Extension, 'extension' | 'display_name' | 'customer_name' | 'omit' | 'desc'>;
+type Entry = Pick<
+  Extension,
+  'extension' | 'dials_emergency' | 'display_name' | 'customer_name' | 'omit' | 'desc'
+>;
 type ColumnName = 'extension' | 'name' | 'customer' | 'directory' | 'description';
 
 /** The columns that line extensions, ring groups and bridges share. */
@@ -13,7 +17,11 @@ export function entryColumns<Row extends Entry>(
   save: (row: Row, changes: Partial<Pick<Entry, 'omit' | 'desc'>>) => Promise<boolean>,
 ): Record<ColumnName, Column<Row, keyof Entry>> {
   return {
-    extension: { header: t('extensions.extension'), sort: 'extension', cell: (row) => row.extension },
+    extension: {
+      header: t('extensions.extension'),
+      sort: 'extension',
+      cell: (row) => <ExtensionDigits entry={row} />,
+    },
     name: { header: t('extensions.name'), sort: 'display_name', cell: (row) => row.display_name },
     customer: { header: t('field.customer'), sort: 'customer_name', cell: (row) => row.customer_name },
     directory: {

@@ -21,6 +21,7 @@ const switches = [
   ['record_ondemand', 'call_recording'],
   ['enhanced_caller_id', null],
   ['international_calling', null],
+  ['premium_calling', null],
 ] as const;
 
 const columns = { sm: '1fr 1fr', lg: '1fr 1fr 1fr' };
@@ -33,6 +34,7 @@ export function FeaturesTab({ editor }: EditorProps): ReactElement {
     distinctive_ring: t('notEnforced.this'),
     call_screen: t('features.screenHint'),
     enhanced_caller_id: t('features.enhancedHint'),
+    premium_calling: t('features.premiumHint'),
     e911_update: t('features.e911UpdateHint'),
     sms: t('features.smsHint'),
   };

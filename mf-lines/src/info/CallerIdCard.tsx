@@ -1,6 +1,6 @@
 import { listNumbers } from '@patchbay/shared-api';
 import { showNumber } from '@patchbay/shared-api/rules';
-import { Card, QueryView, Stack } from '@patchbay/shared-ui/core';
+import { Card, Notice, QueryView, Stack } from '@patchbay/shared-ui/core';
 import { FieldRow, TextField } from '@patchbay/shared-ui/forms';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -54,6 +54,13 @@ export function CallerIdCard({ editor }: EditorProps): ReactElement {
               <TextField name="outbound_caller_id" type="tel" label={t('callerId.mode.custom_number')} />
             </FieldRow>
           </SettingsForm>
+        )}
+        {number && !line.may_present_caller_id && (
+          <Notice tone="warning">
+            {t(mode === 'custom_number' ? 'callerId.unproven' : 'callerId.unprovenChoice', {
+              number: showNumber(`+${number}`),
+            })}
+          </Notice>
         )}
       </Stack>
     </Card>

@@ -10,8 +10,13 @@ const tones: Record<PhoneLine['e911_status'], Tone> = {
   failed: 'danger',
 };
 
-export function E911Status({ line: { e911_status, e911_error } }: { line: PhoneLine }): ReactElement {
+export function E911Status({
+  line: { e911_status, e911_error, emergency_number },
+}: {
+  line: PhoneLine;
+}): ReactElement {
   const t = useTexts();
+  if (emergency_number === null) return <Badge tone="danger">{t('e911.noNumber')}</Badge>;
   return (
     <>
       <Badge tone={tones[e911_status]}>{t(`e911Status.${e911_status}`)}</Badge>

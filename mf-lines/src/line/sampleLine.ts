@@ -4,6 +4,8 @@ export const sampleLine = {
   customer_id: 'c1',
   customer_name: 'Grace Hopper',
   number_display: '(512) 555-0142',
+  emergency_number: '15125550142',
+  may_present_number: true,
   mode: 'voice_fax',
   status: 'enabled',
   state: 'registered',

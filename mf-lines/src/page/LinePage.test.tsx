@@ -136,3 +136,16 @@ test('a line that does not exist says so', async () => {
   open('info', { api: { 'GET /v2/phone_lines/l1': () => refusal(404, 'No such phone line.') } });
   expect(await screen.findByRole('heading', { name: 'Line not found' })).toBeVisible();
 });
+
+test.each([
+  [{ primary_number_id: null, emergency_number: null }, /A 911 call from this line shows no number/],
+  [{ primary_number_id: null, emergency_number: '15125550143' }, /shows \(512\) 555-0143/],
+  [{ may_present_number: false }, /number is not proven/],
+  [
+    { outbound_caller_id_mode: 'assigned_number', outbound_caller_id: '15125550143' },
+    /555-0143 is not proven/,
+  ],
+])('a line with %j warns staff', async (fields, warning) => {
+  open('info', { fields });
+  expect(await screen.findByText(warning, {}, { timeout: 5000 })).toBeInTheDocument();
+});

@@ -10,6 +10,7 @@ import { UnsavedGuard } from '../saving/UnsavedGuard';
 import { useTexts } from '../texts';
 import type { EditorProps } from './LineEditor';
 import { lineTabs } from './lineTabs';
+import { NumberNotices } from './NumberNotices';
 import { useLine } from './useLine';
 
 export function LinePage(): ReactElement {
@@ -59,6 +60,7 @@ function LineSettings({ editor }: EditorProps): ReactElement {
           {t(customer.status === 'suspended' ? 'page.customerSuspended' : 'page.customerInactive')}
         </Notice>
       )}
+      <NumberNotices line={editor.line} />
       <UnsavedGuard>
         <Tabs tabs={lineTabs(t, editor)} />
       </UnsavedGuard>

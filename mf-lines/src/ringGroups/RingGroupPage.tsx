@@ -21,6 +21,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useNavigate, useParams } from 'react-router';
+import { EmergencyClashNotice } from '../extensions/EmergencyClash';
 import { ReceivedCalls } from '../extensions/ReceivedCalls';
 import { ExtensionPlanButton } from '../routing/CallPlanButton';
 import { useTexts } from '../texts';
@@ -83,6 +84,7 @@ function Group({ group }: { group: RingGroup }): ReactElement {
         </>
       }
     >
+      <EmergencyClashNotice entry={group} />
       <Card title={t('extensions.details')}>
         <Facts
           items={[

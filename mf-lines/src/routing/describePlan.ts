@@ -94,7 +94,10 @@ function ringingOf(t: Texts, { reason, targets, timeout_s: seconds }: Dial, line
 function refusalOf(t: Texts, { reason, code }: Reject, line: string): string {
   const result = t(code === busyCode ? 'routing.busySignal' : 'routing.refused');
   const isOfOutgoingCalls =
-    reason === 'unknown_account' || reason === 'invalid_number' || reason === 'international';
+    reason === 'unknown_account' ||
+    reason === 'invalid_number' ||
+    reason === 'international' ||
+    reason === 'premium';
   return isOfOutgoingCalls ? result : `${t(`routing.because.${reason}`, { line })} ${result}`;
 }
 

@@ -34,6 +34,11 @@ export function numberList(t: Texts): ListDefinition<Field> {
       { key: 'tollfree', label: t('type.tollfree'), filters: { type: 'tollfree' } },
       { key: 'international', label: t('type.international'), filters: { type: 'international' } },
       { key: 'no_e911', label: t('list.noE911'), filters: { lacks_e911: 'true' } },
+      {
+        key: 'unproven',
+        label: t('proof.unproven'),
+        filters: { is_proven: 'false', status: 'in:reseller_inventory,enabled,disabled' },
+      },
     ],
     fields: [
       { name: 'customer_name', label: t('field.customer'), type: 'text' },
@@ -70,6 +75,7 @@ export function numberList(t: Texts): ListDefinition<Field> {
       { name: 'ported_in', label: t('list.portedIn'), type: 'boolean', inSearch: true },
       { name: 'is_aging', label: t('status.aging'), type: 'boolean' },
       { name: 'lacks_e911', label: t('list.noE911'), type: 'boolean' },
+      { name: 'is_proven', label: t('proof.proven'), type: 'boolean' },
       { name: 'created_at', label: t('field.created'), type: 'date' },
     ],
   };

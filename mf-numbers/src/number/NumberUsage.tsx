@@ -3,6 +3,7 @@ import { Badge, Flex, formatDateTime, Span, type Tone } from '@patchbay/shared-u
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
+import { awaitsProof } from './standing';
 
 const tones: Record<PhoneNumber['used_as'], Tone> = {
   ring_group: 'accent',
@@ -12,12 +13,13 @@ const tones: Record<PhoneNumber['used_as'], Tone> = {
   virtual_number: 'accent',
 };
 
-/** How a number is used, or else why it cannot be, with a warning if it lacks an emergency address. */
+/** How a number is used, or else why it cannot be, with a warning if it lacks proof or an emergency address. */
 export function NumberUsage({ number }: { number: PhoneNumber }): ReactElement {
   const t = useTexts();
   return (
     <Flex align="center" gap="1.5">
       <UsageBadge number={number} />
+      {awaitsProof(number) && <Badge tone="warning">{t('proof.unproven')}</Badge>}
       {number.lacks_e911 && (
         <Span role="img" aria-label={t('list.noE911')} title={t('list.noE911')} color="warning.fg">
           <TriangleAlert aria-hidden />

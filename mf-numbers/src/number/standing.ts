@@ -13,3 +13,8 @@ export function isAssignable(number: PhoneNumber): boolean {
 export function awaitsCarrier({ status, e911_status, port_order_id }: PhoneNumber): boolean {
   return (status === 'pending' && !port_order_id) || e911_status === 'pending';
 }
+
+/** Proof would change something for it. A number that is still on its way, or gone, takes no calls either way. */
+export function awaitsProof({ is_proven, status }: PhoneNumber): boolean {
+  return !is_proven && ['reseller_inventory', 'enabled', 'disabled'].includes(status);
+}

@@ -5,7 +5,8 @@ import { Button, Card, Facts, formatDateTime, Notice, Stack, TextLink } from '@p
 import { useState, type ReactElement } from 'react';
 import { NumberDialog } from '../assign/NumberDialog';
 import { localeOf } from '../number/localeOf';
-import { isAssignable } from '../number/standing';
+import { awaitsProof, isAssignable } from '../number/standing';
+import { ProofNotice } from '../proof/ProofNotice';
 import { useTexts } from '../texts';
 import { NamesForm } from './NamesForm';
 
@@ -23,6 +24,7 @@ export function DetailsTab({
 
   return (
     <Stack gap="5">
+      {awaitsProof(number) && <ProofNotice number={number} />}
       {number.is_aging && aging_until && (
         <Notice>{t('panel.aging', { time: formatDateTime(aging_until) })}</Notice>
       )}
@@ -71,6 +73,7 @@ export function DetailsTab({
         <Facts
           items={[
             { label: t('field.type'), value: t(`type.${number.type}`) },
+            { label: t('proof.field'), value: t(`proof.by.${number.proof}`) },
             { label: t('field.locale'), value: localeOf(number) },
             { label: t('field.country'), value: countryName(number.country) },
             { label: t('field.rateCenter'), value: number.rate_center },

@@ -133,3 +133,27 @@ it('lets read-only staff look at everything, and change nothing', async () => {
   await press('menuitem', 'Call Logs');
   expect(currentUrl()).toBe(`/cdrs/all?number=${number.number}`);
 });
+
+it("says what an unproven number cannot do, and why the carrier's check failed", async () => {
+  const { press } = await open(numberInService('0101', { is_proven: false, proof: 'none' }), {
+    [`POST ${path}/proof/carrier`]: () => refusal(409, 'Your carrier does not have it.'),
+  });
+  expect(screen.getByText(/Outside calls are refused/)).toBeInTheDocument();
+  expect(screen.queryByRole('button', { name: 'Call with a code' })).toBeNull();
+  await press('button', 'Check with carrier');
+  await screen.findByText('Your carrier does not have it.');
+});
+
+it('proves an external number with the code that is spoken to it', async () => {
+  const external = numberInService('0101', { type: 'external', is_proven: false, proof: 'none' });
+  const { user, press, stored, callsTo } = await open(external, {
+    [`POST ${path}/proof/call`]: () => ({}),
+    [`POST ${path}/proof/code`]: () => Object.assign(stored, { is_proven: true, proof: 'code' }),
+  });
+  await press('button', 'Call with a code');
+  await user.type(await screen.findByLabelText('Code'), '123456');
+  await press('button', 'Prove number');
+  await screen.findByText('Proven with a code');
+  expect(callsTo(`POST ${path}/proof/code`)).toMatchObject([{ body: { code: '123456' } }]);
+  expect(screen.queryByText('This number is not proven')).toBeNull();
+});

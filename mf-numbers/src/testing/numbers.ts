@@ -16,6 +16,8 @@ export function phoneNumber(subscriber: string, changes = {}) {
     id: subscriber,
     status: 'reseller_inventory',
     usage: 'unassigned',
+    is_proven: true,
+    proof: 'carrier',
     country: 'US',
     customer_id: null,
     phone_line_id: null,

@@ -18,7 +18,8 @@ const mostShown = 20;
 
 /** Of each kind of thing, the fields that an end user is told about: their own settings, and what stops calls. */
 const openToEndUsers: Partial<Record<string, RegExp>> = {
-  phone_lines: /^(status|do_not_disturb|block_anonymous|call_screen|international_calling|record_\w+)$/,
+  phone_lines:
+    /^(status|do_not_disturb|block_anonymous|call_screen|international_calling|premium_calling|record_\w+)$/,
   call_forwarding: /./,
   follow_me: /./,
   speed_dial: /./,

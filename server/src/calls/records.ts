@@ -2,8 +2,8 @@
 import type { CallResult } from '@patchbay/shared-api/rules';
 import type { Insertable } from 'kysely';
 import type { DB } from '../core/database/tables.generated';
-import { isInternational } from '../lines/destinations';
 import { parseNumber } from '../numbers/parseNumber';
+import { costTypeOf, isTollFree } from '../numbers/tariffs';
 import type { Story } from './story';
 
 export interface Party {
@@ -39,8 +39,6 @@ const asCalleeSees: Partial<Record<CallResult, CallResult>> = {
   fax_sent: 'fax_received',
   fax_send_error: 'fax_receipt_error',
 };
-
-const tollFree = /^18(00|33|44|55|66|77|88)\d{7}$/;
 
 export function numbersOf({ from, to, forwarded_to }: Story): Numbers {
   return {
@@ -98,13 +96,13 @@ export function recordsOf(story: Story, numbers: Numbers, parties: Party[]): Cal
 }
 
 function costOfCalling(number: string): CallRecord['cost_type'] {
-  if (tollFree.test(number)) return 'tollfree';
   // Anything shorter is a code, such as 911.
-  return /^\d{8,}$/.test(number) && isInternational(`+${number}`) ? 'international' : 'local';
+  return /^\d{8,}$/.test(number) ? costTypeOf(`+${number}`) : 'local';
 }
 
-/** A line that forwards a call abroad pays for that part of it. */
+/** A line that forwards a call abroad, or to a premium number, pays for that part of it. */
 function costOfReceiving({ to, forwarded_to }: Numbers): CallRecord['cost_type'] {
-  if (forwarded_to && costOfCalling(forwarded_to) === 'international') return 'international';
-  return tollFree.test(to) ? 'tollfree' : 'local';
+  const onward = forwarded_to && costOfCalling(forwarded_to);
+  if (onward === 'international' || onward === 'premium') return onward;
+  return isTollFree(`+${to}`) ? 'tollfree' : 'local';
 }

@@ -26,7 +26,7 @@ export const Call = object({
   }),
   action: oneOf(['placed', 'received', 'forwarded'], { description: 'What this line did' }),
   type: oneOf(['voice', 'fax']),
-  cost_type: oneOf(['local', 'tollfree', 'international']),
+  cost_type: oneOf(['local', 'tollfree', 'international', 'premium']),
   result: oneOf(callResults),
   cause: described("In the switch's own words, such as USER_BUSY"),
   sip_code: nullable(Type.Integer()),

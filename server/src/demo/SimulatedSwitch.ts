@@ -39,6 +39,9 @@ export class SimulatedSwitch extends Routine {
     await this.transact(async (tx) => {
       const commands = await takeCommands(tx);
       await this.faxes.tick(tx, commands, now);
+      for (const command of commands)
+        if (command.type === 'speak_code')
+          this.log.info(`A real switch would call ${command.to} and say ${command.code}`);
       const rebooted = commands.flatMap((one) =>
         one.type === 'notify' && one.action === 'reboot' ? [one.username] : [],
       );

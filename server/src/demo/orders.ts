@@ -1,5 +1,6 @@
 import type { Tx } from '../core/database/Database';
 import { closeDeviceOrder, placeDeviceOrder } from '../devices/orders/orders';
+import { addExternalNumber } from '../numbers/external';
 import { createPortOrder } from '../numbers/porting/orders';
 import type { PortOrderChanges } from '../numbers/porting/schemas';
 import { changePortOrder } from '../workflows/changePortOrder';
@@ -13,7 +14,7 @@ const noVault = {
   },
 };
 
-/** Port orders and device orders at several stages. */
+/** Port orders and device orders at several stages, and an external number that awaits proof. */
 export async function seedOrders(tx: Tx, now: Date): Promise<void> {
   const inDays = (days: number): string => new Date(now.getTime() + days * dayMs).toISOString().slice(0, 10);
   const ports: [carrier: string, numbers: string[], progress: PortOrderChanges][] = [
@@ -40,6 +41,22 @@ export async function seedOrders(tx: Tx, now: Date): Promise<void> {
     await tx.updateTable('port_orders').set({ created_at }).where('id', '=', id).execute();
     await tx.updateTable('phone_numbers').set({ created_at }).where('port_order_id', '=', id).execute();
   }
+
+  const customer = await tx
+    .selectFrom('customers')
+    .select('id')
+    .where('type', '=', 'business')
+    .orderBy('created_at')
+    .executeTakeFirstOrThrow();
+  const externalId = await addExternalNumber(tx, customer.id, {
+    phone_number: '4065550155',
+    friendly_name: 'Old main line',
+  });
+  await tx
+    .updateTable('phone_numbers')
+    .set({ created_at: new Date(now.getTime() - 20 * dayMs) })
+    .where('id', '=', externalId)
+    .execute();
 
   const models = await tx
     .selectFrom('device_models')

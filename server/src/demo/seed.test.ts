@@ -74,7 +74,8 @@ test('every line has a 555 number, most are online, and there is stock to make m
   expect((await staff.get('/v2/phone_lines?number=contains:55501')).total).toBe(lines.total_lines);
   expect(lines.total_registered / lines.total_lines).toBeGreaterThan(0.7);
   expect(await staff.get('/v2/phone_numbers/stats')).toMatchObject({
-    total_active: lines.total_lines,
+    // And one external number.
+    total_active: lines.total_lines + 1,
     total_in_inventory: 24,
   });
   expect(await staff.get('/v2/devices/stats')).toMatchObject({

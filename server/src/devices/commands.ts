@@ -3,43 +3,27 @@ import { recordAction } from '../core/audit/recordAction';
 import type { Transact, Tx } from '../core/database/Database';
 import { conflict, Problem } from '../core/http/Problem';
 import { get } from '../core/list/read';
-import { poll } from '../core/poll';
+import { awaitSwitchCommand, queueSwitchCommand } from '../core/switchCommands';
 import { devices, portIsRegistered } from './resource';
 
-/** How long the switch has to carry a command out. */
-export const commandPatienceMs = 5000;
-
-/**
- * Resolves once the switch has acknowledged the command. If it does not, the command is withdrawn, so that a
- * phone is not rebooted in the middle of a call whenever the switch comes back.
- */
+/** Resolves once the switch has acknowledged the command. */
 export async function sendCommand(transact: Transact, deviceId: string, action: string): Promise<void> {
   const { id, customer_id } = await transact((tx) => queueCommand(tx, deviceId, action));
-  await poll(
-    async () => {
-      const waiting = await transact((tx) =>
-        tx.selectFrom('jobs').select('id').where('id', '=', id).executeTakeFirst(),
-      );
-      return waiting ? undefined : true;
-    },
-    { forMs: commandPatienceMs, everyMs: 100 },
+  const outcome = await awaitSwitchCommand(transact, id);
+  if (outcome === 'not_taken')
+    throw new Problem(
+      503,
+      'The switch is not connected, so the command was not sent. Try again when it is back.',
+    );
+  // What the switch took may have been done, even if it never said so.
+  await transact((tx) =>
+    recordAction(tx, { action, resource: 'devices', resource_id: deviceId, customer_id }),
   );
-
-  const withdrawn = await transact(async (tx) => {
-    const job = await tx.deleteFrom('jobs').where('id', '=', id).returning('attempts').executeTakeFirst();
-    // What the switch took may have been done, even if it never said so.
-    if (job?.attempts !== 0) {
-      await recordAction(tx, { action, resource: 'devices', resource_id: deviceId, customer_id });
-    }
-    return job;
-  });
-  if (!withdrawn) return;
-  throw withdrawn.attempts === 0
-    ? new Problem(503, 'The switch is not connected, so the command was not sent. Try again when it is back.')
-    : new Problem(
-        504,
-        'The switch took the command but did not confirm it. Check the device before you retry.',
-      );
+  if (outcome === 'unconfirmed')
+    throw new Problem(
+      504,
+      'The switch took the command but did not confirm it. Check the device before you retry.',
+    );
 }
 
 /**
@@ -59,13 +43,12 @@ export async function askToResync(tx: Tx, lineId: string): Promise<void> {
     .where(portIsRegistered)
     .execute();
   for (const { ip, port, transport, ...phone } of phones) {
-    const payload = JSON.stringify({
+    await queueSwitchCommand(tx, {
       type: 'notify',
       action: 'resync',
       ...phone,
       contact: { ip, port, transport },
     });
-    await tx.insertInto('jobs').values({ kind: 'switch_command', payload }).execute();
   }
 }
 
@@ -83,11 +66,6 @@ async function queueCommand(
     .orderBy('port_number')
     .executeTakeFirstOrThrow(() => conflict(`Device ${formatMac(mac)} is offline.`));
 
-  const payload = JSON.stringify({ type: 'notify', action, username, brand_name, model_name });
-  const { id } = await tx
-    .insertInto('jobs')
-    .values({ kind: 'switch_command', payload })
-    .returning('id')
-    .executeTakeFirstOrThrow();
+  const id = await queueSwitchCommand(tx, { type: 'notify', action, username, brand_name, model_name });
   return { id, customer_id };
 }

@@ -19,8 +19,8 @@ const nouns = { line: 'line extension', ring_group: 'ring group', bridge: 'confe
 
 const faults = {
   malformed: 'Must be 2 to 6 digits.',
-  reserved:
-    'Phones dial this for something else: an emergency or service code, a speed dial or a call abroad.',
+  emergency: 'Phones take this for an emergency code: it must not begin with 911, 933, 988, 1911 or 9911.',
+  reserved: 'Phones dial this for something else: a service code, a speed dial or a call abroad.',
 };
 
 const explainEntry = explain({
@@ -54,11 +54,11 @@ export async function addEntry(
 }
 
 /** Every change to a dial plan holds its customer's lock. */
-async function lockEntry(tx: Tx, { customer_id, id }: EntryKey, kind: Kind): Promise<void> {
+async function lockEntry(tx: Tx, { customer_id, id }: EntryKey, kind: Kind): Promise<{ extension: string }> {
   await lockCustomer(tx, customer_id);
-  await tx
+  return tx
     .selectFrom('extensions')
-    .select('id')
+    .select('extension')
     .where((eb) => eb.and({ id, customer_id, kind }))
     .executeTakeFirstOrThrow(() => notFound(nouns[kind]));
 }
@@ -70,8 +70,8 @@ export async function changeEntry(
   kind: Kind,
   changes: ExtensionChanges,
 ): Promise<void> {
-  await lockEntry(tx, key, kind);
-  checkExtension(changes.extension);
+  const { extension } = await lockEntry(tx, key, kind);
+  if (changes.extension !== extension) checkExtension(changes.extension);
   await tx
     .updateTable('extensions')
     .set({ ...changes, kind })

@@ -1,4 +1,4 @@
-import { usageDays } from '@patchbay/shared-api/rules';
+import { emergencyPrefix, usageDays } from '@patchbay/shared-api/rules';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../core/database/Database';
 import { defineResource } from '../core/list/resource';
@@ -11,7 +11,8 @@ function entries(db: Db) {
     .selectFrom('extensions as entry')
     .innerJoin('customers', 'customers.id', 'entry.customer_id')
     .select(['entry.extension', 'entry.display_name', 'entry.omit', 'entry.desc', 'entry.search'])
-    .select('customers.display_name as customer_name');
+    .select('customers.display_name as customer_name')
+    .select(sql`entry.extension ~ ${sql.lit(emergencyPrefix.source)}`.as('dials_emergency'));
 }
 
 const numbers = sql`(

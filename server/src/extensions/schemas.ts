@@ -18,7 +18,14 @@ const naming = {
   display_name: text(limits.name),
 };
 const listing = { omit: flag('Left out of the directory'), desc: nullable(text(extensionLimits.desc)) };
-const stored = { ...entity, customer_id: id(), customer_name: Type.String(), ...naming, ...listing };
+const stored = {
+  ...entity,
+  customer_id: id(),
+  customer_name: Type.String(),
+  ...naming,
+  ...listing,
+  dials_emergency: flag('A phone may take it for an emergency code, so it needs other digits'),
+};
 
 const number_ids = Type.Array(id(), {
   maxItems: 100,

@@ -1,6 +1,7 @@
 import type { Tx } from '../core/database/Database';
 import { invalid } from '../core/http/Problem';
-import { notANumber, parseNumber, placeOf } from '../numbers/parseNumber';
+import { notANumber, parseNumber } from '../numbers/parseNumber';
+import { isInternational, isPremium } from '../numbers/tariffs';
 import type { Line } from './lock';
 
 /** An outside number as it is stored, such as +15125550142. A refusal names `field`. */
@@ -10,17 +11,22 @@ export function storedNumber(spelling: string, field: string): string {
   return `+${forms.number}`;
 }
 
-/** The Caribbean shares +1 with the United States and Canada, but not their prices. */
-export function isInternational(number: string): boolean {
-  const forms = parseNumber(number);
-  return !forms || !['US', 'CA'].includes(placeOf(forms).country);
+type Permissions = Pick<Line, 'international_calling' | 'premium_calling'>;
+
+/** Which permission the line lacks to call this number, however the call comes about. */
+export function barTo(line: Permissions, number: string): 'premium' | 'international' | undefined {
+  if (!line.premium_calling && isPremium(number)) return 'premium';
+  return !line.international_calling && isInternational(number) ? 'international' : undefined;
 }
 
-export function checkDialable(line: Line, number: string, field: string): void {
-  if (isInternational(number) && !line.international_calling)
-    throw invalid({
-      [field]: `${number} is outside the US and Canada, and international calling is off for this line.`,
-    });
+const bars = {
+  premium: 'is a premium number, and those are off for this line.',
+  international: 'is outside the US and Canada, and international calling is off for this line.',
+};
+
+export function checkDialable(line: Permissions, number: string, field: string): void {
+  const bar = barTo(line, number);
+  if (bar) throw invalid({ [field]: `${number} ${bars[bar]}` });
 }
 
 /** Refuses a number that the line cannot pass its calls on to. */

@@ -3,6 +3,7 @@ import { defineResource } from '../core/list/resource';
 import { portIsRegistered } from '../devices/resource';
 import { hasNoEmergencyAddress } from '../numbers/resource';
 import { PhoneLine, Voicemail } from './schemas';
+import { emergencyNumber, mayPresentChoice, mayPresentNumber } from './shownNumbers';
 
 export const phoneLines = defineResource({
   name: 'PhoneLine',
@@ -34,6 +35,7 @@ export const phoneLines = defineResource({
         'record_outbound',
         'record_ondemand',
         'international_calling',
+        'premium_calling',
         'enhanced_caller_id',
         'ringback_region',
         'default_area_code',
@@ -66,6 +68,9 @@ export const phoneLines = defineResource({
         'number_display',
         'e911address_id',
         'e911_error',
+        mayPresentNumber.as('may_present_number'),
+        mayPresentChoice.as('may_present_caller_id'),
+        emergencyNumber.as('emergency_number'),
         sql`coalesce(e911enabled, false)`.as('e911enabled'),
         sql`coalesce(e911_status, 'disabled')`.as('e911_status'),
         sql`lines.status = 'enabled' and ${hasNoEmergencyAddress}`.as('lacks_e911'),

@@ -45,6 +45,7 @@ const laterSettings = {
   record_outbound: Type.Boolean(),
   record_ondemand: Type.Boolean(),
   international_calling: Type.Boolean(),
+  premium_calling: Type.Boolean({ description: 'Whether it may call 900, 976 and other premium numbers' }),
   enhanced_caller_id: Type.Boolean(),
   ringback_region: oneOf(ringbackRegions),
   default_area_code: nullable(Type.String({ pattern: '^[0-9]{3}$' })),
@@ -123,6 +124,15 @@ export const PhoneLine = object({
   primary_number_id: nullable(id()),
   number: nullable(Type.String({ description: 'The primary number. Without one the line only calls out' })),
   number_display: nullable(Type.String()),
+  may_present_number: Type.Boolean({
+    description: 'Whether it has a primary number that is proven, and so is shown',
+  }),
+  may_present_caller_id: Type.Boolean({ description: 'The same of `outbound_caller_id`' }),
+  emergency_number: nullable(
+    Type.String({
+      description: 'What 911 is shown: the primary number, or else another that is registered at its address',
+    }),
+  ),
   features: object(features, {
     description: 'What the line is allowed to do; `e911` is the same as `e911enabled`',
   }),

@@ -1,10 +1,11 @@
 import { countryCodes, statesOf } from '@patchbay/shared-api/rules';
-import { sql } from 'kysely';
 import type { Static } from 'typebox';
 import type { Transact } from '../core/database/Database';
 import { invalid } from '../core/http/Problem';
 import { defaultLimit, type Page } from '../core/list/schemas';
 import type { Carrier, NumberSearch } from './carrier/Carrier';
+import { heldNumbers } from './owned';
+import { heldByOthers, withheld } from './proof/proof';
 import type { InventoryPage, InventoryQuery } from './schemas';
 
 /** The numbers for sale. */
@@ -22,12 +23,14 @@ export async function searchInventory(
   const offers = await carrier.search(search);
 
   const numbers = offers.map(({ phone_number }) => phone_number);
-  const { rows } = await transact((tx) =>
-    sql<{
-      number: string;
-    }>`select numbers_held(${numbers}) as number union select numbers_withheld(${numbers})`.execute(tx),
+  const held = await transact(
+    async (tx) =>
+      new Set([
+        ...(await heldNumbers(tx, numbers)).keys(),
+        ...(await heldByOthers(tx, numbers)),
+        ...(await withheld(tx, numbers)),
+      ]),
   );
-  const held = new Set(rows.map(({ number }) => number));
   const forSale = offers.filter(({ phone_number }) => !held.has(phone_number));
 
   return {

@@ -1,9 +1,11 @@
-// Numbers that a partner already has at its carrier. Nothing is ordered, and the partner's word is taken for it.
+// Numbers that a partner already has at its carrier. Nothing is ordered, and each is a claim until it is proven.
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
-import { conflict } from '../core/http/Problem';
+import { conflict, type Problem } from '../core/http/Problem';
 import { placeOf, typeOf, type NumberForms } from './parseNumber';
+import { seekProof } from './proof/byCarrier';
+import { heldByOthers, withheld } from './proof/proof';
 
 export interface OwnedNumber extends NumberForms {
   /** Without one it goes to inventory. The caller holds the customer's lock. */
@@ -35,6 +37,8 @@ export async function heldNumbers(tx: Tx, numbers: string[]): Promise<Map<string
   return new Map(rows.map((row) => [row.number, row]));
 }
 
+const taken = (): Problem => conflict('This number is already taken.', 'number');
+
 /** Returns their ids, in the same order. */
 export async function recordOwnedNumbers(tx: Tx, numbers: OwnedNumber[], now: Date): Promise<string[]> {
   if (numbers.length === 0) return [];
@@ -50,14 +54,17 @@ export async function recordOwnedNumbers(tx: Tx, numbers: OwnedNumber[], now: Da
     )
     .returning(['id', 'customer_id'])
     .execute()
-    .catch(explain({ one_holder_per_number: () => conflict('This number is already taken.', 'number') }));
-  const withheld = await sql`select numbers_withheld(${numbers.map(({ number }) => number)})`.execute(tx);
-  if (withheld.rows.length > 0)
+    .catch(explain({ one_entry_per_reseller: taken }));
+  const digits = numbers.map(({ number }) => number);
+  if ((await heldByOthers(tx, digits)).length > 0) throw taken();
+  if ((await withheld(tx, digits)).length > 0)
     throw conflict('This number was released too recently to be used again.', 'number');
 
   const assignments = recorded.flatMap(({ id, customer_id }) =>
     customer_id ? [{ number_id: id, customer_id, started_at: now }] : [],
   );
   if (assignments.length > 0) await tx.insertInto('number_assignments').values(assignments).execute();
-  return recorded.map(({ id }) => id);
+  const ids = recorded.map(({ id }) => id);
+  await seekProof(tx, ids);
+  return ids;
 }

@@ -1,4 +1,5 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
+import { isTollFree } from './tariffs';
 
 export interface NumberForms {
   /** E.164 digits without the plus. */
@@ -40,7 +41,7 @@ export function placeOf({ number, number_national }: NumberForms): {
 
 export function typeOf(number: string): 'local' | 'tollfree' | 'international' {
   if (!number.startsWith('1')) return 'international';
-  return /^18(00|33|44|55|66|77|88)/.test(number) ? 'tollfree' : 'local';
+  return isTollFree(`+${number}`) ? 'tollfree' : 'local';
 }
 
 export const notANumber = 'Must be a phone number with its area code, such as (512) 555-0142.';

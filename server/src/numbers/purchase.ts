@@ -1,6 +1,5 @@
 // A purchase is recorded before it is ordered. The record settles who gets a number that two people want, and
 // its job finishes the order if the carrier is slow or this server dies halfway.
-import { sql } from 'kysely';
 import type { Transact, Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { conflict, invalid, Problem } from '../core/http/Problem';
@@ -12,6 +11,7 @@ import { alert, notify } from '../identity/partner/notifications';
 import type { Carrier, Outcome } from './carrier/Carrier';
 import type { Carriers } from './carrier/Carriers';
 import { notANumber, parseNumber } from './parseNumber';
+import { displaceClaims, heldByOthers, withheld } from './proof/proof';
 import { phoneNumbers } from './resource';
 import type { NumberOffer } from './schemas';
 import { shownNumber } from './shownNumber';
@@ -57,7 +57,7 @@ export async function buyNumber(
   return bought;
 }
 
-/** Makes a number the partner's, unless someone holds it, and returns its id. */
+/** Records a number that is being bought, or has been, unless someone holds it. Returns its id. */
 export async function recordNumber(
   tx: Tx,
   { phone_number, ...details }: NumberOffer,
@@ -65,20 +65,17 @@ export async function recordNumber(
 ): Promise<string> {
   const forms = parseNumber(`+${phone_number}`);
   if (!forms) throw new Error(`The carrier offered "${phone_number}", which is not a phone number.`);
+  const taken = (): Problem => conflict(`${forms.number_display} is already taken.`, 'phone_number');
   const { id } = await tx
     .insertInto('phone_numbers')
-    .values({ ...details, ...forms, status })
+    .values({ ...details, ...forms, status, proof: status === 'pending' ? 'none' : 'carrier' })
     .returning('id')
     .executeTakeFirstOrThrow()
-    .catch(
-      explain({
-        one_holder_per_number: () => conflict(`${forms.number_display} is already taken.`, 'phone_number'),
-      }),
-    );
+    .catch(explainTaken(taken));
 
-  // Asked after the insert, which waits for a release that is being made at this very moment.
-  const withheld = await sql`select numbers_withheld(${[forms.number]})`.execute(tx);
-  if (withheld.rows.length > 0)
+  // Asked after the insert, which waits for a purchase or a release that is being settled at this very moment.
+  if ((await heldByOthers(tx, [forms.number])).length > 0) throw taken();
+  if ((await withheld(tx, [forms.number])).length > 0)
     throw conflict(`${forms.number_display} was released too recently to be bought again.`, 'phone_number');
   return id;
 }
@@ -110,14 +107,24 @@ export function finishOrders(carriers: Carriers): JobHandler {
   });
 }
 
-async function reopen(tx: Tx, { id }: Order): Promise<void> {
+function explainTaken(taken: () => Problem): (error: unknown) => never {
+  return explain({
+    one_entry_per_reseller: taken,
+    one_purchase_per_number: taken,
+    one_holder_per_number: taken,
+  });
+}
+
+async function reopen(tx: Tx, { id, number }: Order): Promise<void> {
+  const taken = (): Problem => conflict('This number has been taken since.');
   await tx
     .updateTable('phone_numbers')
     .set({ status: 'pending', order_error: null })
     .where('id', '=', id)
     .where('order_error', 'is not', null)
     .execute()
-    .catch(explain({ one_holder_per_number: () => conflict('This number has been taken since.') }));
+    .catch(explainTaken(taken));
+  if ((await heldByOthers(tx, [number])).length > 0) throw taken();
 }
 
 /** For when the carrier can no longer be asked about the orders that are open. */
@@ -159,15 +166,16 @@ async function failLate(tx: Tx, order: Order, reason: string): Promise<void> {
   });
 }
 
-async function confirm(tx: Tx, { id }: Order): Promise<void> {
+async function confirm(tx: Tx, { id, number }: Order): Promise<void> {
   const settled = await tx
     .updateTable('phone_numbers')
-    .set({ status: 'reseller_inventory' })
+    .set({ status: 'reseller_inventory', proof: 'carrier' })
     .where('id', '=', id)
     .where('status', '=', 'pending')
     .returning('number_display')
     .executeTakeFirst();
   if (!settled) return;
+  await displaceClaims(tx, [number]);
   await notify(tx, 'number_bought', {
     en: {
       subject: `Number bought: ${settled.number_display}`,

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { defineResource } from '../core/list/resource';
 import { numberIsAging } from './aging';
+import { isProven } from './proof/proof';
 import { NumberAssignment, PhoneNumber } from './schemas';
 
 /** Suspending a number stops only its incoming calls, so it can still call 911. */
@@ -30,6 +31,7 @@ export const phoneNumbers = defineResource({
         'number_national',
         'order_error',
         'usage',
+        'proof',
         'ported_in',
         'port_order_id',
         'friendly_name',
@@ -51,6 +53,7 @@ export const phoneNumbers = defineResource({
         sql`coalesce(extensions.kind::text, usage::text)`.as('used_as'),
         'aging_until',
         'customers.display_name as customer_name',
+        isProven.as('is_proven'),
         numberIsAging.as('is_aging'),
         sql`${isInService} and ${hasNoEmergencyAddress}`.as('lacks_e911'),
         sql`concat_ws(' ', numbers.search, search_key(customers.display_name))`.as('search'),

@@ -110,7 +110,7 @@ export function numberRoutes(carriers: Carriers): Route[] {
     route({
       method: 'POST',
       path: '/v2/customers/{customer_id}/external_numbers',
-      summary: 'Record a number that a customer has elsewhere, for use as a caller id',
+      summary: 'Record a number that a customer has elsewhere, for use as a caller id once it is proven',
       access: 'staff',
       body: NewExternalNumber,
       status: 201,

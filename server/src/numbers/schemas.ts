@@ -45,6 +45,10 @@ export const PhoneNumber = object({
   used_as: oneOf([...usages, 'ring_group', 'bridge'], {
     description: 'The kind of extension that it leads to, or else its `usage`',
   }),
+  is_proven: Type.Boolean({ description: "Known to be this reseller's. Otherwise it is a claim" }),
+  proof: oneOf(['none', 'predates_proof', 'carrier', 'code', 'operator', 'only_reseller'], {
+    description: 'What proved it. `predates_proof` is a claim that keeps its outside calls and caller id',
+  }),
   ported_in: Type.Boolean(),
   port_order_id: nullable(id()),
   friendly_name: nullable(Type.String()),
@@ -90,6 +94,8 @@ export const NewExternalNumber = object({
   friendly_name: Type.Optional(nullable(text(limits.name))),
 });
 export type NewExternalNumber = Static<typeof NewExternalNumber>;
+
+export const ProofCode = object({ code: Type.String({ pattern: '^[0-9]{4,10}$' }) });
 
 export const NumberStats = totals(
   'total_numbers',

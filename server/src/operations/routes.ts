@@ -19,7 +19,7 @@ import type { Metrics } from './Metrics';
 
 const Partner = object({ id: id(), name: Type.String(), created_at: Type.String({ format: 'date-time' }) });
 
-function refuseTeams({ remote }: Operator): void {
+export function refuseTeams({ remote }: Operator): void {
   if (remote !== null) throw forbidden("This needs the operator's token, and not a remote's.");
 }
 

@@ -210,10 +210,10 @@ test('an address that was entered in inventory works once the device is assigned
   expect((await fetchFile('MAC.cfg')).statusCode).toBe(404);
 });
 
-test('a disabled device is told to switch off, and one without auto provisioning nothing. All is logged', async () => {
+test('a disabled device keeps its account for 911, and one without auto provisioning is told nothing. All is logged', async () => {
   const { staff, path, mac, read, fetchFile } = await setUp('T54W');
   await staff.put(path, { status: 'disabled' });
-  expect(await read('MAC.cfg')).toMatchObject({ 'account.1.enable': '0', 'account.1.password': '%NULL%' });
+  expect(await read('MAC.cfg')).toMatchObject({ 'account.1.enable': '1' });
   await staff.put(path, { auto_provision: false });
   expect((await fetchFile('MAC.cfg')).statusCode).toBe(404);
   expect((await staff.get(`${path}/provisioning_log`)).data).toMatchObject([

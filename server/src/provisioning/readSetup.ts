@@ -40,7 +40,8 @@ export async function readSetup(
 
   const described: Setup['ports'] = [];
   for (const port of data) {
-    const isOn = device.status === 'enabled' && port.status === 'enabled';
+    // A disabled port or device keeps its account, with which it can make emergency calls and no others.
+    const isOn = port.phone_line_id !== null;
     described.push({
       number: port.port_number,
       account: isOn ? await accountOf(tx, provisioner, device, port) : undefined,

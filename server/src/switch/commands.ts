@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
-import { commandPatienceMs } from '../devices/commands';
+import { commandPatienceMs } from '../core/switchCommands';
 import { takeQueuedFaxes } from '../messages/fax/sending';
-import type { Command, FaxCommand, NotifyCommand } from './schemas';
+import type { CodeCommand, Command, FaxCommand, NotifyCommand } from './schemas';
 
 /** The commands that no switch has had yet, of every partner. */
 export async function takeCommands(tx: Tx): Promise<Command[]> {
-  const { rows } = await sql<{ id: string; payload: Omit<NotifyCommand, 'id'> }>`
+  const { rows } = await sql<{ id: string; payload: Omit<NotifyCommand, 'id'> | Omit<CodeCommand, 'id'> }>`
     select * from take_switch_commands(make_interval(secs => ${commandPatienceMs / 1000}))`.execute(tx);
   const faxes = (await takeQueuedFaxes(tx)).map(
     ({ id, partner_id, from_number, to_number, file_id, content_type }): FaxCommand => ({

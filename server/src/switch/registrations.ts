@@ -12,7 +12,7 @@ export interface Account {
 /** A day is the longest that a port can ask for; the rest allows for a clock that is wrong. */
 const longestLifeMs = 7 * 24 * 3_600_000;
 
-/** The accounts that may register, of every partner. */
+/** The accounts of enabled ports, of every partner. */
 export async function listAccounts(tx: Tx): Promise<Account[]> {
   return (await sql<Account>`select * from switch_accounts()`.execute(tx)).rows;
 }

@@ -62,14 +62,14 @@ async function routeCall(
       : { origin: 'line', line: caller?.line ?? null, to };
   const plan = await withLookUps(
     (directory) => planCall(call, directory),
-    async (addresses) => {
-      const listings = await listingsOfAnyPartner(database, addresses, call_id);
+    async (addresses, partnerId) => {
+      const listings = await listingsOfAnyPartner(database, addresses, partnerId, call_id);
       if (!caller || !isExtension(keysOf(to))) return listings;
       return new Map([...listings, ...(await findExtensions(caller.reader, addresses, call_id))]);
     },
   );
 
-  const parties = partiesOf(call);
+  const parties = partiesOf(call, plan);
   for (const step of plan.steps) {
     if (step.type !== 'conference') continue;
     await expectCall(database, {
@@ -94,19 +94,22 @@ async function callingLine(
   const reader = database.reader({ partnerId: account.partner_id });
   const line = await findRoutingLine(reader, account.line_id, callId);
   if (!line) return undefined;
-  // A phone that has been disabled may stay registered for a while. Until then it can call 911, as its line.
+  // A disabled port or phone can do what a disabled line can: make emergency calls.
   return { line: account.is_enabled ? line : { ...line, status: 'disabled' }, reader };
 }
 
 async function listingsOfAnyPartner(
   database: Database,
   numbers: string[],
+  callerPartnerId: string | null,
   callId: string,
 ): Promise<Listings> {
   const digits = numbers.map((number) => number.replace('+', ''));
   const { rows: holders } = await prepared(sql<{ partner_id: string; numbers: string[] }>`
     select partner_id, array_agg(number) as numbers
-      from holders_of_numbers(${digits}::text[]) group by partner_id`).execute(database.reader(null));
+      from holders_of_numbers(${digits}::text[], ${callerPartnerId}::uuid) group by partner_id`).execute(
+    database.reader(null),
+  );
   const listings: Listings = new Map();
   for (const { partner_id, numbers: held } of holders) {
     const found = await findListings(database.reader({ partnerId: partner_id }), held, callId);

@@ -42,5 +42,14 @@ export const FaxCommand = object({
 });
 export type FaxCommand = Static<typeof FaxCommand>;
 
-export const Command = Type.Union([NotifyCommand, FaxCommand]);
+export const CodeCommand = object({
+  id: id(),
+  type: oneOf(['speak_code']),
+  from: nullable(Type.String({ description: 'E.164 with the plus' })),
+  to: Type.String({ description: 'E.164 with the plus. It is called through the carrier' }),
+  code: Type.String({ description: 'The digits to say to whoever answers' }),
+});
+export type CodeCommand = Static<typeof CodeCommand>;
+
+export const Command = Type.Union([NotifyCommand, FaxCommand, CodeCommand]);
 export type Command = Static<typeof Command>;

@@ -14,6 +14,7 @@ const Account = object({
   ha1: Type.String({ description: 'MD5 of `username:realm:password`, which is as secret as the password' }),
   line_id: id(),
   e911: nullable(Type.String({ description: 'The number to show on a call to 911, with its plus' })),
+  emergency_only: Type.Boolean({ description: 'Its port or device is disabled' }),
   codecs: Type.Array(Type.String(), { description: 'In order of preference. Empty if it has none' }),
 });
 
@@ -100,11 +101,12 @@ interface StoredAccount {
   line_id: string;
   codecs: string[];
   number: string | null;
+  is_enabled: boolean;
 }
 
 async function listAccounts(tx: Tx, vault: Vault, realm: string): Promise<Static<typeof Account>[]> {
   const { rows } = await sql<StoredAccount>`select * from sip_accounts()`.execute(tx);
-  return rows.flatMap(({ username, sealed_password, line_id, codecs, number }) => {
+  return rows.flatMap(({ username, sealed_password, line_id, codecs, number, is_enabled }) => {
     const password = vault.open(sealed_password, username);
     if (password === undefined) return [];
     return {
@@ -112,6 +114,7 @@ async function listAccounts(tx: Tx, vault: Vault, realm: string): Promise<Static
       ha1: md5(`${username}:${realm}:${password}`),
       line_id,
       e911: number && `+${number}`,
+      emergency_only: !is_enabled,
       codecs,
     };
   });

@@ -25,11 +25,16 @@ export const queueRounds = 5;
 /** How far back the reports on extensions and trunks look. */
 export const usageDays = 30;
 
+/** How the codes begin that reach emergency services, test them, or reach the crisis line. */
+export const emergencyPrefix = /^([19]?911|933|988)/;
+
 /**
- * Why these keys cannot be an extension. `reserved` ones are 911, 988, the relay service for the deaf, speed dials and
- * 011. Other service codes give way, or no business could number its seats from 201 to 225.
+ * Why these keys cannot be an extension. A phone may send an `emergency` code as soon as it has the digits, so none may
+ * begin with one. `reserved` ones are the relay service for the deaf, speed dials and 011. Other service codes give
+ * way, or no business could number its seats from 201 to 225.
  */
-export function extensionFault(keys: string): 'malformed' | 'reserved' | undefined {
+export function extensionFault(keys: string): 'malformed' | 'emergency' | 'reserved' | undefined {
   if (!/^\d{2,6}$/.test(keys)) return 'malformed';
-  return /^(00|011)|^(711|988|[19]?911)$/.test(keys) ? 'reserved' : undefined;
+  if (emergencyPrefix.test(keys)) return 'emergency';
+  return /^(00|011|711$)/.test(keys) ? 'reserved' : undefined;
 }

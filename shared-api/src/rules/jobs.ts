@@ -8,6 +8,7 @@ export const jobTopics = [
   'number_order',
   'number_release',
   'number_sync',
+  'number_proof',
   'upkeep',
 ] as const;
 

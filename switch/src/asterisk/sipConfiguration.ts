@@ -77,7 +77,7 @@ export function accountSections(
   hasModule: (name: string) => boolean,
 ): string {
   const name = word(account.username);
-  const mailboxes = `${word(account.line_id)}@default`;
+  const mailboxes = account.emergency_only ? undefined : `${word(account.line_id)}@default`;
   // G.711 is always allowed, so that a port with none of these still has a codec.
   const allowed = [...account.codecs, 'PCMU', 'PCMA', ...(account.codecs.length > 0 ? [] : ['G722'])].flatMap(
     (wanted) => {

@@ -5,6 +5,7 @@ import { sendFax } from '../fax/sendFax';
 import { keepDoing } from '../keepDoing';
 import { messageOf } from '../SwitchError';
 import { notifyEvent } from './notifyEvent';
+import { speakCode } from './speakCode';
 
 export function obeyCommands(agent: Agent): Promise<void> {
   const { portal, manager, log } = agent;
@@ -16,6 +17,13 @@ export function obeyCommands(agent: Agent): Promise<void> {
       if (command.type === 'send_fax') {
         // It must not be in the way of a reboot, for which someone is waiting.
         void faxes.take(command, () => sendFax(agent, command));
+        continue;
+      }
+      if (command.type === 'speak_code') {
+        await speakCode(agent, command).then(
+          () => done.push(command.id),
+          (error: unknown) => log(`Could not call ${command.to} with a code: ${messageOf(error)}`),
+        );
         continue;
       }
       const { id, username, contact, brand_name, action } = command;

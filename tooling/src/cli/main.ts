@@ -1,6 +1,7 @@
 import { StartError } from '@patchbay/server';
 import { backupCommand, restoreCommand } from './backupCommands';
 import { dispatch } from './dispatch';
+import { numberCommands } from './numberCommands';
 import { partnerCommands } from './partnerCommands';
 import { remoteCommands } from './remote/remoteCommands';
 import { seedCommand } from './seedCommand';
@@ -13,6 +14,7 @@ const patchbay = {
   commands: {
     serve: serveCommand,
     partner: partnerCommands,
+    number: numberCommands,
     backup: backupCommand,
     restore: restoreCommand,
     seed: seedCommand,

@@ -1,12 +1,13 @@
 import { connect, type Connection } from '@patchbay/server';
 import type { paths } from '@patchbay/shared-api/schema';
 
-type AnswerOf<Path extends `/operator/v1/${'remotes' | 'remote_log' | 'partners'}`> =
+type AnswerOf<Path extends `/operator/v1/${'remotes' | 'remote_log' | 'partners' | 'unproven_numbers'}`> =
   paths[Path]['get']['responses'][200]['content']['application/json'];
 
 export type Releases = AnswerOf<'/operator/v1/remotes'>;
 export type Log = AnswerOf<'/operator/v1/remote_log'>;
 export type Partners = AnswerOf<'/operator/v1/partners'>;
+export type UnprovenNumbers = AnswerOf<'/operator/v1/unproven_numbers'>;
 export type NewPartner =
   paths['/operator/v1/partners']['post']['responses'][201]['content']['application/json'];
 

@@ -33,6 +33,7 @@ const unaudited = [
   'imports',
   'jobs',
   'password_links',
+  'proof_codes',
   'recent_items',
   'sessions',
   // Added and removed with the row that refers to it, such as a greeting, which is audited.
@@ -40,6 +41,7 @@ const unaudited = [
   // Each reading and renewal is audited as an act on its device.
   'provisioning_keys',
   // Follows from a change of the number's customer, which is audited.
+  'former_line_addresses',
   'number_assignments',
   // Replaced only as a whole, which is audited as one import: an entry for each row would bury the rest.
   'tax_rates',

@@ -29,7 +29,7 @@ export type BlockingCategory = "collection_org" | "other" | "personal" | "phone_
 
 export type BridgeStatus = "disabled" | "enabled";
 
-export type CallCostType = "international" | "local" | "tollfree";
+export type CallCostType = "international" | "local" | "premium" | "tollfree";
 
 export type CallDirection = "inbound" | "local" | "outbound";
 
@@ -104,6 +104,8 @@ export type LineStatus = "disabled" | "enabled";
 export type MediaHandling = "bypass" | "default";
 
 export type MessageStatus = "deleted" | "new";
+
+export type NumberProof = "carrier" | "code" | "none" | "only_reseller" | "operator" | "predates_proof";
 
 export type NumberStatus = "deleted" | "disabled" | "enabled" | "pending" | "ported_out" | "reseller_inventory";
 
@@ -795,6 +797,13 @@ export interface FollowMe {
   updated_at: Generated<Timestamp>;
 }
 
+export interface FormerLineAddresses {
+  address_id: string;
+  customer_id: string;
+  partner_id: Generated<string>;
+  phone_line_id: string;
+}
+
 export interface IdempotencyKeys {
   created_at: Generated<Timestamp>;
   key: string;
@@ -958,6 +967,7 @@ export interface PhoneLines {
   outgoing_fax_machine_t38_reinvite: Generated<boolean>;
   outgoing_fax_web_enabled: Generated<boolean>;
   partner_id: Generated<string>;
+  premium_calling: Generated<boolean>;
   record_inbound: Generated<boolean>;
   record_ondemand: Generated<boolean>;
   record_outbound: Generated<boolean>;
@@ -1060,6 +1070,7 @@ export interface PhoneNumbers {
   phone_line_id: string | null;
   port_order_id: string | null;
   ported_in: Generated<boolean>;
+  proof: Generated<NumberProof>;
   rate_center: string | null;
   releasing: Generated<boolean>;
   search: Generated<string>;
@@ -1177,6 +1188,13 @@ export interface Ports {
   status: Generated<PortStatus>;
   updated_at: Generated<Timestamp>;
   user_agent: string | null;
+}
+
+export interface ProofCodes {
+  code_digest: string;
+  expires_at: Timestamp;
+  number_id: string;
+  partner_id: Generated<string>;
 }
 
 export interface ProvisioningKeys {
@@ -1606,6 +1624,7 @@ export interface DB {
   fax_messages: FaxMessages;
   files: Files;
   follow_me: FollowMe;
+  former_line_addresses: FormerLineAddresses;
   idempotency_keys: IdempotencyKeys;
   imports: Imports;
   installation: Installation;
@@ -1630,6 +1649,7 @@ export interface DB {
   plans: Plans;
   port_orders: PortOrders;
   ports: Ports;
+  proof_codes: ProofCodes;
   provisioning_keys: ProvisioningKeys;
   provisioning_log: ProvisioningLog;
   recent_items: RecentItems;

@@ -21,12 +21,12 @@ export async function writeNumbers(tx: Tx, total: number): Promise<void> {
     numbered as (select *, ${numberOf} as number from (table held union all table stock) as every)
     insert into phone_numbers (id, customer_id, phone_line_id, number, number_display, number_national, type, status, usage,
                                country, state, city, rate_center, area_code, e911enabled, e911address_id, e911_status,
-                               created_at, updated_at)
+                               proof, created_at, updated_at)
     select ${idOf('number', 'number')}, customer_id, line_id, number,
            format('(%s) %s-%s', numbered.area_code, substr(number, 5, 3), substr(number, 8)), substr(number, 2),
            type::number_type, case when customer_id is null then 'reseller_inventory' else 'enabled' end::number_status,
            usage::number_usage, 'US', state, city, upper(city), numbered.area_code, address_id is not null, address_id,
-           case when address_id is null then 'disabled' else 'active' end::e911_status, created_at, created_at
+           case when address_id is null then 'disabled' else 'active' end::e911_status, 'carrier', created_at, created_at
       from numbered left join seed_towns using (town)
      order by created_at`.execute(tx);
 

@@ -1,6 +1,7 @@
 import { limits } from '@patchbay/shared-api/rules';
 import { assignNumber } from '../../numbers/assign';
 import { heldNumbers, recordOwnedNumbers, type OwnedNumber } from '../../numbers/owned';
+import { isOnlyReseller } from '../../numbers/proof/proof';
 import type { Cells } from '../tables/Cells';
 import { plain } from '../tables/headers';
 import type { Importer } from '../tables/Importer';
@@ -23,6 +24,9 @@ const name = atMost(limits.name);
 
 /** Carriers word these in many ways: "Port Pending", "purchase-failed". */
 const notInService = /pending|porting|portedout|deleted|cancell?ed|released|disconnected|terminated|failed/;
+
+const unprovenNote =
+  'A new number gets no outside calls until your carrier confirms it, or the operator vouches for it.';
 
 function readNumber(cells: Cells): NumberRow | undefined {
   const [type, status] = ['type', 'status'].map((field) => plain(cells.text(field) ?? ''));
@@ -72,7 +76,7 @@ export const numberImporter: Importer<NumberRow> = {
     lata,
     ported_in,
   }),
-  async write(tx, rows) {
+  async write(tx, rows, { note }) {
     const now = new Date();
     const ownerOf = await lockKnownOwners(tx, rows);
     const held = await heldNumbers(
@@ -85,6 +89,7 @@ export const numberImporter: Importer<NumberRow> = {
       customer_id: ownerOf(customer_email),
     }));
     await recordOwnedNumbers(tx, numbers, now);
+    if (!(await isOnlyReseller(tx))) for (const row of fresh) note(row, unprovenNote);
 
     const assigned: NumberRow[] = [];
     for (const row of rows) {

@@ -1,5 +1,5 @@
-import { isInternational } from '../destinations';
-import type { Directory, RoutingLine } from './directory';
+import { barTo } from '../destinations';
+import type { Directory, Listing, RoutingLine } from './directory';
 import type { CallerId, Note } from './schemas';
 
 /** Three rules on each line make a tree, so this also bounds the size of a plan. */
@@ -42,16 +42,22 @@ export class Visit {
     return !obstacle;
   }
 
+  /** Where a number leads when this line passes the call on to it. */
+  listingOf(number: string): Listing | undefined {
+    return this.call.directory(number, this.line.partner_id);
+  }
+
   next(line: RoutingLine): Visit {
     return new Visit(this.call, line, [...this.trail, this.line.id]);
   }
 
   private obstacleTo(number: string): Note['reason'] | undefined {
-    const { line, trail, call } = this;
+    const { line, trail } = this;
     if (line.customer_status !== 'enabled') return 'customer_inactive';
-    if (!line.international_calling && isInternational(number)) return 'international';
+    const bar = barTo(line, number);
+    if (bar) return bar;
     if (trail.length >= maxForwards) return 'too_many_forwards';
-    const listing = call.directory(number);
+    const listing = this.listingOf(number);
     const target = listing?.line ?? listing?.group;
     return target && [...trail, line.id].includes(target.id) ? 'loop' : undefined;
   }

@@ -11,8 +11,13 @@ export function outsideCaller(from: string, name = ''): CallerId {
   return { number: forms ? `+${forms.number}` : from.replace(/\D/g, ''), name };
 }
 
-export function ownCallerId({ number, cnam }: RoutingLine): CallerId {
-  return number ? { number, name: cnam ?? '' } : anonymous;
+export function ownCallerId({ number, may_present_number, cnam }: RoutingLine): CallerId {
+  return number && may_present_number ? { number, name: cnam ?? '' } : anonymous;
+}
+
+/** Responders need a number, proven or not, to find the line's address and to call back. */
+export function emergencyCallerId(line: RoutingLine | null): CallerId {
+  return line?.emergency_number ? { number: line.emergency_number, name: line.cnam ?? '' } : anonymous;
 }
 
 /** What a colleague sees, and can call back. Hiding the number from outsiders does not hide this. */
@@ -25,5 +30,5 @@ export function chosenCallerId(line: RoutingLine): CallerId {
   if (mode === 'blocked_number') return anonymous;
   const isChosen =
     mode === 'assigned_number' || (mode === 'custom_number' && features.any_outbound_caller_id);
-  return isChosen && number ? { number, name: cnam ?? '' } : ownCallerId(line);
+  return isChosen && number && line.may_present_caller_id ? { number, name: cnam ?? '' } : ownCallerId(line);
 }

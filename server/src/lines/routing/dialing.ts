@@ -7,18 +7,23 @@ export function keysOf(dialed: string): string {
   return dialed.replace(/[\s().-]/g, '');
 }
 
-/** Also after a 1, or after the 9 that people from offices dial by habit. */
-export function isEmergency(keys: string): boolean {
-  return /^(\+?1|9|\+)?911$/.test(keys);
+/**
+ * The code that nothing may stand in the way of: 911, the crisis line 988, or 933, which tests 911. Each may come after
+ * a 1, or after the 9 that people from offices dial by habit.
+ */
+export function emergencyCode(keys: string): string | undefined {
+  return /^(?:\+?1|9|\+)?(911|933|988)$/.exec(keys)?.[1];
 }
 
-/** 211 to 811, and the crisis line. The carrier knows where each leads. */
+/** 211 to 811. The carrier knows where each leads. */
 export function isServiceCode(keys: string): boolean {
-  return /^([2-8]11|988)$/.test(keys);
+  return /^[2-8]11$/.test(keys);
 }
 
+/** One that only begins like an emergency code can no longer be made, but may exist, and is reached if it is dialed whole. */
 export function isExtension(keys: string): boolean {
-  return !extensionFault(keys);
+  const fault = extensionFault(keys);
+  return !fault || (fault === 'emergency' && !/^([19]?911|933|988)$/.test(keys));
 }
 
 /** The number that these keys mean on this line, with its plus. */

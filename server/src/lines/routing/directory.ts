@@ -13,6 +13,9 @@ export interface RoutingLine extends Pick<
   | 'id'
   | 'customer_id'
   | 'number'
+  | 'may_present_number'
+  | 'may_present_caller_id'
+  | 'emergency_number'
   | 'cnam'
   | 'mode'
   | 'status'
@@ -26,10 +29,12 @@ export interface RoutingLine extends Pick<
   | 'record_inbound'
   | 'record_outbound'
   | 'international_calling'
+  | 'premium_calling'
   | 'default_area_code'
   | 'sip_media_handling'
   | 'incoming_fax_mode'
 > {
+  partner_id: string;
   features: Omit<Line['features'], 'e911'>;
   customer_status: Row<typeof customers>['status'];
   extension: { extension: string; name: string } | null;
@@ -75,8 +80,11 @@ export interface Listing {
   bridge?: RoutingBridge | null;
 }
 
-/** Takes a number or an `extensionAddress`. Undefined for another carrier's number, and for an unused extension. */
-export type Directory = (address: string) => Listing | undefined;
+/**
+ * Takes a number or an `extensionAddress`, and the reseller whose line dials or forwards to it, or null for a call from
+ * outside. Undefined for another carrier's number, another reseller's claim, and an unused extension.
+ */
+export type Directory = (address: string, caller: string | null) => Listing | undefined;
 
 /** An extension means something only among one customer's lines. */
 export function extensionAddress(customerId: string, extension: string): string {

@@ -1,3 +1,4 @@
+import { barTo } from '../destinations';
 import { numberDialed } from './dialing';
 import type { RoutingLine } from './directory';
 import { reject, sip, type Flow } from './flow';
@@ -18,5 +19,7 @@ export function featureCode(line: RoutingLine, keys: string): Flow | undefined {
   if (keys === '*73') return { step: { type: 'forwarding', ...origin, to: null } };
   if (!keys.startsWith('*72')) return undefined;
   const to = keys === '*72' ? forwarding.always : numberDialed(line, keys.slice(3));
-  return to && features.call_forwarding ? { step: { type: 'forwarding', ...origin, to } } : refusal;
+  if (!to || !features.call_forwarding) return refusal;
+  const bar = barTo(line, to);
+  return bar ? reject(line_id, bar, sip.forbidden) : { step: { type: 'forwarding', ...origin, to } };
 }

@@ -50,7 +50,7 @@ export function followMe(visit: Visit, forward: Forward): Flow | undefined {
  */
 function targetsAt(visit: Visit, { phone_number: number, delay, timeout, confirm }: Destination): Target[] {
   const ringing = { delay_s: delay, timeout_s: timeout, confirm };
-  const listing = visit.call.directory(number);
+  const listing = visit.listingOf(number);
   if (!listing) return [{ number, ...ringing }];
 
   const there = listing.line && visit.next(listing.line);

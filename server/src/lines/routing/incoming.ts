@@ -55,7 +55,7 @@ function forwardTo(visit: Visit, to: string, always: boolean): Flow | undefined 
 /** A hosted number is followed here. Sent to the carrier, the call would come back as a new one, and could loop. */
 function callAt(visit: Visit, number: string): Flow {
   const { line, call } = visit;
-  const listing = call.directory(number);
+  const listing = visit.listingOf(number);
   if (listing)
     return reach(call, listing, [...visit.trail, line.id]) ?? reject(line.id, 'not_in_service', sip.notFound);
   return {

@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../core/database/Database';
 import { prepared } from '../../core/database/Reader';
+import { emergencyNumber, mayPresentChoice, mayPresentNumber } from '../shownNumbers';
 import type { Directory, Listing, RoutingLine } from './directory';
 import type { Plan } from './schemas';
 
@@ -12,18 +13,21 @@ export type Listings = Map<string, Listing>;
  */
 export async function withLookUps(
   planWith: (directory: Directory) => Plan,
-  lookUp: (numbers: string[]) => Promise<Listings>,
+  lookUp: (addresses: string[], caller: string | null) => Promise<Listings>,
 ): Promise<Plan> {
   const known = new Map<string, Listing | undefined>();
   for (;;) {
-    const unknown = new Set<string>();
-    const plan = planWith((number) => {
-      if (!known.has(number)) unknown.add(number);
-      return known.get(number);
+    const unknown = new Map<string | null, Set<string>>();
+    const plan = planWith((address, caller) => {
+      const key = `${address} ${caller}`;
+      if (!known.has(key)) unknown.set(caller, (unknown.get(caller) ?? new Set<string>()).add(address));
+      return known.get(key);
     });
     if (unknown.size === 0) return plan;
-    const found = await lookUp([...unknown]);
-    for (const number of unknown) known.set(number, found.get(number));
+    for (const [caller, addresses] of unknown) {
+      const found = await lookUp([...addresses], caller);
+      for (const address of addresses) known.set(`${address} ${caller}`, found.get(address));
+    }
   }
 }
 
@@ -94,30 +98,33 @@ function routingBridge(id: RawBuilder<unknown>): RawBuilder<Listing['bridge']> {
 /** One statement, so that a plan never mixes settings from before and after a change. */
 function routingLine(id: RawBuilder<unknown>, callId = ''): RawBuilder<RoutingLine | null> {
   return sql`(
-    select to_jsonb(line) || jsonb_build_object(
+    select to_jsonb(lines) || jsonb_build_object(
       'number', '+' || main.number,
+      'may_present_number', ${mayPresentNumber},
+      'may_present_caller_id', ${mayPresentChoice},
+      'emergency_number', '+' || ${emergencyNumber},
       'cnam', main.cnam,
-      'outbound_caller_id', '+' || line.outbound_caller_id,
-      'customer_status', (select status from customers where id = line.customer_id),
+      'outbound_caller_id', '+' || lines.outbound_caller_id,
+      'customer_status', (select status from customers where id = lines.customer_id),
       'extension', (
         select jsonb_build_object('extension', extension, 'name', display_name)
-          from extensions where phone_line_id = line.id),
-      'forwarding', (select to_jsonb(rules) from call_forwarding as rules where id = line.id),
-      'follow_me', (select to_jsonb(settings) from follow_me as settings where id = line.id),
-      'speed_dial', (select rules from speed_dial where id = line.id),
-      'voicemail', (select to_jsonb(box) - 'pin' from voicemail_boxes as box where phone_line_id = line.id),
+          from extensions where phone_line_id = lines.id),
+      'forwarding', (select to_jsonb(rules) from call_forwarding as rules where id = lines.id),
+      'follow_me', (select to_jsonb(settings) from follow_me as settings where id = lines.id),
+      'speed_dial', (select rules from speed_dial where id = lines.id),
+      'voicemail', (select to_jsonb(box) - 'pin' from voicemail_boxes as box where phone_line_id = lines.id),
       'blocked', array(
         select jsonb_build_object('phone_number', phone_number, 'action', action, 'enabled', enabled)
-          from blocked_numbers where phone_line_id = line.id),
+          from blocked_numbers where phone_line_id = lines.id),
       'accounts', array(
         select sip_username from ports join devices on devices.id = ports.device_id
-         where phone_line_id = line.id and ports.status = 'enabled' and devices.status = 'enabled'
-        union select sip_username from line_accounts where id = line.id
+         where phone_line_id = lines.id and ports.status = 'enabled' and devices.status = 'enabled'
+        union select sip_username from line_accounts where id = lines.id
         order by 1),
       'calls_in_progress', (
         select count(distinct switch_call_id) from calls
-         where phone_line_id = line.id and ended_at is null and switch_call_id <> ${callId}))
-      from phone_lines as line
-      left join phone_numbers as main on main.phone_line_id = line.id and main.usage = 'primary_number'
-     where line.id = ${id})`;
+         where phone_line_id = lines.id and ended_at is null and switch_call_id <> ${callId}))
+      from phone_lines as lines
+      left join phone_numbers as main on main.phone_line_id = lines.id and main.usage = 'primary_number'
+     where lines.id = ${id})`;
 }

@@ -1,20 +1,25 @@
-import { chosenCallerId, internalCallerId, outsideCaller, ownCallerId } from './callerIds';
-import { isEmergency, isExtension, keysOf, numberDialed, withPlus } from './dialing';
+import { chosenCallerId, internalCallerId, outsideCaller } from './callerIds';
+import { isExtension, keysOf, numberDialed, withPlus } from './dialing';
 import type { Call } from './planCall';
+import type { CallerId, Plan } from './schemas';
+
+interface Parties {
+  from: string;
+  from_name: string;
+  to: string;
+}
 
 /** Who calls whom, for the call's record. */
-export function partiesOf(call: Call): { from: string; from_name: string; to: string } {
-  if (call.origin === 'carrier') {
-    const { number, name } = outsideCaller(call.from, call.name);
-    return { from: number, from_name: name, to: withPlus(call.to) ?? call.to };
-  }
+export function partiesOf(call: Call, { steps: [first] }: Plan): Parties {
+  if (call.origin === 'carrier')
+    return between(outsideCaller(call.from, call.name), withPlus(call.to) ?? call.to);
   const keys = keysOf(call.to);
+  if (first?.type === 'dial' && first.reason === 'emergency') return between(first.caller_id, keys.slice(-3));
   if (!call.line) return { from: 'anonymous', from_name: '', to: keys };
-  const usual = isExtension(keys) ? internalCallerId : chosenCallerId;
-  const { number, name } = isEmergency(keys) ? ownCallerId(call.line) : usual(call.line);
-  return {
-    from: number,
-    from_name: name,
-    to: isEmergency(keys) ? '911' : (numberDialed(call.line, keys) ?? keys),
-  };
+  const shown = isExtension(keys) ? internalCallerId : chosenCallerId;
+  return between(shown(call.line), numberDialed(call.line, keys) ?? keys);
+}
+
+function between({ number, name }: CallerId, to: string): Parties {
+  return { from: number, from_name: name, to };
 }

@@ -1,7 +1,7 @@
-import { isInternational } from '../destinations';
-import { anonymous, chosenCallerId, internalCallerId, outsideCaller, ownCallerId } from './callerIds';
+import { barTo } from '../destinations';
+import { chosenCallerId, emergencyCallerId, internalCallerId, outsideCaller } from './callerIds';
 import { hasFreePath } from './callPaths';
-import { isEmergency, isExtension, isServiceCode, keysOf, numberDialed, withPlus } from './dialing';
+import { emergencyCode, isExtension, isServiceCode, keysOf, numberDialed, withPlus } from './dialing';
 import { extensionAddress, type Directory, type Listing, type RoutingLine } from './directory';
 import { featureCode } from './featureCodes';
 import { reject, sip, stepsOf, type Flow } from './flow';
@@ -22,15 +22,17 @@ export function planCall(call: Call, directory: Directory): Plan {
   if (call.origin === 'line') return planOutgoing(call.line, keysOf(call.to), directory);
   const number = withPlus(call.to);
   // A carrier's call for a number that is not hosted here is never sent back out.
-  const listing = (number && directory(number)) || { line: null };
+  const listing = (number && directory(number, null)) || { line: null };
   const name = listing.line?.enhanced_caller_id === false ? undefined : call.name;
   return planIncoming({ caller: outsideCaller(call.from, name), directory }, listing);
 }
 
 function planOutgoing(line: RoutingLine | null, keys: string, directory: Directory): Plan {
-  // Before every check. Responders need the line's own number, to find its address and to call back.
-  if (isEmergency(keys))
-    return planOf(dialOut(line, 'emergency', '911', line ? ownCallerId(line) : anonymous));
+  const colleague =
+    line && isExtension(keys) && directory(extensionAddress(line.customer_id, keys), line.partner_id);
+  // Before every check. Only a code after a 1 or a 9, such as 1988, can also be an extension.
+  const emergency = !colleague && emergencyCode(keys);
+  if (emergency) return planOf(dialOut(line, 'emergency', emergency, emergencyCallerId(line)));
 
   if (!line) return planOf(reject(null, 'unknown_account', sip.forbidden));
   const refusal = refusalToCall(line);
@@ -39,7 +41,6 @@ function planOutgoing(line: RoutingLine | null, keys: string, directory: Directo
   if (feature) return planOf(feature);
 
   const { customer_id } = line;
-  const colleague = isExtension(keys) && directory(extensionAddress(customer_id, keys));
   if (colleague)
     return recordedFor(
       line,
@@ -48,11 +49,11 @@ function planOutgoing(line: RoutingLine | null, keys: string, directory: Directo
 
   const number = isServiceCode(keys) ? keys : numberDialed(line, keys);
   if (!number) return planOf(reject(line.id, 'invalid_number', sip.addressIncomplete));
-  if (!isServiceCode(number) && !line.international_calling && isInternational(number))
-    return planOf(reject(line.id, 'international', sip.forbidden));
+  const bar = !isServiceCode(number) && barTo(line, number);
+  if (bar) return planOf(reject(line.id, bar, sip.forbidden));
 
   const caller = chosenCallerId(line);
-  const listing = directory(number);
+  const listing = directory(number, line.partner_id);
   const plan = listing
     ? planIncoming({ caller, customer_id, directory }, listing)
     : planOf(dialOut(line, 'outbound', number, caller));

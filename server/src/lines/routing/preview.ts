@@ -35,7 +35,7 @@ export function previewExtension(
   return preview(tx, (directory) =>
     planIncoming(
       { caller, directory },
-      directory(extensionAddress(customer_id, extension)) ?? { line: null },
+      directory(extensionAddress(customer_id, extension), null) ?? { line: null },
     ),
   );
 }

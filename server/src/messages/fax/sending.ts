@@ -55,7 +55,7 @@ export async function sendFax(tx: Tx, { lineId, to, fileName, document }: NewFax
       file_id: await saveFile(tx, { ...document, customerId: customer_id }),
       file_name: fileName,
       direction: 'outbound',
-      from_number: line.number && `+${line.number}`,
+      from_number: line.may_present_number ? `+${line.number}` : null,
       to_number,
       pages: document.pages,
       delivery_status: 'queued',

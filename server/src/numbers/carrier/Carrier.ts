@@ -26,6 +26,13 @@ export type EmergencyAddress = Pick<Selectable<Addresses>, (typeof emergencyAddr
 /** A request that is `pending` is sent again later, until the carrier has decided. */
 export type Outcome = { status: 'confirmed' | 'pending' } | { status: 'refused'; reason: string };
 
+/** Verifies other carriers' numbers as caller ids, by a code that it speaks to them. */
+export interface CallerIdVerifier {
+  isVerified(number: string): Promise<boolean>;
+  callWithCode(number: string): Promise<void>;
+  acceptsCode(number: string, code: string): Promise<boolean>;
+}
+
 /**
  * The company that sells numbers and routes their emergency calls. A call may take seconds, so none is made
  * inside a transaction. One that throws has an unknown outcome, so each must be safe to repeat. Numbers are
@@ -34,6 +41,9 @@ export type Outcome = { status: 'confirmed' | 'pending' } | { status: 'refused';
 export interface Carrier {
   readonly simulated: boolean;
   readonly unsupportedFilters: 'lata'[];
+  readonly callerIds?: CallerIdVerifier;
+  /** Those of the numbers that are the account's. */
+  confirmOwned(numbers: string[]): Promise<string[]>;
   /** As many matches as the carrier will give, always in the same order. */
   search(criteria: NumberSearch): Promise<NumberOffer[]>;
   /** Where it sells numbers, in order of name. Any part of a name matches. */

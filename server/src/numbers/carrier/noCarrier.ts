@@ -8,6 +8,10 @@ export function missingCarrier(cause: string): Carrier {
   return {
     simulated: false,
     unsupportedFilters: [],
+    confirmOwned: () =>
+      Promise.reject(
+        new Problem(503, `${cause}, so it cannot confirm numbers. The operator can vouch for them.`),
+      ),
     search: refuseSale,
     rateCenters: refuseSale,
     offerFor: refuseSale,

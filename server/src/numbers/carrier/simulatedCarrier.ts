@@ -70,6 +70,8 @@ function matches(offer: NumberOffer, search: NumberSearch): boolean {
 export const simulatedCarrier: Carrier = {
   simulated: true,
   unsupportedFilters: [],
+  // Whatever it sold was proven by the sale, so a number that it is asked about is not its own.
+  confirmOwned: async () => [],
   search: async (criteria) => offers.filter((offer) => matches(offer, criteria)),
   rateCenters: async ({ country, state, name = '' }) =>
     rateCenters.filter(

@@ -1,12 +1,13 @@
 // What a port order does to its numbers. No carrier is called: staff file the order, and record its outcome.
-import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { explain } from '../../core/database/violations';
-import { conflict, invalid } from '../../core/http/Problem';
+import { conflict, invalid, type Problem } from '../../core/http/Problem';
 import { disconnect } from '../disconnect';
 import { beginAssignment } from '../history';
 import type { LockedNumber } from '../lock';
 import { parseNumber, placeOf, typeOf, type NumberForms } from '../parseNumber';
+import { seekProof } from '../proof/byCarrier';
+import { heldByOthers, withheld } from '../proof/proof';
 
 /** Sorted, so that two orders lock the numbers that they share in the same order. */
 export function readNumbers(spellings: string[]): NumberForms[] {
@@ -22,18 +23,15 @@ export function readNumbers(spellings: string[]): NumberForms[] {
 
 export async function reserveArrival(tx: Tx, port_order_id: string, forms: NumberForms): Promise<void> {
   const { number, number_display } = forms;
+  const taken = (): Problem =>
+    conflict(`${number_display} is already here, or on its way in another order.`, 'numbers');
   await tx
     .insertInto('phone_numbers')
     .values({ ...forms, ...placeOf(forms), type: typeOf(number), status: 'pending', port_order_id })
     .execute()
-    .catch(
-      explain({
-        one_holder_per_number: () =>
-          conflict(`${number_display} is already here, or on its way in another order.`, 'numbers'),
-      }),
-    );
-  const withheld = await sql`select numbers_withheld(${[number]})`.execute(tx);
-  if (withheld.rows.length > 0)
+    .catch(explain({ one_entry_per_reseller: taken }));
+  if ((await heldByOthers(tx, [number])).length > 0) throw taken();
+  if ((await withheld(tx, [number])).length > 0)
     throw conflict(`${number_display} was released too recently to be ported in.`, 'numbers');
 }
 
@@ -83,6 +81,10 @@ export async function admitNumbers(
     .where('port_order_id', '=', order.id)
     .returning('id')
     .execute();
+  await seekProof(
+    tx,
+    arrived.map(({ id }) => id),
+  );
   if (!customer) return;
   for (const { id } of arrived) await beginAssignment(tx, id, customer.id, now);
 

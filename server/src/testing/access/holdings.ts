@@ -9,6 +9,8 @@ import { fillMailbox } from '../../messages/testing/messages';
 import { newDeviceOrder, newPortIn, newVideo } from '../orders';
 import type { TestPartner } from '../testServer';
 
+export const outsideNumber = '+19075550177';
+
 /**
  * Gives a partner a customer with one of everything, and some stock. Each id is named as the path parameter
  * that takes it, so a new kind of thing needs only a line here.
@@ -33,6 +35,9 @@ export async function furnish(partner: TestPartner) {
       port_id: device.ports[0].id,
       spare_device_id: (await add.device()).id,
       number_id: line.primary_number_id,
+      external_id: (
+        await staff.post(`/v2/customers/${customer.id}/external_numbers`, { phone_number: outsideNumber })
+      ).id,
       line_id: line.id,
       blocked_id: (
         await staff.post(`/v2/customers/${customer.id}/phone_lines/${line.id}/call_blocking`, {

@@ -2,7 +2,11 @@ import { defaultFeatures } from '@patchbay/shared-api/rules';
 import { extensionAddress, type Directory, type RoutingGroup, type RoutingLine } from '../directory';
 
 const newLine = {
+  partner_id: 'reseller',
   customer_id: 'acme',
+  may_present_number: true,
+  may_present_caller_id: true,
+  premium_calling: false,
   extension: null,
   cnam: null,
   mode: 'voice_fax',
@@ -65,6 +69,7 @@ export function sampleLine(id: string, number: string, changes: Changes = {}): R
     ...newLine,
     id,
     number,
+    emergency_number: number,
     accounts: [id],
     ...changes,
     features: { ...newLine.features, ...changes.features },

@@ -7,6 +7,7 @@ import { conflict, Problem } from '../../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../../core/jobs/job';
 import { queues } from '../../../core/jobs/queues';
 import { parseNumber, placeOf, typeOf } from '../../parseNumber';
+import { displaceClaims, heldByOthers, prove, withheld } from '../../proof/proof';
 import type { OwnedNumber, OwnedPage } from '../Carrier';
 import { readAccount, type Carriers } from '../Carriers';
 import type { CarrierSettings } from './schemas';
@@ -125,7 +126,7 @@ async function addToInventory(tx: Tx, owned: OwnedNumber[]): Promise<{ added: nu
     const forms = parseNumber(spelling);
     if (!forms) return [];
     const kind = { type: typeOf(forms.number), status: 'reseller_inventory' as const };
-    return [{ ...forms, ...placeOf(forms), ...kind, ported_in: wasPortedIn }];
+    return [{ ...forms, ...placeOf(forms), ...kind, proof: 'carrier' as const, ported_in: wasPortedIn }];
   });
   if (rows.length === 0) return { added: 0, held: new Set() };
   const numbers = rows.map(({ number }) => number);
@@ -134,22 +135,32 @@ async function addToInventory(tx: Tx, owned: OwnedNumber[]): Promise<{ added: nu
     .insertInto('phone_numbers')
     .values(rows)
     .onConflict((taken) => taken.doNothing())
-    .returning('id')
+    .returning(['id', 'number'])
     .execute();
   // Asked after the insert, which waits for a release that is being made at this very moment.
+  const unavailable = [...(await withheld(tx, numbers)), ...(await heldByOthers(tx, numbers))];
   const takenBack = await tx
     .deleteFrom('phone_numbers')
     .where(sql<boolean>`id = any(${inserted.map(({ id }) => id)}::uuid[])`)
-    .where(sql<boolean>`number in (select numbers_withheld(${numbers}))`)
+    .where(sql<boolean>`number = any(${unavailable})`)
     .returning('id')
     .execute();
 
   const held = await tx
     .selectFrom('phone_numbers')
-    .select('number')
+    .select(['id', 'number'])
     .where('number', 'in', numbers)
     .where('type', '<>', 'external')
     .where('status', 'not in', ['deleted', 'ported_out'])
     .execute();
+  await prove(
+    tx,
+    held.map(({ id }) => id),
+    'carrier',
+  );
+  await displaceClaims(
+    tx,
+    inserted.map(({ number }) => number),
+  );
   return { added: inserted.length - takenBack.length, held: new Set(held.map(({ number }) => number)) };
 }

@@ -91,6 +91,10 @@ export const shapes = {
   order: one(Order),
   orders: many(Order),
   numbers: many(NumberRecord),
+  ownership: one(
+    Type.Object({ found: maybe(Type.Array(Type.Object({ id: words, number_val_e164: words }))) }),
+  ),
+  verifiedNumber: one(Type.Object({ verified_at: words })),
   voiceSettings: one(Type.Object({ emergency: maybe(Emergency) })),
   address: one(Address),
   addresses: many(Address),

@@ -5,6 +5,7 @@ import { asRefused } from './failures';
 import { ownedPage, releaseNumber } from './numberRecords';
 import { Offers } from './Offers';
 import { orderNumber, type Ordering } from './orders';
+import { confirmOwned, verifiedNumbers } from './ownership';
 import { shapes } from './shapes';
 import type { TelnyxApi } from './TelnyxApi';
 
@@ -14,6 +15,8 @@ export function telnyxCarrier(ordering: Ordering): ConnectedCarrier {
   return {
     simulated: false,
     unsupportedFilters: ['lata'],
+    callerIds: verifiedNumbers(api),
+    confirmOwned: (numbers) => confirmOwned(api, numbers),
     search: (criteria) => offers.search(criteria),
     rateCenters: (criteria) => offers.rateCenters(criteria),
     offerFor: (number) => offers.offerFor(number),

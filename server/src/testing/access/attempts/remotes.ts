@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { buildOf, shellOffer, uploadOf } from '../../../remotes/testing/sampleBuilds';
 import type { TestServer } from '../../testServer';
 import { signedIn, type Attempts } from '../Attempt';
@@ -40,6 +41,8 @@ export const operatorAttempts: Record<string, object | undefined> = {
   'GET /operator/v1/remote_log': undefined,
   'GET /operator/v1/partners': undefined,
   'POST /operator/v1/partners': { name: 'Walk Voice', email: 'first@walk.example' },
+  'GET /operator/v1/unproven_numbers': undefined,
+  'POST /operator/v1/unproven_numbers/vouch': { partner_id: randomUUID(), numbers: [] },
   'GET /operator/v1/backup': undefined,
   'GET /metrics': undefined,
   'POST /operator/v1/remotes/{remote}/releases': nextRelease(),

@@ -1,11 +1,9 @@
 // What one account at the stand-in holds, and how it answers. The fields are those of Telnyx's OpenAPI document.
 import { randomUUID } from 'node:crypto';
+import { VerifiedNumbers, verifyOwnership } from './ownership';
+import { notFound, refusal, type Reply } from './replies';
 
-export interface Reply {
-  status?: number;
-  headers?: Record<string, string>;
-  body?: unknown;
-}
+export { refusal, type Reply };
 
 export interface Request {
   /** Such as `GET /phone_numbers`. */
@@ -17,16 +15,10 @@ export interface Request {
 /** Answers in the account's place. `carryOut` does what it would have done. */
 export type Interference = (carryOut: () => Reply) => Reply | 'hang' | 'drop' | Promise<Reply>;
 
-export function refusal(status: number, code: string, detail: string, headers = {}): Reply {
-  return { status, headers, body: { errors: [{ code, title: 'Error', detail }] } };
-}
-
 export function tooManyRequests(resetSeconds: number): Reply {
   const headers = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(resetSeconds) };
   return refusal(429, '10011', 'You have exceeded the maximum number of allowed requests.', headers);
 }
-
-const notFound = refusal(404, '10005', 'The requested resource or URL could not be found.');
 
 let lastId = 1293384261075731000n;
 const newId = () => String(++lastId);
@@ -48,6 +40,7 @@ export class Account {
     customer_reference: unknown;
     phone_numbers: { phone_number: string; status: string }[];
   }[] = [];
+  readonly verifiedNumbers = new VerifiedNumbers();
   forSale: string[] = [];
   largestPage = 250;
   isRevoked = false;
@@ -112,6 +105,7 @@ export class Account {
     const having = <Item>(items: Item[], field: keyof Item, filter: string) =>
       items.filter((item) => String(item[field]).includes(query.get(filter) ?? ''));
 
+    if (operation.includes(' /verified_numbers')) return this.verifiedNumbers.answer(operation, body);
     switch (operation.replace(/\/[\da-f-]{19,}/, '/{id}')) {
       case 'GET /connections':
         return this.page(this.connections, query);
@@ -127,8 +121,11 @@ export class Account {
       }
       case 'GET /phone_numbers': {
         const isDigits = /^\d*$/.test(query.get('filter[phone_number]') ?? '');
-        return this.page(isDigits ? having(this.numbers, 'phone_number', 'filter[phone_number]') : [], query);
+        const inStatus = having(this.numbers, 'status', 'filter[status]');
+        return this.page(isDigits ? having(inStatus, 'phone_number', 'filter[phone_number]') : [], query);
       }
+      case 'POST /phone_numbers/actions/verify_ownership':
+        return verifyOwnership(this.numbers, body.phone_numbers);
       case 'DELETE /phone_numbers/{id}':
         if (!owned) return notFound;
         if (owned.deletion_lock_enabled) return refusal(422, '10015', 'The number has a deletion lock.');

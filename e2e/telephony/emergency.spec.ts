@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { outside, outsideTone } from './support/Carrier';
+import { Phone } from './support/Phone';
+import { expect, outbox, test } from './support/test';
+
+test('with the agent down, a disabled line calls 988 and 933, and nobody is alerted', async ({
+  seat,
+  world,
+}) => {
+  const { portal, pbx, carrier } = world;
+  const line = await seat();
+  const phone = await line.plugIn();
+  await line.set('', { status: 'disabled' });
+
+  await pbx.signal('SIGKILL');
+  try {
+    for (const code of ['988', '933', '911']) {
+      phone.dial(code);
+      await expect.poll(() => carrier.calls).toContain(`+${line.number} > ${code}`);
+      await phone.next('CALL_ESTABLISHED');
+      await phone.hangUp();
+    }
+  } finally {
+    await pbx.run();
+  }
+
+  await expect
+    .poll(line.calls)
+    .toMatchObject([{ to_number: '988' }, { to_number: '933' }, { to_number: '911' }]);
+  const shown = `${line.number.slice(4, 7)}-${line.number.slice(7)}`;
+  await expect.poll(() => outbox(portal).filter((mail) => mail.includes(shown))).toHaveLength(1);
+});
+
+test('a disabled port registers again and calls 911, and can do nothing else', async ({ seat, world }) => {
+  const { portal, staff, carrier } = world;
+  const line = await seat();
+  const plugged = await line.plugIn();
+  await plugged.switchOff();
+  await staff.put(`/v2/devices/${line.device_id}/ports/${line.port_id}`, { status: 'disabled' });
+  const accounts = () => readFileSync(join(portal.dataDir, 'switch/etc/accounts.conf'), 'utf8');
+  await expect.poll(accounts).not.toContain(`${line.id}@default`);
+
+  const phone = await Phone.start(plugged.account, 400);
+  try {
+    await phone.next('REGISTER_OK');
+    for (const keys of [outside.answers, '*99']) {
+      phone.dial(keys);
+      expect((await phone.next('CALL_CLOSED')).param).toContain('403');
+    }
+    phone.dial('911');
+    await phone.hears(outsideTone);
+    await phone.hangUp();
+  } finally {
+    await phone.switchOff();
+  }
+  expect(carrier.calls).toEqual([`+${line.number} > 911`]);
+});

@@ -1,0 +1,37 @@
+// Commands wait for the switch among the jobs, and one that it has carried out is deleted.
+import type { Transact, Tx } from './database/Database';
+import { poll } from './poll';
+
+/** How long the switch has to carry a command out. */
+export const commandPatienceMs = 5000;
+
+/** Returns its id. */
+export async function queueSwitchCommand(tx: Tx, command: object): Promise<string> {
+  const { id } = await tx
+    .insertInto('jobs')
+    .values({ kind: 'switch_command', payload: JSON.stringify(command) })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+/** Withdraws a command that is not acknowledged in time, so that it is not carried out whenever the switch is back. */
+export async function awaitSwitchCommand(
+  transact: Transact,
+  id: string,
+): Promise<'done' | 'unconfirmed' | 'not_taken'> {
+  await poll(
+    async () => {
+      const waiting = await transact((tx) =>
+        tx.selectFrom('jobs').select('id').where('id', '=', id).executeTakeFirst(),
+      );
+      return waiting ? undefined : true;
+    },
+    { forMs: commandPatienceMs, everyMs: 100 },
+  );
+  const withdrawn = await transact((tx) =>
+    tx.deleteFrom('jobs').where('id', '=', id).returning('attempts').executeTakeFirst(),
+  );
+  if (!withdrawn) return 'done';
+  return withdrawn.attempts === 0 ? 'not_taken' : 'unconfirmed';
+}
