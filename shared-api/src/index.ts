@@ -9,6 +9,7 @@ export * from './devices';
 export * from './extensions';
 export * from './identity';
 export * from './imports';
+export * from './jobs';
 export * from './lines';
 export * from './messages';
 export * from './numbers';

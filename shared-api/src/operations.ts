@@ -19,6 +19,7 @@ export type ResourceName =
   | 'device_orders'
   | 'devices'
   | 'extensions'
+  | 'failed_jobs'
   | 'fax_messages'
   | 'imports'
   | 'locations'

@@ -15,6 +15,11 @@ export const dashboardTours: Tour[] = [
         click(button('Residential menu')),
         see(element('menuitem', 'List phone lines')),
       ],
+      'failed jobs': [
+        visit('/dashboard-overview'),
+        click(link(/^1 job was given up/)),
+        see(button('Run again')),
+      ],
       activity: [visit('/dashboard-activity'), chart('Registered devices')],
       analytics: [visit('/dashboard-analytics?days=90'), chart('Sessions')],
     },

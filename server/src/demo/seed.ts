@@ -17,6 +17,7 @@ import { writeContacts } from './contacts';
 import { seedDashboard } from './dashboard';
 import { seedDialPlans } from './dialPlans';
 import { Dice } from './Dice';
+import { seedFailedJobs } from './failedJobs';
 import { Inventor } from './Inventor';
 import { seedMessages } from './messages';
 import { seedOrders } from './orders';
@@ -62,6 +63,7 @@ export async function seedDemo(database: Database, pins: Pins, password: string)
     await seedDialPlans(tx, pins, Date.now());
     await seedBusinessUsers(tx);
     await seedOrders(tx, new Date());
+    await seedFailedJobs(tx);
 
     await sql`select set_config('app.partner_id', ${demoPartnerIds.rival}, true)`.execute(tx);
     await createPartner(tx, 'Redwood Telecom');

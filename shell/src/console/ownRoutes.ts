@@ -6,6 +6,7 @@ export const ownRoutes = {
   activity: { path: '/dashboard-activity', role: 'staff' },
   analytics: { path: '/dashboard-analytics', role: 'staff' },
   partnerSettings: { path: '/partner/settings', role: 'staff' },
+  failedJobs: { path: '/partner/failed-jobs', role: 'staff' },
   ownSettings: { path: '/settings', role: 'enduser' },
   support: { path: '/support', role: 'staff' },
   help: { path: '/support', role: 'enduser' },

@@ -45,6 +45,9 @@ const activityPage = lazyPage(
 const analyticsPage = lazyPage(
   async () => (await import(/* webpackChunkName: "analytics" */ '../dashboard/AnalyticsPage')).AnalyticsPage,
 );
+const failedJobsPage = lazyPage(
+  async () => (await import(/* webpackChunkName: "jobs" */ '../jobs/FailedJobsPage')).FailedJobsPage,
+);
 const supportPage = lazyPage(
   async () => (await import(/* webpackChunkName: "support" */ '../support/SupportPage')).SupportPage,
 );
@@ -54,6 +57,7 @@ const shellRoutes: (PortalRoute & { role: Role })[] = [
   { ...ownRoutes.activity, ...activityPage },
   { ...ownRoutes.analytics, ...analyticsPage },
   { ...ownRoutes.partnerSettings, ...settingsPage },
+  { ...ownRoutes.failedJobs, ...failedJobsPage },
   { ...ownRoutes.ownSettings, ...settingsPage },
   { ...ownRoutes.support, ...supportPage },
   { ...ownRoutes.help, ...supportPage },

@@ -10,6 +10,7 @@ const quiet = {
   'GET /v2/dashboard/unusual_callers': { date: '2026-03-08', data: [] },
   'GET /v2/phone_lines/stats': { total_lacking_e911: 0 },
   'GET /v2/devices/stats': { problems: 0 },
+  'GET /v2/failed_jobs': { data: [], total: 0 },
 };
 
 beforeAll(() => setViewerTimeZone('America/Chicago'));
@@ -32,6 +33,14 @@ test('a check that fails is not taken for all being well, and hides no other', a
   expect(await attention.findByRole('button', { name: 'Retry' })).toBeVisible();
   expect(await attention.findByRole('link', { name: /^1 enabled device is offline/ })).toBeVisible();
   expect(attention.queryByText('Nothing needs attention')).toBeNull();
+});
+
+test('jobs that were given up need attention', async () => {
+  renderScreen(<OverviewPage />, { api: { ...quiet, 'GET /v2/failed_jobs': { data: [], total: 3 } } });
+  expect(await screen.findByRole('link', { name: /^3 jobs were given up/ })).toHaveAttribute(
+    'href',
+    '/partner/failed-jobs',
+  );
 });
 
 test("the range comes from the address, and days are the viewer's", async () => {

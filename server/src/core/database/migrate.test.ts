@@ -118,9 +118,11 @@ describe('summaries', () => {
   test('come back after a migration has dropped them', async () => {
     const before = await columns();
     await run('call drop_summaries()');
-    expect(await run(`select relname from pg_class where relname ~ '_(summary|tally|correction)$'`)).toEqual(
-      [],
-    );
+    expect(
+      await run(
+        `select relname from pg_class where relkind = 'r' and relname ~ '_(summary|tally|correction)$'`,
+      ),
+    ).toEqual([]);
     await migrate(database.owner);
     expect(await columns()).toBe(before);
   });

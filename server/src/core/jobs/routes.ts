@@ -29,12 +29,14 @@ export function failedJobRoutes(handlers: JobHandler[]): Route[] {
     name: 'FailedJob',
     noun,
     schema: FailedJob,
+    searchable: true,
     defaultSort: '-given_up_at',
     source: (db) =>
       db
         .selectFrom('jobs')
         .select(['id', 'subject', 'reason', 'created_at', 'given_up_at'])
         .select(sql`coalesce(${topics}::text::jsonb ->> kind, 'upkeep')`.as('topic'))
+        .select(sql`search_key(concat_ws(' ', subject, reason))`.as('search'))
         .where('run_at', 'is', null),
   });
 

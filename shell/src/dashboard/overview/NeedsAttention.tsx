@@ -1,4 +1,4 @@
-import { getDeviceStats, getLineStats, listUnusualCallers } from '@patchbay/shared-api';
+import { getDeviceStats, getLineStats, listFailedJobs, listUnusualCallers } from '@patchbay/shared-api';
 import { unusualCalling } from '@patchbay/shared-api/rules';
 import { paths } from '@patchbay/shared-platform';
 import {
@@ -11,8 +11,9 @@ import {
   viewerTimeZone,
 } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
-import { CircleCheck, Globe, Siren, WifiOff } from 'lucide-react';
+import { CircleCheck, Globe, RotateCw, Siren, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { ownRoutes } from '../../console/ownRoutes';
 import { useTexts } from '../../texts';
 import { AttentionItem, type Concern } from './AttentionItem';
 
@@ -24,8 +25,10 @@ export function NeedsAttention(): ReactElement {
   const callers = useQuery({ ...listUnusualCallers({ tz: viewerTimeZone() }), ...everyMinute });
   const lines = useQuery({ ...getLineStats(), ...everyMinute });
   const devices = useQuery({ ...getDeviceStats(), ...everyMinute });
-  const failed = [callers, lines, devices].filter(({ isError }) => isError);
-  const isPending = [callers, lines, devices].some((query) => query.isPending);
+  const jobs = useQuery({ ...listFailedJobs({ limit: 1 }), ...everyMinute });
+  const checks = [callers, lines, devices, jobs];
+  const failed = checks.filter(({ isError }) => isError);
+  const isPending = checks.some((query) => query.isPending);
 
   const today = callers.data?.date;
   const concerns = (callers.data?.data ?? []).map(
@@ -52,6 +55,15 @@ export function NeedsAttention(): ReactElement {
       title: t('attention.e911', counted(lines.data.total_lacking_e911)),
       detail: t('attention.e911Detail'),
       to: paths.lines('no_e911'),
+    });
+  }
+  if (jobs.data?.total) {
+    concerns.push({
+      icon: RotateCw,
+      tone: 'warning',
+      title: t('attention.jobs', counted(jobs.data.total)),
+      detail: t('attention.jobsDetail'),
+      to: ownRoutes.failedJobs.path,
     });
   }
   if (devices.data?.problems) {
