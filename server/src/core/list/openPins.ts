@@ -1,4 +1,4 @@
-import type { Pins } from '../Pins';
+import { sealedMark, type Pins } from '../Pins';
 import { resourceNamed, type Resource } from './resource';
 
 interface Shape {
@@ -33,7 +33,9 @@ function openItem(resource: Resource, item: unknown, pins: Pins): void {
   if (!isRecord(item)) return;
   for (const field of resource.pins ?? []) {
     const stored = item[field];
-    if (typeof stored === 'string') item[field] = pins.open(stored, String(item.id)) ?? null;
+    // A list that is filtered or sorted by a PIN has opened it already.
+    if (typeof stored === 'string' && stored.startsWith(sealedMark))
+      item[field] = pins.open(stored, String(item.id)) ?? null;
   }
   for (const [field, embed] of Object.entries(resource.embeds ?? {})) {
     if (!item[field]) continue;
