@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { jest } from '@jest/globals';
 import { Pins } from '../core/Pins';
 import { openFolder } from '../testing/database';
-import { demoBackupFile, demoEnv } from '../testing/demoBackup';
+import { demoEnv, fixtureFile } from '../testing/demoBackup';
 
-// The same database, with its worker run from source, as tests have no build.
+// The same database, with the tests' own build of its worker.
 jest.unstable_mockModule('../core/database/open', () => ({
   openDatabase: ({ dataDir }) => openFolder(dataDir),
 }));
@@ -34,7 +34,7 @@ async function storedPins() {
 test(
   'a start encrypts the PINs of a released backup, and a change of secret carries them over',
   async () => {
-    await restore(settings, demoBackupFile);
+    await restore(settings, fixtureFile('demo-format-1'));
     const bare = await storedPins();
     const sealedUnder = (secret: string) => {
       const pins = new Pins(secret);

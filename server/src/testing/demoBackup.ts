@@ -7,16 +7,18 @@ import type { TestServer } from './testServer';
 
 export const demoEnv = { PATCHBAY_SECRET: 'the-secret-of-the-demo-backup-fixture' };
 
-export const demoBackupFile = join(packageRoot, 'fixtures/demo-format-1.backup');
+export const fixtureFile = (name: string) => join(packageRoot, `fixtures/${name}.backup`);
 
-export const demoBackup = () => createReadStream(demoBackupFile);
+export const backupFixture = (name: string) => createReadStream(fixtureFile(name));
 
-/** The demo as an earlier release left it, migrated. This is much quicker than seeding it. */
-export async function restoreDemo(): Promise<TestDatabase> {
+export async function restoreFixture(name: string): Promise<TestDatabase> {
   const empty = await createEmptyDatabase();
-  await load(empty.database, demoBackup());
+  await load(empty.database, backupFixture(name));
   return empty;
 }
+
+/** The demo as an earlier release left it, migrated. This is much quicker than seeding it. */
+export const restoreDemo = () => restoreFixture('demo-format-1');
 
 export async function signInToDemo({ client }: TestServer, name: 'partner' | 'customer') {
   const credentials = { email: `${name}@demo.example`, password: 'Patchbay-demo1' };

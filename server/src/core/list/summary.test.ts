@@ -8,7 +8,7 @@ import { dump } from '../../operations/backup/dump';
 import { unpack } from '../../operations/backup/format';
 import { load } from '../../operations/backup/load';
 import { createEmptyDatabase, silentLog } from '../../testing/database';
-import { demoBackup, demoEnv, restoreDemo, signInToDemo } from '../../testing/demoBackup';
+import { backupFixture, demoEnv, restoreDemo, signInToDemo } from '../../testing/demoBackup';
 import { fixtures } from '../../testing/fixtures';
 import { summaryCheck } from '../../testing/generated/summaries';
 import { startTestServer } from '../../testing/testServer';
@@ -70,7 +70,7 @@ const sortsBy = ({ schema }: Resource, fields: string[]) =>
     .flatMap((name) => [{ sort: name }, { sort: `-${name}` }]);
 
 test('the migrations fill the summaries from the data that was there', async () => {
-  const { header } = await unpack(demoBackup());
+  const { header } = await unpack(backupFixture('demo-format-1'));
   expect(header.migrations.map(({ name }) => name)).not.toContain('0081_summaries.sql');
   expect(await wrongSummaries()).toEqual([]);
 });

@@ -1,33 +1,58 @@
-// The fixture stands for the backups that operators hold. It is never made again: a new format adds a file.
-import { demoBackup, demoEnv, restoreDemo, signInToDemo } from '../../testing/demoBackup';
+// The fixtures stand for the backups that operators hold. They are never made again: a new release adds a file.
+import { sql } from 'kysely';
+import { backupFixture, demoEnv, restoreFixture, signInToDemo } from '../../testing/demoBackup';
 import { startTestServer } from '../../testing/testServer';
 import { acceptsSecret } from '../secretCheck';
 import { unpack } from './format';
-import { contentsOf } from './testing/contents';
 
-const server = await startTestServer({ open: restoreDemo, env: demoEnv });
-const restored = await contentsOf(server.database);
-const staff = await signInToDemo(server, 'partner');
+type Row = Record<string, string | null>;
 
-test('every table has the rows that the file has', async () => {
-  const counts: Record<string, number> = {};
-  let table = '';
-  for await (const entry of (await unpack(demoBackup())).entries) {
-    if (typeof entry === 'string') counts[table]++;
-    else counts[(table = entry.table)] = 0;
+/** What an upgrade is meant to change. Any other difference is lost data. */
+const meantToGo: Record<string, (row: Row) => boolean> = {
+  // A schedule empties the trash.
+  jobs: ({ kind }) => kind === 'messages.purge',
+};
+/** Worked out again from the other tables. */
+const derived = /_(summary|tally)$|^switch_changes$/;
+
+async function tablesIn(fixture: string) {
+  const tables: { table: string; columns: string[]; rows: Row[] }[] = [];
+  for await (const entry of (await unpack(backupFixture(fixture))).entries) {
+    const last = tables.at(-1)!;
+    if (typeof entry !== 'string') tables.push({ ...entry, rows: [] });
+    else last.rows.push(Object.fromEntries(JSON.parse(entry).map((value, at) => [last.columns[at], value])));
   }
-  delete counts.switch_changes;
+  return tables.filter(({ table }) => !derived.test(table));
+}
 
-  expect(counts).toMatchObject({ customers: 212, calls: 300, files: 29 });
-  for (const name of Object.keys(counts)) expect([name, restored[name].length]).toEqual([name, counts[name]]);
+const serve = (fixture: string) => startTestServer({ open: () => restoreFixture(fixture), env: demoEnv });
+const servers = { 'demo-format-1': await serve('demo-format-1'), '0.1.0': await serve('0.1.0') };
+
+describe.each(Object.entries(servers))('%s', (fixture, server) => {
+  test('every value in the file is in the database', async () => {
+    const tables = await tablesIn(fixture);
+    expect(tables.find(({ table }) => table === 'customers')?.rows).toHaveLength(212);
+
+    for (const { table, columns, rows } of tables) {
+      const values = sql.join(columns.map((column) => sql`${sql.id(column)}::text`));
+      const stored = await server.database.owner.transaction().execute(async (tx) => {
+        await sql`set local timezone = 'UTC'`.execute(tx);
+        return sql<Row>`select ${values} from ${sql.id(table)}`.execute(tx);
+      });
+      const present = new Set(stored.rows.map((row) => JSON.stringify(row)));
+      const lost = rows.filter((row) => !present.has(JSON.stringify(row)) && !meantToGo[table]?.(row));
+      expect([table, lost.slice(0, 2)]).toEqual([table, []]);
+    }
+  });
+
+  test('staff sign in, and find their own customers', async () => {
+    expect(await acceptsSecret(server.database, demoEnv.PATCHBAY_SECRET)).toBe(true);
+    expect((await (await signInToDemo(server, 'partner')).get('/v2/customers')).total).toBe(200);
+  });
 });
 
-test('staff sign in, and find their own customers', async () => {
-  expect((await staff.get('/v2/customers')).total).toBe(200);
-});
-
-test('what was encrypted opens with the secret', async () => {
-  expect(await acceptsSecret(server.database, demoEnv.PATCHBAY_SECRET)).toBe(true);
+test("a phone's password opens with the secret", async () => {
+  const staff = await signInToDemo(servers['demo-format-1'], 'partner');
   const port = '/v2/devices/226100ba-9a71-4e29-9dc0-a3e81bb77cb6/ports/b880886e-25b5-4081-ac45-8b84e6b3bdd0';
   expect(await staff.post(`${port}/credentials/reveal`)).toEqual({
     username: 'p406f59f1cdf636d1899',
@@ -35,9 +60,29 @@ test('what was encrypted opens with the secret', async () => {
   });
 });
 
-test('a voicemail plays', async () => {
-  const audio = await staff.get(
-    '/v2/phone_lines/ae7ae315-46ff-498f-9914-158bb91ebf9d/voicemail/messages/03bc59d6-e6b9-4cc4-bd2d-adbc977de538/audio',
-  );
-  expect([audio.toString('latin1', 0, 4), audio.length]).toEqual(['RIFF', 1644]);
+describe('0.1.0 answers as it did', () => {
+  const server = servers['0.1.0'];
+  const [customer, line] = ['d088d181-201f-4396-b753-3d3b5a89e14b', 'a79139d5-b25f-4cab-a597-8f8201d940e2'];
+
+  test('its API key counts each list', async () => {
+    const key = server.client('pbk_2670821158fdd9e0bddef7a31d73a5d399bd889136b4ea057019a972bed2e548');
+    const totals = { phone_lines: 287, phone_numbers: 316, devices: 292, subscriptions: 177, extensions: 49 };
+    for (const [list, total] of Object.entries(totals))
+      expect([list, (await key.get(`/v2/${list}`)).total]).toEqual([list, total]);
+  });
+
+  test("a line's own login", async () => {
+    const staff = await signInToDemo(server, 'partner');
+    expect(await staff.get(`/v2/customers/${customer}/phone_lines/${line}/sip_credentials`)).toMatchObject({
+      user_id: 'l1990bff9b916341c332',
+      password: 'b1c4f5b34d350c0b466114b3',
+    });
+  });
+
+  test('a voicemail plays', async () => {
+    const staff = await signInToDemo(server, 'partner');
+    const message = 'c14b3f67-563a-4916-b4fc-c9d4e7d0aa7f';
+    const audio = await staff.get(`/v2/phone_lines/${line}/voicemail/messages/${message}/audio`);
+    expect([audio.toString('latin1', 0, 4), audio.length]).toEqual(['RIFF', 1644]);
+  });
 });
