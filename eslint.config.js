@@ -8,7 +8,15 @@ import { boundaries } from './tooling/eslint/boundaries.js';
 const tests = ['**/*.{test,spec,cy}.{ts,tsx}', '**/testing/**', 'e2e/**', 'cypress/e2e/**'];
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/*.generated.ts', '.nx/', '.cache/', '.patchbay/', '**/test-results/']),
+  globalIgnores([
+    '**/dist/',
+    '**/*.generated.ts',
+    '.nx/',
+    '**/.cache/',
+    'server/fixtures/',
+    '.patchbay/',
+    '**/test-results/',
+  ]),
   js.configs.recommended,
   tseslint.configs.strict,
   {

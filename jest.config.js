@@ -1,6 +1,9 @@
+import { bundledLibraries } from './tooling/jest/libraries.js';
+
 const shared = {
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
-  modulePathIgnorePatterns: ['/dist/', '<rootDir>/.nx/', '<rootDir>/.cache/'],
+  modulePathIgnorePatterns: ['/dist/', '<rootDir>/.nx/', '/\\.cache/(?!jest-libraries)'],
+  transformIgnorePatterns: ['/node_modules/', '<rootDir>/.cache/'],
 };
 
 const swc = (type) => ({
@@ -12,6 +15,7 @@ const swc = (type) => ({
 
 export default {
   testTimeout: 60_000,
+  globalSetup: '<rootDir>/tooling/jest/libraries.js',
   maxWorkers: 2,
   // A worker keeps the modules of every file that it has run, and slows down as its heap fills.
   workerIdleMemoryLimit: '1GB',
@@ -20,6 +24,9 @@ export default {
       ...shared,
       displayName: 'server',
       testMatch: ['<rootDir>/server/**/*.test.ts'],
+      globalSetup: '<rootDir>/server/bundleForTests.js',
+      testEnvironment: '<rootDir>/tooling/jest/serverEnvironment.js',
+      moduleNameMapper: bundledLibraries('server'),
       transform: swc('es6'),
     },
     {
@@ -34,6 +41,7 @@ export default {
       testMatch: ['<rootDir>/(shell|mf-*|shared-*)/**/*.test.ts?(x)'],
       testEnvironment: '<rootDir>/tooling/jest/environment.js',
       setupFilesAfterEnv: ['<rootDir>/tooling/jest/setup.js'],
+      moduleNameMapper: bundledLibraries('browser'),
       // CommonJS loads Chakra's many small modules several times faster than Jest's ESM mode does.
       extensionsToTreatAsEsm: [],
       transform: swc('commonjs'),

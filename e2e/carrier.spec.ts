@@ -17,7 +17,7 @@ import {
 import { startStandIn } from '../server/src/numbers/carrier/telnyx/testing/standIn';
 import { faultsOf } from './support/faultsOf';
 import { perform } from './support/perform';
-import { Portal, serveDemo } from './support/Portal';
+import { Portal } from './support/Portal';
 
 /** Long enough for a job's third attempt. */
 const patience = { timeout: 60_000 };
@@ -32,7 +32,7 @@ test('a partner connects Telnyx, and sees its orders and addresses settle with n
   const owned = [account.own('+17375550110'), account.own('+17375550111')];
   account.own('+17375550112', { connection_id: account.connections[1].id });
 
-  const portal = await Portal.start(serveDemo, telnyx.env);
+  const portal = await Portal.demo(telnyx.env);
   const context = await browser.newContext({ baseURL: portal.url, reducedMotion: 'reduce' });
   const page = await context.newPage();
   const stopAt = async (steps: Step[]) => {

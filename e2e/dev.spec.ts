@@ -6,7 +6,7 @@ import { Portal } from './support/Portal';
 
 test('the development server runs one remote live, beside the built others', async ({ browser }) => {
   test.slow();
-  const portal = await Portal.start(['--import', 'tsx', 'tooling/src/dev/main.ts', 'mf-devices']);
+  const portal = await Portal.demo({}, ['--import', 'tsx', 'tooling/src/dev/main.ts', 'mf-devices']);
   try {
     const page = await browser.newPage({ baseURL: portal.url });
     const folders = new Set<string>();

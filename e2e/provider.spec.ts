@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { OAuth2Server } from 'oauth2-mock-server';
 import { arrive, button, click, heading, link, see, text, visit } from '../cypress/journeys/steps';
 import { perform } from './support/perform';
-import { Portal, serveDemo } from './support/Portal';
+import { Portal } from './support/Portal';
 
 test('sign-in through OpenID Connect admits only an existing user, and keeps the deep link', async ({
   browser,
@@ -17,7 +17,7 @@ test('sign-in through OpenID Connect admits only an existing user, and keeps the
   );
 
   const entry = { name: 'Acme ID', issuer: provider.issuer.url, client_id: 'portal', client_secret: 'hush' };
-  const portal = await Portal.start(serveDemo, { PATCHBAY_OIDC_PROVIDERS: JSON.stringify([entry]) });
+  const portal = await Portal.demo({ PATCHBAY_OIDC_PROVIDERS: JSON.stringify([entry]) });
   const page = await browser.newPage({ baseURL: portal.url });
   try {
     await perform(page, [

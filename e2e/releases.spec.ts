@@ -45,7 +45,7 @@ test.beforeAll(async () => {
   test.slow();
   rmSync(folder, { recursive: true, force: true });
   site = await hostFolder(scratch);
-  portal = await Portal.start(serveDemo, { PATCHBAY_CORS_ORIGINS: site.url });
+  portal = await Portal.demo({ PATCHBAY_CORS_ORIGINS: site.url }, serveDemo);
   const token = await patchbay(portal.env, 'remote', 'token', name);
   team = { PATCHBAY_URL: portal.url, PATCHBAY_TOKEN: token.trim() };
 });

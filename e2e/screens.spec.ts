@@ -9,6 +9,8 @@ const views = {
   'on a phone, in the dark': { viewport: { width: 375, height: 740 }, colorScheme: 'dark' },
 } as const;
 
+test.describe.configure({ mode: 'parallel' });
+
 for (const [view, options] of Object.entries(views)) {
   test.describe(view, () => {
     test.use({ ...options, contextOptions: { reducedMotion: 'reduce' } });

@@ -1,9 +1,8 @@
 import { defineConfig } from '@playwright/test';
-import browserTests from '../playwright.config';
+import { inChromium } from '../playwright.config';
 
-export default defineConfig({
-  ...browserTests,
-  testIgnore: [],
-  outputDir: '../../test-results',
+export default defineConfig(inChromium, {
+  outputDir: '../../test-results/install',
+  workers: 1,
   timeout: 1_200_000,
 });

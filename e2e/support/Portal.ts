@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +8,11 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const serveDemo = ['tooling/bin/patchbay.js', 'serve', '--demo'];
+
+/** What `prepareDemo` leaves: a copy of the build, which no test builds again, and the demo's data. */
+export const frozenBuild = join(root, '.cache/e2e/build');
+export const seededDemo = join(root, '.cache/e2e/demo');
+export const serveFrozenDemo = [join(frozenBuild, 'tooling/bin/patchbay.js'), 'serve', '--demo'];
 
 export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -38,6 +43,14 @@ export class Portal {
 
   static async start(args = serveDemo, settings: Record<string, string> = {}): Promise<Portal> {
     const portal = new Portal(await freePort(), args, settings);
+    await portal.run();
+    return portal;
+  }
+
+  /** Starts on a copy of the seeded demo. */
+  static async demo(settings: Record<string, string> = {}, args = serveFrozenDemo): Promise<Portal> {
+    const portal = new Portal(await freePort(), args, settings);
+    cpSync(seededDemo, portal.dataDir, { recursive: true });
     await portal.run();
     return portal;
   }

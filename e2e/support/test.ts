@@ -7,7 +7,7 @@ export const test = base.extend<{ allowPageErrors: boolean }, { portal: Portal }
     // Playwright reads a fixture's needs from this pattern, so it must be there even when empty.
     // eslint-disable-next-line no-empty-pattern
     async ({}, use) => {
-      const portal = await Portal.start();
+      const portal = await Portal.demo();
       await use(portal);
       await portal.discard();
     },

@@ -9,6 +9,7 @@ import { switchAttempts } from './testing/access/attempts/switch';
 import { furnish, type Holdings } from './testing/access/holdings';
 import { startWholeApi } from './testing/access/wholeApi';
 import type { Client, Method } from './testing/client';
+import type { TestPartner } from './testing/testServer';
 
 const { server, paths, operations } = await startWholeApi();
 
@@ -37,6 +38,9 @@ afterEach(() => stopObeying?.());
 // Every call that the rival makes is a read or is refused, so one serves for all operations.
 const rival = await furnish(await server.addPartner('Rival Voice'));
 
+// An operation that waits for its mail would otherwise wait for that of every test before it.
+afterEach(() => server.database.owner.deleteFrom('jobs').where('run_at', 'is not', null).execute());
+
 test.each(Object.entries(operatorAttempts))(
   "%s admits the operator, and no other remote's team",
   async (operation, body) => {
@@ -59,30 +63,62 @@ test.each(Object.entries(operatorAttempts))(
 const forPeople = operations.filter(
   (operation) => !(operation in switchAttempts || operation in operatorAttempts),
 );
-test.each(forPeople)('%s admits only those it should', async (operation) => {
+const collections = forPeople.filter(
+  (operation) => operation.startsWith('GET') && !withFixedWords(operation).includes('{'),
+);
+
+async function withNeighbour(partner: TestPartner) {
+  return { partner, neighbour: await partner.signInAs({ customer_id: (await partner.add.customer()).id }) };
+}
+
+async function callerOf(operation: string) {
   const attempt = attempts[operation];
   if (!attempt) throw new Error(`Say how to try ${operation} in testing/access/attempts.`);
-  const query = (await attempt.signedQuery?.(rival, server)) ?? attempt.query;
-  const call = caller(operation, { ...attempt, query });
+  return caller(operation, {
+    ...attempt,
+    query: (await attempt.signedQuery?.(rival, server)) ?? attempt.query,
+  });
+}
+
+describe('whatever one customer has makes no difference to anyone but its own staff', () => {
+  const seen: Record<'before' | 'after', Record<string, unknown[]>> = { before: {}, after: {} };
+  beforeAll(async () => {
+    const { partner, neighbour } = await withNeighbour(await server.addPartner());
+    const readers = [partner.staff, neighbour, rival.partner.staff];
+    const calls = await Promise.all(collections.map(callerOf));
+    const readAll = async (into: Record<string, unknown[]>) => {
+      for (const [index, call] of calls.entries())
+        into[collections[index]] = await Promise.all(
+          readers.map(async (reader) => (await call(reader, rival.ids)).body),
+        );
+    };
+    await readAll(seen.before);
+    await furnish(partner);
+    await readAll(seen.after);
+  });
+
+  test.each(collections)('%s', (operation) => {
+    const [before, [staffSees, ...othersSee]] = [seen.before[operation], seen.after[operation]];
+    const { forAllCustomers, ignoresHoldings } = attempts[operation];
+    expect(othersSee).toEqual([forAllCustomers ? staffSees : before[1], before[2]]);
+    if (ignoresHoldings) expect(staffSees).toEqual(before[0]);
+    else expect(staffSees).not.toEqual(before[0]);
+  });
+});
+
+async function newScene() {
+  const { partner, neighbour } = await withNeighbour(await server.addPartner());
+  return { partner, neighbour, owner: await furnish(partner) };
+}
+const forReading = await newScene();
+
+test.each(forPeople)('%s admits only those it should', async (operation) => {
+  const call = await callerOf(operation);
+  const attempt = attempts[operation];
   const may = (role: Role) => attempt.allowed.includes(role);
   const template = withFixedWords(operation);
   const namesAnItem = template.includes('{');
-  const isCollection = operation.startsWith('GET') && !namesAnItem;
-
-  const partner = await server.addPartner();
-  const neighbour = await partner.signInAs({ customer_id: (await partner.add.customer()).id });
-  const readers = [partner.staff, neighbour, rival.partner.staff];
-  const readAll = () => Promise.all(readers.map(async (reader) => (await call(reader, rival.ids)).body));
-
-  const before = isCollection ? await readAll() : [];
-  const owner = await furnish(partner);
-  if (isCollection) {
-    // Whatever one customer has, it makes no difference to the lists and counts of anyone but its own staff.
-    const [staffSees, ...othersSee] = await readAll();
-    expect(othersSee).toEqual([attempt.forAllCustomers ? staffSees : before[1], before[2]]);
-    if (attempt.ignoresHoldings) expect(staffSees).toEqual(before[0]);
-    else expect(staffSees).not.toEqual(before[0]);
-  }
+  const { partner, neighbour, owner } = operation.startsWith('GET') ? forReading : await newScene();
 
   const roles: [Role, Client][] = [
     ['noOne', server.client()],

@@ -10,6 +10,7 @@ import { migrate } from '../core/database/migrate';
 import { openPostgres } from '../core/database/postgres';
 import { checksumOf, readMigrations, readSummaries } from '../core/database/sqlFiles';
 import { packageRoot } from '../packageRoot';
+import { databaseWorker } from './workers';
 
 export const silentLog = pino({ level: process.env.PATCHBAY_LOG_LEVEL ?? 'silent' });
 
@@ -31,7 +32,7 @@ export function createEmptyDatabase(): Promise<TestDatabase> {
 }
 
 export function openFolder(folder: string): Promise<Database> {
-  return openEmbedded(folder, silentLog, join(packageRoot, 'src/testing/worker.js'));
+  return openEmbedded(folder, silentLog, databaseWorker);
 }
 
 /** A data folder with a migrated database in it, for the caller to remove. */

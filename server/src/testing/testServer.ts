@@ -7,6 +7,7 @@ import { readConfig } from '../core/config';
 import { JobRunner } from '../core/jobs/JobRunner';
 import { Scheduler } from '../core/jobs/Scheduler';
 import type { Mail } from '../core/mail/Mailer';
+import { FileWorkers } from '../core/workers/FileWorkers';
 import { createPartner } from '../identity/partners';
 import { createUser, type NewUser } from '../identity/users';
 import { simulatedCarrier } from '../numbers/carrier/simulatedCarrier';
@@ -14,6 +15,7 @@ import { createServices, type Services } from '../services';
 import { clientsFor } from './client';
 import { createTestDatabase, silentLog } from './database';
 import { fixtures } from './fixtures';
+import { fileWorker } from './workers';
 
 const noMoreRoutes: (app: FastifyInstance, services: Services) => Promise<void> = async () => undefined;
 
@@ -41,6 +43,7 @@ export async function startTestServer({
   const services = {
     ...createServices(database, config, config.secret ?? 'a secret that only the tests use', carrier),
     mailer,
+    fileWorkers: new FileWorkers(fileWorker),
   };
   const { sessions } = services;
   const app = await createApp(services, silentLog);
