@@ -14,6 +14,7 @@ async function setUp() {
   const address = await add.address(customer.id);
   const line = await add.line(customer.id, { e911address_id: address.id });
   return {
+    staff,
     line,
     transact,
     read: () => staff.get(`/v2/phone_lines/${line.id}?embed=primary_number`),
@@ -93,6 +94,28 @@ test('an address that the carrier never confirms ends as failed, and counts as l
     e911_error: expect.stringContaining('did not confirm'),
     lacks_e911: true,
   });
+});
+
+test('staff run a registration that was given up again, unless the address has changed since', async () => {
+  const { staff, read, edit } = await setUp();
+  const giveUp = async () => {
+    for (let attempt = 1; attempt <= maxAttempts; attempt++) {
+      carrier.setEmergencyAddress.mockResolvedValueOnce({ status: 'pending' });
+      await server.runJobs();
+    }
+    const [{ id }] = (await staff.get('/v2/failed_jobs?topic=emergency_address')).data;
+    return async () => (await staff.send('POST', `/v2/failed_jobs/${id}/retry`)).status;
+  };
+
+  expect(await (await giveUp())()).toBe(204);
+  expect((await read()).e911_status).toBe('pending');
+  await server.runJobs();
+  expect((await read()).e911_status).toBe('active');
+
+  await edit({ street_num: '900' });
+  const retry = await giveUp();
+  await edit({ street_num: '901' });
+  expect(await retry()).toBe(409);
 });
 
 test('turning E-911 off withdraws the address, and drops a registration that was still queued', async () => {
