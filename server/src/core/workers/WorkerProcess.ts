@@ -57,7 +57,10 @@ export class WorkerProcess {
     if (signal.aborted) throw interrupted();
     const { child } = this;
     let isOver = false;
-    const send = (request: Request): void => void (isOver || child.send(request));
+    const send = (request: Request): void => {
+      // Sending fails only when the worker has ended, and its exit says why.
+      if (!isOver) child.send(request, () => undefined);
+    };
     const outputs = new Readable({ objectMode: true, highWaterMark: 1, read: () => send({ kind: 'next' }) });
     const fail = (error: Error): void => void outputs.destroy(error);
     const silence = setTimeout(() => fail(stoodStill()), silenceLimitMs);

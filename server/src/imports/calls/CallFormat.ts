@@ -1,5 +1,6 @@
 import type { CallResult } from '@patchbay/shared-api/rules';
 import { invalid } from '../../core/http/Problem';
+import { spreadsheetError } from '../tables/Cells';
 import { digitsAsTyped } from '../tables/readings';
 
 /** What one row of a call file says. */
@@ -38,6 +39,8 @@ export function seconds(text: string, column: string): number {
 /** A number, or whatever else the switch wrote for a party, such as an extension or `anonymous`. */
 export function party(text: string, column: string): string {
   if (/^\d{0,40}$/.test(text)) return text;
+  if (spreadsheetError.test(text))
+    throw invalid({ [column]: `Holds the spreadsheet error ${text} in place of a number.` });
   try {
     return digitsAsTyped(text).slice(0, 80);
   } catch {

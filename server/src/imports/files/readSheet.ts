@@ -19,8 +19,11 @@ export interface Sheet {
   hidesPercentSigns: boolean;
 }
 
-/** Reads a file by its content, whatever it is called. Empty rows are left out, and cells are tidied. */
-export async function readSheet(file: AsyncIterable<Buffer>): Promise<Sheet> {
+/**
+ * Reads a file by its content, whatever it is called. Empty rows are left out, and cells are tidied. `mostRows` cuts
+ * short the reading of a workbook, which gives no row until it has them all.
+ */
+export async function readSheet(file: AsyncIterable<Buffer>, mostRows = Infinity): Promise<Sheet> {
   const peeked = await peek(file, 512);
   const head = Buffer.concat(peeked.head);
   const chunks = startingWith(head, peeked.rest);
@@ -32,7 +35,7 @@ export async function readSheet(file: AsyncIterable<Buffer>): Promise<Sheet> {
 
   const sheet =
     signature === '504b0304'
-      ? await workbookSheet(chunks)
+      ? await workbookSheet(chunks, mostRows)
       : {
           rows: delimitedRows(decode(head.subarray(0, 512), chunks)),
           notices: [],

@@ -9,6 +9,7 @@ export function misread(message: string): Problem {
 
 /** Longer than any field allows, and short enough for every reading to be quick. */
 const longestCell = 2000;
+export const spreadsheetError = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NULL!|NUM!)$/;
 const damaged = /[\ufffd\p{Cc}\p{Surrogate}]/u;
 
 /** One row, by field. It gathers the faults of its cells, so that they can all be put right in one go. */
@@ -33,7 +34,7 @@ export class Cells {
     if (text.length > longestCell) return this.fault(field, 'This is far too long for its field.');
     if (damaged.test(text))
       return this.fault(field, 'Has a character that could not be read. Save the file as UTF-8.');
-    if (/^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NULL!|NUM!)$/.test(text))
+    if (spreadsheetError.test(text))
       return this.fault(field, `Holds the spreadsheet error ${text} in place of a value.`);
     try {
       return reading(text);

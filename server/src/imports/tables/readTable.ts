@@ -1,4 +1,4 @@
-import { Problem } from '../../core/http/Problem';
+import { spareRows, tooManyRows } from '../files/limits';
 import type { Sheet, SheetRow } from '../files/readSheet';
 import { Unreadable } from '../files/Unreadable';
 import type { Findings } from '../Findings';
@@ -17,19 +17,15 @@ interface Expected {
   columns: string[] | undefined;
 }
 
-/** Room for a title and a header. */
-const spareRows = 20;
-
 /** Sorts a sheet's cells into fields. If its columns do not fit, it reports why and gives no rows. */
 export async function readTable(sheet: Sheet, expected: Expected, findings: Findings): Promise<Table> {
   const { fields, mostRows, columns } = expected;
-  const tooMany = new Problem(413, `A file of this kind may have ${mostRows} rows at most. Split it.`);
   const all: SheetRow[] = [];
-  for await (const row of sheet.rows) if (all.push(row) > mostRows + spareRows) throw tooMany;
+  for await (const row of sheet.rows) if (all.push(row) > mostRows + spareRows) throw tooManyRows(mostRows);
   if (all.length === 0) throw new Unreadable('The file is empty.');
 
   const { header, body } = splitAtHeader(all, fields);
-  if (body.length > mostRows) throw tooMany;
+  if (body.length > mostRows) throw tooManyRows(mostRows);
   const headers = header.cells;
   const chosen = columns ? chosenFields(headers, fields, columns) : guessFields(headers, fields);
   findings.columns = headers.map((text, index) => ({ header: text, field: chosen[index] ?? null }));

@@ -28,9 +28,10 @@ export async function readTableFile(
   const importer: Importer<unknown> = importers[kind];
   const findings = new Findings();
   try {
-    const sheet = await readSheet(file);
+    const mostRows = importLimits[kind].rows;
+    const sheet = await readSheet(file, mostRows);
     for (const notice of sheet.notices) findings.note(notice);
-    const expected = { fields: importer.fields, mostRows: importLimits[kind].rows, columns };
+    const expected = { fields: importer.fields, mostRows, columns };
     const table = await readTable(sheet, expected, findings);
     const items = readItems(
       importer,

@@ -1,6 +1,6 @@
 import type { OfficeFile } from '../../../core/files/OfficeFile';
 import { Problem } from '../../../core/http/Problem';
-import { rowLimits, workbookLimits } from '../limits';
+import { rowLimits, spareRows, tooManyRows, workbookLimits } from '../limits';
 import type { SheetRow } from '../readSheet';
 import { tooWide } from '../Unreadable';
 import { cellText, RichText, type Shared, type StoredCell } from './cellText';
@@ -17,6 +17,7 @@ export async function readRows(
   file: OfficeFile,
   path: string,
   shared: Shared,
+  mostRows: number,
 ): Promise<{ rows: SheetRow[]; width: number }> {
   const rows: SheetRow[] = [];
   const value = new RichText();
@@ -27,6 +28,7 @@ export async function readRows(
   function keep(text: string): void {
     if (column > rowLimits.columns) throw tooWide(column, row.number);
     if (row.cells.length === 0) rows.push(row);
+    if (rows.length > mostRows + spareRows) throw tooManyRows(mostRows);
     row.cells[column - 1] = text;
     width = Math.max(width, column);
     characters += text.length;
@@ -49,7 +51,7 @@ export async function readRows(
     close(name) {
       if (name !== 'c') return value.close(name);
       const text = cellText({ ...cell, value: value.take() }, shared);
-      if (text) keep(text);
+      if (text.trim()) keep(text);
     },
   });
   if (!isThere) throw new Error('A sheet is missing.');
