@@ -1,5 +1,6 @@
-import type { Extension } from '@patchbay/shared-api';
+import { listExtensions, type Extension } from '@patchbay/shared-api';
 import { Badge, Flex, Notice } from '@patchbay/shared-ui/core';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { useTexts } from '../texts';
 
@@ -22,5 +23,23 @@ export function EmergencyClashNotice({ entry: { extension, dials_emergency } }: 
   const t = useTexts();
   return (
     dials_emergency && <Notice tone="danger">{t('extensions.dialsEmergencyHint', { extension })}</Notice>
+  );
+}
+
+/** Names the first few of every kind, since in a long list nobody would come upon them. */
+export function EmergencyClashes({ customerId }: { customerId?: string }): ReactNode {
+  const t = useTexts();
+  const { data: found } = useQuery(
+    listExtensions({ dials_emergency: 'true', customer_id: customerId, limit: 5 }),
+  );
+  if (!found?.total) return null;
+  const names = found.data.map(({ extension, customer_name }) => `${extension} (${customer_name})`);
+  return (
+    <Notice tone="warning">
+      {t('extensions.clashes', {
+        count: found.total,
+        list: names.join(', ') + (found.total > names.length ? ', …' : ''),
+      })}
+    </Notice>
   );
 }

@@ -14,6 +14,7 @@ import { useState, type ReactElement } from 'react';
 import { polling } from '../line/polling';
 import { StateBadge } from '../line/StateBadge';
 import { useTexts } from '../texts';
+import { EmergencyClashes } from './EmergencyClash';
 import { entryColumns } from './entryColumns';
 import { ExtensionStats } from './ExtensionStats';
 import { ReportButton } from './ReportButton';
@@ -62,14 +63,17 @@ export function ExtensionList({ customerId }: { customerId?: string }): ReactEle
         )
       }
       stats={
-        <ExtensionStats
-          customerId={customerId}
-          items={[
-            { name: 'total_lines', label: t('extensions.total'), to: path('all') },
-            { name: 'total_registered', label: t('state.registered'), to: path('registered') },
-            { name: 'total_live_call', label: t('list.inLiveCall'), to: path('live_call') },
-          ]}
-        />
+        <>
+          <EmergencyClashes customerId={customerId} />
+          <ExtensionStats
+            customerId={customerId}
+            items={[
+              { name: 'total_lines', label: t('extensions.total'), to: path('all') },
+              { name: 'total_registered', label: t('state.registered'), to: path('registered') },
+              { name: 'total_live_call', label: t('list.inLiveCall'), to: path('live_call') },
+            ]}
+          />
+        </>
       }
       columns={[
         shared.extension,

@@ -4,8 +4,8 @@ import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { conflict, type Problem } from '../core/http/Problem';
 import { placeOf, typeOf, type NumberForms } from './parseNumber';
-import { seekProof } from './proof/byCarrier';
-import { heldByOthers, withheld } from './proof/proof';
+import { askCarrierAbout } from './proof/byCarrier';
+import { heldByOthers, proofOfWord, withheld } from './proof/proof';
 
 export interface OwnedNumber extends NumberForms {
   /** Without one it goes to inventory. The caller holds the customer's lock. */
@@ -42,12 +42,14 @@ const taken = (): Problem => conflict('This number is already taken.', 'number')
 /** Returns their ids, in the same order. */
 export async function recordOwnedNumbers(tx: Tx, numbers: OwnedNumber[], now: Date): Promise<string[]> {
   if (numbers.length === 0) return [];
+  const proof = await proofOfWord(tx);
   const recorded = await tx
     .insertInto('phone_numbers')
     .values(
       numbers.map((owned) => ({
         ...owned,
         ...placeOf(owned),
+        proof,
         type: typeOf(owned.number),
         status: owned.customer_id ? 'enabled' : 'reseller_inventory',
       })),
@@ -65,6 +67,6 @@ export async function recordOwnedNumbers(tx: Tx, numbers: OwnedNumber[], now: Da
   );
   if (assignments.length > 0) await tx.insertInto('number_assignments').values(assignments).execute();
   const ids = recorded.map(({ id }) => id);
-  await seekProof(tx, ids);
+  if (proof === 'none') await askCarrierAbout(tx, ids);
   return ids;
 }

@@ -71,6 +71,7 @@ describe('extensions', () => {
       expect(await staff.put(`${url}/${made.id}`, { extension, desc: 'Old' })).toMatchObject({
         dials_emergency: true,
       });
+      expect((await staff.get('/v2/extensions?dials_emergency=true')).data).toMatchObject([{ extension }]);
       expect(await caller.dial(extension)).toMatchObject(step);
     }
   });

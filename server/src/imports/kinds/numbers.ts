@@ -1,7 +1,7 @@
 import { limits } from '@patchbay/shared-api/rules';
 import { assignNumber } from '../../numbers/assign';
 import { heldNumbers, recordOwnedNumbers, type OwnedNumber } from '../../numbers/owned';
-import { isOnlyReseller } from '../../numbers/proof/proof';
+import { proofOfWord } from '../../numbers/proof/proof';
 import type { Cells } from '../tables/Cells';
 import { plain } from '../tables/headers';
 import type { Importer } from '../tables/Importer';
@@ -89,7 +89,7 @@ export const numberImporter: Importer<NumberRow> = {
       customer_id: ownerOf(customer_email),
     }));
     await recordOwnedNumbers(tx, numbers, now);
-    if (!(await isOnlyReseller(tx))) for (const row of fresh) note(row, unprovenNote);
+    if ((await proofOfWord(tx)) === 'none') for (const row of fresh) note(row, unprovenNote);
 
     const assigned: NumberRow[] = [];
     for (const row of rows) {

@@ -6,8 +6,8 @@ import { disconnect } from '../disconnect';
 import { beginAssignment } from '../history';
 import type { LockedNumber } from '../lock';
 import { parseNumber, placeOf, typeOf, type NumberForms } from '../parseNumber';
-import { seekProof } from '../proof/byCarrier';
-import { heldByOthers, withheld } from '../proof/proof';
+import { askCarrierAbout } from '../proof/byCarrier';
+import { heldByOthers, proofOfWord, withheld } from '../proof/proof';
 
 /** Sorted, so that two orders lock the numbers that they share in the same order. */
 export function readNumbers(spellings: string[]): NumberForms[] {
@@ -70,23 +70,23 @@ export async function admitNumbers(
     .where('status', '<>', 'deleted')
     .forNoKeyUpdate()
     .executeTakeFirst();
+  const proof = await proofOfWord(tx);
   const arrived = await tx
     .updateTable('phone_numbers')
     .set({
       port_order_id: null,
       ported_in: true,
+      proof,
       customer_id: customer?.id,
       status: customer ? 'enabled' : 'reseller_inventory',
     })
     .where('port_order_id', '=', order.id)
     .returning('id')
     .execute();
-  await seekProof(
-    tx,
-    arrived.map(({ id }) => id),
-  );
+  const ids = arrived.map(({ id }) => id);
+  if (proof === 'none') await askCarrierAbout(tx, ids);
   if (!customer) return;
-  for (const { id } of arrived) await beginAssignment(tx, id, customer.id, now);
+  for (const id of ids) await beginAssignment(tx, id, customer.id, now);
 
   const standIns = await tx
     .selectFrom('phone_numbers')

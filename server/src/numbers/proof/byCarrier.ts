@@ -7,7 +7,7 @@ import { get } from '../../core/list/read';
 import type { Carrier } from '../carrier/Carrier';
 import { readAccount, type Carriers } from '../carrier/Carriers';
 import { phoneNumbers } from '../resource';
-import { awaitsProof, isOnlyReseller, prove } from './proof';
+import { awaitsProof, prove } from './proof';
 
 const batchSize = 100;
 
@@ -23,13 +23,9 @@ const checkAll = defineJob('check all claims', {
   everyMinutes: 60,
 });
 
-/**
- * For numbers that came on the reseller's word. With nobody else to harm that is proof, and otherwise the carrier is
- * asked.
- */
-export async function seekProof(tx: Tx, ids: string[]): Promise<void> {
-  if (await isOnlyReseller(tx)) await prove(tx, ids, 'only_reseller');
-  else if (await readAccount(tx)) await checkNew.enqueue(tx, { ids });
+/** Has a job ask about new claims, if the reseller has a carrier to ask. */
+export async function askCarrierAbout(tx: Tx, ids: string[]): Promise<void> {
+  if (await readAccount(tx)) await checkNew.enqueue(tx, { ids });
 }
 
 export async function proveByCarrier(transact: Transact, carriers: Carriers, id: string): Promise<void> {

@@ -23,11 +23,12 @@ export const withdrawClaim = defineJob<{ id: string }>('withdraw displaced claim
   key: ({ id }) => id,
 });
 
-export async function isOnlyReseller(tx: Tx): Promise<boolean> {
+/** What the reseller's word that a number is theirs counts as. It is proof where there is nobody else to harm. */
+export async function proofOfWord(tx: Tx): Promise<'only_reseller' | 'none'> {
   const { isAlone } = await tx
     .selectNoFrom(sql<boolean>`is_only_reseller(current_partner_id())`.as('isAlone'))
     .executeTakeFirstOrThrow();
-  return isAlone;
+  return isAlone ? 'only_reseller' : 'none';
 }
 
 /** Those of the numbers that another reseller has proven or is buying. */
