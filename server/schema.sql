@@ -465,13 +465,28 @@ CREATE TABLE partners (
     default_country text DEFAULT 'US'::text NOT NULL,
     default_state text DEFAULT 'TX'::text,
     default_portal_access boolean DEFAULT true NOT NULL,
-    random_voicemail_pin boolean DEFAULT false NOT NULL,
+    random_voicemail_pin boolean DEFAULT true NOT NULL,
     notification_emails text[] DEFAULT '{}'::text[] NOT NULL,
     notification_events text[] DEFAULT '{}'::text[] NOT NULL,
     porting_enabled boolean DEFAULT true NOT NULL,
     device_orders_enabled boolean DEFAULT true NOT NULL,
-    sales_email text
+    sales_email text,
+    login_host_proven boolean DEFAULT false NOT NULL,
+    CONSTRAINT only_a_host_is_proven CHECK (((login_host IS NOT NULL) OR (NOT login_host_proven)))
 );
+
+CREATE FUNCTION all_hosts() RETURNS TABLE(host text, proven boolean, partner_id uuid, partner_name text)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT partners.login_host,
+     partners.login_host_proven,
+     partners.id,
+     partners.name
+    FROM partners
+   WHERE ((partners.login_host IS NOT NULL) AND (current_operator() IS NOT NULL))
+   ORDER BY partners.login_host, partners.created_at;
+END;
 
 CREATE FUNCTION all_partners() RETURNS TABLE(id uuid, name text, created_at timestamp with time zone)
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -544,7 +559,7 @@ CREATE FUNCTION brand_for_host(host text) RETURNS TABLE(name text, initials text
      partners.logo_id,
      partners.support_email
     FROM partners
-   WHERE (partners.login_host = brand_for_host.host);
+   WHERE ((partners.login_host = brand_for_host.host) AND partners.login_host_proven);
 END;
 
 CREATE FUNCTION calling_line(call_id text, endpoint text) RETURNS uuid
@@ -927,6 +942,7 @@ CREATE TABLE users (
     phone_line_id uuid,
     user_group_id uuid,
     language text,
+    self_registered boolean DEFAULT false NOT NULL,
     CONSTRAINT only_a_business_user_has_a_line CHECK (
 CASE
     WHEN is_business_user THEN (customer_id IS NOT NULL)
@@ -1576,6 +1592,7 @@ CASE
 END, ''::text))) STORED NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    emergency_emails text[] DEFAULT '{}'::text[] NOT NULL,
     CONSTRAINT only_a_business_has_a_business_name CHECK (((type = 'business'::customer_type) OR (business_name IS NULL)))
 );
 
@@ -1962,7 +1979,7 @@ CREATE TABLE user_groups (
 CREATE FUNCTION locked_settings_of(line uuid) RETURNS text[]
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    RETURN COALESCE((SELECT user_groups.locked_settings FROM (users JOIN user_groups ON ((user_groups.id = users.user_group_id))) WHERE ((users.phone_line_id = locked_settings_of.line) AND (users.partner_id = current_partner_id()) AND (users.id = COALESCE(current_user_id(), users.id)))), '{}'::text[]);
+    RETURN COALESCE((SELECT user_groups.locked_settings FROM (users JOIN user_groups ON ((user_groups.id = users.user_group_id))) WHERE ((users.phone_line_id = locked_settings_of.line) AND (users.partner_id = current_partner_id()) AND ((COALESCE(current_user_id(), locked_settings_of.line) = users.id) OR (COALESCE(current_user_id(), locked_settings_of.line) = locked_settings_of.line)))), '{}'::text[]);
 
 CREATE TABLE devices (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -2055,6 +2072,20 @@ CREATE FUNCTION numbers_withheld(numbers text[]) RETURNS SETOF text
    WHERE ((phone_numbers.number IN ( SELECT unnest(numbers_withheld.numbers) AS unnest)) AND (phone_numbers.status = 'deleted'::number_status) AND (phone_numbers.releasing OR (phone_numbers.aging_until > now())) AND (is_proven(phone_numbers.proof) OR (phone_numbers.partner_id = current_partner_id())));
 END;
 
+CREATE TABLE vacated_lines (
+    id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    history_from timestamp(3) with time zone,
+    has_former_settings boolean NOT NULL,
+    cleared_at timestamp(3) with time zone
+);
+
+CREATE FUNCTION own_history_from() RETURNS timestamp with time zone
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN COALESCE((SELECT vacated_lines.history_from FROM vacated_lines WHERE (vacated_lines.id = COALESCE(own_line_id(), current_user_id()))), '-infinity'::timestamp with time zone);
+
 CREATE TABLE conference_bridges (
     id uuid NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -2083,6 +2114,11 @@ CREATE FUNCTION partner_of_fax(fax uuid) RETURNS uuid
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     RETURN (SELECT fax_messages.partner_id FROM fax_messages WHERE (fax_messages.id = partner_of_fax.fax));
+
+CREATE FUNCTION partner_of_host(host text) RETURNS uuid
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN (SELECT partners.id FROM partners WHERE ((partners.login_host = partner_of_host.host) AND partners.login_host_proven));
 
 CREATE FUNCTION partner_of_line(line_id uuid) RETURNS uuid
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -2873,16 +2909,25 @@ CREATE VIEW admitted_users WITH (security_invoker='true') AS
      LEFT JOIN customers ON ((customers.id = users.customer_id)))
   WHERE ((users.customer_id IS NULL) OR (customers.portal_access AND (customers.status = ANY (ARRAY['enabled'::customer_status, 'suspended'::customer_status]))));
 
-CREATE FUNCTION user_for_sign_in(address text) RETURNS TABLE(id uuid, partner_id uuid, customer_id uuid, password_hash text)
+CREATE FUNCTION users_at_address(address text) RETURNS TABLE(id uuid, partner_id uuid, customer_id uuid, password_hash text, standing text, is_admitted boolean)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     BEGIN ATOMIC
- SELECT admitted_users.id,
-     admitted_users.partner_id,
-     admitted_users.customer_id,
-     admitted_users.password_hash
-    FROM admitted_users
-   WHERE (lower(admitted_users.email) = lower(user_for_sign_in.address));
+ SELECT users.id,
+     users.partner_id,
+     users.customer_id,
+     users.password_hash,
+         CASE
+             WHEN users.invited THEN 'invited'::text
+             WHEN users.self_registered THEN 'registered'::text
+             ELSE 'proven'::text
+         END AS "case",
+     (EXISTS ( SELECT
+            FROM admitted_users
+           WHERE (admitted_users.id = users.id))) AS "exists"
+    FROM users
+   WHERE (lower(users.email) = lower(users_at_address.address))
+   ORDER BY users.invited, users.self_registered, users.created_at;
 END;
 
 CREATE FUNCTION utc_day_of(moment timestamp with time zone) RETURNS timestamp with time zone
@@ -2896,10 +2941,18 @@ CREATE FUNCTION voicemail_lamps() RETURNS TABLE(line_id uuid, unread integer, he
  SELECT voicemail_messages.phone_line_id,
      count(*) FILTER (WHERE (voicemail_messages.read_at IS NULL)) AS count,
      count(voicemail_messages.read_at) AS count
-    FROM voicemail_messages
-   WHERE (voicemail_messages.status = 'new'::message_status)
+    FROM (voicemail_messages
+      LEFT JOIN vacated_lines ON ((vacated_lines.id = voicemail_messages.phone_line_id)))
+   WHERE ((voicemail_messages.status = 'new'::message_status) AND (voicemail_messages.created_at >= COALESCE(vacated_lines.history_from, '-infinity'::timestamp with time zone)))
    GROUP BY voicemail_messages.phone_line_id;
 END;
+
+CREATE TABLE account_holders (
+    customer_id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    email text NOT NULL,
+    lost_two_step boolean NOT NULL
+);
 
 CREATE TABLE addons (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -3732,6 +3785,9 @@ ALTER TABLE ONLY api_keys ALTER COLUMN created_by SET DEFAULT current_actor_name
 ALTER TABLE ONLY blocked_numbers
     ADD CONSTRAINT a_line_blocks_a_number_once UNIQUE (phone_line_id, phone_number);
 
+ALTER TABLE ONLY account_holders
+    ADD CONSTRAINT account_holders_pkey PRIMARY KEY (customer_id);
+
 ALTER TABLE ONLY addons
     ADD CONSTRAINT addons_partner_id_id_key UNIQUE (partner_id, id);
 
@@ -3936,9 +3992,6 @@ ALTER TABLE ONLY number_assignments
 ALTER TABLE ONLY extensions
     ADD CONSTRAINT one_extension_per_line UNIQUE (partner_id, phone_line_id);
 
-ALTER TABLE ONLY partners
-    ADD CONSTRAINT one_partner_per_host UNIQUE (login_host);
-
 ALTER TABLE ONLY extensions
     ADD CONSTRAINT one_use_of_an_extension UNIQUE (partner_id, customer_id, extension);
 
@@ -4100,6 +4153,9 @@ ALTER TABLE ONLY users
 
 ALTER TABLE ONLY users
     ADD CONSTRAINT users_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY vacated_lines
+    ADD CONSTRAINT vacated_lines_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY visit_counts
     ADD CONSTRAINT visit_counts_pkey PRIMARY KEY (partner_id, quarter);
@@ -4293,6 +4349,8 @@ CREATE INDEX live_calls ON calls USING btree (phone_line_id) WHERE (ended_at IS 
 
 CREATE INDEX number_assignments_number_id_started_at_idx ON number_assignments USING btree (number_id, started_at);
 
+CREATE UNIQUE INDEX one_account_per_email ON users USING btree (lower(email), self_registered) WHERE (NOT invited);
+
 CREATE UNIQUE INDEX one_coupon_per_code ON coupons USING btree (partner_id, lower(code));
 
 CREATE UNIQUE INDEX one_default_address ON addresses USING btree (customer_id) WHERE is_default;
@@ -4315,6 +4373,8 @@ CREATE UNIQUE INDEX one_location_per_name ON locations USING btree (partner_id, 
 
 CREATE UNIQUE INDEX one_open_assignment_per_number ON number_assignments USING btree (number_id) WHERE (ended_at IS NULL);
 
+CREATE UNIQUE INDEX one_partner_per_host ON partners USING btree (login_host) WHERE login_host_proven;
+
 CREATE UNIQUE INDEX one_plan_per_name ON plans USING btree (partner_id, lower(name));
 
 CREATE UNIQUE INDEX one_primary_number_per_line ON phone_numbers USING btree (phone_line_id) WHERE (usage = 'primary_number'::number_usage);
@@ -4323,7 +4383,7 @@ CREATE UNIQUE INDEX one_purchase_per_number ON phone_numbers USING btree (number
 
 CREATE UNIQUE INDEX one_running_job_per_key ON jobs USING btree (partner_id, key) WHERE is_running;
 
-CREATE UNIQUE INDEX one_user_per_email ON users USING btree (lower(email));
+CREATE UNIQUE INDEX one_user_per_email ON users USING btree (lower(email), partner_id);
 
 CREATE INDEX password_links_partner_id_user_id_idx ON password_links USING btree (partner_id, user_id);
 
@@ -4651,6 +4711,8 @@ CREATE TRIGGER tell_switch AFTER UPDATE OF phone_line_id, usage, status, e911add
 
 CREATE TRIGGER tell_switch AFTER DELETE OR UPDATE OF sip_username, sip_password, sip_codecs, phone_line_id, status ON ports FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
 
+CREATE TRIGGER tell_switch AFTER INSERT OR UPDATE OF history_from ON vacated_lines FOR EACH ROW EXECUTE FUNCTION note_switch_change('lamps');
+
 CREATE TRIGGER tell_switch AFTER INSERT OR DELETE OR UPDATE OF status, read_at ON voicemail_messages FOR EACH ROW EXECUTE FUNCTION note_switch_change('lamps');
 
 CREATE TRIGGER touch BEFORE UPDATE ON addons FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
@@ -4732,6 +4794,12 @@ ALTER TABLE ONLY users
 
 ALTER TABLE ONLY users
     ADD CONSTRAINT a_user_has_their_customers_line FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE SET NULL (phone_line_id);
+
+ALTER TABLE ONLY account_holders
+    ADD CONSTRAINT account_holders_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY account_holders
+    ADD CONSTRAINT account_holders_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY addons
     ADD CONSTRAINT addons_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
@@ -5048,6 +5116,12 @@ ALTER TABLE ONLY users
 ALTER TABLE ONLY users
     ADD CONSTRAINT users_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY vacated_lines
+    ADD CONSTRAINT vacated_lines_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY vacated_lines
+    ADD CONSTRAINT vacated_lines_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
 ALTER TABLE ONLY visit_counts
     ADD CONSTRAINT visit_counts_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
@@ -5074,6 +5148,8 @@ ALTER TABLE ONLY voicemail_messages
 
 ALTER TABLE ONLY voicemail_messages
     ADD CONSTRAINT voicemail_messages_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE account_holders ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE addons ENABLE ROW LEVEL SECURITY;
 
@@ -5349,6 +5425,16 @@ CREATE POLICY operators_add ON remote_log FOR INSERT WITH CHECK ((operator = cur
 
 CREATE POLICY operators_read ON remote_log FOR SELECT USING ((current_operator() IS NOT NULL));
 
+CREATE POLICY own_history ON calls AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (start_time >= ( SELECT own_history_from() AS own_history_from))
+END);
+
+CREATE POLICY own_history ON fax_messages AS RESTRICTIVE USING ((created_at >= ( SELECT own_history_from() AS own_history_from)));
+
+CREATE POLICY own_history ON voicemail_messages AS RESTRICTIVE USING ((created_at >= ( SELECT own_history_from() AS own_history_from)));
+
 ALTER TABLE page_views ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE partners ENABLE ROW LEVEL SECURITY;
@@ -5486,6 +5572,12 @@ ALTER TABLE switch_events ENABLE ROW LEVEL SECURITY;
 ALTER TABLE switch_media ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE tax_rates ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY tenant ON account_holders USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
 
 CREATE POLICY tenant ON addons USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
@@ -5799,6 +5891,12 @@ CASE
     ELSE (customer_id = current_customer_id())
 END));
 
+CREATE POLICY tenant ON vacated_lines USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
 CREATE POLICY tenant ON visits USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -5824,6 +5922,8 @@ CREATE POLICY tenant_reads ON audit_log FOR SELECT USING (((partner_id = current
 ALTER TABLE user_groups ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE users ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE vacated_lines ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE visit_counts ENABLE ROW LEVEL SECURITY;
 

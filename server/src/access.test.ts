@@ -43,7 +43,8 @@ afterEach(() => server.database.owner.deleteFrom('jobs').where('run_at', 'is not
 
 test.each(Object.entries(operatorAttempts))(
   "%s admits the operator, and no other remote's team",
-  async (operation, body) => {
+  async (operation, given) => {
+    const body = typeof given === 'function' ? await given(rival, server) : given;
     const [method, path] = operation.replace('{remote}', 'mf-sample').split(' ') as [Method, string];
     const statusFor = async (client: Client) => (await client.send(method, path, body)).status;
     const operator = server.client(operatorToken);

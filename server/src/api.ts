@@ -8,6 +8,8 @@ import { forPeopleOnly, type Route } from './core/http/route';
 import type { JobHandler } from './core/jobs/job';
 import { failedJobRoutes } from './core/jobs/routes';
 import { addressRoutes } from './customers/addresses/routes';
+import { mailEmergencyContacts } from './customers/emergencyContacts/alerts';
+import { emergencyContactRoutes } from './customers/emergencyContacts/routes';
 import { customerRoutes } from './customers/routes';
 import { taxRoutes } from './customers/tax/routes';
 import { dashboardRoutes } from './dashboard/routes';
@@ -19,11 +21,13 @@ import { bridgeRoutes } from './extensions/bridgeRoutes';
 import { extensionRoutes } from './extensions/routes';
 import { apiKeyRoutes } from './identity/apiKeys/routes';
 import { brandingRoute } from './identity/branding';
+import { hostCheckRoute } from './identity/hostProof/routes';
 import { mailPasswordLinks } from './identity/links/passwordLinks';
 import { passwordLinkRoutes } from './identity/links/routes';
 import { openIdRoutes } from './identity/oidc/routes';
 import { mailNotifications } from './identity/partner/notifications';
 import { partnerRoutes } from './identity/partner/routes';
+import { mailFormerAddresses } from './identity/readdress/notice';
 import { registrationRoutes } from './identity/registration/routes';
 import { identityRoutes } from './identity/routes';
 import { userSettingsRoutes } from './identity/settings/routes';
@@ -54,6 +58,7 @@ import { finishOrders } from './numbers/purchase';
 import { releaseNumbers } from './numbers/release';
 import { numberRoutes } from './numbers/routes';
 import { operatorNumberRoutes } from './operations/numberRoutes';
+import { hostRoutes } from './operations/hostRoutes';
 import { operationRoutes } from './operations/routes';
 import { provisioningRoutes } from './provisioning/routes';
 import { remoteRoutes } from './remotes/routes';
@@ -76,6 +81,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
     signInGate,
     signedUrls,
     openId,
+    dns,
     carriers,
     mailedLinks,
     portingVault,
@@ -95,9 +101,19 @@ export function apiSections(services: Services): Record<string, Route[]> {
       ...forPeopleOnly([...userSettingsRoutes, ...twoStepRoutes(signInGate)]),
       signedUrlRoute(signedUrls),
     ],
-    Partner: [...partnerRoutes(config), ...forPeopleOnly([...teamRoutes, ...apiKeyRoutes])],
+    Partner: [
+      ...partnerRoutes(config),
+      hostCheckRoute(database, dns),
+      ...forPeopleOnly([...teamRoutes, ...apiKeyRoutes]),
+    ],
     Search: searchRoutes,
-    Customers: [...customerRoutes, ...addressRoutes, ...customerWorkflowRoutes, ...taxRoutes],
+    Customers: [
+      ...customerRoutes,
+      ...addressRoutes,
+      ...emergencyContactRoutes,
+      ...customerWorkflowRoutes,
+      ...taxRoutes,
+    ],
     Devices: [...deviceRoutes, ...portRoutes(sipVault), ...provisioningRoutes(provisioner)],
     Numbers: [...numberRoutes(carriers), ...proofRoutes(carriers), ...numberWorkflowRoutes],
     Carrier: carrierAccountRoutes(carriers),
@@ -108,7 +124,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
       ...credentialRoutes(sipVault, config.sipServer),
     ],
     Extensions: [...extensionRoutes, ...bridgeRoutes(pins)],
-    Business: businessRoutes,
+    Business: businessRoutes(pins),
     Contacts: contactRoutes,
     Calls: callLogRoutes,
     Voicemail: [...voicemailRoutes(mailedLinks), ...greetingRoutes],
@@ -121,7 +137,11 @@ export function apiSections(services: Services): Record<string, Route[]> {
     Audit: auditRoutes,
     Jobs: failedJobRoutes(jobHandlers(services)),
     Remotes: remoteRoutes,
-    Operations: [...operationRoutes(database, metrics, config.publicUrl), ...operatorNumberRoutes(database)],
+    Operations: [
+      ...operationRoutes(database, metrics, config.publicUrl),
+      ...operatorNumberRoutes(database),
+      ...hostRoutes(database),
+    ],
     Switch: [
       ...switchRoutes({ access: switchAccess, database, sipVault, pins, realm: config.sipRealm }),
       routingRoute(database, switchAccess),
@@ -139,7 +159,9 @@ export function operationsOf(services: Services): string[] {
 export function jobHandlers({ config, carriers, mailer, mailedLinks, fileWorkers }: Services): JobHandler[] {
   return [
     ...mailPasswordLinks(mailer, config.publicUrl),
+    mailFormerAddresses(mailer, config.publicUrl),
     ...mailNotifications(mailer, config.publicUrl),
+    mailEmergencyContacts(mailer, config.publicUrl),
     mailDeviceOrders(mailer, config.publicUrl),
     finishOrders(carriers),
     releaseNumbers(carriers),

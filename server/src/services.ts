@@ -7,6 +7,7 @@ import { Pins } from './core/Pins';
 import { Vault } from './core/Vault';
 import { vaultPurposes } from './core/vaultPurposes';
 import { FileWorkers } from './core/workers/FileWorkers';
+import { systemDns, type Dns } from './identity/hostProof/Dns';
 import { OpenIdSignIn } from './identity/oidc/OpenIdSignIn';
 import { readProviders } from './identity/oidc/providers';
 import { Sessions } from './identity/Sessions';
@@ -30,6 +31,7 @@ export interface Services {
   signInGate: SignInGate;
   signedUrls: SignedUrls;
   openId: OpenIdSignIn;
+  dns: Dns;
   carriers: Carriers;
   mailer: Mailer;
   mailedLinks: MailedLinks;
@@ -60,6 +62,7 @@ export function createServices(
     signInGate: new SignInGate(database, sessions, secret),
     signedUrls: new SignedUrls(sessions, secret),
     openId: new OpenIdSignIn(readProviders(config.oidcProviders), secret, config.publicUrl),
+    dns: systemDns(),
     carriers: new Carriers({
       database,
       vault: new Vault(secret, vaultPurposes.carrier),

@@ -32,3 +32,8 @@ export const updateAddress = mutation('put', '/v2/customers/{customer_id}/addres
 export const deleteAddress = mutation('delete', '/v2/customers/{customer_id}/addresses/{address_id}', {
   writes: ['addresses', 'devices'],
 });
+
+const emergencyContacts = '/v2/customers/{customer_id}/emergency_contacts';
+
+export const getEmergencyContacts = query(emergencyContacts, { reads: ['customers'] });
+export const nameEmergencyContacts = mutation('put', emergencyContacts, { writes: ['customers'] });

@@ -4,6 +4,7 @@ export const getPartnerSettings = query('/v2/partner/settings', { reads: ['partn
 // The signed-in user's record carries the brand.
 const writes = ['partners', 'users'] as const;
 export const updatePartnerSettings = mutation('put', '/v2/partner/settings', { writes });
+export const checkLoginHost = mutation('post', '/v2/partner/login_host/check', { writes: ['partners'] });
 export const uploadLogo = mutation('put', '/v2/partner/logo', { writes });
 export const deleteLogo = mutation('delete', '/v2/partner/logo', { writes });
 

@@ -1086,6 +1086,15 @@ export interface paths {
                             sales_email: string | null;
                             /** @description Relative to the API's origin */
                             logo_url: string | null;
+                            /** @description Until it is, `login_host` has no effect */
+                            login_host_proven: boolean;
+                            /** @description The DNS record that proves `login_host` */
+                            login_host_record: {
+                                /** @enum {string} */
+                                type: "TXT";
+                                name: string;
+                                value: string;
+                            } | null;
                         };
                     };
                 };
@@ -1178,6 +1187,15 @@ export interface paths {
                             sales_email: string | null;
                             /** @description Relative to the API's origin */
                             logo_url: string | null;
+                            /** @description Until it is, `login_host` has no effect */
+                            login_host_proven: boolean;
+                            /** @description The DNS record that proves `login_host` */
+                            login_host_record: {
+                                /** @enum {string} */
+                                type: "TXT";
+                                name: string;
+                                value: string;
+                            } | null;
                         };
                     };
                 };
@@ -1314,6 +1332,93 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/partner/login_host/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Prove your sign-in host by looking up `login_host_record`. Without that record it answers 409 */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            name: string;
+                            initials: string;
+                            /** @example #0f766e */
+                            color: string | null;
+                            login_host: string | null;
+                            /** Format: email */
+                            support_email: string | null;
+                            /** @enum {string} */
+                            default_type: "personal" | "business";
+                            /** @enum {string} */
+                            default_currency: "USD" | "CAD";
+                            /** @enum {string} */
+                            default_language: "en" | "es";
+                            /** Format: time-zone */
+                            default_timezone: string;
+                            /** @enum {string} */
+                            default_country: "AD" | "AE" | "AF" | "AG" | "AI" | "AL" | "AM" | "AO" | "AR" | "AS" | "AT" | "AU" | "AW" | "AX" | "AZ" | "BA" | "BB" | "BD" | "BE" | "BF" | "BG" | "BH" | "BI" | "BJ" | "BL" | "BM" | "BN" | "BO" | "BQ" | "BR" | "BS" | "BT" | "BW" | "BY" | "BZ" | "CA" | "CC" | "CD" | "CF" | "CG" | "CH" | "CI" | "CK" | "CL" | "CM" | "CN" | "CO" | "CR" | "CU" | "CV" | "CW" | "CX" | "CY" | "CZ" | "DE" | "DJ" | "DK" | "DM" | "DO" | "DZ" | "EC" | "EE" | "EG" | "EH" | "ER" | "ES" | "ET" | "FI" | "FJ" | "FK" | "FM" | "FO" | "FR" | "GA" | "GB" | "GD" | "GE" | "GF" | "GG" | "GH" | "GI" | "GL" | "GM" | "GN" | "GP" | "GQ" | "GR" | "GT" | "GU" | "GW" | "GY" | "HK" | "HN" | "HR" | "HT" | "HU" | "ID" | "IE" | "IL" | "IM" | "IN" | "IO" | "IQ" | "IR" | "IS" | "IT" | "JE" | "JM" | "JO" | "JP" | "KE" | "KG" | "KH" | "KI" | "KM" | "KN" | "KP" | "KR" | "KW" | "KY" | "KZ" | "LA" | "LB" | "LC" | "LI" | "LK" | "LR" | "LS" | "LT" | "LU" | "LV" | "LY" | "MA" | "MC" | "MD" | "ME" | "MF" | "MG" | "MH" | "MK" | "ML" | "MM" | "MN" | "MO" | "MP" | "MQ" | "MR" | "MS" | "MT" | "MU" | "MV" | "MW" | "MX" | "MY" | "MZ" | "NA" | "NC" | "NE" | "NF" | "NG" | "NI" | "NL" | "NO" | "NP" | "NR" | "NU" | "NZ" | "OM" | "PA" | "PE" | "PF" | "PG" | "PH" | "PK" | "PL" | "PM" | "PR" | "PS" | "PT" | "PW" | "PY" | "QA" | "RE" | "RO" | "RS" | "RU" | "RW" | "SA" | "SB" | "SC" | "SD" | "SE" | "SG" | "SH" | "SI" | "SJ" | "SK" | "SL" | "SM" | "SN" | "SO" | "SR" | "SS" | "ST" | "SV" | "SX" | "SY" | "SZ" | "TC" | "TD" | "TG" | "TH" | "TJ" | "TK" | "TL" | "TM" | "TN" | "TO" | "TR" | "TT" | "TV" | "TW" | "TZ" | "UA" | "UG" | "US" | "UY" | "UZ" | "VA" | "VC" | "VE" | "VG" | "VI" | "VN" | "VU" | "WF" | "WS" | "XK" | "YE" | "YT" | "ZA" | "ZM" | "ZW";
+                            default_state: string | null;
+                            default_portal_access: boolean;
+                            random_voicemail_pin: boolean;
+                            notification_emails: string[];
+                            notification_events: ("new_customer" | "number_bought" | "port_order" | "device_order")[];
+                            subscriptions_enabled: boolean;
+                            porting_enabled: boolean;
+                            device_orders_enabled: boolean;
+                            /** Format: email */
+                            sales_email: string | null;
+                            /** @description Relative to the API's origin */
+                            logo_url: string | null;
+                            /** @description Until it is, `login_host` has no effect */
+                            login_host_proven: boolean;
+                            /** @description The DNS record that proves `login_host` */
+                            login_host_record: {
+                                /** @enum {string} */
+                                type: "TXT";
+                                name: string;
+                                value: string;
+                            } | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -2496,6 +2601,105 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/emergency_contacts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read who at a customer is mailed when one of its lines calls 911 */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The whole list */
+                            emails: string[];
+                            /** @description The customer's own address, which is told while `emails` is empty */
+                            default_email: string;
+                            /** @description False for a business user */
+                            may_change: boolean;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Name them. Of a customer's users, only the administrator may */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The whole list */
+                        emails: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The whole list */
+                            emails: string[];
+                            /** @description The customer's own address, which is told while `emails` is empty */
+                            default_email: string;
+                            /** @description False for a business user */
+                            may_change: boolean;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -8189,6 +8393,7 @@ export interface paths {
                     display_name?: string | string[];
                     number?: string | string[];
                     state?: string | string[];
+                    history_from?: string | string[];
                     format?: "json" | "csv";
                 };
                 header?: never;
@@ -8256,6 +8461,8 @@ export interface paths {
                         /** @description Left out of the directory */
                         omit?: boolean;
                         desc?: string | null;
+                        /** @description Gives the user the messages and calls of the line's former users, and any settings that were kept */
+                        hand_over?: boolean;
                     };
                 };
             };
@@ -8321,6 +8528,10 @@ export interface paths {
                         /** @description Left out of the directory */
                         omit?: boolean;
                         desc?: string | null;
+                        /** @description Gives the user the messages and calls of the line's former users, and any settings that were kept */
+                        hand_over?: boolean;
+                        /** @description Leaves the user's own settings in force on the line that they leave, until it has another user */
+                        keep_settings?: boolean;
                     };
                 };
             };
@@ -8346,10 +8557,12 @@ export interface paths {
             };
         };
         post?: never;
-        /** Remove a business user, and end their sessions. Their line and extension stay */
+        /** Remove a business user, and end their sessions. Their line stays, without their settings */
         delete: {
             parameters: {
-                query?: never;
+                query?: {
+                    keep_settings?: boolean;
+                };
                 header?: never;
                 path: {
                     customer_id: string;
@@ -15506,6 +15719,159 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/operator/v1/hosts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the sign-in hosts that partners have saved */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                host: string;
+                                proven: boolean;
+                                /** Format: uuid */
+                                partner_id: string;
+                                partner_name: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/v1/hosts/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Vouch that a host belongs to a partner who has saved it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        host: string;
+                        /** Format: uuid */
+                        partner_id: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/v1/hosts/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a proven host a claim again */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        host: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/switch/v1/accounts": {
         parameters: {
             query?: never;
@@ -16801,6 +17167,11 @@ export interface components {
              * @enum {string|null}
              */
             state: "registered" | "live_call" | "offline" | null;
+            /**
+             * Format: date-time
+             * @description Set if older messages and calls are kept from them
+             */
+            history_from: string | null;
         };
         Call: {
             /** Format: uuid */

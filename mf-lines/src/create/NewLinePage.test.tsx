@@ -30,7 +30,7 @@ function open(api = {}, options = {}) {
       'GET /v2/phone_numbers/n1': { id: 'n1', e911enabled: false },
       [listAddresses]: pageOf([street, poBox]),
       [createLine]: sampleLine,
-      'GET /v2/partner/settings': partnerSettings,
+      'GET /v2/partner/settings': { ...partnerSettings, random_voicemail_pin: false },
       ...api,
     },
     slots: { 'number.picker/v1': picker('A number', 'n1'), 'port.picker/v1': picker('A port', ['p1']) },

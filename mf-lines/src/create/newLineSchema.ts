@@ -1,5 +1,5 @@
 import type { NewLine, PartnerSettings } from '@patchbay/shared-api';
-import { defaultFeatures, defaultVoicemailPin, type Feature } from '@patchbay/shared-api/rules';
+import { defaultFeatures, newVoicemailPin, type Feature } from '@patchbay/shared-api/rules';
 import { object, string, type AnyObjectSchema } from 'yup';
 import { hasVoicemail, type Mode } from '../line/modes';
 import type { Texts } from '../texts';
@@ -14,20 +14,16 @@ export interface NewLineValues {
   features: Record<Feature, boolean>;
 }
 
-export function newLine({ random_voicemail_pin }: PartnerSettings): NewLineValues {
+export function newLine(settings: PartnerSettings): NewLineValues {
   return {
     mode: 'voice_fax',
     call_paths: '1',
     ports: [],
     primary_number_id: '',
     e911address_id: '',
-    voicemail: { pin: random_voicemail_pin ? randomPin() : defaultVoicemailPin },
+    voicemail: { pin: newVoicemailPin(settings) },
     features: defaultFeatures,
   };
-}
-
-function randomPin(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(6)), (value) => value % 10).join('');
 }
 
 export function newLineSchema(t: Texts): AnyObjectSchema {

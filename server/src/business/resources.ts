@@ -22,6 +22,7 @@ export const businessUsers = defineResource({
         'line.id',
         'users.phone_line_id',
       )
+      .leftJoin('vacated_lines', 'vacated_lines.id', 'users.phone_line_id')
       .where('is_business_user', '=', true)
       .select([
         'users.id',
@@ -31,7 +32,7 @@ export const businessUsers = defineResource({
         'users.phone_line_id',
       ])
       .select(['first_name', 'last_name', 'email', 'user_group_id', 'user_groups.name as group_name'])
-      .select(['extension', 'display_name', 'desc', 'line.number', 'line.state'])
+      .select(['extension', 'display_name', 'desc', 'line.number', 'line.state', 'history_from'])
       .select([
         fullName.as('name'),
         sql`coalesce(omit, true)`.as('omit'),

@@ -1,14 +1,16 @@
 import { usageDays } from '@patchbay/shared-api/rules';
-import { route } from '../core/http/route';
+import { route, type Route } from '../core/http/route';
 import { childListRoute } from '../core/list/childListRoute';
 import { get } from '../core/list/read';
 import { itemOf } from '../core/list/resource';
+import type { Pins } from '../core/Pins';
 import { customers } from '../customers/resource';
 import { addGroup, changeGroup, deleteGroup } from './groups';
 import { addLocation, changeLocation, deleteLocation, locationStats } from './locations';
 import { businessUsers, locationReports, locations, userGroupReports, userGroups } from './resources';
 import {
   BusinessUserChanges,
+  Leaving,
   LocationChanges,
   LocationStats,
   NewBusinessUser,
@@ -21,7 +23,7 @@ import { addBusinessUser, changeBusinessUser, removeBusinessUser } from './users
 const customer = '/v2/customers/{customer_id}';
 const ofCustomer = { access: 'staff', parent: customers } as const;
 
-const userRoutes = [
+const userRoutes = (pins: Pins): Route[] => [
   childListRoute(businessUsers, {
     path: `${customer}/users`,
     summary: "List a customer's business users",
@@ -36,7 +38,9 @@ const userRoutes = [
     status: 201,
     response: itemOf(businessUsers),
     handle: ({ params, body, transact }) =>
-      transact(async (tx) => get(tx, businessUsers, await addBusinessUser(tx, params.customer_id, body))),
+      transact(async (tx) =>
+        get(tx, businessUsers, await addBusinessUser(tx, pins, params.customer_id, body)),
+      ),
   }),
   route({
     method: 'PUT',
@@ -47,17 +51,18 @@ const userRoutes = [
     response: itemOf(businessUsers),
     handle: ({ params: { customer_id, business_user_id: id }, body, transact }) =>
       transact(async (tx) => {
-        await changeBusinessUser(tx, { customer_id, id }, body);
+        await changeBusinessUser(tx, pins, { customer_id, id }, body);
         return get(tx, businessUsers, id);
       }),
   }),
   route({
     method: 'DELETE',
     path: `${customer}/users/{business_user_id}`,
-    summary: 'Remove a business user, and end their sessions. Their line and extension stay',
+    summary: 'Remove a business user, and end their sessions. Their line stays, without their settings',
     access: 'staff',
-    handle: ({ params: { customer_id, business_user_id: id }, transact }) =>
-      transact((tx) => removeBusinessUser(tx, { customer_id, id })),
+    query: Leaving,
+    handle: ({ params: { customer_id, business_user_id: id }, query, transact }) =>
+      transact((tx) => removeBusinessUser(tx, pins, { customer_id, id }, query.keep_settings)),
   }),
 ];
 
@@ -159,4 +164,8 @@ const locationRoutes = [
   }),
 ];
 
-export const businessRoutes = [...userRoutes, ...groupRoutes, ...locationRoutes];
+export const businessRoutes = (pins: Pins): Route[] => [
+  ...userRoutes(pins),
+  ...groupRoutes,
+  ...locationRoutes,
+];

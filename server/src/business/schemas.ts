@@ -14,6 +14,16 @@ const person = { first_name: name, last_name: name, email: email() };
 const seat = { phone_line_id: id(), extension };
 const extras = { user_group_id: nullable(id()), omit, desc };
 
+const hand_over = Type.Boolean({
+  description:
+    "Gives the user the messages and calls of the line's former users, and any settings that were kept",
+});
+const keep_settings = Type.Boolean({
+  description:
+    "Leaves the user's own settings in force on the line that they leave, until it has another user",
+});
+export const Leaving = partial({ keep_settings });
+
 export const BusinessUser = object({
   ...owned,
   ...person,
@@ -25,10 +35,17 @@ export const BusinessUser = object({
   display_name: nullable(Type.String({ description: "The extension's name" })),
   number,
   state,
+  history_from: nullable(
+    Type.String({ format: 'date-time', description: 'Set if older messages and calls are kept from them' }),
+  ),
 });
-export const NewBusinessUser = object({ ...person, ...seat, ...partial(extras).properties });
+export const NewBusinessUser = object({
+  ...person,
+  ...seat,
+  ...partial({ ...extras, hand_over }).properties,
+});
 export type NewBusinessUser = Static<typeof NewBusinessUser>;
-export const BusinessUserChanges = partial({ ...person, ...seat, ...extras });
+export const BusinessUserChanges = partial({ ...person, ...seat, ...extras, hand_over, keep_settings });
 export type BusinessUserChanges = Static<typeof BusinessUserChanges>;
 
 const groupSettings = {

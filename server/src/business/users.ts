@@ -3,17 +3,20 @@ import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { conflict, invalid } from '../core/http/Problem';
 import { get } from '../core/list/read';
+import type { Pins } from '../core/Pins';
 import { lockCustomer } from '../customers/customers';
 import { addEntry, changeEntry } from '../extensions/dialPlan';
-import { removeUser, revokeSignIn } from '../identity/customerUsers';
+import { removeUser } from '../identity/customerUsers';
 import { sendWelcome } from '../identity/links/passwordLinks';
+import { readdressUser } from '../identity/readdress/readdress';
+import { createUser } from '../identity/users';
 import { applyGroupDefaults } from './groups';
+import { handOverLine, leaveLine, takeLine } from './handover';
 import { lockOwned, type OwnedKey } from './lockOwned';
 import { businessUsers } from './resources';
 import type { BusinessUserChanges, NewBusinessUser } from './schemas';
 
 const explainViolation = explain({
-  one_user_per_email: () => conflict('Someone already signs in with this address.', 'email'),
   one_user_per_line: () => conflict('This line belongs to another user.', 'phone_line_id'),
   a_user_has_their_customers_line: () => invalid({ phone_line_id: "Must be one of this customer's lines." }),
   a_user_has_their_customers_group: () =>
@@ -21,16 +24,20 @@ const explainViolation = explain({
 });
 
 /** Returns their id. */
-export async function addBusinessUser(tx: Tx, customer_id: string, user: NewBusinessUser): Promise<string> {
+export async function addBusinessUser(
+  tx: Tx,
+  pins: Pins,
+  customer_id: string,
+  user: NewBusinessUser,
+): Promise<string> {
   const customer = await lockCustomer(tx, customer_id);
-  const { extension, omit, desc, ...person } = trimmed(user);
+  const { extension, omit, desc, hand_over, ...person } = trimmed(user);
   refuseHoldersAddress(customer, person.email);
-  const { id } = await tx
-    .insertInto('users')
-    .values({ ...person, customer_id, is_business_user: true })
-    .returning('id')
-    .executeTakeFirstOrThrow()
-    .catch(explainViolation);
+  const id = await createUser(tx, { ...person, customer_id, is_business_user: true, invited: true }).catch(
+    explainViolation,
+  );
+  const line = { customer_id, id: person.phone_line_id };
+  await (hand_over ? handOverLine(tx, line) : takeLine(tx, pins, line));
 
   const display_name = `${person.first_name} ${person.last_name}`;
   await setExtension(tx, customer_id, person.phone_line_id, { extension, display_name, omit, desc });
@@ -39,12 +46,20 @@ export async function addBusinessUser(tx: Tx, customer_id: string, user: NewBusi
   return id;
 }
 
-export async function changeBusinessUser(tx: Tx, key: OwnedKey, changes: BusinessUserChanges): Promise<void> {
+export async function changeBusinessUser(
+  tx: Tx,
+  pins: Pins,
+  key: OwnedKey,
+  changes: BusinessUserChanges,
+): Promise<void> {
   const customer = await lockCustomer(tx, key.customer_id);
   const before = await lockOwned(tx, businessUsers, key);
-  const { extension, omit, desc, ...person } = trimmed(changes);
-  const isReaddressed = person.email !== undefined && !isSameAddress(person.email, before.email);
-  if (isReaddressed) refuseHoldersAddress(customer, person.email);
+  const { extension, omit, desc, hand_over, keep_settings, ...person } = trimmed(changes);
+  if (person.email !== undefined && !isSameAddress(person.email, before.email)) {
+    refuseHoldersAddress(customer, person.email);
+    await readdressUser(tx, key.id, person.email);
+    if (customer.portal_access) await sendWelcome(tx, key.id);
+  }
   await tx
     .updateTable('users')
     .set({ ...person, is_business_user: true })
@@ -54,6 +69,14 @@ export async function changeBusinessUser(tx: Tx, key: OwnedKey, changes: Busines
 
   const after = await get(tx, businessUsers, key.id);
   const hasMoved = after.phone_line_id !== before.phone_line_id;
+  if (hasMoved && before.phone_line_id)
+    await leaveLine(tx, pins, { ...key, id: before.phone_line_id }, keep_settings);
+  if (after.phone_line_id) {
+    const line = { ...key, id: after.phone_line_id };
+    if (hand_over) await handOverLine(tx, line);
+    else if (hasMoved) await takeLine(tx, pins, line);
+  }
+
   if (hasMoved && after.extension === null) await moveExtension(tx, customer.id, before, after);
   // An extension that was given a name of its own keeps it.
   const isNamedAfterThem = hasMoved || after.display_name === null || after.display_name === before.name;
@@ -61,15 +84,18 @@ export async function changeBusinessUser(tx: Tx, key: OwnedKey, changes: Busines
   await setExtension(tx, customer.id, after.phone_line_id, { extension, display_name, omit, desc });
 
   if (hasMoved || after.user_group_id !== before.user_group_id) await applyGroupDefaults(tx, [key.id]);
-  if (!isReaddressed) return;
-  await revokeSignIn(tx, key.id);
-  if (customer.portal_access) await sendWelcome(tx, key.id);
 }
 
 /** Their sessions end. Their line, with its extension and messages, stays the customer's. */
-export async function removeBusinessUser(tx: Tx, key: OwnedKey): Promise<void> {
-  await lockOwned(tx, businessUsers, key);
+export async function removeBusinessUser(
+  tx: Tx,
+  pins: Pins,
+  key: OwnedKey,
+  keepsSettings?: boolean,
+): Promise<void> {
+  const { phone_line_id } = await lockOwned(tx, businessUsers, key);
   await removeUser(tx, key.id);
+  if (phone_line_id) await leaveLine(tx, pins, { ...key, id: phone_line_id }, keepsSettings);
 }
 
 async function extensionOn(tx: Tx, lineId: string | null): Promise<string | undefined> {
@@ -106,8 +132,8 @@ async function setExtension(tx: Tx, customer_id: string, lineId: string | null, 
 }
 
 /** The address is kept free even without portal access, which can be turned on later. */
-function refuseHoldersAddress(customer: { email: string }, email: string | undefined): void {
-  if (email !== undefined && isSameAddress(email, customer.email))
+function refuseHoldersAddress(customer: { email: string }, email: string): void {
+  if (isSameAddress(email, customer.email))
     throw conflict("This is the customer's own address, with which its administrator signs in.", 'email');
 }
 

@@ -32,7 +32,8 @@ const openToEndUsers: Partial<Record<string, RegExp>> = {
 export async function changesBefore(tx: Tx, actor: Actor, callId: string): Promise<LineChange[]> {
   await get(tx, calls, callId);
   const { rows } = await sql<Entry>`
-    select * from changes_before_call(${callId}, make_interval(days => ${suspectChangeDays}))`.execute(tx);
+    select * from changes_before_call(${callId}, make_interval(days => ${suspectChangeDays}))
+     where created_at > own_history_from()`.execute(tx);
   return rows
     .map(({ created_at, before, after, ...entry }) => ({
       ...entry,

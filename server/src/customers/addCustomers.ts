@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
-import { inviteCustomerUser } from '../identity/customerUsers';
+import { inviteHolder } from '../identity/accountHolder';
 import type { NewAddress } from './addresses/schemas';
 import { explainViolation } from './customers';
 import type { NewCustomer } from './schemas';
@@ -26,7 +26,7 @@ export async function addCustomers(tx: Tx, newcomers: Newcomer[]): Promise<void>
     address ? [{ first_name, last_name, business_name, ...address, customer_id: id, is_default: true }] : [],
   );
   if (addresses.length > 0) await tx.insertInto('addresses').values(addresses).execute();
-  for (const { id, profile } of added) if (profile.portal_access) await inviteCustomerUser(tx, id, profile);
+  for (const { id, profile } of added) if (profile.portal_access) await inviteHolder(tx, { id, ...profile });
 }
 
 /** The ids of the customers at each of these addresses, whatever its case. Several customers may share one. */

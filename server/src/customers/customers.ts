@@ -6,7 +6,7 @@ import { explain } from '../core/database/violations';
 import { conflict, invalid, notFound, type Problem } from '../core/http/Problem';
 import { count, get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
-import { inviteCustomerUser } from '../identity/customerUsers';
+import { inviteHolder } from '../identity/accountHolder';
 import { notify } from '../identity/partner/notifications';
 import { followCustomer } from './portalAccess';
 import { customers } from './resource';
@@ -23,7 +23,7 @@ export const explainViolation = explain({
 /** Creates a customer and, with portal access, the user who signs in for them, who is sent a welcome. */
 export async function enrolCustomer(tx: Tx, profile: NewCustomer): Promise<Row<typeof customers>> {
   const customer = await createCustomer(tx, profile);
-  if (customer.portal_access) await inviteCustomerUser(tx, customer.id, customer);
+  if (customer.portal_access) await inviteHolder(tx, customer);
   await notify(tx, 'new_customer', {
     en: {
       subject: `New customer: ${customer.display_name}`,

@@ -47,7 +47,7 @@ describe('an address that already signs in', () => {
   };
 
   test('is refused to a new customer of any reseller, unless it has no access', async () => {
-    const { email } = await add.customer();
+    const { email } = (await signedIn()).customer;
     const rival = (await server.addPartner('Rival Voice')).staff;
     const twin = { first_name: 'Eve', last_name: 'Twin', email: email.toUpperCase() };
     expect(await rival.send('POST', '/v2/customers', twin)).toMatchObject(refusal);

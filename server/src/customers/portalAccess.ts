@@ -5,12 +5,10 @@ import { recordAction } from '../core/audit/recordAction';
 import type { Tx } from '../core/database/Database';
 import type { Customers } from '../core/database/tables.generated';
 import { conflict } from '../core/http/Problem';
+import { inviteHolderAgain, readdressHolder, removeHolder } from '../identity/accountHolder';
 import {
   endCustomerSessions,
   findCustomerUser,
-  inviteCustomerUser,
-  readdressUser,
-  removeUser,
   renameUser,
   welcomeBusinessUsers,
 } from '../identity/customerUsers';
@@ -30,13 +28,12 @@ export async function followCustomer(tx: Tx, before: Account, after: Account): P
 
   const holderId = await findCustomerUser(tx, before.id, before.email);
   if (!holderId) {
-    if (after.portal_access) await inviteCustomerUser(tx, after.id, after);
+    if (after.portal_access) await inviteHolderAgain(tx, after);
     return;
   }
-  if (!after.portal_access) return removeUser(tx, holderId);
+  if (!after.portal_access) return removeHolder(tx, holderId, after.id);
 
-  if (before.email.toLowerCase() !== after.email.toLowerCase())
-    await readdressUser(tx, holderId, after.email);
+  if (before.email.toLowerCase() !== after.email.toLowerCase()) await readdressHolder(tx, holderId, after);
   // Users can rename themselves, which an unrelated edit must not undo.
   if (before.first_name !== after.first_name || before.last_name !== after.last_name) {
     await renameUser(tx, holderId, after);

@@ -28,7 +28,7 @@ export async function seedBusinessUsers(tx: Tx): Promise<void> {
       const desk = own[index];
       if (!desk) break;
       const email = `${first_name.toLowerCase()}@office${desk.account_number}.example`;
-      const seat = { customer_id, is_business_user: true, phone_line_id: desk.phone_line_id };
+      const seat = { customer_id, is_business_user: true, invited: true, phone_line_id: desk.phone_line_id };
       userIds.push(await createUser(tx, { first_name, last_name, email, ...seat }));
     }
     await addGroup(tx, customer_id, {

@@ -49,13 +49,6 @@ export class Sessions {
         .where('user_id', '=', user_id)
         .where('expires_at', '<', new Date())
         .execute();
-      // Through a provider, an invitation is accepted without choosing a password.
-      await tx
-        .updateTable('users')
-        .set({ invited: false })
-        .where('id', '=', user_id)
-        .where('invited', '=', true)
-        .execute();
       const session = await tx
         .insertInto('sessions')
         .values({ user_id, expires_at })

@@ -1,24 +1,7 @@
 // The users through whom a customer signs in. Hold the customer's lock while changing them.
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
-import { explain } from '../core/database/violations';
-import { conflict } from '../core/http/Problem';
 import { sendWelcome } from './links/passwordLinks';
-import { removeAuthenticator } from './twoStep/authenticators';
-
-interface Person {
-  email: string;
-  first_name: string;
-  last_name: string;
-}
-
-const explainViolation = explain({
-  one_user_per_email: () =>
-    conflict(
-      'Someone already signs in with this address. Use another one, or leave this customer without portal access.',
-      'email',
-    ),
-});
 
 /** Finds the account holder, and never a business user. */
 export async function findCustomerUser(
@@ -36,21 +19,6 @@ export async function findCustomerUser(
   return user?.id;
 }
 
-/** Creates a user with no password, and mails them the link with which to choose one. */
-export async function inviteCustomerUser(
-  tx: Tx,
-  customer_id: string,
-  { email, first_name, last_name }: Person,
-): Promise<void> {
-  const { id } = await tx
-    .insertInto('users')
-    .values({ customer_id, email, first_name, last_name })
-    .returning('id')
-    .executeTakeFirstOrThrow()
-    .catch(explainViolation);
-  await sendWelcome(tx, id);
-}
-
 /** Mails the link for choosing a password to each business user who has none. */
 export async function welcomeBusinessUsers(tx: Tx, customerId: string): Promise<void> {
   const waiting = await tx
@@ -63,24 +31,10 @@ export async function welcomeBusinessUsers(tx: Tx, customerId: string): Promise<
   for (const { id } of waiting) await sendWelcome(tx, id);
 }
 
-export async function readdressUser(tx: Tx, id: string, email: string): Promise<void> {
-  await tx.updateTable('users').set({ email }).where('id', '=', id).execute().catch(explainViolation);
-  await revokeSignIn(tx, id);
-  await sendWelcome(tx, id);
-}
-
-/** A new address may be a new person, so nothing that opened the account before still does. */
-export async function revokeSignIn(tx: Tx, id: string): Promise<void> {
-  await tx.updateTable('users').set({ password_hash: null }).where('id', '=', id).execute();
-  await tx.deleteFrom('password_links').where('user_id', '=', id).execute();
-  await tx.deleteFrom('sessions').where('user_id', '=', id).execute();
-  await removeAuthenticator(tx, id);
-}
-
 export async function renameUser(
   tx: Tx,
   id: string,
-  { first_name, last_name }: Omit<Person, 'email'>,
+  { first_name, last_name }: { first_name: string; last_name: string },
 ): Promise<void> {
   await tx.updateTable('users').set({ first_name, last_name }).where('id', '=', id).execute();
 }
@@ -98,5 +52,6 @@ export async function removeUser(tx: Tx, id: string): Promise<void> {
 }
 
 export async function removeCustomerUsers(tx: Tx, customerId: string): Promise<void> {
+  await tx.deleteFrom('account_holders').where('customer_id', '=', customerId).execute();
   await tx.deleteFrom('users').where('customer_id', '=', customerId).execute();
 }

@@ -16,6 +16,15 @@ export async function partnerLanguage(tx: Tx): Promise<Language> {
   return language;
 }
 
+export async function customerLanguage(tx: Tx, customerId: string): Promise<Language> {
+  const { language } = await tx
+    .selectFrom('customers')
+    .select(sql<Language>`language`.as('language'))
+    .where('id', '=', customerId)
+    .executeTakeFirstOrThrow();
+  return language;
+}
+
 /** The language for a mail about a line: that of the user with this address, or else of the line's customer. */
 export async function readerLanguage(tx: Tx, address: string, lineId: string): Promise<Language> {
   const ofUser = sql`(select ${languageOfUser} from users where lower(users.email) = lower(${address}))`;

@@ -8,7 +8,7 @@ export async function setPassword(
   password_hash: string,
   keptSessionId?: string,
 ): Promise<void> {
-  await tx.updateTable('users').set({ password_hash, invited: false }).where('id', '=', userId).execute();
+  await tx.updateTable('users').set({ password_hash }).where('id', '=', userId).execute();
   await tx.deleteFrom('password_links').where('user_id', '=', userId).execute();
   await endSessionsOf(tx, userId, keptSessionId);
 }

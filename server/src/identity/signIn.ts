@@ -1,16 +1,8 @@
-import { sql } from 'kysely';
 import type { Transact } from '../core/database/Database';
 import { unauthorized } from '../core/http/Problem';
+import { findAccounts, type Account } from './accounts';
 import { isPassword } from './passwords';
 import { countAttempt, forgetAttempts } from './throttle';
-
-export interface Account {
-  id: string;
-  email: string;
-  partner_id: string;
-  customer_id: string | null;
-  password_hash: string | null;
-}
 
 /** Finds whose credentials these are. An unknown address, a wrong password and a closed account look alike. */
 export async function checkCredentials(
@@ -26,18 +18,18 @@ export async function checkCredentials(
   ];
   await countAttempt(transact, allowances);
 
-  const user = await findAccount(transact, address);
-  if (!(await isPassword(password, user?.password_hash)) || !user)
-    throw unauthorized('Wrong username or password');
+  const accounts = await findAccounts(transact, address);
+  const joined = accounts.filter(({ standing }) => standing !== 'invited');
+  const user = await ownerOfPassword(joined, password);
+  if (!user) throw unauthorized('Wrong username or password');
 
   await forgetAttempts(transact, allowances);
   return user;
 }
 
-/** The user who may sign in with this address, whichever partner they belong to. */
-export async function findAccount(transact: Transact, email: string): Promise<Account | undefined> {
-  const { rows } = await transact((tx) =>
-    sql<Account>`select *, ${email}::text as email from user_for_sign_in(${email})`.execute(tx),
-  );
-  return rows[0];
+async function ownerOfPassword(accounts: Account[], password: string): Promise<Account | undefined> {
+  // With no account it still takes the time of one.
+  for (const account of accounts.length > 0 ? accounts : [undefined])
+    if (await isPassword(password, account?.password_hash)) return account;
+  return undefined;
 }

@@ -1,9 +1,10 @@
 import { Type, type Static } from 'typebox';
 import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
-import { conflict } from '../core/http/Problem';
+import type { Problem } from '../core/http/Problem';
 import { defineResource } from '../core/list/resource';
 import { email, entity, id, nullable, object, oneOf } from '../core/schema';
+import { addressInUse, refuseProvenAddress } from './accounts';
 import { languageOfUser, languages } from './language';
 import { logoUrl } from './partner/logo';
 import { LogoUrl } from './partner/schemas';
@@ -43,8 +44,10 @@ export interface NewUser {
   customer_id?: string;
   read_only?: boolean;
   invited?: boolean;
+  self_registered?: boolean;
   is_business_user?: boolean;
   phone_line_id?: string | null;
+  user_group_id?: string | null;
 }
 
 export function namesIn(fullName: string): Pick<NewUser, 'first_name' | 'last_name'> {
@@ -52,15 +55,18 @@ export function namesIn(fullName: string): Pick<NewUser, 'first_name' | 'last_na
   return { first_name, last_name: rest.join(' ') };
 }
 
-export async function createUser(tx: Tx, user: NewUser): Promise<string> {
+export async function createUser(
+  tx: Tx,
+  user: NewUser,
+  inUse: () => Problem = addressInUse,
+): Promise<string> {
+  await refuseProvenAddress(tx, user.email, inUse);
   const created = await tx
     .insertInto('users')
     .values(user)
     .returning('id')
     .executeTakeFirstOrThrow()
-    .catch(
-      explain({ one_user_per_email: () => conflict('Someone already signs in with this address.', 'email') }),
-    );
+    .catch(explain({ one_user_per_email: inUse, one_account_per_email: inUse }));
   return created.id;
 }
 

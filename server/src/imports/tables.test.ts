@@ -52,7 +52,7 @@ describe('customers', () => {
 
   test("obey the forms' rules, and every fault is named at once", async () => {
     const { staff } = await addPartner();
-    const taken = await (await addPartner()).add.customer();
+    const taken = await (await addPartner()).staff.get('/v2/me');
     const twice = freshEmail();
     const { errors } = await send(staff, 'customers', [
       ['First', 'Last', 'Email', 'Type', 'Company', 'Portal', 'Address'],

@@ -35,15 +35,37 @@ export async function revealCredentials(tx: Tx, vault: Vault, key: LineKey): Pro
 export async function reissueCredentials(tx: Tx, vault: Vault, key: LineKey): Promise<void> {
   const line = await lockLine(tx, key);
   await askToResync(tx, line.id);
-  for (const { id } of await lockPortsOf(tx, line.id)) {
-    await tx
-      .updateTable('ports')
-      .set({ sip_username: newUsername('p'), sip_password: null, registered_until: null })
-      .where('id', '=', id)
-      .execute();
-  }
+  for (const { id } of await lockPortsOf(tx, line.id)) await renewPort(tx, id);
   await drawAccount(tx, vault, line);
   await note(tx, 'reissue_credentials', line);
+}
+
+/**
+ * Ends the logins that a person may know: the line's own, and those of ports that were shown to someone or set up by
+ * hand. A phone that fetched its login by itself keeps it, and so stays able to call 911.
+ */
+export async function revokeKnownCredentials(tx: Tx, lineId: string): Promise<void> {
+  await tx.deleteFrom('line_accounts').where('id', '=', lineId).execute();
+  await lockPortsOf(tx, lineId);
+  const wasShown = sql<boolean>`exists (
+    select from audit_log where resource_id = ports.id and action = 'reveal_credentials')`;
+  const known = await tx
+    .selectFrom('ports')
+    .innerJoin('devices', 'devices.id', 'ports.device_id')
+    .select('ports.id')
+    .where('phone_line_id', '=', lineId)
+    .where((eb) => eb.or([wasShown, eb('auto_provision', '=', false)]))
+    .execute();
+  if (known.length > 0) await askToResync(tx, lineId);
+  for (const { id } of known) await renewPort(tx, id);
+}
+
+async function renewPort(tx: Tx, id: string): Promise<void> {
+  await tx
+    .updateTable('ports')
+    .set({ sip_username: newUsername('p'), sip_password: null, registered_until: null })
+    .where('id', '=', id)
+    .execute();
 }
 
 /** Gives a new line, or the port that it has just been put on, the account that its phone has from another switch. */

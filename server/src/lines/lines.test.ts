@@ -22,7 +22,12 @@ test('a new line is allowed most features, and has none of them switched on but 
     block_anonymous: false,
     record_inbound: false,
     international_calling: false,
-    voicemail: { status: 'enabled', pin: '1000', attach_audio: 'attachment', timezone: 'US/Pacific' },
+    voicemail: {
+      status: 'enabled',
+      pin: expect.stringMatching(/^\d{6}$/),
+      attach_audio: 'attachment',
+      timezone: 'US/Pacific',
+    },
   });
 });
 

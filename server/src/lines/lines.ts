@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { defaultFeatures, defaultVoicemailPin } from '@patchbay/shared-api/rules';
+import { defaultFeatures, newVoicemailPin } from '@patchbay/shared-api/rules';
 import type { Static } from 'typebox';
 import type { Db, Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
@@ -8,6 +8,7 @@ import { count } from '../core/list/read';
 import type { Pins } from '../core/Pins';
 import { lockCustomer } from '../customers/customers';
 import { connectPorts } from '../devices/ports';
+import { readSettings } from '../identity/partner/settings';
 import { givePrimaryNumber } from '../numbers/assign';
 import { disableE911, enableE911 } from '../numbers/e911';
 import { checkedCallerId } from './callerId';
@@ -40,7 +41,7 @@ export async function createLine(tx: Tx, pins: Pins, customer_id: string, order:
   await connectPorts(tx, ports, line);
   await applyE911(tx, customer_id, order);
   const boxId = randomUUID();
-  const pin = pins.seal(voicemail?.pin ?? defaultVoicemailPin, boxId);
+  const pin = pins.seal(voicemail?.pin ?? newVoicemailPin(await readSettings(tx)), boxId);
   await tx
     .insertInto('voicemail_boxes')
     .values({ timezone, ...voicemail, id: boxId, pin, customer_id, phone_line_id: line.id })

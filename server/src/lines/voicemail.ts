@@ -1,4 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Selectable } from 'kysely';
 import type { Tx } from '../core/database/Database';
+import type { VoicemailBoxes } from '../core/database/tables.generated';
 import { explain } from '../core/database/violations';
 import { conflict, invalid } from '../core/http/Problem';
 import type { Actor } from '../core/http/route';
@@ -13,6 +16,15 @@ const withoutBox: Partial<Record<Line['mode'], string>> = {
   fax: 'Fax Only lines cannot be configured with a voicemail box.',
   sip_trunk: 'SIP Trunks cannot be configured with a voicemail box.',
 };
+
+/** All that decides whether, where and how a message is mailed, and what becomes of it then. */
+const mailSettings = [
+  'notify_by_email',
+  'emails',
+  'attach_audio',
+  'delete_after_notify',
+  'transcription',
+] as const;
 
 const explainViolation = explain({
   voicemail_mail_has_a_recipient: () => invalid({ emails: 'Notice by e-mail needs at least one address.' }),
@@ -34,9 +46,9 @@ export async function updateVoicemail(
   checkAllowed(actor, line, 'voicemail');
   // A form sends every field, so a notice that is already on must not stand in the way of another change.
   const before = await boxOf(tx, line);
-  const { notify_by_email, emails } = { ...before, ...changes };
-  if (notify_by_email && !before.notify_by_email) checkAllowed(actor, line, 'voicemail_to_email');
-  if (notify_by_email !== before.notify_by_email || emails.join() !== before.emails.join())
+  const after = { ...before, ...changes };
+  if (after.notify_by_email && !before.notify_by_email) checkAllowed(actor, line, 'voicemail_to_email');
+  if (mailSettings.some((name) => !isDeepStrictEqual(after[name], before[name])))
     checkUnlocked(line, 'voicemail_to_email');
   const obstacle = withoutBox[line.mode];
   if (obstacle) throw conflict(obstacle);
@@ -58,13 +70,10 @@ export async function takesMessages(tx: Tx, line: Line): Promise<boolean> {
   return status === 'enabled' && line.features.voicemail && !withoutBox[line.mode];
 }
 
-function boxOf(
-  tx: Tx,
-  line: Line,
-): Promise<{ id: string; status: string; notify_by_email: boolean; emails: string[] }> {
+function boxOf(tx: Tx, line: Line): Promise<Selectable<VoicemailBoxes>> {
   return tx
     .selectFrom('voicemail_boxes')
-    .select(['id', 'status', 'notify_by_email', 'emails'])
+    .selectAll()
     .where('phone_line_id', '=', line.id)
     .executeTakeFirstOrThrow();
 }

@@ -4,7 +4,7 @@ import { route, type Route } from '../core/http/route';
 import { id, object, partial } from '../core/schema';
 import { listUnproven, UnprovenNumber, vouchFor } from '../numbers/proof/byOperator';
 import { Spelling } from '../numbers/schemas';
-import { refuseTeams } from './routes';
+import { refuseTeams } from './refuseTeams';
 
 export function operatorNumberRoutes(database: Database): Route[] {
   return [

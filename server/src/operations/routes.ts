@@ -6,8 +6,8 @@ import { Type, type Static } from 'typebox';
 import type { Database } from '../core/database/Database';
 import { bytes } from '../core/http/bytes';
 import { Download } from '../core/http/Download';
-import { conflict, forbidden } from '../core/http/Problem';
-import { route, type Operator, type Route } from '../core/http/route';
+import { conflict } from '../core/http/Problem';
+import { route, type Route } from '../core/http/route';
 import { email, id, object, text } from '../core/schema';
 import { makePasswordLink } from '../identity/links/passwordLinks';
 import { createPartner } from '../identity/partners';
@@ -16,12 +16,9 @@ import { NewPassword } from '../identity/schemas';
 import { createUser, namesIn } from '../identity/users';
 import { dump } from './backup/dump';
 import type { Metrics } from './Metrics';
+import { refuseTeams } from './refuseTeams';
 
 const Partner = object({ id: id(), name: Type.String(), created_at: Type.String({ format: 'date-time' }) });
-
-export function refuseTeams({ remote }: Operator): void {
-  if (remote !== null) throw forbidden("This needs the operator's token, and not a remote's.");
-}
 
 export function operationRoutes(database: Database, metrics: Metrics, publicUrl: string): Route[] {
   let isBackingUp = false;

@@ -12,7 +12,7 @@ const agent = server.client(switchToken);
 async function setUp() {
   const partner = await server.addPartner();
   const customer = await partner.add.customer();
-  const line = await partner.add.line(customer.id);
+  const line = await partner.add.line(customer.id, { voicemail: { pin: '1000' } });
   const path = `/v2/customers/${customer.id}/phone_lines/${line.id}`;
   const { user_id, password } = await partner.staff.get(`${path}/sip_credentials`);
   const leaveMessage = () =>

@@ -40,10 +40,13 @@ export async function startTestServer({
   const config = { ...readConfig(settings), telnyxUrl: settings.PATCHBAY_TELNYX_URL };
   const sent: Mail[] = [];
   const mailer = { send: async (mail: Mail) => void sent.push(mail) };
+  const textRecords = new Map<string, string[]>();
+  const dns = { textRecords: async (name: string) => textRecords.get(name) ?? [] };
   const services = {
     ...createServices(database, config, config.secret ?? 'a secret that only the tests use', carrier),
     mailer,
     fileWorkers: new FileWorkers(fileWorker),
+    dns,
   };
   const { sessions } = services;
   const app = await createApp(services, silentLog);
@@ -102,7 +105,7 @@ export async function startTestServer({
     return sent.filter(({ to }) => to === address);
   }
 
-  return { app, database, services, client, addPartner, runJobs, runSchedules, mailTo };
+  return { app, database, services, client, addPartner, runJobs, runSchedules, mailTo, textRecords };
 }
 
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;

@@ -22,8 +22,16 @@ export const defaultFeatures = {
 
 export type Feature = keyof typeof defaultFeatures;
 
-/** Easy to guess, so a form warns until it is changed. */
+/** For a reseller that has turned random PINs off. It is easy to guess, so a form warns until it is changed. */
 export const defaultVoicemailPin = '1000';
+
+export function randomVoicemailPin(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(6)), (value) => value % 10).join('');
+}
+
+export function newVoicemailPin(settings: { random_voicemail_pin: boolean }): string {
+  return settings.random_voicemail_pin ? randomVoicemailPin() : defaultVoicemailPin;
+}
 
 export const forwardingRules = ['always', 'busy', 'no_answer', 'offline'] as const;
 export const blockingActions = ['voicemail', 'reject', 'busy', 'hold'] as const;

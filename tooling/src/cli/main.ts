@@ -2,6 +2,7 @@ import { StartError } from '@patchbay/server';
 import { backupCommand, restoreCommand } from './backupCommands';
 import { dispatch } from './dispatch';
 import { numberCommands } from './numberCommands';
+import { hostCommands } from './hostCommands';
 import { partnerCommands } from './partnerCommands';
 import { remoteCommands } from './remote/remoteCommands';
 import { seedCommand } from './seedCommand';
@@ -15,6 +16,7 @@ const patchbay = {
     serve: serveCommand,
     partner: partnerCommands,
     number: numberCommands,
+    host: hostCommands,
     backup: backupCommand,
     restore: restoreCommand,
     seed: seedCommand,

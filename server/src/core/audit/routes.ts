@@ -1,10 +1,16 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { Type } from 'typebox';
 import { defineResource } from '../list/resource';
 import { listRoute } from '../list/routes';
 import { id, nullable, object, timestamp } from '../schema';
 
 const Values = nullable(Type.Unsafe<Record<string, unknown>>({ type: 'object', additionalProperties: true }));
+
+/** The number of the line that a row belongs to. */
+function lineOf(table: string): RawBuilder<string | null> {
+  return sql`(select number_display from ${sql.table(table)} as item join phone_numbers using (phone_line_id)
+               where item.id = resource_id and usage = 'primary_number')`;
+}
 
 const resourceName = sql<string | null>`case audit_log.resource
   when 'partners' then (select name from partners where id = resource_id)
@@ -22,9 +28,13 @@ const resourceName = sql<string | null>`case audit_log.resource
     select number_display from phone_numbers where phone_line_id = resource_id and usage = 'primary_number')
   when 'provisioning_log' then (
     select mac from provisioning_log join devices on devices.id = device_id where provisioning_log.id = resource_id)
-  when 'voicemail_boxes' then (
-    select number_display from voicemail_boxes join phone_numbers using (phone_line_id)
-     where voicemail_boxes.id = resource_id and usage = 'primary_number')
+  when 'voicemail_boxes' then ${lineOf('voicemail_boxes')}
+  when 'voicemail_messages' then ${lineOf('voicemail_messages')}
+  when 'fax_messages' then ${lineOf('fax_messages')}
+  when 'calls' then ${lineOf('calls')}
+  when 'bridge_recordings' then (
+    select extensions.display_name from bridge_recordings join extensions on extensions.id = bridge_id
+     where bridge_recordings.id = resource_id)
   when 'port_orders' then (select '+' || numbers[1] from port_orders where id = resource_id)
   when 'device_orders' then (select reference from device_orders where id = resource_id)
   when 'support_resources' then coalesce(

@@ -40,6 +40,10 @@ const unaudited = [
   'files',
   // Each reading and renewal is audited as an act on its device.
   'provisioning_keys',
+  // Follows from a change of the customer's user, which is audited.
+  'account_holders',
+  // Clearing a line and handing it over are recorded as actions on the line.
+  'vacated_lines',
   // Follows from a change of the number's customer, which is audited.
   'former_line_addresses',
   'number_assignments',

@@ -139,6 +139,13 @@ export type VoicemailAudio = "attachment" | "download_link" | "listen_link" | "n
 
 export type VoicemailStatus = "disabled" | "enabled";
 
+export interface AccountHolders {
+  customer_id: string;
+  email: string;
+  lost_two_step: boolean;
+  partner_id: Generated<string>;
+}
+
 export interface Addons {
   charge_type: AddonChargeType;
   created_at: Generated<Timestamp>;
@@ -500,6 +507,7 @@ export interface Customers {
   currency: Generated<string>;
   display_name: Generated<string>;
   email: string;
+  emergency_emails: Generated<string[]>;
   first_name: string;
   id: Generated<string>;
   labels: Generated<Json>;
@@ -912,6 +920,7 @@ export interface Partners {
   id: Generated<string>;
   initials: string;
   login_host: string | null;
+  login_host_proven: Generated<boolean>;
   logo_id: string | null;
   name: string;
   notification_emails: Generated<string[]>;
@@ -1509,9 +1518,19 @@ export interface Users {
   password_hash: string | null;
   phone_line_id: string | null;
   read_only: Generated<boolean>;
+  self_registered: Generated<boolean>;
   timezone: string | null;
   updated_at: Generated<Timestamp>;
   user_group_id: string | null;
+}
+
+export interface VacatedLines {
+  cleared_at: Timestamp | null;
+  customer_id: string;
+  has_former_settings: boolean;
+  history_from: Timestamp | null;
+  id: string;
+  partner_id: Generated<string>;
 }
 
 export interface VisitCounts {
@@ -1576,6 +1595,7 @@ export interface VoicemailMessages {
 }
 
 export interface DB {
+  account_holders: AccountHolders;
   addons: Addons;
   addresses: Addresses;
   admitted_users: AdmittedUsers;
@@ -1680,6 +1700,7 @@ export interface DB {
   tax_rates: TaxRates;
   user_groups: UserGroups;
   users: Users;
+  vacated_lines: VacatedLines;
   visit_counts: VisitCounts;
   visits: Visits;
   voicemail_boxes: VoicemailBoxes;

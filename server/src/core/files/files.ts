@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { recordOpening } from '../audit/recordOpening';
 import type { Tx } from '../database/Database';
 import { notFound } from '../http/Problem';
 
@@ -21,12 +22,14 @@ export async function saveFile(
   return id;
 }
 
+/** A customer's message, greeting or recording that staff read this way is audited. */
 export async function readFile(tx: Tx, id: string): Promise<StoredFile> {
   const { content_type, content } = await tx
     .selectFrom('files')
     .select(['content_type', 'content'])
     .where('id', '=', id)
     .executeTakeFirstOrThrow(() => notFound('file'));
+  await recordOpening(tx, id);
   // The embedded database gives a plain Uint8Array.
   return {
     contentType: content_type,

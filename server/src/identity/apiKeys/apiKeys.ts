@@ -54,6 +54,16 @@ export function isApiKey(token: string): boolean {
   return token.startsWith(prefix);
 }
 
+/** Asks the transaction, so that a rule about keys holds on every path that leads to it. */
+export async function actsByApiKey(tx: Tx): Promise<boolean> {
+  const key = await tx
+    .selectFrom('api_keys')
+    .select('id')
+    .where('id', '=', sql<string>`current_user_id()`)
+    .executeTakeFirst();
+  return key !== undefined;
+}
+
 /** A key acts as a member of staff would, and is its own user and its own session. */
 export async function actorOfKey(
   database: Database,

@@ -6,11 +6,11 @@ import { defineJob, type JobHandler } from '../../core/jobs/job';
 import { queues } from '../../core/jobs/queues';
 import type { Mailer } from '../../core/mail/Mailer';
 import { digest } from '../../core/secrets';
+import { findAccounts, proveAddress } from '../accounts';
 import { languageOfUser, partnerLanguage } from '../language';
 import { letterheadOf } from '../partner/letterhead';
 import { hashPassword } from '../passwords';
 import { setPassword } from '../setPassword';
-import { findAccount } from '../signIn';
 import { countAttempt } from '../throttle';
 import { linkHours, passwordMail, type LinkPurpose } from './passwordMail';
 
@@ -26,9 +26,13 @@ const reset = defineJob<LinkOrder>('identity.password_reset', {
   topic: 'sign_in_mail',
 });
 
-/** Mails a user the link with which to choose their first password, once the transaction has committed. */
-export function sendWelcome(tx: Tx, userId: string): Promise<void> {
-  return welcome.enqueue(tx, { userId, purpose: 'welcome' });
+/**
+ * Mails a user the link with which to choose their first password, once the transaction has committed. Earlier links
+ * end, since one is often sent again because the first went astray.
+ */
+export async function sendWelcome(tx: Tx, userId: string): Promise<void> {
+  await tx.deleteFrom('password_links').where('user_id', '=', userId).execute();
+  await welcome.enqueue(tx, { userId, purpose: 'welcome' });
 }
 
 /** Answers alike whether or not the address has an account. */
@@ -38,11 +42,8 @@ export async function requestReset(database: Database, email: string, ip: string
     { key: `reset from ${ip}`, attempts: 50 },
     { key: `reset ${address}`, attempts: 5 },
   ]);
-  const user = await findAccount(database.as(null), address);
-  if (!user) return;
-  await database.as({ partnerId: user.partner_id })((tx) =>
-    reset.enqueue(tx, { userId: user.id, purpose: 'reset' }),
-  );
+  for (const { id, partner_id } of await findAccounts(database.as(null), address))
+    await database.as({ partnerId: partner_id })((tx) => reset.enqueue(tx, { userId: id, purpose: 'reset' }));
 }
 
 export function mailPasswordLinks(mailer: Mailer, publicUrl: string): JobHandler[] {
@@ -119,6 +120,7 @@ export async function resetPassword(database: Database, { token, email, password
         .returning('user_id')
         .executeTakeFirst();
       if (!used) throw spentLink();
+      await proveAddress(tx, user);
       await setPassword(tx, user.id, hash);
     },
   );

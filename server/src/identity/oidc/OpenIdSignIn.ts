@@ -3,7 +3,7 @@ import * as oidc from 'openid-client';
 import { invalid, Problem, unauthorized } from '../../core/http/Problem';
 import { deriveKey } from '../../core/secrets';
 import { errorMessage } from '../../core/StartError';
-import type { Provider } from './providers';
+import { isSafe, type Provider } from './providers';
 
 /** What must be remembered while the user is at the provider. The browser keeps it, encrypted, so any server can finish. */
 interface Flow {
@@ -14,6 +14,7 @@ interface Flow {
 }
 
 const timeLimitSeconds = 10;
+const endpoints = ['authorization_endpoint', 'token_endpoint', 'userinfo_endpoint', 'jwks_uri'] as const;
 
 /** The authorization code flow with PKCE, which ends in an e-mail address that the provider vouches for. */
 export class OpenIdSignIn {
@@ -91,7 +92,7 @@ export class OpenIdSignIn {
 
     const issuer = new URL(provider.issuer);
     const execute = issuer.protocol === 'http:' ? [oidc.allowInsecureRequests] : [];
-    return oidc
+    const config = await oidc
       .discovery(issuer, provider.client_id, provider.client_secret, undefined, {
         execute,
         timeout: timeLimitSeconds,
@@ -102,5 +103,15 @@ export class OpenIdSignIn {
           `${name} cannot be reached (${errorMessage(error)}). Sign in with your password.`,
         );
       });
+
+    // Allowing plain http for an issuer on this machine allows it for every address that the issuer names.
+    const metadata = config.serverMetadata();
+    const unsafe = endpoints.find((key) => metadata[key] !== undefined && !isSafe(metadata[key]));
+    if (unsafe)
+      throw new Problem(
+        503,
+        `The ${unsafe} of ${name} is not an https:// address. Sign in with your password.`,
+      );
+    return config;
   }
 }

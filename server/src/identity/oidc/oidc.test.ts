@@ -1,5 +1,9 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { startIdentityProvider, visitProvider } from '../../testing/identityProvider';
 import { startTestServer } from '../../testing/testServer';
+import { OpenIdSignIn } from './OpenIdSignIn';
 import { readProviders } from './providers';
 
 const server = await startTestServer({ env: await startIdentityProvider() });
@@ -44,3 +48,24 @@ test.each([
 ])('the setting %s stops the start', (setting, message) => {
   expect(() => readProviders(setting)).toThrow(message);
 });
+
+test.each(['authorization_endpoint', 'token_endpoint', 'userinfo_endpoint', 'jwks_uri'])(
+  'a provider on this machine may not name a plain http %s elsewhere',
+  async (endpoint) => {
+    const local = createServer((_request, response) => {
+      const metadata = {
+        issuer,
+        authorization_endpoint: `${issuer}/authorize`,
+        [endpoint]: 'http://id.example/x',
+      };
+      response.setHeader('content-type', 'application/json').end(JSON.stringify(metadata));
+    });
+    await once(local.listen(0, '127.0.0.1'), 'listening');
+    const issuer = `http://127.0.0.1:${(local.address() as AddressInfo).port}`;
+    const provider = { name: 'Local', issuer, client_id: 'a', client_secret: 'b' };
+    const started = new OpenIdSignIn([provider], 'a secret', 'https://portal.example').start('Local');
+    await expect(started.finally(() => local.close())).rejects.toThrow(
+      `${endpoint} of Local is not an https://`,
+    );
+  },
+);

@@ -1,5 +1,6 @@
 import { Type, type Static } from 'typebox';
 import { matcher } from '../../core/http/validation';
+import { isLoopback } from '../../core/loopback';
 import { object, text } from '../../core/schema';
 import { StartError } from '../../core/StartError';
 
@@ -12,7 +13,6 @@ const Provider = object({
 export type Provider = Static<typeof Provider>;
 
 const isProviderList = matcher<Provider[]>(Type.Array(Provider));
-const loopback = ['127.0.0.1', 'localhost', '[::1]'];
 
 /** Reads PATCHBAY_OIDC_PROVIDERS. Its errors never quote it, since it holds secrets. */
 export function readProviders(setting: string | undefined): Provider[] {
@@ -30,10 +30,11 @@ export function readProviders(setting: string | undefined): Provider[] {
   return providers;
 }
 
-function isSafe(issuer: string): boolean {
-  if (!URL.canParse(issuer)) return false;
-  const { protocol, hostname } = new URL(issuer);
-  return protocol === 'https:' || (protocol === 'http:' && loopback.includes(hostname));
+/** Whether secrets and tokens can go to this address without others reading them. */
+export function isSafe(address: string): boolean {
+  if (!URL.canParse(address)) return false;
+  const url = new URL(address);
+  return url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback(url));
 }
 
 function parseOrNull(json: string): unknown {

@@ -1,9 +1,7 @@
 import { Type } from 'typebox';
-import { unauthorized } from '../../core/http/Problem';
 import { route, type Route } from '../../core/http/route';
 import { object, text } from '../../core/schema';
 import { FirstStep } from '../schemas';
-import { findAccount } from '../signIn';
 import { countAttempt } from '../throttle';
 import type { SignInGate } from '../twoStep/SignInGate';
 import type { OpenIdSignIn } from './OpenIdSignIn';
@@ -37,9 +35,7 @@ export function openIdRoutes(openId: OpenIdSignIn, gate: SignInGate): Route[] {
       handle: async ({ body, transact, ip }) => {
         await countAttempt(transact, allowance(ip));
         const email = await openId.finish(body.flow, body.answer);
-        const user = await findAccount(transact, email);
-        if (!user) throw unauthorized(`No account here signs in as ${email}.`);
-        return gate.enter(user, body.remember ?? false);
+        return gate.enterAt(email, body.remember ?? false);
       },
     }),
   ];

@@ -10,12 +10,12 @@ export interface Letterhead {
 
 /** Goes by the transaction's partner and never by a request's host, so no one can draw another partner's links. */
 export async function letterheadOf(tx: Tx, publicUrl: string): Promise<Letterhead> {
-  const { name, support_email, login_host } = await tx
+  const { name, support_email, login_host, login_host_proven } = await tx
     .selectFrom('partners')
-    .select(['name', 'support_email', 'login_host'])
+    .select(['name', 'support_email', 'login_host', 'login_host_proven'])
     .executeTakeFirstOrThrow();
   return {
     from: { sender: name, replyTo: support_email ?? undefined },
-    portalUrl: portalUrlOn(login_host, publicUrl),
+    portalUrl: portalUrlOn(login_host_proven ? login_host : null, publicUrl),
   };
 }

@@ -58,6 +58,7 @@ async function alertRecipients(tx: Tx): Promise<string[]> {
     .select('email')
     .where('customer_id', 'is', null)
     .where('read_only', '=', false)
+    .where('invited', '=', false)
     .execute();
   return notification_emails.length > 0 ? notification_emails : staff.map(({ email }) => email);
 }

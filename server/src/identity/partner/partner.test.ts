@@ -1,24 +1,11 @@
 import sharp from 'sharp';
 import { startTestServer } from '../../testing/testServer';
+import { proveHostOf } from '../testing/hosts';
 import { colleague, png } from '../testing/people';
 
 const server = await startTestServer({ env: { PATCHBAY_API_URL: 'https://api.example' } });
 const anyone = server.client();
 const settings = '/v2/partner/settings';
-const brandingOn = (host) => anyone.get(`/v2/branding?host=${host}`);
-
-test("a host shows its partner's brand, and is no one else's to claim", async () => {
-  const { staff } = await server.addPartner();
-  await staff.put(settings, { name: 'Teal Tel', color: '#0F766E', login_host: ' Login.Teal.example' });
-  expect(await brandingOn('login.teal.example')).toMatchObject({
-    registration: false,
-    brand: { name: 'Teal Tel', color: '#0f766e' },
-  });
-  expect(await brandingOn('other.example')).toMatchObject({ registration: true, brand: null });
-
-  const rival = await server.addPartner();
-  expect((await rival.staff.send('PUT', settings, { login_host: 'LOGIN.teal.example' })).status).toBe(409);
-});
 
 test.each([
   ...[
@@ -52,7 +39,8 @@ test('a change leaves the rest, except the state of another country', async () =
 
 test("mail bears the brand and the host of its recipient's own partner", async () => {
   const [teal, plain] = [await server.addPartner('Teal'), await server.addPartner('Plain')];
-  await teal.staff.put(settings, { login_host: 'mail.teal.example', support_email: 'help@teal.example' });
+  await teal.staff.put(settings, { support_email: 'help@teal.example' });
+  await proveHostOf(server, teal.staff, 'mail.teal.example');
   const invite = async ({ staff }) =>
     (await server.mailTo((await staff.post('/v2/partner/users', colleague())).email))[0];
 

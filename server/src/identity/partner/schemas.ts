@@ -32,7 +32,17 @@ const editable = {
 
 export const LogoUrl = nullable(Type.String({ description: "Relative to the API's origin" }));
 
-export const PartnerSettings = object({ ...editable, logo_url: LogoUrl });
+export const PartnerSettings = object({
+  ...editable,
+  logo_url: LogoUrl,
+  login_host_proven: Type.Boolean({ description: 'Until it is, `login_host` has no effect' }),
+  login_host_record: nullable(
+    object(
+      { type: oneOf(['TXT']), name: Type.String(), value: Type.String() },
+      { description: 'The DNS record that proves `login_host`' },
+    ),
+  ),
+});
 export type PartnerSettings = Static<typeof PartnerSettings>;
 
 export const PartnerChanges = partial(editable);

@@ -1,16 +1,24 @@
 import { isHostName, statesOf, type NotificationEvent } from '@patchbay/shared-api/rules';
 import type { Tx } from '../../core/database/Database';
-import { explain } from '../../core/database/violations';
-import { conflict, invalid } from '../../core/http/Problem';
+import { invalid } from '../../core/http/Problem';
 import { lockPartner } from '../partners';
-import { isInstallationHost, type Addresses } from './hosts';
+import { isInstallationHost, proofRecord, type Addresses } from './hosts';
 import { logoUrl } from './logo';
 import type { PartnerChanges, PartnerSettings } from './schemas';
 
 export async function readSettings(tx: Tx): Promise<PartnerSettings> {
-  const { logo_id, ...settings } = await tx
+  const { id, logo_id, ...settings } = await tx
     .selectFrom('partners')
-    .select(['name', 'initials', 'color', 'logo_id', 'login_host', 'support_email'])
+    .select([
+      'id',
+      'name',
+      'initials',
+      'color',
+      'logo_id',
+      'login_host',
+      'login_host_proven',
+      'support_email',
+    ])
     .select(['default_type', 'default_currency', 'default_language', 'default_timezone'])
     .select(['default_country', 'default_state', 'default_portal_access', 'random_voicemail_pin'])
     .select(['notification_emails', 'notification_events', 'subscriptions_enabled'])
@@ -21,7 +29,8 @@ export async function readSettings(tx: Tx): Promise<PartnerSettings> {
       }
     >()
     .executeTakeFirstOrThrow();
-  return { ...settings, logo_url: logoUrl(logo_id) };
+  const login_host_record = settings.login_host === null ? null : proofRecord(settings.login_host, id);
+  return { ...settings, logo_url: logoUrl(logo_id), login_host_record };
 }
 
 export async function updateSettings(
@@ -30,7 +39,8 @@ export async function updateSettings(
   own: Addresses,
 ): Promise<PartnerSettings> {
   const before = await lockPartner(tx);
-  const { name, initials, color, login_host, notification_emails } = changes;
+  const { name, initials, color, notification_emails } = changes;
+  const login_host = changes.login_host && claimable(changes.login_host, own);
   await tx
     .updateTable('partners')
     .set({
@@ -38,17 +48,15 @@ export async function updateSettings(
       name: name?.trim(),
       initials: initials?.trim(),
       color: color && color.toLowerCase(),
-      login_host: login_host && claimable(login_host, own),
+      login_host,
+      login_host_proven: login_host === undefined || login_host === before.login_host ? undefined : false,
       default_state: stateAfter(before, changes),
       notification_emails: notification_emails && [
         ...new Set(notification_emails.map((to) => to.toLowerCase())),
       ],
     })
     .where('id', '=', before.id)
-    .execute()
-    .catch(
-      explain({ one_partner_per_host: () => conflict('Another reseller uses this host.', 'login_host') }),
-    );
+    .execute();
   return readSettings(tx);
 }
 

@@ -36,7 +36,12 @@ export function registrationRoutes(database: Database, sessions: Sessions, isOpe
         const partnerId = randomUUID();
         const userId = await database.as({ partnerId })(async (tx) => {
           await createPartner(tx, body.name.trim());
-          return createUser(tx, { email: body.email, ...namesIn(body.name), password_hash });
+          return createUser(tx, {
+            email: body.email,
+            ...namesIn(body.name),
+            password_hash,
+            self_registered: true,
+          });
         });
         return { access_token: await sessions.open({ partnerId, userId, customerId: null }, false) };
       },

@@ -1,13 +1,13 @@
 import type { Static } from 'typebox';
 import type { Database, Scope } from '../../core/database/Database';
-import { invalid } from '../../core/http/Problem';
+import { invalid, unauthorized } from '../../core/http/Problem';
 import { digest } from '../../core/secrets';
 import { Signer } from '../../core/Signer';
 import { Vault } from '../../core/Vault';
 import { vaultPurposes } from '../../core/vaultPurposes';
+import { findAccounts, proveAddress, type Account } from '../accounts';
 import type { FirstStep } from '../schemas';
 import type { Sessions } from '../Sessions';
-import { findAccount, type Account } from '../signIn';
 import { spendCode, twoStepOf } from './authenticators';
 
 const challengeMs = 5 * 60_000;
@@ -32,7 +32,19 @@ export class SignInGate {
     this.signer = new Signer(secret, 'two-step challenges');
   }
 
-  /** For someone whom a password or a provider has vouched for. */
+  /** For an address that a provider has vouched for. This accepts an invitation, without choosing a password. */
+  async enterAt(email: string, remember: boolean): Promise<Static<typeof FirstStep>> {
+    const [account, ...others] = await findAccounts(this.database.as(null), email);
+    if (!account) throw unauthorized(`No account here signs in as ${email}.`);
+    if (account.standing === 'invited') {
+      if (others.length > 0)
+        throw unauthorized(`${email} has several invitations. Follow the link in the one that you want.`);
+      await this.database.as(scopeOf(account))((tx) => proveAddress(tx, account));
+    }
+    return this.enter(account, remember);
+  }
+
+  /** For someone who has given their password. */
   async enter(account: Account, remember: boolean): Promise<Static<typeof FirstStep>> {
     const scope = scopeOf(account);
     const { enabled } = await this.database.as(scope)((tx) => twoStepOf(tx, account.id));
@@ -47,8 +59,9 @@ export class SignInGate {
   /** Returns the access token. */
   async answer(signed: string, code: string): Promise<string> {
     const challenge: Challenge | null = JSON.parse((await this.signer.read(signed)) ?? 'null');
-    const account = challenge && (await findAccount(this.database.as(null), challenge.email));
-    if (!account || fingerprintOf(account) !== challenge.fingerprint)
+    const accounts = challenge ? await findAccounts(this.database.as(null), challenge.email) : [];
+    const account = accounts.find((candidate) => fingerprintOf(candidate) === challenge?.fingerprint);
+    if (!challenge || !account)
       throw invalid({ challenge: 'This sign-in has expired. Go back, and start again.' });
 
     const scope = scopeOf(account);

@@ -83,7 +83,7 @@ export async function resetFor(tx: Tx, actor: Actor, email: string): Promise<voi
   await record(tx, 'reset_two_step', person);
 }
 
-export async function removeAuthenticator(tx: Tx, userId: string): Promise<void> {
+async function removeAuthenticator(tx: Tx, userId: string): Promise<void> {
   await tx.deleteFrom('authenticators').where('user_id', '=', userId).execute();
 }
 

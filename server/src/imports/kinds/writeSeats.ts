@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import type { Tx } from '../../core/database/Database';
 import { conflict, invalid } from '../../core/http/Problem';
 import type { Newcomer } from '../../customers/addCustomers';
@@ -7,7 +6,6 @@ import type { NewAddress } from '../../customers/addresses/schemas';
 import { createCustomer } from '../../customers/customers';
 import { createDevices } from '../../devices/devices';
 import { addEntry } from '../../extensions/dialPlan';
-import { readSettings } from '../../identity/partner/settings';
 import { adoptAccount } from '../../lines/credentials';
 import { createLine } from '../../lines/lines';
 import { heldNumbers, recordOwnedNumbers } from '../../numbers/owned';
@@ -35,7 +33,6 @@ export async function writeSeats(
   seats: Seat[],
   { sipVault, pins, note }: Tools<Seat>,
 ): Promise<Seat[]> {
-  const { random_voicemail_pin } = await readSettings(tx);
   const findOwner = await lockOwners(
     tx,
     seats.map(({ customer_email }) => customer_email),
@@ -77,7 +74,6 @@ export async function writeSeats(
       primary_number_id,
       ports: port_id ? [port_id] : [],
       e911address_id: seat.address && (await addressFor(tx, customer_id, seat.address)),
-      voicemail: random_voicemail_pin ? { pin: String(randomInt(1e6)).padStart(6, '0') } : undefined,
     });
     const { name, extension, account } = seat;
     if (extension)

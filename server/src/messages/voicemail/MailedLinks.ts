@@ -1,7 +1,7 @@
 import type { Database } from '../../core/database/Database';
 import { Problem } from '../../core/http/Problem';
 import { Signer } from '../../core/Signer';
-import { findRecording, type Recording } from './audio';
+import { findRecording, isFormerUsers, type Recording } from './audio';
 
 export const mailedAudioPath = '/v2/voicemail/mailed_audio';
 export const linkDays = 7;
@@ -29,8 +29,12 @@ export class MailedLinks {
     if (!partnerId || !messageId) {
       throw new Problem(404, 'This link has expired or is incomplete. Sign in to hear your voicemail.');
     }
-    const recording = await this.database.as({ partnerId })((tx) => findRecording(tx, messageId));
-    if (!recording) throw new Problem(404, 'This message has been deleted.');
-    return recording;
+    return this.database.as({ partnerId })(async (tx) => {
+      const recording = await findRecording(tx, messageId);
+      if (!recording) throw new Problem(404, 'This message has been deleted.');
+      if (await isFormerUsers(tx, recording))
+        throw new Problem(404, 'This link ended when the line left its user.');
+      return recording;
+    });
   }
 }

@@ -22,6 +22,17 @@ export async function readRecording(tx: Tx, key: MessageKey): Promise<Recording>
   return { message, audio: { ...file, fileName } };
 }
 
+/** Whether it came for a user whose settings have since been cleared, and whose mail must no longer lead to it. */
+export async function isFormerUsers(tx: Tx, { message }: Recording): Promise<boolean> {
+  const vacated = await tx
+    .selectFrom('vacated_lines')
+    .select('id')
+    .where('id', '=', message.phone_line_id)
+    .where('cleared_at', '>', new Date(message.created_at))
+    .executeTakeFirst();
+  return vacated !== undefined;
+}
+
 /** For a mail or its link, which the message may not have outlived. */
 export async function findRecording(tx: Tx, id: string): Promise<Recording | undefined> {
   const found = await tx

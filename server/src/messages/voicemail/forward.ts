@@ -41,12 +41,18 @@ export async function forwardVoicemail(
 ): Promise<void> {
   await transact(async (tx) => {
     await findMessage(tx, key);
-    const { customer_id } = await get(tx, voicemailMessages, key.id);
+    const { customer_id, from_number, created_at } = await get(tx, voicemailMessages, key.id);
     const { by } = await tx
       .selectNoFrom(sql<string>`current_actor_name()`.as('by'))
       .executeTakeFirstOrThrow();
     await forward.enqueue(tx, { ...forwarding, messageId: key.id, by });
-    await recordAction(tx, { action: 'forward', resource: key.table, resource_id: key.id, customer_id });
+    await recordAction(tx, {
+      action: 'forward',
+      resource: key.table,
+      resource_id: key.id,
+      customer_id,
+      details: { from: from_number, date: created_at, recipient: forwarding.email },
+    });
   });
 }
 

@@ -6,7 +6,7 @@ import type { Mailer } from '../../core/mail/Mailer';
 import { letterheadOf } from '../../identity/partner/letterhead';
 import { changeMessage } from '../mailbox';
 import { wordingOf } from '../wording';
-import { findRecording, voicemailKey } from './audio';
+import { findRecording, isFormerUsers, voicemailKey } from './audio';
 import { linkDays, type MailedLinks } from './MailedLinks';
 
 /** One for each address, so that an address which fails does not have the others mailed again. */
@@ -21,7 +21,7 @@ export function mailVoicemailNotices(mailer: Mailer, links: MailedLinks, publicU
     async run({ messageId, to }, transact, signal) {
       const found = await transact(async (tx) => {
         const recording = await findRecording(tx, messageId);
-        if (!recording) return undefined;
+        if (!recording || (await isFormerUsers(tx, recording))) return undefined;
         const box = await tx
           .selectFrom('voicemail_boxes')
           .select(['partner_id', 'attach_audio', 'delete_after_notify'])

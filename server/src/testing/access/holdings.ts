@@ -20,7 +20,11 @@ export async function furnish(partner: TestPartner) {
   const customer = await add.customer();
   const e911address = await add.address(customer.id);
   const device = await add.device();
-  const line = await add.line(customer.id, { ports: [device.ports[0].id], e911address_id: e911address.id });
+  const line = await add.line(customer.id, {
+    ports: [device.ports[0].id],
+    e911address_id: e911address.id,
+    voicemail: { pin: '1000' },
+  });
   const plan = await staff.post('/v2/plans', { name: randomUUID(), price: 999, charge_model: 'flat_fee' });
   await staff.post('/v2/imports/customers', Buffer.from(`email,name\n${customer.email},Ada Núñez`));
 

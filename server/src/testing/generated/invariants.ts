@@ -25,6 +25,7 @@ export const invariants = {
   'a deleted customer holds nothing': `
     select id from customers gone where status = 'deleted' and (
          exists (select from phone_lines where customer_id = gone.id and status = 'enabled')
+      or exists (select from line_accounts where customer_id = gone.id)
       or exists (select from phone_numbers where customer_id = gone.id and status <> 'deleted')
       or exists (select from devices where customer_id = gone.id and status <> 'deleted')
       or exists (select from addresses where customer_id = gone.id and status = 'enabled')

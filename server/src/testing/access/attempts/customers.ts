@@ -1,5 +1,5 @@
 import { street } from '../../fixtures';
-import { allStaff, signedIn, writingStaff, type Attempts } from '../Attempt';
+import { allStaff, signedIn, writingMembers, writingStaff, type Attempts } from '../Attempt';
 
 export const customerAttempts: Attempts = {
   'GET /v2/customers': { allowed: allStaff },
@@ -25,6 +25,11 @@ export const customerAttempts: Attempts = {
     body: () => ({ default: true }),
   },
   'DELETE /v2/customers/{customer_id}/addresses/{address_id}': { allowed: writingStaff },
+  'GET /v2/customers/{customer_id}/emergency_contacts': { allowed: signedIn },
+  'PUT /v2/customers/{customer_id}/emergency_contacts': {
+    allowed: writingMembers,
+    body: () => ({ emails: ['desk@mail.example'] }),
+  },
   'GET /v2/tax_rates': { allowed: allStaff, ignoresHoldings: true },
   'PUT /v2/tax_rates': {
     allowed: writingStaff,

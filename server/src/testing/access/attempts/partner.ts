@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { publishHost } from '../../../identity/testing/hosts';
 import {
   addTwoStepUser,
   codeOf,
@@ -34,6 +35,13 @@ const withProof: Attempt = {
 export const partnerAttempts: Attempts = {
   'GET /v2/partner/settings': { allowed: allStaff, ignoresHoldings: true },
   'PUT /v2/partner/settings': { allowed: writingStaff, body: () => ({ color: '#0f766e' }) },
+  'POST /v2/partner/login_host/check': {
+    allowed: writingStaff,
+    async body({ partner }, server) {
+      await publishHost(server, partner.staff, `${randomUUID()}.example`);
+      return {};
+    },
+  },
   'PUT /v2/partner/logo': { allowed: writingStaff, body: () => png },
   'DELETE /v2/partner/logo': { allowed: writingStaff },
   'GET /v2/branding/logo': {

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { proveHostOf, publishHost } from '../../../identity/testing/hosts';
 import { buildOf, shellOffer, uploadOf } from '../../../remotes/testing/sampleBuilds';
 import type { TestServer } from '../../testServer';
-import { signedIn, type Attempts } from '../Attempt';
+import { signedIn, type Attempt, type Attempts } from '../Attempt';
 
 export const operatorToken = 'the-operator-of-the-access-walk';
 
@@ -36,13 +37,22 @@ export const remoteAttempts: Attempts = {
 };
 
 /** The body of each operation that is for operators. */
-export const operatorAttempts: Record<string, object | undefined> = {
+export const operatorAttempts: Record<string, Record<string, unknown> | Attempt['body']> = {
   'GET /operator/v1/remotes': undefined,
   'GET /operator/v1/remote_log': undefined,
   'GET /operator/v1/partners': undefined,
   'POST /operator/v1/partners': { name: 'Walk Voice', email: 'first@walk.example' },
   'GET /operator/v1/unproven_numbers': undefined,
   'POST /operator/v1/unproven_numbers/vouch': { partner_id: randomUUID(), numbers: [] },
+  'GET /operator/v1/hosts': undefined,
+  'POST /operator/v1/hosts/approve': async ({ partner }, server) => {
+    await publishHost(server, partner.staff, 'claimed.walk.example');
+    return { host: 'claimed.walk.example', partner_id: partner.partnerId };
+  },
+  'POST /operator/v1/hosts/withdraw': async ({ partner }, server) => {
+    await proveHostOf(server, partner.staff, 'proven.walk.example');
+    return { host: 'proven.walk.example' };
+  },
   'GET /operator/v1/backup': undefined,
   'GET /metrics': undefined,
   'POST /operator/v1/remotes/{remote}/releases': nextRelease(),

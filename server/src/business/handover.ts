@@ -1,0 +1,66 @@
+// What happens to a line between one user and the next. Hold the customer's lock.
+import { sql } from 'kysely';
+import { recordAction } from '../core/audit/recordAction';
+import type { Tx } from '../core/database/Database';
+import { forbidden } from '../core/http/Problem';
+import type { Pins } from '../core/Pins';
+import { actsByApiKey } from '../identity/apiKeys/apiKeys';
+import { clearPersonalSettings } from '../lines/clearPersonalSettings';
+import { revokeKnownCredentials } from '../lines/credentials';
+import type { OwnedKey } from './lockOwned';
+
+/** Not the transaction's start, so that it comes after the audit entries of the clearing, which name what was cleared. */
+const thisMoment = sql<Date>`clock_timestamp()`;
+
+/** Nothing that was recorded is destroyed: the customer's administrator still has the line's messages and calls. */
+export async function leaveLine(tx: Tx, pins: Pins, line: OwnedKey, keepsSettings = false): Promise<void> {
+  const vacancy = { history_from: thisMoment, has_former_settings: true };
+  await tx
+    .insertInto('vacated_lines')
+    .values({ ...line, ...vacancy })
+    .onConflict((existing) => existing.column('id').doUpdateSet(vacancy))
+    .execute();
+  await revokeKnownCredentials(tx, line.id);
+  if (!keepsSettings) await clear(tx, pins, line);
+}
+
+/** A line that never had a user comes as it is. */
+export async function takeLine(tx: Tx, pins: Pins, line: OwnedKey): Promise<void> {
+  const vacancy = await tx
+    .selectFrom('vacated_lines')
+    .select('has_former_settings')
+    .where('id', '=', line.id)
+    .executeTakeFirst();
+  if (vacancy?.has_former_settings) await clear(tx, pins, line);
+  // What came while the line had no user was still meant for the former one.
+  await tx.updateTable('vacated_lines').set({ history_from: thisMoment }).where('id', '=', line.id).execute();
+}
+
+/** Gives the line's user its earlier messages and calls, and whatever settings were kept. */
+export async function handOverLine(tx: Tx, line: OwnedKey): Promise<void> {
+  // It could make the user at an address of its own, and so keep what it saw after it is revoked.
+  if (await actsByApiKey(tx))
+    throw forbidden("An API key cannot hand over another user's messages. Do it in the portal.");
+  const handed = await tx
+    .updateTable('vacated_lines')
+    .set({ history_from: null, has_former_settings: false })
+    .where('id', '=', line.id)
+    .where('history_from', 'is not', null)
+    .returning('id')
+    .executeTakeFirst();
+  if (handed) await note(tx, 'hand_over', line);
+}
+
+async function clear(tx: Tx, pins: Pins, line: OwnedKey): Promise<void> {
+  await clearPersonalSettings(tx, pins, line.id);
+  await tx
+    .updateTable('vacated_lines')
+    .set({ has_former_settings: false, cleared_at: thisMoment })
+    .where('id', '=', line.id)
+    .execute();
+  await note(tx, 'clear_settings', line);
+}
+
+function note(tx: Tx, action: string, { id, customer_id }: OwnedKey): Promise<void> {
+  return recordAction(tx, { action, resource: 'phone_lines', resource_id: id, customer_id });
+}
