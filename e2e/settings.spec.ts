@@ -1,7 +1,22 @@
 import { TOTP } from 'otpauth';
-import { ownPassword, register } from '../cypress/journeys/settings';
+import { invite, ownPassword, register } from '../cypress/journeys/settings';
 import { signOut, submitCredentials } from '../cypress/journeys/signIn';
-import { button, click, element, fill, inside, see, text, visit, type Step } from '../cypress/journeys/steps';
+import {
+  button,
+  click,
+  element,
+  fill,
+  followMail,
+  heading,
+  inside,
+  link,
+  notSee,
+  see,
+  text,
+  visit,
+  type Step,
+} from '../cypress/journeys/steps';
+import { patchbay } from './support/command';
 import { perform } from './support/perform';
 import { expect, test } from './support/test';
 
@@ -65,13 +80,17 @@ test('an API key works until it is revoked', async ({ page, request }) => {
   expect(await status()).toBe(401);
 });
 
-test("a brand's colour, logo, tab title and icon reach its host", async ({ page, portal }) => {
+test("a brand's colour, logo, tab title and icon reach its host, once the operator has approved it", async ({
+  page,
+  portal,
+}) => {
   await perform(page, [
     ...register('tess@plum.example'),
     visit('/partner/settings?tab=whitelabel'),
     fill('Brand name', 'Plum Voice'),
     fill('Colour', '#7e22ce'),
     fill('Sign-in host', 'plum.localhost'),
+    fill('Support e-mail', 'help@plum.example'),
     click(button('Save')),
     see(text('Saved settings')),
     click(button('Upload logo')),
@@ -82,7 +101,19 @@ test("a brand's colour, logo, tab title and icon reach its host", async ({ page,
   await expect(page.getByRole('link', { name: 'Plum Voice' }).locator('img')).toBeVisible();
   await expect(page).toHaveTitle('Settings · Plum Voice');
 
-  await page.goto(portal.url.replace('127.0.0.1', 'plum.localhost'));
+  const claims = await patchbay(['host', 'list'], portal.env);
+  const [, partnerId = ''] = /plum.localhost +claimed +(\S+)/.exec(claims) ?? [];
+  await patchbay(['host', 'approve', 'plum.localhost', '--partner', partnerId], portal.env);
+  await perform(page, [
+    ...invite('kim@plum.example'),
+    ...signOut,
+    followMail('kim@plum.example'),
+    click(link('Back to sign-in')),
+    see(heading('Sign in')),
+    see(text('Need help? Write to help@plum.example.')),
+    notSee(text('Patchbay')),
+  ]);
+  await expect(page).toHaveURL(/plum.localhost/);
   await expect(page).toHaveTitle('Sign in · Plum Voice');
   await expect(page.getByRole('button', { name: 'Sign in' })).toHaveCSS(
     'background-color',

@@ -39,5 +39,10 @@ export default defineRemote({
     { slot: 'dashboard.card/v1', kind: 'parcel', module: './src/dashboard/BusinessParcel.tsx', order: 20 },
     { slot: 'import.form/v1', kind: 'component', module: './src/imports/ImportForm.tsx' },
     { slot: 'customer.picker/v1', kind: 'component', module: './src/picker/CustomerPicker.tsx' },
+    {
+      slot: 'customer.emergencyContacts/v1',
+      kind: 'component',
+      module: './src/emergency/EmergencyContactsCard.tsx',
+    },
   ],
 });

@@ -9,7 +9,6 @@ import {
   heading,
   link,
   navigate,
-  notSee,
   see,
   seeDisabled,
   seeValue,
@@ -35,7 +34,7 @@ export function register(email: string): Step[] {
   ];
 }
 
-function invite(email: string): Step[] {
+export function invite(email: string): Step[] {
   return [
     visit('/dashboard-overview'),
     openTab('Team Members'),
@@ -52,7 +51,7 @@ function invite(email: string): Step[] {
 const save = [click(button('Save')), see(text('Saved settings'))];
 
 export const settingsJourneys: Record<string, Step[]> = {
-  'a reseller rebrands, and their mail leads to a sign-in page with that brand': [
+  'a reseller rebrands, and is shown the record that proves their sign-in host': [
     ...register('tess@teal.example'),
     visit('/partner/settings'),
     openTab('Whitelabel'),
@@ -62,16 +61,8 @@ export const settingsJourneys: Record<string, Step[]> = {
     fill('Support e-mail', 'help@teal.example'),
     ...save,
     see(link('Teal Telecom')),
-    ...invite('kim@teal.example'),
-    ...signOut,
-    see(text('Patchbay')),
-
-    followMail('kim@teal.example'),
-    click(link('Back to sign-in')),
-    see(heading('Sign in')),
-    see(text('Teal Telecom')),
-    see(text('Need help? Write to help@teal.example.')),
-    notSee(text('Patchbay')),
+    see(text('Not verified')),
+    see(text('_patchbay.teal.localhost')),
   ],
 
   'an invited read-only colleague can look, and cannot write': [

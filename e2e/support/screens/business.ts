@@ -25,6 +25,12 @@ export const businessTours: Tour[] = [
         see(text('Nora Castillo (101)')),
       ],
       'new user': [click(button('Add User')), see(element('combobox', 'Line'))],
+      'deleting a user': [
+        click(button('Cancel')),
+        click(button('Actions for Nora Castillo')),
+        click(element('menuitem', 'Delete')),
+        see(element('checkbox', 'Keep their settings on the line')),
+      ],
       'user groups': [visit('/user_groups/customer'), see(text('Front Office'))],
       'default settings': [openTab('Default Settings'), see(region('Management'))],
       permissions: [openTab('Permissions'), see(text(/^Members may change/))],

@@ -6,6 +6,7 @@ import { Pencil } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useParams } from 'react-router';
 import { AddressesTab } from '../address/AddressesTab';
+import { EmergencyContactsCard } from '../emergency/EmergencyContactsCard';
 import { ProfileCard } from '../profile/ProfileCard';
 import { CustomerStatus } from '../status/CustomerStatus';
 import { useTexts } from '../texts';
@@ -42,7 +43,10 @@ function CustomerOverview({ customer }: { customer: Customer }): ReactElement {
   const [isEditing, setEditing] = useState(false);
   const lineInfo = (
     <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: '24rem minmax(0, 1fr)' }} alignItems="start" gap="4">
-      <ProfileCard customer={customer} />
+      <Stack gap="4">
+        <ProfileCard customer={customer} />
+        <EmergencyContactsCard customerId={customer.id} />
+      </Stack>
       <Stack gap="4">
         <Slot name="customer.section/v1" props={{ customerId: customer.id }} />
       </Stack>

@@ -15,6 +15,7 @@ import type { ReactElement } from 'react';
 import { object, string } from 'yup';
 import { everything, type CustomerProps } from '../customer/ForCustomer';
 import { useTexts } from '../texts';
+import { HandoverInputs } from './HandoverInputs';
 
 interface UserProps extends CustomerProps {
   /** Without one, it adds a user. */
@@ -48,12 +49,19 @@ export function UserDialog({
         phone_line_id: user?.phone_line_id ?? '',
         extension: user?.extension ?? '',
         user_group_id: user?.user_group_id ?? '',
+        hand_over: false,
+        keep_settings: false,
       }}
       schema={schema}
       onClose={onClose}
-      onSubmit={async (values) => {
+      onSubmit={async ({ keep_settings, ...values }) => {
         const body = { ...values, email: values.email.trim(), user_group_id: values.user_group_id || null };
-        if (user) await update.mutateAsync({ customer_id, business_user_id: user.id, body });
+        if (user)
+          await update.mutateAsync({
+            customer_id,
+            business_user_id: user.id,
+            body: { ...body, keep_settings },
+          });
         else await creation.mutateAsync({ customer_id, body });
         toast.success(t('users.saved'));
       }}
@@ -89,6 +97,7 @@ export function UserDialog({
           />
         )}
       </QueryView>
+      <HandoverInputs user={user} />
     </FormDialog>
   );
 }

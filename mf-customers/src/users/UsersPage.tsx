@@ -1,9 +1,4 @@
-import {
-  deleteBusinessUser,
-  listBusinessUsers,
-  updateBusinessUser,
-  type BusinessUser,
-} from '@patchbay/shared-api';
+import { listBusinessUsers, updateBusinessUser, type BusinessUser } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
 import { Button, EmptyState, lazyOverlay, useAction } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
@@ -11,6 +6,7 @@ import { Plus, UserRound } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { ForCustomer, type CustomerProps } from '../customer/ForCustomer';
 import { useTexts } from '../texts';
+import { RemoveUserDialog } from './RemoveUserDialog';
 import { userColumns } from './userColumns';
 
 const UserDialog = lazyOverlay(async () => (await import('./UserDialog')).UserDialog);
@@ -31,8 +27,8 @@ export function UsersPage(): ReactElement {
 function UserList({ customerId: customer_id }: CustomerProps): ReactElement {
   const t = useTexts();
   const [dialog, setDialog] = useState<{ user?: BusinessUser }>();
+  const [leaver, setLeaver] = useState<BusinessUser>();
   const update = useAction(updateBusinessUser);
-  const removal = useAction(deleteBusinessUser);
   const list = useList(liveUsers, {
     basePath: paths.businessUsers(),
     params: { customer_id },
@@ -56,19 +52,7 @@ function UserList({ customerId: customer_id }: CustomerProps): ReactElement {
   const columns = userColumns(t, {
     save: ({ id }, body) => update.run({ customer_id, business_user_id: id, body }),
     edit: (user) => setDialog({ user }),
-    remove: ({ id, name }) =>
-      void removal.run(
-        { customer_id, business_user_id: id },
-        {
-          confirmation: {
-            title: t('business.deleteTitle', { name }),
-            text: t('users.deleteText'),
-            confirmLabel: t('business.delete'),
-            danger: true,
-          },
-          success: t('users.deleted'),
-        },
-      ),
+    remove: setLeaver,
   });
 
   return (
@@ -86,6 +70,7 @@ function UserList({ customerId: customer_id }: CustomerProps): ReactElement {
       {dialog && (
         <UserDialog customerId={customer_id} user={dialog.user} onClose={() => setDialog(undefined)} />
       )}
+      {leaver && <RemoveUserDialog user={leaver} onClose={() => setLeaver(undefined)} />}
     </ListPage>
   );
 }

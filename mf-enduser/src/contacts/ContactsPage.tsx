@@ -1,6 +1,6 @@
 import { deleteContact, listContacts, type Contact } from '@patchbay/shared-api';
 import { showNumber } from '@patchbay/shared-api/rules';
-import { paths } from '@patchbay/shared-platform';
+import { paths, Slot, useSession } from '@patchbay/shared-platform';
 import { Button, EmptyState, Flex, IconButton, lazyOverlay, useAction } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
 import { BookUser, Pencil, Plus, Trash2 } from 'lucide-react';
@@ -19,6 +19,7 @@ export function ContactsPage(): ReactElement {
     searchLabel: t('contacts.search'),
     defaultSort: 'name',
   });
+  const customerId = useSession().user.entity_id;
   const [editing, setEditing] = useState<{ contact?: Contact }>();
   const removal = useAction(deleteContact);
   const remove = ({ id, name }: Contact): Promise<boolean> =>
@@ -77,6 +78,7 @@ export function ContactsPage(): ReactElement {
       empty={<EmptyState icon={BookUser} title={t('contacts.empty')} description={t('contacts.emptyHint')} />}
     >
       <ExtensionDirectory search={list.state.q} />
+      <Slot name="customer.emergencyContacts/v1" props={{ customerId }} />
       {editing && <ContactDialog contact={editing.contact} onClose={() => setEditing(undefined)} />}
     </ListPage>
   );

@@ -9,15 +9,16 @@ export interface ChipsProps {
   label: string;
   values: string[];
   error?: string;
+  disabled?: boolean;
   /** What is wrong with an entry, if anything. */
   check?: (entry: string) => string | undefined;
   onChange: (values: string[]) => void;
 }
 
 /** A list of recipients. Enter or leaving the box adds what was typed. */
-export function Chips({ label, values, error, check, onChange }: ChipsProps): ReactElement {
+export function Chips({ label, values, error, check, disabled, onChange }: ChipsProps): ReactElement {
   const t = useTexts();
-  const disabled = useReadOnly();
+  const isReadOnly = useReadOnly();
   const [draft, setDraft] = useState<{ text: string; fault?: string }>({ text: '' });
   const entry = draft.text.trim();
   useUnsaved(entry !== '');
@@ -47,6 +48,7 @@ export function Chips({ label, values, error, check, onChange }: ChipsProps): Re
                 writes
                 size="sm"
                 icon={X}
+                disabled={disabled}
                 label={t('chips.remove', { value })}
                 onClick={() => onChange(values.filter((other) => other !== value))}
               />
@@ -57,7 +59,7 @@ export function Chips({ label, values, error, check, onChange }: ChipsProps): Re
             flex="1 1 12rem"
             w="auto"
             placeholder={t('chips.add')}
-            disabled={disabled}
+            disabled={disabled || isReadOnly}
             value={draft.text}
             onChange={({ target }) => setDraft({ text: target.value })}
             onKeyDown={onKeyDown}

@@ -26,23 +26,29 @@ export function NoticeInputs({ mayMail, isLocked }: { mayMail: boolean; isLocked
           }
           disabled={isLocked || (!mayMail && !notify_by_email)}
         />
-        {notify_by_email && <ChipsField name="emails" label={t('emails')} check={checkEmail(t)} />}
+        {notify_by_email && (
+          <ChipsField name="emails" label={t('emails')} check={checkEmail(t)} disabled={isLocked} />
+        )}
         <CheckboxField name="notify_by_sms" label={t('voicemail.sms')} hint={t('voicemail.noSmsProvider')} />
         {notify_by_sms && <ChipsField name="phones" label={t('voicemail.phones')} />}
         <FieldRow>
           <SelectField
             name="attach_audio"
             label={t('voicemail.attach')}
-            disabled={!notifies}
+            disabled={isLocked || !notifies}
             options={audioChoices.map((value) => ({ value, label: t(`voicemail.audio.${value}`) }))}
           />
         </FieldRow>
-        <CheckboxField name="delete_after_notify" label={t('voicemail.deleteAfter')} disabled={!notifies} />
+        <CheckboxField
+          name="delete_after_notify"
+          label={t('voicemail.deleteAfter')}
+          disabled={isLocked || !notifies}
+        />
         <CheckboxField
           name="transcription"
           label={t('voicemail.transcription')}
           hint={t('voicemail.transcriptionHint')}
-          disabled={!notify_by_email}
+          disabled={isLocked || !notify_by_email}
         />
       </Stack>
     </FieldGroup>
@@ -52,7 +58,7 @@ export function NoticeInputs({ mayMail, isLocked }: { mayMail: boolean; isLocked
 function ChipsField({
   name,
   ...chips
-}: Pick<ChipsProps, 'label' | 'check'> & { name: string }): ReactElement {
+}: Pick<ChipsProps, 'label' | 'check' | 'disabled'> & { name: string }): ReactElement {
   const { value, error, setValue } = useFormField<string[]>(name);
   return <Chips {...chips} values={value} error={error} onChange={setValue} />;
 }

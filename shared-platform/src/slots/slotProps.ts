@@ -12,6 +12,8 @@ export interface SlotProps {
     /** Suggests nothing until two characters are typed, which suits a longer form. */
     waitsForText?: boolean;
   };
+  /** The card that shows and changes who at a customer is told of a call to 911. */
+  'customer.emergencyContacts/v1': { customerId: string };
   /** A card on the overview. Contribute a parcel. */
   'dashboard.card/v1': Record<string, never>;
   /** The overview's Revenue Summary tab. */

@@ -52,6 +52,19 @@ test.each([
     { action: 'reveal_credentials', resource: 'ports', resource_name: '805EC0ABCD01 #2' },
     'viewed the SIP credentials of port 80:5E:C0:AB:CD:01 #2',
   ],
+  [
+    {
+      action: 'open',
+      resource: 'voicemail_messages',
+      resource_name: '(512) 555-0142',
+      after: { from: '+12125550100' },
+    },
+    'opened a voicemail of line (512) 555-0142From: (212) 555-0100',
+  ],
+  [
+    { action: 'open_recording', resource: 'calls', resource_name: null, after: { to: '12125550100' } },
+    'opened the recording of a call To: (212) 555-0100',
+  ],
   [{ resource_name: 'ACCEDEDFACED' }, 'changed customer ACCEDEDFACED'],
   [{ before: { labels: [] }, after: { labels: ['lobby', 'spare'] } }, 'labels: — → lobby, spare'],
   [

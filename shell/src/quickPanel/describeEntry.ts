@@ -1,11 +1,16 @@
 import type { AuditEntry } from '@patchbay/shared-api';
-import { formatMac } from '@patchbay/shared-api/rules';
+import { formatMac, formatPhone } from '@patchbay/shared-api/rules';
 import { formatDateTime } from '@patchbay/shared-ui/core';
 
 export interface Change {
   field: string;
   /** Null for no value, and undefined where only the fact of a change means anything. */
   values?: [before: string | null, after: string | null];
+}
+
+export interface Detail {
+  name: (typeof detailNames)[number];
+  value: string;
 }
 
 /** Ids, and the stand-in for a secret. */
@@ -39,6 +44,27 @@ export function changesOf({ before, after }: Pick<AuditEntry, 'before' | 'after'
     const isReadable = ![was, is].some((value) => value !== null && unreadable.test(value));
     return { field: inWords(name), ...(isReadable && { values: [was, is] }) };
   });
+}
+
+const detailNames = ['from', 'to', 'date', 'recipient'] as const;
+
+/** Which message or call an act was about. Only an act has values after it and none before, apart from a creation. */
+export function detailsOf({
+  action,
+  before,
+  after,
+}: Pick<AuditEntry, 'action' | 'before' | 'after'>): Detail[] {
+  if (action === 'create' || before || !after) return [];
+  return detailNames.flatMap((name) => {
+    const value = show(after[name]);
+    if (value === null) return [];
+    return { name, value: name === 'from' || name === 'to' ? formatNumber(value) : value };
+  });
+}
+
+/** A message's numbers are stored with their plus, and a call's without. */
+function formatNumber(number: string): string {
+  return /^\+[^1]/.test(number) ? number : formatPhone(number.replace('+', ''));
 }
 
 function show(value: unknown): string | null {

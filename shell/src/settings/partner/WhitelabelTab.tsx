@@ -4,6 +4,7 @@ import { FieldRow, TextField, useFormField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
 import { useTexts } from '../../texts';
+import { HostProofCard } from './HostProofCard';
 import { LogoCard } from './LogoCard';
 import { SettingsCard } from './SettingsCard';
 
@@ -60,6 +61,7 @@ export function WhitelabelTab(): ReactElement {
           maxLength={limits.email}
         />
       </SettingsCard>
+      <HostProofCard />
       <LogoCard />
     </Stack>
   );

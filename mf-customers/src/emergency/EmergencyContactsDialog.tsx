@@ -1,0 +1,53 @@
+import { nameEmergencyContacts } from '@patchbay/shared-api';
+import { isEmail, partnerLimits } from '@patchbay/shared-api/rules';
+import { toast } from '@patchbay/shared-ui/core';
+import { FormDialog, TextField } from '@patchbay/shared-ui/forms';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { object, string } from 'yup';
+import { useTexts } from '../texts';
+
+interface EmergencyContactsDialogProps {
+  customerId: string;
+  emails: string[];
+  defaultEmail: string;
+  onClose: () => void;
+}
+
+const most = partnerLimits.recipients;
+const addressesIn = (text = ''): string[] => text.split(/[\s,;]+/).filter(Boolean);
+
+export function EmergencyContactsDialog(props: EmergencyContactsDialogProps): ReactElement {
+  const { customerId: customer_id, emails, defaultEmail, onClose } = props;
+  const t = useTexts();
+  const naming = useMutation(nameEmergencyContacts);
+  const schema = object({
+    emails: string()
+      .test('count', t('emergency.tooMany', { most }), (text) => addressesIn(text).length <= most)
+      .test('each', (text, { createError }) => {
+        const entry = addressesIn(text).find((address) => !isEmail(address));
+        return entry === undefined || createError({ message: () => t('emergency.invalid', { entry }) });
+      }),
+  });
+  return (
+    <FormDialog
+      title={t('emergency.title')}
+      description={t('emergency.advice')}
+      initialValues={{ emails: emails.join('\n') }}
+      schema={schema}
+      onClose={onClose}
+      onSubmit={async (values) => {
+        await naming.mutateAsync({ customer_id, body: { emails: addressesIn(values.emails) } });
+        toast.success(t('emergency.saved'));
+      }}
+    >
+      <TextField
+        name="emails"
+        rows={4}
+        optional
+        label={t('emergency.addresses')}
+        hint={t('emergency.addressesHint', { email: defaultEmail })}
+      />
+    </FormDialog>
+  );
+}

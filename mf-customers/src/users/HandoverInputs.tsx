@@ -1,0 +1,34 @@
+import type { BusinessUser } from '@patchbay/shared-api';
+import { formatDateTime, Notice } from '@patchbay/shared-ui/core';
+import { CheckboxField, useFormField } from '@patchbay/shared-ui/forms';
+import type { ReactElement } from 'react';
+import { useTexts } from '../texts';
+
+/** What a user leaves on their old line, and what they get of a line's past. */
+export function HandoverInputs({ user }: { user?: BusinessUser }): ReactElement {
+  const t = useTexts();
+  const lineId = useFormField<string>('phone_line_id').value;
+  const isNewLine = lineId !== '' && lineId !== user?.phone_line_id;
+  const since = !isNewLine && user?.history_from;
+  return (
+    <>
+      {isNewLine && user?.phone_line_id && (
+        <>
+          <Notice>{t('users.leavingText')}</Notice>
+          <CheckboxField
+            name="keep_settings"
+            label={t('users.keepSettings')}
+            hint={t('users.keepSettingsHint')}
+          />
+        </>
+      )}
+      {(isNewLine || since) && (
+        <CheckboxField
+          name="hand_over"
+          label={t('users.handOver')}
+          hint={since ? t('users.historyFrom', { time: formatDateTime(since) }) : t('users.handOverHint')}
+        />
+      )}
+    </>
+  );
+}
