@@ -14513,6 +14513,7 @@ export interface paths {
                     page?: number;
                     limit?: number;
                     sort?: string;
+                    q?: string;
                     tz?: string;
                     id?: string | string[];
                     topic?: string | string[];
