@@ -46,6 +46,7 @@ import { failOverdueFaxes } from './messages/fax/sending';
 import { greetingRoutes } from './messages/greeting/routes';
 import { purgeTrash } from './messages/mailbox';
 import { mailForwardedVoicemail } from './messages/voicemail/forward';
+import { mailForwardFailures } from './messages/voicemail/forwardFailure';
 import { mailVoicemailNotices } from './messages/voicemail/notices';
 import { voicemailRoutes } from './messages/voicemail/routes';
 import { carrierAccountRoutes } from './numbers/carrier/account/routes';
@@ -171,6 +172,7 @@ export function jobHandlers({ config, carriers, mailer, mailedLinks, fileWorkers
     withdrawClaims(),
     mailVoicemailNotices(mailer, mailedLinks, config.publicUrl),
     mailForwardedVoicemail(mailer, config.publicUrl),
+    mailForwardFailures(mailer, config.publicUrl),
     mailFaxNotices(mailer, fileWorkers, config.publicUrl),
     failOverdueFaxes(),
     purgeTrash(),

@@ -24,6 +24,9 @@ const en = {
   forward: {
     subject: (caller: string): string => `Fwd: Voicemail from ${caller}`,
     opening: (sender: string): string => `${sender} has forwarded you a voicemail, which is attached.`,
+    failed: (to: string): string => `Your voicemail did not reach ${to}`,
+    whyFailed: (to: string): string =>
+      `This voicemail could not be mailed to ${to}. Check the address, and forward it again.`,
   },
 };
 
@@ -53,6 +56,9 @@ const es: MailTexts = {
   forward: {
     subject: (caller) => `RV: Mensaje de voz de ${caller}`,
     opening: (sender) => `${sender} le reenvió un mensaje de voz, que va adjunto.`,
+    failed: (to) => `Su mensaje de voz no llegó a ${to}`,
+    whyFailed: (to) =>
+      `No se pudo enviar este mensaje de voz a ${to}. Revise la dirección y vuelva a reenviarlo.`,
   },
 };
 

@@ -17,5 +17,7 @@ export interface Mail {
 
 /** Call it only from a job, so that mail leaves after its cause has committed, and is tried again if it fails. */
 export interface Mailer {
+  /** Set when mail is only kept on this server, so that nobody has been told by it. */
+  isOutbox?: true;
   send(mail: Mail, signal: AbortSignal): Promise<void>;
 }

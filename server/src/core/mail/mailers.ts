@@ -38,6 +38,7 @@ function reasonOf(error: unknown): string {
 export function outboxMailer(folder: string, from: string): Mailer {
   const transport = createTransport({ streamTransport: true, buffer: true });
   return {
+    isOutbox: true,
     async send(mail) {
       const { message: content } = await transport.sendMail(message(mail, from));
       const name = `${new Date().toISOString().replaceAll(':', '-')}-${randomUUID().slice(0, 8)}`;

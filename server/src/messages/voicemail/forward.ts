@@ -14,6 +14,7 @@ import { countAttempt } from '../../identity/throttle';
 import { findMessage, type MessageKey } from '../mailbox';
 import { wordingOf } from '../wording';
 import { findRecording } from './audio';
+import { forwardFailure } from './forwardFailure';
 import { voicemailMessages } from './resource';
 
 export const Forwarding = object({
@@ -22,7 +23,10 @@ export const Forwarding = object({
 });
 type Forwarding = Static<typeof Forwarding>;
 
-const forward = defineJob<Forwarding & { messageId: string; by: string }>('messages.voicemail_forward', {
+/** An API key has no address. */
+type Forwarded = Forwarding & { messageId: string; by: string; byAddress?: string };
+
+const forward = defineJob<Forwarded>('messages.voicemail_forward', {
   queue: queues.mail,
   topic: 'message_mail',
 });
@@ -42,10 +46,13 @@ export async function forwardVoicemail(
   await transact(async (tx) => {
     await findMessage(tx, key);
     const { customer_id, from_number, created_at } = await get(tx, voicemailMessages, key.id);
-    const { by } = await tx
-      .selectNoFrom(sql<string>`current_actor_name()`.as('by'))
+    const { by, address } = await tx
+      .selectNoFrom([
+        sql<string>`current_actor_name()`.as('by'),
+        sql<string | null>`(select email from users where id = current_user_id())`.as('address'),
+      ])
       .executeTakeFirstOrThrow();
-    await forward.enqueue(tx, { ...forwarding, messageId: key.id, by });
+    await forward.enqueue(tx, { ...forwarding, messageId: key.id, by, byAddress: address ?? undefined });
     await recordAction(tx, {
       action: 'forward',
       resource: key.table,
@@ -78,6 +85,9 @@ export function mailForwardedVoicemail(mailer: Mailer, publicUrl: string): JobHa
         },
         signal,
       );
+    },
+    async giveUp({ messageId, email: recipient, byAddress }, tx) {
+      if (byAddress) await forwardFailure.enqueue(tx, { messageId, recipient, to: byAddress });
     },
   });
 }

@@ -35,8 +35,9 @@ export function mailVoicemailNotices(mailer: Mailer, links: MailedLinks, publicU
       const { from, portalUrl } = await transact((tx) => letterheadOf(tx, publicUrl));
       const link = await links.make(box.partner_id, messageId);
       const texts = wording.texts.voicemail;
+      const movesToTrash = box.delete_after_notify && !mailer.isOutbox;
       const ways = {
-        no: `${texts.signIn}\n${portalUrl}/voicemail/${box.delete_after_notify ? 'trash' : 'all'}`,
+        no: `${texts.signIn}\n${portalUrl}/voicemail/${movesToTrash ? 'trash' : 'all'}`,
         attachment: texts.attached,
         listen_link: `${texts.listen(linkDays)}\n${link}`,
         download_link: `${texts.download(linkDays)}\n${link}&download=true`,
@@ -56,7 +57,7 @@ export function mailVoicemailNotices(mailer: Mailer, links: MailedLinks, publicU
         signal,
       );
       await transact(async (tx) => {
-        if ((await markNotified(tx, messageId, to)) && box.delete_after_notify) {
+        if ((await markNotified(tx, messageId, to)) && movesToTrash) {
           await changeMessage(tx, voicemailKey(message.phone_line_id, messageId), { status: 'deleted' });
         }
       });

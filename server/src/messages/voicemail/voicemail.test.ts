@@ -1,4 +1,5 @@
 import { jest } from '@jest/globals';
+import { maxAttempts } from '../../core/jobs/attempts';
 import { voiceWav } from '../../demo/media';
 import { freshEmail } from '../../testing/fixtures';
 import { startTestServer } from '../../testing/testServer';
@@ -88,6 +89,23 @@ test('forwarding mails the recording, and is audited as playing is not', async (
   expect((await owner.get('/v2/audit_log')).data).toMatchObject([{ action: 'forward', resource_id: id }]);
 });
 
+test('whoever forwards a message is told when its mail is given up', async () => {
+  const { owner, box, leave } = await withMailbox(server);
+  const [id, email, sender] = [await leave(), freshEmail(), (await owner.get('/v2/me')).email];
+  const { mailer } = server.services;
+  const { send } = mailer;
+  jest
+    .spyOn(mailer, 'send')
+    .mockImplementation((mail) => (mail.to === email ? Promise.reject(new Error('Unknown')) : send(mail)));
+  await owner.post(`${box}/messages/${id}/forward`, { email });
+
+  for (let attempt = 1; attempt < maxAttempts; attempt++) expect(await server.mailTo(sender)).toEqual([]);
+  await server.runJobs();
+  expect(await server.mailTo(sender)).toMatchObject([
+    { subject: `Your voicemail did not reach ${email}`, text: expect.stringContaining('Max Planck') },
+  ]);
+});
+
 describe('the notice', () => {
   async function notified(settings: object) {
     const mailbox = await withMailbox(server);
@@ -153,6 +171,15 @@ describe('the notice', () => {
     jest.restoreAllMocks();
     expect([await server.mailTo(bad), await server.mailTo(good)].map(({ length }) => length)).toEqual([1, 1]);
     expect((await owner.get(`${box}/messages?status=deleted`)).total).toBe(1);
+  });
+
+  test('that only reaches the outbox deletes nothing', async () => {
+    Object.assign(server.services.mailer, { isOutbox: true });
+    const { owner, box, mail } = await notified({ attach_audio: 'no', delete_after_notify: true }).finally(
+      () => delete server.services.mailer.isOutbox,
+    );
+    expect(linkIn(mail)).toBe('https://portal.example/voicemail/all');
+    expect((await owner.get(`${box}/messages`)).total).toBe(1);
   });
 
   test('that cannot be sent, by SMS or on a line without the feature, deletes nothing', async () => {
