@@ -6,7 +6,7 @@ import type { Attempt, Role } from './testing/access/Attempt';
 import { attempts } from './testing/access/attempts';
 import { operatorAttempts, operatorToken, releaseSample } from './testing/access/attempts/remotes';
 import { switchAttempts } from './testing/access/attempts/switch';
-import { furnish, type Holdings } from './testing/access/holdings';
+import { furnish, needsOf, type Holdings } from './testing/access/holdings';
 import { startWholeApi } from './testing/access/wholeApi';
 import type { Client, Method } from './testing/client';
 import type { TestPartner } from './testing/testServer';
@@ -22,7 +22,7 @@ test('no attempt is for an operation that does not exist', () => {
 describe.each(Object.entries(switchAttempts))('%s', (operation, attempt) => {
   test('admits the switch, and no person', async () => {
     const call = caller(operation, attempt);
-    const owner = await furnish(await server.addPartner());
+    const owner = await furnish(await server.addPartner(), needsOf(operation, attempt));
     const body = await attempt.body?.(owner, server);
     const nearMisses = [undefined, `${switchToken}x`, switchToken.slice(0, -1)].map(server.client);
     for (const client of [...nearMisses, owner.endUser, owner.partner.staff]) {
@@ -107,9 +107,9 @@ describe('whatever one customer has makes no difference to anyone but its own st
   });
 });
 
-async function newScene() {
+async function newScene(needs?: string) {
   const { partner, neighbour } = await withNeighbour(await server.addPartner());
-  return { partner, neighbour, owner: await furnish(partner) };
+  return { partner, neighbour, owner: await furnish(partner, needs) };
 }
 const forReading = await newScene();
 
@@ -119,7 +119,8 @@ test.each(forPeople)('%s admits only those it should', async (operation) => {
   const may = (role: Role) => attempt.allowed.includes(role);
   const template = withFixedWords(operation);
   const namesAnItem = template.includes('{');
-  const { partner, neighbour, owner } = operation.startsWith('GET') ? forReading : await newScene();
+  const needs = needsOf(operation, attempt);
+  const { partner, neighbour, owner } = operation.startsWith('GET') ? forReading : await newScene(needs);
 
   const roles: [Role, Client][] = [
     ['noOne', server.client()],
@@ -154,6 +155,7 @@ test.each(forPeople)('%s admits only those it should', async (operation) => {
       );
     }
     if (JSON.stringify(rivalBody)?.includes(id)) {
+      expect(owner.ids).toHaveProperty(name);
       const borrowing = JSON.parse(JSON.stringify(rivalBody).replaceAll(id, owner.ids[name]));
       await expectRefusal(
         `another reseller, with ${name} in the body`,
@@ -169,7 +171,7 @@ test.each(forPeople)('%s admits only those it should', async (operation) => {
   if (operation.includes('/control/')) stopObeying = obeyCommands(server);
   // Last, since they change things. That they succeed shows that the refusals were about who asked.
   for (const [role, client] of roles.filter(([role]) => may(role))) {
-    const holder = attempt.removes && role === 'staff' ? await furnish(partner) : owner;
+    const holder = attempt.removes && role === 'staff' ? await furnish(partner, needs) : owner;
     const ids = attempt.aboutCaller
       ? { ...holder.ids, user_id: (await client.get('/v2/me')).identity }
       : holder.ids;

@@ -4,7 +4,7 @@ import { obeyCommands, switchToken } from './switch/testing/phones';
 import { attempts } from './testing/access/attempts';
 import { operatorAttempts, operatorToken, releaseSample } from './testing/access/attempts/remotes';
 import { switchAttempts } from './testing/access/attempts/switch';
-import { furnish } from './testing/access/holdings';
+import { furnish, needsOf } from './testing/access/holdings';
 import { startWholeApi } from './testing/access/wholeApi';
 import type { Method } from './testing/client';
 import { requestsFor } from './testing/generated/requests';
@@ -17,7 +17,7 @@ let stopObeying;
 beforeEach(() => void (stopObeying = obeyCommands(server)));
 afterEach(() => stopObeying());
 
-const freshHoldings = async () => furnish(await server.addPartner());
+const freshHoldings = async (needs?: string) => furnish(await server.addPartner(), needs);
 const forReading = await freshHoldings();
 const succeeded = new Set<string>();
 
@@ -26,7 +26,9 @@ test.each(operations)(
   async (name) => {
     const [method, path] = name.split(' ') as [Method, string];
     const operation = paths[path][method.toLowerCase()];
-    const holdings = method === 'GET' ? forReading : await freshHoldings();
+    const attempt = attempts[name] ?? switchAttempts[name];
+    const needs = needsOf(name, attempt) + JSON.stringify(operation.requestBody);
+    const holdings = method === 'GET' ? forReading : await freshHoldings(needs);
     const { staff } = holdings.partner;
     const callers = {
       public: [server.client()],
@@ -36,7 +38,6 @@ test.each(operations)(
       operator: [server.client(operatorToken)],
     }[operation['x-access']];
 
-    const attempt = attempts[name] ?? switchAttempts[name];
     const example = {
       ids: { ...holdings.ids, ...(name in operatorAttempts && { remote: 'mf-sample' }) },
       query: (await attempt?.signedQuery?.(holdings, server)) ?? attempt?.query,

@@ -1,7 +1,7 @@
 // Tries every operation that is open to end users as two business users: the line's own, and a colleague.
 import { sql } from 'kysely';
 import { attempts } from '../testing/access/attempts';
-import { furnish, type Holdings } from '../testing/access/holdings';
+import { furnish, needsOf, type Holdings } from '../testing/access/holdings';
 import type { Client, Method } from '../testing/client';
 import { startTestServer } from '../testing/testServer';
 import { newBusinessUser, signInUser } from './testing/business';
@@ -71,7 +71,9 @@ const ofALine = operations.filter(
   (operation) => namesPrivateItem(operation) && !/address_id|subscription_id/.test(operation),
 );
 test.each(ofALine)("%s works for the line's own user", async (operation) => {
-  const holdings = operation.startsWith('GET') ? office : await furnish(partner);
+  const holdings = operation.startsWith('GET')
+    ? office
+    : await furnish(partner, needsOf(operation, attempts[operation]));
   const user = holdings === office ? neighbour : await seat(holdings, holdings.ids.line_id);
   const { status, body } = await call(user.client, operation, holdings, {
     ...holdings.ids,

@@ -130,7 +130,7 @@ describe('devices', () => {
 });
 
 describe('numbers', () => {
-  test("go to inventory or to a customer, and another reseller's is refused", async () => {
+  test('go to inventory or to a customer, and one that another reseller has proven is refused', async () => {
     const { staff, add } = await addPartner();
     const { id, email } = await add.customer();
     const file = [['DID', 'Email'], [freshNumber(), email], ['(800) 555-0142']];
@@ -143,7 +143,7 @@ describe('numbers', () => {
     const { errors } = await send((await addPartner()).staff, 'numbers', [
       ['DID'],
       [freshNumber()],
-      ['8005550142'],
+      [(await add.number()).number],
     ]);
     expect(errors).toEqual([{ row: 3, column: 'DID', message: 'This number is already taken.' }]);
   });

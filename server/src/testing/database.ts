@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { cpSync, existsSync, mkdtempSync, renameSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,7 +8,7 @@ import type { Database } from '../core/database/Database';
 import { openEmbedded } from '../core/database/embedded/openEmbedded';
 import { migrate } from '../core/database/migrate';
 import { openPostgres } from '../core/database/postgres';
-import { checksumOf, readMigrations, readSummaries } from '../core/database/sqlFiles';
+import { readMigrations, readSummaries } from '../core/database/sqlFiles';
 import { packageRoot } from '../packageRoot';
 import { databaseWorker } from './workers';
 
@@ -68,7 +68,8 @@ function scratchFolder(): string {
 
 /** Migrating takes seconds, so one database is kept for each version of the schema, and copied. */
 function schemaKey(): string {
-  return checksumOf([...readMigrations(), ...readSummaries()]).slice(0, 16);
+  const files = JSON.stringify([readMigrations(), readSummaries()]);
+  return createHash('sha256').update(files).digest('hex').slice(0, 16);
 }
 
 async function migratedTemplate(): Promise<string> {

@@ -11,12 +11,63 @@ import type { TestPartner } from '../testServer';
 
 export const outsideNumber = '+19075550177';
 
+type Ids = Record<string, string>;
+
+interface Basics extends TestPartner {
+  customer: { id: string; email: string };
+  line: { id: string };
+}
+
+const made = async (making: Promise<{ id: string }>) => (await making).id;
+
 /**
- * Gives a partner a customer with one of everything, and some stock. Each id is named as the path parameter
- * that takes it, so a new kind of thing needs only a line here.
+ * What a customer and their partner can have besides a line, under the names of the ids that each gives. An id is named
+ * as the path parameter that takes it, so a new kind of thing needs only a line here.
  */
-export async function furnish(partner: TestPartner) {
-  const { add, staff } = partner;
+const extras: Record<string, (basics: Basics) => Promise<string | Ids>> = {
+  plan_id: ({ staff }) =>
+    made(staff.post('/v2/plans', { name: randomUUID(), price: 999, charge_model: 'flat_fee' })),
+  import: async ({ staff, customer }) => {
+    await staff.post('/v2/imports/customers', Buffer.from(`email,name\n${customer.email},Ada Núñez`));
+    return {};
+  },
+  user_id: async ({ signInAs, customer }) =>
+    (await (await signInAs({ customer_id: customer.id })).get('/v2/me')).identity,
+  address_id: ({ add, customer }) => made(add.address(customer.id)),
+  spare_device_id: ({ add }) => made(add.device()),
+  external_id: ({ staff, customer }) =>
+    made(staff.post(`/v2/customers/${customer.id}/external_numbers`, { phone_number: outsideNumber })),
+  blocked_id: ({ staff, customer, line }) =>
+    made(
+      staff.post(`/v2/customers/${customer.id}/phone_lines/${line.id}/call_blocking`, {
+        phone_number: '2125550100',
+      }),
+    ),
+  contact_id: ({ staff, customer }) =>
+    made(staff.post('/v2/contacts', { customer_id: customer.id, name: 'Max', phone_number: '2125550100' })),
+  call_id: (basics) => recordedCall(basics, basics.line),
+  media_id: stagedUpload,
+  'message_id fax_id': (basics) => fillMailbox(basics, basics.line.id),
+  port_order_id: ({ staff }) => made(staff.post('/v2/port_orders', newPortIn())),
+  device_order_id: async (basics) =>
+    made(basics.staff.post('/v2/device_orders', await newDeviceOrder(basics))),
+  resource_id: ({ staff }) => made(staff.post('/v2/support/resources', newVideo)),
+  'extension_id ring_group_id bridge_id recording_id': (basics) => fillDialPlan(basics, basics.customer.id),
+  'business_user_id user_group_id location_id': (basics) => staffBusiness(basics, basics.customer.id),
+  'addon_id coupon_id subscription_id': stockCatalogue,
+  member_id: ({ staff }) => made(staff.post('/v2/partner/users', colleague())),
+  key_id: ({ staff }) => made(staff.post('/v2/partner/api_keys', { name: randomUUID() })),
+  job_id: addFailedJob,
+  spare_number_id: ({ add }) => made(add.number()),
+  spare_port_id: async ({ add }) => (await add.device()).ports[0].id,
+};
+
+/**
+ * Gives a partner a customer with a line and one of everything else, and some stock. That takes a second, so a test of
+ * one operation passes a text that names the ids it needs, and gets only those besides the line.
+ */
+export async function furnish(partner: TestPartner, needs?: string) {
+  const { add } = partner;
   const customer = await add.customer();
   const e911address = await add.address(customer.id);
   const device = await add.device();
@@ -25,53 +76,26 @@ export async function furnish(partner: TestPartner) {
     e911address_id: e911address.id,
     voicemail: { pin: '1000' },
   });
-  const plan = await staff.post('/v2/plans', { name: randomUUID(), price: 999, charge_model: 'flat_fee' });
-  await staff.post('/v2/imports/customers', Buffer.from(`email,name\n${customer.email},Ada Núñez`));
-
-  return {
-    partner,
-    endUser: await partner.signInAs({ customer_id: customer.id }),
-    ids: {
-      user_id: (await (await partner.signInAs({ customer_id: customer.id })).get('/v2/me')).identity,
-      customer_id: customer.id,
-      address_id: (await add.address(customer.id)).id,
-      device_id: device.id,
-      port_id: device.ports[0].id,
-      spare_device_id: (await add.device()).id,
-      number_id: line.primary_number_id,
-      external_id: (
-        await staff.post(`/v2/customers/${customer.id}/external_numbers`, { phone_number: outsideNumber })
-      ).id,
-      line_id: line.id,
-      blocked_id: (
-        await staff.post(`/v2/customers/${customer.id}/phone_lines/${line.id}/call_blocking`, {
-          phone_number: '2125550100',
-        })
-      ).id,
-      contact_id: (
-        await staff.post('/v2/contacts', {
-          customer_id: customer.id,
-          name: 'Max',
-          phone_number: '2125550100',
-        })
-      ).id,
-      call_id: await recordedCall(partner, line),
-      media_id: await stagedUpload(partner),
-      ...(await fillMailbox(partner, line.id)),
-      port_order_id: (await staff.post('/v2/port_orders', newPortIn())).id,
-      device_order_id: (await staff.post('/v2/device_orders', await newDeviceOrder(partner))).id,
-      resource_id: (await staff.post('/v2/support/resources', newVideo)).id,
-      ...(await fillDialPlan(partner, customer.id)),
-      ...(await staffBusiness(partner, customer.id)),
-      plan_id: plan.id,
-      ...(await stockCatalogue(partner)),
-      member_id: (await staff.post('/v2/partner/users', colleague())).id,
-      key_id: (await staff.post('/v2/partner/api_keys', { name: randomUUID() })).id,
-      job_id: await addFailedJob(partner),
-      spare_number_id: (await add.number()).id,
-      spare_port_id: (await add.device()).ports[0].id,
-    },
+  const ids: Ids = {
+    customer_id: customer.id,
+    device_id: device.id,
+    port_id: device.ports[0].id,
+    number_id: line.primary_number_id,
+    line_id: line.id,
   };
+
+  const needed = needs?.split(/\W+/);
+  for (const [names, make] of Object.entries(extras)) {
+    if (needed && !names.split(' ').some((name) => needed.includes(name))) continue;
+    const result = await make({ ...partner, customer, line });
+    Object.assign(ids, typeof result === 'string' ? { [names]: result } : result);
+  }
+  return { partner, endUser: await partner.signInAs({ customer_id: customer.id }), ids };
+}
+
+/** For `furnish`: the operation's path, and the source of its attempt, which names the ids that it reads. */
+export function needsOf(operation: string, attempt: object = {}): string {
+  return [operation, ...Object.values(attempt)].join(' ');
 }
 
 export type Holdings = Awaited<ReturnType<typeof furnish>>;
