@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type { Connection } from 'pg';
-import { Recent } from '../Recent';
 
 /** Each holds its plan in the database's memory. */
 export const mostPrepared = 100;
 
 /** The statements that one connection has prepared. */
 export class PreparedStatements {
-  private readonly byText = new Recent<string, { name: string; isSure: boolean }>(mostPrepared);
+  private readonly byText = new LRUCache<string, { name: string; isSure: boolean }>({ max: mostPrepared });
 
   constructor(private readonly connection: Connection) {}
 
@@ -18,7 +18,7 @@ export class PreparedStatements {
 
     // From the text, so that behind a pooler no name can stand for another client's statement.
     const name = `patchbay_${createHash('sha256').update(text).digest('hex').slice(0, 32)}`;
-    const dropped = known ?? this.byText.makeRoom();
+    const dropped = !known && this.byText.size === mostPrepared ? this.byText.pop() : undefined;
     // Closing a statement that does not exist is no error.
     for (const each of new Set([dropped?.name ?? name, name]))
       this.connection.close({ type: 'S', name: each }, true);

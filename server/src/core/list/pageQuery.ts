@@ -1,7 +1,7 @@
 import { sql, type CompiledQuery, type RawBuilder } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import type { Db } from '../database/Database';
 import { prepared } from '../database/Reader';
-import { Recent } from '../Recent';
 import type { Resource } from './resource';
 import { defaultLimit, type ListQuery } from './schemas';
 import { column, columns, from, orderBy, rowsWithIds, where, type Criteria } from './select';
@@ -10,7 +10,7 @@ import { readsSummaries, Summarized } from './summary';
 const newestFirst = '-created_at';
 
 /** The SQL of first pages, which takes longer to put together than to run. No answer is kept. */
-const firstPages = new Recent<string, CompiledQuery>(500);
+const firstPages = new LRUCache<string, CompiledQuery>({ max: 500 });
 
 /** The query for a page's rows. Where a tally has their total, each brings it along as `_total`. */
 export function pageQuery<Row>(
