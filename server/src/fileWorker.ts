@@ -2,7 +2,7 @@
 import { serveTasks } from './core/workers/serveTasks';
 import { logoTask } from './identity/partner/logoTask';
 import { importTasks } from './imports/tasks';
-import { faxTasks } from './messages/formats/tasks';
+import { faxTasks, recordingTask } from './messages/formats/tasks';
 import { releaseTask } from './remotes/releaseTask';
 
-serveTasks([...Object.values(importTasks), ...Object.values(faxTasks), logoTask, releaseTask]);
+serveTasks([...Object.values(importTasks), ...Object.values(faxTasks), recordingTask, logoTask, releaseTask]);

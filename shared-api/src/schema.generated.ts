@@ -16397,7 +16397,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    as?: "pdf";
+                    as?: "pdf" | "wav";
                 };
                 header?: never;
                 path: {

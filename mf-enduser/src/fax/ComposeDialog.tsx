@@ -1,5 +1,5 @@
 import { sendFax, type FaxFolders } from '@patchbay/shared-api';
-import { maxUploadBytes } from '@patchbay/shared-api/rules';
+import { acceptedFiles, maxUploadBytes } from '@patchbay/shared-api/rules';
 import { paths } from '@patchbay/shared-platform';
 import { toast } from '@patchbay/shared-ui/core';
 import { FileField, FormDialog, SelectField } from '@patchbay/shared-ui/forms';
@@ -64,12 +64,7 @@ export function ComposeDialog({ lines, chosenId, onClose }: ComposeDialogProps):
           label: number_display ?? t('mailbox.noNumber'),
         }))}
       />
-      <FileField
-        name="file"
-        label={t('fax.file')}
-        hint={t('fax.fileHint')}
-        accept=".txt,.pdf,.doc,.docx,.tif,.tiff"
-      />
+      <FileField name="file" label={t('fax.file')} hint={t('fax.fileHint')} accept={acceptedFiles.fax} />
     </FormDialog>
   );
 }

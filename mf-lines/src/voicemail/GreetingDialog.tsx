@@ -1,5 +1,5 @@
 import { uploadGreeting } from '@patchbay/shared-api';
-import { maxUploadBytes } from '@patchbay/shared-api/rules';
+import { acceptedFiles, maxGreetingBytes } from '@patchbay/shared-api/rules';
 import { toast } from '@patchbay/shared-ui/core';
 import { FileField, FormDialog } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
@@ -15,7 +15,7 @@ export function GreetingDialog({ lineId, onClose }: { lineId: string; onClose: (
   const schema = object({
     file: mixed<File>()
       .required(t('greeting.fileRequired'))
-      .test('size', t('greeting.tooLarge'), (file) => !file || file.size <= maxUploadBytes),
+      .test('size', t('greeting.tooLarge'), (file) => !file || file.size <= maxGreetingBytes),
   });
   const submit = async ({ file }: typeof initialValues): Promise<void> => {
     if (!file) return;
@@ -36,7 +36,7 @@ export function GreetingDialog({ lineId, onClose }: { lineId: string; onClose: (
         name="file"
         label={t('greeting.file')}
         hint={t('greeting.fileHint')}
-        accept=".wav,audio/wav"
+        accept={acceptedFiles.greeting}
       />
     </FormDialog>
   );

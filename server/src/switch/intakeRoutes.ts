@@ -4,7 +4,9 @@ import { bytes } from '../core/http/bytes';
 import { Download } from '../core/http/Download';
 import { route } from '../core/http/route';
 import { oneOf, partial } from '../core/schema';
+import { playable } from '../messages/formats/playable';
 import { printable } from '../messages/formats/printable';
+import { wavType } from '../messages/formats/wav';
 import { Receipt, SwitchEvent } from './events';
 import { takeEvents } from './intake';
 import { mediaForSwitch, stageMedia } from './media';
@@ -40,12 +42,18 @@ export const intakeRoutes = [
     summary:
       'Get a greeting or an outgoing fax that a plan or a command names, or an upload that still waits',
     query: partial({
-      as: oneOf(['pdf'], { description: 'Converts text or a TIFF. Other files come as they are' }),
+      as: oneOf(['pdf', 'wav'], {
+        description:
+          '`pdf` converts text or a TIFF, and `wav` a recording to 8 kHz. Other files come as they are',
+      }),
     }),
     response: bytes('The file'),
     async handle({ params, query, transact, offload }) {
       const file = await transact((tx) => mediaForSwitch(tx, params.media_id));
-      const { contentType, content } = query.as ? await printable(offload(file.partnerId), file) : file;
+      if (query.as === 'wav' && file.contentType === wavType)
+        return new Download(params.media_id, wavType, await playable(offload(), file.content));
+      const { contentType, content } =
+        query.as === 'pdf' ? await printable(offload(file.partnerId), file) : file;
       return new Download(params.media_id, contentType, content);
     },
   }),

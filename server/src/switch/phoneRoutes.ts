@@ -13,6 +13,7 @@ import { countAttempt, forgetAttempts } from '../identity/throttle';
 import { updateForwarding } from '../lines/calls/forwarding';
 import { checkUnlocked, lockLine } from '../lines/lock';
 import { phoneLines } from '../lines/resource';
+import { playable } from '../messages/formats/playable';
 import { changeMessage, readMessageFile } from '../messages/mailbox';
 
 const mostMessages = 100;
@@ -94,11 +95,11 @@ export function phoneRoutes(database: Database, pins: Pins): Route[] {
       path: '/switch/v1/mailbox/{line_id}/{message_id}',
       summary: "Get a message's audio",
       access: 'switch',
-      response: bytes('A WAV file'),
-      async handle({ params: { line_id: lineId, message_id: id } }) {
+      response: bytes('A WAV file of 8 kHz, 16 bits and one channel'),
+      async handle({ params: { line_id: lineId, message_id: id }, offload }) {
         const transact = await asLine(lineId);
         const file = await transact((tx) => readMessageFile(tx, { table: 'voicemail_messages', lineId, id }));
-        return new Download(`${id}.wav`, file.contentType, file.content);
+        return new Download(`${id}.wav`, file.contentType, await playable(offload(), file.content));
       },
     }),
     route({

@@ -1,6 +1,5 @@
 import { rm } from 'node:fs/promises';
 import { word } from '../asterisk/safe';
-import { toTelephoneAudio } from '../audio/telephoneAudio';
 import { cacheFile, writeWhole } from '../files';
 import { ifRefused, type AnswerOf } from '../Portal';
 import type { Call, Step } from './Call';
@@ -54,7 +53,7 @@ async function offer(call: Call, line_id: string, mailbox: Mailbox, message: Mes
   if (!audio) return;
 
   const prompt = cacheFile(agent.settings, `playing-${call.id.replaceAll('.', '-')}`);
-  writeWhole(`${prompt}.wav`, await toTelephoneAudio(message.id, audio.content));
+  writeWhole(`${prompt}.wav`, audio.content);
   try {
     let key: string | undefined;
     do {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { word } from '../asterisk/safe';
-import { toTelephoneAudio } from '../audio/telephoneAudio';
 import { cacheFile, mediaFile, writeWhole } from '../files';
 import { messageOf } from '../SwitchError';
 import type { Call, Step } from './Call';
@@ -33,14 +33,14 @@ async function ownGreeting({ agent }: Call, mediaId: string | undefined): Promis
   if (mediaId === undefined) return undefined;
   // Asterisk adds the extension itself.
   const prompt = cacheFile(agent.settings, word(mediaId));
-  try {
-    if (!existsSync(`${prompt}.wav`)) {
-      const { content } = await agent.portal.download(`media/${word(mediaId)}`, greetingLimitMs);
-      writeWhole(`${prompt}.wav`, await toTelephoneAudio(mediaId, content));
-    }
-    return prompt;
-  } catch (error) {
-    agent.log(`Could not play the greeting ${mediaId}: ${messageOf(error)}`);
-    return undefined;
-  }
+  if (existsSync(`${prompt}.wav`)) return prompt;
+  const fetched = agent.portal
+    .download(`media/${word(mediaId)}?as=wav`)
+    .then(({ content }) => {
+      writeWhole(`${prompt}.wav`, content);
+      return prompt;
+    })
+    .catch((error: unknown) => void agent.log(`Could not play the greeting ${mediaId}: ${messageOf(error)}`));
+  // One that comes too late for this caller is there for the next.
+  return Promise.race([fetched, setTimeout(greetingLimitMs, undefined)]);
 }

@@ -41,14 +41,14 @@ export const faxRoutes = [
       to: text(lineLimits.destination),
       file_name: Type.Optional(text(messageLimits.fileName)),
     }),
-    body: bytes('A text (UTF-8), PDF, Word or TIFF file of at most 10 MB and 500 pages'),
+    body: bytes('A text (UTF-8), PDF, Word, TIFF, JPEG, PNG or WebP file of at most 10 MB and 500 pages'),
     bodyLimit: maxUploadBytes,
     status: 201,
     response: itemOf(faxMessages),
     async handle({ params, query, body, actor, transact, aside, offload }) {
       await countAttempt(aside, [{ key: `fax by ${actor.userId}`, attempts: faxesPerPeriod }]);
       await aside((tx) => checkSender(tx, params.line_id));
-      const document = { ...(await offload().run(faxTasks.inspect, body)), content: body };
+      const document = { content: body, ...(await offload().run(faxTasks.inspect, body)) };
       const fax = { lineId: params.line_id, to: query.to, fileName: query.file_name, document };
       return transact(async (tx) => get(tx, faxMessages, await sendFax(tx, fax)));
     },

@@ -1,21 +1,28 @@
 import { OfficeFile } from '../../core/files/OfficeFile';
 import { invalid } from '../../core/http/Problem';
-import { documentKind } from './document';
+import { documentKind, pdfType } from './document';
 import { mostDots, mostDotsInAll, mostPages, mostUnpackedWordBytes, tooManyPages } from './limits';
 import { checkPdf } from './pdf';
+import { isPhoto, photoToPdf } from './photo';
 import { textPages } from './textPages';
 import { tiffDirectory } from './tiff';
 
 export interface Inspected {
   contentType: string;
-  /** Of a TIFF. Those of another file are recorded when the switch has sent them. */
+  /** What to keep in place of the file: a photo's PDF. */
+  content?: Buffer;
+  /** Of a TIFF or a photo. Those of another file are recorded when the switch has sent them. */
   pages?: number;
 }
 
 /** Refuses a document that cannot be faxed, or is past a limit. It runs in a worker. */
 export async function inspect(file: Buffer): Promise<Inspected> {
+  if (isPhoto(file)) return { contentType: pdfType, content: await photoToPdf(file), pages: 1 };
   const kind = documentKind(file);
-  if (!kind) throw invalid({ file: 'This is not a text (UTF-8), PDF, Word or TIFF file, or it is damaged.' });
+  if (!kind)
+    throw invalid({
+      file: 'This is not a text (UTF-8), PDF, Word, TIFF, JPEG or PNG file, or it is damaged.',
+    });
   const { contentType, extension } = kind;
   if (extension === 'tif') return { contentType, pages: checkTiff(file) };
   if (extension === 'txt') textPages(file.toString());

@@ -26,3 +26,10 @@ export const faxTasks = {
     load: async () => (await import('./typeset')).typeset,
   }),
 };
+
+export const recordingTask = defineTask({
+  name: 'convert a recording',
+  pool: 'documents',
+  timeLimitSeconds: 30,
+  load: async () => (await import('./recording')).toTelephoneWav,
+});

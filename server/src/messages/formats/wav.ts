@@ -1,4 +1,16 @@
 export const wavType = 'audio/wav';
+export const telephoneRate = 8000;
+
+/** The format chunk of what Asterisk records and plays: 8 kHz, 16 bits, one channel. The samples follow. */
+const telephoneFormat = Buffer.from(
+  '57415645666d74201000000001000100401f0000803e00000200100064617461',
+  'hex',
+);
+
+export function isTelephoneWav(file: Buffer): boolean {
+  const hasFormat = file.length >= 44 && file.subarray(8, 40).equals(telephoneFormat);
+  return hasFormat && file.readUInt32LE(40) === file.length - 44;
+}
 
 /** Plain samples (also in the extensible header), floating point, A-law and µ-law: what every browser plays. */
 const playableEncodings = [1, 0xfffe, 3, 6, 7];

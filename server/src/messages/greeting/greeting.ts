@@ -6,7 +6,7 @@ import { conflict, invalid, notFound } from '../../core/http/Problem';
 import type { Actor } from '../../core/http/route';
 import { get } from '../../core/list/read';
 import { nullable, object, timestamp } from '../../core/schema';
-import { checkAllowed } from '../../lines/lock';
+import { checkAllowed, type Line } from '../../lines/lock';
 import { phoneLines } from '../../lines/resource';
 import { wavSeconds, wavType } from '../formats/wav';
 import { holdLine } from '../holdLine';
@@ -27,16 +27,21 @@ export async function readGreeting(tx: Tx, lineId: string): Promise<StoredFile> 
   return readFile(tx, file.id);
 }
 
-export async function replaceGreeting(tx: Tx, actor: Actor, lineId: string, content: Buffer): Promise<void> {
+/** Holds a line, if the actor may give it a greeting. */
+export async function checkMailbox(tx: Tx, actor: Actor, lineId: string): Promise<Line> {
   const line = await holdLine(tx, lineId);
   checkAllowed(actor, line, 'voicemail');
   if (line.mode === 'fax' || line.mode === 'sip_trunk') throw conflict('This line has no voicemail box.');
+  return line;
+}
+
+export async function replaceGreeting(tx: Tx, actor: Actor, lineId: string, content: Buffer): Promise<void> {
+  const line = await checkMailbox(tx, actor, lineId);
   const seconds = wavSeconds(content);
-  if (seconds === undefined) throw invalid({ file: 'This is not an uncompressed WAV recording.' });
-  if (seconds === 0) throw invalid({ file: 'The recording has no sound in it.' });
-  if (seconds > maxGreetingSeconds) {
+  if (!seconds) throw invalid({ file: 'The recording has no sound in it.' });
+  if (Math.round(seconds) > maxGreetingSeconds) {
     throw invalid({
-      file: `A greeting may last ${maxGreetingSeconds} seconds, and this lasts ${Math.ceil(seconds)}.`,
+      file: `A greeting may last ${maxGreetingSeconds} seconds, and this lasts ${Math.round(seconds)}.`,
     });
   }
   await setGreeting(

@@ -1,8 +1,16 @@
-import { maxUploadBytes } from '@patchbay/shared-api/rules';
+import { maxGreetingBytes } from '@patchbay/shared-api/rules';
 import { bytes } from '../../core/http/bytes';
 import { Download } from '../../core/http/Download';
 import { route } from '../../core/http/route';
-import { describeGreeting, Greeting, readGreeting, removeGreeting, replaceGreeting } from './greeting';
+import { playable } from '../formats/playable';
+import {
+  checkMailbox,
+  describeGreeting,
+  Greeting,
+  readGreeting,
+  removeGreeting,
+  replaceGreeting,
+} from './greeting';
 
 const path = '/v2/phone_lines/{line_id}/voicemail/greeting';
 
@@ -20,14 +28,17 @@ export const greetingRoutes = [
     path,
     summary: "Upload a line's greeting, in place of any that it has",
     access: 'member',
-    body: bytes('An uncompressed WAV file of at most 2 minutes and 10 MB'),
-    bodyLimit: maxUploadBytes,
+    body: bytes('A recording such as MP3, M4A or WAV, of at most 2 minutes and 50 MB'),
+    bodyLimit: maxGreetingBytes,
     response: Greeting,
-    handle: ({ params, body, actor, transact }) =>
-      transact(async (tx) => {
-        await replaceGreeting(tx, actor, params.line_id, body);
+    async handle({ params, body, actor, transact, aside, offload }) {
+      await aside((tx) => checkMailbox(tx, actor, params.line_id));
+      const wav = await playable(offload(), body);
+      return transact(async (tx) => {
+        await replaceGreeting(tx, actor, params.line_id, wav);
         return describeGreeting(tx, params.line_id);
-      }),
+      });
+    },
   }),
   route({
     method: 'DELETE',
