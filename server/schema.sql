@@ -1593,6 +1593,7 @@ END, ''::text))) STORED NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     emergency_emails text[] DEFAULT '{}'::text[] NOT NULL,
+    phone_extension text,
     CONSTRAINT only_a_business_has_a_business_name CHECK (((type = 'business'::customer_type) OR (business_name IS NULL)))
 );
 
@@ -3000,6 +3001,7 @@ CREATE TABLE addresses (
     phone text,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    phone_extension text,
     CONSTRAINT a_deleted_address_is_no_default CHECK (((status <> 'deleted'::address_status) OR (NOT is_default)))
 );
 

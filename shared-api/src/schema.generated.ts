@@ -1995,6 +1995,7 @@ export interface paths {
                     type?: string | string[];
                     business_name?: string | string[];
                     phone?: string | string[];
+                    phone_extension?: string | string[];
                     currency?: string | string[];
                     language?: string | string[];
                     timezone?: string | string[];
@@ -2062,6 +2063,7 @@ export interface paths {
                         type?: "personal" | "business";
                         business_name?: string | null;
                         phone?: string | null;
+                        phone_extension?: string | null;
                         /** @enum {string} */
                         currency?: "USD" | "CAD";
                         /** @enum {string} */
@@ -2223,6 +2225,7 @@ export interface paths {
                         type?: "personal" | "business";
                         business_name?: string | null;
                         phone?: string | null;
+                        phone_extension?: string | null;
                         /** @enum {string} */
                         currency?: "USD" | "CAD";
                         /** @enum {string} */
@@ -2374,6 +2377,7 @@ export interface paths {
                     address_type_num?: string | string[];
                     state?: string | string[];
                     phone?: string | string[];
+                    phone_extension?: string | string[];
                     default?: string | string[];
                     customer_id?: string | string[];
                     status?: string | string[];
@@ -2445,6 +2449,7 @@ export interface paths {
                         address_type_num?: string | null;
                         state?: string | null;
                         phone?: string | null;
+                        phone_extension?: string | null;
                         default?: boolean;
                     };
                 };
@@ -2544,6 +2549,7 @@ export interface paths {
                         address_type_num?: string | null;
                         state?: string | null;
                         phone?: string | null;
+                        phone_extension?: string | null;
                         default?: boolean;
                     };
                 };
@@ -17054,6 +17060,7 @@ export interface components {
             address_type_num: string | null;
             state: string | null;
             phone: string | null;
+            phone_extension: string | null;
             default: boolean;
             /** Format: uuid */
             customer_id: string;
@@ -17393,6 +17400,7 @@ export interface components {
             type: "personal" | "business";
             business_name: string | null;
             phone: string | null;
+            phone_extension: string | null;
             /** @enum {string} */
             currency: "USD" | "CAD";
             /** @enum {string} */

@@ -1,10 +1,11 @@
 import { createAddress, updateAddress, type Address, type Customer } from '@patchbay/shared-api';
-import { limits } from '@patchbay/shared-api/rules';
+import { limits, showContactPhone } from '@patchbay/shared-api/rules';
 import { Notice, toast } from '@patchbay/shared-ui/core';
 import { FieldRow, FormDialog, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
+import { phoneBody, phoneSchema } from '../profile/contactPhone';
 import { useTexts } from '../texts';
 import { AddressInputs } from './AddressInputs';
 import { addressBody, addressSchema, newAddress, valuesOf } from './addressSchema';
@@ -22,10 +23,11 @@ export function AddressDialog({ customer, address, onClose }: AddressDialogProps
   const creation = useMutation(createAddress);
   const update = useMutation(updateAddress);
   const isDefault = address ? address.default : !customer.default_address;
-  const { first_name, last_name, business_name, phone } = address ?? customer;
+  const { first_name, last_name, business_name } = address ?? customer;
   const names = object({
     first_name: string().trim().required(t('profile.firstNameRequired')),
     last_name: string().trim().required(t('profile.lastNameRequired')),
+    phone: phoneSchema(t),
   });
 
   return (
@@ -36,7 +38,7 @@ export function AddressDialog({ customer, address, onClose }: AddressDialogProps
         first_name,
         last_name,
         business_name: business_name ?? '',
-        phone: phone ?? '',
+        phone: showContactPhone(address ?? customer),
       }}
       schema={addressSchema(t, { isDefault }).concat(names)}
       onClose={onClose}
@@ -47,7 +49,7 @@ export function AddressDialog({ customer, address, onClose }: AddressDialogProps
           first_name: values.first_name.trim(),
           last_name: values.last_name.trim(),
           business_name: values.business_name.trim() || null,
-          phone: values.phone || null,
+          ...phoneBody(values.phone),
         };
         if (address) await update.mutateAsync({ customer_id, address_id: address.id, body });
         else await creation.mutateAsync({ customer_id, body });
@@ -61,14 +63,7 @@ export function AddressDialog({ customer, address, onClose }: AddressDialogProps
       </FieldRow>
       <FieldRow>
         <TextField name="business_name" label={t('field.businessName')} optional maxLength={limits.name} />
-        <TextField
-          name="phone"
-          type="tel"
-          label={t('field.phone')}
-          optional
-          digitsOnly
-          maxLength={limits.phone}
-        />
+        <TextField name="phone" type="tel" label={t('field.phone')} optional />
       </FieldRow>
       <AddressInputs />
     </FormDialog>

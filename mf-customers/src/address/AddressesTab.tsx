@@ -1,5 +1,5 @@
 import { listAddresses, type Address, type Customer } from '@patchbay/shared-api';
-import { addressLines, formatPhone } from '@patchbay/shared-api/rules';
+import { addressLines, showContactPhone } from '@patchbay/shared-api/rules';
 import { Badge, Box, Button, EmptyState, Flex, lazyOverlay, Span } from '@patchbay/shared-ui/core';
 import { TableCard, type Column } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
@@ -27,7 +27,7 @@ export function AddressesTab({ customer }: { customer: Customer }): ReactElement
       header: t('field.phone'),
       hideBelow: 'md',
       muted: true,
-      cell: ({ phone }) => phone && formatPhone(phone),
+      cell: (address) => address.phone && showContactPhone(address),
     },
     {
       header: t('addresses.actions'),

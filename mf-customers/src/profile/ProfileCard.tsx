@@ -1,5 +1,5 @@
 import type { Customer } from '@patchbay/shared-api';
-import { addressLines, formatPhone } from '@patchbay/shared-api/rules';
+import { addressLines, showContactPhone } from '@patchbay/shared-api/rules';
 import { Badge, Card, Facts, Flex, formatDateTime, formatMoney, Span } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { StatusSelect } from '../status/StatusSelect';
@@ -17,7 +17,7 @@ export function ProfileCard({ customer }: { customer: Customer }): ReactElement 
           { label: t('field.name'), value: `${customer.first_name} ${customer.last_name}` },
           { label: t('field.type'), value: t(`type.${customer.type}`) },
           { label: t('field.email'), value: customer.email },
-          { label: t('field.phone'), value: customer.phone && formatPhone(customer.phone) },
+          { label: t('field.phone'), value: customer.phone && showContactPhone(customer) },
           {
             label: t('profile.address'),
             value: address && <Span whiteSpace="pre-line">{addressLines(address).join('\n')}</Span>,

@@ -40,14 +40,7 @@ export function ProfileInputs({ saved }: { saved?: ProfileValues }): ReactElemen
       />
       <FieldRow>
         <TextField name="email" type="email" label={t('field.email')} maxLength={limits.email} />
-        <TextField
-          name="phone"
-          type="tel"
-          label={t('field.phone')}
-          optional
-          digitsOnly
-          maxLength={limits.phone}
-        />
+        <TextField name="phone" type="tel" label={t('field.phone')} optional />
       </FieldRow>
       <FieldRow widths={[2, 1, 1]}>
         <SelectField

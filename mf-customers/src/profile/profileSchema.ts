@@ -1,8 +1,9 @@
 import type { Customer, NewCustomer, PartnerSettings } from '@patchbay/shared-api';
-import { isEmail } from '@patchbay/shared-api/rules';
+import { isEmail, showContactPhone } from '@patchbay/shared-api/rules';
 import { filledLabels } from '@patchbay/shared-ui/forms';
 import { object, string, type AnyObjectSchema } from 'yup';
 import type { Texts } from '../texts';
+import { phoneBody, phoneSchema } from './contactPhone';
 
 export interface ProfileValues extends Pick<
   Customer,
@@ -50,7 +51,7 @@ export function profileOf(customer: Customer): ProfileValues {
     portal_access,
     labels,
     business_name: customer.business_name ?? '',
-    phone: customer.phone ?? '',
+    phone: showContactPhone(customer),
   };
 }
 
@@ -62,6 +63,7 @@ export function profileSchema(t: Texts): AnyObjectSchema {
       .trim()
       .required(t('profile.emailRequired'))
       .test('email', t('profile.emailInvalid'), (email) => !email || isEmail(email)),
+    phone: phoneSchema(t),
   });
 }
 
@@ -72,7 +74,7 @@ export function profileBody(values: ProfileValues): NewCustomer {
     last_name: values.last_name.trim(),
     business_name: values.business_name.trim() || null,
     email: values.email.trim(),
-    phone: values.phone || null,
+    ...phoneBody(values.phone),
     labels: filledLabels(values.labels),
   };
 }

@@ -52,7 +52,7 @@ describe('the profile step', () => {
   test('creates the customer, locks, and only then shows the next step', async () => {
     const { fill, press, callsTo, currentUrl, currentCustomer } = open();
     expect(screen.queryByText('Service address')).not.toBeInTheDocument();
-    await fill({ ...profile, Phone: '(512) 555-0142' });
+    await fill({ ...profile, Phone: '(512) 555-0142 x12' });
     await press('Next');
 
     expect(await screen.findByRole('heading', { name: 'Service address' })).toHaveFocus();
@@ -66,6 +66,7 @@ describe('the profile step', () => {
         business_name: null,
         email: 'grace@mail.example',
         phone: '5125550142',
+        phone_extension: '12',
         currency: 'USD',
         language: 'en',
         timezone: 'US/Central',

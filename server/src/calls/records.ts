@@ -1,8 +1,8 @@
 // One call reads differently in the log of each party to it.
-import type { CallResult } from '@patchbay/shared-api/rules';
+import { isWithheld, type CallResult } from '@patchbay/shared-api/rules';
 import type { Insertable } from 'kysely';
 import type { DB } from '../core/database/tables.generated';
-import { parseNumber } from '../numbers/parseNumber';
+import { parseReportedNumber } from '../numbers/parseNumber';
 import { costTypeOf, isTollFree } from '../numbers/tariffs';
 import type { Story } from './story';
 
@@ -42,7 +42,7 @@ const asCalleeSees: Partial<Record<CallResult, CallResult>> = {
 
 export function numbersOf({ from, to, forwarded_to }: Story): Numbers {
   return {
-    from: from !== null && /\d/.test(from) ? stored(from) : null,
+    from: from === null || isWithheld(from) ? null : stored(from),
     to: stored(to),
     forwarded_to: forwarded_to ? stored(forwarded_to) : null,
   };
@@ -50,7 +50,7 @@ export function numbersOf({ from, to, forwarded_to }: Story): Numbers {
 
 function stored(spelling: string): string {
   // Reading a number takes far longer than seeing that it needs none, and most do not.
-  return /^\+?(1[2-9]\d{9})$/.exec(spelling)?.[1] ?? parseNumber(spelling)?.number ?? spelling;
+  return /^\+?(1[2-9]\d{9})$/.exec(spelling)?.[1] ?? parseReportedNumber(spelling)?.number ?? spelling;
 }
 
 export function recordsOf(story: Story, numbers: Numbers, parties: Party[]): CallRecord[] {

@@ -13,6 +13,7 @@ const optional = {
   type: oneOf(['personal', 'business']),
   business_name: nullable(text(limits.name)),
   phone: nullable(digits(limits.phone)),
+  phone_extension: nullable(digits(limits.phoneExtension)),
   currency: oneOf(['USD', 'CAD']),
   language: oneOf(['en', 'es']),
   timezone: Type.String({ format: 'time-zone' }),

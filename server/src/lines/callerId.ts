@@ -1,6 +1,6 @@
 import type { Tx } from '../core/database/Database';
 import { invalid } from '../core/http/Problem';
-import { notANumber, parseNumber } from '../numbers/parseNumber';
+import { notANumber, parseNumber, parseReportedNumber } from '../numbers/parseNumber';
 import type { NewLine } from './schemas';
 
 type Choice = Pick<NewLine, 'outbound_caller_id_mode' | 'outbound_caller_id' | 'features'>;
@@ -24,7 +24,8 @@ export async function checkedCallerId(
     throw invalid({ outbound_caller_id_mode: 'A custom number needs the feature any_outbound_caller_id.' });
   }
   if (!spelling) throw invalid({ outbound_caller_id: 'This field is required.' });
-  const number = parseNumber(spelling)?.number;
+  // An assigned number comes back as the API gave it, and is looked up below.
+  const number = (mode === 'assigned_number' ? parseReportedNumber : parseNumber)(spelling)?.number;
   if (!number) throw invalid({ outbound_caller_id: notANumber });
 
   if (mode === 'assigned_number') {

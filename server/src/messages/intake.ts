@@ -1,10 +1,11 @@
 // What the switch reports. Each function runs in the partner's scope, and throws a `Problem` for what it cannot
 // use. Telling a repeated report from a new one is the caller's job.
+import { isWithheld } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { saveFile } from '../core/files/files';
 import { invalid } from '../core/http/Problem';
-import { parseNumber } from '../numbers/parseNumber';
+import { parseReportedNumber } from '../numbers/parseNumber';
 import { faxNotice } from './fax/notices';
 import { tiffPages, tiffType } from './formats/tiff';
 import { wavSeconds, wavType } from './formats/wav';
@@ -123,11 +124,12 @@ interface ArrivalColumns {
 }
 
 function columnsOf({ lineId, from_number, from_name, at }: Arrival): ArrivalColumns {
-  const forms = parseNumber(from_number ?? '');
+  const caller = from_number && !isWithheld(from_number) ? from_number : '';
+  const forms = parseReportedNumber(caller);
   return {
     phone_line_id: lineId,
-    // An extension is kept as it is. A word such as "anonymous" is no number.
-    from_number: forms ? `+${forms.number}` : (/^\+?\d{1,20}$/.exec(from_number ?? '')?.[0] ?? null),
+    // An extension is kept as it is.
+    from_number: forms ? `+${forms.number}` : (/^\+?\d{1,20}$/.exec(caller)?.[0] ?? null),
     from_name:
       from_name
         ?.replace(/\p{Cc}/gu, ' ')

@@ -1,3 +1,4 @@
+import { cleanNumber } from '@patchbay/shared-api/rules';
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import { isTollFree } from './tariffs';
 
@@ -10,17 +11,27 @@ export interface NumberForms {
   number_national: string;
 }
 
-/** Reads a number in any usual spelling. Without a plus it is North American, if it can be. */
+/** Too long for a slip of the finger in a North American number, or with a country's code set apart. */
+const abroadWithoutPlus = /^([2-9]\d{11,}|[2-9]\d[ -]\d[\d -]+)$/;
+
+/** Reads a number that a person gave, in any usual spelling. A digit too many does not make it another country's. */
 export function parseNumber(text: string): NumberForms | undefined {
-  const spelling = text.trim();
-  const parsed = [spelling, `+${spelling}`]
-    .map((candidate) => parsePhoneNumberFromString(candidate, { defaultCountry: 'US', extract: false }))
-    .find((candidate) => candidate?.isPossible() && !candidate.ext);
-  if (!parsed) return undefined;
+  const spelling = cleanNumber(text);
+  return formsOf(spelling) ?? (abroadWithoutPlus.test(spelling) ? formsOf(`+${spelling}`) : undefined);
+}
+
+/** Reads a number that a program wrote, which may have left out the plus of any country's. */
+export function parseReportedNumber(text: string): NumberForms | undefined {
+  return parseNumber(text) ?? (/^\d+$/.test(text) ? formsOf(`+${text}`) : undefined);
+}
+
+function formsOf(spelling: string): NumberForms | undefined {
+  const parsed = parsePhoneNumberFromString(spelling, { defaultCountry: 'US', extract: false });
+  if (!parsed?.isPossible() || parsed.ext) return undefined;
 
   const isNorthAmerican = parsed.countryCallingCode === '1';
   // Canada has seven-digit service numbers, which would let a number without its area code through.
-  if (isNorthAmerican && parsed.nationalNumber.length !== 10) return undefined;
+  if (isNorthAmerican && !/^[2-9]\d{9}$/.test(parsed.nationalNumber)) return undefined;
   return {
     number: parsed.number.slice(1),
     number_display: isNorthAmerican ? parsed.formatNational() : parsed.formatInternational(),

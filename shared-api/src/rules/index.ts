@@ -1,6 +1,6 @@
 // Checks and limits on which forms and the server must agree. Nothing here may have a dependency.
 export { isPoBox, isPostalCode, unitTypes } from './address';
-export { callResults, suspectChangeDays, type CallResult } from './call';
+export { callResults, isWithheld, suspectChangeDays, type CallResult } from './call';
 export { bucketOf, releaseFor } from './canary';
 export * from './catalogue';
 export * from './dashboard';
@@ -20,4 +20,5 @@ export * from './partner';
 export { isStrongPassword } from './password';
 export { countryCodes, statesOf } from './regions';
 export * from './support';
+export * from './typedNumber';
 export * from './userGroup';

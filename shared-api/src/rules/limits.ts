@@ -4,6 +4,7 @@ export const limits = {
   name: 80,
   password: 256,
   phone: 15,
+  phoneExtension: 10,
   streetNumber: 20,
   streetName: 120,
   unitNumber: 20,

@@ -181,6 +181,7 @@ export interface Addresses {
   last_name: string;
   partner_id: Generated<string>;
   phone: string | null;
+  phone_extension: string | null;
   postal_code: string;
   state: string | null;
   status: Generated<AddressStatus>;
@@ -515,6 +516,7 @@ export interface Customers {
   last_name: string;
   partner_id: Generated<string>;
   phone: string | null;
+  phone_extension: string | null;
   portal_access: Generated<boolean>;
   search: Generated<string>;
   status: Generated<CustomerStatus>;

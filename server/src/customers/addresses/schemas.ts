@@ -18,6 +18,7 @@ const optional = {
   address_type_num: nullable(text(limits.unitNumber)),
   state: nullable(text(limits.name)),
   phone: nullable(digits(limits.phone)),
+  phone_extension: nullable(digits(limits.phoneExtension)),
   default: Type.Boolean(),
 };
 

@@ -1,13 +1,14 @@
-import { parseNumber } from '../../numbers/parseNumber';
+import { isWithheld } from '@patchbay/shared-api/rules';
+import { parseReportedNumber } from '../../numbers/parseNumber';
 import type { RoutingLine } from './directory';
 import type { CallerId } from './schemas';
 
 export const anonymous: CallerId = { number: 'anonymous', name: 'Anonymous' };
 
-/** Carriers hide a number behind all sorts of words, and behind zeros. A short code is kept as it is. */
+/** A short code is kept as it is. */
 export function outsideCaller(from: string, name = ''): CallerId {
-  if (!/[1-9]/.test(from)) return anonymous;
-  const forms = parseNumber(from);
+  if (isWithheld(from)) return anonymous;
+  const forms = parseReportedNumber(from);
   return { number: forms ? `+${forms.number}` : from.replace(/\D/g, ''), name };
 }
 

@@ -1,10 +1,10 @@
-import { extensionFault } from '@patchbay/shared-api/rules';
-import { parseNumber } from '../../numbers/parseNumber';
+import { cleanNumber, extensionFault } from '@patchbay/shared-api/rules';
+import { parseReportedNumber } from '../../numbers/parseNumber';
 import type { RoutingLine } from './directory';
 
 /** What was dialed, without the punctuation that a softphone may send. */
 export function keysOf(dialed: string): string {
-  return dialed.replace(/[\s().-]/g, '');
+  return cleanNumber(dialed).replace(/[\s().-]/g, '');
 }
 
 /**
@@ -42,6 +42,6 @@ export function numberDialed(line: RoutingLine, keys: string): string | undefine
 }
 
 export function withPlus(spelling: string): string | undefined {
-  const forms = parseNumber(spelling);
+  const forms = parseReportedNumber(spelling);
   return forms && `+${forms.number}`;
 }

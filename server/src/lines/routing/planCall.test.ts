@@ -252,10 +252,13 @@ describe('a call to a line', () => {
     expect(outline(callIn({ a: block('reject') }, from))).toBe('reject 603 blocked');
   });
 
-  test.each(['', 'anonymous', 'Restricted', '0000000000'])('a caller of "%s" is anonymous', (from) => {
-    expect(outline(callIn({ a: { block_anonymous: true } }, from))).toBe('reject 433 anonymous');
-    expect(outline(callIn({}, from))).toBe(usual);
-  });
+  test.each(['', 'anonymous', 'Restricted', '0000000000', '+266696687'])(
+    'a caller of "%s" is anonymous',
+    (from) => {
+      expect(outline(callIn({ a: { block_anonymous: true } }, from))).toBe('reject 433 anonymous');
+      expect(outline(callIn({}, from))).toBe(usual);
+    },
+  );
 
   test.each([mobile, spareNumber, '911', 'nonsense'])('the carrier is not relayed to %s', (to) => {
     expect(outline(callIn({}, caller, to))).toBe('reject 404 not_in_service');
