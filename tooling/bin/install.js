@@ -1,7 +1,7 @@
 // Installs the dependencies unless they already match the lockfile. It runs on a fresh clone: only Node is here.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
 const root = new URL('../../', import.meta.url);
 const stamp = new URL('node_modules/.lockfile-hash', root);
@@ -25,6 +25,8 @@ const lockfileHash = () =>
 
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lockfileHash()) {
   console.log('Installing dependencies…');
+  // An installation that is cut short matches no lockfile.
+  rmSync(stamp, { force: true });
   const { status } = spawnSync('npm install --include=dev --no-audit --no-fund', {
     cwd: root,
     shell: true,
