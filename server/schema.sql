@@ -754,6 +754,7 @@ CREATE TABLE phone_lines (
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     premium_calling boolean DEFAULT false NOT NULL,
+    name text,
     CONSTRAINT a_chosen_caller_id_has_a_number CHECK (((outbound_caller_id_mode = ANY (ARRAY['primary_number'::caller_id_mode, 'blocked_number'::caller_id_mode])) OR (outbound_caller_id IS NOT NULL))),
     CONSTRAINT a_forced_expiry_has_a_value CHECK (((sip_force_expires_value IS NOT NULL) OR (NOT sip_force_expires))),
     CONSTRAINT fax_mail_has_a_recipient CHECK (((fax_emails <> '{}'::text[]) OR (NOT incoming_fax_notify_by_email))),
@@ -1953,6 +1954,22 @@ begin
   return new;
 end $$;
 
+CREATE VIEW line_names WITH (security_invoker='true') AS
+ SELECT lines.id,
+    known.name,
+    entry.extension,
+    NULLIF(concat_ws(' · '::text, known.name, COALESCE(entry.extension, main.number_display)), ''::text) AS label
+   FROM (((phone_lines lines
+     LEFT JOIN extensions entry ON (((entry.partner_id = lines.partner_id) AND (entry.phone_line_id = lines.id))))
+     LEFT JOIN phone_numbers main ON (((main.phone_line_id = lines.id) AND (main.usage = 'primary_number'::number_usage))))
+     CROSS JOIN LATERAL ( SELECT COALESCE(lines.name, entry.display_name, ( SELECT ((users.first_name || ' '::text) || users.last_name)
+                   FROM users
+                  WHERE (users.phone_line_id = lines.id)), main.friendly_name) AS name) known);
+
+CREATE FUNCTION line_label(line uuid) RETURNS text
+    LANGUAGE sql STABLE
+    RETURN (SELECT line_names.label FROM line_names WHERE (line_names.id = line_label.line));
+
 CREATE FUNCTION line_of_account(username text) RETURNS TABLE(partner_id uuid, line_id uuid, is_enabled boolean)
     LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 1
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -2133,6 +2150,7 @@ CREATE TABLE phone_lines_summary (
     status text,
     mode text,
     number text,
+    name text,
     customer_name text,
     customer_type text,
     e911_status text,
@@ -2150,6 +2168,7 @@ CREATE VIEW phone_lines_correction WITH (security_invoker='true') AS
     status,
     mode,
     number,
+    name,
     customer_name,
     customer_type,
     e911_status,
@@ -2195,7 +2214,7 @@ CREATE FUNCTION phone_lines_refresh(ids uuid[]) RETURNS void
             on conflict (partner_id, status, mode, customer_type, lacks_e911, is_registered, state) do update set count = tally.count + excluded.count),
       removed as (delete from phone_lines_summary where id = any (array(select id from stored except select id from fresh)))
       insert into phone_lines_summary (table fresh except table stored)
-          on conflict (id) do update set (id, partner_id, created_at, status, mode, number, customer_name, customer_type, e911_status, lacks_e911, is_registered, state, search, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.status, excluded.mode, excluded.number, excluded.customer_name, excluded.customer_type, excluded.e911_status, excluded.lacks_e911, excluded.is_registered, excluded.state, excluded.search, excluded.lapses_at);
+          on conflict (id) do update set (id, partner_id, created_at, status, mode, number, name, customer_name, customer_type, e911_status, lacks_e911, is_registered, state, search, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.status, excluded.mode, excluded.number, excluded.name, excluded.customer_name, excluded.customer_type, excluded.e911_status, excluded.lacks_e911, excluded.is_registered, excluded.state, excluded.search, excluded.lapses_at);
     end $$;
 
 CREATE FUNCTION phone_numbers_refresh(ids uuid[]) RETURNS void
@@ -3336,6 +3355,7 @@ CREATE VIEW phone_lines_facts WITH (security_invoker='true') AS
     (lines.status)::text AS status,
     (lines.mode)::text AS mode,
     main.number,
+    names.name,
     customers.display_name AS customer_name,
     (customers.type)::text AS customer_type,
     COALESCE((main.e911_status)::text, 'disabled'::text) AS e911_status,
@@ -3348,10 +3368,11 @@ CREATE VIEW phone_lines_facts WITH (security_invoker='true') AS
             WHEN (online.until IS NOT NULL) THEN 'registered'::text
             ELSE 'offline'::text
         END AS state,
-    concat_ws(' '::text, main.number, search_key(customers.display_name)) AS search,
+    concat_ws(' '::text, main.number, search_key(customers.display_name), search_key(names.name), names.extension) AS search,
     online.until AS lapses_at
-   FROM (((phone_lines lines
+   FROM ((((phone_lines lines
      JOIN customers ON ((customers.id = lines.customer_id)))
+     LEFT JOIN line_names names ON ((names.id = lines.id)))
      LEFT JOIN phone_numbers main ON (((main.phone_line_id = lines.id) AND (main.usage = 'primary_number'::number_usage))))
      CROSS JOIN LATERAL ( SELECT max(registrations.registered_until) AS until
            FROM ( SELECT ports.registered_until
@@ -3384,6 +3405,7 @@ CREATE VIEW extensions_facts WITH (security_invoker='true') AS
             phone_lines_facts.status,
             phone_lines_facts.mode,
             phone_lines_facts.number,
+            phone_lines_facts.name,
             phone_lines_facts.customer_name,
             phone_lines_facts.customer_type,
             phone_lines_facts.e911_status,
@@ -4409,6 +4431,10 @@ CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx5 ON phone_lines_summ
 
 CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx6 ON phone_lines_summary USING btree (partner_id, sort_key(number) DESC NULLS LAST, id DESC);
 
+CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx7 ON phone_lines_summary USING btree (partner_id, sort_key(name), id);
+
+CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx8 ON phone_lines_summary USING btree (partner_id, sort_key(name) DESC NULLS LAST, id DESC);
+
 CREATE INDEX phone_lines_summary_partner_id_status_mode_customer_type_la_idx ON phone_lines_summary USING btree (partner_id, status, mode, customer_type, lacks_e911, is_registered, state);
 
 CREATE INDEX phone_lines_summary_search_idx ON phone_lines_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
@@ -4643,11 +4669,11 @@ CREATE TRIGGER feed_devices_update AFTER UPDATE ON devices FOR EACH ROW WHEN (((
 
 CREATE TRIGGER feed_devices_update AFTER UPDATE ON ports FOR EACH ROW WHEN ((((old.device_id IS DISTINCT FROM new.device_id) OR (old.phone_line_id IS DISTINCT FROM new.phone_line_id)) OR (old.registered_until IS DISTINCT FROM new.registered_until))) EXECUTE FUNCTION note_stale_facts('devices', 'id', 'device_id', 'phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
 
-CREATE TRIGGER feed_extensions_delete AFTER DELETE ON extensions FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('extensions', 'id', 'id', 'ring_groups', 'id', 'id', 'conference_bridges', 'id', 'id');
+CREATE TRIGGER feed_extensions_delete AFTER DELETE ON extensions FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('extensions', 'id', 'id', 'ring_groups', 'id', 'id', 'conference_bridges', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
 
-CREATE TRIGGER feed_extensions_insert AFTER INSERT ON extensions FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('extensions', 'id', 'id', 'ring_groups', 'id', 'id', 'conference_bridges', 'id', 'id');
+CREATE TRIGGER feed_extensions_insert AFTER INSERT ON extensions FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('extensions', 'id', 'id', 'ring_groups', 'id', 'id', 'conference_bridges', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
 
-CREATE TRIGGER feed_extensions_update AFTER UPDATE ON extensions FOR EACH ROW WHEN ((((((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.extension IS DISTINCT FROM new.extension)) OR (old.search IS DISTINCT FROM new.search)) OR (old.display_name IS DISTINCT FROM new.display_name)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('extensions', 'id', 'id', 'ring_groups', 'id', 'id', 'conference_bridges', 'id', 'id');
+CREATE TRIGGER feed_extensions_update AFTER UPDATE ON extensions FOR EACH ROW WHEN ((((((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.extension IS DISTINCT FROM new.extension)) OR (old.search IS DISTINCT FROM new.search)) OR (old.display_name IS DISTINCT FROM new.display_name)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('extensions', 'id', 'id', 'ring_groups', 'id', 'id', 'conference_bridges', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
 
 CREATE TRIGGER feed_phone_lines_delete AFTER DELETE ON calls FOR EACH ROW WHEN ((old.ended_at IS NULL)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
 
@@ -4655,23 +4681,29 @@ CREATE TRIGGER feed_phone_lines_delete AFTER DELETE ON line_accounts FOR EACH RO
 
 CREATE TRIGGER feed_phone_lines_delete AFTER DELETE ON phone_lines FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'customers', 'id', 'customer_id');
 
+CREATE TRIGGER feed_phone_lines_delete AFTER DELETE ON users FOR EACH ROW WHEN ((old.phone_line_id IS NOT NULL)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'phone_line_id');
+
 CREATE TRIGGER feed_phone_lines_insert AFTER INSERT ON calls FOR EACH ROW WHEN ((new.ended_at IS NULL)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
 
 CREATE TRIGGER feed_phone_lines_insert AFTER INSERT ON line_accounts FOR EACH ROW WHEN ((new.registered_until IS NOT NULL)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'extensions', 'phone_line_id', 'id');
 
 CREATE TRIGGER feed_phone_lines_insert AFTER INSERT ON phone_lines FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'customers', 'id', 'customer_id');
 
+CREATE TRIGGER feed_phone_lines_insert AFTER INSERT ON users FOR EACH ROW WHEN ((new.phone_line_id IS NOT NULL)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'phone_line_id');
+
 CREATE TRIGGER feed_phone_lines_update AFTER UPDATE ON calls FOR EACH ROW WHEN (((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.ended_at IS DISTINCT FROM new.ended_at))) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
 
 CREATE TRIGGER feed_phone_lines_update AFTER UPDATE ON line_accounts FOR EACH ROW WHEN ((old.registered_until IS DISTINCT FROM new.registered_until)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'extensions', 'phone_line_id', 'id');
 
-CREATE TRIGGER feed_phone_lines_update AFTER UPDATE ON phone_lines FOR EACH ROW WHEN (((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.mode IS DISTINCT FROM new.mode)) OR (old.status IS DISTINCT FROM new.status)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'customers', 'id', 'customer_id');
+CREATE TRIGGER feed_phone_lines_update AFTER UPDATE ON phone_lines FOR EACH ROW WHEN ((((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.name IS DISTINCT FROM new.name)) OR (old.mode IS DISTINCT FROM new.mode)) OR (old.status IS DISTINCT FROM new.status)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'customers', 'id', 'customer_id');
+
+CREATE TRIGGER feed_phone_lines_update AFTER UPDATE ON users FOR EACH ROW WHEN ((((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.first_name IS DISTINCT FROM new.first_name)) OR (old.last_name IS DISTINCT FROM new.last_name))) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'phone_line_id');
 
 CREATE TRIGGER feed_phone_numbers_delete AFTER DELETE ON phone_numbers FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('phone_numbers', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
 
 CREATE TRIGGER feed_phone_numbers_insert AFTER INSERT ON phone_numbers FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('phone_numbers', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
 
-CREATE TRIGGER feed_phone_numbers_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((((((((((((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.phone_line_id IS DISTINCT FROM new.phone_line_id)) OR (old.extension_id IS DISTINCT FROM new.extension_id)) OR (old.number IS DISTINCT FROM new.number)) OR (old.type IS DISTINCT FROM new.type)) OR (old.status IS DISTINCT FROM new.status)) OR (old.usage IS DISTINCT FROM new.usage)) OR (old.city IS DISTINCT FROM new.city)) OR (old.rate_center IS DISTINCT FROM new.rate_center)) OR (old.area_code IS DISTINCT FROM new.area_code)) OR (old.e911_status IS DISTINCT FROM new.e911_status)) OR (old.ported_in IS DISTINCT FROM new.ported_in)) OR (old.search IS DISTINCT FROM new.search)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('phone_numbers', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
+CREATE TRIGGER feed_phone_numbers_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN ((((((((((((((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.phone_line_id IS DISTINCT FROM new.phone_line_id)) OR (old.extension_id IS DISTINCT FROM new.extension_id)) OR (old.number IS DISTINCT FROM new.number)) OR (old.type IS DISTINCT FROM new.type)) OR (old.status IS DISTINCT FROM new.status)) OR (old.usage IS DISTINCT FROM new.usage)) OR (old.city IS DISTINCT FROM new.city)) OR (old.rate_center IS DISTINCT FROM new.rate_center)) OR (old.area_code IS DISTINCT FROM new.area_code)) OR (old.e911_status IS DISTINCT FROM new.e911_status)) OR (old.ported_in IS DISTINCT FROM new.ported_in)) OR (old.friendly_name IS DISTINCT FROM new.friendly_name)) OR (old.search IS DISTINCT FROM new.search)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('phone_numbers', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
 
 CREATE TRIGGER feed_ring_groups_delete AFTER DELETE ON ring_groups FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('ring_groups', 'id', 'id');
 

@@ -65,7 +65,7 @@ const forPeople = operations.filter(
   (operation) => !(operation in switchAttempts || operation in operatorAttempts),
 );
 const collections = forPeople.filter(
-  (operation) => operation.startsWith('GET') && !withFixedWords(operation).includes('{'),
+  (operation) => operation.startsWith('GET') && !templateOf(operation).includes('{'),
 );
 
 async function withNeighbour(partner: TestPartner) {
@@ -117,7 +117,7 @@ test.each(forPeople)('%s admits only those it should', async (operation) => {
   const call = await callerOf(operation);
   const attempt = attempts[operation];
   const may = (role: Role) => attempt.allowed.includes(role);
-  const template = withFixedWords(operation);
+  const template = templateOf(operation);
   const namesAnItem = template.includes('{');
   const needs = needsOf(operation, attempt);
   const { partner, neighbour, owner } = operation.startsWith('GET') ? forReading : await newScene(needs);
@@ -199,6 +199,10 @@ function withFixedWords(operation: string) {
   );
 }
 
+function templateOf(operation: string) {
+  return `${withFixedWords(operation)}?${attempts[operation]?.query ?? ''}`;
+}
+
 /** Calls the operation with every embed that it offers. */
 function caller(operation: string, { query }: Attempt) {
   const [method, path] = withFixedWords(operation).split(' ') as [Method, string];
@@ -206,11 +210,11 @@ function caller(operation: string, { query }: Attempt) {
   const search = [query, embeds && `embed=${embeds}`].filter(Boolean).join('&');
 
   return (client: Client, ids: Holdings['ids'], body?: object) => {
-    const url = path.replace(/\{(\w+)\}/g, (_, name) => {
+    const url = (search ? `${path}?${search}` : path).replace(/\{(\w+)\}/g, (_, name) => {
       if (!ids[name]) throw new Error(`Add ${name} to testing/access/holdings.ts.`);
       return ids[name];
     });
-    return client.send(method, search ? `${url}?${search}` : url, body);
+    return client.send(method, url, body);
   };
 }
 

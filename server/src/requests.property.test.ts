@@ -40,7 +40,9 @@ test.each(operations)(
 
     const example = {
       ids: { ...holdings.ids, ...(name in operatorAttempts && { remote: 'mf-sample' }) },
-      query: (await attempt?.signedQuery?.(holdings, server)) ?? attempt?.query,
+      query:
+        (await attempt?.signedQuery?.(holdings, server)) ??
+        attempt?.query?.replace(/\{(\w+)\}/g, (_, id) => holdings.ids[id]),
       body:
         (await attempt?.callerBody?.(staff, server)) ??
         (await attempt?.body?.(holdings, server)) ??

@@ -10,9 +10,9 @@ call feed_summaries('ports', 'device_id, phone_line_id, registered_until',
   'row.registered_until is not null');
 call feed_summaries('phone_numbers',
   'customer_id, phone_line_id, extension_id, number, type, status, usage, city, rate_center, area_code, e911_status,
-   ported_in, search, created_at',
+   ported_in, friendly_name, search, created_at',
   '{phone_numbers.id = id, phone_lines.id = phone_line_id}');
-call feed_summaries('phone_lines', 'customer_id, mode, status, created_at',
+call feed_summaries('phone_lines', 'customer_id, name, mode, status, created_at',
   '{phone_lines.id = id, customers.id = customer_id}');
 call feed_summaries('line_accounts', 'registered_until', '{phone_lines.id = id, extensions.phone_line_id = id}',
   'row.registered_until is not null');
@@ -25,7 +25,9 @@ call feed_summaries('subscriptions',
 call feed_summaries('plans', 'name', '{subscriptions.plan_id = id}', 'false');
 -- An extension's kind never changes, so the numbers that lead to it need no feed.
 call feed_summaries('extensions', 'phone_line_id, extension, search, display_name, created_at',
-  '{extensions.id = id, ring_groups.id = id, conference_bridges.id = id}');
+  '{extensions.id = id, ring_groups.id = id, conference_bridges.id = id, phone_lines.id = phone_line_id}');
+call feed_summaries('users', 'phone_line_id, first_name, last_name', '{phone_lines.id = phone_line_id}',
+  'row.phone_line_id is not null');
 call feed_summaries('ring_groups', 'enabled, strategy, created_at', '{ring_groups.id = id}');
 call feed_summaries('conference_bridges', 'status, created_at', '{conference_bridges.id = id}');
 call feed_summaries('bridge_calls', 'has_joined', '{conference_bridges.id = bridge_id}', 'row.has_joined');

@@ -14,6 +14,9 @@ const customer = '/v2/customers/{customer_id}';
 export const listExtensions = query('/v2/extensions', { reads });
 export const getExtensionStats = query('/v2/extensions/stats', { reads });
 export const getExtensionCallPlan = query('/v2/extensions/{extension_id}/call_plan', { reads });
+/** Of line extensions, ring groups and bridges alike. */
+export const getExtensionDeletionImpact = query('/v2/extensions/impact/delete', { reads });
+export const getExtensionUnassignImpact = query('/v2/extensions/impact/unassign', { reads });
 export const createExtension = mutation('post', `${customer}/extensions`, { writes });
 export const updateExtension = mutation('put', `${customer}/extensions/{extension_id}`, { writes });
 export const deleteExtension = mutation('delete', `${customer}/extensions/{extension_id}`, { writes });

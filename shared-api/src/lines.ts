@@ -9,7 +9,7 @@ export type BlockedNumber = Schemas['BlockedNumber'];
 export type CallPlan = DataOf<typeof getCallPlan>;
 export type NewLine = InputOf<typeof createLine>['body'];
 
-const reads = ['phone_lines', 'customers', 'phone_numbers', 'devices'] as const;
+const reads = ['phone_lines', 'customers', 'phone_numbers', 'devices', 'extensions'] as const;
 
 export const listLines = query('/v2/phone_lines', { reads });
 export const getLineStats = query('/v2/phone_lines/stats', { reads });
@@ -24,9 +24,10 @@ export const getLine = query('/v2/phone_lines/{line_id}', { reads });
 export const getLineStatus = query('/v2/phone_lines/{line_id}/status', { reads: ['phone_lines'] });
 export const getCallPlan = query('/v2/phone_lines/{line_id}/call_plan', { reads });
 /** A line's emergency address and caller name are its primary number's. */
-export const updateLine = mutation('put', line, { writes: ['phone_lines', 'phone_numbers'] });
+export const updateLine = mutation('put', line, { writes: ['phone_lines', 'phone_numbers', 'recent'] });
+export const getLineDeletionImpact = query('/v2/phone_lines/impact/delete', { reads });
 export const deleteLine = mutation('delete', line, {
-  writes: ['phone_lines', 'phone_numbers', 'devices', 'recent'],
+  writes: ['phone_lines', 'phone_numbers', 'devices', 'recent', 'voicemail_messages', 'fax_messages'],
 });
 export const updateVoicemail = mutation('put', '/v2/phone_lines/{line_id}/voicemail', { writes });
 export const updateForwarding = mutation('put', `${line}/call_forwarding`, { writes });
@@ -38,6 +39,7 @@ export const updateBlockedNumber = mutation('put', `${line}/call_blocking/{block
 export const unblockNumbers = mutation('post', `${line}/call_blocking/delete`, { writes });
 /** Each reading is audited, so no change refreshes it. */
 export const getSipCredentials = query(`${line}/sip_credentials`, { reads: [] });
+export const getReissueImpact = query('/v2/phone_lines/impact/reissue', { reads });
 export const reissueSipCredentials = mutation('post', `${line}/sip_credentials/reissue`, {
   writes: ['phone_lines', 'devices'],
 });

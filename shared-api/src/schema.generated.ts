@@ -1147,6 +1147,10 @@ export interface paths {
                         device_orders_enabled?: boolean;
                         /** Format: email */
                         sales_email?: string | null;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -1604,6 +1608,10 @@ export interface paths {
                 content: {
                     "application/json": {
                         read_only: boolean;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -1833,7 +1841,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Find numbers, devices and customers, 10 of each at most. End users find only their own numbers and devices */
+        /** Find numbers, lines, devices and customers, 10 of each at most. End users find only their own numbers, lines and devices */
         get: {
             parameters: {
                 query: {
@@ -1853,6 +1861,7 @@ export interface paths {
                     content: {
                         "application/json": {
                             phone_numbers: components["schemas"]["PhoneNumber"][];
+                            phone_lines: components["schemas"]["PhoneLine"][];
                             devices: components["schemas"]["Device"][];
                             customers: components["schemas"]["Customer"][];
                         };
@@ -1906,7 +1915,7 @@ export interface paths {
                                 kind: "customer" | "line" | "device" | "number";
                                 /** Format: uuid */
                                 id: string;
-                                /** @description A customer's name, a number, a line's number, or a device's MAC */
+                                /** @description A customer's name, a number, a line's label, or a device's MAC */
                                 name: string;
                                 /** Format: date-time */
                                 opened_at: string;
@@ -2239,6 +2248,10 @@ export interface paths {
                         }[];
                         /** @enum {string} */
                         status?: "enabled" | "disabled" | "suspended" | "pending";
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -2551,6 +2564,10 @@ export interface paths {
                         phone?: string | null;
                         phone_extension?: string | null;
                         default?: boolean;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -2673,6 +2690,10 @@ export interface paths {
                     "application/json": {
                         /** @description The whole list */
                         emails: string[];
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -3161,6 +3182,10 @@ export interface paths {
                         custom_settings?: {
                             [key: string]: unknown;
                         } | null;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -3795,6 +3820,10 @@ export interface paths {
                         custom_settings?: {
                             [key: string]: unknown;
                         } | null;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -4386,6 +4415,10 @@ export interface paths {
                         e911enabled?: boolean;
                         /** Format: uuid */
                         e911address_id?: string | null;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -5200,6 +5233,10 @@ export interface paths {
                     customer_id?: string | string[];
                     customer_name?: string | string[];
                     customer_type?: string | string[];
+                    customer_status?: string | string[];
+                    name?: string | string[];
+                    extension?: string | string[];
+                    label?: string | string[];
                     state?: string | string[];
                     is_registered?: string | string[];
                     last_registered?: string | string[];
@@ -5263,7 +5300,9 @@ export interface paths {
         /** Count phone lines by mode and state */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    customer_id?: string;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -5287,6 +5326,132 @@ export interface paths {
                             total_sip_trunk_lines: number;
                             total_lacking_e911: number;
                             total_personal_lines: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/impact/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what deleting these lines would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "voicemails_trashed" | "faxes_trashed" | "fallbacks_lost" | "groups_left" | "forwarding_broken" | "numbers_unassigned" | "phones_disconnected" | "extensions_unassigned" | "users_without_line";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/impact/reissue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what reissuing these lines' SIP credentials would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "phones_signed_out" | "logins_ended";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
                         };
                     };
                 };
@@ -5422,6 +5587,10 @@ export interface paths {
                     customer_id?: string | string[];
                     customer_name?: string | string[];
                     customer_type?: string | string[];
+                    customer_status?: string | string[];
+                    name?: string | string[];
+                    extension?: string | string[];
+                    label?: string | string[];
                     state?: string | string[];
                     is_registered?: string | string[];
                     last_registered?: string | string[];
@@ -5496,6 +5665,7 @@ export interface paths {
                         outbound_caller_id_mode?: "primary_number" | "assigned_number" | "custom_number" | "blocked_number";
                         /** @description A phone number in any usual spelling */
                         outbound_caller_id?: string | null;
+                        name?: string | null;
                         /** @description The ids of available ports */
                         ports?: string[];
                         features?: {
@@ -5581,6 +5751,7 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
+                        name?: string | null;
                         /** @enum {string} */
                         mode?: "voice_fax" | "voice" | "fax" | "sip_trunk";
                         /** @description 1 unless the line is a SIP trunk */
@@ -5650,6 +5821,10 @@ export interface paths {
                         /** Format: uuid */
                         e911address_id?: string | null;
                         cnam?: string | null;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -5828,6 +6003,10 @@ export interface paths {
                         delete_after_notify?: boolean;
                         transcription?: boolean;
                         pin?: string;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -5894,6 +6073,10 @@ export interface paths {
                         offline_enabled?: boolean;
                         /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
                         offline?: string | null;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -5971,6 +6154,10 @@ export interface paths {
                             /** @description Renumbered from 1. Without it, the place in the list */
                             order?: number;
                         }[];
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -6060,6 +6247,10 @@ export interface paths {
                             code: string;
                             number: string;
                         }[];
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -6241,6 +6432,10 @@ export interface paths {
                         /** @enum {string} */
                         category?: "personal" | "telemarketer" | "phone_survey" | "robocaller" | "political_org" | "collection_org" | "other";
                         description?: string | null;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -7168,6 +7363,10 @@ export interface paths {
                         desc?: string | null;
                         /** Format: uuid */
                         phone_line_id?: string | null;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -7224,6 +7423,132 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/extensions/impact/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what deleting these line extensions, ring groups or bridges would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "fallbacks_lost" | "groups_left" | "users_without_extension" | "numbers_redirected" | "recordings_deleted";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/extensions/impact/unassign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what taking their lines from these extensions would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "fallbacks_lost" | "groups_left" | "users_without_extension";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -7525,6 +7850,10 @@ export interface paths {
                         fallback_extension_id?: string | null;
                         /** @description The numbers that lead here. Each is the customer's, and no line's primary number */
                         number_ids?: string[];
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -7791,6 +8120,10 @@ export interface paths {
                         /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
                         ring_timeout?: number;
                         trunk_call_paths?: number;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -8148,6 +8481,10 @@ export interface paths {
                         record?: boolean;
                         /** @description The numbers that lead here. Each is the customer's, and no line's primary number */
                         number_ids?: string[];
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -8538,6 +8875,10 @@ export interface paths {
                         hand_over?: boolean;
                         /** @description Leaves the user's own settings in force on the line that they leave, until it has another user */
                         keep_settings?: boolean;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -8826,6 +9167,10 @@ export interface paths {
                         };
                         /** @description The features whose settings members may not change */
                         locked_settings?: ("call_forwarding" | "follow_me" | "voicemail" | "voicemail_to_email" | "call_blocking" | "block_anonymous" | "call_recording" | "speed_dial")[];
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -9150,6 +9495,10 @@ export interface paths {
                         address_id?: string | null;
                         /** @description Extensions of any kind. Each is at one location at most, and leaves any other */
                         extension_ids?: string[];
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -9206,6 +9555,195 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/business_users/impact/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what deleting these business users would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "lines_vacated";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/user_groups/impact/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what deleting these user groups would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "users_ungrouped";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/locations/impact/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what deleting these locations would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "extensions_unplaced";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -9384,6 +9922,10 @@ export interface paths {
                         company?: string | null;
                         /** Format: email */
                         email?: string | null;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -10078,6 +10620,10 @@ export interface paths {
                          */
                         status?: "new" | "deleted";
                         unread?: boolean;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -10787,6 +11333,10 @@ export interface paths {
                          */
                         status?: "new" | "deleted";
                         unread?: boolean;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -11158,6 +11708,10 @@ export interface paths {
                          * @enum {string}
                          */
                         status?: "active" | "archived";
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -11431,6 +11985,10 @@ export interface paths {
                          * @enum {string}
                          */
                         status?: "active" | "archived";
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -11694,6 +12252,10 @@ export interface paths {
                          * @enum {string}
                          */
                         status?: "active" | "archived";
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -12113,6 +12675,10 @@ export interface paths {
                         trial_period?: number;
                         /** @description 0 renews for ever, and null takes the plan's */
                         billing_cycles?: number | null;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -12648,6 +13214,10 @@ export interface paths {
                          */
                         confirmed_date?: string;
                         rejection_reason?: string;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -12897,6 +13467,10 @@ export interface paths {
                         status: "received" | "cancelled";
                         /** @description For `received`: a list for each of the order's items, with a MAC for each device */
                         macs?: string[][];
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -13015,6 +13589,10 @@ export interface paths {
                                 column: string | null;
                                 message: string;
                             }[];
+                            /** @description The record as it is now, when `if_unchanged` did not hold */
+                            current?: {
+                                [key: string]: unknown;
+                            };
                             /** @description Rows that were written, or in a dry run would be */
                             created: number;
                             /** @description Rows that were here already */
@@ -13144,6 +13722,10 @@ export interface paths {
                                 column: string | null;
                                 message: string;
                             }[];
+                            /** @description The record as it is now, when `if_unchanged` did not hold */
+                            current?: {
+                                [key: string]: unknown;
+                            };
                             /** @description Rows that were written, or in a dry run would be */
                             created: number;
                             /** @description Rows that were here already */
@@ -13273,6 +13855,10 @@ export interface paths {
                                 column: string | null;
                                 message: string;
                             }[];
+                            /** @description The record as it is now, when `if_unchanged` did not hold */
+                            current?: {
+                                [key: string]: unknown;
+                            };
                             /** @description Rows that were written, or in a dry run would be */
                             created: number;
                             /** @description Rows that were here already */
@@ -13402,6 +13988,10 @@ export interface paths {
                                 column: string | null;
                                 message: string;
                             }[];
+                            /** @description The record as it is now, when `if_unchanged` did not hold */
+                            current?: {
+                                [key: string]: unknown;
+                            };
                             /** @description Rows that were written, or in a dry run would be */
                             created: number;
                             /** @description Rows that were here already */
@@ -13531,6 +14121,10 @@ export interface paths {
                                 column: string | null;
                                 message: string;
                             }[];
+                            /** @description The record as it is now, when `if_unchanged` did not hold */
+                            current?: {
+                                [key: string]: unknown;
+                            };
                             /** @description Rows that were written, or in a dry run would be */
                             created: number;
                             /** @description Rows that were here already */
@@ -13660,6 +14254,10 @@ export interface paths {
                                 column: string | null;
                                 message: string;
                             }[];
+                            /** @description The record as it is now, when `if_unchanged` did not hold */
+                            current?: {
+                                [key: string]: unknown;
+                            };
                             /** @description Rows that were written, or in a dry run would be */
                             created: number;
                             /** @description Rows that were here already */
@@ -14061,6 +14659,10 @@ export interface paths {
                          * @example 2027-01-15
                          */
                         date?: string | null;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -17812,6 +18414,19 @@ export interface components {
             customer_name: string;
             /** @enum {string} */
             customer_type: "personal" | "business";
+            /**
+             * @description The line makes and takes calls only while this is `enabled`
+             * @enum {string}
+             */
+            customer_status: "enabled" | "disabled" | "suspended" | "pending";
+            /** @description Its own, or else its extension's, user's or primary number's */
+            name: string | null;
+            extension: string | null;
+            /**
+             * @description What to call it: its name, then its extension or else its number. Null if it has none of them
+             * @example Front Desk · 101
+             */
+            label: string | null;
             /** @enum {string} */
             state: "registered" | "offline" | "live_call";
             /** @description Whether a phone is online, in a call or not */
@@ -18476,6 +19091,10 @@ export interface components {
             detail: string;
             errors?: {
                 [key: string]: string;
+            };
+            /** @description The record as it is now, when `if_unchanged` did not hold */
+            current?: {
+                [key: string]: unknown;
             };
         };
     };

@@ -4,8 +4,8 @@ import type { EditorProps, LineChanges } from '../page/LineEditor';
 import { Toggle, type ToggleProps } from './Toggle';
 
 export type LineSwitch = {
-  [Name in keyof LineChanges]-?: PhoneLine[Name] extends boolean ? Name : never;
-}[keyof LineChanges];
+  [Name in keyof LineChanges & keyof PhoneLine]: PhoneLine[Name] extends boolean ? Name : never;
+}[keyof LineChanges & keyof PhoneLine];
 
 type LineToggleProps = EditorProps & Omit<ToggleProps, 'checked' | 'onChange'> & { name: LineSwitch };
 

@@ -32,7 +32,7 @@ export const businessUsers = defineResource({
         'users.phone_line_id',
       ])
       .select(['first_name', 'last_name', 'email', 'user_group_id', 'user_groups.name as group_name'])
-      .select(['extension', 'display_name', 'desc', 'line.number', 'line.state', 'history_from'])
+      .select(['extensions.extension', 'display_name', 'desc', 'line.number', 'line.state', 'history_from'])
       .select([
         fullName.as('name'),
         sql`coalesce(omit, true)`.as('omit'),

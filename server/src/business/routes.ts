@@ -6,6 +6,7 @@ import { itemOf } from '../core/list/resource';
 import type { Pins } from '../core/Pins';
 import { customers } from '../customers/resource';
 import { addGroup, changeGroup, deleteGroup } from './groups';
+import { businessImpactRoutes } from './impact';
 import { addLocation, changeLocation, deleteLocation, locationStats } from './locations';
 import { businessUsers, locationReports, locations, userGroupReports, userGroups } from './resources';
 import {
@@ -168,4 +169,5 @@ export const businessRoutes = (pins: Pins): Route[] => [
   ...userRoutes(pins),
   ...groupRoutes,
   ...locationRoutes,
+  ...businessImpactRoutes,
 ];

@@ -5,7 +5,6 @@ import { addEntry } from '../extensions/dialPlan';
 import { createRingGroup } from '../extensions/ringGroups';
 import { voiceWav } from './media';
 
-const desks = ['Front Desk', 'Office Manager', 'Billing', 'Scheduling', 'Sales', 'Service', 'Back Office'];
 const businesses = 12;
 
 /** Gives the oldest businesses that have several lines their extensions, a ring group and a bridge. */
@@ -13,7 +12,7 @@ export async function seedDialPlans(tx: Tx, pins: Pins, now: number): Promise<vo
   const lines = await tx
     .selectFrom('phone_lines')
     .innerJoin('customers', 'customers.id', 'customer_id')
-    .select(['phone_lines.id', 'customer_id'])
+    .select(['phone_lines.id', 'customer_id', 'name'])
     .where('customers.type', '=', 'business')
     .where('customers.status', '=', 'enabled')
     .where('mode', 'in', ['voice', 'voice_fax'])
@@ -27,8 +26,9 @@ export async function seedDialPlans(tx: Tx, pins: Pins, now: number): Promise<vo
 
   for (const [rank, { customerId, own }] of offices.entries()) {
     const member_ids: string[] = [];
-    for (const [index, display_name] of desks.slice(0, own.length).entries()) {
-      const entry = { extension: `${101 + index}`, display_name, phone_line_id: own[index]?.id };
+    for (const [index, { id, name }] of own.entries()) {
+      if (name === null) break;
+      const entry = { extension: `${101 + index}`, display_name: name, phone_line_id: id };
       member_ids.push(await addEntry(tx, customerId, 'line', entry));
     }
     await createRingGroup(tx, customerId, {

@@ -9,6 +9,7 @@ import { createLine } from '../lines/lines';
 import { recordNumber } from '../numbers/purchase';
 import { backdateSightings } from './backdate';
 import type { InventedCustomer, InventedDevice } from './Inventor';
+import { lineName } from './lineNames';
 
 /** Returns the customers' ids, in the same order. */
 export async function writeCustomers(tx: Tx, pins: Pins, customers: InventedCustomer[]): Promise<string[]> {
@@ -23,9 +24,10 @@ export async function writeCustomers(tx: Tx, pins: Pins, customers: InventedCust
     ids.push(id);
     const addressIds = [];
     for (const address of addresses) addressIds.push((await createAddress(tx, id, address)).id);
-    for (const { settings, number, hasE911, device } of lines) {
+    for (const [index, { settings, number, hasE911, device }] of lines.entries()) {
       await createLine(tx, pins, id, {
         ...settings,
+        name: lineName(profile.type, settings.mode, index),
         primary_number_id: await recordNumber(tx, number, 'reseller_inventory'),
         ports: portsOf(device),
         e911address_id: hasE911 ? addressIds[0] : undefined,

@@ -118,9 +118,7 @@ export const trunks = defineResource({
   schema: Trunk,
   source: (tx): RawBuilder<Record<keyof typeof Trunk.properties, unknown>> => sql`(
     select line.id, line.created_at, line.updated_at, line.customer_id, line.number, line.status, line.call_paths,
-           line.is_registered,
-           coalesce((select display_name from extensions where phone_line_id = line.id),
-                    (select friendly_name from phone_numbers where id = line.primary_number_id)) as name,
+           line.is_registered, line.name,
            case when exists (select from line_accounts where id = line.id) then 'credentials'
                 when exists (select from ports where phone_line_id = line.id) then 'device'
                 else 'none' end as authentication,

@@ -10,6 +10,7 @@ import { CallerQuery, previewExtension } from '../lines/routing/preview';
 import { CallPlan } from '../lines/routing/schemas';
 import { changeDefaults, readDefaults } from './defaults';
 import { addEntry, changeEntry, deleteEntry } from './dialPlan';
+import { extensionImpactRoutes } from './impact';
 import { extensions, trunks, usage } from './resource';
 import { ringGroupRoutes } from './ringGroupRoutes';
 import { Defaults, ExtensionChanges, ExtensionStats, NewExtension } from './schemas';
@@ -81,6 +82,7 @@ export const extensionRoutes = [
     handle: ({ params: { customer_id, extension_id }, transact }) =>
       transact((tx) => deleteEntry(tx, { customer_id, id: extension_id }, 'line')),
   }),
+  ...extensionImpactRoutes,
   ...ringGroupRoutes,
   childListRoute(trunks, {
     path: '/v2/customers/{customer_id}/sip_trunks',
@@ -109,6 +111,7 @@ export const extensionRoutes = [
     access: 'staff',
     body: partial(Defaults.properties),
     response: Defaults,
+    current: (tx, params) => readDefaults(tx, params.customer_id),
     handle: ({ params, body, transact }) => transact((tx) => changeDefaults(tx, params.customer_id, body)),
   }),
 ];

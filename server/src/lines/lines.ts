@@ -33,7 +33,13 @@ export async function createLine(tx: Tx, pins: Pins, customer_id: string, order:
 
   const line = await tx
     .insertInto('phone_lines')
-    .values({ ...settings, customer_id, outbound_caller_id, features: JSON.stringify(allowed) })
+    .values({
+      ...settings,
+      name: order.name?.trim(),
+      customer_id,
+      outbound_caller_id,
+      features: JSON.stringify(allowed),
+    })
     .returning(['id', 'customer_id'])
     .executeTakeFirstOrThrow()
     .catch(explainViolation);
@@ -67,17 +73,22 @@ async function applyE911(
   else if (enabled === false || address_id === null) await disableE911(tx, primary_number_id);
 }
 
-export function lineStats(db: Db): Promise<Static<typeof LineStats>> {
-  return count(db, phoneLines, {
-    total_lines: {},
-    total_registered: { is_registered: 'true' },
-    total_live_call: { state: 'live_call' },
-    total_disabled: { status: 'disabled' },
-    total_voice_fax_lines: { mode: 'voice_fax' },
-    total_voice_only_lines: { mode: 'voice' },
-    total_fax_only_lines: { mode: 'fax' },
-    total_sip_trunk_lines: { mode: 'sip_trunk' },
-    total_lacking_e911: { lacks_e911: 'true' },
-    total_personal_lines: { customer_type: 'personal' },
-  });
+export function lineStats(db: Db, customer_id?: string): Promise<Static<typeof LineStats>> {
+  return count(
+    db,
+    phoneLines,
+    {
+      total_lines: {},
+      total_registered: { is_registered: 'true' },
+      total_live_call: { state: 'live_call' },
+      total_disabled: { status: 'disabled' },
+      total_voice_fax_lines: { mode: 'voice_fax' },
+      total_voice_only_lines: { mode: 'voice' },
+      total_fax_only_lines: { mode: 'fax' },
+      total_sip_trunk_lines: { mode: 'sip_trunk' },
+      total_lacking_e911: { lacks_e911: 'true' },
+      total_personal_lines: { customer_type: 'personal' },
+    },
+    customer_id ? { customer_id } : {},
+  );
 }

@@ -16,6 +16,7 @@ export const phoneLines = defineResource({
       .leftJoin('phone_numbers as main', (join) =>
         join.onRef('main.phone_line_id', '=', 'lines.id').on('main.usage', '=', sql.lit('primary_number')),
       )
+      .leftJoin('line_names as names', 'names.id', 'lines.id')
       .leftJoin('line_accounts as account', 'account.id', 'lines.id')
       .where('customers.status', '<>', 'deleted')
       .select([
@@ -23,6 +24,9 @@ export const phoneLines = defineResource({
         'lines.created_at',
         'lines.updated_at',
         'lines.customer_id',
+        'names.name',
+        'names.extension',
+        'names.label',
         'lines.status',
         'mode',
         'call_paths',
@@ -63,6 +67,7 @@ export const phoneLines = defineResource({
         'cnam',
         'customers.display_name as customer_name',
         'customers.type as customer_type',
+        'customers.status as customer_status',
         'main.id as primary_number_id',
         'number',
         'number_display',
@@ -76,7 +81,9 @@ export const phoneLines = defineResource({
         sql`lines.status = 'enabled' and ${hasNoEmergencyAddress}`.as('lacks_e911'),
         sql`features || jsonb_build_object('e911', coalesce(e911enabled, false))`.as('features'),
         sql`locked_settings_of(lines.id)`.as('locked_settings'),
-        sql`concat_ws(' ', number, search_key(customers.display_name))`.as('search'),
+        sql`concat_ws(' ', number, search_key(customers.display_name), search_key(names.name), names.extension)`.as(
+          'search',
+        ),
       ])
       .select((eb) => {
         const ports = eb.selectFrom('ports').whereRef('ports.phone_line_id', '=', 'lines.id');
@@ -101,7 +108,7 @@ export const phoneLines = defineResource({
   summary: {
     of: 'phone_lines',
     tallied: ['status', 'mode', 'customer_type', 'lacks_e911', 'is_registered', 'state'],
-    fields: ['number', 'customer_name', 'e911_status'],
+    fields: ['number', 'name', 'customer_name', 'e911_status'],
     lapsing: ['is_registered', 'state'],
   },
   customerField: 'customer_id',

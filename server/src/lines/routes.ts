@@ -4,15 +4,17 @@ import { get } from '../core/list/read';
 import { itemOf } from '../core/list/resource';
 import { itemRoute, listRoute } from '../core/list/routes';
 import type { Pins } from '../core/Pins';
+import { id, partial } from '../core/schema';
 import { customers } from '../customers/resource';
 import { deleteLine } from './deleteLine';
+import { lineImpactRoutes } from './impact';
 import { createLine, lineStats } from './lines';
 import { linePath } from './lock';
 import { phoneLines, voicemailBoxes } from './resource';
 import { LineChanges, LineStats, LineStatus, NewLine, VoicemailChanges } from './schemas';
 import { lineStatus } from './status';
 import { updateLine } from './updateLine';
-import { updateVoicemail } from './voicemail';
+import { updateVoicemail, voicemailBoxOf } from './voicemail';
 
 export const lineRoutes = (pins: Pins): Route[] => [
   listRoute(phoneLines, { path: '/v2/phone_lines', summary: 'List phone lines', access: 'member' }),
@@ -21,9 +23,11 @@ export const lineRoutes = (pins: Pins): Route[] => [
     path: '/v2/phone_lines/stats',
     summary: 'Count phone lines by mode and state',
     access: 'staff',
+    query: partial({ customer_id: id() }),
     response: LineStats,
-    handle: ({ reader }) => lineStats(reader),
+    handle: ({ query, reader }) => lineStats(reader, query.customer_id),
   }),
+  ...lineImpactRoutes,
   itemRoute(phoneLines, {
     path: '/v2/phone_lines/{line_id}',
     summary: 'Read a phone line',
@@ -81,6 +85,7 @@ export const lineRoutes = (pins: Pins): Route[] => [
     access: 'member',
     body: VoicemailChanges,
     response: itemOf(voicemailBoxes),
+    current: (tx, params) => voicemailBoxOf(tx, params.line_id),
     handle: ({ params, body, actor, transact }) =>
       transact(async (tx) =>
         get(tx, voicemailBoxes, await updateVoicemail(tx, pins, actor, params.line_id, body)),

@@ -33,6 +33,8 @@ export const Destination = Type.String({
   description: 'A phone number in any usual spelling. It is stored and returned as +15125550142',
 });
 
+const OwnName = nullable(text(limits.name));
+
 const Recipients = Type.Array(email(), { maxItems: lineLimits.recipients, uniqueItems: true });
 
 /** What a new line starts with defaults for. */
@@ -118,6 +120,20 @@ export const PhoneLine = object({
   customer_id: id(),
   customer_name: Type.String(),
   customer_type: oneOf(['personal', 'business']),
+  customer_status: oneOf(['enabled', 'disabled', 'suspended', 'pending'], {
+    description: 'The line makes and takes calls only while this is `enabled`',
+  }),
+  name: nullable(
+    Type.String({ description: "Its own, or else its extension's, user's or primary number's" }),
+  ),
+  extension: nullable(Type.String()),
+  label: nullable(
+    Type.String({
+      description:
+        'What to call it: its name, then its extension or else its number. Null if it has none of them',
+      examples: ['Front Desk · 101'],
+    }),
+  ),
   state: oneOf(['registered', 'offline', 'live_call']),
   is_registered: Type.Boolean({ description: 'Whether a phone is online, in a call or not' }),
   last_registered: nullable(timestamp()),
@@ -148,6 +164,7 @@ export const NewLine = object({
   primary_number_id: id(),
   ...partial({
     ...settings,
+    name: OwnName,
     ports: Type.Array(id(), { maxItems: 100, uniqueItems: true, description: 'The ids of available ports' }),
     features: partial(features),
     e911address_id: nullable(id()),
@@ -157,6 +174,7 @@ export const NewLine = object({
 export type NewLine = Static<typeof NewLine>;
 
 export const LineChanges = partial({
+  name: OwnName,
   ...settings,
   ...laterSettings,
   features: partial(features),

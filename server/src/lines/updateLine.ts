@@ -33,6 +33,7 @@ export async function updateLine(tx: Tx, actor: Actor, key: LineKey, changes: Li
     .set({
       ...(!isTrunk && { call_paths: 1 }),
       ...settings,
+      name: changes.name && changes.name.trim(),
       features: JSON.stringify(allowed),
       outbound_caller_id: await callerIdAfter(tx, line, changes),
     })

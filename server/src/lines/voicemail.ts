@@ -3,13 +3,14 @@ import type { Selectable } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import type { VoicemailBoxes } from '../core/database/tables.generated';
 import { explain } from '../core/database/violations';
-import { conflict, invalid } from '../core/http/Problem';
+import { conflict, invalid, notFound } from '../core/http/Problem';
 import type { Actor } from '../core/http/route';
 import { get } from '../core/list/read';
+import type { Row } from '../core/list/resource';
 import type { Pins } from '../core/Pins';
 import { storedNumber } from './destinations';
 import { checkAllowed, checkUnlocked, lockLine, type Line } from './lock';
-import { phoneLines } from './resource';
+import { phoneLines, voicemailBoxes } from './resource';
 import type { VoicemailChanges } from './schemas';
 
 const withoutBox: Partial<Record<Line['mode'], string>> = {
@@ -76,4 +77,13 @@ function boxOf(tx: Tx, line: Line): Promise<Selectable<VoicemailBoxes>> {
     .selectAll()
     .where('phone_line_id', '=', line.id)
     .executeTakeFirstOrThrow();
+}
+
+export async function voicemailBoxOf(tx: Tx, lineId: string): Promise<Row<typeof voicemailBoxes>> {
+  const { id } = await tx
+    .selectFrom('voicemail_boxes')
+    .select('id')
+    .where('phone_line_id', '=', lineId)
+    .executeTakeFirstOrThrow(() => notFound(phoneLines.noun));
+  return get(tx, voicemailBoxes, id);
 }

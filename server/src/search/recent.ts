@@ -9,7 +9,7 @@ const remembered = 20;
 export const OpenedItem = object({ kind: oneOf(['customer', 'line', 'device', 'number']), id: id() });
 export const RecentItem = object({
   ...OpenedItem.properties,
-  name: Type.String({ description: "A customer's name, a number, a line's number, or a device's MAC" }),
+  name: Type.String({ description: "A customer's name, a number, a line's label, or a device's MAC" }),
   opened_at: timestamp(),
 });
 
@@ -19,8 +19,7 @@ const itemName = sql<string | null>`case kind
   when 'device' then (select mac from devices where id = item_id and status <> 'deleted')
   when 'number' then (select number_display from phone_numbers where id = item_id and status <> 'deleted')
   when 'line' then (
-    select coalesce(number_display, '') from phone_lines
-      left join phone_numbers on phone_line_id = phone_lines.id and usage = 'primary_number'
+    select coalesce(line_label(id), '') from phone_lines
      where phone_lines.id = item_id
        and phone_lines.customer_id in (select id from customers where status <> 'deleted'))
   end`;

@@ -5,6 +5,7 @@ import { itemOf } from '../core/list/resource';
 import { object } from '../core/schema';
 import { customers } from '../customers/resource';
 import { devices } from '../devices/resource';
+import { phoneLines } from '../lines/resource';
 import { phoneNumbers } from '../numbers/resource';
 import { listRecent, RecentItem, recordOpened, OpenedItem } from './recent';
 
@@ -14,20 +15,22 @@ export const searchRoutes = [
   route({
     method: 'GET',
     path: '/v2/search',
-    summary: `Find numbers, devices and customers, ${hitsPerGroup} of each at most. End users find only their own numbers and devices`,
+    summary: `Find numbers, lines, devices and customers, ${hitsPerGroup} of each at most. End users find only their own numbers, lines and devices`,
     access: 'member',
     query: object({ q: Type.String({ minLength: 2, maxLength: 200 }) }),
     response: object({
       phone_numbers: Type.Array(itemOf(phoneNumbers)),
+      phone_lines: Type.Array(itemOf(phoneLines)),
       devices: Type.Array(itemOf(devices)),
       customers: Type.Array(itemOf(customers)),
     }),
     handle: async ({ query: { q }, actor, reader }) => {
       // To a list, a blank `q` means everything.
-      if (q.trim() === '') return { phone_numbers: [], devices: [], customers: [] };
+      if (q.trim() === '') return { phone_numbers: [], phone_lines: [], devices: [], customers: [] };
       const limit = hitsPerGroup;
       return {
         phone_numbers: await firstRows(reader, phoneNumbers, { q, limit, sort: 'number' }),
+        phone_lines: await firstRows(reader, phoneLines, { q, limit, sort: 'name' }),
         devices: await firstRows(reader, devices, { q, limit, sort: 'mac' }),
         customers: actor.customerId
           ? []

@@ -8,6 +8,8 @@ export class ApiError extends Error {
     message: string,
     /** A message for each field at fault. Forms show them beside the fields. */
     readonly fields: Record<string, string> = {},
+    /** The record as it is now, when the change was based on values that someone else has changed. */
+    readonly current?: object,
   ) {
     super(message);
   }

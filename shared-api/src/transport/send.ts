@@ -119,6 +119,7 @@ async function exchange(request: ApiRequest, key?: string): Promise<Response> {
       ? problem.detail
       : `The server answered ${response.status}. Try again.`,
     problem?.errors,
+    problem?.current,
   );
 }
 

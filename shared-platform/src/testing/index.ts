@@ -1,3 +1,3 @@
-export { fakeApi, pageOf, refusal } from './fakeApi';
+export { clash, fakeApi, pageOf, refusal } from './fakeApi';
 export { partnerSettings } from './partnerSettings';
 export { renderScreen, staffUser } from './renderScreen';

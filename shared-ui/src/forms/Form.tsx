@@ -13,6 +13,7 @@ import {
 } from 'react';
 import type { AnyObjectSchema } from 'yup';
 import { Notice } from '../core/display/Notice';
+import type { FieldWording } from '../core/edits/ClashValues';
 import { useReadOnly } from '../core/readOnly';
 import { messageOf } from '../core/states/EmptyState';
 import { fieldErrorsOf, type Refusal } from './serverErrors';
@@ -27,14 +28,25 @@ export interface FormProps<Values extends FormikValues> {
   onSubmit: (values: Values) => Promise<unknown>;
   /** Lets read-only users submit it, for what changes nothing or is their own. */
   allowReadOnly?: boolean;
+  /** Shown above the fields. */
+  notice?: ReactNode;
   children: ReactNode;
+}
+
+interface ShownField {
+  name: string;
+  wording: () => FieldWording | undefined;
 }
 
 interface FormInfo {
   id: string;
   disabled: boolean;
-  /** The names of the fields on screen. */
-  shown: Set<string>;
+  /** The fields on screen. */
+  shown: Set<ShownField>;
+  notice: ReactNode;
+  /** Set while the notice waits for an answer, which keeps the form from being sent. */
+  isHeld: boolean;
+  setHeld: (isHeld: boolean) => void;
   /** Set once the browser has filled a field in. It may hide the value from the page until the user acts. */
   isAutofilled: boolean;
   noteAutofill: () => void;
@@ -50,10 +62,11 @@ export function useFormInfo(): FormInfo {
 
 /** A form's state without its element, for when its buttons sit outside it. */
 export function FormState<Values extends FormikValues>(props: FormProps<Values>): ReactElement {
-  const { initialValues, schema, onSubmit, allowReadOnly, children } = props;
+  const { initialValues, schema, onSubmit, allowReadOnly, notice, children } = props;
   const id = useId();
   const disabled = useReadOnly() && !allowReadOnly;
-  const [shown] = useState(() => new Set<string>());
+  const [shown] = useState(() => new Set<ShownField>());
+  const [isHeld, setHeld] = useState(false);
   const [isAutofilled, setAutofilled] = useState(false);
 
   const formik = useFormik({
@@ -66,7 +79,7 @@ export function FormState<Values extends FormikValues>(props: FormProps<Values>)
         await onSubmit(values);
       } catch (error) {
         const faults = Object.entries(fieldErrorsOf(error));
-        const placed = faults.filter(([name]) => shown.has(name));
+        const placed = faults.filter(([name]) => [...shown].some((field) => field.name === name));
         const needsNotice = placed.length === 0 || placed.length < faults.length;
         const refusal: Refusal = {
           message: messageOf(error),
@@ -80,18 +93,30 @@ export function FormState<Values extends FormikValues>(props: FormProps<Values>)
   });
 
   return (
-    <FormInfoContext value={{ id, disabled, shown, isAutofilled, noteAutofill: () => setAutofilled(true) }}>
+    <FormInfoContext
+      value={{
+        id,
+        disabled,
+        shown,
+        notice,
+        isHeld,
+        setHeld,
+        isAutofilled,
+        noteAutofill: () => setAutofilled(true),
+      }}
+    >
       <FormikProvider value={formik}>{children}</FormikProvider>
     </FormInfoContext>
   );
 }
 
 export function useRefusal(): Refusal | undefined {
-  return useFormikContext().status;
+  const { status } = useFormikContext();
+  return useFormInfo().isHeld ? undefined : status;
 }
 
 export function FormElement({ children }: { children: ReactNode }): ReactElement {
-  const { id, disabled, noteAutofill } = useFormInfo();
+  const { id, disabled, notice, isHeld, noteAutofill } = useFormInfo();
   const { submitForm, isSubmitting } = useFormikContext();
   const refusal = useRefusal();
   const form = useRef<HTMLFormElement>(null);
@@ -104,7 +129,7 @@ export function FormElement({ children }: { children: ReactNode }): ReactElement
     event.preventDefault();
     // React carries a dialog's events up to the form that opened it, though the DOM does not nest them.
     event.stopPropagation();
-    if (!isSubmitting) void submitForm().then(() => setAttemptsEnded((count) => count + 1));
+    if (!isSubmitting && !isHeld) void submitForm().then(() => setAttemptsEnded((count) => count + 1));
   };
 
   return (
@@ -112,11 +137,14 @@ export function FormElement({ children }: { children: ReactNode }): ReactElement
       ref={form}
       id={id}
       noValidate
+      tabIndex={-1}
+      style={{ outline: 'none' }}
       onSubmit={submit}
       onAnimationStart={({ animationName }) => animationName === 'autofilled' && noteAutofill()}
     >
       <chakra.fieldset disabled={disabled} minW={0}>
         <Stack gap="4">
+          {notice}
           {refusal?.needsNotice && <Notice tone="danger">{refusal.message}</Notice>}
           {children}
         </Stack>

@@ -18,7 +18,14 @@ const mostLabels = 20;
 /** A list of coloured tags. Send its value through `filledLabels`. */
 export function LabelsField({ name, label }: { name: string; label: string }): ReactElement {
   const t = useTexts();
-  const { value: labels, error, setValue } = useFormField<Label[]>(name);
+  const {
+    value: labels,
+    error,
+    setValue,
+  } = useFormField<Label[]>(name, {
+    label,
+    show: (all) => all.map((entry) => entry.label).join(', '),
+  });
   const next = { label: '', color: palette[labels.length % palette.length] ?? '' };
 
   return (

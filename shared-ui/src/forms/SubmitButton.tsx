@@ -24,7 +24,7 @@ export function SubmitButton({ enabledWhen, disabled, ...rest }: SubmitButtonPro
       form={form.id}
       variant="primary"
       busy={isSubmitting}
-      disabled={form.disabled || disabled || !isReady}
+      disabled={form.disabled || form.isHeld || disabled || !isReady}
       {...rest}
     />
   );

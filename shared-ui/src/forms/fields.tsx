@@ -2,6 +2,7 @@ import { Box, chakra, Flex, Grid } from '@chakra-ui/react';
 import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { Checkbox, Input, Select, TextArea, type Option } from '../core/controls/inputs';
 import { FieldNote, Labelled } from '../core/controls/Labelled';
+import type { FieldWording } from '../core/edits/ClashValues';
 import { useTexts } from '../texts';
 import { useFormField } from './useFormField';
 
@@ -32,7 +33,7 @@ export interface TextFieldProps extends FieldProps, InputAttributes {
 export function TextField(props: TextFieldProps): ReactElement {
   const { label, hint, optional, aside, digitsOnly, rows, maxLength, ...attributes } = props;
   const t = useTexts();
-  const { value, error, setValue, onBlur } = useFormField<string>(props.name);
+  const { value, error, setValue, onBlur } = useFormField<string>(props.name, { label });
   const bound = {
     ...attributes,
     // The browser would cut a pasted "(512) 555-0142" to length before its punctuation is dropped.
@@ -57,10 +58,17 @@ export interface ChoiceFieldProps extends FieldProps {
   onChange?: (value: string) => void;
 }
 
+function choiceWording({
+  label,
+  options,
+}: Pick<ChoiceFieldProps, 'label' | 'options'>): FieldWording<string> {
+  return { label, show: (chosen) => options.find(({ value }) => value === chosen)?.label ?? chosen };
+}
+
 export function SelectField(props: ChoiceFieldProps & { placeholder?: string }): ReactElement {
   const { label, hint, optional, placeholder, onChange, ...attributes } = props;
   const t = useTexts();
-  const { value, error, setValue, onBlur } = useFormField<string>(props.name);
+  const { value, error, setValue, onBlur } = useFormField(props.name, choiceWording(props));
   return (
     <Labelled label={label} aside={optional && t('optional')} hint={hint} error={error}>
       {(control) => (
@@ -89,7 +97,7 @@ export function RadioField({
   options,
   onChange,
 }: ChoiceFieldProps): ReactElement {
-  const { value, error, setValue } = useFormField<string>(name);
+  const { value, error, setValue } = useFormField(name, choiceWording({ label, options }));
   return (
     <FieldGroup label={label} hint={hint} error={error}>
       <Flex wrap="wrap" columnGap="5" rowGap="1">
@@ -119,7 +127,7 @@ export interface CheckboxFieldProps extends Omit<FieldProps, 'label' | 'optional
 
 export function CheckboxField({ hint, onChange, ...attributes }: CheckboxFieldProps): ReactElement {
   const noteId = useId();
-  const { value, error, setValue } = useFormField<boolean>(attributes.name);
+  const { value, error, setValue } = useFormField<boolean>(attributes.name, { label: attributes.label });
   return (
     <div>
       <Checkbox

@@ -1,5 +1,6 @@
 import { getIn, useField } from 'formik';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
+import type { FieldWording } from '../core/edits/ClashValues';
 import { useFormInfo, useRefusal } from './Form';
 
 export interface FormField<Value> {
@@ -10,15 +11,21 @@ export interface FormField<Value> {
   onBlur: () => void;
 }
 
-/** Binds a control to the form. Use it for a field that the design system does not have. */
-export function useFormField<Value>(name: string): FormField<Value> {
+/**
+ * Binds a control to the form. Use it for a field that the design system does not have, and give that its
+ * `wording`, for when someone else has changed it.
+ */
+export function useFormField<Value>(name: string, wording?: FieldWording<Value>): FormField<Value> {
   const [{ value }, { touched, error }, { setValue, setTouched }] = useField<Value>(name);
   const { shown } = useFormInfo();
   const refusal = useRefusal();
 
+  const latestWording = useRef(wording);
+  useEffect(() => void (latestWording.current = wording));
   useEffect(() => {
-    shown.add(name);
-    return () => void shown.delete(name);
+    const field = { name, wording: () => latestWording.current };
+    shown.add(field);
+    return () => void shown.delete(field);
   }, [shown, name]);
 
   const refused = refusal && getIn(refusal.values, name) === value ? refusal.fields[name] : undefined;

@@ -33,6 +33,7 @@ export const sharedModules: Record<string, SharedModule> = {
     exports: names(`
       Box Flex Grid Span Stack Text VisuallyHidden Card Page Tabs
       Button IconButton Checkbox Combobox InlineEdit Input Labelled Picker PickerGroup Select Switch TextArea TextLink
+      afterClash editOf impactOf InlineField useEditInPlace
       AudioPlayer Badge Facts Notice
       confirm Dialog lazyOverlay Menu MenuChoices MenuItem MenuSeparator SidePanel toast
       Deferred EmptyState ErrorState loadable Loading PageLoading QueryView Skeleton
@@ -49,7 +50,7 @@ export const sharedModules: Record<string, SharedModule> = {
     chunk: 'forms',
     exports: names(`
       CheckboxField FieldGroup FieldRow FileField Form FormDialog RadioField SelectField SubmitButton TextField
-      filledLabels LabelsField useFormField`),
+      filledLabels LabelsField RecordDialog RecordForm useFormField`),
   },
   formik: { chunk: 'forms', exports: names('useFormikContext') },
   yup: { chunk: 'forms', exports: names('array boolean mixed number object ref string') },

@@ -873,6 +873,13 @@ export interface LineAccounts {
   user_agent: string | null;
 }
 
+export interface LineNames {
+  extension: string | null;
+  id: string | null;
+  label: string | null;
+  name: string | null;
+}
+
 export interface Locations {
   address_id: string | null;
   created_at: Generated<Timestamp>;
@@ -968,6 +975,7 @@ export interface PhoneLines {
   incoming_fax_notify_by_portal: Generated<boolean>;
   international_calling: Generated<boolean>;
   mode: Generated<LineMode>;
+  name: string | null;
   outbound_caller_id: string | null;
   outbound_caller_id_mode: Generated<CallerIdMode>;
   outgoing_fax_email2fax: Generated<boolean>;
@@ -1004,6 +1012,7 @@ export interface PhoneLinesCorrection {
   lacks_e911: boolean | null;
   lapses_at: Timestamp | null;
   mode: string | null;
+  name: string | null;
   number: string | null;
   partner_id: string | null;
   search: string | null;
@@ -1021,6 +1030,7 @@ export interface PhoneLinesFacts {
   lacks_e911: boolean | null;
   lapses_at: Timestamp | null;
   mode: string | null;
+  name: string | null;
   number: string | null;
   partner_id: string | null;
   search: string | null;
@@ -1038,6 +1048,7 @@ export interface PhoneLinesSummary {
   lacks_e911: boolean | null;
   lapses_at: Timestamp | null;
   mode: string | null;
+  name: string | null;
   number: string | null;
   partner_id: string | null;
   search: string | null;
@@ -1652,6 +1663,7 @@ export interface DB {
   installation: Installation;
   jobs: Jobs;
   line_accounts: LineAccounts;
+  line_names: LineNames;
   locations: Locations;
   migrations: Migrations;
   number_assignments: NumberAssignments;

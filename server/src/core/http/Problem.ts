@@ -11,6 +11,13 @@ export const ProblemDocument = object(
     errors: Type.Optional(
       Type.Unsafe<FieldErrors>({ type: 'object', additionalProperties: { type: 'string' } }),
     ),
+    current: Type.Optional(
+      Type.Unsafe<Record<string, unknown>>({
+        type: 'object',
+        additionalProperties: true,
+        description: 'The record as it is now, when `if_unchanged` did not hold',
+      }),
+    ),
   },
   { description: 'An RFC 9457 problem document. `errors` has a message for each field at fault.' },
 );

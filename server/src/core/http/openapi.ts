@@ -2,6 +2,7 @@ import type { TSchema } from 'typebox';
 import { resourceSchemas } from '../list/resource';
 import { isBytes } from './bytes';
 import { keyHeader, keyPattern, takesKey } from './idempotency';
+import { acceptedBody } from './precondition';
 import { ProblemDocument } from './Problem';
 import { paramSchemas } from './registerRoutes';
 import { isOpenToReadOnly, successStatus, type Route } from './route';
@@ -50,7 +51,8 @@ export function describeApi(sections: Record<string, Route[]>): OpenApiDocument 
 }
 
 function operation(route: Route, tag: string): object {
-  const { summary, access, query, body, response, refusal } = route;
+  const { summary, access, query, response, refusal } = route;
+  const body = acceptedBody(route);
   const problem = { $ref: '#/components/schemas/Problem' };
   const required: readonly string[] = query?.required ?? [];
   return {

@@ -13,6 +13,7 @@ import { Download, sendDownload } from './Download';
 import { watchHangUps } from './hangUps';
 import { KeyedRequest, keyOf, takesKey } from './idempotency';
 import { acceptJsonBodies } from './jsonBodies';
+import { acceptedBody, guardEdit } from './precondition';
 import { notFound } from './Problem';
 import type { RateLimit } from './rateLimit';
 import { paramNames, successStatus, type Actor, type Operator, type Route } from './route';
@@ -42,7 +43,8 @@ export function registerRoutes(
   function register(scope: FastifyInstance, route: Route): void {
     const paramsFit = matcher<Record<string, string>>(object(paramSchemas(route)));
     const readQuery = queryReader(route.query ?? anyQuery);
-    const readBody = route.body && readerFor(route.body);
+    const accepted = acceptedBody(route);
+    const readBody = accepted && readerFor(accepted);
     const openPins = route.response && pinOpener(route.response);
 
     scope.route({
@@ -67,9 +69,8 @@ export function registerRoutes(
           route.handle({
             params,
             query,
-            body,
+            ...guardEdit(route, pins, params, { body, transact: forWork }),
             actor,
-            transact: forWork,
             aside: transact,
             reader: database.reader(isPerson(actor) ? actor : null),
             offload: (partnerId = 'the installation') =>

@@ -1,5 +1,5 @@
 import type { Static, TObject, TSchema } from 'typebox';
-import type { Scope, Transact } from '../database/Database';
+import type { Scope, Transact, Tx } from '../database/Database';
 import type { Reader } from '../database/Reader';
 import type { Offload } from '../workers/FileWorkers';
 import type { Download } from './Download';
@@ -84,6 +84,11 @@ export interface Route<
   answersOnce?: true;
   /** What a 422 may hold in place of the usual problem document. */
   refusal?: TSchema;
+  /**
+   * For a PUT: reads the record that `if_unchanged` is compared with, at the start of the handler's one transaction.
+   * A route that answers with a resource, whose id is the last in its path, needs none.
+   */
+  current?: (tx: Tx, params: Record<ParamNames<Path>, string>) => Promise<object>;
   handle(
     context: Context<Path, Who, Query, Body>,
   ): Promise<Response extends TSchema ? Static<Response> | Download : unknown>;

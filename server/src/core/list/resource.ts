@@ -68,6 +68,11 @@ export function itemOf<Schema extends TObject>({ name }: Resource<Schema>): TUns
   return Type.Unsafe({ $ref: `#/components/schemas/${name}` });
 }
 
+/** The resource that a schema from `itemOf` refers to. */
+export function resourceOf(schema: TSchema): Resource | undefined {
+  return '$ref' in schema ? resources.get(String(schema.$ref).replace(/^.*\//, '')) : undefined;
+}
+
 /** Every resource's schema, with its embeds as optional fields. */
 export function resourceSchemas(): Record<string, TSchema> {
   const entries = [...resources.values()].map(({ name, schema, embeds = {} }): [string, TSchema] => {

@@ -19,6 +19,7 @@ export const emergencyContactRoutes = [
     access: 'member',
     body: NamedContacts,
     response: EmergencyContacts,
+    current: (tx, params) => readEmergencyContacts(tx, params.customer_id),
     handle: ({ params, body, transact }) =>
       transact((tx) => nameEmergencyContacts(tx, params.customer_id, body.emails)),
   }),

@@ -25,6 +25,7 @@ export function partnerRoutes(own: Addresses): Route[] {
       access: 'staff',
       body: PartnerChanges,
       response: PartnerSettings,
+      current: readSettings,
       handle: async ({ body, actor, transact }) => {
         // Whoever chooses the host chooses where password links lead.
         if (actor.isApiKey && body.login_host !== undefined)

@@ -34,6 +34,8 @@ export const callRoutes = [
     access: 'member',
     body: ForwardingChanges,
     response: itemOf(callForwarding),
+    // A phone changes these rules too, under the line's lock.
+    current: async (tx, params) => get(tx, callForwarding, (await lockLine(tx, params)).id),
     handle: ({ params, body, actor, transact }) =>
       transact(async (tx) => {
         await updateForwarding(tx, await lockFor(tx, actor, params, 'call_forwarding'), body);

@@ -8,6 +8,7 @@ export type Role = 'noOne' | 'endUser' | 'readOnly' | 'staff';
 export interface Attempt {
   /** Stated here, not read from the route, so that a route declared wrongly fails. */
   allowed: Role[];
+  /** It may name ids as a path does: `ids={line_id}`. */
   query?: string;
   /** In place of `query`, for a public route that only something signed opens. */
   signedQuery?: (holdings: Holdings, server: TestServer) => Promise<string>;

@@ -1,11 +1,15 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { Stack } from '@chakra-ui/react';
+import { useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { useTexts } from '../../texts';
 import { Button } from '../controls/Button';
 import { Dialog } from './Dialog';
+import { ImpactView, useImpact, type Impact } from './impact';
 
 export interface Confirmation {
   title: string;
   text: string;
+  /** From `impactOf`. The action cannot be confirmed until the server has said what it affects. */
+  impact?: Impact;
   /** Shown under the text, such as a list of consequences. */
   details?: ReactNode;
   confirmLabel?: string;
@@ -14,7 +18,11 @@ export interface Confirmation {
   danger?: boolean;
 }
 
-let asking: (Confirmation & { answer: (confirmed: boolean) => void }) | undefined;
+interface Question extends Confirmation {
+  answer: (confirmed: boolean) => void;
+}
+
+let asking: Question | undefined;
 const listeners = new Set<() => void>();
 
 function show(next: typeof asking): void {
@@ -44,11 +52,15 @@ export function confirm(confirmation: Confirmation): Promise<boolean> {
 }
 
 export function ConfirmOutlet(): ReactNode {
-  const t = useTexts();
   const question = useSyncExternalStore(subscribe, () => asking);
-  if (!question) return null;
+  return question && <ConfirmDialog {...question} />;
+}
 
-  const { title, text, details, confirmLabel, cancelLabel, danger, answer } = question;
+function ConfirmDialog(question: Question): ReactElement {
+  const { title, text, impact, details, confirmLabel, cancelLabel, danger, answer } = question;
+  const t = useTexts();
+  const affected = useImpact(impact);
+  const isAllowed = !impact || affected.data?.effects.every(({ blocks }) => !blocks);
   return (
     <Dialog
       role="alertdialog"
@@ -59,13 +71,20 @@ export function ConfirmOutlet(): ReactNode {
       footer={
         <>
           <Button onClick={() => answer(false)}>{cancelLabel ?? t('cancel')}</Button>
-          <Button variant={danger ? 'danger' : 'primary'} onClick={() => answer(true)}>
+          <Button variant={danger ? 'danger' : 'primary'} disabled={!isAllowed} onClick={() => answer(true)}>
             {confirmLabel ?? t('ok')}
           </Button>
         </>
       }
     >
-      {details}
+      {impact ? (
+        <Stack gap="4">
+          <ImpactView impact={impact} answer={affected} />
+          {details}
+        </Stack>
+      ) : (
+        details
+      )}
     </Dialog>
   );
 }

@@ -5,6 +5,9 @@ import { allStaff, writingStaff, type Attempts } from '../Attempt';
 const customer = '/v2/customers/{customer_id}';
 
 export const businessAttempts: Attempts = {
+  'GET /v2/business_users/impact/delete': { allowed: allStaff, query: 'ids={business_user_id}' },
+  'GET /v2/user_groups/impact/delete': { allowed: allStaff, query: 'ids={user_group_id}' },
+  'GET /v2/locations/impact/delete': { allowed: allStaff, query: 'ids={location_id}' },
   [`GET ${customer}/users`]: { allowed: allStaff },
   [`POST ${customer}/users`]: {
     allowed: writingStaff,

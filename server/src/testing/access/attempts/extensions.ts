@@ -10,6 +10,8 @@ const entry = () => ({ extension: `${50000 + ++extensionsUsed}`, display_name: '
 const create: Attempt = { allowed: writingStaff, singleUse: true, body: entry };
 
 export const extensionAttempts: Attempts = {
+  'GET /v2/extensions/impact/delete': { allowed: allStaff, query: 'ids={extension_id}' },
+  'GET /v2/extensions/impact/unassign': { allowed: allStaff, query: 'ids={extension_id}' },
   'GET /v2/extensions': { allowed: signedIn },
   'GET /v2/extensions/stats': read,
   'GET /v2/extensions/{extension_id}/call_plan': read,

@@ -9,6 +9,8 @@ const freshCaller = () => ({ phone_number: `312555${String(++callersBlocked).pad
 export const lineAttempts: Attempts = {
   'GET /v2/phone_lines': { allowed: signedIn },
   'GET /v2/phone_lines/stats': { allowed: allStaff },
+  'GET /v2/phone_lines/impact/delete': { allowed: allStaff, query: 'ids={line_id}' },
+  'GET /v2/phone_lines/impact/reissue': { allowed: allStaff, query: 'ids={line_id}' },
   'GET /v2/phone_lines/{line_id}': { allowed: signedIn },
   'GET /v2/customers/{customer_id}/phone_lines': { allowed: signedIn },
   'POST /v2/customers/{customer_id}/phone_lines': {

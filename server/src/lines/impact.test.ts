@@ -1,0 +1,51 @@
+import { fillMailbox } from '../messages/testing/messages';
+import { startTestServer } from '../testing/testServer';
+
+const server = await startTestServer();
+const partner = await server.addPartner();
+const { staff, add } = partner;
+const customer = await add.customer({ type: 'business', business_name: 'Acme' });
+const base = `/v2/customers/${customer.id}`;
+const device = await add.device();
+const desk = await add.line(customer.id, { name: 'Front Desk', ports: [device.ports[0].id] });
+const other = await add.line(customer.id, { name: 'Billing' });
+const entry = await staff.post(`${base}/extensions`, {
+  extension: '101',
+  display_name: 'Desk',
+  phone_line_id: desk.id,
+});
+const group = { member_ids: [entry.id], fallback: 'voicemail', fallback_extension_id: entry.id };
+await staff.post(`${base}/ring_groups`, { ...group, extension: '600', display_name: 'Sales' });
+await staff.put(`${base}/phone_lines/${other.id}/call_forwarding`, { busy: desk.number, busy_enabled: true });
+await fillMailbox(partner, desk.id);
+
+const byKind = ({ effects }) =>
+  Object.fromEntries(effects.map(({ kind, count, names }) => [kind, [count, ...names]]));
+
+test('before a line is deleted, the server names it and all that depends on it', async () => {
+  const impact = await staff.get(`/v2/phone_lines/impact/delete?ids=${desk.id}`);
+  expect(impact.subjects).toEqual({ count: 1, names: ['Front Desk · 101'] });
+  expect(byKind(impact)).toEqual({
+    voicemails_trashed: [1],
+    faxes_trashed: [1],
+    fallbacks_lost: [1, 'Sales · 600'],
+    groups_left: [1, 'Sales · 600'],
+    forwarding_broken: [1, other.label],
+    numbers_unassigned: [1, desk.number_display],
+    phones_disconnected: [1, `HT802 ${device.mac}`],
+    extensions_unassigned: [1, '101'],
+  });
+});
+
+test('lines that go together do not depend on each other', async () => {
+  const impact = await staff.get(`/v2/phone_lines/impact/delete?ids=${desk.id},${other.id}`);
+  expect(impact.subjects.count).toBe(2);
+  expect(byKind(impact)).not.toHaveProperty('forwarding_broken');
+});
+
+test.each(['delete', 'unassign'])("before a %s, an extension's ring groups are named", async (verb) => {
+  expect(byKind(await staff.get(`/v2/extensions/impact/${verb}?ids=${entry.id}`))).toEqual({
+    fallbacks_lost: [1, 'Sales · 600'],
+    groups_left: [1, 'Sales · 600'],
+  });
+});
