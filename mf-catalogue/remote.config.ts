@@ -8,9 +8,19 @@ export default defineRemote({
     { path: '/plans/:filter?', role: 'staff', module: './src/plans/PlansPage.tsx' },
     { path: '/addons/:filter?', role: 'staff', module: './src/addons/AddonsPage.tsx' },
     { path: '/coupons/:filter?', role: 'staff', module: './src/coupons/CouponsPage.tsx' },
-    { path: '/subscriptions/:filter?', role: 'staff', module: './src/subscriptions/SubscriptionsPage.tsx' },
+    {
+      path: '/subscriptions/:filter?',
+      role: 'staff',
+      showsEveryone: true,
+      module: './src/subscriptions/SubscriptionsPage.tsx',
+    },
     { path: '/subscriptions/new', role: 'staff', module: './src/order/NewSubscriptionPage.tsx' },
-    { path: '/subscriptions/unbilled', role: 'staff', module: './src/revenue/UnbilledPage.tsx' },
+    {
+      path: '/subscriptions/unbilled',
+      role: 'staff',
+      showsEveryone: true,
+      module: './src/revenue/UnbilledPage.tsx',
+    },
     { path: '/subscription/:id', role: 'staff', module: './src/subscriptions/SubscriptionPage.tsx' },
   ],
   navigation: [

@@ -9,6 +9,7 @@ export default defineRemote({
     {
       path: '/customers/:filter?',
       role: 'staff',
+      showsEveryone: true,
       module: './src/list/CustomersPage.tsx',
       queries: [listCustomers(firstPage), getCustomerStats()],
     },

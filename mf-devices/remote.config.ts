@@ -7,6 +7,7 @@ export default defineRemote({
     {
       path: '/devices/:filter?',
       role: 'staff',
+      showsEveryone: true,
       module: './src/list/DevicesPage.tsx',
       queries: [listDevices(firstPage), getDeviceStats()],
     },
@@ -18,6 +19,7 @@ export default defineRemote({
       label: 'list.title',
       icon: Router,
       to: '/devices',
+      forCustomer: '/devices/customer',
       role: 'staff',
       group: 'manage',
       order: 120,

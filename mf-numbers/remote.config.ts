@@ -7,11 +7,17 @@ export default defineRemote({
     {
       path: '/numbers/:filter?',
       role: 'staff',
+      showsEveryone: true,
       module: './src/list/NumbersPage.tsx',
       queries: [listNumbers(firstPage), getNumberStats()],
     },
     { path: '/numbers/customer/:filter?', role: 'staff', module: './src/list/NumbersPage.tsx' },
-    { path: '/porting/:filter?', role: 'staff', module: './src/porting/PortingPage.tsx' },
+    {
+      path: '/porting/:filter?',
+      role: 'staff',
+      showsEveryone: true,
+      module: './src/porting/PortingPage.tsx',
+    },
     { path: '/add-number', role: 'staff', module: './src/buy/BuyNumbersPage.tsx' },
   ],
   navigation: [
@@ -19,6 +25,7 @@ export default defineRemote({
       label: 'list.title',
       icon: Hash,
       to: '/numbers',
+      forCustomer: '/numbers/customer',
       role: 'staff',
       group: 'manage',
       order: 130,

@@ -519,10 +519,11 @@ begin
      and coalesce(old_row -> key, 'null') <> coalesce(new_row -> key, 'null');
 
   if became is not null then
-    insert into audit_log (customer_id, action, resource, resource_id, before, after)
+    insert into audit_log (customer_id, phone_line_id, action, resource, resource_id, before, after)
     values (
       case when tg_table_name = 'customers' then subject ->> 'id'
            else coalesce(new_row ->> 'customer_id', old_row ->> 'customer_id') end::uuid,
+      coalesce(new_row ->> 'phone_line_id', old_row ->> 'phone_line_id')::uuid,
       case tg_op when 'INSERT' then 'create' else lower(tg_op) end,
       tg_table_name,
       (subject ->> 'id')::uuid,
@@ -971,7 +972,8 @@ CREATE TABLE audit_log (
     before jsonb,
     after jsonb,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    actor_name text DEFAULT current_actor_name()
+    actor_name text DEFAULT current_actor_name(),
+    phone_line_id uuid
 );
 
 CREATE TABLE blocked_numbers (

@@ -1,8 +1,9 @@
+import { auditRoutes } from './audit/routes';
+import { auditedRecords } from './auditedRecords';
 import { businessRoutes } from './business/routes';
 import { callLogRoutes } from './calls/routes';
 import { catalogueRoutes } from './catalogue/routes';
 import { contactRoutes } from './contacts/routes';
-import { auditRoutes } from './core/audit/routes';
 import { forgetIdempotencyKeys } from './core/http/idempotency';
 import { forPeopleOnly, type Route } from './core/http/route';
 import type { JobHandler } from './core/jobs/job';
@@ -135,7 +136,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
     Imports: importRoutes({ sipVault, pins }),
     Support: supportRoutes,
     Dashboard: dashboardRoutes,
-    Audit: auditRoutes,
+    Audit: auditRoutes(auditedRecords),
     Jobs: failedJobRoutes(jobHandlers(services)),
     Remotes: remoteRoutes,
     Operations: [

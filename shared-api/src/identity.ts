@@ -12,8 +12,10 @@ export const getBranding = query('/v2/branding', { reads: [] });
 export const getMe = query('/v2/me', { reads: ['users'] });
 export const updateOwnSettings = mutation('post', '/v2/ext/user/{user_id}/settings', { writes: ['users'] });
 export const listAuditEntries = query('/v2/audit_log', { reads: ['audit_log'] });
+export const listAuditKinds = query('/v2/audit_log/kinds', { reads: [] });
 
 export const reportRemoteFailure = mutation('post', '/v2/remote_failures', { writes: [] });
 
 export type Identity = DataOf<typeof getMe>;
 export type AuditEntry = Schemas['AuditEntry'];
+export type AuditLink = NonNullable<NonNullable<AuditEntry['description']['subject']>['link']>;

@@ -15053,6 +15053,7 @@ export interface paths {
                     page?: number;
                     limit?: number;
                     sort?: string;
+                    q?: string;
                     tz?: string;
                     id?: string | string[];
                     created_at?: string | string[];
@@ -15064,7 +15065,9 @@ export interface paths {
                     resource_id?: string | string[];
                     resource_name?: string | string[];
                     customer_name?: string | string[];
+                    phone_line_id?: string | string[];
                     format?: "json" | "csv";
+                    language?: "en" | "es";
                 };
                 header?: never;
                 path?: never;
@@ -15086,6 +15089,56 @@ export interface paths {
                             page: number;
                             limit: number;
                         };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/audit_log/kinds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the kinds of record that the audit log tells of */
+        get: {
+            parameters: {
+                query?: {
+                    language?: "en" | "es";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            resource: string;
+                            label: string;
+                        }[];
                     };
                 };
                 /** @description A refusal or failure */
@@ -17702,15 +17755,47 @@ export interface components {
             resource: string;
             /** Format: uuid */
             resource_id: string;
-            /** @description What the item is called now, if it has a name */
+            /** @description What the item is called now, or was when it was deleted, if it has a name */
             resource_name: string | null;
             customer_name: string | null;
+            /** Format: uuid */
+            phone_line_id: string | null;
             before: {
                 [key: string]: unknown;
             } | null;
             after: {
                 [key: string]: unknown;
             } | null;
+            /** @description The entry in words, in `language`, with its times in `tz` */
+            description: {
+                actor: string;
+                /** @example changed the forwarding of line */
+                deed: string;
+                subject: {
+                    name: string;
+                    link: {
+                        /** @enum {string} */
+                        page: "customer" | "line" | "device" | "number" | "ring_group" | "bridge" | "port_order" | "subscription" | "business_users" | "user_groups" | "locations" | "device_orders" | "plans" | "addons" | "coupons" | "team";
+                        /** Format: uuid */
+                        id: string;
+                    } | null;
+                } | null;
+                line: {
+                    name: string;
+                    link: {
+                        /** @enum {string} */
+                        page: "customer" | "line" | "device" | "number" | "ring_group" | "bridge" | "port_order" | "subscription" | "business_users" | "user_groups" | "locations" | "device_orders" | "plans" | "addons" | "coupons" | "team";
+                        /** Format: uuid */
+                        id: string;
+                    } | null;
+                } | null;
+                changes: {
+                    field: string;
+                    label: string;
+                    before: string | null;
+                    after: string | null;
+                }[];
+            };
         };
         BlockedNumber: {
             /** Format: uuid */

@@ -15,6 +15,8 @@ export interface RouteDeclaration<Module = ModulePath, Query = DeclaredQuery> {
   module: Module;
   /** `focused` leaves the navigation out, for a task such as a wizard. */
   layout?: 'focused';
+  /** The page shows all customers, which the Viewing banner then says. */
+  showsEveryone?: true;
   /**
    * What the page asks for when its address has no parameters, such as a list's first page. A browser that opens the
    * portal there asks for these while the code loads.
@@ -53,6 +55,8 @@ export interface NavigationDeclaration<Label = string, Icon = ComponentType> {
   alsoAt?: string[];
   /** Shows it only while a customer is being viewed: any, or one of that type. */
   whileViewing?: 'customer' | 'business' | 'personal';
+  /** Where it leads instead while a customer is being viewed: the same list, narrowed to them. */
+  forCustomer?: string;
 }
 
 export interface SlotDeclaration<Module = ModulePath> {

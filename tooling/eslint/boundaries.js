@@ -20,6 +20,7 @@ function allowedPackages(name) {
 /** The server's folders in the order in which they build on each other. Those in one group are peers. */
 const serverLayers = [
   ['core'],
+  ['audit'],
   ['identity', 'remotes'],
   ['portal', 'support'],
   ['customers'],

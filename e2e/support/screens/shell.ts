@@ -36,6 +36,7 @@ export const shellTours: Tour[] = [
       overview: [see(region('SIP Devices'))],
       search: [press('Control+k'), fill('Global search', 'nunez'), see(element('group', 'Customers'))],
       'not found': [visit('/nowhere'), see(heading('Page not found'))],
+      'audit page': [visit('/audit'), see(heading('Audit Trail')), see(button('Export all'))],
       settings: [visit('/partner/settings'), see(region('General'))],
       recent: [click(button('Quick panel')), see(element('tabpanel', 'Recent'))],
       'audit trail': [click(element('tab', 'Audit Trail')), see(element('tabpanel', 'Audit Trail'))],

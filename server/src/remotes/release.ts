@@ -33,6 +33,7 @@ const Release = Type.Object({
       to: Path,
       role: Role,
       order: Type.Number(),
+      forCustomer: Type.Optional(Path),
       alsoAt: Type.Optional(Names),
     }),
   ),

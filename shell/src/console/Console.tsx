@@ -59,7 +59,7 @@ export function Console({ registry, claims }: ConsoleProps): ReactElement {
       <PlatformProvider platform={platform}>
         <Branded brand={brandOf(user)}>
           {isReady && (
-            <Frame focused={route?.layout === 'focused'}>
+            <Frame focused={route?.layout === 'focused'} showsEveryone={route?.showsEveryone}>
               <OutageNotice />
               <UpdateNotice loaded={ownRegistry} />
               <Fragment key={user.timezone}>{page}</Fragment>

@@ -9,6 +9,7 @@ import { ownRoutes } from './ownRoutes';
 export interface PortalRoute extends Pick<RouteObject, 'element'> {
   path: string;
   layout?: 'focused';
+  showsEveryone?: true;
   /** The code that it needs, for preloading. */
   source?: Loadable<unknown>;
 }
@@ -45,6 +46,9 @@ const activityPage = lazyPage(
 const analyticsPage = lazyPage(
   async () => (await import(/* webpackChunkName: "analytics" */ '../dashboard/AnalyticsPage')).AnalyticsPage,
 );
+const auditPage = lazyPage(
+  async () => (await import(/* webpackChunkName: "auditPage" */ '../audit/AuditPage')).AuditPage,
+);
 const failedJobsPage = lazyPage(
   async () => (await import(/* webpackChunkName: "jobs" */ '../jobs/FailedJobsPage')).FailedJobsPage,
 );
@@ -56,6 +60,8 @@ const shellRoutes: (PortalRoute & { role: Role })[] = [
   { ...ownRoutes.overview, ...overviewPage },
   { ...ownRoutes.activity, ...activityPage },
   { ...ownRoutes.analytics, ...analyticsPage },
+  { ...ownRoutes.audit, ...auditPage },
+  { ...ownRoutes.customerAudit, ...auditPage },
   { ...ownRoutes.partnerSettings, ...settingsPage },
   { ...ownRoutes.failedJobs, ...failedJobsPage },
   { ...ownRoutes.ownSettings, ...settingsPage },

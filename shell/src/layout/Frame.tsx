@@ -17,11 +17,12 @@ import { SkipLink } from './SkipLink';
 interface FrameProps {
   /** Leaves the navigation out. */
   focused: boolean;
+  showsEveryone?: boolean;
   children: ReactNode;
 }
 
 /** Every layout is this one grid, so the page keeps its state when the layout changes. */
-export function Frame({ focused, children }: FrameProps): ReactElement {
+export function Frame({ focused, showsEveryone, children }: FrameProps): ReactElement {
   const t = useTexts();
   const preferences = useAppSelector((state) => state.preferences);
   const { navigation, fullToolbar, branded } = layoutFor(useSession().role, preferences.layout, focused);
@@ -57,7 +58,7 @@ export function Frame({ focused, children }: FrameProps): ReactElement {
       {navigation === 'vertical' && <Sidebar belowToolbar={fullToolbar} />}
       <Box gridArea="main" minW={0}>
         <Box pos="sticky" top={toolbarHeight} zIndex="dropdown">
-          <ViewingBanner />
+          <ViewingBanner showsEveryone={showsEveryone} />
         </Box>
         <Box as="main" id="content" tabIndex={-1} outline="none" pb="10">
           {children}

@@ -15,7 +15,7 @@ export function Sidebar({ belowToolbar }: { belowToolbar: boolean }): ReactEleme
             <Brand folds />
           </Flex>
         )}
-        <Box pt="4">
+        <Box pt="2">
           <VerticalNavigation folds />
         </Box>
       </Box>

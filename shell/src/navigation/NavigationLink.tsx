@@ -20,7 +20,7 @@ export function NavigationLink({ entry, folds, onClick }: NavigationLinkProps): 
       alignItems="center"
       flexShrink={0}
       gap="2.5"
-      h={{ base: '10', md: '8' }}
+      h={{ base: '10', md: '7' }}
       px="2"
       borderRadius="md"
       color="fg.muted"

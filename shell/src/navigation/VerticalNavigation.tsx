@@ -15,12 +15,12 @@ export function VerticalNavigation({ folds, onNavigate }: VerticalNavigationProp
   const t = useTexts();
   const entries = useNavigation();
   return (
-    <Stack as="nav" aria-label={t('navigation.label')} gap="4">
+    <Stack as="nav" aria-label={t('navigation.label')} gap="3">
       {groups.map((group) => {
         const members = entries.filter((entry) => (entry.group ?? 'manage') === group);
         if (members.length === 0) return null;
         return (
-          <Stack key={group} gap="0.5">
+          <Stack key={group} gap="1px">
             {members.length < entries.length && (
               <Box
                 hideBelow={folds ? '2xl' : undefined}

@@ -1,6 +1,6 @@
 import { paths, useCurrentCustomer, useSession, type Release } from '@patchbay/shared-platform';
 import { Span, useLanguage } from '@patchbay/shared-ui/core';
-import { Activity, ChartLine, LayoutDashboard, LifeBuoy, Settings } from 'lucide-react';
+import { Activity, ChartLine, LayoutDashboard, LifeBuoy, ScrollText, Settings } from 'lucide-react';
 import { useDeferredValue, type ReactElement } from 'react';
 import { useLocation } from 'react-router';
 import { useRegistry } from '../console/registryContext';
@@ -48,6 +48,15 @@ export function useNavigation(): NavigationEntry[] {
       order: 2,
     },
     {
+      label: t('audit.title'),
+      icon: <ScrollText aria-hidden />,
+      to: paths.audit(),
+      forCustomer: paths.audit('customer'),
+      role: 'staff',
+      group: 'control',
+      order: 3,
+    },
+    {
       label: t('settings.title'),
       icon: <Settings aria-hidden />,
       to: paths.settings('enduser'),
@@ -90,7 +99,11 @@ export function useNavigation(): NavigationEntry[] {
   const longest = Math.max(1, ...entries.map(reach));
   return entries
     .sort((a, b) => a.order - b.order)
-    .map((entry) => ({ ...entry, current: reach(entry) === longest }));
+    .map((entry) => ({
+      ...entry,
+      to: (currentCustomer && entry.forCustomer) || entry.to,
+      current: reach(entry) === longest,
+    }));
 }
 
 /** Drawn as a mask: it takes the text's colour, and a release's markup never enters the page. */

@@ -28,6 +28,7 @@ export const sharedModules: Record<string, SharedModule> = {
       'paths Slot useCurrentCustomer useCustomerScope useRecordOpened useSession useViewCustomer',
     ),
   },
+  '@patchbay/shared-platform/audit': { chunk: 'audit', exports: names('AuditFeed') },
   '@patchbay/shared-platform/parcel': { chunk: 'parcel', exports: names('createParcel') },
   '@patchbay/shared-ui/core': {
     exports: names(`
@@ -59,7 +60,7 @@ export const sharedModules: Record<string, SharedModule> = {
 export interface SharedModule {
   exports: string[];
   /** The shell's lazy chunk that holds it. Without one, it is there for every signed-in user. */
-  chunk?: 'data' | 'forms' | 'parcel';
+  chunk?: 'audit' | 'data' | 'forms' | 'parcel';
 }
 
 /** Packages of which a page must have one copy, whatever path a remote reaches them by. */

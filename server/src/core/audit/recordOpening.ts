@@ -8,24 +8,25 @@ import type { Tx } from '../database/Database';
 export async function recordOpening(tx: Tx, fileId: string): Promise<void> {
   // The details outlast the message, which is purged in the end.
   await sql`
-    insert into audit_log (action, resource, resource_id, customer_id, after)
-    select action, resource, id, customer_id, jsonb_strip_nulls(details) from (
-      select 'open', 'voicemail_messages', id, customer_id, jsonb_build_object('from', from_number, 'date', created_at)
+    insert into audit_log (action, resource, resource_id, customer_id, phone_line_id, after)
+    select action, resource, id, customer_id, phone_line_id, jsonb_strip_nulls(details) from (
+      select 'open', 'voicemail_messages', id, customer_id, phone_line_id,
+             jsonb_build_object('from', from_number, 'date', created_at)
         from voicemail_messages where file_id = ${fileId}
       union all
-      select 'open', 'fax_messages', id, customer_id,
+      select 'open', 'fax_messages', id, customer_id, phone_line_id,
              jsonb_build_object('from', from_number, 'to', to_number, 'date', created_at)
         from fax_messages where file_id = ${fileId}
       union all
-      select 'open', 'bridge_recordings', id, customer_id, jsonb_build_object('date', created_at)
+      select 'open', 'bridge_recordings', id, customer_id, null, jsonb_build_object('date', created_at)
         from bridge_recordings where file_id = ${fileId}
       union all
-      select 'open_recording', 'calls', id, customer_id,
+      select 'open_recording', 'calls', id, customer_id, phone_line_id,
              jsonb_build_object('from', from_number, 'to', to_number, 'date', start_time)
         from calls where recording_id = ${fileId}
       union all
-      select 'open_greeting', 'voicemail_boxes', id, customer_id, null
+      select 'open_greeting', 'voicemail_boxes', id, customer_id, phone_line_id, null
         from voicemail_boxes where greeting_file_id = ${fileId}
-    ) as opened (action, resource, id, customer_id, details)
+    ) as opened (action, resource, id, customer_id, phone_line_id, details)
     where current_customer_id() is null and current_actor_name() is not null`.execute(tx);
 }

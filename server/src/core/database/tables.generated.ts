@@ -227,6 +227,7 @@ export interface AuditLog {
   customer_id: string | null;
   id: Generated<string>;
   partner_id: Generated<string>;
+  phone_line_id: string | null;
   resource: string;
   resource_id: string;
   user_id: Generated<string>;

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { stringify } from 'csv-stringify/sync';
 import { sql } from 'kysely';
+import type { Static, TObject } from 'typebox';
 import type { Db } from '../database/Database';
 import { Download } from '../http/Download';
 import { allOf, type Condition } from './conditions';
@@ -14,25 +15,37 @@ import { column, columns, from, orderBy, rowsWithIds, sortKeys, where, type Sort
 /** A row, with the values of its sort keys as text. */
 type KeyedRow = Record<string, unknown> & { _keys: (string | null)[] };
 
+/** Columns that are worked out from each batch of rows. */
+export interface MoreColumns<Row> {
+  columns: string[];
+  add(rows: Row[]): Promise<object[]>;
+}
+
 const rowsPerBatch = 1000;
 
 /**
  * Streams the plain fields of every row that matches. Each batch is a short transaction of its own that goes on
  * from the last row's sort keys, so rows that come or go meanwhile cannot make it skip or repeat another.
  */
-export async function exportCsv(db: Db, resource: Resource, query: ListQuery): Promise<Download> {
+export async function exportCsv<Schema extends TObject>(
+  db: Db,
+  resource: Resource<Schema>,
+  query: ListQuery,
+  more?: MoreColumns<Static<Schema>>,
+): Promise<Download> {
+  type Row = Static<Schema> & KeyedRow;
   const { sort = resource.defaultSort ?? '-created_at' } = query;
   const keys = sortKeys(resource, sort);
   const order = orderBy(resource, sort);
   const noPins = Object.fromEntries((resource.pins ?? []).map((name) => [name, null]));
-  const readAfter = async (last?: KeyedRow): Promise<KeyedRow[]> => {
+  const readAfter = async (last?: Row): Promise<Row[]> => {
     const batch = sql`${from(db, resource)}
          where ${allOf([where(resource, { ...query }), ...(last ? [after(keys, last._keys)] : [])])}
          order by ${order} limit ${rowsPerBatch}`;
     const source = resource.summary
       ? sql`${rowsWithIds(db, resource, sql`select ${column('id')} from ${batch}`)} order by ${order}`
       : batch;
-    const { rows } = await sql<KeyedRow>`
+    const { rows } = await sql<Row>`
         select ${columns(db, resource, [])}, array[${sql.join(keys.map(({ value }) => sql`${value}::text`))}] as _keys
           from ${source}`.execute(db);
     return rows.map((row) => ({ ...row, ...noPins }));
@@ -41,7 +54,7 @@ export async function exportCsv(db: Db, resource: Resource, query: ListQuery): P
   // Read before the answer begins, while a bad query can still be refused.
   const first = await readAfter().catch(explainUnknownZone(query));
   const format = {
-    columns: [...plainFields(resource.schema).keys()],
+    columns: [...plainFields(resource.schema).keys(), ...(more?.columns ?? [])],
     record_delimiter: 'windows' as const,
     quoted_match: /[\r\n]/,
     cast: { boolean: String, string: guardCell },
@@ -49,10 +62,10 @@ export async function exportCsv(db: Db, resource: Resource, query: ListQuery): P
 
   async function* chunks(): AsyncGenerator<string> {
     // Without the byte order mark, Excel does not read the file as UTF-8.
-    yield stringify(first, { ...format, header: true, bom: true });
+    yield stringify((await more?.add(first)) ?? first, { ...format, header: true, bom: true });
     for (let rows = first; rows.length === rowsPerBatch;) {
       rows = await readAfter(rows.at(-1));
-      yield stringify(rows, format);
+      yield stringify((await more?.add(rows)) ?? rows, format);
     }
   }
   const content = Readable.from(chunks(), { objectMode: false });

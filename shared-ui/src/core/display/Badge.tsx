@@ -9,6 +9,9 @@ export interface BadgeProps {
   children: ReactNode;
 }
 
+/** Colour marks the exception, so a state that is as it should be has only its dot. */
+const quiet = { px: '0', color: 'fg.muted', fontWeight: 'normal' };
+
 export function Badge({ tone = 'neutral', dot, children }: BadgeProps): ReactElement {
   return (
     <Box
@@ -22,13 +25,14 @@ export function Badge({ tone = 'neutral', dot, children }: BadgeProps): ReactEle
       fontSize="xs"
       fontWeight="medium"
       whiteSpace="nowrap"
-      {...toneColors(tone)}
+      {...(tone === 'success' && dot ? quiet : toneColors(tone))}
     >
       {dot && (
         <Box
           as="span"
           boxSize="1.5"
           borderRadius="full"
+          color={tone === 'success' ? 'success.fg' : undefined}
           style={{ background: dot === true ? 'currentColor' : dot }}
         />
       )}

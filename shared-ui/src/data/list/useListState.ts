@@ -140,7 +140,7 @@ export function useListState(definition: ListDefinition): ListState {
     limit,
     sort,
     unsorted: sort === defaultSort ? undefined : { search: changed({ sort: [] }).toString() },
-    params: { ...wire, page, limit, sort, q: q || undefined, tz },
+    params: { ...wire, page, limit, sort, q: q || undefined, ...(tz && { tz }) },
     search: (text, next) => {
       const byField = fields.map(({ name }) => [
         name,

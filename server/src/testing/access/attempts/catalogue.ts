@@ -7,9 +7,11 @@ const items: Attempt['body'] = ({ ids }) => ({
   addon_ids: [ids.addon_id],
   coupon_ids: [ids.coupon_id],
 });
-const order: Attempt['body'] = (holdings, server) => ({
-  ...items(holdings, server),
-  customer_id: holdings.ids.customer_id,
+const order: Attempt['body'] = ({ ids }) => ({
+  customer_id: ids.customer_id,
+  plan_id: ids.plan_id,
+  addon_ids: [ids.addon_id],
+  coupon_ids: [ids.coupon_id],
 });
 
 export const catalogueAttempts: Attempts = {

@@ -56,4 +56,5 @@ export const identityAttempts: Attempts = {
   'POST /v2/auth/logout': { allowed: signedIn },
   'GET /v2/me': { allowed: signedIn, ignoresHoldings: true },
   'GET /v2/audit_log': { allowed: signedIn },
+  'GET /v2/audit_log/kinds': { allowed: allStaff, ignoresHoldings: true },
 };

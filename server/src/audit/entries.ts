@@ -1,0 +1,92 @@
+import { sql, type Expression } from 'kysely';
+import { Type, type TUnsafe } from 'typebox';
+import type { Db } from '../core/database/Database';
+import type { Condition } from '../core/list/conditions';
+import { defineResource, type Resource } from '../core/list/resource';
+import { id, nullable, object, oneOf, timestamp } from '../core/schema';
+import { pages, type Values } from './audited';
+import type { Records } from './Records';
+
+const StoredValues: TUnsafe<Values | null> = nullable(
+  Type.Unsafe<Values>({ type: 'object', additionalProperties: true }),
+);
+
+const Named = nullable(
+  object({ name: Type.String(), link: nullable(object({ page: oneOf(pages), id: id() })) }),
+);
+
+const Description = object(
+  {
+    actor: Type.String(),
+    deed: Type.String({ examples: ['changed the forwarding of line'] }),
+    subject: Named,
+    line: Named,
+    changes: Type.Array(
+      object({
+        field: Type.String(),
+        label: Type.String(),
+        before: nullable(Type.String()),
+        after: nullable(Type.String()),
+      }),
+    ),
+  },
+  { description: 'The entry in words, in `language`, with its times in `tz`' },
+);
+
+const AuditEntry = object({
+  id: id(),
+  created_at: timestamp(),
+  user_id: id(),
+  user_name: nullable(Type.String()),
+  customer_id: nullable(id()),
+  action: Type.String({ examples: ['create', 'update', 'delete'] }),
+  resource: Type.String({ examples: ['customers'] }),
+  resource_id: id(),
+  resource_name: nullable(
+    Type.String({ description: 'What the item is called now, or was when it was deleted, if it has a name' }),
+  ),
+  customer_name: nullable(Type.String()),
+  phone_line_id: nullable(id()),
+  deletes: Type.Boolean({
+    description: 'True of a deletion, and of a change that marks a record as deleted',
+  }),
+  before: StoredValues,
+  after: StoredValues,
+  description: Description,
+});
+
+export type AuditEntries = Resource<typeof AuditEntry>;
+
+/** The database itself records changes to rows (see `track_changes`), so none can forget its entry. */
+export function defineEntries(records: Records): AuditEntries {
+  return defineResource({
+    name: 'AuditEntry',
+    noun: 'audit entry',
+    schema: AuditEntry,
+    source: (db) => entriesWhere(db, records, sql`true`),
+    summary: { of: 'audit_log', tallied: ['resource'], fields: [] },
+  });
+}
+
+/** `describeEntries` fills in the description. */
+export function entriesWhere(
+  db: Db,
+  records: Records,
+  condition: Condition,
+): Expression<Record<keyof typeof AuditEntry.properties, unknown>> {
+  // A line stands for whoever dialed a code on its phone.
+  const userName = sql<string | null>`coalesce(
+    trim(users.first_name || ' ' || users.last_name),
+    actor_name,
+    ${records.nameOf('phone_lines', sql`audit_log.user_id`)})`;
+  return db
+    .selectFrom('audit_log')
+    .leftJoin('users', 'users.id', 'audit_log.user_id')
+    .leftJoin('customers', 'customers.id', 'audit_log.customer_id')
+    .selectAll('audit_log')
+    .select(['customers.display_name as customer_name', records.subjectName().as('resource_name')])
+    .select(userName.as('user_name'))
+    .select(sql`action = 'delete' or (action = 'update' and after @> '{"status": "deleted"}')`.as('deletes'))
+    .select(sql`null`.as('description'))
+    .where(sql<boolean>`${condition}`);
+}

@@ -1,0 +1,35 @@
+import type { Audited } from './audit/audited';
+import { businessRecords } from './business/audited';
+import { callRecords } from './calls/audited';
+import { catalogueRecords } from './catalogue/audited';
+import { contactRecords } from './contacts/audited';
+import { customerRecords } from './customers/audited';
+import { deviceRecords } from './devices/audited';
+import { extensionRecords } from './extensions/audited';
+import { identityRecords } from './identity/audited';
+import { lineRecords } from './lines/audited';
+import { lineSettingRecords } from './lines/calls/audited';
+import { messageRecords } from './messages/audited';
+import { numberRecords } from './numbers/audited';
+import { operationRecords } from './operations/audited';
+import { provisioningRecords } from './provisioning/audited';
+import { supportRecords } from './support/audited';
+
+/** How each domain's records read in the audit trail. A test fails while a table that is tracked is missing here. */
+export const auditedRecords: Audited[] = [
+  ...businessRecords,
+  ...callRecords,
+  ...catalogueRecords,
+  ...contactRecords,
+  ...customerRecords,
+  ...deviceRecords,
+  ...extensionRecords,
+  ...identityRecords,
+  ...lineRecords,
+  ...lineSettingRecords,
+  ...messageRecords,
+  ...numberRecords,
+  ...operationRecords,
+  ...provisioningRecords,
+  ...supportRecords,
+];

@@ -1,0 +1,56 @@
+import { untracked, audited, nameFrom, searchIn } from '../audit/audited';
+import { choice, country, labels, language, onOrOff, phone } from '../audit/fields';
+import { customerTypes } from '../identity/audited';
+
+const person = { first_name: 'First name', last_name: 'Last name', business_name: 'Business name' };
+
+export const customerRecords = [
+  audited('customers', {
+    kind: 'Customers',
+    noun: 'customer',
+    name: nameFrom('display_name'),
+    link: ({ id }) => ({ page: 'customer', id }),
+    fields: {
+      status: choice('Status', {
+        ...onOrOff,
+        suspended: 'Suspended',
+        pending: 'Pending',
+        deleted: 'Deleted',
+      }),
+      ...person,
+      display_name: null,
+      account_number: 'Account number',
+      type: choice('Type', customerTypes),
+      email: 'E-mail',
+      phone: phone('Phone'),
+      currency: 'Currency',
+      language: language('Language'),
+      timezone: 'Time zone',
+      portal_access: 'Portal access',
+      labels,
+      emergency_emails: '911 contacts',
+    },
+  }),
+  audited('addresses', {
+    kind: 'Addresses',
+    noun: 'address',
+    name: nameFrom('street_num', 'street_name'),
+    link: ({ customer_id }) => ({ page: 'customer', id: customer_id }),
+    search: searchIn('addresses', 'street_num', 'street_name'),
+    fields: {
+      status: choice('Status', { ...onOrOff, deleted: 'Deleted' }),
+      is_default: 'Default address',
+      street_num: 'Street number',
+      street_name: 'Street',
+      address_type: 'Unit type',
+      address_type_num: 'Unit number',
+      city: 'City',
+      state: 'State',
+      postal_code: 'Postal code',
+      country: country('Country'),
+      ...person,
+      phone: phone('Phone'),
+    },
+  }),
+  untracked('tax_rates', { kind: 'Tax rates', noun: 'a table of tax rates' }),
+];
