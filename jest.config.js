@@ -9,7 +9,14 @@ const shared = {
 const swc = (type) => ({
   '\\.tsx?$': [
     '@swc/jest',
-    { module: { type }, jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+    {
+      module: { type },
+      jsc: {
+        target: 'es2022',
+        transform: { react: { runtime: 'automatic' } },
+        experimental: { keepImportAttributes: true },
+      },
+    },
   ],
 });
 

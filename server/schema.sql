@@ -2098,6 +2098,7 @@ CREATE TABLE vacated_lines (
     customer_id uuid NOT NULL,
     history_from timestamp(3) with time zone,
     has_former_settings boolean NOT NULL,
+    has_revoked_logins boolean DEFAULT true NOT NULL,
     cleared_at timestamp(3) with time zone
 );
 
@@ -2635,9 +2636,11 @@ CREATE FUNCTION stand_in_number(line uuid) RETURNS text
 declare
   -- The first of these that knows an address decides, and one that knows several leaves it unknown.
   known uuid[] := coalesce(
-    (select array_agg(address_id) from former_line_addresses where phone_line_id = line),
-    (select array_agg(distinct e911address_id) from ports join devices on devices.id = device_id
-      where phone_line_id = line and e911address_id is not null),
+    (select array_agg(address_id) from (
+       select address_id from former_line_addresses where phone_line_id = line
+       union
+       select e911address_id from ports join devices on devices.id = device_id
+        where phone_line_id = line and e911address_id is not null) as places),
     (select array_agg(distinct e911address_id) from phone_numbers where phone_line_id = line and e911_status = 'active'));
 begin
   return (

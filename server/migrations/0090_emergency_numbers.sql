@@ -17,9 +17,11 @@ create function stand_in_number(line uuid) returns text
 declare
   -- The first of these that knows an address decides, and one that knows several leaves it unknown.
   known uuid[] := coalesce(
-    (select array_agg(address_id) from former_line_addresses where phone_line_id = line),
-    (select array_agg(distinct e911address_id) from ports join devices on devices.id = device_id
-      where phone_line_id = line and e911address_id is not null),
+    (select array_agg(address_id) from (
+       select address_id from former_line_addresses where phone_line_id = line
+       union
+       select e911address_id from ports join devices on devices.id = device_id
+        where phone_line_id = line and e911address_id is not null) as places),
     (select array_agg(distinct e911address_id) from phone_numbers where phone_line_id = line and e911_status = 'active'));
 begin
   return (

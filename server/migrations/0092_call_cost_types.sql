@@ -4,8 +4,7 @@ update calls set cost_type = case when side = 'callee' and to_number ~ '^18(00|3
  where cost_type = 'international'
    and case side when 'caller' then to_number else forwarded_to end ~ '^1(340|670|671|684|787|939)[0-9]{7}$';
 
--- A restore runs this in the transaction that added the value, where a literal of the type is refused.
-update calls set cost_type = 'premium'::text::call_cost_type
+update calls set cost_type = 'premium'
  where case side when 'caller' then to_number else forwarded_to end ~ (
          '^1(900|976|700|6(00|22|33|44|55|77|88)|5(00|2[1-9]|3[2358]|4[2-79]|5[0234568]|6[69]|7[78]|8[89]))[0-9]{7}$'
          || case cost_type when 'local' then '|^1(?!8(00|33|44|55|66|77|88))[0-9]{3}976[0-9]{4}$' else '' end);

@@ -7,6 +7,8 @@ create table vacated_lines (
   history_from timestamptz(3),
   -- The former user's settings are still in force, and go when the next user comes, unless they are handed over.
   has_former_settings boolean not null,
+  -- False only of a line that was vacated before leaving one ended its user's SIP logins.
+  has_revoked_logins boolean not null default true,
   -- When the settings were last cleared. Mailed links to older messages ended then.
   cleared_at timestamptz(3),
   foreign key (partner_id, customer_id, id) references phone_lines (partner_id, customer_id, id) on delete cascade
@@ -14,9 +16,10 @@ create table vacated_lines (
 call isolate_tenants('vacated_lines');
 
 -- The audit log tells which lines have left a user, and when each got the one that it has now.
-insert into vacated_lines (id, partner_id, customer_id, history_from, has_former_settings)
+insert into vacated_lines (id, partner_id, customer_id, history_from, has_former_settings, has_revoked_logins)
 select lines.id, lines.partner_id, lines.customer_id, max(entry.created_at),
-       not exists (select from users where phone_line_id = lines.id)
+       not exists (select from users where phone_line_id = lines.id),
+       exists (select from users where phone_line_id = lines.id)
   from audit_log as entry
  cross join lateral (values (before ->> 'phone_line_id', true), (after ->> 'phone_line_id', false)) as move (line, is_left)
   join phone_lines as lines on lines.id = move.line::uuid

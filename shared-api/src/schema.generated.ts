@@ -15066,6 +15066,7 @@ export interface paths {
                     resource_name?: string | string[];
                     customer_name?: string | string[];
                     phone_line_id?: string | string[];
+                    deletes?: string | string[];
                     format?: "json" | "csv";
                     language?: "en" | "es";
                 };
@@ -16348,7 +16349,7 @@ export interface paths {
                     "application/json": {
                         /** Format: uuid */
                         partner_id: string;
-                        numbers: string[];
+                        numbers: string[] | "all";
                     };
                 };
             };
@@ -17760,6 +17761,8 @@ export interface components {
             customer_name: string | null;
             /** Format: uuid */
             phone_line_id: string | null;
+            /** @description True of a deletion, and of a change that marks a record as deleted */
+            deletes: boolean;
             before: {
                 [key: string]: unknown;
             } | null;

@@ -1,4 +1,5 @@
 import type { BusinessUser } from '@patchbay/shared-api';
+import { isAnotherPerson } from '@patchbay/shared-api/rules';
 import { formatDateTime, Notice } from '@patchbay/shared-ui/core';
 import { CheckboxField, useFormField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
@@ -9,9 +10,15 @@ export function HandoverInputs({ user }: { user?: BusinessUser }): ReactElement 
   const t = useTexts();
   const lineId = useFormField<string>('phone_line_id').value;
   const isNewLine = lineId !== '' && lineId !== user?.phone_line_id;
-  const since = !isNewLine && user?.history_from;
+  const typed = {
+    first_name: useFormField<string>('first_name').value,
+    email: useFormField<string>('email').value,
+  };
+  const isSuccessor = !isNewLine && user?.phone_line_id && isAnotherPerson(user, typed);
+  const since = !isNewLine && !isSuccessor && user?.history_from;
   return (
     <>
+      {isSuccessor && <Notice>{t('users.successorText', { name: user.name })}</Notice>}
       {isNewLine && user?.phone_line_id && (
         <>
           <Notice>{t('users.leavingText')}</Notice>
@@ -22,7 +29,7 @@ export function HandoverInputs({ user }: { user?: BusinessUser }): ReactElement 
           />
         </>
       )}
-      {(isNewLine || since) && (
+      {(isNewLine || isSuccessor || since) && (
         <CheckboxField
           name="hand_over"
           label={t('users.handOver')}

@@ -36,7 +36,11 @@ export function UserDialog({
     last_name: string().trim().required(t('profile.lastNameRequired')),
     email: string().test('email', t('users.emailInvalid'), (email = '') => isEmail(email.trim())),
     phone_line_id: string().required(t('users.lineRequired')),
-    extension: string().test('extension', t('users.extensionInvalid'), (keys = '') => !extensionFault(keys)),
+    extension: string().test(
+      'extension',
+      t('users.extensionInvalid'),
+      (keys = '') => keys === user?.extension || !extensionFault(keys),
+    ),
   });
 
   return (

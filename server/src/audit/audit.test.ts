@@ -78,14 +78,14 @@ test("a line's setting is told by its label, in the reader's language", async ()
 });
 
 test('money is in its currency, and a secret only changed', async () => {
-  const { staff, url, latest } = await withLine();
+  const { staff, line, latest } = await withLine();
   const plan = await staff.post('/v2/plans', { name: 'Basic', price: 999, charge_model: 'flat_fee' });
   await staff.put(`/v2/plans/${plan.id}`, { price: 1250 });
   expect((await latest()).changes).toEqual([
     { field: 'price', label: 'Price', before: '$9.99', after: '$12.50' },
   ]);
 
-  await staff.put(`${url}/voicemail`, { pin: '7351' });
+  await staff.put(`/v2/phone_lines/${line.id}/voicemail`, { pin: '7351' });
   expect((await latest()).changes).toEqual([{ field: 'pin', label: 'PIN', before: null, after: null }]);
 });
 
@@ -103,8 +103,8 @@ test('a deleted user keeps their name, their group and their line, in every entr
   const { staff, customer, line, entries } = await withLine();
   const base = `/v2/customers/${customer.id}`;
   const group = await staff.post(`${base}/user_groups`, { name: 'Hygienists' });
-  const person = { first_name: 'Ann', last_name: 'Lee', email: 'ann@dental.example', phone_line_id: line.id };
-  const user = await staff.post(`${base}/users`, person);
+  const person = { first_name: 'Ann', last_name: 'Lee', email: 'ann@dental.example', extension: '101' };
+  const user = await staff.post(`${base}/users`, { ...person, phone_line_id: line.id });
   await staff.put(`${base}/users/${user.id}`, { user_group_id: group.id });
   await staff.delete(`${base}/users/${user.id}`);
   await staff.delete(`${base}/user_groups/${group.id}`);
@@ -130,12 +130,12 @@ test('a deleted line is still named by the number that it had', async () => {
 
 test('a search finds entries by their values, their record, their customer and their person', async () => {
   const { staff, add, number, url, entries } = await withLine();
-  await staff.put(`${url}/call_forwarding`, { always_enabled: true, always: '2125550100' });
+  await staff.put(`${url}/call_forwarding`, { always_enabled: true, always: '2125557788' });
   await add.customer();
   const found = async (q) => (await entries(`q=${encodeURIComponent(q)}`)).map(({ resource }) => resource);
 
-  expect(await found('2125550100')).toEqual(['call_forwarding']);
-  expect(await found('(212) 555-0100')).toEqual(['call_forwarding']);
+  expect(await found('2125557788')).toEqual(['call_forwarding']);
+  expect(await found('(212) 555-7788')).toEqual(['call_forwarding']);
   expect(await found(number.number_display)).toEqual(
     expect.arrayContaining(['call_forwarding', 'voicemail_boxes']),
   );
@@ -150,5 +150,5 @@ test('an export has each entry in words', async () => {
     'GET',
     '/v2/audit_log?format=csv&language=es&resource=phone_lines&action=update',
   );
-  expect(body).toContain(`Sam Staff modificó la línea ${number.number_display},No molestar: No → Sí`);
+  expect(String(body)).toContain(`Sam Staff modificó la línea ${number.number_display},No molestar: No → Sí`);
 });

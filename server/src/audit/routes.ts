@@ -24,6 +24,8 @@ export function auditRoutes(declared: Audited[]): Route[] {
   const everything = defineEntries(records);
   const mentioning = (q: string): AuditEntries => ({
     ...everything,
+    // The SQL of first pages is kept by the resource's name.
+    name: 'MatchingAuditEntry',
     source: (db) => entriesWhere(db, records, mentions(q, records)),
     summary: undefined,
     countUpTo: mostCounted,

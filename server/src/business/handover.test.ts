@@ -124,6 +124,37 @@ describe.each([
   });
 });
 
+test('typing a successor over a user passes the line on, and a new surname and address do not', async () => {
+  const office = await usedLine();
+  const { staff, first, url } = office;
+  const { user_id } = await staff.get(`${url}/sip_credentials`);
+  const married = await staff.put(first.url, { last_name: 'Reyes', email: `reyes.${first.email}` });
+  expect([married.history_from, await office.settings()]).toEqual([null, expect.stringContaining(mobile)]);
+
+  const successor = await staff.put(first.url, { first_name: 'Carl', email: `carl.${first.email}` });
+  expect(await office.pastSeenBy(await signInUser(server, office, successor))).toEqual(nothing);
+  expect(await office.settings()).not.toContain(mobile);
+  expect(JSON.stringify(await agent.get('/switch/v1/accounts'))).not.toContain(user_id);
+});
+
+test("a user whom an API key adds gets nothing of a line's past, though it never had a user", async () => {
+  const partner = await withLine(server);
+  const { staff, line } = partner;
+  await leaveVoicemail(partner, line.id, now());
+  const key = server.client((await staff.post('/v2/partner/api_keys', { name: 'CRM' })).key);
+  const user = await key.post(`/v2/customers/${line.customer_id}/users`, newBusinessUser(line.id));
+  expect((await (await signInUser(server, partner, user)).get('/v2/voicemail/messages')).total).toBe(0);
+});
+
+test('a login that outlived its user before the upgrade ends when the next one comes', async () => {
+  const office = await usedLine();
+  await office.staff.delete(office.first.url);
+  const { user_id } = await office.staff.get(`${office.url}/sip_credentials`);
+  await office.transact((tx) => tx.updateTable('vacated_lines').set({ has_revoked_logins: false }).execute());
+  await office.seat();
+  expect(JSON.stringify(await agent.get('/switch/v1/accounts'))).not.toContain(user_id);
+});
+
 test('staff can hand everything over, which is audited', async () => {
   const office = await usedLine();
   await office.staff.delete(`${office.first.url}?keep_settings=true`);

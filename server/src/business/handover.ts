@@ -14,7 +14,7 @@ const thisMoment = sql<Date>`clock_timestamp()`;
 
 /** Nothing that was recorded is destroyed: the customer's administrator still has the line's messages and calls. */
 export async function leaveLine(tx: Tx, pins: Pins, line: OwnedKey, keepsSettings = false): Promise<void> {
-  const vacancy = { history_from: thisMoment, has_former_settings: true };
+  const vacancy = { history_from: thisMoment, has_former_settings: true, has_revoked_logins: true };
   await tx
     .insertInto('vacated_lines')
     .values({ ...line, ...vacancy })
@@ -24,8 +24,16 @@ export async function leaveLine(tx: Tx, pins: Pins, line: OwnedKey, keepsSetting
   if (!keepsSettings) await clear(tx, pins, line);
 }
 
-/** A line that never had a user comes as it is. */
+/** A line that never had a user comes as it is, unless an API key gives it: see `handOverLine`. */
 export async function takeLine(tx: Tx, pins: Pins, line: OwnedKey): Promise<void> {
+  await revokeFormerLogins(tx, line);
+  if (await actsByApiKey(tx)) {
+    await tx
+      .insertInto('vacated_lines')
+      .values({ ...line, has_former_settings: false })
+      .onConflict((existing) => existing.column('id').doNothing())
+      .execute();
+  }
   const vacancy = await tx
     .selectFrom('vacated_lines')
     .select('has_former_settings')
@@ -41,6 +49,7 @@ export async function handOverLine(tx: Tx, line: OwnedKey): Promise<void> {
   // It could make the user at an address of its own, and so keep what it saw after it is revoked.
   if (await actsByApiKey(tx))
     throw forbidden("An API key cannot hand over another user's messages. Do it in the portal.");
+  await revokeFormerLogins(tx, line);
   const handed = await tx
     .updateTable('vacated_lines')
     .set({ history_from: null, has_former_settings: false })
@@ -49,6 +58,17 @@ export async function handOverLine(tx: Tx, line: OwnedKey): Promise<void> {
     .returning('id')
     .executeTakeFirst();
   if (handed) await note(tx, 'hand_over', line);
+}
+
+async function revokeFormerLogins(tx: Tx, line: OwnedKey): Promise<void> {
+  const overdue = await tx
+    .updateTable('vacated_lines')
+    .set({ has_revoked_logins: true })
+    .where('id', '=', line.id)
+    .where('has_revoked_logins', '=', false)
+    .returning('id')
+    .executeTakeFirst();
+  if (overdue) await revokeKnownCredentials(tx, line.id);
 }
 
 async function clear(tx: Tx, pins: Pins, line: OwnedKey): Promise<void> {

@@ -1,4 +1,5 @@
 // A business user has a line, and the line has an extension. The line is what they may see.
+import { isAnotherPerson } from '@patchbay/shared-api/rules';
 import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { conflict, invalid } from '../core/http/Problem';
@@ -69,12 +70,13 @@ export async function changeBusinessUser(
 
   const after = await get(tx, businessUsers, key.id);
   const hasMoved = after.phone_line_id !== before.phone_line_id;
-  if (hasMoved && before.phone_line_id)
-    await leaveLine(tx, pins, { ...key, id: before.phone_line_id }, keep_settings);
+  const changesHands = hasMoved || isAnotherPerson(before, after);
+  if (changesHands && before.phone_line_id)
+    await leaveLine(tx, pins, { ...key, id: before.phone_line_id }, hasMoved ? keep_settings : hand_over);
   if (after.phone_line_id) {
     const line = { ...key, id: after.phone_line_id };
     if (hand_over) await handOverLine(tx, line);
-    else if (hasMoved) await takeLine(tx, pins, line);
+    else if (changesHands) await takeLine(tx, pins, line);
   }
 
   if (hasMoved && after.extension === null) await moveExtension(tx, customer.id, before, after);

@@ -61,7 +61,6 @@ describe.each(Object.entries(invitations))('an invitation as a %s', (_kind, invi
       'Reset your Own password',
       'Welcome to Rival',
     ]);
-    expect(await resellerOf(await throughProvider(email))).toBe('Own');
   });
 
   test('is refused for an address that already signs in', async () => {
@@ -75,6 +74,7 @@ test("registering with someone's address does not keep them from their own accou
   const email = freshEmail();
   await register(email, 'Squatter');
   await partner.add.customer({ email });
+  await expect(throughProvider(email)).rejects.toThrow('more than one account');
   await accept('Partner', email);
   expect([await signIn(email), await resellerOf(await throughProvider(email))]).toEqual([
     'Partner',

@@ -30,6 +30,11 @@ export async function findAccounts(transact: Transact, email: string): Promise<A
   return joined.length > 0 ? joined : admitted;
 }
 
+/** Whether anyone but this account has been invited at its address, or has registered with it. */
+export async function isContested(transact: Transact, { id, email }: Account): Promise<boolean> {
+  return (await transact((tx) => usersAt(tx, email))).some((user) => user.is_admitted && user.id !== id);
+}
+
 export function addressInUse(): Problem {
   return conflict('Someone already signs in with this address.', 'email');
 }

@@ -25,9 +25,7 @@ export function operatorNumberRoutes(database: Database): Route[] {
       path: '/operator/v1/unproven_numbers/vouch',
       summary: "Vouch that unproven numbers are a reseller's. Other resellers' claims on them are removed",
       access: 'operator',
-      body: object({ partner_id: id(), numbers: Type.Array(Spelling) }),
-      // Room for some 500,000 numbers.
-      bodyLimit: 8 * 1024 * 1024,
+      body: object({ partner_id: id(), numbers: Type.Union([Type.Array(Spelling), Type.Literal('all')]) }),
       response: object({ proven: Type.Integer() }),
       async handle({ actor, body }) {
         refuseTeams(actor);

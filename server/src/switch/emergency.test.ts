@@ -148,6 +148,25 @@ describe('a line that has lost its primary number', () => {
     expect(await shown()).toEqual(nothing);
   });
 
+  test('whose phone has moved is not shown a number at the old address', async () => {
+    const { staff, add, customer, elsewhere } = await scene();
+    const device = await add.device();
+    const [old, moved] = [
+      (await elsewhere.read()).e911address_id,
+      await add.address(customer.id, { street_num: '7' }),
+    ];
+    const { id, primary_number_id } = await add.line(customer.id, {
+      ports: [device.ports[0].id],
+      e911address_id: old,
+    });
+    await staff.post(`/v2/phone_numbers/${primary_number_id}/disconnect`);
+    const read = () => staff.get(`/v2/phone_lines/${id}`);
+    expect(await read()).toMatchObject({ emergency_number: elsewhere.number.slice(1) });
+
+    await staff.put(`/v2/devices/${device.id}`, { e911address_id: moved.id });
+    expect(await read()).toMatchObject({ emergency_number: null, lacks_e911: true });
+  });
+
   test('that never had an address goes by its phone’s, and guesses none', async () => {
     const { staff, add, elsewhere, customer } = await scene();
     const device = await add.device();

@@ -15,7 +15,7 @@ const registry = {
   remotes: [
     {
       navigation: [
-        entry('Devices', '/devices', 20),
+        entry('Devices', '/devices', 20, { forCustomer: '/devices/theirs' }),
         entry('My Devices', '/devices', 20, { role: 'enduser' }),
       ],
     },
@@ -48,11 +48,20 @@ test.each([
     'Overview',
     'Activity',
     'Analytics',
+    'Audit Trail',
     'Support',
     'Customers',
     'Devices',
     ...extra,
   ]);
+});
+
+test.each([
+  [undefined, '/devices'],
+  [{ id: 'c1', name: 'Ada', type: 'personal' }, '/devices/theirs'],
+])('while %j is viewed, a list opens at %s', (currentCustomer, path) => {
+  renderNavigation({ currentCustomer });
+  expect(screen.getByRole('link', { name: 'Devices' })).toHaveAttribute('href', path);
 });
 
 test.each([

@@ -54,10 +54,12 @@ them will go to this one, and other resellers' claims on them are removed.
       throw new StartError(
         'Give --partner, and either --number or --all. Try "patchbay number vouch --help".',
       );
-    const { proven } = await withServer(async (server) => {
-      const numbers = named ?? (await unproven(server, partner)).map(({ number }) => `+${number}`);
-      return server.call<{ proven: number }>('POST', `${path}/vouch`, { partner_id: partner, numbers });
-    });
+    const { proven } = await withServer((server) =>
+      server.call<{ proven: number }>('POST', `${path}/vouch`, {
+        partner_id: partner,
+        numbers: named ?? 'all',
+      }),
+    );
     console.log(`Vouched for ${proven} ${proven === 1 ? 'number' : 'numbers'}.`);
   },
 };

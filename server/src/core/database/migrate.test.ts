@@ -209,3 +209,12 @@ test('an unreachable database stops the start, and its password is not shown', a
     expect(await run('select 1 as one', theirs.owner)).toEqual([{ one: 1 }]);
   });
 });
+
+// A restore runs the migrations and loads the rows in one transaction, in which PostgreSQL 15 and 16 refuse such a value.
+test('no migration adds a value to an enum in place of making the type anew', () => {
+  expect(
+    readMigrations()
+      .filter(({ text }) => /add\s+value/i.test(text))
+      .map(({ name }) => name),
+  ).toEqual([]);
+});

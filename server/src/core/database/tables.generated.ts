@@ -1542,6 +1542,7 @@ export interface VacatedLines {
   cleared_at: Timestamp | null;
   customer_id: string;
   has_former_settings: boolean;
+  has_revoked_logins: Generated<boolean>;
   history_from: Timestamp | null;
   id: string;
   partner_id: Generated<string>;

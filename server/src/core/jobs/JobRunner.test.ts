@@ -35,6 +35,16 @@ async function addQueue(definition = {}) {
   };
 }
 
+// A run that is left hanging would reach its time limit after the database has closed.
+const abandoned = [];
+const abandon = (runner, held) => abandoned.push({ held, run: runner.runDue() });
+afterEach(async () => {
+  for (const { held, run } of abandoned.splice(0)) {
+    held.finish();
+    await run;
+  }
+});
+
 /** Work that says when it has begun, and ends when the test lets it. */
 function heldWork() {
   const held = {};
@@ -191,7 +201,7 @@ test('the job of a runner that has died is taken over, but only once its lease h
   const queue = await addQueue();
   await queue.enqueue();
   const dead = heldWork();
-  void queue.runner(dead.work).runDue();
+  abandon(queue.runner(dead.work), dead);
   await dead.begun;
 
   const work = jest.fn();
@@ -207,7 +217,7 @@ test('a job that kills every runner is given up too', async () => {
   await queue.enqueue();
   for (let round = 0; round < maxAttempts; round++) {
     const dead = heldWork();
-    void queue.runner(dead.work).runDue();
+    abandon(queue.runner(dead.work), dead);
     await dead.begun;
     await queue.skipWait();
   }
@@ -224,7 +234,7 @@ test("a runner that fails after its lease ran out does not cut its successor's l
   const slowRun = queue.runner(slow.work).runDue();
   await slow.begun;
   await queue.skipWait();
-  void queue.runner(successor.work).runDue();
+  abandon(queue.runner(successor.work), successor);
   await successor.begun;
 
   const [{ run_at }] = await queue.stored();

@@ -5,7 +5,7 @@ import { digest } from '../../core/secrets';
 import { Signer } from '../../core/Signer';
 import { Vault } from '../../core/Vault';
 import { vaultPurposes } from '../../core/vaultPurposes';
-import { findAccounts, proveAddress, type Account } from '../accounts';
+import { findAccounts, isContested, proveAddress, type Account } from '../accounts';
 import type { FirstStep } from '../schemas';
 import type { Sessions } from '../Sessions';
 import { spendCode, twoStepOf } from './authenticators';
@@ -36,6 +36,11 @@ export class SignInGate {
   async enterAt(email: string, remember: boolean): Promise<Static<typeof FirstStep>> {
     const [account, ...others] = await findAccounts(this.database.as(null), email);
     if (!account) throw unauthorized(`No account here signs in as ${email}.`);
+    // Whoever registered with the address may be a stranger, who knows that account's password.
+    if (account.standing === 'registered' && (await isContested(this.database.as(null), account)))
+      throw unauthorized(
+        `${email} has more than one account. Follow the link in your invitation, or reset your password.`,
+      );
     if (account.standing === 'invited') {
       if (others.length > 0)
         throw unauthorized(`${email} has several invitations. Follow the link in the one that you want.`);

@@ -24,8 +24,8 @@ export async function listUnproven(tx: Tx, partnerId: string | null): Promise<Un
 }
 
 /** Proves all of these numbers for the transaction's reseller, or none. Returns how many entries that changed. */
-export async function vouchFor(tx: Tx, spellings: string[]): Promise<number> {
-  const numbers = spellings.map((spelling) => {
+export async function vouchFor(tx: Tx, spellings: string[] | 'all'): Promise<number> {
+  const numbers = (spellings === 'all' ? [] : spellings).map((spelling) => {
     const forms = parseNumber(spelling);
     if (!forms) throw invalid({ numbers: `"${spelling}" is not a phone number with its area code.` });
     return forms.number;
@@ -33,7 +33,7 @@ export async function vouchFor(tx: Tx, spellings: string[]): Promise<number> {
   const claims = await tx
     .selectFrom('phone_numbers')
     .select(['id', 'number'])
-    .where(sql<boolean>`number = any (${numbers})`)
+    .where(sql<boolean>`(${spellings === 'all'} or number = any (${numbers}))`)
     .where(awaitsProof)
     .execute();
   const claimed = new Set(claims.map(({ number }) => number));

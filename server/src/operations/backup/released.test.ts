@@ -12,6 +12,10 @@ const meantToGo: Record<string, (row: Row) => boolean> = {
   // A schedule empties the trash.
   jobs: ({ kind }) => kind === 'messages.purge',
 };
+const meantToChange: Record<string, Row> = {
+  // Neither of these resellers had chosen the fixed PIN.
+  partners: { random_voicemail_pin: 'true' },
+};
 /** Worked out again from the other tables. */
 const derived = /_(summary|tally)$|^switch_changes$/;
 
@@ -40,7 +44,8 @@ describe.each(Object.entries(servers))('%s', (fixture, server) => {
         return sql<Row>`select ${values} from ${sql.id(table)}`.execute(tx);
       });
       const present = new Set(stored.rows.map((row) => JSON.stringify(row)));
-      const lost = rows.filter((row) => !present.has(JSON.stringify(row)) && !meantToGo[table]?.(row));
+      const upgraded = rows.map((row) => ({ ...row, ...meantToChange[table] }));
+      const lost = upgraded.filter((row) => !present.has(JSON.stringify(row)) && !meantToGo[table]?.(row));
       expect([table, lost.slice(0, 2)]).toEqual([table, []]);
     }
   });
