@@ -80,7 +80,7 @@ test.describe('Needs attention leads to', () => {
   const items = {
     'the lines with no E-911 address': /^(\d+) lines? ha\w+ no E-911 address/,
     'the enabled devices that are offline': /^(\d+) enabled devices? \w+ offline/,
-    'the calls of a customer who is far above their usual': /: (\d+) international calls today \d{3} minutes/,
+    'the calls of a customer who is far above their usual': /: (\d+) international calls \d{3} minutes/,
   };
   for (const [title, name] of Object.entries(items)) {
     test(title, async ({ page }) => {

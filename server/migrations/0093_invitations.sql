@@ -3,12 +3,14 @@
 alter table users add self_registered boolean not null default false;
 
 -- Someone who signs in through a provider has no password, but has left other traces.
+alter table users disable trigger touch;
 update users set invited = true
  where customer_id is not null and password_hash is null
    and id not in (select user_id from sessions)
    and id not in (select user_id from recent_items)
    and id not in (select user_id from audit_log)
    and id not in (select user_id from visits where user_id is not null);
+alter table users enable trigger touch;
 
 drop index one_user_per_email;
 create unique index one_user_per_email on users (lower(email), partner_id);

@@ -6,7 +6,9 @@ alter table partners
 create unique index one_partner_per_host on partners (login_host) where login_host_proven;
 
 -- An installation's only partner can have taken its host from nobody.
+alter table partners disable trigger touch;
 update partners set login_host_proven = true where login_host is not null and (select count(*) from partners) = 1;
+alter table partners enable trigger touch;
 
 create or replace function brand_for_host(host text)
   returns table (name text, initials text, color text, logo_id uuid, support_email text)

@@ -13,6 +13,7 @@ import { mailEmergencyContacts } from './customers/emergencyContacts/alerts';
 import { emergencyContactRoutes } from './customers/emergencyContacts/routes';
 import { customerRoutes } from './customers/routes';
 import { taxRoutes } from './customers/tax/routes';
+import { watchCalling } from './dashboard/callingAlerts';
 import { dashboardRoutes } from './dashboard/routes';
 import { mailDeviceOrders } from './devices/orders/orders';
 import { deviceOrderRoutes } from './devices/orders/routes';
@@ -177,6 +178,7 @@ export function jobHandlers({ config, carriers, mailer, mailedLinks, fileWorkers
     mailFaxNotices(mailer, fileWorkers, config.publicUrl),
     failOverdueFaxes(),
     purgeTrash(),
+    watchCalling(),
     sweepImports(),
     forgetIdempotencyKeys(),
   ];

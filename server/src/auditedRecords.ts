@@ -4,6 +4,7 @@ import { callRecords } from './calls/audited';
 import { catalogueRecords } from './catalogue/audited';
 import { contactRecords } from './contacts/audited';
 import { customerRecords } from './customers/audited';
+import { dashboardRecords } from './dashboard/audited';
 import { deviceRecords } from './devices/audited';
 import { extensionRecords } from './extensions/audited';
 import { identityRecords } from './identity/audited';
@@ -22,6 +23,7 @@ export const auditedRecords: Audited[] = [
   ...catalogueRecords,
   ...contactRecords,
   ...customerRecords,
+  ...dashboardRecords,
   ...deviceRecords,
   ...extensionRecords,
   ...identityRecords,

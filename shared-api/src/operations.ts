@@ -10,6 +10,7 @@ export type ResourceName =
   | 'addresses'
   | 'api_keys'
   | 'audit_log'
+  | 'calling_alerts'
   | 'calls'
   | 'carrier_accounts'
   | 'contacts'

@@ -89,6 +89,17 @@ describe('activity', () => {
   });
 });
 
+test('a trend compares with as many days before, up to the same time of day', async () => {
+  const { staff, receive } = await setUp();
+  const hoursAgo = (hours: number) => ({ at: new Date(Date.now() - hours * 3_600_000).toISOString() });
+  await receive(hoursAgo(0), hoursAgo(24), hoursAgo(7 * 24 + 1), hoursAgo(15 * 24));
+  expect(await staff.get('/v2/dashboard/trends?days=7')).toMatchObject({
+    calls: { now: 2, before: 1 },
+    new_customers: { now: 1, before: 0 },
+    new_revenue: [],
+  });
+});
+
 describe('unusual callers', () => {
   test("today's international minutes are reported to their own partner, and equal the log", async () => {
     const { staff, line, transact, receive } = await setUp();

@@ -1,12 +1,15 @@
 import { route } from '../core/http/route';
 import { explainUnknownZone } from '../core/list/read';
+import { listRoute } from '../core/list/routes';
 import { unambiguousZone } from '../core/timeZones';
 import { activity } from './activity';
 import { analytics } from './analytics';
+import { callingAlerts, dismissAlert } from './callingAlerts';
 import { callsPerDay } from './callsPerDay';
 import type { Viewpoint } from './days';
 import { recordPageViews } from './pageViews';
 import { Activity, Analytics, CallsPerDay, PageView, RangeQuery, UnusualCallers, ZoneQuery } from './schemas';
+import { Trends, trends } from './trends';
 import { unusualCallers } from './unusualCallers';
 
 export const dashboardRoutes = [
@@ -28,6 +31,27 @@ export const dashboardRoutes = [
     query: ZoneQuery,
     response: UnusualCallers,
     handle: ({ query, reader }) => readIn(query.tz, (viewpoint) => unusualCallers(reader, viewpoint)),
+  }),
+  listRoute(callingAlerts, {
+    path: '/v2/calling_alerts',
+    summary: 'List the alerts of unusual international calling that have not been dismissed',
+    access: 'staff',
+  }),
+  route({
+    method: 'POST',
+    path: '/v2/calling_alerts/{alert_id}/dismiss',
+    summary: 'Dismiss an alert. Later calls can raise another',
+    access: 'staff',
+    handle: ({ params, transact }) => transact((tx) => dismissAlert(tx, params.alert_id)),
+  }),
+  route({
+    method: 'GET',
+    path: '/v2/dashboard/trends',
+    summary: 'Compare the last days with as many before',
+    access: 'staff',
+    query: RangeQuery,
+    response: Trends,
+    handle: ({ query, reader }) => readIn(query.tz, (viewpoint) => trends(reader, query.days, viewpoint)),
   }),
   route({
     method: 'GET',

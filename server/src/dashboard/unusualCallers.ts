@@ -9,37 +9,53 @@ interface Caller extends CallingAbroad {
   id: string;
   name: string;
   calls: number;
+  first: Date;
+  last: Date;
 }
 
-/** The customers whose international minutes today are far above their usual, those with the most first. */
-export async function unusualCallers(db: Db, viewpoint: Viewpoint): Promise<UnusualCallers> {
-  const { date, since, starts, ends } = await db
-    .selectFrom(
-      sql<{ date: string; since: Date; starts: Date; ends: Date }>`(
-        select max(date) as date, min(starts) as since, max(starts) as starts, max(ends) as ends
-          from ${lastDays(unusualCalling.usualDays + 1, viewpoint)} as days)`.as('span'),
-    )
-    .selectAll()
-    .executeTakeFirstOrThrow();
+/** A day, by the calendar or by the clock. */
+interface Span {
+  starts: Date;
+  ends: Date;
+  /** Leaves out the calls that staff have seen in an alert, and dismissed. */
+  afterDismissals?: boolean;
+}
+
+/** The customers whose international minutes in a day are far above their usual, those with the most first. */
+export async function callersAbove(db: Db, { starts, ends, afterDismissals }: Span): Promise<Caller[]> {
+  const since = sql`${starts}::timestamptz - make_interval(hours => ${unusualCalling.usualDays * 24}::int)`;
+  const isUnseen = sql`not exists (
+    select from calling_alerts as alert
+     where alert.customer_id = calls.customer_id and dismissed_at is not null and start_time <= alert.until)`;
 
   // Both sums come from the index of international calls alone, and the longer is skipped on a day without a candidate.
   const { rows } = await sql<Caller>`
     with today as (
-      select customer_id, count(*)::int as calls, sum(duration)::float8 / 60 as minutes
+      select customer_id, count(*)::int as calls, sum(duration)::float8 / 60 as minutes,
+             min(start_time) as first, max(start_time) as last
         from calls where cost_type = 'international' and start_time >= ${starts} and start_time < ${ends}
+         and ${afterDismissals ? isUnseen : sql`true`}
        group by customer_id having sum(duration) >= ${unusualCalling.leastMinutes * 60}),
     earlier as materialized (
       select customer_id, sum(duration)::float8 / 60 as minutes
         from calls where cost_type = 'international' and start_time >= ${since} and start_time < ${starts}
          and exists (select from today)
        group by customer_id)
-    select id, display_name as name, calls, today.minutes as "minutesToday",
+    select id, display_name as name, calls, first, last, today.minutes as "minutesToday",
            coalesce(earlier.minutes, 0) as "minutesBefore",
            extract(epoch from ${starts}::timestamptz - created_at)::float8 / 86400 as "daysAsCustomer"
       from today join customers on customers.id = today.customer_id left join earlier using (customer_id)
      order by today.minutes desc, id`.execute(db);
+  return rows.filter(isUnusual);
+}
 
-  const data = rows.filter(isUnusual).map((caller) => ({
+/** Today's, where the viewer is. */
+export async function unusualCallers(db: Db, viewpoint: Viewpoint): Promise<UnusualCallers> {
+  const { date, ...today } = await db
+    .selectFrom(sql<{ date: string; starts: Date; ends: Date }>`${lastDays(1, viewpoint)}`.as('days'))
+    .select(['date', 'starts', 'ends'])
+    .executeTakeFirstOrThrow();
+  const data = (await callersAbove(db, today)).map((caller) => ({
     customer_id: caller.id,
     customer_name: caller.name,
     calls_today: caller.calls,

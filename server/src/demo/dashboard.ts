@@ -1,5 +1,6 @@
 import { asPartner } from '../core/database/asPartner';
 import type { Tx } from '../core/database/Database';
+import { raiseAlerts } from '../dashboard/callingAlerts';
 import { recordPageViews } from '../dashboard/pageViews';
 import { sampleDevices, sampleEveryMs } from '../dashboard/Sampler';
 import { demoPartnerIds } from './accounts';
@@ -20,13 +21,16 @@ const staffRoutes = [
 ];
 const endUserRoutes = ['/voicemail/:filter?', '/logs', '/lines', '/fax/:filter?'];
 
-/** Gives the dashboards a past: a day of device samples, and the demo users' visits. The phones must be registered. */
+/** Gives the dashboards a past: a day of device samples, the demo users' visits and an alert. The phones must be registered. */
 export async function seedDashboard(tx: Tx, now: number): Promise<void> {
   await sampleDevices(
     tx,
     Array.from({ length: dayMs / sampleEveryMs }, (_, age) => now - age * sampleEveryMs),
   );
-  await asPartner(tx, demoPartnerIds.reseller, () => seedVisits(tx, now));
+  await asPartner(tx, demoPartnerIds.reseller, async () => {
+    await seedVisits(tx, now);
+    await raiseAlerts(tx, new Date(now));
+  });
 }
 
 async function seedVisits(tx: Tx, now: number): Promise<void> {

@@ -7,7 +7,14 @@ import { OverviewPage } from './OverviewPage';
 const noCalls = { from: '2026-03-02', to: '2026-03-08', days: [], total: 0 };
 const quiet = {
   'GET /v2/dashboard/calls': { ...noCalls, inbound: 0, outbound: 0, local: 0, missed: 0 },
-  'GET /v2/dashboard/unusual_callers': { date: '2026-03-08', data: [] },
+  'GET /v2/calling_alerts': { data: [], total: 0 },
+  'GET /v2/dashboard/revenue': { currencies: [{ currency: 'USD', monthly_revenue: 123400 }] },
+  'GET /v2/dashboard/trends': {
+    new_customers: { now: 3, before: 0 },
+    calls: { now: 90, before: 120 },
+    missed_calls: { now: 11, before: 10 },
+    new_revenue: [{ currency: 'USD', monthly_revenue: 5000 }],
+  },
   'GET /v2/phone_lines/stats': { total_lacking_e911: 0 },
   'GET /v2/devices/stats': { problems: 0 },
   'GET /v2/failed_jobs': { data: [], total: 0 },
@@ -25,7 +32,7 @@ test('a new partner is told that all is well, and by what rule', async () => {
 test('a check that fails is not taken for all being well, and hides no other', async () => {
   const api = {
     ...quiet,
-    'GET /v2/dashboard/unusual_callers': () => refusal(422, 'The database does not know this time zone.'),
+    'GET /v2/calling_alerts': () => refusal(422, 'Refused.'),
     'GET /v2/devices/stats': { problems: 1 },
   };
   renderScreen(<OverviewPage />, { api });
@@ -33,6 +40,30 @@ test('a check that fails is not taken for all being well, and hides no other', a
   expect(await attention.findByRole('button', { name: 'Retry' })).toBeVisible();
   expect(await attention.findByRole('link', { name: /^1 enabled device is offline/ })).toBeVisible();
   expect(attention.queryByText('Nothing needs attention')).toBeNull();
+});
+
+test('it shows what the business earns, and how these days compare', async () => {
+  renderScreen(<OverviewPage />, { api: quiet });
+  await screen.findByText('$1,234.00');
+  const tiles = within(screen.getByRole('region', { name: 'Trends' })).getAllByRole('listitem');
+  expect(tiles.map((tile) => tile.textContent)).toEqual([
+    'Monthly revenue $1,234.00 $50.00 of it is new in 30 days',
+    'New customers 3 None in the 30 days before',
+    'Calls 90 -25% on the 30 days before',
+    'Missed calls 11 +10% on the 30 days before',
+  ]);
+});
+
+test('an alert of calls abroad is dismissed by hand', async () => {
+  const times = { since: '2026-03-01T03:00:00.000Z', until: '2026-03-01T05:00:00.000Z' };
+  const alert = { id: 'a1', customer_name: 'Ada', calls: 9, minutes: 300, usual_minutes: 2, ...times };
+  const dismissal = 'POST /v2/calling_alerts/a1/dismiss';
+  const { callsTo } = renderScreen(<OverviewPage />, {
+    api: { ...quiet, 'GET /v2/calling_alerts': { data: [alert] }, [dismissal]: {} },
+  });
+  await userEvent.click(await screen.findByRole('button', { name: 'Dismiss the alert about Ada' }));
+  await screen.findByText('Dismissed the alert about Ada');
+  expect(callsTo(dismissal)).toHaveLength(1);
 });
 
 test('jobs that were given up need attention', async () => {

@@ -6,6 +6,7 @@ import { useTexts } from '../texts';
 import { CallsCard } from './overview/CallsCard';
 import { Clock } from './overview/Clock';
 import { NeedsAttention } from './overview/NeedsAttention';
+import { Trends } from './overview/Trends';
 
 const team = loadable(() => import(/* webpackChunkName: "team" */ '../team/TeamMembers'));
 
@@ -61,6 +62,7 @@ function Home(): ReactElement {
   );
   return (
     <Grid templateColumns={oneColumn} gap="4">
+      <Trends />
       <Grid templateColumns={{ base: oneColumn, lg: `repeat(2, ${oneColumn})` }} gap="4">
         <Slot name="dashboard.card/v1" props={{}} placeholder={placeholder} />
       </Grid>

@@ -11,6 +11,7 @@ import { Toolbar } from '../toolbar/Toolbar';
 import { ViewingBanner } from '../viewing/ViewingBanner';
 import { layoutFor } from './layouts';
 import { boxedWidth, toolbarHeight } from './measures';
+import { publishHeight } from './publishHeight';
 import { Sidebar } from './Sidebar';
 import { SkipLink } from './SkipLink';
 
@@ -40,7 +41,16 @@ export function Frame({ focused, showsEveryone, children }: FrameProps): ReactEl
       })}
     >
       <SkipLink target="content" />
-      <Box as="header" gridArea="header" minW={0} pos="sticky" top="0" zIndex="sticky" bg="bg">
+      <Box
+        as="header"
+        ref={publishHeight}
+        gridArea="header"
+        minW={0}
+        pos="sticky"
+        top="0"
+        zIndex="sticky"
+        bg="bg"
+      >
         <Toolbar branded={branded}>
           {navigation === 'vertical' && (
             <NavigationDrawer>

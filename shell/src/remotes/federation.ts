@@ -3,7 +3,7 @@ import * as runtimeCore from '@module-federation/runtime-core';
 import type { RemoteEntryExports } from '@module-federation/runtime-core/types';
 import type { LiveRelease } from '@patchbay/shared-platform';
 import { sharedModules } from 'virtual:shared-modules';
-import { loadScript, restartScriptsOf, trust } from './scripts';
+import { bypassPreloadsOf, loadScript, restartScriptsOf, trust } from './scripts';
 
 // Remotes are built without the runtime, and find it here. The name is internal to Module Federation, which is
 // why its version is pinned.
@@ -49,6 +49,7 @@ export async function loadExposed(release: LiveRelease, module: string, attempt:
   const name = `${release.name}.${release.version}.${attempt}`;
   if (!registered.has(name)) {
     registered.add(name);
+    if (attempt > 0) bypassPreloadsOf(release);
     restartScriptsOf(release);
     federation.registerRemotes([{ name, entry: trust(release), entryGlobalName: release.entry.global }]);
   }

@@ -25,6 +25,12 @@ export function restartScriptsOf(release: LiveRelease): void {
   for (const [url, restart] of [...underway]) if (url.startsWith(folderOf(release))) restart();
 }
 
+/** The page's preloads may have failed too, and the browser would answer each first request from those. */
+export function bypassPreloadsOf(release: LiveRelease): void {
+  for (const { href } of document.querySelectorAll<HTMLLinkElement>('link[rel=preload]'))
+    if (href.startsWith(folderOf(release)) && !attempts.has(href)) attempts.set(href, 1);
+}
+
 export function loadScript(address: string): Promise<void> {
   const url = new URL(address, location.href).href;
   const integrity = hashes.get(url);

@@ -12,9 +12,11 @@ const meantToGo: Record<string, (row: Row) => boolean> = {
   // A schedule empties the trash.
   jobs: ({ kind }) => kind === 'messages.purge',
 };
-const meantToChange: Record<string, Row> = {
+const meantToChange: Record<string, (row: Row) => Row> = {
   // Neither of these resellers had chosen the fixed PIN.
-  partners: { random_voicemail_pin: 'true' },
+  partners: () => ({ random_voicemail_pin: 'true' }),
+  // Who has never signed in has not accepted their invitation.
+  users: ({ password_hash }) => (password_hash ? {} : { invited: 'true' }),
 };
 /** Worked out again from the other tables. */
 const derived = /_(summary|tally)$|^switch_changes$/;
@@ -37,6 +39,7 @@ describe.each(Object.entries(servers))('%s', (fixture, server) => {
     const tables = await tablesIn(fixture);
     expect(tables.find(({ table }) => table === 'customers')?.rows).toHaveLength(212);
 
+    const lost = {};
     for (const { table, columns, rows } of tables) {
       const values = sql.join(columns.map((column) => sql`${sql.id(column)}::text`));
       const stored = await server.database.owner.transaction().execute(async (tx) => {
@@ -44,10 +47,12 @@ describe.each(Object.entries(servers))('%s', (fixture, server) => {
         return sql<Row>`select ${values} from ${sql.id(table)}`.execute(tx);
       });
       const present = new Set(stored.rows.map((row) => JSON.stringify(row)));
-      const upgraded = rows.map((row) => ({ ...row, ...meantToChange[table] }));
-      const lost = upgraded.filter((row) => !present.has(JSON.stringify(row)) && !meantToGo[table]?.(row));
-      expect([table, lost.slice(0, 2)]).toEqual([table, []]);
+      const isKept = (row: Row) =>
+        [row, { ...row, ...meantToChange[table]?.(row) }].some((form) => present.has(JSON.stringify(form)));
+      const example = rows.find((row) => !isKept(row) && !meantToGo[table]?.(row));
+      if (example) lost[table] = example;
     }
+    expect(lost).toEqual({});
   });
 
   test('staff sign in, and find their own customers', async () => {

@@ -58,6 +58,15 @@ const extras: Record<string, (basics: Basics) => Promise<string | Ids>> = {
   member_id: ({ staff }) => made(staff.post('/v2/partner/users', colleague())),
   key_id: ({ staff }) => made(staff.post('/v2/partner/api_keys', { name: randomUUID() })),
   job_id: addFailedJob,
+  alert_id: ({ transact, customer }) => {
+    const figures = { since: new Date(), until: new Date(), calls: 1, minutes: 60, usual_minutes: 0 };
+    const alert = { customer_id: customer.id, ...figures };
+    return made(
+      transact((tx) =>
+        tx.insertInto('calling_alerts').values(alert).returning('id').executeTakeFirstOrThrow(),
+      ),
+    );
+  },
   spare_number_id: ({ add }) => made(add.number()),
   spare_port_id: async ({ add }) => (await add.device()).ports[0].id,
 };

@@ -8,7 +8,7 @@ export interface DialogProps extends OverlayProps {
   role?: 'dialog' | 'alertdialog';
 }
 
-/** Open for as long as it is rendered. A click outside does not close it, so that nothing typed is lost. */
+/** Open for as long as it is rendered. Neither a click outside nor, once something is typed, Escape closes it. */
 export function Dialog({ size = 'md', ...rest }: DialogProps): ReactElement {
   return (
     <Modal

@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import { useTexts } from '../../texts';
 import { IconButton } from '../controls/Button';
+import { useFocusReturn } from './useFocusReturn';
 
 export interface OverlayProps {
   title: string;
@@ -22,6 +23,7 @@ interface ModalProps extends OverlayProps {
 }
 
 const layer = (above: number): string => `calc({zIndex.modal} + var(--layer-index, 0) * 2 + ${above})`;
+const typedInForm = 'form :is(textarea, input:not([type=checkbox], [type=radio], [role=combobox]))';
 const firstControl = ':is(input, select, textarea):enabled';
 
 /** What dialogs and side panels share: a backdrop, a focus trap, a header, and a body that scrolls. */
@@ -29,6 +31,8 @@ export function Modal(props: ModalProps): ReactElement {
   const { title, description, actions, footer, onClose, children, role, closeOnOutsideClick } = props;
   const t = useTexts();
   const content = useRef<HTMLDivElement>(null);
+  const hasTypedText = useRef(false);
+  useFocusReturn();
   const initialFocus = (): HTMLElement | null =>
     (closeOnOutsideClick ? null : content.current?.querySelector<HTMLElement>(firstControl)) ??
     content.current;
@@ -39,6 +43,7 @@ export function Modal(props: ModalProps): ReactElement {
       role={role}
       onOpenChange={onClose}
       closeOnInteractOutside={closeOnOutsideClick}
+      onEscapeKeyDown={(event) => !closeOnOutsideClick && hasTypedText.current && event.preventDefault()}
       initialFocusEl={initialFocus}
     >
       <Portal>
@@ -60,6 +65,9 @@ export function Modal(props: ModalProps): ReactElement {
             outline="none"
             animation="slide-in 160ms ease-out"
             css={props.surface}
+            onInput={({ target }) => {
+              if (target instanceof Element && target.matches(typedInForm)) hasTypedText.current = true;
+            }}
           >
             <Flex align="flex-start" gap="1" ps="5" pe="3" pt="4" pb="3">
               <Box flex="1" minW={0} pt="1" overflowWrap="anywhere">

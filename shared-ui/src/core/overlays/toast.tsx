@@ -8,8 +8,13 @@ import { breakpoints } from '../theme/scales';
 
 // Clear of a form's buttons, which are at the bottom end, and on a phone all along the bottom.
 const placement = matchMedia(`(min-width: ${breakpoints.md})`).matches ? 'bottom-start' : 'top';
-// At the top, it leaves the toolbar and a panel's close button free.
-const offsets = { top: '4rem', right: '1rem', bottom: '1rem', left: '1rem' };
+// At the top, it leaves the page's header, with its navigation, and a panel's close button free.
+const offsets = {
+  top: 'calc(var(--header-height, 3.25rem) + 0.75rem)',
+  right: '1rem',
+  bottom: '1rem',
+  left: '1rem',
+};
 const toaster = createToaster({ placement, offsets, pauseOnPageIdle: true, max: 5 });
 
 export interface ToastOptions {

@@ -1,6 +1,6 @@
 import { Box, Flex } from '@patchbay/shared-ui/core';
 import { ChevronRight, type LucideIcon } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 
 export interface Concern {
@@ -10,9 +10,11 @@ export interface Concern {
   detail: string;
   /** The list of what it counts. */
   to: string;
+  /** For what does not go away by itself. */
+  action?: ReactNode;
 }
 
-export function AttentionItem({ icon: Icon, tone, title, detail, to }: Concern): ReactElement {
+export function AttentionItem({ icon: Icon, tone, title, detail, to, action }: Concern): ReactElement {
   return (
     <Box as="li" borderBottomWidth="1px">
       <Flex asChild align="center" gap="3" px="4" py="3" outlineOffset="-3px" _hover={{ bg: 'bg.subtle' }}>
@@ -37,6 +39,11 @@ export function AttentionItem({ icon: Icon, tone, title, detail, to }: Concern):
           <ChevronRight aria-hidden />
         </Link>
       </Flex>
+      {action && (
+        <Box ps="3.75rem" pb="3">
+          {action}
+        </Box>
+      )}
     </Box>
   );
 }

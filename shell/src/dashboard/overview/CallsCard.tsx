@@ -8,7 +8,7 @@ import type { ReactElement } from 'react';
 import { useTexts } from '../../texts';
 import { Chart } from '../chart/Chart';
 import { dayLabels } from '../chart/timeLabels';
-import { RangePicker, useRange } from '../RangePicker';
+import { useRange } from '../RangePicker';
 import { useCardsSettled } from './useCardsSettled';
 
 const kinds = ['total', 'inbound', 'outbound', 'local', 'missed'] as const;
@@ -24,12 +24,7 @@ export function CallsCard(): ReactElement {
   const calls = query.data;
 
   return (
-    <Card
-      flush
-      title={t('overview.calls.title')}
-      actions={<RangePicker />}
-      aria-busy={query.isPlaceholderData}
-    >
+    <Card flush title={t('overview.calls.title')} aria-busy={query.isPlaceholderData}>
       <Stats
         bare
         query={query}

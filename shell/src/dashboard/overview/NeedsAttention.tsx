@@ -1,4 +1,4 @@
-import { getDeviceStats, getLineStats, listFailedJobs, listUnusualCallers } from '@patchbay/shared-api';
+import { getDeviceStats, getLineStats, listCallingAlerts, listFailedJobs } from '@patchbay/shared-api';
 import { unusualCalling } from '@patchbay/shared-api/rules';
 import { paths } from '@patchbay/shared-platform';
 import {
@@ -6,9 +6,9 @@ import {
   Card,
   EmptyState,
   ErrorState,
+  formatDateTime,
   formatNumber,
   Loading,
-  viewerTimeZone,
 } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, Globe, RotateCw, Siren, WifiOff } from 'lucide-react';
@@ -16,38 +16,37 @@ import type { ReactElement } from 'react';
 import { ownRoutes } from '../../console/ownRoutes';
 import { useTexts } from '../../texts';
 import { AttentionItem, type Concern } from './AttentionItem';
+import { DismissAlertButton } from './DismissAlertButton';
 
 /** An overview is often left open, and each minute of toll fraud costs money. */
 const everyMinute = { refetchInterval: 60_000 };
 
 export function NeedsAttention(): ReactElement {
   const t = useTexts();
-  const callers = useQuery({ ...listUnusualCallers({ tz: viewerTimeZone() }), ...everyMinute });
+  const alerts = useQuery({ ...listCallingAlerts({ limit: 1000 }), ...everyMinute });
   const lines = useQuery({ ...getLineStats(), ...everyMinute });
   const devices = useQuery({ ...getDeviceStats(), ...everyMinute });
   const jobs = useQuery({ ...listFailedJobs({ limit: 1 }), ...everyMinute });
-  const checks = [callers, lines, devices, jobs];
+  const checks = [alerts, lines, devices, jobs];
   const failed = checks.filter(({ isError }) => isError);
   const isPending = checks.some((query) => query.isPending);
 
-  const today = callers.data?.date;
-  const concerns = (callers.data?.data ?? []).map(
-    ({ customer_id, customer_name, calls_today, minutes_today, usual_minutes }): Concern => ({
-      icon: Globe,
-      tone: 'danger',
-      title: t('attention.abroad', { ...counted(calls_today), name: customer_name }),
-      detail: t('attention.abroadDetail', {
-        today: formatNumber(minutes_today),
-        usual: formatNumber(usual_minutes),
-      }),
-      to: paths.calls('all', {
-        customer_id,
-        customer_name,
-        cost_type: 'is:international',
-        start_time: `between:${today},${today}`,
-      }),
+  const concerns = (alerts.data?.data ?? []).map((alert): Concern => ({
+    icon: Globe,
+    tone: 'danger',
+    title: t('attention.abroad', { ...counted(alert.calls), name: alert.customer_name }),
+    detail: t('attention.abroadDetail', {
+      minutes: formatNumber(alert.minutes),
+      since: formatDateTime(alert.since),
+      usual: formatNumber(alert.usual_minutes),
     }),
-  );
+    to: paths.calls('customer', {
+      customer_id: alert.customer_id,
+      cost_type: 'is:international',
+      start_time: `between:${alert.since},${alert.until}`,
+    }),
+    action: <DismissAlertButton alert={alert} />,
+  }));
   if (lines.data?.total_lacking_e911) {
     concerns.push({
       icon: Siren,
