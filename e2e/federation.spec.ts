@@ -126,6 +126,17 @@ test.describe('a remote that fails', () => {
     }
   }
 
+  test('recovers at the first Retry when its page was opened directly, and so preloaded', async ({
+    page,
+  }) => {
+    await perform(page, [...signIn('partner'), see(heading('Overview'))]);
+    let isBroken = true;
+    await page.route('**/remotes/mf-customers/**', (route) => (isBroken ? route.abort() : route.continue()));
+    await perform(page, [visit('/customers/all'), see(heading(/mf-customers/))]);
+    isBroken = false;
+    await perform(page, [click(button('Retry')), see(heading('Customers'))]);
+  });
+
   const areas = {
     'mf-customers': ['partner', '/customers'],
     'mf-devices': ['partner', '/devices'],

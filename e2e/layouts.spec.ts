@@ -48,6 +48,28 @@ test('the sidebar folds under 1400 px, and is a drawer on a phone', async ({ pag
   await perform(page, [notSee(element('navigation', 'Main'))]);
 });
 
+test('the longest navigation, that of a business customer, fits a window of 900 px', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await perform(page, [...signIn('partner'), visit('/customers/business')]);
+  await page.getByRole('table').getByRole('link').first().click();
+  await perform(page, [see(element('link', 'Locations'))]);
+  const { y, height } = await navigation(page);
+  expect(y + height).toBeLessThan(900);
+});
+
+test("a toast leaves a phone's navigation free", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 740 });
+  await perform(page, [...signIn('customer'), visit('/settings')]);
+  await page.route('**/v2/ext/user/*/settings', (route) =>
+    route.fulfill({ json: { first_name: 'A', last_name: 'B' } }),
+  );
+  await page.getByLabel('First Name').fill('A');
+  await page.getByRole('region', { name: 'General' }).getByRole('button', { name: 'Save' }).click();
+  const { y, height } = await navigation(page);
+  const toast = page.locator('[data-scope=toast][data-part=root]');
+  await expect.poll(async () => (await toast.boundingBox())?.y).toBeGreaterThan(y + height);
+});
+
 test('the wizard has the toolbar alone', async ({ page }) => {
   await perform(page, [
     ...signIn('partner'),

@@ -54,6 +54,25 @@ test('the Viewing banner belongs to one tab, outlasts a reload, and clears back 
   ]);
 });
 
+test('while a customer is viewed, lists open on them, and a page that shows everyone says so', async ({
+  page,
+}) => {
+  const banner = page.getByRole('region', { name: 'Current customer' });
+  await perform(page, [...signIn('partner'), navigate('Customers')]);
+  await page.getByRole('table').getByRole('link').first().click();
+  await perform(page, [
+    see(region('Current customer')),
+    navigate('Devices'),
+    arrive(/^\/devices\/customer$/),
+  ]);
+  await expect(banner).not.toContainText('all customers');
+
+  await perform(page, [visit('/phone-lines')]);
+  await expect(banner).toContainText('This page shows all customers.');
+  await banner.getByRole('link', { name: 'Show only theirs' }).click();
+  await perform(page, [arrive(/^\/phone-lines\/customer$/)]);
+});
+
 test('an unknown address shows the not-found page, and an unknown filter the default', async ({ page }) => {
   await perform(page, [...signIn('partner'), visit('/no/such/page'), see(heading('Page not found'))]);
   await perform(page, [visit('/customers/imaginary'), arrive(/^\/customers$/), see(heading('Customers'))]);

@@ -3104,6 +3104,20 @@ CREATE TABLE call_forwarding (
     CONSTRAINT call_forwarding_check3 CHECK (((offline IS NOT NULL) OR (NOT offline_enabled)))
 );
 
+CREATE TABLE calling_alerts (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    since timestamp(3) with time zone NOT NULL,
+    until timestamp(3) with time zone NOT NULL,
+    calls integer NOT NULL,
+    minutes integer NOT NULL,
+    usual_minutes integer NOT NULL,
+    dismissed_at timestamp(3) with time zone,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
 CREATE TABLE carrier_accounts (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -3868,6 +3882,9 @@ ALTER TABLE ONLY call_counts
 ALTER TABLE ONLY call_forwarding
     ADD CONSTRAINT call_forwarding_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY calling_alerts
+    ADD CONSTRAINT calling_alerts_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY calls
     ADD CONSTRAINT calls_pkey PRIMARY KEY (id);
 
@@ -4226,6 +4243,8 @@ CREATE INDEX bridge_recordings_bridge_id_created_at_idx ON bridge_recordings USI
 
 CREATE INDEX bridge_recordings_file_id_idx ON bridge_recordings USING btree (file_id);
 
+CREATE INDEX calling_alerts_customer_id_dismissed_at_idx ON calling_alerts USING btree (customer_id, dismissed_at);
+
 CREATE INDEX calls_customer_id_start_time_id_idx ON calls USING btree (customer_id, start_time DESC, id DESC);
 
 CREATE INDEX calls_extension_id_start_time_idx ON calls USING btree (extension_id, start_time DESC) WHERE (extension_id IS NOT NULL);
@@ -4400,6 +4419,8 @@ CREATE UNIQUE INDEX one_live_device_per_mac ON devices USING btree (mac) WHERE (
 
 CREATE UNIQUE INDEX one_location_per_name ON locations USING btree (partner_id, customer_id, lower(name));
 
+CREATE UNIQUE INDEX one_open_alert_per_customer ON calling_alerts USING btree (partner_id, customer_id) WHERE (dismissed_at IS NULL);
+
 CREATE UNIQUE INDEX one_open_assignment_per_number ON number_assignments USING btree (number_id) WHERE (ended_at IS NULL);
 
 CREATE UNIQUE INDEX one_partner_per_host ON partners USING btree (login_host) WHERE login_host_proven;
@@ -4571,6 +4592,8 @@ CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON bridge_recordings FOR E
 CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON business_defaults FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER UPDATE ON call_forwarding FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON calling_alerts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON carrier_accounts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{api_key}');
 
@@ -4768,6 +4791,8 @@ CREATE TRIGGER touch BEFORE UPDATE ON business_defaults FOR EACH ROW EXECUTE FUN
 
 CREATE TRIGGER touch BEFORE UPDATE ON call_forwarding FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
+CREATE TRIGGER touch BEFORE UPDATE ON calling_alerts FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
 CREATE TRIGGER touch BEFORE UPDATE ON calls FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON carrier_accounts FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
@@ -4896,6 +4921,12 @@ ALTER TABLE ONLY call_forwarding
 
 ALTER TABLE ONLY call_forwarding
     ADD CONSTRAINT call_forwarding_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY calling_alerts
+    ADD CONSTRAINT calling_alerts_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY calling_alerts
+    ADD CONSTRAINT calling_alerts_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY calls
     ADD CONSTRAINT calls_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
@@ -5364,6 +5395,8 @@ ALTER TABLE call_counts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE call_forwarding ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE calling_alerts ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE calls ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE carrier_accounts ENABLE ROW LEVEL SECURITY;
@@ -5534,6 +5567,8 @@ ALTER TABLE sessions ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE speed_dial ENABLE ROW LEVEL SECURITY;
 
+CREATE POLICY staff_only ON calling_alerts AS RESTRICTIVE USING ((current_customer_id() IS NULL));
+
 CREATE POLICY staff_read ON audit_log_summary FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
   WHERE (current_customer_id() IS NULL))));
 
@@ -5676,6 +5711,12 @@ CREATE POLICY tenant ON call_forwarding USING (((partner_id = ( SELECT current_p
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON calling_alerts USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
 END));
 
 CREATE POLICY tenant ON calls USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND

@@ -9,6 +9,7 @@ const writes = ['carrier_accounts', 'number_inventory', 'rate_centers', 'phone_n
 export const getCarrier = query('/v2/partner/carrier', { reads: ['carrier_accounts'] });
 export const saveCarrier = mutation('put', '/v2/partner/carrier', { writes });
 export const removeCarrier = mutation('delete', '/v2/partner/carrier', { writes });
+export const getCarrierRemovalImpact = query('/v2/partner/carrier/impact/delete', { reads: [] });
 export const checkCarrierKey = mutation('post', '/v2/partner/carrier/check', { writes: [] });
 export const syncCarrierNumbers = mutation('post', '/v2/partner/carrier/sync', {
   writes: ['carrier_accounts', 'phone_numbers'],

@@ -11,6 +11,7 @@ export const deleteLogo = mutation('delete', '/v2/partner/logo', { writes });
 export const listTeamMembers = query('/v2/partner/users', { reads: ['users'] });
 export const inviteTeamMember = mutation('post', '/v2/partner/users', { writes: ['users'] });
 export const updateTeamMember = mutation('put', '/v2/partner/users/{member_id}', { writes: ['users'] });
+export const getMemberRemovalImpact = query('/v2/partner/users/impact/delete', { reads: [] });
 export const removeTeamMember = mutation('delete', '/v2/partner/users/{member_id}', { writes: ['users'] });
 export const resendInvitation = mutation('post', '/v2/partner/users/{member_id}/invitation', {
   writes: ['users'],

@@ -47,6 +47,7 @@ export const lineRecords = [
     link: ({ id }) => ({ page: 'line', id }),
     search: searchIn('phone_lines_summary'),
     fields: {
+      name: 'Name',
       status: choice('Status', onOrOff),
       mode: choice('Mode', {
         voice_fax: 'Voice & Fax',

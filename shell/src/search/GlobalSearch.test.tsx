@@ -1,3 +1,4 @@
+import { useCurrentCustomer } from '@patchbay/shared-platform';
 import { refusal } from '@patchbay/shared-platform/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import { renderInShell } from '../testing/renderInShell';
@@ -54,4 +55,27 @@ test.each([
 ])('with no hits it says why', async (answer, message) => {
   await searchFor('zzz', answer);
   expect(await screen.findByText(message)).toBeVisible();
+});
+
+test.each([
+  ['c2', 'Viewing Bob'],
+  [null, 'Viewing nobody'],
+])('opening a phone of the customer %s leaves the banner at "%s"', async (customer_id, banner) => {
+  const Viewed = () => <p>Viewing {useCurrentCustomer().currentCustomer?.name ?? 'nobody'}</p>;
+  const { user } = renderInShell(
+    <>
+      <GlobalSearch />
+      <Viewed />
+    </>,
+    {
+      currentCustomer: { id: 'c1', name: 'Ada', type: 'personal' },
+      api: {
+        'GET /v2/search': { ...hits, devices: [{ ...hits.devices[0], customer_id }] },
+        'GET /v2/customers/c2': { id: 'c2', display_name: 'Bob', type: 'business' },
+      },
+    },
+  );
+  await user.keyboard('{Control>}k{/Control}805e');
+  await user.click(await screen.findByRole('option', { name: /80:5E/ }));
+  expect(await screen.findByText(banner)).toBeVisible();
 });

@@ -2,8 +2,8 @@ import { Box, Combobox, Flex, IconButton } from '@patchbay/shared-ui/core';
 import { Search } from 'lucide-react';
 import { useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { useNavigate } from 'react-router';
 import { useTexts } from '../texts';
+import { useOpenHit } from './useOpenHit';
 import { useSearchHits } from './useSearchHits';
 
 const shortcut = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K';
@@ -12,15 +12,15 @@ const ornament = { pos: 'absolute', zIndex: 1, color: 'fg.muted', pointerEvents:
 /** The toolbar's search box. On a phone it is a button, and covers the toolbar while it is used. */
 export function GlobalSearch(): ReactElement {
   const t = useTexts();
-  const navigate = useNavigate();
+  const open = useOpenHit();
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const [isUncovered, setUncovered] = useState(false);
 
-  const hits = useSearchHits(text, (path) => {
+  const hits = useSearchHits(text, (path, customerId) => {
     setText('');
     document.getElementById('content')?.focus({ preventScroll: true });
-    void navigate(path);
+    void open(path, customerId);
   });
 
   const begin = useCallback(() => {

@@ -8,7 +8,7 @@ import {
   type SuggestionGroup,
 } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
-import { Building2, Hash, Phone, UserRound } from 'lucide-react';
+import { Building2, Hash, Phone, Router, UserRound } from 'lucide-react';
 import { useNavigation } from '../navigation/useNavigation';
 import { useTexts } from '../texts';
 
@@ -18,7 +18,7 @@ const shortestQuery = 2;
 /** What the text finds: screens at once, and the server's hits when typing has paused. */
 export function useSearchHits(
   text: string,
-  goTo: (path: string) => void,
+  goTo: (path: string, customerId?: string | null) => void,
 ): Pick<ComboboxProps, 'groups' | 'likeliest' | 'status'> {
   const t = useTexts();
   const { role } = useSession();
@@ -28,9 +28,13 @@ export function useSearchHits(
   // Hits for earlier text are not shown, or Enter could open the wrong thing.
   const hits = q === typed ? found.data : undefined;
 
-  const suggestion = (path: string, rest: Omit<Suggestion, 'onSelect'>): Suggestion => ({
+  const suggestion = (
+    path: string,
+    rest: Omit<Suggestion, 'onSelect'>,
+    customerId?: string | null,
+  ): Suggestion => ({
     ...rest,
-    onSelect: () => goTo(path),
+    onSelect: () => goTo(path, customerId),
   });
   const details = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' · ');
   const groups: SuggestionGroup[] = [
@@ -41,25 +45,49 @@ export function useSearchHits(
         .map(({ to, label, icon }) => suggestion(to, { key: to, label, icon })),
     },
     {
+      label: t('search.lines'),
+      suggestions: (hits?.phone_lines ?? []).map(({ id, label, customer_id, customer_name }) =>
+        suggestion(
+          role === 'staff' ? paths.line(id) : paths.ownLine(id),
+          {
+            key: id,
+            label: label ?? '',
+            detail: details(customer_name),
+            icon: <Phone aria-hidden />,
+          },
+          customer_id,
+        ),
+      ),
+    },
+    {
       label: t('search.numbers'),
-      suggestions: (hits?.phone_numbers ?? []).map(({ id, number_display, customer_name, city }) =>
-        suggestion(role === 'staff' ? paths.number(id) : paths.ownNumbers(), {
-          key: id,
-          label: number_display,
-          detail: details(customer_name, city),
-          icon: <Hash aria-hidden />,
-        }),
+      suggestions: (hits?.phone_numbers ?? []).map(
+        ({ id, number_display, customer_id, customer_name, city }) =>
+          suggestion(
+            role === 'staff' ? paths.number(id) : paths.ownNumbers(),
+            {
+              key: id,
+              label: number_display,
+              detail: details(customer_name, city),
+              icon: <Hash aria-hidden />,
+            },
+            customer_id,
+          ),
       ),
     },
     {
       label: t('search.devices'),
-      suggestions: (hits?.devices ?? []).map(({ id, mac, model_name, customer_name }) =>
-        suggestion(role === 'staff' ? paths.device(id) : paths.devices(), {
-          key: id,
-          label: formatMac(mac),
-          detail: details(customer_name, model_name),
-          icon: <Phone aria-hidden />,
-        }),
+      suggestions: (hits?.devices ?? []).map(({ id, mac, model_name, customer_id, customer_name }) =>
+        suggestion(
+          role === 'staff' ? paths.device(id) : paths.devices(),
+          {
+            key: id,
+            label: formatMac(mac),
+            detail: details(customer_name, model_name),
+            icon: <Router aria-hidden />,
+          },
+          customer_id,
+        ),
       ),
     },
     {

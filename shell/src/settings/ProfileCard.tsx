@@ -53,9 +53,9 @@ export function ProfileCard(): ReactElement {
     current_password,
   }: typeof initialValues): Promise<void> => {
     const body = {
-      first_name: first_name.trim(),
-      last_name: last_name.trim(),
-      timezone: timezone || null,
+      ...(first_name !== saved.first_name && { first_name: first_name.trim() }),
+      ...(last_name !== saved.last_name && { last_name: last_name.trim() }),
+      ...(timezone !== initialValues.timezone && { timezone: timezone || null }),
       ...(language !== shown && { language }),
       ...(password && { password, current_password }),
     };

@@ -16,7 +16,7 @@ test('a read-only user changes their name, and blank passwords are not sent', as
   await user.click(save());
 
   expect(await screen.findByText('Saved settings')).toBeInTheDocument();
-  expect(callsTo(operation)[0].body).toEqual({ first_name: 'Samira', last_name: 'Staff', timezone: null });
+  expect(callsTo(operation)[0].body).toEqual({ first_name: 'Samira' });
   expect(save()).toBeDisabled();
 });
 

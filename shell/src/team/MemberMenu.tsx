@@ -1,4 +1,5 @@
 import {
+  getMemberRemovalImpact,
   removeTeamMember,
   resendInvitation,
   resetTwoStep,
@@ -6,7 +7,7 @@ import {
   type TeamMember,
 } from '@patchbay/shared-api';
 import { useSession } from '@patchbay/shared-platform';
-import { IconButton, Menu, MenuItem, MenuSeparator, useAction } from '@patchbay/shared-ui/core';
+import { IconButton, impactOf, Menu, MenuItem, MenuSeparator, useAction } from '@patchbay/shared-ui/core';
 import { Ellipsis, Eye, Mail, Pencil, ShieldOff, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
@@ -38,7 +39,12 @@ export function MemberMenu({ member }: { member: TeamMember }): ReactElement {
     void resetting.run(
       { body: { email } },
       {
-        confirmation: { title: t('twoStep.reset'), text: t('twoStep.resetText'), danger: true },
+        confirmation: {
+          title: t('twoStep.resetNamed', { name }),
+          confirmLabel: t('twoStep.reset'),
+          text: t('twoStep.resetText'),
+          danger: true,
+        },
         success: t('twoStep.resetDone', { email }),
       },
     );
@@ -49,6 +55,9 @@ export function MemberMenu({ member }: { member: TeamMember }): ReactElement {
         confirmation: {
           title: t('team.removeTitle', { name }),
           text: t('team.removeText'),
+          impact: impactOf(getMemberRemovalImpact({ ids: [member_id] }), (kind, count) =>
+            t(`team.impact.${kind}`, { count }),
+          ),
           confirmLabel: t('team.remove'),
           danger: true,
         },

@@ -334,6 +334,20 @@ export interface CallForwarding {
   updated_at: Generated<Timestamp>;
 }
 
+export interface CallingAlerts {
+  calls: number;
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  dismissed_at: Timestamp | null;
+  id: Generated<string>;
+  minutes: number;
+  partner_id: Generated<string>;
+  since: Timestamp;
+  until: Timestamp;
+  updated_at: Generated<Timestamp>;
+  usual_minutes: number;
+}
+
 export interface Calls {
   answered_at: Timestamp | null;
   caller_id_number: string | null;
@@ -1627,6 +1641,7 @@ export interface DB {
   business_defaults: BusinessDefaults;
   call_counts: CallCounts;
   call_forwarding: CallForwarding;
+  calling_alerts: CallingAlerts;
   calls: Calls;
   carrier_accounts: CarrierAccounts;
   carrier_orders: CarrierOrders;

@@ -6,6 +6,7 @@ import { itemOf } from '../../core/list/resource';
 import { listRoute } from '../../core/list/routes';
 import { email, object, text } from '../../core/schema';
 import { countAttempt } from '../throttle';
+import { memberRemovalImpact } from './impact';
 import { inviteAgain, inviteMember, removeMember, setReadOnly, teamMembers } from './members';
 
 /** Keeps invitations from being a way to send spam. */
@@ -14,6 +15,7 @@ function countInvitation(transact: Transact, { partnerId }: Actor): Promise<void
 }
 
 export const teamRoutes = [
+  memberRemovalImpact,
   listRoute(teamMembers, { path: '/v2/partner/users', summary: 'List your staff', access: 'staff' }),
   route({
     method: 'POST',

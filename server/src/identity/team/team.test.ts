@@ -58,3 +58,17 @@ describe.each([
     expect(answers.map(({ status }) => status).sort()).toEqual([body ? 200 : 204, 409]);
   });
 });
+
+test("a colleague's removal is told with the keys that they made and the notices that they get", async () => {
+  const { staff, signInAs } = await server.addPartner();
+  const leaver = await signInAs({ email: 'leaver@acme.example' });
+  await leaver.post('/v2/partner/api_keys', { name: 'Theirs' });
+  await staff.post('/v2/partner/api_keys', { name: 'Ours' });
+  await staff.put('/v2/partner/settings', { notification_emails: ['Leaver@acme.example'] });
+
+  const { identity } = await leaver.get('/v2/me');
+  expect((await staff.get(`/v2/partner/users/impact/delete?ids=${identity}`)).effects).toMatchObject([
+    { kind: 'keys_remain', names: ['Theirs'] },
+    { kind: 'notices_go_on', count: 1 },
+  ]);
+});

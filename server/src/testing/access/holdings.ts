@@ -57,6 +57,7 @@ const extras: Record<string, (basics: Basics) => Promise<string | Ids>> = {
   'addon_id coupon_id subscription_id': stockCatalogue,
   member_id: ({ staff }) => made(staff.post('/v2/partner/users', colleague())),
   key_id: ({ staff }) => made(staff.post('/v2/partner/api_keys', { name: randomUUID() })),
+  partner_id: async ({ partnerId }) => partnerId,
   job_id: addFailedJob,
   alert_id: ({ transact, customer }) => {
     const figures = { since: new Date(), until: new Date(), calls: 1, minutes: 60, usual_minutes: 0 };

@@ -1,9 +1,16 @@
-import { checkCarrierKey, removeCarrier, type CarrierSettings } from '@patchbay/shared-api';
+import {
+  checkCarrierKey,
+  getCarrierRemovalImpact,
+  removeCarrier,
+  type CarrierSettings,
+} from '@patchbay/shared-api';
+import { useSession } from '@patchbay/shared-platform';
 import {
   Button,
   Card,
   Facts,
   Flex,
+  impactOf,
   Notice,
   Span,
   Stack,
@@ -69,6 +76,7 @@ function Connected({ account, onReplaceKey, onChangeConnection }: ConnectedProps
   const removal = useAction(removeCarrier);
   const onError = (error: Error): void => toast.error(error);
   const listing = useMutation({ ...checkCarrierKey, onSuccess: onChangeConnection, onError });
+  const { user } = useSession();
   const check = useMutation({
     ...checkCarrierKey,
     onSuccess: ({ connections }) =>
@@ -85,6 +93,9 @@ function Connected({ account, onReplaceKey, onChangeConnection }: ConnectedProps
         confirmation: {
           title: t('carrier.removeTitle'),
           text: t('carrier.removeText'),
+          impact: impactOf(getCarrierRemovalImpact({ ids: [user.entity_id] }), (kind, count) =>
+            t(`carrier.impact.${kind}`, { count }),
+          ),
           confirmLabel: t('carrier.remove'),
           danger: true,
         },

@@ -70,8 +70,15 @@ it('follows a sync to its end, and says what it left out', async () => {
 });
 
 it('removes the account after a warning', async () => {
-  const { user, press, callsTo } = show(connected, { [`DELETE ${path}`]: null });
+  const { user, press, callsTo } = show(connected, {
+    [`DELETE ${path}`]: null,
+    [`GET ${path}/impact/delete`]: {
+      subjects: { count: 1, names: ['Main trunk'] },
+      effects: [{ kind: 'orders_fail', count: 2, names: [], blocks: false }],
+    },
+  });
   await press('Remove');
+  await screen.findByText('2 pending orders fail');
   await user.click(within(await screen.findByRole('alertdialog')).getByRole('button', { name: 'Remove' }));
   await waitFor(() => expect(callsTo(`DELETE ${path}`)).toHaveLength(1));
 });

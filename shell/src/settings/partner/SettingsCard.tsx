@@ -4,8 +4,8 @@ import {
   type PartnerSettings,
   type PartnerSettingsChanges,
 } from '@patchbay/shared-api';
-import { Card, Flex, QueryView, Text, toast } from '@patchbay/shared-ui/core';
-import { Form, SubmitButton } from '@patchbay/shared-ui/forms';
+import { Card, Flex, QueryView, Text } from '@patchbay/shared-ui/core';
+import { RecordForm, SubmitButton } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { FormikValues } from 'formik';
 import type { ReactElement, ReactNode } from 'react';
@@ -27,27 +27,25 @@ export function SettingsCard<Values extends FormikValues>(props: SettingsCardPro
   const t = useTexts();
   const query = useQuery(getPartnerSettings());
   const update = useMutation(updatePartnerSettings);
-  const save = async (values: Values): Promise<void> => {
-    await update.mutateAsync({ body: changesOf(values) });
-    toast.success(t('settings.saved'));
-  };
 
   return (
     <Card title={title}>
       <QueryView query={query}>
         {(settings) => (
-          <Form
-            key={JSON.stringify(valuesOf(settings))}
-            initialValues={valuesOf(settings)}
+          <RecordForm
+            record={settings}
+            valuesOf={valuesOf}
+            bodyOf={changesOf}
             schema={schema}
-            onSubmit={save}
+            onUpdate={(body) => update.mutateAsync({ body })}
+            success={t('settings.saved')}
           >
             <Text color="fg.muted">{intro}</Text>
             {children}
             <Flex justify="flex-end">
               <SubmitButton>{t('settings.save')}</SubmitButton>
             </Flex>
-          </Form>
+          </RecordForm>
         )}
       </QueryView>
     </Card>

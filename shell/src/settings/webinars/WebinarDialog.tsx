@@ -1,7 +1,7 @@
 import { addSupportResource, updateSupportResource, type SupportResource } from '@patchbay/shared-api';
 import { isWebLink, supportLimits, supportResourceKinds } from '@patchbay/shared-api/rules';
 import { toast } from '@patchbay/shared-ui/core';
-import { FieldRow, FormDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
+import { FieldRow, RecordDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
@@ -17,27 +17,35 @@ export function WebinarDialog({
   const t = useTexts();
   const add = useMutation(addSupportResource);
   const update = useMutation(updateSupportResource);
+  const announce = (saved: SupportResource): SupportResource => {
+    toast.success(t('webinars.saved', { title: saved.title }));
+    return saved;
+  };
   return (
-    <FormDialog
+    <RecordDialog
       title={entry ? t('webinars.editNamed', { title: entry.title }) : t('webinars.add')}
       description={t('webinars.intro')}
-      initialValues={{
-        kind: entry?.kind ?? 'webinar',
-        title: entry?.title ?? '',
-        url: entry?.url ?? '',
-        date: entry?.date ?? '',
-      }}
+      record={entry}
+      valuesOf={(stored) => ({
+        kind: stored?.kind ?? 'webinar',
+        title: stored?.title ?? '',
+        url: stored?.url ?? '',
+        date: stored?.date ?? '',
+      })}
       schema={object({
         title: string().trim().required(t('webinars.titleRequired')),
         url: string()
           .trim()
           .test('link', t('webinars.notALink'), (text = '') => isWebLink(text)),
       })}
-      onSubmit={async ({ kind, title, url, date }) => {
-        const body = { kind, title: title.trim(), url: url.trim(), date: date || null };
-        await (entry ? update.mutateAsync({ resource_id: entry.id, body }) : add.mutateAsync({ body }));
-        toast.success(t('webinars.saved', { title: body.title }));
-      }}
+      bodyOf={({ kind, title, url, date }) => ({
+        kind,
+        title: title.trim(),
+        url: url.trim(),
+        date: date || null,
+      })}
+      onUpdate={async (body, { id }) => announce(await update.mutateAsync({ resource_id: id, body }))}
+      onCreate={async (body) => announce(await add.mutateAsync({ body }))}
       onClose={onClose}
     >
       <TextField name="title" label={t('webinars.name')} maxLength={supportLimits.title} />
@@ -50,6 +58,6 @@ export function WebinarDialog({
         />
         <TextField optional name="date" type="date" label={t('webinars.date')} />
       </FieldRow>
-    </FormDialog>
+    </RecordDialog>
   );
 }

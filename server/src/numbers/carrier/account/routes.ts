@@ -1,11 +1,13 @@
 import { route, type Route } from '../../../core/http/route';
 import type { Carriers } from '../Carriers';
 import { carrierSettings, checkKey, removeAccount, saveAccount } from './account';
+import { carrierRemovalImpact } from './impact';
 import { AccountChanges, CarrierSettings, Connections, KeyCheck } from './schemas';
 import { startSync } from './sync';
 
 export function carrierAccountRoutes(carriers: Carriers): Route[] {
   return [
+    carrierRemovalImpact,
     route({
       method: 'GET',
       path: '/v2/partner/carrier',

@@ -29,6 +29,7 @@ export const carrierAttempts: Attempts = {
   },
   'GET /v2/partner/carrier': { allowed: allStaff, ignoresHoldings: true },
   'PUT /v2/partner/carrier': { allowed: writingStaff, body: () => account },
+  'GET /v2/partner/carrier/impact/delete': { allowed: allStaff, query: 'ids={partner_id}' },
   'DELETE /v2/partner/carrier': { allowed: writingStaff },
   'POST /v2/partner/carrier/check': { allowed: writingStaff, body: () => ({ api_key }) },
   'POST /v2/partner/carrier/sync': {

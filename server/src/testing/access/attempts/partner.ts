@@ -57,6 +57,7 @@ export const partnerAttempts: Attempts = {
   'POST /v2/partner/users': { allowed: writingStaff, body: () => colleague() },
   'POST /v2/partner/users/{member_id}/invitation': { allowed: writingStaff },
   'PUT /v2/partner/users/{member_id}': { allowed: writingStaff, body: () => ({ read_only: true }) },
+  'GET /v2/partner/users/impact/delete': { allowed: allStaff, query: 'ids={member_id}' },
   'DELETE /v2/partner/users/{member_id}': { allowed: writingStaff },
 
   'GET /v2/partner/api_keys': { allowed: allStaff },
