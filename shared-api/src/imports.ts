@@ -1,4 +1,4 @@
-import { fileDownload, mutation, query } from './operations';
+import { fileDownload, mutation, query, type DataOf } from './operations';
 
 const timeLimitMs = 1_800_000;
 
@@ -20,10 +20,16 @@ export const importTaxRates = mutation('post', '/v2/imports/tax_rates', {
   writes: ['tax_rates'],
   timeLimitMs,
 });
-export const importCalls = mutation('post', '/v2/imports/calls', { writes: ['calls'], timeLimitMs });
+export const importCalls = mutation('post', '/v2/imports/calls', {
+  writes: ['calls', 'imports'],
+  timeLimitMs,
+});
+export const undoImport = mutation('post', '/v2/imports/{import_id}/undo', { writes: ['calls', 'imports'] });
+export const getImportUndoImpact = query('/v2/imports/impact/undo', { reads: ['calls', 'imports'] });
 
 export type ImportReport = Awaited<ReturnType<typeof importCustomers.mutationFn>>;
 
 export const listImports = query('/v2/imports', { reads: ['imports'] });
+export type Import = DataOf<typeof listImports>['data'][number];
 export const listImportFields = query('/v2/imports/fields', { reads: [] });
 export const downloadImportTemplate = fileDownload('/v2/imports/template');

@@ -13643,7 +13643,9 @@ export interface paths {
                 query?: {
                     dry_run?: boolean;
                     columns?: string[];
+                    update?: boolean;
                     tz?: string;
+                    dates?: "month_first" | "day_first";
                     reference?: string;
                 };
                 header?: never;
@@ -13669,6 +13671,17 @@ export interface paths {
                             existing: number;
                             /** @description Rows that were left out, for a reason that `notices` gives */
                             skipped: number;
+                            /** @description Rows that differ from what is here. With `update` they are applied */
+                            differing: number;
+                            /** @description The first 100 */
+                            differences: {
+                                row: number;
+                                field: string;
+                                /** @description What is here. Empty for nothing */
+                                stored: string;
+                                /** @description What the row says */
+                                given: string;
+                            }[];
                             /** @description The first 100 */
                             errors: {
                                 /** @description As a spreadsheet shows it. Null for the file as a whole */
@@ -13687,7 +13700,7 @@ export interface paths {
                             preview: {
                                 row: number;
                                 /** @enum {string} */
-                                outcome: "new" | "existing" | "skipped" | "error";
+                                outcome: "new" | "existing" | "differs" | "updated" | "skipped" | "error";
                                 /** @description As they were understood, by field */
                                 values: {
                                     [key: string]: string;
@@ -13725,6 +13738,17 @@ export interface paths {
                             existing: number;
                             /** @description Rows that were left out, for a reason that `notices` gives */
                             skipped: number;
+                            /** @description Rows that differ from what is here. With `update` they are applied */
+                            differing: number;
+                            /** @description The first 100 */
+                            differences: {
+                                row: number;
+                                field: string;
+                                /** @description What is here. Empty for nothing */
+                                stored: string;
+                                /** @description What the row says */
+                                given: string;
+                            }[];
                             /** @description What deserves a look, but stops nothing */
                             notices: string[];
                             columns: {
@@ -13735,7 +13759,7 @@ export interface paths {
                             preview: {
                                 row: number;
                                 /** @enum {string} */
-                                outcome: "new" | "existing" | "skipped" | "error";
+                                outcome: "new" | "existing" | "differs" | "updated" | "skipped" | "error";
                                 /** @description As they were understood, by field */
                                 values: {
                                     [key: string]: string;
@@ -13776,7 +13800,9 @@ export interface paths {
                 query?: {
                     dry_run?: boolean;
                     columns?: string[];
+                    update?: boolean;
                     tz?: string;
+                    dates?: "month_first" | "day_first";
                     reference?: string;
                 };
                 header?: never;
@@ -13802,6 +13828,17 @@ export interface paths {
                             existing: number;
                             /** @description Rows that were left out, for a reason that `notices` gives */
                             skipped: number;
+                            /** @description Rows that differ from what is here. With `update` they are applied */
+                            differing: number;
+                            /** @description The first 100 */
+                            differences: {
+                                row: number;
+                                field: string;
+                                /** @description What is here. Empty for nothing */
+                                stored: string;
+                                /** @description What the row says */
+                                given: string;
+                            }[];
                             /** @description The first 100 */
                             errors: {
                                 /** @description As a spreadsheet shows it. Null for the file as a whole */
@@ -13820,7 +13857,7 @@ export interface paths {
                             preview: {
                                 row: number;
                                 /** @enum {string} */
-                                outcome: "new" | "existing" | "skipped" | "error";
+                                outcome: "new" | "existing" | "differs" | "updated" | "skipped" | "error";
                                 /** @description As they were understood, by field */
                                 values: {
                                     [key: string]: string;
@@ -13858,6 +13895,17 @@ export interface paths {
                             existing: number;
                             /** @description Rows that were left out, for a reason that `notices` gives */
                             skipped: number;
+                            /** @description Rows that differ from what is here. With `update` they are applied */
+                            differing: number;
+                            /** @description The first 100 */
+                            differences: {
+                                row: number;
+                                field: string;
+                                /** @description What is here. Empty for nothing */
+                                stored: string;
+                                /** @description What the row says */
+                                given: string;
+                            }[];
                             /** @description What deserves a look, but stops nothing */
                             notices: string[];
                             columns: {
@@ -13868,7 +13916,7 @@ export interface paths {
                             preview: {
                                 row: number;
                                 /** @enum {string} */
-                                outcome: "new" | "existing" | "skipped" | "error";
+                                outcome: "new" | "existing" | "differs" | "updated" | "skipped" | "error";
                                 /** @description As they were understood, by field */
                                 values: {
                                     [key: string]: string;
@@ -13909,7 +13957,9 @@ export interface paths {
                 query?: {
                     dry_run?: boolean;
                     columns?: string[];
+                    update?: boolean;
                     tz?: string;
+                    dates?: "month_first" | "day_first";
                     reference?: string;
                 };
                 header?: never;
@@ -13935,6 +13985,17 @@ export interface paths {
                             existing: number;
                             /** @description Rows that were left out, for a reason that `notices` gives */
                             skipped: number;
+                            /** @description Rows that differ from what is here. With `update` they are applied */
+                            differing: number;
+                            /** @description The first 100 */
+                            differences: {
+                                row: number;
+                                field: string;
+                                /** @description What is here. Empty for nothing */
+                                stored: string;
+                                /** @description What the row says */
+                                given: string;
+                            }[];
                             /** @description The first 100 */
                             errors: {
                                 /** @description As a spreadsheet shows it. Null for the file as a whole */
@@ -13953,7 +14014,7 @@ export interface paths {
                             preview: {
                                 row: number;
                                 /** @enum {string} */
-                                outcome: "new" | "existing" | "skipped" | "error";
+                                outcome: "new" | "existing" | "differs" | "updated" | "skipped" | "error";
                                 /** @description As they were understood, by field */
                                 values: {
                                     [key: string]: string;
@@ -13991,6 +14052,17 @@ export interface paths {
                             existing: number;
                             /** @description Rows that were left out, for a reason that `notices` gives */
                             skipped: number;
+                            /** @description Rows that differ from what is here. With `update` they are applied */
+                            differing: number;
+                            /** @description The first 100 */
+                            differences: {
+                                row: number;
+                                field: string;
+                                /** @description What is here. Empty for nothing */
+                                stored: string;
+                                /** @description What the row says */
+                                given: string;
+                            }[];
                             /** @description What deserves a look, but stops nothing */
                             notices: string[];
                             columns: {
@@ -14001,7 +14073,7 @@ export interface paths {
                             preview: {
                                 row: number;
                                 /** @enum {string} */
-                                outcome: "new" | "existing" | "skipped" | "error";
+                                outcome: "new" | "existing" | "differs" | "updated" | "skipped" | "error";
                                 /** @description As they were understood, by field */
                                 values: {
                                     [key: string]: string;
@@ -14042,7 +14114,9 @@ export interface paths {
                 query?: {
                     dry_run?: boolean;
                     columns?: string[];
+                    update?: boolean;
                     tz?: string;
+                    dates?: "month_first" | "day_first";
                     reference?: string;
                 };
                 header?: never;
@@ -14068,6 +14142,17 @@ export interface paths {
                             existing: number;
                             /** @description Rows that were left out, for a reason that `notices` gives */
                             skipped: number;
+                            /** @description Rows that differ from what is here. With `update` they are applied */
+                            differing: number;
+                            /** @description The first 100 */
+                            differences: {
+                                row: number;
+                                field: string;
+                                /** @description What is here. Empty for nothing */
+                                stored: string;
+                                /** @description What the row says */
+                                given: string;
+                            }[];
                             /** @description The first 100 */
                             errors: {
                                 /** @description As a spreadsheet shows it. Null for the file as a whole */
@@ -14086,7 +14171,7 @@ export interface paths {
                             preview: {
                                 row: number;
                                 /** @enum {string} */
-                                outcome: "new" | "existing" | "skipped" | "error";
+                                outcome: "new" | "existing" | "differs" | "updated" | "skipped" | "error";
                                 /** @description As they were understood, by field */
                                 values: {
                                     [key: string]: string;
@@ -14124,6 +14209,17 @@ export interface paths {
                             existing: number;
                             /** @description Rows that were left out, for a reason that `notices` gives */
                             skipped: number;
+                            /** @description Rows that differ from what is here. With `update` they are applied */
+                            differing: number;
+                            /** @description The first 100 */
+                            differences: {
+                                row: number;
+                                field: string;
+                                /** @description What is here. Empty for nothing */
+                                stored: string;
+                                /** @description What the row says */
+                                given: string;
+                            }[];
                             /** @description What deserves a look, but stops nothing */
                             notices: string[];
                             columns: {
@@ -14134,7 +14230,7 @@ export interface paths {
                             preview: {
                                 row: number;
                                 /** @enum {string} */
-                                outcome: "new" | "existing" | "skipped" | "error";
+                                outcome: "new" | "existing" | "differs" | "updated" | "skipped" | "error";
                                 /** @description As they were understood, by field */
                                 values: {
                                     [key: string]: string;
@@ -14175,7 +14271,9 @@ export interface paths {
                 query?: {
                     dry_run?: boolean;
                     columns?: string[];
+                    update?: boolean;
                     tz?: string;
+                    dates?: "month_first" | "day_first";
                     reference?: string;
                 };
                 header?: never;
@@ -14201,6 +14299,17 @@ export interface paths {
                             existing: number;
                             /** @description Rows that were left out, for a reason that `notices` gives */
                             skipped: number;
+                            /** @description Rows that differ from what is here. With `update` they are applied */
+                            differing: number;
+                            /** @description The first 100 */
+                            differences: {
+                                row: number;
+                                field: string;
+                                /** @description What is here. Empty for nothing */
+                                stored: string;
+                                /** @description What the row says */
+                                given: string;
+                            }[];
                             /** @description The first 100 */
                             errors: {
                                 /** @description As a spreadsheet shows it. Null for the file as a whole */
@@ -14219,7 +14328,7 @@ export interface paths {
                             preview: {
                                 row: number;
                                 /** @enum {string} */
-                                outcome: "new" | "existing" | "skipped" | "error";
+                                outcome: "new" | "existing" | "differs" | "updated" | "skipped" | "error";
                                 /** @description As they were understood, by field */
                                 values: {
                                     [key: string]: string;
@@ -14257,6 +14366,17 @@ export interface paths {
                             existing: number;
                             /** @description Rows that were left out, for a reason that `notices` gives */
                             skipped: number;
+                            /** @description Rows that differ from what is here. With `update` they are applied */
+                            differing: number;
+                            /** @description The first 100 */
+                            differences: {
+                                row: number;
+                                field: string;
+                                /** @description What is here. Empty for nothing */
+                                stored: string;
+                                /** @description What the row says */
+                                given: string;
+                            }[];
                             /** @description What deserves a look, but stops nothing */
                             notices: string[];
                             columns: {
@@ -14267,7 +14387,7 @@ export interface paths {
                             preview: {
                                 row: number;
                                 /** @enum {string} */
-                                outcome: "new" | "existing" | "skipped" | "error";
+                                outcome: "new" | "existing" | "differs" | "updated" | "skipped" | "error";
                                 /** @description As they were understood, by field */
                                 values: {
                                     [key: string]: string;
@@ -14308,7 +14428,9 @@ export interface paths {
                 query?: {
                     dry_run?: boolean;
                     columns?: string[];
+                    update?: boolean;
                     tz?: string;
+                    dates?: "month_first" | "day_first";
                     reference?: string;
                 };
                 header?: never;
@@ -14334,6 +14456,17 @@ export interface paths {
                             existing: number;
                             /** @description Rows that were left out, for a reason that `notices` gives */
                             skipped: number;
+                            /** @description Rows that differ from what is here. With `update` they are applied */
+                            differing: number;
+                            /** @description The first 100 */
+                            differences: {
+                                row: number;
+                                field: string;
+                                /** @description What is here. Empty for nothing */
+                                stored: string;
+                                /** @description What the row says */
+                                given: string;
+                            }[];
                             /** @description The first 100 */
                             errors: {
                                 /** @description As a spreadsheet shows it. Null for the file as a whole */
@@ -14352,7 +14485,7 @@ export interface paths {
                             preview: {
                                 row: number;
                                 /** @enum {string} */
-                                outcome: "new" | "existing" | "skipped" | "error";
+                                outcome: "new" | "existing" | "differs" | "updated" | "skipped" | "error";
                                 /** @description As they were understood, by field */
                                 values: {
                                     [key: string]: string;
@@ -14390,6 +14523,17 @@ export interface paths {
                             existing: number;
                             /** @description Rows that were left out, for a reason that `notices` gives */
                             skipped: number;
+                            /** @description Rows that differ from what is here. With `update` they are applied */
+                            differing: number;
+                            /** @description The first 100 */
+                            differences: {
+                                row: number;
+                                field: string;
+                                /** @description What is here. Empty for nothing */
+                                stored: string;
+                                /** @description What the row says */
+                                given: string;
+                            }[];
                             /** @description What deserves a look, but stops nothing */
                             notices: string[];
                             columns: {
@@ -14400,7 +14544,7 @@ export interface paths {
                             preview: {
                                 row: number;
                                 /** @enum {string} */
-                                outcome: "new" | "existing" | "skipped" | "error";
+                                outcome: "new" | "existing" | "differs" | "updated" | "skipped" | "error";
                                 /** @description As they were understood, by field */
                                 values: {
                                     [key: string]: string;
@@ -14408,6 +14552,117 @@ export interface paths {
                             }[];
                         } | components["schemas"]["Problem"];
                     };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/imports/impact/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what undoing these imports of calls would remove */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "calls_removed" | "logs_changed";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/imports/{import_id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove the calls that an import added */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    import_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
                 };
                 /** @description A refusal or failure */
                 default: {

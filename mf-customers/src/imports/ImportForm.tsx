@@ -1,5 +1,5 @@
 import { downloadImportTemplate } from '@patchbay/shared-api';
-import { importLimits, type ImportKind } from '@patchbay/shared-api/rules';
+import { dateOrders, importLimits, type DateOrder, type ImportKind } from '@patchbay/shared-api/rules';
 import type { SlotProps } from '@patchbay/shared-platform';
 import {
   Box,
@@ -11,7 +11,7 @@ import {
   useAction,
   zoneOptions,
 } from '@patchbay/shared-ui/core';
-import { FileField, Form, SelectField, SubmitButton } from '@patchbay/shared-ui/forms';
+import { FieldRow, FileField, Form, SelectField, SubmitButton } from '@patchbay/shared-ui/forms';
 import { useFormikContext } from 'formik';
 import { Download } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
@@ -24,9 +24,10 @@ import { useImport, type Outcome } from './useImport';
 interface Values {
   file: File | null;
   tz: string;
+  dates: DateOrder | '';
 }
 
-const blank: Values = { file: null, tz: '' };
+const blank: Values = { file: null, tz: '', dates: '' };
 
 function schemaOf(t: Texts, kind: ImportKind): AnyObjectSchema {
   const { bytes } = importLimits[kind];
@@ -50,7 +51,9 @@ export function ImportForm({ kind, onImported }: SlotProps['import.form/v1']): R
     <Form
       initialValues={blank}
       schema={schemaOf(t, kind)}
-      onSubmit={async ({ file, tz }) => file && importing.preview({ file, tz: tz || undefined })}
+      onSubmit={async ({ file, tz, dates }) =>
+        file && importing.preview({ file, tz: tz || undefined, dates: dates || undefined })
+      }
     >
       <Stack gap="4" maxW="2xl">
         <Text color="fg.muted">{t(`imports.about.${kind}`)}</Text>
@@ -64,13 +67,23 @@ export function ImportForm({ kind, onImported }: SlotProps['import.form/v1']): R
           }
         />
         {kind === 'calls' && (
-          <SelectField
-            name="tz"
-            label={t('imports.zone')}
-            hint={t('imports.zoneHint')}
-            placeholder={t('imports.chooseZone')}
-            options={zoneOptions('')}
-          />
+          <FieldRow>
+            <SelectField
+              name="tz"
+              label={t('imports.zone')}
+              hint={t('imports.zoneHint')}
+              placeholder={t('imports.chooseZone')}
+              options={zoneOptions('')}
+            />
+            <SelectField
+              name="dates"
+              optional
+              label={t('imports.dates.label')}
+              hint={t('imports.dates.hint')}
+              placeholder={t('imports.dates.asWritten')}
+              options={dateOrders.map((value) => ({ value, label: t(`imports.dates.${value}`) }))}
+            />
+          </FieldRow>
         )}
         <Flex wrap="wrap" gap="2">
           <SubmitButton disabled={reference !== undefined}>{t('imports.preview')}</SubmitButton>
@@ -95,7 +108,7 @@ export function ImportForm({ kind, onImported }: SlotProps['import.form/v1']): R
   );
 }
 
-/** A preview says nothing of another file or zone, and must not offer to import the old one. */
+/** A preview says nothing of another file, zone or order of dates, and must not offer to import the old one. */
 function WhileCurrent({
   outcome: { source },
   children,
@@ -104,5 +117,6 @@ function WhileCurrent({
   children: ReactNode;
 }): ReactNode {
   const { values } = useFormikContext<Values>();
-  return values.file === source.file && values.tz === (source.tz ?? '') && children;
+  const { file, tz = '', dates = '' } = source;
+  return values.file === file && values.tz === tz && values.dates === dates && children;
 }

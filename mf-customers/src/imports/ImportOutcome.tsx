@@ -4,6 +4,7 @@ import { DataTable } from '@patchbay/shared-ui/data';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 import { ColumnMapping } from './ColumnMapping';
+import { DifferencesCard } from './DifferencesCard';
 import { PreviewTable } from './PreviewTable';
 import type { Importing, Outcome } from './useImport';
 
@@ -19,13 +20,22 @@ export function ImportOutcome({ kind, outcome, importing, onImported }: ImportOu
   const { source, report, isWritten } = outcome;
   const { created, errors, notices, columns, preview } = report;
   const isBusy = importing.reference !== undefined;
+  const updated = source.update ? report.differing : 0;
+  const toWrite = created + updated;
   const counts = {
     created: formatNumber(created),
     existing: formatNumber(report.existing),
     skipped: formatNumber(report.skipped),
   };
 
-  if (isWritten) return <Notice tone="success">{t('imports.done', counts)}</Notice>;
+  const updates = updated > 0 && t('imports.updated', { rows: formatNumber(updated) });
+
+  if (isWritten)
+    return (
+      <Notice tone="success">
+        {t('imports.done', counts)} {updates}
+      </Notice>
+    );
 
   const write = async (): Promise<void> => {
     await importing.write(source);
@@ -40,7 +50,7 @@ export function ImportOutcome({ kind, outcome, importing, onImported }: ImportOu
       ) : (
         <Flex role="status" align="center" wrap="wrap" gap="3" p="3" bg="accent.subtle" borderRadius="md">
           {t('imports.ready', counts)}
-          {created > 0 && (
+          {toWrite > 0 && (
             <Button
               variant="primary"
               ms="auto"
@@ -48,7 +58,7 @@ export function ImportOutcome({ kind, outcome, importing, onImported }: ImportOu
               disabled={isBusy}
               onClick={() => void write().catch(toast.error)}
             >
-              {t('imports.write', { count: created, rows: counts.created })}
+              {t('imports.write', { count: toWrite, rows: formatNumber(toWrite) })}
             </Button>
           )}
         </Flex>
@@ -72,6 +82,14 @@ export function ImportOutcome({ kind, outcome, importing, onImported }: ImportOu
             ]}
           />
         </Card>
+      )}
+      {report.differing > 0 && (
+        <DifferencesCard
+          report={report}
+          isUpdating={source.update ?? false}
+          disabled={isBusy}
+          onChange={(update) => void importing.preview({ ...source, update }).catch(toast.error)}
+        />
       )}
       {notices.map((notice) => (
         <Notice key={notice}>{notice}</Notice>

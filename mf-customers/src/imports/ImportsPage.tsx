@@ -1,7 +1,8 @@
 import { importKinds } from '@patchbay/shared-api/rules';
-import { Page, Tabs } from '@patchbay/shared-ui/core';
+import { Page, Stack, Tabs } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
+import { CallImports } from './CallImports';
 import { ImportForm } from './ImportForm';
 
 export function ImportsPage(): ReactElement {
@@ -12,7 +13,12 @@ export function ImportsPage(): ReactElement {
         tabs={importKinds.map((kind) => ({
           key: kind,
           label: t(`imports.kinds.${kind}`),
-          content: <ImportForm kind={kind} />,
+          content: (
+            <Stack gap="6">
+              <ImportForm kind={kind} />
+              {kind === 'calls' && <CallImports />}
+            </Stack>
+          ),
         }))}
       />
     </Page>

@@ -1,13 +1,20 @@
 import type { ImportReport } from '@patchbay/shared-api';
-import { Badge, Card, formatDateTime } from '@patchbay/shared-ui/core';
+import { Badge, Card } from '@patchbay/shared-ui/core';
 import { DataTable, type Column } from '@patchbay/shared-ui/data';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
-import { fieldLabel } from './fieldLabel';
+import { fieldLabel, showValue } from './fieldLabel';
 
 type Row = ImportReport['preview'][number] & { id: string };
 
-const tones = { new: 'success', existing: 'neutral', skipped: 'warning', error: 'danger' } as const;
+const tones = {
+  new: 'success',
+  existing: 'neutral',
+  differs: 'warning',
+  updated: 'success',
+  skipped: 'warning',
+  error: 'danger',
+} as const;
 
 export function PreviewTable({ rows }: { rows: ImportReport['preview'] }): ReactElement {
   const t = useTexts();
@@ -20,8 +27,7 @@ export function PreviewTable({ rows }: { rows: ImportReport['preview'] }): React
     },
     ...[...fields].map((field) => ({
       header: fieldLabel(t, field),
-      cell: ({ values: { [field]: value } }: Row) =>
-        value && field === 'start_time' ? formatDateTime(value) : value || undefined,
+      cell: ({ values }: Row) => showValue(t, field, values[field]),
     })),
   ];
   return (

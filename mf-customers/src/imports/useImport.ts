@@ -7,7 +7,8 @@ import {
   importTaxRates,
   type ImportReport,
 } from '@patchbay/shared-api';
-import type { ImportKind } from '@patchbay/shared-api/rules';
+import type { DateOrder, ImportKind } from '@patchbay/shared-api/rules';
+import { ApiError } from '@patchbay/shared-api/transport';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 
@@ -23,8 +24,11 @@ const mutations = {
 export interface Source {
   file: File;
   tz: string | undefined;
+  dates: DateOrder | undefined;
   /** The user's own choice of a field for each column. */
   columns?: string[];
+  /** Whether rows that differ from what is here are applied. */
+  update?: boolean;
 }
 
 export interface Outcome {
@@ -48,12 +52,16 @@ export function useImport(kind: ImportKind): Importing {
   const checking = useMutation({ ...mutations[kind], meta: { writes: [] } });
 
   const send = async (source: Source, isWritten: boolean): Promise<void> => {
-    const { file: body, tz, columns } = source;
+    const { file: body, ...options } = source;
     const name = crypto.getRandomValues(new Uint32Array(2)).join('-');
     setReference(name);
     try {
-      const request = { body, tz, columns, reference: name, dry_run: !isWritten };
+      const request = { body, ...options, reference: name, dry_run: !isWritten };
       setOutcome({ source, isWritten, report: await (isWritten ? writing : checking).mutateAsync(request) });
+    } catch (error) {
+      // The preview was of a file that is no longer there to import.
+      if (error instanceof ApiError && 'file' in error.fields) setOutcome(undefined);
+      throw error;
     } finally {
       setReference(undefined);
     }

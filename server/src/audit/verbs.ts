@@ -26,6 +26,7 @@ export const verbs = {
   reveal_pin: 'viewed the account PIN of',
   reveal_provisioning: 'viewed the provisioning address of',
   sync_numbers: 'synced the numbers of',
+  undo_import: 'undid the import of',
   use_recovery_code: 'used a recovery code of',
   welcome_email: 'sent a welcome mail to',
 };

@@ -7,6 +7,6 @@ export const callRecords = [
     noun: 'a call of line',
     unnamed: 'calls',
     partOf: { table: 'phone_lines', by: 'phone_line_id' },
-    fields: { from: phone('From'), to: phone('To'), date: time('Date') },
+    fields: { from: phone('From'), to: phone('To'), date: time('Date'), calls: 'Calls' },
   }),
 ];

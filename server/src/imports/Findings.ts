@@ -1,7 +1,8 @@
 import { Unreadable } from './files/Unreadable';
-import type { ImportReport, PreviewRow, RowError } from './schemas';
+import type { Difference, ImportReport, PreviewRow, RowError } from './schemas';
 
 const mostErrors = 100;
+const mostDifferences = 100;
 const previewLength = 25;
 const rowsNamedInANotice = 5;
 
@@ -21,9 +22,10 @@ export interface Gathered {
 
 /** Gathers what an import has to report, in memory that does not grow with the file. */
 export class Findings {
-  readonly counts = { created: 0, existing: 0, skipped: 0 };
+  readonly counts = { created: 0, existing: 0, skipped: 0, differing: 0 };
   columns: ImportReport['columns'] = [];
   private readonly errors: RowError[] = [];
+  private readonly differences: Difference[] = [];
   private readonly notices = new Map<string, Notice>();
   private readonly preview = new Map<number, PreviewRow>();
 
@@ -44,6 +46,16 @@ export class Findings {
   mark(row: number, outcome: PreviewRow['outcome']): void {
     const shown = this.preview.get(row);
     if (shown) shown.outcome = outcome;
+  }
+
+  /** Shows what only the database could tell of a row. */
+  amend(row: number, values: PreviewRow['values']): void {
+    Object.assign(this.preview.get(row)?.values ?? {}, values);
+  }
+
+  differ(differences: Difference[]): void {
+    this.counts.differing += 1;
+    this.differences.push(...differences.slice(0, mostDifferences - this.differences.length));
   }
 
   fail(error: RowError): void {
@@ -95,6 +107,7 @@ export class Findings {
     return {
       ...this.counts,
       created: this.hasErrors ? 0 : this.counts.created,
+      differences: this.differences,
       errors: this.errors.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0)),
       notices: [...this.notices].map(([text, { rows, count }]) => {
         if (count === 0) return text;

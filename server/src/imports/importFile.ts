@@ -43,8 +43,19 @@ export async function importFile(kind: ImportKind, request: Request): Promise<Im
   try {
     const job = { chunks, offload, run, findings };
     if (kind === 'calls')
-      await importCalls({ ...job, partnerId, tz: options.tz, progress: () => file.progress });
-    else await importTable(kind, { ...job, columns: options.columns, vaults });
+      await importCalls({
+        ...job,
+        partnerId,
+        times: { tz: options.tz, dates: options.dates },
+        progress: () => file.progress,
+      });
+    else
+      await importTable(kind, {
+        ...job,
+        columns: options.columns,
+        isUpdating: options.update ?? false,
+        vaults,
+      });
   } catch (error) {
     if (!(error instanceof TooDemanding)) throw error;
     findings.fail({ row: null, column: null, message: error.message });

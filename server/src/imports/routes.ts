@@ -5,6 +5,7 @@ import { route, type Route } from '../core/http/route';
 import { upload } from '../core/http/Upload';
 import { listRoute } from '../core/list/routes';
 import { object, oneOf } from '../core/schema';
+import { undoRoutes } from './calls/undo';
 import { importFile } from './importFile';
 import { importers } from './kinds';
 import { imports } from './resource';
@@ -41,6 +42,7 @@ function importRoute(kind: ImportKind, vaults: Vaults): Route {
 export function importRoutes(vaults: Vaults): Route[] {
   return [
     ...importKinds.map((kind) => importRoute(kind, vaults)),
+    ...undoRoutes,
     listRoute(imports, {
       path: '/v2/imports',
       summary: 'List imports, with their progress',

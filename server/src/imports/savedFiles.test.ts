@@ -3,7 +3,7 @@ import { finished } from 'node:stream/promises';
 import { Upload } from '../core/http/Upload';
 import { startTestServer } from '../testing/testServer';
 import { importFile } from './importFile';
-import { asteriskRow, freeSwitchRow } from './testing/callFiles';
+import { asteriskRow, freePbxHeader, freePbxRow, freeSwitchRow } from './testing/callFiles';
 import { savings, send, workbook } from './testing/files';
 
 const { addPartner, services } = await startTestServer();
@@ -41,6 +41,11 @@ const callFiles = {
   Asterisk: [
     asteriskRow({ src: '2125550100', dst: '5125550190' }),
     asteriskRow({ src: '5125550190', dst: '2125550100', disposition: 'BUSY', billsec: 0 }),
+  ],
+  FreePBX: [
+    freePbxHeader,
+    freePbxRow({ src: '2125550100', dst: '600', did: '5125550190', uniqueid: '1772377200.1' }),
+    freePbxRow({ src: '5125550190', dst: '912125550100', disposition: 'BUSY', billsec: 0 }),
   ],
   FreeSWITCH: [
     freeSwitchRow({ from: '2125550100', to: '5125550190' }),
@@ -92,6 +97,9 @@ test('headers may be in any case or spelling, and in any order', async () => {
       state: 'TX',
       postal_code: '78701',
       country: 'US',
+      new_customer: 'Ada Núñez',
+      customer_type: 'business',
+      contact: 'Ada Núñez',
     },
   ]);
 });
@@ -119,6 +127,28 @@ test.each([
   ['numbers', 'number,name\n5125550142,Smith, Ada\n5125550143,Zoe', 2, /more cells than the header/],
   ['numbers', 'number,name\n5125550141,Al\n5125550142,"Ada\n5125550143,Zoe', 3, /never closed/],
   ['numbers', 'number,name\n5125550142,"Ada\n5125550143,"Zoe P"\n5125550144,Al', 2, /never closed/],
+  ['numbers', 'number\n(512) 555-01422', 2, /not a phone number/],
+  ['numbers', 'country_code,number\n44,555', 2, /country code 44/],
+  ['customers', 'name,email,phone\nAl Park,a@b.example,512-555-01422', 2, /one phone number/],
+  [
+    'customers',
+    'company,name,email\n"Corner Diner,Al Park,a@b.example\nPizza 12",Bo Lee,b@b.example',
+    2,
+    /row 2 .* row 3/,
+  ],
+  ['numbers', 'number;name\n5125550141;"Diner\n5125550142;Al\n5125550143;Pizza 12"', 2, /row 2 .* row 4/],
+  ['devices', 'mac,comment,model\n805EC0000001,"Shelf,T54W\n805EC0000002,T54W,7"', 2, /row 2 .* row 3/],
+  ['tax_rates', 'zip,tax,authority,rate\n78701,"Sales,State,6\n78702,12",State,7', 2, /row 2 .* row 3/],
+  ['customers', 'BEGIN:VCARD\nVERSION:3.0\nN:Park;Al\nEMAIL;TYPE=work:a@b.example\nEND:VCARD', null, /vCard/],
+  ['customers', '[{"email": "a@b.example"}]', null, /JSON/],
+  ['customers', '<html><table><tr><td>email</td></tr></table></html>', null, /web page/],
+  ['customers', Buffer.from('89504e470d0a1a0a', 'hex'), null, /picture/],
+  [
+    'numbers',
+    Buffer.from('number,name\n5125550142,Caf\xe9\n5125550143,Caf\xc3\xa9', 'latin1'),
+    3,
+    /could not be read/,
+  ],
   ['numbers', 'number,name\n5125550142,#N/A', 2, /spreadsheet error/],
   ['numbers', 'sep=;\nnumber;name\n\n5125550142;"two\nlines"\nnone;Al', 4, /not a phone number/],
   ['numbers', Buffer.from('number,name\n5125550142,A\x81a', 'latin1'), 2, /could not be read/],
@@ -149,7 +179,7 @@ test("a workbook's errors have the rows that it shows", async () => {
   expect((await send(staff, 'numbers', file)).errors).toMatchObject([{ row: 7, column: 'Number' }]);
 });
 
-test('a percentage that a workbook stores as a fraction is not taken for a small rate', async () => {
+test('a percentage that a workbook stores as a fraction reads as the sheet shows it', async () => {
   const file = await workbook(
     [
       ['zip', 'tax', 'authority', 'rate'],
@@ -157,7 +187,7 @@ test('a percentage that a workbook stores as a fraction is not taken for a small
     ],
     '0.00%',
   );
-  expect((await send(staff, 'tax_rates', file)).errors).toMatchObject([{ row: 2, column: 'rate' }]);
+  expect((await understood('tax_rates', file)).values).toMatchObject([{ percent: '6.25' }]);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { importKinds } from '@patchbay/shared-api/rules';
+import { dateOrders, importKinds } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import { ProblemDocument } from '../core/http/Problem';
 import { entity, nullable, object, oneOf, partial } from '../core/schema';
@@ -11,7 +11,9 @@ export const ImportOptions = partial({
     maxItems: 500,
     description: 'The field of each column in turn, or `-` to leave one out. Without it, the headers decide',
   }),
+  update: Type.Boolean({ description: 'Gives what is here already the values in which its row differs' }),
   tz: Type.String({ format: 'time-zone', description: "The zone of the times in a switch's call file" }),
+  dates: oneOf(dateOrders, { description: 'How to read a date such as 3/1/2026 in a call file' }),
   reference: Type.String({
     pattern: '^[\\w-]{1,64}$',
     description: 'A name of your choice, by which to follow the import in `GET /v2/imports`',
@@ -28,7 +30,7 @@ export type RowError = Static<typeof RowError>;
 
 const PreviewRow = object({
   row: Type.Integer(),
-  outcome: oneOf(['new', 'existing', 'skipped', 'error']),
+  outcome: oneOf(['new', 'existing', 'differs', 'updated', 'skipped', 'error']),
   values: Type.Unsafe<Record<string, string>>({
     type: 'object',
     additionalProperties: { type: 'string' },
@@ -36,6 +38,14 @@ const PreviewRow = object({
   }),
 });
 export type PreviewRow = Static<typeof PreviewRow>;
+
+const Difference = object({
+  row: Type.Integer(),
+  field: Type.String(),
+  stored: Type.String({ description: 'What is here. Empty for nothing' }),
+  given: Type.String({ description: 'What the row says' }),
+});
+export type Difference = Static<typeof Difference>;
 
 const counts = {
   created: Type.Integer({ description: 'Rows that were written, or in a dry run would be' }),
@@ -45,6 +55,10 @@ const counts = {
 export const ImportReport = object({
   ...counts,
   skipped: Type.Integer({ description: 'Rows that were left out, for a reason that `notices` gives' }),
+  differing: Type.Integer({
+    description: 'Rows that differ from what is here. With `update` they are applied',
+  }),
+  differences: Type.Array(Difference, { description: 'The first 100' }),
   errors: Type.Array(RowError, { description: 'The first 100' }),
   notices: Type.Array(Type.String(), { description: 'What deserves a look, but stops nothing' }),
   columns: Type.Array(object({ header: Type.String(), field: nullable(Type.String()) })),

@@ -145,6 +145,17 @@ describe('existing SIP credentials', () => {
     expect(JSON.stringify([report, await staff.get('/v2/audit_log?limit=100')])).not.toContain('old-Secret');
   });
 
+  test("that are not the line's own refuse the row of a seat that is here", async () => {
+    const { staff } = await addPartner();
+    const row = seat(freshEmail(), 0, account('park201'));
+    const faults = async (changed) =>
+      (await send(staff, 'seats', [header, changed])).errors.map(({ column }) => column);
+    await faults(row);
+    expect(await faults(row)).toEqual([]);
+    expect(await faults(row.with(9, 'park202'))).toEqual(['SIP user']);
+    expect(await faults(row.with(10, 'new-Secret-2026'))).toEqual(['SIP password']);
+  });
+
   test.each(['TAKEN7', 'trunk', 'anonymous', 'a]b'])('cannot have the name %s', async (name) => {
     await send((await addPartner()).staff, 'seats', [header, seat(freshEmail(), 0, account('taken7'))]);
     const { errors } = await send((await addPartner()).staff, 'seats', [
@@ -162,13 +173,53 @@ test("a company whose seats have their users' e-mail addresses is pointed out", 
   expect(notices).toContainEqual(expect.stringMatching(/^Row 3: .*two customers/));
 });
 
-test('an emergency address that a second run adds does not pass as set', async () => {
+test('another name or emergency address is shown as a difference, and applied only when asked', async () => {
   const { staff } = await addPartner();
-  const email = freshEmail();
-  const [first, second] = [seat(email, 0), seat(email, 1)];
-  await send(staff, 'seats', [header, first, second.with(header.indexOf('Address'), '')]);
-  expect(await send(staff, 'seats', [header, first, second])).toMatchObject({
-    existing: 2,
-    notices: [expect.stringMatching(/^Row 3: .*emergency address is not set/)],
+  const row = seat(freshEmail(), 0);
+  const moved = [header, row.with(2, 'Lobby').with(7, '1 Elm St, Austin, TX 78702')];
+  const stored = async () => {
+    const [[line], [number]] = [
+      (await staff.get('/v2/phone_lines')).data,
+      (await staff.get('/v2/phone_numbers')).data,
+    ];
+    const address = await staff.get(`/v2/customers/${line.customer_id}/addresses/${number.e911address_id}`);
+    return `${line.name}, ${address.street_name}`;
+  };
+  await send(staff, 'seats', [header, row]);
+
+  expect(await send(staff, 'seats', moved)).toMatchObject({
+    differing: 1,
+    preview: [{ outcome: 'differs' }],
+    differences: [
+      { row: 2, field: 'name', stored: 'Seat 0', given: 'Lobby' },
+      {
+        row: 2,
+        field: 'address',
+        stored: '500 Congress Ave, Austin, TX 78701',
+        given: '1 Elm St, Austin, TX 78702',
+      },
+    ],
   });
+  await send(staff, 'seats?update=true&dry_run=true', moved);
+  expect(await stored()).toBe('Seat 0, Congress Ave');
+  await send(staff, 'seats?update=true', moved);
+  expect(await stored()).toBe('Lobby, Elm St');
+  expect(await send(staff, 'seats', moved)).toMatchObject({
+    differing: 0,
+    preview: [{ outcome: 'existing' }],
+  });
+});
+
+test("a home's seat keeps its name, and the preview shows the customer that it makes", async () => {
+  const { staff, add } = await addPartner();
+  const file = [
+    ['customer_email', 'customer_name', 'name', 'number'],
+    [freshEmail(), 'Ada Park', 'Living Room', (await add.number()).number],
+  ];
+  expect((await send(staff, 'seats', file)).preview).toMatchObject([
+    { values: { new_customer: 'Ada Park', customer_type: 'personal', contact: 'Ada Park' } },
+  ]);
+  expect((await staff.get('/v2/phone_lines')).data).toMatchObject([
+    { name: 'Living Room', customer_name: 'Ada Park', customer_type: 'personal' },
+  ]);
 });

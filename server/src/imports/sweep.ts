@@ -1,4 +1,4 @@
-// An import that fails, or whose server dies, leaves hidden rows behind.
+// An import that fails, is undone, or whose server dies, leaves hidden rows behind.
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { defineJob, type JobHandler } from '../core/jobs/job';
@@ -17,6 +17,11 @@ export function sweepLater(tx: Tx, afterSeconds = stalledAfterSeconds): Promise<
 
 function running(tx: Tx) {
   return tx.selectFrom('imports').select('id').where('status', 'in', ['checking', 'writing']);
+}
+
+export async function isImporting(tx: Tx): Promise<boolean> {
+  await abandonStalled(tx);
+  return (await running(tx).executeTakeFirst()) !== undefined;
 }
 
 export async function abandonStalled(tx: Tx): Promise<void> {
@@ -39,10 +44,7 @@ export function sweepImports(): JobHandler {
   return sweep.handledBy({
     async run(_, transact) {
       // Asked first, so that one that fails during the sweep is not missed.
-      const isRunning = await transact(async (tx) => {
-        await abandonStalled(tx);
-        return (await running(tx).executeTakeFirst()) !== undefined;
-      });
+      const isRunning = await transact(isImporting);
       for (let turn = 0; turn < transactionsPerJob; turn++) {
         if (!(await transact(discardSome))) return isRunning ? transact(sweepLater) : undefined;
       }

@@ -19,7 +19,7 @@ describe('customers', () => {
     expect(await send(staff, 'customers?dry_run=true', file)).toMatchObject({
       created: 1,
       existing: 1,
-      preview: [{ outcome: 'existing' }, { outcome: 'new' }],
+      preview: [{ outcome: 'differs' }, { outcome: 'new' }],
     });
     expect(await total(staff, 'customers')).toBe(1);
 

@@ -7,18 +7,22 @@ import { placeOf, typeOf, type NumberForms } from './parseNumber';
 import { askCarrierAbout } from './proof/byCarrier';
 import { heldByOthers, proofOfWord, withheld } from './proof/proof';
 
-export interface OwnedNumber extends NumberForms {
-  /** Without one it goes to inventory. The caller holds the customer's lock. */
-  customer_id?: string;
+export interface NumberDetails {
   friendly_name?: string | null;
-  city?: string;
-  state?: string;
-  rate_center?: string;
-  lata?: string;
+  city?: string | null;
+  state?: string | null;
+  rate_center?: string | null;
+  lata?: string | null;
   ported_in?: boolean;
 }
 
-export interface HeldNumber {
+export interface OwnedNumber extends NumberForms, NumberDetails {
+  /** Without one it goes to inventory. The caller holds the customer's lock. */
+  customer_id?: string;
+}
+
+export interface HeldNumber extends NumberDetails {
+  e911address_id: string | null;
   id: string;
   customer_id: string | null;
   phone_line_id: string | null;
@@ -29,12 +33,17 @@ export interface HeldNumber {
 export async function heldNumbers(tx: Tx, numbers: string[]): Promise<Map<string, HeldNumber>> {
   const rows = await tx
     .selectFrom('phone_numbers')
-    .select(['id', 'number', 'customer_id', 'phone_line_id', 'usage'])
+    .select(['id', 'number', 'customer_id', 'phone_line_id', 'usage', 'e911address_id'])
+    .select(['friendly_name', 'city', 'state', 'rate_center', 'lata', 'ported_in'])
     .where(sql<boolean>`number = any(${numbers})`)
     .where('status', 'not in', ['deleted', 'ported_out'])
     .where('type', '<>', 'external')
     .execute();
   return new Map(rows.map((row) => [row.number, row]));
+}
+
+export async function redescribeNumber(tx: Tx, id: string, details: NumberDetails): Promise<void> {
+  await tx.updateTable('phone_numbers').set(details).where('id', '=', id).execute();
 }
 
 const taken = (): Problem => conflict('This number is already taken.', 'number');

@@ -20,3 +20,7 @@ export const importKinds = [
   'tax_rates',
   'calls',
 ] as const satisfies ImportKind[];
+
+/** How to read a date such as 3/1/2026. */
+export const dateOrders = ['month_first', 'day_first'] as const;
+export type DateOrder = (typeof dateOrders)[number];

@@ -101,6 +101,15 @@ describe('the answer', () => {
     });
   });
 
+  test('a file that has changed on disk is asked for again', async () => {
+    const body = new File(['a'], 'seats.csv');
+    body.slice = () => ({ arrayBuffer: () => Promise.reject(new DOMException('', 'NotReadableError')) });
+    fetch.mockRejectedValue(new TypeError('Failed to fetch'));
+    await expect(send({ method: 'post', path: '/', body })).rejects.toMatchObject({
+      fields: { file: expect.stringContaining('Choose it again') },
+    });
+  });
+
   test('a cancelled call is not blamed on the server', async () => {
     const controller = new AbortController();
     controller.abort();

@@ -101,7 +101,8 @@ async function exchange(request: ApiRequest, key?: string): Promise<Response> {
       limitMs: timeLimitMs,
       uploadBytes: isUpload ? body.size : 0,
     },
-  ).catch((error: unknown) => {
+  ).catch(async (error: unknown) => {
+    if (body instanceof File) await refuseIfChanged(body);
     noteNoAnswer();
     return failAs('The server cannot be reached. Check your connection, and try again.', signal)(error);
   });
@@ -121,6 +122,15 @@ async function exchange(request: ApiRequest, key?: string): Promise<Response> {
     problem?.errors,
     problem?.current,
   );
+}
+
+/** A browser will not read a file that has changed since it was chosen, and reports that as a fault of the network. */
+async function refuseIfChanged(file: File): Promise<void> {
+  const message = 'This file has changed since you chose it. Choose it again.';
+  await file
+    .slice(0, 1)
+    .arrayBuffer()
+    .catch(() => Promise.reject(new ApiError(422, message, { file: message })));
 }
 
 function urlOf(template: string, params: object): string {

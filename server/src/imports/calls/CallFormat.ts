@@ -1,5 +1,5 @@
 import type { CallResult } from '@patchbay/shared-api/rules';
-import { invalid } from '../../core/http/Problem';
+import { invalid, Problem } from '../../core/http/Problem';
 import { spreadsheetError } from '../tables/Cells';
 import { digitsAsTyped } from '../tables/readings';
 
@@ -25,14 +25,15 @@ export interface PastCall {
   exported?: { side: 'caller' | 'callee'; number: string; switch_call_id: string; forwarded_to: string };
 }
 
-/** Turns a time without a zone into an instant. `column` is for its refusal. */
-export type Clock = (text: string, column: string) => Date;
+/** Reads a time without a zone. Its `stamp` is the same however it is written. `column` is for its refusal. */
+export type Clock = (text: string, column: string) => { stamp: string; instant: Date };
 
 /** Reads one row, or throws a `Problem` that names the column. It gives nothing for a call that has not ended. */
 export type CallFormat = (cells: string[], clock: Clock) => PastCall | undefined;
 
 export function seconds(text: string, column: string): number {
-  if (/^\d{1,7}(\.0+)?$/.test(text)) return Number(text);
+  const figures = text.replace(/(?<=^\d{1,3})[,\s](?=\d{3}$)/, '');
+  if (/^\d{1,7}(\.0+|\.\d{4,6})?$/.test(figures)) return Math.round(Number(figures));
   throw invalid({ [column]: `"${text}" is not a number of seconds.` });
 }
 
@@ -48,4 +49,13 @@ export function party(text: string, column: string): string {
       [column]: `A spreadsheet has shortened this to ${text}. Import the file as the switch wrote it.`,
     });
   }
+}
+
+/** As against an extension, a code or a word. */
+export function isFullNumber(party: string): boolean {
+  return /^\+?\d{7,}$/.test(party);
+}
+
+export function wrongWidth({ length }: string[], least: number): Problem {
+  return new Problem(422, `Has ${length} cells, and needs ${least} or more. The file may have been cut off.`);
 }

@@ -123,7 +123,7 @@ test('a preview counts a repeated call as the import does', async () => {
   const { staff, numbers } = await reseller();
   const file = [10, 11, 10].map((hour) => asteriskRow({ src: outside, dst: numbers[0], start: at(hour) }));
   for (const path of [`${inChicago}&dry_run=true`, inChicago])
-    expect(await send(staff, path, file)).toMatchObject({ created: 2, existing: 1 });
+    expect(await send(staff, path, file)).toMatchObject({ created: 2, skipped: 1 });
 });
 
 test.each([
@@ -184,7 +184,7 @@ test("another reseller's calls match nothing", async () => {
 test.each([
   ['calls', {}, null, /have no zone/],
   [inChicago, { start: '2026-03-08 02:30:00' }, 1, /skipped this time/],
-  [inChicago, { start: '3/1/2026 9:00' }, 1, /not a time/],
+  [inChicago, { start: '3/1/2026 9:00' }, 1, /Choose the order/],
   [inChicago, { start: '2026-02-30 09:00:00' }, 1, /not a time/],
   [inChicago, { src: '4.42079E+11' }, 1, /shortened/],
   [inChicago, { disposition: 'MAYBE' }, 1, /not one of/],
@@ -242,7 +242,11 @@ describe('a file that is written in several batches', () => {
 
   /** Sends all but the end of a file, and waits until some of it is stored. */
   async function halfSent(partner) {
-    const [bytes, source] = [csv(many(partner.numbers[0])), new PassThrough()];
+    // A call is written once the file's encoding is known, and no further part of the call is to be expected.
+    const others = Array.from({ length: 10_000 }, (_, index) =>
+      asteriskRow({ dst: 's', channel: `PJSIP/other-${index}`, name: 'x'.repeat(1000) }),
+    );
+    const [bytes, source] = [csv([...many(partner.numbers[0]), ...others]), new PassThrough()];
     const { identity: userId } = await partner.staff.get('/v2/me');
     const done = importFile('calls', {
       partnerId: partner.partnerId,

@@ -1,62 +1,8 @@
 import { callResults, type CallResult } from '@patchbay/shared-api/rules';
-import { invalid, Problem } from '../../core/http/Problem';
-import { party, seconds, type CallFormat } from './CallFormat';
-
-const dispositions = new Map<string, CallResult>([
-  ['ANSWERED', 'connected'],
-  ['NO ANSWER', 'no_answer'],
-  ['CANCEL', 'hangup'],
-  ['BUSY', 'busy'],
-  ['FAILED', 'call_failed'],
-  ['CONGESTION', 'call_failed'],
-]);
-
-/** Asterisk's `Master.csv`, whose last five columns depend on its settings. */
-const asterisk: CallFormat = (cells, clock) => {
-  if (cells.length < 16) throw wrongWidth(cells, "Asterisk's 16 to 21");
-  const [, src = '', dst = '', , clid = '', channel = '', , lastapp = '', , start = ''] = cells;
-  const [duration = '', billsec = '', disposition = '', , uniqueid = ''] = cells.slice(12);
-  const outcome = dispositions.get(disposition.toUpperCase());
-  if (!outcome)
-    throw invalid({ disposition: `"${disposition}" is not one of: ${[...dispositions.keys()].join(', ')}.` });
-
-  const [from, to, start_time] = [party(src, 'src'), party(dst, 'dst'), clock(start, 'start')];
-  const isAnswered = outcome === 'connected';
-  const talkSeconds = seconds(billsec, 'billsec');
-  return {
-    // A spreadsheet drops the zeros at the end of a uniqueid.
-    identity: [
-      start.replace(/\D/g, ''),
-      channel,
-      from.replace('+', ''),
-      to.replace('+', ''),
-      uniqueid.replace(/(?<!0)0+$/, '').replace(/\.$/, ''),
-    ],
-    // The column after amaflags may be a userfield instead.
-    partOf: /(^|-)\d{10}(\.\d+)?$/.test(uniqueid) ? [uniqueid, channel, from, to].join() : undefined,
-    from,
-    from_name: nameIn(clid),
-    to,
-    start_time,
-    totalSeconds: seconds(duration, 'duration'),
-    talkSeconds: isAnswered ? talkSeconds : null,
-    result: isAnswered ? (resultsByApplication.get(lastapp.toLowerCase()) ?? outcome) : outcome,
-    is_fax: /fax$/i.test(lastapp),
-    cause: disposition.toUpperCase(),
-  };
-};
-
-/** The name of `"Ada" <5125550142>`. */
-function nameIn(callerId: string): string {
-  const name = callerId.endsWith('>') ? callerId.slice(0, Math.max(0, callerId.lastIndexOf('<'))) : '';
-  return name.trimEnd().replace(/^"|"$/g, '');
-}
-
-const resultsByApplication = new Map<string, CallResult>([
-  ['voicemail', 'voicemail'],
-  ['receivefax', 'fax_received'],
-  ['sendfax', 'fax_sent'],
-]);
+import { invalid } from '../../core/http/Problem';
+import { plain } from '../tables/headers';
+import { asterisk, layouts } from './asterisk';
+import { party, seconds, wrongWidth, type CallFormat } from './CallFormat';
 
 /** What a cause means for a call that nobody answered. Any other is a failure. */
 const unansweredCauses = new Map<string, CallResult>([
@@ -74,19 +20,20 @@ const hangupCause = /^[A-Z]+(_[A-Z]+)*$/i;
 
 /** The default template of FreeSWITCH's `mod_cdr_csv`. */
 const freeSwitch: CallFormat = (cells, clock) => {
-  if (cells.length < 15) throw wrongWidth(cells, "FreeSWITCH's 15");
+  if (cells.length < 15) throw wrongWidth(cells, 15);
   const [from_name = '', from = '', to = '', , start = '', answer = ''] = cells;
   const [duration = '', billsec = '', cause = '', uuid = '', , , codec] = cells.slice(7);
   if (!hangupCause.test(cause)) throw invalid({ hangup_cause: `"${cause}" is not a hang-up cause.` });
   if (!uuid) throw invalid({ uuid: 'This field is required.' });
   const talkSeconds = seconds(billsec, 'billsec');
   const isAnswered = /[1-9]/.test(answer) || talkSeconds > 0;
+  const { stamp, instant } = clock(start, 'start_stamp');
   return {
-    identity: [start.replace(/\D/g, ''), uuid.toLowerCase()],
+    identity: [stamp, uuid.toLowerCase()],
     from: party(from, 'caller_id_number'),
     from_name,
     to: party(to, 'destination_number'),
-    start_time: clock(start, 'start_stamp'),
+    start_time: instant,
     totalSeconds: seconds(duration, 'duration'),
     talkSeconds: isAnswered ? talkSeconds : null,
     result: isAnswered ? 'connected' : (unansweredCauses.get(cause.toUpperCase()) ?? 'call_failed'),
@@ -135,10 +82,6 @@ function ownExport(headers: string[]): CallFormat {
   };
 }
 
-function wrongWidth({ length }: string[], expected: string): Problem {
-  return new Problem(422, `Has ${length} cells, not ${expected}. The file may have been cut off.`);
-}
-
 export interface Recognised {
   name: string;
   read: CallFormat;
@@ -147,14 +90,26 @@ export interface Recognised {
 }
 
 const exportHeaders = ['switch_call_id', 'start_time', 'ended_at', 'action', 'number', 'to_number', 'result'];
+const cdrHeaders = ['start', 'src', 'dst', 'duration', 'billsec', 'disposition'];
 
-/** Tells the format by the places of a row's time and outcome. */
+/** Tells the format by a header, or by the places of a row's time and outcome. */
 export function recognise(cells: string[]): Recognised | undefined {
   const isTime = (index: number): boolean => /^\D*\d.*\d:\d\d/.test(cells[index] ?? '');
   if (exportHeaders.every((name) => cells.includes(name)))
     return { name: 'an export of the call log', read: ownExport(cells), isHeader: true };
-  if (cells.length >= 16 && isTime(9) && /^[a-z ]+$/i.test(cells[14] ?? ''))
-    return { name: "Asterisk's Master.csv", read: asterisk };
+  const names = cells.map((cell) => plain(cell).replace(/^calldate$/, 'start'));
+  if (cdrHeaders.every((name) => names.includes(name)))
+    return { name: 'a call report of Asterisk or FreePBX', read: asterisk(names), isHeader: true };
+  for (const { name, columns } of layouts) {
+    const [billsec = '', outcome = ''] = cells.slice(columns.indexOf('billsec'));
+    if (
+      cells.length >= 16 &&
+      isTime(columns.indexOf('start')) &&
+      /\d/.test(billsec) &&
+      /^[a-z ]+$/i.test(outcome)
+    )
+      return { name, read: asterisk(columns) };
+  }
   if (cells.length >= 15 && isTime(4) && hangupCause.test(cells[9] ?? ''))
     return { name: "FreeSWITCH's default CSV", read: freeSwitch };
   return undefined;

@@ -1,3 +1,4 @@
+import { extensionLimits } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 
@@ -34,4 +35,28 @@ export function holderAt(history: Holding[], time: Date): Holding | undefined {
     ({ started_at, ended_at }) => started_at && started_at <= time && (!ended_at || time < ended_at),
   );
   return holder ?? { ...first, customer_id: null, customer_name: null, phone_line_id: null };
+}
+
+export interface Extension {
+  id: string;
+  partner_id: string;
+  customer_id: string;
+  customer_name: string;
+  phone_line_id: string | null;
+  line_number: string | null;
+}
+
+/** Who has each of these extensions today. Nothing is kept of who had one before. */
+export async function extensionsAmong(tx: Tx, keys: string[]): Promise<Map<string, Extension[]>> {
+  const short = keys.filter(({ length }) => length <= extensionLimits.digits);
+  if (short.length === 0) return new Map();
+  const { rows } = await sql<{ extension: string; owners: Extension[] }>`
+    select extension, jsonb_agg(to_jsonb(owner) - 'extension') as owners
+      from (select extension, id, partner_id, customer_id, phone_line_id,
+                   (select display_name from customers where customers.id = customer_id) as customer_name,
+                   (select number from phone_numbers as main
+                     where main.phone_line_id = extensions.phone_line_id and usage = 'primary_number') as line_number
+              from extensions where extension = any(${short})) as owner
+     group by extension`.execute(tx);
+  return new Map(rows.map(({ extension, owners }) => [extension, owners]));
 }

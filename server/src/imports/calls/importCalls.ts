@@ -8,9 +8,10 @@ import type { Findings } from '../Findings';
 import type { Run } from '../Run';
 import { discardSome } from '../sweep';
 import { importTasks } from '../tasks';
-import { holdingsOf } from './holders';
-import { matchCall } from './matchCall';
+import { extensionsAmong, holdingsOf } from './holders';
+import { matchCall, whyUnmatched } from './matchCall';
 import type { ReadCall } from './readCallFile';
+import type { Times } from './readCalls';
 
 interface CallsJob {
   chunks: AsyncIterator<Buffer>;
@@ -18,17 +19,17 @@ interface CallsJob {
   run: Run;
   findings: Findings;
   partnerId: string;
-  tz: string | undefined;
+  times: Times;
   progress: () => number;
 }
 
 /** Writes the calls as they arrive, hidden, and shows them once the whole file has proved sound. */
 export async function importCalls(job: CallsJob): Promise<void> {
-  const { chunks, offload, run, findings, partnerId, tz, progress } = job;
+  const { chunks, offload, run, findings, partnerId, times, progress } = job;
   // What a failed import left would pass for calls that are here already.
   while (!run.isDry && (await run.step(0, discardSome)));
 
-  for await (const { calls, found } of offload.stream(importTasks.calls, { partnerId, tz }, chunks)) {
+  for await (const { calls, found } of offload.stream(importTasks.calls, { partnerId, ...times }, chunks)) {
     findings.takeOver(found);
     await run.step(progress(), (tx) => takeBatch(tx, calls, job));
     if (findings.isFull) break;
@@ -42,13 +43,14 @@ export async function importCalls(job: CallsJob): Promise<void> {
 
 async function takeBatch(tx: Tx, calls: ReadCall[], { run, findings }: CallsJob): Promise<void> {
   const mentioned = calls.flatMap(({ numbers, exported }) => [numbers.from, numbers.to, exported?.number]);
-  const holdings = await holdingsOf(tx, [...new Set(mentioned.flatMap((number) => number || []))]);
+  const ends = [...new Set(mentioned.flatMap((number) => number || []))];
+  const known = { holdings: await holdingsOf(tx, ends), extensions: await extensionsAmong(tx, ends) };
   const logged = await loggedAmong(tx, calls);
   const [firsts, seconds]: [CallRecord[], CallRecord[]] = [[], []];
 
   for (const call of calls) {
     const { row, story, numbers } = call;
-    const { records, customer_name } = matchCall(call, call, holdings);
+    const { records, customer_name } = matchCall(call, call, known);
     const [first, second] = records;
     findings.show(row, () => ({
       start_time: story.start_time.toISOString(),
@@ -60,10 +62,7 @@ async function takeBatch(tx: Tx, calls: ReadCall[], { run, findings }: CallsJob)
       customer_name: customer_name ?? '',
     }));
     if (!first) {
-      findings.skip(
-        row,
-        'Neither number is or was yours, so the call is left out. Import the numbers first.',
-      );
+      findings.skip(row, whyUnmatched(numbers, known));
     } else if (logged.has(story.call_id) || logged.has(call.exported?.switch_call_id)) {
       findings.mark(row, 'existing');
       findings.counts.existing += 1;

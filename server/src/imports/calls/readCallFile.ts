@@ -1,7 +1,8 @@
 import { readSheet } from '../files/readSheet';
 import { Findings, type Gathered } from '../Findings';
 import { tell, type Told } from './matchCall';
-import { oneRowACall, readCalls, type CallRow } from './readCalls';
+import { oneRowACall } from './oneRowACall';
+import { readCalls, type CallRow, type Times } from './readCalls';
 
 /** Small enough that a call waiting to be routed hardly notices its transaction, even on the embedded database. */
 const callsPerBatch = 500;
@@ -16,7 +17,7 @@ interface Batch {
 
 /** The calls of a file, in batches, as it arrives. It runs in a worker. */
 export async function* readCallFile(
-  { partnerId, tz }: { partnerId: string; tz: string | undefined },
+  { partnerId, ...times }: Times & { partnerId: string },
   file: AsyncIterable<Buffer>,
 ): AsyncIterable<Batch> {
   const findings = new Findings();
@@ -24,7 +25,7 @@ export async function* readCallFile(
   try {
     const sheet = await readSheet(file);
     for (const notice of sheet.notices) findings.note(notice);
-    for await (const call of oneRowACall(readCalls(sheet, tz, findings), findings)) {
+    for await (const call of oneRowACall(readCalls(sheet, times, findings), findings)) {
       if (calls.push({ ...call, ...tell(call, partnerId) }) === callsPerBatch)
         yield { calls: calls.splice(0), found: findings.handOver() };
     }

@@ -1,39 +1,52 @@
+import type { DateOrder } from '@patchbay/shared-api/rules';
 import { Problem } from '../../core/http/Problem';
 import type { Sheet } from '../files/readSheet';
 import { Unreadable } from '../files/Unreadable';
 import type { Findings } from '../Findings';
 import type { Clock, PastCall } from './CallFormat';
 import { recognise, type Recognised } from './formats';
+import { asSwitchWrites } from './writtenTime';
 import { zoneClock } from './zoneClock';
 
 export interface CallRow extends PastCall {
   row: number;
 }
 
+/** What the sender says of the file's times. */
+export interface Times {
+  tz: string | undefined;
+  dates?: DateOrder;
+}
+
 const mostTitleRows = 10;
 /** Keeps a batch of calls small. */
 const longestCell = 10_000;
 const unknownShape =
-  "This is not a row of Asterisk's Master.csv, of FreeSWITCH's default CSV, or of our own export.";
+  "This is not a row of Asterisk's Master.csv, of FreePBX's call report, of FreeSWITCH's default CSV, or of our own export.";
 
 /** The calls of a file, one at a time. Rows that cannot be read are reported and passed over. */
 export async function* readCalls(
   sheet: Sheet,
-  tz: string | undefined,
+  { tz, dates }: Times,
   findings: Findings,
 ): AsyncGenerator<CallRow> {
   let format: Recognised | undefined;
   let row = 0;
   let rowsRead = 0;
-  const clock: Clock = tz
-    ? zoneClock(tz, () =>
-        findings.note('This hour came twice, as summer time ended. The first is taken.', row),
-      )
-    : () => {
-        throw new Unreadable(
-          "The file's times have no zone. Name the switch's own with tz, such as America/Chicago.",
-        );
-      };
+  let headerRow = 0;
+  const instantOf =
+    tz &&
+    zoneClock(tz, () =>
+      findings.note('This hour came twice, as summer time ended. The first is taken.', row),
+    );
+  const clock: Clock = (text, column) => {
+    if (!instantOf)
+      throw new Unreadable(
+        "The file's times have no zone. Name the switch's own with tz, such as America/Chicago.",
+      );
+    const written = asSwitchWrites(text, dates, column);
+    return { stamp: written.replace(/\D/g, ''), instant: instantOf(written, column) };
+  };
 
   for await (const { number, cells } of sheet.rows) {
     row = number;
@@ -42,6 +55,7 @@ export async function* readCalls(
       format = recognise(cells);
       if (format) findings.note(`The file is read as ${format.name}.`);
       else if (rowsRead > mostTitleRows || !isTitleOrHeader(cells)) throw new Unreadable(unknownShape, row);
+      if (format?.isHeader) headerRow = row;
       if (!format || format.isHeader) continue;
     }
     try {
@@ -58,38 +72,9 @@ export async function* readCalls(
     }
   }
   if (!format) throw new Unreadable(rowsRead === 0 ? 'The file is empty.' : unknownShape, row || null);
+  if (row === headerRow) throw new Unreadable('The file has no rows below its header.', row);
 }
 
 function isTitleOrHeader(cells: string[]): boolean {
   return cells.filter(Boolean).length <= 3 || !cells.some((cell) => /\d\d/.test(cell));
-}
-
-/** Asterisk writes a row for each phone that a call rang, at once or in turn. */
-export async function* oneRowACall(
-  calls: AsyncIterable<CallRow>,
-  findings: Findings,
-): AsyncGenerator<CallRow> {
-  let kept: CallRow | undefined;
-  for await (const call of calls) {
-    if (kept && isSameCall(kept, call)) {
-      findings.skip(call.row, 'Another part of the call in the row before, with which it is counted.');
-      kept = joined(kept, call);
-      continue;
-    }
-    if (kept) yield kept;
-    kept = call;
-  }
-  if (kept) yield kept;
-}
-
-function isSameCall(a: PastCall, b: PastCall): boolean {
-  return (a.partOf !== undefined && a.partOf === b.partOf) || a.identity.join() === b.identity.join();
-}
-
-/** The part with the longest talk speaks for both, from the start of the first. */
-function joined(first: CallRow, next: CallRow): CallRow {
-  if ((next.talkSeconds ?? -1) <= (first.talkSeconds ?? -1)) return first;
-  const { row, identity, start_time } = first;
-  const waited = (next.start_time.getTime() - start_time.getTime()) / 1000;
-  return { ...next, row, identity, start_time, totalSeconds: waited + next.totalSeconds };
 }

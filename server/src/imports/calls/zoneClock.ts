@@ -1,12 +1,11 @@
 import { Temporal } from 'temporal-polyfill';
 import { invalid } from '../../core/http/Problem';
-import type { Clock } from './CallFormat';
 
-const localTime = /^((?:19|20)\d\d-\d\d-\d\d)[ T](\d\d):([0-5]\d):([0-5]\d)(?:\.\d+)?$/;
+const localTime = /^((?:19|20)\d\d-\d\d-\d\d) (\d\d):([0-5]\d):([0-5]\d)(?:\.\d+)?$/;
 const mostDaysKept = 5000;
 
 /** Reads a switch's times in its zone. One that happens twice, as summer time ends, is taken as the first. */
-export function zoneClock(zone: string, onRepeatedHour: () => void): Clock {
+export function zoneClock(zone: string, onRepeatedHour: () => void): (text: string, column: string) => Date {
   // Asking the zone about each of a million times would take longer than all the rest.
   const midnights = new Map<string, number | null>();
 
@@ -30,7 +29,7 @@ export function zoneClock(zone: string, onRepeatedHour: () => void): Clock {
   }
 
   return (text, column) => {
-    const [, day = '', hour, minute, second] = localTime.exec(text.replaceAll('/', '-')) ?? [];
+    const [, day = '', hour, minute, second] = localTime.exec(text) ?? [];
     try {
       if (Number(hour) < 24) {
         const midnight = midnightOf(day);

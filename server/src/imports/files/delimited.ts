@@ -2,8 +2,10 @@ import { Readable } from 'node:stream';
 import { parse, type CsvError, type Options } from 'csv-parse';
 import { parse as parseSample } from 'csv-parse/sync';
 import { rowLimits } from './limits';
+import { refuseOtherText } from './otherKinds';
 import { peek, startingWith } from './peek';
 import type { SheetRow } from './readSheet';
+import { swallowedRows } from './swallowedRows';
 import { Unreadable } from './Unreadable';
 
 const sampleLength = 32_000;
@@ -25,14 +27,16 @@ const options = {
 export async function* delimitedRows(text: AsyncIterable<string>): AsyncGenerator<SheetRow> {
   const { head, rest } = await peek(text, sampleLength);
   const start = head.join('');
+  refuseOtherText(start);
   // Excel obeys this line and does not show it, so it is not counted.
   const [hint = '', declared] = /^"?sep=(.)"?[,;\t ]*(?:\r\n|\n|\r)/i.exec(start) ?? [];
   const body = start.slice(hint.length);
 
-  const parser = parse({ ...options, delimiter: declared ?? delimiterOf(body.slice(0, sampleLength)) });
+  const delimiter = declared ?? delimiterOf(body.slice(0, sampleLength));
+  const parser = parse({ ...options, delimiter });
   let brokenRow = Infinity;
   let fault = unclosedQuote;
-  const source = Readable.from(startingWith(body, rest), { highWaterMark: 1 });
+  const source = Readable.from(startingWith([body], rest), { highWaterMark: 1 });
   source.on('error', (error) => parser.destroy(error)).pipe(parser);
   parser.once('skip', ({ code }: CsvError) => {
     brokenRow = parser.info.records + 1;
@@ -43,11 +47,13 @@ export async function* delimitedRows(text: AsyncIterable<string>): AsyncGenerato
   });
 
   try {
-    let number = 0;
+    let [number, width] = [0, 0];
     for await (const cells of parser as AsyncIterable<string[]>) {
       number += 1;
       if (number >= brokenRow) break;
-      if (cells.some(hasSwallowedRows)) throw new Unreadable(unclosedQuote, number);
+      const swallowed = swallowedRows(cells, delimiter, width);
+      if (swallowed > 0) throw runsOn(number, number + swallowed);
+      if (cells.some(Boolean)) width = cells.length;
       yield { number, cells };
     }
     if (brokenRow < Infinity) throw new Unreadable(fault, brokenRow);
@@ -56,9 +62,9 @@ export async function* delimitedRows(text: AsyncIterable<string>): AsyncGenerato
   }
 }
 
-/** What the parser makes of an unclosed quotation mark when a later row has one too. */
-function hasSwallowedRows(cell: string): boolean {
-  return cell.startsWith('"') && /[\r\n]/.test(cell);
+function runsOn(first: number, last: number): Unreadable {
+  const message = `A quotation mark opens a cell in row ${first} and is never closed there, so the cell runs on to the mark in row ${last}. Close or remove the first.`;
+  return new Unreadable(message, first);
 }
 
 /** The delimiter that cuts the most cells from rows of one width. */

@@ -14,7 +14,7 @@ export async function peek<Chunk extends { length: number }>(
   return { head, rest: { [Symbol.asyncIterator]: () => iterator } };
 }
 
-export async function* startingWith<Chunk>(first: Chunk, rest: AsyncIterable<Chunk>): AsyncGenerator<Chunk> {
-  yield first;
+export async function* startingWith<Chunk>(head: Chunk[], rest: AsyncIterable<Chunk>): AsyncGenerator<Chunk> {
+  yield* head;
   yield* rest;
 }

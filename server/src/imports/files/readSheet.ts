@@ -2,8 +2,10 @@ import { unguardCell } from '../../core/list/guardCell';
 import { decode } from './decode';
 import { delimitedRows } from './delimited';
 import { rowLimits } from './limits';
+import { refuseOtherBytes } from './otherKinds';
 import { peek, startingWith } from './peek';
 import { tooWide, Unreadable } from './Unreadable';
+import { isFigure, isKey } from './values';
 import { workbookSheet } from './workbook/workbookSheet';
 
 export interface SheetRow {
@@ -15,32 +17,20 @@ export interface SheetRow {
 export interface Sheet {
   rows: AsyncIterable<SheetRow> | Iterable<SheetRow>;
   notices: string[];
-  /** Set for a workbook that formats cells as percentages, and so stores 6.25% as 0.0625. */
-  hidesPercentSigns: boolean;
 }
 
 /**
- * Reads a file by its content, whatever it is called. Empty rows are left out, and cells are tidied. `mostRows` cuts
+ * Reads a file by its content, whatever it is called. Empty rows and totals are left out, and cells are tidied. `mostRows` cuts
  * short the reading of a workbook, which gives no row until it has them all.
  */
 export async function readSheet(file: AsyncIterable<Buffer>, mostRows = Infinity): Promise<Sheet> {
-  const peeked = await peek(file, 512);
-  const head = Buffer.concat(peeked.head);
-  const chunks = startingWith(head, peeked.rest);
-  const signature = head.toString('hex', 0, 4);
-  if (signature === 'd0cf11e0')
-    throw new Unreadable('This is an old or a password-protected Excel file. Save it as CSV or as xlsx.');
-  if (/^(1f8b|25504446)/.test(signature))
-    throw new Unreadable('This is a compressed file or a PDF. Send the rows as CSV or as xlsx.');
-
-  const sheet =
-    signature === '504b0304'
-      ? await workbookSheet(chunks, mostRows)
-      : {
-          rows: delimitedRows(decode(head.subarray(0, 512), chunks)),
-          notices: [],
-          hidesPercentSigns: false,
-        };
+  const { head, rest } = await peek(file, 4);
+  const [start, chunks] = [Buffer.concat(head), startingWith(head, rest)];
+  refuseOtherBytes(start);
+  const isZip = start.toString('hex', 0, 4) === '504b0304';
+  const sheet = isZip
+    ? await workbookSheet(chunks, mostRows)
+    : { rows: delimitedRows(decode(chunks)), notices: [] };
   return { ...sheet, rows: tidied(sheet.rows) };
 }
 
@@ -52,8 +42,13 @@ async function* tidied(rows: Sheet['rows']): AsyncGenerator<SheetRow> {
     const last = texts.findLastIndex(Boolean) + 1;
     if (last > rowLimits.columns) throw tooWide(last, number);
     // A spreadsheet whose rows were formatted to their ends writes thousands of empty cells after each.
-    if (last > 0) yield { number, cells: texts.slice(0, rowLimits.columns) };
+    if (last > 0 && !isTotal(texts)) yield { number, cells: texts.slice(0, rowLimits.columns) };
   }
+}
+
+function isTotal(cells: string[]): boolean {
+  const [label = '', ...sums] = cells.filter(Boolean);
+  return /^(grand )?totals?:?$/i.test(label) && sums.every((sum) => isFigure(sum) && !isKey(sum));
 }
 
 /** Spaces, invisible marks and DOS's end-of-file mark, which copying and saving leave around a value. */

@@ -1,19 +1,22 @@
+import { parseContactPhone, type ContactPhone } from '@patchbay/shared-api/rules';
 import { bodyReader } from '../../core/http/validation';
-import { addCustomers, customersByEmail, type Newcomer } from '../../customers/addCustomers';
 import { NewCustomer } from '../../customers/schemas';
 import type { PartnerSettings } from '../../identity/partner/schemas';
 import { billingAddressFields, describeAddress, readAddress } from '../tables/address';
 import { misread, type Cells, type Reading } from '../tables/Cells';
-import type { Importer } from '../tables/Importer';
+import type { Importer, Surroundings } from '../tables/Importer';
+import { callingCode } from '../tables/number';
 import {
   choice,
   companySuffix,
   customerType,
   digitsAsTyped,
   email,
+  firstValue,
   flag,
   splitName,
 } from '../tables/readings';
+import { writeCustomers, type CustomerRow } from './writeCustomers';
 
 const checkShape = bodyReader(NewCustomer);
 
@@ -21,11 +24,21 @@ const status = choice({ enabled: 'active', disabled: 'inactive', suspended: '', 
 const currency = choice({ USD: 'US dollar', CAD: 'Canadian dollar' });
 const language = choice({ en: 'English,en-US,inglés', es: 'Spanish,es-US,español' });
 
-const contactPhone: Reading<string> = (text) => {
-  const typed = digitsAsTyped(text);
-  if (!/^[\d\s()+./\p{Pd}]+$/u.test(typed)) throw misread(`"${text}" must be one phone number, and no more.`);
-  return typed.replace(/\D/g, '').replace(/^1(?=\d{10}$)/, '');
-};
+function readPhone(cells: Cells, { isExport }: Surroundings): Partial<ContactPhone> {
+  const code = cells.read('calling_code', callingCode) ?? '1';
+  const contact = cells.read('phone', (text) => {
+    // Our own list holds the digits as they are stored.
+    if (isExport && /^\d+$/.test(text)) return { phone: text, phone_extension: null };
+    const typed = digitsAsTyped(firstValue(text));
+    const isNational = code !== '1' && !/^(\+|00|011)/.test(typed);
+    const parsed = parseContactPhone(isNational ? `+${code} ${typed.replace(/^0/, '')}` : typed);
+    if (parsed) return parsed;
+    throw misread(`"${text}" must be one phone number, such as (512) 555-0142 x12 or +44 20 7946 0123.`);
+  });
+  return contact
+    ? { ...contact, phone_extension: cells.read('phone_extension', digitsAsTyped) ?? contact.phone_extension }
+    : {};
+}
 
 const fullName: Reading<{ first_name: string; last_name: string }> = (text) => {
   const name = splitName(text);
@@ -48,7 +61,8 @@ function readBusinessName(cells: Cells): string | undefined {
   return name;
 }
 
-function readCustomer(cells: Cells, settings: PartnerSettings): Newcomer | undefined {
+function readCustomer(cells: Cells, surroundings: Surroundings): CustomerRow | undefined {
+  const { settings } = surroundings;
   const state = cells.read('status', status);
   if (state === 'deleted') {
     cells.notices.push('A deleted customer is left out.');
@@ -57,54 +71,65 @@ function readCustomer(cells: Cells, settings: PartnerSettings): Newcomer | undef
   const defaults = customerDefaults(settings);
   const business_name = readBusinessName(cells);
   const hasFullName = cells.has('name') && !cells.has('first_name') && !cells.has('last_name');
-  const given = {
+  const stated = {
     ...(hasFullName
       ? cells.read('name', fullName)
       : { first_name: cells.text('first_name'), last_name: cells.text('last_name') }),
-    email: cells.read('email', email),
-    type: cells.read('type', customerType) ?? (business_name ? 'business' : settings.default_type),
+    type: cells.read('type', customerType) ?? (business_name ? ('business' as const) : undefined),
     business_name,
-    phone: cells.read('phone', contactPhone),
-    currency: cells.read('currency', currency) ?? defaults.currency,
-    language: cells.read('language', language) ?? defaults.language,
-    timezone: cells.text('timezone') ?? defaults.timezone,
+    ...readPhone(cells, surroundings),
+    currency: cells.read('currency', currency),
+    language: cells.read('language', language),
+    timezone: cells.text('timezone'),
     status: state,
+    portal_access: cells.read('portal_access', flag),
+  };
+  const given = {
+    ...stated,
+    email: cells.read('email', email),
+    type: stated.type ?? settings.default_type,
+    currency: stated.currency ?? defaults.currency,
+    language: stated.language ?? defaults.language,
+    timezone: stated.timezone ?? defaults.timezone,
   };
   const profile = cells.check(
     () => checkShape(given),
     (field) => (hasFullName && /^(first|last)_name$/.test(field) ? 'name' : field),
   );
-  const portal_access = cells.read('portal_access', flag) ?? defaults.portal_access;
+  const portal_access = stated.portal_access ?? defaults.portal_access;
   const address = readAddress(cells, settings.default_country, { isDefault: true, servesE911: false });
-  return profile && { profile: { ...profile, portal_access }, address };
+  return profile && { profile: { ...profile, portal_access }, address, stated };
 }
 
-export const customerImporter: Importer<Newcomer> = {
+export const customerImporter: Importer<CustomerRow> = {
   fields: {
     first_name: { aliases: 'first,given name,forename,contact first name,nombre', example: 'Ada' },
     last_name: { aliases: 'last,surname,family name,contact last name,apellido,apellidos', example: 'Núñez' },
     name: {
       aliases:
-        'full name,contact,contact name,contact person,primary contact,customer name,customer,client name,client',
+        'full name,contact,contact name,contact person,primary contact,customer name,customer,client name,client,display name',
       example: 'Ada Núñez',
       alternative: true,
     },
     email: {
       aliases:
-        'email address,mail,customer email,contact email,primary email,main email,billing email,correo,correo electronico',
+        'email address,mail,customer email,contact email,primary email,main email,billing email,email 1 value,email 1,email address 1,work email,business email,home email,correo,correo electronico',
       required: true,
       example: 'ada@example.com',
     },
     type: { aliases: 'customer type,account type,tipo', example: 'business' },
     business_name: {
-      aliases: 'business,company,company name,organization,organization name,organisation,empresa',
+      aliases:
+        'business,company,company name,organization,organization name,organization 1 name,organisation,default address company,empresa',
       example: 'Núñez Dental',
     },
     phone: {
       aliases:
-        'phone number,telephone,telephone number,tel,contact phone,main phone,primary phone,work phone,business phone,mobile,mobile phone,cell,cell phone,telefono',
+        'phone number,telephone,telephone number,tel,contact phone,main phone,primary phone,work phone,business phone,mobile,mobile phone,mobile number,mobile phone number,cell,cell phone,home phone,company main phone,phone 1 value,phone 1,default address phone,telefono',
       example: '(512) 555-0142',
     },
+    phone_extension: { aliases: 'phone ext,extension,ext', example: '12', alternative: true },
+    calling_code: { aliases: 'phone country code,dialing code,dial code', example: '44', alternative: true },
     ...billingAddressFields,
     portal_access: { aliases: 'portal,web portal', example: 'no' },
     status: { example: 'enabled' },
@@ -113,21 +138,14 @@ export const customerImporter: Importer<Newcomer> = {
     timezone: { aliases: 'tz,zona horaria', example: 'America/Chicago' },
   },
   batchSize: 250,
-  reader:
-    ({ settings }) =>
-    (cells) =>
-      readCustomer(cells, settings),
+  reader: (surroundings) => (cells) => readCustomer(cells, surroundings),
   claims: ({ profile }) => [{ field: 'email', key: profile.email.toLowerCase() }],
-  describe: ({ profile, address }) => ({ ...profile, ...describeAddress(address) }),
-  async write(tx, items, { note }) {
-    const known = await customersByEmail(
-      tx,
-      items.map(({ profile }) => profile.email),
-    );
-    const fresh = items.filter(({ profile }) => !known.has(profile.email));
-    await addCustomers(tx, fresh);
-    for (const item of fresh)
-      if (item.profile.portal_access) note(item, 'The customer is sent a welcome mail.');
-    return fresh;
-  },
+  describe: ({ profile: { first_name, last_name, email, ...profile }, address }) => ({
+    first_name,
+    last_name,
+    email,
+    ...profile,
+    ...describeAddress(address),
+  }),
+  write: writeCustomers,
 };

@@ -4,6 +4,7 @@ import { conflict } from '../../core/http/Problem';
 import { assignDevice } from '../../devices/assignment';
 import { createDevices } from '../../devices/devices';
 import type { NewDevices } from '../../devices/schemas';
+import { updateDevice } from '../../devices/updateDevice';
 import type { Cells } from '../tables/Cells';
 import { plain } from '../tables/headers';
 import type { DeviceModel, Importer } from '../tables/Importer';
@@ -43,11 +44,12 @@ export function describePhone({ mac, model }: Phone): { mac: string; model: stri
 export async function findPhone(
   tx: Tx,
   { mac, model }: Phone,
-): Promise<{ id: string; customer_id: string | null } | undefined> {
+): Promise<({ id: string; customer_id: string | null } & DeviceRow['settings']) | undefined> {
   const device = await tx
     .selectFrom('devices')
     .innerJoin('device_models', 'device_models.id', 'model_id')
     .select(['devices.id', 'customer_id', 'model_id', 'brand_name', 'model_name'])
+    .select(['byod', 'auto_provision', 'comment'])
     .where('mac', '=', mac)
     .where('status', '<>', 'deleted')
     .executeTakeFirst();
@@ -89,11 +91,12 @@ export const deviceImporter: Importer<DeviceRow> = {
       readDevice(cells, models),
   claims: (row) => [{ field: 'mac', key: row.mac }],
   describe: (row) => ({ ...describePhone(row), customer_email: row.customer_email, ...row.settings }),
-  async write(tx, rows) {
+  async write(tx, rows, { shouldUpdate }) {
     const ownerOf = await lockKnownOwners(tx, rows);
     const written: DeviceRow[] = [];
     for (const row of rows) {
       const [device, customer_id] = [await findPhone(tx, row), ownerOf(row.customer_email)];
+      if (device && shouldUpdate(row, row.settings, device)) await updateDevice(tx, device.id, row.settings);
       if (!device)
         await createDevices(tx, { ...row.settings, model_id: row.model.id, macs: [row.mac], customer_id });
       else if (customer_id && device.customer_id !== customer_id)

@@ -1,24 +1,24 @@
 import { limits } from '@patchbay/shared-api/rules';
 import { assignNumber } from '../../numbers/assign';
-import { heldNumbers, recordOwnedNumbers, type OwnedNumber } from '../../numbers/owned';
+import {
+  heldNumbers,
+  recordOwnedNumbers,
+  redescribeNumber,
+  type NumberDetails,
+  type OwnedNumber,
+} from '../../numbers/owned';
 import { proofOfWord } from '../../numbers/proof/proof';
 import type { Cells } from '../tables/Cells';
 import { plain } from '../tables/headers';
-import type { Importer } from '../tables/Importer';
-import { atMost, digitsAsTyped, email, flag, phoneNumber } from '../tables/readings';
+import type { Importer, Surroundings } from '../tables/Importer';
+import { numberFields, readNumber } from '../tables/number';
+import { atMost, digitsAsTyped, email, flag } from '../tables/readings';
 import { lockKnownOwners, ownerField } from './owners';
 
 interface NumberRow {
   owned: OwnedNumber;
   customer_email: string | undefined;
 }
-
-export const numberField = {
-  aliases:
-    'phone number,did,did number,telephone number,tn,phone,telephone,direct number,direct dial,ddi,e164,numbers,phone numbers,dids,numero,telefono',
-  required: true,
-  example: '(512) 555-0142',
-} as const;
 
 const name = atMost(limits.name);
 
@@ -28,13 +28,13 @@ const notInService = /pending|porting|portedout|deleted|cancell?ed|released|disc
 const unprovenNote =
   'A new number gets no outside calls until your carrier confirms it, or the operator vouches for it.';
 
-function readNumber(cells: Cells): NumberRow | undefined {
+function readRow(cells: Cells, surroundings: Surroundings): NumberRow | undefined {
   const [type, status] = ['type', 'status'].map((field) => plain(cells.text(field) ?? ''));
   if (type === 'external' || notInService.test(status ?? '')) {
     cells.notices.push('A number that is external, pending or given up is left out.');
     return undefined;
   }
-  const forms = cells.require('number', phoneNumber);
+  const forms = readNumber(cells, surroundings, 'country');
   const details = {
     friendly_name: cells.read('friendly_name', name),
     city: cells.read('city', name),
@@ -47,9 +47,14 @@ function readNumber(cells: Cells): NumberRow | undefined {
   return forms && { owned: { ...forms, ...details }, customer_email };
 }
 
+function detailsOf({ friendly_name, city, state, rate_center, lata, ported_in }: NumberDetails) {
+  return { friendly_name, city, state, rate_center, lata, ported_in };
+}
+
 export const numberImporter: Importer<NumberRow> = {
   fields: {
-    number: numberField,
+    ...numberFields,
+    country: { aliases: 'iso country,country iso,pais', example: 'GB', alternative: true },
     customer_email: ownerField,
     friendly_name: { aliases: 'label,description,name', example: 'Front desk' },
     city: { aliases: 'locality,ciudad', example: 'Austin' },
@@ -61,22 +66,14 @@ export const numberImporter: Importer<NumberRow> = {
     status: { example: 'enabled', alternative: true },
   },
   batchSize: 250,
-  reader: () => readNumber,
+  reader: (surroundings) => (cells) => readRow(cells, surroundings),
   claims: ({ owned }) => [{ field: 'number', key: owned.number }],
-  describe: ({
-    owned: { number_display, friendly_name, city, state, rate_center, lata, ported_in },
+  describe: ({ owned, customer_email }) => ({
+    number: owned.number_display,
     customer_email,
-  }) => ({
-    number: number_display,
-    customer_email,
-    friendly_name,
-    city,
-    state,
-    rate_center,
-    lata,
-    ported_in,
+    ...detailsOf(owned),
   }),
-  async write(tx, rows, { note }) {
+  async write(tx, rows, { note, shouldUpdate }) {
     const now = new Date();
     const ownerOf = await lockKnownOwners(tx, rows);
     const held = await heldNumbers(
@@ -94,7 +91,10 @@ export const numberImporter: Importer<NumberRow> = {
     const assigned: NumberRow[] = [];
     for (const row of rows) {
       const [number, customer_id] = [held.get(row.owned.number), ownerOf(row.customer_email)];
-      if (!number || !customer_id || number.customer_id === customer_id) continue;
+      if (!number) continue;
+      const details = detailsOf(row.owned);
+      if (shouldUpdate(row, details, detailsOf(number))) await redescribeNumber(tx, number.id, details);
+      if (!customer_id || number.customer_id === customer_id) continue;
       await assignNumber(tx, number.id, { customer_id }, now);
       assigned.push(row);
     }

@@ -6,11 +6,12 @@ import { describeAddress, readAddress, serviceAddressFields } from '../tables/ad
 import { misread, type Cells } from '../tables/Cells';
 import { plain } from '../tables/headers';
 import type { Claim, Importer, Surroundings } from '../tables/Importer';
-import { atMost, digitsAsTyped, email, phoneNumber, splitName, wholeNumber } from '../tables/readings';
+import { numberFields, readNumber } from '../tables/number';
+import { atMost, customerType, digitsAsTyped, email, wholeNumber } from '../tables/readings';
 import { customerDefaults } from './customers';
 import { describePhone, phoneFields, readPhone } from './devices';
-import { numberField } from './numbers';
 import { ownerField } from './owners';
+import { seatCustomer } from './seatCustomer';
 import { writeSeats, type Seat } from './writeSeats';
 
 const checkExtension = bodyReader(NewExtension);
@@ -40,26 +41,20 @@ function readAccount(cells: Cells): Seat['account'] {
   return user_id && password ? { user_id, password } : undefined;
 }
 
-/** The first of a customer's seats names its contact. A seat such as "Reception" can do so only for a business. */
+/** The first of a customer's seats says who they are. */
 function newcomer(
   cells: Cells,
   { settings }: Surroundings,
   seat: Omit<Seat, 'newcomer'>,
 ): Newcomer | undefined {
-  const business_name = cells.read('customer_name', name);
-  const contact =
-    splitName(seat.name) ?? (business_name && { first_name: seat.name, last_name: business_name });
-  if (!contact) return undefined;
-  const type = seat.extension || (business_name && business_name !== seat.name) ? 'business' : 'personal';
-  return {
-    profile: {
-      ...customerDefaults(settings),
-      ...contact,
-      email: seat.customer_email,
-      type,
-      business_name: type === 'business' ? business_name : undefined,
-    },
-  };
+  const identity = seatCustomer({
+    seatName: seat.name,
+    hasExtension: seat.extension !== undefined,
+    customerName: cells.read('customer_name', name),
+    businessName: cells.read('business_name', name),
+    type: cells.read('customer_type', customerType),
+  });
+  return identity && { profile: { ...customerDefaults(settings), ...identity, email: seat.customer_email } };
 }
 
 function seatReader(surroundings: Surroundings): (cells: Cells) => Seat | undefined {
@@ -67,7 +62,7 @@ function seatReader(surroundings: Surroundings): (cells: Cells) => Seat | undefi
   const emailsByCompany = new Map<string, string>();
   return (cells) => {
     const customer_email = cells.require('customer_email', email);
-    const number = cells.require('number', phoneNumber);
+    const number = readNumber(cells, surroundings);
     const seatName = readName(cells);
     const extension = cells.read('extension', (text) => digitsAsTyped(text).replace(/^(x|ext\.?) ?/i, ''));
     if (extension && seatName) {
@@ -90,7 +85,7 @@ function seatReader(surroundings: Surroundings): (cells: Cells) => Seat | undefi
 
     const seat = { ...details, customer_email, number, name: seatName };
     const key = customer_email.toLowerCase();
-    const company = plain(cells.text('customer_name') ?? '');
+    const company = plain(cells.text('business_name') ?? cells.text('customer_name') ?? '');
     if (company && !emailsByCompany.has(company)) emailsByCompany.set(company, key);
     if (company && emailsByCompany.get(company) !== key)
       cells.notices.push(
@@ -119,15 +114,18 @@ function claims({ customer_email, number, extension, phone, account }: Seat): Cl
 export const seatImporter: Importer<Seat> = {
   fields: {
     customer_email: { ...ownerField, required: true },
-    customer_name: {
-      aliases: 'business name,company,company name,business,customer,empresa',
+    customer_name: { aliases: 'customer,account name,client,cliente', example: 'Núñez Dental' },
+    business_name: {
+      aliases: 'company,company name,business,organization,empresa',
       example: 'Núñez Dental',
+      alternative: true,
     },
+    customer_type: { aliases: 'account type', example: 'business' },
     name: { aliases: 'seat,seat name,full name,display name,user,employee,nombre', example: 'Ada Núñez' },
     first_name: { aliases: 'first,given name', example: 'Ada', alternative: true },
     last_name: { aliases: 'last,surname,family name', example: 'Núñez', alternative: true },
     extension: { aliases: 'ext,extn,extension number,ext number', example: '101' },
-    number: numberField,
+    ...numberFields,
     ...phoneFields,
     port: { aliases: 'port number,device port,line key,puerto', example: '1' },
     ...serviceAddressFields,

@@ -16,16 +16,10 @@ function zipcode(text: string, { isExport }: Surroundings): string {
   );
 }
 
-function percent(text: string, { hidesPercentSigns }: Surroundings): number {
-  const [, digits, sign] = /^(\d*[.,]?\d+(?:E[+-]\d\d)?) ?(%?)$/.exec(text) ?? [];
+function percent(text: string): number {
+  const [, digits] = /^(\d*[.,]?\d+(?:E[+-]\d\d)?) ?%?$/.exec(text) ?? [];
   if (!digits) throw misread(`"${text}" is not a percentage, such as 6.25.`);
-  const value = Number(digits.replace(',', '.'));
-  if (hidesPercentSigns && !sign && value > 0 && value <= 1) {
-    throw misread(
-      `This workbook has cells formatted as percentages, so ${text} has two meanings. Save it as CSV.`,
-    );
-  }
-  return value;
+  return Number(digits.replace(',', '.'));
 }
 
 function dollarsInCents(spelling: string): number {
@@ -46,7 +40,7 @@ function readRate(cells: Cells, surroundings: Surroundings): NewTaxRate | undefi
     descript: cells.text('descript'),
     reportto: cells.text('reportto'),
     type: cells.read('type', (text) => (/^(all|both|any)$/i.test(text) ? null : customerType(text))),
-    percent: cells.read('percent', (text) => percent(text, surroundings)),
+    percent: cells.read('percent', percent),
     amount_per_unit: cells.has('dollars_per_unit')
       ? cells.read('dollars_per_unit', dollarsInCents)
       : cells.read('amount_per_unit', amountInCents),

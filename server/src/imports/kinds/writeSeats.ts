@@ -1,7 +1,6 @@
 import type { Tx } from '../../core/database/Database';
-import { conflict, invalid } from '../../core/http/Problem';
+import { invalid } from '../../core/http/Problem';
 import type { Newcomer } from '../../customers/addCustomers';
-import { createAddress } from '../../customers/addresses/addresses';
 import type { NewAddress } from '../../customers/addresses/schemas';
 import { createCustomer } from '../../customers/customers';
 import { createDevices } from '../../devices/devices';
@@ -10,9 +9,10 @@ import { adoptAccount } from '../../lines/credentials';
 import { createLine } from '../../lines/lines';
 import { heldNumbers, recordOwnedNumbers } from '../../numbers/owned';
 import type { NumberForms } from '../../numbers/parseNumber';
-import { plain } from '../tables/headers';
 import type { Tools } from '../tables/Importer';
+import { compareSeat } from './compareSeat';
 import { findPhone, type Phone } from './devices';
+import { addressFor } from './knownAddresses';
 import { lockOwners } from './owners';
 
 export interface Seat {
@@ -28,11 +28,8 @@ export interface Seat {
 }
 
 /** Builds each seat's line by the same functions as the forms. A seat whose number has its line is here already. */
-export async function writeSeats(
-  tx: Tx,
-  seats: Seat[],
-  { sipVault, pins, note }: Tools<Seat>,
-): Promise<Seat[]> {
+export async function writeSeats(tx: Tx, seats: Seat[], tools: Tools<Seat>): Promise<Seat[]> {
+  const { sipVault, pins, note, show } = tools;
   const findOwner = await lockOwners(
     tx,
     seats.map(({ customer_email }) => customer_email),
@@ -51,6 +48,7 @@ export async function writeSeats(
     const id = newOwners.get(key) ?? (await addOwner(tx, seat));
     newOwners.set(key, id);
     note(seat, 'No customer has this e-mail address yet, so one is created.');
+    if (seat.newcomer) show(seat, describeNewcomer(seat.newcomer));
     return id;
   }
 
@@ -58,12 +56,7 @@ export async function writeSeats(
     const customer_id = await ownerOf(seat);
     const number = held.get(seat.number.number);
     if (number?.customer_id === customer_id && number.phone_line_id) {
-      await refuseIfDifferent(tx, seat, number.phone_line_id, number.usage);
-      if (seat.address && !(await hasEmergencyAddress(tx, number.id)))
-        note(
-          seat,
-          "The line is here already, so its emergency address is not set. Set it on the number's page.",
-        );
+      await compareSeat(tx, seat, { ...number, customer_id, phone_line_id: number.phone_line_id }, tools);
       continue;
     }
     const [primary_number_id = ''] = number
@@ -71,6 +64,7 @@ export async function writeSeats(
       : await recordOwnedNumbers(tx, [{ ...seat.number, friendly_name: seat.name }], new Date());
     const port_id = seat.phone && (await portFor(tx, seat.phone));
     const id = await createLine(tx, pins, customer_id, {
+      name: seat.name,
       primary_number_id,
       ports: port_id ? [port_id] : [],
       e911address_id: seat.address && (await addressFor(tx, customer_id, seat.address)),
@@ -85,13 +79,10 @@ export async function writeSeats(
   return written;
 }
 
-async function hasEmergencyAddress(tx: Tx, numberId: string): Promise<boolean> {
-  const { e911address_id } = await tx
-    .selectFrom('phone_numbers')
-    .select('e911address_id')
-    .where('id', '=', numberId)
-    .executeTakeFirstOrThrow();
-  return e911address_id !== null;
+function describeNewcomer({ profile }: Newcomer): Record<string, string> {
+  const { type = 'personal', first_name, last_name, business_name } = profile;
+  const contact = `${first_name} ${last_name}`;
+  return { new_customer: business_name ?? contact, customer_type: type, contact };
 }
 
 async function addOwner(tx: Tx, { newcomer, customer_email }: Seat): Promise<string> {
@@ -112,54 +103,4 @@ async function portFor(tx: Tx, phone: Phone & { port: number }): Promise<string>
     .where((eb) => eb.and({ device_id, port_number: phone.port }))
     .executeTakeFirstOrThrow();
   return id;
-}
-
-const placeColumns = [
-  'street_num',
-  'street_name',
-  'address_type',
-  'address_type_num',
-  'city',
-  'postal_code',
-] as const;
-
-/** Seats in one office share one address. */
-async function addressFor(tx: Tx, customerId: string, address: NewAddress): Promise<string> {
-  const known = await tx
-    .selectFrom('addresses')
-    .select(['id', ...placeColumns])
-    .where('customer_id', '=', customerId)
-    .where('status', '<>', 'deleted')
-    .execute();
-  const same = known.find((other) =>
-    placeColumns.every((column) => plain(other[column] ?? '') === plain(address[column] ?? '')),
-  );
-  return (same ?? (await createAddress(tx, customerId, address))).id;
-}
-
-/** An import changes no line, so a row that asks for another phone or extension must not pass as done. */
-async function refuseIfDifferent(
-  tx: Tx,
-  { phone, extension }: Seat,
-  lineId: string,
-  usage: string,
-): Promise<void> {
-  const differs = (what: string, field: string): Error =>
-    conflict(`This number already has a line, ${what}. Change the line on its own page.`, field);
-  if (usage !== 'primary_number') throw differs('of which it is not the primary number', 'number');
-
-  const port = tx
-    .selectFrom('ports')
-    .innerJoin('devices', 'devices.id', 'device_id')
-    .select('ports.id')
-    .where((eb) => eb.and({ phone_line_id: lineId, mac: phone?.mac, port_number: phone?.port }));
-  if (phone && !(await port.executeTakeFirst()))
-    throw differs('which is not on this port of this phone', 'mac');
-
-  const entry = tx
-    .selectFrom('extensions')
-    .select('id')
-    .where((eb) => eb.and({ phone_line_id: lineId, extension }));
-  if (extension && !(await entry.executeTakeFirst()))
-    throw differs('which does not have this extension', 'extension');
 }

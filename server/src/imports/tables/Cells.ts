@@ -10,7 +10,8 @@ export function misread(message: string): Problem {
 /** Longer than any field allows, and short enough for every reading to be quick. */
 const longestCell = 2000;
 export const spreadsheetError = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NULL!|NUM!)$/;
-const damaged = /[\ufffd\p{Cc}\p{Surrogate}]/u;
+/** With what UTF-8 looks like in a file that is otherwise Windows-1252: `Ã±` for `ñ`. */
+const damaged = /[\ufffd\p{Cc}\p{Surrogate}]|Ã[¡-¿]|â€/u;
 
 /** One row, by field. It gathers the faults of its cells, so that they can all be put right in one go. */
 export class Cells {

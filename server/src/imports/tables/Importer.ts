@@ -28,8 +28,9 @@ export interface Surroundings {
   models: DeviceModel[];
   /** True for a file that one of our own lists wrote. */
   isExport: boolean;
-  hidesPercentSigns: boolean;
 }
+
+export type Values = Record<string, string | number | boolean | null | undefined>;
 
 /** Something that only one row of a file may name; or with `value`, that all rows that name it must agree on. */
 export interface Claim {
@@ -52,8 +53,8 @@ export interface Importer<Item> {
   reader(surroundings: Surroundings): (cells: Cells) => Item | undefined;
   claims(item: Item): Claim[];
   /** The item as it was understood, by field. */
-  describe(item: Item): Record<string, string | number | boolean | null | undefined>;
-  /** Writes those of the items that are not here yet, and returns them. */
+  describe(item: Item): Values;
+  /** Writes those of the items that are not here yet, and returns them. It compares the others. */
   write(tx: Tx, items: Item[], tools: Tools<Item>): Promise<Item[]>;
 }
 
@@ -65,4 +66,11 @@ export interface Vaults {
 
 export interface Tools<Item> extends Vaults {
   note(item: Item, notice: string): void;
+  /** Adds to the item's preview. */
+  show(item: Item, values: Record<string, string>): void;
+  /**
+   * Reports where the item's values differ from the stored ones, and returns whether to apply them. Those that its
+   * row leaves empty are not compared.
+   */
+  shouldUpdate(item: Item, given: Values, stored: Values): boolean;
 }

@@ -1,35 +1,70 @@
-import { countryCodes, statesOf, unitTypes } from '@patchbay/shared-api/rules';
+import { addressLines, countryCodes, statesOf, unitTypes } from '@patchbay/shared-api/rules';
 import { bodyReader } from '../../core/http/validation';
 import { checkAddress } from '../../customers/addresses/checkAddress';
 import { NewAddress } from '../../customers/addresses/schemas';
 import { misread, type Cells, type Reading } from './Cells';
+import { plain } from './headers';
 import type { Field } from './Importer';
 import { choice, digitsAsTyped } from './readings';
+
+type Place = Pick<
+  NewAddress,
+  | 'street_num'
+  | 'street_name'
+  | 'address_type'
+  | 'address_type_num'
+  | 'city'
+  | 'state'
+  | 'postal_code'
+  | 'country'
+>;
 
 function addressFields(prefixes: string[]): Record<string, Field> {
   const withPrefixes = (aliases: string): string =>
     prefixes.flatMap((prefix) => aliases.split(',').map((alias) => `${prefix} ${alias}`)).join();
   return {
     street: {
-      aliases: withPrefixes('street,street address,address,address 1,address line 1,street name,direccion'),
+      aliases: withPrefixes(
+        'street,street address,address,address 1,address line 1,street 1,street name,direccion',
+      ),
       example: '500 Congress Ave',
     },
     street_num: { aliases: withPrefixes('street number,house number'), example: '500', alternative: true },
-    unit: { aliases: withPrefixes('unit,suite,apartment,address 2,address line 2'), example: 'Suite 200' },
+    unit: {
+      aliases: withPrefixes('unit,suite,apartment,address 2,address line 2,street 2,extended address'),
+      example: 'Suite 200',
+    },
     city: { aliases: withPrefixes('city,town,ciudad'), example: 'Austin' },
-    state: { aliases: withPrefixes('state,province,state/province,region'), example: 'TX' },
+    state: {
+      aliases: withPrefixes('state,province,state/province,state/region,state code,province code,region'),
+      example: 'TX',
+    },
     postal_code: {
       aliases: withPrefixes('postal code,zip,zip code,postcode,zip/postal code,codigo postal'),
       example: '78701',
     },
-    country: { aliases: withPrefixes('country,country code,pais'), example: 'US' },
+    country: { aliases: withPrefixes('country,country/region,country code,pais'), example: 'US' },
   };
 }
 
 const servicePrefixes = ['', 'e911', 'emergency', '911', 'service'];
 /** Responders must not be sent to where the bills go, so a seat does not take those columns unasked. */
 export const serviceAddressFields = addressFields(servicePrefixes);
-export const billingAddressFields = addressFields([...servicePrefixes, 'billing', 'mailing']);
+export const billingAddressFields = addressFields([
+  ...servicePrefixes,
+  ...[
+    'billing',
+    'billing address',
+    'mailing',
+    'address',
+    'address 1',
+    'default address',
+    'po',
+    'business',
+    'work',
+    'home',
+  ],
+]);
 
 const regionNames = new Intl.DisplayNames('en', { type: 'region' });
 export const country = choice({
@@ -87,6 +122,18 @@ export function describeAddress(address: NewAddress | undefined): Record<string,
   const { street_num, street_name, address_type, address_type_num, city, state, postal_code } = address;
   const unit = [address_type, address_type_num].filter(Boolean).join(' ');
   return { street: `${street_num} ${street_name}`, unit, city, state, postal_code, country: address.country };
+}
+
+/** On one line, to show a difference. */
+export function showAddress(address: Place | undefined): string | undefined {
+  if (!address) return undefined;
+  const { address_type = null, address_type_num = null, state = null } = address;
+  return addressLines({ ...address, address_type, address_type_num, state }).join(', ');
+}
+
+/** Whatever their case and punctuation. */
+export function isSamePlace(one: Place, other: Place): boolean {
+  return plain(showAddress(one) ?? '') === plain(showAddress(other) ?? '');
 }
 
 function splitStreet(text: string): Pick<NewAddress, 'street_num' | 'street_name'> {

@@ -9,6 +9,7 @@ import type { Run } from '../Run';
 import { importTasks } from '../tasks';
 import type { Importer, Vaults } from './Importer';
 import { refuser } from './readItems';
+import { Remarks } from './Remarks';
 import type { TableKind } from './readTableFile';
 
 interface TableJob {
@@ -17,6 +18,7 @@ interface TableJob {
   run: Run;
   findings: Findings;
   columns: string[] | undefined;
+  isUpdating: boolean;
   vaults: Vaults;
 }
 
@@ -35,18 +37,18 @@ export async function importTable(kind: TableKind, job: TableJob): Promise<void>
 async function writeItems<Item>(
   importer: Importer<Item>,
   rows: Map<Item, number>,
-  { run, findings, vaults }: TableJob,
+  { run, findings, isUpdating, vaults }: TableJob,
 ): Promise<void> {
   const refuse = refuser(importer, findings);
   const rowOf = (item: Item): number => rows.get(item) ?? 0;
-  const fresh: Item[] = [];
+  const toWrite: Item[] = [];
 
   /** A batch that is refused is halved until the rows at fault stand alone. */
   async function rehearse(batch: Item[], progress: number): Promise<void> {
     if (findings.isFull) return;
-    const notices: [Item, string][] = [];
+    const remarks = new Remarks<Item>(isUpdating);
     const outcome = await run.step(progress, (tx) =>
-      undone(tx, () => importer.write(tx, batch, { ...vaults, note: (...notice) => notices.push(notice) })),
+      undone(tx, () => importer.write(tx, batch, remarks.tools(vaults))),
     );
     if (outcome instanceof Problem) {
       if (batch.length === 1) return batch.forEach((item) => refuse(rowOf(item), outcome));
@@ -54,9 +56,9 @@ async function writeItems<Item>(
       return;
     }
     const written = new Set(outcome);
-    fresh.push(...batch.filter((item) => written.has(item)));
+    toWrite.push(...batch.filter((item) => written.has(item) || remarks.updates(item)));
     for (const item of batch) if (!written.has(item)) findings.mark(rowOf(item), 'existing');
-    for (const [item, notice] of notices) findings.note(notice, rowOf(item));
+    remarks.reportTo(findings, rowOf);
     findings.counts.created += written.size;
     findings.counts.existing += batch.length - written.size;
   }
@@ -66,8 +68,8 @@ async function writeItems<Item>(
   if (run.isDry || findings.hasErrors) return;
 
   await run.finish(findings.counts, async (tx) => {
-    for (const batch of inBatches(fresh, importer.batchSize))
-      await importer.write(tx, batch, { ...vaults, note: () => undefined });
+    for (const batch of inBatches(toWrite, importer.batchSize))
+      await importer.write(tx, batch, new Remarks<Item>(isUpdating).tools(vaults));
   });
 }
 

@@ -27,7 +27,7 @@ export async function readTable(sheet: Sheet, expected: Expected, findings: Find
   const { header, body } = splitAtHeader(all, fields);
   if (body.length > mostRows) throw tooManyRows(mostRows);
   const headers = header.cells;
-  const chosen = columns ? chosenFields(headers, fields, columns) : guessFields(headers, fields);
+  const chosen = columns ? chosenFields(headers, fields, columns) : guessFields(headers, body, fields);
   findings.columns = headers.map((text, index) => ({ header: text, field: chosen[index] ?? null }));
   checkColumns(header, chosen, fields, findings);
   if (body.length === 0) throw new Unreadable('The file has no rows below its header.', header.number);

@@ -11,7 +11,7 @@ export type TableKind = Exclude<ImportKind, 'calls'>;
 interface Request {
   kind: TableKind;
   columns: string[] | undefined;
-  surroundings: Omit<Surroundings, 'isExport' | 'hidesPercentSigns'>;
+  surroundings: Omit<Surroundings, 'isExport'>;
 }
 
 interface Read {
@@ -36,7 +36,7 @@ export async function readTableFile(
     const items = readItems(
       importer,
       table,
-      { ...surroundings, isExport: table.isExport, hidesPercentSigns: sheet.hidesPercentSigns },
+      { ...surroundings, isExport: table.isExport },
       { findings, refuse: refuser(importer, findings) },
     );
     return { items, found: findings.handOver() };

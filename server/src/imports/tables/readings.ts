@@ -1,12 +1,12 @@
 // How people and spreadsheets spell a value. Each reading takes what has one meaning, and refuses the rest.
 import { isEmail, parseMac } from '@patchbay/shared-api/rules';
-import { notANumber, parseNumber, type NumberForms } from '../../numbers/parseNumber';
 import { misread, type Reading } from './Cells';
 import { plain } from './headers';
 import type { DeviceModel } from './Importer';
 
 /** Undoes what a spreadsheet adds to digits that it took for a quantity: 5,125,550,142, 101.0 or 1.01E+02. */
-export function digitsAsTyped(text: string): string {
+export function digitsAsTyped(spelling: string): string {
+  const text = spelling.normalize('NFKC');
   if (/^\d([.,]\d+)?e\+\d+$/i.test(text) || /^\d[.,]\d+e\d+$/i.test(text)) {
     const [digits = '', exponent] = text.replace(/[.,]/, '').split(/e/i);
     if (digits.length === Number(exponent) + 1) return digits;
@@ -18,15 +18,10 @@ export function digitsAsTyped(text: string): string {
   return text.replace(/^(\d+)[.,]00?$/, '$1');
 }
 
-export const phoneNumber: Reading<NumberForms> = (text) => {
-  const forms = parseNumber(
-    digitsAsTyped(text)
-      .replace(/^tel:/i, '')
-      .replace(/^00(?=[1-9])/, '+'),
-  );
-  if (forms) return forms;
-  throw misread(`"${text}" is not a phone number. ${notANumber}`);
-};
+/** Google's contacts hold several values in a cell, the main one first. */
+export function firstValue(text: string): string {
+  return text.split(' ::: ')[0] ?? text;
+}
 
 export const mac: Reading<string> = (text) => {
   const typed = digitsAsTyped(text);
@@ -37,7 +32,9 @@ export const mac: Reading<string> = (text) => {
 };
 
 export const email: Reading<string> = (text) => {
-  const address = text.replace(/^mailto:/i, '').replace(/^[^<>@]*<([^<>]+)>$/, '$1');
+  const address = firstValue(text)
+    .replace(/^mailto:/i, '')
+    .replace(/^[^<>@]*<([^<>]+)>$/, '$1');
   if (isEmail(address)) return address;
   throw misread(`"${text}" is not an e-mail address.`);
 };

@@ -32,6 +32,17 @@ export const savings: Record<string, (rows: Rows) => Buffer | Promise<Buffer>> =
   "Excel's sep= line": (rows) => Buffer.from(`sep=;\r\n${delimited(rows, ';')}`),
   'a title': (rows) => Buffer.from(`Our list, March 2026\n\n${delimited(rows, ';')}`),
   'empty rows': (rows) => csv(rows.flatMap((row) => [row, [], row.map(() => '')])),
+  'a row of totals': (rows) => csv([...rows, ['Total', '', '12.5']]),
+  'full-width digits': (rows) =>
+    csv(
+      rows.map((row) =>
+        row.map((text) =>
+          /^\d{10}$/.test(text)
+            ? text.replace(/\d/g, (digit) => '０１２３４５６７８９'[Number(digit)])
+            : text,
+        ),
+      ),
+    ),
   'spaces around values': (rows) => csv(rows.map((row) => row.map((text) => ` ${text}\u00a0`))),
   'an empty last column': (rows) => csv(rows.map((row) => [...row, ''])),
   xlsx: (rows) => workbook(rows),

@@ -5,6 +5,8 @@ import { stockCatalogue } from '../../catalogue/testing/catalogue';
 import { addFailedJob } from '../../core/jobs/testing/failedJob';
 import { fillDialPlan } from '../../extensions/testing/dialPlan';
 import { colleague } from '../../identity/testing/people';
+import { asteriskRow } from '../../imports/testing/callFiles';
+import { csv } from '../../imports/testing/files';
 import { fillMailbox } from '../../messages/testing/messages';
 import { newDeviceOrder, newPortIn, newVideo } from '../orders';
 import type { TestPartner } from '../testServer';
@@ -30,6 +32,13 @@ const extras: Record<string, (basics: Basics) => Promise<string | Ids>> = {
   import: async ({ staff, customer }) => {
     await staff.post('/v2/imports/customers', Buffer.from(`email,name\n${customer.email},Ada Núñez`));
     return {};
+  },
+  import_id: async ({ staff }) => {
+    await staff.post(
+      '/v2/imports/calls?tz=UTC',
+      csv([asteriskRow({ src: '2125550100', dst: '2125550101' })]),
+    );
+    return (await staff.get('/v2/imports?kind=calls')).data[0].id;
   },
   user_id: async ({ signInAs, customer }) =>
     (await (await signInAs({ customer_id: customer.id })).get('/v2/me')).identity,

@@ -1,9 +1,17 @@
-type FormatKind = 'date' | 'percent' | 'other';
+import { format } from 'numfmt';
+
+/** A `mask` shows digits that are no quantity, such as a ZIP code with its zeros. */
+type FormatKind = 'date' | 'percent' | 'mask' | 'other';
+
+export interface Style {
+  kind: FormatKind;
+  code?: string;
+}
 
 /** What the cells of all sheets refer to. */
 export interface Shared {
   strings: string[];
-  styles: FormatKind[];
+  styles: Style[];
   countsFrom1904: boolean;
 }
 
@@ -35,6 +43,7 @@ export function formatKind(id: number, code?: string): FormatKind {
   // Quoted and escaped text, colours and locales say nothing about the value, nor do the fractions of a second.
   const symbols = code.slice(0, longestFormat).replace(/"[^"]*"|[\\_*].|\[[^\]]*\]|(?<=s)[.,]0+/gi, '');
   if (symbols.includes('%')) return 'percent';
+  if (/^[0#?\s()+;@/-]+$/.test(symbols) && code.length <= longestFormat) return 'mask';
   return /[ymdhs]/i.test(symbols) && !/[0#?]/.test(symbols) ? 'date' : 'other';
 }
 
@@ -48,11 +57,18 @@ export function cellText({ type = 'n', style, value }: StoredCell, shared: Share
 
   const number = Number(value);
   if (!Number.isFinite(number)) damaged();
+  const { kind, code = '' } = shared.styles[style] ?? {};
   const days = number - daysBefore1970[shared.countsFrom1904 ? 'from1904' : 'from1900'];
   // A phone number in a column that is formatted for dates is past the year 9999.
-  if (shared.styles[style] === 'date' && number >= 0 && number < 2_950_000)
-    return timeText(days * 86_400_000);
-  // Beyond 15 digits lies only the error of binary fractions, which Excel does not show.
+  if (kind === 'date' && number >= 0 && number < 2_950_000) return timeText(days * 86_400_000);
+  if (kind === 'percent') return `${figures(number * 100)}%`;
+  const masked = kind === 'mask' && Number.isInteger(number) && format(code, number, { throws: false });
+  // A mask may add a unit, as in `2 ports`, which is no part of the value.
+  return masked && /\d/.test(masked) && !/\p{L}/u.test(masked) ? masked : figures(number);
+}
+
+/** Beyond 15 digits lies only the error of binary fractions, which Excel does not show. */
+function figures(number: number): string {
   return String(Number(number.toPrecision(15)));
 }
 

@@ -1,7 +1,7 @@
 // The parts of a workbook that its sheets refer to, as ECMA-376 lays them out.
 import { posix } from 'node:path';
 import type { OfficeFile } from '../../../core/files/OfficeFile';
-import { formatKind, RichText, type Shared } from './cellText';
+import { formatKind, RichText, type Shared, type Style } from './cellText';
 
 /** Excel allows 31 characters. */
 const longestSheetName = 100;
@@ -9,7 +9,6 @@ const longestSheetName = 100;
 interface Parts extends Shared {
   /** In the order of their tabs. */
   sheets: { name: string; path: string }[];
-  hidesPercentSigns: boolean;
 }
 
 export async function readParts(file: OfficeFile): Promise<Parts> {
@@ -33,7 +32,6 @@ export async function readParts(file: OfficeFile): Promise<Parts> {
     strings: await readStrings(file, paths.get('sharedStrings') ?? 'xl/sharedStrings.xml'),
     styles,
     countsFrom1904,
-    hidesPercentSigns: styles.includes('percent'),
   };
 }
 
@@ -61,17 +59,18 @@ async function readStrings(file: OfficeFile, path: string): Promise<string[]> {
   return strings;
 }
 
-async function readStyles(file: OfficeFile, path: string): Promise<Shared['styles']> {
-  const ownFormats = new Map<number, Shared['styles'][number]>();
+async function readStyles(file: OfficeFile, path: string): Promise<Style[]> {
+  const ownFormats = new Map<number, Style>();
   const formatIds: number[] = [];
   let list = '';
   await file.visit(path, {
     open(name, { numFmtId = '0', formatCode }) {
       const id = Number(numFmtId);
       if (['numFmts', 'cellXfs', 'cellStyleXfs', 'dxfs'].includes(name)) list = name;
-      if (name === 'numFmt' && list === 'numFmts') ownFormats.set(id, formatKind(id, formatCode));
+      if (name === 'numFmt' && list === 'numFmts')
+        ownFormats.set(id, { kind: formatKind(id, formatCode), code: formatCode });
       if (name === 'xf' && list === 'cellXfs') formatIds.push(id);
     },
   });
-  return formatIds.map((id) => ownFormats.get(id) ?? formatKind(id));
+  return formatIds.map((id) => ownFormats.get(id) ?? { kind: formatKind(id) });
 }

@@ -21,6 +21,23 @@ test.each([
   expect((await readRows(rawWorkbook([`<row>${cell}</row>`], { styles, strings }))).cells).toEqual([[text]]);
 });
 
+test.each([
+  ['00000', 2108, '02108'],
+  ['00000\\-0000', 21081234, '02108-1234'],
+  ['[&lt;=99999]00000;00000\\-0000', 2108, '02108'],
+  ['000000000000', 413123456, '000413123456'],
+  ['\\+0', 6561234567, '+6561234567'],
+  ['[&lt;=9999999]###\\-####;\\(###\\)\\ ###\\-####', 5125550142, '(512) 555-0142'],
+  ['0 &quot;ports&quot;', 2, '2'],
+  ['00', 6.25, '6.25'],
+  ['0.0%', 0.0825, '8.25%'],
+])('with the format %s, %d reads as %s', async (code, value, text) => {
+  const styles = `<numFmts><numFmt numFmtId="164" formatCode="${code}"/></numFmts><cellXfs><xf numFmtId="164"/></cellXfs>`;
+  expect((await readRows(rawWorkbook([`<row><c><v>${value}</v></c></row>`], { styles }))).cells).toEqual([
+    [text],
+  ]);
+});
+
 test("an old Mac's dates count from 1904", async () => {
   const settings = '<workbookPr date1904="1"/>';
   const file = rawWorkbook(['<row><c s="1"><v>44620</v></c></row>'], { styles, settings });
@@ -31,8 +48,9 @@ test.each([
   ['yyyy\\-mm\\-dd hh:mm:ss.000', 'date'],
   ['[$-409]h:mm AM/PM;@', 'date'],
   ['0.00%', 'percent'],
+  ['00000\\-0000', 'mask'],
   ['0.00"%"', 'other'],
-  ['[Red]0 "days"', 'other'],
+  ['[Red]0.0 "days"', 'other'],
   ['General', 'other'],
 ])('the format %s is of the kind %s', (code, kind) => {
   expect(formatKind(164, code)).toBe(kind);

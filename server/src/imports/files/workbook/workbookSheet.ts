@@ -22,7 +22,7 @@ export async function workbookSheet(chunks: AsyncIterable<Buffer>, mostRows: num
 }
 
 async function firstSheet(file: OfficeFile, mostRows: number): Promise<Sheet> {
-  const { sheets, hidesPercentSigns, ...shared } = await readParts(file);
+  const { sheets, ...shared } = await readParts(file);
   for (const [index, { name, path }] of sheets.entries()) {
     const { rows, width } = await readRows(file, path, shared, mostRows);
     if (rows.length === 0) continue;
@@ -30,9 +30,9 @@ async function firstSheet(file: OfficeFile, mostRows: number): Promise<Sheet> {
     const notices = (await hasContent(file, others))
       ? [`Of this workbook, only the sheet "${name}" is read.`]
       : [];
-    return { rows: filledTo(width, rows), notices, hidesPercentSigns };
+    return { rows: filledTo(width, rows), notices };
   }
-  return { rows: [], notices: [], hidesPercentSigns };
+  return { rows: [], notices: [] };
 }
 
 /** A workbook stores no empty cell, where the same sheet as CSV has rows of one width. */

@@ -11,6 +11,8 @@ const ofCustomers: Attempt = { allowed: allStaff, query: 'kind=customers', ignor
 export const importAttempts: Attempts = {
   ...Object.fromEntries(importKinds.map((kind) => [`POST /v2/imports/${kind}`, dryRun])),
   'GET /v2/imports': { allowed: allStaff },
+  'GET /v2/imports/impact/undo': { allowed: allStaff, query: 'ids={import_id}' },
+  'POST /v2/imports/{import_id}/undo': { allowed: writingStaff },
   'GET /v2/imports/fields': ofCustomers,
   'GET /v2/imports/template': ofCustomers,
 };

@@ -1,0 +1,57 @@
+import { getImportUndoImpact, listImports, undoImport, type Import } from '@patchbay/shared-api';
+import {
+  Button,
+  EmptyState,
+  formatDateTime,
+  formatNumber,
+  impactOf,
+  useAction,
+} from '@patchbay/shared-ui/core';
+import { TableCard } from '@patchbay/shared-ui/data';
+import { useQuery } from '@tanstack/react-query';
+import { History, Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTexts } from '../texts';
+
+export function CallImports(): ReactElement {
+  const t = useTexts();
+  const query = useQuery(listImports({ kind: 'calls', status: 'done', created: 'gt:0', limit: 1000 }));
+  return (
+    <TableCard
+      title={t('imports.earlier.title')}
+      query={query}
+      columns={[
+        { header: t('imports.earlier.when'), cell: ({ created_at }) => formatDateTime(created_at) },
+        { header: t('imports.earlier.calls'), align: 'end', cell: ({ created }) => formatNumber(created) },
+        { header: t('imports.earlier.actions'), align: 'end', cell: (done) => <UndoButton done={done} /> },
+      ]}
+      empty={<EmptyState icon={History} title={t('imports.earlier.none')} />}
+    />
+  );
+}
+
+function UndoButton({ done: { id, created_at } }: { done: Import }): ReactElement {
+  const t = useTexts();
+  const undo = useAction(undoImport);
+  const when = formatDateTime(created_at);
+  const confirmation = {
+    title: t('imports.undo.title', { when }),
+    text: t('imports.undo.text'),
+    impact: impactOf(getImportUndoImpact({ ids: [id] }), (kind, count) =>
+      t(`imports.undo.${kind}`, { count, number: formatNumber(count) }),
+    ),
+    confirmLabel: t('imports.undo.confirm'),
+    danger: true,
+  };
+  return (
+    <Button
+      icon={Undo2}
+      writes
+      busy={undo.busy}
+      aria-label={t('imports.undo.label', { when })}
+      onClick={() => void undo.run({ import_id: id }, { confirmation, success: t('imports.undo.done') })}
+    >
+      {t('imports.undo.button')}
+    </Button>
+  );
+}

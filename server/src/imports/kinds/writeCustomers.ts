@@ -1,0 +1,68 @@
+import { sql } from 'kysely';
+import type { Tx } from '../../core/database/Database';
+import { addCustomers, customersByEmail, type Newcomer } from '../../customers/addCustomers';
+import { createAddress, updateAddress } from '../../customers/addresses/addresses';
+import { updateCustomer } from '../../customers/customers';
+import { isSamePlace, showAddress } from '../tables/address';
+import type { Tools } from '../tables/Importer';
+import { addressesOf } from './knownAddresses';
+
+export interface CustomerRow extends Newcomer {
+  /** What the row itself says, without the reseller's defaults. */
+  stated: Partial<Omit<Newcomer['profile'], 'email'>>;
+}
+
+export async function writeCustomers(
+  tx: Tx,
+  rows: CustomerRow[],
+  tools: Tools<CustomerRow>,
+): Promise<CustomerRow[]> {
+  const known = await customersByEmail(
+    tx,
+    rows.map(({ profile }) => profile.email),
+  );
+  const fresh = rows.filter(({ profile }) => !known.has(profile.email));
+  await addCustomers(tx, fresh);
+  for (const row of fresh)
+    if (row.profile.portal_access) tools.note(row, 'The customer is sent a welcome mail.');
+
+  const rowsById = new Map<string, CustomerRow>();
+  for (const row of rows) {
+    const [id, ...others] = known.get(row.profile.email) ?? [];
+    if (others.length > 0)
+      tools.note(row, 'Several customers have this e-mail address, so none is compared or updated.');
+    else if (id) rowsById.set(id, row);
+  }
+  if (rowsById.size > 0) await compare(tx, rowsById, tools);
+  return fresh;
+}
+
+async function compare(
+  tx: Tx,
+  rows: Map<string, CustomerRow>,
+  { shouldUpdate }: Tools<CustomerRow>,
+): Promise<void> {
+  const ids = [...rows.keys()];
+  const customers = await tx
+    .selectFrom('customers')
+    .select(['id', 'first_name', 'last_name', 'type', 'business_name', 'phone', 'phone_extension'])
+    .select(['currency', 'language', 'timezone', 'status', 'portal_access'])
+    .where(sql<boolean>`id = any(${ids}::uuid[])`)
+    .execute();
+  const addresses = await addressesOf(tx, ids);
+
+  for (const [customer_id, row] of rows) {
+    const stored = customers.find(({ id }) => id === customer_id) ?? {};
+    if (shouldUpdate(row, row.stated, stored)) await updateCustomer(tx, customer_id, row.stated);
+
+    const { address } = row;
+    const own = addresses.filter((known) => known.customer_id === customer_id);
+    const present = own.find(({ is_default }) => is_default);
+    const same = address && own.find((known) => isSamePlace(known, address));
+    if (!address || same?.is_default) continue;
+    if (!shouldUpdate(row, { address: showAddress(address) }, { address: showAddress(present) })) continue;
+    // The old address stays, since responders may be sent to it.
+    if (same) await updateAddress(tx, { customer_id, address_id: same.id }, { default: true });
+    else await createAddress(tx, customer_id, { ...address, default: true });
+  }
+}
