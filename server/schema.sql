@@ -2045,6 +2045,15 @@ begin
             and other.status not in ('ported_out', 'deleted') and other.type <> 'external')));
 end $$;
 
+CREATE FUNCTION move_voicemail_zones() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  update voicemail_boxes set timezone = new.timezone
+   where timezone = old.timezone and phone_line_id in (select id from phone_lines where customer_id = new.id);
+  return null;
+end $$;
+
 CREATE FUNCTION next_moment(VARIADIC moments timestamp with time zone[]) RETURNS timestamp with time zone
     LANGUAGE plpgsql STABLE
     AS $$
@@ -2845,6 +2854,18 @@ begin
     target, secrets);
 end $$;
 
+CREATE FUNCTION trash_line_messages() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  update fax_messages
+     set delivery_status = 'failed', failure_reason = 'The line was deleted before the fax was sent.'
+   where phone_line_id = old.id and delivery_status = 'queued';
+  update fax_messages set status = 'deleted', deleted_at = now() where phone_line_id = old.id and status = 'new';
+  update voicemail_messages set status = 'deleted', deleted_at = now() where phone_line_id = old.id and status = 'new';
+  return null;
+end $$;
+
 CREATE TABLE imports (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -3455,7 +3476,7 @@ CREATE TABLE follow_me (
     line_initial_ring integer DEFAULT 15 NOT NULL,
     line_always_ring boolean DEFAULT false NOT NULL,
     ignore_busy boolean DEFAULT false NOT NULL,
-    no_answer_destination follow_me_ending DEFAULT 'busy'::follow_me_ending NOT NULL,
+    no_answer_destination follow_me_ending,
     no_answer_destination_extra text,
     destinations jsonb DEFAULT '[]'::jsonb NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
@@ -4749,6 +4770,8 @@ CREATE TRIGGER feed_subscriptions_update AFTER UPDATE ON subscriptions FOR EACH 
 
 CREATE TRIGGER leave_extension BEFORE UPDATE ON phone_numbers FOR EACH ROW WHEN (((old.extension_id IS NOT NULL) AND ((new.phone_line_id IS NOT NULL) OR (new.customer_id IS DISTINCT FROM old.customer_id) OR (new.status <> ALL (ARRAY['enabled'::number_status, 'disabled'::number_status]))))) EXECUTE FUNCTION leave_extension();
 
+CREATE TRIGGER move_voicemail_zones AFTER UPDATE OF timezone ON customers FOR EACH ROW WHEN ((old.timezone <> new.timezone)) EXECUTE FUNCTION move_voicemail_zones();
+
 CREATE TRIGGER own_file AFTER DELETE ON fax_messages FOR EACH ROW EXECUTE FUNCTION delete_own_file('file_id');
 
 CREATE TRIGGER own_file AFTER DELETE ON voicemail_boxes FOR EACH ROW EXECUTE FUNCTION delete_own_file('greeting_file_id');
@@ -4852,6 +4875,8 @@ CREATE TRIGGER touch BEFORE UPDATE ON users FOR EACH ROW EXECUTE FUNCTION touch_
 CREATE TRIGGER touch BEFORE UPDATE ON voicemail_boxes FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON voicemail_messages FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER trash_messages AFTER DELETE ON phone_lines FOR EACH ROW EXECUTE FUNCTION trash_line_messages();
 
 ALTER TABLE ONLY users
     ADD CONSTRAINT a_user_has_their_customers_group FOREIGN KEY (partner_id, customer_id, user_group_id) REFERENCES user_groups(partner_id, customer_id, id) ON DELETE SET NULL (user_group_id);
@@ -4995,7 +5020,7 @@ ALTER TABLE ONLY extensions
     ADD CONSTRAINT extensions_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY fax_messages
-    ADD CONSTRAINT fax_messages_partner_id_customer_id_phone_line_id_fkey FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
+    ADD CONSTRAINT fax_messages_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
 
 ALTER TABLE ONLY fax_messages
     ADD CONSTRAINT fax_messages_partner_id_file_id_fkey FOREIGN KEY (partner_id, file_id) REFERENCES files(partner_id, id);
@@ -5211,7 +5236,7 @@ ALTER TABLE ONLY voicemail_boxes
     ADD CONSTRAINT voicemail_boxes_partner_id_greeting_file_id_fkey FOREIGN KEY (partner_id, greeting_file_id) REFERENCES files(partner_id, id);
 
 ALTER TABLE ONLY voicemail_messages
-    ADD CONSTRAINT voicemail_messages_partner_id_customer_id_phone_line_id_fkey FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
+    ADD CONSTRAINT voicemail_messages_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
 
 ALTER TABLE ONLY voicemail_messages
     ADD CONSTRAINT voicemail_messages_partner_id_file_id_fkey FOREIGN KEY (partner_id, file_id) REFERENCES files(partner_id, id);

@@ -130,7 +130,12 @@ const changeEachTab: Step[] = [
   see(text(/^Every call is forwarded to \+442079460123\./)),
   press('Escape'),
 
+  fill('Line Name', 'Front Desk'),
+  click(button('Save name')),
+  see(heading(`Front Desk · ${second}`)),
+
   click(button('Delete line')),
+  see(text("2 numbers stay the customer's, but stop taking calls.")),
   click(inside(element('alertdialog', /./), button('Delete line'))),
   see(heading('Grace Tabler')),
   see(text('No lines found')),

@@ -1113,7 +1113,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -1661,7 +1664,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     member_id: string;
                 };
@@ -2280,7 +2286,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                 };
@@ -2601,7 +2610,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                     address_id: string;
@@ -2742,7 +2754,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                 };
@@ -3214,7 +3229,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     device_id: string;
                 };
@@ -3857,7 +3875,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     device_id: string;
                     port_id: string;
@@ -4459,7 +4480,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     number_id: string;
                 };
@@ -5863,11 +5887,14 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Change a phone line. An end user may change only recording and the blocking of anonymous calls */
+        /** Change a phone line. An end user may change only Do not disturb, recording and the blocking of anonymous calls */
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                     line_id: string;
@@ -5976,7 +6003,7 @@ export interface paths {
             };
         };
         post?: never;
-        /** Delete a phone line. Its ports are freed, and its numbers stay with the customer */
+        /** Delete a phone line. Its ports are freed, its numbers stay with the customer, and its messages go to Trash */
         delete: {
             parameters: {
                 query?: never;
@@ -6097,7 +6124,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     line_id: string;
                 };
@@ -6176,7 +6206,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                     line_id: string;
@@ -6246,7 +6279,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                     line_id: string;
@@ -6359,7 +6395,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                     line_id: string;
@@ -6539,7 +6578,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                     line_id: string;
@@ -7471,7 +7513,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                     extension_id: string;
@@ -7711,6 +7756,7 @@ export interface paths {
                     timeout?: string | string[];
                     fallback?: string | string[];
                     fallback_extension_id?: string | string[];
+                    fallback_fault?: string | string[];
                     format?: "json" | "csv";
                 };
                 header?: never;
@@ -7832,6 +7878,7 @@ export interface paths {
                     timeout?: string | string[];
                     fallback?: string | string[];
                     fallback_extension_id?: string | string[];
+                    fallback_fault?: string | string[];
                     format?: "json" | "csv";
                 };
                 header?: never;
@@ -7947,7 +7994,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                     ring_group_id: string;
@@ -8232,7 +8282,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                 };
@@ -8572,7 +8625,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                     bridge_id: string;
@@ -8974,7 +9030,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                     business_user_id: string;
@@ -9268,7 +9327,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                     user_group_id: string;
@@ -9604,7 +9666,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     customer_id: string;
                     location_id: string;
@@ -10033,7 +10098,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     contact_id: string;
                 };
@@ -10136,6 +10204,7 @@ export interface paths {
                     customer_id?: string | string[];
                     customer_name?: string | string[];
                     phone_line_id?: string | string[];
+                    line_label?: string | string[];
                     extension_id?: string | string[];
                     start_time?: string | string[];
                     answered_at?: string | string[];
@@ -10276,6 +10345,7 @@ export interface paths {
                     customer_id?: string | string[];
                     customer_name?: string | string[];
                     phone_line_id?: string | string[];
+                    line_label?: string | string[];
                     extension_id?: string | string[];
                     start_time?: string | string[];
                     answered_at?: string | string[];
@@ -10481,6 +10551,8 @@ export interface paths {
                                 action: string;
                                 /** @example call_forwarding */
                                 resource: string;
+                                /** @description The user or extension that it is about */
+                                subject: string | null;
                                 fields: {
                                     name: string;
                                     before: unknown;
@@ -10528,6 +10600,8 @@ export interface paths {
                     created_at?: string | string[];
                     customer_id?: string | string[];
                     number_display?: string | string[];
+                    label?: string | string[];
+                    line_deleted?: string | string[];
                     inbox?: string | string[];
                     unread?: string | string[];
                     trash?: string | string[];
@@ -10730,7 +10804,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     line_id: string;
                     message_id: string;
@@ -11151,6 +11228,8 @@ export interface paths {
                     created_at?: string | string[];
                     customer_id?: string | string[];
                     number_display?: string | string[];
+                    label?: string | string[];
+                    line_deleted?: string | string[];
                     inbox?: string | string[];
                     unread?: string | string[];
                     trash?: string | string[];
@@ -11443,7 +11522,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     line_id: string;
                     fax_id: string;
@@ -11799,7 +11881,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     plan_id: string;
                 };
@@ -12060,7 +12145,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     addon_id: string;
                 };
@@ -12334,7 +12422,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     coupon_id: string;
                 };
@@ -12764,7 +12855,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     subscription_id: string;
                 };
@@ -13309,7 +13403,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     port_order_id: string;
                 };
@@ -13580,7 +13677,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     device_order_id: string;
                 };
@@ -13728,6 +13828,8 @@ export interface paths {
                                 column: string | null;
                                 message: string;
                             }[];
+                            /** @description An earlier request with this idempotency key has no answer yet. Keep the key */
+                            unfinished?: boolean;
                             /** @description The record as it is now, when `if_unchanged` did not hold */
                             current?: {
                                 [key: string]: unknown;
@@ -13885,6 +13987,8 @@ export interface paths {
                                 column: string | null;
                                 message: string;
                             }[];
+                            /** @description An earlier request with this idempotency key has no answer yet. Keep the key */
+                            unfinished?: boolean;
                             /** @description The record as it is now, when `if_unchanged` did not hold */
                             current?: {
                                 [key: string]: unknown;
@@ -14042,6 +14146,8 @@ export interface paths {
                                 column: string | null;
                                 message: string;
                             }[];
+                            /** @description An earlier request with this idempotency key has no answer yet. Keep the key */
+                            unfinished?: boolean;
                             /** @description The record as it is now, when `if_unchanged` did not hold */
                             current?: {
                                 [key: string]: unknown;
@@ -14199,6 +14305,8 @@ export interface paths {
                                 column: string | null;
                                 message: string;
                             }[];
+                            /** @description An earlier request with this idempotency key has no answer yet. Keep the key */
+                            unfinished?: boolean;
                             /** @description The record as it is now, when `if_unchanged` did not hold */
                             current?: {
                                 [key: string]: unknown;
@@ -14356,6 +14464,8 @@ export interface paths {
                                 column: string | null;
                                 message: string;
                             }[];
+                            /** @description An earlier request with this idempotency key has no answer yet. Keep the key */
+                            unfinished?: boolean;
                             /** @description The record as it is now, when `if_unchanged` did not hold */
                             current?: {
                                 [key: string]: unknown;
@@ -14513,6 +14623,8 @@ export interface paths {
                                 column: string | null;
                                 message: string;
                             }[];
+                            /** @description An earlier request with this idempotency key has no answer yet. Keep the key */
+                            unfinished?: boolean;
                             /** @description The record as it is now, when `if_unchanged` did not hold */
                             current?: {
                                 [key: string]: unknown;
@@ -15021,7 +15133,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     resource_id: string;
                 };
@@ -18455,6 +18570,8 @@ export interface components {
              * @description The line may have been deleted since
              */
             phone_line_id: string | null;
+            /** @description What the line is called now */
+            line_label: string | null;
             /**
              * Format: uuid
              * @description The extension, ring group or bridge that received the call
@@ -18871,6 +18988,9 @@ export interface components {
             /** Format: uuid */
             customer_id: string;
             number_display: string | null;
+            /** @description The line's */
+            label: string | null;
+            line_deleted: boolean;
             inbox: number;
             unread: number;
             trash: number;
@@ -18888,7 +19008,10 @@ export interface components {
             updated_at: string;
             /** Format: uuid */
             customer_id: string;
-            /** Format: uuid */
+            /**
+             * Format: uuid
+             * @description The line may have been deleted since
+             */
             phone_line_id: string;
             /** @description E.164 with the plus, or an extension */
             from_number: string | null;
@@ -19400,6 +19523,13 @@ export interface components {
             /** Format: uuid */
             fallback_extension_id: string | null;
             member_names: string[];
+            /** @description Members that have no line, and so never ring */
+            lineless_member_names: string[];
+            /**
+             * @description Why the fallback does not take calls now
+             * @enum {string|null}
+             */
+            fallback_fault: "no_line" | "line_disabled" | "no_voicemail" | null;
             numbers: {
                 /** Format: uuid */
                 id: string;
@@ -19728,6 +19858,9 @@ export interface components {
             /** Format: uuid */
             customer_id: string;
             number_display: string | null;
+            /** @description The line's */
+            label: string | null;
+            line_deleted: boolean;
             inbox: number;
             unread: number;
             trash: number;
@@ -19741,7 +19874,10 @@ export interface components {
             updated_at: string;
             /** Format: uuid */
             customer_id: string;
-            /** Format: uuid */
+            /**
+             * Format: uuid
+             * @description The line may have been deleted since
+             */
             phone_line_id: string;
             /** @description E.164 with the plus, or an extension */
             from_number: string | null;
@@ -19769,6 +19905,8 @@ export interface components {
             errors?: {
                 [key: string]: string;
             };
+            /** @description An earlier request with this idempotency key has no answer yet. Keep the key */
+            unfinished?: boolean;
             /** @description The record as it is now, when `if_unchanged` did not hold */
             current?: {
                 [key: string]: unknown;

@@ -10,8 +10,13 @@ export const lineTours: Tour[] = [
     title: "a line's tabs and dialogs",
     account: 'partner',
     stops: {
-      info: [visit('/phone-lines/voice_fax?q=nunez'), click(link(/^\(\d{3}\) /)), see(text('State'))],
-      numbers: tab('Phone Numbers'),
+      info: [
+        visit('/phone-lines/voice_fax?q=nunez'),
+        click(link(/^\(\d{3}\) |^Front Desk/)),
+        see(text('State')),
+      ],
+      'delete the line': [click(button('Delete line')), see(text(/but stops? taking calls/))],
+      numbers: [cancel, ...tab('Phone Numbers')],
       'add a number': [click(button('Add number')), see({ label: 'Find a number' })],
       advanced: [cancel, ...tab('Advanced', 'SIP and NAT')],
       faxing: tab('Faxing', 'Incoming Faxes'),

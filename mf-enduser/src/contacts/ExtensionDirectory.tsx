@@ -1,4 +1,4 @@
-import { listExtensions } from '@patchbay/shared-api';
+import { everyRow, listExtensions } from '@patchbay/shared-api';
 import { showNumber } from '@patchbay/shared-api/rules';
 import { TableCard } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
@@ -8,7 +8,7 @@ import { useTexts } from '../texts';
 /** Colleagues, ring groups and bridges that match `search`. Nothing for a customer who has none. */
 export function ExtensionDirectory({ search }: { search: string }): ReactNode {
   const t = useTexts();
-  const query = useQuery(listExtensions({ q: search || undefined, sort: 'display_name', limit: 1000 }));
+  const query = useQuery(everyRow(listExtensions, { q: search || undefined, sort: 'display_name' }));
   if (query.isPending || query.data?.total === 0) return null;
   return (
     <TableCard

@@ -1,13 +1,18 @@
-import type { Device, Port } from '@patchbay/shared-api';
+import type { Device, PhoneLine, Port } from '@patchbay/shared-api';
 import { formatMac } from '@patchbay/shared-api/rules';
 import { Badge, Box, Card, Flex, Span } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 
-const tones = { enabled: 'success', disabled: 'warning', available: 'neutral' } as const;
 const row = { align: 'center', gap: '3', minH: '10', px: '4' } as const;
 
-export function DeviceCard({ device }: { device: Device }): ReactElement {
+export function DeviceCard({
+  device,
+  lines,
+}: {
+  device: Device;
+  lines: PhoneLine[] | undefined;
+}): ReactElement {
   const t = useTexts();
   return (
     <Card
@@ -29,16 +34,18 @@ export function DeviceCard({ device }: { device: Device }): ReactElement {
       </Flex>
       <Box as="ul" aria-label={t('ports.label')}>
         {device.ports?.map((port) => (
-          <PortRow key={port.id} port={port} />
+          <PortRow key={port.id} port={port} lines={lines} />
         ))}
       </Box>
     </Card>
   );
 }
 
-function PortRow({ port }: { port: Port }): ReactElement {
+function PortRow({ port, lines }: { port: Port; lines: PhoneLine[] | undefined }): ReactElement {
   const t = useTexts();
-  const number = port.primary_number?.number_display;
+  const number =
+    lines?.find(({ id }) => id === port.phone_line_id)?.label ?? port.primary_number?.number_display;
+  const status = t(`ports.status.${port.status}`);
   return (
     <Flex as="li" {...row} borderTopWidth="1px">
       <Span w="14" color="fg.muted">
@@ -47,7 +54,11 @@ function PortRow({ port }: { port: Port }): ReactElement {
       <Span flex="1" color={number ? undefined : 'fg.muted'} fontVariantNumeric="tabular-nums">
         {number ?? t(port.phone_line_id ? 'lines.noNumber' : 'ports.noLine')}
       </Span>
-      <Badge tone={tones[port.status]}>{t(`ports.status.${port.status}`)}</Badge>
+      {port.status === 'disabled' ? (
+        <Badge tone="warning">{status}</Badge>
+      ) : (
+        <Span color="fg.muted">{status}</Span>
+      )}
     </Flex>
   );
 }

@@ -47,11 +47,6 @@ test('says when there are none', async () => {
   expect(await screen.findByText('No devices')).toBeVisible();
 });
 
-test('says when there are more than it shows', async () => {
-  renderDevices(pageOf([phone], 3));
-  expect(await screen.findByText('Showing the first 1 of 3.')).toBeVisible();
-});
-
 test('says why it failed, and Retry recovers', async () => {
   const { user } = renderDevices(
     jest

@@ -1,17 +1,18 @@
-import { listDevices } from '@patchbay/shared-api';
+import { everyRow, listDevices, listLines } from '@patchbay/shared-api';
 import { useSession } from '@patchbay/shared-platform';
 import { Card, EmptyState, Page, QueryView } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import { Router } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { CardList, mostCards } from '../CardList';
+import { CardList } from '../CardList';
 import { useTexts } from '../texts';
 import { DeviceCard } from './DeviceCard';
 
 export function MyDevicesPage(): ReactElement {
   const t = useTexts();
   const provider = useSession().user.wlname;
-  const devices = useQuery(listDevices({ embed: ['ports'], sort: 'created_at', limit: mostCards }));
+  const devices = useQuery(everyRow(listDevices, { embed: ['ports'], sort: 'created_at' }));
+  const lines = useQuery(everyRow(listLines, {})).data?.data;
   const count = devices.data?.total;
   return (
     <Page title={t('devices.title')} description={count ? t('devices.count', { count }) : undefined}>
@@ -27,7 +28,7 @@ export function MyDevicesPage(): ReactElement {
             </Card>
           ) : (
             <CardList label={t('devices.title')} page={page}>
-              {(device) => <DeviceCard device={device} />}
+              {(device) => <DeviceCard device={device} lines={lines} />}
             </CardList>
           )
         }

@@ -59,9 +59,9 @@ export function ComposeDialog({ lines, chosenId, onClose }: ComposeDialogProps):
       <SelectField
         name="line_id"
         label={t('fax.from')}
-        options={lines.map(({ id, number_display }) => ({
+        options={lines.map(({ id, label }) => ({
           value: id,
-          label: number_display ?? t('mailbox.noNumber'),
+          label: label ?? t('mailbox.noNumber'),
         }))}
       />
       <FileField name="file" label={t('fax.file')} hint={t('fax.fileHint')} accept={acceptedFiles.fax} />

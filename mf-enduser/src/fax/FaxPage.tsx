@@ -1,11 +1,10 @@
-import { listFaxFolders, type FaxFolders } from '@patchbay/shared-api';
+import { everyRow, listFaxFolders, type FaxFolders } from '@patchbay/shared-api';
 import { paths, useSession } from '@patchbay/shared-platform';
 import { Button, Card, EmptyState, lazyOverlay, Notice, Page, QueryView } from '@patchbay/shared-ui/core';
 import { useList } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { Printer, SquarePen } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { mostCards } from '../CardList';
 import { Mailbox } from '../mailbox/Mailbox';
 import { newMessagesEveryMs, useMailboxLine, type MailboxLine } from '../mailbox/useMailboxLine';
 import { useTexts } from '../texts';
@@ -26,7 +25,7 @@ export function FaxPage(): ReactElement {
   const t = useTexts();
   const provider = useSession().user.wlname;
   const [isComposing, setComposing] = useState(false);
-  const lines = useQuery({ ...listFaxFolders({ limit: mostCards }), refetchInterval: newMessagesEveryMs });
+  const lines = useQuery({ ...everyRow(listFaxFolders, {}), refetchInterval: newMessagesEveryMs });
   const line = useMailboxLine(lines.data?.data ?? []);
   const senders = line.lines.filter(({ can_send }) => can_send);
   const isInactive = line.lines.some(({ account_inactive }) => account_inactive);

@@ -16,7 +16,7 @@ import { otherEnd } from './faxes';
 
 const FaxViewer = lazyOverlay(async () => (await import('./FaxViewer')).FaxViewer);
 
-const tones = { queued: 'neutral', sending: 'accent', delivered: 'success', failed: 'danger' } as const;
+const tones = { queued: 'neutral', sending: 'accent', delivered: 'neutral', failed: 'danger' } as const;
 
 /** The other end, how the delivery went, and a button that opens the fax. The open one is the address's `fax`. */
 export function FaxRow({ fax }: { fax: FaxMessage }): ReactElement {

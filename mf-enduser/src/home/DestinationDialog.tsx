@@ -1,10 +1,10 @@
-import { updateFollowMe, updateForwarding } from '@patchbay/shared-api';
+import { updateFollowMe, updateForwarding, type FollowMe, type InputOf } from '@patchbay/shared-api';
 import { showNumber } from '@patchbay/shared-api/rules';
 import { ApiError } from '@patchbay/shared-api/transport';
-import { toast } from '@patchbay/shared-ui/core';
+import { reapplying, toast, useEditInPlace } from '@patchbay/shared-ui/core';
 import { FormDialog, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { object, string } from 'yup';
 import { useTexts } from '../texts';
 import type { HomeLine } from './homeLines';
@@ -20,16 +20,29 @@ export function DestinationDialog({ line, feature, onClose }: DestinationDialogP
   const t = useTexts();
   const forward = useMutation(updateForwarding);
   const follow = useMutation(updateFollowMe);
+  const editInPlace = useEditInPlace();
+  // As they were when this opened, since it hides what is stored later.
+  const [rules] = useState(line.call_forwarding ?? {});
   const ids = { customer_id: line.customer_id, line_id: line.id };
-  const switchedOff = line.follow_me?.destinations ?? [];
   const label = t(`home.${feature}.label`);
 
-  const switchOn = (number: string): Promise<unknown> => {
-    if (feature === 'forwarding')
-      return forward.mutateAsync({ ...ids, body: { always: number, always_enabled: true } });
-    const others = switchedOff.filter(({ phone_number }) => lastDigits(phone_number) !== lastDigits(number));
-    const destinations = [{ phone_number: number, enabled: true, order: 1 }, ...others];
-    return follow.mutateAsync({ ...ids, body: { enabled: true, destinations } });
+  const switchOn = async (number: string): Promise<unknown> => {
+    if (feature === 'forwarding') {
+      const send = (body: InputOf<typeof updateForwarding>['body']): Promise<unknown> =>
+        forward.mutateAsync({ ...ids, body });
+      const field = { label, show: (value: unknown) => showNumber(typeof value === 'string' ? value : null) };
+      return editInPlace({ record: rules, changes: { always: number, always_enabled: true }, field, send });
+    }
+    const withNumber = ({ destinations }: FollowMe): InputOf<typeof updateFollowMe>['body'] => ({
+      enabled: true,
+      destinations: [
+        { phone_number: number, enabled: true, order: 1 },
+        ...destinations.filter(({ phone_number }) => lastDigits(phone_number) !== lastDigits(number)),
+      ],
+    });
+    return (
+      line.follow_me && reapplying(line.follow_me, withNumber, (body) => follow.mutateAsync({ ...ids, body }))
+    );
   };
 
   return (
@@ -38,12 +51,12 @@ export function DestinationDialog({ line, feature, onClose }: DestinationDialogP
       description={t(`home.${feature}.ask`)}
       submitLabel={t('home.switchOn')}
       initialValues={{
-        number: feature === 'followMe' ? showNumber(switchedOff[0]?.phone_number ?? null) : '',
+        number:
+          feature === 'followMe' ? showNumber(line.follow_me?.destinations[0]?.phone_number ?? null) : '',
       }}
       schema={object({ number: string().trim().required(t('numberRequired')) })}
       onSubmit={async ({ number }) => {
-        await switchOn(number).catch(blameNumber);
-        toast.success(t('home.switchedOn', { label }));
+        if (await switchOn(number).catch(blameNumber)) toast.success(t('home.switchedOn', { label }));
       }}
       onClose={onClose}
     >

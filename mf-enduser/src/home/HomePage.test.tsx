@@ -6,12 +6,14 @@ const line = {
   id: 'line',
   customer_id: 'customer',
   number_display: '(512) 555-0142',
+  label: '(512) 555-0142',
+  customer_status: 'enabled',
   mode: 'voice',
   status: 'enabled',
   state: 'registered',
   record_inbound: false,
   record_outbound: false,
-  features: { call_forwarding: true, follow_me: true, call_recording: true },
+  features: { do_not_disturb: true, call_forwarding: true, follow_me: true, call_recording: true },
   call_forwarding: { always_enabled: false, always: null },
   follow_me: { enabled: false, destinations: [] },
 };
@@ -36,7 +38,9 @@ test.each([
   [{}, /\(512\) 555-0142.*Voice.*Online/],
   [{ mode: 'fax', state: 'offline' }, /Fax.*Offline$/],
   [{ status: 'disabled' }, /Disabled/],
-  [{ number_display: null, mode: 'sip_trunk' }, /No number.*SIP trunk/],
+  [{ customer_status: 'suspended' }, /Suspended/],
+  [{ label: 'Front Desk · 101', extension: '101' }, /Front Desk · 101.*\(512\) 555-0142/],
+  [{ number_display: null, label: null, mode: 'sip_trunk' }, /No number.*SIP trunk/],
 ])('shows the number, mode and state of a line with %j', async (changes, text) => {
   renderHome(pageOf([{ ...line, ...changes }]));
   expect(await screen.findByRole('listitem')).toHaveTextContent(text);
@@ -118,4 +122,50 @@ test('the panels show the latest messages, calls and faxes', async () => {
   expect(panel('Voicemail').getByRole('button', { name: 'Play voicemail from Max' })).toBeVisible();
   expect(await panel('Recent Calls').findByRole('listitem')).toHaveTextContent('(212) 555-0100Missed');
   expect(await panel('Fax').findByRole('listitem')).toHaveTextContent('LabNot delivered');
+});
+
+const forwarded = { forwards: [{ to: '+12125550100', always: true }] };
+
+test.each([
+  [
+    {},
+    { type: 'dial', reason: 'forward', ...forwarded },
+    'Calls are forwarded to (212) 555-0100.',
+    'To (212) 555-0100',
+  ],
+  [
+    { do_not_disturb: true },
+    { type: 'voicemail', reason: 'do_not_disturb' },
+    'Do not disturb is on: calls go to voicemail.',
+    /not in effect/,
+  ],
+  [
+    { customer_status: 'suspended' },
+    { type: 'dial', reason: 'ring' },
+    'Calls ring your phone.',
+    /not in effect/,
+  ],
+  [
+    { status: 'disabled' },
+    { type: 'reject', reason: 'line_disabled' },
+    'This line is disabled: calls are refused.',
+    /not in effect/,
+  ],
+])('with forwarding on and %j, it says what happens to a call', async (changes, step, fate, hint) => {
+  const call_forwarding = { always_enabled: true, always: '+12125550100' };
+  renderHome(pageOf([{ ...line, call_forwarding, ...changes }]), {
+    'GET /v2/phone_lines/line/call_plan': { steps: [step] },
+  });
+  expect(await screen.findByText(fate)).toBeVisible();
+  expect(await findSwitch('Call Forwarding')).toHaveAccessibleDescription(hint);
+});
+
+test('the customer switches Do not disturb', async () => {
+  const stored = { ...line, do_not_disturb: true };
+  const { user } = renderHome(() => pageOf([stored]), {
+    [changeLine]: ({ body }) => Object.assign(stored, body),
+  });
+  await user.click(await findSwitch('Do not disturb'));
+  await screen.findByText('Do not disturb is off');
+  expect(stored.do_not_disturb).toBe(false);
 });

@@ -1,4 +1,5 @@
-import { Card, Grid, Page, QueryView } from '@patchbay/shared-ui/core';
+import { paths } from '@patchbay/shared-platform';
+import { Card, Grid, Page, QueryView, TextLink } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { CardList } from '../CardList';
@@ -30,6 +31,9 @@ export function HomePage(): ReactElement {
           )
         }
       </QueryView>
+      {count !== undefined && count > (lines.data?.data.length ?? 0) && (
+        <TextLink to={paths.ownLines()}>{t('home.allLines', { total: count })}</TextLink>
+      )}
       <Grid templateColumns="repeat(auto-fit, minmax(min(20rem, 100%), 1fr))" gap="4">
         <VoicemailPanel />
         <CallsPanel />

@@ -3,24 +3,40 @@ import { showNumber } from '@patchbay/shared-api/rules';
 import { lazyOverlay } from '@patchbay/shared-ui/core';
 import { useState, type ReactElement } from 'react';
 import { useTexts } from '../texts';
+import type { Step } from './firstStep';
 import type { HomeLine } from './homeLines';
 import { LineSwitch } from './LineSwitch';
 
 const DestinationDialog = lazyOverlay(async () => (await import('./DestinationDialog')).DestinationDialog);
 
-export function LineSwitches({ line }: { line: HomeLine }): ReactElement {
+export function LineSwitches({ line, step }: { line: HomeLine; step: Step | undefined }): ReactElement {
   const t = useTexts();
   const [asking, setAsking] = useState<'forwarding' | 'followMe'>();
   const { features, call_forwarding: forwarding, follow_me: followMe } = line;
   const ids = { customer_id: line.customer_id, line_id: line.id };
   const forwardTo = forwarding?.always;
   const followTo = followMe?.destinations.filter(({ enabled }) => enabled) ?? [];
+  const isSilenced = features.do_not_disturb && line.do_not_disturb;
+  const passesNothing = isSilenced || line.status === 'disabled' || line.customer_status !== 'enabled';
+  const isForwarded = step
+    ? Boolean(step.forwards?.[0]?.always)
+    : !passesNothing && Boolean(forwarding?.always_enabled);
+  const hintFor = (numbers: string[], isOverruled: boolean | undefined): string | null =>
+    numbers.length === 0
+      ? null
+      : t(isOverruled ? 'home.overruled' : 'home.to', { numbers: numbers.map(showNumber).join(', ') });
 
   return (
     <>
       <LineSwitch
+        label={t('home.doNotDisturb')}
+        allowed={features.do_not_disturb}
+        stored={line.do_not_disturb}
+        save={(do_not_disturb) => updateLine.mutationFn({ ...ids, body: { do_not_disturb } })}
+      />
+      <LineSwitch
         label={t('home.forwarding.label')}
-        hint={forwardTo && t('home.to', { numbers: showNumber(forwardTo) })}
+        hint={hintFor(forwardTo ? [forwardTo] : [], forwarding?.always_enabled && !isForwarded)}
         allowed={features.call_forwarding}
         locked={line.locked_settings?.includes('call_forwarding')}
         stored={forwarding?.always_enabled ?? false}
@@ -29,13 +45,10 @@ export function LineSwitches({ line }: { line: HomeLine }): ReactElement {
       />
       <LineSwitch
         label={t('home.followMe.label')}
-        hint={
-          followTo.length > 0
-            ? t('home.to', {
-                numbers: followTo.map(({ phone_number }) => showNumber(phone_number)).join(', '),
-              })
-            : null
-        }
+        hint={hintFor(
+          followTo.map(({ phone_number }) => phone_number),
+          followMe?.enabled && (passesNothing || isForwarded),
+        )}
         allowed={features.follow_me}
         locked={line.locked_settings?.includes('follow_me')}
         stored={followMe?.enabled ?? false}

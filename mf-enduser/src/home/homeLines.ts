@@ -1,10 +1,10 @@
 import { listLines, type DataOf } from '@patchbay/shared-api';
-import { mostCards } from '../CardList';
 
 export const homeLines = listLines({
   sort: 'created_at',
-  limit: mostCards,
-  embed: ['call_forwarding', 'follow_me', 'primary_number'],
+  // Each card asks what would happen to a call. The rest are on the page of lines.
+  limit: 24,
+  embed: ['call_forwarding', 'follow_me'],
 });
 
 export type HomeLine = DataOf<typeof listLines>['data'][number];

@@ -15,8 +15,10 @@ export function MyLinePage(): ReactElement {
     <QueryView query={found} page>
       {(line) => (
         <Page
-          title={line.number_display ?? t('lines.noNumber')}
-          description={t(`lines.mode.${line.mode}`)}
+          title={line.label ?? t('lines.noNumber')}
+          description={[line.extension && line.number_display, t(`lines.mode.${line.mode}`)]
+            .filter(Boolean)
+            .join(' · ')}
           badge={<LineState line={line} />}
           back={{ to: paths.ownLines(), label: t('lines.title') }}
         >

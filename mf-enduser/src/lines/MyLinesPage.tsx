@@ -13,9 +13,9 @@ export function MyLinesPage(): ReactElement {
     basePath: paths.ownLines(),
     quickFilters: [],
     fields: [],
-    searchLabel: t('lines.number'),
+    searchLabel: t('lines.search'),
     defaultSort: 'number',
-    params: { embed: ['call_forwarding', 'primary_number'] },
+    params: { embed: ['call_forwarding'] },
   });
   return (
     <ListPage
@@ -28,13 +28,29 @@ export function MyLinesPage(): ReactElement {
           sort: 'number',
           cell: (line) => line.number_display ?? t('lines.noNumber'),
         },
-        { header: t('numbers.name'), hideBelow: 'md', cell: (line) => line.primary_number?.friendly_name },
-        { header: t('lines.type'), sort: 'mode', cell: ({ mode }) => t(`lines.mode.${mode}`) },
+        {
+          header: t('numbers.name'),
+          sort: 'name',
+          cell: ({ name, extension, label }) => (extension ? label : name),
+        },
+        {
+          header: t('lines.type'),
+          sort: 'mode',
+          hideBelow: 'md',
+          cell: ({ mode }) => t(`lines.mode.${mode}`),
+        },
         {
           header: t('lines.forwardedTo'),
           hideBelow: 'md',
-          cell: ({ features, call_forwarding: rules }) =>
-            features.call_forwarding && rules?.always_enabled ? showNumber(rules.always) : null,
+          cell: ({ features, call_forwarding: rules, do_not_disturb, status, customer_status }) => {
+            const passesOn =
+              status === 'enabled' &&
+              customer_status === 'enabled' &&
+              !(do_not_disturb && features.do_not_disturb);
+            return passesOn && features.call_forwarding && rules?.always_enabled
+              ? showNumber(rules.always)
+              : null;
+          },
         },
         { header: t('lines.stateHeader'), sort: 'state', cell: (line) => <LineState line={line} /> },
       ]}

@@ -6,7 +6,8 @@ import type { MailboxLine } from './useMailboxLine';
 
 export interface LineSummary {
   id: string;
-  number_display: string | null;
+  label: string | null;
+  line_deleted: boolean;
   unread: number;
 }
 
@@ -25,8 +26,8 @@ interface FoldersProps<Line> {
 /** Chooses a line and one of its folders: above the messages on a phone, and beside them where there is room. */
 export function Folders<Line extends LineSummary>({ line, folders }: FoldersProps<Line>): ReactElement {
   const t = useTexts();
-  const options = line.lines.map(({ id, number_display, unread }) => {
-    const number = number_display ?? t('mailbox.noNumber');
+  const options = line.lines.map(({ id, label, line_deleted, unread }) => {
+    const number = label ?? t(line_deleted ? 'mailbox.deletedLine' : 'mailbox.noNumber');
     return { value: id, label: unread > 0 ? t('mailbox.lineWithUnread', { number, unread }) : number };
   });
   return (

@@ -1,10 +1,10 @@
-import { listNumbers } from '@patchbay/shared-api';
+import { everyRow, listNumbers } from '@patchbay/shared-api';
 import { useSession } from '@patchbay/shared-platform';
 import { Card, EmptyState, Page, QueryView } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import { Hash } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { CardList, mostCards } from '../CardList';
+import { CardList } from '../CardList';
 import { stateRefreshMs } from '../lines/LineState';
 import { useTexts } from '../texts';
 import { NumberCard } from './NumberCard';
@@ -13,11 +13,10 @@ export function MyNumbersPage(): ReactElement {
   const t = useTexts();
   const provider = useSession().user.wlname;
   const numbers = useQuery({
-    ...listNumbers({
+    ...everyRow(listNumbers, {
       status: 'in:enabled,disabled,pending',
       embed: ['phone_line', 'e911address'],
       sort: 'number',
-      limit: mostCards,
     }),
     refetchInterval: ({ state }) =>
       state.data?.data.some(({ e911_status }) => e911_status === 'pending') ? stateRefreshMs : false,

@@ -1,7 +1,8 @@
 import { updateNumber, type DataOf, type listNumbers } from '@patchbay/shared-api';
 import { addressLines, limits } from '@patchbay/shared-api/rules';
 import { paths } from '@patchbay/shared-platform';
-import { Badge, Box, Card, Facts, InlineEdit, Stack, TextLink, useAction } from '@patchbay/shared-ui/core';
+import { Badge, Box, Card, Facts, InlineField, Stack, TextLink } from '@patchbay/shared-ui/core';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 
@@ -9,10 +10,8 @@ type OwnNumber = DataOf<typeof listNumbers>['data'][number];
 
 export function NumberCard({ number }: { number: OwnNumber }): ReactElement {
   const t = useTexts();
-  const update = useAction(updateNumber);
+  const update = useMutation(updateNumber);
   const { id, number_display, status, phone_line: line } = number;
-  const rename = (name: string): Promise<boolean> =>
-    update.run({ number_id: id, body: { friendly_name: name || null } }, { success: t('numbers.renamed') });
 
   return (
     <Card
@@ -30,12 +29,14 @@ export function NumberCard({ number }: { number: OwnNumber }): ReactElement {
             label: t('numbers.name'),
             value: (
               <Box ms="-1.5">
-                <InlineEdit
+                <InlineField
                   label={t('numbers.nameOf', { number: number_display })}
                   placeholder={t('numbers.addName')}
                   maxLength={limits.name}
-                  value={number.friendly_name ?? ''}
-                  onSave={rename}
+                  record={number}
+                  name="friendly_name"
+                  onUpdate={(body) => update.mutateAsync({ number_id: id, body })}
+                  success={t('numbers.renamed')}
                 />
               </Box>
             ),
@@ -43,7 +44,7 @@ export function NumberCard({ number }: { number: OwnNumber }): ReactElement {
           {
             label: t('numbers.line'),
             value: line && (
-              <TextLink to={paths.ownLine(line.id)}>{line.number_display ?? t('lines.noNumber')}</TextLink>
+              <TextLink to={paths.ownLine(line.id)}>{line.label ?? t('lines.noNumber')}</TextLink>
             ),
           },
           {

@@ -1,7 +1,9 @@
 import { forwardVoicemail, type VoicemailMessage } from '@patchbay/shared-api';
 import { isEmail, limits, messageLimits } from '@patchbay/shared-api/rules';
-import { useBulkMutation, type Selection } from '@patchbay/shared-ui/data';
+import { toast } from '@patchbay/shared-ui/core';
+import type { Selection } from '@patchbay/shared-ui/data';
 import { FormDialog, TextField } from '@patchbay/shared-ui/forms';
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { object, string } from 'yup';
 import { useTexts } from '../texts';
@@ -16,7 +18,15 @@ export function ForwardDialog({ selection, onClose }: ForwardDialogProps): React
   const t = useTexts();
   // The selection empties as the last one is sent, just before this closes.
   const [count] = useState(selection.rows.length);
-  const forward = useBulkMutation(selection, forwardVoicemail, t('voicemail.forwarded', { count }));
+  const forward = useMutation(forwardVoicemail);
+  // A refusal keeps the dialog and its text. Those that were sent leave the selection, so none is sent twice.
+  const send = async ({ email: address, note }: { email: string; note: string }): Promise<void> => {
+    for (const [index, message] of selection.rows.entries()) {
+      await forward.mutateAsync({ ...voicemailIds(message), body: { email: address.trim(), note } });
+      selection.replace(selection.rows.slice(index + 1));
+    }
+    toast.success(t('voicemail.forwarded', { count }));
+  };
   const email = string().test('email', t('voicemail.emailInvalid'), (text = '') => isEmail(text.trim()));
   return (
     <FormDialog
@@ -26,12 +36,7 @@ export function ForwardDialog({ selection, onClose }: ForwardDialogProps): React
       submitLabel={t('voicemail.forward')}
       initialValues={{ email: '', note: '' }}
       schema={object({ email })}
-      onSubmit={(values) =>
-        forward.run((message) => ({
-          ...voicemailIds(message),
-          body: { ...values, email: values.email.trim() },
-        }))
-      }
+      onSubmit={send}
       onClose={onClose}
     >
       <TextField name="email" type="email" label={t('voicemail.email')} maxLength={limits.email} />

@@ -3,8 +3,8 @@ import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { VoicemailPage } from './VoicemailPage';
 
 const lines = [
-  { id: 'main', number_display: '(512) 555-0142', inbox: 2, unread: 1, trash: 1 },
-  { id: 'back', number_display: '(512) 555-0143', inbox: 3, unread: 0, trash: 0 },
+  { id: 'main', label: '(512) 555-0142', inbox: 2, unread: 1, trash: 1 },
+  { id: 'back', label: 'Back Office · 102', inbox: 3, unread: 0, trash: 0 },
 ];
 const base = { phone_line_id: 'main', created_at: '2026-03-01T04:30:00Z', duration: 65, unread: false };
 const ada = { ...base, id: 'ada', from_name: 'Ada', from_number: '+12125550100', unread: true };
@@ -70,6 +70,25 @@ test('forwards only to what is an address', async () => {
   await user.click(dialog.getByRole('button', { name: 'Forward' }));
   expect(await screen.findByText('1 message is on its way')).toBeVisible();
   expect(callsTo(forward)).toMatchObject([{ body: { email: 'max@mail.example' } }]);
+});
+
+test('a forward that fails keeps its text, and a second try sends only what is left', async () => {
+  const second = jest.fn().mockReturnValueOnce(refusal(503, 'The database is away.')).mockReturnValue(null);
+  const { user, callsTo } = renderPage({
+    [`POST ${path}/ada/forward`]: null,
+    [`POST ${path}/withheld/forward`]: second,
+  });
+  await user.click(await screen.findByRole('checkbox', { name: 'Select all' }));
+  await user.click(screen.getByRole('button', { name: 'Forward' }));
+  const dialog = within(await screen.findByRole('dialog'));
+  await user.type(dialog.getByLabelText('E-mail address'), 'max@mail.example');
+  await user.click(dialog.getByRole('button', { name: 'Forward' }));
+
+  expect(await dialog.findByRole('alert')).toHaveTextContent('The database is away.');
+  expect(dialog.getByLabelText('E-mail address')).toHaveValue('max@mail.example');
+  await user.click(dialog.getByRole('button', { name: 'Forward' }));
+  await screen.findByText('2 messages are on their way');
+  expect(callsTo(`POST ${path}/ada/forward`)).toHaveLength(1);
 });
 
 test('tells a failure, a search without a match and an empty folder apart', async () => {

@@ -1,4 +1,5 @@
 import {
+  everyRow,
   listVoicemail,
   listVoicemailFolders,
   type InputOf,
@@ -10,7 +11,6 @@ import { useList } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { Voicemail } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { mostCards } from '../CardList';
 import { Mailbox } from '../mailbox/Mailbox';
 import { partyOf } from '../mailbox/party';
 import { newMessagesEveryMs, useMailboxLine } from '../mailbox/useMailboxLine';
@@ -22,7 +22,7 @@ const watched = { refetchInterval: newMessagesEveryMs };
 
 export function VoicemailPage(): ReactElement {
   const t = useTexts();
-  const folders = useQuery({ ...listVoicemailFolders({ limit: mostCards }), ...watched });
+  const folders = useQuery({ ...everyRow(listVoicemailFolders, {}), ...watched });
   const count = folders.data?.data.reduce((total, { unread }) => total + unread, 0);
   return (
     <Page

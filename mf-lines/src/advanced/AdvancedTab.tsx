@@ -14,26 +14,27 @@ const handlings = ['default', 'bypass'] as const;
 
 export function AdvancedTab({ editor: { line, saveLine } }: EditorProps): ReactElement {
   const t = useTexts();
-  const { sip_force_contact, sip_sticky_contact, sip_force_ping, sip_force_expires, sip_media_handling } =
-    line;
   const seconds = wholeNumber(t, lineLimits.shortestRegistration, lineLimits.longestRegistration);
   return (
     <Card title={t('advanced.sip')}>
       <SettingsForm
-        stored={{
-          sip_force_contact,
-          sip_sticky_contact,
-          sip_force_ping,
-          sip_force_expires,
-          sip_media_handling,
-          sip_force_expires_value: String(line.sip_force_expires_value ?? ''),
-        }}
+        record={line}
+        valuesOf={(stored) => ({
+          sip_force_contact: stored.sip_force_contact,
+          sip_sticky_contact: stored.sip_sticky_contact,
+          sip_force_ping: stored.sip_force_ping,
+          sip_force_expires: stored.sip_force_expires,
+          sip_media_handling: stored.sip_media_handling,
+          sip_force_expires_value: String(stored.sip_force_expires_value ?? ''),
+        })}
         schema={object({
           sip_force_expires_value: string().when('sip_force_expires', { is: true, then: () => seconds }),
         })}
-        onSave={({ sip_force_expires_value: value, ...rest }) =>
-          saveLine({ ...rest, ...(rest.sip_force_expires && { sip_force_expires_value: Number(value) }) })
-        }
+        bodyOf={({ sip_force_expires_value: value, ...rest }) => ({
+          ...rest,
+          ...(rest.sip_force_expires && { sip_force_expires_value: Number(value) }),
+        })}
+        onUpdate={(body) => saveLine(body)}
       >
         <AdvancedInputs />
       </SettingsForm>

@@ -1,6 +1,6 @@
 import { blockNumber, updateBlockedNumber, type BlockedNumber } from '@patchbay/shared-api';
 import { blockingActions, blockingCategories, lineLimits, showNumber } from '@patchbay/shared-api/rules';
-import { FieldRow, FormDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
+import { FieldRow, RecordDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
 import type { EditorProps } from '../page/LineEditor';
@@ -18,29 +18,28 @@ export function BlockedNumberDialog({
   onClose,
 }: BlockedNumberDialogProps): ReactElement {
   const t = useTexts();
-  const initialValues = {
-    phone_number: showNumber(entry?.phone_number ?? null),
-    action: entry?.action ?? 'reject',
-    category: entry?.category ?? 'personal',
-    description: entry?.description ?? '',
-  };
-  const submit = (values: typeof initialValues): Promise<void> => {
-    const body = { ...values, description: values.description.trim() || null };
-    return entry
-      ? save({
-          send: () => updateBlockedNumber.mutationFn({ ...ids, blocked_id: entry.id, body }),
+  return (
+    <RecordDialog
+      title={entry ? t('edit', { number: showNumber(entry.phone_number) }) : t('blocking.add')}
+      record={entry}
+      valuesOf={(stored) => ({
+        phone_number: showNumber(stored?.phone_number ?? null),
+        action: stored?.action ?? 'reject',
+        category: stored?.category ?? 'personal',
+        description: stored?.description ?? '',
+      })}
+      bodyOf={(values) => ({ ...values, description: values.description.trim() || null })}
+      onUpdate={(body, { id }) =>
+        save({
+          send: () => updateBlockedNumber.mutationFn({ ...ids, blocked_id: id, body }),
           success: t('blocking.saved'),
         })
-      : save({ send: () => blockNumber.mutationFn({ ...ids, body }), success: t('blocking.added') });
-  };
-
-  return (
-    <FormDialog
-      title={entry ? t('edit', { number: initialValues.phone_number }) : t('blocking.add')}
-      initialValues={initialValues}
+      }
+      onCreate={(body) =>
+        save({ send: () => blockNumber.mutationFn({ ...ids, body }), success: t('blocking.added') })
+      }
       schema={object({ phone_number: string().trim().required(t('numberRequired')) })}
       enabledWhen="changed"
-      onSubmit={submit}
       onClose={onClose}
     >
       <TextField name="phone_number" type="tel" label={t('phoneNumber')} maxLength={lineLimits.destination} />
@@ -62,6 +61,6 @@ export function BlockedNumberDialog({
         label={t('blocking.comment')}
         maxLength={lineLimits.blockingComment}
       />
-    </FormDialog>
+    </RecordDialog>
   );
 }

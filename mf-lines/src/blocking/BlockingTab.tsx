@@ -11,13 +11,13 @@ import {
   Card,
   EmptyState,
   IconButton,
-  InlineEdit,
+  InlineField,
   QueryView,
   useAction,
   VisuallyHidden,
 } from '@patchbay/shared-ui/core';
 import { DataTable, defaultPageSize, Pagination, useSelection, type Column } from '@patchbay/shared-ui/data';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { Pencil, Plus, ShieldBan } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Toggle } from '../controls/Toggle';
@@ -36,7 +36,7 @@ export function BlockingTab({ editor }: EditorProps): ReactElement {
   const { shown, autoSave } = useSaving<DataOf<typeof listBlockedNumbers>>(options.queryKey);
   const rows = query.data && shown(query.data).data;
   const selection = useSelection(rows, (row) => showNumber(row.phone_number));
-  const edit = useAction(updateBlockedNumber);
+  const edit = useMutation(updateBlockedNumber);
   const removal = useAction(unblockNumbers);
 
   const switchEntry = (id: string, enabled: boolean): void =>
@@ -77,17 +77,14 @@ export function BlockingTab({ editor }: EditorProps): ReactElement {
       header: t('blocking.comment'),
       hideBelow: 'md',
       cell: (row) => (
-        <InlineEdit
+        <InlineField
           label={t('blocking.commentOn', named(row))}
           placeholder={t('blocking.addComment')}
           maxLength={lineLimits.blockingComment}
-          value={row.description ?? ''}
-          onSave={(text) =>
-            edit.run(
-              { ...ids, blocked_id: row.id, body: { description: text || null } },
-              { success: t('blocking.commentSaved') },
-            )
-          }
+          record={row}
+          name="description"
+          onUpdate={(body) => edit.mutateAsync({ ...ids, blocked_id: row.id, body })}
+          success={t('blocking.commentSaved')}
         />
       ),
     },

@@ -1,7 +1,6 @@
 import { createBridge, updateBridge, type ConferenceBridge } from '@patchbay/shared-api';
 import { extensionLimits } from '@patchbay/shared-api/rules';
-import { toast } from '@patchbay/shared-ui/core';
-import { FieldRow, FormDialog, TextField } from '@patchbay/shared-ui/forms';
+import { FieldRow, RecordDialog, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
@@ -20,27 +19,7 @@ export function BridgeDialog({ customerId: customer_id, bridge, onClose }: Bridg
   const t = useTexts();
   const create = useMutation(createBridge);
   const update = useMutation(updateBridge);
-  const initialValues = {
-    ...entryValues(bridge),
-    pin1: bridge?.pin1 ?? '',
-    pin2: bridge?.pin2 ?? '',
-    number_ids: bridge?.numbers.map(({ id }) => id) ?? [],
-  };
   const pin = string().matches(/^\d*$/, t('bridges.pinDigits'));
-
-  const save = async ({ pin1, pin2, number_ids, ...entry }: typeof initialValues): Promise<void> => {
-    // A PIN that the server can no longer read shows as none, and sending that back would open the bridge to all.
-    const body = {
-      ...entryBody(entry),
-      ...(pin1 !== initialValues.pin1 && { pin1: pin1 || null }),
-      ...(pin2 !== initialValues.pin2 && { pin2: pin2 || null }),
-      number_ids,
-    };
-    await (bridge
-      ? update.mutateAsync({ customer_id, bridge_id: bridge.id, body })
-      : create.mutateAsync({ customer_id, body }));
-    toast.success(t('bridges.saved'));
-  };
 
   const pinInput = {
     optional: true,
@@ -49,11 +28,26 @@ export function BridgeDialog({ customerId: customer_id, bridge, onClose }: Bridg
     maxLength: extensionLimits.pin,
   } as const;
   return (
-    <FormDialog
+    <RecordDialog
       title={t(bridge ? 'bridges.edit' : 'bridges.add')}
-      initialValues={initialValues}
+      record={bridge}
+      valuesOf={(stored) => ({
+        ...entryValues(stored),
+        pin1: stored?.pin1 ?? '',
+        pin2: stored?.pin2 ?? '',
+        number_ids: stored?.numbers.map(({ id }) => id) ?? [],
+      })}
+      bodyOf={({ pin1, pin2, number_ids, ...entry }) => ({
+        ...entryBody(entry),
+        pin1: pin1 || null,
+        pin2: pin2 || null,
+        number_ids,
+      })}
+      storedAs={{ number_ids: 'numbers' }}
+      onUpdate={(body, { id }) => update.mutateAsync({ customer_id, bridge_id: id, body })}
+      onCreate={(body) => create.mutateAsync({ customer_id, body })}
+      success={t('bridges.saved')}
       schema={entrySchema(t).concat(object({ pin1: pin, pin2: pin }))}
-      onSubmit={save}
       onClose={onClose}
     >
       <EntryInputs nameLength={extensionLimits.bridgeName} />
@@ -62,6 +56,6 @@ export function BridgeDialog({ customerId: customer_id, bridge, onClose }: Bridg
         <TextField {...pinInput} name="pin2" label={t('bridges.pin2')} />
       </FieldRow>
       <NumbersField customerId={customer_id} extensionId={bridge?.id} />
-    </FormDialog>
+    </RecordDialog>
   );
 }

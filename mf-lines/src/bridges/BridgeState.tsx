@@ -1,15 +1,17 @@
 import type { ConferenceBridge } from '@patchbay/shared-api';
-import { Badge } from '@patchbay/shared-ui/core';
+import { Badge, Span } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 
-const tones = { available: 'success', in_use: 'accent', disabled: 'neutral' } as const;
+const tones = { in_use: 'accent', disabled: 'warning' } as const;
 
 export function BridgeState({ state }: Pick<ConferenceBridge, 'state'>): ReactElement {
   const t = useTexts();
+  const text = t(`bridges.states.${state}`);
+  if (state === 'available') return <Span color="fg.muted">{text}</Span>;
   return (
     <Badge dot tone={tones[state]}>
-      {t(`bridges.states.${state}`)}
+      {text}
     </Badge>
   );
 }

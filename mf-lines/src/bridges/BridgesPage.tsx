@@ -6,10 +6,12 @@ import {
   type InputOf,
 } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
-import { Button, EmptyState, lazyOverlay, useAction, useReadOnly } from '@patchbay/shared-ui/core';
+import { Button, EmptyState, lazyOverlay, useReadOnly } from '@patchbay/shared-ui/core';
 import { BulkAction, ListPage, useList } from '@patchbay/shared-ui/data';
+import { useMutation } from '@tanstack/react-query';
 import { Plus, Speech, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { deletionImpact } from '../extensions/deletionImpact';
 import { entryColumns } from '../extensions/entryColumns';
 import { ExtensionStats } from '../extensions/ExtensionStats';
 import { ForCustomer } from '../extensions/ForCustomer';
@@ -45,9 +47,11 @@ function BridgeList({ customerId }: { customerId: string }): ReactElement {
   const [isAdding, setAdding] = useState(false);
   const readOnly = useReadOnly();
   const shown = (pin: string | null): string | null => (readOnly ? t('bridges.pinHidden') : pin);
-  const { run } = useAction(updateBridge);
-  const shared = entryColumns<ConferenceBridge>(t, (row, body) =>
-    run({ ...keyOf(row), body }, { success: t('bridges.saved') }),
+  const update = useMutation(updateBridge);
+  const shared = entryColumns<ConferenceBridge>(
+    t,
+    (row, body) => update.mutateAsync({ ...keyOf(row), body }),
+    t('bridges.saved'),
   );
 
   return (
@@ -98,6 +102,7 @@ function BridgeList({ customerId }: { customerId: string }): ReactElement {
             confirmation={{
               title: t('bridges.deleteTitle'),
               text: t('bridges.deleteText'),
+              impact: deletionImpact(t, selection.rows),
               confirmLabel: t('extensions.delete'),
               danger: true,
             }}

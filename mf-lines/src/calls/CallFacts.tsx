@@ -14,7 +14,11 @@ export function CallFacts({ call }: { call: Call }): ReactElement {
   const line = (): ReactNode => {
     const name = number ? showCallNumber(number) : t('outboundOnly');
     if (phone_line)
-      return <TextLink to={(isStaff ? paths.line : paths.ownLine)(phone_line.id)}>{name}</TextLink>;
+      return (
+        <TextLink to={(isStaff ? paths.line : paths.ownLine)(phone_line.id)}>
+          {phone_line.label ?? name}
+        </TextLink>
+      );
     return t(call.phone_line_id ? 'calls.lineDeleted' : 'calls.noLine', { number: name });
   };
   const facts = [

@@ -3,23 +3,33 @@ import type { Filter, List } from '@patchbay/shared-ui/data';
 import type { ReactElement, ReactNode } from 'react';
 import { useTexts } from '../texts';
 import { callTypes } from './callList';
-import { DateRange, type Days } from './DateRange';
+import { CallSearch } from './CallSearch';
+import { DateRange } from './DateRange';
+import type { Days } from './periods';
 
 type State = List<unknown>['state'];
 type Setting = Omit<Filter, 'field'>;
 
-/** The filters that are always at hand: the range of dates, the types of call, and any `children`. */
+/** The log's filter bar: a search, any `children`, the period, and the types of call. */
 export function CallFilters({ state, children }: { state: State; children?: ReactNode }): ReactElement {
   const t = useTexts();
-  const [dates, setDates] = filterOn(state, 'start_time');
-  const [type, setType] = filterOn(state, 'type');
-  const [onlyType] = type?.values ?? [];
+  const [dates, setDates] = filtersOn(state, 'start_time');
+  const [types, setTypes] = filtersOn(state, 'type');
+  const onlyType = types[0]?.values[0];
 
   return (
-    <Flex wrap="wrap" align="flex-end" gap="3">
+    <Flex role="search" aria-label={t('calls.filters')} wrap="wrap" align="flex-start" gap="3">
+      <CallSearch applied={state.q} onSearch={(q) => state.search(q, state.filters)} />
       {children}
-      <DateRange value={daysOf(dates)} onChange={(days) => setDates(settingFor(days))} />
-      <Flex role="group" aria-label={t('calls.types')} align="center" gap="4" minH={{ md: '2.125rem' }}>
+      <DateRange value={daysOf(dates)} onChange={(days) => setDates(settingsFor(days))} />
+      <Flex
+        role="group"
+        aria-label={t('calls.types')}
+        align="center"
+        gap="4"
+        minH={{ md: '2.125rem' }}
+        mt={{ lg: '1.625rem' }}
+      >
         {callTypes.map((value) => (
           <Checkbox
             key={value}
@@ -28,10 +38,10 @@ export function CallFilters({ state, children }: { state: State; children?: Reac
             checked={!onlyType || onlyType === value}
             // Switching one off leaves the other, so the log is never of no type at all.
             onChange={({ target }) =>
-              setType(
+              setTypes(
                 target.checked
-                  ? undefined
-                  : { operator: 'is', values: callTypes.filter((other) => other !== value) },
+                  ? []
+                  : [{ operator: 'is', values: callTypes.filter((other) => other !== value) }],
               )
             }
           />
@@ -41,25 +51,37 @@ export function CallFilters({ state, children }: { state: State; children?: Reac
   );
 }
 
-function filterOn(
+/** The list as `ListPage` is to show it: the bar has the search, so the table offers no second one. */
+export function withoutSearchButton<Row>(list: List<Row>): List<Row> {
+  const { state } = list;
+  return { ...list, state: { ...state, definition: { ...state.definition, searchLabel: undefined } } };
+}
+
+function filtersOn(
   { definition, filters, q, search }: State,
   name: string,
-): [Setting | undefined, (next?: Setting) => void] {
+): [Setting[], (next: Setting[]) => void] {
   const field = definition.fields.find((candidate) => candidate.name === name);
   const others = filters.filter((filter) => filter.field.name !== name);
   return [
-    filters.find((filter) => filter.field.name === name),
-    (next) => search(q, next && field ? [...others, { field, ...next }] : others),
+    filters.filter((filter) => filter.field.name === name),
+    (next) => search(q, field ? [...others, ...next.map((setting) => ({ field, ...setting }))] : others),
   ];
 }
 
-function daysOf(dates: Setting | undefined): Days {
-  const [first = '', second = ''] = dates?.values ?? [];
-  if (dates?.operator === 'between') return { from: first, to: second };
-  return { from: dates?.operator === 'gte' ? first : '', to: dates?.operator === 'lte' ? first : '' };
+function daysOf(dates: Setting[]): Days {
+  const valuesOf = (wanted: Setting['operator']): string[] =>
+    dates.find(({ operator }) => operator === wanted)?.values ?? [];
+  const [from, to] = valuesOf('between');
+  return { from: from ?? valuesOf('gte')[0] ?? '', to: to ?? valuesOf('lte')[0] ?? '' };
 }
 
-function settingFor({ from, to }: Days): Setting | undefined {
-  if (from && to) return { operator: 'between', values: [from, to] };
-  return from || to ? { operator: from ? 'gte' : 'lte', values: [from || to] } : undefined;
+/** `between` would put a backwards range in order, and so list calls that the dates on screen rule out. */
+function settingsFor({ from, to }: Days): Setting[] {
+  if (from && to && from <= to) return [{ operator: 'between', values: [from, to] }];
+  const ends: Setting[] = [
+    { operator: 'gte', values: [from] },
+    { operator: 'lte', values: [to] },
+  ];
+  return ends.filter(({ values }) => values[0]);
 }

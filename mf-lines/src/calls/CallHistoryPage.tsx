@@ -1,4 +1,4 @@
-import { listCallLogs, type Call, type InputOf } from '@patchbay/shared-api';
+import { listCallLogs, type Call } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
 import { EmptyState } from '@patchbay/shared-ui/core';
 import { ListPage, useList, type Column } from '@patchbay/shared-ui/data';
@@ -6,25 +6,26 @@ import { PhoneCall } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTexts, type Texts } from '../texts';
 import { callColumns } from './callColumns';
-import { CallFilters } from './CallFilters';
+import { CallFilters, withoutSearchButton } from './CallFilters';
 import { callList, type CallField } from './callList';
 import { CallSummary } from './CallSummary';
+import { liveCalls } from './liveCalls';
 import { Recording } from './Recording';
 import { useOpenCall } from './useOpenCall';
-import { whileLive } from './whileLive';
 
 /** The end user's own calls. */
 export function CallHistoryPage(): ReactElement {
   const t = useTexts();
   const { linkTo, panel } = useOpenCall();
-  const list = useList(
-    (params: InputOf<typeof listCallLogs>) => ({ ...listCallLogs(params), ...whileLive }),
-    { ...callList(t), basePath: paths.ownCalls(), quickParam: 'filter' },
-  );
+  const list = useList(liveCalls(listCallLogs), {
+    ...callList(t),
+    basePath: paths.ownCalls(),
+    quickParam: 'filter',
+  });
   return (
     <ListPage
       title={t('calls.history')}
-      list={list}
+      list={withoutSearchButton(list)}
       columns={columns(t)}
       controls={<CallFilters state={list.state} />}
       rowLink={linkTo}

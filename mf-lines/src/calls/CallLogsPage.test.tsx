@@ -50,24 +50,49 @@ test.each([
 
 test("a link's customer is a chip that can be removed", async () => {
   const { user, asked } = open('/cdrs/all?customer_id=c1&customer_name=Grace');
-  await user.click(await screen.findByRole('button', { name: /Remove.*Customer equals Grace/ }));
+  await user.click(await screen.findByRole('button', { name: /Remove.*Grace/ }));
   await waitFor(() => expect(asked()).toEqual(usual));
 });
 
-test("dates go with the viewer's time zone, and may not be in the future", async () => {
-  const { user, asked } = open('/logs');
+test("dates go with the viewer's time zone, and the list is always what they say", async () => {
+  const { user, asked, currentUrl } = open('/logs');
   const type = (label, value) => fireEvent.change(screen.getByLabelText(label), { target: { value } });
   await user.click(await screen.findByRole('switch', { name: 'Fax' }));
   type('From date', '2020-03-01');
   type('To date', '2999-01-01');
-  expect(screen.getByRole('alert')).toHaveTextContent('Choose today or an earlier day.');
+  await waitFor(() => expect(asked().start_time).toBe('between:2020-03-01,2999-01-01'));
+  expect(screen.queryByRole('alert')).toBeNull();
   type('To date', '2020-02-01');
   expect(screen.getByRole('alert')).toHaveTextContent('This is before the From date.');
+  await waitFor(() => expect(currentUrl()).toContain('start_time=gte:2020-03-01&start_time=lte:2020-02-01'));
   type('To date', '2020-03-31');
   const tz = Intl.DateTimeFormat().resolvedOptions().timeZone;
   await waitFor(() =>
     expect(asked()).toEqual({ ...usual, type: 'is:voice', start_time: 'between:2020-03-01,2020-03-31', tz }),
   );
+});
+
+test("the customer's name stays when a period is chosen", async () => {
+  const customer = { id: 'c1', display_name: 'Grace Hopper', type: 'personal' };
+  const { user, asked } = open('/cdrs/all?customer_id=c1', undefined, { 'GET /v2/customers/c1': customer });
+  await user.selectOptions(await screen.findByLabelText('Period'), 'Last month');
+
+  await waitFor(() =>
+    expect(asked()).toMatchObject({
+      customer_id: 'c1',
+      start_time: expect.stringMatching(/^between:.*-01,/),
+    }),
+  );
+  expect(screen.getByRole('group', { name: 'Active filters' })).toHaveTextContent(/^Grace Hopper/);
+  expect(screen.getByLabelText('Period')).toHaveDisplayValue('Last month');
+  expect(screen.queryByRole('button', { name: 'Search' })).toBeNull();
+});
+
+test("an export is in the viewer's time zone, with or without dates", async () => {
+  const { user, asked } = open('/cdrs/missed');
+  await user.click(await screen.findByRole('button', { name: 'Export all' }));
+  const tz = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  await waitFor(() => expect(asked()).toMatchObject({ format: 'csv', result: 'missed', tz }));
 });
 
 test('the detail says why a call failed, and what had been changed', async () => {
@@ -85,6 +110,14 @@ test('the detail says why a call failed, and what had been changed', async () =>
       resource: 'call_forwarding',
       fields: [{ name: 'offline', before: '+15125550100', after: null }],
     },
+    {
+      ...change,
+      id: 'c',
+      action: 'delete',
+      resource: 'users',
+      subject: 'Mei Tanaka',
+      fields: [{ name: 'phone_line_id', before: 'l1', after: null }],
+    },
   ];
   const call = {
     ...sampleCall,
@@ -101,6 +134,7 @@ test('the detail says why a call failed, and what had been changed', async () =>
   const panel = within(await screen.findByRole('dialog', { name: 'Call details' }));
   expect(await panel.findByText('Device port, SIP password: changed')).toBeVisible();
   expect(panel.getByText('Forwarding, offline: (512) 555-0100 → none')).toBeVisible();
+  expect(panel.getByText('User Mei Tanaka: deleted')).toBeVisible();
   expect(panel.getByText(/No phone on this line was online/)).toBeVisible();
   expect(panel.getByText('The switch reported: SUBSCRIBER_ABSENT, SIP 480')).toBeVisible();
   expect(panel.getByText('(512) 555-0142, since deleted')).toBeVisible();

@@ -1,5 +1,5 @@
-import { getLine, listCallRecords, type Call, type InputOf } from '@patchbay/shared-api';
-import { paths, useCustomerScope } from '@patchbay/shared-platform';
+import { getLine, listCallRecords, type Call } from '@patchbay/shared-api';
+import { paths } from '@patchbay/shared-platform';
 import {
   Button,
   EmptyState,
@@ -8,64 +8,48 @@ import {
   useReadOnly,
   useSearchParam,
 } from '@patchbay/shared-ui/core';
-import { ListPage, useList, type Column, type FilterField } from '@patchbay/shared-ui/data';
+import { ListPage, type Column, type FilterField } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { PhoneCall, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useLocation } from 'react-router';
+import { useCustomerList } from '../customer/useCustomerList';
 import { useTexts, type Texts } from '../texts';
 import { callColumns } from './callColumns';
-import { CallFilters } from './CallFilters';
+import { CallFilters, withoutSearchButton } from './CallFilters';
 import { callList, type CallField } from './callList';
 import { CallSummary } from './CallSummary';
 import { fromOf } from './callWords';
 import { CustomerSearch } from './CustomerSearch';
 import { ExportButton } from './ExportButton';
+import { liveCalls } from './liveCalls';
 import { useOpenCall } from './useOpenCall';
-import { whileLive } from './whileLive';
 
 export function CallLogsPage(): ReactElement {
   const t = useTexts();
   const readOnly = useReadOnly();
   const { linkTo, panel } = useOpenCall();
-  const scope = useCustomerScope(t('list.currentCustomer'), 'all');
-  const isScoped = useLocation().pathname.startsWith(paths.calls(scope.segment));
-  const [customerName] = useSearchParam('customer_name');
   const [lineId] = useSearchParam('phone_line_id');
   const onLine = useQuery({ ...getLine({ line_id: lineId ?? '' }), enabled: Boolean(lineId) });
   const { fields, ...common } = callList(t);
 
-  const customer: FilterField<CallField> = {
-    name: 'customer_id',
-    label: t('field.customer'),
-    type: 'list',
-    options: scope.subject && [
-      { value: scope.subject.filters.customer_id ?? '', label: customerName ?? scope.subject.name },
-    ],
-    chipOnly: true,
-  };
   const line: FilterField<CallField> = {
     name: 'phone_line_id',
     label: t('calls.field.line'),
     type: 'list',
-    options: [{ value: lineId ?? '', label: onLine.data?.number_display ?? t('calls.oneLine') }],
+    options: [{ value: lineId ?? '', label: onLine.data?.label ?? t('calls.oneLine') }],
     chipOnly: true,
   };
-  const list = useList(
-    (params: InputOf<typeof listCallRecords>) => ({ ...listCallRecords(params), ...whileLive }),
-    {
-      ...common,
-      basePath: paths.calls(),
-      scope,
-      fields: [...fields, line, ...(isScoped ? [] : [customer])],
-    },
-  );
+  const { list, customerId } = useCustomerList(liveCalls(listCallRecords), {
+    ...common,
+    basePath: paths.calls(),
+    fields: [...fields, line],
+  });
 
   return (
     <ListPage
       title={t('calls.title')}
-      list={list}
-      columns={columns(t)}
+      list={withoutSearchButton(list)}
+      columns={columns(t, customerId)}
       actions={
         !readOnly && (
           <Button icon={Plus} to={paths.buyNumbers()}>
@@ -73,7 +57,11 @@ export function CallLogsPage(): ReactElement {
           </Button>
         )
       }
-      controls={<CallFilters state={list.state}>{!isScoped && <CustomerSearch />}</CallFilters>}
+      controls={
+        <CallFilters state={list.state}>
+          <CustomerSearch />
+        </CallFilters>
+      }
       rowLink={linkTo}
       phoneRow={(call) => <CallSummary call={call} />}
       selectable={{
@@ -88,7 +76,8 @@ export function CallLogsPage(): ReactElement {
   );
 }
 
-function columns(t: Texts): Column<Call, CallField>[] {
+/** One customer's calls name the line, where everyone's name the customer. */
+function columns(t: Texts, customerId: string | undefined): Column<Call, CallField>[] {
   const { time, from, to, duration, result } = callColumns(t);
   const direction: Column<Call, CallField> = {
     header: t('calls.field.direction'),
@@ -102,5 +91,10 @@ function columns(t: Texts): Column<Call, CallField>[] {
     cell: ({ customer_id, customer_name }) =>
       customer_id && <TextLink to={paths.customer(customer_id)}>{customer_name}</TextLink>,
   };
-  return [time, from, to, direction, duration, result, customer];
+  const line: Column<Call, CallField> = {
+    header: t('calls.field.line'),
+    hideBelow: 'xl',
+    cell: (call) => call.line_label,
+  };
+  return [time, from, to, direction, duration, result, customerId ? line : customer];
 }

@@ -37,7 +37,7 @@ export function CustomerSearch(): ReactElement {
   }));
 
   return (
-    <Labelled label={t('field.customer')} flex="2 1 14rem" maxW={{ md: '72' }}>
+    <Labelled label={t('field.customer')} flex="2 1 11rem">
       {(control) => (
         <Combobox
           {...control}

@@ -1,12 +1,7 @@
-import { Input, Labelled } from '@patchbay/shared-ui/core';
+import { Input, Labelled, Select, viewerTimeZone } from '@patchbay/shared-ui/core';
 import { useState, type ReactNode } from 'react';
 import { useTexts } from '../texts';
-
-/** As YYYY-MM-DD. An end that is open is empty. */
-export interface Days {
-  from: string;
-  to: string;
-}
+import { daysOfPeriod, periods, todayIn, type Days } from './periods';
 
 interface Entry {
   typed: Days;
@@ -15,13 +10,13 @@ interface Entry {
   awaited: string[];
 }
 
+const anyTime: Days = { from: '', to: '' };
 const keyOf = ({ from, to }: Days): string => `${from},${to}`;
 
-/** Two date inputs. What is typed is applied as soon as it is a range in the past. */
+/** A choice of periods, and the two dates that it sets. Whatever they say is applied, so the list never differs. */
 export function DateRange({ value, onChange }: { value: Days; onChange: (days: Days) => void }): ReactNode {
   const t = useTexts();
-  // Sweden writes the viewer's own date as a date input does.
-  const [today] = useState(() => new Date().toLocaleDateString('sv'));
+  const today = todayIn(viewerTimeZone());
   // `value` follows the URL, a moment behind the keys, so only a value that was not typed here replaces them.
   const [{ typed, applied, awaited }, setState] = useState<Entry>({
     typed: value,
@@ -39,35 +34,56 @@ export function DateRange({ value, onChange }: { value: Days; onChange: (days: D
 
   // While a year is typed it passes through 0002 and 0202.
   const isUnfinished = (day: string): boolean => day !== '' && day < '2000';
-  const errorOf = (days: Days, end: keyof Days): string | undefined => {
-    if (days[end] > today) return t('calls.future');
-    const isBackwards = end === 'to' && days.to !== '' && !isUnfinished(days.to) && days.to < days.from;
-    return isBackwards ? t('calls.backwards') : undefined;
-  };
+  const isBackwards = typed.to !== '' && !isUnfinished(typed.to) && typed.to < typed.from;
   const ends = ['from', 'to'] as const;
   const change = (days: Days): void => {
-    const isUsable = ends.every((end) => !isUnfinished(days[end]) && !errorOf(days, end));
+    const isUsable = !ends.some((end) => isUnfinished(days[end]));
     setState({ typed: days, applied, awaited: isUsable ? [...awaited, keyOf(days)] : awaited });
     if (isUsable) onChange(days);
   };
 
-  return ends.map((end) => (
-    <Labelled
-      key={end}
-      label={t(`calls.${end}Date`)}
-      error={errorOf(typed, end)}
-      flex="1 1 8rem"
-      maxW={{ md: '40' }}
-    >
-      {(control) => (
-        <Input
-          {...control}
-          type="date"
-          max={today}
-          value={typed[end]}
-          onChange={({ target }) => change({ ...typed, [end]: target.value })}
-        />
-      )}
-    </Labelled>
-  ));
+  const period = periods.find((other) => keyOf(daysOfPeriod(other, today)) === keyOf(typed));
+  const isCustom = !period && keyOf(typed) !== keyOf(anyTime);
+  const choose = (chosen: string): void => {
+    const next = periods.find((other) => other === chosen);
+    change(next ? daysOfPeriod(next, today) : anyTime);
+  };
+
+  return (
+    <>
+      <Labelled label={t('calls.period')} flex={{ base: '1 1 100%', sm: '1 1 8rem' }} maxW={{ md: '40' }}>
+        {(control) => (
+          <Select
+            {...control}
+            placeholder={t('calls.periods.any')}
+            options={[
+              ...periods.map((other) => ({ value: other, label: t(`calls.periods.${other}`) })),
+              ...(isCustom ? [{ value: 'custom', label: t('calls.periods.custom') }] : []),
+            ]}
+            value={period ?? (isCustom ? 'custom' : '')}
+            onChange={({ target }) => choose(target.value)}
+          />
+        )}
+      </Labelled>
+      {ends.map((end) => (
+        <Labelled
+          key={end}
+          label={t(`calls.${end}Date`)}
+          error={end === 'to' && isBackwards ? t('calls.backwards') : undefined}
+          flex="1 1 8rem"
+          maxW={{ md: '36' }}
+        >
+          {(control) => (
+            <Input
+              {...control}
+              type="date"
+              max={end === 'from' ? today : undefined}
+              value={typed[end]}
+              onChange={({ target }) => change({ ...typed, [end]: target.value })}
+            />
+          )}
+        </Labelled>
+      ))}
+    </>
+  );
 }

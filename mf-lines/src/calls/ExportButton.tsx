@@ -1,5 +1,5 @@
 import { exportCallLogs, type Call } from '@patchbay/shared-api';
-import { Button, useAction } from '@patchbay/shared-ui/core';
+import { Button, useAction, viewerTimeZone } from '@patchbay/shared-ui/core';
 import type { List } from '@patchbay/shared-ui/data';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -10,7 +10,7 @@ export function ExportButton({ list, only }: { list: List<Call>; only: Call[] })
   const t = useTexts();
   const { run, busy } = useAction(exportCallLogs);
   const id = `in:${only.map((call) => call.id).join()}`;
-  const params = { ...list.state.params, page: undefined, limit: undefined, id };
+  const params = { ...list.state.params, page: undefined, limit: undefined, id, tz: viewerTimeZone() };
   return (
     <Button icon={Download} busy={busy} onClick={() => void run(params)}>
       {t('calls.export')}

@@ -1,10 +1,10 @@
 import type { Call } from '@patchbay/shared-api';
-import { Badge, formatDateTime } from '@patchbay/shared-ui/core';
+import { formatDateTime } from '@patchbay/shared-ui/core';
 import type { Column } from '@patchbay/shared-ui/data';
 import type { Texts } from '../texts';
 import type { CallField } from './callList';
+import { CallResult } from './CallResult';
 import { durationOf, fromOf, toOf } from './callWords';
-import { outcomeOf } from './outcome';
 
 type ColumnName = 'time' | 'from' | 'to' | 'duration' | 'result';
 
@@ -22,14 +22,7 @@ export function callColumns(t: Texts): Record<ColumnName, Column<Call, CallField
     result: {
       header: t('calls.field.result'),
       sort: 'result',
-      cell(call) {
-        const { label, tone } = outcomeOf(t, call);
-        return (
-          <Badge dot tone={tone}>
-            {label}
-          </Badge>
-        );
-      },
+      cell: (call) => <CallResult call={call} />,
     },
   };
 }

@@ -29,7 +29,6 @@ export function callList(t: Texts): Omit<ListDefinition<CallField>, 'basePath'> 
         options: callResults
           .map((value) => ({ value, label: t(`calls.result.${value}`) }))
           .toSorted((a, b) => a.label.localeCompare(b.label)),
-        inSearch: true,
       },
       { name: 'number', label: t('calls.field.number'), type: 'text' },
       { name: 'from_number', label: t('calls.field.from'), type: 'text' },

@@ -10,23 +10,30 @@ const headed = [
   'call_forwarding',
   'customers',
   'devices',
+  'extensions',
   'follow_me',
   'line_accounts',
   'phone_numbers',
   'ports',
   'speed_dial',
+  'users',
   'voicemail_boxes',
 ] as const;
 
 /** One line for each setting, such as "Do not disturb: off → on". */
-export function describeChange(t: Texts, { resource, action, fields }: Change): string[] {
+export function describeChange(t: Texts, { resource, action, subject, fields }: Change): string[] {
   const kind = headed.find((name) => name === resource);
+  const number = fields.find(({ name }) => name === 'phone_number');
+  if (number && action === 'create') return [t('calls.changes.blocked', { number: show(t, number.after) })];
+  if (number && action === 'delete')
+    return [t('calls.changes.unblocked', { number: show(t, number.before) })];
   if (action !== 'update') {
-    const number = fields.find(({ name }) => name === 'phone_number');
-    if (number && action === 'create') return [t('calls.changes.blocked', { number: show(t, number.after) })];
-    if (number) return [t('calls.changes.unblocked', { number: show(t, number.before) })];
+    const unheaded = resource === 'phone_lines' ? t('calls.field.line') : t('calls.changes.other');
+    const what = [kind ? t(`calls.changes.of.${kind}`) : unheaded, subject].filter(Boolean).join(' ');
     return [
-      t('calls.changes.removed', { what: kind ? t(`calls.changes.of.${kind}`) : t('calls.field.line') }),
+      action === 'delete'
+        ? t('calls.changes.removed', { what })
+        : t('calls.changes.changed', { setting: what }),
     ];
   }
   return fields.map(({ name, before, after }) => {

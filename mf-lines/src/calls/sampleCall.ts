@@ -7,6 +7,7 @@ export const sampleCall: Call = {
   customer_id: 'c1',
   customer_name: 'Grace Hopper',
   phone_line_id: 'l1',
+  line_label: 'Front Desk · 101',
   start_time: '2026-03-02T15:00:00.000Z',
   answered_at: '2026-03-02T15:00:05.000Z',
   ended_at: '2026-03-02T15:01:10.000Z',

@@ -8,28 +8,43 @@ import { useTexts } from '../texts';
 export interface ChipsProps {
   label: string;
   values: string[];
+  /** What has been typed, and is not a chip yet. */
+  draft: string;
   error?: string;
   disabled?: boolean;
+  /** Otherwise only Enter adds the draft. A new chip can move what is below it, such as a button being pressed. */
+  addsOnBlur?: boolean;
   /** What is wrong with an entry, if anything. */
   check?: (entry: string) => string | undefined;
   onChange: (values: string[]) => void;
+  onDraft: (text: string) => void;
 }
 
-/** A list of recipients. Enter or leaving the box adds what was typed. */
-export function Chips({ label, values, error, check, disabled, onChange }: ChipsProps): ReactElement {
+/** The list with a draft added to it. */
+export function withDraft(values: string[], draft: string): string[] {
+  const entry = draft.trim();
+  return entry === '' || values.includes(entry) ? values : [...values, entry];
+}
+
+/** A list of recipients. */
+export function Chips(props: ChipsProps): ReactElement {
+  const { label, values, draft, error, check, disabled, addsOnBlur, onChange, onDraft } = props;
   const t = useTexts();
   const isReadOnly = useReadOnly();
-  const [draft, setDraft] = useState<{ text: string; fault?: string }>({ text: '' });
-  const entry = draft.text.trim();
-  useUnsaved(entry !== '');
+  const [fault, setFault] = useState<string>();
 
+  const type = (text: string): void => {
+    setFault(undefined);
+    onDraft(text);
+  };
   const add = (): void => {
+    const entry = draft.trim();
     if (!entry) return;
     const max = lineLimits.recipients;
-    const fault = values.length < max ? check?.(entry) : t('chips.full', { max });
-    if (fault) return setDraft({ ...draft, fault });
+    const found = values.length < max ? check?.(entry) : t('chips.full', { max });
+    if (found) return setFault(found);
     if (!values.includes(entry)) onChange([...values, entry]);
-    setDraft({ text: '' });
+    type('');
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter') return;
@@ -38,7 +53,7 @@ export function Chips({ label, values, error, check, disabled, onChange }: Chips
   };
 
   return (
-    <Labelled label={label} error={draft.fault ?? error}>
+    <Labelled label={label} error={fault ?? error}>
       {(control) => (
         <Flex wrap="wrap" align="center" gap="2">
           {values.map((value) => (
@@ -60,13 +75,22 @@ export function Chips({ label, values, error, check, disabled, onChange }: Chips
             w="auto"
             placeholder={t('chips.add')}
             disabled={disabled || isReadOnly}
-            value={draft.text}
-            onChange={({ target }) => setDraft({ text: target.value })}
+            value={draft}
+            onChange={({ target }) => type(target.value)}
             onKeyDown={onKeyDown}
-            onBlur={add}
+            onBlur={addsOnBlur ? add : undefined}
           />
         </Flex>
       )}
     </Labelled>
   );
+}
+
+/** For a list that has no Save button. */
+export function InstantChips(
+  props: Pick<ChipsProps, 'label' | 'values' | 'check' | 'onChange'>,
+): ReactElement {
+  const [draft, setDraft] = useState('');
+  useUnsaved(draft.trim() !== '');
+  return <Chips {...props} addsOnBlur draft={draft} onDraft={setDraft} />;
 }

@@ -1,4 +1,4 @@
-import { Labelled, Select, useReadOnly, type Option } from '@patchbay/shared-ui/core';
+import { Labelled, Select, useReadOnly, type InPlaceField, type Option } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 
 interface ChoiceProps<Value extends string> {
@@ -7,7 +7,7 @@ interface ChoiceProps<Value extends string> {
   placeholder?: string;
   options: readonly Option<Value>[];
   value: Value;
-  onChange: (value: Value) => void;
+  onChange: (value: Value, field: InPlaceField) => void;
 }
 
 /** A list of choices that acts at once. */
@@ -18,9 +18,11 @@ export function Choice<Value extends string>({
   ...select
 }: ChoiceProps<Value>): ReactElement {
   const disabled = useReadOnly();
+  const show = (value: unknown): string =>
+    select.options.find((option) => option.value === String(value))?.label ?? String(value ?? '');
   const choose = (value: string): void => {
     const chosen = select.options.find((option) => option.value === value);
-    if (chosen) onChange(chosen.value);
+    if (chosen) onChange(chosen.value, { label, show });
   };
   return (
     <Labelled label={label} hint={hint}>

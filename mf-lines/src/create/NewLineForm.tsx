@@ -1,7 +1,8 @@
 import { createLine, getPartnerSettings } from '@patchbay/shared-api';
+import { limits } from '@patchbay/shared-api/rules';
 import type { SlotProps } from '@patchbay/shared-platform';
 import { Button, Flex, QueryView, toast, useSearchParam } from '@patchbay/shared-ui/core';
-import { Form, SubmitButton } from '@patchbay/shared-ui/forms';
+import { FieldRow, Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
@@ -30,6 +31,15 @@ export function NewLineForm(props: SlotProps['line.create/v1']): ReactElement {
     <QueryView query={useQuery(getPartnerSettings())}>
       {(settings) => (
         <Form initialValues={{ ...newLine(settings), ...asked }} schema={newLineSchema(t)} onSubmit={create}>
+          <FieldRow>
+            <TextField
+              optional
+              name="name"
+              label={t('field.lineName')}
+              placeholder={t('create.nameExample')}
+              maxLength={limits.name}
+            />
+          </FieldRow>
           <ModeInputs />
           <PortsField customerId={customerId} />
           <NumberField customerId={customerId} />

@@ -5,6 +5,7 @@ import { hasVoicemail, type Mode } from '../line/modes';
 import type { Texts } from '../texts';
 
 export interface NewLineValues {
+  name: string;
   mode: Mode;
   call_paths: string;
   ports: string[];
@@ -16,6 +17,7 @@ export interface NewLineValues {
 
 export function newLine(settings: PartnerSettings): NewLineValues {
   return {
+    name: '',
     mode: 'voice_fax',
     call_paths: '1',
     ports: [],
@@ -49,6 +51,7 @@ export function newLineBody(values: NewLineValues): NewLine {
     ports,
     primary_number_id,
     features,
+    ...(values.name.trim() && { name: values.name.trim() }),
     ...(mode === 'sip_trunk' && { call_paths: Number(call_paths) }),
     ...(hasVoicemail(mode) && { voicemail: { pin: voicemail.pin.trim() } }),
     // Sending `e911: false` would withdraw an emergency address that the number already has.

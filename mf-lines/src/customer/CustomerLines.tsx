@@ -12,12 +12,12 @@ import { useTexts } from '../texts';
 export function CustomerLines({ customerId }: SlotProps['customer.section/v1']): ReactElement {
   const t = useTexts();
   const lines = useQuery({ ...listLines({ customer_id: [customerId], limit: 10 }), ...polling });
-  const { number, mode, status, state, e911 } = lineColumns(t);
+  const { number, name, mode, status, state, e911 } = lineColumns(t);
   return (
     <TableCard
       title={t('list.title')}
       query={lines}
-      columns={[number, mode, status, state, e911]}
+      columns={[number, name, mode, status, state, e911]}
       rowLink={({ id }) => paths.line(id)}
       actions={
         <Button writes size="sm" icon={Plus} to={paths.newLine(customerId)}>

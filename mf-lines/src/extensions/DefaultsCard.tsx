@@ -1,6 +1,6 @@
 import { getBusinessDefaults, updateBusinessDefaults, type DataOf } from '@patchbay/shared-api';
-import { Card, QueryView, toast } from '@patchbay/shared-ui/core';
-import { Form, SubmitButton } from '@patchbay/shared-ui/forms';
+import { Card, QueryView } from '@patchbay/shared-ui/core';
+import { RecordForm, SubmitButton } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import type { AnyObjectSchema } from 'yup';
@@ -23,20 +23,23 @@ export function DefaultsCard<Values extends Record<string, string>>(
   const { customerId: customer_id, title, schema, valuesOf, changesOf, children } = props;
   const t = useTexts();
   const update = useMutation(updateBusinessDefaults);
-  const save = async (values: Values): Promise<void> => {
-    await update.mutateAsync({ customer_id, body: changesOf(values) });
-    toast.success(t('extensions.defaultsSaved'));
-  };
   return (
     <Card title={title} maxW="xl">
       <QueryView query={useQuery(getBusinessDefaults({ customer_id }))}>
         {(defaults) => (
-          <Form initialValues={valuesOf(defaults)} schema={schema} onSubmit={save}>
+          <RecordForm
+            record={defaults}
+            valuesOf={valuesOf}
+            bodyOf={changesOf}
+            onUpdate={(body) => update.mutateAsync({ customer_id, body })}
+            success={t('extensions.defaultsSaved')}
+            schema={schema}
+          >
             {children}
             <div>
               <SubmitButton>{t('extensions.save')}</SubmitButton>
             </div>
-          </Form>
+          </RecordForm>
         )}
       </QueryView>
     </Card>

@@ -1,17 +1,18 @@
 import {
   createExtension,
+  everyRow,
   listExtensions,
   listLines,
   updateExtension,
   type Extension,
 } from '@patchbay/shared-api';
-import { QueryView, toast } from '@patchbay/shared-ui/core';
-import { FormDialog, SelectField } from '@patchbay/shared-ui/forms';
+import { QueryView } from '@patchbay/shared-ui/core';
+import { RecordDialog, SelectField } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { labelOf } from '../line/labelOf';
 import { useTexts } from '../texts';
 import { entryBody, EntryInputs, entrySchema, entryValues } from './EntryInputs';
-import { everything } from './everything';
 
 interface ExtensionDialogProps {
   customerId: string;
@@ -28,26 +29,21 @@ export function ExtensionDialog({
   const t = useTexts();
   const create = useMutation(createExtension);
   const update = useMutation(updateExtension);
-  const lines = useQuery(listLines({ ...everything, customer_id, sort: 'created_at' }));
-  const others = useQuery(listExtensions({ ...everything, customer_id })).data?.data.filter(
+  const lines = useQuery(everyRow(listLines, { customer_id, sort: 'created_at' }));
+  const others = useQuery(everyRow(listExtensions, { customer_id })).data?.data.filter(
     ({ id }) => id !== extension?.id,
   );
-  const initialValues = { ...entryValues(extension), phone_line_id: extension?.phone_line_id ?? '' };
-
-  const save = async (values: typeof initialValues): Promise<void> => {
-    const body = { ...entryBody(values), phone_line_id: values.phone_line_id || null };
-    await (extension
-      ? update.mutateAsync({ customer_id, extension_id: extension.id, body })
-      : create.mutateAsync({ customer_id, body }));
-    toast.success(t('extensions.saved'));
-  };
 
   return (
-    <FormDialog
+    <RecordDialog
       title={t(extension ? 'extensions.edit' : 'extensions.add')}
-      initialValues={initialValues}
+      record={extension}
+      valuesOf={(stored) => ({ ...entryValues(stored), phone_line_id: stored?.phone_line_id ?? '' })}
+      bodyOf={(values) => ({ ...entryBody(values), phone_line_id: values.phone_line_id || null })}
+      onUpdate={(body, { id }) => update.mutateAsync({ customer_id, extension_id: id, body })}
+      onCreate={(body) => create.mutateAsync({ customer_id, body })}
+      success={t('extensions.saved')}
       schema={entrySchema(t)}
-      onSubmit={save}
       onClose={onClose}
     >
       <EntryInputs />
@@ -60,10 +56,10 @@ export function ExtensionDialog({
             placeholder={t('extensions.noLine')}
             options={data
               .filter(({ id }) => !others?.some(({ phone_line_id }) => phone_line_id === id))
-              .map(({ id, number_display }) => ({ value: id, label: number_display ?? t('outboundOnly') }))}
+              .map((line) => ({ value: line.id, label: labelOf(t, line) }))}
           />
         )}
       </QueryView>
-    </FormDialog>
+    </RecordDialog>
   );
 }

@@ -1,5 +1,6 @@
 import {
   deleteExtension,
+  getExtensionUnassignImpact,
   listExtensions,
   updateExtension,
   type Extension,
@@ -7,13 +8,15 @@ import {
 } from '@patchbay/shared-api';
 import { showNumber } from '@patchbay/shared-api/rules';
 import { paths } from '@patchbay/shared-platform';
-import { Button, EmptyState, IconButton, lazyOverlay, TextLink, useAction } from '@patchbay/shared-ui/core';
+import { Button, EmptyState, IconButton, impactOf, lazyOverlay, TextLink } from '@patchbay/shared-ui/core';
 import { BulkAction, ListPage, useList } from '@patchbay/shared-ui/data';
+import { useMutation } from '@tanstack/react-query';
 import { Grip, Pencil, Plus, Trash2, Unlink } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { polling } from '../line/polling';
 import { StateBadge } from '../line/StateBadge';
 import { useTexts } from '../texts';
+import { deletionImpact } from './deletionImpact';
 import { EmergencyClashes } from './EmergencyClash';
 import { entryColumns } from './entryColumns';
 import { ExtensionStats } from './ExtensionStats';
@@ -43,9 +46,11 @@ export function ExtensionList({ customerId }: { customerId?: string }): ReactEle
     },
   );
   const [editing, setEditing] = useState<{ customerId: string; extension?: Extension }>();
-  const { run } = useAction(updateExtension);
-  const shared = entryColumns<Extension>(t, (row, body) =>
-    run({ ...keyOf(row), body }, { success: t('extensions.saved') }),
+  const update = useMutation(updateExtension);
+  const shared = entryColumns<Extension>(
+    t,
+    (row, body) => update.mutateAsync({ ...keyOf(row), body }),
+    t('extensions.saved'),
   );
 
   return (
@@ -119,6 +124,15 @@ export function ExtensionList({ customerId }: { customerId?: string }): ReactEle
               selection={selection}
               mutation={updateExtension}
               variables={(row) => ({ ...keyOf(row), body: { phone_line_id: null } })}
+              confirmation={{
+                title: t('extensions.unassignTitle'),
+                text: t('extensions.unassignText'),
+                impact: impactOf(
+                  getExtensionUnassignImpact({ ids: selection.rows.map(({ id }) => id) }),
+                  (kind, count) => t(`impact.extension.${kind}`, { count }),
+                ),
+                confirmLabel: t('extensions.unassign'),
+              }}
               success={t('extensions.unassigned')}
             />
             <BulkAction
@@ -130,6 +144,7 @@ export function ExtensionList({ customerId }: { customerId?: string }): ReactEle
               confirmation={{
                 title: t('extensions.deleteTitle'),
                 text: t('extensions.deleteText'),
+                impact: deletionImpact(t, selection.rows),
                 confirmLabel: t('extensions.delete'),
                 danger: true,
               }}

@@ -1,10 +1,9 @@
-import { listNumbers, type PhoneNumber } from '@patchbay/shared-api';
+import { everyRow, listNumbers, type PhoneNumber } from '@patchbay/shared-api';
 import { Checkbox, Notice, QueryView, Stack, Text } from '@patchbay/shared-ui/core';
 import { useFormField } from '@patchbay/shared-ui/forms';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
-import { everything } from './everything';
 
 /** Chooses the numbers that lead to a ring group or a bridge. */
 export function NumbersField({
@@ -15,10 +14,8 @@ export function NumbersField({
   extensionId?: string;
 }): ReactElement {
   const t = useTexts();
-  const { value, error, setValue } = useFormField<string[]>('number_ids');
   const query = useQuery(
-    listNumbers({
-      ...everything,
+    everyRow(listNumbers, {
       customer_id: customerId,
       usage: 'in:unassigned,virtual_number',
       type: 'not_in:external',
@@ -26,6 +23,13 @@ export function NumbersField({
       sort: 'number',
     }),
   );
+  const { value, error, setValue } = useFormField<string[]>('number_ids', {
+    label: t('extensions.numbers'),
+    show: (ids) =>
+      query.data?.data
+        .flatMap(({ id, number_display }) => (ids.includes(id) ? number_display : []))
+        .join(', '),
+  });
   const isTaken = ({ extension_id }: PhoneNumber): boolean => !!extension_id && extension_id !== extensionId;
   const labelOf = (row: PhoneNumber): string => {
     const number = row.number_display;

@@ -1,4 +1,4 @@
-import { listExtensionUsage, type ExtensionUsage } from '@patchbay/shared-api';
+import { everyRow, listExtensionUsage, type ExtensionUsage } from '@patchbay/shared-api';
 import { usageDays } from '@patchbay/shared-api/rules';
 import { EmptyState, formatNumber } from '@patchbay/shared-ui/core';
 import { TableCard, type Column } from '@patchbay/shared-ui/data';
@@ -6,7 +6,6 @@ import { useQuery } from '@tanstack/react-query';
 import { ChartColumn } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
-import { everything } from './everything';
 
 export interface UsageReportProps {
   customerId: string;
@@ -20,7 +19,7 @@ export function UsageReport({ customerId, kind }: UsageReportProps): ReactElemen
   return (
     <TableCard
       title={t('extensions.report.period', { days: usageDays })}
-      query={useQuery(listExtensionUsage({ ...everything, customer_id: customerId, kind }))}
+      query={useQuery(everyRow(listExtensionUsage, { customer_id: customerId, kind }))}
       columns={[
         { header: t('extensions.name'), cell: ({ name, number }) => name ?? number },
         ...totals.map((total): Column<ExtensionUsage> => ({

@@ -1,6 +1,6 @@
 import type { Extension } from '@patchbay/shared-api';
 import { extensionLimits } from '@patchbay/shared-api/rules';
-import { InlineEdit, Switch } from '@patchbay/shared-ui/core';
+import { InlineField, Switch, toast } from '@patchbay/shared-ui/core';
 import type { Column } from '@patchbay/shared-ui/data';
 import type { Texts } from '../texts';
 import { ExtensionDigits } from './EmergencyClash';
@@ -14,7 +14,8 @@ type ColumnName = 'extension' | 'name' | 'customer' | 'directory' | 'description
 /** The columns that line extensions, ring groups and bridges share. */
 export function entryColumns<Row extends Entry>(
   t: Texts,
-  save: (row: Row, changes: Partial<Pick<Entry, 'omit' | 'desc'>>) => Promise<boolean>,
+  update: (row: Row, changes: Partial<Pick<Entry, 'omit' | 'desc'>>) => Promise<unknown>,
+  success: string,
 ): Record<ColumnName, Column<Row, keyof Entry>> {
   return {
     extension: {
@@ -32,7 +33,9 @@ export function entryColumns<Row extends Entry>(
           hideLabel
           label={t('extensions.directoryOf', { name: row.display_name })}
           checked={!row.omit}
-          onChange={(isListed) => void save(row, { omit: !isListed })}
+          onChange={(isListed) =>
+            void update(row, { omit: !isListed }).then(() => toast.success(success), toast.error)
+          }
         />
       ),
     },
@@ -40,12 +43,14 @@ export function entryColumns<Row extends Entry>(
       header: t('extensions.description'),
       hideBelow: 'md',
       cell: (row) => (
-        <InlineEdit
+        <InlineField
           label={t('extensions.descriptionOf', { name: row.display_name })}
           placeholder={t('extensions.addDescription')}
           maxLength={extensionLimits.desc}
-          value={row.desc ?? ''}
-          onSave={(text) => save(row, { desc: text || null })}
+          record={row}
+          name="desc"
+          onUpdate={(body) => update(row, body)}
+          success={success}
         />
       ),
     },

@@ -2,7 +2,7 @@ import { Card, Notice, Stack } from '@patchbay/shared-ui/core';
 import { FieldRow } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { checkEmail } from '../controls/checkEmail';
-import { Chips } from '../controls/Chips';
+import { InstantChips } from '../controls/Chips';
 import { Choice } from '../controls/Choice';
 import { LineToggle, type LineSwitch } from '../controls/LineToggle';
 import type { EditorProps } from '../page/LineEditor';
@@ -33,7 +33,7 @@ export function FaxTab({ editor }: EditorProps): ReactElement {
               }
               options={modes.map((value) => ({ value, label: t(`fax.mode.${value}`) }))}
               value={line.incoming_fax_mode}
-              onChange={(incoming_fax_mode) => autoSaveLine({ incoming_fax_mode })}
+              onChange={(incoming_fax_mode, field) => autoSaveLine({ incoming_fax_mode }, field)}
             />
           </FieldRow>
           {line.incoming_fax_mode === 'machine' && (
@@ -51,15 +51,18 @@ export function FaxTab({ editor }: EditorProps): ReactElement {
           {toggle('incoming_fax_notify_by_portal', t('fax.portal'))}
           {hasFaxMail && (
             <>
-              <Chips
+              <InstantChips
                 label={t('emails')}
                 values={line.fax_emails}
                 check={checkEmail(t)}
                 onChange={(fax_emails) =>
-                  autoSaveLine({
-                    fax_emails,
-                    ...(fax_emails.length === 0 && { incoming_fax_notify_by_email: false }),
-                  })
+                  autoSaveLine(
+                    {
+                      fax_emails,
+                      ...(fax_emails.length === 0 && { incoming_fax_notify_by_email: false }),
+                    },
+                    { label: t('emails') },
+                  )
                 }
               />
               {toggle('incoming_fax_notify_by_email', t('notifyByEmail'), {

@@ -63,7 +63,7 @@ export function FeaturesTab({ editor }: EditorProps): ReactElement {
               hint={t('notEnforced.this')}
               options={ringbackRegions.map((value) => ({ value, label: t(`features.region.${value}`) }))}
               value={line.ringback_region}
-              onChange={(ringback_region) => autoSaveLine({ ringback_region })}
+              onChange={(ringback_region, field) => autoSaveLine({ ringback_region }, field)}
             />
           </FieldRow>
         </Stack>
@@ -86,14 +86,17 @@ export function FeaturesTab({ editor }: EditorProps): ReactElement {
       </Card>
       <Card title={t('features.identity')}>
         <SettingsForm
-          stored={{ cnam: line.cnam ?? '', default_area_code: line.default_area_code ?? '' }}
+          record={line}
+          valuesOf={({ cnam, default_area_code }) => ({
+            cnam: cnam ?? '',
+            default_area_code: default_area_code ?? '',
+          })}
           schema={object({ default_area_code: string().length(3, t('features.areaCodeLength')) })}
-          onSave={({ cnam, default_area_code }) =>
-            saveLine({
-              default_area_code: default_area_code || null,
-              ...(line.primary_number_id && { cnam: cnam.trim() || null }),
-            })
-          }
+          bodyOf={({ cnam, default_area_code }) => ({
+            cnam: cnam.trim() || null,
+            default_area_code: default_area_code || null,
+          })}
+          onUpdate={(body) => saveLine(body)}
         >
           <FieldRow>
             <TextField

@@ -1,43 +1,59 @@
+import type { FollowMe } from '@patchbay/shared-api';
 import { lineLimits, newFollowMeDestination, showNumber } from '@patchbay/shared-api/rules';
-import { CheckboxField, FieldRow, FormDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
+import { CheckboxField, FieldRow, RecordDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
+import { rethrowForEntry } from '../saving/rethrowForEntry';
 import { useTexts } from '../texts';
-import type { Destination } from './followMeChange';
+import { saveFollowMe, type Destination, type FollowMeProps } from './followMeChange';
 import { ringTimes } from './ringTimes';
+import { changing } from './steps';
 
-interface DestinationDialogProps {
-  /** Without one, a destination is added at `nextOrder`. */
+const blank = { ...newFollowMeDestination, phone_number: '' };
+
+interface DestinationDialogProps extends FollowMeProps {
+  /** Without one, a destination is added at the end. */
   entry?: Destination;
-  nextOrder: number;
-  onSubmit: (entry: Destination) => Promise<void>;
   onClose: () => void;
 }
 
 export function DestinationDialog({
+  editor,
+  followMe,
   entry,
-  nextOrder,
-  onSubmit,
   onClose,
 }: DestinationDialogProps): ReactElement {
   const t = useTexts();
-  const start = entry ?? { ...newFollowMeDestination, phone_number: '', order: nextOrder };
-  const number = showNumber(start.phone_number);
   const times = ringTimes(t, lineLimits.followMeRing);
+  const entryIn = ({ destinations }: FollowMe): Destination | undefined =>
+    destinations.find(({ phone_number }) => phone_number === entry?.phone_number);
+
   return (
-    <FormDialog
-      title={entry ? t('edit', { number }) : t('followMe.add')}
-      initialValues={{
-        ...start,
-        phone_number: number,
-        delay: String(start.delay),
-        timeout: String(start.timeout),
+    <RecordDialog
+      title={entry ? t('edit', { number: showNumber(entry.phone_number) }) : t('followMe.add')}
+      record={followMe}
+      valuesOf={(stored) => {
+        const { phone_number, delay, timeout, confirm } = entryIn(stored) ?? entry ?? blank;
+        return {
+          phone_number: showNumber(phone_number),
+          delay: String(delay),
+          timeout: String(timeout),
+          confirm,
+        };
+      }}
+      bodyOf={(values, stored) => {
+        const { destinations } = stored;
+        const known = entryIn(stored);
+        const typed = { ...values, delay: Number(values.delay), timeout: Number(values.timeout) };
+        const added = { ...blank, ...typed, order: destinations.length + 1 };
+        return { destinations: known ? changing(known, typed)(destinations) : [...destinations, added] };
+      }}
+      onUpdate={async (body, stored) => {
+        if (entry && !entryIn(stored)) throw new Error(t('saving.entryGone'));
+        return saveFollowMe(t, editor, body).catch(rethrowForEntry);
       }}
       schema={object({ phone_number: string().trim().required(t('numberRequired')) })}
       enabledWhen="changed"
-      onSubmit={(values) =>
-        onSubmit({ ...values, delay: Number(values.delay), timeout: Number(values.timeout) })
-      }
       onClose={onClose}
     >
       <TextField name="phone_number" type="tel" label={t('phoneNumber')} maxLength={lineLimits.destination} />
@@ -51,6 +67,6 @@ export function DestinationDialog({
         />
       </FieldRow>
       <CheckboxField name="confirm" label={t('followMe.confirm')} hint={t('followMe.confirmHint')} />
-    </FormDialog>
+    </RecordDialog>
   );
 }

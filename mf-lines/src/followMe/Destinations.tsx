@@ -1,30 +1,33 @@
+import type { FollowMe } from '@patchbay/shared-api';
 import { showNumber } from '@patchbay/shared-api/rules';
-import { Button, Card, EmptyState, Flex, IconButton } from '@patchbay/shared-ui/core';
+import { Button, Card, EmptyState, Flex, IconButton, reapplying } from '@patchbay/shared-ui/core';
 import { DataTable, type Column } from '@patchbay/shared-ui/data';
 import { ArrowDown, ArrowUp, Pencil, Plus, Route, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Toggle } from '../controls/Toggle';
-import { rethrowForEntry } from '../saving/rethrowForEntry';
 import { useTexts } from '../texts';
 import { DestinationDialog } from './DestinationDialog';
-import { followMeChange, type Destination, type FollowMeProps } from './followMeChange';
+import {
+  followMeChange,
+  sendFollowMe,
+  type Destination,
+  type FollowMeChanges,
+  type FollowMeProps,
+} from './followMeChange';
+import { changing, moving, removing, type Step } from './steps';
 
-export function Destinations({ editor, followMe: { destinations } }: FollowMeProps): ReactElement {
+export function Destinations({ editor, followMe }: FollowMeProps): ReactElement {
   const t = useTexts();
+  const { destinations } = followMe;
   const [editing, setEditing] = useState<{ entry?: Destination }>();
 
-  const change = (list: Destination[]): void => {
-    const renumbered = list.map((entry, index) => ({ ...entry, order: index + 1 }));
-    void editor.autoSave(followMeChange(t, editor, { destinations: renumbered }));
+  const change = (step: Step): void => {
+    const changesOf = (stored: FollowMe): FollowMeChanges => ({ destinations: step(stored.destinations) });
+    void editor.autoSave({
+      ...followMeChange(t, { editor, followMe }, changesOf(followMe)),
+      send: () => reapplying(followMe, changesOf, (body) => sendFollowMe(editor, body)),
+    });
   };
-  const without = ({ order }: Destination): Destination[] =>
-    destinations.filter((other) => other.order !== order);
-  const placed = (entry: Destination, order = entry.order): Destination[] =>
-    without(entry).toSpliced(order - 1, 0, entry);
-  const submit = (entry: Destination): Promise<void> =>
-    editor
-      .save({ ...followMeChange(t, editor, { destinations: placed(entry) }), preview: undefined })
-      .catch(rethrowForEntry);
 
   const actions = (entry: Destination): ReactElement => {
     const { order } = entry;
@@ -37,7 +40,7 @@ export function Destinations({ editor, followMe: { destinations } }: FollowMePro
           icon={ArrowUp}
           label={t('followMe.up', named)}
           disabled={order === 1}
-          onClick={() => change(placed(entry, order - 1))}
+          onClick={() => change(moving(entry, -1))}
         />
         <IconButton
           writes
@@ -45,7 +48,7 @@ export function Destinations({ editor, followMe: { destinations } }: FollowMePro
           icon={ArrowDown}
           label={t('followMe.down', named)}
           disabled={order === destinations.length}
-          onClick={() => change(placed(entry, order + 1))}
+          onClick={() => change(moving(entry, 1))}
         />
         <IconButton
           writes
@@ -59,7 +62,7 @@ export function Destinations({ editor, followMe: { destinations } }: FollowMePro
           size="sm"
           icon={Trash2}
           label={t('followMe.remove', named)}
-          onClick={() => change(without(entry))}
+          onClick={() => change(removing(entry))}
         />
       </Flex>
     );
@@ -72,7 +75,7 @@ export function Destinations({ editor, followMe: { destinations } }: FollowMePro
         <Toggle
           label={showNumber(entry.phone_number)}
           checked={entry.enabled}
-          onChange={(enabled) => change(placed({ ...entry, enabled }))}
+          onChange={(enabled) => change(changing(entry, { enabled }))}
         />
       ),
     },
@@ -116,8 +119,8 @@ export function Destinations({ editor, followMe: { destinations } }: FollowMePro
       {editing && (
         <DestinationDialog
           entry={editing.entry}
-          nextOrder={destinations.length + 1}
-          onSubmit={submit}
+          editor={editor}
+          followMe={followMe}
           onClose={() => setEditing(undefined)}
         />
       )}

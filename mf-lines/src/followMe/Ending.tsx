@@ -1,4 +1,5 @@
 import { lineLimits, showNumber } from '@patchbay/shared-api/rules';
+import type { InPlaceField } from '@patchbay/shared-ui/core';
 import { FieldRow, TextField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
@@ -7,7 +8,7 @@ import { useHalfChoice } from '../controls/useHalfChoice';
 import { hasVoicemail } from '../line/modes';
 import { SettingsForm } from '../saving/SettingsForm';
 import { useTexts } from '../texts';
-import { followMeChange, type FollowMeProps } from './followMeChange';
+import { followMeChange, saveFollowMe, type FollowMeProps } from './followMeChange';
 
 const endings = ['busy', 'voicemail', 'external'] as const;
 
@@ -18,10 +19,11 @@ export function Ending({ editor, followMe }: FollowMeProps): ReactElement {
   const hasBox = hasVoicemail(mode) && features.voicemail && voicemail?.status === 'enabled';
   const [ending, hold] = useHalfChoice(followMe.no_answer_destination);
 
-  const choose = (next: typeof ending): void => {
+  const choose = (next: typeof ending, field: InPlaceField): void => {
     const needsNumber = next === 'external' && !followMe.no_answer_destination_extra;
     hold(needsNumber ? next : undefined);
-    if (!needsNumber) void editor.autoSave(followMeChange(t, editor, { no_answer_destination: next }));
+    if (!needsNumber)
+      void editor.autoSave(followMeChange(t, { editor, followMe }, { no_answer_destination: next }, field));
   };
 
   return (
@@ -29,6 +31,7 @@ export function Ending({ editor, followMe }: FollowMeProps): ReactElement {
       <FieldRow>
         <Choice
           label={t('followMe.ending')}
+          hint={ending === 'voicemail' && !hasBox ? t('followMe.noBox') : undefined}
           options={endings.map((value) => ({
             value,
             label: t(`followMe.endings.${value}`),
@@ -40,15 +43,13 @@ export function Ending({ editor, followMe }: FollowMeProps): ReactElement {
       </FieldRow>
       {ending === 'external' && (
         <SettingsForm
-          stored={{ no_answer_destination_extra: showNumber(followMe.no_answer_destination_extra) }}
+          record={followMe}
+          valuesOf={(stored) => ({
+            no_answer_destination_extra: showNumber(stored.no_answer_destination_extra),
+          })}
+          bodyOf={(values) => values}
           schema={object({ no_answer_destination_extra: string().trim().required(t('numberRequired')) })}
-          // A preview that was refused would take this form away, and its message with it.
-          onSave={(values) =>
-            editor.save({
-              ...followMeChange(t, editor, { ...values, no_answer_destination: ending }),
-              preview: undefined,
-            })
-          }
+          onUpdate={(body) => saveFollowMe(t, editor, { ...body, no_answer_destination: ending })}
         >
           <FieldRow>
             <TextField

@@ -1,5 +1,5 @@
 import { lineLimits } from '@patchbay/shared-api/rules';
-import { Card, Notice, Stack } from '@patchbay/shared-ui/core';
+import { Card, Notice, Stack, type InPlaceField } from '@patchbay/shared-ui/core';
 import { FieldRow } from '@patchbay/shared-ui/forms';
 import type { ReactNode } from 'react';
 import { Choice } from '../controls/Choice';
@@ -17,7 +17,8 @@ export function FollowMeTab({ editor }: EditorProps): ReactNode {
   const t = useTexts();
   const followMe = editor.line.follow_me;
   if (!followMe) return null;
-  const change = (body: FollowMeChanges): void => void editor.autoSave(followMeChange(t, editor, body));
+  const change = (body: FollowMeChanges, field?: InPlaceField): void =>
+    void editor.autoSave(followMeChange(t, { editor, followMe }, body, field));
 
   const { features, call_forwarding } = editor.line;
   const isOverruled = followMe.enabled && features.call_forwarding && call_forwarding?.always_enabled;
@@ -41,13 +42,13 @@ export function FollowMeTab({ editor }: EditorProps): ReactNode {
               label={t('followMe.initialRing')}
               options={ringTimes(t, lineLimits.initialRing)}
               value={String(followMe.line_initial_ring)}
-              onChange={(seconds) => change({ line_initial_ring: Number(seconds) })}
+              onChange={(seconds, field) => change({ line_initial_ring: Number(seconds) }, field)}
             />
             <Choice
               label={t('followMe.callerId')}
               options={callerIds.map((value) => ({ value, label: t(`followMe.callerIds.${value}`) }))}
               value={followMe.caller_id_mode}
-              onChange={(caller_id_mode) => change({ caller_id_mode })}
+              onChange={(caller_id_mode, field) => change({ caller_id_mode }, field)}
             />
           </FieldRow>
           <FieldRow>

@@ -1,4 +1,5 @@
 import { updateFollowMe, type FollowMe, type PhoneLine } from '@patchbay/shared-api';
+import type { InPlaceField } from '@patchbay/shared-ui/core';
 import type { EditorProps, LineEditor } from '../page/LineEditor';
 import type { Change } from '../saving/useSaving';
 import type { Texts } from '../texts';
@@ -10,10 +11,29 @@ export interface FollowMeProps extends EditorProps {
   followMe: FollowMe;
 }
 
-export function followMeChange(t: Texts, { ids }: LineEditor, body: FollowMeChanges): Change<PhoneLine> {
+export function sendFollowMe({ ids }: LineEditor, body: FollowMeChanges): Promise<FollowMe> {
+  return updateFollowMe.mutationFn({ ...ids, body });
+}
+
+/** For a form. It has no preview: one that was refused could take the form away, and its message with it. */
+export function saveFollowMe(t: Texts, editor: LineEditor, body: FollowMeChanges): Promise<FollowMe> {
+  return editor.save({ send: () => sendFollowMe(editor, body), success: t('followMe.saved') });
+}
+
+/** For a control that saves at once. One that is more than a switch gives its `field`. */
+export function followMeChange(
+  t: Texts,
+  { editor, followMe }: FollowMeProps,
+  changes: FollowMeChanges,
+  field?: InPlaceField,
+): Change<PhoneLine> {
+  const send = (body: FollowMeChanges): Promise<FollowMe> => sendFollowMe(editor, body);
   return {
-    send: () => updateFollowMe.mutationFn({ ...ids, body }),
-    preview: (line) => ({ ...line, follow_me: line.follow_me && { ...line.follow_me, ...body } }),
+    send: () =>
+      field
+        ? editor.editInPlace<FollowMe, FollowMeChanges>({ record: followMe, changes, field, send })
+        : send(changes),
+    preview: (line) => ({ ...line, follow_me: line.follow_me && { ...line.follow_me, ...changes } }),
     success: t('followMe.saved'),
   };
 }

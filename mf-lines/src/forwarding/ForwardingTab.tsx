@@ -23,16 +23,18 @@ function withNumbers(rules: Rules, convert: (number: string | null) => string | 
 export function ForwardingTab({ editor: { line, ids, save } }: EditorProps): ReactNode {
   const t = useTexts();
   if (!line.call_forwarding) return null;
-  const send = (values: Rules): Promise<unknown> =>
-    updateForwarding.mutationFn({ ...ids, body: withNumbers(values, (typed) => typed?.trim() || null) });
   const { features, follow_me } = line;
   const isFollowed =
     features.follow_me && follow_me?.enabled && follow_me.destinations.some(({ enabled }) => enabled);
   return (
     <Card title={t('forwarding.title')}>
       <SettingsForm
-        stored={withNumbers(line.call_forwarding, showNumber)}
-        onSave={(values) => save({ send: () => send(values), success: t('forwarding.saved') })}
+        record={line.call_forwarding}
+        valuesOf={(rules) => withNumbers(rules, showNumber)}
+        bodyOf={(rules) => withNumbers(rules, (typed) => typed?.trim() || null)}
+        onUpdate={(body) =>
+          save({ send: () => updateForwarding.mutationFn({ ...ids, body }), success: t('forwarding.saved') })
+        }
       >
         {isFollowed && <Notice>{t('forwarding.followed')}</Notice>}
         {forwardingRules.map((rule) => (

@@ -1,6 +1,6 @@
-import { listNumbers } from '@patchbay/shared-api';
+import { everyRow, listNumbers } from '@patchbay/shared-api';
 import { showNumber } from '@patchbay/shared-api/rules';
-import { Card, Notice, QueryView, Stack } from '@patchbay/shared-ui/core';
+import { Card, Notice, QueryView, Stack, type InPlaceField } from '@patchbay/shared-ui/core';
 import { FieldRow, TextField } from '@patchbay/shared-ui/forms';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -13,6 +13,9 @@ import { useTexts } from '../texts';
 
 const modes = ['primary_number', 'assigned_number', 'custom_number', 'blocked_number'] as const;
 
+const withPlus = (digits: unknown): string => (typeof digits === 'string' ? digits.replace(/^\+?/, '+') : '');
+const showCallerId = (digits: unknown): string => showNumber(withPlus(digits));
+
 export function CallerIdCard({ editor }: EditorProps): ReactElement {
   const t = useTexts();
   const { line, autoSaveLine, saveLine } = editor;
@@ -20,10 +23,10 @@ export function CallerIdCard({ editor }: EditorProps): ReactElement {
   const number = mode === line.outbound_caller_id_mode ? line.outbound_caller_id : null;
   const allowsAny = line.features.any_outbound_caller_id;
 
-  const choose = (next: typeof mode): void => {
+  const choose = (next: typeof mode, field: InPlaceField): void => {
     const needsNumber = next === 'assigned_number' || next === 'custom_number';
     hold(needsNumber ? next : undefined);
-    if (!needsNumber) autoSaveLine({ outbound_caller_id_mode: next });
+    if (!needsNumber) autoSaveLine({ outbound_caller_id_mode: next }, field);
   };
 
   return (
@@ -45,10 +48,14 @@ export function CallerIdCard({ editor }: EditorProps): ReactElement {
         </FieldRow>
         {mode === 'custom_number' && (
           <SettingsForm
-            stored={{ outbound_caller_id: showNumber(number && `+${number}`) }}
+            record={line}
+            valuesOf={({ outbound_caller_id_mode: stored, outbound_caller_id: shown }) => ({
+              outbound_caller_id: stored === mode && shown ? showNumber(`+${shown}`) : '',
+            })}
+            bodyOf={(values) => values}
             schema={object({ outbound_caller_id: string().trim().required(t('numberRequired')) })}
             submitLabel={t('callerId.save')}
-            onSave={(values) => saveLine({ ...values, outbound_caller_id_mode: mode })}
+            onUpdate={(body) => saveLine({ ...body, outbound_caller_id_mode: mode })}
           >
             <FieldRow>
               <TextField name="outbound_caller_id" type="tel" label={t('callerId.mode.custom_number')} />
@@ -73,10 +80,10 @@ function AssignedNumber({
 }: EditorProps & { number: string | null }): ReactElement {
   const t = useTexts();
   const numbers = useQuery(
-    listNumbers({ customer_id: [line.customer_id], status: ['enabled'], sort: 'number', limit: 200 }),
+    everyRow(listNumbers, { customer_id: [line.customer_id], status: ['enabled'], sort: 'number' }),
   );
   // The plus is sent, or a short foreign number would be read as a North American one.
-  const value = number?.replace(/^\+?/, '+') ?? '';
+  const value = withPlus(number);
   return (
     <QueryView query={numbers}>
       {({ data }) => (
@@ -85,8 +92,11 @@ function AssignedNumber({
           placeholder={value ? undefined : t('callerId.choose')}
           options={data.map((row) => ({ value: `+${row.number}`, label: row.number_display }))}
           value={value}
-          onChange={(outbound_caller_id) =>
-            autoSaveLine({ outbound_caller_id_mode: 'assigned_number', outbound_caller_id })
+          onChange={(outbound_caller_id, { label }) =>
+            autoSaveLine(
+              { outbound_caller_id, outbound_caller_id_mode: 'assigned_number' },
+              { label, show: showCallerId },
+            )
           }
         />
       )}

@@ -1,5 +1,10 @@
-import { getSipCredentials, reissueSipCredentials, type DataOf } from '@patchbay/shared-api';
-import { Button, Card, Facts, QueryView, Span, Text, useAction } from '@patchbay/shared-ui/core';
+import {
+  getReissueImpact,
+  getSipCredentials,
+  reissueSipCredentials,
+  type DataOf,
+} from '@patchbay/shared-api';
+import { Button, Card, Facts, impactOf, QueryView, Span, Text, useAction } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -18,6 +23,9 @@ export function CredentialsCard({ editor: { ids } }: EditorProps): ReactElement 
     const confirmation = {
       title: t('credentials.reissueTitle'),
       text: t('credentials.reissueText'),
+      impact: impactOf(getReissueImpact({ ids: [ids.line_id] }), (kind, count) =>
+        t(`impact.reissue.${kind}`, { count }),
+      ),
       confirmLabel: t('credentials.reissue'),
       danger: true,
     };

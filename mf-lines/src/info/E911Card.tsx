@@ -12,11 +12,14 @@ export function E911Card({ editor: { line, saveLine } }: EditorProps): ReactElem
     <Card title={t('field.e911')} badge={<E911Status line={line} />}>
       {line.primary_number_id ? (
         <SettingsForm
-          stored={{ features: { e911: line.e911enabled }, e911address_id: line.e911address_id ?? '' }}
+          record={line}
+          valuesOf={({ e911enabled, e911address_id }) => ({
+            features: { e911: e911enabled },
+            e911address_id: e911address_id ?? '',
+          })}
           submitLabel={t('e911.save')}
-          onSave={({ features, e911address_id }) =>
-            saveLine({ features, e911address_id: e911address_id || null }, t('e911.saved'))
-          }
+          bodyOf={({ features, e911address_id }) => ({ features, e911address_id: e911address_id || null })}
+          onUpdate={(body) => saveLine(body, t('e911.saved'))}
         >
           <E911Fields
             customerId={line.customer_id}

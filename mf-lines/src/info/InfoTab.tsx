@@ -10,6 +10,7 @@ import { CredentialsCard } from './CredentialsCard';
 import { DevicesCard } from './DevicesCard';
 import { E911Card } from './E911Card';
 import { LineActions } from './LineActions';
+import { NameForm } from './NameForm';
 import { StateCard } from './StateCard';
 
 export function InfoTab({ editor }: EditorProps): ReactElement {
@@ -19,23 +20,26 @@ export function InfoTab({ editor }: EditorProps): ReactElement {
     <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 27rem' }} alignItems="start" gap="4">
       <Stack gap="4">
         <Card title={t('info.line')} actions={<LineActions editor={editor} />}>
-          <FieldRow>
-            <Choice
-              label={t('field.mode')}
-              options={modeOptions(t)}
-              value={line.mode}
-              onChange={(mode) => autoSaveLine({ mode })}
-            />
-            {line.mode === 'sip_trunk' && (
+          <Stack gap="4">
+            <NameForm editor={editor} />
+            <FieldRow>
               <Choice
-                label={t('field.callPaths')}
-                hint={t('create.callPathsHint')}
-                options={callPathOptions}
-                value={String(line.call_paths)}
-                onChange={(count) => autoSaveLine({ call_paths: Number(count) })}
+                label={t('field.mode')}
+                options={modeOptions(t)}
+                value={line.mode}
+                onChange={(mode, field) => autoSaveLine({ mode }, field)}
               />
-            )}
-          </FieldRow>
+              {line.mode === 'sip_trunk' && (
+                <Choice
+                  label={t('field.callPaths')}
+                  hint={t('create.callPathsHint')}
+                  options={callPathOptions}
+                  value={String(line.call_paths)}
+                  onChange={(count, field) => autoSaveLine({ call_paths: Number(count) }, field)}
+                />
+              )}
+            </FieldRow>
+          </Stack>
         </Card>
         <CallerIdCard editor={editor} />
         <E911Card editor={editor} />

@@ -1,6 +1,7 @@
-import { deleteLine } from '@patchbay/shared-api';
+import { deleteLine, getLineDeletionImpact } from '@patchbay/shared-api';
+import { trashDays } from '@patchbay/shared-api/rules';
 import { paths } from '@patchbay/shared-platform';
-import { Button, IconButton, useAction } from '@patchbay/shared-ui/core';
+import { Button, IconButton, impactOf, useAction } from '@patchbay/shared-ui/core';
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
@@ -17,6 +18,9 @@ export function LineActions({ editor: { line, ids, autoSaveLine } }: EditorProps
     const confirmation = {
       title: t('info.deleteTitle'),
       text: t('info.deleteText'),
+      impact: impactOf(getLineDeletionImpact({ ids: [line.id] }), (kind, count) =>
+        t(`impact.line.${kind}`, { count, days: trashDays }),
+      ),
       confirmLabel: t('info.delete'),
       danger: true,
     };

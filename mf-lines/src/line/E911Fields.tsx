@@ -1,4 +1,4 @@
-import { listAddresses } from '@patchbay/shared-api';
+import { everyRow, listAddresses } from '@patchbay/shared-api';
 import { addressLines, isPoBox } from '@patchbay/shared-api/rules';
 import { QueryView } from '@patchbay/shared-ui/core';
 import { CheckboxField, SelectField } from '@patchbay/shared-ui/forms';
@@ -21,7 +21,7 @@ interface E911FieldsProps {
 export function E911Fields({ customerId, hint, noAddressesHint }: E911FieldsProps): ReactElement {
   const t = useTexts();
   const { values, setValues } = useFormikContext<E911Values>();
-  const addresses = useQuery(listAddresses({ customer_id: customerId, limit: 200 }));
+  const addresses = useQuery(everyRow(listAddresses, { customer_id: customerId }));
 
   return (
     <QueryView query={addresses}>

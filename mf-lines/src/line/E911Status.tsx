@@ -3,10 +3,9 @@ import { Badge, Span, type Tone } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 
-const tones: Record<PhoneLine['e911_status'], Tone> = {
+const tones: Record<Exclude<PhoneLine['e911_status'], 'active'>, Tone> = {
   disabled: 'warning',
   pending: 'neutral',
-  active: 'success',
   failed: 'danger',
 };
 
@@ -17,6 +16,7 @@ export function E911Status({
 }): ReactElement {
   const t = useTexts();
   if (emergency_number === null) return <Badge tone="danger">{t('e911.noNumber')}</Badge>;
+  if (e911_status === 'active') return <Span color="fg.muted">{t('e911Status.active')}</Span>;
   return (
     <>
       <Badge tone={tones[e911_status]}>{t(`e911Status.${e911_status}`)}</Badge>

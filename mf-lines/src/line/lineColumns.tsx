@@ -1,13 +1,14 @@
 import type { InputOf, listLines, PhoneLine } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
-import { Badge, formatDateTime, Span, TextLink } from '@patchbay/shared-ui/core';
+import { formatDateTime, Span, TextLink } from '@patchbay/shared-ui/core';
 import type { Column, FieldOf } from '@patchbay/shared-ui/data';
 import type { Texts } from '../texts';
 import { E911Status } from './E911Status';
+import { LineStatus } from './LineStatus';
 import { StateBadge } from './StateBadge';
 
 export type LineField = FieldOf<InputOf<typeof listLines>>;
-type ColumnName = 'number' | 'customer' | 'mode' | 'status' | 'state' | 'e911' | 'created';
+type ColumnName = 'number' | 'name' | 'customer' | 'mode' | 'status' | 'state' | 'e911' | 'created';
 
 /** Every column that a table of lines can have. Each table takes those that it needs. */
 export function lineColumns(t: Texts): Record<ColumnName, Column<PhoneLine, LineField>> {
@@ -16,6 +17,11 @@ export function lineColumns(t: Texts): Record<ColumnName, Column<PhoneLine, Line
       header: t('field.number'),
       sort: 'number',
       cell: (line) => <Span fontWeight="medium">{line.number_display ?? t('outboundOnly')}</Span>,
+    },
+    name: {
+      header: t('field.name'),
+      sort: 'name',
+      cell: ({ name, extension, label }) => (extension ? label : name),
     },
     customer: {
       header: t('field.customer'),
@@ -26,28 +32,29 @@ export function lineColumns(t: Texts): Record<ColumnName, Column<PhoneLine, Line
     status: {
       header: t('field.status'),
       sort: 'status',
-      hideBelow: 'md',
-      cell: ({ status }) => (
-        <Badge dot tone={status === 'enabled' ? 'success' : 'neutral'}>
-          {t(`status.${status}`)}
-        </Badge>
+      cell: (line) => (
+        <LineStatus line={line}>
+          <Span color="fg.muted">{t('status.enabled')}</Span>
+        </LineStatus>
       ),
     },
     state: {
       header: t('field.state'),
       sort: 'state',
+      hideBelow: 'md',
       cell: ({ state }) => <StateBadge state={state} />,
     },
     e911: {
       header: t('field.e911'),
       sort: 'e911_status',
+      hideBelow: 'md',
       cell: (line) => <E911Status line={line} />,
     },
     created: {
       header: t('field.created'),
       sort: 'created_at',
       muted: true,
-      hideBelow: 'md',
+      hideBelow: 'xl',
       cell: (line) => formatDateTime(line.created_at),
     },
   };

@@ -21,6 +21,41 @@ test('lists lines, each with a link to its customer', async () => {
   expect(screen.getByText('Outbound only')).toBeVisible();
 });
 
+test("a line shows its name and extension, and its customer's status in place of its own", async () => {
+  const named = {
+    name: 'Front Desk',
+    extension: '101',
+    label: 'Front Desk · 101',
+    customer_status: 'suspended',
+  };
+  open('/phone-lines', [{ ...sampleLine, ...named }]);
+  const row = await screen.findByRole('row', { name: /Front Desk · 101/ });
+  expect(row).toHaveTextContent('Customer suspended');
+  expect(row).not.toHaveTextContent('Enabled');
+});
+
+test.each(['/phone-lines/customer', '/phone-lines?customer_id=c1'])(
+  'at %s the tiles and a chip follow the customer',
+  async (url) => {
+    const currentCustomer = { id: 'c1', name: 'Grace Hopper', type: 'personal' };
+    const api = {
+      'GET /v2/phone_lines': pageOf([sampleLine]),
+      'GET /v2/phone_lines/stats': ({ query }) => ({
+        total_lines: query.get('customer_id') === 'c1' ? 3 : 90,
+      }),
+      'GET /v2/customers/c1': { ...currentCustomer, display_name: 'Grace Hopper' },
+    };
+    const { user, asked } = open(url, [], { api, currentCustomer });
+    expect(await screen.findByRole('link', { name: 'All Lines 3' })).toHaveAttribute(
+      'href',
+      '/phone-lines/all?customer_id=c1',
+    );
+    expect(asked()).toMatchObject({ customer_id: 'c1' });
+    await user.click(await screen.findByRole('button', { name: 'Remove filter: Grace Hopper' }));
+    expect(await screen.findByRole('link', { name: 'All Lines 90' })).toBeVisible();
+  },
+);
+
 test.each([
   ['sip_trunk', { mode: 'sip_trunk' }],
   ['registered', { is_registered: 'true' }],
@@ -37,7 +72,7 @@ test.each([
 
 test('shows all lines when there is no current customer to narrow to', async () => {
   const { currentUrl } = open('/phone-lines/customer');
-  await screen.findByText('(512) 555-0142');
+  await screen.findByRole('row', { name: /555-0142/ });
   expect(currentUrl()).toBe('/phone-lines/all');
 });
 

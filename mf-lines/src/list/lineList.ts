@@ -23,6 +23,7 @@ export function lineList(t: Texts): ListDefinition<LineField> {
     ],
     fields: [
       { name: 'number', label: t('field.number'), type: 'text' },
+      { name: 'name', label: t('field.name'), type: 'text' },
       { name: 'customer_name', label: t('field.customer'), type: 'text' },
       {
         name: 'customer_type',

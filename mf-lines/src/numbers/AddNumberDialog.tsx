@@ -11,7 +11,7 @@ export function AddNumberDialog({
 }: EditorProps & { onClose: () => void }): ReactElement {
   const t = useTexts();
   const usage = line.primary_number_id ? 'virtual_number' : 'primary_number';
-  const add = ({ number_id }: { number_id: string }): Promise<void> =>
+  const add = ({ number_id }: { number_id: string }): Promise<unknown> =>
     save({
       send: () =>
         assignNumber.mutationFn({

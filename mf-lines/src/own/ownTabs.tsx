@@ -37,6 +37,16 @@ export function ownTabs(t: Texts, editor: LineEditor): Tab[] {
       'blocking',
       t('blocking.title'),
       <>
+        {features.do_not_disturb && (
+          <Card title={t('features.switch.do_not_disturb')}>
+            <LineToggle
+              editor={editor}
+              name="do_not_disturb"
+              label={t('features.switch.do_not_disturb')}
+              hint={t('own.doNotDisturbHint')}
+            />
+          </Card>
+        )}
         {ifAllowed('call_blocking', <BlockingTab editor={editor} />)}
         {ifAllowed(
           'block_anonymous',

@@ -1,4 +1,5 @@
 import { updateLine, type InputOf, type PhoneLine } from '@patchbay/shared-api';
+import type { EditInPlace, InPlaceField } from '@patchbay/shared-ui/core';
 import type { Saving } from '../saving/useSaving';
 import type { Texts } from '../texts';
 
@@ -9,8 +10,10 @@ export interface LineEditor extends Pick<Saving<PhoneLine>, 'save' | 'autoSave'>
   line: PhoneLine;
   /** The parameters of the line's own calls. */
   ids: { customer_id: string; line_id: string };
-  saveLine: (body: LineChanges, success?: string) => Promise<void>;
-  autoSaveLine: (body: LineChanges) => void;
+  editInPlace: EditInPlace;
+  saveLine: (body: LineChanges, success?: string) => Promise<PhoneLine>;
+  /** A control that is more than a switch gives its `field`, so that another's change of it is noticed. */
+  autoSaveLine: (body: LineChanges, field?: InPlaceField) => void;
 }
 
 export interface EditorProps {
@@ -21,18 +24,20 @@ export function lineEditor(
   t: Texts,
   stored: PhoneLine,
   { shown, save, autoSave }: Saving<PhoneLine>,
+  editInPlace: EditInPlace,
 ): LineEditor {
   const ids = { customer_id: stored.customer_id, line_id: stored.id };
-  const sending = (body: LineChanges) => () => updateLine.mutationFn({ ...ids, body });
+  const send = (body: LineChanges): Promise<PhoneLine> => updateLine.mutationFn({ ...ids, body });
   return {
     line: shown(stored),
     ids,
     save,
     autoSave,
-    saveLine: (body, success = t('saving.done')) => save({ send: sending(body), success }),
-    autoSaveLine: (body) =>
+    editInPlace,
+    saveLine: (body, success = t('saving.done')) => save({ send: () => send(body), success }),
+    autoSaveLine: (body, field) =>
       void autoSave({
-        send: sending(body),
+        send: () => (field ? editInPlace({ record: shown(stored), changes: body, field, send }) : send(body)),
         preview: (line) => ({ ...line, ...body, features: { ...line.features, ...body.features } }),
         success: t('saving.done'),
       }),

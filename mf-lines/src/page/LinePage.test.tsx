@@ -1,5 +1,5 @@
 import { defaultFeatures } from '@patchbay/shared-api/rules';
-import { pageOf, refusal, renderScreen } from '@patchbay/shared-platform/testing';
+import { clash, pageOf, refusal, renderScreen } from '@patchbay/shared-platform/testing';
 import { screen, waitFor } from '@testing-library/react';
 import { sampleLine } from '../line/sampleLine';
 import { LinePage } from './LinePage';
@@ -96,6 +96,7 @@ test('an assigned caller id is saved only once its number is picked', async () =
     expect(callsTo(put)[0].body).toEqual({
       outbound_caller_id_mode: 'assigned_number',
       outbound_caller_id: '+15125550143',
+      if_unchanged: { outbound_caller_id_mode: 'primary_number', outbound_caller_id: null },
     }),
   );
 });
@@ -114,9 +115,71 @@ test("a refused entry of a list is explained beside the dialog's field", async (
 
 test("a suspended customer's line says what it can still do", async () => {
   open('speed-dial', {
-    fields: { customer: { id: 'c1', display_name: 'Grace Hopper', status: 'suspended' } },
+    fields: { customer_status: 'suspended' },
   });
   expect(await screen.findByText(/forwards nothing and can call only 911/)).toBeVisible();
+});
+
+test('a speed dial that someone else has added is kept beside ours', async () => {
+  const theirs = [
+    { code: '7', number: '+12125550100' },
+    { code: '9', number: '+12125550109' },
+  ];
+  const save = jest
+    .fn()
+    .mockReturnValueOnce(clash({ rules: theirs }))
+    .mockReturnValue({ rules: theirs });
+  const { user } = open('speed-dial', { api: { [`${put}/speed_dial`]: save } });
+  await user.click(await screen.findByRole('button', { name: 'Add speed dial' }));
+  await user.type(await screen.findByLabelText('Code'), '8');
+  await user.type(screen.getByLabelText('Phone Number'), '2125550108{Enter}');
+
+  await screen.findByText('Saved settings');
+  expect(save.mock.lastCall[0].body).toEqual({
+    rules: theirs.toSpliced(1, 0, { code: '8', number: '2125550108' }),
+    if_unchanged: { rules: theirs },
+  });
+});
+
+test('an address that is typed on the Voicemail tab is saved without Enter, and nothing moves before that', async () => {
+  const voicemail = {
+    status: 'enabled',
+    pin: '4821',
+    timezone: 'UTC',
+    pickup_timeout: 20,
+    min_duration: 2,
+    notify_by_email: true,
+    emails: ['ada@mail.example'],
+    phones: [],
+  };
+  const save = 'PUT /v2/phone_lines/l1/voicemail';
+  const { user, callsTo } = open('voicemail', { fields: { voicemail }, api: { [save]: voicemail } });
+  await user.type(await screen.findByLabelText('E-mail Addresses'), 'max@mail.example');
+  await user.tab();
+  expect(screen.getByLabelText('E-mail Addresses')).toHaveValue('max@mail.example');
+  await user.click(screen.getByRole('button', { name: 'Save' }));
+
+  await screen.findByText('Saved voicemail settings');
+  expect(callsTo(save)[0].body).toEqual({
+    emails: ['ada@mail.example', 'max@mail.example'],
+    if_unchanged: { emails: ['ada@mail.example'] },
+  });
+});
+
+test('deleting names the line, counts its messages and names its ring groups', async () => {
+  const impact = {
+    subjects: { count: 1, names: ['Front Desk · 101'] },
+    effects: [
+      { kind: 'voicemails_trashed', count: 3, names: [] },
+      { kind: 'fallbacks_lost', count: 1, names: ['Sales · 600'] },
+    ],
+  };
+  const { user } = open('info', { api: { 'GET /v2/phone_lines/impact/delete': impact } });
+  await user.click(await screen.findByRole('button', { name: 'Delete line' }));
+  await screen.findByText('3 voicemails move to Trash, and are kept for 30 days.');
+  expect(screen.getByRole('alertdialog')).toHaveTextContent(
+    /Front Desk · 101.*loses its fallback.*Sales · 600/,
+  );
 });
 
 test('a trunk says that it has no voicemail box', async () => {

@@ -1,9 +1,11 @@
 import { ApiError } from '@patchbay/shared-api/transport';
 import { paths, useRecordOpened, useViewCustomer } from '@patchbay/shared-platform';
-import { Badge, Button, EmptyState, Notice, Page, QueryView, Tabs } from '@patchbay/shared-ui/core';
+import { Button, EmptyState, Notice, Page, QueryView, Tabs } from '@patchbay/shared-ui/core';
 import { PhoneOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
+import { labelOf } from '../line/labelOf';
+import { LineStatus } from '../line/LineStatus';
 import { StateBadge } from '../line/StateBadge';
 import { CallPlanButton } from '../routing/CallPlanButton';
 import { UnsavedGuard } from '../saving/UnsavedGuard';
@@ -42,22 +44,23 @@ function LoadedLine({ id }: { id: string }): ReactElement {
 
 function LineSettings({ editor }: EditorProps): ReactElement {
   const t = useTexts();
-  const { number_display, customer, customer_id, customer_name, status, state } = editor.line;
+  const { number_display, extension, customer_id, customer_name, customer_status, state } = editor.line;
   return (
     <Page
-      title={number_display ?? t('outboundOnly')}
+      title={labelOf(t, editor.line)}
+      description={(extension && number_display) || undefined}
       actions={<CallPlanButton line={editor.line} />}
       back={{ to: paths.customer(customer_id), label: customer_name }}
       badge={
         <>
           <StateBadge state={state} />
-          {status === 'disabled' && <Badge tone="warning">{t('status.disabled')}</Badge>}
+          <LineStatus line={editor.line} />
         </>
       }
     >
-      {customer && customer.status !== 'enabled' && (
+      {customer_status !== 'enabled' && (
         <Notice tone="warning">
-          {t(customer.status === 'suspended' ? 'page.customerSuspended' : 'page.customerInactive')}
+          {t(customer_status === 'suspended' ? 'page.customerSuspended' : 'page.customerInactive')}
         </Notice>
       )}
       <NumberNotices line={editor.line} />

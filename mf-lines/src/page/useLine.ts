@@ -1,4 +1,5 @@
 import { getLine, type InputOf, type PhoneLine } from '@patchbay/shared-api';
+import { useEditInPlace } from '@patchbay/shared-ui/core';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { polling } from '../line/polling';
 import { useSaving } from '../saving/useSaving';
@@ -19,5 +20,6 @@ export function useLine(
   });
   const query = useQuery({ ...options, ...polling });
   const saving = useSaving<PhoneLine>(options.queryKey);
-  return { query, edit: (line) => lineEditor(t, line, saving) };
+  const editInPlace = useEditInPlace();
+  return { query, edit: (line) => lineEditor(t, line, saving, editInPlace) };
 }

@@ -7,7 +7,15 @@ import { useTexts } from '../texts';
 /** Chooses members, and their order, from among `options`. */
 export function MembersField({ options }: { options: { value: string; label: string }[] }): ReactElement {
   const t = useTexts();
-  const { value: ids, error, setValue } = useFormField<string[]>('member_ids');
+  const nameOf = (id: string): string => options.find(({ value }) => value === id)?.label ?? '';
+  const {
+    value: ids,
+    error,
+    setValue,
+  } = useFormField<string[]>('member_ids', {
+    label: t('ringGroups.members'),
+    show: (members) => members.map(nameOf).join(', '),
+  });
   const without = (id: string): string[] => ids.filter((other) => other !== id);
   return (
     <Stack as="fieldset" gap="2">
@@ -16,7 +24,7 @@ export function MembersField({ options }: { options: { value: string; label: str
       </Text>
       <ol>
         {ids.map((id, index) => {
-          const name = options.find(({ value }) => value === id)?.label ?? '';
+          const name = nameOf(id);
           return (
             <Flex as="li" key={id} align="center" gap="2">
               <Text color="fg.muted">{index + 1}</Text>

@@ -1,18 +1,18 @@
 import {
   createRingGroup,
+  everyRow,
   getBusinessDefaults,
   listExtensions,
   updateRingGroup,
   type RingGroup,
 } from '@patchbay/shared-api';
 import { ringFallbacks } from '@patchbay/shared-api/rules';
-import { Dialog, ErrorState, QueryView, toast } from '@patchbay/shared-ui/core';
-import { FieldRow, FormDialog, SelectField, useFormField } from '@patchbay/shared-ui/forms';
+import { Dialog, ErrorState, QueryView } from '@patchbay/shared-ui/core';
+import { FieldRow, RecordDialog, SelectField, useFormField } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { string } from 'yup';
 import { entryBody, EntryInputs, entrySchema, entryValues } from '../extensions/EntryInputs';
-import { everything } from '../extensions/everything';
 import { NumbersField } from '../extensions/NumbersField';
 import { useTexts } from '../texts';
 import { MembersField } from './MembersField';
@@ -44,49 +44,54 @@ export function RingGroupDialog({
       )
     );
 
-  const initialValues = {
-    ...entryValues(group),
-    strategy: group?.strategy ?? defaults.data.ring_strategy,
-    timeout: String(group?.timeout ?? defaults.data.ring_timeout),
-    member_ids: group?.member_ids ?? [],
-    fallback: group?.fallback ?? 'busy',
-    fallback_extension_id: group?.fallback_extension_id ?? '',
-    number_ids: group?.numbers.map(({ id }) => id) ?? [],
-  };
+  const { ring_strategy, ring_timeout } = defaults.data;
   const fallbackTarget = string().when('fallback', {
     is: 'busy',
     otherwise: (target) => target.required(t('ringGroups.fallbackRequired')),
   });
-  const save = async (values: typeof initialValues): Promise<void> => {
-    const { strategy, timeout, member_ids, fallback, fallback_extension_id: fallbackId, number_ids } = values;
-    const body = {
-      ...entryBody(values),
-      strategy,
-      timeout: Number(timeout),
-      member_ids,
-      fallback,
-      fallback_extension_id: (fallback !== 'busy' && fallbackId) || null,
-      number_ids,
-    };
-    await (group
-      ? update.mutateAsync({ customer_id, ring_group_id: group.id, body })
-      : create.mutateAsync({ customer_id, body }));
-    toast.success(t('ringGroups.saved'));
-  };
 
   return (
-    <FormDialog
+    <RecordDialog
       title={title}
-      initialValues={initialValues}
+      record={group}
+      valuesOf={(stored) => ({
+        ...entryValues(stored),
+        strategy: stored?.strategy ?? ring_strategy,
+        timeout: String(stored?.timeout ?? ring_timeout),
+        member_ids: stored?.member_ids ?? [],
+        fallback: stored?.fallback ?? 'busy',
+        fallback_extension_id: stored?.fallback_extension_id ?? '',
+        number_ids: stored?.numbers.map(({ id }) => id) ?? [],
+      })}
+      bodyOf={({
+        strategy,
+        timeout,
+        member_ids,
+        fallback,
+        fallback_extension_id: fallbackId,
+        number_ids,
+        ...entry
+      }) => ({
+        ...entryBody(entry),
+        strategy,
+        timeout: Number(timeout),
+        member_ids,
+        fallback,
+        fallback_extension_id: (fallback !== 'busy' && fallbackId) || null,
+        number_ids,
+      })}
+      storedAs={{ number_ids: 'numbers' }}
+      onUpdate={(body, { id }) => update.mutateAsync({ customer_id, ring_group_id: id, body })}
+      onCreate={(body) => create.mutateAsync({ customer_id, body })}
+      success={t('ringGroups.saved')}
       schema={entrySchema(t).concat(ringingSchema(t)).shape({ fallback_extension_id: fallbackTarget })}
-      onSubmit={save}
       onClose={onClose}
     >
       <EntryInputs />
       <RingingInputs />
       <PeopleInputs customerId={customer_id} />
       <NumbersField customerId={customer_id} extensionId={group?.id} />
-    </FormDialog>
+    </RecordDialog>
   );
 }
 
@@ -94,7 +99,7 @@ function PeopleInputs({ customerId }: { customerId: string }): ReactElement {
   const t = useTexts();
   const { value: fallback } = useFormField<RingGroup['fallback']>('fallback');
   return (
-    <QueryView query={useQuery(listExtensions({ ...everything, customer_id: customerId, kind: 'line' }))}>
+    <QueryView query={useQuery(everyRow(listExtensions, { customer_id: customerId, kind: 'line' }))}>
       {({ data }) => {
         const options = data.map(({ id, extension, display_name: name }) => ({
           value: id,

@@ -13,6 +13,7 @@ import {
   Card,
   Facts,
   lazyOverlay,
+  Notice,
   Page,
   QueryView,
   useAction,
@@ -21,12 +22,16 @@ import { useQuery } from '@tanstack/react-query';
 import { Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useNavigate, useParams } from 'react-router';
+import { deletionImpact } from '../extensions/deletionImpact';
 import { EmergencyClashNotice } from '../extensions/EmergencyClash';
 import { ReceivedCalls } from '../extensions/ReceivedCalls';
 import { ExtensionPlanButton } from '../routing/CallPlanButton';
 import { useTexts } from '../texts';
 
 const RingGroupDialog = lazyOverlay(async () => (await import('./RingGroupDialog')).RingGroupDialog);
+
+/** What callers get in place of a fallback that is at fault. */
+const endings = { no_line: 'busy', no_voicemail: 'busy', line_disabled: 'refused' } as const;
 
 export function RingGroupPage(): ReactElement {
   const { id = '' } = useParams();
@@ -40,7 +45,14 @@ export function RingGroupPage(): ReactElement {
 function Group({ group }: { group: RingGroup }): ReactElement {
   const t = useTexts();
   const navigate = useNavigate();
-  const { id, customer_id, display_name: name, enabled } = group;
+  const {
+    id,
+    customer_id,
+    display_name: name,
+    enabled,
+    fallback_fault: fault,
+    lineless_member_names: lineless,
+  } = group;
   useViewCustomer(useQuery(getCustomer({ customer_id })).data);
   const [isEditing, setEditing] = useState(false);
   const fallbackId = group.fallback === 'busy' ? null : group.fallback_extension_id;
@@ -51,6 +63,7 @@ function Group({ group }: { group: RingGroup }): ReactElement {
     const confirmation = {
       title: t('ringGroups.deleteTitle', { name }),
       text: t('ringGroups.deleteText'),
+      impact: deletionImpact(t, [group]),
       confirmLabel: t('extensions.delete'),
       danger: true,
     };
@@ -66,11 +79,7 @@ function Group({ group }: { group: RingGroup }): ReactElement {
   return (
     <Page
       title={name}
-      badge={
-        <Badge dot tone={enabled ? 'success' : 'neutral'}>
-          {t(enabled ? 'status.enabled' : 'status.disabled')}
-        </Badge>
-      }
+      badge={!enabled && <Badge tone="warning">{t('status.disabled')}</Badge>}
       back={{ to: paths.ringGroups(), label: t('ringGroups.title') }}
       actions={
         <>
@@ -85,6 +94,14 @@ function Group({ group }: { group: RingGroup }): ReactElement {
       }
     >
       <EmergencyClashNotice entry={group} />
+      {fault && (
+        <Notice tone="warning">{t(`ringGroups.fault.${fault}`, { name: target?.display_name ?? '' })}</Notice>
+      )}
+      {lineless.length > 0 && (
+        <Notice tone="warning">
+          {t('ringGroups.lineless', { count: lineless.length, names: lineless.join(', ') })}
+        </Notice>
+      )}
       <Card title={t('extensions.details')}>
         <Facts
           items={[
@@ -96,8 +113,11 @@ function Group({ group }: { group: RingGroup }): ReactElement {
             { label: t('ringGroups.strategy'), value: t(`ringGroups.strategies.${group.strategy}`) },
             { label: t('ringGroups.timeout'), value: group.timeout },
             { label: t('ringGroups.members'), value: group.member_names.join(', ') || null },
-            { label: t('ringGroups.fallback'), value: t(`ringGroups.fallbacks.${group.fallback}`) },
-            ...(target
+            {
+              label: t('ringGroups.fallback'),
+              value: t(`ringGroups.fallbacks.${fault ? endings[fault] : group.fallback}`),
+            },
+            ...(target && !fault
               ? [
                   {
                     label: t('ringGroups.fallbackTo'),

@@ -1,11 +1,10 @@
-import { listRingGroups } from '@patchbay/shared-api';
+import { everyRow, listRingGroups } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
 import { Button, EmptyState, lazyOverlay, Page, Stack, Tabs } from '@patchbay/shared-ui/core';
 import { TableCard } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { BellRing, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { everything } from '../extensions/everything';
 import { ExtensionStats } from '../extensions/ExtensionStats';
 import { ForCustomer } from '../extensions/ForCustomer';
 import { UsageReport } from '../extensions/UsageReport';
@@ -35,7 +34,7 @@ function RingGroups({ customerId }: { customerId: string }): ReactElement {
       />
       <TableCard
         title={t('ringGroups.all')}
-        query={useQuery(listRingGroups({ ...everything, customer_id: customerId }))}
+        query={useQuery(everyRow(listRingGroups, { customer_id: customerId }))}
         columns={useRingGroupColumns()}
         rowLink={({ id }) => paths.ringGroup(id)}
         empty={

@@ -1,5 +1,5 @@
 import { updateRingGroup, type RingGroup } from '@patchbay/shared-api';
-import { Switch, useAction } from '@patchbay/shared-ui/core';
+import { Badge, Flex, Switch, useAction } from '@patchbay/shared-ui/core';
 import type { Column } from '@patchbay/shared-ui/data';
 import { useTexts } from '../texts';
 
@@ -8,7 +8,16 @@ export function useRingGroupColumns(): Column<RingGroup>[] {
   const { run } = useAction(updateRingGroup);
   return [
     { header: t('extensions.name'), sort: 'display_name', cell: ({ display_name }) => display_name },
-    { header: t('extensions.extension'), sort: 'extension', cell: ({ extension }) => extension },
+    {
+      header: t('extensions.extension'),
+      sort: 'extension',
+      cell: ({ extension, fallback_fault }) => (
+        <Flex align="center" gap="2" wrap="wrap">
+          {extension}
+          {fallback_fault && <Badge tone="warning">{t('ringGroups.noFallback')}</Badge>}
+        </Flex>
+      ),
+    },
     {
       header: t('ringGroups.strategy'),
       hideBelow: 'md',

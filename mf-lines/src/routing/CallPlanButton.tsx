@@ -6,10 +6,13 @@ import { useTexts } from '../texts';
 import { CallPlanDialog, type Callee } from './CallPlanDialog';
 
 /** Nothing for a line without a number, which nobody can call. */
-export function CallPlanButton({ line: { id, number_display } }: { line: PhoneLine }): ReactNode {
+export function CallPlanButton({ line: { id, number_display, label } }: { line: PhoneLine }): ReactNode {
   return (
     number_display && (
-      <PlanButton name={number_display} planFor={(caller) => getCallPlan({ line_id: id, ...caller })} />
+      <PlanButton
+        name={label ?? number_display}
+        planFor={(caller) => getCallPlan({ line_id: id, ...caller })}
+      />
     )
   );
 }

@@ -4,5 +4,5 @@ import { ApiError } from '@patchbay/shared-api/transport';
 export function rethrowForEntry(error: unknown): never {
   if (!(error instanceof ApiError)) throw error;
   const fields = Object.entries(error.fields).map(([path, message]) => [path.replace(/^.*\./, ''), message]);
-  throw new ApiError(error.status, error.message, Object.fromEntries(fields));
+  throw new ApiError(error.status, error.message, Object.fromEntries(fields), error.current);
 }

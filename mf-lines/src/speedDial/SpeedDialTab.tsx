@@ -1,38 +1,31 @@
 import { replaceSpeedDial, type SpeedDial } from '@patchbay/shared-api';
-import { lineLimits, showNumber } from '@patchbay/shared-api/rules';
-import { Button, Card, EmptyState, IconButton } from '@patchbay/shared-ui/core';
+import { showNumber } from '@patchbay/shared-api/rules';
+import { Button, Card, EmptyState, IconButton, reapplying } from '@patchbay/shared-ui/core';
 import { DataTable, useSelection, type Column } from '@patchbay/shared-ui/data';
-import { FieldRow, FormDialog, TextField } from '@patchbay/shared-ui/forms';
 import { Pencil, Plus, Zap } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { object, string } from 'yup';
+import { useState, type ReactNode } from 'react';
 import type { EditorProps } from '../page/LineEditor';
-import { rethrowForEntry } from '../saving/rethrowForEntry';
 import { useTexts } from '../texts';
+import { RuleDialog, type Rule } from './RuleDialog';
 
-type Rule = SpeedDial['rules'][number];
-
-export function SpeedDialTab({ editor: { line, ids, save, autoSave } }: EditorProps): ReactElement {
+export function SpeedDialTab({ editor }: EditorProps): ReactNode {
   const t = useTexts();
-  const rules = line.speed_dial?.rules ?? [];
-  const rows = rules.map((rule) => ({ ...rule, id: rule.code }));
+  const { line, ids, autoSave } = editor;
+  const rows = (line.speed_dial?.rules ?? []).map((rule) => ({ ...rule, id: rule.code }));
   const selection = useSelection(rows, ({ code }) => t('speedDial.named', { code }));
-  const [editing, setEditing] = useState<Rule>();
+  const [editing, setEditing] = useState<{ rule?: Rule }>();
+  const speedDial = line.speed_dial;
+  if (!speedDial) return null;
 
-  const send = (list: Rule[]): Promise<unknown> =>
-    replaceSpeedDial.mutationFn({ ...ids, body: { rules: list } });
-  const submit = (rule: Rule): Promise<void> => {
-    const list = [...rules.filter(({ code }) => code !== editing?.code), rule].sort(
-      (a, b) => Number(a.code) - Number(b.code),
-    );
-    return save({ send: () => send(list), success: t('saving.done') }).catch(rethrowForEntry);
-  };
   const remove = (): void => {
-    const kept = rules.filter(({ code }) => !selection.rows.some((row) => row.code === code));
+    const codes = selection.rows.map(({ code }) => code);
+    const kept = ({ rules }: SpeedDial): Pick<SpeedDial, 'rules'> => ({
+      rules: rules.filter(({ code }) => !codes.includes(code)),
+    });
     selection.replace([]);
     void autoSave({
-      send: () => send(kept),
-      preview: (now) => ({ ...now, speed_dial: now.speed_dial && { ...now.speed_dial, rules: kept } }),
+      send: () => reapplying(speedDial, kept, (body) => replaceSpeedDial.mutationFn({ ...ids, body })),
+      preview: (now) => ({ ...now, speed_dial: { ...speedDial, ...kept(speedDial) } }),
       success: t('speedDial.removed'),
     });
   };
@@ -49,7 +42,7 @@ export function SpeedDialTab({ editor: { line, ids, save, autoSave } }: EditorPr
           size="sm"
           icon={Pencil}
           label={t('speedDial.edit', { code })}
-          onClick={() => setEditing({ code, number: showNumber(number) })}
+          onClick={() => setEditing({ rule: { code, number } })}
         />
       ),
     },
@@ -66,7 +59,7 @@ export function SpeedDialTab({ editor: { line, ids, save, autoSave } }: EditorPr
               {t('removeSelected')}
             </Button>
           )}
-          <Button writes size="sm" icon={Plus} onClick={() => setEditing({ code: '', number: '' })}>
+          <Button writes size="sm" icon={Plus} onClick={() => setEditing({})}>
             {t('speedDial.add')}
           </Button>
         </>
@@ -78,33 +71,12 @@ export function SpeedDialTab({ editor: { line, ids, save, autoSave } }: EditorPr
         <DataTable label={t('speedDial.title')} columns={columns} rows={rows} selection={selection} />
       )}
       {editing && (
-        <FormDialog
-          title={editing.code ? t('speedDial.edit', { code: editing.code }) : t('speedDial.add')}
-          initialValues={editing}
-          schema={object({
-            code: string().required(t('speedDial.codeRequired')),
-            number: string().trim().required(t('numberRequired')),
-          })}
-          enabledWhen="changed"
-          onSubmit={submit}
+        <RuleDialog
+          editor={editor}
+          speedDial={speedDial}
+          rule={editing.rule}
           onClose={() => setEditing(undefined)}
-        >
-          <FieldRow widths={[1, 2]}>
-            <TextField
-              digitsOnly
-              name="code"
-              label={t('speedDial.code')}
-              hint={t('speedDial.codeHint')}
-              maxLength={lineLimits.speedDialCode}
-            />
-            <TextField
-              name="number"
-              type="tel"
-              label={t('phoneNumber')}
-              maxLength={lineLimits.speedDialNumber}
-            />
-          </FieldRow>
-        </FormDialog>
+        />
       )}
     </Card>
   );

@@ -1,4 +1,4 @@
-import { listTrunks, updateLine, type SipTrunk } from '@patchbay/shared-api';
+import { everyRow, listTrunks, updateLine, type SipTrunk } from '@patchbay/shared-api';
 import { showNumber } from '@patchbay/shared-api/rules';
 import { paths } from '@patchbay/shared-platform';
 import { EmptyState, formatNumber, Switch, useAction } from '@patchbay/shared-ui/core';
@@ -6,7 +6,6 @@ import { TableCard } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { Cable } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { everything } from '../extensions/everything';
 import { useTexts } from '../texts';
 
 export function TrunkTable({ customerId: customer_id }: { customerId: string }): ReactElement {
@@ -22,7 +21,7 @@ export function TrunkTable({ customerId: customer_id }: { customerId: string }):
   return (
     <TableCard
       title={t('trunks.all')}
-      query={useQuery(listTrunks({ ...everything, customer_id }))}
+      query={useQuery(everyRow(listTrunks, { customer_id }))}
       columns={[
         { header: t('trunks.name'), cell: nameOf },
         {

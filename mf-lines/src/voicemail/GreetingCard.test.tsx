@@ -7,7 +7,7 @@ const own = { has_greeting: true, uploaded_at: '2026-03-01T04:30:00Z' };
 const none = { has_greeting: false, uploaded_at: null };
 
 test('shows why an upload was refused, and the greeting once one is taken', async () => {
-  const { user } = renderScreen(<GreetingCard lineId="line-1" />, {
+  const { user } = renderScreen(<GreetingCard lineLabel="Front Desk" lineId="line-1" />, {
     api: {
       [`GET ${path}`]: jest.fn().mockReturnValueOnce(none).mockReturnValue(own),
       [`PUT ${path}`]: jest

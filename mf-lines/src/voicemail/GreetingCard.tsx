@@ -15,14 +15,20 @@ import { useState, type ReactElement } from 'react';
 import { useTexts } from '../texts';
 import { GreetingDialog } from './GreetingDialog';
 
-export function GreetingCard({ lineId: line_id }: { lineId: string }): ReactElement {
+export function GreetingCard({
+  lineId: line_id,
+  lineLabel,
+}: {
+  lineId: string;
+  lineLabel: string;
+}): ReactElement {
   const t = useTexts();
   const greeting = useQuery(getGreeting({ line_id }));
   const remove = useAction(removeGreeting);
   const [isUploading, setUploading] = useState(false);
   const confirmation = {
     title: t('greeting.removeTitle'),
-    text: t('greeting.removeMessage'),
+    text: t('greeting.removeMessage', { line: lineLabel }),
     confirmLabel: t('greeting.remove'),
     danger: true,
   };

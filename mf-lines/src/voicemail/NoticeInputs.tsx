@@ -58,7 +58,17 @@ export function NoticeInputs({ mayMail, isLocked }: { mayMail: boolean; isLocked
 function ChipsField({
   name,
   ...chips
-}: Pick<ChipsProps, 'label' | 'check' | 'disabled'> & { name: string }): ReactElement {
-  const { value, error, setValue } = useFormField<string[]>(name);
-  return <Chips {...chips} values={value} error={error} onChange={setValue} />;
+}: Pick<ChipsProps, 'label' | 'check' | 'disabled'> & { name: 'emails' | 'phones' }): ReactElement {
+  const { value, error, setValue } = useFormField<string[]>(name, { label: chips.label });
+  const draft = useFormField<string>(`drafts.${name}`);
+  return (
+    <Chips
+      {...chips}
+      values={value}
+      draft={draft.value}
+      error={draft.error ?? error}
+      onChange={setValue}
+      onDraft={draft.setValue}
+    />
+  );
 }

@@ -2,6 +2,7 @@ import { updateVoicemail } from '@patchbay/shared-api';
 import { Card, Notice } from '@patchbay/shared-ui/core';
 import type { ReactNode } from 'react';
 import { Toggle } from '../controls/Toggle';
+import { labelOf } from '../line/labelOf';
 import { hasVoicemail } from '../line/modes';
 import type { EditorProps } from '../page/LineEditor';
 import { SettingsForm } from '../saving/SettingsForm';
@@ -9,7 +10,7 @@ import { useTexts } from '../texts';
 import { BoxInputs } from './BoxInputs';
 import { GreetingCard } from './GreetingCard';
 import { NoticeInputs } from './NoticeInputs';
-import { changesOf, valuesOf, voicemailSchema } from './voicemailValues';
+import { bodyOf, valuesOf, voicemailSchema } from './voicemailValues';
 
 export function VoicemailTab({ editor: { line, save, autoSave } }: EditorProps): ReactNode {
   const t = useTexts();
@@ -38,11 +39,11 @@ export function VoicemailTab({ editor: { line, save, autoSave } }: EditorProps):
         }
       >
         <SettingsForm
-          stored={valuesOf(box)}
+          record={box}
+          valuesOf={valuesOf}
+          bodyOf={bodyOf}
           schema={voicemailSchema(t)}
-          onSave={(values) =>
-            save({ send: () => updateVoicemail.mutationFn({ line_id, body: changesOf(values) }), success })
-          }
+          onUpdate={(body) => save({ send: () => updateVoicemail.mutationFn({ line_id, body }), success })}
         >
           <BoxInputs zone={box.timezone} />
           <NoticeInputs
@@ -51,7 +52,7 @@ export function VoicemailTab({ editor: { line, save, autoSave } }: EditorProps):
           />
         </SettingsForm>
       </Card>
-      <GreetingCard lineId={line_id} />
+      <GreetingCard lineId={line_id} lineLabel={labelOf(t, line)} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { InputOf, updateVoicemail, Voicemail } from '@patchbay/shared-api';
-import { lineLimits, showNumber } from '@patchbay/shared-api/rules';
+import { isEmail, lineLimits, showNumber } from '@patchbay/shared-api/rules';
 import { object, string, type AnyObjectSchema } from 'yup';
+import { withDraft } from '../controls/Chips';
 import { wholeNumber } from '../controls/wholeNumber';
 import type { Texts } from '../texts';
 
@@ -9,7 +10,10 @@ export type VoicemailValues = Omit<
   Voicemail,
   Typed | 'id' | 'created_at' | 'updated_at' | 'phone_line_id' | 'status'
 > &
-  Record<Typed, string>;
+  Record<Typed, string> & {
+    /** Recipients that have been typed, and are saved although Enter was not pressed. */
+    drafts: Record<'emails' | 'phones', string>;
+  };
 
 export function valuesOf(box: Voicemail): VoicemailValues {
   return {
@@ -30,13 +34,16 @@ export function valuesOf(box: Voicemail): VoicemailValues {
     attach_audio: box.attach_audio,
     delete_after_notify: box.delete_after_notify,
     transcription: box.transcription,
+    drafts: { emails: '', phones: '' },
   };
 }
 
 /** What depends on a notice goes off with it. */
-export function changesOf(values: VoicemailValues): InputOf<typeof updateVoicemail>['body'] {
+export function bodyOf({ drafts, ...values }: VoicemailValues): InputOf<typeof updateVoicemail>['body'] {
   return {
     ...values,
+    emails: withDraft(values.emails, values.notify_by_email ? drafts.emails : ''),
+    phones: withDraft(values.phones, values.notify_by_sms ? drafts.phones : ''),
     pickup_timeout: Number(values.pickup_timeout),
     min_duration: Number(values.min_duration),
     delete_after_notify: values.delete_after_notify && (values.notify_by_email || values.notify_by_sms),
@@ -50,5 +57,14 @@ export function voicemailSchema(t: Texts): AnyObjectSchema {
     pin: string().trim().required(t('voicemail.pinRequired')),
     pickup_timeout: wait,
     min_duration: wait,
+    drafts: object().when('notify_by_email', {
+      is: true,
+      then: (drafts) =>
+        drafts.shape({
+          emails: string()
+            .trim()
+            .test('email', t('chips.notAnEmail'), (text) => !text || isEmail(text)),
+        }),
+    }),
   });
 }

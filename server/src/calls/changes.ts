@@ -8,7 +8,7 @@ import type { LineChange } from './schemas';
 
 type Values = Record<string, unknown> | null;
 
-interface Entry extends Omit<LineChange, 'created_at' | 'fields'> {
+interface Entry extends Omit<LineChange, 'created_at' | 'fields' | 'subject'> {
   created_at: Date;
   before: Values;
   after: Values;
@@ -38,12 +38,22 @@ export async function changesBefore(tx: Tx, actor: Actor, callId: string): Promi
     .map(({ created_at, before, after, ...entry }) => ({
       ...entry,
       created_at: created_at.toISOString(),
+      subject: subjectOf(entry.resource, { ...before, ...after }),
       fields: differences(before, after).filter(
         ({ name }) => actor.customerId === null || openToEndUsers[entry.resource]?.test(name),
       ),
     }))
     .filter(({ fields }) => fields.length > 0)
     .slice(0, mostShown);
+}
+
+/** Only the entry of a deletion holds the whole row, and so its name. */
+function subjectOf(
+  resource: string,
+  { first_name, last_name, display_name }: Record<string, unknown>,
+): string | null {
+  const names = { users: [first_name, last_name], extensions: [display_name] }[resource] ?? [];
+  return names.filter((name) => typeof name === 'string').join(' ') || null;
 }
 
 /** A line's `features` are one column, but each is a setting of its own, named as `features.voicemail`. */

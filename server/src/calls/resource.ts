@@ -14,6 +14,7 @@ export const calls = defineResource({
         'from_name as caller_id_name',
         // Not a join, so that it is looked up only for the rows of a page.
         sql`(select display_name from customers where customers.id = customer_id)`.as('customer_name'),
+        sql`line_label(phone_line_id)`.as('line_label'),
         sql`case when side = 'caller' then 'placed' when forwarded_to is null then 'received' else 'forwarded' end`.as(
           'action',
         ),

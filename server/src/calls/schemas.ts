@@ -11,6 +11,7 @@ export const Call = object({
   phone_line_id: nullable(
     Type.String({ format: 'uuid', description: 'The line may have been deleted since' }),
   ),
+  line_label: described('What the line is called now'),
   extension_id: nullable(
     Type.String({
       format: 'uuid',
@@ -57,6 +58,7 @@ export const LineChange = object({
   user_name: described('Null for someone who has been removed, and for staff when an end user asks'),
   action: Type.String({ examples: ['create', 'update', 'delete'] }),
   resource: Type.String({ examples: ['call_forwarding'] }),
+  subject: described('The user or extension that it is about'),
   fields: Type.Array(object({ name: Type.String(), before: Type.Unknown(), after: Type.Unknown() })),
 });
 export type LineChange = Static<typeof LineChange>;

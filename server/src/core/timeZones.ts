@@ -14,3 +14,14 @@ export function unambiguousZone(name: string): string {
   if (name === 'UTC' || name.includes('/')) return name;
   return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
 }
+
+/** Makes a function that writes a moment in ISO 8601 as a clock in this zone shows it, with the offset. */
+export function zonedTimeWriter(timeZone: string): (moment: Date) => string {
+  const offsets = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
+  return (moment) => {
+    const [, sign = '+', hours = '00', minutes = '00'] =
+      /GMT([+-])(\d\d):(\d\d)/.exec(offsets.format(moment)) ?? [];
+    const offsetMs = Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * 60_000;
+    return new Date(moment.getTime() + offsetMs).toISOString().replace('Z', `${sign}${hours}:${minutes}`);
+  };
+}

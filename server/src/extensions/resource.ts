@@ -3,6 +3,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../core/database/Database';
 import { defineResource } from '../core/list/resource';
 import { phoneLines } from '../lines/resource';
+import { lineTakesMessages } from '../lines/takesMessages';
 import { comparablePin } from './byPin';
 import { Bridge, BridgeRecording, Extension, RingGroup, Trunk, Usage } from './schemas';
 
@@ -44,6 +45,13 @@ export const extensions = defineResource({
   customerField: 'customer_id',
 });
 
+const fallbackFault = sql`(
+  select case when line.id is null then 'no_line'
+              when line.status = 'disabled' then 'line_disabled'
+              when fallback = 'voicemail' and not ${lineTakesMessages(sql.ref('line.id'))} then 'no_voicemail' end
+    from extensions as target left join phone_lines as line on line.id = target.phone_line_id
+   where target.id = fallback_extension_id and fallback <> 'busy')`;
+
 export const ringGroups = defineResource({
   name: 'RingGroup',
   noun: 'ring group',
@@ -57,6 +65,11 @@ export const ringGroups = defineResource({
         sql`array(
           select display_name from extensions
            where id = any (member_ids) order by array_position(member_ids, id))`.as('member_names'),
+        sql`array(
+          select display_name from extensions
+           where id = any (member_ids) and phone_line_id is null
+           order by array_position(member_ids, id))`.as('lineless_member_names'),
+        fallbackFault.as('fallback_fault'),
       ]),
   searchable: true,
   defaultSort: 'extension',

@@ -72,6 +72,14 @@ export const RingGroup = object({
   ...stored,
   ...ringing,
   member_names: Type.Array(Type.String()),
+  lineless_member_names: Type.Array(Type.String(), {
+    description: 'Members that have no line, and so never ring',
+  }),
+  fallback_fault: nullable(
+    oneOf(['no_line', 'line_disabled', 'no_voicemail'], {
+      description: 'Why the fallback does not take calls now',
+    }),
+  ),
   numbers,
 });
 export const NewRingGroup = object({

@@ -25,14 +25,13 @@ export async function customerLanguage(tx: Tx, customerId: string): Promise<Lang
   return language;
 }
 
-/** The language for a mail about a line: that of the user with this address, or else of the line's customer. */
-export async function readerLanguage(tx: Tx, address: string, lineId: string): Promise<Language> {
+/** The language for a mail about a message: that of the user with this address, or else of the customer. */
+export async function readerLanguage(tx: Tx, address: string, customerId: string): Promise<Language> {
   const ofUser = sql`(select ${languageOfUser} from users where lower(users.email) = lower(${address}))`;
   const { language } = await tx
-    .selectFrom('phone_lines')
-    .innerJoin('customers as owner', 'owner.id', 'phone_lines.customer_id')
+    .selectFrom('customers as owner')
     .select(sql<Language>`coalesce(${ofUser}, owner.language)`.as('language'))
-    .where('phone_lines.id', '=', lineId)
+    .where('owner.id', '=', customerId)
     .executeTakeFirstOrThrow();
   return language;
 }

@@ -1,7 +1,7 @@
 import type { Tx } from '../core/database/Database';
 import { lockLine, lockPortsOf, type LineKey } from './lock';
 
-/** Its settings and credentials go with it. Its numbers and devices stay the customer's. */
+/** Its settings and credentials go with it. Its numbers and devices stay the customer's, and its messages go to Trash. */
 export async function deleteLine(tx: Tx, key: LineKey): Promise<void> {
   const { id } = await lockLine(tx, key);
   // Keeps a port from being given the line between here and its deletion.

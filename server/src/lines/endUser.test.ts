@@ -9,7 +9,7 @@ async function withEndUser(fields = {}) {
   return { ...made, endUser: await made.signInAs({ customer_id: made.line.customer_id }) };
 }
 
-test("of the line's own fields, an end user changes only recording and anonymous blocking", async () => {
+test("of the line's own fields, an end user changes only Do not disturb, recording and anonymous blocking", async () => {
   const { endUser, url, line } = await withEndUser();
   const accepted: string[] = [];
   for (const field of Object.keys(LineChanges.properties)) {
@@ -17,6 +17,7 @@ test("of the line's own fields, an end user changes only recording and anonymous
     if (status !== 403) accepted.push(`${field} ${status}`);
   }
   expect(accepted).toEqual([
+    'do_not_disturb 200',
     'block_anonymous 200',
     'record_inbound 200',
     'record_outbound 200',

@@ -53,7 +53,8 @@ export const lineRoutes = (pins: Pins): Route[] => [
   route({
     method: 'PUT',
     path: linePath,
-    summary: 'Change a phone line. An end user may change only recording and the blocking of anonymous calls',
+    summary:
+      'Change a phone line. An end user may change only Do not disturb, recording and the blocking of anonymous calls',
     access: 'member',
     body: LineChanges,
     response: itemOf(phoneLines),
@@ -66,7 +67,8 @@ export const lineRoutes = (pins: Pins): Route[] => [
   route({
     method: 'DELETE',
     path: linePath,
-    summary: 'Delete a phone line. Its ports are freed, and its numbers stay with the customer',
+    summary:
+      'Delete a phone line. Its ports are freed, its numbers stay with the customer, and its messages go to Trash',
     access: 'staff',
     handle: ({ params, transact }) => transact((tx) => deleteLine(tx, params)),
   }),

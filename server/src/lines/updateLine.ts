@@ -10,6 +10,7 @@ import type { LineChanges } from './schemas';
 
 /** What an end user may change, each with the feature that it needs. The rest affects cost or safety. */
 const endUserSwitches: Record<string, Feature> = {
+  do_not_disturb: 'do_not_disturb',
   block_anonymous: 'block_anonymous',
   record_inbound: 'call_recording',
   record_outbound: 'call_recording',

@@ -45,7 +45,7 @@ export async function updateVoicemail(
   const { customer_id } = await get(tx, phoneLines, line_id);
   const line = await lockLine(tx, { customer_id, line_id });
   checkAllowed(actor, line, 'voicemail');
-  // A form sends every field, so a notice that is already on must not stand in the way of another change.
+  // A caller may send every field, so a notice that is already on must not stand in the way of another change.
   const before = await boxOf(tx, line);
   const after = { ...before, ...changes };
   if (after.notify_by_email && !before.notify_by_email) checkAllowed(actor, line, 'voicemail_to_email');
@@ -63,12 +63,6 @@ export async function updateVoicemail(
     .execute()
     .catch(explainViolation);
   return before.id;
-}
-
-/** Whether the line has a box that takes messages. */
-export async function takesMessages(tx: Tx, line: Line): Promise<boolean> {
-  const { status } = await boxOf(tx, line);
-  return status === 'enabled' && line.features.voicemail && !withoutBox[line.mode];
 }
 
 function boxOf(tx: Tx, line: Line): Promise<Selectable<VoicemailBoxes>> {

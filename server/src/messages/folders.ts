@@ -13,30 +13,46 @@ export const folderFields = {
   created_at: timestamp(),
   customer_id: id(),
   number_display: nullable(Type.String()),
+  label: nullable(Type.String({ description: "The line's" })),
+  line_deleted: Type.Boolean(),
   inbox: Type.Integer(),
   unread: Type.Integer(),
   trash: Type.Integer(),
 };
 
-type LineColumns = Record<'id' | 'created_at' | 'customer_id' | 'number_display', unknown>;
+interface LineRow {
+  id: string;
+  created_at: Date;
+  customer_id: string;
+  line_deleted: boolean;
+}
 
-/** The lines that `takesThem` holds for, and those that still have messages from when it did. */
+type LineColumns = Record<keyof LineRow | 'number_display' | 'label', unknown>;
+
+/** The lines that `takesThem` holds for, and those that still have messages from when it did or they existed. */
 export function linesWithFolders(
   db: Db,
   table: Table,
   takesThem: RawBuilder<unknown>,
 ): SelectQueryBuilder<DB, never, LineColumns> {
+  const messages = sql.table(table);
+  const lines = sql<LineRow>`(
+    select id, created_at, customer_id, false as line_deleted from phone_lines as lines
+     where ${takesThem} or exists (select from ${messages} where phone_line_id = lines.id)
+    union all
+    select phone_line_id, min(created_at), customer_id, true from ${messages}
+     where not exists (select from phone_lines where id = phone_line_id)
+     group by customer_id, phone_line_id)`;
   return db
-    .selectFrom('phone_lines as lines')
+    .selectFrom(lines.as('lines'))
     .innerJoin('customers', 'customers.id', 'lines.customer_id')
+    .leftJoin('line_names as names', 'names.id', 'lines.id')
     .leftJoin('phone_numbers as main', (join) =>
       join.onRef('main.phone_line_id', '=', 'lines.id').on('main.usage', '=', sql.lit('primary_number')),
     )
     .where('customers.status', '<>', 'deleted')
-    .where(
-      sql<boolean>`(${takesThem} or exists (select from ${sql.table(table)} where phone_line_id = lines.id))`,
-    )
-    .select(['lines.id', 'lines.created_at', 'lines.customer_id', 'main.number_display']);
+    .select(['lines.id', 'lines.created_at', 'lines.customer_id', 'line_deleted'])
+    .select(['main.number_display', 'names.label']);
 }
 
 export function countOf(table: Table): (condition: RawBuilder<unknown>) => RawBuilder<number> {

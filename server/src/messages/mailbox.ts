@@ -23,7 +23,7 @@ const Status = oneOf(['new', 'deleted'], { description: '`deleted` is in Trash' 
 export const messageFields = {
   ...entity,
   customer_id: id(),
-  phone_line_id: id(),
+  phone_line_id: Type.String({ format: 'uuid', description: 'The line may have been deleted since' }),
   from_number: nullable(Type.String({ description: 'E.164 with the plus, or an extension' })),
   from_name: nullable(Type.String({ description: "The customer's contact, or else the caller ID's name" })),
   status: Status,

@@ -37,7 +37,7 @@ test("nobody else finds a message: not by its id, on their own line's path, by s
   }
 });
 
-test("a deleted customer's messages are gone, and the next holder of their phone gets none", async () => {
+test("a deleted customer's messages are kept, but the next holder of their phone gets none", async () => {
   const partner = await withMailbox(server);
   const { staff, add, line, device, countFiles, leave } = partner;
   await fillMailbox(partner, line.id);
@@ -55,8 +55,9 @@ test("a deleted line's messages are gone, and the next line with its number gets
   const { staff, owner, add, line, url, countFiles } = partner;
   await fillMailbox(partner, line.id);
   await staff.delete(url);
-  expect(await countFiles()).toBe(0);
+  expect(await countFiles()).toBe(2);
 
-  await add.line(line.customer_id, { primary_number_id: line.primary_number_id });
-  await expectNoMessages(owner);
+  const next = await add.line(line.customer_id, { primary_number_id: line.primary_number_id });
+  for (const list of ['voicemail/messages', 'fax/messages'])
+    expect((await owner.get(`/v2/phone_lines/${next.id}/${list}?status=in:new,deleted`)).total).toBe(0);
 });

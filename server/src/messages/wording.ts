@@ -1,10 +1,12 @@
 // How mails and file names speak of a message.
+import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { readerLanguage } from '../identity/language';
 import { parseNumber } from '../numbers/parseNumber';
 import { mailTexts, type MailTexts } from './mailTexts';
 
 interface Message {
+  customer_id: string;
   phone_line_id: string;
   from_name: string | null;
   from_number: string | null;
@@ -20,15 +22,21 @@ export interface Wording {
 }
 
 export async function wordingOf(tx: Tx, message: Message, reader: string): Promise<Wording> {
-  const language = await readerLanguage(tx, reader, message.phone_line_id);
+  const language = await readerLanguage(tx, reader, message.customer_id);
   const texts = mailTexts[language];
   const { timezone, number_display } = await tx
-    .selectFrom('voicemail_boxes as box')
-    .leftJoin('phone_numbers as main', (join) =>
-      join.onRef('main.phone_line_id', '=', 'box.phone_line_id').on('main.usage', '=', 'primary_number'),
-    )
-    .select(['box.timezone', 'main.number_display'])
-    .where('box.phone_line_id', '=', message.phone_line_id)
+    .selectFrom('customers')
+    .select([
+      // Nobody can set the zone of a box that its line's mode has no use for.
+      sql<string>`coalesce(
+        (select box.timezone from voicemail_boxes as box join phone_lines as lines on lines.id = box.phone_line_id
+          where lines.id = ${message.phone_line_id} and mode in ('voice_fax', 'voice')),
+        customers.timezone)`.as('timezone'),
+      sql<string | null>`(
+        select number_display from phone_numbers
+         where phone_line_id = ${message.phone_line_id} and usage = 'primary_number')`.as('number_display'),
+    ])
+    .where('id', '=', message.customer_id)
     .executeTakeFirstOrThrow();
 
   const number =

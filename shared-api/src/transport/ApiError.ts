@@ -14,3 +14,6 @@ export class ApiError extends Error {
     super(message);
   }
 }
+
+/** A write that the server may or may not have carried out. Sent again unchanged, it happens once. */
+export class UnknownOutcome extends ApiError {}

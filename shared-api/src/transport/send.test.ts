@@ -127,7 +127,7 @@ describe("a create's idempotency key", () => {
   }
 
   test.each([
-    ['is kept after no answer', () => fetch.mockRejectedValueOnce(new TypeError('Failed to fetch')), 1],
+    ['is kept after no answer', () => fetch.mockRejectedValue(new TypeError('Failed to fetch')), 1],
     ['is kept after a 503', () => answerWith('{}', 503), 1],
     ['is kept after a 429', () => answerWith('{}', 429), 1],
     ['is kept after half an answer', () => answerWith('{"id":'), 1],
@@ -141,6 +141,47 @@ describe("a create's idempotency key", () => {
   test('is new when the form has been changed', async () => {
     answerWith('{}', 503);
     expect(await keyOf({ name: 'Ada' })).not.toBe(await keyOf({ name: 'Grace' }));
+  });
+});
+
+describe('a write whose answer is lost', () => {
+  const lose = () => fetch.mockRejectedValueOnce(new TypeError('Failed to fetch'));
+  const answerOnce = (body: object, status: number) =>
+    fetch.mockResolvedValueOnce(Response.json(body, { status }));
+  const keys = () => new Set(fetch.mock.calls.map(([, { headers }]) => headers['idempotency-key']));
+
+  test.each([
+    ['post', { number: '1' }],
+    ['put', { name: 'Bea', if_unchanged: { name: 'Ada' } }],
+  ])('is sent again with its key, and the %s gives the true result', async (method, body) => {
+    lose();
+    expect(await send({ method, path: '/v2/lost', body })).toEqual({ id: '1' });
+    expect([...keys()]).toEqual([expect.any(String)]);
+  });
+
+  test('is asked about until the server has finished it', async () => {
+    lose();
+    answerOnce({ detail: 'Still in hand.', unfinished: true }, 409);
+    expect(await send({ method: 'post', path: '/v2/slow', body: {} })).toEqual({ id: '1' });
+    expect([fetch.mock.calls.length, keys().size]).toEqual([3, 1]);
+  });
+
+  test('is a success if it was a delete, and the thing is gone', async () => {
+    lose();
+    answerOnce({ detail: 'No such thing.' }, 404);
+    expect(await send({ method: 'delete', path: '/v2/gone' })).toBeNull();
+  });
+
+  test('keeps its key when the same file is sent again, and not for another', async () => {
+    const upload = (name: string) =>
+      send({ method: 'post', path: '/v2/faxes', body: new File(['Dear Ada'], name, { lastModified: 1 }) });
+    lose();
+    await expect(upload('a.txt')).rejects.toThrow('may or may not have been done');
+    await upload('a.txt');
+    expect(keys().size).toBe(1);
+    answerOnce({}, 201);
+    await upload('b.txt');
+    expect(keys().size).toBe(2);
   });
 });
 
@@ -163,7 +204,7 @@ describe('the session', () => {
 
 test.each([
   ['get', /in time\. Try again/],
-  ['put', /may have been made/],
+  ['put', /may or may not have been done/],
 ])('a %s that gets no answer is given up', async (method, message) => {
   jest.useFakeTimers();
   fetch.mockImplementation(

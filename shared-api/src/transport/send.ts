@@ -1,7 +1,7 @@
 import type { components } from '../schema.generated';
-import { ApiError } from './ApiError';
-import { withKey } from './idempotencyKeys';
+import { ApiError, UnknownOutcome } from './ApiError';
 import { withinTimeLimit } from './timeLimit';
+import { writeOnce } from './writeOnce';
 
 export interface TransportSettings {
   /** Resolves to an empty text for the page's own origin. */
@@ -39,6 +39,8 @@ export function configureTransport(changes: Partial<TransportSettings>): void {
   settings = { ...settings, ...changes };
 }
 
+const unanswered =
+  'No answer came from the server, so this may or may not have been done. Check your connection, and try again: it will not be done twice.';
 const unreadable = "The server's answer could not be read. Check your connection, and try again.";
 
 /** Resolves to the answer's JSON, or null if it has none. Rejects with an `ApiError`. */
@@ -48,8 +50,14 @@ export async function send(request: ApiRequest): Promise<unknown> {
     const response = await exchange(request, key);
     return response.status === 204 ? null : response.json().catch(failAs(unreadable, signal));
   };
-  const takesKey = method === 'post' && settings.token() && !(body instanceof Blob);
-  return takesKey ? withKey(`${urlOf(path, params)} ${JSON.stringify(body)}`, read) : read();
+  if (method === 'get' || !settings.token()) return read();
+
+  const takesKey = method === 'post' || 'if_unchanged' in Object(body);
+  return writeOnce({ method, url: urlOf(path, params), body }, (key) =>
+    read(takesKey ? key : undefined).catch((error: unknown) => {
+      throw error instanceof ApiError && error.status === 0 ? new UnknownOutcome(0, unanswered) : error;
+    }),
+  );
 }
 
 /** Has the browser save the answer as a file. A plain link cannot, as it would not carry the token. */
@@ -114,7 +122,7 @@ async function exchange(request: ApiRequest, key?: string): Promise<Response> {
     settings.onUnauthorized();
   // A proxy in front of the server answers with pages of its own.
   const problem: Partial<components['schemas']['Problem']> | null = await response.json().catch(() => null);
-  throw new ApiError(
+  throw new (problem?.unfinished ? UnknownOutcome : ApiError)(
     response.status,
     typeof problem?.detail === 'string'
       ? problem.detail

@@ -34,7 +34,7 @@ export const sharedModules: Record<string, SharedModule> = {
     exports: names(`
       Box Flex Grid Span Stack Text VisuallyHidden Card Page Tabs
       Button IconButton Checkbox Combobox InlineEdit Input Labelled Picker PickerGroup Select Switch TextArea TextLink
-      afterClash editOf impactOf InlineField useEditInPlace
+      afterClash editOf impactOf InlineField reapplying useEditInPlace
       AudioPlayer Badge Facts Notice
       confirm Dialog lazyOverlay Menu MenuChoices MenuItem MenuSeparator SidePanel toast
       Deferred EmptyState ErrorState loadable Loading PageLoading QueryView Skeleton

@@ -15,7 +15,11 @@ interface ImportUse {
   getIds(graph: ModuleGraph): string[];
 }
 
-const operations = new Map(Object.entries(api).map(([name, call]) => [name, call.operation]));
+const operations = new Map(
+  Object.entries(api).flatMap(([name, call]) =>
+    'operation' in call ? [[name, call.operation] as const] : [],
+  ),
+);
 
 /** Reads from a remote's modules what it needs of the shell, of other remotes and of the API. */
 export function usageOf(modules: Iterable<Module>, graph: ModuleGraph): Usage {

@@ -816,7 +816,7 @@ export interface FollowMe {
   ignore_busy: Generated<boolean>;
   line_always_ring: Generated<boolean>;
   line_initial_ring: Generated<number>;
-  no_answer_destination: Generated<FollowMeEnding>;
+  no_answer_destination: FollowMeEnding | null;
   no_answer_destination_extra: string | null;
   partner_id: Generated<string>;
   updated_at: Generated<Timestamp>;

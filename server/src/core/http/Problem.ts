@@ -11,6 +11,11 @@ export const ProblemDocument = object(
     errors: Type.Optional(
       Type.Unsafe<FieldErrors>({ type: 'object', additionalProperties: { type: 'string' } }),
     ),
+    unfinished: Type.Optional(
+      Type.Boolean({
+        description: 'An earlier request with this idempotency key has no answer yet. Keep the key',
+      }),
+    ),
     current: Type.Optional(
       Type.Unsafe<Record<string, unknown>>({
         type: 'object',

@@ -110,3 +110,22 @@ test.each(['', 'two words', 'k'.repeat(256)])('the key %j is refused', async (ke
     body: { errors: { 'Idempotency-Key': expect.any(String) } },
   });
 });
+
+test('a fax that is uploaded again is sent once', async () => {
+  const { staff, add } = await server.addPartner();
+  const line = await add.line((await add.customer()).id);
+  const url = `/v2/phone_lines/${line.id}/fax/messages`;
+  const upload = () => post(staff, `${url}?to=2125550100`, Buffer.from('Dear Ada'), 'k');
+
+  const first = await upload();
+  expect(await upload()).toMatchObject({ status: 201, body: { id: first.body.id } });
+  expect(await countOf(staff, url)).toBe(1);
+});
+
+test('a change with a precondition does not clash with its own first attempt', async () => {
+  const { staff, add } = await server.addPartner();
+  const { id } = await add.customer();
+  const change = { first_name: 'Bea', if_unchanged: { first_name: 'Ada' } };
+  const put = () => staff.send('PUT', `/v2/customers/${id}`, change, { 'idempotency-key': 'k' });
+  expect([(await put()).status, (await put()).status]).toEqual([200, 200]);
+});

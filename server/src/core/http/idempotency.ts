@@ -1,4 +1,4 @@
-// A POST that is sent again with the same Idempotency-Key is answered again, and not carried out again.
+// A request that is sent again with the same Idempotency-Key is answered again, and not carried out again.
 import type { FastifyRequest } from 'fastify';
 import { sql, type RawBuilder } from 'kysely';
 import type { Transact, Tx } from '../database/Database';
@@ -7,6 +7,7 @@ import { queues } from '../jobs/queues';
 import { digest } from '../secrets';
 import type { Vault } from '../Vault';
 import { isBytes } from './bytes';
+import { takesPrecondition } from './precondition';
 import { conflict, invalid, Problem } from './Problem';
 import type { Actor, Route } from './route';
 import { isUpload } from './Upload';
@@ -36,9 +37,12 @@ export interface Outcome {
  * What read-only users may post creates nothing. An upload is read as it arrives, so it cannot be compared with an
  * earlier one before it is carried out.
  */
-export function takesKey({ method, access, allowReadOnly, body, response }: Route): boolean {
-  const creates = method === 'POST' && ['member', 'staff'].includes(access) && !allowReadOnly;
-  return creates && !isUpload(body) && !isBytes(response);
+export function takesKey(route: Route): boolean {
+  const { method, access, allowReadOnly, body, response } = route;
+  // The repeat of a PUT with a precondition would clash with its own first attempt.
+  const differsWhenRepeated = method === 'POST' || takesPrecondition(route);
+  const writes = differsWhenRepeated && ['member', 'staff'].includes(access) && !allowReadOnly;
+  return writes && !isUpload(body) && !isBytes(response);
 }
 
 export function keyOf({ headers }: FastifyRequest): string | undefined {
@@ -124,7 +128,7 @@ export class KeyedRequest {
       .executeTakeFirst();
     if (taken) return;
     await this.refuseIfTaken(tx);
-    throw unfinished();
+    throw new Unfinished();
   }
 
   private async refuseIfTaken(tx: Tx): Promise<void> {
@@ -154,7 +158,7 @@ export class KeyedRequest {
     const receipt: Partial<Receipt> = JSON.parse(this.vault.open(sealed, this.owner) ?? '{}');
     if (receipt.request !== this.digest)
       throw invalid({ [keyHeader]: 'This key was sent with another request. Give each its own.' });
-    if (!receipt.answer) throw unfinished();
+    if (!receipt.answer) throw new Unfinished();
     if (this.route.answersOnce)
       throw conflict('This was carried out before, and its answer cannot be shown again.');
     return receipt.answer.body;
@@ -173,8 +177,15 @@ export class KeyedRequest {
   }
 }
 
-function unfinished(): Problem {
-  return conflict(
-    'This was sent before, and is still being carried out or was cut short. Check whether it took effect.',
-  );
+class Unfinished extends Problem {
+  constructor() {
+    super(
+      409,
+      'This was sent before, and is still being carried out or was cut short. Check whether it took effect.',
+    );
+  }
+
+  override toDocument(): object {
+    return { ...super.toDocument(), unfinished: true };
+  }
 }

@@ -53,3 +53,16 @@ test('no match gives the header alone, and a bad query a refusal', async () => {
   });
   expect((await exported('sort=shoe_size')).response.statusCode).toBe(422);
 });
+
+test.each([
+  ['', '2026-03-01T03:30:00.250Z'],
+  ['&tz=UTC', '2026-03-01T03:30:00.250+00:00'],
+  ['&tz=America/Chicago', '2026-02-28T21:30:00.250-06:00'],
+  ['&tz=Asia/Kolkata', '2026-03-01T09:00:00.250+05:30'],
+])('with "%s" a time is written as %s', async (zone, time) => {
+  const { id } = await add.customer();
+  await sql`update customers set created_at = '2026-03-01T03:30:00.250Z' where id = ${id}`.execute(
+    server.database.owner,
+  );
+  expect((await exported(`id=${id}${zone}`)).lines[0].split(',')[1]).toBe(time);
+});

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import type { Static, TObject } from 'typebox';
 import type { Db } from '../database/Database';
 import { Download } from '../http/Download';
+import { zonedTimeWriter } from '../timeZones';
 import { allOf, type Condition } from './conditions';
 import { plainFields } from './fields';
 import { guardCell } from './guardCell';
@@ -38,6 +39,7 @@ export async function exportCsv<Schema extends TObject>(
   const keys = sortKeys(resource, sort);
   const order = orderBy(resource, sort);
   const noPins = Object.fromEntries((resource.pins ?? []).map((name) => [name, null]));
+  const localTimes = timesIn(query.tz, resource);
   const readAfter = async (last?: Row): Promise<Row[]> => {
     const batch = sql`${from(db, resource)}
          where ${allOf([where(resource, { ...query }), ...(last ? [after(keys, last._keys)] : [])])}
@@ -48,7 +50,7 @@ export async function exportCsv<Schema extends TObject>(
     const { rows } = await sql<Row>`
         select ${columns(db, resource, [])}, array[${sql.join(keys.map(({ value }) => sql`${value}::text`))}] as _keys
           from ${source}`.execute(db);
-    return rows.map((row) => ({ ...row, ...noPins }));
+    return rows.map((row) => ({ ...row, ...noPins, ...localTimes(row) }));
   };
 
   // Read before the answer begins, while a bad query can still be refused.
@@ -70,6 +72,17 @@ export async function exportCsv<Schema extends TObject>(
   }
   const content = Readable.from(chunks(), { objectMode: false });
   return new Download(`${resource.noun.replaceAll(' ', '-')}-export.csv`, 'text/csv; charset=utf-8', content);
+}
+
+/** Gives a row's times as they read in the zone, if there is one. */
+function timesIn(zone: string | undefined, { schema }: Resource): (row: KeyedRow) => Record<string, string> {
+  if (zone === undefined) return () => ({});
+  const write = zonedTimeWriter(zone);
+  const times = [...plainFields(schema).values()].filter(({ kind }) => kind === 'time');
+  return (row) =>
+    Object.fromEntries(
+      times.flatMap(({ name }) => (row[name] ? [[name, write(new Date(String(row[name])))]] : [])),
+    );
 }
 
 /** The rows that sort after one with these values. Missing values sort last in either direction. */

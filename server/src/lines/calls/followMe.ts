@@ -1,11 +1,12 @@
 import { newFollowMeDestination } from '@patchbay/shared-api/rules';
+import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { invalid } from '../../core/http/Problem';
 import { get } from '../../core/list/read';
 import type { Row } from '../../core/list/resource';
 import { checkTarget, storedNumber } from '../destinations';
 import type { Line } from '../lock';
-import { takesMessages } from '../voicemail';
+import { lineTakesMessages } from '../takesMessages';
 import { followMe } from './resource';
 import type { FollowMeChanges } from './schemas';
 
@@ -40,6 +41,11 @@ async function checkedDestinations(
     checked.push({ ...newFollowMeDestination, ...known, order: index + 1, ...given, phone_number });
   }
   return checked.sort((a, b) => a.order - b.order).map((entry, index) => ({ ...entry, order: index + 1 }));
+}
+
+async function takesMessages(tx: Tx, line: Line): Promise<boolean> {
+  const query = tx.selectNoFrom(lineTakesMessages(sql.val(line.id)).as('takes'));
+  return (await query.executeTakeFirstOrThrow()).takes;
 }
 
 /** Checks where an unanswered call ends, and returns the outside number for that. */

@@ -42,7 +42,10 @@ export interface RoutingLine extends Pick<
   accounts: string[];
   calls_in_progress: number;
   forwarding: Settings<Row<typeof callForwarding>>;
-  follow_me: Settings<Row<typeof followMe>>;
+  follow_me: Omit<Settings<Row<typeof followMe>>, 'no_answer_destination'> & {
+    /** Null until someone chooses. */
+    no_answer_destination: Row<typeof followMe>['no_answer_destination'] | null;
+  };
   speed_dial: Row<typeof speedDial>['rules'];
   blocked: Pick<Row<typeof blockedNumbers>, 'phone_number' | 'action' | 'enabled'>[];
   voicemail: Pick<

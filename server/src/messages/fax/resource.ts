@@ -82,7 +82,7 @@ export const faxFolders = defineResource({
       count(sql`status = 'new' and direction = 'inbound' and read_at is null`).as('unread'),
       count(sql`status = 'new' and direction = 'outbound'`).as('sent'),
       count(sql`status = 'deleted'`).as('trash'),
-      sql`fax_refusal(lines.id) is null`.as('can_send'),
+      sql`not line_deleted and fax_refusal(lines.id) is null`.as('can_send'),
       sql`customers.status <> 'enabled'`.as('account_inactive'),
     ]),
   defaultSort: 'created_at',

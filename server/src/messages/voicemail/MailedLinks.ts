@@ -1,7 +1,7 @@
 import type { Database } from '../../core/database/Database';
 import { Problem } from '../../core/http/Problem';
 import { Signer } from '../../core/Signer';
-import { findRecording, isFormerUsers, type Recording } from './audio';
+import { findRecording, hasLostItsLine, isFormerUsers, type Recording } from './audio';
 
 export const mailedAudioPath = '/v2/voicemail/mailed_audio';
 export const linkDays = 7;
@@ -31,7 +31,8 @@ export class MailedLinks {
     }
     return this.database.as({ partnerId })(async (tx) => {
       const recording = await findRecording(tx, messageId);
-      if (!recording) throw new Problem(404, 'This message has been deleted.');
+      if (!recording || (await hasLostItsLine(tx, recording)))
+        throw new Problem(404, 'This message has been deleted.');
       if (await isFormerUsers(tx, recording))
         throw new Problem(404, 'This link ended when the line left its user.');
       return recording;

@@ -33,6 +33,12 @@ export async function isFormerUsers(tx: Tx, { message }: Recording): Promise<boo
   return vacated !== undefined;
 }
 
+/** Whether its line has been deleted, and with it the record of whose the message was. */
+export async function hasLostItsLine(tx: Tx, { message }: Recording): Promise<boolean> {
+  const line = tx.selectFrom('phone_lines').select('id').where('id', '=', message.phone_line_id);
+  return (await line.executeTakeFirst()) === undefined;
+}
+
 /** For a mail or its link, which the message may not have outlived. */
 export async function findRecording(tx: Tx, id: string): Promise<Recording | undefined> {
   const found = await tx

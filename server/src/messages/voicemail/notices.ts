@@ -26,8 +26,8 @@ export function mailVoicemailNotices(mailer: Mailer, links: MailedLinks, publicU
           .selectFrom('voicemail_boxes')
           .select(['partner_id', 'attach_audio', 'delete_after_notify'])
           .where('phone_line_id', '=', recording.message.phone_line_id)
-          .executeTakeFirstOrThrow();
-        return { ...recording, box, wording: await wordingOf(tx, recording.message, to) };
+          .executeTakeFirst();
+        return box && { ...recording, box, wording: await wordingOf(tx, recording.message, to) };
       });
       if (!found) return;
 

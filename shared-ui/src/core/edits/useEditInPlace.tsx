@@ -3,12 +3,14 @@ import { confirm } from '../overlays/confirm';
 import { ClashValues, type FieldWording } from './ClashValues';
 import { afterClash, editOf, type Edit } from './edit';
 
+export type InPlaceField = FieldWording & { label: string };
+
 export interface InPlaceEdit<Stored, Body> {
   /** As the user saw it. */
   record: Stored;
   /** Its first field is the one that the control sets. */
   changes: Body;
-  field: FieldWording & { label: string };
+  field: InPlaceField;
   send: (edit: Edit<Body>) => Promise<unknown>;
 }
 
