@@ -32,6 +32,6 @@ export const callJourneys: Record<string, Step[]> = {
     reload(),
     see(inside(panel, text(/international calling was off for this line/))),
     see(inside(panel, text('The switch reported: OUTGOING_CALL_BARRED, SIP 403'))),
-    see(inside(panel, text('International calling: on → off'))),
+    see(inside(panel, text('International calling: Yes → No'))),
   ],
 };

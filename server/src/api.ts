@@ -1,3 +1,4 @@
+import { Records } from './audit/Records';
 import { auditRoutes } from './audit/routes';
 import { auditedRecords } from './auditedRecords';
 import { businessRoutes } from './business/routes';
@@ -129,7 +130,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
     Extensions: [...extensionRoutes, ...bridgeRoutes(pins)],
     Business: businessRoutes(pins),
     Contacts: contactRoutes,
-    Calls: callLogRoutes,
+    Calls: callLogRoutes(new Records(auditedRecords)),
     Voicemail: [...voicemailRoutes(mailedLinks), ...greetingRoutes],
     Fax: faxRoutes,
     Catalogue: catalogueRoutes,

@@ -10520,7 +10520,9 @@ export interface paths {
         /** List what was changed on a call's line in the week before the call */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    language?: "en" | "es";
+                };
                 header?: never;
                 path: {
                     call_id: string;
@@ -10557,6 +10559,13 @@ export interface paths {
                                     name: string;
                                     before: unknown;
                                     after: unknown;
+                                }[];
+                                /** @description The same fields as the audit trail words them. Both values are null where they cannot be told */
+                                in_words: {
+                                    field: string;
+                                    label: string;
+                                    before: string | null;
+                                    after: string | null;
                                 }[];
                             }[];
                         };

@@ -4,7 +4,7 @@ import { rowsShown, type Tour } from './Tour';
 // A row's link is its time for staff, its caller for an end user, and the other party on a phone.
 const openBarredCall = [
   click(link(/^\d\d\/\d\d\/\d\d |^\(\d{3}\) |\+442079460321/)),
-  see(text('International calling: on → off')),
+  see(text('International calling: Yes → No')),
 ];
 const barred = 'result=international_disabled&q=442079460321';
 

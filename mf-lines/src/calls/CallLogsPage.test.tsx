@@ -103,12 +103,14 @@ test('the detail says why a call failed, and what had been changed', async () =>
       id: 'a',
       resource: 'ports',
       fields: [{ name: 'sip_password', before: '[hidden]', after: '[hidden]' }],
+      in_words: [{ field: 'sip_password', label: 'SIP password', before: null, after: null }],
     },
     {
       ...change,
       id: 'b',
       resource: 'call_forwarding',
       fields: [{ name: 'offline', before: '+15125550100', after: null }],
+      in_words: [{ field: 'offline', label: 'When offline', before: '(512) 555-0100', after: null }],
     },
     {
       ...change,
@@ -133,7 +135,7 @@ test('the detail says why a call failed, and what had been changed', async () =>
 
   const panel = within(await screen.findByRole('dialog', { name: 'Call details' }));
   expect(await panel.findByText('Device port, SIP password: changed')).toBeVisible();
-  expect(panel.getByText('Forwarding, offline: (512) 555-0100 → none')).toBeVisible();
+  expect(panel.getByText('Forwarding, When offline: (512) 555-0100 → none')).toBeVisible();
   expect(panel.getByText('User Mei Tanaka: deleted')).toBeVisible();
   expect(panel.getByText(/No phone on this line was online/)).toBeVisible();
   expect(panel.getByText('The switch reported: SUBSCRIBER_ABSENT, SIP 480')).toBeVisible();

@@ -1,7 +1,7 @@
 import { listChangesBeforeCall } from '@patchbay/shared-api';
 import { suspectChangeDays } from '@patchbay/shared-api/rules';
 import { useSession } from '@patchbay/shared-platform';
-import { Card, formatDateTime, QueryView, Stack, Text } from '@patchbay/shared-ui/core';
+import { Card, formatDateTime, QueryView, Stack, Text, useLanguage } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
@@ -10,7 +10,7 @@ import { describeChange } from './describeChange';
 /** A call that fails today and worked last week has often met a new setting. */
 export function ChangesBefore({ callId }: { callId: string }): ReactElement {
   const t = useTexts();
-  const changes = useQuery(listChangesBeforeCall({ call_id: callId }));
+  const changes = useQuery(listChangesBeforeCall({ call_id: callId, language: useLanguage() }));
   const unnamed = t(useSession().role === 'staff' ? 'calls.changes.someone' : 'calls.changes.provider');
   return (
     <Card title={t('calls.changes.title')}>

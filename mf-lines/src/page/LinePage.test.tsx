@@ -132,7 +132,8 @@ test('a speed dial that someone else has added is kept beside ours', async () =>
   const { user } = open('speed-dial', { api: { [`${put}/speed_dial`]: save } });
   await user.click(await screen.findByRole('button', { name: 'Add speed dial' }));
   await user.type(await screen.findByLabelText('Code'), '8');
-  await user.type(screen.getByLabelText('Phone Number'), '2125550108{Enter}');
+  await user.type(screen.getByLabelText('Phone Number'), '2125550108');
+  await user.click(screen.getByRole('button', { name: 'Save' }));
 
   await screen.findByText('Saved settings');
   expect(save.mock.lastCall[0].body).toEqual({

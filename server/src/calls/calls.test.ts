@@ -162,6 +162,13 @@ test('a call lists the changes to its line before it, and an end user only those
     'features.call_waiting',
     'sip_force_ping',
   ]);
+  const inSpanish = (await endUser.get(`/v2/call_logs/${call.id}/changes?language=es`)).data;
+  expect(inSpanish.flatMap(({ in_words }) => in_words.map(({ field }) => field)).sort()).toEqual(
+    inSpanish.flatMap(({ fields }) => fields.map(({ name }) => name)).sort(),
+  );
+  expect(inSpanish.flatMap(({ in_words }) => in_words)).toContainEqual(
+    expect.objectContaining({ label: 'No molestar', after: 'Sí' }),
+  );
   const forEndUser = await changes(endUser);
   expect(forEndUser.slice(0, 2)).toMatchObject([
     { resource: 'blocked_numbers' },

@@ -1,17 +1,26 @@
 import { suspectChangeDays } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
+import { changesOf } from '../audit/changesOf';
+import type { Reading } from '../audit/fields';
+import type { Records } from '../audit/Records';
 import type { Tx } from '../core/database/Database';
 import type { Actor } from '../core/http/route';
+import { locales, translate, type Language } from '../core/language/translate';
 import { get } from '../core/list/read';
 import { calls } from './resource';
 import type { LineChange } from './schemas';
 
 type Values = Record<string, unknown> | null;
 
-interface Entry extends Omit<LineChange, 'created_at' | 'fields' | 'subject'> {
+interface Entry extends Omit<LineChange, 'created_at' | 'fields' | 'subject' | 'in_words'> {
   created_at: Date;
   before: Values;
   after: Values;
+}
+
+interface Audience {
+  actor: Actor;
+  language: Language;
 }
 
 const mostShown = 20;
@@ -29,7 +38,22 @@ const openToEndUsers: Partial<Record<string, RegExp>> = {
 };
 
 /** What was done to a call's line, its numbers and its devices in the days before the call, latest first. */
-export async function changesBefore(tx: Tx, actor: Actor, callId: string): Promise<LineChange[]> {
+export async function changesBefore(
+  tx: Tx,
+  records: Records,
+  { actor, language }: Audience,
+  callId: string,
+): Promise<LineChange[]> {
+  const mayKnow = (resource: string, field: string): boolean =>
+    actor.customerId === null || Boolean(openToEndUsers[resource]?.test(field));
+  const reading: Reading = {
+    locale: locales[language],
+    timeZone: 'UTC',
+    say: (english) => translate(english, language),
+    currency: undefined,
+    // What an id refers to may be another customer's by now.
+    nameOf: () => '',
+  };
   await get(tx, calls, callId);
   const { rows } = await sql<Entry>`
     select * from changes_before_call(${callId}, make_interval(days => ${suspectChangeDays}))
@@ -39,8 +63,9 @@ export async function changesBefore(tx: Tx, actor: Actor, callId: string): Promi
       ...entry,
       created_at: created_at.toISOString(),
       subject: subjectOf(entry.resource, { ...before, ...after }),
-      fields: differences(before, after).filter(
-        ({ name }) => actor.customerId === null || openToEndUsers[entry.resource]?.test(name),
+      fields: differences(before, after).filter(({ name }) => mayKnow(entry.resource, name)),
+      in_words: changesOf(records.of(entry.resource), { before, after }, reading).filter(({ field }) =>
+        mayKnow(entry.resource, field),
       ),
     }))
     .filter(({ fields }) => fields.length > 0)

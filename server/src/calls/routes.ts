@@ -1,17 +1,19 @@
 import { Type } from 'typebox';
+import type { Records } from '../audit/Records';
 import { readFile } from '../core/files/files';
 import { bytes } from '../core/http/bytes';
 import { Download } from '../core/http/Download';
 import { notFound } from '../core/http/Problem';
-import { route } from '../core/http/route';
+import { route, type Route } from '../core/http/route';
+import { languages } from '../core/language/translate';
 import { get } from '../core/list/read';
 import { itemRoute, listRoute } from '../core/list/routes';
-import { object, oneOf } from '../core/schema';
+import { object, oneOf, partial } from '../core/schema';
 import { changesBefore } from './changes';
 import { calls } from './resource';
 import { LineChange } from './schemas';
 
-export const callLogRoutes = [
+export const callLogRoutes = (records: Records): Route[] => [
   listRoute(calls, {
     path: '/v2/cdr',
     summary: "List the calls of all the partner's customers",
@@ -44,9 +46,10 @@ export const callLogRoutes = [
     path: '/v2/call_logs/{call_id}/changes',
     summary: "List what was changed on a call's line in the week before the call",
     access: 'member',
+    query: partial({ language: oneOf(languages, { description: '`en` unless given' }) }),
     response: object({ data: Type.Array(LineChange) }),
-    handle: async ({ params, actor, transact }) => ({
-      data: await transact((tx) => changesBefore(tx, actor, params.call_id)),
+    handle: async ({ params, query: { language = 'en' }, actor, transact }) => ({
+      data: await transact((tx) => changesBefore(tx, records, { actor, language }, params.call_id)),
     }),
   }),
 ];

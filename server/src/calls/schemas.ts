@@ -60,5 +60,17 @@ export const LineChange = object({
   resource: Type.String({ examples: ['call_forwarding'] }),
   subject: described('The user or extension that it is about'),
   fields: Type.Array(object({ name: Type.String(), before: Type.Unknown(), after: Type.Unknown() })),
+  in_words: Type.Array(
+    object({
+      field: Type.String(),
+      label: Type.String(),
+      before: nullable(Type.String()),
+      after: nullable(Type.String()),
+    }),
+    {
+      description:
+        'The same fields as the audit trail words them. Both values are null where they cannot be told',
+    },
+  ),
 });
 export type LineChange = Static<typeof LineChange>;

@@ -39,7 +39,7 @@ export const sharedModules: Record<string, SharedModule> = {
       confirm Dialog lazyOverlay Menu MenuChoices MenuItem MenuSeparator SidePanel toast
       Deferred EmptyState ErrorState loadable Loading PageLoading QueryView Skeleton
       defineTexts formatDateTime formatDay formatMoney formatNumber useAction useDebounced useReadOnly useSearchParam
-      viewerLocale viewerTimeZone zoneOptions`),
+      useLanguage viewerLocale viewerTimeZone zoneOptions`),
   },
   '@patchbay/shared-ui/data': {
     chunk: 'data',
