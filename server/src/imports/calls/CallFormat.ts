@@ -43,7 +43,9 @@ export function party(text: string, column: string): string {
   if (spreadsheetError.test(text))
     throw invalid({ [column]: `Holds the spreadsheet error ${text} in place of a number.` });
   try {
-    return digitsAsTyped(text).slice(0, 80);
+    return digitsAsTyped(text)
+      .replace(/^\d{1,3}([. ]\d{3})+$/, (grouped) => grouped.replace(/\D/g, ''))
+      .slice(0, 80);
   } catch {
     throw invalid({
       [column]: `A spreadsheet has shortened this to ${text}. Import the file as the switch wrote it.`,

@@ -106,7 +106,7 @@ export function asterisk(columns: string[]): CallFormat {
 
 /** An id is a second and a counter, which a spreadsheet takes for a quantity: `1.772.355.600,11`. */
 function idAsWritten(id: string): string {
-  const [, figures] = /^([\d.,\s]+)(E\+0?9)?$/i.exec(id) ?? [];
+  const [, figures] = /^([\d.,\s]+)(E\+0?9)?$/i.exec(id.normalize('NFKC')) ?? [];
   const [, second, counter] = /^(\d{10})(\d*)$/.exec(figures?.replace(/\D/g, '') ?? '') ?? [];
   if (!second || /^\d+$/.test(id)) return id;
   return counter ? `${second}.${counter}` : second;

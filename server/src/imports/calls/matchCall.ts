@@ -11,7 +11,7 @@ export interface Told {
 
 /** Text from another switch may hold anything, and a caller's name is not worth refusing a call for. */
 function storable(text: string | undefined): string | null {
-  return text ? text.slice(0, 80).replace(/[\p{Cc}\p{Surrogate}]/gu, ' ') : null;
+  return text ? text.slice(0, 80).replace(/[\p{Cc}\p{Surrogate}\u00a0]/gu, ' ') : null;
 }
 
 /** Without the prefix that was dialed to call abroad. */

@@ -101,7 +101,9 @@ test.each(['1772355600,11', '1,772,355,600.11', '1.77235560011E+09'])(
   async (uniqueid) => {
     const call = { src: outside, dst: shared.dentist, billsec: 1300 };
     await send(shared.staff, path, [freePbxHeader, freePbxRow({ ...call, uniqueid: '1772355600.110' })]);
-    const saved = freePbxRow({ ...call, uniqueid, start: '3/1/2026 9:00:00 AM' }).with(10, '1,300');
+    const saved = freePbxRow({ ...call, uniqueid, start: '3/1/2026 9:00:00 AM' })
+      .with(2, '12 125 550 100')
+      .with(10, '1,300');
     expect(await send(shared.staff, `${path}&dates=month_first`, [freePbxHeader, saved])).toMatchObject({
       created: 0,
       existing: 1,

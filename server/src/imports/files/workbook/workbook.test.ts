@@ -62,6 +62,14 @@ test('the first sheet with content is read, and named if there is another', asyn
   expect((await read('', column('a'), column('b'))).notices).toEqual([expect.stringContaining('"Tab 2"')]);
 });
 
+test('a sheet of notes before the table is passed over', async () => {
+  const file = rawWorkbook([
+    column('Read me', 'Our numbers are on the next tab.'),
+    column('number', '5125550142'),
+  ]);
+  expect((await readRows(file)).cells).toEqual([['number'], ['5125550142']]);
+});
+
 test('a sheet that is formatted or merged as far as its last cell is read as it shows', async () => {
   const rows = `${column('number', '5125550142')}<row r="1048576"><c r="XFD1048576" s="1"/></row>`;
   const after = '<mergeCells><mergeCell ref="B1:XFD1048576"/></mergeCells>';
