@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { hashPassword } from '../../../identity/passwords';
 import { visitProvider } from '../../identityProvider';
 import { tokenIn } from '../../mail';
-import { anyone, signedIn, type Attempts } from '../Attempt';
+import { allStaff, anyone, signedIn, type Attempts } from '../Attempt';
 
 const freshEmail = () => `${randomUUID()}@acme.example`;
 const password = 'Correct-horse1';
