@@ -14,6 +14,11 @@ export default defineRemote({
       showsEveryone: true,
       module: './src/subscriptions/SubscriptionsPage.tsx',
     },
+    {
+      path: '/subscriptions/customer/:filter?',
+      role: 'staff',
+      module: './src/subscriptions/SubscriptionsPage.tsx',
+    },
     { path: '/subscriptions/new', role: 'staff', module: './src/order/NewSubscriptionPage.tsx' },
     {
       path: '/subscriptions/unbilled',
@@ -32,6 +37,7 @@ export default defineRemote({
       label: 'subscriptions.title',
       icon: Repeat,
       to: '/subscriptions',
+      forCustomer: '/subscriptions/customer',
       order: 330,
       alsoAt: ['/subscription'],
     },

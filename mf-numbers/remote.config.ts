@@ -18,6 +18,7 @@ export default defineRemote({
       showsEveryone: true,
       module: './src/porting/PortingPage.tsx',
     },
+    { path: '/porting/customer/:filter?', role: 'staff', module: './src/porting/PortingPage.tsx' },
     { path: '/add-number', role: 'staff', module: './src/buy/BuyNumbersPage.tsx' },
   ],
   navigation: [

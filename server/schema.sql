@@ -2229,6 +2229,67 @@ CREATE FUNCTION phone_lines_refresh(ids uuid[]) RETURNS void
           on conflict (id) do update set (id, partner_id, created_at, status, mode, number, name, customer_name, customer_type, e911_status, lacks_e911, is_registered, state, search, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.status, excluded.mode, excluded.number, excluded.name, excluded.customer_name, excluded.customer_type, excluded.e911_status, excluded.lacks_e911, excluded.is_registered, excluded.state, excluded.search, excluded.lapses_at);
     end $$;
 
+CREATE TABLE phone_numbers_summary (
+    id uuid NOT NULL,
+    partner_id uuid,
+    created_at timestamp(3) with time zone,
+    type text,
+    status text,
+    number text,
+    usage text,
+    city text,
+    rate_center text,
+    area_code text,
+    ported_in boolean,
+    customer_name text,
+    used_as text,
+    lacks_e911 boolean,
+    search text,
+    is_available boolean,
+    lapses_at timestamp with time zone
+);
+
+CREATE VIEW phone_numbers_correction WITH (security_invoker='true') AS
+ SELECT id,
+    partner_id,
+    created_at,
+    type,
+    status,
+    number,
+    usage,
+    city,
+    rate_center,
+    area_code,
+    ported_in,
+    customer_name,
+    used_as,
+    lacks_e911,
+    search,
+    is_available,
+    lapses_at,
+    0 AS count
+   FROM phone_numbers_summary;
+
+CREATE FUNCTION phone_numbers_lapsed() RETURNS SETOF phone_numbers_correction
+    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 5
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET jit TO 'off'
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $$
+      declare
+        -- The offset keeps the planner to the index of lapses.
+        ids constant uuid[] := array(
+          select id from (select id, partner_id from phone_numbers_summary where lapses_at <= now() offset 0) as lapsed
+           where partner_id = current_partner_id() and current_customer_id() is null);
+      begin
+        if cardinality(ids) = 0 then return; end if;
+        return query select *, -1 from phone_numbers_summary where id = any (ids)
+                     union all select *, 1 from phone_numbers_facts where id = any (ids);
+      end $$;
+
 CREATE FUNCTION phone_numbers_refresh(ids uuid[]) RETURNS void
     LANGUAGE plpgsql
     AS $$
@@ -2237,13 +2298,13 @@ CREATE FUNCTION phone_numbers_refresh(ids uuid[]) RETURNS void
       stored as materialized (select * from phone_numbers_summary where id = any (ids)),
       counted as (
         insert into phone_numbers_tally as tally
-        select partner_id, type, status, usage, ported_in, lacks_e911, sum(weight)
+        select partner_id, type, status, usage, ported_in, lacks_e911, is_available, sum(weight)
           from (select *, 1 as weight from fresh union all select *, -1 from stored) as changes
-         group by partner_id, type, status, usage, ported_in, lacks_e911 having sum(weight) <> 0
-            on conflict (partner_id, type, status, usage, ported_in, lacks_e911) do update set count = tally.count + excluded.count),
+         group by partner_id, type, status, usage, ported_in, lacks_e911, is_available having sum(weight) <> 0
+            on conflict (partner_id, type, status, usage, ported_in, lacks_e911, is_available) do update set count = tally.count + excluded.count),
       removed as (delete from phone_numbers_summary where id = any (array(select id from stored except select id from fresh)))
       insert into phone_numbers_summary (table fresh except table stored)
-          on conflict (id) do update set (id, partner_id, created_at, type, status, number, usage, city, rate_center, area_code, ported_in, customer_name, used_as, lacks_e911, search) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.type, excluded.status, excluded.number, excluded.usage, excluded.city, excluded.rate_center, excluded.area_code, excluded.ported_in, excluded.customer_name, excluded.used_as, excluded.lacks_e911, excluded.search);
+          on conflict (id) do update set (id, partner_id, created_at, type, status, number, usage, city, rate_center, area_code, ported_in, customer_name, used_as, lacks_e911, search, is_available, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.type, excluded.status, excluded.number, excluded.usage, excluded.city, excluded.rate_center, excluded.area_code, excluded.ported_in, excluded.customer_name, excluded.used_as, excluded.lacks_e911, excluded.search, excluded.is_available, excluded.lapses_at);
     end $$;
 
 CREATE FUNCTION public_logo(file_id uuid) RETURNS TABLE(content_type text, content bytea)
@@ -3259,6 +3320,8 @@ CREATE TABLE subscriptions (
     monthly_steps timestamp(3) with time zone[] NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    earlier_plans jsonb DEFAULT '[]'::jsonb NOT NULL,
+    plan_starts_at timestamp(3) with time zone,
     CONSTRAINT subscriptions_billing_cycles_check CHECK ((billing_cycles >= 1)),
     CONSTRAINT subscriptions_check CHECK ((trial_end > starts_at)),
     CONSTRAINT subscriptions_check1 CHECK ((cardinality(monthly_amounts) = (cardinality(monthly_steps) + 1))),
@@ -3291,8 +3354,20 @@ CREATE VIEW current_subscriptions WITH (security_invoker='true') AS
         CASE
             WHEN (LEAST(cancelled_at, last_cycle_end) <= now()) THEN (0)::bigint
             ELSE monthly_amounts[(width_bucket(now(), monthly_steps) + 1)]
-        END)::double precision AS monthly_amount
+        END)::double precision AS monthly_amount,
+    earlier_plans,
+    plan_starts_at
    FROM subscriptions;
+
+CREATE TABLE customer_notes (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    body text NOT NULL,
+    author_name text DEFAULT current_actor_name(),
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
 
 CREATE VIEW customers_facts WITH (security_invoker='true') AS
  SELECT customers.id,
@@ -3560,28 +3635,15 @@ CREATE VIEW phone_numbers_facts WITH (security_invoker='true') AS
     customers.display_name AS customer_name,
     COALESCE((extensions.kind)::text, (numbers.usage)::text) AS used_as,
     ((numbers.status = ANY (ARRAY['enabled'::number_status, 'disabled'::number_status])) AND (numbers.type <> 'external'::number_type) AND (numbers.e911_status = ANY (ARRAY['disabled'::e911_status, 'failed'::e911_status]))) AS lacks_e911,
-    concat_ws(' '::text, numbers.search, search_key(customers.display_name)) AS search
+    concat_ws(' '::text, numbers.search, search_key(customers.display_name)) AS search,
+    ((numbers.status = 'reseller_inventory'::number_status) AND (numbers.port_order_id IS NULL) AND COALESCE((numbers.aging_until <= now()), true)) AS is_available,
+        CASE
+            WHEN (numbers.aging_until > now()) THEN numbers.aging_until
+            ELSE NULL::timestamp with time zone
+        END AS lapses_at
    FROM ((phone_numbers numbers
      LEFT JOIN customers ON ((customers.id = numbers.customer_id)))
      LEFT JOIN extensions ON ((extensions.id = numbers.extension_id)));
-
-CREATE TABLE phone_numbers_summary (
-    id uuid NOT NULL,
-    partner_id uuid,
-    created_at timestamp(3) with time zone,
-    type text,
-    status text,
-    number text,
-    usage text,
-    city text,
-    rate_center text,
-    area_code text,
-    ported_in boolean,
-    customer_name text,
-    used_as text,
-    lacks_e911 boolean,
-    search text
-);
 
 CREATE TABLE phone_numbers_tally (
     partner_id uuid,
@@ -3590,6 +3652,7 @@ CREATE TABLE phone_numbers_tally (
     usage text,
     ported_in boolean,
     lacks_e911 boolean,
+    is_available boolean,
     count integer
 )
 WITH (fillfactor='50');
@@ -3951,6 +4014,12 @@ ALTER TABLE ONLY coupons
 ALTER TABLE ONLY coupons
     ADD CONSTRAINT coupons_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY customer_notes
+    ADD CONSTRAINT customer_notes_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY customer_notes
+    ADD CONSTRAINT customer_notes_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY customers
     ADD CONSTRAINT customers_partner_id_account_number_key UNIQUE (partner_id, account_number);
 
@@ -4099,7 +4168,7 @@ ALTER TABLE ONLY phone_numbers_summary
     ADD CONSTRAINT phone_numbers_summary_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY phone_numbers_tally
-    ADD CONSTRAINT phone_numbers_tally_partner_id_type_status_usage_ported_in__key UNIQUE NULLS NOT DISTINCT (partner_id, type, status, usage, ported_in, lacks_e911);
+    ADD CONSTRAINT phone_numbers_tally_partner_id_type_status_usage_ported_in__key UNIQUE NULLS NOT DISTINCT (partner_id, type, status, usage, ported_in, lacks_e911, is_available);
 
 ALTER TABLE ONLY plans
     ADD CONSTRAINT plans_partner_id_id_key UNIQUE (partner_id, id);
@@ -4316,6 +4385,8 @@ CREATE INDEX conference_bridges_summary_partner_id_state_idx ON conference_bridg
 
 CREATE INDEX conference_bridges_summary_search_idx ON conference_bridges_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
 
+CREATE INDEX customer_notes_partner_id_customer_id_created_at_idx ON customer_notes USING btree (partner_id, customer_id, created_at DESC);
+
 CREATE INDEX customers_partner_id_created_at_id_idx ON customers USING btree (partner_id, created_at DESC, id DESC);
 
 CREATE INDEX customers_summary_lapses_at_idx ON customers_summary USING btree (lapses_at) WHERE (lapses_at IS NOT NULL);
@@ -4500,6 +4571,8 @@ CREATE INDEX phone_numbers_phone_line_id_idx ON phone_numbers USING btree (phone
 
 CREATE INDEX phone_numbers_port_order_id_idx ON phone_numbers USING btree (port_order_id) WHERE (port_order_id IS NOT NULL);
 
+CREATE INDEX phone_numbers_summary_lapses_at_idx ON phone_numbers_summary USING btree (lapses_at) WHERE (lapses_at IS NOT NULL);
+
 CREATE INDEX phone_numbers_summary_partner_id_created_at_id_idx ON phone_numbers_summary USING btree (partner_id, created_at, id);
 
 CREATE INDEX phone_numbers_summary_partner_id_sort_key_id_idx ON phone_numbers_summary USING btree (partner_id, sort_key(number), id);
@@ -4524,7 +4597,7 @@ CREATE INDEX phone_numbers_summary_partner_id_sort_key_id_idx8 ON phone_numbers_
 
 CREATE INDEX phone_numbers_summary_partner_id_sort_key_id_idx9 ON phone_numbers_summary USING btree (partner_id, sort_key(area_code), id);
 
-CREATE INDEX phone_numbers_summary_partner_id_type_status_usage_ported_i_idx ON phone_numbers_summary USING btree (partner_id, type, status, usage, ported_in, lacks_e911);
+CREATE INDEX phone_numbers_summary_partner_id_type_status_usage_ported_i_idx ON phone_numbers_summary USING btree (partner_id, type, status, usage, ported_in, lacks_e911, is_available);
 
 CREATE INDEX phone_numbers_summary_search_idx ON phone_numbers_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
 
@@ -4623,6 +4696,8 @@ CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON conference_bridges FOR 
 CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON contacts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON coupons FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON customer_notes FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON customers FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
@@ -4752,7 +4827,7 @@ CREATE TRIGGER feed_phone_numbers_delete AFTER DELETE ON phone_numbers FOR EACH 
 
 CREATE TRIGGER feed_phone_numbers_insert AFTER INSERT ON phone_numbers FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('phone_numbers', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
 
-CREATE TRIGGER feed_phone_numbers_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN ((((((((((((((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.phone_line_id IS DISTINCT FROM new.phone_line_id)) OR (old.extension_id IS DISTINCT FROM new.extension_id)) OR (old.number IS DISTINCT FROM new.number)) OR (old.type IS DISTINCT FROM new.type)) OR (old.status IS DISTINCT FROM new.status)) OR (old.usage IS DISTINCT FROM new.usage)) OR (old.city IS DISTINCT FROM new.city)) OR (old.rate_center IS DISTINCT FROM new.rate_center)) OR (old.area_code IS DISTINCT FROM new.area_code)) OR (old.e911_status IS DISTINCT FROM new.e911_status)) OR (old.ported_in IS DISTINCT FROM new.ported_in)) OR (old.friendly_name IS DISTINCT FROM new.friendly_name)) OR (old.search IS DISTINCT FROM new.search)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('phone_numbers', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
+CREATE TRIGGER feed_phone_numbers_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN ((((((((((((((((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.phone_line_id IS DISTINCT FROM new.phone_line_id)) OR (old.extension_id IS DISTINCT FROM new.extension_id)) OR (old.number IS DISTINCT FROM new.number)) OR (old.type IS DISTINCT FROM new.type)) OR (old.status IS DISTINCT FROM new.status)) OR (old.usage IS DISTINCT FROM new.usage)) OR (old.city IS DISTINCT FROM new.city)) OR (old.rate_center IS DISTINCT FROM new.rate_center)) OR (old.area_code IS DISTINCT FROM new.area_code)) OR (old.e911_status IS DISTINCT FROM new.e911_status)) OR (old.ported_in IS DISTINCT FROM new.ported_in)) OR (old.friendly_name IS DISTINCT FROM new.friendly_name)) OR (old.port_order_id IS DISTINCT FROM new.port_order_id)) OR (old.aging_until IS DISTINCT FROM new.aging_until)) OR (old.search IS DISTINCT FROM new.search)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('phone_numbers', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
 
 CREATE TRIGGER feed_ring_groups_delete AFTER DELETE ON ring_groups FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('ring_groups', 'id', 'id');
 
@@ -4825,6 +4900,8 @@ CREATE TRIGGER touch BEFORE UPDATE ON conference_bridges FOR EACH ROW EXECUTE FU
 CREATE TRIGGER touch BEFORE UPDATE ON contacts FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON coupons FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON customer_notes FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON customers FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
@@ -4988,6 +5065,12 @@ ALTER TABLE ONLY contacts
 
 ALTER TABLE ONLY coupons
     ADD CONSTRAINT coupons_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY customer_notes
+    ADD CONSTRAINT customer_notes_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY customer_notes
+    ADD CONSTRAINT customer_notes_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY customers
     ADD CONSTRAINT customers_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
@@ -5440,6 +5523,8 @@ ALTER TABLE contacts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE coupons ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE customer_notes ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE customers ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE customers_summary ENABLE ROW LEVEL SECURITY;
@@ -5781,6 +5866,12 @@ CASE
 END));
 
 CREATE POLICY tenant ON coupons USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON customer_notes USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE false

@@ -27,7 +27,7 @@ export const orderJourneys: Record<string, Step[]> = {
     click(button('Port In')),
     fill('Numbers', number),
     fill('Present Carrier', 'Granite Telephone'),
-    fill('Requested Date', '2030-01-15'),
+    fill('Requested Date', new Date().toISOString().slice(0, 10)),
     fill('Account Number', '7100-22'),
     fill('Service Address', '9 Quarry Rd, Butte, MT 59701'),
     click(button('Save')),

@@ -12,10 +12,12 @@ import { failedJobRoutes } from './core/jobs/routes';
 import { addressRoutes } from './customers/addresses/routes';
 import { mailEmergencyContacts } from './customers/emergencyContacts/alerts';
 import { emergencyContactRoutes } from './customers/emergencyContacts/routes';
+import { noteRoutes } from './customers/notes/routes';
 import { customerRoutes } from './customers/routes';
 import { taxRoutes } from './customers/tax/routes';
 import { watchCalling } from './dashboard/callingAlerts';
 import { dashboardRoutes } from './dashboard/routes';
+import { deviceImpactRoutes } from './devices/impact';
 import { mailDeviceOrders } from './devices/orders/orders';
 import { deviceOrderRoutes } from './devices/orders/routes';
 import { portRoutes } from './devices/portRoutes';
@@ -55,6 +57,7 @@ import { voicemailRoutes } from './messages/voicemail/routes';
 import { carrierAccountRoutes } from './numbers/carrier/account/routes';
 import { syncOwnedNumbers } from './numbers/carrier/account/sync';
 import { registerEmergencyAddresses } from './numbers/e911';
+import { numberImpactRoutes } from './numbers/impact';
 import { portOrderRoutes } from './numbers/porting/routes';
 import { checkClaims } from './numbers/proof/byCarrier';
 import { proofRoutes } from './numbers/proof/routes';
@@ -71,8 +74,10 @@ import type { Services } from './services';
 import { supportRoutes } from './support/routes';
 import { switchRoutes } from './switch/routes';
 import { routingRoute } from './switch/routing';
+import { customerImpactRoutes } from './workflows/customerImpact';
 import { numberWorkflowRoutes } from './workflows/numberRoutes';
 import { changePortOrderRoute } from './workflows/portOrderRoute';
+import { retireExternalNumbers } from './workflows/retireExternalNumbers';
 import { customerWorkflowRoutes } from './workflows/routes';
 import { withdrawClaims } from './workflows/withdrawClaims';
 
@@ -115,11 +120,23 @@ export function apiSections(services: Services): Record<string, Route[]> {
       ...customerRoutes,
       ...addressRoutes,
       ...emergencyContactRoutes,
+      ...noteRoutes,
       ...customerWorkflowRoutes,
+      ...customerImpactRoutes,
       ...taxRoutes,
     ],
-    Devices: [...deviceRoutes, ...portRoutes(sipVault), ...provisioningRoutes(provisioner)],
-    Numbers: [...numberRoutes(carriers), ...proofRoutes(carriers), ...numberWorkflowRoutes],
+    Devices: [
+      ...deviceRoutes,
+      ...deviceImpactRoutes,
+      ...portRoutes(sipVault),
+      ...provisioningRoutes(provisioner),
+    ],
+    Numbers: [
+      ...numberRoutes(carriers),
+      ...proofRoutes(carriers),
+      ...numberWorkflowRoutes,
+      ...numberImpactRoutes,
+    ],
     Carrier: carrierAccountRoutes(carriers),
     Lines: [
       ...lineRoutes(pins),
@@ -173,6 +190,7 @@ export function jobHandlers({ config, carriers, mailer, mailedLinks, fileWorkers
     syncOwnedNumbers(carriers),
     ...checkClaims(carriers),
     withdrawClaims(),
+    retireExternalNumbers(),
     mailVoicemailNotices(mailer, mailedLinks, config.publicUrl),
     mailForwardedVoicemail(mailer, config.publicUrl),
     mailForwardFailures(mailer, config.publicUrl),

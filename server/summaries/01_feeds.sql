@@ -10,7 +10,7 @@ call feed_summaries('ports', 'device_id, phone_line_id, registered_until',
   'row.registered_until is not null');
 call feed_summaries('phone_numbers',
   'customer_id, phone_line_id, extension_id, number, type, status, usage, city, rate_center, area_code, e911_status,
-   ported_in, friendly_name, search, created_at',
+   ported_in, friendly_name, port_order_id, aging_until, search, created_at',
   '{phone_numbers.id = id, phone_lines.id = phone_line_id}');
 call feed_summaries('phone_lines', 'customer_id, name, mode, status, created_at',
   '{phone_lines.id = id, customers.id = customer_id}');

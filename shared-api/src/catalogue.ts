@@ -10,3 +10,10 @@ export const updateAddon = mutation('put', '/v2/addons/{addon_id}', { writes: ['
 export const listCoupons = query('/v2/coupons', { reads: ['coupons'] });
 export const createCoupon = mutation('post', '/v2/coupons', { writes: ['coupons'] });
 export const updateCoupon = mutation('put', '/v2/coupons/{coupon_id}', { writes: ['coupons'] });
+
+export const getAddonArchivalImpact = query('/v2/addons/impact/archive', {
+  reads: ['addons', 'subscriptions'],
+});
+export const getCouponArchivalImpact = query('/v2/coupons/impact/archive', {
+  reads: ['coupons', 'subscriptions'],
+});

@@ -2,6 +2,7 @@ import { mutation, query, type InputOf, type Schemas } from './operations';
 
 export type Customer = Schemas['Customer'];
 export type Address = Schemas['Address'];
+export type CustomerNote = Schemas['CustomerNote'];
 export type NewCustomer = InputOf<typeof createCustomer>['body'];
 export type NewAddress = InputOf<typeof createAddress>['body'];
 
@@ -15,13 +16,15 @@ export const updateCustomer = mutation('put', '/v2/customers/{customer_id}', {
   writes: ['customers', 'users'],
 });
 export const deleteCustomer = mutation('delete', '/v2/customers/{customer_id}', {
-  writes: [...reads, 'recent'],
+  writes: [...reads, 'subscriptions', 'extensions', 'recent'],
 });
 export const sendWelcomeEmail = mutation('post', '/v2/customers/{customer_id}/welcome_email', {
   writes: ['audit_log'],
 });
 
-export const listAddresses = query('/v2/customers/{customer_id}/addresses', { reads: ['addresses'] });
+export const listAddresses = query('/v2/customers/{customer_id}/addresses', {
+  reads: ['addresses', 'phone_numbers'],
+});
 export const createAddress = mutation('post', '/v2/customers/{customer_id}/addresses', {
   writes: ['addresses'],
 });
@@ -29,6 +32,13 @@ export const createAddress = mutation('post', '/v2/customers/{customer_id}/addre
 export const updateAddress = mutation('put', '/v2/customers/{customer_id}/addresses/{address_id}', {
   writes: ['addresses', 'phone_numbers', 'phone_lines'],
 });
+export const moveEmergencyAddress = mutation(
+  'post',
+  '/v2/customers/{customer_id}/addresses/{address_id}/move_e911',
+  {
+    writes: ['addresses', 'phone_numbers', 'phone_lines'],
+  },
+);
 export const deleteAddress = mutation('delete', '/v2/customers/{customer_id}/addresses/{address_id}', {
   writes: ['addresses', 'devices'],
 });
@@ -37,3 +47,19 @@ const emergencyContacts = '/v2/customers/{customer_id}/emergency_contacts';
 
 export const getEmergencyContacts = query(emergencyContacts, { reads: ['customers'] });
 export const nameEmergencyContacts = mutation('put', emergencyContacts, { writes: ['customers'] });
+
+export const getCustomerDeletionImpact = query('/v2/customers/impact/delete', { reads });
+export const getCustomerDisablingImpact = query('/v2/customers/impact/disable', { reads });
+export const getCustomerSuspensionImpact = query('/v2/customers/impact/suspend', { reads });
+export const getAddressDeletionImpact = query('/v2/addresses/impact/delete', { reads });
+
+const notes = '/v2/customers/{customer_id}/notes';
+
+export const listCustomerNotes = query(notes, { reads: ['customer_notes'] });
+export const addCustomerNote = mutation('post', notes, { writes: ['customer_notes'] });
+export const updateCustomerNote = mutation('put', '/v2/customers/{customer_id}/notes/{note_id}', {
+  writes: ['customer_notes'],
+});
+export const deleteCustomerNote = mutation('delete', '/v2/customers/{customer_id}/notes/{note_id}', {
+  writes: ['customer_notes'],
+});

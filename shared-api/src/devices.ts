@@ -34,3 +34,6 @@ export const revealPortCredentials = mutation(
   '/v2/devices/{device_id}/ports/{port_id}/credentials/reveal',
   { writes: ['audit_log'] },
 );
+
+export const getDeviceStopImpact = query('/v2/devices/impact/stop', { reads });
+export const getDeviceUnassignmentImpact = query('/v2/devices/impact/unassign', { reads });

@@ -29,3 +29,7 @@ export const listRateCenters = query('/v2/lookup/rate_centers/{type}', { reads: 
 export const buyNumber = mutation('post', '/v2/phone_numbers', {
   writes: ['phone_numbers', 'number_inventory'],
 });
+
+export const getNumberDisconnectionImpact = query('/v2/phone_numbers/impact/disconnect', { reads });
+export const getNumberDeletionImpact = query('/v2/phone_numbers/impact/delete', { reads });
+export const getNumberSuspensionImpact = query('/v2/phone_numbers/impact/suspend', { reads });

@@ -15,6 +15,7 @@ export type ResourceName =
   | 'carrier_accounts'
   | 'contacts'
   | 'coupons'
+  | 'customer_notes'
   | 'customers'
   | 'device_models'
   | 'device_orders'

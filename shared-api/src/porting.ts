@@ -12,3 +12,6 @@ export const updatePortOrder = mutation('put', '/v2/port_orders/{port_order_id}'
 export const revealPortPin = mutation('post', '/v2/port_orders/{port_order_id}/pin/reveal', {
   writes: ['audit_log'],
 });
+export const getPortCompletionImpact = query('/v2/port_orders/impact/complete', {
+  reads: ['port_orders', 'phone_numbers'],
+});

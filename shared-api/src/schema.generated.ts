@@ -2083,6 +2083,7 @@ export interface paths {
                     account_number?: string | string[];
                     balance?: string | string[];
                     subscribed?: string | string[];
+                    upcoming_balance?: string | string[];
                     format?: "json" | "csv";
                 };
                 header?: never;
@@ -2349,7 +2350,7 @@ export interface paths {
             };
         };
         post?: never;
-        /** Delete a customer: disable their lines, disconnect their numbers, unassign their devices and remove their users */
+        /** Delete a customer: disable their lines, disconnect their numbers, unassign their devices, remove their own phones and remove their users */
         delete: {
             parameters: {
                 query?: never;
@@ -2466,6 +2467,7 @@ export interface paths {
                     default?: string | string[];
                     customer_id?: string | string[];
                     status?: string | string[];
+                    e911_numbers?: string | string[];
                     format?: "json" | "csv";
                 };
                 header?: never;
@@ -2810,6 +2812,510 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/customers/{customer_id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List staff's notes on a customer */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    body?: string | string[];
+                    customer_id?: string | string[];
+                    author_name?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["CustomerNote"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a note, which only staff can read */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        body: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CustomerNote"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/notes/{note_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a note */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    note_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        body?: string;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CustomerNote"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a note */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    note_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/addresses/{address_id}/move_e911": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Register every number that has this emergency address at another. Answers with that one */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    customer_id: string;
+                    address_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        e911address_id: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Address"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/impact/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what deleting these customers would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "lines_ended" | "numbers_aged" | "arrivals_aged" | "devices_returned" | "own_phones_removed" | "subscriptions_cancelled" | "voicemails_deleted" | "faxes_deleted" | "extensions_deleted" | "users_removed";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/impact/disable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what making these customers disabled or pending would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "lines_stopped" | "users_signed_out" | "subscriptions_continue";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/impact/suspend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what suspending these customers would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "lines_barred" | "subscriptions_continue";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/addresses/impact/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what deleting these addresses would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "numbers_registered" | "devices_unplaced" | "locations_unplaced";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/tax_rates": {
         parameters: {
             query?: never;
@@ -3087,6 +3593,7 @@ export interface paths {
                     last_network_ip?: string | string[];
                     model_id?: string | string[];
                     mac?: string | string[];
+                    line_label?: string | string[];
                     status?: string | string[];
                     customer_name?: string | string[];
                     e911address_id?: string | string[];
@@ -3389,7 +3896,9 @@ export interface paths {
         /** Count devices. `problems` are enabled devices that are offline */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    customer_id?: string;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -3788,6 +4297,132 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/devices/impact/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what removing, disabling or restarting these devices would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "lines_without_phone" | "lines_with_other_phones";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/devices/impact/unassign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what returning these devices to inventory would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "lines_without_phone" | "lines_with_other_phones" | "own_phones_stocked";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/devices/{device_id}/ports": {
         parameters: {
             query?: never;
@@ -3817,6 +4452,7 @@ export interface paths {
                     sip_transport?: string | string[];
                     sip_codec?: string | string[];
                     sip_expires?: string | string[];
+                    line_label?: string | string[];
                     user_agent?: string | string[];
                     format?: "json" | "csv";
                 };
@@ -4295,10 +4931,13 @@ export interface paths {
                     customer_id?: string | string[];
                     customer_name?: string | string[];
                     phone_line_id?: string | string[];
+                    line_label?: string | string[];
                     extension_id?: string | string[];
                     extension_name?: string | string[];
                     aging_until?: string | string[];
                     is_aging?: string | string[];
+                    is_available?: string | string[];
+                    former_customer_id?: string | string[];
                     format?: "json" | "csv";
                 };
                 header?: never;
@@ -4388,10 +5027,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Count phone numbers by status and type */
+        /** Count phone numbers by status and type. `total_in_inventory` is those that can be given out */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    customer_id?: string;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -4600,6 +5241,10 @@ export interface paths {
                          * @enum {string}
                          */
                         usage?: "unassigned" | "primary_number" | "virtual_number";
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -4954,6 +5599,258 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_numbers/impact/disconnect": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what taking these numbers from their customers would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "customers_losing" | "primaries_lost" | "lines_unreached" | "extensions_unreached" | "caller_ids_reset";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_numbers/impact/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what releasing these numbers would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "orders_open" | "customers_losing" | "primaries_lost" | "lines_unreached" | "extensions_unreached" | "caller_ids_reset";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_numbers/impact/suspend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what suspending these numbers' incoming calls would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "lines_unreached" | "extensions_unreached";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/port_orders/impact/complete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what would be lost with the numbers of these orders to port out */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "customers_losing" | "primaries_lost" | "lines_unreached" | "extensions_unreached" | "caller_ids_reset";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -12540,6 +13437,7 @@ export interface paths {
                     plan_quantity?: string | string[];
                     currency?: string | string[];
                     monthly_amount?: string | string[];
+                    plan_starts_at?: string | string[];
                     starts_at?: string | string[];
                     trial_end?: string | string[];
                     billing_cycles?: string | string[];
@@ -12649,6 +13547,58 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/subscriptions/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count subscriptions by status */
+        get: {
+            parameters: {
+                query?: {
+                    customer_id?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            active: number;
+                            in_trial: number;
+                            future: number;
+                            cancelled: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -13221,6 +14171,258 @@ export interface paths {
                             total_capped?: boolean;
                             page: number;
                             limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/plans/impact/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell which subscriptions would keep an archived plan */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "subscriptions_continue";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/addons/impact/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell which subscriptions would keep an archived add-on */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "subscriptions_continue";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/coupons/impact/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell which subscriptions would keep an archived coupon */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "subscriptions_continue";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/subscriptions/impact/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what cancelling these subscriptions would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "lines_unbilled";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
                         };
                     };
                 };
@@ -18415,6 +19617,8 @@ export interface components {
             customer_id: string;
             /** @enum {string} */
             status: "enabled" | "deleted";
+            /** @description How many numbers have it as their emergency address */
+            e911_numbers: number;
         };
         ApiKey: {
             /** Format: uuid */
@@ -18826,12 +20030,26 @@ export interface components {
             balance: number;
             /** @description Has an active subscription */
             subscribed: boolean;
+            /** @description The monthly charge of subscriptions that are in trial or yet to start, if any */
+            upcoming_balance: number | null;
             users?: components["schemas"]["User"][];
             addresses?: components["schemas"]["Address"][];
             default_address?: components["schemas"]["Address"] | null;
             devices?: components["schemas"]["Device"][];
             phone_numbers?: components["schemas"]["PhoneNumber"][];
             phone_lines?: components["schemas"]["PhoneLine"][];
+        };
+        CustomerNote: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            body: string;
+            /** Format: uuid */
+            customer_id: string;
+            author_name: string | null;
         };
         Device: {
             /** Format: uuid */
@@ -18860,6 +20078,8 @@ export interface components {
             model_id: string;
             /** @description Twelve hex digits in upper case */
             mac: string;
+            /** @description Of the line on its first port that has one */
+            line_label: string | null;
             /** @enum {string} */
             status: "unassigned" | "enabled" | "disabled" | "deleted";
             customer_name: string | null;
@@ -19356,14 +20576,22 @@ export interface components {
             customer_name: string | null;
             /** Format: uuid */
             phone_line_id: string | null;
+            line_label: string | null;
             /** Format: uuid */
             extension_id: string | null;
             /** @description The ring group or bridge that it leads to */
             extension_name: string | null;
             /** Format: date-time */
             aging_until: string | null;
-            /** @description Disconnected too recently to be assigned */
+            /** @description Disconnected too recently to go to another customer */
             is_aging: boolean;
+            /** @description In inventory, and can be given to any customer now */
+            is_available: boolean;
+            /**
+             * Format: uuid
+             * @description While it ages in inventory: who may have it back
+             */
+            former_customer_id: string | null;
             customer?: components["schemas"]["Customer"] | null;
             phone_line?: components["schemas"]["PhoneLine"] | null;
             e911address?: components["schemas"]["Address"] | null;
@@ -19429,6 +20657,7 @@ export interface components {
             sip_codecs: ("PCMU" | "PCMA" | "G729" | "ILBC" | "G722" | "OPUS")[];
             /** @description In seconds */
             sip_expires: number;
+            line_label: string | null;
             primary_number: {
                 /** Format: uuid */
                 id: string;
@@ -19620,7 +20849,39 @@ export interface components {
                 charge_model: "flat_fee" | "per_unit";
                 /** @description Units that a per_unit plan does not charge for */
                 free_quantity: number;
+                /** @description The term that charges its setup: 0 unless given, and null while no unit has been sold */
+                setup_term?: number | null;
             };
+            /**
+             * Format: date-time
+             * @description After a change of plan: when the paid term ends, and this plan starts
+             */
+            plan_starts_at: string | null;
+            earlier_plans: {
+                sold_plan: {
+                    /** Format: uuid */
+                    id: string;
+                    /** @description Unique, whatever its case */
+                    name: string;
+                    /** @description In cents */
+                    price: number;
+                    /** @description How many of `interval_unit` one bill covers */
+                    interval: number;
+                    /** @description In cents */
+                    setup_cost: number;
+                    /** @enum {string} */
+                    interval_unit: "week" | "month" | "year";
+                    /** @enum {string} */
+                    charge_model: "flat_fee" | "per_unit";
+                    /** @description Units that a per_unit plan does not charge for */
+                    free_quantity: number;
+                    /** @description The term that charges its setup: 0 unless given, and null while no unit has been sold */
+                    setup_term?: number | null;
+                };
+                billing_cycles: number | null;
+                /** @description How many terms were invoiced on it */
+                terms: number;
+            }[];
             sold_addons: {
                 /** Format: uuid */
                 id: string;
@@ -19654,6 +20915,12 @@ export interface components {
                     fax_service_rate_pp?: number | null;
                 };
                 quantity: number;
+                /** @description The term that first charges each lot of units. Unless given, term 0 charges them all */
+                purchases?: {
+                    /** @description Counted from 0, which is the subscription's first invoice */
+                    term: number;
+                    quantity: number;
+                }[];
             }[];
             sold_coupons: {
                 /** Format: uuid */
@@ -19685,7 +20952,7 @@ export interface components {
             starts_at: string;
             /** Format: date-time */
             trial_end: string | null;
-            /** @description Null renews for ever */
+            /** @description Counted from the start of this plan. Null renews for ever */
             billing_cycles: number | null;
             /** Format: date-time */
             cancelled_at: string | null;

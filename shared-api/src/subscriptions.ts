@@ -9,6 +9,8 @@ const writes = ['subscriptions', 'customers', 'coupons'] as const;
 
 export const listSubscriptions = query('/v2/subscriptions', { reads });
 export const getSubscription = query('/v2/subscriptions/{subscription_id}', { reads });
+export const getSubscriptionStats = query('/v2/subscriptions/stats', { reads: ['subscriptions'] });
+export const getCancellationImpact = query('/v2/subscriptions/impact/cancel', { reads });
 export const getSubscriptionSettings = query('/v2/subscriptions/settings', { reads: ['partners'] });
 export const createSubscription = mutation('post', '/v2/subscriptions', { writes });
 export const updateSubscription = mutation('put', '/v2/subscriptions/{subscription_id}', { writes });

@@ -12,12 +12,12 @@ import {
   meterOf,
   numberChargeTypes,
 } from '@patchbay/shared-api/rules';
-import { toast } from '@patchbay/shared-ui/core';
-import { FieldRow, FormDialog, RadioField, SelectField, TextField } from '@patchbay/shared-ui/forms';
+import { FieldRow, RadioField, RecordDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
 import { DescriptionInput, IntervalInputs, PriceInputs } from '../fields/PriceInputs';
+import { useItemDialog } from '../items/useItemDialog';
 import { useTexts } from '../texts';
 import { addonBody, addonSchema, addonValues, type AddonValues } from './addonForm';
 
@@ -26,24 +26,21 @@ export function AddonDialog({ addon, onClose }: { addon?: Addon; onClose: () => 
   const t = useTexts();
   const creation = useMutation(createAddon);
   const update = useMutation(updateAddon);
+  const { heading, announce } = useItemDialog(addon, t('addons.new'));
   return (
-    <FormDialog
-      title={addon ? t('item.editTitle', { name: addon.name }) : t('addons.new')}
-      description={addon && t('item.editHint')}
-      initialValues={addonValues(addon)}
+    <RecordDialog
+      {...heading}
+      record={addon}
+      valuesOf={addonValues}
+      bodyOf={addonBody}
       schema={addonSchema(t)}
+      onUpdate={(body, { id }) => update.mutateAsync({ addon_id: id, body }).then(announce)}
+      onCreate={(body) => creation.mutateAsync({ body }).then(announce)}
       onClose={onClose}
-      onSubmit={async (values) => {
-        const body = addonBody(values);
-        const { name } = await (addon
-          ? update.mutateAsync({ addon_id: addon.id, body })
-          : creation.mutateAsync({ body }));
-        toast.success(t('item.saved', { name }));
-      }}
     >
       <AddonInputs />
       <MeteringInputs />
-    </FormDialog>
+    </RecordDialog>
   );
 }
 

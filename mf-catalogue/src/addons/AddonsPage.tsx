@@ -1,4 +1,4 @@
-import { listAddons, updateAddon, type Addon } from '@patchbay/shared-api';
+import { getAddonArchivalImpact, listAddons, updateAddon, type Addon } from '@patchbay/shared-api';
 import { addonTypes } from '@patchbay/shared-api/rules';
 import { paths } from '@patchbay/shared-platform';
 import { Button, EmptyState } from '@patchbay/shared-ui/core';
@@ -28,6 +28,7 @@ export function AddonsPage(): ReactElement {
   const menu = useMenuColumn(
     updateAddon,
     (addon_id, body) => ({ addon_id, body }),
+    getAddonArchivalImpact,
     (addon: Addon) => setDialog({ addon }),
   );
   return (

@@ -1,4 +1,11 @@
-import { createCoupon, listAddons, listPlans, updateCoupon, type Coupon } from '@patchbay/shared-api';
+import {
+  createCoupon,
+  everyRow,
+  listAddons,
+  listPlans,
+  updateCoupon,
+  type Coupon,
+} from '@patchbay/shared-api';
 import {
   catalogueLimits,
   couponConstraints,
@@ -7,15 +14,15 @@ import {
   discountTypes,
   limits,
 } from '@patchbay/shared-api/rules';
-import { QueryView, toast, type Option } from '@patchbay/shared-ui/core';
-import { FieldRow, FormDialog, RadioField, SelectField, TextField } from '@patchbay/shared-ui/forms';
+import { QueryView, type Option } from '@patchbay/shared-ui/core';
+import { FieldRow, RadioField, RecordDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
 import { today } from '../fields/days';
 import { IdsField } from '../fields/IdsField';
 import { DescriptionInput } from '../fields/PriceInputs';
-import { wholeList } from '../items/wholeList';
+import { useItemDialog } from '../items/useItemDialog';
 import { useTexts } from '../texts';
 import { couponBody, couponSchema, couponValues, type CouponValues } from './couponForm';
 
@@ -24,23 +31,20 @@ export function CouponDialog({ coupon, onClose }: { coupon?: Coupon; onClose: ()
   const t = useTexts();
   const creation = useMutation(createCoupon);
   const update = useMutation(updateCoupon);
+  const { heading, announce } = useItemDialog(coupon, t('coupons.new'));
   return (
-    <FormDialog
-      title={coupon ? t('item.editTitle', { name: coupon.name }) : t('coupons.new')}
-      description={coupon && t('item.editHint')}
-      initialValues={couponValues(coupon)}
+    <RecordDialog
+      {...heading}
+      record={coupon}
+      valuesOf={couponValues}
+      bodyOf={couponBody}
       schema={couponSchema(t, coupon)}
+      onUpdate={(body, { id }) => update.mutateAsync({ coupon_id: id, body }).then(announce)}
+      onCreate={(body) => creation.mutateAsync({ body }).then(announce)}
       onClose={onClose}
-      onSubmit={async (values) => {
-        const body = couponBody(values, coupon);
-        const { name } = await (coupon
-          ? update.mutateAsync({ coupon_id: coupon.id, body })
-          : creation.mutateAsync({ body }));
-        toast.success(t('item.saved', { name }));
-      }}
     >
       <CouponInputs />
-    </FormDialog>
+    </RecordDialog>
   );
 }
 
@@ -104,8 +108,8 @@ function CouponInputs(): ReactElement {
 function ItemInputs(): ReactElement {
   const t = useTexts();
   const { values } = useFormikContext<CouponValues>();
-  const plans = useQuery(listPlans(wholeList));
-  const addons = useQuery(listAddons(wholeList));
+  const plans = useQuery(everyRow(listPlans, { sort: 'name' }));
+  const addons = useQuery(everyRow(listAddons, { sort: 'name' }));
   const constraints = couponConstraints.map((value) => ({ value, label: t(`constraint.${value}`) }));
   const optionOf = ({ id, name }: { id: string; name: string }): Option => ({ value: id, label: name });
   return (

@@ -1,4 +1,4 @@
-import { listCoupons, updateCoupon, type Coupon } from '@patchbay/shared-api';
+import { getCouponArchivalImpact, listCoupons, updateCoupon, type Coupon } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
 import { Button, EmptyState, formatDateTime, formatNumber, Span } from '@patchbay/shared-ui/core';
 import { ListPage, useList, type Column } from '@patchbay/shared-ui/data';
@@ -27,6 +27,7 @@ export function CouponsPage(): ReactElement {
   const menu = useMenuColumn(
     updateCoupon,
     (coupon_id, body) => ({ coupon_id, body }),
+    getCouponArchivalImpact,
     (coupon: Coupon) => setDialog({ coupon }),
   );
   return (

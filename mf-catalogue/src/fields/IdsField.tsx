@@ -12,7 +12,18 @@ interface IdsFieldProps {
 
 /** Any number of choices, held as a list of ids. */
 export function IdsField({ name, label, options, nothing }: IdsFieldProps): ReactElement {
-  const { value: ids, error, setValue } = useFormField<string[]>(name);
+  const {
+    value: ids,
+    error,
+    setValue,
+  } = useFormField<string[]>(name, {
+    label,
+    show: (chosen) =>
+      options
+        .filter(({ value }) => chosen.includes(value))
+        .map((option) => option.label)
+        .join(', '),
+  });
   return (
     <FieldGroup label={label} error={error}>
       <Stack gap="1" maxH="48" overflowY="auto" p="1" m="-1">

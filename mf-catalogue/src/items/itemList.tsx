@@ -31,10 +31,16 @@ export function statusColumn<Row>(
     header: t('field.status'),
     sort: 'status',
     hideBelow: 'md',
-    cell: (row) => (
-      <Badge tone={statusOf(row) === 'active' ? 'success' : 'neutral'}>
-        <Span textTransform="uppercase">{t(`status.${statusOf(row)}`)}</Span>
-      </Badge>
-    ),
+    cell: (row) => {
+      const status = statusOf(row);
+      const text = <Span textTransform="uppercase">{t(`status.${status}`)}</Span>;
+      return status === 'active' ? (
+        <Span color="fg.muted" fontSize="xs">
+          {text}
+        </Span>
+      ) : (
+        <Badge>{text}</Badge>
+      );
+    },
   };
 }

@@ -1,7 +1,7 @@
-import type { Plan } from '@patchbay/shared-api';
-import { IconButton, Menu, MenuItem, useAction } from '@patchbay/shared-ui/core';
+import type { getPlanArchivalImpact, Plan } from '@patchbay/shared-api';
+import { IconButton, impactOf, Menu, MenuItem, useAction, useReadOnly } from '@patchbay/shared-ui/core';
 import type { Column } from '@patchbay/shared-ui/data';
-import { Archive, ArchiveRestore, Ellipsis, Pencil } from 'lucide-react';
+import { Archive, ArchiveRestore, Ellipsis, Eye, Pencil } from 'lucide-react';
 import { useTexts } from '../texts';
 
 type Item = Pick<Plan, 'id' | 'name' | 'status'>;
@@ -10,9 +10,11 @@ type Item = Pick<Plan, 'id' | 'name' | 'status'>;
 export function useMenuColumn<Row extends Item, Variables>(
   update: Parameters<typeof useAction<Variables>>[0],
   variables: (id: string, body: Pick<Item, 'status'>) => NoInfer<Variables>,
+  archivalImpact: typeof getPlanArchivalImpact,
   onEdit: (row: Row) => void,
 ): Column<Row> {
   const t = useTexts();
+  const isReadOnly = useReadOnly();
   const { run } = useAction(update);
   const restore = ({ id, name }: Item): void =>
     void run(variables(id, { status: 'active' }), { success: t('item.restored', { name }) });
@@ -21,6 +23,7 @@ export function useMenuColumn<Row extends Item, Variables>(
       confirmation: {
         title: t('item.archiveTitle', { name }),
         text: t('item.archiveText'),
+        impact: impactOf(archivalImpact({ ids: [id] }), (kind, count) => t(`impact.${kind}`, { count })),
         confirmLabel: t('item.archive'),
       },
       success: t('item.archived', { name }),
@@ -31,8 +34,8 @@ export function useMenuColumn<Row extends Item, Variables>(
     align: 'end',
     cell: (row) => (
       <Menu trigger={<IconButton icon={Ellipsis} my="-2" label={t('item.menu', { name: row.name })} />}>
-        <MenuItem writes icon={Pencil} onSelect={() => onEdit(row)}>
-          {t('item.edit')}
+        <MenuItem icon={isReadOnly ? Eye : Pencil} onSelect={() => onEdit(row)}>
+          {isReadOnly ? t('item.view') : t('item.edit')}
         </MenuItem>
         {row.status === 'active' ? (
           <MenuItem writes icon={Archive} onSelect={() => archive(row)}>

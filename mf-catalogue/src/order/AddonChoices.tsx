@@ -1,11 +1,10 @@
-import { listAddons } from '@patchbay/shared-api';
+import { everyRow, listAddons } from '@patchbay/shared-api';
 import { addonTypes } from '@patchbay/shared-api/rules';
 import { Box, Checkbox, QueryView, Select, Stack, Text } from '@patchbay/shared-ui/core';
 import { FieldGroup, FieldRow, TextField, useFormField } from '@patchbay/shared-ui/forms';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { fromCents } from '../fields/numbers';
-import { wholeList } from '../items/wholeList';
 import { addonPrice, intervalOf } from '../items/wording';
 import { useTexts } from '../texts';
 import { heldFirst, type Offer } from './offer';
@@ -15,9 +14,11 @@ const categories = [...addonTypes, 'other'] as const;
 
 export function AddonChoices({ currency, held }: Offer): ReactElement {
   const t = useTexts();
-  const addons = useQuery(listAddons({ ...wholeList, status: 'active', currency }));
+  const addons = useQuery(everyRow(listAddons, { sort: 'name', status: 'active', currency }));
   const [category, setCategory] = useState('');
-  const { value: chosen, setValue } = useFormField<OrderValues['addons_custom']>('addons_custom');
+  const { value: chosen, setValue } = useFormField<OrderValues['addons_custom']>('addons_custom', {
+    label: t('addons.title'),
+  });
   const toggle = ({ id, price }: { id: string; price: number }): void => {
     const { [id]: dropped, ...others } = chosen;
     setValue(dropped ? others : { ...others, [id]: { quantity: '1', price: fromCents(price) } });

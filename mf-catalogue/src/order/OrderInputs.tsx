@@ -1,4 +1,11 @@
-import { getCustomer, listCoupons, listPlans, type Plan, type Subscription } from '@patchbay/shared-api';
+import {
+  everyRow,
+  getCustomer,
+  listCoupons,
+  listPlans,
+  type Plan,
+  type Subscription,
+} from '@patchbay/shared-api';
 import { Slot } from '@patchbay/shared-platform';
 import { Grid, Notice, QueryView, Stack } from '@patchbay/shared-ui/core';
 import { FieldRow, RadioField, SelectField, TextField, useFormField } from '@patchbay/shared-ui/forms';
@@ -7,8 +14,8 @@ import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
 import { today } from '../fields/days';
 import { IdsField } from '../fields/IdsField';
-import { wholeList } from '../items/wholeList';
 import { discountOf, durationOf, intervalOf, planPrice } from '../items/wording';
+import { paidPlanOf } from '../subscriptions/paidPlan';
 import { useTexts } from '../texts';
 import { AddonChoices } from './AddonChoices';
 import { LiveEstimate } from './LiveEstimate';
@@ -63,12 +70,28 @@ function CustomerInput(): ReactElement {
 
 function TermInputs({ currency, held }: Offer): ReactElement {
   const t = useTexts();
-  const { plan_id } = useFormikContext<OrderValues>().values;
-  const plans = useQuery(listPlans({ ...wholeList, status: 'active', currency }));
+  const { values, setValues } = useFormikContext<OrderValues>();
+  const { plan_id } = values;
+  const kept = held ? [held, paidPlanOf(held) ?? []].flat() : [];
+  // Cycles that were agreed for one plan say nothing of another's.
+  const choosePlan = (id: string): void => {
+    const terms = kept.find(({ sold_plan }) => sold_plan.id === id);
+    if (held)
+      void setValues({
+        ...values,
+        plan_id: id,
+        billing_cycles: terms ? String(terms.billing_cycles ?? 0) : '',
+      });
+  };
+  const startsLater = held?.status === 'active' && !kept.some(({ sold_plan }) => sold_plan.id === plan_id);
+  const plans = useQuery(everyRow(listPlans, { sort: 'name', status: 'active', currency }));
   return (
     <QueryView query={plans}>
       {({ data }) => {
-        const options = heldFirst(held ? [held.sold_plan] : [], data).map((plan) => ({
+        const options = heldFirst(
+          kept.map(({ sold_plan }) => sold_plan),
+          data,
+        ).map((plan) => ({
           value: plan.id,
           label: t('order.option', {
             name: plan.name,
@@ -81,7 +104,12 @@ function TermInputs({ currency, held }: Offer): ReactElement {
               <SelectField
                 name="plan_id"
                 label={t('field.basePlan')}
-                hint={options.length === 0 && t('order.noPlans', { currency })}
+                hint={
+                  options.length === 0
+                    ? t('order.noPlans', { currency })
+                    : startsLater && t('order.startsLater')
+                }
+                onChange={choosePlan}
                 options={options}
               />
               <TextField name="plan_quantity" label={t('field.quantity')} inputMode="numeric" />
@@ -99,7 +127,7 @@ function TermInputs({ currency, held }: Offer): ReactElement {
 function CouponChoices({ currency, held }: Offer): ReactElement {
   const t = useTexts();
   const { coupon_ids } = useFormikContext<OrderValues>().values;
-  const coupons = useQuery(listCoupons({ ...wholeList, status: 'active' }));
+  const coupons = useQuery(everyRow(listCoupons, { sort: 'name', status: 'active' }));
   return (
     <QueryView query={coupons}>
       {({ data }) => {

@@ -52,3 +52,43 @@ test('with subscriptions switched off, a notice replaces the form', async () => 
   await screen.findByText(/not configured to manage subscriptions/);
   expect(screen.queryByRole('button', { name: 'Save' })).toBeNull();
 });
+
+describe('a change', () => {
+  const update = 'PUT /v2/subscriptions/s1';
+  const held = {
+    id: 's1',
+    status: 'active',
+    plan_id: 'old',
+    plan_quantity: 5,
+    billing_cycles: 12,
+    trial_end: null,
+    sold_plan: { id: 'old', name: 'Old', price: 999, ...monthly },
+    sold_addons: [],
+    sold_coupons: [],
+    coupon_ids: [],
+  };
+  async function save(edit: () => Promise<void>) {
+    const { callsTo } = renderScreen(<SubscriptionDialog customerId="ada" held={held} onClose={() => {}} />, {
+      api: { ...api, [update]: held },
+    });
+    await userEvent.selectOptions(await screen.findByLabelText('Base Plan'), 'home');
+    await edit();
+    await userEvent.click(screen.getByRole('button', { name: 'Save' }));
+    await screen.findAllByText('Subscription saved');
+    return callsTo(update)[0].body;
+  }
+
+  test("of plan takes the new plan's cycles, and leaves the seats alone", async () => {
+    expect(await save(async () => {})).toEqual({
+      plan_id: 'home',
+      billing_cycles: null,
+      if_unchanged: { plan_id: 'old', billing_cycles: 12 },
+    });
+  });
+
+  test('of plan keeps cycles that are typed again', async () => {
+    expect(await save(() => userEvent.type(screen.getByLabelText('Billing Cycles'), '12'))).toMatchObject({
+      billing_cycles: 12,
+    });
+  });
+});

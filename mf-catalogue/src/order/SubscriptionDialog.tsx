@@ -1,10 +1,10 @@
-import type { Subscription } from '@patchbay/shared-api';
-import { FormDialog } from '@patchbay/shared-ui/forms';
+import { createSubscription, updateSubscription, type Subscription } from '@patchbay/shared-api';
+import { RecordDialog } from '@patchbay/shared-ui/forms';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
-import { orderSchema, orderValues } from './orderForm';
+import { orderBody, orderSchema, orderValues } from './orderForm';
 import { OrderInputs } from './OrderInputs';
-import { useSaveOrder } from './useSaveOrder';
 
 interface SubscriptionDialogProps {
   customerId: string;
@@ -21,18 +21,28 @@ export function SubscriptionDialog({
   onClose,
 }: SubscriptionDialogProps): ReactElement {
   const t = useTexts();
-  const save = useSaveOrder(held);
+  const creation = useMutation(createSubscription);
+  const update = useMutation(updateSubscription);
   return (
-    <FormDialog
+    <RecordDialog
       size="lg"
       title={held ? t('subscriptions.changeTitle') : t('subscriptions.add')}
       description={customerName}
-      initialValues={orderValues(customerId, held)}
+      record={held}
+      valuesOf={(stored) => orderValues(customerId, stored)}
+      bodyOf={orderBody}
+      storedAs={{ addons_custom: 'sold_addons', trial_period: 'trial_end' }}
       schema={orderSchema(t, held)}
-      onSubmit={save}
+      onUpdate={(edit, { id, billing_cycles }) => {
+        // Left out beside a new plan, the cycles would become that plan's, though the form shows these.
+        const shown = edit.plan_id !== undefined && { billing_cycles: billing_cycles ?? 0 };
+        return update.mutateAsync({ subscription_id: id, body: { ...shown, ...edit } });
+      }}
+      onCreate={(body) => creation.mutateAsync({ body: { ...body, customer_id: customerId } })}
+      success={t('subscriptions.saved')}
       onClose={onClose}
     >
       <OrderInputs held={held} />
-    </FormDialog>
+    </RecordDialog>
   );
 }

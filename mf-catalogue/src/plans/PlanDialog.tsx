@@ -1,11 +1,11 @@
 import { createPlan, updatePlan, type Plan } from '@patchbay/shared-api';
 import { chargeModels, limits, planIntervalUnits } from '@patchbay/shared-api/rules';
-import { toast } from '@patchbay/shared-ui/core';
-import { FieldRow, FormDialog, RadioField, TextField } from '@patchbay/shared-ui/forms';
+import { FieldRow, RadioField, RecordDialog, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
 import { DescriptionInput, IntervalInputs, PriceInputs } from '../fields/PriceInputs';
+import { useItemDialog } from '../items/useItemDialog';
 import { useTexts } from '../texts';
 import { planBody, planSchema, planValues, type PlanValues } from './planForm';
 
@@ -14,23 +14,20 @@ export function PlanDialog({ plan, onClose }: { plan?: Plan; onClose: () => void
   const t = useTexts();
   const creation = useMutation(createPlan);
   const update = useMutation(updatePlan);
+  const { heading, announce } = useItemDialog(plan, t('plans.add'));
   return (
-    <FormDialog
-      title={plan ? t('item.editTitle', { name: plan.name }) : t('plans.add')}
-      description={plan && t('item.editHint')}
-      initialValues={planValues(plan)}
+    <RecordDialog
+      {...heading}
+      record={plan}
+      valuesOf={planValues}
+      bodyOf={planBody}
       schema={planSchema(t)}
+      onUpdate={(body, { id }) => update.mutateAsync({ plan_id: id, body }).then(announce)}
+      onCreate={(body) => creation.mutateAsync({ body }).then(announce)}
       onClose={onClose}
-      onSubmit={async (values) => {
-        const body = planBody(values);
-        const { name } = await (plan
-          ? update.mutateAsync({ plan_id: plan.id, body })
-          : creation.mutateAsync({ body }));
-        toast.success(t('item.saved', { name }));
-      }}
     >
       <PlanInputs />
-    </FormDialog>
+    </RecordDialog>
   );
 }
 

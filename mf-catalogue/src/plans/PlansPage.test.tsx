@@ -35,3 +35,16 @@ test('a quick filter asks for its status, and says when there are none', async (
   expect(screen.getByRole('heading', { name: 'Service Plans' })).toBeVisible();
   expect(callsTo('GET /v2/plans')[0].query.get('status')).toBe('archived');
 });
+
+test("read-only staff can read a plan's terms", async () => {
+  const { user } = renderScreen(<PlansPage />, {
+    url: '/plans',
+    api: { 'GET /v2/plans': pageOf([{ ...plan, setup_cost: 9900 }]) },
+    user: { read_only: true },
+  });
+  await user.click(await screen.findByRole('button', { name: 'Actions for Home' }));
+  await user.click(await screen.findByRole('menuitem', { name: 'View terms' }));
+  const setup = await screen.findByLabelText('Setup Cost');
+  expect(setup).toHaveValue('99.00');
+  expect(setup).toBeDisabled();
+});

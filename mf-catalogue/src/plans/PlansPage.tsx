@@ -1,4 +1,4 @@
-import { listPlans, updatePlan, type Plan } from '@patchbay/shared-api';
+import { getPlanArchivalImpact, listPlans, updatePlan, type Plan } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
 import { Button, EmptyState } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
@@ -17,6 +17,7 @@ export function PlansPage(): ReactElement {
   const menu = useMenuColumn(
     updatePlan,
     (plan_id, body) => ({ plan_id, body }),
+    getPlanArchivalImpact,
     (plan: Plan) => setDialog(plan),
   );
   return (

@@ -1,5 +1,5 @@
-import { cancelSubscription, type Subscription } from '@patchbay/shared-api';
-import { Button, Menu, MenuItem, useAction } from '@patchbay/shared-ui/core';
+import { cancelSubscription, getCancellationImpact, type Subscription } from '@patchbay/shared-api';
+import { Button, impactOf, Menu, MenuItem, useAction } from '@patchbay/shared-ui/core';
 import { CalendarX, CircleX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
@@ -15,6 +15,9 @@ export function CancelMenu({ held }: { held: Subscription }): ReactElement {
         confirmation: {
           title: end_of_term ? t('subscriptions.cancelLater') : t('subscriptions.cancelNow'),
           text: t(end_of_term ? 'subscriptions.cancelLaterText' : 'subscriptions.cancelNowText', names),
+          impact: impactOf(getCancellationImpact({ ids: [held.id] }), (kind, count) =>
+            t(`impact.${kind}`, { count }),
+          ),
           confirmLabel: t('subscriptions.cancel'),
           cancelLabel: t('subscriptions.keep'),
           danger: true,

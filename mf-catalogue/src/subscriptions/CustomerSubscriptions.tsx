@@ -1,4 +1,4 @@
-import { listSubscriptions } from '@patchbay/shared-api';
+import { everyRow, listSubscriptions } from '@patchbay/shared-api';
 import { paths, type SlotProps } from '@patchbay/shared-platform';
 import { Button, EmptyState } from '@patchbay/shared-ui/core';
 import { TableCard } from '@patchbay/shared-ui/data';
@@ -13,7 +13,7 @@ import { useSwitchedOff } from './SwitchedOffNotice';
 export function CustomerSubscriptions({ customerId }: SlotProps['customer.section/v1']): ReactElement {
   const t = useTexts();
   const subscriptions = useQuery(
-    listSubscriptions({ customer_id: customerId, limit: 1000, sort: '-monthly_amount' }),
+    everyRow(listSubscriptions, { customer_id: customerId, sort: '-monthly_amount' }),
   );
   const isSwitchedOff = useSwitchedOff();
   const [isAdding, setAdding] = useState(false);

@@ -21,6 +21,7 @@ import { SubscriptionDialog } from '../dialogs';
 import { useTexts } from '../texts';
 import { CancelMenu } from './CancelMenu';
 import { Invoices } from './Invoices';
+import { paidPlanOf } from './paidPlan';
 import { SoldItems } from './SoldItems';
 import { SubscriptionStatus } from './subscriptionList';
 import { SwitchedOffNotice, useSwitchedOff } from './SwitchedOffNotice';
@@ -40,6 +41,7 @@ function Overview({ held }: { held: Subscription }): ReactElement {
   const [isChanging, setChanging] = useState(false);
   const isSwitchedOff = useSwitchedOff();
   const isRunning = held.status !== 'cancelled';
+  const paid = held.cancelled_at === null && paidPlanOf(held);
   const facts = [
     {
       label: t('field.customer'),
@@ -77,6 +79,15 @@ function Overview({ held }: { held: Subscription }): ReactElement {
       }
     >
       {isSwitchedOff && <SwitchedOffNotice />}
+      {paid && held.plan_starts_at && (
+        <Notice>
+          {t('subscriptions.planStarts', {
+            paid: paid.sold_plan.name,
+            plan: held.plan_name,
+            date: formatDateTime(held.plan_starts_at),
+          })}
+        </Notice>
+      )}
       {isRunning && held.ends_at && (
         <Notice tone="warning">{t('subscriptions.endsOn', { date: formatDateTime(held.ends_at) })}</Notice>
       )}

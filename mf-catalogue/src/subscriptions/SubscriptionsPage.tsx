@@ -1,19 +1,20 @@
-import { listPlans, listSubscriptions } from '@patchbay/shared-api';
-import { paths } from '@patchbay/shared-platform';
+import { everyRow, listPlans, listSubscriptions } from '@patchbay/shared-api';
+import { paths, useCustomerScope } from '@patchbay/shared-platform';
 import { Button, EmptyState, Flex, formatMoney, Span, Stack } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { Plus, Repeat } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { wholeList } from '../items/wholeList';
 import { useTexts } from '../texts';
 import { subscriptionList, SubscriptionStatus, termColumns } from './subscriptionList';
+import { SubscriptionStats } from './SubscriptionStats';
 import { SwitchedOffNotice, useSwitchedOff } from './SwitchedOffNotice';
 
 export function SubscriptionsPage(): ReactElement {
   const t = useTexts();
-  const plans = useQuery(listPlans(wholeList));
-  const list = useList(listSubscriptions, subscriptionList(t, plans.data?.data ?? []));
+  const plans = useQuery(everyRow(listPlans, { sort: 'name' }));
+  const scope = useCustomerScope(t('subscriptions.currentCustomer'), 'all');
+  const list = useList(listSubscriptions, { ...subscriptionList(t, plans.data?.data ?? []), scope });
   const isSwitchedOff = useSwitchedOff();
   return (
     <ListPage
@@ -37,7 +38,12 @@ export function SubscriptionsPage(): ReactElement {
           </Flex>
         </Stack>
       )}
-      stats={isSwitchedOff && <SwitchedOffNotice />}
+      stats={
+        <>
+          {isSwitchedOff && <SwitchedOffNotice />}
+          <SubscriptionStats customerId={list.state.scope && scope.subject?.filters.customer_id} />
+        </>
+      }
       actions={
         !isSwitchedOff && (
           <>

@@ -8,10 +8,11 @@ import { useTexts, type Texts } from '../texts';
 
 type Field = FieldOf<InputOf<typeof listSubscriptions>>;
 
-const tones = { active: 'success', in_trial: 'accent', future: 'warning', cancelled: 'neutral' } as const;
+const tones = { in_trial: 'accent', future: 'warning', cancelled: 'neutral' } as const;
 
 export function SubscriptionStatus({ status }: Pick<Subscription, 'status'>): ReactElement {
   const t = useTexts();
+  if (status === 'active') return <Span color="fg.muted">{t('subscriptionStatus.active')}</Span>;
   return (
     <Badge dot tone={tones[status]}>
       {t(`subscriptionStatus.${status}`)}

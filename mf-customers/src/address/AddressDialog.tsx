@@ -1,7 +1,7 @@
 import { createAddress, updateAddress, type Address, type Customer } from '@patchbay/shared-api';
 import { limits, showContactPhone } from '@patchbay/shared-api/rules';
-import { Notice, toast } from '@patchbay/shared-ui/core';
-import { FieldRow, FormDialog, TextField } from '@patchbay/shared-ui/forms';
+import { Notice } from '@patchbay/shared-ui/core';
+import { FieldRow, RecordDialog, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
@@ -23,7 +23,7 @@ export function AddressDialog({ customer, address, onClose }: AddressDialogProps
   const creation = useMutation(createAddress);
   const update = useMutation(updateAddress);
   const isDefault = address ? address.default : !customer.default_address;
-  const { first_name, last_name, business_name } = address ?? customer;
+  const customer_id = customer.id;
   const names = object({
     first_name: string().trim().required(t('profile.firstNameRequired')),
     last_name: string().trim().required(t('profile.lastNameRequired')),
@@ -31,30 +31,32 @@ export function AddressDialog({ customer, address, onClose }: AddressDialogProps
   });
 
   return (
-    <FormDialog
+    <RecordDialog
       title={address ? t('addresses.editTitle') : t('addresses.add')}
-      initialValues={{
-        ...(address ? valuesOf(address) : newAddress),
-        first_name,
-        last_name,
-        business_name: business_name ?? '',
-        phone: showContactPhone(address ?? customer),
-      }}
-      schema={addressSchema(t, { isDefault }).concat(names)}
-      onClose={onClose}
-      onSubmit={async (values) => {
-        const customer_id = customer.id;
-        const body = {
-          ...addressBody(values),
-          first_name: values.first_name.trim(),
-          last_name: values.last_name.trim(),
-          business_name: values.business_name.trim() || null,
-          ...phoneBody(values.phone),
+      record={address}
+      valuesOf={(stored) => {
+        const { first_name, last_name, business_name } = stored ?? customer;
+        const place = stored ? valuesOf(stored) : newAddress;
+        return {
+          ...place,
+          first_name,
+          last_name,
+          business_name: business_name ?? '',
+          phone: showContactPhone(stored ?? customer),
         };
-        if (address) await update.mutateAsync({ customer_id, address_id: address.id, body });
-        else await creation.mutateAsync({ customer_id, body });
-        toast.success(t('addresses.saved'));
       }}
+      bodyOf={(values) => ({
+        ...addressBody(values),
+        first_name: values.first_name.trim(),
+        last_name: values.last_name.trim(),
+        business_name: values.business_name.trim() || null,
+        ...phoneBody(values.phone),
+      })}
+      schema={addressSchema(t, { isDefault }).concat(names)}
+      onUpdate={(body, { id }) => update.mutateAsync({ customer_id, address_id: id, body })}
+      onCreate={(body) => creation.mutateAsync({ customer_id, body })}
+      success={t('addresses.saved')}
+      onClose={onClose}
     >
       {isDefault && <Notice>{t('address.poBox')}</Notice>}
       <FieldRow>
@@ -66,6 +68,6 @@ export function AddressDialog({ customer, address, onClose }: AddressDialogProps
         <TextField name="phone" type="tel" label={t('field.phone')} optional />
       </FieldRow>
       <AddressInputs />
-    </FormDialog>
+    </RecordDialog>
   );
 }

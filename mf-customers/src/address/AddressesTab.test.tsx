@@ -1,4 +1,4 @@
-import { pageOf, refusal, renderScreen } from '@patchbay/shared-platform/testing';
+import { affected, pageOf, renderScreen } from '@patchbay/shared-platform/testing';
 import { screen } from '@testing-library/react';
 import { sampleAddress, sampleCustomer } from '../customer/sampleCustomer';
 import { AddressesTab } from './AddressesTab';
@@ -38,7 +38,9 @@ test('edits an address', async () => {
   await user.type(await screen.findByLabelText('Street Number'), '1');
   await press('Save');
   expect(await screen.findByText('Address saved')).toBeVisible();
-  expect(callsTo(`PUT ${path}/a2`)).toMatchObject([{ body: { street_num: '201', address_type: 'STE' } }]);
+  expect(callsTo(`PUT ${path}/a2`)).toMatchObject([
+    { body: { street_num: '201', if_unchanged: { street_num: '20' } } },
+  ]);
 });
 
 test('makes an address the default', async () => {
@@ -48,11 +50,34 @@ test('makes an address the default', async () => {
   expect(callsTo(`PUT ${path}/a2`)[0].body).toEqual({ default: true });
 });
 
+test('a new default offers to send responders there too', async () => {
+  const move = `POST ${path}/a1/move_e911`;
+  const { choose, press, callsTo } = open({
+    [`GET ${path}`]: pageOf([{ ...sampleAddress, e911_numbers: 1 }, second]),
+    [`PUT ${path}/a2`]: second,
+    'GET /v2/phone_numbers': pageOf([
+      { id: 'n1', number_display: '(512) 555-0100', line_label: 'Front Desk · 101' },
+    ]),
+    [move]: second,
+  });
+  await choose('Make default');
+  await screen.findByText('Front Desk · 101 · (512) 555-0100');
+  await press('Move E-911');
+  await screen.findByText(/was sent to the carrier/);
+  expect(callsTo(move)[0].body).toEqual({ e911address_id: 'a2' });
+});
+
 test('says why an address cannot be deleted', async () => {
-  const { choose, press } = open({ [`DELETE ${path}/a2`]: () => refusal(409, 'E-911 uses it.') });
+  const { choose } = open({
+    'GET /v2/addresses/impact/delete': affected(
+      ['20 Congress Ave'],
+      { numbers_registered: ['(512) 555-0100'] },
+      { blocks: true },
+    ),
+  });
   await choose('Delete');
-  await press('Delete');
-  expect(await screen.findByText('E-911 uses it.')).toBeVisible();
+  await screen.findByText(/1 number has it as its emergency address/);
+  expect(screen.getByRole('button', { name: 'Delete' })).toBeDisabled();
 });
 
 test('read-only staff can change none', async () => {

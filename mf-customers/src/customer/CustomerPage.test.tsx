@@ -1,13 +1,21 @@
-import { refusal, renderScreen } from '@patchbay/shared-platform/testing';
-import { screen, waitFor } from '@testing-library/react';
+import { affected, pageOf, refusal, renderScreen } from '@patchbay/shared-platform/testing';
+import { screen, waitFor, within } from '@testing-library/react';
 import { CustomerPage } from './CustomerPage';
 import { sampleAddress, sampleCustomer } from './sampleCustomer';
+
+const notes = '/v2/customers/c1/notes';
+const lines = ['Front Desk · 101'];
 
 function open(answer, api = {}, options = {}) {
   return renderScreen(<CustomerPage />, {
     route: '/customer/:id',
     url: '/customer/c1',
-    api: { 'GET /v2/customers/c1': answer, ...api },
+    api: {
+      'GET /v2/customers/c1': answer,
+      [`GET ${notes}`]: pageOf([]),
+      'GET /v2/customers/c1/addresses': pageOf([]),
+      ...api,
+    },
     ...options,
     slots: { 'customer.section/v1': ({ customerId }) => <p>Section of {customerId}</p> },
   });
@@ -63,17 +71,30 @@ test('formats the phone, and notes the visit in Recent', async () => {
   );
 });
 
-test('saves a status at once, and puts back one that is refused', async () => {
+test('asks before a status stops calls, and puts back one that is declined or refused', async () => {
   const suspended = { ...sampleCustomer, status: 'suspended', updated_at: '2025-03-05T12:00:00Z' };
   const update = jest.fn().mockReturnValue(refusal(429, 'Too fast.')).mockReturnValueOnce(suspended);
   const { user } = open(() => (update.mock.calls.length > 0 ? suspended : sampleCustomer), {
     'PUT /v2/customers/c1': update,
+    'GET /v2/customers/impact/suspend': affected(['Grace Hopper'], { lines_barred: lines }),
+    'GET /v2/customers/impact/disable': affected(['Grace Hopper'], { lines_stopped: lines }),
   });
-  await user.selectOptions(await screen.findByLabelText('Status'), 'Suspended');
+  const choose = async (status: string, effect: string, answer: string) => {
+    await user.selectOptions(await screen.findByLabelText('Status'), status);
+    const question = within(await screen.findByRole('alertdialog'));
+    await question.findByText(effect);
+    expect(question.getByText('Grace Hopper')).toBeInTheDocument();
+    await user.click(question.getByRole('button', { name: answer }));
+  };
+  await choose('Pending', '1 line stops making and receiving calls', 'Cancel');
+  expect(screen.getByLabelText('Status')).toHaveValue('enabled');
+  await choose('Suspended', '1 line stops making calls', 'Suspend');
   expect(await screen.findByText('✓ saved')).toBeVisible();
-  expect(update.mock.calls[0][0].body).toEqual({ status: 'suspended' });
+  expect(update.mock.calls.map(([{ body }]) => body)).toEqual([
+    { status: 'suspended', if_unchanged: { status: 'enabled' } },
+  ]);
 
-  await user.selectOptions(screen.getByLabelText('Status'), 'Disabled');
+  await choose('Disabled', '1 line stops making and receiving calls', 'Disable');
   expect(await screen.findByText('Too fast.')).toBeVisible();
   await waitFor(() => expect(screen.getByLabelText('Status')).toHaveValue('suspended'));
   expect(screen.queryByText('✓ saved')).not.toBeInTheDocument();
@@ -92,6 +113,7 @@ test('an edit warns of what a new address does, and sends only what changed', as
   expect(callsTo('PUT /v2/customers/c1')[0].body).toEqual({
     email: 'grace@mail.examples',
     labels: [{ label: 'VIP', color: '#4f46e5' }],
+    if_unchanged: { email: 'grace@mail.example', labels: [] },
   });
 });
 
@@ -99,4 +121,47 @@ test('read-only staff can change neither profile nor status', async () => {
   open(sampleCustomer, {}, { user: { read_only: true } });
   expect(await screen.findByLabelText('Status')).toBeDisabled();
   expect(screen.getByRole('button', { name: 'Edit Profile' })).toBeDisabled();
+});
+
+test('deletes the customer once its effects are known, and goes to the list', async () => {
+  const { user, currentUrl } = open(sampleCustomer, {
+    'GET /v2/customers/impact/delete': affected(['Grace Hopper'], { own_phones_removed: ['T54W'] }),
+    'DELETE /v2/customers/c1': null,
+  });
+  await user.click(await screen.findByRole('button', { name: 'Delete' }));
+  await screen.findByText('1 phone of their own is removed from the portal');
+  await user.click(screen.getByRole('button', { name: 'OK' }));
+  await waitFor(() => expect(currentUrl()).toBe('/customers'));
+});
+
+test('shows where responders are sent, when that is not the default address', async () => {
+  const old = { ...sampleAddress, id: 'a0', street_num: '20', default: false, e911_numbers: 2 };
+  open(
+    { ...sampleCustomer, default_address: sampleAddress },
+    { 'GET /v2/customers/c1/addresses': pageOf([old, sampleAddress]) },
+  );
+  await screen.findByRole('button', { name: 'Move E-911' });
+  expect(screen.getByRole('region', { name: 'Profile' })).toHaveTextContent(
+    /E-911 Address20 Congress Ave.*For 2 numbers. It is not the default/,
+  );
+});
+
+test('adds a note, and shows who wrote it', async () => {
+  const stored = [];
+  const { user } = open(sampleCustomer, {
+    [`GET ${notes}`]: () => pageOf(stored),
+    [`POST ${notes}`]: ({ body }) =>
+      stored.push({ ...body, id: 'n1', author_name: 'Sam Reyes', created_at: '2026-01-05T12:00:00Z' }),
+  });
+  await user.click(await screen.findByRole('button', { name: 'Add note' }));
+  await user.type(await screen.findByLabelText('Note'), 'Pays late.');
+  await user.click(screen.getByRole('button', { name: 'Save' }));
+  await screen.findByText(/^Sam Reyes/);
+  expect(screen.getByRole('region', { name: 'Staff Notes' })).toHaveTextContent('Pays late.');
+});
+
+test("the timeline is the customer's part of the audit trail", async () => {
+  const { user, callsTo } = open(sampleCustomer, { 'GET /v2/audit_log': pageOf([]) });
+  await user.click(await screen.findByRole('tab', { name: 'Timeline' }));
+  await waitFor(() => expect(callsTo('GET /v2/audit_log')[0]?.query.get('customer_id')).toBe('c1'));
 });

@@ -1,16 +1,20 @@
 import { getCustomer, type Customer } from '@patchbay/shared-api';
 import { paths, Slot, useRecordOpened, useViewCustomer } from '@patchbay/shared-platform';
-import { Button, Grid, lazyOverlay, Page, QueryView, Stack, Tabs } from '@patchbay/shared-ui/core';
+import { Button, Grid, lazyOverlay, Page, QueryView, Stack, Tabs, useAction } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
-import { Pencil } from 'lucide-react';
+import { Pencil, Trash2 } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { useParams } from 'react-router';
+import { useNavigate, useParams } from 'react-router';
 import { AddressesTab } from '../address/AddressesTab';
 import { EmergencyContactsCard } from '../emergency/EmergencyContactsCard';
+import { NotesCard } from '../notes/NotesCard';
 import { ProfileCard } from '../profile/ProfileCard';
 import { CustomerStatus } from '../status/CustomerStatus';
 import { useTexts } from '../texts';
+import { deletionConfirmation } from './confirmations';
 import { CustomerNotFound, isNotFound } from './CustomerNotFound';
+import { Timeline } from './Timeline';
+import { useCustomerDeletion } from './useCustomerDeletion';
 import { useForgetCustomer } from './useForgetCustomer';
 
 const EditProfileDialog = lazyOverlay(
@@ -41,10 +45,17 @@ export function CustomerPage(): ReactElement {
 function CustomerOverview({ customer }: { customer: Customer }): ReactElement {
   const t = useTexts();
   const [isEditing, setEditing] = useState(false);
+  const navigate = useNavigate();
+  const deletion = useAction(useCustomerDeletion());
+  const remove = async (): Promise<void> => {
+    const telling = { confirmation: deletionConfirmation(t, [customer]), success: t('delete.done') };
+    if (await deletion.run({ customer_id: customer.id }, telling)) await navigate(paths.customers());
+  };
   const lineInfo = (
     <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: '24rem minmax(0, 1fr)' }} alignItems="start" gap="4">
       <Stack gap="4">
         <ProfileCard customer={customer} />
+        <NotesCard customerId={customer.id} />
         <EmergencyContactsCard customerId={customer.id} />
       </Stack>
       <Stack gap="4">
@@ -55,18 +66,24 @@ function CustomerOverview({ customer }: { customer: Customer }): ReactElement {
   return (
     <Page
       title={customer.display_name}
-      badge={<CustomerStatus status={customer.status} />}
+      badge={customer.status !== 'enabled' && <CustomerStatus status={customer.status} />}
       back={{ to: paths.customers(), label: t('list.title') }}
       actions={
-        <Button writes icon={Pencil} onClick={() => setEditing(true)}>
-          {t('profile.edit')}
-        </Button>
+        <>
+          <Button writes icon={Trash2} color="danger.fg" busy={deletion.busy} onClick={() => void remove()}>
+            {t('delete.action')}
+          </Button>
+          <Button writes icon={Pencil} onClick={() => setEditing(true)}>
+            {t('profile.edit')}
+          </Button>
+        </>
       }
     >
       <Tabs
         tabs={[
           { key: 'lines', label: t('customer.lineInfo'), content: lineInfo },
           { key: 'addresses', label: t('addresses.title'), content: <AddressesTab customer={customer} /> },
+          { key: 'timeline', label: t('customer.timeline'), content: <Timeline customerId={customer.id} /> },
         ]}
       />
       {isEditing && <EditProfileDialog customer={customer} onClose={() => setEditing(false)} />}

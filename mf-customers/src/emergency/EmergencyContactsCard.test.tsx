@@ -20,7 +20,10 @@ test('names the entry that is no address, and saves the list', async () => {
   await user.type(box, '@acme.example');
   await user.click(screen.getByRole('button', { name: 'Save' }));
   await screen.findByText('911 contacts saved');
-  expect(callsTo(`PUT ${path}`)[0].body).toEqual({ emails: ['desk@acme.example', 'guard@acme.example'] });
+  expect(callsTo(`PUT ${path}`)[0].body).toEqual({
+    emails: ['desk@acme.example', 'guard@acme.example'],
+    if_unchanged: { emails: [] },
+  });
 });
 
 test('a business user sees who is told, and cannot change it', async () => {

@@ -1,7 +1,6 @@
 import { nameEmergencyContacts } from '@patchbay/shared-api';
 import { isEmail, partnerLimits } from '@patchbay/shared-api/rules';
-import { toast } from '@patchbay/shared-ui/core';
-import { FormDialog, TextField } from '@patchbay/shared-ui/forms';
+import { RecordDialog, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
@@ -30,16 +29,16 @@ export function EmergencyContactsDialog(props: EmergencyContactsDialogProps): Re
       }),
   });
   return (
-    <FormDialog
+    <RecordDialog
       title={t('emergency.title')}
       description={t('emergency.advice')}
-      initialValues={{ emails: emails.join('\n') }}
+      record={{ emails }}
+      valuesOf={(stored) => ({ emails: stored.emails.join('\n') })}
+      bodyOf={(values) => ({ emails: addressesIn(values.emails) })}
       schema={schema}
+      onUpdate={(edit) => naming.mutateAsync({ customer_id, body: { emails, ...edit } })}
+      success={t('emergency.saved')}
       onClose={onClose}
-      onSubmit={async (values) => {
-        await naming.mutateAsync({ customer_id, body: { emails: addressesIn(values.emails) } });
-        toast.success(t('emergency.saved'));
-      }}
     >
       <TextField
         name="emails"
@@ -48,6 +47,6 @@ export function EmergencyContactsDialog(props: EmergencyContactsDialogProps): Re
         label={t('emergency.addresses')}
         hint={t('emergency.addressesHint', { email: defaultEmail })}
       />
-    </FormDialog>
+    </RecordDialog>
   );
 }

@@ -13,7 +13,18 @@ interface ChecklistFieldProps {
 
 /** Chooses any number of the options. Its value is the list of theirs. */
 export function ChecklistField({ name, label, hint, options, empty }: ChecklistFieldProps): ReactElement {
-  const { value: chosen, error, setValue } = useFormField<string[]>(name);
+  const {
+    value: chosen,
+    error,
+    setValue,
+  } = useFormField<string[]>(name, {
+    label,
+    show: (ids) =>
+      options
+        .filter(({ value }) => ids.includes(value))
+        .map((option) => option.label)
+        .join(', '),
+  });
   const toggle = (value: string): void =>
     setValue(chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value]);
   return (

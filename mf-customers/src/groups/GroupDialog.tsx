@@ -1,11 +1,17 @@
-import { createUserGroup, listBusinessUsers, updateUserGroup, type UserGroup } from '@patchbay/shared-api';
+import {
+  createUserGroup,
+  everyRow,
+  listBusinessUsers,
+  updateUserGroup,
+  type UserGroup,
+} from '@patchbay/shared-api';
 import { limits } from '@patchbay/shared-api/rules';
-import { QueryView, toast } from '@patchbay/shared-ui/core';
-import { FormDialog, TextField } from '@patchbay/shared-ui/forms';
+import { QueryView } from '@patchbay/shared-ui/core';
+import { RecordDialog, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { everything, type CustomerProps } from '../customer/ForCustomer';
+import { type CustomerProps } from '../customer/ForCustomer';
 import { useTexts } from '../texts';
 import { ChecklistField } from './ChecklistField';
 
@@ -19,18 +25,18 @@ export function GroupDialog({ customerId: customer_id, group, onClose }: GroupDi
   const t = useTexts();
   const creation = useMutation(createUserGroup);
   const update = useMutation(updateUserGroup);
-  const users = useQuery(listBusinessUsers({ customer_id, ...everything }));
+  const users = useQuery(everyRow(listBusinessUsers, { customer_id }));
   return (
-    <FormDialog
+    <RecordDialog
       title={t(group ? 'groups.edit' : 'groups.add')}
-      initialValues={{ name: group?.name ?? '', member_ids: group?.member_ids ?? [] }}
+      record={group}
+      valuesOf={(stored) => ({ name: stored?.name ?? '', member_ids: stored?.member_ids ?? [] })}
+      bodyOf={(values) => values}
       schema={object({ name: string().trim().required(t('business.nameRequired')) })}
+      onUpdate={(body, { id }) => update.mutateAsync({ customer_id, user_group_id: id, body })}
+      onCreate={(body) => creation.mutateAsync({ customer_id, body })}
+      success={t('groups.saved')}
       onClose={onClose}
-      onSubmit={async (body) => {
-        if (group) await update.mutateAsync({ customer_id, user_group_id: group.id, body });
-        else await creation.mutateAsync({ customer_id, body });
-        toast.success(t('groups.saved'));
-      }}
     >
       <TextField name="name" label={t('field.name')} maxLength={limits.name} />
       <QueryView query={users}>
@@ -50,6 +56,6 @@ export function GroupDialog({ customerId: customer_id, group, onClose }: GroupDi
           />
         )}
       </QueryView>
-    </FormDialog>
+    </RecordDialog>
   );
 }

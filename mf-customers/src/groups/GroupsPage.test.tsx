@@ -30,17 +30,23 @@ function open(tab: string) {
 test('locks the settings that are not checked', async () => {
   const { user, save } = open('permissions');
   await user.click(await screen.findByRole('checkbox', { name: 'Call recording' }));
-  expect(await save()).toEqual({ locked_settings: ['call_recording', 'speed_dial'] });
+  expect(await save()).toEqual({
+    locked_settings: ['call_recording', 'speed_dial'],
+    if_unchanged: expect.any(Object),
+  });
 });
 
 test('takes a preset back', async () => {
   const { user, save } = open('defaults');
   await user.selectOptions(await screen.findByLabelText('Voicemail'), 'Leave as it is');
-  expect(await save()).toEqual({ default_features: {} });
+  expect(await save()).toEqual({ default_features: {}, if_unchanged: expect.any(Object) });
 });
 
 test('presets only the features that have a choice', async () => {
   const { user, save } = open('defaults');
   await user.selectOptions(await screen.findByLabelText('Follow-Me'), 'Do not include');
-  expect(await save()).toEqual({ default_features: { follow_me: false, voicemail: true } });
+  expect(await save()).toEqual({
+    default_features: { follow_me: false, voicemail: true },
+    if_unchanged: expect.any(Object),
+  });
 });

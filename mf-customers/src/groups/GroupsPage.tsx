@@ -1,8 +1,16 @@
-import { deleteUserGroup, listUserGroupReports, listUserGroups, type UserGroup } from '@patchbay/shared-api';
+import {
+  deleteUserGroup,
+  everyRow,
+  getUserGroupDeletionImpact,
+  listUserGroupReports,
+  listUserGroups,
+  type UserGroup,
+} from '@patchbay/shared-api';
 import {
   Button,
   EmptyState,
   Grid,
+  impactOf,
   lazyOverlay,
   Page,
   QueryView,
@@ -16,7 +24,7 @@ import { TableCard } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { Plus, UsersRound } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
-import { everything, ForCustomer, type CustomerProps } from '../customer/ForCustomer';
+import { ForCustomer, type CustomerProps } from '../customer/ForCustomer';
 import { useTexts } from '../texts';
 import { RowMenu } from '../users/RowMenu';
 import { CallReportCard } from './CallReportCard';
@@ -32,8 +40,8 @@ export function GroupsPage(): ReactElement {
 function Groups({ customerId: customer_id }: CustomerProps): ReactElement {
   const t = useTexts();
   const [dialog, setDialog] = useState<{ group?: UserGroup }>();
-  const groups = useQuery(listUserGroups({ customer_id, ...everything }));
-  const report = useQuery(listUserGroupReports({ customer_id, ...everything }));
+  const groups = useQuery(everyRow(listUserGroups, { customer_id }));
+  const report = useQuery(everyRow(listUserGroupReports, { customer_id }));
   const deletion = useAction(deleteUserGroup);
   const empty = (
     <EmptyState icon={UsersRound} title={t('groups.empty')} description={t('groups.emptyHint')} />
@@ -46,6 +54,9 @@ function Groups({ customerId: customer_id }: CustomerProps): ReactElement {
         confirmation: {
           title: t('business.deleteTitle', { name }),
           text: t('groups.deleteText'),
+          impact: impactOf(getUserGroupDeletionImpact({ ids: [id] }), (kind, count) =>
+            t(`impact.${kind}`, { count }),
+          ),
           confirmLabel: t('business.delete'),
           danger: true,
         },

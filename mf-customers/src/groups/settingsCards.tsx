@@ -1,7 +1,7 @@
 import { updateUserGroup, type UserGroup } from '@patchbay/shared-api';
 import { memberFeatures } from '@patchbay/shared-api/rules';
-import { Card, Grid, Stack, toast } from '@patchbay/shared-ui/core';
-import { CheckboxField, Form, SelectField, SubmitButton } from '@patchbay/shared-ui/forms';
+import { Card, Grid, Stack } from '@patchbay/shared-ui/core';
+import { CheckboxField, RecordForm, SelectField, SubmitButton } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { useTexts } from '../texts';
@@ -17,9 +17,9 @@ export function DefaultsCard({ group }: { group: UserGroup }): ReactElement {
   return (
     <SettingsCard
       group={group}
-      values={Object.fromEntries(
-        memberFeatures.map((name) => [name, String(group.default_features[name] ?? '')]),
-      )}
+      valuesOf={(stored) =>
+        Object.fromEntries(memberFeatures.map((name) => [name, String(stored.default_features[name] ?? '')]))
+      }
       toSettings={(values) => ({
         default_features: Object.fromEntries(
           memberFeatures.filter((name) => values[name]).map((name) => [name, values[name] === 'true']),
@@ -47,7 +47,9 @@ export function PermissionsCard({ group }: { group: UserGroup }): ReactElement {
   return (
     <SettingsCard
       group={group}
-      values={Object.fromEntries(memberFeatures.map((name) => [name, !group.locked_settings.includes(name)]))}
+      valuesOf={(stored) =>
+        Object.fromEntries(memberFeatures.map((name) => [name, !stored.locked_settings.includes(name)]))
+      }
       toSettings={(values) => ({ locked_settings: memberFeatures.filter((name) => !values[name]) })}
     >
       <Stack gap="1">
@@ -61,35 +63,33 @@ export function PermissionsCard({ group }: { group: UserGroup }): ReactElement {
 
 interface SettingsCardProps<Value> {
   group: UserGroup;
-  values: Record<string, Value>;
+  valuesOf: (group: UserGroup) => Record<string, Value>;
   toSettings: (values: Record<string, Value>) => Settings;
   children: ReactNode;
 }
 
 function SettingsCard<Value>({
   group,
-  values,
+  valuesOf,
   toSettings,
   children,
 }: SettingsCardProps<Value>): ReactElement {
   const t = useTexts();
   const update = useMutation(updateUserGroup);
-  const save = async (chosen: Record<string, Value>): Promise<void> => {
-    await update.mutateAsync({
-      customer_id: group.customer_id,
-      user_group_id: group.id,
-      body: toSettings(chosen),
-    });
-    toast.success(t('groups.saved'));
-  };
   return (
     <Card title={group.name}>
-      <Form initialValues={values} onSubmit={save}>
+      <RecordForm
+        record={group}
+        valuesOf={valuesOf}
+        bodyOf={toSettings}
+        onUpdate={(body, { id, customer_id }) => update.mutateAsync({ customer_id, user_group_id: id, body })}
+        success={t('groups.saved')}
+      >
         {children}
         <div>
           <SubmitButton>{t('business.save')}</SubmitButton>
         </div>
-      </Form>
+      </RecordForm>
     </Card>
   );
 }

@@ -1,36 +1,14 @@
-import {
-  deleteCustomer,
-  sendWelcomeEmail,
-  updateCustomer,
-  type Customer,
-  type InputOf,
-} from '@patchbay/shared-api';
-import { Stack } from '@patchbay/shared-ui/core';
+import { sendWelcomeEmail, updateCustomer, type Customer } from '@patchbay/shared-api';
 import { BulkAction, type Selection } from '@patchbay/shared-ui/data';
 import { Ban, KeyRound, Mail, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useForgetCustomer } from '../customer/useForgetCustomer';
+import { deletionConfirmation, statusConfirmation } from '../customer/confirmations';
+import { useCustomerDeletion } from '../customer/useCustomerDeletion';
 import { useTexts } from '../texts';
-
-const deletionEffects = [
-  'lines',
-  'numbers',
-  'devices',
-  'subscriptions',
-  'messages',
-  'users',
-  'final',
-] as const;
 
 export function CustomerBulkActions({ selection }: { selection: Selection<Customer> }): ReactElement {
   const t = useTexts();
-  const forget = useForgetCustomer();
-  const count = selection.rows.length;
-  const deleteAndForget = async (variables: InputOf<typeof deleteCustomer>): Promise<void> => {
-    await deleteCustomer.mutationFn(variables);
-    forget(variables.customer_id);
-  };
-
+  const deletion = useCustomerDeletion();
   return (
     <>
       <BulkAction
@@ -59,11 +37,7 @@ export function CustomerBulkActions({ selection }: { selection: Selection<Custom
         label={t('disable.action')}
         icon={Ban}
         selection={selection}
-        confirmation={{
-          title: t('disable.title'),
-          text: t('disable.text', { count }),
-          confirmLabel: t('disable.action'),
-        }}
+        confirmation={statusConfirmation(t, selection.rows, 'disabled')}
         mutation={updateCustomer}
         variables={({ id }) => ({ customer_id: id, body: { status: 'disabled' as const } })}
         success={t('disable.done')}
@@ -72,19 +46,8 @@ export function CustomerBulkActions({ selection }: { selection: Selection<Custom
         label={t('delete.action')}
         icon={Trash2}
         selection={selection}
-        confirmation={{
-          title: t('delete.title'),
-          text: t('delete.text', { count }),
-          details: (
-            <Stack as="ul" gap="1" ps="4" listStyleType="disc">
-              {deletionEffects.map((effect) => (
-                <li key={effect}>{t(`delete.${effect}`)}</li>
-              ))}
-            </Stack>
-          ),
-          danger: true,
-        }}
-        mutation={{ ...deleteCustomer, mutationFn: deleteAndForget }}
+        confirmation={deletionConfirmation(t, selection.rows)}
+        mutation={deletion}
         variables={({ id }) => ({ customer_id: id })}
         success={t('delete.done')}
       />

@@ -1,16 +1,27 @@
-import { pageOf, partnerSettings, refusal, renderScreen } from '@patchbay/shared-platform/testing';
+import { affected, pageOf, partnerSettings, refusal, renderScreen } from '@patchbay/shared-platform/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import { sampleCustomer } from '../customer/sampleCustomer';
 import { CustomersPage } from './CustomersPage';
 
 const alan = { ...sampleCustomer, id: 'c2', display_name: 'Alan Turing' };
-const press = async (user, name: string) => user.click(await screen.findByRole('button', { name }));
+const both = ['Alan Turing', 'Grace Hopper'];
+
+async function press(user, name: string, scope = screen) {
+  const button = await scope.findByRole('button', { name });
+  await waitFor(() => expect(button).toBeEnabled());
+  await user.click(button);
+}
 
 function open(api = {}, options = {}) {
   return renderScreen(<CustomersPage />, {
     route: '/customers',
     url: '/customers?stats=off',
-    api: { 'GET /v2/customers': pageOf([sampleCustomer, alan]), ...api },
+    api: {
+      'GET /v2/customers': pageOf([sampleCustomer, alan]),
+      'GET /v2/customers/impact/disable': affected(both, { lines_stopped: ['Front Desk · 101'] }),
+      'GET /v2/customers/impact/delete': affected(both, { numbers_aged: ['(512) 555-0100'] }),
+      ...api,
+    },
     currentCustomer: { id: 'c1', name: 'Grace Hopper', type: 'personal' },
     ...options,
   });
@@ -31,7 +42,7 @@ test.each([
   await press(user, action);
   const question = within(await screen.findByRole('alertdialog'));
   expect(callsTo('PUT /v2/customers/c1')).toEqual([]);
-  await user.click(question.getByRole('button', { name: consent }));
+  await press(user, consent, question);
   expect(await screen.findByText(toast)).toBeVisible();
   expect(['c1', 'c2'].flatMap((id) => callsTo(`PUT /v2/customers/${id}`))).toMatchObject([
     { body },
@@ -54,8 +65,9 @@ test('deleting lists its effects, and clears the banner', async () => {
     'DELETE /v2/customers/c2': null,
   });
   await press(user, 'Delete');
-  expect(await screen.findByRole('alertdialog', { name: 'Confirm Deletion' })).toHaveTextContent(
-    /Please confirm 2 customer account\(s\) will be deleted\..*age for 45 days.*subscriptions are cancelled.*voicemail/,
+  await screen.findByText('(512) 555-0100');
+  expect(screen.getByRole('alertdialog', { name: 'Confirm Deletion' })).toHaveTextContent(
+    /Please confirm 2 customer account\(s\) will be deleted\..*Alan Turing, Grace Hopper.*ages for 45 days/,
   );
   await press(user, 'OK');
   expect(await screen.findByText('Customer(s) removed successfully')).toBeVisible();
@@ -104,4 +116,26 @@ test('read-only staff can look up tax, and change nothing', async () => {
     expect(screen.getByRole('button', { name })).toBeDisabled();
   }
   expect(screen.getByRole('button', { name: 'Tax Rate Lookup' })).toBeEnabled();
+});
+
+test.each([
+  [{ subscribed: true, balance: 1999 }, '$19.99'],
+  [{ subscribed: false, balance: 0, upcoming_balance: 1999 }, '$19.99 upcoming'],
+  [{ subscribed: false, balance: 0 }, 'No subscription'],
+])('the Monthly Charge of %j reads %s', async (billing, name) => {
+  open({ 'GET /v2/customers': pageOf([{ ...sampleCustomer, ...billing }]) });
+  expect(await screen.findByRole('cell', { name })).toBeInTheDocument();
+});
+
+test('a new customer is warned of another with the same e-mail address', async () => {
+  const { user } = open({
+    'GET /v2/partner/settings': partnerSettings,
+    'GET /v2/customers': ({ query }) => pageOf(query.get('email') === 'is:alan@mail.example' ? [alan] : []),
+  });
+  await press(user, 'Add New');
+  await user.click(await screen.findByLabelText('Email'));
+  await user.paste('alan@mail.example');
+  expect(await screen.findByText(/Another customer has this e-mail address/)).toHaveTextContent(
+    'Alan Turing',
+  );
 });

@@ -1,7 +1,8 @@
 import type { Customer, InputOf, listCustomers } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
-import { formatDateTime, formatMoney } from '@patchbay/shared-ui/core';
+import { formatDateTime } from '@patchbay/shared-ui/core';
 import type { Column, FieldOf, ListDefinition } from '@patchbay/shared-ui/data';
+import { MonthlyCharge } from '../profile/MonthlyCharge';
 import { CustomerStatus, statusOptions } from '../status/CustomerStatus';
 import type { Texts } from '../texts';
 
@@ -57,7 +58,7 @@ export function customerColumns(t: Texts): Column<Customer, Field>[] {
       sort: 'balance',
       align: 'end',
       hideBelow: 'md',
-      cell: ({ balance, currency }) => formatMoney(balance, currency),
+      cell: (customer) => <MonthlyCharge customer={customer} />,
     },
     {
       header: t('field.created'),

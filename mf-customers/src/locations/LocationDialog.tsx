@@ -1,17 +1,18 @@
 import {
   createLocation,
+  everyRow,
   listAddresses,
   listExtensions,
   updateLocation,
   type BusinessLocation,
 } from '@patchbay/shared-api';
 import { addressLines, limits } from '@patchbay/shared-api/rules';
-import { QueryView, toast, viewerTimeZone, zoneOptions } from '@patchbay/shared-ui/core';
-import { FormDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
+import { QueryView, viewerTimeZone, zoneOptions } from '@patchbay/shared-ui/core';
+import { RecordDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { everything, type CustomerProps } from '../customer/ForCustomer';
+import { type CustomerProps } from '../customer/ForCustomer';
 import { ChecklistField } from '../groups/ChecklistField';
 import { useTexts } from '../texts';
 
@@ -32,26 +33,25 @@ export function LocationDialog({
   const t = useTexts();
   const creation = useMutation(createLocation);
   const update = useMutation(updateLocation);
-  const addresses = useQuery(listAddresses({ customer_id, ...everything }));
-  const extensions = useQuery(listExtensions({ customer_id, ...everything }));
+  const addresses = useQuery(everyRow(listAddresses, { customer_id }));
+  const extensions = useQuery(everyRow(listExtensions, { customer_id }));
   const timezone = location?.timezone ?? customerZone ?? viewerTimeZone();
   return (
-    <FormDialog
+    <RecordDialog
       title={t(location ? 'locations.edit' : 'locations.add')}
-      initialValues={{
-        name: location?.name ?? '',
-        address_id: location?.address_id ?? '',
-        timezone,
-        extension_ids: location?.extension_ids ?? [],
-      }}
+      record={location}
+      valuesOf={(stored) => ({
+        name: stored?.name ?? '',
+        address_id: stored?.address_id ?? '',
+        timezone: stored?.timezone ?? timezone,
+        extension_ids: stored?.extension_ids ?? [],
+      })}
+      bodyOf={(values) => ({ ...values, address_id: values.address_id || null })}
       schema={object({ name: string().trim().required(t('business.nameRequired')) })}
+      onUpdate={(body, { id }) => update.mutateAsync({ customer_id, location_id: id, body })}
+      onCreate={(body) => creation.mutateAsync({ customer_id, body })}
+      success={t('locations.saved')}
       onClose={onClose}
-      onSubmit={async (values) => {
-        const body = { ...values, address_id: values.address_id || null };
-        if (location) await update.mutateAsync({ customer_id, location_id: location.id, body });
-        else await creation.mutateAsync({ customer_id, body });
-        toast.success(t('locations.saved'));
-      }}
     >
       <TextField name="name" label={t('field.name')} maxLength={limits.name} />
       <QueryView query={addresses}>
@@ -81,6 +81,6 @@ export function LocationDialog({
           />
         )}
       </QueryView>
-    </FormDialog>
+    </RecordDialog>
   );
 }

@@ -1,6 +1,8 @@
 import {
   deleteLocation,
+  everyRow,
   getCustomer,
+  getLocationDeletionImpact,
   getLocationStats,
   listLocationReports,
   listLocations,
@@ -12,6 +14,7 @@ import {
   Card,
   EmptyState,
   formatNumber,
+  impactOf,
   lazyOverlay,
   Page,
   Stack,
@@ -22,7 +25,7 @@ import { Stats, TableCard } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { MapPin, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { everything, ForCustomer, type CustomerProps } from '../customer/ForCustomer';
+import { ForCustomer, type CustomerProps } from '../customer/ForCustomer';
 import { CallReportCard } from '../groups/CallReportCard';
 import { useTexts } from '../texts';
 import { RowMenu } from '../users/RowMenu';
@@ -37,9 +40,9 @@ export function LocationsPage(): ReactElement {
 function Locations({ customerId: customer_id }: CustomerProps): ReactElement {
   const t = useTexts();
   const [dialog, setDialog] = useState<{ location?: BusinessLocation }>();
-  const locations = useQuery(listLocations({ customer_id, embed: ['address'], ...everything }));
+  const locations = useQuery(everyRow(listLocations, { customer_id, embed: ['address'] }));
   const stats = useQuery(getLocationStats({ customer_id }));
-  const report = useQuery(listLocationReports({ customer_id, ...everything }));
+  const report = useQuery(everyRow(listLocationReports, { customer_id }));
   const customer = useQuery(getCustomer({ customer_id })).data;
   const deletion = useAction(deleteLocation);
   const empty = (
@@ -53,6 +56,9 @@ function Locations({ customerId: customer_id }: CustomerProps): ReactElement {
         confirmation: {
           title: t('business.deleteTitle', { name }),
           text: t('locations.deleteText'),
+          impact: impactOf(getLocationDeletionImpact({ ids: [id] }), (kind, count) =>
+            t(`impact.${kind}`, { count }),
+          ),
           confirmLabel: t('business.delete'),
           danger: true,
         },

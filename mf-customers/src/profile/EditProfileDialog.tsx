@@ -1,11 +1,10 @@
 import { updateCustomer, type Customer } from '@patchbay/shared-api';
-import { toast } from '@patchbay/shared-ui/core';
-import { FormDialog, LabelsField } from '@patchbay/shared-ui/forms';
+import { LabelsField, RecordDialog } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { useTexts } from '../texts';
 import { ProfileInputs } from './ProfileInputs';
-import { profileChanges, profileOf, profileSchema } from './profileSchema';
+import { profileBody, profileOf, profileSchema } from './profileSchema';
 
 interface EditProfileDialogProps {
   customer: Customer;
@@ -15,20 +14,19 @@ interface EditProfileDialogProps {
 export function EditProfileDialog({ customer, onClose }: EditProfileDialogProps): ReactElement {
   const t = useTexts();
   const update = useMutation(updateCustomer);
-  const [saved] = useState(() => profileOf(customer));
   return (
-    <FormDialog
+    <RecordDialog
       title={t('profile.edit')}
-      initialValues={saved}
+      record={customer}
+      valuesOf={profileOf}
+      bodyOf={profileBody}
       schema={profileSchema(t)}
+      onUpdate={(body, { id }) => update.mutateAsync({ customer_id: id, body })}
+      success={t('profile.updated')}
       onClose={onClose}
-      onSubmit={async (values) => {
-        await update.mutateAsync({ customer_id: customer.id, body: profileChanges(saved, values) });
-        toast.success(t('profile.updated'));
-      }}
     >
-      <ProfileInputs saved={saved} />
+      <ProfileInputs saved={customer} />
       <LabelsField name="labels" label={t('field.labels')} />
-    </FormDialog>
+    </RecordDialog>
   );
 }

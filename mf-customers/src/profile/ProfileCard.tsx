@@ -1,9 +1,11 @@
 import type { Customer } from '@patchbay/shared-api';
 import { addressLines, showContactPhone } from '@patchbay/shared-api/rules';
-import { Badge, Card, Facts, Flex, formatDateTime, formatMoney, Span } from '@patchbay/shared-ui/core';
+import { Badge, Card, Facts, Flex, formatDateTime, Span } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
+import { EmergencyAddresses } from '../address/EmergencyAddresses';
 import { StatusSelect } from '../status/StatusSelect';
 import { useTexts } from '../texts';
+import { MonthlyCharge } from './MonthlyCharge';
 
 /** Takes a customer that was read with its `default_address`. */
 export function ProfileCard({ customer }: { customer: Customer }): ReactElement {
@@ -22,8 +24,9 @@ export function ProfileCard({ customer }: { customer: Customer }): ReactElement 
             label: t('profile.address'),
             value: address && <Span whiteSpace="pre-line">{addressLines(address).join('\n')}</Span>,
           },
+          { label: t('e911.title'), value: <EmergencyAddresses customer={customer} /> },
           { label: t('field.accountNumber'), value: customer.account_number },
-          { label: t('field.monthlyCharge'), value: formatMoney(customer.balance, customer.currency) },
+          { label: t('field.monthlyCharge'), value: <MonthlyCharge customer={customer} /> },
           { label: t('profile.portal'), value: customer.portal_access ? t('portal.on') : t('portal.off') },
           { label: t('field.language'), value: t(`language.${customer.language}`) },
           { label: t('field.timezone'), value: customer.timezone },

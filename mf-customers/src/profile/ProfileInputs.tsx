@@ -5,6 +5,7 @@ import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 import type { ProfileValues } from './profileSchema';
+import { SameEmailNotice } from './SameEmailNotice';
 
 const types: Customer['type'][] = ['personal', 'business'];
 const languages: Customer['language'][] = ['en', 'es'];
@@ -15,7 +16,7 @@ const usZones = ['Eastern', 'Central', 'Mountain', 'Arizona', 'Pacific', 'Alaska
 const timeZones = [...usZones.map((zone) => `US/${zone}`), ...Intl.supportedValuesOf('timeZone')];
 
 /** The fields of a form whose values are `ProfileValues`. `saved` is the profile that is being edited. */
-export function ProfileInputs({ saved }: { saved?: ProfileValues }): ReactElement {
+export function ProfileInputs({ saved }: { saved?: Customer }): ReactElement {
   const t = useTexts();
   const { values, setValues } = useFormikContext<ProfileValues>();
   const zones = timeZones.includes(values.timezone) ? timeZones : [values.timezone, ...timeZones];
@@ -42,6 +43,7 @@ export function ProfileInputs({ saved }: { saved?: ProfileValues }): ReactElemen
         <TextField name="email" type="email" label={t('field.email')} maxLength={limits.email} />
         <TextField name="phone" type="tel" label={t('field.phone')} optional />
       </FieldRow>
+      <SameEmailNotice email={values.email} exceptId={saved?.id} />
       <FieldRow widths={[2, 1, 1]}>
         <SelectField
           name="timezone"
@@ -70,7 +72,7 @@ export function ProfileInputs({ saved }: { saved?: ProfileValues }): ReactElemen
 
 /** What saving will do to the customer's sign-in. */
 function portalEffect(
-  saved: ProfileValues | undefined,
+  saved: Customer | undefined,
   { portal_access, email }: ProfileValues,
 ): 'invites' | 'none' | 'ends' | 'stays' | 'moves' {
   if (!saved?.portal_access) return portal_access ? 'invites' : 'none';

@@ -78,13 +78,3 @@ export function profileBody(values: ProfileValues): NewCustomer {
     labels: filledLabels(values.labels),
   };
 }
-
-/** Only what was edited, so that saving does not undo what a colleague changed meanwhile. */
-export function profileChanges(before: ProfileValues, after: ProfileValues): Partial<NewCustomer> {
-  const was = new Map(Object.entries(profileBody(before)));
-  return Object.fromEntries(
-    Object.entries(profileBody(after)).filter(
-      ([field, value]) => JSON.stringify(value) !== JSON.stringify(was.get(field)),
-    ),
-  );
-}

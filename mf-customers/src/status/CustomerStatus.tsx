@@ -1,13 +1,12 @@
 import type { Customer } from '@patchbay/shared-api';
-import { Badge, type Option, type Tone } from '@patchbay/shared-ui/core';
+import { Badge, Span, type Option, type Tone } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { useTexts, type Texts } from '../texts';
 
 type Status = Customer['status'];
 
 const statuses: Status[] = ['enabled', 'disabled', 'suspended', 'pending'];
-const tones: Record<Status, Tone> = {
-  enabled: 'success',
+const tones: Record<Exclude<Status, 'enabled'>, Tone> = {
   disabled: 'neutral',
   suspended: 'danger',
   pending: 'warning',
@@ -19,6 +18,7 @@ export function statusOptions(t: Texts): Option<Status>[] {
 
 export function CustomerStatus({ status }: { status: Status }): ReactElement {
   const t = useTexts();
+  if (status === 'enabled') return <Span color="fg.muted">{t('status.enabled')}</Span>;
   return (
     <Badge dot tone={tones[status]}>
       {t(`status.${status}`)}

@@ -1,5 +1,6 @@
 import {
   createBusinessUser,
+  everyRow,
   listBusinessUsers,
   listExtensions,
   listLines,
@@ -7,13 +8,13 @@ import {
   updateBusinessUser,
   type BusinessUser,
 } from '@patchbay/shared-api';
-import { extensionFault, extensionLimits, isEmail, limits, formatPhone } from '@patchbay/shared-api/rules';
-import { QueryView, toast } from '@patchbay/shared-ui/core';
-import { FieldRow, FormDialog, SelectField, TextField, useFormField } from '@patchbay/shared-ui/forms';
+import { extensionFault, extensionLimits, isEmail, limits } from '@patchbay/shared-api/rules';
+import { QueryView } from '@patchbay/shared-ui/core';
+import { FieldRow, RecordDialog, SelectField, TextField, useFormField } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { everything, type CustomerProps } from '../customer/ForCustomer';
+import { type CustomerProps } from '../customer/ForCustomer';
 import { useTexts } from '../texts';
 import { HandoverInputs } from './HandoverInputs';
 
@@ -30,7 +31,7 @@ export function UserDialog({
   const t = useTexts();
   const creation = useMutation(createBusinessUser);
   const update = useMutation(updateBusinessUser);
-  const groups = useQuery(listUserGroups({ customer_id, ...everything }));
+  const groups = useQuery(everyRow(listUserGroups, { customer_id }));
   const schema = object({
     first_name: string().trim().required(t('profile.firstNameRequired')),
     last_name: string().trim().required(t('profile.lastNameRequired')),
@@ -44,31 +45,29 @@ export function UserDialog({
   });
 
   return (
-    <FormDialog
+    <RecordDialog
       title={t(user ? 'users.edit' : 'users.add')}
-      initialValues={{
-        first_name: user?.first_name ?? '',
-        last_name: user?.last_name ?? '',
-        email: user?.email ?? '',
-        phone_line_id: user?.phone_line_id ?? '',
-        extension: user?.extension ?? '',
-        user_group_id: user?.user_group_id ?? '',
+      record={user}
+      valuesOf={(stored) => ({
+        first_name: stored?.first_name ?? '',
+        last_name: stored?.last_name ?? '',
+        email: stored?.email ?? '',
+        phone_line_id: stored?.phone_line_id ?? '',
+        extension: stored?.extension ?? '',
+        user_group_id: stored?.user_group_id ?? '',
         hand_over: false,
         keep_settings: false,
-      }}
+      })}
+      bodyOf={(values) => ({
+        ...values,
+        email: values.email.trim(),
+        user_group_id: values.user_group_id || null,
+      })}
       schema={schema}
+      onUpdate={(body, { id }) => update.mutateAsync({ customer_id, business_user_id: id, body })}
+      onCreate={({ keep_settings: _onlyForLeavers, ...body }) => creation.mutateAsync({ customer_id, body })}
+      success={t('users.saved')}
       onClose={onClose}
-      onSubmit={async ({ keep_settings, ...values }) => {
-        const body = { ...values, email: values.email.trim(), user_group_id: values.user_group_id || null };
-        if (user)
-          await update.mutateAsync({
-            customer_id,
-            business_user_id: user.id,
-            body: { ...body, keep_settings },
-          });
-        else await creation.mutateAsync({ customer_id, body });
-        toast.success(t('users.saved'));
-      }}
     >
       <FieldRow>
         <TextField name="first_name" label={t('field.firstName')} maxLength={limits.name} />
@@ -102,7 +101,7 @@ export function UserDialog({
         )}
       </QueryView>
       <HandoverInputs user={user} />
-    </FormDialog>
+    </RecordDialog>
   );
 }
 
@@ -110,9 +109,9 @@ export function UserDialog({
 function LineField({ customerId: customer_id, user }: UserProps): ReactElement {
   const t = useTexts();
   const extensionField = useFormField<string>('extension');
-  const lines = useQuery(listLines({ customer_id, sort: 'number', ...everything }));
-  const users = useQuery(listBusinessUsers({ customer_id, ...everything })).data?.data ?? [];
-  const extensions = useQuery(listExtensions({ customer_id, ...everything })).data?.data ?? [];
+  const lines = useQuery(everyRow(listLines, { customer_id, sort: 'label' }));
+  const users = useQuery(everyRow(listBusinessUsers, { customer_id })).data?.data ?? [];
+  const extensions = useQuery(everyRow(listExtensions, { customer_id })).data?.data ?? [];
   const taken = new Set(users.filter(({ id }) => id !== user?.id).map(({ phone_line_id }) => phone_line_id));
 
   const adoptExtension = (lineId: string): void => {
@@ -124,9 +123,9 @@ function LineField({ customerId: customer_id, user }: UserProps): ReactElement {
       {({ data }) => {
         const options = data
           .filter(({ id }) => !taken.has(id))
-          .map(({ id, number }) => ({
+          .map(({ id, label }) => ({
             value: id,
-            label: number ? formatPhone(number) : t('users.outboundOnly'),
+            label: label ?? t('users.outboundOnly'),
           }));
         return (
           <SelectField

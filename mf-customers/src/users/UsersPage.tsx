@@ -6,8 +6,8 @@ import { Plus, UserRound } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { ForCustomer, type CustomerProps } from '../customer/ForCustomer';
 import { useTexts } from '../texts';
-import { RemoveUserDialog } from './RemoveUserDialog';
 import { userColumns } from './userColumns';
+import { useRemoveUser } from './useRemoveUser';
 
 const UserDialog = lazyOverlay(async () => (await import('./UserDialog')).UserDialog);
 
@@ -27,7 +27,7 @@ export function UsersPage(): ReactElement {
 function UserList({ customerId: customer_id }: CustomerProps): ReactElement {
   const t = useTexts();
   const [dialog, setDialog] = useState<{ user?: BusinessUser }>();
-  const [leaver, setLeaver] = useState<BusinessUser>();
+  const remove = useRemoveUser();
   const update = useAction(updateBusinessUser);
   const list = useList(liveUsers, {
     basePath: paths.businessUsers(),
@@ -52,7 +52,7 @@ function UserList({ customerId: customer_id }: CustomerProps): ReactElement {
   const columns = userColumns(t, {
     save: ({ id }, body) => update.run({ customer_id, business_user_id: id, body }),
     edit: (user) => setDialog({ user }),
-    remove: setLeaver,
+    remove: (user) => void remove(user),
   });
 
   return (
@@ -70,7 +70,6 @@ function UserList({ customerId: customer_id }: CustomerProps): ReactElement {
       {dialog && (
         <UserDialog customerId={customer_id} user={dialog.user} onClose={() => setDialog(undefined)} />
       )}
-      {leaver && <RemoveUserDialog user={leaver} onClose={() => setLeaver(undefined)} />}
     </ListPage>
   );
 }

@@ -1,18 +1,20 @@
-import type { BusinessUser } from '@patchbay/shared-api';
+import { updateBusinessUser, type BusinessUser } from '@patchbay/shared-api';
 import { extensionLimits, formatPhone } from '@patchbay/shared-api/rules';
 import { paths } from '@patchbay/shared-platform';
-import { Badge, InlineEdit, Switch, TextLink } from '@patchbay/shared-ui/core';
+import { Badge, InlineField, Span, Switch, TextLink } from '@patchbay/shared-ui/core';
 import type { Column } from '@patchbay/shared-ui/data';
-import type { Texts } from '../texts';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useTexts, type Texts } from '../texts';
 import { RowMenu } from './RowMenu';
 
 interface UserActions {
-  save: (user: BusinessUser, changes: Partial<Pick<BusinessUser, 'omit' | 'desc'>>) => Promise<boolean>;
+  save: (user: BusinessUser, changes: Pick<BusinessUser, 'omit'>) => Promise<boolean>;
   edit: (user: BusinessUser) => void;
   remove: (user: BusinessUser) => void;
 }
 
-const tones = { registered: 'success', live_call: 'accent', offline: 'neutral' } as const;
+const tones = { live_call: 'accent', offline: 'warning' } as const;
 
 export function userColumns(t: Texts, { save, edit, remove }: UserActions): Column<BusinessUser>[] {
   return [
@@ -49,25 +51,20 @@ export function userColumns(t: Texts, { save, edit, remove }: UserActions): Colu
       header: t('users.state'),
       sort: 'state',
       cell: ({ state }) =>
-        state && (
-          <Badge dot tone={tones[state]}>
-            {t(`users.states.${state}`)}
-          </Badge>
+        state === 'registered' ? (
+          <Span color="fg.muted">{t('users.states.registered')}</Span>
+        ) : (
+          state && (
+            <Badge dot tone={tones[state]}>
+              {t(`users.states.${state}`)}
+            </Badge>
+          )
         ),
     },
     {
       header: t('users.description'),
       hideBelow: 'md',
-      cell: (user) =>
-        user.extension && (
-          <InlineEdit
-            label={t('users.descriptionOf', { name: user.name })}
-            placeholder={t('users.addDescription')}
-            maxLength={extensionLimits.desc}
-            value={user.desc ?? ''}
-            onSave={(text) => save(user, { desc: text || null })}
-          />
-        ),
+      cell: (user) => user.extension && <Description user={user} />,
     },
     {
       header: t('business.actions'),
@@ -75,4 +72,22 @@ export function userColumns(t: Texts, { save, edit, remove }: UserActions): Colu
       cell: (user) => <RowMenu name={user.name} onEdit={() => edit(user)} onDelete={() => remove(user)} />,
     },
   ];
+}
+
+function Description({ user }: { user: BusinessUser }): ReactElement {
+  const t = useTexts();
+  const update = useMutation(updateBusinessUser);
+  return (
+    <InlineField
+      label={t('users.descriptionOf', { name: user.name })}
+      placeholder={t('users.addDescription')}
+      maxLength={extensionLimits.desc}
+      record={user}
+      name="desc"
+      onUpdate={(body) =>
+        update.mutateAsync({ customer_id: user.customer_id, business_user_id: user.id, body })
+      }
+      success={t('users.saved')}
+    />
+  );
 }

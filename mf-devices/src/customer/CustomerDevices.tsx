@@ -8,8 +8,9 @@ import { useState, type ReactElement } from 'react';
 import { LazyAddDevicesDialog } from '../add/LazyAddDevicesDialog';
 import { brandName } from '../device/catalogueNames';
 import { DeviceState } from '../device/DeviceState';
-import { Mac } from '../device/Mac';
+import { DeviceTitle } from '../device/DeviceTitle';
 import { portsInUse } from '../device/portsInUse';
+import { lineColumn } from '../list/deviceList';
 import { DevicePanelOutlet } from '../panel/DevicePanelOutlet';
 import { useDevicePanel } from '../panel/useDevicePanel';
 import { useTexts } from '../texts';
@@ -27,9 +28,13 @@ export function CustomerDevices({ customerId }: SlotProps['customer.section/v1']
         title={t('section.title')}
         query={useQuery(listDevices({ customer_id: customerId, limit: 10 }))}
         columns={[
-          { header: t('field.mac'), cell: ({ mac }) => <Mac mac={mac} /> },
-          { header: t('field.brand'), hideBelow: 'md', cell: (device) => brandName(t, device.brand_name) },
-          { header: t('field.model'), cell: (device) => device.model_name },
+          { header: t('field.mac'), cell: (device) => <DeviceTitle device={device} /> },
+          lineColumn(t),
+          {
+            header: t('field.model'),
+            hideBelow: 'md',
+            cell: (device) => `${brandName(t, device.brand_name)} ${device.model_name}`,
+          },
           { header: t('section.portsInUse'), hideBelow: 'md', cell: (device) => portsInUse(t, device) },
           { header: t('field.status'), cell: (device) => <DeviceState device={device} /> },
         ]}

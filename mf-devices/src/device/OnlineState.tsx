@@ -1,12 +1,14 @@
-import { Badge } from '@patchbay/shared-ui/core';
+import { Badge, Span } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 
 export function OnlineState({ isOnline }: { isOnline: boolean }): ReactElement {
   const t = useTexts();
-  return (
-    <Badge dot tone={isOnline ? 'success' : 'neutral'}>
-      {isOnline ? t('state.online') : t('state.offline')}
+  return isOnline ? (
+    <Span color="fg.muted">{t('state.online')}</Span>
+  ) : (
+    <Badge dot tone="warning">
+      {t('state.offline')}
     </Badge>
   );
 }

@@ -1,4 +1,4 @@
-import { listAddresses } from '@patchbay/shared-api';
+import { everyRow, listAddresses } from '@patchbay/shared-api';
 import { addressLines, isPoBox } from '@patchbay/shared-api/rules';
 import { QueryView } from '@patchbay/shared-ui/core';
 import { SelectField } from '@patchbay/shared-ui/forms';
@@ -8,7 +8,7 @@ import { useTexts } from '../texts';
 
 export function AddressField({ customerId }: { customerId: string }): ReactElement {
   const t = useTexts();
-  const addresses = useQuery(listAddresses({ customer_id: customerId, limit: 200 }));
+  const addresses = useQuery(everyRow(listAddresses, { customer_id: customerId }));
   return (
     <QueryView query={addresses}>
       {({ data }) => (

@@ -1,22 +1,23 @@
 import { updateDevice, type Device } from '@patchbay/shared-api';
-import { Stack, toast } from '@patchbay/shared-ui/core';
-import { CheckboxField, Form, SubmitButton } from '@patchbay/shared-ui/forms';
+import { Stack } from '@patchbay/shared-ui/core';
+import { CheckboxField, RecordForm, SubmitButton } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { SetupGuide } from '../provisioning/SetupGuide';
 import { useTexts } from '../texts';
 
 export function AutoProvisioning({ device }: { device: Device }): ReactElement {
-  const { id, auto_provision } = device;
   const t = useTexts();
   const update = useMutation(updateDevice);
-  const save = async (body: { auto_provision: boolean }): Promise<void> => {
-    await update.mutateAsync({ device_id: id, body });
-    toast.success(t('edit.saved'));
-  };
   return (
     <Stack gap="4">
-      <Form key={String(auto_provision)} initialValues={{ auto_provision }} onSubmit={save}>
+      <RecordForm
+        record={device}
+        valuesOf={({ auto_provision }) => ({ auto_provision })}
+        bodyOf={(values) => values}
+        onUpdate={(body, { id }) => update.mutateAsync({ device_id: id, body })}
+        success={t('edit.saved')}
+      >
         <CheckboxField
           name="auto_provision"
           label={t('edit.autoProvision')}
@@ -25,7 +26,7 @@ export function AutoProvisioning({ device }: { device: Device }): ReactElement {
         <SubmitButton alignSelf="flex-end" enabledWhen="changed">
           {t('edit.save')}
         </SubmitButton>
-      </Form>
+      </RecordForm>
       <SetupGuide device={device} />
     </Stack>
   );

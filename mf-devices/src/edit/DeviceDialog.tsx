@@ -1,7 +1,6 @@
-import { formatMac } from '@patchbay/shared-api/rules';
 import { Dialog, Tabs } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
-import { modelOf } from '../device/modelOf';
+import { deviceName } from '../device/deviceName';
 import { SipSettings } from '../sip/SipSettings';
 import { useTexts } from '../texts';
 import { AutoProvisioning } from './AutoProvisioning';
@@ -15,11 +14,7 @@ export function DeviceDialog({
   const t = useTexts();
   const { device } = operations;
   return (
-    <Dialog
-      title={t('menu.edit')}
-      description={`${modelOf(device)} · ${formatMac(device.mac)}`}
-      onClose={onClose}
-    >
+    <Dialog title={t('menu.edit')} description={deviceName(device)} onClose={onClose}>
       <Tabs
         param={null}
         tabs={[

@@ -1,11 +1,10 @@
 import { updateDevice, type Device } from '@patchbay/shared-api';
 import { limits } from '@patchbay/shared-api/rules';
-import { toast } from '@patchbay/shared-ui/core';
 import {
   CheckboxField,
   filledLabels,
-  Form,
   LabelsField,
+  RecordForm,
   SubmitButton,
   TextField,
 } from '@patchbay/shared-ui/forms';
@@ -17,25 +16,25 @@ import { AddressField } from './AddressField';
 export function DeviceForm({ device }: { device: Device }): ReactElement {
   const t = useTexts();
   const update = useMutation(updateDevice);
-  const stored = {
-    comment: device.comment ?? '',
-    labels: device.labels,
-    byod: device.byod,
-    e911address_id: device.e911address_id ?? '',
-  };
-
-  const save = async ({ comment, labels, byod, e911address_id }: typeof stored): Promise<void> => {
-    const address = e911address_id !== stored.e911address_id && { e911address_id: e911address_id || null };
-    await update.mutateAsync({
-      device_id: device.id,
-      body: { comment: comment.trim() || null, labels: filledLabels(labels), byod, ...address },
-    });
-    toast.success(t('edit.saved'));
-  };
-
   return (
-    // It starts afresh when what is stored changes, so that Save never puts an older value back.
-    <Form key={JSON.stringify([device.customer_id, stored])} initialValues={stored} onSubmit={save}>
+    <RecordForm
+      key={device.id}
+      record={device}
+      valuesOf={({ comment, labels, byod, e911address_id }) => ({
+        comment: comment ?? '',
+        labels,
+        byod,
+        e911address_id: e911address_id ?? '',
+      })}
+      bodyOf={({ comment, labels, byod, e911address_id }) => ({
+        comment: comment.trim() || null,
+        labels: filledLabels(labels),
+        byod,
+        e911address_id: e911address_id || null,
+      })}
+      onUpdate={(body, { id }) => update.mutateAsync({ device_id: id, body })}
+      success={t('edit.saved')}
+    >
       <TextField
         name="comment"
         label={t('field.notes')}
@@ -49,6 +48,6 @@ export function DeviceForm({ device }: { device: Device }): ReactElement {
       <SubmitButton alignSelf="flex-end" enabledWhen="changed">
         {t('edit.save')}
       </SubmitButton>
-    </Form>
+    </RecordForm>
   );
 }

@@ -2,7 +2,7 @@ import { removeDevice, updateDevice, type Device } from '@patchbay/shared-api';
 import { Box, Button, Flex, Notice, Stack, useAction } from '@patchbay/shared-ui/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useTexts } from '../texts';
-import { removeConfirmation } from './confirmations';
+import { disableConfirmation, removeConfirmation } from './confirmations';
 import { UnassignButton } from './UnassignButton';
 import { useCommand } from './useCommand';
 
@@ -22,9 +22,15 @@ export function Operations({ device, onReplace, onRemoved }: OperationsProps): R
   const status = device.status === 'disabled' ? 'enabled' : 'disabled';
 
   const setStatus = (): void =>
-    void update.run({ device_id, body: { status } }, { success: t('edit.saved') });
+    void update.run(
+      { device_id, body: { status } },
+      {
+        confirmation: status === 'disabled' ? disableConfirmation(t, device) : undefined,
+        success: t('edit.saved'),
+      },
+    );
   const remove = async (): Promise<void> => {
-    const telling = { confirmation: removeConfirmation(t, 1), success: t('remove.done') };
+    const telling = { confirmation: removeConfirmation(t, [device]), success: t('remove.done') };
     if (await removal.run({ device_id }, telling)) onRemoved();
   };
 

@@ -10,7 +10,7 @@ export function UnassignButton({ device, ...rest }: { device: Device } & ButtonP
   const unassign = (): void =>
     void run(
       { device_id: device.id, body: { customer_id: null } },
-      { confirmation: unassignConfirmation(t, 1), success: t('unassign.done') },
+      { confirmation: unassignConfirmation(t, [device]), success: t('unassign.done') },
     );
   return (
     <Button writes busy={busy} disabled={!device.customer_id} onClick={unassign} {...rest}>

@@ -3,12 +3,13 @@ import { useAction } from '@patchbay/shared-ui/core';
 import { useTexts } from '../texts';
 import { rebootConfirmation } from './confirmations';
 
-export function useCommand({ id }: Device, cmd: 'reboot' | 'resync'): { send: () => void; busy: boolean } {
+export function useCommand(device: Device, cmd: 'reboot' | 'resync'): { send: () => void; busy: boolean } {
   const t = useTexts();
   const { run, busy } = useAction(sendDeviceCommand);
-  const confirmation = cmd === 'reboot' ? rebootConfirmation(t, 1) : undefined;
+  const confirmation = cmd === 'reboot' ? rebootConfirmation(t, [device]) : undefined;
   return {
     busy,
-    send: () => void run({ device_id: id, cmd }, { confirmation, success: t('command.sent', { cmd }) }),
+    send: () =>
+      void run({ device_id: device.id, cmd }, { confirmation, success: t('command.sent', { cmd }) }),
   };
 }

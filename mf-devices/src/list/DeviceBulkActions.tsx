@@ -13,14 +13,13 @@ interface DeviceBulkActionsProps {
 
 export function DeviceBulkActions({ list, selection }: DeviceBulkActionsProps): ReactElement {
   const t = useTexts();
-  const count = selection.rows.length;
   return (
     <>
       <BulkAction
         label={t('unassign.action')}
         icon={Unlink}
         selection={selection}
-        confirmation={unassignConfirmation(t, count)}
+        confirmation={unassignConfirmation(t, selection.rows)}
         mutation={updateDevice}
         variables={({ id }) => ({ device_id: id, body: { customer_id: null } })}
         success={t('unassign.done')}
@@ -29,7 +28,7 @@ export function DeviceBulkActions({ list, selection }: DeviceBulkActionsProps): 
         label={t('reboot.action')}
         icon={Power}
         selection={selection}
-        confirmation={rebootConfirmation(t, count)}
+        confirmation={rebootConfirmation(t, selection.rows)}
         mutation={sendDeviceCommand}
         variables={({ id }) => ({ device_id: id, cmd: 'reboot' as const })}
         success={t('command.sent', { cmd: 'reboot' })}
@@ -41,7 +40,7 @@ export function DeviceBulkActions({ list, selection }: DeviceBulkActionsProps): 
         label={t('remove.action')}
         icon={Trash2}
         selection={selection}
-        confirmation={removeConfirmation(t, count)}
+        confirmation={removeConfirmation(t, selection.rows)}
         mutation={removeDevice}
         variables={({ id }) => ({ device_id: id })}
         success={t('remove.done')}

@@ -1,19 +1,22 @@
 import { updateDevice, type Device } from '@patchbay/shared-api';
 import { formatMac, limits } from '@patchbay/shared-api/rules';
-import { InlineEdit, useAction } from '@patchbay/shared-ui/core';
+import { InlineField } from '@patchbay/shared-ui/core';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 
-export function DeviceNotes({ device: { id, mac, comment } }: { device: Device }): ReactElement {
+export function DeviceNotes({ device }: { device: Device }): ReactElement {
   const t = useTexts();
-  const { run } = useAction(updateDevice);
+  const update = useMutation(updateDevice);
   return (
-    <InlineEdit
-      label={t('list.notesOf', { mac: formatMac(mac) })}
+    <InlineField
+      label={t('list.notesOf', { mac: formatMac(device.mac) })}
       placeholder={t('edit.comment')}
       maxLength={limits.deviceComment}
-      value={comment ?? ''}
-      onSave={(text) => run({ device_id: id, body: { comment: text || null } }, { success: t('edit.saved') })}
+      record={device}
+      name="comment"
+      onUpdate={(body) => update.mutateAsync({ device_id: device.id, body })}
+      success={t('edit.saved')}
     />
   );
 }

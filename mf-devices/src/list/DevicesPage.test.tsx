@@ -1,4 +1,4 @@
-import { pageOf, renderScreen } from '@patchbay/shared-platform/testing';
+import { affected, pageOf, renderScreen } from '@patchbay/shared-platform/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import { device, model } from '../testing/devices';
 import { DevicesPage } from './DevicesPage';
@@ -9,7 +9,10 @@ const inService = {
   is_registered: true,
   customer_id: 'c1',
   customer_name: 'Ada Byron',
+  line_label: 'Front Desk · 101',
 };
+
+const losses = affected(['T54W 80:5E:C0:00:00:01'], { lines_without_phone: ['Front Desk · 101'] });
 
 function show(url: string, options = {}, row = device('805EC0000001', inService)) {
   const view = renderScreen(<DevicesPage />, {
@@ -19,11 +22,14 @@ function show(url: string, options = {}, row = device('805EC0000001', inService)
       'PUT /v2/devices/805EC0000001': row,
       'DELETE /v2/devices/805EC0000001': null,
       'POST /v2/devices/805EC0000001/control/reboot': null,
+      'GET /v2/devices/impact/stop': losses,
+      'GET /v2/devices/impact/unassign': losses,
       'GET /v2/device_models': pageOf([model]),
       'GET /v2/devices/stats': {
         total_devices: 9,
         total_in_inventory: 3,
         total_online: 5,
+        problems: 2,
         total_byod_devices: 1,
       },
     },
@@ -35,7 +41,7 @@ function show(url: string, options = {}, row = device('805EC0000001', inService)
 it('shows a device with its state and a link to its customer', async () => {
   show('/devices');
   expect(await screen.findByRole('row', { name: /80:5E:C0:00:00:01/ })).toHaveTextContent(
-    /T54W.*Online.*1 of 2/,
+    /Front Desk · 101.*T54W.*Online.*1 of 2/,
   );
   expect(screen.getByRole('link', { name: 'Ada Byron' })).toHaveAttribute('href', '/customer/c1');
 });
@@ -63,6 +69,7 @@ it.each([
   await user.click(await screen.findByRole('checkbox', { name: 'Select 80:5E:C0:00:00:01' }));
   await user.click(screen.getByRole('button', { name }));
   const question = await screen.findByRole('alertdialog');
+  await within(question).findByText('Front Desk · 101');
   expect(callsTo(operation)).toEqual([]);
   await user.click(within(question).getByRole('button', { name }));
   await screen.findByText(done);
@@ -75,6 +82,17 @@ it('narrows to the current customer, who then gets new devices', async () => {
   await user.click(screen.getByRole('button', { name: 'Add New' }));
   expect(await screen.findByText('They are assigned to Ada Byron.')).toBeInTheDocument();
   expect(asked()).toMatchObject({ customer_id: 'c1', is_registered: 'true' });
+});
+
+it("counts only that customer's devices above their list", async () => {
+  const { callsTo } = show('/devices/customer', {
+    currentCustomer: { id: 'c1', name: 'Ada Byron', type: 'personal' },
+  });
+  expect(await screen.findByRole('link', { name: 'Online now 5' })).toHaveAttribute(
+    'href',
+    '/devices/customer/registered?customer_id=c1',
+  );
+  expect(callsTo('GET /v2/devices/stats').map(({ query }) => query.get('customer_id'))).toEqual(['c1']);
 });
 
 it('falls back to assigned devices when no customer is current', async () => {

@@ -29,7 +29,7 @@ export function DevicesPage(): ReactElement {
       title={t('list.title')}
       list={list}
       columns={deviceColumns(t, { inventory: list.state.quickFilter?.key === 'inventory' })}
-      stats={<DeviceStats />}
+      stats={<DeviceStats customerId={owner?.id} />}
       rowLink={panel.linkTo}
       selectable={{
         nameOf: ({ mac }) => formatMac(mac),

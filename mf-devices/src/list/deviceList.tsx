@@ -1,11 +1,11 @@
 import type { Device, DeviceModel, InputOf, listDevices } from '@patchbay/shared-api';
 import { paths } from '@patchbay/shared-platform';
-import { formatDateTime, TextLink } from '@patchbay/shared-ui/core';
+import { formatDateTime, Span, TextLink } from '@patchbay/shared-ui/core';
 import type { Column, FieldOf, ListDefinition } from '@patchbay/shared-ui/data';
 import { brandName } from '../device/catalogueNames';
 import { DeviceFeatures } from '../device/DeviceFeatures';
 import { DeviceState } from '../device/DeviceState';
-import { Mac } from '../device/Mac';
+import { DeviceTitle } from '../device/DeviceTitle';
 import { portsInUse } from '../device/portsInUse';
 import type { Texts } from '../texts';
 import { DeviceNotes } from './DeviceNotes';
@@ -55,6 +55,19 @@ export function deviceList(t: Texts, models: DeviceModel[]): ListDefinition<Fiel
   };
 }
 
+export function lineColumn(t: Texts): Column<Device, never> {
+  return {
+    header: t('port.line'),
+    hideBelow: 'md',
+    cell: ({ line_label }) =>
+      line_label && (
+        <Span display="block" maxW="44" title={line_label} truncate>
+          {line_label}
+        </Span>
+      ),
+  };
+}
+
 /** A device in inventory has no customer, so there its notes take that column's place. */
 export function deviceColumns(t: Texts, { inventory }: { inventory: boolean }): Column<Device, Field>[] {
   const customer: Column<Device, Field> = {
@@ -75,7 +88,8 @@ export function deviceColumns(t: Texts, { inventory }: { inventory: boolean }): 
     cell: (device) => <DeviceNotes device={device} />,
   };
   return [
-    { header: t('field.mac'), sort: 'mac', cell: ({ mac }) => <Mac mac={mac} /> },
+    { header: t('field.mac'), sort: 'mac', cell: (device) => <DeviceTitle device={device} /> },
+    ...(inventory ? [] : [lineColumn(t)]),
     {
       header: t('field.brand'),
       sort: 'brand_name',

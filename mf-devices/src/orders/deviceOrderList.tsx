@@ -8,7 +8,7 @@ import { useTexts, type Texts } from '../texts';
 
 type Field = FieldOf<InputOf<typeof listDeviceOrders>>;
 
-const tones = { submitted: 'accent', received: 'success', cancelled: 'neutral' } as const;
+const tones = { submitted: 'accent', received: 'neutral', cancelled: 'neutral' } as const;
 
 export function OrderStatus({ status }: Pick<DeviceOrder, 'status'>): ReactElement {
   const t = useTexts();

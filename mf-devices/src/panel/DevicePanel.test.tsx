@@ -29,7 +29,7 @@ async function show(api = {}, { fields = {}, ...options } = {}) {
     api: {
       [`GET ${url}`]: device(mac, { ...inService, ...fields }),
       'GET /v2/device_models': pageOf([model]),
-      'GET /v2/phone_lines': pageOf([{ id: 'line-1', number_display: '(512) 555-0100' }]),
+      'GET /v2/phone_lines': pageOf([{ id: 'line-1', label: 'Front Desk · 101' }]),
       'GET /v2/customers/c1/addresses': pageOf([address]),
       ...api,
     },
@@ -59,7 +59,11 @@ it('saves notes and BYOD', async () => {
   await press('BYOD', 'checkbox');
   await press('Save');
   await screen.findByText('Successfully saved device settings');
-  expect(sent(`PUT ${url}`)).toEqual({ comment: 'Desk', labels: [], byod: true });
+  expect(sent(`PUT ${url}`)).toEqual({
+    comment: 'Desk',
+    byod: true,
+    if_unchanged: expect.objectContaining({ byod: false }),
+  });
 });
 
 it.each([
@@ -81,7 +85,7 @@ it('activates a port only with a line, and sends its codecs in order', async () 
   await press('Activate');
   await screen.findByText('Choose a line for this port.');
 
-  await user.selectOptions(line, '(512) 555-0100');
+  await user.selectOptions(line, 'Front Desk · 101');
   await user.selectOptions(screen.getByLabelText('Transport'), 'TLS');
   await press('Move PCMA up');
   await press('Activate');
@@ -89,8 +93,8 @@ it('activates a port only with a line, and sends its codecs in order', async () 
   expect(sent(operation)).toEqual({
     phone_line_id: 'line-1',
     sip_transport: 'TLS',
-    sip_expires: 3600,
     sip_codecs: ['PCMA', 'PCMU'],
+    if_unchanged: expect.objectContaining({ sip_transport: 'UDP' }),
   });
 });
 
@@ -136,6 +140,7 @@ it('checks SIP settings, and sends only those that changed', async () => {
   await waitFor(() =>
     expect(sent(`PUT ${url}`)).toEqual({
       custom_settings: { time_format: '24h', vlan_discovery: ['lldp', 'cdp'] },
+      if_unchanged: { custom_settings: {} },
     }),
   );
 });

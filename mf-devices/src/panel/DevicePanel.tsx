@@ -5,6 +5,7 @@ import { Dialog, Notice, QueryView, SidePanel, Stack, Tabs } from '@patchbay/sha
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { AddDevicesDialog } from '../add/AddDevicesDialog';
+import { deviceName } from '../device/deviceName';
 import { modelOf } from '../device/modelOf';
 import { DeviceDetails } from '../edit/DeviceDetails';
 import { DeviceDialog } from '../edit/DeviceDialog';
@@ -39,7 +40,7 @@ export function DevicePanel({ deviceId, onOpen, onClose }: DevicePanelProps): Re
   return (
     <SidePanel
       title={device ? formatMac(device.mac) : t('panel.title')}
-      description={device && modelOf(device)}
+      description={device && [device.line_label, modelOf(device)].filter(Boolean).join(' · ')}
       actions={device && <DeviceMenu device={device} onChoose={setOverlay} />}
       onClose={onClose}
     >
@@ -72,7 +73,7 @@ export function DevicePanel({ deviceId, onOpen, onClose }: DevicePanelProps): Re
               <ReplaceDialog device={device} onReplaced={onOpen} onClose={closeOverlay} />
             )}
             {overlay === 'sip' && (
-              <Dialog title={t('menu.sip')} description={modelOf(device)} onClose={closeOverlay}>
+              <Dialog title={t('menu.sip')} description={deviceName(device)} onClose={closeOverlay}>
                 <SipSettings device={device} />
               </Dialog>
             )}

@@ -38,7 +38,7 @@ export function DevicePorts({ device, portIds, onToggle }: DevicePortsProps): Re
       <Flex flex="1 1 17rem" align="baseline" gap="3" minW={0}>
         <Mac mac={device.mac} />
         <Box color="fg.muted" truncate>
-          {modelOf(device)}
+          {[device.line_label, modelOf(device)].filter(Boolean).join(' · ')}
         </Box>
       </Flex>
       <Flex flex="0 1 15rem" align="center" wrap="wrap" columnGap="4" minH="7">

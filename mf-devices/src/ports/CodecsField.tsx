@@ -10,7 +10,7 @@ type Codec = Port['sip_codec'];
 /** The codecs in use, in order of preference, and under them the model's others. */
 export function CodecsField({ supported }: { supported: Codec[] }): ReactElement {
   const t = useTexts();
-  const { value: used, error, setValue } = useFormField<Codec[]>('sip_codecs');
+  const { value: used, error, setValue } = useFormField<Codec[]>('sip_codecs', { label: t('port.codecs') });
   const without = (codec: Codec): Codec[] => used.filter((other) => other !== codec);
 
   return (

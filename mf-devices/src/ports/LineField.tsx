@@ -1,4 +1,4 @@
-import { listLines } from '@patchbay/shared-api';
+import { everyRow, listLines } from '@patchbay/shared-api';
 import { QueryView } from '@patchbay/shared-ui/core';
 import { SelectField } from '@patchbay/shared-ui/forms';
 import { useQuery } from '@tanstack/react-query';
@@ -7,7 +7,7 @@ import { useTexts } from '../texts';
 
 export function LineField({ customerId, optional }: { customerId: string; optional: boolean }): ReactElement {
   const t = useTexts();
-  const lines = useQuery(listLines({ customer_id: customerId, sort: 'number', limit: 1000 }));
+  const lines = useQuery(everyRow(listLines, { customer_id: customerId, sort: 'label' }));
   return (
     <QueryView query={lines}>
       {({ data }) => (
@@ -17,9 +17,9 @@ export function LineField({ customerId, optional }: { customerId: string; option
           optional={optional}
           placeholder={optional ? t('port.noLine') : undefined}
           hint={data.length === 0 ? t('port.noLines') : t('port.lineHint')}
-          options={data.map(({ id, number_display }) => ({
+          options={data.map(({ id, label }) => ({
             value: id,
-            label: number_display ?? t('port.noNumber'),
+            label: label ?? t('port.noNumber'),
           }))}
         />
       )}

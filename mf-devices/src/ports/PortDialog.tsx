@@ -1,10 +1,10 @@
 import { updatePort, type Device, type Port } from '@patchbay/shared-api';
-import { formatMac, sipExpires, transports } from '@patchbay/shared-api/rules';
-import { toast } from '@patchbay/shared-ui/core';
-import { FieldRow, FormDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
+import { sipExpires, transports } from '@patchbay/shared-api/rules';
+import { FieldRow, RecordDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { array, number, object, string, type AnyObjectSchema } from 'yup';
+import { deviceName } from '../device/deviceName';
 import { useTexts, type Texts } from '../texts';
 import { CodecsField } from './CodecsField';
 import { LineField } from './LineField';
@@ -34,32 +34,26 @@ function portSchema(t: Texts, activating: boolean): AnyObjectSchema {
 export function PortDialog({ device, port, activating, onClose }: PortDialogProps): ReactElement {
   const t = useTexts();
   const update = useMutation(updatePort);
-  const stored = {
-    phone_line_id: port.phone_line_id ?? '',
-    sip_transport: port.sip_transport,
-    sip_expires: String(port.sip_expires),
-    sip_codecs: port.sip_codecs,
-  };
-
-  const save = async ({ phone_line_id, sip_expires, ...rest }: typeof stored): Promise<void> => {
-    // Sent only if it was changed here, so that a colleague's change of line is not undone.
-    const line = phone_line_id !== stored.phone_line_id && { phone_line_id: phone_line_id || null };
-    await update.mutateAsync({
-      device_id: device.id,
-      port_id: port.id,
-      body: { ...rest, ...line, sip_expires: Number(sip_expires) },
-    });
-    toast.success(t('port.saved'));
-  };
-
   return (
-    <FormDialog
+    <RecordDialog
       title={t('port.title', { number: port.port_number })}
-      description={formatMac(device.mac)}
+      description={deviceName(device)}
       submitLabel={activating ? t('port.next.available') : undefined}
-      initialValues={stored}
+      record={port}
+      valuesOf={({ phone_line_id, sip_transport, sip_expires, sip_codecs }) => ({
+        phone_line_id: phone_line_id ?? '',
+        sip_transport,
+        sip_expires: String(sip_expires),
+        sip_codecs,
+      })}
+      bodyOf={(values) => ({
+        ...values,
+        phone_line_id: values.phone_line_id || null,
+        sip_expires: Number(values.sip_expires),
+      })}
       schema={portSchema(t, activating)}
-      onSubmit={save}
+      onUpdate={(body, { id }) => update.mutateAsync({ device_id: device.id, port_id: id, body })}
+      success={t('port.saved')}
       onClose={onClose}
     >
       {device.customer_id && <LineField customerId={device.customer_id} optional={!activating} />}
@@ -73,6 +67,6 @@ export function PortDialog({ device, port, activating, onClose }: PortDialogProp
       </FieldRow>
       <CodecsField supported={device.model?.codecs ?? port.sip_codecs} />
       {port.phone_line_id && <PortCredentials port={port} />}
-    </FormDialog>
+    </RecordDialog>
   );
 }

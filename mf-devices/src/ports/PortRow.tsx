@@ -15,7 +15,7 @@ interface PortRowProps {
 export function PortRow({ device, port, onEdit }: PortRowProps): ReactElement {
   const t = useTexts();
   const { run, busy } = useAction(updatePort);
-  const { status, port_number: number, primary_number } = port;
+  const { status, port_number: number, line_label } = port;
   const advance = (): void => {
     if (status === 'available') return onEdit(true);
     void run(
@@ -37,7 +37,7 @@ export function PortRow({ device, port, onEdit }: PortRowProps): ReactElement {
         </Flex>
         {status !== 'available' && (
           <Box color="fg.muted" fontSize="xs">
-            {[primary_number?.number_display, port.sip_transport, port.sip_codec].filter(Boolean).join(' · ')}
+            {[line_label, port.sip_transport, port.sip_codec].filter(Boolean).join(' · ')}
           </Box>
         )}
       </Box>

@@ -7,7 +7,10 @@ const url = 'https://portal.example/provision/abc/';
 
 function show(brand_name: string, to_enter: string | null, user = {}) {
   const api = { [operation]: { url, to_enter, sip_server: 'sip.example', sip_port: 5080 } };
-  return renderScreen(<SetupGuide device={{ id: 'd', brand_name, auto_provision: true }} />, { api, user });
+  return renderScreen(
+    <SetupGuide device={{ id: 'd', mac: '805EC0000001', brand_name, auto_provision: true }} />,
+    { api, user },
+  );
 }
 const button = () => screen.getByRole('button', { name: 'Show how to set it up' });
 

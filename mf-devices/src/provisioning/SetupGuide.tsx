@@ -13,6 +13,7 @@ import {
 import { useQuery } from '@tanstack/react-query';
 import { Eye, RefreshCw } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { deviceName } from '../device/deviceName';
 import { useTexts } from '../texts';
 
 const guidedBrands = ['Cisco', 'Grandstream', 'Polycom', 'Snom', 'Yealink'] as const;
@@ -32,11 +33,8 @@ export function SetupGuide({ device }: { device: Device }): ReactElement {
   );
 }
 
-function Steps({
-  device: { id: device_id, brand_name, auto_provision, customer_id },
-}: {
-  device: Device;
-}): ReactElement {
+function Steps({ device }: { device: Device }): ReactElement {
+  const { id: device_id, brand_name, auto_provision, customer_id } = device;
   const t = useTexts();
   // Each reading is audited, so it is read again only when it can have changed.
   const query = useQuery({
@@ -50,6 +48,7 @@ function Steps({
   const confirmation = {
     title: t('setup.renewTitle'),
     text: t('setup.renewText'),
+    details: deviceName(device),
     confirmLabel: t('setup.renew'),
     danger: true,
   };

@@ -38,8 +38,12 @@ function MappedSwitch({
   on,
   off,
 }: FieldProps & { on: string; off: string }): ReactElement {
+  const t = useTexts();
   const noteId = useId();
-  const { value, error, setValue } = useFormField<string>(name);
+  const { value, error, setValue } = useFormField<string>(name, {
+    label,
+    show: (shown) => (shown === on ? t('sip.on') : t('sip.off')),
+  });
   const note = error ?? hint;
   return (
     <div>
@@ -59,7 +63,7 @@ function MappedSwitch({
 }
 
 function Choices({ name, options, ...group }: FieldProps & { options: readonly Option[] }): ReactElement {
-  const { value: chosen, error, setValue } = useFormField<string[]>(name);
+  const { value: chosen, error, setValue } = useFormField<string[]>(name, { label: group.label });
   return (
     <FieldGroup {...group} error={error}>
       <Flex wrap="wrap" columnGap="5">

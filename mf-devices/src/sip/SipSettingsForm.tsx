@@ -7,11 +7,12 @@ import {
   type Setting,
   type Settings,
 } from '@patchbay/shared-api/rules';
-import { Box, Button, Flex, Stack, toast, useAction } from '@patchbay/shared-ui/core';
-import { Form, SubmitButton } from '@patchbay/shared-ui/forms';
+import { Box, Button, Flex, Stack, useAction } from '@patchbay/shared-ui/core';
+import { RecordForm, SubmitButton } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { mixed, object, type AnyObjectSchema } from 'yup';
+import { deviceName } from '../device/deviceName';
 import { useTexts, type Texts } from '../texts';
 import { SettingField } from './SettingField';
 
@@ -37,14 +38,15 @@ export function SipSettingsForm({ device, port, described }: SipSettingsFormProp
   const t = useTexts();
   const sections = settingSections(device.model_name, port ? 'port' : 'device');
   const settings = sections.flatMap((section) => section.settings);
-  const overrides = (port ?? device).custom_settings;
-  const stored = effectiveSettings(settings, device.custom_settings, overrides);
+  const target: Pick<Port, 'custom_settings'> = port ?? device;
   const success = port ? t('port.saved') : t('edit.saved');
+  const inEffect = ({ custom_settings }: typeof target): Settings =>
+    effectiveSettings(settings, port ? device.custom_settings : {}, custom_settings);
 
   const change = {
     meta: updateDevice.meta,
-    mutationFn: (custom_settings: Settings | null): Promise<unknown> => {
-      const request = { device_id: device.id, body: { custom_settings } };
+    mutationFn: (body: { custom_settings?: Settings | null }): Promise<typeof target> => {
+      const request = { device_id: device.id, body };
       return port
         ? updatePort.mutationFn({ ...request, port_id: port.id })
         : updateDevice.mutationFn(request);
@@ -52,21 +54,29 @@ export function SipSettingsForm({ device, port, described }: SipSettingsFormProp
   };
   const saving = useMutation(change);
   const resetting = useAction(change);
-
-  const save = async ({ custom_settings }: { custom_settings: Settings }): Promise<void> => {
-    const changed = Object.entries(custom_settings).filter(
-      ([key, value]) => !isSameSetting(value, stored[key]),
-    );
-    await saving.mutateAsync(Object.fromEntries(changed));
-    toast.success(success);
+  const resetLabel = port ? t('sip.followDevice') : t('sip.reset');
+  const overridden = settings.filter(({ key }) => key in target.custom_settings);
+  const confirmation = {
+    title: resetLabel,
+    text: t('sip.resetText', { device: deviceName(device) }),
+    details: overridden.map(({ key }) => t(`sip.name.${key}`)).join(', '),
+    confirmLabel: resetLabel,
   };
 
   return (
-    <Form
-      key={JSON.stringify(stored)}
-      initialValues={{ custom_settings: stored }}
+    <RecordForm
+      record={target}
+      valuesOf={(stored) => ({ custom_settings: inEffect(stored) })}
+      bodyOf={({ custom_settings }, stored) => ({
+        custom_settings: Object.fromEntries(
+          Object.entries(custom_settings).filter(
+            ([key, value]) => !isSameSetting(value, inEffect(stored)[key]),
+          ),
+        ),
+      })}
       schema={settingsSchema(t, settings)}
-      onSubmit={save}
+      onUpdate={(body) => saving.mutateAsync(body)}
+      success={success}
     >
       {sections.map(({ key, settings }) => (
         <Stack as="section" key={key} gap="3" pt="4" borderTopWidth="1px">
@@ -82,13 +92,13 @@ export function SipSettingsForm({ device, port, described }: SipSettingsFormProp
         <SubmitButton enabledWhen="changed">{t('edit.save')}</SubmitButton>
         <Button
           writes
-          disabled={Object.keys(overrides).length === 0}
+          disabled={overridden.length === 0}
           busy={resetting.busy}
-          onClick={() => void resetting.run(null, { success })}
+          onClick={() => void resetting.run({ custom_settings: null }, { confirmation, success })}
         >
-          {port ? t('sip.followDevice') : t('sip.reset')}
+          {resetLabel}
         </Button>
       </Flex>
-    </Form>
+    </RecordForm>
   );
 }

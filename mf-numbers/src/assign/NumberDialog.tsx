@@ -1,6 +1,6 @@
 import { assignNumber, type PhoneNumber } from '@patchbay/shared-api';
-import { Box, Button, Facts, toast } from '@patchbay/shared-ui/core';
-import { FormDialog, RadioField } from '@patchbay/shared-ui/forms';
+import { Box, Button, Facts } from '@patchbay/shared-ui/core';
+import { RadioField, RecordDialog } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import { useFormikContext } from 'formik';
 import { Trash2 } from 'lucide-react';
@@ -21,6 +21,20 @@ interface NumberDialogProps {
   onClose: () => void;
 }
 
+type Placement = Pick<PhoneNumber, 'phone_line_id' | 'usage'> & { customer_id: string };
+
+function valuesOf({ customer_id, phone_line_id, usage }: PhoneNumber): Values {
+  return {
+    customer_id: customer_id ?? '',
+    phone_line_id: phone_line_id ?? '',
+    usage: usage === 'primary_number' ? usage : 'virtual_number',
+  };
+}
+
+function placementOf({ customer_id, phone_line_id, usage }: Values): Placement {
+  return { customer_id, phone_line_id: phone_line_id || null, usage: phone_line_id ? usage : 'unassigned' };
+}
+
 /** One number's customer, line and usage. */
 export function NumberDialog({ number, onDeleted, onClose }: NumberDialogProps): ReactElement {
   const t = useTexts();
@@ -30,29 +44,26 @@ export function NumberDialog({ number, onDeleted, onClose }: NumberDialogProps):
   const name = number.extension_name;
   const leavesExtension = name ? t('assign.leavesExtension', { name }) : undefined;
 
-  const save = async ({ customer_id, phone_line_id, usage }: Values): Promise<void> => {
-    await assign.mutateAsync({
+  // The three fields make one placement, so it is sent and checked whole.
+  const place = (edit: Partial<Placement>, stored: PhoneNumber): Promise<PhoneNumber> => {
+    const { customer_id, phone_line_id, usage } = stored;
+    const if_unchanged = { customer_id, phone_line_id, usage };
+    return assign.mutateAsync({
       number_id: number.id,
-      body: {
-        customer_id,
-        phone_line_id: phone_line_id || null,
-        usage: phone_line_id ? usage : 'unassigned',
-      },
+      body: { ...placementOf(valuesOf(stored)), ...edit, if_unchanged },
     });
-    toast.success(number.customer_id ? t('panel.saved') : t('assign.done'));
   };
 
   return (
-    <FormDialog<Values>
+    <RecordDialog
       title={t('assign.one', { number: number.number_display })}
-      initialValues={{
-        customer_id: number.customer_id ?? '',
-        phone_line_id: number.phone_line_id ?? '',
-        usage: isPrimary ? 'primary_number' : 'virtual_number',
-      }}
+      record={number}
+      valuesOf={valuesOf}
+      bodyOf={placementOf}
       schema={destinationSchema(t)}
       enabledWhen="changed"
-      onSubmit={save}
+      onUpdate={place}
+      success={number.customer_id ? t('panel.saved') : t('assign.done')}
       onClose={onClose}
     >
       {number.customer_id ? (
@@ -67,7 +78,7 @@ export function NumberDialog({ number, onDeleted, onClose }: NumberDialogProps):
           {t('delete.action')}
         </Button>
       </Box>
-    </FormDialog>
+    </RecordDialog>
   );
 }
 

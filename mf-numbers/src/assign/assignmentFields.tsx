@@ -1,4 +1,4 @@
-import { listLines } from '@patchbay/shared-api';
+import { everyRow, listLines } from '@patchbay/shared-api';
 import { Slot } from '@patchbay/shared-platform';
 import { Notice, QueryView } from '@patchbay/shared-ui/core';
 import { SelectField, useFormField } from '@patchbay/shared-ui/forms';
@@ -36,7 +36,7 @@ export function LineField({ hint, disabled }: { hint?: string; disabled?: boolea
   const t = useTexts();
   const { customer_id } = useFormikContext<Destination>().values;
   const lines = useQuery({
-    ...listLines({ customer_id: [customer_id], sort: 'number', limit: 1000 }),
+    ...everyRow(listLines, { customer_id: [customer_id], sort: 'label' }),
     enabled: customer_id !== '',
   });
   if (!customer_id) return null;
@@ -50,9 +50,9 @@ export function LineField({ hint, disabled }: { hint?: string; disabled?: boolea
           placeholder={t('assign.noLine')}
           hint={data.length === 0 ? t('assign.noLines') : hint}
           disabled={disabled || data.length === 0}
-          options={data.map(({ id, number_display }) => ({
+          options={data.map(({ id, label }) => ({
             value: id,
-            label: number_display ?? t('assign.outboundOnly'),
+            label: label ?? t('assign.outboundOnly'),
           }))}
         />
       )}

@@ -8,7 +8,9 @@ function show(inventory = [], api = {}, options = {}) {
     url: '/customer/c1',
     api: {
       'GET /v2/phone_numbers': ({ query }) =>
-        pageOf(query.has('customer_id') ? [numberInService('0100')] : inventory),
+        pageOf(
+          query.has('customer_id') ? [numberInService('0100')] : query.has('is_available') ? inventory : [],
+        ),
       'GET /v2/phone_lines': pageOf([line]),
       ...api,
     },
@@ -42,8 +44,8 @@ it('assigns a number from inventory, to a line if one is chosen', async () => {
 
   await screen.findByText('Successfully assigned phone number(s) to customer');
   expect(callsTo(assign)[0].body).toEqual({ customer_id: 'c1', phone_line_id: 'l1' });
-  const search = callsTo('GET /v2/phone_numbers').find(({ query }) => !query.has('customer_id'));
-  expect(Object.fromEntries(search.query)).toMatchObject({ limit: '200', is_aging: 'false' });
+  const search = callsTo('GET /v2/phone_numbers').find(({ query }) => query.has('is_available'));
+  expect(Object.fromEntries(search.query)).toMatchObject({ limit: '200', is_available: 'true' });
 });
 
 it('says when the inventory is empty', async () => {

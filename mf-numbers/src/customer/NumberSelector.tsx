@@ -5,7 +5,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useId, useState, type ReactElement } from 'react';
 import { LineField, type Destination } from '../assign/assignmentFields';
 import { NumberGroup } from '../picker/NumberGroup';
-import { debounceMs, inInventory, useNumberSearch } from '../picker/useNumberSearch';
+import { debounceMs, formerlyOf, inInventory, useNumberSearch } from '../picker/useNumberSearch';
 import { useTexts } from '../texts';
 
 /** Assigns a number from inventory to a customer. */
@@ -22,9 +22,11 @@ export function NumberSelector({
   const [numberId, setNumberId] = useState<string | null>(null);
   const q = useDebounced(text.trim(), debounceMs);
   const inventory = useNumberSearch(q, { ...inInventory, limit: 200 });
+  const former = useNumberSearch(q, formerlyOf(customerId)).data;
+  const choice = { radioName, numberId, onChange: setNumberId };
   const assign = useMutation(assignNumber);
   // A choice that a later search has hidden does not count.
-  const chosen = inventory.data?.data.find(({ id }) => id === numberId);
+  const chosen = [...(former?.data ?? []), ...(inventory.data?.data ?? [])].find(({ id }) => id === numberId);
 
   const save = async ({ customer_id, phone_line_id }: Destination): Promise<void> => {
     if (!chosen) throw new Error(t('selector.required'));
@@ -49,18 +51,15 @@ export function NumberSelector({
         placeholder={t('picker.placeholder')}
         text={text}
         onTextChange={setText}
-        nothing={inventory.data?.total === 0 && (q ? t('picker.noMatch', { q }) : t('picker.empty'))}
+        nothing={
+          inventory.data?.total === 0 &&
+          !former?.total &&
+          (q ? t('picker.noMatch', { q }) : t('picker.empty'))
+        }
       >
+        {former && <NumberGroup title={t('picker.former')} page={former} {...choice} />}
         <QueryView query={inventory}>
-          {(page) => (
-            <NumberGroup
-              title={t('list.inventory')}
-              page={page}
-              radioName={radioName}
-              numberId={numberId}
-              onChange={setNumberId}
-            />
-          )}
+          {(page) => <NumberGroup title={t('list.inventory')} page={page} {...choice} />}
         </QueryView>
       </Picker>
       <LineField hint={t('assign.usageHint.virtual_number')} />

@@ -5,6 +5,7 @@ import { Stats } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { Ellipsis } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { availableNumbers } from '../list/availableNumbers';
 import { useTexts } from '../texts';
 
 export function NumbersCard(): ReactElement {
@@ -28,7 +29,7 @@ export function NumbersCard(): ReactElement {
         query={useQuery(getNumberStats())}
         items={[
           { name: 'total_active', label: t('list.active'), to: paths.numbers('active') },
-          { name: 'total_in_inventory', label: t('card.available'), to: paths.numbers('inventory') },
+          { name: 'total_in_inventory', label: t('card.available'), to: availableNumbers },
           { name: 'pending_port_orders', label: t('card.pendingPort'), to: paths.porting('pending') },
         ]}
       />

@@ -1,8 +1,10 @@
-import { pageOf, refusal, renderScreen } from '@patchbay/shared-platform/testing';
+import { affected, pageOf, refusal, renderScreen } from '@patchbay/shared-platform/testing';
 import { screen, within } from '@testing-library/react';
 import { CustomerPicker } from '../testing/CustomerPicker';
 import { line, numberInService, phoneNumber } from '../testing/numbers';
 import { NumbersPage } from './NumbersPage';
+
+const losses = affected(['(512) 555-0100', '(512) 555-0101'], { primaries_lost: [line.label] });
 
 async function selectAll(api = {}, options = {}) {
   const view = renderScreen(<NumbersPage />, {
@@ -10,6 +12,8 @@ async function selectAll(api = {}, options = {}) {
     api: {
       'GET /v2/phone_numbers': pageOf([numberInService('0100'), phoneNumber('0101')]),
       'GET /v2/phone_lines': pageOf([line]),
+      'GET /v2/phone_numbers/impact/disconnect': losses,
+      'GET /v2/phone_numbers/impact/delete': losses,
       ...api,
     },
     slots: { 'customer.picker/v1': CustomerPicker },
@@ -46,7 +50,8 @@ it('warns before a primary number is disconnected, and names a number that was n
   });
   await press('Unassign');
   const question = await screen.findByRole('alertdialog');
-  expect(question).toHaveTextContent(/45 days.*\(512\) 555-0100 is a primary number/);
+  await within(question).findByText(line.label);
+  expect(question).toHaveTextContent(/45 days.*555-0101.*1 line loses its primary number/);
   await press('Unassign', within(question));
   expect(await screen.findByText('(512) 555-0101: Not assigned.')).toBeInTheDocument();
 });
@@ -57,7 +62,9 @@ it('removes each number once that is confirmed', async () => {
     'DELETE /v2/phone_numbers/0101': null,
   });
   await press('Remove');
-  await press('Remove', within(await screen.findByRole('alertdialog')));
+  const question = within(await screen.findByRole('alertdialog'));
+  await question.findByText(line.label);
+  await press('Remove', question);
   await screen.findByText('Phone number(s) removed');
   expect(callsTo('DELETE /v2/phone_numbers/0101')).toHaveLength(1);
 });

@@ -29,7 +29,7 @@ export function NumbersPage(): ReactElement {
         nameOf: (number) => number.number_display,
         actions: (selection) => <NumberBulkActions selection={selection} />,
       }}
-      stats={<NumberStats />}
+      stats={<NumberStats customerId={list.state.scope && scope.subject?.filters.customer_id} />}
       actions={
         <Button writes variant="primary" icon={Plus} to={paths.buyNumbers()}>
           {t('buy.title')}

@@ -73,6 +73,7 @@ export function numberList(t: Texts): ListDefinition<Field> {
         options: usages.map((usage) => ({ value: usage, label: t(`usage.${usage}`) })),
       },
       { name: 'ported_in', label: t('list.portedIn'), type: 'boolean', inSearch: true },
+      { name: 'is_available', label: t('card.available'), type: 'boolean' },
       { name: 'is_aging', label: t('status.aging'), type: 'boolean' },
       { name: 'lacks_e911', label: t('list.noE911'), type: 'boolean' },
       { name: 'is_proven', label: t('proof.proven'), type: 'boolean' },

@@ -1,17 +1,9 @@
 import type { PhoneNumber } from '@patchbay/shared-api';
-import { Badge, Flex, formatDateTime, Span, type Tone } from '@patchbay/shared-ui/core';
+import { Badge, Flex, formatDateTime, Span } from '@patchbay/shared-ui/core';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 import { awaitsProof } from './standing';
-
-const tones: Record<PhoneNumber['used_as'], Tone> = {
-  ring_group: 'accent',
-  bridge: 'accent',
-  unassigned: 'neutral',
-  primary_number: 'success',
-  virtual_number: 'accent',
-};
 
 /** How a number is used, or else why it cannot be, with a warning if it lacks proof or an emergency address. */
 export function NumberUsage({ number }: { number: PhoneNumber }): ReactElement {
@@ -50,5 +42,16 @@ function UsageBadge({ number }: { number: PhoneNumber }): ReactElement {
       </Span>
     );
   }
-  return <Badge tone={tones[used_as]}>{t(`usage.${used_as}`)}</Badge>;
+  // A line that has no name goes by its number, which the row shows already.
+  const target = number.extension_name ?? (number.line_label !== number.number_display && number.line_label);
+  return (
+    <Span py="1" lineHeight="short" color={used_as === 'unassigned' ? 'fg.muted' : undefined}>
+      {t(`usage.${used_as}`)}{' '}
+      {target && (
+        <Span display="block" maxW="36" color="fg.muted" fontSize="xs" title={target} truncate>
+          {target}
+        </Span>
+      )}
+    </Span>
+  );
 }

@@ -6,7 +6,7 @@ export function isInService({ status, type }: PhoneNumber): boolean {
 }
 
 export function isAssignable(number: PhoneNumber): boolean {
-  return isInService(number) || (number.status === 'reseller_inventory' && !number.is_aging);
+  return isInService(number) || number.is_available;
 }
 
 /** A port waits for staff, and for days, so it is not worth polling for. */

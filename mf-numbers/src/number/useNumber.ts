@@ -13,7 +13,7 @@ export const followingCarrier = {
 /** One number, followed until the carrier has answered about its order or its emergency address. */
 export function useNumber(id: string): UseQueryResult<PhoneNumber> {
   return useQuery({
-    ...getNumber({ number_id: id, embed: ['phone_line'] }),
+    ...getNumber({ number_id: id }),
     refetchInterval: ({ state }) => (state.data && awaitsCarrier(state.data) ? pollMs : false),
   });
 }

@@ -4,6 +4,7 @@ import { paths } from '@patchbay/shared-platform';
 import { Button, Card, Facts, formatDateTime, Notice, Stack, TextLink } from '@patchbay/shared-ui/core';
 import { useState, type ReactElement } from 'react';
 import { NumberDialog } from '../assign/NumberDialog';
+import { GiveBackButton } from '../number/GiveBackButton';
 import { localeOf } from '../number/localeOf';
 import { awaitsProof, isAssignable } from '../number/standing';
 import { ProofNotice } from '../proof/ProofNotice';
@@ -19,14 +20,19 @@ export function DetailsTab({
 }): ReactElement {
   const t = useTexts();
   const [isAssigning, setAssigning] = useState(false);
-  const { customer_id, phone_line, extension_id, status, aging_until } = number;
+  const { customer_id, phone_line_id, extension_id, status, aging_until } = number;
   const extensionPath = number.used_as === 'bridge' ? paths.bridge : paths.ringGroup;
 
   return (
     <Stack gap="5">
       {awaitsProof(number) && <ProofNotice number={number} />}
       {number.is_aging && aging_until && (
-        <Notice>{t('panel.aging', { time: formatDateTime(aging_until) })}</Notice>
+        <Notice>
+          {t('panel.aging', { time: formatDateTime(aging_until) })}
+          {number.former_customer_id && (
+            <GiveBackButton numberId={number.id} customerId={number.former_customer_id} />
+          )}
+        </Notice>
       )}
       {number.type === 'external' && <Notice>{t('external.purpose')}</Notice>}
       <Card
@@ -58,7 +64,9 @@ export function DetailsTab({
                 }
               : {
                   label: t('field.line'),
-                  value: phone_line && (phone_line.number_display ?? t('assign.outboundOnly')),
+                  value: phone_line_id && (
+                    <TextLink to={paths.line(phone_line_id)}>{number.line_label}</TextLink>
+                  ),
                 },
             { label: t('field.usage'), value: t(`usage.${number.used_as}`) },
           ]}
@@ -66,7 +74,7 @@ export function DetailsTab({
       </Card>
       {status !== 'deleted' && (
         <Card title={t('panel.names')}>
-          <NamesForm key={JSON.stringify([number.friendly_name, number.cnam])} number={number} />
+          <NamesForm key={number.id} number={number} />
         </Card>
       )}
       <Card title={t('panel.origin')}>

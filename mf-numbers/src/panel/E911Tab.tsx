@@ -1,7 +1,7 @@
-import { listAddresses, updateNumber, type Address, type PhoneNumber } from '@patchbay/shared-api';
+import { everyRow, listAddresses, updateNumber, type Address, type PhoneNumber } from '@patchbay/shared-api';
 import { addressLines, isPoBox } from '@patchbay/shared-api/rules';
-import { Flex, Notice, QueryView, Stack, toast } from '@patchbay/shared-ui/core';
-import { CheckboxField, Form, SelectField, SubmitButton } from '@patchbay/shared-ui/forms';
+import { Button, Flex, Notice, QueryView, Stack, useAction } from '@patchbay/shared-ui/core';
+import { CheckboxField, RecordForm, SelectField, SubmitButton } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
@@ -27,15 +27,21 @@ export function E911Tab({ number }: { number: PhoneNumber }): ReactElement {
           {t(`e911.status.${e911_status}`)} {e911_error}
         </Notice>
       </div>
-      <E911Form key={number.e911address_id} number={number} customerId={customer_id} />
+      <E911Form key={number.id} number={number} customerId={customer_id} />
     </Stack>
   );
 }
 
 function E911Form({ number, customerId }: { number: PhoneNumber; customerId: string }): ReactElement {
   const t = useTexts();
-  const addresses = useQuery(listAddresses({ customer_id: customerId, limit: 200 }));
+  const addresses = useQuery(everyRow(listAddresses, { customer_id: customerId }));
   const update = useMutation(updateNumber);
+  const retry = useAction(updateNumber);
+  const sendAgain = (): void => {
+    const { e911address_id } = number;
+    const body = { e911enabled: true, e911address_id, if_unchanged: { e911address_id } };
+    void retry.run({ number_id: number.id, body }, { success: t('e911.saved') });
+  };
   const schema = object({
     e911address_id: string().when('e911enabled', {
       is: true,
@@ -43,30 +49,33 @@ function E911Form({ number, customerId }: { number: PhoneNumber; customerId: str
     }),
   });
 
-  const save = async ({ e911enabled, e911address_id }: Values): Promise<void> => {
-    await update.mutateAsync({
-      number_id: number.id,
-      body: { e911enabled, e911address_id: e911address_id || null },
-    });
-    toast.success(t('e911.saved'));
-  };
-
   return (
     <QueryView query={addresses}>
       {({ data }) => (
-        <Form<Values>
-          initialValues={{ e911enabled: number.e911enabled, e911address_id: number.e911address_id ?? '' }}
+        <RecordForm
+          record={number}
+          valuesOf={({ e911enabled, e911address_id }): Values => ({
+            e911enabled,
+            e911address_id: e911address_id ?? '',
+          })}
+          bodyOf={({ e911enabled, e911address_id }) => ({
+            e911enabled,
+            e911address_id: e911address_id || null,
+          })}
           schema={schema}
-          onSubmit={save}
+          onUpdate={(body, { id }) => update.mutateAsync({ number_id: id, body })}
+          success={t('e911.saved')}
         >
           <E911Fields addresses={data} isPrimary={number.usage === 'primary_number'} />
-          <Flex justify="flex-end">
-            {/* Saving again unchanged is how a refused address is sent once more. */}
-            <SubmitButton enabledWhen={number.e911_status === 'failed' ? 'valid' : 'changed'}>
-              {t('panel.save')}
-            </SubmitButton>
+          <Flex justify="flex-end" gap="2">
+            {number.e911_status === 'failed' && (
+              <Button writes busy={retry.busy} onClick={sendAgain}>
+                {t('e911.sendAgain')}
+              </Button>
+            )}
+            <SubmitButton enabledWhen="changed">{t('panel.save')}</SubmitButton>
           </Flex>
-        </Form>
+        </RecordForm>
       )}
     </QueryView>
   );

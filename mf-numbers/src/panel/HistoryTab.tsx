@@ -1,4 +1,4 @@
-import { listNumberAssignments } from '@patchbay/shared-api';
+import { everyRow, listNumberAssignments } from '@patchbay/shared-api';
 import { EmptyState, formatDateTime } from '@patchbay/shared-ui/core';
 import { TableCard } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
@@ -11,7 +11,7 @@ export function HistoryTab({ numberId }: { numberId: string }): ReactElement {
   return (
     <TableCard
       title={t('history.title')}
-      query={useQuery(listNumberAssignments({ number_id: numberId, limit: 200 }))}
+      query={useQuery(everyRow(listNumberAssignments, { number_id: numberId }))}
       columns={[
         { header: t('field.customer'), cell: (row) => row.customer_name },
         { header: t('history.from'), muted: true, cell: (row) => formatDateTime(row.started_at) },

@@ -1,7 +1,7 @@
 import { updateNumber, type PhoneNumber } from '@patchbay/shared-api';
 import { limits } from '@patchbay/shared-api/rules';
-import { Box, Flex, toast } from '@patchbay/shared-ui/core';
-import { FieldRow, Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
+import { Box, Flex } from '@patchbay/shared-ui/core';
+import { FieldRow, RecordForm, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
@@ -9,16 +9,17 @@ import { useTexts } from '../texts';
 export function NamesForm({ number }: { number: PhoneNumber }): ReactElement {
   const t = useTexts();
   const update = useMutation(updateNumber);
-  const stored = { friendly_name: number.friendly_name ?? '', cnam: number.cnam ?? '' };
-
-  const save = async ({ friendly_name, cnam }: typeof stored): Promise<void> => {
-    const body = { friendly_name: friendly_name.trim() || null, cnam: cnam.trim() || null };
-    await update.mutateAsync({ number_id: number.id, body });
-    toast.success(t('panel.saved'));
-  };
-
   return (
-    <Form initialValues={stored} onSubmit={save}>
+    <RecordForm
+      record={number}
+      valuesOf={({ friendly_name, cnam }) => ({ friendly_name: friendly_name ?? '', cnam: cnam ?? '' })}
+      bodyOf={({ friendly_name, cnam }) => ({
+        friendly_name: friendly_name.trim() || null,
+        cnam: cnam.trim() || null,
+      })}
+      onUpdate={(body, { id }) => update.mutateAsync({ number_id: id, body })}
+      success={t('panel.saved')}
+    >
       <FieldRow>
         <TextField
           name="friendly_name"
@@ -39,6 +40,6 @@ export function NamesForm({ number }: { number: PhoneNumber }): ReactElement {
       <Flex justify="flex-end">
         <SubmitButton enabledWhen="changed">{t('panel.save')}</SubmitButton>
       </Flex>
-    </Form>
+    </RecordForm>
   );
 }

@@ -3,7 +3,7 @@ import { paths } from '@patchbay/shared-platform';
 import { IconButton, Menu, MenuItem, useAction } from '@patchbay/shared-ui/core';
 import { ArrowLeftRight, Ellipsis, PhoneCall, PhoneIncoming, PhoneOff, Trash2, Unlink } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { unassignConfirmation } from '../number/confirmations';
+import { suspendConfirmation, unassignConfirmation } from '../number/confirmations';
 import { isInService } from '../number/standing';
 import { useDeleteNumber } from '../number/useDeleteNumber';
 import { LazyPortOrderDialog } from '../porting/LazyPortOrderDialog';
@@ -29,7 +29,7 @@ export function NumberMenu({
   const toggleSuspension = (): void =>
     void update.run(
       { number_id, body: { status: isSuspended ? 'enabled' : 'disabled' } },
-      { success: t('panel.saved') },
+      { confirmation: isSuspended ? undefined : suspendConfirmation(t, number), success: t('panel.saved') },
     );
   const unassign = (): void =>
     void disconnect.run(

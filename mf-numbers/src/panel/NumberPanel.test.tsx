@@ -1,4 +1,4 @@
-import { pageOf, refusal, renderScreen } from '@patchbay/shared-platform/testing';
+import { affected, pageOf, refusal, renderScreen } from '@patchbay/shared-platform/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import { line, numberInService, phoneNumber } from '../testing/numbers';
 import { OpenNumberPanel } from './OpenNumberPanel';
@@ -17,6 +17,12 @@ async function open(number, api = {}, options = {}) {
         Object.assign(stored, body, body.e911enabled && { e911_status: 'pending' }),
       'GET /v2/customers/c1/addresses': pageOf([address]),
       'GET /v2/phone_lines': pageOf([line]),
+      'GET /v2/phone_numbers/impact/suspend': affected([number.number_display], {
+        lines_unreached: [line.label],
+      }),
+      'GET /v2/phone_numbers/impact/delete': affected([number.number_display], {
+        primaries_lost: [line.label],
+      }),
       ...api,
     },
     ...options,
@@ -31,7 +37,7 @@ it('saves the names, with a CNAM of at most 15 characters', async () => {
   await user.type(screen.getByLabelText('CNAM'), 'Hopper and Daughters');
   await press('button', 'Save');
   await screen.findByText(saved);
-  expect(sent()).toEqual([{ friendly_name: null, cnam: 'Hopper and Daug' }]);
+  expect(sent()).toEqual([{ cnam: 'Hopper and Daug', if_unchanged: { cnam: null } }]);
 });
 
 it("shows the server's complaint beside its field", async () => {
@@ -47,6 +53,8 @@ it('suspends incoming calls, and then offers to resume them', async () => {
   const { press, sent } = await open(numberInService('0101'));
   await press('button', 'Number actions');
   await press('menuitem', 'Suspend Incoming Calls');
+  await screen.findByText('1 line no longer gets these calls');
+  await press('button', 'Suspend Incoming Calls');
   await screen.findByText('Suspended');
   await press('button', 'Number actions');
   await press('menuitem', 'Resume Incoming Calls');
@@ -59,7 +67,9 @@ it('deletes the number after a warning, and closes', async () => {
   await press('button', 'Number actions');
   await press('menuitem', 'Delete Number');
   const question = await screen.findByRole('alertdialog');
-  expect(question).toHaveTextContent('is a primary number');
+  await waitFor(() =>
+    expect(question).toHaveTextContent(/1 line loses its primary number.*Front Desk · 101/),
+  );
   await press('button', 'Delete Number', within(question));
   await waitFor(() => expect(currentUrl()).toBe('/numbers'));
 });
@@ -77,7 +87,7 @@ it.each([
     await user.selectOptions(screen.getByLabelText('Emergency Address'), 'a1');
     await press('button', 'Save');
     await screen.findByRole('tab', { name: 'E-911 pending' });
-    expect(sent()).toEqual([{ e911enabled: true, e911address_id: 'a1' }]);
+    expect(sent()).toMatchObject([{ e911enabled: true, e911address_id: 'a1' }]);
 
     Object.assign(stored, answer);
     await screen.findByRole('tab', { name: tab }, { timeout: 5000 });
@@ -99,7 +109,13 @@ it.each([
   await press('radio', 'Primary', dialog);
   await user.selectOptions(await dialog.findByLabelText('Phone Line'), choice);
   await press('button', 'Save', dialog);
-  await waitFor(() => expect(callsTo(assign)[0]?.body).toEqual({ customer_id: 'c1', ...placement }));
+  await waitFor(() =>
+    expect(callsTo(assign)[0]?.body).toEqual({
+      customer_id: 'c1',
+      ...placement,
+      if_unchanged: { customer_id: 'c1', phone_line_id: 'l1', usage: 'virtual_number' },
+    }),
+  );
 });
 
 it('says until when a number ages and who held it, and does not offer to assign it', async () => {
@@ -112,12 +128,32 @@ it('says until when a number ages and who held it, and does not offer to assign 
   const { press } = await open(phoneNumber('0101', { is_aging: true, aging_until: '2026-04-15T12:00:00Z' }), {
     [`GET ${path}/assignments`]: pageOf([held]),
   });
-  expect(screen.getByText(/cannot be assigned before 04\/15\/26/)).toBeInTheDocument();
+  expect(screen.getByText(/cannot go to another customer before 04\/15\/26/)).toBeInTheDocument();
   expect(screen.queryByRole('button', { name: 'Assign' })).not.toBeInTheDocument();
   await press('tab', 'History');
   expect(await screen.findByRole('row', { name: /Grace Hopper/ })).toHaveTextContent(
     /01\/10\/26.*03\/01\/26/,
   );
+});
+
+it('offers to give an aging number back to its customer', async () => {
+  const aging = { is_aging: true, aging_until: '2026-04-15T12:00:00Z', former_customer_id: 'c1' };
+  const { press, callsTo } = await open(phoneNumber('0101', aging), {
+    'GET /v2/customers/c1': { display_name: 'Grace Hopper' },
+    [`POST ${path}/assign`]: {},
+  });
+  await press('button', 'Give it back to Grace Hopper');
+  await waitFor(() =>
+    expect(callsTo(`POST ${path}/assign`)).toMatchObject([{ body: { customer_id: 'c1' } }]),
+  );
+});
+
+it('sends a refused address again', async () => {
+  const refused = { e911enabled: true, e911address_id: 'a1', e911_status: 'failed' };
+  const { press, sent } = await open(numberInService('0101', refused));
+  await press('tab', 'E-911 failed');
+  await press('button', 'Send again');
+  await waitFor(() => expect(sent()).toMatchObject([{ e911address_id: 'a1' }]));
 });
 
 it('lets read-only staff look at everything, and change nothing', async () => {

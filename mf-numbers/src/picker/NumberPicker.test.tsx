@@ -23,7 +23,7 @@ function show(api = {}) {
   const view = renderScreen(<LineForm />, {
     api: {
       'GET /v2/phone_numbers': ({ query }) => {
-        if (query.has('q')) return pageOf([]);
+        if (query.has('q') || query.has('former_customer_id')) return pageOf([]);
         return query.get('customer_id') === 'c1' ? pageOf(own) : pageOf([phoneNumber('0103')], 30);
       },
       'GET /v2/phone_numbers/0103': phoneNumber('0103'),
@@ -47,8 +47,15 @@ it('flags numbers that other lines use, and leaves aging ones out', async () => 
   await screen.findByText(/Showing 1 of 30/);
   expect(screen.getByRole('radio', { name: /^\(512\) 555-0101.*Virtual/ })).toBeEnabled();
   expect(screen.getByRole('radio', { name: /^\(512\) 555-0102.*Primary/ })).toBeDisabled();
-  const inventory = callsTo('GET /v2/phone_numbers').find(({ query }) => !query.has('customer_id'));
-  expect(inventory?.query.get('is_aging')).toBe('false');
+  expect(callsTo('GET /v2/phone_numbers').map(({ query }) => query.get('is_available'))).toContain('true');
+});
+
+it("offers the aging numbers that were this customer's", async () => {
+  show({
+    'GET /v2/phone_numbers': ({ query }) =>
+      pageOf(query.get('former_customer_id') === 'c1' ? [phoneNumber('0104')] : []),
+  });
+  expect(await screen.findByRole('group', { name: /Recently disconnected/ })).toHaveTextContent('555-0104');
 });
 
 it('keeps the choice in view through a search, which Enter does not submit', async () => {

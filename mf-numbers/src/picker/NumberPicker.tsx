@@ -6,7 +6,7 @@ import { Plus } from 'lucide-react';
 import { useId, useState, type ReactElement } from 'react';
 import { useTexts } from '../texts';
 import { NumberGroup } from './NumberGroup';
-import { debounceMs, inInventory, useNumberSearch } from './useNumberSearch';
+import { debounceMs, formerlyOf, inInventory, useNumberSearch } from './useNumberSearch';
 
 const BuyNumberDialog = lazyOverlay(async () => (await import('../buy/BuyNumberDialog')).BuyNumberDialog);
 
@@ -23,8 +23,9 @@ export function NumberPicker({
   // Sorted so that primary numbers, which cannot be chosen, come last.
   const own = useNumberSearch(q, { customer_id: customerId, status: 'enabled', sort: '-usage' });
   const inventory = useNumberSearch(q, inInventory);
+  const former = useNumberSearch(q, formerlyOf(customerId));
   const chosen = useQuery({ ...getNumber({ number_id: numberId ?? '' }), enabled: numberId !== null });
-  const isChoiceListed = [own, inventory].some((results) =>
+  const isChoiceListed = [own, former, inventory].some((results) =>
     results.data?.data.some(({ id }) => id === numberId),
   );
 
@@ -42,6 +43,7 @@ export function NumberPicker({
         }
         nothing={
           own.data?.total === 0 &&
+          former.data?.total === 0 &&
           inventory.data?.total === 0 &&
           (q ? t('picker.noMatch', { q }) : t('picker.empty'))
         }
@@ -56,6 +58,7 @@ export function NumberPicker({
         <QueryView query={own}>
           {(page) => <NumberGroup title={t('picker.own')} page={page} {...choice} />}
         </QueryView>
+        {former.data && <NumberGroup title={t('picker.former')} page={former.data} {...choice} />}
         <QueryView query={inventory}>
           {(page) => <NumberGroup title={t('list.inventory')} page={page} {...choice} />}
         </QueryView>

@@ -5,7 +5,12 @@ const mostShown = 20;
 
 export const debounceMs = 300;
 
-export const inInventory = { status: 'reseller_inventory', is_aging: 'false' };
+export const inInventory = { is_available: 'true' };
+
+/** The aging numbers that a customer may have back. */
+export function formerlyOf(customerId: string): InputOf<typeof listNumbers> {
+  return { status: 'reseller_inventory', former_customer_id: customerId };
+}
 
 /** The first numbers that match. External ones are left out: they serve only as a caller id. */
 export function useNumberSearch(

@@ -1,7 +1,6 @@
-import { updatePortOrder, type PortOrder } from '@patchbay/shared-api';
+import { updatePortOrder, type InputOf, type PortOrder } from '@patchbay/shared-api';
 import { orderLimits } from '@patchbay/shared-api/rules';
-import { toast } from '@patchbay/shared-ui/core';
-import { FormDialog, TextField } from '@patchbay/shared-ui/forms';
+import { RecordDialog, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
@@ -17,19 +16,23 @@ export function CarrierAnswerDialog({ order, status, onClose }: CarrierAnswerDia
   const t = useTexts();
   const update = useMutation(updatePortOrder);
   const field = status === 'confirmed' ? 'confirmed_date' : 'rejection_reason';
+  const send = (body: InputOf<typeof updatePortOrder>['body']): Promise<PortOrder> =>
+    update.mutateAsync({ port_order_id: order.id, body: { ...body, status } });
   return (
-    <FormDialog
+    <RecordDialog
       size="sm"
       title={t(`porting.move.${status}`)}
-      initialValues={{ confirmed_date: order.confirmed_date ?? order.requested_date, rejection_reason: '' }}
+      // Only a new date for a confirmed order edits an answer. Any other is a first one.
+      record={status === order.status ? order : undefined}
+      valuesOf={(stored = order) => ({
+        confirmed_date: stored.confirmed_date ?? stored.requested_date,
+        rejection_reason: '',
+      })}
+      bodyOf={(values) => ({ [field]: values[field].trim() })}
       schema={object({ [field]: string().trim().required(t('porting.required')) })}
-      onSubmit={async (values) => {
-        await update.mutateAsync({
-          port_order_id: order.id,
-          body: { status, [field]: values[field].trim() },
-        });
-        toast.success(t('porting.saved'));
-      }}
+      onUpdate={send}
+      onCreate={send}
+      success={t('porting.saved')}
       onClose={onClose}
     >
       {status === 'confirmed' ? (
@@ -37,6 +40,6 @@ export function CarrierAnswerDialog({ order, status, onClose }: CarrierAnswerDia
       ) : (
         <TextField name={field} rows={3} label={t('porting.reason')} maxLength={orderLimits.reason} />
       )}
-    </FormDialog>
+    </RecordDialog>
   );
 }

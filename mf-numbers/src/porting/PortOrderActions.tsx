@@ -1,6 +1,6 @@
-import { updatePortOrder, type PortOrder } from '@patchbay/shared-api';
-import { portTransitions, type PortStatus } from '@patchbay/shared-api/rules';
-import { Button, Flex, useAction } from '@patchbay/shared-ui/core';
+import { getPortCompletionImpact, updatePortOrder, type PortOrder } from '@patchbay/shared-api';
+import { portTransitions, showNumber, type PortStatus } from '@patchbay/shared-api/rules';
+import { Button, Flex, impactOf, useAction } from '@patchbay/shared-ui/core';
 import { useState, type ReactElement } from 'react';
 import { useTexts } from '../texts';
 import { CarrierAnswerDialog } from './CarrierAnswerDialog';
@@ -22,6 +22,13 @@ export function PortOrderActions({ order }: { order: PortOrder }): ReactElement 
         : {
             title: label,
             text: t(`porting.effect.${status}.${order.direction}`),
+            ...(status === 'completed' && order.direction === 'out'
+              ? {
+                  impact: impactOf(getPortCompletionImpact({ ids: [order.id] }), (kind, count) =>
+                    t(`impact.${kind}`, { count }),
+                  ),
+                }
+              : { details: order.numbers.map((number) => showNumber(`+${number}`)).join(', ') }),
             confirmLabel: label,
             cancelLabel: status === 'cancelled' ? t('porting.keep') : undefined,
             danger: status === 'cancelled' || order.direction === 'out',

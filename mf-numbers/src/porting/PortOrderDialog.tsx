@@ -1,7 +1,7 @@
 import { createPortOrder, updatePortOrder, type PortOrder } from '@patchbay/shared-api';
 import { limits, orderLimits } from '@patchbay/shared-api/rules';
-import { Switch, toast } from '@patchbay/shared-ui/core';
-import { FieldRow, FormDialog, TextField, useFormField } from '@patchbay/shared-ui/forms';
+import { Switch } from '@patchbay/shared-ui/core';
+import { FieldRow, RecordDialog, TextField, useFormField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { object, string } from 'yup';
@@ -16,6 +16,17 @@ interface PortOrderDialogProps {
   number?: string;
   onClose: () => void;
 }
+
+type OrderValues = Record<
+  | 'numbers'
+  | 'carrier'
+  | 'requested_date'
+  | 'account_number'
+  | 'account_pin'
+  | 'service_address'
+  | 'customer_id',
+  string
+>;
 
 const numbersIn = (text = ''): string[] =>
   text
@@ -33,15 +44,15 @@ export function PortOrderDialog({
   const create = useMutation({ ...createPortOrder, gcTime: 0 });
   const update = useMutation({ ...updatePortOrder, gcTime: 0 });
   const isArrival = direction === 'in';
-  const initialValues = {
+  const valuesOf = (stored: PortOrder | undefined): OrderValues => ({
     numbers: number,
-    carrier: order?.carrier ?? '',
-    requested_date: order?.requested_date ?? '',
-    account_number: order?.account_number ?? '',
+    carrier: stored?.carrier ?? '',
+    requested_date: stored?.requested_date ?? '',
+    account_number: stored?.account_number ?? '',
     account_pin: '',
-    service_address: order?.service_address ?? '',
-    customer_id: order?.customer_id ?? '',
-  };
+    service_address: stored?.service_address ?? '',
+    customer_id: stored?.customer_id ?? '',
+  });
   const required = string().trim().required(t('porting.required'));
   const most = { most: orderLimits.numbers };
   const schema = object({
@@ -57,30 +68,27 @@ export function PortOrderDialog({
     ...(isArrival && { account_number: required, service_address: required }),
   });
 
-  const save = async (values: typeof initialValues): Promise<void> => {
-    const details = {
-      carrier: values.carrier.trim(),
-      requested_date: values.requested_date,
-      ...(isArrival && {
-        account_number: values.account_number.trim(),
-        account_pin: values.account_pin.trim() || undefined,
-        service_address: values.service_address.trim(),
-        customer_id: values.customer_id || null,
-      }),
-    };
-    await (order
-      ? update.mutateAsync({ port_order_id: order.id, body: details })
-      : create.mutateAsync({ body: { ...details, direction, numbers: numbersIn(values.numbers) } }));
-    toast.success(t('porting.saved'));
-  };
-
   return (
-    <FormDialog
+    <RecordDialog
       title={order ? t('porting.edit') : t(`porting.direction.${direction}`)}
       description={t('porting.tracksOnly')}
-      initialValues={initialValues}
+      record={order}
+      valuesOf={valuesOf}
+      bodyOf={(values) => ({
+        numbers: numbersIn(values.numbers),
+        carrier: values.carrier.trim(),
+        requested_date: values.requested_date,
+        ...(isArrival && {
+          account_number: values.account_number.trim(),
+          account_pin: values.account_pin.trim() || undefined,
+          service_address: values.service_address.trim(),
+          customer_id: values.customer_id || null,
+        }),
+      })}
       schema={schema}
-      onSubmit={save}
+      onUpdate={(body, { id }) => update.mutateAsync({ port_order_id: id, body })}
+      onCreate={(body) => create.mutateAsync({ body: { ...body, direction } })}
+      success={t('porting.saved')}
       onClose={onClose}
     >
       {!order && (
@@ -124,7 +132,7 @@ export function PortOrderDialog({
           <Recipient />
         </>
       )}
-    </FormDialog>
+    </RecordDialog>
   );
 }
 

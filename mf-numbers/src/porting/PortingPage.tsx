@@ -1,4 +1,5 @@
 import { getPartnerSettings, listPortOrders } from '@patchbay/shared-api';
+import { useCustomerScope } from '@patchbay/shared-platform';
 import { Button, EmptyState, lazyOverlay, Notice, useSearchParam } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
@@ -13,7 +14,8 @@ const PortOrderPanel = lazyOverlay(async () => (await import('./PortOrderPanel')
 
 export function PortingPage(): ReactElement {
   const t = useTexts();
-  const list = useList(listPortOrders, portOrderList(t));
+  const scope = useCustomerScope(t('list.currentCustomer'), 'all');
+  const list = useList(listPortOrders, { ...portOrderList(t), scope });
   const isSwitchedOff = useQuery(getPartnerSettings()).data?.porting_enabled === false;
   const [direction, setDirection] = useState<'in' | 'out'>();
   const [params] = useSearchParams();

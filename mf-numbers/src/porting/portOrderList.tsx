@@ -12,7 +12,7 @@ const tones: Record<PortStatus, Tone> = {
   submitted: 'neutral',
   confirmed: 'accent',
   rejected: 'danger',
-  completed: 'success',
+  completed: 'neutral',
   cancelled: 'neutral',
 };
 

@@ -21,6 +21,9 @@ export function phoneNumber(subscriber: string, changes = {}) {
     country: 'US',
     customer_id: null,
     phone_line_id: null,
+    friendly_name: null,
+    cnam: null,
+    e911address_id: null,
     e911enabled: false,
     e911_status: 'disabled',
     created_at: '2026-01-05T12:00:00Z',
@@ -29,7 +32,7 @@ export function phoneNumber(subscriber: string, changes = {}) {
   return { used_as: number.usage, ...number };
 }
 
-export const line = { id: 'l1', number_display: '(512) 555-0100' };
+export const line = { id: 'l1', label: 'Front Desk · 101' };
 
 /** That number, with a customer and on their line. */
 export function numberInService(subscriber: string, changes = {}) {
@@ -37,7 +40,7 @@ export function numberInService(subscriber: string, changes = {}) {
     customer_id: 'c1',
     customer_name: 'Grace Hopper',
     phone_line_id: line.id,
-    phone_line: line,
+    line_label: line.label,
   };
   return phoneNumber(subscriber, { ...holder, status: 'enabled', usage: 'primary_number', ...changes });
 }

@@ -112,6 +112,8 @@ export const catalogueRecords = [
       billing_cycles: 'Billing cycles',
       last_cycle_end: time('Last cycle ends'),
       cancelled_at: time('Cancelled as of'),
+      plan_starts_at: time('Plan starts'),
+      earlier_plans: null,
       plan_id: null,
       monthly_amounts: null,
       monthly_steps: null,

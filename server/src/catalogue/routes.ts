@@ -1,5 +1,6 @@
 import { addonRoutes } from './addons/routes';
 import { couponRoutes } from './coupons/routes';
+import { catalogueImpactRoutes } from './impact';
 import { planRoutes } from './plans/routes';
 import { revenueRoutes } from './revenue/routes';
 import { subscriptionRoutes } from './subscriptions/routes';
@@ -10,4 +11,5 @@ export const catalogueRoutes = [
   ...couponRoutes,
   ...subscriptionRoutes,
   ...revenueRoutes,
+  ...catalogueImpactRoutes,
 ];

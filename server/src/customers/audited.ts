@@ -54,5 +54,13 @@ export const customerRecords = [
       phone_extension: 'Phone extension',
     },
   }),
+  audited('customer_notes', {
+    kind: 'Staff notes',
+    noun: 'a note on customer',
+    unnamed: 'a note',
+    partOf: { table: 'customers', by: 'customer_id' },
+    identifiedBy: ['body'],
+    fields: { body: 'Note', author_name: null },
+  }),
   untracked('tax_rates', { kind: 'Tax rates', noun: 'a table of tax rates' }),
 ];

@@ -1,11 +1,14 @@
 import { sql } from 'kysely';
+import type { Static } from 'typebox';
 import { defineResource } from '../core/list/resource';
 import { Customer } from './schemas';
 
-// Always one row, so that as a left join the planner drops it from a query that reads neither column.
-const billing = sql<{ balance: number; subscribed: boolean }>`(
-  select coalesce(sum(monthly_amount), 0) as balance, count(*) > 0 as subscribed
-    from current_subscriptions as held where held.customer_id = customers.id and held.status = 'active')`;
+// Always one row, so that as a left join the planner drops it from a query that reads none of its columns.
+const billing = sql<Pick<Static<typeof Customer>, 'balance' | 'subscribed' | 'upcoming_balance'>>`(
+  select coalesce(sum(monthly_amount) filter (where held.status = 'active'), 0) as balance,
+         count(*) filter (where held.status = 'active') > 0 as subscribed,
+         sum(monthly_amount) filter (where held.status in ('in_trial', 'future')) as upcoming_balance
+    from current_subscriptions as held where held.customer_id = customers.id)`;
 
 export const customers = defineResource({
   name: 'Customer',

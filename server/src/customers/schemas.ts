@@ -1,7 +1,7 @@
 import { limits } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import { totals } from '../core/list/schemas';
-import { digits, email, entity, Labels, nullable, object, oneOf, partial, text } from '../core/schema';
+import { digits, email, entity, id, Labels, nullable, object, oneOf, partial, text } from '../core/schema';
 
 const required = {
   first_name: text(limits.name),
@@ -30,6 +30,11 @@ export const Customer = object({
   account_number: Type.String(),
   balance: Type.Integer({ description: 'The monthly charge of active subscriptions, in cents' }),
   subscribed: Type.Boolean({ description: 'Has an active subscription' }),
+  upcoming_balance: nullable(
+    Type.Integer({
+      description: 'The monthly charge of subscriptions that are in trial or yet to start, if any',
+    }),
+  ),
 });
 
 export const NewCustomer = object({ ...required, ...partial(optional).properties });
@@ -50,3 +55,7 @@ export const CustomerStats = totals(
   'suspended_personal',
   'suspended',
 );
+
+/** The query of counts that can be narrowed to one customer. */
+export const CustomerScope = partial({ customer_id: id() });
+export type CustomerScope = Static<typeof CustomerScope>;

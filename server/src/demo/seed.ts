@@ -20,6 +20,7 @@ import { Dice } from './Dice';
 import { seedFailedJobs } from './failedJobs';
 import { Inventor } from './Inventor';
 import { seedMessages } from './messages';
+import { seedNotes } from './notes';
 import { seedOrders } from './orders';
 import { demoPlans } from './plans';
 import { registerPhones } from './SimulatedSwitch';
@@ -62,6 +63,7 @@ export async function seedDemo(database: Database, pins: Pins, password: string)
     await seedMessages(tx, 6);
     await seedDialPlans(tx, pins, Date.now());
     await seedBusinessUsers(tx);
+    await seedNotes(tx, `${accounts.staff.first_name} ${accounts.staff.last_name}`);
     await seedOrders(tx, new Date());
     await seedFailedJobs(tx);
 

@@ -43,9 +43,9 @@ export async function seedSubscriptions(tx: Tx): Promise<void> {
       plan_quantity: plan.charge_model === 'per_unit' ? customer.lines + plan.free_quantity : 1,
       addon_ids: plan.currency === 'USD' && dice.chance(30) ? [dice.pick(addonIds)] : [],
       coupon_ids: dice.chance(20) ? [dice.pick(couponIds)] : [],
-      // The newest customers have yet to start, or are trying the service.
-      ...(rank < 3 && { starts_at: new Date(now.getTime() + dice.between(7, 21) * dayMs).toISOString() }),
-      ...(rank < 8 && { trial_period: 30 }),
+      // A few of the newest customers have yet to start, or are trying the service.
+      ...(rank === 4 && { starts_at: new Date(now.getTime() + dice.between(7, 21) * dayMs).toISOString() }),
+      ...([0, 2, 7].includes(rank) && { trial_period: 30 }),
     };
     const id = await subscribe(tx, order, customer.created_at);
     if (rank % 30 === 20) await cancelSubscription(tx, id, false);

@@ -56,20 +56,21 @@ export async function assignDevice(tx: Tx, id: string, customerId: string): Prom
   await handOver(tx, [id], customerId);
 }
 
-/** Returns all of a customer's devices to inventory. The caller holds the customer. */
+/** Returns a customer's devices to inventory, except their own, which leave with them. The caller holds the customer. */
 export async function unassignCustomerDevices(tx: Tx, customerId: string): Promise<void> {
-  const owned = await tx
+  const held = await tx
     .selectFrom('devices')
-    .select('id')
+    .select(['id', 'byod'])
     .where('customer_id', '=', customerId)
     .orderBy('id')
     .forUpdate()
     .execute();
   await handOver(
     tx,
-    owned.map(({ id }) => id),
+    held.filter(({ byod }) => !byod).map(({ id }) => id),
     null,
   );
+  for (const { id } of held.filter(({ byod }) => byod)) await removeDevice(tx, id);
 }
 
 /** Gives locked devices to a customer, or with null to inventory. Neither ports nor address go with them. */

@@ -7,6 +7,7 @@ import { conflict, invalid } from '../core/http/Problem';
 import { count, list } from '../core/list/read';
 import type { Row } from '../core/list/resource';
 import { lockCustomer } from '../customers/customers';
+import type { CustomerScope } from '../customers/schemas';
 import { duplicateMacs, invalidMacs } from './macs';
 import { devices } from './resource';
 import type { DeviceStats, NewDevices } from './schemas';
@@ -54,13 +55,18 @@ async function unusedMacs(tx: Tx, entries: string[]): Promise<string[]> {
   return entries.flatMap((entry) => parseMac(entry) ?? []);
 }
 
-export function deviceStats(db: Db): Promise<Static<typeof DeviceStats>> {
-  return count(db, devices, {
-    total_devices: {},
-    total_active: { status: 'in:enabled,disabled' },
-    total_in_inventory: { status: 'unassigned' },
-    total_byod_devices: { byod: 'true' },
-    total_online: { is_registered: 'true' },
-    problems: { status: 'enabled', is_registered: 'false' },
-  });
+export function deviceStats(db: Db, within: CustomerScope): Promise<Static<typeof DeviceStats>> {
+  return count(
+    db,
+    devices,
+    {
+      total_devices: {},
+      total_active: { status: 'in:enabled,disabled' },
+      total_in_inventory: { status: 'unassigned' },
+      total_byod_devices: { byod: 'true' },
+      total_online: { is_registered: 'true' },
+      problems: { status: 'enabled', is_registered: 'false' },
+    },
+    within,
+  );
 }

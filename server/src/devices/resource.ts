@@ -56,6 +56,12 @@ export const devices = defineResource({
           .limit(1);
         return [
           eb.exists(own.select('ports.id').where(portIsRegistered)).as('is_registered'),
+          own
+            .select(sql`line_label(phone_line_id)`.as('label'))
+            .where('phone_line_id', 'is not', null)
+            .orderBy('port_number')
+            .limit(1)
+            .as('line_label'),
           latest.select('last_registered').as('last_registered'),
           latest.select('last_network_ip').as('last_network_ip'),
           own
@@ -90,6 +96,7 @@ export const ports = defineResource({
       .selectAll()
       .select((eb) => [
         portIsRegistered.as('is_registered'),
+        sql`line_label(phone_line_id)`.as('line_label'),
         sql`sip_codecs[1]`.as('sip_codec'),
         eb
           .selectFrom('phone_numbers as numbers')

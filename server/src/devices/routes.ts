@@ -6,6 +6,7 @@ import { get } from '../core/list/read';
 import { itemOf } from '../core/list/resource';
 import { itemRoute, listRoute } from '../core/list/routes';
 import { id, object, oneOf } from '../core/schema';
+import { CustomerScope } from '../customers/schemas';
 import { assignDevice, removeDevice } from './assignment';
 import { sendCommand } from './commands';
 import { createDevices, devicesByIds, deviceStats } from './devices';
@@ -46,8 +47,9 @@ export const deviceRoutes: Route[] = [
     path: '/v2/devices/stats',
     summary: 'Count devices. `problems` are enabled devices that are offline',
     access: 'staff',
+    query: CustomerScope,
     response: DeviceStats,
-    handle: ({ reader }) => deviceStats(reader),
+    handle: ({ query, reader }) => deviceStats(reader, query),
   }),
   route({
     method: 'POST',

@@ -1,6 +1,8 @@
+import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { conflict, invalid } from '../core/http/Problem';
 import { lockCustomer } from '../customers/customers';
+import { formerCustomerOf } from './aging';
 import { enableE911 } from './e911';
 import { beginAssignment } from './history';
 import { lockNumber, type LockedNumber } from './lock';
@@ -21,7 +23,7 @@ export async function assignNumber(
   const number = await lockNumber(tx, numberId);
   const placement = { customer_id, phone_line_id, usage: usageFor(number, assignment) };
 
-  const obstacle = obstacleTo(placement, number, now);
+  const obstacle = await obstacleTo(tx, placement, number, now);
   if (obstacle) throw conflict(`${number.number_display} ${obstacle}.`);
 
   const isPromoted = placement.usage === 'primary_number' && number.usage !== 'primary_number';
@@ -50,7 +52,8 @@ export async function givePrimaryNumber(
     phone_line_id: line.id,
     usage: 'primary_number',
   };
-  const obstacle = number.status === 'disabled' ? 'is disabled' : obstacleTo(placement, number, now);
+  const obstacle =
+    number.status === 'disabled' ? 'is disabled' : await obstacleTo(tx, placement, number, now);
   if (obstacle) throw conflict(`${number.number_display} ${obstacle}.`, 'primary_number_id');
   await place(tx, number, placement, now);
 }
@@ -75,7 +78,12 @@ function usageFor(number: LockedNumber, { phone_line_id, usage }: Assignment): P
 }
 
 /** Why the number cannot go there, as the rest of a sentence that begins with the number. */
-function obstacleTo(placement: Placement, number: LockedNumber, now: Date): string | undefined {
+async function obstacleTo(
+  tx: Tx,
+  placement: Placement,
+  number: LockedNumber,
+  now: Date,
+): Promise<string | undefined> {
   const { status, type, usage, aging_until, customer_id, phone_line_id } = number;
   if (status === 'pending' && number.port_order_id) return 'is still being ported in';
   if (status === 'pending') return 'is still waiting for the carrier';
@@ -83,7 +91,7 @@ function obstacleTo(placement: Placement, number: LockedNumber, now: Date): stri
   if (number.port_order_id && customer_id === null) return 'is being ported out. Cancel that order first';
   if (type === 'external' && placement.phone_line_id)
     return 'is an external number, which serves only as a caller id';
-  if (aging_until && now < aging_until)
+  if (aging_until && now < aging_until && !(await wasLastWith(tx, number.id, placement.customer_id)))
     return `was disconnected, and is aging until ${aging_until.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
   if (customer_id !== null && customer_id !== placement.customer_id) return 'belongs to another customer';
 
@@ -94,6 +102,13 @@ function obstacleTo(placement: Placement, number: LockedNumber, now: Date): stri
   if (placement.usage !== 'primary_number')
     return "is its line's primary number. Make another number primary first";
   return undefined;
+}
+
+async function wasLastWith(tx: Tx, numberId: string, customerId: string): Promise<boolean> {
+  const { former } = await tx
+    .selectNoFrom(formerCustomerOf(sql.val(numberId)).as('former'))
+    .executeTakeFirstOrThrow();
+  return former === customerId;
 }
 
 /** Makes a line's primary number a virtual one, and returns the emergency address that it gave the line. */

@@ -1,6 +1,9 @@
+import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { conflict, invalid } from '../core/http/Problem';
+import { defineJob } from '../core/jobs/job';
+import { queues } from '../core/jobs/queues';
 import { lockCustomer } from '../customers/customers';
 import { notANumber, parseNumber, placeOf } from './parseNumber';
 import type { NewExternalNumber } from './schemas';
@@ -40,4 +43,28 @@ export async function addExternalNumber(
       }),
     );
   return id;
+}
+
+export const retireExternal = defineJob<{ id: string }>('retire external number', {
+  queue: queues.upkeep,
+  topic: 'upkeep',
+  key: ({ id }) => id,
+});
+
+/** The ids of the external entries for these numbers, in the order in which to lock them. */
+export async function externalEntriesOf(tx: Tx, numbers: string[]): Promise<string[]> {
+  const entries = await tx
+    .selectFrom('phone_numbers')
+    .select('id')
+    .where(sql<boolean>`number = any(${numbers})`)
+    .where('type', '=', 'external')
+    .where('status', '<>', 'deleted')
+    .orderBy('customer_id')
+    .execute();
+  return entries.map(({ id }) => id);
+}
+
+/** For numbers that have just become the partner's own, and so are external to nobody here. */
+export async function retireExternalEntries(tx: Tx, numbers: string[]): Promise<void> {
+  for (const id of await externalEntriesOf(tx, numbers)) await retireExternal.enqueue(tx, { id });
 }

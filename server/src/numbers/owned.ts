@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { conflict, type Problem } from '../core/http/Problem';
+import { retireExternalEntries } from './external';
 import { placeOf, typeOf, type NumberForms } from './parseNumber';
 import { askCarrierAbout } from './proof/byCarrier';
 import { heldByOthers, proofOfWord, withheld } from './proof/proof';
@@ -75,6 +76,7 @@ export async function recordOwnedNumbers(tx: Tx, numbers: OwnedNumber[], now: Da
     customer_id ? [{ number_id: id, customer_id, started_at: now }] : [],
   );
   if (assignments.length > 0) await tx.insertInto('number_assignments').values(assignments).execute();
+  await retireExternalEntries(tx, digits);
   const ids = recorded.map(({ id }) => id);
   if (proof === 'none') await askCarrierAbout(tx, ids);
   return ids;

@@ -1,11 +1,14 @@
 import { sql } from 'kysely';
 import { defineResource } from '../core/list/resource';
-import { numberIsAging } from './aging';
+import { formerCustomerOf, numberIsAging } from './aging';
 import { isProven } from './proof/proof';
 import { NumberAssignment, PhoneNumber } from './schemas';
 
 /** Suspending a number stops only its incoming calls, so it can still call 911. */
 const isInService = sql`numbers.status in ('enabled', 'disabled') and numbers.type <> 'external'`;
+
+/** One that is being ported out is about to leave. */
+const isInStock = sql`numbers.status = 'reseller_inventory' and port_order_id is null`;
 
 /** True of a row of `phone_numbers`, and of the missing one of a line without a primary number. */
 export const hasNoEmergencyAddress = sql`coalesce(e911_status in ('disabled', 'failed'), true)`;
@@ -53,8 +56,13 @@ export const phoneNumbers = defineResource({
         sql`coalesce(extensions.kind::text, usage::text)`.as('used_as'),
         'aging_until',
         'customers.display_name as customer_name',
+        sql`line_label(numbers.phone_line_id)`.as('line_label'),
         isProven.as('is_proven'),
         numberIsAging.as('is_aging'),
+        sql`${isInStock} and not ${numberIsAging}`.as('is_available'),
+        sql`case when ${isInStock} and ${numberIsAging} then ${formerCustomerOf(sql.ref('numbers.id'))} end`.as(
+          'former_customer_id',
+        ),
         sql`${isInService} and ${hasNoEmergencyAddress}`.as('lacks_e911'),
         sql`concat_ws(' ', numbers.search, search_key(customers.display_name))`.as('search'),
       ]),
@@ -62,8 +70,9 @@ export const phoneNumbers = defineResource({
   hidden: { field: 'status', value: 'deleted' },
   summary: {
     of: 'phone_numbers',
-    tallied: ['type', 'status', 'usage', 'ported_in', 'lacks_e911'],
+    tallied: ['type', 'status', 'usage', 'ported_in', 'lacks_e911', 'is_available'],
     fields: ['number', 'city', 'rate_center', 'area_code', 'customer_name', 'used_as'],
+    lapsing: ['is_available'],
   },
   customerField: 'customer_id',
   embeds: {

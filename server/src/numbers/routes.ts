@@ -5,6 +5,7 @@ import { get } from '../core/list/read';
 import { itemOf } from '../core/list/resource';
 import { itemRoute, listRoute } from '../core/list/routes';
 import { object, oneOf } from '../core/schema';
+import { CustomerScope } from '../customers/schemas';
 import { assignNumber } from './assign';
 import type { Carriers } from './carrier/Carriers';
 import { addExternalNumber } from './external';
@@ -63,10 +64,11 @@ export function numberRoutes(carriers: Carriers): Route[] {
     route({
       method: 'GET',
       path: '/v2/phone_numbers/stats',
-      summary: 'Count phone numbers by status and type',
+      summary: 'Count phone numbers by status and type. `total_in_inventory` is those that can be given out',
       access: 'staff',
+      query: CustomerScope,
       response: NumberStats,
-      handle: ({ reader }) => numberStats(reader),
+      handle: ({ query, reader }) => numberStats(reader, query),
     }),
     itemRoute(phoneNumbers, {
       path: '/v2/phone_numbers/{number_id}',
@@ -94,6 +96,7 @@ export function numberRoutes(carriers: Carriers): Route[] {
       summary: 'Give a number to a customer, or move it onto, between or off their lines',
       access: 'staff',
       body: Assignment,
+      current: (tx, { number_id }) => get(tx, phoneNumbers, number_id),
       response: itemOf(phoneNumbers),
       handle: ({ params: { number_id }, body, transact }) =>
         transact(async (tx) => {

@@ -56,10 +56,15 @@ export const PhoneNumber = object({
   customer_id: nullable(id()),
   customer_name: nullable(Type.String()),
   phone_line_id: nullable(id()),
+  line_label: nullable(Type.String()),
   extension_id: nullable(id()),
   extension_name: nullable(Type.String({ description: 'The ring group or bridge that it leads to' })),
   aging_until: nullable(timestamp()),
-  is_aging: Type.Boolean({ description: 'Disconnected too recently to be assigned' }),
+  is_aging: Type.Boolean({ description: 'Disconnected too recently to go to another customer' }),
+  is_available: Type.Boolean({ description: 'In inventory, and can be given to any customer now' }),
+  former_customer_id: nullable(
+    Type.String({ format: 'uuid', description: 'While it ages in inventory: who may have it back' }),
+  ),
 });
 
 export const NumberChanges = partial({

@@ -4,6 +4,11 @@ import type { TestPartner } from './testServer';
 
 let serial = 1000;
 
+/** A calendar date, in UTC. */
+export function inDays(days: number): string {
+  return new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+}
+
 /** For a number that no other order has. */
 export function newPortIn(details: Partial<NewPortOrder> = {}): NewPortOrder {
   return {
@@ -13,7 +18,7 @@ export function newPortIn(details: Partial<NewPortOrder> = {}): NewPortOrder {
     account_number: 'A-17',
     account_pin: 'pin-4821',
     service_address: '1 Main St, Helena, MT 59601',
-    requested_date: '2027-01-15',
+    requested_date: inDays(0),
     ...details,
   };
 }

@@ -1,10 +1,16 @@
 import type { Tx } from '../core/database/Database';
 import type { Row } from '../core/list/resource';
-import { updateAddress, type AddressKey } from '../customers/addresses/addresses';
+import {
+  checkE911Address,
+  getAddress,
+  updateAddress,
+  type AddressKey,
+} from '../customers/addresses/addresses';
 import type { addresses } from '../customers/addresses/resource';
 import type { AddressChanges } from '../customers/addresses/schemas';
+import { lockCustomer } from '../customers/customers';
 import { emergencyAddressFields } from '../numbers/carrier/Carrier';
-import { registerAgainAt } from '../numbers/e911';
+import { enableE911, registerAgainAt } from '../numbers/e911';
 
 /** Changes an address, and has the carrier told, so that responders are not sent to the old one. */
 export async function changeAddress(
@@ -15,4 +21,26 @@ export async function changeAddress(
   const { before, after } = await updateAddress(tx, key, changes);
   if (emergencyAddressFields.some((field) => before[field] !== after[field])) await registerAgainAt(tx, key);
   return after;
+}
+
+/** Sends responders to another of the customer's addresses, for every number that is registered at this one. */
+export async function moveEmergencyAddress(
+  tx: Tx,
+  from: AddressKey,
+  toId: string,
+): Promise<Row<typeof addresses>> {
+  const to = { ...from, address_id: toId };
+  await lockCustomer(tx, from.customer_id);
+  await getAddress(tx, from);
+  await checkE911Address(tx, to);
+  const numbers = await tx
+    .selectFrom('phone_numbers')
+    .select('id')
+    .where('customer_id', '=', from.customer_id)
+    .where('e911address_id', '=', from.address_id)
+    .where('e911enabled', '=', true)
+    .orderBy('id')
+    .execute();
+  for (const { id } of numbers) await enableE911(tx, id, to);
+  return getAddress(tx, to);
 }

@@ -2,10 +2,12 @@
 import type { Tx } from '../core/database/Database';
 import type { Vault } from '../core/Vault';
 import { forgetCallerId } from '../lines/callerId';
+import { externalEntriesOf } from '../numbers/external';
 import { lockNumberAndHolder } from '../numbers/lock';
 import { updatePortOrder } from '../numbers/porting/orders';
 import { admitNumbers, freeNumbers, handOver } from '../numbers/porting/portedNumbers';
 import type { PortOrderChanges } from '../numbers/porting/schemas';
+import { retireExternalNumber } from './retireExternalNumbers';
 
 export async function changePortOrder(
   tx: Tx,
@@ -17,7 +19,9 @@ export async function changePortOrder(
   const order = await updatePortOrder(tx, vault, id, changes, now);
   if (order.status === 'cancelled') await freeNumbers(tx, id);
   if (order.status !== 'completed') return;
-  await (order.direction === 'in' ? admitNumbers(tx, order, now) : portOut(tx, id, now));
+  if (order.direction === 'out') return portOut(tx, id, now);
+  await admitNumbers(tx, order, now);
+  for (const entry of await externalEntriesOf(tx, order.numbers)) await retireExternalNumber(tx, entry, now);
 }
 
 async function portOut(tx: Tx, orderId: string, now: Date): Promise<void> {

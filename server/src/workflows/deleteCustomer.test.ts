@@ -103,3 +103,11 @@ test.each([0, 5, 20])('a line ordered %i ms before does not survive', async (hea
     expect(await stored(table, 'customer_id', customer.id)).toEqual([]);
   }
 });
+
+test('a phone of their own leaves with them', async () => {
+  const { staff, device, remove } = await inService();
+  await staff.put(`/v2/devices/${device.id}`, { byod: true });
+  await remove();
+  expect((await staff.get(`/v2/devices/${device.id}`)).status).toBe('deleted');
+  expect((await staff.get('/v2/devices/stats')).total_in_inventory).toBe(0);
+});

@@ -1,8 +1,9 @@
 import { route } from '../core/http/route';
 import { itemOf } from '../core/list/resource';
+import { id, object } from '../core/schema';
 import { addresses } from '../customers/addresses/resource';
 import { AddressChanges } from '../customers/addresses/schemas';
-import { changeAddress } from './changeAddress';
+import { changeAddress, moveEmergencyAddress } from './changeAddress';
 import { deleteCustomer } from './deleteCustomer';
 import { removeAddress } from './removeAddress';
 
@@ -11,7 +12,7 @@ export const customerWorkflowRoutes = [
     method: 'DELETE',
     path: '/v2/customers/{customer_id}',
     summary:
-      'Delete a customer: disable their lines, disconnect their numbers, unassign their devices and remove their users',
+      'Delete a customer: disable their lines, disconnect their numbers, unassign their devices, remove their own phones and remove their users',
     access: 'staff',
     handle: ({ params, transact }) => transact((tx) => deleteCustomer(tx, params.customer_id, new Date())),
   }),
@@ -23,6 +24,16 @@ export const customerWorkflowRoutes = [
     body: AddressChanges,
     response: itemOf(addresses),
     handle: ({ params, body, transact }) => transact((tx) => changeAddress(tx, params, body)),
+  }),
+  route({
+    method: 'POST',
+    path: '/v2/customers/{customer_id}/addresses/{address_id}/move_e911',
+    summary: 'Register every number that has this emergency address at another. Answers with that one',
+    access: 'staff',
+    body: object({ e911address_id: id() }),
+    response: itemOf(addresses),
+    handle: ({ params, body, transact }) =>
+      transact((tx) => moveEmergencyAddress(tx, params, body.e911address_id)),
   }),
   route({
     method: 'DELETE',

@@ -15,6 +15,7 @@ export const limits = {
   cnam: 15,
   voicemailPin: 30,
   planDescription: 250,
+  note: 2000,
 } as const;
 
 /** The most calls that a SIP trunk carries at once. */

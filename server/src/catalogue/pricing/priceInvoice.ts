@@ -31,7 +31,7 @@ export function priceInvoice(sale: Sale, which: 'first' | 'renewal'): Invoice {
     ...addons
       .filter((addon) => isFirst || addon.charge_type === 'recurring')
       .map((addon) => addonLine(addon, plan)),
-    ...[plan, ...addons]
+    ...[...(sale.plan_quantity > 0 ? [plan] : []), ...addons]
       .filter((item) => isFirst && item.setup_cost > 0)
       .map((item) => line('setup', item, 1, item.setup_cost)),
   ];

@@ -64,7 +64,7 @@ test('free units cost nothing, and setup is on the first invoice only', () => {
 
 test.each([
   ['a flat fee ignores the quantity', {}, { plan_quantity: 9 }, 1000, 1000],
-  ['a quantity of 0 costs nothing', {}, { plan_quantity: 0 }, 0, 0],
+  ['a quantity of 0 costs nothing', { setup_cost: 900 }, { plan_quantity: 0 }, 0, 0],
   [
     'a one-off add-on is charged once',
     {},
@@ -169,4 +169,20 @@ test('each coupon lasts for its duration, from the first invoice after it was re
   const schedule = new Schedule(sale({ price: 1000 }, { sold_coupons }), start);
   expect([0, 1, 2, 3].map((term) => schedule.invoiceOf(term).total)).toEqual([899, 889, 899, 999]);
   expect(schedule.monthly()).toEqual({ amounts: [899, 999], steps: [new Date('2027-04-30T12:00:00Z')] });
+});
+
+test('a change of plan keeps the day of the month, and brings back no coupon that was spent', () => {
+  const sold_coupons = [coupon({ discount_amount: 10, duration_type: 'one_time' })];
+  const earlier = [{ sold_plan: plan({ price: 1000 }), billing_cycles: null, terms: 1 }];
+  const schedule = new Schedule(sale({ price: 2700, interval: 3 }, { sold_coupons }), start, earlier);
+  expect(
+    [0, 1, 2].map((term) => [
+      schedule.startOf(term).toISOString().slice(0, 10),
+      schedule.invoiceOf(term).total,
+    ]),
+  ).toEqual([
+    ['2027-01-31', 990],
+    ['2027-02-28', 2700],
+    ['2027-05-31', 2700],
+  ]);
 });

@@ -1,6 +1,6 @@
 // What a subscription keeps of the catalogue, so that later edits do not reach it.
 import { Type, type Static } from 'typebox';
-import { id, object, timestamp } from '../../core/schema';
+import { id, nullable, object, timestamp } from '../../core/schema';
 import { Addon } from '../addons/schemas';
 import { discountFields } from '../coupons/schemas';
 import { Plan } from '../plans/schemas';
@@ -8,8 +8,26 @@ import { Plan } from '../plans/schemas';
 const { name, price, charge_model, free_quantity, interval, interval_unit, setup_cost } = Plan.properties;
 const priced = { id: id(), name, price, interval, setup_cost };
 
-export const SoldPlan = object({ ...priced, interval_unit, charge_model, free_quantity });
+const term = Type.Integer({ description: "Counted from 0, which is the subscription's first invoice" });
+
+export const SoldPlan = object({
+  ...priced,
+  interval_unit,
+  charge_model,
+  free_quantity,
+  setup_term: Type.Optional({
+    ...nullable(term),
+    description: 'The term that charges its setup: 0 unless given, and null while no unit has been sold',
+  }),
+});
 export type SoldPlan = Static<typeof SoldPlan>;
+
+export const EarlierPlan = object({
+  sold_plan: SoldPlan,
+  billing_cycles: nullable(Type.Integer()),
+  terms: Type.Integer({ description: 'How many terms were invoiced on it' }),
+});
+export type EarlierPlan = Static<typeof EarlierPlan>;
 
 export const SoldAddon = object({
   ...priced,
@@ -18,6 +36,11 @@ export const SoldAddon = object({
   usage: Addon.properties.usage,
   meta_data: Addon.properties.meta_data,
   quantity: Type.Integer(),
+  purchases: Type.Optional(
+    Type.Array(object({ term, quantity: Type.Integer() }), {
+      description: 'The term that first charges each lot of units. Unless given, term 0 charges them all',
+    }),
+  ),
 });
 export type SoldAddon = Static<typeof SoldAddon>;
 
@@ -35,4 +58,12 @@ export interface Sale {
   sold_plan: SoldPlan;
   sold_addons: SoldAddon[];
   sold_coupons: SoldCoupon[];
+}
+
+export function purchasesOf({ purchases, quantity }: SoldAddon): NonNullable<SoldAddon['purchases']> {
+  return purchases ?? [{ term: 0, quantity }];
+}
+
+export function setupTermOf({ setup_term = 0 }: SoldPlan): number | null {
+  return setup_term;
 }

@@ -4,15 +4,22 @@ import { dayMs, todayOrLater, withinReach } from '../dates';
 import { priceInvoice } from '../pricing/priceInvoice';
 import { Schedule } from '../pricing/Schedule';
 import type { Sale } from '../pricing/sold';
+import {
+  closePlan,
+  oneOffUnitsDue,
+  resumePlan,
+  withSetupDue,
+  withUnitsDue,
+  type PlanHistory,
+} from './nextInvoice';
 import type { Estimate, NewSubscription, Subscription, SubscriptionChanges } from './schemas';
 import { planOnSale, sellAddons, sellCoupons, sellPlan } from './sellItems';
 
 /** A subscription as an order would leave it. Estimates and saving both start here, so they cannot disagree. */
-export interface Draft extends Sale {
+export interface Draft extends Sale, PlanHistory {
   currency: Subscription['currency'];
   starts_at: Date;
   trial_end: Date | null;
-  billing_cycles: number | null;
   cancelled_at: Date | null;
 }
 
@@ -22,10 +29,12 @@ const largestInvoice = 1e13;
 export async function draftNew(tx: Tx, order: NewSubscription, currency: string, now: Date): Promise<Draft> {
   const plan = await planOnSale(tx, order.plan_id, currency);
   const starts_at = startOf(order, now) ?? now;
+  const { plan_quantity = 1 } = order;
   return checked({
     currency: plan.currency,
-    plan_quantity: order.plan_quantity ?? 1,
-    sold_plan: sellPlan(plan),
+    plan_quantity,
+    sold_plan: withSetupDue(sellPlan(plan), plan_quantity, 0),
+    earlier_plans: [],
     sold_addons: await sellAddons(tx, order, [], currency),
     sold_coupons: await sellCoupons(tx, order, [], now),
     starts_at,
@@ -42,15 +51,24 @@ export async function draftChange(
   now: Date,
 ): Promise<Draft> {
   const before = draftOf(held);
-  const { plan_id = held.plan_id } = changes;
-  const plan = plan_id === held.plan_id ? undefined : await planOnSale(tx, plan_id, held.currency);
-  const { billing_cycles: cycles = plan ? plan.billing_cycles : held.billing_cycles } = changes;
+  const { plan_id = held.plan_id, plan_quantity = held.plan_quantity } = changes;
+  const next = Math.max(held.status === 'active' ? 1 : 0, scheduleOf(before).termFrom(now));
+  const plan = await changePlan(tx, before, plan_id, next);
+  const { billing_cycles: cycles = plan.billing_cycles } = changes;
+  const addons = await sellAddons(tx, changes, held.sold_addons, held.currency);
   const draft = checked({
     ...before,
     ...changeDates(before, held.status, changes, now),
-    plan_quantity: changes.plan_quantity ?? held.plan_quantity,
-    sold_plan: plan ? sellPlan(plan) : held.sold_plan,
-    sold_addons: await sellAddons(tx, changes, held.sold_addons, held.currency),
+    plan_quantity,
+    sold_plan: withSetupDue(plan.sold_plan, plan_quantity, next),
+    earlier_plans: plan.earlier_plans,
+    sold_addons: addons.map((addon) =>
+      withUnitsDue(
+        addon,
+        held.sold_addons.find(({ id }) => id === addon.id),
+        next,
+      ),
+    ),
     sold_coupons: await sellCoupons(tx, changes, held.sold_coupons, now),
     billing_cycles: (changes.billing_cycles === null ? await cyclesOfPlan(tx, plan_id) : cycles) || null,
   });
@@ -58,7 +76,27 @@ export async function draftChange(
   if (end && end <= now && held.status !== 'cancelled') {
     throw invalid({ billing_cycles: 'The subscription has already run for this many cycles.' });
   }
+  const addsOneOff = oneOffUnitsDue(draft.sold_addons, next) > oneOffUnitsDue(held.sold_addons, next);
+  if (addsOneOff && endsBy(draft, scheduleOf(draft).startOf(next))) {
+    throw invalid({
+      addon_ids: 'The subscription ends before its next invoice, so nothing would charge this add-on.',
+    });
+  }
   return draft;
+}
+
+/** Another plan starts with the term `next`, when what has been paid for ends, and brings its own cycles. */
+async function changePlan(tx: Tx, before: Draft, planId: string, next: number): Promise<PlanHistory> {
+  if (planId === before.sold_plan.id) return before;
+  const invoicedTerms = next - scheduleOf(before).planStart;
+  const resumed = invoicedTerms === 0 && resumePlan(before, planId);
+  if (resumed) return resumed;
+  const plan = await planOnSale(tx, planId, before.currency);
+  return {
+    sold_plan: sellPlan(plan),
+    billing_cycles: plan.billing_cycles,
+    earlier_plans: closePlan(before, invoicedTerms),
+  };
 }
 
 export function draftOf(held: Subscription): Draft {
@@ -70,6 +108,7 @@ export function draftOf(held: Subscription): Draft {
     sold_addons,
     sold_coupons,
     billing_cycles,
+    earlier_plans: held.earlier_plans,
     starts_at: new Date(held.starts_at),
     trial_end: held.trial_end === null ? null : new Date(held.trial_end),
     cancelled_at: held.cancelled_at === null ? null : new Date(held.cancelled_at),
@@ -77,20 +116,24 @@ export function draftOf(held: Subscription): Draft {
 }
 
 export function scheduleOf(draft: Draft): Schedule {
-  return new Schedule(draft, draft.trial_end ?? draft.starts_at);
+  return new Schedule(draft, draft.trial_end ?? draft.starts_at, draft.earlier_plans);
 }
 
 export function lastCycleEnd(draft: Draft): Date | null {
-  return draft.billing_cycles === null ? null : scheduleOf(draft).startOf(draft.billing_cycles);
+  const schedule = scheduleOf(draft);
+  return draft.billing_cycles === null ? null : schedule.startOf(schedule.planStart + draft.billing_cycles);
+}
+
+function endsBy(draft: Draft, date: Date): boolean {
+  return [lastCycleEnd(draft), draft.cancelled_at].some((end) => end && end <= date);
 }
 
 /** The first invoice, and the next renewal. */
 export function estimate(draft: Draft, now: Date): Estimate {
   const schedule = scheduleOf(draft);
-  const ends = [lastCycleEnd(draft), draft.cancelled_at];
   const invoice = (term: number): Estimate['renewal'] => {
     const date = schedule.startOf(term);
-    if (ends.some((end) => end && end <= date)) return { date: null, lines: [], total: 0 };
+    if (endsBy(draft, date)) return { date: null, lines: [], total: 0 };
     return { date: date.toISOString(), ...schedule.invoiceOf(term) };
   };
   const renewal = invoice(Math.max(1, schedule.termFrom(now)));
@@ -145,8 +188,8 @@ async function cyclesOfPlan(tx: Tx, id: string): Promise<number | null> {
 
 function checked(draft: Draft): Draft {
   const schedule = scheduleOf(draft);
-  withinReach(schedule.startOf(1), 'plan_id');
-  withinReach(schedule.startOf(draft.billing_cycles ?? 1), 'billing_cycles');
+  withinReach(schedule.startOf(schedule.planStart + 1), 'plan_id');
+  withinReach(schedule.startOf(schedule.planStart + (draft.billing_cycles ?? 1)), 'billing_cycles');
   for (const step of schedule.monthly().steps) withinReach(step, 'coupon_ids');
   if (priceInvoice({ ...draft, sold_coupons: [] }, 'first').total > largestInvoice) {
     throw invalid({ addon_ids: 'These add-ons come to more than one invoice can hold.' });

@@ -1,12 +1,13 @@
 import { Type } from 'typebox';
 import { route } from '../../core/http/route';
-import { get } from '../../core/list/read';
+import { count, get } from '../../core/list/read';
 import { itemOf } from '../../core/list/resource';
 import { itemRoute, listRoute } from '../../core/list/routes';
 import { object } from '../../core/schema';
+import { CustomerScope } from '../../customers/schemas';
 import { databaseNow } from '../dates';
 import { subscriptions } from './resource';
-import { Cancellation, Estimate, NewSubscription, SubscriptionChanges } from './schemas';
+import { Cancellation, Estimate, NewSubscription, SubscriptionChanges, SubscriptionStats } from './schemas';
 import {
   areSubscriptionsEnabled,
   cancelSubscription,
@@ -18,6 +19,26 @@ import {
 
 export const subscriptionRoutes = [
   listRoute(subscriptions, { path: '/v2/subscriptions', summary: 'List subscriptions', access: 'staff' }),
+  route({
+    method: 'GET',
+    path: '/v2/subscriptions/stats',
+    summary: 'Count subscriptions by status',
+    access: 'staff',
+    query: CustomerScope,
+    response: SubscriptionStats,
+    handle: ({ query, reader }) =>
+      count(
+        reader,
+        subscriptions,
+        {
+          active: { status: 'active' },
+          in_trial: { status: 'in_trial' },
+          future: { status: 'future' },
+          cancelled: { status: 'cancelled' },
+        },
+        query,
+      ),
+  }),
   route({
     method: 'GET',
     path: '/v2/subscriptions/settings',

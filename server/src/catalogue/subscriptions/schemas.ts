@@ -1,8 +1,9 @@
 import { subscriptionStatuses } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
+import { totals } from '../../core/list/schemas';
 import { entity, id, nullable, object, oneOf, partial, timestamp } from '../../core/schema';
 import { cents, countFrom, Currency, ids } from '../fields';
-import { SoldAddon, SoldCoupon, SoldPlan } from '../pricing/sold';
+import { EarlierPlan, SoldAddon, SoldCoupon, SoldPlan } from '../pricing/sold';
 
 const mostAddons = 50;
 const Custom = partial({ quantity: countFrom(0, '0 drops the add-on'), price: cents() });
@@ -47,11 +48,20 @@ export const Subscription = object({
   currency: Currency,
   monthly_amount: Type.Integer({ description: 'In cents. It is charged only while the status is `active`' }),
   sold_plan: SoldPlan,
+  plan_starts_at: nullable(
+    Type.String({
+      format: 'date-time',
+      description: 'After a change of plan: when the paid term ends, and this plan starts',
+    }),
+  ),
+  earlier_plans: Type.Array(EarlierPlan),
   sold_addons: Type.Array(SoldAddon),
   sold_coupons: Type.Array(SoldCoupon),
   starts_at: timestamp(),
   trial_end: nullable(timestamp()),
-  billing_cycles: nullable(Type.Integer({ description: 'Null renews for ever' })),
+  billing_cycles: nullable(
+    Type.Integer({ description: 'Counted from the start of this plan. Null renews for ever' }),
+  ),
   cancelled_at: nullable(timestamp()),
   ends_at: nullable(timestamp()),
 });
@@ -75,3 +85,5 @@ const Invoice = object({
 
 export const Estimate = object({ currency: Currency, first_invoice: Invoice, renewal: Invoice });
 export type Estimate = Static<typeof Estimate>;
+
+export const SubscriptionStats = totals(...subscriptionStatuses);

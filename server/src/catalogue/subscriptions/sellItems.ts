@@ -21,7 +21,17 @@ export async function planOnSale(tx: Tx, id: string, currency: string): Promise<
 
 export function sellPlan(plan: Plan): SoldPlan {
   const { id, name, price, setup_cost, interval, interval_unit, charge_model, free_quantity } = plan;
-  return { id, name, price, setup_cost, interval, interval_unit, charge_model, free_quantity };
+  return {
+    id,
+    name,
+    price,
+    setup_cost,
+    interval,
+    interval_unit,
+    charge_model,
+    free_quantity,
+    setup_term: null,
+  };
 }
 
 export async function sellAddons(

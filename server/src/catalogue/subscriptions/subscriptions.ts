@@ -107,13 +107,16 @@ async function lockRunning(tx: Tx, id: string): Promise<Subscription> {
 }
 
 function columnsOf(draft: Draft): Omit<Insertable<Subscriptions>, 'customer_id'> {
-  const { amounts, steps } = scheduleOf(draft).monthly();
+  const schedule = scheduleOf(draft);
+  const { amounts, steps } = schedule.monthly();
   return {
     ...draft,
     plan_id: draft.sold_plan.id,
     sold_plan: JSON.stringify(draft.sold_plan),
     sold_addons: JSON.stringify(draft.sold_addons),
     sold_coupons: JSON.stringify(draft.sold_coupons),
+    earlier_plans: JSON.stringify(draft.earlier_plans),
+    plan_starts_at: schedule.planStart > 0 ? schedule.startOf(schedule.planStart) : null,
     last_cycle_end: lastCycleEnd(draft),
     monthly_amounts: amounts,
     monthly_steps: steps,

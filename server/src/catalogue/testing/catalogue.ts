@@ -26,6 +26,7 @@ export function shop({ staff, add, transact }: TestPartner) {
       sql`update subscriptions
              set starts_at = starts_at - ${gone}, trial_end = trial_end - ${gone},
                  last_cycle_end = last_cycle_end - ${gone}, cancelled_at = cancelled_at - ${gone},
+                 plan_starts_at = plan_starts_at - ${gone},
                  monthly_steps = array(select step - ${gone} from unnest(monthly_steps) as step)`.execute(tx),
     );
   };

@@ -502,11 +502,13 @@ export interface CurrentSubscriptions {
   created_at: Timestamp | null;
   currency: string | null;
   customer_id: string | null;
+  earlier_plans: Json | null;
   ends_at: Timestamp | null;
   id: string | null;
   monthly_amount: number | null;
   plan_id: string | null;
   plan_quantity: number | null;
+  plan_starts_at: Timestamp | null;
   sold_addons: Json | null;
   sold_coupons: Json | null;
   sold_plan: Json | null;
@@ -514,6 +516,16 @@ export interface CurrentSubscriptions {
   status: string | null;
   trial_end: Timestamp | null;
   updated_at: Timestamp | null;
+}
+
+export interface CustomerNotes {
+  author_name: Generated<string | null>;
+  body: string;
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  id: Generated<string>;
+  partner_id: Generated<string>;
+  updated_at: Generated<Timestamp>;
 }
 
 export interface Customers {
@@ -1118,13 +1130,36 @@ export interface PhoneNumbers {
   usage: Generated<NumberUsage>;
 }
 
+export interface PhoneNumbersCorrection {
+  area_code: string | null;
+  city: string | null;
+  count: number | null;
+  created_at: Timestamp | null;
+  customer_name: string | null;
+  id: string | null;
+  is_available: boolean | null;
+  lacks_e911: boolean | null;
+  lapses_at: Timestamp | null;
+  number: string | null;
+  partner_id: string | null;
+  ported_in: boolean | null;
+  rate_center: string | null;
+  search: string | null;
+  status: string | null;
+  type: string | null;
+  usage: string | null;
+  used_as: string | null;
+}
+
 export interface PhoneNumbersFacts {
   area_code: string | null;
   city: string | null;
   created_at: Timestamp | null;
   customer_name: string | null;
   id: string | null;
+  is_available: boolean | null;
   lacks_e911: boolean | null;
+  lapses_at: Timestamp | null;
   number: string | null;
   partner_id: string | null;
   ported_in: boolean | null;
@@ -1142,7 +1177,9 @@ export interface PhoneNumbersSummary {
   created_at: Timestamp | null;
   customer_name: string | null;
   id: string;
+  is_available: boolean | null;
   lacks_e911: boolean | null;
+  lapses_at: Timestamp | null;
   number: string | null;
   partner_id: string | null;
   ported_in: boolean | null;
@@ -1156,6 +1193,7 @@ export interface PhoneNumbersSummary {
 
 export interface PhoneNumbersTally {
   count: number | null;
+  is_available: boolean | null;
   lacks_e911: boolean | null;
   partner_id: string | null;
   ported_in: boolean | null;
@@ -1402,6 +1440,7 @@ export interface Subscriptions {
   created_at: Generated<Timestamp>;
   currency: string;
   customer_id: string;
+  earlier_plans: Generated<Json>;
   id: Generated<string>;
   last_cycle_end: Timestamp | null;
   monthly_amounts: ArrayType<Int8>;
@@ -1409,6 +1448,7 @@ export interface Subscriptions {
   partner_id: Generated<string>;
   plan_id: string;
   plan_quantity: number;
+  plan_starts_at: Timestamp | null;
   sold_addons: Json;
   sold_coupons: Json;
   sold_plan: Json;
@@ -1653,6 +1693,7 @@ export interface DB {
   contacts: Contacts;
   coupons: Coupons;
   current_subscriptions: CurrentSubscriptions;
+  customer_notes: CustomerNotes;
   customers: Customers;
   customers_correction: CustomersCorrection;
   customers_facts: CustomersFacts;
@@ -1694,6 +1735,7 @@ export interface DB {
   phone_lines_summary: PhoneLinesSummary;
   phone_lines_tally: PhoneLinesTally;
   phone_numbers: PhoneNumbers;
+  phone_numbers_correction: PhoneNumbersCorrection;
   phone_numbers_facts: PhoneNumbersFacts;
   phone_numbers_summary: PhoneNumbersSummary;
   phone_numbers_tally: PhoneNumbersTally;

@@ -43,7 +43,7 @@ function readerOf({
   response,
   current,
 }: Route): ((tx: Tx, params: Params) => Promise<object>) | undefined {
-  if (method !== 'PUT') return undefined;
+  if (method !== 'PUT' && !current) return undefined;
   const resource = response && resourceOf(response);
   const idName = paramNames(path).at(-1);
   return (

@@ -85,8 +85,8 @@ export interface Route<
   /** What a 422 may hold in place of the usual problem document. */
   refusal?: TSchema;
   /**
-   * For a PUT: reads the record that `if_unchanged` is compared with, at the start of the handler's one transaction.
-   * A route that answers with a resource, whose id is the last in its path, needs none.
+   * Reads the record that `if_unchanged` is compared with, at the start of the handler's one transaction.
+   * A PUT that answers with a resource, whose id is the last in its path, needs none.
    */
   current?: (tx: Tx, params: Record<ParamNames<Path>, string>) => Promise<object>;
   handle(

@@ -236,6 +236,7 @@ test('rows that time alone has changed are right before they are refreshed, and 
   await write(`update subscriptions set cancelled_at = ${soon} where ${running(9)}`);
   await write(`
     update subscriptions set monthly_amounts = '{1, 999999}', monthly_steps = array[${soon}] where ${running(3)}`);
+  await write(`update phone_numbers set aging_until = ${soon} where status = 'reseller_inventory'`);
   await rowsOf('select pg_sleep(0.01)');
 
   const lapsing = resources.filter(({ summary }) => summary.lapsing);

@@ -28,6 +28,7 @@ export const Address = object({
   ...optional,
   customer_id: id(),
   status: oneOf(['enabled', 'deleted']),
+  e911_numbers: Type.Integer({ description: 'How many numbers have it as their emergency address' }),
 });
 
 export const NewAddress = object(

@@ -6,9 +6,11 @@ import type { Tx } from '../../core/database/Database';
 import type { PortOrders } from '../../core/database/tables.generated';
 import { explain } from '../../core/database/violations';
 import { conflict, forbidden, invalid, notFound } from '../../core/http/Problem';
+import { get } from '../../core/list/read';
 import type { Vault } from '../../core/Vault';
 import { lockCustomer } from '../../customers/customers';
 import { notify } from '../../identity/partner/notifications';
+import { checkConfirmedDate, checkIsDue, checkRequestedDate, daysOf } from './portDates';
 import { markDeparture, readNumbers, reserveArrival } from './portedNumbers';
 import { portOrders } from './resource';
 import type { NewPortOrder, PortOrderChanges } from './schemas';
@@ -28,6 +30,7 @@ export async function createPortOrder(
     .executeTakeFirstOrThrow();
   if (!porting_enabled) throw forbidden('Porting is switched off in your settings.');
   checkDetails(details);
+  checkRequestedDate(details.requested_date, (await daysOf(tx, new Date())).earlier);
   const numbers = readNumbers(spellings);
   await checkCustomer(tx, details.customer_id);
 
@@ -66,6 +69,7 @@ export async function updatePortOrder(
   if (changes.rejection_reason && status !== 'rejected')
     throw invalid({ rejection_reason: 'Only a rejected order takes a reason.' });
   checkDetails({ ...before, ...changes });
+  await checkDates(tx, id, changes, now);
   if (changes.customer_id !== before.customer_id) await checkCustomer(tx, changes.customer_id);
 
   const order = await tx
@@ -121,6 +125,17 @@ function checkDetails(
     throw invalid({ account_number: 'Give the account number at the present carrier.' });
   if (!order.service_address)
     throw invalid({ service_address: 'Give the address that the present carrier has.' });
+}
+
+async function checkDates(tx: Tx, id: string, changes: PortOrderChanges, now: Date): Promise<void> {
+  const stored = await get(tx, portOrders, id);
+  const { requested_date, confirmed_date, status } = changes;
+  const today = await daysOf(tx, now);
+  if (requested_date && requested_date !== stored.requested_date)
+    checkRequestedDate(requested_date, today.earlier);
+  if (confirmed_date)
+    checkConfirmedDate(confirmed_date, (await daysOf(tx, new Date(stored.created_at))).earlier);
+  if (status === 'completed') checkIsDue({ ...stored, ...changes }, today.later);
 }
 
 async function checkCustomer(tx: Tx, id: string | null | undefined): Promise<void> {

@@ -57,17 +57,16 @@ export async function freeNumbers(tx: Tx, orderId: string): Promise<void> {
   await ofOrder.set({ port_order_id: null }).execute();
 }
 
-/** The numbers go to inventory if the order names no customer, or one who has since been deleted. */
+/** Without a customer the numbers go to inventory. Those of one who has since been deleted age there first. */
 export async function admitNumbers(
   tx: Tx,
-  order: { id: string; customer_id: string | null; numbers: string[] },
+  order: { id: string; customer_id: string | null },
   now: Date,
 ): Promise<void> {
   const customer = await tx
     .selectFrom('customers')
-    .select('id')
+    .select(['id', 'status'])
     .where('id', '=', order.customer_id)
-    .where('status', '<>', 'deleted')
     .forNoKeyUpdate()
     .executeTakeFirst();
   const proof = await proofOfWord(tx);
@@ -81,22 +80,18 @@ export async function admitNumbers(
       status: customer ? 'enabled' : 'reseller_inventory',
     })
     .where('port_order_id', '=', order.id)
-    .returning('id')
+    .returningAll()
     .execute();
-  const ids = arrived.map(({ id }) => id);
-  if (proof === 'none') await askCarrierAbout(tx, ids);
+  if (proof === 'none')
+    await askCarrierAbout(
+      tx,
+      arrived.map(({ id }) => id),
+    );
   if (!customer) return;
-  for (const id of ids) await beginAssignment(tx, id, customer.id, now);
-
-  const standIns = await tx
-    .selectFrom('phone_numbers')
-    .selectAll()
-    .where('customer_id', '=', customer.id)
-    .where('type', '=', 'external')
-    .where('number', 'in', order.numbers)
-    .forNoKeyUpdate()
-    .execute();
-  for (const external of standIns) await disconnect(tx, external, now);
+  for (const number of arrived) {
+    await beginAssignment(tx, number.id, customer.id, now);
+    if (customer.status === 'deleted') await disconnect(tx, number, now);
+  }
 }
 
 /** The subscriber keeps the number, so it does not age. Hold the customer's lock. */

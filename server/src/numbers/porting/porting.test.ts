@@ -1,4 +1,4 @@
-import { newPortIn } from '../../testing/orders';
+import { inDays, newPortIn } from '../../testing/orders';
 import { startTestServer } from '../../testing/testServer';
 
 const server = await startTestServer();
@@ -29,12 +29,17 @@ test('a number is pending and counted until its order is completed', async () =>
   expect((await change(order, { status: 'cancelled' })).status).toBe(409);
 });
 
-test('the numbers of a customer who has been deleted arrive in inventory', async () => {
+test('the numbers of a customer who has been deleted arrive to age as theirs', async () => {
   const { id: customer_id } = await add.customer();
   const order = await portIn({ customer_id });
   await staff.send('DELETE', `/v2/customers/${customer_id}`);
   await change(order, { status: 'completed' });
-  expect(await numberOf(order)).toMatchObject({ status: 'reseller_inventory', customer_id: null });
+  expect(await numberOf(order)).toMatchObject({
+    status: 'reseller_inventory',
+    customer_id: null,
+    is_aging: true,
+    former_customer_id: customer_id,
+  });
 });
 
 test('an order takes all of its numbers or none, and cancelling frees them', async () => {
@@ -50,11 +55,11 @@ test('a confirmation needs a date and a rejection a reason, which resubmitting c
   const order = await portIn();
   expect((await change(order, { status: 'confirmed' })).body.errors).toHaveProperty('confirmed_date');
   expect((await change(order, { status: 'rejected' })).body.errors).toHaveProperty('rejection_reason');
-  await change(order, { status: 'confirmed', confirmed_date: '2027-01-20' });
+  await change(order, { status: 'confirmed', confirmed_date: inDays(5) });
   await change(order, { status: 'rejected', rejection_reason: 'Wrong ZIP code' });
   expect((await change(order, { status: 'completed' })).status).toBe(409);
   expect((await change(order, { status: 'submitted' })).body).toMatchObject({
-    requested_date: '2027-01-15',
+    requested_date: inDays(0),
     confirmed_date: null,
     rejection_reason: null,
   });
@@ -77,7 +82,7 @@ test('a number that is ported out leaves its line, and does not age', async () =
     direction: 'out',
     numbers: [line.number],
     carrier: 'New Bell',
-    requested_date: '2027-01-15',
+    requested_date: inDays(0),
   };
   const order = await staff.post('/v2/port_orders', body);
   expect((await staff.send('POST', '/v2/port_orders', body)).status).toBe(409);
@@ -98,13 +103,53 @@ test('a number in inventory goes to no customer while it is being ported out', a
     direction: 'out',
     numbers: [number],
     carrier: 'New Bell',
-    requested_date: '2027-01-15',
+    requested_date: inDays(0),
   });
   const assign = () => staff.send('POST', `/v2/phone_numbers/${id}/assign`, { customer_id });
   const { status, body } = await assign();
   expect([status, body.detail]).toEqual([409, expect.stringContaining('is being ported out')]);
   await change(order, { status: 'cancelled' });
   expect((await assign()).status).toBe(200);
+});
+
+test('an order cannot be dated in the past, or completed before its date', async () => {
+  const refusal = ({ status, body }) => [status, Object.keys(body.errors)];
+  const past = await staff.send('POST', '/v2/port_orders', newPortIn({ requested_date: inDays(-2) }));
+  expect(refusal(past)).toEqual([422, ['requested_date']]);
+
+  const order = await portIn({ requested_date: inDays(9) });
+  const confirm = (confirmed_date) => change(order, { status: 'confirmed', confirmed_date });
+  const complete = () => change(order, { status: 'completed' });
+  expect(refusal(await change(order, { requested_date: '2020-01-01' }))).toEqual([422, ['requested_date']]);
+  expect(refusal(await confirm('2020-01-01'))).toEqual([422, ['confirmed_date']]);
+  expect(refusal(await complete())).toEqual([409, ['status']]);
+  await confirm(inDays(3));
+  expect(refusal(await complete())).toEqual([409, ['status']]);
+  await confirm(inDays(0));
+  expect((await complete()).status).toBe(200);
+});
+
+test.each([
+  ['ported in for its customer', '9075550161', (numbers, customer_id) => portIn({ numbers, customer_id })],
+  [
+    'ported in for another',
+    '9075550162',
+    async (numbers) => portIn({ numbers, customer_id: (await add.customer()).id }),
+  ],
+  ['ported into inventory', '9075550163', (numbers) => portIn({ numbers })],
+  [
+    'imported',
+    '9075550164',
+    async ([number]) => void (await staff.post('/v2/imports/numbers', Buffer.from(`number\n${number}`))),
+  ],
+])('an external number that is %s is external no longer', async (_, phone_number, bringIn) => {
+  const { id } = await add.customer();
+  await staff.post(`/v2/customers/${id}/external_numbers`, { phone_number });
+  const order = await bringIn([phone_number], id);
+  await (order ? change(order, { status: 'completed' }) : server.runJobs());
+  expect((await staff.get(`/v2/phone_numbers?number=1${phone_number}`)).data).toMatchObject([
+    { type: 'local' },
+  ]);
 });
 
 test('with porting switched off, open orders can be finished but none begun', async () => {

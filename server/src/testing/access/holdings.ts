@@ -43,6 +43,8 @@ const extras: Record<string, (basics: Basics) => Promise<string | Ids>> = {
   user_id: async ({ signInAs, customer }) =>
     (await (await signInAs({ customer_id: customer.id })).get('/v2/me')).identity,
   address_id: ({ add, customer }) => made(add.address(customer.id)),
+  note_id: ({ staff, customer }) =>
+    made(staff.post(`/v2/customers/${customer.id}/notes`, { body: 'Pays late.' })),
   spare_device_id: ({ add }) => made(add.device()),
   external_id: ({ staff, customer }) =>
     made(staff.post(`/v2/customers/${customer.id}/external_numbers`, { phone_number: outsideNumber })),

@@ -6,6 +6,7 @@ import type { Tx } from '../../../core/database/Database';
 import { conflict, Problem } from '../../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../../core/jobs/job';
 import { queues } from '../../../core/jobs/queues';
+import { retireExternalEntries } from '../../external';
 import { parseNumber, placeOf, typeOf } from '../../parseNumber';
 import { displaceClaims, heldByOthers, prove, withheld } from '../../proof/proof';
 import type { OwnedNumber, OwnedPage } from '../Carrier';
@@ -153,6 +154,10 @@ async function addToInventory(tx: Tx, owned: OwnedNumber[]): Promise<{ added: nu
     .where('type', '<>', 'external')
     .where('status', 'not in', ['deleted', 'ported_out'])
     .execute();
+  await retireExternalEntries(
+    tx,
+    held.map(({ number }) => number),
+  );
   await prove(
     tx,
     held.map(({ id }) => id),

@@ -1,6 +1,6 @@
 import type { TestPartner, TestServer } from '../../../testing/testServer';
 import { switchToken } from '../../../switch/testing/phones';
-import { newPortIn } from '../../../testing/orders';
+import { inDays, newPortIn } from '../../../testing/orders';
 
 export const operatorToken = 'the-operator-who-vouches-for-numbers';
 export const env = { PATCHBAY_SWITCH_TOKEN: switchToken, PATCHBAY_OPERATOR_TOKEN: operatorToken };
@@ -25,7 +25,7 @@ export async function reseller<Partner extends TestPartner>(server: TestServer, 
 
   async function portedIn(number = outsideNumber()) {
     const { id } = await staff.post('/v2/port_orders', { ...newPortIn(), numbers: [number] });
-    await staff.put(`/v2/port_orders/${id}`, { status: 'confirmed', confirmed_date: '2030-01-15' });
+    await staff.put(`/v2/port_orders/${id}`, { status: 'confirmed', confirmed_date: inDays(0) });
     await staff.put(`/v2/port_orders/${id}`, { status: 'completed' });
     return find(number);
   }

@@ -46,6 +46,7 @@ export const catalogueAttempts: Attempts = {
   'GET /v2/coupons/{coupon_id}': { allowed: allStaff },
   'PUT /v2/coupons/{coupon_id}': archive,
   'GET /v2/subscriptions': { allowed: allStaff },
+  'GET /v2/subscriptions/stats': { allowed: allStaff },
   'GET /v2/subscriptions/settings': { allowed: allStaff, ignoresHoldings: true },
   'POST /v2/subscriptions': { allowed: writingStaff, body: order },
   'POST /v2/subscriptions/estimate': { allowed: allStaff, body: order },
@@ -55,4 +56,8 @@ export const catalogueAttempts: Attempts = {
   'POST /v2/subscriptions/{subscription_id}/cancel': { allowed: writingStaff, body: () => ({}) },
   'GET /v2/dashboard/revenue': { allowed: allStaff },
   'GET /v2/unbilled_customers': { allowed: allStaff },
+  'GET /v2/plans/impact/archive': { allowed: allStaff, query: 'ids={plan_id}' },
+  'GET /v2/addons/impact/archive': { allowed: allStaff, query: 'ids={addon_id}' },
+  'GET /v2/coupons/impact/archive': { allowed: allStaff, query: 'ids={coupon_id}' },
+  'GET /v2/subscriptions/impact/cancel': { allowed: allStaff, query: 'ids={subscription_id}' },
 };

@@ -25,6 +25,17 @@ export const customerAttempts: Attempts = {
     body: () => ({ default: true }),
   },
   'DELETE /v2/customers/{customer_id}/addresses/{address_id}': { allowed: writingStaff },
+  'POST /v2/customers/{customer_id}/addresses/{address_id}/move_e911': {
+    allowed: writingStaff,
+    body: ({ ids }) => ({ e911address_id: ids.address_id }),
+  },
+  'GET /v2/customers/{customer_id}/notes': { allowed: allStaff },
+  'POST /v2/customers/{customer_id}/notes': { allowed: writingStaff, body: () => ({ body: 'Called.' }) },
+  'PUT /v2/customers/{customer_id}/notes/{note_id}': {
+    allowed: writingStaff,
+    body: () => ({ body: 'Called.' }),
+  },
+  'DELETE /v2/customers/{customer_id}/notes/{note_id}': { allowed: writingStaff },
   'GET /v2/customers/{customer_id}/emergency_contacts': { allowed: signedIn },
   'PUT /v2/customers/{customer_id}/emergency_contacts': {
     allowed: writingMembers,
@@ -36,4 +47,8 @@ export const customerAttempts: Attempts = {
     body: () => ({ rates: [{ zipcode: '787', descript: 'Sales tax', reportto: 'State', percent: 5 }] }),
   },
   'GET /v2/ext/csi/lookup': { allowed: allStaff, query: 'zipcode=78701&amount=1000', ignoresHoldings: true },
+  'GET /v2/customers/impact/delete': { allowed: allStaff, query: 'ids={customer_id}' },
+  'GET /v2/customers/impact/disable': { allowed: allStaff, query: 'ids={customer_id}' },
+  'GET /v2/customers/impact/suspend': { allowed: allStaff, query: 'ids={customer_id}' },
+  'GET /v2/addresses/impact/delete': { allowed: allStaff, query: 'ids={address_id}' },
 };

@@ -49,4 +49,6 @@ export const deviceAttempts: Attempts = {
     body: ({ ids }) => ({ phone_line_id: ids.line_id }),
   },
   'POST /v2/devices/{device_id}/ports/{port_id}/credentials/reveal': { allowed: writingStaff },
+  'GET /v2/devices/impact/stop': { allowed: allStaff, query: 'ids={device_id}' },
+  'GET /v2/devices/impact/unassign': { allowed: allStaff, query: 'ids={device_id}' },
 };

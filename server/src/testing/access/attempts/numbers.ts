@@ -27,4 +27,7 @@ export const numberAttempts: Attempts = {
     allowed: writingStaff,
     body: () => ({ phone_number: '(907) 555-0142' }),
   },
+  'GET /v2/phone_numbers/impact/disconnect': { allowed: allStaff, query: 'ids={number_id}' },
+  'GET /v2/phone_numbers/impact/delete': { allowed: allStaff, query: 'ids={number_id}' },
+  'GET /v2/phone_numbers/impact/suspend': { allowed: allStaff, query: 'ids={number_id}' },
 };

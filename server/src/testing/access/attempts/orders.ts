@@ -22,4 +22,5 @@ export const orderAttempts: Attempts = {
   'POST /v2/support/resources': { allowed: writingStaff, body: () => newVideo },
   'PUT /v2/support/resources/{resource_id}': { allowed: writingStaff, body: () => ({ title: 'Porting' }) },
   'DELETE /v2/support/resources/{resource_id}': { allowed: writingStaff },
+  'GET /v2/port_orders/impact/complete': { allowed: allStaff, query: 'ids={port_order_id}' },
 };

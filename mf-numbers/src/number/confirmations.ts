@@ -1,14 +1,22 @@
-import type { PhoneNumber } from '@patchbay/shared-api';
+import {
+  getNumberDeletionImpact,
+  getNumberDisconnectionImpact,
+  getNumberSuspensionImpact,
+  type PhoneNumber,
+} from '@patchbay/shared-api';
 import { agingDays } from '@patchbay/shared-api/rules';
-import { Notice, type Confirmation } from '@patchbay/shared-ui/core';
-import type { ReactNode } from 'react';
+import { impactOf, type Confirmation } from '@patchbay/shared-ui/core';
 import type { Texts } from '../texts';
+
+const idsOf = (numbers: PhoneNumber[]): { ids: string[] } => ({ ids: numbers.map(({ id }) => id) });
 
 export function unassignConfirmation(t: Texts, numbers: PhoneNumber[]): Confirmation {
   return {
     title: t('unassign.title', { count: numbers.length }),
     text: t('unassign.text', { count: numbers.length, number: namesOf(numbers), days: agingDays }),
-    details: primaryWarning(t, numbers),
+    impact: impactOf(getNumberDisconnectionImpact(idsOf(numbers)), (kind, count) =>
+      t(`impact.${kind}`, { count }),
+    ),
     confirmLabel: t('unassign.action'),
     danger: true,
   };
@@ -20,20 +28,23 @@ export function deleteConfirmation(t: Texts, numbers: PhoneNumber[], confirmLabe
   return {
     title: t('delete.title', subject),
     text: areExternal ? t('delete.external', subject) : t('delete.text', subject),
-    details: primaryWarning(t, numbers),
+    impact: impactOf(getNumberDeletionImpact(idsOf(numbers)), (kind, count) =>
+      t(`impact.${kind}`, { count }),
+    ),
     confirmLabel,
     danger: true,
   };
 }
 
-function primaryWarning(t: Texts, numbers: PhoneNumber[]): ReactNode {
-  const primaries = numbers.filter(({ usage }) => usage === 'primary_number');
-  if (primaries.length === 0) return undefined;
-  return (
-    <Notice tone="warning">
-      {t('unassign.primary', { count: primaries.length, numbers: namesOf(primaries) })}
-    </Notice>
-  );
+export function suspendConfirmation(t: Texts, number: PhoneNumber): Confirmation {
+  return {
+    title: t('panel.suspend'),
+    text: t('panel.suspendText'),
+    impact: impactOf(getNumberSuspensionImpact(idsOf([number])), (kind, count) =>
+      t(`impact.${kind}`, { count }),
+    ),
+    confirmLabel: t('panel.suspend'),
+  };
 }
 
 function namesOf(numbers: PhoneNumber[]): string {
