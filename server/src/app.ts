@@ -2,6 +2,8 @@ import cors from '@fastify/cors';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { apiSections } from './api';
 import { sendProblem } from './core/http/errors';
+import { acceptedLanguage } from './core/language/languages';
+import { translateAnswer } from './core/language/translateAnswer';
 import { describeApi } from './core/http/openapi';
 import { notFound } from './core/http/Problem';
 import { rateLimit } from './core/http/rateLimit';
@@ -36,6 +38,10 @@ export async function createApp(services: Services, log: FastifyBaseLogger): Pro
 
   metrics.watchRequests(app);
   app.addHook('onRequest', async (_request, reply) => void reply.headers(headers));
+  app.addHook('preSerialization', async (request, _reply, answer) => {
+    const language = acceptedLanguage(request.headers['accept-language']);
+    return language === 'en' ? answer : translateAnswer(answer, language);
+  });
   if (config.corsOrigins.length > 0) {
     await app.register(cors, {
       origin: config.corsOrigins,

@@ -1,5 +1,6 @@
 import type { Db } from '../core/database/Database';
-import { locales, translate, type Language } from '../core/language/translate';
+import { locales, type Language } from '../core/language/languages';
+import { translate } from '../core/language/translate';
 import type { Audited, Link } from './audited';
 import { changesOf, fieldsOf, type Change, type Sides } from './changesOf';
 import type { Reading } from './fields';

@@ -1,6 +1,7 @@
 import { Type } from 'typebox';
 import { route, type Route } from '../core/http/route';
-import { languages, locales, translate } from '../core/language/translate';
+import { languages, locales } from '../core/language/languages';
+import { translate } from '../core/language/translate';
 import { exportCsv } from '../core/list/exportCsv';
 import { exportableQuery } from '../core/list/listOrExport';
 import { list } from '../core/list/read';

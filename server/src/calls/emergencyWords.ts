@@ -1,5 +1,5 @@
+import type { Language } from '../core/language/languages';
 import type { Mail } from '../core/mail/Mailer';
-import type { Language } from '../identity/language';
 
 export interface EmergencyCall {
   at: string;

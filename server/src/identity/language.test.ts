@@ -49,17 +49,28 @@ test("mail about a message is in its reader's language, or else the customer's",
   ]);
 });
 
-test("invitations and notifications follow the partner's default language", async () => {
-  const { staff, add } = await withMailbox(server);
-  const [operations, email] = [freshEmail(), freshEmail()];
+test("staff's mail follows their own choice, or else their colleagues', and never the customers' default", async () => {
+  const { staff, add, signInAs } = await withMailbox(server);
+  const [operations, invited, english] = [freshEmail(), freshEmail(), freshEmail()];
   await staff.put('/v2/partner/settings', {
     default_language: 'es',
-    notification_emails: [operations],
+    notification_emails: [operations, english],
     notification_events: ['new_customer'],
   });
   await add.customer();
-  await staff.post('/v2/partner/users', { email, first_name: 'Ana', last_name: 'Ruiz' });
+  expect(await subjectsTo(operations)).toEqual(['New customer: Ada Núñez']);
 
-  expect(await subjectsTo(operations)).toEqual(['Cliente nuevo: Ada Núñez']);
-  expect(await subjectsTo(email)).toEqual([expect.stringMatching(/^Le damos la bienvenida/)]);
+  await signInAs({ email: english, language: 'en' });
+  for (const language of ['es', 'es']) await signInAs({ language });
+  await add.customer();
+  await staff.post('/v2/partner/users', { email: invited, first_name: 'Ana', last_name: 'Ruiz' });
+  expect(await subjectsTo(operations)).toContain('Cliente nuevo: Ada Núñez');
+  expect(await subjectsTo(english)).toEqual(['New customer: Ada Núñez', 'New customer: Ada Núñez']);
+  expect(await server.mailTo(invited)).toMatchObject([
+    {
+      subject: expect.stringMatching(/^Le damos/),
+      text: expect.stringContaining('&language=es'),
+      language: 'es',
+    },
+  ]);
 });

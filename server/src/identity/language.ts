@@ -1,19 +1,24 @@
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
-
-export const languages = ['en', 'es'] as const;
-export type Language = (typeof languages)[number];
+import type { Language } from '../core/language/languages';
 
 /** For a query of `users`: the user's own choice, or else their customer's language. */
 export const languageOfUser = sql<Language | null>`coalesce(
   users.language, (select language from customers where customers.id = users.customer_id))`;
 
-export async function partnerLanguage(tx: Tx): Promise<Language> {
-  const { language } = await tx
-    .selectFrom('partners')
-    .select(sql<Language>`default_language`.as('language'))
-    .executeTakeFirstOrThrow();
-  return language;
+/** For a mail to the reseller's own people: the reader's choice, or else the one that most of the staff have made. */
+export async function staffLanguage(tx: Tx, address: string): Promise<Language> {
+  const chosen = await tx
+    .selectFrom('users')
+    .select(sql<Language>`language`.as('language'))
+    .where('customer_id', 'is', null)
+    .where('language', 'is not', null)
+    .groupBy('language')
+    .orderBy(sql`bool_or(lower(email) = lower(${address}))`, 'desc')
+    .orderBy(sql`count(*)`, 'desc')
+    .orderBy('language')
+    .executeTakeFirst();
+  return chosen?.language ?? 'en';
 }
 
 export async function customerLanguage(tx: Tx, customerId: string): Promise<Language> {

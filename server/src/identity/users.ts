@@ -2,10 +2,11 @@ import { Type, type Static } from 'typebox';
 import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import type { Problem } from '../core/http/Problem';
+import { languages } from '../core/language/languages';
 import { defineResource } from '../core/list/resource';
 import { email, entity, id, nullable, object, oneOf } from '../core/schema';
 import { addressInUse, refuseProvenAddress } from './accounts';
-import { languageOfUser, languages } from './language';
+import { languageOfUser } from './language';
 import { logoUrl } from './partner/logo';
 import { LogoUrl } from './partner/schemas';
 

@@ -1,4 +1,4 @@
-import type { Language } from '../identity/language';
+import type { Language } from '../core/language/languages';
 
 const en = {
   unknownCaller: 'an unknown caller',

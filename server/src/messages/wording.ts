@@ -1,6 +1,7 @@
 // How mails and file names speak of a message.
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
+import type { Language } from '../core/language/languages';
 import { readerLanguage } from '../identity/language';
 import { parseNumber } from '../numbers/parseNumber';
 import { mailTexts, type MailTexts } from './mailTexts';
@@ -14,7 +15,8 @@ interface Message {
 }
 
 export interface Wording {
-  /** In the reader's language. */
+  /** The reader's. */
+  language: Language;
   texts: MailTexts;
   caller: string;
   /** Who, for whom and when, a line each. */
@@ -52,7 +54,7 @@ export async function wordingOf(tx: Tx, message: Message, reader: string): Promi
     ...(number_display ? [texts.to(number_display)] : []),
     texts.received(time),
   ];
-  return { texts, caller, facts };
+  return { language, texts, caller, facts };
 }
 
 /** Such as `voicemail-2026-03-01-15125550142.wav`. */

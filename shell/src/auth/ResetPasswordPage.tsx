@@ -2,9 +2,10 @@ import { resetPassword, signOut } from '@patchbay/shared-api';
 import { ApiError } from '@patchbay/shared-api/transport';
 import { Notice } from '@patchbay/shared-ui/core';
 import { Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { object } from 'yup';
+import { choices, preferred } from '../preferences/preferencesSlice';
 import { signedOut } from '../session/sessionSlice';
 import { useAppDispatch, useAppSelector } from '../store/store';
 import { useTexts } from '../texts';
@@ -23,6 +24,11 @@ export function ResetPasswordPage(): ReactElement {
   const [link] = useSearchParams();
   const token = link.get('token') ?? '';
   const initialValues = { email: link.get('email') ?? '', password: '', confirmation: '' };
+  // The page goes on in the language of the mail that led here.
+  const language = choices.language.find((choice) => choice === link.get('language'));
+  useEffect(() => {
+    if (language) dispatch(preferred({ language }));
+  }, [language, dispatch]);
 
   const submit = async ({ email, password }: typeof initialValues): Promise<void> => {
     await resetPassword.mutationFn({ body: { token, email, password } }).catch((error: unknown) => {

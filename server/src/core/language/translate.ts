@@ -1,13 +1,15 @@
 import audit from './es/audit.json' with { type: 'json' };
-
-export const languages = ['en', 'es'] as const;
-export type Language = (typeof languages)[number];
-
-export const locales: Record<Language, string> = { en: 'en-US', es: 'es-US' };
+import messages from './es/messages.json' with { type: 'json' };
+import type { Language } from './languages';
+import { Phrasebook } from './Phrasebook';
 
 /** The server is written in English, and each other language is a table from those words to its own. */
-export const spanish: ReadonlyMap<string, string> = new Map(Object.entries(audit));
+export const spanish = new Phrasebook({ ...audit, ...messages });
 
-export function translate(english: string, language: Language): string {
-  return (language === 'es' && spanish.get(english)) || english;
+export function translate(label: string, language: Language): string {
+  return language === 'es' ? spanish.word(label) : label;
+}
+
+export function translateMessage(message: string, language: Language): string {
+  return language === 'es' ? spanish.message(message) : message;
 }

@@ -1,3 +1,5 @@
+import type { Language } from '../language/languages';
+
 export interface Attachment {
   fileName: string;
   contentType: string;
@@ -12,6 +14,8 @@ export interface Mail {
   replyTo?: string;
   subject: string;
   text: string;
+  /** That of the text. */
+  language: Language;
   attachments?: Attachment[];
 }
 

@@ -5,6 +5,7 @@ import { createTransport } from 'nodemailer';
 import { Problem } from '../http/Problem';
 import { isLoopback } from '../loopback';
 import { errorCode } from '../StartError';
+import { translateMessage } from '../language/translate';
 import type { Mail, Mailer } from './Mailer';
 
 const timeLimits = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
@@ -49,14 +50,14 @@ export function outboxMailer(folder: string, from: string): Mailer {
   };
 }
 
-function message({ to, sender, replyTo, subject, text, attachments }: Mail, from: string): object {
+function message({ to, sender, replyTo, subject, text, language, attachments }: Mail, from: string): object {
   return {
     // Given as objects, addresses are never parsed, so no name can add a recipient.
     from: { name: sender, address: from },
     to: { name: '', address: to },
     replyTo: replyTo && { name: sender, address: replyTo },
     subject,
-    text: replyTo ? `${text}\n\nFor help, write to ${replyTo}.` : text,
+    text: replyTo ? `${text}\n\n${translateMessage(`For help, write to ${replyTo}.`, language)}` : text,
     attachments: attachments?.map(({ fileName, ...file }) => ({ filename: fileName, ...file })),
   };
 }

@@ -1,14 +1,15 @@
 import type { Tx } from '../../core/database/Database';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
 import { queues } from '../../core/jobs/queues';
+import type { Language } from '../../core/language/languages';
 import type { Mail, Mailer } from '../../core/mail/Mailer';
-import { customerLanguage, type Language } from '../../identity/language';
+import { customerLanguage } from '../../identity/language';
 import { letterheadOf } from '../../identity/partner/letterhead';
 
 type Words = Pick<Mail, 'subject' | 'text'>;
 
 /** One for each address, so that one which fails holds up no other. */
-const contactAlert = defineJob<Words & { to: string }>('customers.emergency_alert', {
+const contactAlert = defineJob<Words & Pick<Mail, 'to' | 'language'>>('customers.emergency_alert', {
   queue: queues.emergencyAlerts,
   topic: 'emergency_alert',
 });
@@ -32,7 +33,7 @@ export async function alertEmergencyContacts(
   const language = await customerLanguage(tx, customerId);
   const { subject, text } = describe(language, timezone);
   for (const to of emergency_emails.length > 0 ? emergency_emails : [email])
-    await contactAlert.enqueue(tx, { to, subject, text: `${text}\n\n${reason[language]}` });
+    await contactAlert.enqueue(tx, { to, language, subject, text: `${text}\n\n${reason[language]}` });
 }
 
 export function mailEmergencyContacts(mailer: Mailer, publicUrl: string): JobHandler {

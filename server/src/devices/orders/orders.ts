@@ -3,19 +3,23 @@ import type { Tx } from '../../core/database/Database';
 import { conflict, forbidden, invalid } from '../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
 import { queues } from '../../core/jobs/queues';
+import type { Language } from '../../core/language/languages';
 import { get } from '../../core/list/read';
 import type { Mailer } from '../../core/mail/Mailer';
-import { partnerLanguage } from '../../identity/language';
+import { staffLanguage } from '../../identity/language';
 import { letterheadOf } from '../../identity/partner/letterhead';
 import { notify } from '../../identity/partner/notifications';
 import { createDevices } from '../devices';
 import { deviceOrders } from './resource';
 import type { DeviceOrder, DeviceOrderOutcome, NewDeviceOrder } from './schemas';
 
-const salesMail = defineJob<{ to: string; subject: string; text: string }>('mail device order', {
-  queue: queues.mail,
-  topic: 'notification_mail',
-});
+const salesMail = defineJob<{ to: string; subject: string; text: string; language: Language }>(
+  'mail device order',
+  {
+    queue: queues.mail,
+    topic: 'notification_mail',
+  },
+);
 
 export async function placeDeviceOrder(
   tx: Tx,
@@ -108,7 +112,8 @@ async function announce(tx: Tx, id: string): Promise<DeviceOrder> {
     es: worded(`Pedido de dispositivos ${reference} ${inSpanish}`, 'Dirección de envío:'),
   };
   if (mailed_to && status !== 'received') {
-    await salesMail.enqueue(tx, { to: mailed_to, ...words[await partnerLanguage(tx)] });
+    const language = await staffLanguage(tx, mailed_to);
+    await salesMail.enqueue(tx, { to: mailed_to, language, ...words[language] });
   }
   await notify(tx, 'device_order', { ...words, path: `/orders/devices?order=${id}` });
   return order;

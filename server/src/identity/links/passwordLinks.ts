@@ -4,10 +4,11 @@ import type { Database, Transact, Tx } from '../../core/database/Database';
 import { invalid, type Problem } from '../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
 import { queues } from '../../core/jobs/queues';
+import type { Language } from '../../core/language/languages';
 import type { Mailer } from '../../core/mail/Mailer';
 import { digest } from '../../core/secrets';
 import { findAccounts, proveAddress } from '../accounts';
-import { languageOfUser, partnerLanguage } from '../language';
+import { languageOfUser, staffLanguage } from '../language';
 import { letterheadOf } from '../partner/letterhead';
 import { hashPassword } from '../passwords';
 import { setPassword } from '../setPassword';
@@ -62,9 +63,9 @@ export function mailPasswordLinks(mailer: Mailer, publicUrl: string): JobHandler
         .executeTakeFirst();
       if (!user) return undefined;
 
+      const language = user.language ?? (await staffLanguage(tx, user.email));
       const { from, portalUrl } = await letterheadOf(tx, publicUrl);
-      const link = await makePasswordLink(tx, { userId, email: user.email, purpose }, portalUrl);
-      const language = user.language ?? (await partnerLanguage(tx));
+      const link = await makePasswordLink(tx, { userId, email: user.email, purpose, language }, portalUrl);
       return { ...passwordMail(purpose, { ...user, language }, link), ...from };
     });
     if (mail) await mailer.send(mail, signal);
@@ -79,7 +80,7 @@ async function recipientOf({ userId }: LinkOrder, tx: Tx): Promise<string | unde
 /** Only its digest is kept, so this is the one chance to pass it on. */
 export async function makePasswordLink(
   tx: Tx,
-  { userId, email, purpose }: { userId: string; email: string; purpose: LinkPurpose },
+  { userId, email, purpose, language }: LinkOrder & { email: string; language?: Language },
   portalUrl: string,
 ): Promise<string> {
   const token = randomBytes(32).toString('base64url');
@@ -93,7 +94,7 @@ export async function makePasswordLink(
     .insertInto('password_links')
     .values({ token_hash: digest(token), user_id: userId, email, expires_at })
     .execute();
-  return `${portalUrl}/pages/auth/reset-password?${new URLSearchParams({ token, email })}`;
+  return `${portalUrl}/pages/auth/reset-password?${new URLSearchParams({ token, email, ...(language && { language }) })}`;
 }
 
 interface Reset {

@@ -1,5 +1,5 @@
+import type { Language } from '../../core/language/languages';
 import type { Mail } from '../../core/mail/Mailer';
-import type { Language } from '../language';
 
 export type LinkPurpose = 'welcome' | 'reset';
 
@@ -50,6 +50,7 @@ export function passwordMail(
   return {
     to: email,
     sender: partner_name,
+    language,
     subject,
     text: [texts.greeting, before, link, after].join('\n\n'),
   };

@@ -2,8 +2,9 @@ import type { NotificationEvent } from '@patchbay/shared-api/rules';
 import type { Tx } from '../../core/database/Database';
 import { defineJob, type JobHandler, type JobKind } from '../../core/jobs/job';
 import { queues } from '../../core/jobs/queues';
+import type { Language } from '../../core/language/languages';
 import type { Mailer } from '../../core/mail/Mailer';
-import { partnerLanguage, type Language } from '../language';
+import { staffLanguage } from '../language';
 import { letterheadOf } from './letterhead';
 
 interface Words {
@@ -17,7 +18,7 @@ interface News extends Record<Language, Words> {
 }
 
 /** One for each address, so that an address which fails does not have the others mailed again. */
-type Notification = Words & { path: string; to: string };
+type Notification = Words & { path: string; to: string; language: Language };
 
 const notification = defineJob<Notification>('identity.notification', {
   queue: queues.mail,
@@ -64,22 +65,24 @@ async function alertRecipients(tx: Tx): Promise<string[]> {
 }
 
 async function enqueue(tx: Tx, kind: JobKind<Notification>, recipients: string[], news: News): Promise<void> {
-  const words = news[await partnerLanguage(tx)];
-  for (const to of recipients) await kind.enqueue(tx, { ...words, path: news.path, to });
+  for (const to of recipients) {
+    const language = await staffLanguage(tx, to);
+    await kind.enqueue(tx, { ...news[language], language, path: news.path, to });
+  }
 }
 
 export function mailNotifications(mailer: Mailer, publicUrl: string): JobHandler[] {
   return [notification, emergency].map((kind) =>
     kind.handledBy({
       subject: ({ to, subject }) => `${to}: ${subject}`,
-      async run({ to, subject, text, path }, transact, signal) {
+      async run({ to, subject, text, path, language }, transact, signal) {
         const { from, portalUrl } = await transact((tx) => letterheadOf(tx, publicUrl));
         const reason = {
           en: `Email Notifications, in the settings of ${from.sender}, decides who gets this mail.`,
           es: `En la configuración de ${from.sender}, Notificaciones por correo determina quién recibe este mensaje.`,
-        }[await transact(partnerLanguage)];
+        }[language];
         await mailer.send(
-          { ...from, to, subject, text: [text, portalUrl + path, reason].join('\n\n') },
+          { ...from, to, subject, language, text: [text, portalUrl + path, reason].join('\n\n') },
           signal,
         );
       },

@@ -1,8 +1,9 @@
 import type { Tx } from '../../core/database/Database';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
 import { queues } from '../../core/jobs/queues';
+import type { Language } from '../../core/language/languages';
 import type { Mailer } from '../../core/mail/Mailer';
-import { partnerLanguage, type Language } from '../language';
+import { staffLanguage } from '../language';
 import { letterheadOf } from '../partner/letterhead';
 
 const notice = defineJob<{ to: string; language: Language }>('identity.address_changed', {
@@ -12,7 +13,7 @@ const notice = defineJob<{ to: string; language: Language }>('identity.address_c
 
 /** The mail leaves the new address out, since the old one may have passed to someone else. */
 export async function tellFormerAddress(tx: Tx, to: string, language: Language | null): Promise<void> {
-  await notice.enqueue(tx, { to, language: language ?? (await partnerLanguage(tx)) });
+  await notice.enqueue(tx, { to, language: language ?? (await staffLanguage(tx, to)) });
 }
 
 export function mailFormerAddresses(mailer: Mailer, publicUrl: string): JobHandler {
@@ -30,7 +31,7 @@ export function mailFormerAddresses(mailer: Mailer, publicUrl: string): JobHandl
           text: `${from.sender} trasladó su inicio de sesión a otra dirección de correo, por lo que ${to} y su contraseña ya no sirven.\n\nSi no lo solicitó, comuníquese de inmediato con ${from.sender}.`,
         },
       }[language];
-      await mailer.send({ ...from, to, ...words }, signal);
+      await mailer.send({ ...from, to, language, ...words }, signal);
     },
   });
 }

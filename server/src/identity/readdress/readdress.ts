@@ -3,9 +3,10 @@ import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { explain } from '../../core/database/violations';
 import { forbidden, type Problem } from '../../core/http/Problem';
+import type { Language } from '../../core/language/languages';
 import { addressInUse, refuseProvenAddress } from '../accounts';
 import { actsByApiKey } from '../apiKeys/apiKeys';
-import { languageOfUser, type Language } from '../language';
+import { languageOfUser } from '../language';
 import { endSessionsOf } from '../Sessions';
 import { tellFormerAddress } from './notice';
 

@@ -28,7 +28,7 @@ export function mailFaxNotices(mailer: Mailer, workers: FileWorkers, publicUrl: 
       });
       if (!found) return;
 
-      const { fax, original, line, texts, caller, facts } = found;
+      const { fax, original, line, language, texts, caller, facts } = found;
       const { attaches, partner_id: partnerId } = line;
       const offload = workers.for({ partnerId }, signal);
       const { from, portalUrl } = await transact((tx) => letterheadOf(tx, publicUrl));
@@ -36,6 +36,7 @@ export function mailFaxNotices(mailer: Mailer, workers: FileWorkers, publicUrl: 
         {
           ...from,
           to,
+          language,
           subject: texts.fax.subject(caller),
           text: [
             texts.fax.opening,

@@ -72,13 +72,14 @@ export function mailForwardedVoicemail(mailer: Mailer, publicUrl: string): JobHa
         return recording && { ...recording, ...(await wordingOf(tx, recording.message, to)) };
       });
       if (!found) return;
-      const { texts, caller, facts, audio } = found;
+      const { language, texts, caller, facts, audio } = found;
       const { from } = await transact((tx) => letterheadOf(tx, publicUrl));
       const paragraphs = [texts.forward.opening(by), note?.trim(), facts.join('\n')];
       await mailer.send(
         {
           ...from,
           to,
+          language,
           subject: texts.forward.subject(caller),
           text: paragraphs.filter(Boolean).join('\n\n'),
           attachments: [audio],

@@ -23,7 +23,10 @@ export function mailForwardFailures(mailer: Mailer, publicUrl: string): JobHandl
       const { from } = await transact((tx) => letterheadOf(tx, publicUrl));
       const { failed, whyFailed } = wording.texts.forward;
       const text = `${whyFailed(recipient)}\n\n${wording.facts.join('\n')}`;
-      await mailer.send({ ...from, to, subject: failed(recipient), text }, signal);
+      await mailer.send(
+        { ...from, to, language: wording.language, subject: failed(recipient), text },
+        signal,
+      );
     },
   });
 }

@@ -46,6 +46,7 @@ export function mailVoicemailNotices(mailer: Mailer, links: MailedLinks, publicU
         {
           ...from,
           to,
+          language: wording.language,
           subject: texts.subject(wording.caller),
           text: [
             texts.opening,
