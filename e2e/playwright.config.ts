@@ -24,6 +24,6 @@ export default defineConfig(inChromium, {
   projects: [
     // These write to the checkout and its builds, so they take turns.
     { name: 'checkout', testMatch: inCheckout, workers: 1 },
-    { name: 'portal', testIgnore: [...inCheckout, 'faults/**', 'install/**', 'telephony/**'] },
+    { name: 'portal', testIgnore: [...inCheckout, 'faults/**', 'install/**', 'pictures/**', 'telephony/**'] },
   ],
 });

@@ -14,15 +14,24 @@ const views = [
   { language: 'es', name: 'Español', viewport: { width: 375, height: 740 } },
 ];
 
-/** The first parts of the keys. A text that is missing shows as its key, such as `list.title`. */
-const keyGroups = new Set(
+const textsIn = (language: string) =>
   readdirSync(root)
     .filter((name) => /^(mf-|shell$|shared-(ui|platform)$)/.test(name))
     .flatMap((name) => [join(name, 'src'), ...(name === 'shell' ? ['shell/src/support'] : [])])
-    .flatMap((folder) =>
-      Object.keys(JSON.parse(readFileSync(join(root, folder, 'locales/en.json'), 'utf8'))),
-    ),
-);
+    .map((folder) => JSON.parse(readFileSync(join(root, folder, `locales/${language}.json`), 'utf8')));
+
+/** The first parts of the keys. A text that is missing shows as its key, such as `list.title`. */
+const keyGroups = new Set(textsIn('en').flatMap(Object.keys));
+
+/** Words that no Spanish text has, and that the demo's names are not made of. */
+const english = /\b(the|this|is|are|was|has|not|your|with|from|cannot|must|changed|added)\b/i;
+
+async function englishIn(page: Page): Promise<string[]> {
+  const lines = (await page.locator('body').ariaSnapshot()).split('\n');
+  return lines
+    .filter((line) => english.test(line) && !line.includes('/url:'))
+    .map((line) => `English: ${line.trim()}`);
+}
 
 async function untranslatedIn(page: Page): Promise<string[]> {
   const words = `${await page.title()} ${await page.locator('body').ariaSnapshot()}`.split(/[\s":]+/);
@@ -99,6 +108,7 @@ for (const { language, name, viewport } of views) {
           for (const address of addresses) {
             await page.goto(address);
             const faults = [...(await faultsOf(page)), ...(await untranslatedIn(page)), ...errors.splice(0)];
+            if (language === 'es') faults.push(...(await englishIn(page)));
             expect.soft(faults, address).toEqual([]);
             expect.soft(new URL(page.url()).pathname, 'It was not sent elsewhere').toContain(address);
             await expect(page.locator('html')).toHaveAttribute('lang', language);
@@ -110,3 +120,17 @@ for (const { language, name, viewport } of views) {
     }
   });
 }
+
+test('a refusal is in the language of the page, and so is a server that cannot be reached', async ({
+  page,
+}) => {
+  await page.goto('/pages/auth/reset-password?token=spent&email=ana@mail.example&language=es');
+  await expect(page.locator('input[type=password]')).toHaveCount(2);
+  for (const field of await page.locator('input[type=password]').all()) await field.fill(demoPassword);
+  await page.locator('button[type=submit]').click();
+  await expect(page.getByText('Este enlace venció o ya se usó. Pida uno nuevo.')).toBeVisible();
+
+  await page.route('**/v2/**', (route) => route.abort());
+  await page.locator('button[type=submit]').click();
+  await expect(page.getByText(/^No hay conexión con el servidor/)).toBeVisible();
+});

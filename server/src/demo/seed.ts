@@ -10,6 +10,7 @@ import { createUser } from '../identity/users';
 import { simulatedCarrier } from '../numbers/carrier/simulatedCarrier';
 import { recordNumber } from '../numbers/purchase';
 import { accounts, demoPartnerIds, resetPasswords } from './accounts';
+import { seedAuditTrail } from './auditTrail';
 import { backdate, type Ages } from './backdate';
 import { seedBusinessUsers } from './businessUsers';
 import { seedCalls } from './calls/history';
@@ -66,6 +67,7 @@ export async function seedDemo(database: Database, pins: Pins, password: string)
     await seedNotes(tx, `${accounts.staff.first_name} ${accounts.staff.last_name}`);
     await seedOrders(tx, new Date());
     await seedFailedJobs(tx);
+    await seedAuditTrail(tx);
 
     await sql`select set_config('app.partner_id', ${demoPartnerIds.rival}, true)`.execute(tx);
     await createPartner(tx, 'Redwood Telecom');

@@ -1,0 +1,52 @@
+// Retakes the manual's pictures from a new demo.
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { signIn } from '../../cypress/journeys/signIn';
+import { heading, region, see, visit } from '../../cypress/journeys/steps';
+import { perform } from '../support/perform';
+import { root } from '../support/Portal';
+import { rowsShown } from '../support/screens/Tour';
+import { expect, test } from '../support/test';
+
+async function take(page: Page, name: string) {
+  await page.waitForLoadState('networkidle');
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: join(root, 'docs/images', `${name}.png`), animations: 'disabled' });
+}
+
+test.use({ contextOptions: { reducedMotion: 'reduce' }, timezoneId: 'America/Chicago' });
+
+test("staff's screens", async ({ page }) => {
+  await perform(page, [...signIn('partner'), see(region('Trends'))]);
+  await expect(page.locator('canvas')).toBeVisible();
+  await take(page, 'overview');
+
+  await perform(page, [visit('/customers'), rowsShown]);
+  await take(page, 'customers');
+
+  await perform(page, [visit('/cdrs'), rowsShown]);
+  await take(page, 'calls');
+
+  await perform(page, [visit('/ring_groups'), rowsShown]);
+  await page.getByRole('table').getByRole('link').first().click();
+  await page.getByRole('region', { name: 'Current customer' }).getByRole('link').first().click();
+  await perform(page, [see(region('Linked Devices'))]);
+  await take(page, 'customer');
+
+  await perform(page, [visit('/phone-lines/customer'), rowsShown]);
+  await take(page, 'lines');
+
+  await perform(page, [visit('/audit'), see(heading('Audit Trail')), rowsShown]);
+  await take(page, 'audit');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 375, height: 740 }, deviceScaleFactor: 2 });
+
+  test("a customer's screens", async ({ page }) => {
+    await perform(page, signIn('customer'));
+    await take(page, 'phone-home');
+    await perform(page, [visit('/voicemail'), see(heading('Voicemail'))]);
+    await take(page, 'phone-voicemail');
+  });
+});
