@@ -4,6 +4,7 @@ export { paths } from './paths';
 export { useSession, type Contribution, type CurrentCustomer, type Platform, type Session } from './platform';
 export { Slot } from './slots/Slot';
 export type { SlotName, SlotProps } from './slots/slotProps';
+export { SwitchedOff } from './SwitchedOff';
 export { useRecordOpened } from './useRecordOpened';
 
 // For the shell alone: these are not handed to remotes.

@@ -30,9 +30,16 @@ export function createApp(): ReactElement {
     ({ session }) => session.token,
     () => queryClient.clear(),
   );
+  // Answers hold messages too, such as why a fax failed.
+  watch(
+    store,
+    ({ preferences }) => preferences.language,
+    () => void queryClient.invalidateQueries(),
+  );
   configureTransport({
     baseUrl: async () => (await pageRegistry.load()).api_url ?? '',
     token: () => store.getState().session.token,
+    language: () => store.getState().preferences.language,
     onUnauthorized: () => {
       localStorage.clear();
       store.dispatch(sessionLapsed());

@@ -1,5 +1,5 @@
 import { everyRow, listSubscriptions } from '@patchbay/shared-api';
-import { paths, type SlotProps } from '@patchbay/shared-platform';
+import { paths, SwitchedOff, type SlotProps } from '@patchbay/shared-platform';
 import { Button, EmptyState } from '@patchbay/shared-ui/core';
 import { TableCard } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
@@ -38,7 +38,11 @@ export function CustomerSubscriptions({ customerId }: SlotProps['customer.sectio
           <EmptyState
             icon={Repeat}
             title={t('subscriptions.empty')}
-            description={isSwitchedOff && t('subscriptions.switchedOff')}
+            description={
+              isSwitchedOff && (
+                <SwitchedOff text={t('subscriptions.switchedOff')} whomToAsk={t('subscriptions.whomToAsk')} />
+              )
+            }
           />
         }
       />

@@ -1,4 +1,5 @@
 import { getSubscriptionSettings } from '@patchbay/shared-api';
+import { SwitchedOff } from '@patchbay/shared-platform';
 import { Notice } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -11,5 +12,9 @@ export function useSwitchedOff(): boolean {
 
 export function SwitchedOffNotice(): ReactElement {
   const t = useTexts();
-  return <Notice tone="warning">{t('subscriptions.switchedOff')}</Notice>;
+  return (
+    <Notice tone="warning">
+      <SwitchedOff text={t('subscriptions.switchedOff')} whomToAsk={t('subscriptions.whomToAsk')} />
+    </Notice>
+  );
 }

@@ -1,4 +1,5 @@
 import { getPartnerSettings, listDeviceOrders } from '@patchbay/shared-api';
+import { SwitchedOff } from '@patchbay/shared-platform';
 import { Button, EmptyState, lazyOverlay, Notice, useSearchParam } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
@@ -32,7 +33,13 @@ export function DeviceOrdersPage(): ReactElement {
         next.set('order', id);
         return { search: next.toString() };
       }}
-      controls={isSwitchedOff && <Notice tone="warning">{t('orders.switchedOff')}</Notice>}
+      controls={
+        isSwitchedOff && (
+          <Notice tone="warning">
+            <SwitchedOff text={t('orders.switchedOff')} whomToAsk={t('orders.whomToAsk')} />
+          </Notice>
+        )
+      }
       actions={
         !isSwitchedOff && (
           <Button writes variant="primary" icon={Plus} onClick={() => setOrdering(true)}>

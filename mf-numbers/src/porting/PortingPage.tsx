@@ -1,5 +1,5 @@
 import { getPartnerSettings, listPortOrders } from '@patchbay/shared-api';
-import { useCustomerScope } from '@patchbay/shared-platform';
+import { SwitchedOff, useCustomerScope } from '@patchbay/shared-platform';
 import { Button, EmptyState, lazyOverlay, Notice, useSearchParam } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
@@ -32,7 +32,9 @@ export function PortingPage(): ReactElement {
       }}
       controls={
         isSwitchedOff ? (
-          <Notice tone="warning">{t('porting.switchedOff')}</Notice>
+          <Notice tone="warning">
+            <SwitchedOff text={t('porting.switchedOff')} whomToAsk={t('porting.whomToAsk')} />
+          </Notice>
         ) : (
           <Notice>{t('porting.tracksOnly')}</Notice>
         )

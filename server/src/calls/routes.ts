@@ -5,7 +5,7 @@ import { bytes } from '../core/http/bytes';
 import { Download } from '../core/http/Download';
 import { notFound } from '../core/http/Problem';
 import { route, type Route } from '../core/http/route';
-import { languages } from '../core/language/translate';
+import { languages } from '../core/language/languages';
 import { get } from '../core/list/read';
 import { itemRoute, listRoute } from '../core/list/routes';
 import { object, oneOf, partial } from '../core/schema';

@@ -88,8 +88,7 @@ function planMoves(oldPorts: Port[], { total_ports, brand_name, model_name }: De
   const used = oldPorts.filter(({ phone_line_id }) => phone_line_id !== null);
   if (used.length > total_ports) {
     throw conflict(
-      `${used.length} ports have a line, but the ${brand_name} ${model_name} has only ${total_ports}. ` +
-        'Choose another model, or remove a line first.',
+      `${used.length} ports have a line, but the ${brand_name} ${model_name} has only ${total_ports}. Choose another model, or remove a line first.`,
     );
   }
   const keepNumbers = used.every(({ port_number }) => port_number <= total_ports);

@@ -25,7 +25,7 @@ test.each([
   [{ sip_codecs: ['PCMU', 'G722'] }, 'sip_codecs', 'This model does not support G722.'],
   [{ sip_codec: 'G722' }, 'sip_codec', 'This model does not support G722.'],
   [{ sip_codecs: [] }, 'sip_codecs', expect.any(String)],
-  [{ sip_expires: 59 }, 'sip_expires', 'Must be >= 60.'],
+  [{ sip_expires: 59 }, 'sip_expires', 'Must be at least 60.'],
   [
     { custom_settings: { ntp_server: 'a.example' } },
     'custom_settings.ntp_server',

@@ -20,13 +20,14 @@ export function barTo(line: Permissions, number: string): 'premium' | 'internati
 }
 
 const bars = {
-  premium: 'is a premium number, and those are off for this line.',
-  international: 'is outside the US and Canada, and international calling is off for this line.',
+  premium: (number: string): string => `${number} is a premium number, and those are off for this line.`,
+  international: (number: string): string =>
+    `${number} is outside the US and Canada, and international calling is off for this line.`,
 };
 
 export function checkDialable(line: Permissions, number: string, field: string): void {
   const bar = barTo(line, number);
-  if (bar) throw invalid({ [field]: `${number} ${bars[bar]}` });
+  if (bar) throw invalid({ [field]: bars[bar](number) });
 }
 
 /** Refuses a number that the line cannot pass its calls on to. */

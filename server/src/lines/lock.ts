@@ -5,6 +5,7 @@ import type { Actor } from '../core/http/route';
 import { get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
 import { lockCustomer } from '../customers/customers';
+import { featureNames } from './audited';
 import { phoneLines } from './resource';
 
 export const linePath = '/v2/customers/{customer_id}/phone_lines/{line_id}';
@@ -35,9 +36,7 @@ export function isEndUser(actor: Actor): boolean {
 /** Staff may prepare a feature that the line is not allowed. An end user may not touch it. */
 export function checkAllowed(actor: Actor, line: Line, feature: Feature): void {
   if (isEndUser(actor) && !line.features[feature])
-    throw forbidden(
-      `This line does not include ${feature.replaceAll('_', ' ')}. Ask your provider to add it.`,
-    );
+    throw forbidden(`This line does not include ${featureNames[feature]}. Ask your provider to add it.`);
   if (isEndUser(actor)) checkUnlocked(line, feature);
 }
 
@@ -45,7 +44,7 @@ export function checkAllowed(actor: Actor, line: Line, feature: Feature): void {
 export function checkUnlocked(line: Line, feature: Feature): void {
   if (line.locked_settings?.some((locked) => locked === feature))
     throw forbidden(
-      `Your user group may not change ${feature.replaceAll('_', ' ')}. Ask your account's administrator.`,
+      `Your user group may not change ${featureNames[feature]}. Ask your account's administrator.`,
     );
 }
 

@@ -24,7 +24,7 @@ export async function assignNumber(
   const placement = { customer_id, phone_line_id, usage: usageFor(number, assignment) };
 
   const obstacle = await obstacleTo(tx, placement, number, now);
-  if (obstacle) throw conflict(`${number.number_display} ${obstacle}.`);
+  if (obstacle) throw conflict(obstacle);
 
   const isPromoted = placement.usage === 'primary_number' && number.usage !== 'primary_number';
   const address_id = isPromoted ? await demotePrimary(tx, phone_line_id) : null;
@@ -53,8 +53,10 @@ export async function givePrimaryNumber(
     usage: 'primary_number',
   };
   const obstacle =
-    number.status === 'disabled' ? 'is disabled' : await obstacleTo(tx, placement, number, now);
-  if (obstacle) throw conflict(`${number.number_display} ${obstacle}.`, 'primary_number_id');
+    number.status === 'disabled'
+      ? `${number.number_display} is disabled.`
+      : await obstacleTo(tx, placement, number, now);
+  if (obstacle) throw conflict(obstacle, 'primary_number_id');
   await place(tx, number, placement, now);
 }
 
@@ -77,30 +79,32 @@ function usageFor(number: LockedNumber, { phone_line_id, usage }: Assignment): P
   return usage ?? (phone_line_id === number.phone_line_id ? number.usage : 'virtual_number');
 }
 
-/** Why the number cannot go there, as the rest of a sentence that begins with the number. */
+/** Why the number cannot go there. */
 async function obstacleTo(
   tx: Tx,
   placement: Placement,
   number: LockedNumber,
   now: Date,
 ): Promise<string | undefined> {
-  const { status, type, usage, aging_until, customer_id, phone_line_id } = number;
-  if (status === 'pending' && number.port_order_id) return 'is still being ported in';
-  if (status === 'pending') return 'is still waiting for the carrier';
-  if (status === 'ported_out') return 'has been ported out';
-  if (number.port_order_id && customer_id === null) return 'is being ported out. Cancel that order first';
+  const { status, type, usage, aging_until, customer_id, phone_line_id, number_display: shown } = number;
+  if (status === 'pending' && number.port_order_id) return `${shown} is still being ported in.`;
+  if (status === 'pending') return `${shown} is still waiting for the carrier.`;
+  if (status === 'ported_out') return `${shown} has been ported out.`;
+  if (number.port_order_id && customer_id === null)
+    return `${shown} is being ported out. Cancel that order first.`;
   if (type === 'external' && placement.phone_line_id)
-    return 'is an external number, which serves only as a caller id';
+    return `${shown} is an external number, which serves only as a caller id.`;
   if (aging_until && now < aging_until && !(await wasLastWith(tx, number.id, placement.customer_id)))
-    return `was disconnected, and is aging until ${aging_until.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-  if (customer_id !== null && customer_id !== placement.customer_id) return 'belongs to another customer';
+    return `${shown} was disconnected, and is aging until ${aging_until.toISOString().slice(0, 16).replace('T', ' ')} UTC.`;
+  if (customer_id !== null && customer_id !== placement.customer_id)
+    return `${shown} belongs to another customer.`;
 
   // Taking it away would leave its line without incoming calls or an emergency address, and nobody warned.
   if (usage !== 'primary_number') return undefined;
   if (placement.phone_line_id && placement.phone_line_id !== phone_line_id)
-    return 'is already the primary number of another line';
+    return `${shown} is already the primary number of another line.`;
   if (placement.usage !== 'primary_number')
-    return "is its line's primary number. Make another number primary first";
+    return `${shown} is its line's primary number. Make another number primary first.`;
   return undefined;
 }
 

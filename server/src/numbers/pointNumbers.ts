@@ -17,7 +17,7 @@ export async function pointNumbers(tx: Tx, extension: Extension, numberIds: stri
     const number = await lockNumber(tx, id, unknown);
     if (number.customer_id !== extension.customer_id) throw unknown();
     const obstacle = obstacleTo(extension, number);
-    if (obstacle) throw conflict(`${number.number_display} ${obstacle}.`, 'number_ids');
+    if (obstacle) throw conflict(obstacle, 'number_ids');
     await tx
       .updateTable('phone_numbers')
       .set({ extension_id: extension.id, phone_line_id: null, usage: 'unassigned' })
@@ -34,10 +34,13 @@ export async function pointNumbers(tx: Tx, extension: Extension, numberIds: stri
 
 function obstacleTo(
   { id }: Extension,
-  { type, status, usage, extension_id }: LockedNumber,
+  { type, status, usage, extension_id, number_display: shown }: LockedNumber,
 ): string | undefined {
-  if (type === 'external') return 'is an external number, which serves only as a caller id';
-  if (status !== 'enabled' && status !== 'disabled') return 'is not in service';
-  if (usage === 'primary_number') return "is its line's primary number. Make another number primary first";
-  return extension_id && extension_id !== id ? 'already leads to another ring group or bridge' : undefined;
+  if (type === 'external') return `${shown} is an external number, which serves only as a caller id.`;
+  if (status !== 'enabled' && status !== 'disabled') return `${shown} is not in service.`;
+  if (usage === 'primary_number')
+    return `${shown} is its line's primary number. Make another number primary first.`;
+  return extension_id && extension_id !== id
+    ? `${shown} already leads to another ring group or bridge.`
+    : undefined;
 }

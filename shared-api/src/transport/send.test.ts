@@ -47,16 +47,20 @@ describe('the request', () => {
     await send({ method: 'put', path: '/things', body: { note: null } });
     expect(fetch).toHaveBeenCalledWith('https://api.example/things', {
       method: 'PUT',
-      headers: { authorization: 'Bearer first', 'content-type': 'application/json' },
+      headers: { 'accept-language': 'en', authorization: 'Bearer first', 'content-type': 'application/json' },
       body: '{"note":null}',
       signal: expect.anything(),
     });
   });
 
-  test('has no headers without a token or a body', async () => {
+  test('has only its language without a token or a body', async () => {
     token = undefined;
     await get();
-    expect(fetch.mock.calls[0][1]).toEqual({ method: 'GET', headers: {}, signal: expect.anything() });
+    expect(fetch.mock.calls[0][1]).toEqual({
+      method: 'GET',
+      headers: { 'accept-language': 'en' },
+      signal: expect.anything(),
+    });
   });
 });
 

@@ -1,5 +1,6 @@
 import type { components } from '../schema.generated';
 import { ApiError, UnknownOutcome } from './ApiError';
+import { ownMessages } from './ownMessages';
 import { withinTimeLimit } from './timeLimit';
 import { writeOnce } from './writeOnce';
 
@@ -7,6 +8,8 @@ export interface TransportSettings {
   /** Resolves to an empty text for the page's own origin. */
   baseUrl: () => Promise<string>;
   token: () => string | undefined;
+  /** That of the server's refusals, and of what is said when it gives none. */
+  language: () => keyof typeof ownMessages;
   /** Called when the server no longer accepts the token. */
   onUnauthorized: () => void;
   /** Called when a call ends in a way that an outage would explain. */
@@ -30,6 +33,7 @@ export interface ApiRequest {
 let settings: TransportSettings = {
   baseUrl: async () => '',
   token: () => undefined,
+  language: () => 'en',
   onUnauthorized: () => undefined,
   onNoAnswer: () => undefined,
   fetch: (url, init) => fetch(url, init),
@@ -39,23 +43,23 @@ export function configureTransport(changes: Partial<TransportSettings>): void {
   settings = { ...settings, ...changes };
 }
 
-const unanswered =
-  'No answer came from the server, so this may or may not have been done. Check your connection, and try again: it will not be done twice.';
-const unreadable = "The server's answer could not be read. Check your connection, and try again.";
+const said = (): (typeof ownMessages)['en'] => ownMessages[settings.language()];
 
 /** Resolves to the answer's JSON, or null if it has none. Rejects with an `ApiError`. */
 export async function send(request: ApiRequest): Promise<unknown> {
   const { method, path, params = {}, body, signal } = request;
   const read = async (key?: string): Promise<unknown> => {
     const response = await exchange(request, key);
-    return response.status === 204 ? null : response.json().catch(failAs(unreadable, signal));
+    return response.status === 204 ? null : response.json().catch(failAs(said().unreadable, signal));
   };
   if (method === 'get' || !settings.token()) return read();
 
   const takesKey = method === 'post' || 'if_unchanged' in Object(body);
   return writeOnce({ method, url: urlOf(path, params), body }, (key) =>
     read(takesKey ? key : undefined).catch((error: unknown) => {
-      throw error instanceof ApiError && error.status === 0 ? new UnknownOutcome(0, unanswered) : error;
+      throw error instanceof ApiError && error.status === 0
+        ? new UnknownOutcome(0, said().unanswered)
+        : error;
     }),
   );
 }
@@ -65,7 +69,7 @@ export async function download(request: ApiRequest): Promise<void> {
   const response = await exchange(request);
   const anchor = document.createElement('a');
   anchor.download = /filename="([^"]+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';
-  anchor.href = URL.createObjectURL(await response.blob().catch(failAs(unreadable, request.signal)));
+  anchor.href = URL.createObjectURL(await response.blob().catch(failAs(said().unreadable, request.signal)));
   anchor.click();
   // The browser reads it some time after the click.
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
@@ -74,7 +78,7 @@ export async function download(request: ApiRequest): Promise<void> {
 /** Resolves to an address that opens a file for some minutes without the token, for a player or a new tab. */
 export async function link({ path, params = {} }: Pick<ApiRequest, 'path' | 'params'>): Promise<string> {
   const response = await exchange({ method: 'post', path: '/v2/links', body: { path: urlOf(path, params) } });
-  const { url }: { url: string } = await response.json().catch(failAs(unreadable, undefined));
+  const { url }: { url: string } = await response.json().catch(failAs(said().unreadable, undefined));
   return (await settings.baseUrl()) + url;
 }
 
@@ -95,6 +99,7 @@ async function exchange(request: ApiRequest, key?: string): Promise<Response> {
   const init = {
     method: method.toUpperCase(),
     headers: {
+      'accept-language': settings.language(),
       ...(token && { authorization: `Bearer ${token}` }),
       ...(key && { 'idempotency-key': key }),
       ...(body !== undefined && { 'content-type': `application/${isUpload ? 'octet-stream' : 'json'}` }),
@@ -104,7 +109,7 @@ async function exchange(request: ApiRequest, key?: string): Promise<Response> {
   const response = await withinTimeLimit(
     async (limited) => settings.fetch((await settings.baseUrl()) + url, { ...init, signal: limited }),
     {
-      method,
+      lateness: method === 'get' ? said().slowRead : said().slowWrite,
       signal,
       limitMs: timeLimitMs,
       uploadBytes: isUpload ? body.size : 0,
@@ -112,7 +117,7 @@ async function exchange(request: ApiRequest, key?: string): Promise<Response> {
   ).catch(async (error: unknown) => {
     if (body instanceof File) await refuseIfChanged(body);
     noteNoAnswer();
-    return failAs('The server cannot be reached. Check your connection, and try again.', signal)(error);
+    return failAs(said().unreachable, signal)(error);
   });
   if (response.ok) return response;
   if (response.status >= 500) noteNoAnswer();
@@ -124,9 +129,7 @@ async function exchange(request: ApiRequest, key?: string): Promise<Response> {
   const problem: Partial<components['schemas']['Problem']> | null = await response.json().catch(() => null);
   throw new (problem?.unfinished ? UnknownOutcome : ApiError)(
     response.status,
-    typeof problem?.detail === 'string'
-      ? problem.detail
-      : `The server answered ${response.status}. Try again.`,
+    typeof problem?.detail === 'string' ? problem.detail : said().status(response.status),
     problem?.errors,
     problem?.current,
   );
@@ -134,7 +137,7 @@ async function exchange(request: ApiRequest, key?: string): Promise<Response> {
 
 /** A browser will not read a file that has changed since it was chosen, and reports that as a fault of the network. */
 async function refuseIfChanged(file: File): Promise<void> {
-  const message = 'This file has changed since you chose it. Choose it again.';
+  const message = said().fileChanged;
   await file
     .slice(0, 1)
     .arrayBuffer()

@@ -5,7 +5,8 @@ export const timeLimitMs = 30_000;
 const slowestBytesPerMs = 25;
 
 interface Call {
-  method: string;
+  /** What the error says. */
+  lateness: string;
   signal?: AbortSignal;
   uploadBytes: number;
   limitMs?: number;
@@ -14,16 +15,14 @@ interface Call {
 /** Gives up on a server that does not begin to answer. How long the answer then takes is not limited. */
 export async function withinTimeLimit(
   exchange: (signal: AbortSignal) => Promise<Response>,
-  { method, signal, uploadBytes, limitMs = timeLimitMs }: Call,
+  { lateness, signal, uploadBytes, limitMs = timeLimitMs }: Call,
 ): Promise<Response> {
   const call = new AbortController();
   if (signal?.aborted) call.abort(signal.reason);
   signal?.addEventListener('abort', () => call.abort(signal.reason));
 
-  const advice =
-    method === 'get' ? 'Try again.' : 'The change may have been made, so look before you try again.';
   const timer = setTimeout(
-    () => call.abort(new ApiError(0, `The server did not answer in time. ${advice}`)),
+    () => call.abort(new ApiError(0, lateness)),
     limitMs + uploadBytes / slowestBytesPerMs,
   );
   return exchange(call.signal).finally(() => clearTimeout(timer));

@@ -45,7 +45,7 @@ describe("the server's messages", () => {
   });
 
   test('are all that is translated', () => {
-    const code = sources.join();
+    const code = sources.join() + read('server/schema.sql');
     const isUsed = (english: string) =>
       said.has(english) || english.split(/\{\d+\}/).every((part) => code.includes(part));
     expect(Object.keys(spanish).filter((english) => !isUsed(english))).toEqual([]);

@@ -25,7 +25,7 @@ export const sharedModules: Record<string, SharedModule> = {
   '@patchbay/shared-api/transport': { exports: names('ApiError download link send') },
   '@patchbay/shared-platform': {
     exports: names(
-      'paths Slot useCurrentCustomer useCustomerScope useRecordOpened useSession useViewCustomer',
+      'paths Slot SwitchedOff useCurrentCustomer useCustomerScope useRecordOpened useSession useViewCustomer',
     ),
   },
   '@patchbay/shared-platform/audit': { chunk: 'audit', exports: names('AuditFeed') },

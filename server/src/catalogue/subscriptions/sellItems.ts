@@ -11,7 +11,11 @@ import type { Plan } from '../plans/schemas';
 import type { SoldAddon, SoldCoupon, SoldPlan } from '../pricing/sold';
 import type { SubscriptionChanges } from './schemas';
 
-const refusals = { archived: 'is archived', expired: 'has expired', used_up: 'has no redemptions left' };
+const refusals = {
+  archived: (code: string): string => `The coupon ${code} is archived.`,
+  expired: (code: string): string => `The coupon ${code} has expired.`,
+  used_up: (code: string): string => `The coupon ${code} has no redemptions left.`,
+};
 
 export async function planOnSale(tx: Tx, id: string, currency: string): Promise<Plan> {
   const plan = await find(tx, plans, id, 'plan_id');
@@ -84,7 +88,7 @@ async function sellAddon(tx: Tx, id: string, currency: string): Promise<SoldAddo
 async function sellCoupon(tx: Tx, id: string, now: Date): Promise<SoldCoupon> {
   const coupon = await find(tx, coupons, id, 'coupon_ids');
   if (coupon.availability !== 'redeemable') {
-    throw conflict(`The coupon ${coupon.code} ${refusals[coupon.availability]}.`, 'coupon_ids');
+    throw conflict(refusals[coupon.availability](coupon.code), 'coupon_ids');
   }
   return {
     id,

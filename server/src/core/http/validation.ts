@@ -100,6 +100,7 @@ function fieldOf({ instancePath, params }: ErrorObject): string {
 
 const formatMessages: Record<string, string> = {
   uuid: 'Must be an id.',
+  date: 'Must be a date, such as 2026-03-01.',
   email: 'Must be a valid e-mail address.',
   'time-zone': 'Must be a time zone, such as America/Chicago.',
   'strong-password': 'Must have at least 8 characters, with a letter, a digit and a special character.',
@@ -125,6 +126,12 @@ function messageOf({ keyword, params, message = 'is not valid' }: ErrorObject): 
   if (keyword === 'maxLength') return `Must be at most ${params.limit} characters.`;
   if (keyword === 'pattern' && params.pattern === '\\S') return 'Must not be blank.';
   if (keyword === 'pattern' && params.pattern === '^[0-9]+$') return 'Must be digits only.';
+  if (keyword === 'minLength') return `Must be at least ${params.limit} characters.`;
+  if (keyword === 'minimum') return `Must be at least ${params.limit}.`;
+  if (keyword === 'maximum') return `Must be at most ${params.limit}.`;
+  if (keyword === 'minItems') return `Must be a list of at least ${params.limit} items.`;
+  if (keyword === 'maxItems') return `Must be a list of at most ${params.limit} items.`;
+  if (keyword === 'uniqueItems') return 'Must not have an item twice.';
   const formatMessage = keyword === 'format' ? formatMessages[params.format] : undefined;
   return formatMessage ?? `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
 }

@@ -12,13 +12,13 @@ test.each([
   ['fr, es', 'Wrong username or password'],
   ['es-MX,es;q=0.9,en;q=0.8', 'Usuario o contraseña incorrectos'],
 ])('a refusal for "%s" is in that language', async (language, detail) => {
-  expect(await signInAs({ username: 'nobody@mail.example', password: 'x' }, language)).toMatchObject({
+  expect(await signInAs({ email: 'nobody@mail.example', password: 'x' }, language)).toMatchObject({
     detail,
   });
 });
 
 test("each field's error is translated, under the field's own name", async () => {
-  expect(await signInAs({ username: 'nobody@mail.example' }, 'es')).toMatchObject({
+  expect(await signInAs({ email: 'nobody@mail.example' }, 'es')).toMatchObject({
     detail: 'password: Este campo es obligatorio.',
     errors: { password: 'Este campo es obligatorio.' },
   });

@@ -32,7 +32,7 @@ test('a refused upload says why, and the old greeting stays', async () => {
   await staff.put(url, { mode: 'fax' });
   expect(await refusal(audio)).toBe('This line has no voicemail box.');
   await staff.put(url, { mode: 'voice', features: { voicemail: false } });
-  expect(await refusal(audio)).toContain('does not include voicemail');
+  expect(await refusal(audio)).toContain('does not include Voicemail');
   expect(audio.equals(await owner.get(`${box}/greeting/audio`))).toBe(true);
 });
 
