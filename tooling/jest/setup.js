@@ -17,6 +17,13 @@ globalThis.Element.prototype.scrollIntoView = () => {};
 globalThis.Element.prototype.getClientRects = () => [{}];
 globalThis.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
 
+// Its files can be read only through a FileReader.
+globalThis.Blob.prototype.arrayBuffer = function () {
+  const reader = new globalThis.FileReader();
+  reader.readAsArrayBuffer(this);
+  return new Promise((resolve) => (reader.onload = () => resolve(reader.result)));
+};
+
 // Chakra's state machines update on timers of their own, which no test can wrap in act(), and React would warn
 // of each. Testing Library's queries wait for them all the same.
 beforeAll(() => {
