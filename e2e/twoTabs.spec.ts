@@ -21,6 +21,8 @@ import { perform } from './support/perform';
 import { test } from './support/test';
 
 interface Edit {
+  /** Makes a record, for a change that other tests must not meet. */
+  prepare?: Step[];
   /** Brings each tab to the record. */
   open: Step[];
   /** What the first tab types or chooses, before the second does anything. */
@@ -124,11 +126,55 @@ const edits: Record<string, Edit> = {
     ],
     result: [holds(description, 'By the door')],
   },
+  "a subscription's Change dialog": {
+    open: [
+      visit('/subscriptions/active?q=customer@demo.example'),
+      click(link(/^Núñez Family Dental/)),
+      click(button('Change')),
+    ],
+    begin: [fill('Billing Cycles', '48')],
+    meanwhile: [fill('Quantity', '40'), save, saved('Subscription saved')],
+    finish: [save, saved('Subscription saved')],
+    result: [see(inside(region('Sold At'), text('40'))), see(inside(region('Details'), text('48')))],
+  },
+  "a side panel's form": {
+    open: [visit('/devices?q=nunez+family&model_name=contains:ht8'), click(link(/^(\w\w:){5}/))],
+    begin: [fill('Notes', 'Behind the printer')],
+    meanwhile: [fill('Notes', 'Under the desk'), save, saved('Successfully saved device settings')],
+    finish: [
+      save,
+      clashOf('Notes', 'Under the desk'),
+      click(button('Keep mine')),
+      save,
+      saved('Successfully saved device settings'),
+    ],
+    result: [holds('Notes', 'Behind the printer')],
+  },
+  'a choice that saves at once': {
+    prepare: [
+      visit('/customers'),
+      click(button('Add New')),
+      fill('First Name', 'Twyla'),
+      fill('Last Name', 'Twotabs'),
+      fill('Email', 'twyla.twotabs@mail.example'),
+      save,
+      see(region('Profile')),
+    ],
+    open: [visit('/customers?q=twotabs'), click(link('Twyla Twotabs')), see(region('Profile'))],
+    begin: [choose('Status', 'Pending'), see(question)],
+    meanwhile: [choose('Status', 'Suspended'), click(button('Suspend')), saved('✓ saved')],
+    finish: [
+      click(button('Make pending')),
+      see(inside(question, text('Suspended'))),
+      click(button('Keep theirs')),
+    ],
+    result: [holds('Status', 'suspended')],
+  },
 };
 
-for (const [name, { open, begin, meanwhile, finish, result }] of Object.entries(edits)) {
+for (const [name, { prepare = [], open, begin, meanwhile, finish, result }] of Object.entries(edits)) {
   test(`two tabs edit ${name}, and neither change is undone unseen`, async ({ page, context }) => {
-    await perform(page, signIn('partner'));
+    await perform(page, [...signIn('partner'), ...prepare]);
     const other = await context.newPage();
     await perform(other, open);
     await perform(page, [...open, ...begin]);

@@ -76,7 +76,11 @@ const addUser = (seat: Seat): Step[] => {
     fill('First Name', first),
     fill('Last Name', last),
     fill('Email', `${first.toLowerCase()}@lovelace.example`),
-    { action: 'choose', target: inside(dialog, element('combobox', 'Line')), option: seat.number },
+    {
+      action: 'choose',
+      target: inside(dialog, element('combobox', 'Line')),
+      option: `${seat.name} · ${seat.extension}`,
+    },
     { action: 'fill', target: inside(dialog, element('textbox', 'Extension')), value: seat.extension },
     save,
     see(text(named(seat))),

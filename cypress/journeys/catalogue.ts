@@ -85,6 +85,6 @@ export const catalogueJourneys: Record<string, Step[]> = {
     click(inside(element('alertdialog', 'Cancel now'), button('Cancel subscription'))),
     see(text('Cancelled')),
     click(inside(region('Details'), link('Emma Nutt'))),
-    see(inside(region('Profile'), text('$0.00'))),
+    see(inside(region('Profile'), text('No subscription'))),
   ],
 };

@@ -1,5 +1,6 @@
 import {
   button,
+  choose,
   click,
   element,
   fill,
@@ -21,10 +22,27 @@ export const customerTours: Tour[] = [
     stops: {
       customers: [endUserOnly, rowsShown],
       customer: [click(link(/Núñez/)), see(region('Linked Devices'))],
-      'edit profile': [click(button('Edit Profile')), dialogShown],
+      note: [click(button('Add note')), dialogShown],
+      suspension: [
+        click(button('Cancel')),
+        choose('Status', 'Suspended'),
+        see(text(/lines stop making calls/)),
+      ],
+      'edit profile': [click(button('Cancel')), click(button('Edit Profile')), dialogShown],
       addresses: [click(button('Cancel')), click(element('tab', 'Addresses')), see(text('Default'))],
       'address menu': [click(button(/^Actions for/)), see(element('menuitem', 'Edit'))],
       'edit address': [click(element('menuitem', 'Edit')), dialogShown],
+      'move E-911': [
+        click(button('Cancel')),
+        click(button(/^Actions for/)),
+        click(element('menuitem', 'Move E-911')),
+        see(element('combobox', 'Send them instead to')),
+      ],
+      timeline: [
+        click(button('Cancel')),
+        click(element('tab', 'Timeline')),
+        see(element('tabpanel', 'Timeline')),
+      ],
       'wizard profile': [
         visit('/wizard/new-customer'),
         click(button('Next')),
@@ -38,7 +56,7 @@ export const customerTours: Tour[] = [
     stops: {
       'selected customers': [endUserOnly, click(element('checkbox', /^Select Núñez/))],
       'enable portal': [click(button('Enable portal')), questionShown],
-      'delete customers': [click(button('No')), click(button('Delete')), questionShown],
+      'delete customers': [click(button('No')), click(button('Delete')), see(text(/lines stop for good/))],
       'add customer': [click(button('Cancel')), click(button('Add New')), dialogShown],
       'tax lookup': [click(button('Cancel')), click(button('Tax Rate Lookup')), dialogShown],
       'tax preview': [

@@ -42,7 +42,7 @@ export const deviceTours: Tour[] = [
       panel: [
         // One row: the adapter on the fax line of the demo's end user.
         visit('/devices?q=nunez+family&model_name=contains:ht8'),
-        click(link(mac)),
+        click(link(/^(\w\w:){5}/)),
         see(button('Port 1 settings')),
       ],
       port: [click(button('Port 1 settings')), see(element('combobox', 'Phone Line'))],

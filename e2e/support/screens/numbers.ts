@@ -51,7 +51,7 @@ export const numberTours: Tour[] = [
       'number menu': [click(button('Number actions')), see(element('menuitem', 'Delete Number'))],
       'disconnection warning': [
         click(element('menuitem', 'Unassign from Customer')),
-        see(text(/is a primary number\. Its line/)),
+        see(text(/loses its primary number/)),
       ],
       'assign numbers': [
         findNumber,
@@ -62,7 +62,7 @@ export const numberTours: Tour[] = [
       'number selector': [
         click(button('Cancel')),
         click(link(number)),
-        click(inside(region('Assignment'), link(/./))),
+        click(inside(region('Assignment'), link('Núñez Family Dental'))),
         click(button('Add number')),
         click(element('menuitem', 'From inventory')),
         see(element('radio', /555/)),

@@ -10,7 +10,6 @@ export function DeviceTitle({ device: { mac, line_label } }: { device: Device })
       <Mac mac={mac} />
       {line_label && (
         <Span
-          aria-hidden
           display={{ base: 'block', md: 'none' }}
           maxW="44"
           color="fg.muted"

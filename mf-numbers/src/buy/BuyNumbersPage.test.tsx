@@ -1,3 +1,4 @@
+import { configureTransport } from '@patchbay/shared-api/transport';
 import { pageOf, refusal, renderScreen } from '@patchbay/shared-platform/testing';
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { offer, phoneNumber } from '../testing/numbers';
@@ -82,6 +83,17 @@ it('shows what became of each number, follows a pending one, and claims no succe
 
   pending = phoneNumber('0102');
   await order.findByRole('row', { name: /0102.*In inventory/ }, { timeout: 5000 });
+}, 15_000);
+
+it('finds a number that was bought although every answer was lost', async () => {
+  configureTransport({ token: () => 'signed in' });
+  const { buyAll } = show({
+    'POST /v2/phone_numbers': () => Promise.reject(new TypeError('Failed to fetch')),
+    'GET /v2/phone_numbers': pageOf([phoneNumber('0100')]),
+  });
+  await buyAll('Buy');
+  await screen.findByRole('row', { name: /0100.*In inventory/ }, { timeout: 5000 });
+  expect(screen.queryByText('Failed')).not.toBeInTheDocument();
 }, 15_000);
 
 it("gives the carrier's reason for a refusal that comes later", async () => {

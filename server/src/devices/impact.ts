@@ -1,12 +1,15 @@
-import { sql, type Expression } from 'kysely';
+import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
 import type { Db } from '../core/database/Database';
+import type { DB, DeviceModels } from '../core/database/tables.generated';
 import { impactRoute } from '../core/list/impactRoute';
 import { devices } from './resource';
 
 type Names = Expression<{ name: string | null }>;
 
 /** Devices as people name them: the model, then the MAC in pairs. */
-export function namedDevices(db: Db) {
+export function namedDevices(
+  db: Db,
+): SelectQueryBuilder<DB & { models: DeviceModels }, 'devices' | 'models', { id: string; name: string }> {
   return db
     .selectFrom('devices')
     .innerJoin('device_models as models', 'models.id', 'devices.model_id')

@@ -22,7 +22,7 @@ export const sharedModules: Record<string, SharedModule> = {
   '@tanstack/react-query': {
     exports: names('keepPreviousData useMutation useQuery useQueryClient'),
   },
-  '@patchbay/shared-api/transport': { exports: names('ApiError download link send') },
+  '@patchbay/shared-api/transport': { exports: names('ApiError UnknownOutcome download link send') },
   '@patchbay/shared-platform': {
     exports: names(
       'paths Slot SwitchedOff useCurrentCustomer useCustomerScope useRecordOpened useSession useViewCustomer',
