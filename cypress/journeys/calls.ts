@@ -15,6 +15,7 @@ import {
   type Step,
 } from './steps';
 
+const customerChip = button('Remove filter: Núñez Family Dental');
 const panel = element('dialog', 'Call details');
 
 export const callJourneys: Record<string, Step[]> = {
@@ -23,8 +24,10 @@ export const callJourneys: Record<string, Step[]> = {
     navigate('Call Logs'),
     fill('Customer', 'nunez family'),
     click(element('option', 'Núñez Family Dental')),
+    see(customerChip),
     choose('Period', 'Last 30 days'),
-    see(button('Remove filter: Núñez Family Dental')),
+    see(button(/^Remove filter: Date between/)),
+    see(customerChip),
     fill("Number or caller's name", '+44 20 7946 0321'),
     press('Enter'),
     see(text('1–1 of 1')),

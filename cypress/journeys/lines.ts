@@ -75,6 +75,7 @@ const changeEachTab: Step[] = [
   see(text('fax@mail.example')),
 
   openTab('Voicemail'),
+  fill('Voicemail PIN', '1000'),
   see(text(/easy to guess/)),
   fill('Voicemail PIN', '4821'),
   click(button('Save')),

@@ -1,6 +1,6 @@
 import type { CallPlan, getCallPlan } from '@patchbay/shared-api';
 import { lineLimits } from '@patchbay/shared-api/rules';
-import { Dialog, Stack, Text } from '@patchbay/shared-ui/core';
+import { SidePanel, Stack, Text } from '@patchbay/shared-ui/core';
 import { Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
@@ -25,7 +25,7 @@ export function CallPlanDialog({ name, planFor, onClose }: Callee & { onClose: (
   };
 
   return (
-    <Dialog title={t('routing.title')} onClose={onClose}>
+    <SidePanel title={t('routing.title')} onClose={onClose}>
       <Form allowReadOnly initialValues={{ from: '' }} onSubmit={ask}>
         <TextField
           name="from"
@@ -48,6 +48,6 @@ export function CallPlanDialog({ name, planFor, onClose }: Callee & { onClose: (
           </Stack>
         )}
       </div>
-    </Dialog>
+    </SidePanel>
   );
 }
