@@ -11,21 +11,21 @@ import { TableCard } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { History, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTexts } from '../texts';
+import { useTexts } from './texts';
 
 export function CallImports(): ReactElement {
   const t = useTexts();
   const query = useQuery(listImports({ kind: 'calls', status: 'done', created: 'gt:0', limit: 1000 }));
   return (
     <TableCard
-      title={t('imports.earlier.title')}
+      title={t('earlier.title')}
       query={query}
       columns={[
-        { header: t('imports.earlier.when'), cell: ({ created_at }) => formatDateTime(created_at) },
-        { header: t('imports.earlier.calls'), align: 'end', cell: ({ created }) => formatNumber(created) },
-        { header: t('imports.earlier.actions'), align: 'end', cell: (done) => <UndoButton done={done} /> },
+        { header: t('earlier.when'), cell: ({ created_at }) => formatDateTime(created_at) },
+        { header: t('earlier.calls'), align: 'end', cell: ({ created }) => formatNumber(created) },
+        { header: t('earlier.actions'), align: 'end', cell: (done) => <UndoButton done={done} /> },
       ]}
-      empty={<EmptyState icon={History} title={t('imports.earlier.none')} />}
+      empty={<EmptyState icon={History} title={t('earlier.none')} />}
     />
   );
 }
@@ -35,12 +35,12 @@ function UndoButton({ done: { id, created_at } }: { done: Import }): ReactElemen
   const undo = useAction(undoImport);
   const when = formatDateTime(created_at);
   const confirmation = {
-    title: t('imports.undo.title', { when }),
-    text: t('imports.undo.text'),
+    title: t('undo.title', { when }),
+    text: t('undo.text'),
     impact: impactOf(getImportUndoImpact({ ids: [id] }), (kind, count) =>
-      t(`imports.undo.${kind}`, { count, number: formatNumber(count) }),
+      t(`undo.${kind}`, { count, number: formatNumber(count) }),
     ),
-    confirmLabel: t('imports.undo.confirm'),
+    confirmLabel: t('undo.confirm'),
     danger: true,
   };
   return (
@@ -48,10 +48,10 @@ function UndoButton({ done: { id, created_at } }: { done: Import }): ReactElemen
       icon={Undo2}
       writes
       busy={undo.busy}
-      aria-label={t('imports.undo.label', { when })}
-      onClick={() => void undo.run({ import_id: id }, { confirmation, success: t('imports.undo.done') })}
+      aria-label={t('undo.label', { when })}
+      onClick={() => void undo.run({ import_id: id }, { confirmation, success: t('undo.done') })}
     >
-      {t('imports.undo.button')}
+      {t('undo.button')}
     </Button>
   );
 }

@@ -3,7 +3,7 @@ import type { ImportKind } from '@patchbay/shared-api/rules';
 import { Card, Grid, Labelled, QueryView, Select } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useTexts } from '../texts';
+import { useTexts } from './texts';
 import { fieldLabel } from './fieldLabel';
 
 interface ColumnMappingProps {
@@ -29,18 +29,16 @@ export function ColumnMapping({ kind, columns, disabled, onChange }: ColumnMappi
     );
 
   return (
-    <Card title={t('imports.columns')}>
+    <Card title={t('columns')}>
       <QueryView query={fields}>
         {({ data }) => (
           <Grid templateColumns="repeat(auto-fill, minmax(12rem, 1fr))" gap="4">
             {columns.map(({ header, field }, index) => (
               <Labelled
                 key={index}
-                label={header || t('imports.unnamed', { number: index + 1 })}
+                label={header || t('unnamed', { number: index + 1 })}
                 hint={
-                  data.flatMap(({ name, example }) =>
-                    name === field ? t('imports.example', { example }) : [],
-                  )[0]
+                  data.flatMap(({ name, example }) => (name === field ? t('example', { example }) : []))[0]
                 }
               >
                 {(control) => (
@@ -49,7 +47,7 @@ export function ColumnMapping({ kind, columns, disabled, onChange }: ColumnMappi
                     value={field ?? leftOut}
                     aria-disabled={disabled}
                     options={[
-                      { value: leftOut, label: t('imports.leaveOut') },
+                      { value: leftOut, label: t('leaveOut') },
                       ...data.map(({ name }) => ({ value: name, label: fieldLabel(t, name) })),
                     ]}
                     onChange={({ target }) => disabled || choose(index, target.value)}

@@ -2,7 +2,7 @@ import type { ImportReport } from '@patchbay/shared-api';
 import { Box, Card, Checkbox, formatNumber } from '@patchbay/shared-ui/core';
 import { DataTable } from '@patchbay/shared-ui/data';
 import type { ReactElement } from 'react';
-import { useTexts } from '../texts';
+import { useTexts } from './texts';
 import { fieldLabel, showValue } from './fieldLabel';
 
 interface DifferencesCardProps {
@@ -20,12 +20,12 @@ export function DifferencesCard({
 }: DifferencesCardProps): ReactElement {
   const t = useTexts();
   const { differing, differences } = report;
-  const title = t('imports.differences');
+  const title = t('differences');
   return (
     <Card title={title} flush>
       <Box px="4" py="3">
         <Checkbox
-          label={t('imports.update', { count: differing, rows: formatNumber(differing) })}
+          label={t('update', { count: differing, rows: formatNumber(differing) })}
           checked={isUpdating}
           aria-disabled={disabled}
           onChange={({ target }) => disabled || onChange(target.checked)}
@@ -35,10 +35,10 @@ export function DifferencesCard({
         label={title}
         rows={differences.map((difference, index) => ({ ...difference, id: String(index) }))}
         columns={[
-          { header: t('imports.row'), cell: ({ row }) => row, muted: true },
-          { header: t('imports.column'), cell: ({ field }) => fieldLabel(t, field) },
-          { header: t('imports.stored'), cell: ({ field, stored }) => showValue(t, field, stored) },
-          { header: t('imports.given'), cell: ({ field, given }) => showValue(t, field, given) },
+          { header: t('row'), cell: ({ row }) => row, muted: true },
+          { header: t('column'), cell: ({ field }) => fieldLabel(t, field) },
+          { header: t('stored'), cell: ({ field, stored }) => showValue(t, field, stored) },
+          { header: t('given'), cell: ({ field, given }) => showValue(t, field, given) },
         ]}
       />
     </Card>

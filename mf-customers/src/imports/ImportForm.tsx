@@ -16,7 +16,7 @@ import { useFormikContext } from 'formik';
 import { Download } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { mixed, object, string, type AnyObjectSchema } from 'yup';
-import { useTexts, type Texts } from '../texts';
+import { useTexts, type Texts } from './texts';
 import { ImportOutcome } from './ImportOutcome';
 import { ImportProgress } from './ImportProgress';
 import { useImport, type Outcome } from './useImport';
@@ -33,9 +33,9 @@ function schemaOf(t: Texts, kind: ImportKind): AnyObjectSchema {
   const { bytes } = importLimits[kind];
   return object({
     file: mixed<File>()
-      .required(t('imports.fileNeeded'))
-      .test('size', t('imports.tooLarge', { megabytes: bytes / 2 ** 20 }), ({ size }) => size <= bytes),
-    tz: kind === 'calls' ? string().required(t('imports.zoneNeeded')) : string(),
+      .required(t('fileNeeded'))
+      .test('size', t('tooLarge', { megabytes: bytes / 2 ** 20 }), ({ size }) => size <= bytes),
+    tz: kind === 'calls' ? string().required(t('zoneNeeded')) : string(),
   });
 }
 
@@ -56,40 +56,40 @@ export function ImportForm({ kind, onImported }: SlotProps['import.form/v1']): R
       }
     >
       <Stack gap="4" maxW="2xl">
-        <Text color="fg.muted">{t(`imports.about.${kind}`)}</Text>
+        <Text color="fg.muted">{t(`about.${kind}`)}</Text>
         <FileField
           name="file"
-          label={t('imports.file')}
+          label={t('file')}
           hint={
             kind === 'calls'
-              ? t('imports.callLimit', { megabytes })
-              : t('imports.limit', { megabytes, rows: formatNumber(rows) })
+              ? t('callLimit', { megabytes })
+              : t('limit', { megabytes, rows: formatNumber(rows) })
           }
         />
         {kind === 'calls' && (
           <FieldRow>
             <SelectField
               name="tz"
-              label={t('imports.zone')}
-              hint={t('imports.zoneHint')}
-              placeholder={t('imports.chooseZone')}
+              label={t('zone')}
+              hint={t('zoneHint')}
+              placeholder={t('chooseZone')}
               options={zoneOptions('')}
             />
             <SelectField
               name="dates"
               optional
-              label={t('imports.dates.label')}
-              hint={t('imports.dates.hint')}
-              placeholder={t('imports.dates.asWritten')}
-              options={dateOrders.map((value) => ({ value, label: t(`imports.dates.${value}`) }))}
+              label={t('dates.label')}
+              hint={t('dates.hint')}
+              placeholder={t('dates.asWritten')}
+              options={dateOrders.map((value) => ({ value, label: t(`dates.${value}`) }))}
             />
           </FieldRow>
         )}
         <Flex wrap="wrap" gap="2">
-          <SubmitButton disabled={reference !== undefined}>{t('imports.preview')}</SubmitButton>
+          <SubmitButton disabled={reference !== undefined}>{t('preview')}</SubmitButton>
           {kind !== 'calls' && (
             <Button icon={Download} busy={template.busy} onClick={() => void template.run({ kind })}>
-              {t('imports.template')}
+              {t('template')}
             </Button>
           )}
         </Flex>

@@ -2,7 +2,7 @@ import type { ImportKind } from '@patchbay/shared-api/rules';
 import { Button, Card, Flex, formatNumber, Notice, Stack, toast } from '@patchbay/shared-ui/core';
 import { DataTable } from '@patchbay/shared-ui/data';
 import type { ReactElement } from 'react';
-import { useTexts } from '../texts';
+import { useTexts } from './texts';
 import { ColumnMapping } from './ColumnMapping';
 import { DifferencesCard } from './DifferencesCard';
 import { PreviewTable } from './PreviewTable';
@@ -28,28 +28,28 @@ export function ImportOutcome({ kind, outcome, importing, onImported }: ImportOu
     skipped: formatNumber(report.skipped),
   };
 
-  const updates = updated > 0 && t('imports.updated', { rows: formatNumber(updated) });
+  const updates = updated > 0 && t('updated', { rows: formatNumber(updated) });
 
   if (isWritten)
     return (
       <Notice tone="success">
-        {t('imports.done', counts)} {updates}
+        {t('done', counts)} {updates}
       </Notice>
     );
 
   const write = async (): Promise<void> => {
     await importing.write(source);
-    toast.success(t('imports.imported'));
+    toast.success(t('imported'));
     onImported?.();
   };
 
   return (
     <Stack gap="4">
       {errors.length > 0 ? (
-        <Notice tone="danger">{t('imports.refused')}</Notice>
+        <Notice tone="danger">{t('refused')}</Notice>
       ) : (
         <Flex role="status" align="center" wrap="wrap" gap="3" p="3" bg="accent.subtle" borderRadius="md">
-          {t('imports.ready', counts)}
+          {t('ready', counts)}
           {toWrite > 0 && (
             <Button
               variant="primary"
@@ -58,21 +58,21 @@ export function ImportOutcome({ kind, outcome, importing, onImported }: ImportOu
               disabled={isBusy}
               onClick={() => void write().catch(toast.error)}
             >
-              {t('imports.write', { count: toWrite, rows: formatNumber(toWrite) })}
+              {t('write', { count: toWrite, rows: formatNumber(toWrite) })}
             </Button>
           )}
         </Flex>
       )}
       {errors.length > 0 && (
-        <Card title={t('imports.errors')} flush>
+        <Card title={t('errors')} flush>
           <DataTable
-            label={t('imports.errors')}
+            label={t('errors')}
             rows={errors.map((error, index) => ({ ...error, id: String(index) }))}
             columns={[
-              { header: t('imports.row'), cell: ({ row }) => row },
-              { header: t('imports.column'), cell: ({ column }) => column },
+              { header: t('row'), cell: ({ row }) => row },
+              { header: t('column'), cell: ({ column }) => column },
               {
-                header: t('imports.problem'),
+                header: t('problem'),
                 cell: ({ message }) => (
                   <Flex whiteSpace="normal" minW="56" py="1.5">
                     {message}

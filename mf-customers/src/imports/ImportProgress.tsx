@@ -2,13 +2,13 @@ import { listImports } from '@patchbay/shared-api';
 import { Box, Card, Flex } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useTexts } from '../texts';
+import { useTexts } from './texts';
 
 export function ImportProgress({ reference }: { reference: string }): ReactElement {
   const t = useTexts();
   const { data } = useQuery({ ...listImports({ reference }), refetchInterval: 1000 });
   const { status = 'checking', percent = 0 } = data?.data[0] ?? {};
-  const label = status === 'checking' ? t('imports.reading') : t('imports.writing');
+  const label = status === 'checking' ? t('reading') : t('writing');
   return (
     <Card boxShadow="md">
       <Flex justify="space-between" mb="2">

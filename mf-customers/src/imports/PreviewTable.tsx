@@ -2,7 +2,7 @@ import type { ImportReport } from '@patchbay/shared-api';
 import { Badge, Card } from '@patchbay/shared-ui/core';
 import { DataTable, type Column } from '@patchbay/shared-ui/data';
 import type { ReactElement } from 'react';
-import { useTexts } from '../texts';
+import { useTexts } from './texts';
 import { fieldLabel, showValue } from './fieldLabel';
 
 type Row = ImportReport['preview'][number] & { id: string };
@@ -20,10 +20,10 @@ export function PreviewTable({ rows }: { rows: ImportReport['preview'] }): React
   const t = useTexts();
   const fields = new Set(rows.flatMap(({ values }) => Object.keys(values)));
   const columns: Column<Row>[] = [
-    { header: t('imports.row'), cell: ({ row }) => row, muted: true },
+    { header: t('row'), cell: ({ row }) => row, muted: true },
     {
-      header: t('imports.outcome'),
-      cell: ({ outcome }) => <Badge tone={tones[outcome]}>{t(`imports.outcomes.${outcome}`)}</Badge>,
+      header: t('outcome'),
+      cell: ({ outcome }) => <Badge tone={tones[outcome]}>{t(`outcomes.${outcome}`)}</Badge>,
     },
     ...[...fields].map((field) => ({
       header: fieldLabel(t, field),
@@ -31,9 +31,9 @@ export function PreviewTable({ rows }: { rows: ImportReport['preview'] }): React
     })),
   ];
   return (
-    <Card title={t('imports.firstRows')} flush>
+    <Card title={t('firstRows')} flush>
       <DataTable
-        label={t('imports.firstRows')}
+        label={t('firstRows')}
         columns={columns}
         rows={rows.map((row) => ({ ...row, id: String(row.row) }))}
       />

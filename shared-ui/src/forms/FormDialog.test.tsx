@@ -53,9 +53,11 @@ test('stays open with its input when it is refused', async () => {
   expect(screen.getByLabelText('Farm')).toHaveValue('Hill');
 });
 
-test('Escape sends nothing, and gives the focus back', async () => {
+test('a second Escape closes it, sends nothing, and gives the focus back', async () => {
   const onSubmit = jest.fn();
   const { user } = await fillDialog(onSubmit);
+  await user.keyboard('{Escape}');
+  expect(button('Close')).toHaveFocus();
   await user.keyboard('{Escape}');
   await dialogCloses();
   expect(onSubmit).not.toHaveBeenCalled();

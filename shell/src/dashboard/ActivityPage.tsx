@@ -13,7 +13,7 @@ import {
 import { useQuery } from '@tanstack/react-query';
 import { Router } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTexts } from '../texts';
+import { useTexts } from './texts';
 import { hourPoints, samplePoints } from './activity/activityPoints';
 import { LiveCalls } from './activity/LiveCalls';
 import { polling } from './activity/polling';
@@ -24,7 +24,7 @@ export function ActivityPage(): ReactElement {
   const t = useTexts();
   const query = useQuery({ ...getActivity({ tz: viewerTimeZone() }), ...polling });
   return (
-    <Page title={t('navigation.activity')} description={t('activity.description')}>
+    <Page title={t('activity.title')} description={t('activity.description')}>
       {query.isRefetchError && (
         <Notice tone="warning">
           {t('activity.stale', { time: formatDateTime(new Date(query.dataUpdatedAt).toISOString()) })}

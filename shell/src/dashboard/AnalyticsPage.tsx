@@ -15,7 +15,7 @@ import { DataTable, Stats } from '@patchbay/shared-ui/data';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ChartLine } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTexts } from '../texts';
+import { useTexts } from './texts';
 import { Chart } from './chart/Chart';
 import { dayLabels } from './chart/timeLabels';
 import { RangePicker, useRange } from './RangePicker';
@@ -31,7 +31,7 @@ export function AnalyticsPage(): ReactElement {
   });
   return (
     <Page
-      title={t('navigation.analytics')}
+      title={t('analytics.title')}
       description={t('analytics.description', { minutes: sessionGapMinutes })}
       actions={<RangePicker />}
     >

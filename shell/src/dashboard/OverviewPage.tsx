@@ -2,7 +2,7 @@ import { paths, Slot, useSession } from '@patchbay/shared-platform';
 import { Button, Card, Deferred, Flex, Grid, loadable, Loading, Page, Tabs } from '@patchbay/shared-ui/core';
 import { Hash, WandSparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTexts } from '../texts';
+import { useTexts } from './texts';
 import { CallsCard } from './overview/CallsCard';
 import { Clock } from './overview/Clock';
 import { NeedsAttention } from './overview/NeedsAttention';
@@ -15,7 +15,7 @@ export function OverviewPage(): ReactElement {
   const { user } = useSession();
   return (
     <Page
-      title={t('navigation.overview')}
+      title={t('overview.title')}
       description={
         <Flex wrap="wrap" columnGap="4">
           <span>{t('overview.greeting', { name: user.first_name })}</span>

@@ -1,7 +1,7 @@
 import { dashboardRanges } from '@patchbay/shared-api/rules';
 import { Button, Flex, useSearchParam } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
-import { useTexts } from '../texts';
+import { useTexts } from './texts';
 
 type Days = (typeof dashboardRanges)[number];
 

@@ -15,6 +15,9 @@ const meantToGo: Record<string, (row: Row) => boolean> = {
 const meantToChange: Record<string, (row: Row) => Row> = {
   // Neither of these resellers had chosen the fixed PIN.
   partners: () => ({ random_voicemail_pin: 'true' }),
+  // Nobody had chosen this ending, which was the column's default.
+  follow_me: ({ no_answer_destination }) =>
+    no_answer_destination === 'busy' ? { no_answer_destination: null } : {},
   // Who has never signed in has not accepted their invitation.
   users: ({ password_hash }) => (password_hash ? {} : { invited: 'true' }),
 };

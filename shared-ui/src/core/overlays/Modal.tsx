@@ -32,7 +32,14 @@ export function Modal(props: ModalProps): ReactElement {
   const t = useTexts();
   const content = useRef<HTMLDivElement>(null);
   const hasTypedText = useRef(false);
+  const closeButton = useRef<HTMLButtonElement>(null);
   useFocusReturn();
+  // One slip of a finger must not drop what was typed: a first Escape only leads to Close.
+  const guardTypedText = (escape: KeyboardEvent): void => {
+    if (closeOnOutsideClick || !hasTypedText.current || escape.target === closeButton.current) return;
+    escape.preventDefault();
+    closeButton.current?.focus();
+  };
   const initialFocus = (): HTMLElement | null =>
     (closeOnOutsideClick ? null : content.current?.querySelector<HTMLElement>(firstControl)) ??
     content.current;
@@ -43,7 +50,7 @@ export function Modal(props: ModalProps): ReactElement {
       role={role}
       onOpenChange={onClose}
       closeOnInteractOutside={closeOnOutsideClick}
-      onEscapeKeyDown={(event) => !closeOnOutsideClick && hasTypedText.current && event.preventDefault()}
+      onEscapeKeyDown={guardTypedText}
       initialFocusEl={initialFocus}
     >
       <Portal>
@@ -81,7 +88,7 @@ export function Modal(props: ModalProps): ReactElement {
                 )}
               </Box>
               {actions}
-              <IconButton icon={X} label={t('close')} onClick={onClose} />
+              <IconButton ref={closeButton} icon={X} label={t('close')} onClick={onClose} />
             </Flex>
             {children && (
               <Box flex="1" px="5" pt="1" pb="5" overflowY="auto">

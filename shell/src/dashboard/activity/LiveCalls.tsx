@@ -6,7 +6,7 @@ import { DataTable, type Column } from '@patchbay/shared-ui/data';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { PhoneCall } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 import { polling } from './polling';
 
 type LiveCall = Activity['live_calls'][number];

@@ -1,7 +1,7 @@
 import { AuditFeed } from '@patchbay/shared-platform/audit';
 import { Card } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 import { polling } from './polling';
 
 export function RecentChanges(): ReactElement {

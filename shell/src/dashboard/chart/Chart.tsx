@@ -12,7 +12,7 @@ import {
 import { DataTable } from '@patchbay/shared-ui/data';
 import { Table2 } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 import type { Point, Series } from './Point';
 
 const plotCode = loadable(() => import(/* webpackChunkName: "plot" */ './Plot'));

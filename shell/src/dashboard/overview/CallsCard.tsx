@@ -5,7 +5,7 @@ import { Stats } from '@patchbay/shared-ui/data';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { PhoneCall } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 import { Chart } from '../chart/Chart';
 import { dayLabels } from '../chart/timeLabels';
 import { useRange } from '../RangePicker';

@@ -1,7 +1,7 @@
 import { dismissCallingAlert, type CallingAlert } from '@patchbay/shared-api';
 import { Button, useAction } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 
 export function DismissAlertButton({ alert }: { alert: CallingAlert }): ReactElement {
   const t = useTexts();

@@ -14,7 +14,7 @@ import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, Globe, RotateCw, Siren, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ownRoutes } from '../../console/ownRoutes';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 import { AttentionItem, type Concern } from './AttentionItem';
 import { DismissAlertButton } from './DismissAlertButton';
 

@@ -3,7 +3,7 @@ import { paths } from '@patchbay/shared-platform';
 import { Card, formatMoney, formatNumber, Grid, QueryView, viewerTimeZone } from '@patchbay/shared-ui/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 import { RangePicker, useRange } from '../RangePicker';
 import { percentChange } from './percentChange';
 import { TrendTile } from './TrendTile';
