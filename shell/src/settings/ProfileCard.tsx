@@ -9,13 +9,15 @@ import { object, string } from 'yup';
 import { newPasswordRules } from '../auth/credentialRules';
 import { NewPasswordFields } from '../auth/NewPasswordFields';
 import { languageOptions } from '../preferences/language';
-import { useTexts } from '../texts';
+import { useTexts as useShellTexts } from '../texts';
+import { useTexts } from './texts';
 
 const noPassword = { password: '', confirmation: '', current_password: '' };
 
 /** The signed-in user's own name, language, time zone and password. */
 export function ProfileCard(): ReactElement {
   const t = useTexts();
+  const shellTexts = useShellTexts();
   const { user } = useSession();
   const shown = useLanguage();
   // With no cache time, the passwords are not kept after the page is left.
@@ -38,7 +40,7 @@ export function ProfileCard(): ReactElement {
   const schema = object({
     first_name: string().trim().required(t('settings.firstNameRequired')),
     last_name: string().trim().required(t('settings.lastNameRequired')),
-    ...newPasswordRules(t, { required: false }),
+    ...newPasswordRules(shellTexts, { required: false }),
     current_password: string().when('password', ([password], rule) =>
       password ? rule.required(t('settings.currentRequired')) : rule,
     ),

@@ -1,7 +1,7 @@
 import { useSession } from '@patchbay/shared-platform';
 import { Page, Stack, Tabs } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
-import { useTexts } from '../texts';
+import { useTexts } from './texts';
 import { ApiKeysTab } from './apiKeys/ApiKeysTab';
 import { CarrierTab } from './carrier/CarrierTab';
 import { CustomerDefaultsTab } from './partner/CustomerDefaultsTab';

@@ -1,7 +1,7 @@
 import { Box, Button, Dialog, Notice, Stack, toast } from '@patchbay/shared-ui/core';
 import { Copy } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTexts } from '../texts';
+import { useTexts } from './texts';
 
 interface ShownOnceDialogProps {
   title: string;

@@ -13,7 +13,7 @@ import { TableCard, type Column } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { KeyRound, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 import { ShownOnceDialog } from '../ShownOnceDialog';
 import { NewKeyDialog } from './NewKeyDialog';
 

@@ -4,7 +4,7 @@ import { CheckboxField, FormDialog, TextField } from '@patchbay/shared-ui/forms'
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 
 interface NewKeyDialogProps {
   onCreated: (key: string) => void;

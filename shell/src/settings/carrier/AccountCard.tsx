@@ -20,7 +20,7 @@ import {
 } from '@patchbay/shared-ui/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 import { ConnectionDialog, type CheckedKey } from './ConnectionDialog';
 import { KeyDialog } from './KeyDialog';
 

@@ -4,7 +4,7 @@ import { FormDialog, SelectField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 
 /** A key that the carrier has accepted, which is the saved one unless it is given. */
 export interface CheckedKey {

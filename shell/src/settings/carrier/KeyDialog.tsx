@@ -3,7 +3,7 @@ import { FormDialog, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 import type { CheckedKey } from './ConnectionDialog';
 
 interface KeyDialogProps {

@@ -15,7 +15,7 @@ import {
 } from '@patchbay/shared-ui/core';
 import { RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 
 type Sync = NonNullable<CarrierSettings['sync']>;
 

@@ -9,7 +9,7 @@ import {
   useFormField,
 } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 import { SettingsCard } from './SettingsCard';
 
 const byLabel = (one: Option, other: Option): number => one.label.localeCompare(other.label);

@@ -2,7 +2,7 @@ import { checkLoginHost, getPartnerSettings } from '@patchbay/shared-api';
 import { Badge, Button, Card, Facts, Flex, Notice, Span, Stack, Text, toast } from '@patchbay/shared-ui/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 
 /** Nothing until a host is saved. The card above it shows that the settings are loading, or could not be read. */
 export function HostProofCard(): ReactNode {

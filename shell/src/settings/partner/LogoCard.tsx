@@ -9,7 +9,7 @@ import { useState, type ReactElement } from 'react';
 import { mixed, object } from 'yup';
 import { brandOf } from '../../brand/brand';
 import { BrandMark } from '../../brand/BrandMark';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 
 export function LogoCard(): ReactElement {
   const t = useTexts();

@@ -8,7 +8,7 @@ import { Switch } from '@patchbay/shared-ui/core';
 import { FieldGroup, TextField, useFormField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 import { SettingsCard } from './SettingsCard';
 
 const addressesIn = (text = ''): string[] => text.split(/[\s,;]+/).filter(Boolean);

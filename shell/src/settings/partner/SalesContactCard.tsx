@@ -2,7 +2,7 @@ import { isEmail, limits } from '@patchbay/shared-api/rules';
 import { TextField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 import { SettingsCard } from './SettingsCard';
 
 export function SalesContactCard(): ReactElement {

@@ -10,7 +10,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { FormikValues } from 'formik';
 import type { ReactElement, ReactNode } from 'react';
 import type { AnyObjectSchema } from 'yup';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 
 interface SettingsCardProps<Values> {
   title: string;

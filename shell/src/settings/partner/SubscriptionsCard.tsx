@@ -2,7 +2,7 @@ import { getPartnerSettings, updatePartnerSettings } from '@patchbay/shared-api'
 import { Card, QueryView, Stack, Switch, useAction } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 
 const switches = [
   ['subscriptions_enabled', 'subscriptions'],

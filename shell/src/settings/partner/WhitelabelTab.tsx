@@ -3,7 +3,7 @@ import { defaultAccent, Flex, Input, Labelled, Stack } from '@patchbay/shared-ui
 import { FieldRow, TextField, useFormField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 import { HostProofCard } from './HostProofCard';
 import { LogoCard } from './LogoCard';
 import { SettingsCard } from './SettingsCard';

@@ -3,7 +3,7 @@ import { Box, Flex, QueryView, Text } from '@patchbay/shared-ui/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { renderSVG } from 'uqr';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 import { ProofDialog } from './ProofDialog';
 
 interface EnableDialogProps {

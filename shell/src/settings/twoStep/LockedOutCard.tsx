@@ -5,10 +5,12 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { object } from 'yup';
 import { emailRule } from '../../auth/credentialRules';
-import { useTexts } from '../../texts';
+import { useTexts as useShellTexts } from '../../texts';
+import { useTexts } from '../texts';
 
 export function LockedOutCard(): ReactElement {
   const t = useTexts();
+  const shellTexts = useShellTexts();
   const reset = useMutation(resetTwoStep);
   const [isOpen, setOpen] = useState(false);
   return (
@@ -27,7 +29,7 @@ export function LockedOutCard(): ReactElement {
           description={t('twoStep.resetText')}
           submitLabel={t('twoStep.resetSubmit')}
           initialValues={{ email: '' }}
-          schema={object({ email: emailRule(t) })}
+          schema={object({ email: emailRule(shellTexts) })}
           onClose={() => setOpen(false)}
           onSubmit={async (values) => {
             const body = { email: values.email.trim() };

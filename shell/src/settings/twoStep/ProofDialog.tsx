@@ -2,7 +2,8 @@ import { FieldRow, FormDialog, TextField } from '@patchbay/shared-ui/forms';
 import type { ReactElement, ReactNode } from 'react';
 import { object, string } from 'yup';
 import { passwordRule } from '../../auth/credentialRules';
-import { useTexts } from '../../texts';
+import { useTexts as useShellTexts } from '../../texts';
+import { useTexts } from '../texts';
 
 interface ProofDialogProps {
   description: string;
@@ -15,6 +16,7 @@ interface ProofDialogProps {
 /** Asks for the password and a code, without which two-step sign-in cannot be changed. */
 export function ProofDialog({ children, ...dialog }: ProofDialogProps): ReactElement {
   const t = useTexts();
+  const shellTexts = useShellTexts();
   return (
     <FormDialog
       {...dialog}
@@ -22,7 +24,7 @@ export function ProofDialog({ children, ...dialog }: ProofDialogProps): ReactEle
       allowReadOnly
       initialValues={{ current_password: '', code: '' }}
       schema={object({
-        current_password: passwordRule(t),
+        current_password: passwordRule(shellTexts),
         code: string().trim().required(t('twoStep.codeRequired')),
       })}
     >

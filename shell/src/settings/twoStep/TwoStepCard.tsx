@@ -2,7 +2,7 @@ import { disableTwoStep, getTwoStep, renewRecoveryCodes } from '@patchbay/shared
 import { Badge, Button, Card, Flex, lazyOverlay, QueryView, Text, toast } from '@patchbay/shared-ui/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 import { ShownOnceDialog } from '../ShownOnceDialog';
 import { ProofDialog } from './ProofDialog';
 

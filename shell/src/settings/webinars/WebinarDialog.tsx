@@ -5,7 +5,7 @@ import { FieldRow, RecordDialog, SelectField, TextField } from '@patchbay/shared
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 
 export function WebinarDialog({
   entry,

@@ -4,7 +4,7 @@ import { TableCard, type Column } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { Pencil, Plus, Trash2, Video } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useTexts } from '../../texts';
+import { useTexts } from '../texts';
 import { WebinarDialog } from './WebinarDialog';
 
 export function WebinarsTab(): ReactElement {
