@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { APIRequestContext, Page } from '@playwright/test';
 import { demoPassword, signIn, type DemoAccount } from '../cypress/journeys/signIn';
@@ -17,8 +17,13 @@ const views = [
 const textsIn = (language: string) =>
   readdirSync(root)
     .filter((name) => /^(mf-|shell$|shared-(ui|platform)$)/.test(name))
-    .flatMap((name) => [join(name, 'src'), ...(name === 'shell' ? ['shell/src/support'] : [])])
-    .map((folder) => JSON.parse(readFileSync(join(root, folder, `locales/${language}.json`), 'utf8')));
+    .flatMap((name) => [
+      join(name, 'src'),
+      ...readdirSync(join(root, name, 'src')).map((inner) => join(name, 'src', inner)),
+    ])
+    .map((folder) => join(root, folder, `locales/${language}.json`))
+    .filter(existsSync)
+    .map((file) => JSON.parse(readFileSync(file, 'utf8')));
 
 /** The first parts of the keys. A text that is missing shows as its key, such as `list.title`. */
 const keyGroups = new Set(textsIn('en').flatMap(Object.keys));
@@ -26,8 +31,11 @@ const keyGroups = new Set(textsIn('en').flatMap(Object.keys));
 /** Words that no Spanish text has, and that the demo's names are not made of. */
 const english = /\b(the|this|is|are|was|has|not|your|with|from|cannot|must|changed|added)\b/i;
 
+/** The subject of the demo's failed mail is quoted as it was written. */
+const quoted = 'A port order was rejected';
+
 async function englishIn(page: Page): Promise<string[]> {
-  const lines = (await page.locator('body').ariaSnapshot()).split('\n');
+  const lines = (await page.locator('body').ariaSnapshot()).replaceAll(quoted, '').split('\n');
   return lines
     .filter((line) => english.test(line) && !line.includes('/url:'))
     .map((line) => `English: ${line.trim()}`);

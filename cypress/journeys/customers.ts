@@ -89,7 +89,7 @@ export const customersJourneys: Record<string, Step[]> = {
     click(button('Save')),
     see(inside(region('Staff Notes'), text('Moving in May.'))),
     click(element('tab', 'Timeline')),
-    see(inside(element('tabpanel', 'Timeline'), text(/Moving in May/))),
+    see(inside(element('tabpanel', 'Timeline'), text(/added a note on customer/))),
 
     click(element('tab', 'Addresses')),
     ...addAddress('10'),

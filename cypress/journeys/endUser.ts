@@ -22,7 +22,8 @@ import {
 } from './steps';
 
 const number = '(512) 555-0174';
-const forwarding = inside(region(number), element('switch', 'Call Forwarding'));
+const card = region('Office Manager · 102');
+const forwarding = inside(card, element('switch', 'Call Forwarding'));
 
 const forwardFromAPhone: Step[] = [
   holdAPhone(),
@@ -34,7 +35,7 @@ const forwardFromAPhone: Step[] = [
   fill('Phone number', '737.555.0163'),
   click(button('Turn on')),
   see(text('Call Forwarding is on')),
-  see(inside(region(number), text('To (737) 555-0163'))),
+  see(inside(card, text('To (737) 555-0163'))),
   ...signOut,
 
   ...signIn('partner'),
@@ -70,10 +71,11 @@ const keepOwnRecords: Step[] = [
   fill(`Name of ${number}`, 'Reception'),
   press('Enter'),
   see(text('Saved the name')),
+  reload(),
+  seeValue({ label: `Name of ${number}` }, 'Reception'),
   navigate('Lines'),
-  see(element('cell', 'Reception')),
   click(link(number)),
-  see(heading(number)),
+  see(heading('Office Manager · 102')),
   see(element('tab', 'Speed Dial')),
   notSee(element('tab', 'Advanced')),
 

@@ -45,6 +45,8 @@ const changeEachTab: Step[] = [
   see(heading(number)),
 
   click(button('Disable Line')),
+  see(text(/^1 number stops taking calls/)),
+  click(inside(element('alertdialog', /./), button('Disable Line'))),
   ...reloadAfter('Saved settings'),
   see(button('Enable Line')),
   click(button('Reveal')),
@@ -136,7 +138,7 @@ const changeEachTab: Step[] = [
   see(heading(`Front Desk · ${second}`)),
 
   click(button('Delete line')),
-  see(text("2 numbers stay the customer's, but stop taking calls.")),
+  see(text(/^2 numbers stay the customer's, but stop taking calls\./)),
   click(inside(element('alertdialog', /./), button('Delete line'))),
   see(heading('Grace Tabler')),
   see(text('No lines found')),

@@ -125,7 +125,7 @@ function message(
 function answerOf<Answer>(status: number, text: string): Answer {
   let answer;
   try {
-    answer = JSON.parse(text);
+    answer = status === 204 ? undefined : JSON.parse(text);
   } catch {
     throw new StartError(`The server answered ${status}, and not as Patchbay does. Check PATCHBAY_URL.`);
   }

@@ -26,6 +26,7 @@ export const getCallPlan = query('/v2/phone_lines/{line_id}/call_plan', { reads 
 /** A line's emergency address and caller name are its primary number's. */
 export const updateLine = mutation('put', line, { writes: ['phone_lines', 'phone_numbers', 'recent'] });
 export const getLineDeletionImpact = query('/v2/phone_lines/impact/delete', { reads });
+export const getLineDisablingImpact = query('/v2/phone_lines/impact/disable', { reads });
 export const deleteLine = mutation('delete', line, {
   writes: ['phone_lines', 'phone_numbers', 'devices', 'recent', 'voicemail_messages', 'fax_messages'],
 });

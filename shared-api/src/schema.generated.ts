@@ -6461,6 +6461,69 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/phone_lines/impact/disable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what disabling these lines would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "numbers_silenced" | "phones_barred" | "groups_left" | "forwarding_broken";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/phone_lines/impact/reissue": {
         parameters: {
             query?: never;
@@ -14419,7 +14482,7 @@ export interface paths {
                             /** @description Only the kinds that occur */
                             effects: {
                                 /** @enum {string} */
-                                kind: "lines_unbilled";
+                                kind: "charges_dropped" | "lines_unbilled";
                                 count: number;
                                 /** @description The first 5, of those that have one */
                                 names: string[];

@@ -5,6 +5,7 @@ import {
   fill,
   inside,
   link,
+  press,
   region,
   see,
   text,
@@ -28,6 +29,7 @@ export const numberTours: Tour[] = [
         see(button('Call with a code')),
       ],
       'buy numbers': [
+        press('Escape'),
         click(link('Buy Numbers')),
         fill('Area Code', '512'),
         click(button('Search')),

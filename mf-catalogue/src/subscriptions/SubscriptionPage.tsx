@@ -41,7 +41,7 @@ function Overview({ held }: { held: Subscription }): ReactElement {
   const [isChanging, setChanging] = useState(false);
   const isSwitchedOff = useSwitchedOff();
   const isRunning = held.status !== 'cancelled';
-  const paid = held.cancelled_at === null && paidPlanOf(held);
+  const paid = paidPlanOf(held);
   const facts = [
     {
       label: t('field.customer'),

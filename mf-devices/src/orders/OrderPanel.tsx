@@ -25,12 +25,12 @@ export function OrderPanel({ orderId, onClose }: { orderId: string; onClose: () 
   const query = useQuery(getDeviceOrder({ device_order_id: orderId }));
   const close = useAction(closeDeviceOrder);
   const [isReceiving, setReceiving] = useState(false);
-  const cancel = ({ mailed_to: email }: DeviceOrder): void =>
+  const cancel = ({ reference, mailed_to: email }: DeviceOrder): void =>
     void close.run(
       { device_order_id: orderId, body: { status: 'cancelled' } },
       {
         confirmation: {
-          title: t('orders.cancel'),
+          title: t('orders.cancelTitle', { reference }),
           text: email ? t('orders.cancelMailed', { email }) : t('orders.cancelText'),
           confirmLabel: t('orders.cancel'),
           cancelLabel: t('orders.keep'),

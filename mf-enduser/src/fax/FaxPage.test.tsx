@@ -31,7 +31,7 @@ const failed = {
   direction: 'outbound',
   to_number: '+4532123456',
   delivery_status: 'failed',
-  failure_reason: 'The line was busy.',
+  failure_reason: 'The number was busy.',
 };
 const path = '/v2/phone_lines/main/fax/messages';
 
@@ -50,7 +50,7 @@ const renderPage = (api = {}, url = '/fax/all') =>
 test('says why a fax failed', async () => {
   renderPage();
   expect(await screen.findByRole('listitem', { name: 'Fax to +4532123456' })).toHaveTextContent(
-    /Failed.*The line was busy/,
+    /Failed.*The number was busy/,
   );
 });
 

@@ -1,8 +1,9 @@
-import { Card, Grid, Stack } from '@patchbay/shared-ui/core';
+import { Card, confirm, Grid, Stack, type InPlaceField } from '@patchbay/shared-ui/core';
 import { FieldRow } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { Choice } from '../controls/Choice';
-import { callPathOptions, modeOptions } from '../line/modes';
+import { modeConfirmation } from '../line/confirmations';
+import { callPathOptions, modeOptions, type Mode } from '../line/modes';
 import type { EditorProps } from '../page/LineEditor';
 import { useTexts } from '../texts';
 import { CallerIdCard } from './CallerIdCard';
@@ -16,6 +17,9 @@ import { StateCard } from './StateCard';
 export function InfoTab({ editor }: EditorProps): ReactElement {
   const t = useTexts();
   const { line, autoSaveLine } = editor;
+  const changeMode = async (mode: Mode, field: InPlaceField): Promise<void> => {
+    if (await confirm(modeConfirmation(t, line, mode))) autoSaveLine({ mode }, field);
+  };
   return (
     <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 27rem' }} alignItems="start" gap="4">
       <Stack gap="4">
@@ -27,7 +31,7 @@ export function InfoTab({ editor }: EditorProps): ReactElement {
                 label={t('field.mode')}
                 options={modeOptions(t)}
                 value={line.mode}
-                onChange={(mode, field) => autoSaveLine({ mode }, field)}
+                onChange={(mode, field) => void changeMode(mode, field)}
               />
               {line.mode === 'sip_trunk' && (
                 <Choice

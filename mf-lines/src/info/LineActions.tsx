@@ -1,10 +1,11 @@
 import { deleteLine, getLineDeletionImpact } from '@patchbay/shared-api';
 import { trashDays } from '@patchbay/shared-api/rules';
 import { paths } from '@patchbay/shared-platform';
-import { Button, IconButton, impactOf, useAction } from '@patchbay/shared-ui/core';
+import { Button, confirm, IconButton, impactOf, useAction } from '@patchbay/shared-ui/core';
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
+import { disablingConfirmation } from '../line/confirmations';
 import type { EditorProps } from '../page/LineEditor';
 import { useTexts } from '../texts';
 
@@ -13,6 +14,11 @@ export function LineActions({ editor: { line, ids, autoSaveLine } }: EditorProps
   const navigate = useNavigate();
   const removal = useAction(deleteLine);
   const isEnabled = line.status === 'enabled';
+
+  const toggle = async (): Promise<void> => {
+    if (!isEnabled) autoSaveLine({ status: 'enabled' });
+    else if (await confirm(disablingConfirmation(t, line.id))) autoSaveLine({ status: 'disabled' });
+  };
 
   const remove = async (): Promise<void> => {
     const confirmation = {
@@ -30,7 +36,7 @@ export function LineActions({ editor: { line, ids, autoSaveLine } }: EditorProps
 
   return (
     <>
-      <Button writes size="sm" onClick={() => autoSaveLine({ status: isEnabled ? 'disabled' : 'enabled' })}>
+      <Button writes size="sm" onClick={() => void toggle()}>
         {isEnabled ? t('info.disable') : t('info.enable')}
       </Button>
       <IconButton

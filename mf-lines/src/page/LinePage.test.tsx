@@ -183,6 +183,15 @@ test('deleting names the line, counts its messages and names its ring groups', a
   );
 });
 
+test('another mode is saved only once it is confirmed, with what it costs', async () => {
+  const { user, callsTo } = open('info', { fields: { mode: 'sip_trunk', call_paths: 20 } });
+  await user.selectOptions(await screen.findByLabelText('Mode'), 'Fax Only');
+  expect(await screen.findByRole('alertdialog')).toHaveTextContent(/Fax Only.*20 call paths become one/);
+  expect(callsTo(put)).toEqual([]);
+  await user.click(screen.getByRole('button', { name: 'Change mode' }));
+  await waitFor(() => expect(callsTo(put)).toMatchObject([{ body: { mode: 'fax' } }]));
+});
+
 test('a trunk says that it has no voicemail box', async () => {
   open('voicemail', { fields: { mode: 'sip_trunk' } });
   expect(await screen.findByText('SIP Trunks cannot be configured with a voicemail box.')).toBeVisible();

@@ -6,6 +6,7 @@ import { TableCard } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { Cable } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { disablingConfirmation } from '../line/confirmations';
 import { useTexts } from '../texts';
 
 export function TrunkTable({ customerId: customer_id }: { customerId: string }): ReactElement {
@@ -16,7 +17,7 @@ export function TrunkTable({ customerId: customer_id }: { customerId: string }):
   const setEnabled = (line_id: string, isOn: boolean): void =>
     void run(
       { customer_id, line_id, body: { status: isOn ? 'enabled' : 'disabled' } },
-      { success: t('trunks.saved') },
+      { confirmation: isOn ? undefined : disablingConfirmation(t, line_id), success: t('trunks.saved') },
     );
   return (
     <TableCard

@@ -5,6 +5,7 @@ import { addons } from './addons/resource';
 import { coupons } from './coupons/resource';
 import { plans } from './plans/resource';
 import { subscriptions } from './subscriptions/resource';
+import { unchargedAddons } from './subscriptions/subscriptions';
 
 function archiveImpact(table: 'plans' | 'addons' | 'coupons', noun: string): Route {
   const sold = { plans: 'sold_plan', addons: 'sold_addons', coupons: 'sold_coupons' }[table];
@@ -44,6 +45,7 @@ export const catalogueImpactRoutes = [
         .select(['subscriptions.id', sql<string>`display_name || ' · ' || (sold_plan ->> 'name')`.as('name')])
         .where('subscriptions.id', 'in', ids),
     effects: {
+      charges_dropped: unchargedAddons,
       lines_unbilled: (db, ids) =>
         db
           .selectFrom('phone_lines as lines')

@@ -10,7 +10,7 @@ export const busyEnding = '0199';
 
 export function outcomeAt(number: string): { delivered: boolean; reason?: string } {
   return number.endsWith(busyEnding)
-    ? { delivered: false, reason: 'The line was busy.' }
+    ? { delivered: false, reason: 'The number was busy.' }
     : { delivered: true };
 }
 

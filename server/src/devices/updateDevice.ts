@@ -45,11 +45,15 @@ export async function updateDevice(tx: Tx, id: string, changes: DeviceChanges): 
   }
 }
 
-/** For an address that is being deleted. Hold the customer's lock. */
-export async function forgetDeviceAddress(tx: Tx, { customer_id, address_id }: AddressKey): Promise<void> {
+/** Places the phones at one address at another, or nowhere. Hold the customer's lock. */
+export async function moveDeviceAddress(
+  tx: Tx,
+  { customer_id, address_id }: AddressKey,
+  toId: string | null,
+): Promise<void> {
   await tx
     .updateTable('devices')
-    .set({ e911address_id: null })
+    .set({ e911address_id: toId })
     .where('customer_id', '=', customer_id)
     .where('e911address_id', '=', address_id)
     .execute();

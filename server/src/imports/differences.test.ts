@@ -57,3 +57,12 @@ test.each([
   expect(await stored()).toMatchObject([sample.updated]);
   expect((await send(staff, kind, after)).differing).toBe(0);
 });
+
+test("a contact's extension stays when the file has the same number without one", async () => {
+  const { staff } = await addPartner();
+  const file = (phone: string) => `name,email,phone\nAl Park,al@park.example,${phone}`;
+  await send(staff, 'customers', file('512-555-0188 x12'));
+  expect((await send(staff, 'customers', file('512-555-0188'))).differing).toBe(0);
+  await send(staff, 'customers?update=true', file('512-555-0189'));
+  expect((await staff.get('/v2/customers')).data).toMatchObject([{ phone_extension: null }]);
+});

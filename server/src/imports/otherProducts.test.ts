@@ -46,6 +46,10 @@ test.each([
   ['Country code,Number\n+44,020 7946 0123', '+44 20 7946 0123'],
   ['country,number\nGB,442079460123', '+44 20 7946 0123'],
   ['country,number\nUnited Kingdom,2079460123', '+44 20 7946 0123'],
+  [
+    'id,country_code,phone_number,created_at,updated_at\n1,44,2079460123,2026-01-01,2026-01-01',
+    '+44 20 7946 0123',
+  ],
   ['country_code,area_code,number\n44,20,79460123', '+44 20 7946 0123'],
   ['country_code,number\n1,2079460123', '(207) 946-0123'],
   ['country,number\nUS,12079460123', '(207) 946-0123'],

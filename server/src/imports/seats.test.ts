@@ -223,3 +223,14 @@ test("a home's seat keeps its name, and the preview shows the customer that it m
     { name: 'Living Room', customer_name: 'Ada Park', customer_type: 'personal' },
   ]);
 });
+
+test("a seat's line goes by its extension's name, also when that changes", async () => {
+  const { staff, add } = await addPartner();
+  await send(staff, 'seats', [
+    ['customer_email', 'name', 'extension', 'number'],
+    [freshEmail(), 'Ada Park', '101', (await add.number()).number],
+  ]);
+  const [{ id, customer_id }] = (await staff.get('/v2/extensions')).data;
+  await staff.put(`/v2/customers/${customer_id}/extensions/${id}`, { display_name: 'Bo Lee' });
+  expect((await staff.get('/v2/phone_lines')).data).toMatchObject([{ label: 'Bo Lee · 101' }]);
+});

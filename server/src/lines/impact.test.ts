@@ -22,6 +22,15 @@ await fillMailbox(partner, desk.id);
 const byKind = ({ effects }) =>
   Object.fromEntries(effects.map(({ kind, count, names }) => [kind, [count, ...names]]));
 
+test('before a line is disabled, the server tells which calls stop', async () => {
+  expect(byKind(await staff.get(`/v2/phone_lines/impact/disable?ids=${desk.id}`))).toEqual({
+    numbers_silenced: [1, expect.any(String)],
+    phones_barred: [1, expect.stringContaining(device.mac)],
+    groups_left: [1, 'Sales · 600'],
+    forwarding_broken: [1, expect.stringContaining('Billing')],
+  });
+});
+
 test('before a line is deleted, the server names it and all that depends on it', async () => {
   const impact = await staff.get(`/v2/phone_lines/impact/delete?ids=${desk.id}`);
   expect(impact.subjects).toEqual({ count: 1, names: ['Front Desk · 101'] });

@@ -26,6 +26,10 @@ function messagesIn(table: 'voicemail_messages' | 'fax_messages'): (db: Db, ids:
       .where('status', '=', 'new');
 }
 
+function numbers(db: Db, ids: string[]): Names {
+  return db.selectFrom('phone_numbers').select('number_display as name').where('phone_line_id', 'in', ids);
+}
+
 function phones(db: Db, ids: string[]): Names {
   return db
     .selectFrom('devices')
@@ -88,8 +92,7 @@ export const lineImpactRoutes = [
       fallbacks_lost: groupsUsing('fallback', 'phone_line_id'),
       groups_left: groupsUsing('member', 'phone_line_id'),
       forwarding_broken: forwardingHere,
-      numbers_unassigned: (db, ids) =>
-        db.selectFrom('phone_numbers').select('number_display as name').where('phone_line_id', 'in', ids),
+      numbers_unassigned: numbers,
       phones_disconnected: phones,
       extensions_unassigned: (db, ids) =>
         db.selectFrom('extensions').select('extension as name').where('phone_line_id', 'in', ids),
@@ -98,6 +101,17 @@ export const lineImpactRoutes = [
           .selectFrom('users')
           .select(sql<string>`first_name || ' ' || last_name`.as('name'))
           .where('phone_line_id', 'in', ids),
+    },
+  }),
+  impactRoute({
+    path: '/v2/phone_lines/impact/disable',
+    summary: 'Tell what disabling these lines would affect',
+    ...lines,
+    effects: {
+      numbers_silenced: numbers,
+      phones_barred: phones,
+      groups_left: groupsUsing('member', 'phone_line_id'),
+      forwarding_broken: forwardingHere,
     },
   }),
   impactRoute({

@@ -1,5 +1,5 @@
 import { cleanNumber } from '@patchbay/shared-api/rules';
-import { parsePhoneNumberFromString } from 'libphonenumber-js';
+import { isValidPhoneNumber, parsePhoneNumberFromString } from 'libphonenumber-js';
 import { isTollFree } from './tariffs';
 
 export interface NumberForms {
@@ -13,11 +13,19 @@ export interface NumberForms {
 
 /** Too long for a slip of the finger in a North American number, or with a country's code set apart. */
 const abroadWithoutPlus = /^([2-9]\d{11,}|[2-9]\d[ -]\d[\d -]+)$/;
+/** An office's 9 and a North American number, which would pass for one in India. */
+const afterOutsideLine = /^91[2-9]\d\d[2-9]\d{6}$/;
 
 /** Reads a number that a person gave, in any usual spelling. A digit too many does not make it another country's. */
 export function parseNumber(text: string): NumberForms | undefined {
   const spelling = cleanNumber(text);
-  return formsOf(spelling) ?? (abroadWithoutPlus.test(spelling) ? formsOf(`+${spelling}`) : undefined);
+  return formsOf(spelling) ?? (lacksOnlyItsPlus(spelling) ? formsOf(`+${spelling}`) : undefined);
+}
+
+function lacksOnlyItsPlus(spelling: string): boolean {
+  return (
+    abroadWithoutPlus.test(spelling) && !afterOutsideLine.test(spelling) && isValidPhoneNumber(`+${spelling}`)
+  );
 }
 
 /** Reads a number that a program wrote, which may have left out the plus of any country's. */

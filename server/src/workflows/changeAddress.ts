@@ -9,6 +9,7 @@ import {
 import type { addresses } from '../customers/addresses/resource';
 import type { AddressChanges } from '../customers/addresses/schemas';
 import { lockCustomer } from '../customers/customers';
+import { moveDeviceAddress } from '../devices/updateDevice';
 import { emergencyAddressFields } from '../numbers/carrier/Carrier';
 import { enableE911, registerAgainAt } from '../numbers/e911';
 
@@ -23,7 +24,7 @@ export async function changeAddress(
   return after;
 }
 
-/** Sends responders to another of the customer's addresses, for every number that is registered at this one. */
+/** Sends responders to another of the customer's addresses, for every number and phone at this one. */
 export async function moveEmergencyAddress(
   tx: Tx,
   from: AddressKey,
@@ -42,5 +43,12 @@ export async function moveEmergencyAddress(
     .orderBy('id')
     .execute();
   for (const { id } of numbers) await enableE911(tx, id, to);
+  // A line without a number borrows one that is registered where its phone is, or where its last number was.
+  await moveDeviceAddress(tx, from, toId);
+  await tx
+    .updateTable('former_line_addresses')
+    .set({ address_id: toId })
+    .where('address_id', '=', from.address_id)
+    .execute();
   return getAddress(tx, to);
 }

@@ -8,6 +8,7 @@ test.each([
   ['invalid({ mac: `${mac} is on row ${row}.` })', ['{0} is on row {1}.']],
   ["`It has ${count} ${count === 1 ? 'line' : 'lines'}.`", ['It has {0} line.', 'It has {0} lines.']],
   ["const why = isOff ? 'is off' : 'is full'; conflict(`${name} ${why}`)", ['{0} is off', '{0} is full']],
+  ['`The fax broke off: ${cause}`', ['The fax broke off: {0}']],
   ["new Error('A count returned no row.'); log.warn('It is late.')", []],
   ["({ summary: 'List the lines.', en: { text: 'You have mail.' }, mode: 'Voice only' })", []],
 ])('%s says %j', (source, messages) => {
@@ -25,6 +26,7 @@ describe("the server's messages", () => {
       readdirSync(join(workspaceRoot, folder), { recursive: true }).map((file) => `${folder}/${file}`),
     )
     .filter((file) => file.endsWith('.ts') && !notForUsers.test(file))
+    .concat('switch/src/outbox/eventsOf.ts')
     .map(read);
   const said = new Set(sources.flatMap(messagesIn));
 

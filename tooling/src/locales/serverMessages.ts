@@ -1,11 +1,12 @@
 import ts from 'typescript';
 
 /** What is thrown at an operator or a programmer, or logged, is not translated. Nor is the API's description. */
-const notForUsers = /^(Error|StartError|(.*\.)?(log|console)\.\w+)$/;
+const notForUsers = /^(Error|StartError|(.*\.)?(log|console)\.\w+|agent\.log)$/;
 /** A mail's texts are written in each language, under its code. */
 const otherTexts = /^(description|summary|en|es|inEnglish|inSpanish)$/;
 const refusals = /^(invalid|conflict|forbidden|unauthorized|Problem)$/;
-const sentence = /^[A-Z"+({].* .*[.?]$/s;
+/** It may end in another system's own words. */
+const sentence = /^([A-Z"+({].* .*[.?]|[A-Z].* .*: \{\d\})$/s;
 
 /**
  * The sentences that a source file can say to a user, with `{0}`, `{1}` and so on for their values. A choice between

@@ -65,15 +65,19 @@ export class Schedule {
     return priceInvoice(due, 'first');
   }
 
-  /** The monthly amount at the outset, and after each of the `steps` at which a lasting coupon runs out. */
+  /** The monthly amount at the outset, and after each of the `steps` at which a lasting coupon runs out or the plan changes. */
   monthly(): { amounts: number[]; steps: Date[] } {
     const lasting = this.sale.sold_coupons
       .filter((coupon) => coupon.duration_type !== 'one_time')
       .map((coupon) => ({ coupon, end: this.termsOf(coupon).end }));
-    const ends = [...new Set(lasting.map(({ end }) => end))].filter(Number.isFinite).sort((a, b) => a - b);
+    const ends = [...new Set([this.planStart, ...lasting.map(({ end }) => end)])]
+      .filter((term) => term > 0 && Number.isFinite(term))
+      .sort((a, b) => a - b);
     const amounts = [0, ...ends].map((term) => {
       const sold_coupons = lasting.filter(({ end }) => term < end).map(({ coupon }) => coupon);
-      return perMonth(priceInvoice({ ...this.sale, sold_coupons }, 'renewal').total, this.sale.sold_plan);
+      // Only the term that is running can still be on an earlier plan.
+      const sold_plan = this.planOf(Math.max(term, this.planStart - 1));
+      return perMonth(priceInvoice({ ...this.sale, sold_plan, sold_coupons }, 'renewal').total, sold_plan);
     });
     return { amounts, steps: ends.map((term) => this.startOf(term)) };
   }

@@ -19,6 +19,9 @@ async function running(planFields: object, days: number, order = {}) {
     estimate,
     paidUntil: (await estimate()).renewal.date,
     change: (changes: object) => partner.staff.put(path, changes),
+    read: () => partner.staff.get(path),
+    cancel: () => partner.staff.post(`${path}/cancel`, { end_of_term: true }),
+    impact: () => partner.staff.get(`/v2/subscriptions/impact/cancel?ids=${held.id}`),
     attempt: (changes: object) => partner.staff.send('PUT', path, changes),
   };
 }
@@ -99,4 +102,26 @@ test('the setup cost waits for the first unit', async () => {
   expect((await estimate()).first_invoice.total).toBe(0);
   await change({ plan_quantity: 1 });
   expect((await estimate()).renewal.total).toBe(2900);
+});
+
+test('the monthly amount is that of the paid plan until the new one starts', async () => {
+  const { plan, change, read, letDaysPass } = await running({ ...yearly, price: 120_000 }, 20);
+  expect((await change({ plan_id: (await plan(monthly)).id })).monthly_amount).toBe(10_000);
+  await letDaysPass(350);
+  expect((await read()).monthly_amount).toBe(2000);
+});
+
+test('cancelling undoes a change of plan that has not begun, and allows no other', async () => {
+  const { plan, held, change, cancel, attempt, paidUntil } = await running(yearly, 20);
+  const { id: plan_id } = await plan(monthly);
+  await change({ plan_id });
+  expect(await cancel()).toMatchObject({ plan_id: held.plan_id, plan_starts_at: null, ends_at: paidUntil });
+  expect((await attempt({ plan_id })).body.errors).toEqual({ plan_id: expect.stringMatching(/ends before/) });
+});
+
+test('a one-off add-on that waits for its invoice is not dropped unseen', async () => {
+  const { addon, change, attempt, impact } = await running(monthly, 3);
+  await change({ addon_ids: [(await addon({ name: 'Desk phone', charge_type: 'non_recurring' })).id] });
+  expect(Object.keys((await attempt({ billing_cycles: 1 })).body.errors)).toEqual(['billing_cycles']);
+  expect((await impact()).effects).toMatchObject([{ kind: 'charges_dropped', names: ['Desk phone'] }]);
 });

@@ -52,7 +52,7 @@ export async function draftChange(
 ): Promise<Draft> {
   const before = draftOf(held);
   const { plan_id = held.plan_id, plan_quantity = held.plan_quantity } = changes;
-  const next = Math.max(held.status === 'active' ? 1 : 0, scheduleOf(before).termFrom(now));
+  const next = nextTermOf(held, now);
   const plan = await changePlan(tx, before, plan_id, next);
   const { billing_cycles: cycles = plan.billing_cycles } = changes;
   const addons = await sellAddons(tx, changes, held.sold_addons, held.currency);
@@ -76,13 +76,37 @@ export async function draftChange(
   if (end && end <= now && held.status !== 'cancelled') {
     throw invalid({ billing_cycles: 'The subscription has already run for this many cycles.' });
   }
-  const addsOneOff = oneOffUnitsDue(draft.sold_addons, next) > oneOffUnitsDue(held.sold_addons, next);
-  if (addsOneOff && endsBy(draft, scheduleOf(draft).startOf(next))) {
+  refuseWhatNoInvoiceCharges(before, draft, next);
+  return draft;
+}
+
+/** The first term that has not been invoiced. */
+export function nextTermOf(held: Subscription, now: Date): number {
+  return Math.max(held.status === 'active' ? 1 : 0, scheduleOf(draftOf(held)).termFrom(now));
+}
+
+function refuseWhatNoInvoiceCharges(before: Draft, draft: Draft, next: number): void {
+  const invoiceAt = scheduleOf(draft).startOf(next);
+  if (!endsBy(draft, invoiceAt)) return;
+  const due = oneOffUnitsDue(draft.sold_addons, next);
+  if (due > oneOffUnitsDue(before.sold_addons, next))
     throw invalid({
       addon_ids: 'The subscription ends before its next invoice, so nothing would charge this add-on.',
     });
-  }
-  return draft;
+  if (due > 0 && !endsBy(before, invoiceAt))
+    throw invalid({ billing_cycles: 'It would end before the invoice that charges its one-off add-ons.' });
+  if (draft.earlier_plans.length > before.earlier_plans.length)
+    throw invalid({ plan_id: 'The subscription ends before a new plan would start.' });
+}
+
+/** A change of plan that would begin only after the end is undone. */
+export function draftCancellation(held: Subscription, atEndOfTerm: boolean, now: Date): Draft {
+  const draft = draftOf(held);
+  const schedule = scheduleOf(draft);
+  const cancelled_at = atEndOfTerm ? schedule.startOf(schedule.termFrom(now)) : now;
+  const paid = draft.earlier_plans.at(-1);
+  const isPending = paid && cancelled_at <= schedule.startOf(schedule.planStart);
+  return { ...draft, ...(isPending && resumePlan(draft, paid.sold_plan.id)), cancelled_at };
 }
 
 /** Another plan starts with the term `next`, when what has been paid for ends, and brings its own cycles. */

@@ -6,7 +6,17 @@ import { get } from '../../core/list/read';
 import { lockCustomer } from '../../customers/customers';
 import { countRedemptions, lockCoupons } from '../coupons/coupons';
 import { databaseNow } from '../dates';
-import { draftChange, draftNew, draftOf, estimate, lastCycleEnd, scheduleOf, type Draft } from './draft';
+import {
+  draftCancellation,
+  draftChange,
+  draftNew,
+  estimate,
+  lastCycleEnd,
+  nextTermOf,
+  scheduleOf,
+  type Draft,
+} from './draft';
+import { oneOffUnitsDue } from './nextInvoice';
 import { subscriptions } from './resource';
 import type { Estimate, NewSubscription, Subscription, SubscriptionChanges } from './schemas';
 import { couponIdsOf } from './sellItems';
@@ -66,11 +76,23 @@ export async function changeSubscription(
 }
 
 export async function cancelSubscription(tx: Tx, id: string, atEndOfTerm: boolean): Promise<Subscription> {
-  const schedule = scheduleOf(draftOf(await lockRunning(tx, id)));
-  const now = await databaseNow(tx);
-  const cancelled_at = atEndOfTerm ? schedule.startOf(schedule.termFrom(now)) : now;
-  await tx.updateTable('subscriptions').set({ cancelled_at }).where('id', '=', id).execute();
+  const draft = draftCancellation(await lockRunning(tx, id), atEndOfTerm, await databaseNow(tx));
+  await tx.updateTable('subscriptions').set(columnsOf(draft)).where('id', '=', id).execute();
   return get(tx, subscriptions, id);
+}
+
+/** The names of the one-off add-ons that wait for these subscriptions' next invoices. */
+export async function unchargedAddons(tx: Tx, ids: string[]): Promise<string[]> {
+  const now = await databaseNow(tx);
+  const names: string[] = [];
+  for (const id of ids) {
+    const held = await get(tx, subscriptions, id);
+    const next = nextTermOf(held, now);
+    names.push(
+      ...held.sold_addons.filter((addon) => oneOffUnitsDue([addon], next) > 0).map(({ name }) => name),
+    );
+  }
+  return names;
 }
 
 /** The caller holds the customer's lock. */

@@ -23,3 +23,10 @@ test("each field's error is translated, under the field's own name", async () =>
     errors: { password: 'Este campo es obligatorio.' },
   });
 });
+
+test("an import's notices are translated, after their rows", () => {
+  const notices = ['Rows 2, 3 and 5 more: There is no emergency address, so E-911 is not set up.'];
+  expect(translateAnswer({ notices }, 'es')).toEqual({
+    notices: [expect.stringMatching(/^Filas 2, 3 y 5 más: No hay /)],
+  });
+});

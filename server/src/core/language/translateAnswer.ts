@@ -8,6 +8,7 @@ const messageFields = new Set([
   'error',
   'failure_reason',
   'message',
+  'notices',
   'order_error',
   'reason',
 ]);
@@ -17,10 +18,12 @@ export function translateAnswer(answer: unknown, language: Language): unknown {
   if (Array.isArray(answer)) return answer.map((item) => translateAnswer(item, language));
   if (!isPlainObject(answer)) return answer;
 
-  const say = (value: unknown): unknown =>
-    typeof value === 'string' ? translateMessage(value, language) : value;
+  const say = (value: unknown): unknown => {
+    if (typeof value === 'string') return translateMessage(value, language);
+    return Array.isArray(value) ? value.map(say) : translateAnswer(value, language);
+  };
   const copy = mapValues(answer, (value, field) =>
-    messageFields.has(field) && typeof value === 'string' ? say(value) : translateAnswer(value, language),
+    messageFields.has(field) ? say(value) : translateAnswer(value, language),
   );
   if (typeof answer.detail !== 'string' || !isPlainObject(answer.errors)) return copy;
 

@@ -1,6 +1,6 @@
 import { sql, type Expression } from 'kysely';
 import { Type } from 'typebox';
-import type { Db } from '../database/Database';
+import type { Db, Tx } from '../database/Database';
 import { notFound } from '../http/Problem';
 import { route, type Route } from '../http/route';
 import { id, object, oneOf } from '../schema';
@@ -9,7 +9,9 @@ const mostSubjects = 200;
 const mostNames = 5;
 
 /** A query with a row for each thing that is affected. Those with a `name` of null are only counted. */
-type Affected = (db: Db, ids: string[]) => Expression<{ name: string | null }>;
+type Names = Expression<{ name: string | null }>;
+/** What SQL cannot work out gives the names themselves. */
+type Affected = (tx: Tx, ids: string[]) => Names | Promise<string[]>;
 
 interface Impact {
   /** The collection, then `impact` and the verb: `/v2/phone_lines/impact/delete`. */
@@ -69,7 +71,11 @@ export function impactRoute({ noun, subjects, effects = {}, obstacles = {}, ...r
   });
 }
 
-async function tallyOf(db: Db, affected: Expression<{ name: string | null }>): Promise<Tally> {
+async function tallyOf(db: Db, affected: ReturnType<Affected>): Promise<Tally> {
+  if (affected instanceof Promise) {
+    const names = await affected;
+    return { count: names.length, names: names.toSorted().slice(0, mostNames) };
+  }
   const { rows } = await sql<{ name: string | null; count: number }>`
     select name::text, count(*) over ()::int as count from ${affected} as affected
      order by name limit ${mostNames}`.execute(db);

@@ -306,3 +306,13 @@ describe('a file that is written in several batches', () => {
     expect(await stored(partner)).toBe(0);
   });
 });
+
+test("a caller's name in another encoding than the file's is left out, and not garbled", async () => {
+  const { staff, numbers, log } = await reseller();
+  const row = (hour: number) =>
+    csv([asteriskRow({ src: outside, dst: numbers[0], start: at(hour), name: 'José Muñoz' })]);
+  const file = Buffer.concat([Buffer.from(`${row(10)}\n`), Buffer.from(row(11), 'latin1')]);
+  const { notices } = await send(staff, inChicago, file);
+  expect(notices).toContainEqual(expect.stringMatching(/^Row \d: The caller's name is not in/));
+  expect((await log()).map(({ from_name }) => from_name).sort()).toEqual(['José Muñoz', null]);
+});

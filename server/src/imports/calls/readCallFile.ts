@@ -1,4 +1,5 @@
 import { readSheet } from '../files/readSheet';
+import { garbled } from '../tables/Cells';
 import { Findings, type Gathered } from '../Findings';
 import { tell, type Told } from './matchCall';
 import { oneRowACall } from './oneRowACall';
@@ -26,6 +27,11 @@ export async function* readCallFile(
     const sheet = await readSheet(file);
     for (const notice of sheet.notices) findings.note(notice);
     for await (const call of oneRowACall(readCalls(sheet, times, findings), findings)) {
+      // A switch writes each name as it came, and a name is not worth refusing a call for.
+      if (garbled.test(call.from_name)) {
+        findings.note("The caller's name is not in the file's encoding, so it is left out.", call.row);
+        call.from_name = '';
+      }
       if (calls.push({ ...call, ...tell(call, partnerId) }) === callsPerBatch)
         yield { calls: calls.splice(0), found: findings.handOver() };
     }

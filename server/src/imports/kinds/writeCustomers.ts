@@ -52,8 +52,11 @@ async function compare(
   const addresses = await addressesOf(tx, ids);
 
   for (const [customer_id, row] of rows) {
-    const stored = customers.find(({ id }) => id === customer_id) ?? {};
-    if (shouldUpdate(row, row.stated, stored)) await updateCustomer(tx, customer_id, row.stated);
+    const stored = customers.find(({ id }) => id === customer_id);
+    const stated = { ...row.stated };
+    // An empty cell clears nothing, but another number does not inherit the extension.
+    if (stored && stated.phone === stored.phone) stated.phone_extension ??= stored.phone_extension;
+    if (shouldUpdate(row, stated, stored ?? {})) await updateCustomer(tx, customer_id, stated);
 
     const { address } = row;
     const own = addresses.filter((known) => known.customer_id === customer_id);

@@ -64,7 +64,8 @@ export async function writeSeats(tx: Tx, seats: Seat[], tools: Tools<Seat>): Pro
       : await recordOwnedNumbers(tx, [{ ...seat.number, friendly_name: seat.name }], new Date());
     const port_id = seat.phone && (await portFor(tx, seat.phone));
     const id = await createLine(tx, pins, customer_id, {
-      name: seat.name,
+      // With an extension it goes by that one's name, which follows whoever has the line.
+      name: seat.extension ? undefined : seat.name,
       primary_number_id,
       ports: port_id ? [port_id] : [],
       e911address_id: seat.address && (await addressFor(tx, customer_id, seat.address)),

@@ -10,8 +10,9 @@ export function misread(message: string): Problem {
 /** Longer than any field allows, and short enough for every reading to be quick. */
 const longestCell = 2000;
 export const spreadsheetError = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NULL!|NUM!)$/;
-/** With what UTF-8 looks like in a file that is otherwise Windows-1252: `Ã±` for `ñ`. */
-const damaged = /[\ufffd\p{Cc}\p{Surrogate}]|Ã[¡-¿]|â€/u;
+/** What one encoding looks like in a file that is otherwise in another, such as `Ã±` for `ñ`. */
+export const garbled = /\ufffd|Ã[¡-¿]|â€/u;
+const unprintable = /[\p{Cc}\p{Surrogate}]/u;
 
 /** One row, by field. It gathers the faults of its cells, so that they can all be put right in one go. */
 export class Cells {
@@ -33,7 +34,7 @@ export class Cells {
     const text = this.texts[field]?.normalize().replace(/[\t\r\n]+|[\u00a0\u202f]/g, ' ');
     if (!text) return undefined;
     if (text.length > longestCell) return this.fault(field, 'This is far too long for its field.');
-    if (damaged.test(text))
+    if (garbled.test(text) || unprintable.test(text))
       return this.fault(field, 'Has a character that could not be read. Save the file as UTF-8.');
     if (spreadsheetError.test(text))
       return this.fault(field, `Holds the spreadsheet error ${text} in place of a value.`);

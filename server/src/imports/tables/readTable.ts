@@ -48,8 +48,17 @@ export async function readTable(sheet: Sheet, expected: Expected, findings: Find
           ? 'Has more cells than the header. Put a value that holds the delimiter in quotation marks.'
           : undefined,
     })),
-    isExport: ['id', 'created_at', 'updated_at'].every((name) => headers.includes(name)),
+    isExport: isOwnExport(headers),
   };
+}
+
+/** Any product's dump has the first three. Each of the others is in one of our lists. */
+function isOwnExport(headers: string[]): boolean {
+  const has = (name: string): boolean => headers.includes(name);
+  return (
+    ['id', 'created_at', 'updated_at'].every(has) &&
+    ['number_display', 'portal_access', 'amount_per_unit'].some(has)
+  );
 }
 
 function checkColumns(
