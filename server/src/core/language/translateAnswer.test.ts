@@ -1,4 +1,5 @@
 import { startTestServer } from '../../testing/testServer';
+import { translateAnswer } from './translateAnswer';
 
 const server = await startTestServer();
 

@@ -311,7 +311,7 @@ test("a caller's name in another encoding than the file's is left out, and not g
   const { staff, numbers, log } = await reseller();
   const row = (hour: number) =>
     csv([asteriskRow({ src: outside, dst: numbers[0], start: at(hour), name: 'José Muñoz' })]);
-  const file = Buffer.concat([Buffer.from(`${row(10)}\n`), Buffer.from(row(11), 'latin1')]);
+  const file = Buffer.concat([row(10), Buffer.from(row(11).toString(), 'latin1')]);
   const { notices } = await send(staff, inChicago, file);
   expect(notices).toContainEqual(expect.stringMatching(/^Row \d: The caller's name is not in/));
   expect((await log()).map(({ from_name }) => from_name).sort()).toEqual(['José Muñoz', null]);
