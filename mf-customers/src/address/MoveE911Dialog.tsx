@@ -65,6 +65,7 @@ export function MoveE911Dialog({
       <SelectField
         name="e911address_id"
         label={t('e911.moveTo')}
+        hint={others.length === 0 ? t('e911.noOther') : undefined}
         options={others.map((address) => ({
           value: address.id,
           label: addressLines(address).join(', '),

@@ -18,7 +18,7 @@ export function ProfileCard({ customer }: { customer: Customer }): ReactElement 
           { label: t('field.status'), value: <StatusSelect customer={customer} /> },
           { label: t('field.name'), value: `${customer.first_name} ${customer.last_name}` },
           { label: t('field.type'), value: t(`type.${customer.type}`) },
-          { label: t('field.email'), value: customer.email },
+          { label: t('field.email'), value: <EmailAddress address={customer.email} /> },
           { label: t('field.phone'), value: customer.phone && showContactPhone(customer) },
           {
             label: t('profile.address'),
@@ -50,5 +50,17 @@ function Labels({ labels }: Pick<Customer, 'labels'>): ReactElement {
         </Badge>
       ))}
     </Flex>
+  );
+}
+
+/** A long one breaks before its domain, not inside a word. */
+function EmailAddress({ address }: { address: string }): ReactElement {
+  const at = address.lastIndexOf('@');
+  return (
+    <>
+      {address.slice(0, at)}
+      <wbr />
+      {address.slice(at)}
+    </>
   );
 }

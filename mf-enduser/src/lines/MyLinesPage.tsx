@@ -1,6 +1,7 @@
 import { listLines } from '@patchbay/shared-api';
 import { showNumber } from '@patchbay/shared-api/rules';
 import { paths } from '@patchbay/shared-platform';
+import { Span } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
@@ -31,7 +32,8 @@ export function MyLinesPage(): ReactElement {
         {
           header: t('numbers.name'),
           sort: 'name',
-          cell: ({ name, extension, label }) => (extension ? label : name),
+          cell: ({ name, extension, label }) =>
+            name && <Span whiteSpace="normal">{extension ? label : name}</Span>,
         },
         {
           header: t('lines.type'),

@@ -48,7 +48,14 @@ function UsageBadge({ number }: { number: PhoneNumber }): ReactElement {
     <Span py="1" lineHeight="short" color={used_as === 'unassigned' ? 'fg.muted' : undefined}>
       {t(`usage.${used_as}`)}{' '}
       {target && (
-        <Span display="block" maxW="36" color="fg.muted" fontSize="xs" title={target} truncate>
+        <Span
+          display="block"
+          maxW={{ base: '28', md: '32' }}
+          color="fg.muted"
+          fontSize="xs"
+          title={target}
+          truncate
+        >
           {target}
         </Span>
       )}

@@ -61,7 +61,8 @@ function columns(t: Texts): Column<FailedJob>[] {
       hideBelow: 'md',
       cell: ({ given_up_at }) => formatDateTime(given_up_at),
     },
-    { header: t('team.actions'), align: 'end', cell: (job) => <RetryButton job={job} /> },
+    // On a phone, ticking a row offers the same.
+    { header: t('team.actions'), align: 'end', hideBelow: 'md', cell: (job) => <RetryButton job={job} /> },
   ];
 }
 
