@@ -27,6 +27,8 @@ export const getCallPlan = query('/v2/phone_lines/{line_id}/call_plan', { reads 
 export const updateLine = mutation('put', line, { writes: ['phone_lines', 'phone_numbers', 'recent'] });
 export const getLineDeletionImpact = query('/v2/phone_lines/impact/delete', { reads });
 export const getLineDisablingImpact = query('/v2/phone_lines/impact/disable', { reads });
+export const getFaxOnlyImpact = query('/v2/phone_lines/impact/make_fax_only', { reads });
+export const getTrunkImpact = query('/v2/phone_lines/impact/make_trunk', { reads });
 export const deleteLine = mutation('delete', line, {
   writes: ['phone_lines', 'phone_numbers', 'devices', 'recent', 'voicemail_messages', 'fax_messages'],
 });

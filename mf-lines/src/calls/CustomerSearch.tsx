@@ -41,7 +41,7 @@ export function CustomerSearch(): ReactElement {
       {(control) => (
         <Combobox
           {...control}
-          placeholder={t('calls.customers.any')}
+          placeholder={t('calls.customers.find')}
           maxLength={200}
           value={text}
           onChange={setText}

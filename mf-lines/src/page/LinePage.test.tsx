@@ -184,9 +184,12 @@ test('deleting names the line, counts its messages and names its ring groups', a
 });
 
 test('another mode is saved only once it is confirmed, with what it costs', async () => {
-  const { user, callsTo } = open('info', { fields: { mode: 'sip_trunk', call_paths: 20 } });
+  const effects = [{ kind: 'groups_left', count: 1, names: ['Sales · 600'], blocks: false }];
+  const api = { 'GET /v2/phone_lines/impact/make_fax_only': { subjects: { count: 1, names: [] }, effects } };
+  const { user, callsTo } = open('info', { api, fields: { mode: 'sip_trunk', call_paths: 20 } });
   await user.selectOptions(await screen.findByLabelText('Mode'), 'Fax Only');
   expect(await screen.findByRole('alertdialog')).toHaveTextContent(/Fax Only.*20 call paths become one/);
+  expect(await screen.findByText('Sales · 600')).toBeVisible();
   expect(callsTo(put)).toEqual([]);
   await user.click(screen.getByRole('button', { name: 'Change mode' }));
   await waitFor(() => expect(callsTo(put)).toMatchObject([{ body: { mode: 'fax' } }]));

@@ -143,6 +143,23 @@ test('a search finds entries by their values, their record, their customer and t
   expect(await found('always_enabled')).toEqual([]);
 });
 
+test('a search finds a change by the words that it is shown in', async () => {
+  const { staff, add, number, url, entries } = await withLine();
+  const { customer_id } = await staff.put(url, { mode: 'fax' });
+  await staff.put(url, { international_calling: true });
+  const address = await add.address(customer_id, { street_name: 'Ridge Rd' });
+  await staff.put(`/v2/phone_numbers/${number.id}`, { e911enabled: true, e911address_id: address.id });
+  const found = async (query: string) =>
+    (await entries(`action=update&${query}`)).flatMap(({ description }) =>
+      description.changes.map(({ label }) => label),
+    );
+
+  expect(await found('q=Fax+Only')).toEqual(['Mode']);
+  expect(await found('q=modo&language=es')).toEqual(['Modo']);
+  expect(await found('q=international')).toEqual(['International calling']);
+  expect(await found('q=Ridge+Rd')).toContain('E-911 address');
+});
+
 test('an export has each entry in words', async () => {
   const { staff, number, url } = await withLine();
   await staff.put(url, { do_not_disturb: true });

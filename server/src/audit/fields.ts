@@ -17,6 +17,8 @@ export interface Field {
   show(value: unknown, reading: Reading): string;
   /** The other texts that `show` may say. */
   words?: string[];
+  /** For one of a few values: the text of each. */
+  choices?: Record<string, string>;
   /** The table whose ids it holds. */
   refersTo?: string;
   /** For an object whose members each change by themselves: their labels, where they have any. */
@@ -34,6 +36,7 @@ export function plain(label: string): Field {
 export function choice(label: string, choices: Record<string, string>): Field {
   return {
     label,
+    choices,
     words: Object.values(choices),
     show: (value, { say }) => say(choices[String(value)] ?? String(value)),
   };

@@ -1,6 +1,6 @@
 import { Type } from 'typebox';
 import { route, type Route } from '../core/http/route';
-import { languages, locales } from '../core/language/languages';
+import { languages, locales, type Language } from '../core/language/languages';
 import { translate } from '../core/language/translate';
 import { exportCsv } from '../core/list/exportCsv';
 import { exportableQuery } from '../core/list/listOrExport';
@@ -23,11 +23,11 @@ const mostCounted = 1000;
 export function auditRoutes(declared: Audited[]): Route[] {
   const records = new Records(declared);
   const everything = defineEntries(records);
-  const mentioning = (q: string): AuditEntries => ({
+  const mentioning = (q: string, language: Language): AuditEntries => ({
     ...everything,
     // The SQL of first pages is kept by the resource's name.
     name: 'MatchingAuditEntry',
-    source: (db) => entriesWhere(db, records, mentions(q, records)),
+    source: (db) => entriesWhere(db, records, mentions(q, records, language)),
     summary: undefined,
     countUpTo: mostCounted,
   });
@@ -41,7 +41,7 @@ export function auditRoutes(declared: Audited[]): Route[] {
       query: object({ ...exportableQuery({ ...everything, searchable: true }).properties, language }),
       response: pageOf(itemOf(everything)),
       async handle({ query: { q, language = 'en', ...query }, reader }) {
-        const entries = q?.trim() ? mentioning(q.trim()) : everything;
+        const entries = q?.trim() ? mentioning(q.trim(), language) : everything;
         const audience = { language, timeZone: query.tz ?? 'UTC' };
         if ('format' in query && query.format === 'csv') {
           return exportCsv(reader, entries, query, {

@@ -83,3 +83,27 @@ test.each(['utf-8', 'windows-1252'])("a long file's only accent is read in %s", 
     { friendly_name: 'Café' },
   ]);
 });
+
+test.each([
+  ['44', '2079460123', '442079460123'],
+  ['GB', '020 7946 0123', '442079460123'],
+  ['Mexico', '55 1234 5678', '525512345678'],
+  ['France', '(512) 555-0142', '5125550142'],
+  ['US', '2079460123', '2079460123'],
+])("with the country %s, a customer's phone %s is %s", async (country, phone, stored) => {
+  const file = `Name,Email,Country code,Phone\nAl Bo,al@mail.example,${country},${phone}`;
+  const [read] = await understood('customers', file);
+  expect(read.phone.replace('+', '')).toBe(stored);
+});
+
+test.each([
+  '500 Congress Ave\nSuite 200\nAustin, TX 78701',
+  '500 Congress Ave, Suite 200,\r\nAustin TX 78701',
+  '500 Congress Ave, Suite 200, Austin TX 78701',
+])('%j in one cell is an address', async (address) => {
+  expect(
+    await understood('customers', `Name,Email,Address\nAl Bo,al@mail.example,"${address}"\nTotal: 1,`),
+  ).toMatchObject([
+    { street: '500 Congress Ave', unit: 'STE 200', city: 'Austin', state: 'TX', postal_code: '78701' },
+  ]);
+});

@@ -128,6 +128,12 @@ test.each([
   ['numbers', 'number,name\n5125550141,Al\n5125550142,"Ada\n5125550143,Zoe', 3, /never closed/],
   ['numbers', 'number,name\n5125550142,"Ada\n5125550143,"Zoe P"\n5125550144,Al', 2, /never closed/],
   ['numbers', 'number\n(512) 555-01422', 2, /not a phone number/],
+  [
+    'customers',
+    'name,email,address\nAl Park,a@b.example,"1 Elm St Austin, TX 78701"',
+    2,
+    /apart with commas/,
+  ],
   ['numbers', 'country_code,number\n44,555', 2, /country code 44/],
   ['customers', 'name,email,phone\nAl Park,a@b.example,512-555-01422', 2, /one phone number/],
   [

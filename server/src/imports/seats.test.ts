@@ -234,3 +234,16 @@ test("a seat's line goes by its extension's name, also when that changes", async
   await staff.put(`/v2/customers/${customer_id}/extensions/${id}`, { display_name: 'Bo Lee' });
   expect((await staff.get('/v2/phone_lines')).data).toMatchObject([{ label: 'Bo Lee · 101' }]);
 });
+
+test('a row that gives its customer another name is told who gets the line', async () => {
+  const { staff, add } = await addPartner();
+  const { email } = await add.customer({ type: 'business', business_name: 'Núñez Dental' });
+  const { notices } = await send(staff, 'seats?dry_run=true', [
+    ['customer_email', 'customer_name', 'name', 'number'],
+    [email, 'NUNEZ DENTAL', 'Desk', freshNumber()],
+    [email, 'Other Inc', 'Lobby', freshNumber()],
+  ]);
+  expect(notices).toContain(
+    'Row 3: The customer with this e-mail address is Núñez Dental, so the line is theirs.',
+  );
+});

@@ -22,13 +22,28 @@ await fillMailbox(partner, desk.id);
 const byKind = ({ effects }) =>
   Object.fromEntries(effects.map(({ kind, count, names }) => [kind, [count, ...names]]));
 
+test("what happens to a call names the line as its page does, not by its extension's name", async () => {
+  const { lines } = await staff.get(`/v2/phone_lines/${desk.id}/call_plan`);
+  expect(lines).toMatchObject([{ name: 'Front Desk', extension: '101' }]);
+});
+
 test('before a line is disabled, the server tells which calls stop', async () => {
   expect(byKind(await staff.get(`/v2/phone_lines/impact/disable?ids=${desk.id}`))).toEqual({
     numbers_silenced: [1, expect.any(String)],
+    fallbacks_lost: [1, 'Sales · 600'],
     phones_barred: [1, expect.stringContaining(device.mac)],
     groups_left: [1, 'Sales · 600'],
     forwarding_broken: [1, expect.stringContaining('Billing')],
   });
+});
+
+test.each([
+  ['make_fax_only', ['fallbacks_lost', 'groups_left']],
+  ['make_trunk', ['fallbacks_lost']],
+])('%s names the ring groups that count on its voicemail or its phones', async (verb, kinds) => {
+  expect(byKind(await staff.get(`/v2/phone_lines/impact/${verb}?ids=${desk.id}`))).toEqual(
+    Object.fromEntries(kinds.map((kind) => [kind, [1, 'Sales · 600']])),
+  );
 });
 
 test('before a line is deleted, the server names it and all that depends on it', async () => {

@@ -38,15 +38,17 @@ function phones(db: Db, ids: string[]): Names {
     .where('devices.id', 'in', db.selectFrom('ports').select('device_id').where('phone_line_id', 'in', ids));
 }
 
+const roles = {
+  member: sql<boolean>`used.id = any (member_ids)`,
+  fallback: sql<boolean>`used.id = fallback_extension_id and fallback <> 'busy'`,
+  mailbox: sql<boolean>`used.id = fallback_extension_id and fallback = 'voicemail'`,
+};
+
 /** The ring groups that ring one of the extensions whose `by` is among `ids`, or that fall back to one. */
 export function groupsUsing(
-  role: 'member' | 'fallback',
+  role: keyof typeof roles,
   by: 'id' | 'phone_line_id',
 ): (db: Db, ids: string[]) => Names {
-  const isUsed =
-    role === 'member'
-      ? sql<boolean>`used.id = any (member_ids)`
-      : sql<boolean>`used.id = fallback_extension_id and fallback <> 'busy'`;
   return (db, ids) =>
     db
       .selectFrom('extensions as used')
@@ -55,7 +57,7 @@ export function groupsUsing(
       .select(sql<string>`entry.display_name || ' · ' || entry.extension`.as('name'))
       .distinct()
       .where(`used.${by}`, 'in', ids)
-      .where(isUsed);
+      .where(roles[role]);
 }
 
 /** Other lines with a rule, switched on, that leads to one of these lines' numbers. */
@@ -110,9 +112,25 @@ export const lineImpactRoutes = [
     effects: {
       numbers_silenced: numbers,
       phones_barred: phones,
+      fallbacks_lost: groupsUsing('fallback', 'phone_line_id'),
       groups_left: groupsUsing('member', 'phone_line_id'),
       forwarding_broken: forwardingHere,
     },
+  }),
+  impactRoute({
+    path: '/v2/phone_lines/impact/make_fax_only',
+    summary: 'Tell what making these lines Fax Only would affect',
+    ...lines,
+    effects: {
+      fallbacks_lost: groupsUsing('mailbox', 'phone_line_id'),
+      groups_left: groupsUsing('member', 'phone_line_id'),
+    },
+  }),
+  impactRoute({
+    path: '/v2/phone_lines/impact/make_trunk',
+    summary: 'Tell what making these lines SIP trunks would affect',
+    ...lines,
+    effects: { fallbacks_lost: groupsUsing('mailbox', 'phone_line_id') },
   }),
   impactRoute({
     path: '/v2/phone_lines/impact/reissue',

@@ -2,6 +2,7 @@ import { paths, Slot, useSession } from '@patchbay/shared-platform';
 import { Button, Card, Deferred, Flex, Grid, loadable, Loading, Page, Tabs } from '@patchbay/shared-ui/core';
 import { Hash, WandSparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTexts as useShellTexts } from '../texts';
 import { useTexts } from './texts';
 import { CallsCard } from './overview/CallsCard';
 import { Clock } from './overview/Clock';
@@ -12,6 +13,7 @@ const team = loadable(() => import(/* webpackChunkName: "team" */ '../team/TeamM
 
 export function OverviewPage(): ReactElement {
   const t = useTexts();
+  const shellTexts = useShellTexts();
   const { user } = useSession();
   return (
     <Page
@@ -35,15 +37,15 @@ export function OverviewPage(): ReactElement {
     >
       <Tabs
         tabs={[
-          { key: 'home', label: t('overview.home'), content: <Home /> },
+          { key: 'home', label: shellTexts('tabs.home'), content: <Home /> },
           {
             key: 'revenue',
-            label: t('overview.revenue'),
+            label: shellTexts('tabs.revenue'),
             content: <Slot required name="dashboard.revenue/v1" props={{}} />,
           },
           {
             key: 'team',
-            label: t('overview.team'),
+            label: shellTexts('tabs.team'),
             content: <Deferred source={team}>{({ TeamMembers }) => <TeamMembers />}</Deferred>,
           },
         ]}

@@ -1,7 +1,7 @@
 import { useSession } from '@patchbay/shared-platform';
 import { Page, Stack, Tabs } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
-import { useTexts } from './texts';
+import { useTexts } from '../texts';
 import { ApiKeysTab } from './apiKeys/ApiKeysTab';
 import { CarrierTab } from './carrier/CarrierTab';
 import { CustomerDefaultsTab } from './partner/CustomerDefaultsTab';
@@ -29,13 +29,13 @@ export function SettingsPage(): ReactElement {
     </Stack>
   );
   const tabs = [
-    { key: 'general', label: t('settings.general'), content: general },
-    { key: 'defaults', label: t('defaults.title'), content: <CustomerDefaultsTab /> },
-    { key: 'whitelabel', label: t('brand.title'), content: <WhitelabelTab /> },
-    { key: 'notifications', label: t('notifications.title'), content: <NotificationsTab /> },
-    { key: 'carrier', label: t('carrier.title'), content: <CarrierTab /> },
-    { key: 'webinars', label: t('webinars.title'), content: <WebinarsTab /> },
-    { key: 'api-keys', label: t('keys.title'), content: <ApiKeysTab /> },
+    { key: 'general', label: t('tabs.general'), content: general },
+    { key: 'defaults', label: t('tabs.defaults'), content: <CustomerDefaultsTab /> },
+    { key: 'whitelabel', label: t('tabs.whitelabel'), content: <WhitelabelTab /> },
+    { key: 'notifications', label: t('tabs.notifications'), content: <NotificationsTab /> },
+    { key: 'carrier', label: t('tabs.carrier'), content: <CarrierTab /> },
+    { key: 'webinars', label: t('tabs.webinars'), content: <WebinarsTab /> },
+    { key: 'api-keys', label: t('tabs.apiKeys'), content: <ApiKeysTab /> },
   ];
   return (
     <Page title={t('settings.title')} description={user.email} narrow>

@@ -316,3 +316,11 @@ test("a caller's name in another encoding than the file's is left out, and not g
   expect(notices).toContainEqual(expect.stringMatching(/^Row \d: The caller's name is not in/));
   expect((await log()).map(({ from_name }) => from_name).sort()).toEqual(['José Muñoz', null]);
 });
+
+test('a call in the future is refused', async () => {
+  const { staff, numbers } = await reseller();
+  const file = [asteriskRow({ src: outside, dst: numbers[0], start: '2099-11-03 14:05:09' })];
+  expect((await send(staff, inChicago, file)).errors).toMatchObject([
+    { row: 1, message: expect.stringContaining('in the future') },
+  ]);
+});

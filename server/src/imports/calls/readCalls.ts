@@ -21,6 +21,8 @@ export interface Times {
 const mostTitleRows = 10;
 /** Keeps a batch of calls small. */
 const longestCell = 10_000;
+/** For a switch whose clock or zone is a little off. */
+const clockSlackMs = 24 * 3_600_000;
 const unknownShape =
   "This is not a row of Asterisk's Master.csv, of FreePBX's call report, of FreeSWITCH's default CSV, or of our own export.";
 
@@ -62,6 +64,8 @@ export async function* readCalls(
       if (cells.some(({ length }) => length > longestCell))
         throw new Problem(422, `Has a cell of more than ${longestCell} characters, which no switch writes.`);
       const call = format.read(cells, clock);
+      if (call && call.start_time.getTime() > Date.now() + clockSlackMs)
+        throw new Problem(422, 'Its date is in the future. Check it, and the order of dates.');
       if (call) yield { ...call, row };
       else findings.skip(row, 'A call that had not ended is left out.');
     } catch (error) {

@@ -48,7 +48,9 @@ async function* tidied(rows: Sheet['rows']): AsyncGenerator<SheetRow> {
 
 function isTotal(cells: string[]): boolean {
   const [label = '', ...sums] = cells.filter(Boolean);
-  return /^(grand )?totals?:?$/i.test(label) && sums.every((sum) => isFigure(sum) && !isKey(sum));
+  return (
+    /^(grand )?totals?(:|: ?\d{1,7})?$/i.test(label) && sums.every((sum) => isFigure(sum) && !isKey(sum))
+  );
 }
 
 /** Spaces, invisible marks and DOS's end-of-file mark, which copying and saving leave around a value. */

@@ -1,4 +1,5 @@
 import { parseContactPhone, type ContactPhone } from '@patchbay/shared-api/rules';
+import { isValidPhoneNumber } from 'libphonenumber-js';
 import { bodyReader } from '../../core/http/validation';
 import { NewCustomer } from '../../customers/schemas';
 import type { PartnerSettings } from '../../identity/partner/schemas';
@@ -24,14 +25,20 @@ const status = choice({ enabled: 'active', disabled: 'inactive', suspended: '', 
 const currency = choice({ USD: 'US dollar', CAD: 'Canadian dollar' });
 const language = choice({ en: 'English,en-US,inglés', es: 'Spanish,es-US,español' });
 
+/** The customer's country stands in for a calling code, if it has such a number: their contact may be elsewhere. */
+function withCountry(national: string, statedCode: string | undefined, cells: Cells): string {
+  const code = statedCode ?? cells.read('country', callingCode) ?? '1';
+  const whole = `+${code} ${national.replace(/^0/, '')}`;
+  return code !== '1' && (statedCode || isValidPhoneNumber(whole)) ? whole : national;
+}
+
 function readPhone(cells: Cells, { isExport }: Surroundings): Partial<ContactPhone> {
-  const code = cells.read('calling_code', callingCode) ?? '1';
+  const code = cells.read('calling_code', callingCode);
   const contact = cells.read('phone', (text) => {
     // Our own list holds the digits as they are stored.
     if (isExport && /^\d+$/.test(text)) return { phone: text, phone_extension: null };
     const typed = digitsAsTyped(firstValue(text));
-    const isNational = code !== '1' && !/^(\+|00|011)/.test(typed);
-    const parsed = parseContactPhone(isNational ? `+${code} ${typed.replace(/^0/, '')}` : typed);
+    const parsed = parseContactPhone(/^(\+|00|011)/.test(typed) ? typed : withCountry(typed, code, cells));
     if (parsed) return parsed;
     throw misread(`"${text}" must be one phone number, such as (512) 555-0142 x12 or +44 20 7946 0123.`);
   });

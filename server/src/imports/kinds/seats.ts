@@ -83,9 +83,9 @@ function seatReader(surroundings: Surroundings): (cells: Cells) => Seat | undefi
     };
     if (!customer_email || !number || !seatName) return undefined;
 
-    const seat = { ...details, customer_email, number, name: seatName };
-    const key = customer_email.toLowerCase();
     const company = plain(cells.text('business_name') ?? cells.text('customer_name') ?? '');
+    const seat = { ...details, customer_email, company, number, name: seatName };
+    const key = customer_email.toLowerCase();
     if (company && !emailsByCompany.has(company)) emailsByCompany.set(company, key);
     if (company && emailsByCompany.get(company) !== key)
       cells.notices.push(

@@ -9,6 +9,7 @@ import { adoptAccount } from '../../lines/credentials';
 import { createLine } from '../../lines/lines';
 import { heldNumbers, recordOwnedNumbers } from '../../numbers/owned';
 import type { NumberForms } from '../../numbers/parseNumber';
+import { plain } from '../tables/headers';
 import type { Tools } from '../tables/Importer';
 import { compareSeat } from './compareSeat';
 import { findPhone, type Phone } from './devices';
@@ -17,6 +18,8 @@ import { lockOwners } from './owners';
 
 export interface Seat {
   customer_email: string;
+  /** What the row calls its customer, without case or punctuation. */
+  company: string;
   /** Who to create if no customer has that address. Undefined if the file does not say enough for that. */
   newcomer: Newcomer | undefined;
   name: string;
@@ -54,6 +57,9 @@ export async function writeSeats(tx: Tx, seats: Seat[], tools: Tools<Seat>): Pro
 
   for (const seat of seats) {
     const customer_id = await ownerOf(seat);
+    const otherName = seat.company && (await nameUnless(tx, customer_id, seat.company));
+    if (otherName)
+      note(seat, `The customer with this e-mail address is ${otherName}, so the line is theirs.`);
     const number = held.get(seat.number.number);
     if (number?.customer_id === customer_id && number.phone_line_id) {
       await compareSeat(tx, seat, { ...number, customer_id, phone_line_id: number.phone_line_id }, tools);
@@ -78,6 +84,18 @@ export async function writeSeats(tx: Tx, seats: Seat[], tools: Tools<Seat>): Pro
     written.push(seat);
   }
   return written;
+}
+
+/** The customer's name, unless they go by the one given. */
+async function nameUnless(tx: Tx, customerId: string, given: string): Promise<string | undefined> {
+  const { first_name, last_name, business_name } = await tx
+    .selectFrom('customers')
+    .select(['first_name', 'last_name', 'business_name'])
+    .where('id', '=', customerId)
+    .executeTakeFirstOrThrow();
+  const contact = `${first_name} ${last_name}`;
+  const names = [business_name ?? '', contact, `${last_name} ${first_name}`];
+  return names.map(plain).includes(given) ? undefined : (business_name ?? contact);
 }
 
 function describeNewcomer({ profile }: Newcomer): Record<string, string> {

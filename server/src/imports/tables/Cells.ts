@@ -30,6 +30,18 @@ export class Cells {
     return this.read(field, (text) => text);
   }
 
+  /** The same, with a comma where a line ends. */
+  lines(field: string): string | undefined {
+    return (
+      this.text(field) &&
+      this.texts[field]
+        ?.normalize()
+        .split(/[\r\n]+/)
+        .map((line) => line.trim().replace(/,$/, ''))
+        .join(', ')
+    );
+  }
+
   read<Value>(field: string, reading: Reading<Value>): Value | undefined {
     const text = this.texts[field]?.normalize().replace(/[\t\r\n]+|[\u00a0\u202f]/g, ' ');
     if (!text) return undefined;

@@ -77,11 +77,11 @@ const unitType = choice(unitTypes);
 const checkShape = bodyReader(NewAddress);
 
 const onOneLine =
-  /^(?<street>[^,]+)(?:, ?(?<unit>[^,]+))?, ?(?<city>[^,]+), ?(?<state>[^,\d]+?),? (?<postal_code>\d{5}(?:-\d{4})?|[a-z]\d[a-z] ?\d[a-z]\d)(?:,? (?<country>[^,\d]+))?$/i;
+  /^(?<street>[^,]+)(?:, ?(?<unit>[^,]+))?, ?(?<city>[^,]+)(?:, ?| (?=[a-z]{2},? ))(?<state>[^,\d]+?),? (?<postal_code>\d{5}(?:-\d{4})?|[a-z]\d[a-z] ?\d[a-z]\d)(?:,? (?<country>[^,\d]+))?$/i;
 
 function partsOf(line: string): Record<string, string | undefined> | undefined {
   // Runs of spaces could be shared out between the parts in more ways than there is time to try.
-  return onOneLine.exec(line.replace(/ +/g, ' '))?.groups;
+  return onOneLine.exec(line.replace(/\s+/g, ' '))?.groups;
 }
 
 /** Reads an address from its columns, or from the street's alone: "500 Congress Ave, Austin, TX 78701". */
@@ -91,7 +91,12 @@ export function readAddress(
   uses: { isDefault: boolean; servesE911: boolean },
 ): NewAddress | undefined {
   if (!['street', 'street_num', 'city', 'postal_code'].some((field) => cells.has(field))) return undefined;
-  const parts = cells.has('city') ? undefined : partsOf(cells.text('street') ?? '');
+  const parts = cells.has('city') ? undefined : partsOf(cells.lines('street') ?? '');
+  if (!parts && !cells.has('city') && !cells.has('postal_code') && /\d{5}$/.test(cells.text('street') ?? ''))
+    return cells.fault(
+      'street',
+      'Set its parts apart with commas, as in 500 Congress Ave, Austin, TX 78701.',
+    );
   const read = <Value>(field: string, reading: Reading<Value>): Value | undefined => {
     const part = parts?.[field];
     return part ? cells.read('street', () => reading(part)) : cells.read(field, reading);

@@ -1,4 +1,5 @@
 // These run as the person asking, to whom a line that they may not see is just an outside number.
+import { sql } from 'kysely';
 import { lineLimits } from '@patchbay/shared-api/rules';
 import { Type } from 'typebox';
 import type { Tx } from '../../core/database/Database';
@@ -64,5 +65,19 @@ async function preview(tx: Tx, plan: (directory: Directory) => Plan): Promise<Ca
     for (const [address, listing] of listings) show(address, listing);
     return listings;
   });
-  return { ...planned, lines: [...lines.values()], extensions: [...extensions.values()] };
+  return {
+    ...planned,
+    lines: await withOwnNames(tx, [...lines.values()]),
+    extensions: [...extensions.values()],
+  };
+}
+
+/** A call shows an extension's name, but the screens know a line by its own if it has one. */
+async function withOwnNames(tx: Tx, lines: CallPlan['lines']): Promise<CallPlan['lines']> {
+  const named = await tx
+    .selectFrom('phone_lines')
+    .select(['id', 'name'])
+    .where(sql<boolean>`id = any (${lines.map(({ id }) => id)}::uuid[])`)
+    .execute();
+  return lines.map((line) => ({ ...line, name: named.find(({ id }) => id === line.id)?.name ?? line.name }));
 }

@@ -11,6 +11,8 @@ export const lineAttempts: Attempts = {
   'GET /v2/phone_lines/stats': { allowed: allStaff },
   'GET /v2/phone_lines/impact/delete': { allowed: allStaff, query: 'ids={line_id}' },
   'GET /v2/phone_lines/impact/disable': { allowed: allStaff, query: 'ids={line_id}' },
+  'GET /v2/phone_lines/impact/make_fax_only': { allowed: allStaff, query: 'ids={line_id}' },
+  'GET /v2/phone_lines/impact/make_trunk': { allowed: allStaff, query: 'ids={line_id}' },
   'GET /v2/phone_lines/impact/reissue': { allowed: allStaff, query: 'ids={line_id}' },
   'GET /v2/phone_lines/{line_id}': { allowed: signedIn },
   'GET /v2/customers/{customer_id}/phone_lines': { allowed: signedIn },
