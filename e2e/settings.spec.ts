@@ -104,15 +104,19 @@ test("a brand's colour, logo, tab title and icon reach its host, once the operat
   const claims = await patchbay(['host', 'list'], portal.env);
   const [, partnerId = ''] = /plum.localhost +claimed +(\S+)/.exec(claims) ?? [];
   await patchbay(['host', 'approve', 'plum.localhost', '--partner', partnerId], portal.env);
-  await perform(page, [
-    ...invite('kim@plum.example'),
-    ...signOut,
-    followMail('kim@plum.example'),
-    click(link('Back to sign-in')),
-    see(heading('Sign in')),
-    see(text('Need help? Write to help@plum.example.')),
-    notSee(text('Patchbay')),
-  ]);
+  await perform(
+    page,
+    [
+      ...invite('kim@plum.example'),
+      ...signOut,
+      followMail('kim@plum.example'),
+      click(link('Back to sign-in')),
+      see(heading('Sign in')),
+      see(text('Need help? Write to help@plum.example.')),
+      notSee(text('Patchbay')),
+    ],
+    portal.dataDir,
+  );
   await expect(page).toHaveURL(/plum.localhost/);
   await expect(page).toHaveTitle('Sign in · Plum Voice');
   await expect(page.getByRole('button', { name: 'Sign in' })).toHaveCSS(

@@ -40,12 +40,12 @@ const forwardFromAPhone: Step[] = [
 
   ...signIn('partner'),
   visit('/phone-lines?q=5125550174'),
-  click(link(number)),
+  click(link(/^Office Manager · 102/)),
   click(element('tab', 'Forwarding')),
   seeValue({ label: 'Always forward to' }, '(737) 555-0163'),
   click(button('Quick panel')),
   click(element('tab', 'Audit Trail')),
-  see(text(/Elena Núñez changed a line's forwarding/)),
+  see(text(/Elena Núñez changed the forwarding of line/)),
   press('Escape'),
   ...signOut,
 

@@ -18,6 +18,7 @@ export const dashboardTours: Tour[] = [
       'failed jobs': [
         visit('/dashboard-overview'),
         click(link(/^1 job was given up/)),
+        click(element('checkbox', /^Select Notification mail/)),
         see(button('Run again')),
       ],
       activity: [visit('/dashboard-activity'), chart('Registered devices')],
