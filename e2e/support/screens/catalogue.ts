@@ -38,6 +38,7 @@ export const catalogueTours: Tour[] = [
         visit('/subscriptions/active?q=customer@demo.example'),
         click(link(/^Núñez Family Dental/)),
         see(region('Sold At')),
+        see(region('Current customer')),
         priced,
       ],
       'change subscription': [click(button('Change')), see({ label: 'Base Plan' })],

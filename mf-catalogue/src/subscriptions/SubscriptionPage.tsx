@@ -1,5 +1,10 @@
-import { estimateSubscriptionChange, getSubscription, type Subscription } from '@patchbay/shared-api';
-import { paths } from '@patchbay/shared-platform';
+import {
+  estimateSubscriptionChange,
+  getCustomer,
+  getSubscription,
+  type Subscription,
+} from '@patchbay/shared-api';
+import { paths, useViewCustomer } from '@patchbay/shared-platform';
 import {
   Button,
   Card,
@@ -40,6 +45,7 @@ function Overview({ held }: { held: Subscription }): ReactElement {
   const t = useTexts();
   const [isChanging, setChanging] = useState(false);
   const isSwitchedOff = useSwitchedOff();
+  useViewCustomer(useQuery(getCustomer({ customer_id: held.customer_id })).data);
   const isRunning = held.status !== 'cancelled';
   const paid = paidPlanOf(held);
   const facts = [
