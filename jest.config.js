@@ -39,13 +39,13 @@ export default {
     {
       ...shared,
       displayName: 'tooling',
-      testMatch: ['<rootDir>/(tooling|switch)/**/*.test.ts'],
+      testMatch: ['<rootDir>/(tooling|switch|shared-routing)/**/*.test.ts'],
       transform: swc('es6'),
     },
     {
       ...shared,
       displayName: 'browser',
-      testMatch: ['<rootDir>/(shell|mf-*|shared-*)/**/*.test.ts?(x)'],
+      testMatch: ['<rootDir>/(shell|mf-*|shared-api|shared-platform|shared-ui)/**/*.test.ts?(x)'],
       testEnvironment: '<rootDir>/tooling/jest/environment.js',
       setupFilesAfterEnv: ['<rootDir>/tooling/jest/setup.js'],
       moduleNameMapper: bundledLibraries('browser'),

@@ -12,8 +12,9 @@ function allowedPackages(name) {
     'shared-ui': [],
     'shared-api': [],
     'shared-platform': ['shared-ui', 'shared-api'],
-    server: ['shared-api/rules'],
-    switch: ['shared-api/schema'],
+    'shared-routing': ['shared-api/rules'],
+    server: ['shared-api/rules', 'shared-routing'],
+    switch: ['shared-api/schema', 'shared-routing'],
   }[name];
 }
 

@@ -9,6 +9,7 @@ import { seedCommand } from './seedCommand';
 import { serveCommand } from './serveCommand';
 import { staticCommand } from './staticCommand';
 import { switchCommand } from './switchCommand';
+import { switchesCommands } from './switchesCommands';
 
 const patchbay = {
   summary: 'Patchbay',
@@ -23,6 +24,7 @@ const patchbay = {
     remote: remoteCommands,
     static: staticCommand,
     switch: switchCommand,
+    switches: switchesCommands,
   },
 };
 

@@ -2,7 +2,8 @@ import { connect, type Connection } from '@patchbay/server';
 import type { paths } from '@patchbay/shared-api/schema';
 
 type AnswerOf<
-  Path extends `/operator/v1/${'remotes' | 'remote_log' | 'partners' | 'unproven_numbers' | 'hosts'}`,
+  Path extends
+    `/operator/v1/${'remotes' | 'remote_log' | 'partners' | 'unproven_numbers' | 'hosts' | 'switches'}`,
 > = paths[Path]['get']['responses'][200]['content']['application/json'];
 
 export type Releases = AnswerOf<'/operator/v1/remotes'>;
@@ -10,6 +11,7 @@ export type Log = AnswerOf<'/operator/v1/remote_log'>;
 export type Partners = AnswerOf<'/operator/v1/partners'>;
 export type UnprovenNumbers = AnswerOf<'/operator/v1/unproven_numbers'>;
 export type Hosts = AnswerOf<'/operator/v1/hosts'>;
+export type Switches = AnswerOf<'/operator/v1/switches'>;
 export type NewPartner =
   paths['/operator/v1/partners']['post']['responses'][201]['content']['application/json'];
 

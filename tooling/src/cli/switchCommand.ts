@@ -1,29 +1,37 @@
+import { once } from 'node:events';
 import { StartError } from '@patchbay/server';
-import { runSwitch, SwitchError } from '@patchbay/switch';
+import { handOverSignal, runSwitch, SwitchError } from '@patchbay/switch';
 import type { Command } from './Command';
 import { stopSignal } from './stopSignal';
 
 export const switchCommand: Command = {
-  summary: 'Run Asterisk, and the agent that makes it obey the portal',
-  help: `Usage: patchbay switch
+  summary: 'Run Asterisk, and the agent that routes its calls',
+  help: `Usage: patchbay switch [--replace]
 
 Writes Asterisk's configuration, runs it and the agent, and connects to the portal, until it
 is interrupted. Beside a portal that runs on the same data folder it needs no setting.
 
+  --replace                              Take a running agent's place. No call is dropped
+
   PATCHBAY_URL, PATCHBAY_SWITCH_TOKEN    The portal, if it runs elsewhere
   PATCHBAY_SIP_LISTEN                    Where phones register. Default: 127.0.0.1:5060
-  PATCHBAY_TRUNK                         The carrier, as sip:user:password@host:port
+  PATCHBAY_TRUNK                         The carrier, as sip:user:password@host
 
 docs/telephony.md has the rest.`,
 
-  async run() {
+  options: { replace: { type: 'boolean' } },
+
+  async run({ replace }) {
+    const replaced = once(process, handOverSignal);
     const log = (msg: string): void => console.log(JSON.stringify({ time: Date.now(), msg }));
-    const running = await runSwitch(process.env, log).catch((error: unknown) => {
-      throw error instanceof SwitchError ? new StartError(error.message) : error;
-    });
+    const running = await runSwitch(process.env, log, { replace: replace === true }).catch(
+      (error: unknown) => {
+        throw error instanceof SwitchError ? new StartError(error.message) : error;
+      },
+    );
     const stopped = stopSignal();
     console.log(['\nThe switch is running.\n', ...running.notes, ''].join('\n'));
-    await stopped;
-    await running.stop();
+    const isReplaced = await Promise.race([stopped.then(() => false), replaced.then(() => true)]);
+    await (isReplaced ? running.handOver() : running.stop());
   },
 };

@@ -1,6 +1,6 @@
 import { planCall } from './planCall';
-import type { Plan } from './schemas';
-import { directoryOf, sampleLine, spareNumber, type Changes } from './testing/sampleLines';
+import type { Plan } from './plan';
+import { worldOf, sampleLine, spareNumber, toNumber, type Changes } from './testing/sampleLines';
 
 const [A, B, C] = ['+15125550101', '+15125550102', '+15125550103'];
 const [caller, mobile, london] = ['+13125550142', '+12125550100', '+442079460123'];
@@ -12,11 +12,11 @@ function linesOf({ a, b, c }: Lines) {
 }
 
 const callIn = (lines: Lines, from = caller, to = A) =>
-  planCall({ origin: 'carrier', from, to }, directoryOf(linesOf(lines)));
+  planCall({ origin: 'carrier', from, to }, worldOf(linesOf(lines)));
 
 function callOut(to: string, changes: Lines = {}) {
   const lines = linesOf(changes);
-  return planCall({ origin: 'line', line: lines[0], to }, directoryOf(lines));
+  return planCall({ origin: 'line', line: lines[0], to }, worldOf(lines));
 }
 
 /** Such as `dial a > voicemail a (no_phones)`: the steps in order, and then the notes. */
@@ -30,16 +30,15 @@ function outline({ steps, notes }: Plan) {
 }
 
 const forward = (rule: string, number: string) => ({
-  forwarding: { [`${rule}_enabled`]: true, [rule]: number },
+  forwarding: { [`${rule}_enabled`]: true, [rule]: toNumber(number) },
 });
 const block = (action, enabled = true) => ({ blocked: [{ phone_number: caller, action, enabled }] });
 const at = (phone_number: string, fields = {}) => ({
-  phone_number,
+  destination: toNumber(phone_number),
   enabled: true,
   delay: 0,
   timeout: 30,
   confirm: false,
-  order: 1,
   ...fields,
 });
 const follow = (destinations, fields = {}) => ({ follow_me: { enabled: true, destinations, ...fields } });
@@ -83,12 +82,12 @@ describe('a call to a line', () => {
     ['no phone', { accounts: [] }, 'voicemail a (no_phones)'],
     ['no phone and no voicemail', { accounts: [], ...noBox }, 'reject 480 unanswered (no_phones)'],
     ['a disabled line', { status: 'disabled', ...forward('always', mobile) }, 'reject 480 line_disabled'],
-    ['a disabled customer', { customer_status: 'disabled' }, 'reject 480 customer_inactive'],
-    ['a pending customer', { customer_status: 'pending' }, 'reject 480 customer_inactive'],
-    ['a suspended customer', { customer_status: 'suspended' }, usual],
+    ['a disabled customer', { customer: { status: 'disabled' } }, 'reject 480 customer_inactive'],
+    ['a pending customer', { customer: { status: 'pending' } }, 'reject 480 customer_inactive'],
+    ['a suspended customer', { customer: { status: 'suspended' } }, usual],
     [
       'a suspended customer who forwards',
-      { customer_status: 'suspended', ...forward('always', mobile) },
+      { customer: { status: 'suspended' }, ...forward('always', mobile) },
       `${usual} (customer_inactive)`,
     ],
 
@@ -115,7 +114,7 @@ describe('a call to a line', () => {
     ],
 
     ['forwarding and Follow-Me', { ...forward('always', mobile), ...follow([at(C)]) }, `dial ${mobile}`],
-    ['a forwarding number that is off', { forwarding: { always: mobile } }, usual],
+    ['a forwarding number that is off', { forwarding: { always: toNumber(mobile) } }, usual],
     [
       'forwarding that is not allowed',
       { ...forward('always', mobile), ...without('call_forwarding') },
@@ -158,12 +157,12 @@ describe('a call to a line', () => {
     ],
     [
       'Follow-Me ending in voicemail',
-      follow([at(mobile)], { no_answer_destination: 'voicemail' }),
+      follow([at(mobile)], { ending: { type: 'voicemail', id: 'a' } }),
       `dial a > dial ${mobile} > voicemail a`,
     ],
     [
       'Follow-Me ending elsewhere',
-      follow([at(mobile)], { no_answer_destination: 'external', no_answer_destination_extra: B }),
+      follow([at(mobile)], { ending: toNumber(B) }),
       `dial a > dial ${mobile} > dial b > voicemail b`,
     ],
     [
@@ -220,7 +219,7 @@ describe('a call to a line', () => {
     const chain = [0, 1, 2, 3, 4, 5].map((n) =>
       sampleLine(`l${n}`, number(n), forward('always', number(n + 1))),
     );
-    const plan = planCall({ origin: 'carrier', from: caller, to: number(0) }, directoryOf(chain));
+    const plan = planCall({ origin: 'carrier', from: caller, to: number(0) }, worldOf(chain));
     expect(outline(plan)).toBe('dial l4 > voicemail l4 (too_many_forwards)');
   });
 
@@ -294,11 +293,11 @@ describe('a call from a line', () => {
     ['*72123', {}, invalid],
     [spareNumber, {}, 'reject 404 not_in_service'],
     [mobile, { status: 'disabled' }, 'reject 403 line_disabled'],
-    [mobile, { customer_status: 'suspended' }, 'reject 403 customer_inactive'],
+    [mobile, { customer: { status: 'suspended' } }, 'reject 403 customer_inactive'],
     [mobile, { calls_in_progress: 1 }, `dial ${mobile}`],
     [mobile, { calls_in_progress: 1, ...without('three_way_calling') }, 'reject 486 all_paths_busy'],
     [mobile, { mode: 'sip_trunk', call_paths: 2, calls_in_progress: 2 }, 'reject 486 all_paths_busy'],
-    ['911', { status: 'disabled', customer_status: 'suspended', calls_in_progress: 9 }, 'dial 911'],
+    ['911', { status: 'disabled', customer: { status: 'suspended' }, calls_in_progress: 9 }, 'dial 911'],
     ['9911', {}, 'dial 911'],
   ])('to %s with %j', (to, a, expected) => {
     expect(outline(callOut(to, { a }))).toBe(expected);
@@ -326,7 +325,7 @@ describe('a call from a line', () => {
   });
 
   test('an account that is no longer known can call only 911', () => {
-    const call = (to: string) => outline(planCall({ origin: 'line', line: null, to }, directoryOf([])));
+    const call = (to: string) => outline(planCall({ origin: 'line', line: null, to }, worldOf([])));
     expect([call('911'), call(mobile)]).toEqual(['dial 911', 'reject 403 unknown_account']);
   });
 });

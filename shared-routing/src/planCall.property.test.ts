@@ -1,8 +1,8 @@
 import { blockingActions, defaultFeatures } from '@patchbay/shared-api/rules';
 import fc from 'fast-check';
 import { planCall, type Call } from './planCall';
-import { directoryOf, groupNumber, sampleGroup, sampleLine, spareNumber } from './testing/sampleLines';
-import { maxForwards } from './Visit';
+import { worldOf, groupNumber, sampleGroup, sampleLine, spareNumber, toNumber } from './testing/sampleLines';
+import { maxForwards } from './rules/Visit';
 
 const settings = { seed: 20_260_301, numRuns: 400 };
 
@@ -17,12 +17,21 @@ const usually = <Value>(usual: Value, ...others: Value[]) =>
 
 const flag = fc.boolean();
 const number = anyOf(...hosted, ...hosted, ...outside, spareNumber, groupNumber);
+const named = fc.record({
+  type: anyOf('line', 'line', 'voicemail'),
+  id: anyOf('line 0', 'line 1', 'line 4', null),
+});
+const destination = fc.oneof(
+  { weight: 5, arbitrary: number.map(toNumber) },
+  { weight: 2, arbitrary: named },
+  { weight: 1, arbitrary: anyOf({ type: 'hang_up' }, { type: 'ring_group', id: 'group' }) },
+);
 const seconds = anyOf(0, 15, 60);
 
 const changes = fc.record({
   mode: usually('voice_fax', 'voice', 'fax', 'sip_trunk'),
   status: usually('enabled', 'disabled'),
-  customer_status: usually('enabled', 'suspended', 'disabled', 'pending', 'deleted'),
+  customer: fc.record({ status: usually('enabled', 'suspended', 'disabled', 'pending', 'deleted') }),
   accounts: usually(['phone'], [], ['desk', 'soft']),
   calls_in_progress: usually(0, 1, 2, 30),
   outbound_caller_id_mode: anyOf('primary_number', 'assigned_number', 'custom_number', 'blocked_number'),
@@ -45,22 +54,21 @@ const changes = fc.record({
   voicemail: fc.record({ status: anyOf('enabled', 'disabled'), pickup_timeout: usually(25, 0) }),
   forwarding: fc.record({
     always_enabled: flag,
-    always: number,
+    always: destination,
     busy_enabled: flag,
-    busy: number,
+    busy: destination,
     no_answer_enabled: flag,
-    no_answer: number,
+    no_answer: destination,
     offline_enabled: flag,
-    offline: number,
+    offline: destination,
   }),
   follow_me: fc.record({
     enabled: flag,
     line_initial_ring: seconds,
     line_always_ring: flag,
-    no_answer_destination: anyOf('busy', 'voicemail', 'external'),
-    no_answer_destination_extra: number,
+    ending: destination,
     destinations: fc.array(
-      fc.record({ phone_number: number, enabled: flag, delay: seconds, timeout: seconds, confirm: flag }),
+      fc.record({ destination, enabled: flag, delay: seconds, timeout: seconds, confirm: flag }),
       { maxLength: 3 },
     ),
   }),
@@ -79,19 +87,19 @@ const dialed = fc.oneof(
 const ringing = fc.record({
   enabled: usually(true, false),
   strategy: anyOf('all', 'in_order', 'queue'),
-  fallback: anyOf('busy', 'voicemail', 'extension'),
+  fallback: destination,
 });
 
 /** Plans a call from outside and one from the first line, and checks both. */
 function forAnyCall(check: (plan: ReturnType<typeof planCall>) => void, networks = network) {
   fc.assert(
     fc.property(networks, fc.oneof(number, fc.string()), dialed, ringing, (lines, from, to, rules) => {
-      const group = sampleGroup({ ...rules, members: lines.slice(0, 3), fallback_line: lines[1] });
+      const group = sampleGroup({ ...rules, member_line_ids: ['line 0', 'line 1', 'line 2'] });
       const calls: Call[] = [
         { origin: 'carrier', from, to: hosted[0] },
         { origin: 'line', line: lines[0], to },
       ];
-      for (const call of calls) check(planCall(call, directoryOf(lines, group)));
+      for (const call of calls) check(planCall(call, worldOf(lines, group)));
     }),
     settings,
   );
@@ -119,10 +127,12 @@ test('any settings give a finite plan, in which each step is reached and leads o
   expect(sawLoop).toBe(true);
 });
 
-test('the carrier is given no hosted number, and none abroad while no line may call there', () => {
+test('the carrier is given no hosted number, and none abroad by a line that may not call there', () => {
   const barred = network.map((lines) => lines.map((line) => ({ ...line, international_calling: false })));
   forAnyCall(({ steps }) => {
-    const targets = steps.flatMap((step) => (step.type === 'dial' ? step.targets : []));
+    const targets = steps.flatMap((step) =>
+      step.type === 'dial' && step.carrier?.line_id !== null ? step.targets : [],
+    );
     const forbidden = [...hosted, spareNumber, groupNumber, ...abroad];
     expect(targets.filter((target) => 'number' in target && forbidden.includes(target.number))).toEqual([]);
   }, barred);
@@ -132,7 +142,7 @@ test("911 always goes out, with the line's own number", () => {
   const state = fc.record({ status: anyOf('enabled', 'disabled'), calls_in_progress: fc.nat(30) });
   fc.assert(
     fc.property(network, state, anyOf('911', '1911', '+1911', '9911'), (lines, now, to) => {
-      const { steps } = planCall({ origin: 'line', line: { ...lines[0], ...now }, to }, directoryOf(lines));
+      const { steps } = planCall({ origin: 'line', line: { ...lines[0], ...now }, to }, worldOf(lines));
       expect(steps).toMatchObject([
         { type: 'dial', targets: [{ number: '911' }], caller_id: { number: hosted[0] } },
       ]);

@@ -1,5 +1,5 @@
-import type { RoutingLine } from './directory';
-import { outcomes, type Outcome, type Refusal, type Step } from './schemas';
+import type { RoutingCustomer } from '../directory';
+import { outcomes, type Outcome, type Refusal, type Step } from '../plan';
 
 /** A step, with what follows each of its outcomes. One flow may follow several. */
 export interface Flow {
@@ -25,8 +25,8 @@ export function reject(line_id: string | null, reason: Refusal, code: number): F
 }
 
 /** A suspended customer cannot call out, but can still be reached. */
-export function isReachable({ customer_status }: Pick<RoutingLine, 'customer_status'>): boolean {
-  return customer_status === 'enabled' || customer_status === 'suspended';
+export function isReachable({ status }: RoutingCustomer): boolean {
+  return status === 'enabled' || status === 'suspended';
 }
 
 export function whateverHappens(next: Flow): Flow['then'] {

@@ -1,15 +1,19 @@
 import { queueRounds } from '@patchbay/shared-api/rules';
-import type { RoutingGroup } from './directory';
-import { planCall } from './planCall';
-import { directoryOf, groupNumber, sampleGroup, sampleLine, type Changes } from './testing/sampleLines';
+import type { RoutingGroup } from '../directory';
+import { planCall } from '../planCall';
+import {
+  worldOf,
+  groupNumber,
+  sampleGroup,
+  sampleLine,
+  toNumber,
+  type Changes,
+} from '../testing/sampleLines';
 
-/** A call to a group of Ann and Bob, with Ann as its fallback. Each step is what rings, or else its reason. */
+/** A call to a group of Ann and Bob. Each step is what rings, or else its reason. */
 function stepsWith(settings: Partial<RoutingGroup>, annChanges: Changes = {}) {
   const [ann, bob] = [sampleLine('ann', '+15125550101', annChanges), sampleLine('bob', '+15125550102')];
-  const directory = directoryOf(
-    [ann, bob],
-    sampleGroup({ members: [ann, bob], fallback_line: ann, ...settings }),
-  );
+  const directory = worldOf([ann, bob], sampleGroup({ member_line_ids: ['ann', 'bob'], ...settings }));
   return planCall({ origin: 'carrier', from: '+13125550100', to: groupNumber }, directory).steps.map(
     (step) =>
       step.type === 'dial'
@@ -20,7 +24,10 @@ function stepsWith(settings: Partial<RoutingGroup>, annChanges: Changes = {}) {
 
 const busy = 'reject: group_unanswered';
 const message = 'voicemail: unanswered';
-const forwardsTo = (always: string): Changes => ({ forwarding: { always_enabled: true, always } });
+const forwardsTo = (always: string): Changes => ({
+  forwarding: { always_enabled: true, always: toNumber(always) },
+});
+const onAnn = (type: 'line' | 'voicemail') => ({ fallback: { type, id: 'ann' } });
 
 test.each<[string, Partial<RoutingGroup>, Changes, string[]]>([
   ['rings all at once', {}, {}, ['ann+bob', busy]],
@@ -35,10 +42,13 @@ test.each<[string, Partial<RoutingGroup>, Changes, string[]]>([
     { calls_in_progress: 2 },
     ['bob', ...Array(queueRounds - 1).fill('ann+bob'), busy],
   ],
-  ['falls back on voicemail', { fallback: 'voicemail' }, {}, ['ann+bob', message]],
-  ['falls back on an extension', { fallback: 'extension' }, {}, ['ann+bob', 'ann', message]],
-  ['is not rung twice', { fallback: 'extension' }, forwardsTo(groupNumber), ['ann+bob', 'ann', message]],
-  ['without members goes to its fallback', { members: [] }, {}, [busy]],
+  ['falls back on voicemail', onAnn('voicemail'), {}, ['ann+bob', message]],
+  ['falls back on an extension', onAnn('line'), {}, ['ann+bob', 'ann', message]],
+  ['is not rung twice', onAnn('line'), forwardsTo(groupNumber), ['ann+bob', 'ann', message]],
+  ['falls back on a number', { fallback: toNumber('+12125550100') }, {}, ['ann+bob', '+12125550100']],
+  ['does not fall back on a premium number', { fallback: toNumber('+19005550100') }, {}, ['ann+bob', busy]],
+  ['does not fall back on itself', { fallback: toNumber(groupNumber) }, {}, ['ann+bob', busy]],
+  ['without members goes to its fallback', { member_line_ids: [] }, {}, [busy]],
   ['refuses calls while disabled', { enabled: false }, {}, ['reject: group_disabled']],
 ])('a ring group %s', (_, settings, ann, steps) => {
   expect(stepsWith(settings, ann)).toEqual(steps);

@@ -8,7 +8,7 @@ const longestHoldSeconds = 120;
 /** What becomes of a call that the line does not take at all. Undefined if it takes it. */
 export function turnAway(visit: Visit): Flow | undefined {
   const { line, call } = visit;
-  if (!isReachable(line)) return reject(line.id, 'customer_inactive', sip.unavailable);
+  if (!isReachable(line.customer)) return reject(line.id, 'customer_inactive', sip.unavailable);
   if (line.status === 'disabled') return reject(line.id, 'line_disabled', sip.unavailable);
 
   const entry = line.blocked.find(

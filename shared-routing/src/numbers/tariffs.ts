@@ -1,8 +1,6 @@
 // What a call to a number costs, as far as its digits tell. Each takes a number with its plus.
+import { domesticCountries } from '@patchbay/shared-api/rules';
 import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
-
-/** The Caribbean shares +1 with these, but not their prices. */
-const domesticCountries = ['US', 'CA', 'PR', 'VI', 'GU', 'MP', 'AS'];
 
 /** Pay-per-call, carriers' own services, Canada's non-geographic codes, and the 5XX ones in use or in reserve. */
 const premiumAreaCode =
@@ -23,7 +21,19 @@ export function isInternational(number: string): boolean {
 export function isPremium(number: string): boolean {
   if (isTollFree(number)) return false;
   if (premiumAreaCode.test(number) || premiumExchange.test(number)) return true;
-  return parsePhoneNumberFromString(number)?.getType() === 'PREMIUM_RATE';
+  const type = parsePhoneNumberFromString(number)?.getType();
+  return type === 'PREMIUM_RATE' || type === 'PERSONAL_NUMBER';
+}
+
+/** Satellite phones, ships, aircraft and the other networks whose code is no country's. */
+export function isSatellite(number: string): boolean {
+  return parsePhoneNumberFromString(number)?.isNonGeographic() ?? false;
+}
+
+/** `ZZ` if the digits do not tell. A range that is not known counts as that of the first country with its code. */
+export function countryOf(number: string): string {
+  const parsed = parsePhoneNumberFromString(number);
+  return parsed?.country ?? parsed?.getPossibleCountries()[0] ?? 'ZZ';
 }
 
 /** A premium number abroad is `international`, which is what the watch for fraud counts. */

@@ -1,7 +1,7 @@
 import { isWithheld } from '@patchbay/shared-api/rules';
-import { parseReportedNumber } from '../../numbers/parseNumber';
-import type { RoutingLine } from './directory';
-import type { CallerId } from './schemas';
+import { parseReportedNumber } from '../numbers/parseNumber';
+import type { RoutingLine } from '../directory';
+import type { CallerId } from '../plan';
 
 export const anonymous: CallerId = { number: 'anonymous', name: 'Anonymous' };
 

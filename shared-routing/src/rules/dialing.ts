@@ -1,6 +1,6 @@
 import { cleanNumber, extensionFault } from '@patchbay/shared-api/rules';
-import { parseReportedNumber } from '../../numbers/parseNumber';
-import type { RoutingLine } from './directory';
+import { parseReportedNumber } from '../numbers/parseNumber';
+import type { RoutingLine } from '../directory';
 
 /** What was dialed, without the punctuation that a softphone may send. */
 export function keysOf(dialed: string): string {

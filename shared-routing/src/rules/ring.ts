@@ -1,11 +1,12 @@
-import { hasFreePath } from './callPaths';
+import type { Destination } from '../Destination';
+import { hasFreePath } from './limits';
 import { longestRingSeconds, reject, sip, type Flow } from './flow';
-import type { Target } from './schemas';
+import type { Target } from '../plan';
 import type { Visit } from './Visit';
 import { takeMessage } from './voicemail';
 
-/** The call as it goes on at another number, or undefined if the line may not pass it there. */
-export type Forward = (number: string) => Flow | undefined;
+/** The call as it goes on elsewhere, or undefined if the line may not pass it there. */
+export type Forward = (to: Destination) => Flow | undefined;
 
 /** The line's own phones, or why none can ring. */
 export function phonesOf(visit: Visit): Target[] | 'offline' | 'busy' {
@@ -14,7 +15,7 @@ export function phonesOf(visit: Visit): Target[] | 'offline' | 'busy' {
     visit.note('no_phones');
     return 'offline';
   }
-  if (!hasFreePath(line, 'call_waiting')) {
+  if (!hasFreePath(visit.call.live, line, 'call_waiting')) {
     visit.note('all_paths_busy');
     return 'busy';
   }
@@ -54,9 +55,9 @@ export function ring(visit: Visit, forward: Forward): Flow {
   const { id, forwarding, voicemail } = visit.line;
   const message = takeMessage(visit, 'unanswered');
   const after = (rule: 'busy' | 'no_answer' | 'offline'): Flow | undefined => {
-    const number = forwarding[rule];
-    const isForwarded = number !== null && visit.applies('call_forwarding', forwarding[`${rule}_enabled`]);
-    return (isForwarded ? forward(number) : undefined) ?? message;
+    const to = forwarding[rule];
+    const isForwarded = to !== null && visit.applies('call_forwarding', forwarding[`${rule}_enabled`]);
+    return (isForwarded ? forward(to) : undefined) ?? message;
   };
 
   const phones = phonesOf(visit);

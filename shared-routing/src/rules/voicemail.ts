@@ -1,4 +1,4 @@
-import type { RoutingLine } from './directory';
+import type { RoutingLine } from '../directory';
 import { reject, sip, type Flow } from './flow';
 import type { Visit } from './Visit';
 

@@ -1,21 +1,21 @@
 import { ownCallerId } from './callerIds';
-import type { RoutingLine } from './directory';
+import { keysTo } from '../Destination';
+import type { FollowMeEntry } from '../directory';
+import { divertedLeg, ownLeg } from './carrier';
 import { reject, sip, whateverHappens, type Flow } from './flow';
 import { phonesOf, ringPhones, type Forward } from './ring';
-import type { Target } from './schemas';
+import type { Target } from '../plan';
 import { turnAway } from './turnAway';
-import type { Visit } from './Visit';
+import { resolve, Visit } from './Visit';
 import { messageOrBusy } from './voicemail';
-
-type Destination = RoutingLine['follow_me']['destinations'][number];
 
 /** Rings the line, then its destinations together. Undefined if there is none to ring. */
 export function followMe(visit: Visit, forward: Forward): Flow | undefined {
   const { line, call } = visit;
   const settings = line.follow_me;
   const destinations = settings.destinations
-    .filter(({ enabled, timeout, phone_number }) => enabled && timeout > 0 && visit.mayPassTo(phone_number))
-    .map((destination) => ({ ...destination, targets: targetsAt(visit, destination) }))
+    .filter(({ enabled, timeout, destination }) => enabled && timeout > 0 && visit.mayPassTo(destination))
+    .map((entry) => ({ ...entry, targets: targetsAt(visit, entry) }))
     .filter(({ targets }) => targets.length > 0);
   if (destinations.length === 0) {
     visit.note('no_destinations');
@@ -24,17 +24,19 @@ export function followMe(visit: Visit, forward: Forward): Flow | undefined {
 
   const found = phonesOf(visit);
   const phones = Array.isArray(found) ? found : [];
+  const showsLine = settings.caller_id_mode === 'line';
+  const targets = destinations.flatMap((entry) => entry.targets);
   const search: Flow = {
     step: {
       type: 'dial',
       reason: 'follow_me',
       line_id: line.id,
       timeout_s: Math.max(...destinations.map(({ delay, timeout }) => delay + timeout)),
-      caller_id: settings.caller_id_mode === 'line' ? ownCallerId(line) : call.caller,
-      targets: [
-        ...(settings.line_always_ring ? phones : []),
-        ...destinations.flatMap(({ targets }) => targets),
-      ],
+      caller_id: showsLine ? ownCallerId(line) : call.caller,
+      targets: [...(settings.line_always_ring ? phones : []), ...targets],
+      ...(targets.some((target) => 'number' in target) && {
+        carrier: showsLine ? ownLeg(visit.sender, ownCallerId(line)) : divertedLeg(call, visit.sender),
+      }),
       stop_on_busy: !settings.ignore_busy,
       on: {},
     },
@@ -48,21 +50,22 @@ export function followMe(visit: Visit, forward: Forward): Flow | undefined {
  * A destination that is hosted here has only its phones rung. Its own forwarding and voicemail would take the call
  * from the other destinations.
  */
-function targetsAt(visit: Visit, { phone_number: number, delay, timeout, confirm }: Destination): Target[] {
+function targetsAt(visit: Visit, { destination, delay, timeout, confirm }: FollowMeEntry): Target[] {
   const ringing = { delay_s: delay, timeout_s: timeout, confirm };
-  const listing = visit.listingOf(number);
-  if (!listing) return [{ number, ...ringing }];
+  const { call, sender, onward } = visit;
+  const target = resolve(call, sender, destination);
+  if (target?.type === 'number') return [{ number: target.number, ...ringing }];
 
-  const there = listing.line && visit.next(listing.line);
+  const line = target?.type === 'line' && target.id && call.directory.line(target.id);
+  const there = line && new Visit(call, line, onward);
   const phones = there && !turnAway(there) && phonesOf(there);
   if (Array.isArray(phones)) return phones.map((phone) => ({ ...ringing, ...phone }));
-  visit.note('unavailable', { number });
+  visit.note('unavailable', { number: keysTo(destination) });
   return [];
 }
 
 function ending(visit: Visit, forward: Forward): Flow {
-  const { no_answer_destination: choice, no_answer_destination_extra: number } = visit.line.follow_me;
-  if (choice === 'busy') return reject(visit.line.id, 'unanswered', sip.busy);
-  const forwarded = choice === 'external' && number !== null ? forward(number) : undefined;
-  return forwarded ?? messageOrBusy(visit, 'unanswered');
+  const { id, follow_me } = visit.line;
+  if (follow_me.ending.type === 'hang_up') return reject(id, 'unanswered', sip.busy);
+  return forward(follow_me.ending) ?? messageOrBusy(visit, 'unanswered');
 }

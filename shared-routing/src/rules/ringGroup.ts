@@ -1,12 +1,11 @@
 import { queueRounds } from '@patchbay/shared-api/rules';
-import { hasFreePath } from './callPaths';
-import type { RoutingGroup, RoutingLine } from './directory';
+import { hasFreePath } from './limits';
+import type { RoutingGroup } from '../directory';
 import { isReachable, reject, sip, whateverHappens, type Flow } from './flow';
 import { phonesAt } from './ring';
-import type { Target } from './schemas';
+import type { Target } from '../plan';
 import { turnAway } from './turnAway';
-import { Visit, type IncomingCall } from './Visit';
-import { messageOrBusy } from './voicemail';
+import { Visit, type IncomingCall, type Trail } from './Visit';
 
 /** Without a pause, phones that are all busy would use up a queue's rounds at once. */
 const queuePauseSeconds = 10;
@@ -18,19 +17,21 @@ interface Round {
 
 /**
  * Rings the members' phones, and then takes the fallback. A member's own forwarding and voicemail play no part: they
- * would take the call from the others. `arrive` gives the call to a line's own rules.
+ * would take the call from the others. `trail` ends with the group.
  */
 export function ringGroup(
   call: IncomingCall,
   group: RoutingGroup,
-  trail: readonly string[],
-  arrive: (visit: Visit) => Flow,
+  trail: Trail,
+  fallBack: () => Flow | undefined,
 ): Flow {
-  if (!isReachable(group)) return reject(null, 'not_in_service', sip.unavailable);
+  if (!isReachable(group.customer)) return reject(null, 'not_in_service', sip.unavailable);
   if (!group.enabled) return reject(null, 'group_disabled', sip.unavailable);
 
-  const visitTo = (line: RoutingLine): Visit => new Visit(call, line, [...trail, group.id]);
-  const members = group.members.map(visitTo).filter(takesCalls);
+  const members = group.member_line_ids
+    .flatMap((id) => call.directory.line(id) ?? [])
+    .map((line) => new Visit(call, line, trail))
+    .filter(takesCalls);
   return roundsOf(group, members)
     .filter((round) => round.members.length > 0)
     .reduceRight<Flow>(
@@ -50,7 +51,7 @@ export function ringGroup(
         },
         then: whateverHappens(next),
       }),
-      fallback(group, group.fallback_line && visitTo(group.fallback_line), arrive),
+      fallBack() ?? reject(null, 'group_unanswered', sip.busy),
     );
 }
 
@@ -63,7 +64,7 @@ function takesCalls(visit: Visit): boolean {
 }
 
 function roundsOf({ strategy }: RoutingGroup, members: Visit[]): Round[] {
-  const free = members.filter(({ line }) => hasFreePath(line, 'call_waiting'));
+  const free = members.filter(({ call, line }) => hasFreePath(call.live, line, 'call_waiting'));
   for (const member of members) if (!free.includes(member)) member.note('member_busy');
   if (strategy === 'all') return [{ members: free }];
   if (strategy === 'in_order') return free.map((member) => ({ members: [member] }));
@@ -74,11 +75,4 @@ function roundsOf({ strategy }: RoutingGroup, members: Visit[]): Round[] {
     { members: free },
     ...Array.from({ length: queueRounds - 1 }, () => ({ members: later, pause: queuePauseSeconds })),
   ];
-}
-
-function fallback(group: RoutingGroup, visit: Visit | null, arrive: (visit: Visit) => Flow): Flow {
-  if (!visit || group.fallback === 'busy') return reject(null, 'group_unanswered', sip.busy);
-  const hasBeenThere = visit.trail.includes(visit.line.id);
-  if (group.fallback === 'extension' && !hasBeenThere) return arrive(visit);
-  return turnAway(visit) ?? messageOrBusy(visit, 'unanswered');
 }

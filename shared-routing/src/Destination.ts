@@ -1,0 +1,22 @@
+/** Every way out of a setting: of a number, a forwarding rule, Follow-Me or a ring group. */
+export type Destination =
+  | { type: 'number'; number: string }
+  | { type: 'hang_up' }
+  | {
+      /** For `voicemail` the id is a line's. */
+      type: 'line' | 'voicemail' | 'ring_group' | 'bridge';
+      /** Null where an extension was chosen that has no line now. */
+      id: string | null;
+      /** What a colleague dials to get there. */
+      extension?: string;
+      /** Of a line that has no extension. */
+      number?: string;
+    };
+
+export const destinationTypes = ['number', 'line', 'voicemail', 'ring_group', 'bridge', 'hang_up'] as const;
+
+/** What a phone would dial to reach it, if anything. */
+export function keysTo(destination: Destination): string | undefined {
+  if (destination.type === 'hang_up') return undefined;
+  return destination.type === 'number' ? destination.number : (destination.extension ?? destination.number);
+}

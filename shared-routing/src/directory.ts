@@ -1,0 +1,160 @@
+// All that routing knows. Every phone number here has its plus.
+import type { blockingActions, Feature, forwardingRules, ringStrategies } from '@patchbay/shared-api/rules';
+import type { Destination } from './Destination';
+
+export interface InternationalPolicy {
+  /** Null stands for every country. */
+  countries: string[] | null;
+  /** Satellite phones, and the other networks that are in no country. */
+  satellite: boolean;
+  daily_minutes: number;
+}
+
+export interface RoutingCustomer {
+  id: string;
+  partner_id: string;
+  status: 'enabled' | 'suspended' | 'disabled' | 'pending' | 'deleted';
+  timezone: string;
+  international: InternationalPolicy;
+  /** One of its proven numbers, for a call that has no other which the carrier would accept. */
+  number: string | null;
+}
+
+export type ForwardingRule = (typeof forwardingRules)[number];
+
+export interface FollowMeEntry {
+  destination: Destination;
+  enabled: boolean;
+  delay: number;
+  timeout: number;
+  confirm: boolean;
+}
+
+export interface RoutingLine {
+  id: string;
+  customer: RoutingCustomer;
+  status: 'enabled' | 'disabled';
+  mode: 'voice' | 'voice_fax' | 'fax' | 'sip_trunk';
+  call_paths: number;
+  features: Record<Exclude<Feature, 'e911'>, boolean>;
+  extension: { extension: string; name: string } | null;
+  /** The SIP usernames that ring for it. */
+  accounts: string[];
+
+  number: string | null;
+  may_present_number: boolean;
+  emergency_number: string | null;
+  cnam: string | null;
+  outbound_caller_id_mode: 'primary_number' | 'assigned_number' | 'custom_number' | 'blocked_number';
+  outbound_caller_id: string | null;
+  may_present_caller_id: boolean;
+
+  international_calling: boolean;
+  premium_calling: boolean;
+  default_area_code: string | null;
+  speed_dial: { code: string; number: string }[];
+
+  do_not_disturb: boolean;
+  block_anonymous: boolean;
+  blocked: { phone_number: string; action: (typeof blockingActions)[number]; enabled: boolean }[];
+  call_screen: boolean;
+  enhanced_caller_id: boolean;
+  record_inbound: boolean;
+  record_outbound: boolean;
+  sip_media_handling: string;
+  incoming_fax_mode: string;
+
+  forwarding: Record<ForwardingRule, Destination | null> & Record<`${ForwardingRule}_enabled`, boolean>;
+  /** Its user's group keeps the phone from changing that. */
+  is_forwarding_locked: boolean;
+  follow_me: {
+    enabled: boolean;
+    caller_id_mode: 'caller' | 'line';
+    line_initial_ring: number;
+    line_always_ring: boolean;
+    ignore_busy: boolean;
+    destinations: FollowMeEntry[];
+    ending: Destination;
+  };
+  voicemail: {
+    status: 'enabled' | 'disabled';
+    pickup_timeout: number;
+    min_duration: number;
+    skip_greeting: boolean;
+    skip_instructions: boolean;
+    skip_checkpin: boolean;
+    greeting_file_id: string | null;
+  };
+}
+
+interface SharedExtension {
+  id: string;
+  customer: RoutingCustomer;
+  extension: string;
+  name: string;
+}
+
+export interface RoutingGroup extends SharedExtension {
+  enabled: boolean;
+  strategy: (typeof ringStrategies)[number];
+  timeout: number;
+  /** In order. A member without a line is left out. */
+  member_line_ids: string[];
+  fallback: Destination;
+}
+
+export interface RoutingBridge extends SharedExtension {
+  status: 'enabled' | 'disabled';
+  /** Never the PINs themselves, but what their keeper checks one against. */
+  participant_pin: string | null;
+  host_pin: string | null;
+  bypass_pin_internally: boolean;
+  waiting_room: boolean;
+  announce: boolean;
+  enter_muted: boolean;
+  end_when_host_leaves: boolean;
+  record: boolean;
+}
+
+/** One reseller's entry for a number. Several may claim the same one. */
+export interface HeldNumber {
+  number: string;
+  partner_id: string;
+  is_proven: boolean;
+  /** Whether a call reaches it that does not show whose trunk it came by. */
+  takes_outside_calls: boolean;
+  /** Null if it is disabled or leads nowhere. */
+  destination: Destination | null;
+}
+
+export interface RoutingAccount {
+  username: string;
+  line_id: string;
+  /** False if its port or device is disabled. */
+  is_enabled: boolean;
+}
+
+/** What one switch hosts. */
+export interface Directory {
+  account(username: string): RoutingAccount | undefined;
+  holders(number: string): readonly HeldNumber[];
+  extension(customerId: string, keys: string): Destination | undefined;
+  line(id: string): RoutingLine | undefined;
+  group(id: string): RoutingGroup | undefined;
+  bridge(id: string): RoutingBridge | undefined;
+}
+
+/** What is going on now, apart from the call that is being planned. */
+export interface LiveState {
+  /** The calls that a line's phones are on or ring for. */
+  calls(lineId: string): number;
+  /** The calls that a line, or a customer without one, has passed on to the carrier. */
+  forwards(payerId: string): number;
+  /** Since midnight in the customer's time zone, with the calls in progress. */
+  internationalSeconds(customer: RoutingCustomer): number;
+}
+
+export interface World {
+  directory: Directory;
+  live: LiveState;
+}

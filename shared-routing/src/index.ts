@@ -1,0 +1,17 @@
+export * from './admission';
+export * from './Destination';
+export type * from './directory';
+export * from './numbers/parseNumber';
+export * from './numbers/tariffs';
+export * from './plan';
+export { planCall, planIncoming } from './planCall';
+export * from './routeCall';
+export { outsideCaller } from './rules/callerIds';
+export { ownLeg } from './rules/carrier';
+export { isExtension, keysOf } from './rules/dialing';
+export { isReachable } from './rules/flow';
+export * from './rules/limits';
+export * from './snapshot/documents';
+export * from './snapshot/parseTrunk';
+export { pinVerifier } from './snapshot/pinVerifier';
+export { Snapshot } from './snapshot/Snapshot';

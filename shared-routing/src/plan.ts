@@ -1,0 +1,136 @@
+// What is done with a call. The server publishes these shapes in its OpenAPI document, with what each field means.
+import type { Destination } from './Destination';
+
+export const outcomes = ['busy', 'no_answer', 'offline', 'failed', 'fax'] as const;
+export type Outcome = (typeof outcomes)[number];
+
+/** Why a call to a number may not be made. */
+export const bars = ['international', 'premium', 'country', 'daily_cap'] as const;
+export type Bar = (typeof bars)[number];
+
+export const refusals = [
+  ...bars,
+  'not_in_service',
+  'line_disabled',
+  'customer_inactive',
+  'blocked',
+  'anonymous',
+  'do_not_disturb',
+  'all_paths_busy',
+  'unanswered',
+  'unknown_account',
+  'invalid_number',
+  'locked',
+  'group_disabled',
+  'group_unanswered',
+  'bridge_disabled',
+  'hang_up',
+] as const;
+export type Refusal = (typeof refusals)[number];
+
+export const noteReasons = [
+  ...bars,
+  'not_allowed',
+  'loop',
+  'too_many_forwards',
+  'forwards_full',
+  'customer_inactive',
+  'unavailable',
+  'no_destinations',
+  'no_phones',
+  'all_paths_busy',
+  'member_skipped',
+  'member_busy',
+] as const;
+
+export const notedFeatures = [
+  'block_anonymous',
+  'call_blocking',
+  'call_forwarding',
+  'call_recording',
+  'call_screen',
+  'do_not_disturb',
+  'follow_me',
+  'voicemail',
+] as const;
+
+export const dialReasons = ['ring', 'forward', 'follow_me', 'outbound', 'emergency', 'ring_group'] as const;
+
+export const legReasons = [...dialReasons, 'bridge'] as const;
+
+export interface CallerId {
+  number: string;
+  name: string;
+}
+
+export type Target = ({ line: string } | { number: string }) & {
+  delay_s?: number;
+  timeout_s?: number;
+  confirm?: boolean;
+};
+
+/** Whose a leg is: a line's, or without one the customer's own. */
+export interface Payer {
+  customer_id: string;
+  line_id: string | null;
+}
+
+/** How a step's numbers are handed to the carrier. */
+export interface CarrierLeg extends Payer {
+  partner_id: string;
+  caller_id: CallerId;
+  is_withheld: boolean;
+  diversion?: string;
+}
+
+export interface Forwarding extends Payer {
+  to: string;
+  destination: Destination;
+  always: boolean;
+}
+
+export type Step = { line_id: string | null; forwards?: Forwarding[] } & (
+  | {
+      type: 'dial';
+      reason: (typeof dialReasons)[number];
+      group_id?: string;
+      member_line_ids?: string[];
+      timeout_s: number;
+      caller_id: CallerId;
+      targets: Target[];
+      carrier?: CarrierLeg;
+      stop_on_busy?: boolean;
+      on: Partial<Record<Outcome, number>>;
+    }
+  | {
+      type: 'voicemail';
+      reason: 'unanswered' | 'blocked' | 'do_not_disturb';
+      greeting?: string;
+      skip_greeting: boolean;
+      skip_instructions: boolean;
+      min_s: number;
+      max_s: number;
+    }
+  | { type: 'reject'; reason: Refusal; code: number }
+  | { type: 'conference'; reason: 'bridge'; bridge_id: string; needs_pin: boolean }
+  | { type: 'hold'; reason: 'blocked'; max_s: number }
+  | { type: 'fax'; reason: 'intercept' }
+  | { type: 'mailbox'; reason: 'dialed'; skip_pin: boolean }
+  | { type: 'forwarding'; reason: 'dialed'; to: string | null; destination?: Destination }
+);
+
+export type StepOf<Type extends Step['type']> = Extract<Step, { type: Type }>;
+
+/** Why a setting that is on plays no part in a call. */
+export interface Note {
+  reason: (typeof noteReasons)[number];
+  line_id: string;
+  number?: string;
+  feature?: (typeof notedFeatures)[number];
+}
+
+export interface Plan {
+  record: boolean;
+  steps: Step[];
+  notes: Note[];
+}

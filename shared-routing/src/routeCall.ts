@@ -1,0 +1,57 @@
+import type { Directory, RoutingLine, World } from './directory';
+import type { CallerId, Plan } from './plan';
+import { planCall, type Call } from './planCall';
+import { chosenCallerId, internalCallerId, outsideCaller } from './rules/callerIds';
+import { isExtension, keysOf, numberDialed, withPlus } from './rules/dialing';
+
+/** A call as it reaches a switch. */
+export interface NewCall {
+  /** The authenticated username, or `trunk`. */
+  endpoint: string;
+  from: string;
+  from_name?: string;
+  to: string;
+  trunk_of?: string;
+}
+
+/** Who calls whom, for the call's record. */
+interface Parties {
+  from: string;
+  from_name: string;
+  to: string;
+}
+
+export interface RoutedCall extends Plan {
+  call: Parties;
+}
+
+export function routeCall({ endpoint, from, from_name, to, trunk_of }: NewCall, world: World): RoutedCall {
+  const call: Call =
+    endpoint === 'trunk'
+      ? { origin: 'carrier', from, name: from_name, to, trunk_of }
+      : { origin: 'line', line: callingLine(world.directory, endpoint), to };
+  const plan = planCall(call, world);
+  return { ...plan, call: partiesOf(call, plan) };
+}
+
+/** A disabled port or phone can do what a disabled line can: make emergency calls. */
+export function callingLine(directory: Directory, username: string): RoutingLine | null {
+  const account = directory.account(username);
+  const line = account && directory.line(account.line_id);
+  if (!line) return null;
+  return account.is_enabled ? line : { ...line, status: 'disabled' };
+}
+
+function partiesOf(call: Call, { steps: [first] }: Plan): Parties {
+  if (call.origin === 'carrier')
+    return between(outsideCaller(call.from, call.name), withPlus(call.to) ?? call.to);
+  const keys = keysOf(call.to);
+  if (first?.type === 'dial' && first.reason === 'emergency') return between(first.caller_id, keys.slice(-3));
+  if (!call.line) return { from: 'anonymous', from_name: '', to: keys };
+  const shown = isExtension(keys) ? internalCallerId : chosenCallerId;
+  return between(shown(call.line), numberDialed(call.line, keys) ?? keys);
+}
+
+function between({ number, name }: CallerId, to: string): Parties {
+  return { from: number, from_name: name, to };
+}

@@ -1,0 +1,100 @@
+import { StartError } from '@patchbay/server';
+import type { Command, CommandGroup } from './Command';
+import { whereCommandsGo, withServer, type Switches } from './operatorApi';
+import { readPassword } from './readPassword';
+
+const switchPath = (name = ''): string => `/operator/v1/switches/${encodeURIComponent(name)}`;
+
+async function changeHome(partnerId = '', changes: object): Promise<void> {
+  const path = `/operator/v1/partners/${encodeURIComponent(partnerId)}/home`;
+  await withServer((server) => server.call('PUT', path, changes));
+}
+
+const list: Command = {
+  summary: 'Show each switch, its state and its resellers',
+  help: 'Usage: patchbay switches list\n\nShows whether each switch is ok, behind or silent, and under it the id, name and trunk of each reseller.',
+
+  async run() {
+    const { data } = await withServer((server) => server.call<Switches>('GET', '/operator/v1/switches'));
+    for (const { name, sip_server, state, since, partners } of data) {
+      const health =
+        state === 'silent' || state === 'behind' ? `${state} since ${since}` : state.replace('_', ' ');
+      console.log([name, sip_server, health].filter(Boolean).join('  '));
+      for (const { id, name: reseller, trunk } of partners) {
+        const own = trunk && `(${trunk.host}, from the ${trunk.origin.replace('_', ' ')})`;
+        console.log(['', id, reseller, own].filter((part) => part !== null).join('  '));
+      }
+    }
+  },
+};
+
+const add: Command = {
+  summary: 'Add a switch, and print its token',
+  help: `Usage: patchbay switches add <name> --sip-server <host>
+
+Prints the switch's PATCHBAY_SWITCH_TOKEN, this once. For a switch that exists, it replaces the
+token and the address.
+
+  --sip-server <host>    Where its phones register, with or without a port`,
+  operands: ['name'],
+  options: { 'sip-server': { type: 'string' } },
+
+  async run({ 'sip-server': sip_server }, [name]) {
+    if (sip_server === undefined)
+      throw new StartError('Give --sip-server. Try "patchbay switches add --help".');
+    const { token } = await withServer((server) =>
+      server.call<{ token: string }>('PUT', switchPath(name), { sip_server }),
+    );
+    console.log(token);
+  },
+};
+
+const remove: Command = {
+  summary: 'Remove a switch that has no reseller',
+  help: 'Usage: patchbay switches remove <name>\n\nIts token stops working, so let it deliver its records and messages first.',
+  operands: ['name'],
+
+  async run(_flags, [name]) {
+    await withServer((server) => server.call('DELETE', switchPath(name)));
+    console.log(`Removed ${name}.`);
+  },
+};
+
+const home: Command = {
+  summary: 'Move a reseller to a switch',
+  help: `Usage: patchbay switches home <reseller id> <switch>
+
+The old switch forgets the reseller at once, so its phones can call NOBODY, NOT EVEN 911, until they
+register at the new one. docs/telephony.md has the order of steps. The first switch is "default".`,
+  operands: ['reseller id', 'switch'],
+
+  async run(_flags, [partnerId, name]) {
+    await changeHome(partnerId, { switch: name });
+    console.log(`The reseller is on ${name}. Its phones must now register there.`);
+  },
+};
+
+const trunk: Command = {
+  summary: 'Give a reseller a trunk of its own',
+  help: `Usage: patchbay switches trunk <reseller id> [--sources <list>] [--remove]
+
+Reads the trunk from standard input, as sip:user:password@host. It comes before the one from the
+reseller's carrier account.
+
+  --sources <list>    Further hosts or networks that the carrier's calls come from, with commas
+  --remove            Take away the trunk that was given so`,
+  operands: ['reseller id'],
+  options: { sources: { type: 'string' }, remove: { type: 'boolean' } },
+
+  async run({ sources, remove: isRemoval }, [partnerId]) {
+    const trunk_sources = typeof sources === 'string' ? sources.split(/[\s,]+/).filter(Boolean) : undefined;
+    await changeHome(partnerId, isRemoval ? { trunk: null } : { trunk: await readPassword(), trunk_sources });
+    console.log(isRemoval ? 'The trunk is removed.' : 'The trunk is set.');
+  },
+};
+
+export const switchesCommands: CommandGroup = {
+  summary: 'Add switches, and give resellers a switch or a trunk',
+  note: whereCommandsGo,
+  commands: { list, add, remove, home, trunk },
+};
