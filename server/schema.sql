@@ -38,6 +38,12 @@ CREATE TYPE address_status AS ENUM (
     'deleted'
 );
 
+CREATE TYPE audio_encryption AS ENUM (
+    'none',
+    'sent',
+    'in_use'
+);
+
 CREATE TYPE blocking_action AS ENUM (
     'voicemail',
     'reject',
@@ -167,6 +173,9 @@ CREATE TYPE customer_type AS ENUM (
     'personal',
     'business'
 );
+
+CREATE DOMAIN destination AS jsonb
+	CONSTRAINT destination_check CHECK (((VALUE ->> 'type'::text) = ANY (ARRAY['number'::text, 'line'::text, 'voicemail'::text, 'ring_group'::text, 'bridge'::text, 'hang_up'::text])));
 
 CREATE TYPE device_order_status AS ENUM (
     'submitted',
@@ -320,12 +329,6 @@ CREATE TYPE recent_kind AS ENUM (
     'number'
 );
 
-CREATE TYPE ring_fallback AS ENUM (
-    'busy',
-    'voicemail',
-    'extension'
-);
-
 CREATE TYPE ring_strategy AS ENUM (
     'all',
     'in_order',
@@ -359,6 +362,23 @@ CREATE FUNCTION current_partner_id() RETURNS uuid
     LANGUAGE sql STABLE
     RETURN (NULLIF(current_setting('app.partner_id'::text, true), ''::text))::uuid;
 
+CREATE FUNCTION current_switch() RETURNS text
+    LANGUAGE sql STABLE
+    RETURN COALESCE(NULLIF(current_setting('app.switch'::text, true), ''::text), 'default'::text);
+
+CREATE TABLE reseller_homes (
+    reseller_id uuid NOT NULL,
+    switch_name text DEFAULT 'default'::text NOT NULL,
+    former_switch text,
+    moved_at timestamp(3) with time zone,
+    trunk text
+);
+
+CREATE FUNCTION is_served(reseller uuid, at timestamp with time zone DEFAULT 'infinity'::timestamp with time zone) RETURNS boolean
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN COALESCE((SELECT ((reseller_homes.switch_name = current_switch()) OR COALESCE(((reseller_homes.former_switch = current_switch()) AND (is_served.at < reseller_homes.moved_at)), false)) FROM reseller_homes WHERE (reseller_homes.reseller_id = is_served.reseller)), (current_switch() = 'default'::text));
+
 CREATE TABLE jobs (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -380,7 +400,7 @@ CREATE FUNCTION acknowledge_switch_commands(ids uuid[]) RETURNS void
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     BEGIN ATOMIC
  DELETE FROM jobs
-   WHERE ((jobs.kind = 'switch_command'::text) AND (jobs.id = ANY (acknowledge_switch_commands.ids)));
+   WHERE ((jobs.kind = 'switch_command'::text) AND (jobs.id = ANY (acknowledge_switch_commands.ids)) AND is_served(jobs.partner_id));
 END;
 
 CREATE TABLE call_counts (
@@ -672,7 +692,7 @@ CREATE FUNCTION holder_of_number(digits text, held_at timestamp with time zone, 
             FROM phone_numbers
            WHERE ((phone_numbers.number = holder_of_number.digits) AND (phone_numbers.status = 'deleted'::number_status))) numbers
       LEFT JOIN number_assignments held ON (((held.number_id = numbers.id) AND (held.started_at <= holder_of_number.held_at) AND (holder_of_number.held_at < COALESCE(held.ended_at, 'infinity'::timestamp with time zone)))))
-   WHERE (((held.id IS NOT NULL) OR (numbers.status <> 'deleted'::number_status)) AND is_reached(numbers.proof, numbers.partner_id, holder_of_number.caller))
+   WHERE (((held.id IS NOT NULL) OR (numbers.status <> 'deleted'::number_status)) AND is_reached(numbers.proof, numbers.partner_id, holder_of_number.caller) AND is_served(numbers.partner_id, holder_of_number.held_at))
    ORDER BY (is_proven(numbers.proof)) DESC, (held.id IS NULL)
   LIMIT 1;
 END;
@@ -773,12 +793,13 @@ CREATE FUNCTION call_parties(starts jsonb) RETURNS TABLE(call_id text, side call
              entry.from_number,
              entry.to_number,
              entry.start_time,
+             entry.trunk_of,
              (EXISTS ( SELECT
                     FROM calls
                    WHERE (calls.switch_call_id = entry.call_id)
                   OFFSET 0)) AS is_logged,
              calling_line(entry.call_id, entry.endpoint) AS line_id
-            FROM jsonb_to_recordset(call_parties.starts) entry(call_id text, endpoint text, from_number text, to_number text, start_time timestamp with time zone)
+            FROM jsonb_to_recordset(call_parties.starts) entry(call_id text, endpoint text, from_number text, to_number text, start_time timestamp with time zone, trunk_of uuid)
          ), callers AS (
           SELECT started.call_id,
              phone_lines.partner_id,
@@ -789,7 +810,7 @@ CREATE FUNCTION call_parties(starts jsonb) RETURNS TABLE(call_id text, side call
                    WHERE ((phone_numbers.phone_line_id = started.line_id) AND (phone_numbers.usage = 'primary_number'::number_usage))) AS number
             FROM (started
               JOIN phone_lines ON ((phone_lines.id = started.line_id)))
-           WHERE (NOT started.is_logged)
+           WHERE ((NOT started.is_logged) AND is_served(phone_lines.partner_id, started.start_time))
          UNION ALL
           SELECT started.call_id,
              holder.partner_id,
@@ -815,7 +836,7 @@ CREATE FUNCTION call_parties(starts jsonb) RETURNS TABLE(call_id text, side call
             FROM calls
            WHERE (calls.switch_call_id = started.call_id)
           OFFSET 0) logged)
-   WHERE started.is_logged
+   WHERE (started.is_logged AND is_served(logged.partner_id, started.start_time))
  UNION ALL
   SELECT callers.call_id,
      'caller'::call_side,
@@ -833,8 +854,8 @@ CREATE FUNCTION call_parties(starts jsonb) RETURNS TABLE(call_id text, side call
      started.to_number
     FROM ((started
       LEFT JOIN callers USING (call_id))
-      CROSS JOIN LATERAL holder_of_number(started.to_number, started.start_time, callers.partner_id) holder(partner_id, customer_id, phone_line_id))
-   WHERE (NOT started.is_logged);
+      CROSS JOIN LATERAL holder_of_number(started.to_number, started.start_time, COALESCE(callers.partner_id, started.trunk_of)) holder(partner_id, customer_id, phone_line_id))
+   WHERE ((NOT started.is_logged) AND (holder.partner_id = COALESCE(started.trunk_of, holder.partner_id)));
 END;
 
 CREATE FUNCTION holders_of_numbers(numbers text[], caller uuid) RETURNS TABLE(number text, partner_id uuid)
@@ -875,9 +896,11 @@ CREATE FUNCTION called_extensions(starts jsonb) RETURNS TABLE(call_id text, part
           SELECT entry.call_id,
              entry.endpoint,
              entry.to_number,
+             entry.start_time,
+             entry.trunk_of,
              caller.partner_id AS caller_partner_id,
              caller.customer_id AS caller_customer_id
-            FROM (jsonb_to_recordset(called_extensions.starts) entry(call_id text, endpoint text, to_number text)
+            FROM (jsonb_to_recordset(called_extensions.starts) entry(call_id text, endpoint text, to_number text, start_time timestamp with time zone, trunk_of uuid)
               LEFT JOIN LATERAL ( SELECT phone_lines.partner_id,
                      phone_lines.customer_id
                     FROM phone_lines
@@ -896,7 +919,7 @@ CREATE FUNCTION called_extensions(starts jsonb) RETURNS TABLE(call_id text, part
      called.id
     FROM (started
       JOIN extensions called ON (((called.partner_id = started.caller_partner_id) AND (called.customer_id = started.caller_customer_id) AND (called.extension = started.to_number))))
-   WHERE ((length(started.to_number) <= 6) AND (started.to_number <> '933'::text))
+   WHERE ((length(started.to_number) <= 6) AND (started.to_number <> '933'::text) AND is_served(called.partner_id, started.start_time))
  UNION ALL
   SELECT started.call_id,
      held.partner_id,
@@ -905,9 +928,9 @@ CREATE FUNCTION called_extensions(starts jsonb) RETURNS TABLE(call_id text, part
      started.to_number,
      held.extension_id
     FROM ((started
-      CROSS JOIN LATERAL holders_of_numbers(ARRAY[started.to_number], started.caller_partner_id) holder(number, partner_id))
+      CROSS JOIN LATERAL holders_of_numbers(ARRAY[started.to_number], COALESCE(started.caller_partner_id, started.trunk_of)) holder(number, partner_id))
       JOIN phone_numbers held ON (((held.number = holder.number) AND (held.partner_id = holder.partner_id))))
-   WHERE (held.extension_id IS NOT NULL);
+   WHERE ((held.extension_id IS NOT NULL) AND is_served(held.partner_id, started.start_time) AND (held.partner_id = COALESCE(started.trunk_of, held.partner_id)));
 END;
 
 CREATE FUNCTION current_user_id() RETURNS uuid
@@ -1012,6 +1035,7 @@ CREATE TABLE ports (
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     last_network_port integer,
     last_network_proto text,
+    audio_encryption audio_encryption DEFAULT 'none'::audio_encryption NOT NULL,
     CONSTRAINT a_line_comes_with_a_username CHECK (((phone_line_id IS NULL) = (sip_username IS NULL))),
     CONSTRAINT a_line_comes_with_its_customer CHECK (((phone_line_id IS NULL) = (customer_id IS NULL))),
     CONSTRAINT available_means_no_line CHECK (((status = 'available'::port_status) = (phone_line_id IS NULL))),
@@ -1097,26 +1121,22 @@ begin
      and not exists (select from line_accounts where lower(sip_username) = lower(wanted));
 end $$;
 
-CREATE TABLE switch_events (
-    id text NOT NULL,
-    type text NOT NULL,
-    call_id text,
-    at timestamp(3) with time zone NOT NULL,
-    event jsonb NOT NULL,
-    received_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
-);
-
 CREATE FUNCTION close_interrupted_calls() RETURNS void
-    LANGUAGE sql SECURITY DEFINER
+    LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    BEGIN ATOMIC
- UPDATE calls SET ended_at = ( SELECT min(switch_events.at) AS min
-            FROM switch_events
-           WHERE ((switch_events.type = 'switch.started'::text) AND (switch_events.at > calls.start_time))), result = 'internal_error'::call_result, cause = 'SWITCH_RESTARTED'::text
-   WHERE ((calls.ended_at IS NULL) AND (calls.start_time < ( SELECT max(switch_events.at) AS max
-            FROM switch_events
-           WHERE (switch_events.type = 'switch.started'::text))));
-END;
+    AS $$
+declare
+  starts constant timestamptz[] := array(
+    select at from switch_events where type = 'switch.started' and switch_name = current_switch() order by at);
+  latest constant timestamptz := starts[cardinality(starts)];
+begin
+  update calls
+     set ended_at = (select min(at) from unnest(starts) as at where at > start_time),
+         result = 'internal_error', cause = 'SWITCH_RESTARTED'
+   where ended_at is null and start_time < latest and is_served(partner_id, start_time);
+  update call_legs set ended_at = (select min(at) from unnest(starts) as at where at > start_time)
+   where ended_at is null and start_time < latest and is_served(partner_id, start_time);
+end $$;
 
 CREATE FUNCTION columns_of(target regclass, prefix text DEFAULT ''::text) RETURNS text
     LANGUAGE sql STABLE
@@ -1165,6 +1185,35 @@ CREATE TABLE contacts (
 CREATE FUNCTION contact_name(customer uuid, number text) RETURNS text
     LANGUAGE sql STABLE
     RETURN (SELECT contacts.name FROM contacts WHERE ((contacts.partner_id = current_partner_id()) AND (contacts.customer_id = contact_name.customer) AND (contacts.phone_number = ('+'::text || ltrim(contact_name.number, '+'::text)))));
+
+CREATE TABLE file_parts (
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    file_id uuid NOT NULL,
+    first_byte bigint NOT NULL,
+    content bytea NOT NULL
+);
+ALTER TABLE ONLY file_parts ALTER COLUMN content SET STORAGE EXTERNAL;
+
+CREATE TABLE switch_media (
+    id text NOT NULL,
+    content_type text NOT NULL,
+    content bytea NOT NULL,
+    received_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    switch_name text DEFAULT current_switch() NOT NULL,
+    first_byte bigint DEFAULT 0 NOT NULL
+);
+ALTER TABLE ONLY switch_media ALTER COLUMN content SET STORAGE EXTERNAL;
+
+CREATE FUNCTION copy_staged_parts(media_id text, file uuid) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ INSERT INTO file_parts (file_id, first_byte, content)  SELECT copy_staged_parts.file AS file,
+             switch_media.first_byte,
+             switch_media.content
+            FROM switch_media
+           WHERE (((switch_media.switch_name = current_switch()) AND (switch_media.id = copy_staged_parts.media_id)) AND (switch_media.first_byte > 0));
+END;
 
 CREATE TABLE attempts (
     key text NOT NULL,
@@ -1325,6 +1374,16 @@ begin
   return null;
 end $$;
 
+CREATE FUNCTION stored_destination(customer uuid, wanted text, target uuid) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN COALESCE((SELECT jsonb_build_object('type', stored_destination.wanted, CASE extensions.kind WHEN 'line'::extension_kind THEN 'extension_id'::text ELSE 'id'::text END, extensions.id) AS jsonb_build_object FROM extensions WHERE (((extensions.partner_id = current_partner_id()) AND (extensions.customer_id = stored_destination.customer)) AND ((stored_destination.target = extensions.id) OR (stored_destination.target = extensions.phone_line_id)) AND ((extensions.kind)::text = replace(stored_destination.wanted, 'voicemail'::text, 'line'::text)))), (SELECT jsonb_build_object('type', stored_destination.wanted, 'id', phone_lines.id) AS jsonb_build_object FROM phone_lines WHERE (((phone_lines.partner_id = current_partner_id()) AND (phone_lines.customer_id = stored_destination.customer) AND (phone_lines.id = stored_destination.target)) AND (stored_destination.wanted = ANY (ARRAY['line'::text, 'voicemail'::text])))));
+
+CREATE FUNCTION destination_of_extension(customer uuid, keys text) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN (SELECT stored_destination(destination_of_extension.customer, (extensions.kind)::text, extensions.id) AS stored_destination FROM extensions WHERE ((extensions.partner_id = current_partner_id()) AND (extensions.customer_id = destination_of_extension.customer) AND (extensions.extension = destination_of_extension.keys)));
+
 CREATE TABLE provisioning_keys (
     id uuid NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -1414,6 +1473,29 @@ CREATE FUNCTION devices_refresh(ids uuid[]) RETURNS void
           on conflict (id) do update set (id, partner_id, created_at, status, mac, byod, comment, brand_name, model_name, total_ports, customer_name, is_registered, search, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.status, excluded.mac, excluded.byod, excluded.comment, excluded.brand_name, excluded.model_name, excluded.total_ports, excluded.customer_name, excluded.is_registered, excluded.search, excluded.lapses_at);
     end $$;
 
+CREATE FUNCTION shown_destination(stored jsonb) RETURNS jsonb
+    LANGUAGE plpgsql STABLE STRICT SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+declare
+  entry extensions;
+begin
+  if stored ->> 'type' in ('number', 'hang_up') then return stored - 'extension_id'; end if;
+  select * into entry from extensions
+   where partner_id = current_partner_id()
+     and (id = coalesce(stored ->> 'extension_id', stored ->> 'id')::uuid or phone_line_id = (stored ->> 'id')::uuid);
+  return jsonb_build_object('type', stored -> 'type', 'id', coalesce((stored ->> 'id')::uuid, entry.phone_line_id))
+    || jsonb_strip_nulls(jsonb_build_object(
+      'extension_id', entry.id, 'extension', entry.extension,
+      'number', (select '+' || number from phone_numbers
+                  where entry.id is null and partner_id = current_partner_id()
+                    and phone_line_id = (stored ->> 'id')::uuid and usage = 'primary_number')));
+end $$;
+
+CREATE FUNCTION dialed_destination(stored jsonb) RETURNS text
+    LANGUAGE sql STABLE STRICT
+    RETURN (SELECT COALESCE((shown.shown ->> 'extension'::text), (shown.shown ->> 'number'::text)) AS "coalesce" FROM shown_destination(dialed_destination.stored) shown(shown) WHERE ((shown.shown ->> 'type'::text) <> 'voicemail'::text));
+
 CREATE FUNCTION discard_failed_imports(most integer) RETURNS boolean
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -1429,20 +1511,12 @@ begin
   return false;
 end $$;
 
-CREATE TABLE switch_media (
-    id text NOT NULL,
-    content_type text NOT NULL,
-    content bytea NOT NULL,
-    received_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
-);
-ALTER TABLE ONLY switch_media ALTER COLUMN content SET STORAGE EXTERNAL;
-
 CREATE FUNCTION discard_switch_media(media_id text) RETURNS void
     LANGUAGE sql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     BEGIN ATOMIC
  DELETE FROM switch_media
-   WHERE (switch_media.id = discard_switch_media.media_id);
+   WHERE ((switch_media.switch_name = current_switch()) AND (switch_media.id = discard_switch_media.media_id));
 END;
 
 CREATE FUNCTION displaced_claims(numbers text[]) RETURNS TABLE(id uuid, partner_id uuid)
@@ -1454,6 +1528,63 @@ CREATE FUNCTION displaced_claims(numbers text[]) RETURNS TABLE(id uuid, partner_
     FROM (phone_numbers proven
       JOIN phone_numbers claim USING (number))
    WHERE ((proven.number IN ( SELECT unnest(displaced_claims.numbers) AS unnest)) AND (proven.partner_id = current_partner_id()) AND is_proven(proven.proof) AND (proven.status <> ALL (ARRAY['ported_out'::number_status, 'deleted'::number_status])) AND (proven.type <> 'external'::number_type) AND (claim.status <> ALL (ARRAY['ported_out'::number_status, 'deleted'::number_status])) AND (claim.type <> 'external'::number_type) AND (NOT is_proven(claim.proof)) AND ((claim.status <> 'pending'::number_status) OR (claim.port_order_id IS NOT NULL)));
+END;
+
+CREATE SEQUENCE account_numbers
+    START WITH 100001
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+
+CREATE TABLE customers (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    account_number text DEFAULT (nextval('account_numbers'::regclass))::text NOT NULL,
+    type customer_type DEFAULT 'personal'::customer_type NOT NULL,
+    status customer_status DEFAULT 'enabled'::customer_status NOT NULL,
+    first_name text NOT NULL,
+    last_name text NOT NULL,
+    business_name text,
+    display_name text GENERATED ALWAYS AS (COALESCE(business_name, ((first_name || ' '::text) || last_name))) STORED NOT NULL,
+    email text NOT NULL,
+    phone text,
+    currency text DEFAULT 'USD'::text NOT NULL,
+    language text DEFAULT 'en'::text NOT NULL,
+    timezone text DEFAULT 'US/Central'::text NOT NULL,
+    portal_access boolean DEFAULT true NOT NULL,
+    labels jsonb DEFAULT '[]'::jsonb NOT NULL,
+    search text GENERATED ALWAYS AS (((((((((search_key(COALESCE(business_name, ''::text)) || ' '::text) || search_key((first_name || last_name))) || ' '::text) || search_key(email)) || ' '::text) || account_number) || ' '::text) || COALESCE(
+CASE
+    WHEN (length(phone) = 10) THEN ('1'::text || phone)
+    ELSE phone
+END, ''::text))) STORED NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    emergency_emails text[] DEFAULT '{}'::text[] NOT NULL,
+    phone_extension text,
+    international_countries text[] DEFAULT '{AT,AU,BE,BR,CH,DE,DK,ES,FI,FR,GB,HK,IE,IL,IN,IT,JP,KR,LU,MX,NL,NO,NZ,PL,PT,SE,SG}'::text[],
+    satellite_calling boolean DEFAULT false NOT NULL,
+    international_daily_minutes integer DEFAULT 300 NOT NULL,
+    CONSTRAINT customers_international_daily_minutes_check CHECK ((international_daily_minutes >= 0)),
+    CONSTRAINT only_a_business_has_a_business_name CHECK (((type = 'business'::customer_type) OR (business_name IS NULL)))
+);
+
+CREATE FUNCTION documents_of(reseller uuid) RETURNS TABLE(id uuid, kind text)
+    LANGUAGE sql STABLE
+    BEGIN ATOMIC
+ SELECT documents_of.reseller AS reseller,
+     'reseller'::text
+ UNION ALL
+  SELECT customers.id,
+     'customer'::text
+    FROM customers
+   WHERE (customers.partner_id = documents_of.reseller)
+ UNION ALL
+  SELECT phone_numbers.id,
+     'spare'::text
+    FROM phone_numbers
+   WHERE ((phone_numbers.partner_id = documents_of.reseller) AND (phone_numbers.customer_id IS NULL) AND (phone_numbers.status = ANY (ARRAY['reseller_inventory'::number_status, 'enabled'::number_status, 'disabled'::number_status])));
 END;
 
 CREATE PROCEDURE drop_summaries()
@@ -1489,13 +1620,23 @@ CREATE FUNCTION due_jobs() RETURNS TABLE(partner_id uuid, kind text)
    ORDER BY (min(jobs.run_at)), (min(jobs.created_at));
 END;
 
+CREATE TABLE switch_events (
+    id text NOT NULL,
+    type text NOT NULL,
+    call_id text,
+    at timestamp(3) with time zone NOT NULL,
+    event jsonb NOT NULL,
+    received_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    switch_name text DEFAULT current_switch() NOT NULL
+);
+
 CREATE FUNCTION events_of_calls(call_ids text[]) RETURNS SETOF jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     BEGIN ATOMIC
  SELECT switch_events.event
     FROM switch_events
-   WHERE (switch_events.call_id = ANY (events_of_calls.call_ids));
+   WHERE ((switch_events.call_id = ANY (events_of_calls.call_ids)) AND (switch_events.switch_name = current_switch()));
 END;
 
 CREATE TABLE extensions_summary (
@@ -1564,42 +1705,6 @@ CREATE FUNCTION extensions_refresh(ids uuid[]) RETURNS void
           on conflict (id) do update set (id, partner_id, created_at, kind, extension, display_name, search, customer_name, is_registered, state, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.kind, excluded.extension, excluded.display_name, excluded.search, excluded.customer_name, excluded.is_registered, excluded.state, excluded.lapses_at);
     end $$;
 
-CREATE SEQUENCE account_numbers
-    START WITH 100001
-    INCREMENT BY 1
-    NO MINVALUE
-    NO MAXVALUE
-    CACHE 1;
-
-CREATE TABLE customers (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    partner_id uuid DEFAULT current_partner_id() NOT NULL,
-    account_number text DEFAULT (nextval('account_numbers'::regclass))::text NOT NULL,
-    type customer_type DEFAULT 'personal'::customer_type NOT NULL,
-    status customer_status DEFAULT 'enabled'::customer_status NOT NULL,
-    first_name text NOT NULL,
-    last_name text NOT NULL,
-    business_name text,
-    display_name text GENERATED ALWAYS AS (COALESCE(business_name, ((first_name || ' '::text) || last_name))) STORED NOT NULL,
-    email text NOT NULL,
-    phone text,
-    currency text DEFAULT 'USD'::text NOT NULL,
-    language text DEFAULT 'en'::text NOT NULL,
-    timezone text DEFAULT 'US/Central'::text NOT NULL,
-    portal_access boolean DEFAULT true NOT NULL,
-    labels jsonb DEFAULT '[]'::jsonb NOT NULL,
-    search text GENERATED ALWAYS AS (((((((((search_key(COALESCE(business_name, ''::text)) || ' '::text) || search_key((first_name || last_name))) || ' '::text) || search_key(email)) || ' '::text) || account_number) || ' '::text) || COALESCE(
-CASE
-    WHEN (length(phone) = 10) THEN ('1'::text || phone)
-    ELSE phone
-END, ''::text))) STORED NOT NULL,
-    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    emergency_emails text[] DEFAULT '{}'::text[] NOT NULL,
-    phone_extension text,
-    CONSTRAINT only_a_business_has_a_business_name CHECK (((type = 'business'::customer_type) OR (business_name IS NULL)))
-);
-
 CREATE FUNCTION fax_refusal(line_id uuid) RETURNS text
     LANGUAGE sql STABLE
     BEGIN ATOMIC
@@ -1648,8 +1753,21 @@ CREATE FUNCTION fax_of_file(wanted uuid) RETURNS TABLE(partner_id uuid, refusal 
  SELECT fax.partner_id,
      fax_refusal(fax.phone_line_id) AS fax_refusal
     FROM fax_messages fax
-   WHERE ((fax.file_id = fax_of_file.wanted) AND fax.awaits_report);
+   WHERE ((fax.file_id = fax_of_file.wanted) AND fax.awaits_report AND is_served(fax.partner_id));
 END;
+
+CREATE PROCEDURE feed_documents(IN target regclass, IN events text, IN columns text[] DEFAULT NULL::text[], IN noter text DEFAULT 'note_stale_customer()'::text)
+    LANGUAGE plpgsql
+    AS $$
+declare
+  listed constant text := array_to_string(columns, ', row.');
+begin
+  if events <> '' then
+    execute format('create trigger feed_documents after %s on %s for each row execute function %s', events, target, noter);
+  end if;
+  execute format('create trigger feed_documents_update after update on %s for each row %s execute function %s', target,
+    'when ((old.' || replace(listed, 'row.', 'old.') || ') is distinct from (new.' || replace(listed, 'row.', 'new.') || '))', noter);
+end $$;
 
 CREATE PROCEDURE feed_summaries(IN source regclass, IN columns text, IN subjects text[], IN rows_that_count text DEFAULT 'true'::text)
     LANGUAGE plpgsql
@@ -1686,12 +1804,27 @@ CREATE FUNCTION file_for_switch(wanted uuid) RETURNS TABLE(content_type text, co
  SELECT files.content_type,
      files.content
     FROM files
-   WHERE ((files.id = file_for_switch.wanted) AND ((EXISTS ( SELECT
+   WHERE ((files.id = file_for_switch.wanted) AND is_served(files.partner_id) AND ((EXISTS ( SELECT
             FROM voicemail_boxes
            WHERE (voicemail_boxes.greeting_file_id = file_for_switch.wanted))) OR (EXISTS ( SELECT
             FROM fax_messages
            WHERE ((fax_messages.file_id = file_for_switch.wanted) AND fax_messages.awaits_report)))));
 END;
+
+CREATE FUNCTION follow_audio_encryption() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  if new.sip_username is null then
+    new.audio_encryption := 'none';
+  elsif new.last_registered is distinct from old.last_registered and new.last_network_proto is not null then
+    new.audio_encryption := case
+      when new.last_network_proto <> 'tls' then case new.sip_transport when 'TLS' then 'sent' else 'none' end
+      when new.sip_transport = 'TLS' then 'in_use'
+      else old.audio_encryption::text end;
+  end if;
+  return new;
+end $$;
 
 CREATE FUNCTION forget_attempts(attempt_key text) RETURNS void
     LANGUAGE sql SECURITY DEFINER
@@ -1728,6 +1861,11 @@ CREATE FUNCTION forget_dashboard_history(samples_before timestamp with time zone
    WHERE (route_counts.utc_day < forget_dashboard_history.visits_before);
 END;
 
+CREATE FUNCTION switch_of(reseller uuid) RETURNS text
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN COALESCE((SELECT reseller_homes.switch_name FROM reseller_homes WHERE (reseller_homes.reseller_id = switch_of.reseller)), 'default'::text);
+
 CREATE TABLE bridge_calls (
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
     bridge_id uuid NOT NULL,
@@ -1747,7 +1885,7 @@ CREATE FUNCTION forget_ended_bridge_calls() RETURNS void
             FROM switch_events seen
            WHERE ((seen.call_id = bridge_calls.call_id) AND (seen.type = 'call.ended'::text)))) OR (bridge_calls.created_at < ( SELECT max(switch_events.at) AS max
             FROM switch_events
-           WHERE (switch_events.type = 'switch.started'::text))) OR (bridge_calls.created_at < (now() - '1 day'::interval)));
+           WHERE ((switch_events.type = 'switch.started'::text) AND (switch_events.switch_name = switch_of(bridge_calls.partner_id))))) OR (bridge_calls.created_at < (now() - '1 day'::interval)));
 END;
 
 CREATE FUNCTION forget_stale_intake() RETURNS void
@@ -1774,6 +1912,17 @@ CREATE FUNCTION forget_switch_changes() RETURNS void
    WHERE ((old.created_at < (now() - '01:00:00'::interval)) AND (EXISTS ( SELECT
             FROM switch_changes
            WHERE ((switch_changes.subject = old.subject) AND (switch_changes.transaction_id > old.transaction_id)))));
+END;
+
+CREATE FUNCTION homes() RETURNS TABLE(reseller uuid, reseller_name text, switch_name text)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT partners.id,
+     partners.name,
+     switch_of(partners.id) AS switch_of
+    FROM partners
+   ORDER BY partners.created_at;
 END;
 
 CREATE PROCEDURE index_sort(IN target regclass, IN field text, IN is_nullable boolean DEFAULT false, IN only_where text DEFAULT 'true'::text)
@@ -1856,6 +2005,21 @@ CREATE FUNCTION job_counts() RETURNS TABLE(kind text, state text, count integer)
              ELSE 'waiting'::text
          END;
 END;
+
+CREATE FUNCTION keep_destination_targets() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $_$
+begin
+  delete from destination_targets where setting_id = old.id and setting = tg_table_name;
+  insert into destination_targets (partner_id, customer_id, setting, setting_id, phone_line_id, extension_id)
+  select distinct new.partner_id, new.customer_id, tg_table_name, new.id,
+         case when named ->> 'type' in ('line', 'voicemail') then named ->> 'id' end::uuid,
+         case when named ->> 'type' in ('ring_group', 'bridge') then named ->> 'id' else named ->> 'extension_id' end::uuid
+    from jsonb_path_query(to_jsonb(new), 'strict $.** ? (exists (@.type))') as named
+   where named ?| array['id', 'extension_id'];
+  return null;
+end $_$;
 
 CREATE PROCEDURE keep_summary(IN subject text, IN tallied text, IN sorts text[] DEFAULT '{}'::text[], IN nullable_sorts text[] DEFAULT '{}'::text[])
     LANGUAGE plpgsql
@@ -2061,6 +2225,94 @@ begin
   return (select min(moment) from unnest(moments) as moment where moment > now());
 end $$;
 
+CREATE FUNCTION note_lapsed_claims() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  if (select count(*) from (select from partners limit 3) as few) > 2 then return null; end if;
+  insert into stale_documents (id, kind, reseller_id)
+  select coalesce(customer_id, id), case when customer_id is null then 'spare' else 'customer' end, partner_id
+    from phone_numbers where proof = 'none' and status in ('reseller_inventory', 'enabled', 'disabled');
+  return null;
+end $$;
+
+CREATE FUNCTION served_resellers() RETURNS SETOF uuid
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT partners.id
+    FROM partners
+   WHERE is_served(partners.id);
+END;
+
+CREATE SEQUENCE document_versions
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+
+CREATE TABLE routing_documents (
+    id uuid NOT NULL,
+    kind text NOT NULL,
+    reseller_id uuid NOT NULL,
+    version bigint DEFAULT nextval('document_versions'::regclass) NOT NULL,
+    published_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE stale_documents (
+    id uuid NOT NULL,
+    kind text NOT NULL,
+    reseller_id uuid NOT NULL,
+    digits text
+);
+
+CREATE FUNCTION note_missing_documents() RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ INSERT INTO stale_documents (id, kind, reseller_id)  SELECT wanted.id,
+             wanted.kind,
+             reseller.reseller
+            FROM served_resellers() reseller(reseller),
+             LATERAL documents_of(reseller.reseller) wanted(id, kind)
+           WHERE (NOT (EXISTS ( SELECT
+                    FROM routing_documents
+                   WHERE (routing_documents.id = wanted.id))));
+END;
+
+CREATE FUNCTION note_moved_reseller() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  if new.switch_name = coalesce(old.switch_name, 'default') then return null; end if;
+  insert into stale_documents (id, kind, reseller_id) select id, kind, new.reseller_id from documents_of(new.reseller_id);
+  insert into switch_changes (subject) values ('accounts'), ('lamps') on conflict do nothing;
+  return null;
+end $$;
+
+CREATE FUNCTION note_stale_customer() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  insert into stale_documents (id, kind, reseller_id)
+  select id, 'customer', coalesce(new.partner_id, old.partner_id)
+    from (values (new.customer_id), (nullif(old.customer_id, new.customer_id))) as affected (id) where id is not null;
+  return null;
+end $$;
+
+CREATE FUNCTION note_stale_customer_itself() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  insert into stale_documents (id, kind, reseller_id) values (new.id, 'customer', new.partner_id);
+  return null;
+end $$;
+
 CREATE FUNCTION note_stale_facts() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -2071,6 +2323,31 @@ begin
     from unnest(array[to_jsonb(old), to_jsonb(new)]) as version, generate_series(0, tg_nargs - 1, 3) as n
    where version ->> tg_argv[n + 2] is not null
       on conflict do nothing;
+  return null;
+end $$;
+
+CREATE FUNCTION note_stale_number() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  insert into stale_documents (id, kind, reseller_id, digits)
+  select distinct coalesce(customer_id, id), case when customer_id is null then 'spare' else 'customer' end, partner_id, number
+    from (values (old.id, old.customer_id, old.partner_id, old.number), (new.id, new.customer_id, new.partner_id, new.number))
+         as sides (id, customer_id, partner_id, number)
+   where id is not null;
+  return null;
+end $$;
+
+CREATE FUNCTION note_stale_reseller() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+declare
+  subject constant jsonb := coalesce(to_jsonb(new), to_jsonb(old));
+  reseller constant uuid := subject ->> tg_argv[0];
+begin
+  insert into stale_documents (id, kind, reseller_id) values (reseller, 'reseller', reseller);
   return null;
 end $$;
 
@@ -2116,6 +2393,23 @@ CREATE FUNCTION own_history_from() RETURNS timestamp with time zone
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     RETURN COALESCE((SELECT vacated_lines.history_from FROM vacated_lines WHERE (vacated_lines.id = COALESCE(own_line_id(), current_user_id()))), '-infinity'::timestamp with time zone);
 
+CREATE TABLE switches (
+    name text NOT NULL,
+    token_hash text,
+    sip_server text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    last_seen_at timestamp(3) with time zone,
+    reported_state text DEFAULT 'ok'::text NOT NULL,
+    epoch uuid DEFAULT gen_random_uuid() NOT NULL,
+    sent_version bigint DEFAULT 0 NOT NULL,
+    applied_version bigint
+);
+
+CREATE FUNCTION own_sip_server() RETURNS text
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN (SELECT switches.sip_server FROM switches WHERE (switches.name = switch_of(current_partner_id())));
+
 CREATE TABLE conference_bridges (
     id uuid NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -2139,6 +2433,11 @@ CREATE FUNCTION partner_of_bridge(bridge_id uuid) RETURNS uuid
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     RETURN (SELECT conference_bridges.partner_id FROM conference_bridges WHERE (conference_bridges.id = partner_of_bridge.bridge_id));
+
+CREATE FUNCTION partner_of_customer(customer uuid) RETURNS uuid
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN (SELECT customers.partner_id FROM customers WHERE (customers.id = partner_of_customer.customer));
 
 CREATE FUNCTION partner_of_fax(fax uuid) RETURNS uuid
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -2318,6 +2617,24 @@ CREATE FUNCTION public_logo(file_id uuid) RETURNS TABLE(content_type text, conte
    WHERE (files.id = public_logo.file_id);
 END;
 
+CREATE FUNCTION publish_documents() RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  if not exists (select from stale_documents) then return; end if;
+  perform pg_advisory_xact_lock(hashtext('patchbay documents'));
+  with taken as (delete from stale_documents returning *)
+  insert into routing_documents (id, kind, reseller_id)
+  select id, kind, reseller_id from taken
+  union
+  select customer_id, 'customer', partner_id from phone_lines where outbound_caller_id in (select digits from taken)
+  union
+  select customer_id, 'customer', partner_id from phone_numbers
+   where proof = 'predates_proof' and customer_id is not null and number in (select digits from taken)
+      on conflict (id) do update set version = excluded.version, published_at = excluded.published_at;
+end $$;
+
 CREATE PROCEDURE rebuild_summary(IN subject text)
     LANGUAGE plpgsql
     AS $_$
@@ -2385,7 +2702,7 @@ CREATE FUNCTION record_line_registrations(registrations jsonb) RETURNS void
              seen.expires_at
             FROM (line_accounts line_accounts_1
               LEFT JOIN seen ON ((seen.username = line_accounts_1.sip_username)))
-           WHERE ((line_accounts_1.registered_until IS DISTINCT FROM seen.expires_at) OR ((seen.username IS NOT NULL) AND ((((line_accounts_1.last_network_ip IS DISTINCT FROM seen.ip) OR (line_accounts_1.last_network_port IS DISTINCT FROM seen.port)) OR (line_accounts_1.last_network_proto IS DISTINCT FROM seen.proto)) OR (line_accounts_1.user_agent IS DISTINCT FROM seen.user_agent))))
+           WHERE ((line_accounts_1.partner_id IN ( SELECT served_resellers() AS served_resellers)) AND ((line_accounts_1.registered_until IS DISTINCT FROM seen.expires_at) OR ((seen.username IS NOT NULL) AND ((((line_accounts_1.last_network_ip IS DISTINCT FROM seen.ip) OR (line_accounts_1.last_network_port IS DISTINCT FROM seen.port)) OR (line_accounts_1.last_network_proto IS DISTINCT FROM seen.proto)) OR (line_accounts_1.user_agent IS DISTINCT FROM seen.user_agent)))))
            ORDER BY line_accounts_1.id
           FOR NO KEY UPDATE OF line_accounts_1
          )
@@ -2427,7 +2744,7 @@ CREATE FUNCTION record_registrations(registrations jsonb) RETURNS void
             FROM ((ports ports_1
               JOIN devices ON ((devices.id = ports_1.device_id)))
               LEFT JOIN seen ON (((seen.username = ports_1.sip_username) AND (ports_1.status = 'enabled'::port_status) AND (devices.status = 'enabled'::device_status))))
-           WHERE ((ports_1.registered_until IS DISTINCT FROM seen.expires_at) OR ((seen.username IS NOT NULL) AND ((((ports_1.last_network_ip IS DISTINCT FROM seen.ip) OR (ports_1.last_network_port IS DISTINCT FROM seen.port)) OR (ports_1.last_network_proto IS DISTINCT FROM seen.proto)) OR (ports_1.user_agent IS DISTINCT FROM seen.user_agent))))
+           WHERE ((ports_1.partner_id IN ( SELECT served_resellers() AS served_resellers)) AND ((ports_1.registered_until IS DISTINCT FROM seen.expires_at) OR ((seen.username IS NOT NULL) AND ((((ports_1.last_network_ip IS DISTINCT FROM seen.ip) OR (ports_1.last_network_port IS DISTINCT FROM seen.port)) OR (ports_1.last_network_proto IS DISTINCT FROM seen.proto)) OR (ports_1.user_agent IS DISTINCT FROM seen.user_agent)))))
            ORDER BY ports_1.device_id, ports_1.port_number
           FOR NO KEY UPDATE OF ports_1
          )
@@ -2521,6 +2838,37 @@ begin
   return null;
 end $_$;
 
+CREATE FUNCTION release_destinations() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+declare
+  settings constant uuid[] := array(
+    select setting_id from destination_targets where old.id in (phone_line_id, extension_id) and setting_id <> old.id);
+begin
+  if settings = '{}' then return old; end if;
+  update call_forwarding
+     set always = unless_naming(always, old.id), always_enabled = always_enabled and unless_naming(always, old.id) is not null,
+         busy = unless_naming(busy, old.id), busy_enabled = busy_enabled and unless_naming(busy, old.id) is not null,
+         no_answer = unless_naming(no_answer, old.id),
+         no_answer_enabled = no_answer_enabled and unless_naming(no_answer, old.id) is not null,
+         offline = unless_naming(offline, old.id),
+         offline_enabled = offline_enabled and unless_naming(offline, old.id) is not null
+   where id = any (settings);
+  update follow_me
+     set no_answer_destination_extra = unless_naming(no_answer_destination_extra, old.id),
+         no_answer_destination = case when unless_naming(no_answer_destination_extra, old.id) is null
+           then nullif(no_answer_destination, 'external') else no_answer_destination end,
+         destinations = (
+           select coalesce(jsonb_agg(entry || jsonb_build_object('order', place) order by place), '[]')
+             from (select entry, row_number() over (order by former) as place
+                     from jsonb_array_elements(destinations) with ordinality as listed (entry, former)
+                    where unless_naming(entry -> 'destination', old.id) is not null) as kept)
+   where id = any (settings);
+  update ring_groups set fallback = default where id = any (settings);
+  return old;
+end $$;
+
 CREATE FUNCTION remember_switch_events(events jsonb) RETURNS SETOF text
     LANGUAGE sql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -2605,6 +2953,17 @@ CREATE FUNCTION report_remote_failure(remote text, release text, failure_kind te
    RETURNING true;
 END;
 
+CREATE FUNCTION resellers_holding(numbers text[]) RETURNS SETOF uuid
+    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 1
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  return query
+    select distinct partner_id from phone_numbers
+     where number = any (numbers) and status in ('reseller_inventory', 'enabled', 'disabled') and type <> 'external'
+       and is_served(partner_id);
+end $$;
+
 CREATE FUNCTION revoke_provisioning_key() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
@@ -2629,6 +2988,20 @@ CREATE FUNCTION ring_groups_refresh(ids uuid[]) RETURNS void
       insert into ring_groups_summary (table fresh except table stored)
           on conflict (id) do update set (id, partner_id, created_at, enabled, strategy, extension, display_name, search, customer_name) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.enabled, excluded.strategy, excluded.extension, excluded.display_name, excluded.search, excluded.customer_name);
     end $$;
+
+CREATE FUNCTION routed_destination(stored jsonb) RETURNS jsonb
+    LANGUAGE plpgsql STABLE STRICT
+    AS $$
+declare
+  shown constant jsonb := shown_destination(stored);
+  target constant uuid := shown ->> 'id';
+begin
+  if target is null or current_customer_id() is null or exists (select from phone_lines where id = target)
+     or exists (select from ring_groups where id = target) or exists (select from conference_bridges where id = target) then
+    return shown - 'extension_id';
+  end if;
+  return jsonb_build_object('type', 'number', 'number', coalesce(shown ->> 'extension', shown ->> 'number', ''));
+end $$;
 
 CREATE FUNCTION sample_devices(times timestamp with time zone[]) RETURNS void
     LANGUAGE sql SECURITY DEFINER
@@ -2660,6 +3033,29 @@ CREATE FUNCTION schedule_jobs(scheduled text, period interval) RETURNS void
            WHERE (NOT (EXISTS ( SELECT
                     FROM jobs jobs_1
                    WHERE ((jobs_1.partner_id = partners.id) AND (jobs_1.kind = schedule_jobs.scheduled) AND (jobs_1.run_at IS NOT NULL)))));
+END;
+
+CREATE TABLE carrier_accounts (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    api_key text NOT NULL,
+    connection_id text NOT NULL,
+    connection_name text NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    trunk text
+);
+
+CREATE FUNCTION sealed_trunks(reseller uuid) RETURNS TABLE(operator text, carrier_account text)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT ( SELECT reseller_homes.trunk
+            FROM reseller_homes
+           WHERE (reseller_homes.reseller_id = sealed_trunks.reseller)) AS trunk,
+     ( SELECT carrier_accounts.trunk
+            FROM carrier_accounts
+           WHERE (carrier_accounts.partner_id = sealed_trunks.reseller)) AS trunk;
 END;
 
 CREATE FUNCTION search_calls(words text[], most integer) RETURNS uuid[]
@@ -2738,14 +3134,15 @@ CREATE FUNCTION sip_accounts() RETURNS TABLE(username text, sealed_password text
              ((ports.status = 'enabled'::port_status) AND (devices.status = 'enabled'::device_status)) AS is_enabled
             FROM (ports
               JOIN devices ON ((devices.id = ports.device_id)))
-           WHERE ((ports.sip_password IS NOT NULL) AND (devices.status = ANY (ARRAY['enabled'::device_status, 'disabled'::device_status])))
+           WHERE ((ports.sip_password IS NOT NULL) AND (devices.status = ANY (ARRAY['enabled'::device_status, 'disabled'::device_status])) AND (ports.partner_id IN ( SELECT served_resellers() AS served_resellers)))
          UNION ALL
           SELECT line_accounts.sip_username,
              line_accounts.sip_password,
              line_accounts.id,
              '{}'::text[],
              true
-            FROM line_accounts) accounts
+            FROM line_accounts
+           WHERE (line_accounts.partner_id IN ( SELECT served_resellers() AS served_resellers))) accounts
       LEFT JOIN phone_numbers ON (((phone_numbers.phone_line_id = accounts.line_id) AND (phone_numbers.usage = 'primary_number'::number_usage))))
    ORDER BY accounts.sip_username;
 END;
@@ -2761,22 +3158,32 @@ CREATE FUNCTION sort_key(text) RETURNS text
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN lower(NORMALIZE($1, NFKD));
 
-CREATE FUNCTION stage_switch_media(media_id text, media_type text, bytes bytea) RETURNS void
-    LANGUAGE sql SECURITY DEFINER
+CREATE FUNCTION stage_switch_media(media_id text, media_type text, bytes bytea, at_byte bigint) RETURNS boolean
+    LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    BEGIN ATOMIC
- INSERT INTO switch_media (id, content_type, content)
-   VALUES (stage_switch_media.media_id, stage_switch_media.media_type, stage_switch_media.bytes) ON CONFLICT(id) DO UPDATE SET content_type = excluded.content_type, content = excluded.content, received_at = excluded.received_at;
-END;
+    AS $$
+begin
+  if at_byte > 0 and not exists (
+    select from switch_media
+     where (switch_name, id) = (current_switch(), media_id) and first_byte + octet_length(content) = at_byte) then
+    return false;
+  end if;
+  delete from switch_media where (switch_name, id) = (current_switch(), media_id) and first_byte >= at_byte;
+  insert into switch_media (id, content_type, content, first_byte) values (media_id, media_type, bytes, at_byte);
+  return true;
+end $$;
 
-CREATE FUNCTION staged_switch_media(media_id text) RETURNS TABLE(content_type text, content bytea)
+CREATE FUNCTION staged_switch_media(media_id text) RETURNS TABLE(content_type text, content bytea, size double precision)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     BEGIN ATOMIC
  SELECT switch_media.content_type,
-     switch_media.content
+     switch_media.content,
+     ( SELECT sum(octet_length(switch_media_1.content)) AS sum
+            FROM switch_media switch_media_1
+           WHERE ((switch_media_1.switch_name = current_switch()) AND (switch_media_1.id = staged_switch_media.media_id))) AS sum
     FROM switch_media
-   WHERE (switch_media.id = staged_switch_media.media_id);
+   WHERE ((switch_media.switch_name = current_switch()) AND (switch_media.id = staged_switch_media.media_id) AND (switch_media.first_byte = 0));
 END;
 
 CREATE TABLE subscriptions_summary (
@@ -2866,7 +3273,7 @@ CREATE FUNCTION switch_version(wanted text) RETURNS text
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     RETURN (SELECT ((count(*) || '-'::text) || COALESCE(max(switch_changes.transaction_id), '0'::xid8)) FROM switch_changes WHERE (switch_changes.subject = switch_version.wanted));
 
-CREATE FUNCTION take_queued_faxes(lifetime interval) RETURNS TABLE(id uuid, partner_id uuid, from_number text, to_number text, file_id uuid, content_type text)
+CREATE FUNCTION take_queued_faxes(lifetime interval) RETURNS TABLE(id uuid, partner_id uuid, line_id uuid, from_number text, to_number text, file_id uuid, content_type text)
     LANGUAGE sql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     BEGIN ATOMIC
@@ -2874,24 +3281,26 @@ CREATE FUNCTION take_queued_faxes(lifetime interval) RETURNS TABLE(id uuid, part
    WHERE ((fax_messages.delivery_status = 'queued'::fax_delivery) AND (fax_refusal(fax_messages.phone_line_id) IS NOT NULL));
  UPDATE fax_messages SET delivery_status = 'sending'::fax_delivery, awaits_report = true
     FROM files
-   WHERE ((files.id = fax_messages.file_id) AND (fax_messages.delivery_status = 'queued'::fax_delivery) AND (fax_messages.created_at >= (now() - take_queued_faxes.lifetime)))
+   WHERE ((files.id = fax_messages.file_id) AND (fax_messages.delivery_status = 'queued'::fax_delivery) AND (fax_messages.created_at >= (now() - take_queued_faxes.lifetime)) AND is_served(fax_messages.partner_id))
    RETURNING fax_messages.id,
      fax_messages.partner_id,
+     fax_messages.phone_line_id,
      fax_messages.from_number,
      fax_messages.to_number,
      files.id,
      files.content_type;
 END;
 
-CREATE FUNCTION take_switch_commands(lifetime interval) RETURNS TABLE(id uuid, payload jsonb)
+CREATE FUNCTION take_switch_commands(lifetime interval) RETURNS TABLE(id uuid, partner_id uuid, payload jsonb)
     LANGUAGE sql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     BEGIN ATOMIC
  DELETE FROM jobs
    WHERE ((jobs.kind = 'switch_command'::text) AND (jobs.run_at < (now() - take_switch_commands.lifetime)));
  UPDATE jobs SET attempts = 1
-   WHERE ((jobs.kind = 'switch_command'::text) AND (jobs.run_at >= (now() - take_switch_commands.lifetime)) AND (jobs.attempts = 0))
+   WHERE ((jobs.kind = 'switch_command'::text) AND (jobs.run_at >= (now() - take_switch_commands.lifetime)) AND (jobs.attempts = 0) AND is_served(jobs.partner_id))
    RETURNING jobs.id,
+     jobs.partner_id,
      jobs.payload;
 END;
 
@@ -2945,6 +3354,10 @@ CREATE FUNCTION unfinished_imports() RETURNS uuid[]
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     RETURN ARRAY(SELECT imports.id FROM imports WHERE ((imports.partner_id = current_partner_id()) AND (imports.status <> 'done'::import_status)));
+
+CREATE FUNCTION unless_naming(stored jsonb, target uuid) RETURNS jsonb
+    LANGUAGE sql IMMUTABLE
+    RETURN CASE WHEN (COALESCE((stored ->> 'extension_id'::text), (stored ->> 'id'::text)) IS DISTINCT FROM (target)::text) THEN stored ELSE NULL::jsonb END;
 
 CREATE FUNCTION unproven_numbers() RETURNS TABLE(partner_id uuid, partner_name text, number text, is_external boolean, proof number_proof)
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -3050,7 +3463,7 @@ CREATE FUNCTION voicemail_lamps() RETURNS TABLE(line_id uuid, unread integer, he
      count(voicemail_messages.read_at) AS count
     FROM (voicemail_messages
       LEFT JOIN vacated_lines ON ((vacated_lines.id = voicemail_messages.phone_line_id)))
-   WHERE ((voicemail_messages.status = 'new'::message_status) AND (voicemail_messages.created_at >= COALESCE(vacated_lines.history_from, '-infinity'::timestamp with time zone)))
+   WHERE ((voicemail_messages.status = 'new'::message_status) AND (voicemail_messages.created_at >= COALESCE(vacated_lines.history_from, '-infinity'::timestamp with time zone)) AND (voicemail_messages.partner_id IN ( SELECT served_resellers() AS served_resellers)))
    GROUP BY voicemail_messages.phone_line_id;
 END;
 
@@ -3171,19 +3584,37 @@ CREATE TABLE call_forwarding (
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
     customer_id uuid NOT NULL,
     always_enabled boolean DEFAULT false NOT NULL,
-    always text,
+    always destination,
     busy_enabled boolean DEFAULT false NOT NULL,
-    busy text,
+    busy destination,
     no_answer_enabled boolean DEFAULT false NOT NULL,
-    no_answer text,
+    no_answer destination,
     offline_enabled boolean DEFAULT false NOT NULL,
-    offline text,
+    offline destination,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     CONSTRAINT call_forwarding_check CHECK (((always IS NOT NULL) OR (NOT always_enabled))),
     CONSTRAINT call_forwarding_check1 CHECK (((busy IS NOT NULL) OR (NOT busy_enabled))),
     CONSTRAINT call_forwarding_check2 CHECK (((no_answer IS NOT NULL) OR (NOT no_answer_enabled))),
     CONSTRAINT call_forwarding_check3 CHECK (((offline IS NOT NULL) OR (NOT offline_enabled)))
+);
+
+CREATE TABLE call_legs (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    switch_call_id text NOT NULL,
+    switch_leg_id text NOT NULL,
+    reason text NOT NULL,
+    phone_line_id uuid,
+    destination destination NOT NULL,
+    through_carrier boolean NOT NULL,
+    cost_type call_cost_type NOT NULL,
+    start_time timestamp(3) with time zone NOT NULL,
+    answered_at timestamp(3) with time zone,
+    ended_at timestamp(3) with time zone,
+    duration integer NOT NULL,
+    CONSTRAINT call_legs_duration_check CHECK ((duration >= 0))
 );
 
 CREATE TABLE calling_alerts (
@@ -3196,16 +3627,6 @@ CREATE TABLE calling_alerts (
     minutes integer NOT NULL,
     usual_minutes integer NOT NULL,
     dismissed_at timestamp(3) with time zone,
-    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
-);
-
-CREATE TABLE carrier_accounts (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    partner_id uuid DEFAULT current_partner_id() NOT NULL,
-    api_key text NOT NULL,
-    connection_id text NOT NULL,
-    connection_name text NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
 );
@@ -3405,6 +3826,15 @@ CREATE TABLE customers_tally (
 )
 WITH (fillfactor='50');
 
+CREATE TABLE destination_targets (
+    partner_id uuid NOT NULL,
+    customer_id uuid NOT NULL,
+    setting text NOT NULL,
+    setting_id uuid NOT NULL,
+    phone_line_id uuid,
+    extension_id uuid
+);
+
 CREATE TABLE device_models (
     id uuid NOT NULL,
     brand_name text NOT NULL,
@@ -3552,7 +3982,7 @@ CREATE TABLE follow_me (
     line_always_ring boolean DEFAULT false NOT NULL,
     ignore_busy boolean DEFAULT false NOT NULL,
     no_answer_destination follow_me_ending,
-    no_answer_destination_extra text,
+    no_answer_destination_extra destination,
     destinations jsonb DEFAULT '[]'::jsonb NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
@@ -3784,8 +4214,7 @@ CREATE TABLE ring_groups (
     strategy ring_strategy NOT NULL,
     timeout integer NOT NULL,
     member_ids uuid[] DEFAULT '{}'::uuid[] NOT NULL,
-    fallback ring_fallback DEFAULT 'busy'::ring_fallback NOT NULL,
-    fallback_extension_id uuid,
+    fallback destination DEFAULT '{"type": "hang_up"}'::jsonb NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     CONSTRAINT ring_groups_timeout_check CHECK (((timeout >= 5) AND (timeout <= 120)))
@@ -3966,6 +4395,12 @@ ALTER TABLE ONLY call_counts
 ALTER TABLE ONLY call_forwarding
     ADD CONSTRAINT call_forwarding_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY call_legs
+    ADD CONSTRAINT call_legs_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY call_legs
+    ADD CONSTRAINT call_legs_switch_call_id_switch_leg_id_key UNIQUE (switch_call_id, switch_leg_id);
+
 ALTER TABLE ONLY calling_alerts
     ADD CONSTRAINT calling_alerts_pkey PRIMARY KEY (id);
 
@@ -4082,6 +4517,9 @@ ALTER TABLE ONLY fax_messages
 
 ALTER TABLE ONLY fax_messages
     ADD CONSTRAINT fax_messages_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY file_parts
+    ADD CONSTRAINT file_parts_pkey PRIMARY KEY (file_id, first_byte);
 
 ALTER TABLE ONLY files
     ADD CONSTRAINT files_partner_id_id_key UNIQUE (partner_id, id);
@@ -4230,6 +4668,9 @@ ALTER TABLE ONLY remote_tokens
 ALTER TABLE ONLY remotes
     ADD CONSTRAINT remotes_pkey PRIMARY KEY (name);
 
+ALTER TABLE ONLY reseller_homes
+    ADD CONSTRAINT reseller_homes_pkey PRIMARY KEY (reseller_id);
+
 ALTER TABLE ONLY ring_groups
     ADD CONSTRAINT ring_groups_pkey PRIMARY KEY (id);
 
@@ -4241,6 +4682,12 @@ ALTER TABLE ONLY ring_groups_tally
 
 ALTER TABLE ONLY route_counts
     ADD CONSTRAINT route_counts_pkey PRIMARY KEY (partner_id, utc_day, route);
+
+ALTER TABLE ONLY routing_documents
+    ADD CONSTRAINT routing_documents_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY routing_documents
+    ADD CONSTRAINT routing_documents_version_key UNIQUE (version);
 
 ALTER TABLE ONLY sessions
     ADD CONSTRAINT sessions_pkey PRIMARY KEY (id);
@@ -4270,10 +4717,16 @@ ALTER TABLE ONLY switch_changes
     ADD CONSTRAINT switch_changes_pkey PRIMARY KEY (subject, transaction_id);
 
 ALTER TABLE ONLY switch_events
-    ADD CONSTRAINT switch_events_pkey PRIMARY KEY (id);
+    ADD CONSTRAINT switch_events_pkey PRIMARY KEY (switch_name, id);
 
 ALTER TABLE ONLY switch_media
-    ADD CONSTRAINT switch_media_pkey PRIMARY KEY (id);
+    ADD CONSTRAINT switch_media_pkey PRIMARY KEY (switch_name, id, first_byte);
+
+ALTER TABLE ONLY switches
+    ADD CONSTRAINT switches_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY switches
+    ADD CONSTRAINT switches_token_hash_key UNIQUE (token_hash);
 
 ALTER TABLE ONLY tax_rates
     ADD CONSTRAINT tax_rates_pkey PRIMARY KEY (id);
@@ -4332,6 +4785,8 @@ CREATE INDEX audit_log_summary_partner_id_resource_idx ON audit_log_summary USIN
 CREATE INDEX bridge_recordings_bridge_id_created_at_idx ON bridge_recordings USING btree (bridge_id, created_at DESC);
 
 CREATE INDEX bridge_recordings_file_id_idx ON bridge_recordings USING btree (file_id);
+
+CREATE INDEX call_legs_customer_id_start_time_idx ON call_legs USING btree (customer_id, start_time) WHERE through_carrier;
 
 CREATE INDEX calling_alerts_customer_id_dismissed_at_idx ON calling_alerts USING btree (customer_id, dismissed_at);
 
@@ -4417,6 +4872,12 @@ CREATE INDEX customers_summary_partner_id_type_status_is_unbilled_idx ON custome
 
 CREATE INDEX customers_summary_search_idx ON customers_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
 
+CREATE INDEX destination_targets_extension_id_idx ON destination_targets USING btree (extension_id) WHERE (extension_id IS NOT NULL);
+
+CREATE INDEX destination_targets_phone_line_id_idx ON destination_targets USING btree (phone_line_id) WHERE (phone_line_id IS NOT NULL);
+
+CREATE INDEX destination_targets_setting_id_idx ON destination_targets USING btree (setting_id);
+
 CREATE INDEX device_orders_partner_id_created_at_id_idx ON device_orders USING btree (partner_id, created_at DESC, id DESC);
 
 CREATE INDEX devices_partner_id_created_at_id_idx ON devices USING btree (partner_id, created_at DESC, id DESC);
@@ -4487,7 +4948,11 @@ CREATE INDEX line_accounts_lower_idx ON line_accounts USING btree (lower(sip_use
 
 CREATE INDEX live_calls ON calls USING btree (phone_line_id) WHERE (ended_at IS NULL);
 
+CREATE INDEX live_legs ON call_legs USING btree (start_time) WHERE (ended_at IS NULL);
+
 CREATE INDEX number_assignments_number_id_started_at_idx ON number_assignments USING btree (number_id, started_at);
+
+CREATE INDEX numbers_before_proof ON phone_numbers USING btree (number) WHERE (proof = 'predates_proof'::number_proof);
 
 CREATE UNIQUE INDEX one_account_per_email ON users USING btree (lower(email), self_registered) WHERE (NOT invited);
 
@@ -4528,6 +4993,8 @@ CREATE UNIQUE INDEX one_running_job_per_key ON jobs USING btree (partner_id, key
 CREATE UNIQUE INDEX one_user_per_email ON users USING btree (lower(email), partner_id);
 
 CREATE INDEX password_links_partner_id_user_id_idx ON password_links USING btree (partner_id, user_id);
+
+CREATE INDEX phone_lines_outbound_caller_id_idx ON phone_lines USING btree (outbound_caller_id) WHERE (outbound_caller_id IS NOT NULL);
 
 CREATE INDEX phone_lines_partner_id_created_at_id_idx ON phone_lines USING btree (partner_id, created_at DESC, id DESC);
 
@@ -4689,7 +5156,7 @@ CREATE TRIGGER audit AFTER UPDATE ON call_forwarding FOR EACH ROW WHEN ((current
 
 CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON calling_alerts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON carrier_accounts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{api_key}');
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON carrier_accounts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{api_key,trunk}');
 
 CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON conference_bridges FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{pin1,pin2}');
 
@@ -4793,6 +5260,72 @@ CREATE TRIGGER feed_devices_update AFTER UPDATE ON devices FOR EACH ROW WHEN (((
 
 CREATE TRIGGER feed_devices_update AFTER UPDATE ON ports FOR EACH ROW WHEN ((((old.device_id IS DISTINCT FROM new.device_id) OR (old.phone_line_id IS DISTINCT FROM new.phone_line_id)) OR (old.registered_until IS DISTINCT FROM new.registered_until))) EXECUTE FUNCTION note_stale_facts('devices', 'id', 'device_id', 'phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
 
+CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON blocked_numbers FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON carrier_accounts FOR EACH ROW EXECUTE FUNCTION note_stale_reseller('partner_id');
+
+CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON conference_bridges FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents AFTER INSERT ON customers FOR EACH ROW EXECUTE FUNCTION note_stale_customer_itself();
+
+CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON extensions FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON former_line_addresses FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON line_accounts FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents AFTER INSERT ON partners FOR EACH ROW EXECUTE FUNCTION note_stale_reseller('id');
+
+CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON phone_lines FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON phone_numbers FOR EACH ROW EXECUTE FUNCTION note_stale_number();
+
+CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON ports FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents AFTER INSERT ON reseller_homes FOR EACH ROW EXECUTE FUNCTION note_stale_reseller('reseller_id');
+
+CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON ring_groups FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON users FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON blocked_numbers FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON call_forwarding FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON carrier_accounts FOR EACH ROW WHEN ((old.trunk IS DISTINCT FROM new.trunk)) EXECUTE FUNCTION note_stale_reseller('partner_id');
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON conference_bridges FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON customers FOR EACH ROW WHEN ((((((old.status IS DISTINCT FROM new.status) OR (old.timezone IS DISTINCT FROM new.timezone)) OR (old.international_countries IS DISTINCT FROM new.international_countries)) OR (old.satellite_calling IS DISTINCT FROM new.satellite_calling)) OR (old.international_daily_minutes IS DISTINCT FROM new.international_daily_minutes))) EXECUTE FUNCTION note_stale_customer_itself();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON devices FOR EACH ROW WHEN (((old.status IS DISTINCT FROM new.status) OR (old.e911address_id IS DISTINCT FROM new.e911address_id))) EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON extensions FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON follow_me FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON former_line_addresses FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON line_accounts FOR EACH ROW WHEN (((old.sip_username IS DISTINCT FROM new.sip_username) OR (old.sip_password IS DISTINCT FROM new.sip_password))) EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON phone_lines FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((((((((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.phone_line_id IS DISTINCT FROM new.phone_line_id)) OR (old.extension_id IS DISTINCT FROM new.extension_id)) OR (old.status IS DISTINCT FROM new.status)) OR (old.usage IS DISTINCT FROM new.usage)) OR (old.type IS DISTINCT FROM new.type)) OR (old.proof IS DISTINCT FROM new.proof)) OR (old.cnam IS DISTINCT FROM new.cnam)) OR (old.e911address_id IS DISTINCT FROM new.e911address_id)) OR (old.e911_status IS DISTINCT FROM new.e911_status))) EXECUTE FUNCTION note_stale_number();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON ports FOR EACH ROW WHEN ((((((((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.status IS DISTINCT FROM new.status)) OR (old.sip_username IS DISTINCT FROM new.sip_username)) OR (old.sip_password IS DISTINCT FROM new.sip_password)) OR (old.sip_codecs IS DISTINCT FROM new.sip_codecs)) OR (old.sip_transport IS DISTINCT FROM new.sip_transport)) OR (old.audio_encryption IS DISTINCT FROM new.audio_encryption))) EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON reseller_homes FOR EACH ROW WHEN (((old.switch_name IS DISTINCT FROM new.switch_name) OR (old.trunk IS DISTINCT FROM new.trunk))) EXECUTE FUNCTION note_stale_reseller('reseller_id');
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON ring_groups FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON speed_dial FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON user_groups FOR EACH ROW WHEN ((old.locked_settings IS DISTINCT FROM new.locked_settings)) EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON users FOR EACH ROW WHEN (((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.user_group_id IS DISTINCT FROM new.user_group_id))) EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON voicemail_boxes FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
 CREATE TRIGGER feed_extensions_delete AFTER DELETE ON extensions FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('extensions', 'id', 'id', 'ring_groups', 'id', 'id', 'conference_bridges', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
 
 CREATE TRIGGER feed_extensions_insert AFTER INSERT ON extensions FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('extensions', 'id', 'id', 'ring_groups', 'id', 'id', 'conference_bridges', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
@@ -4843,7 +5376,19 @@ CREATE TRIGGER feed_subscriptions_update AFTER UPDATE ON plans FOR EACH ROW WHEN
 
 CREATE TRIGGER feed_subscriptions_update AFTER UPDATE ON subscriptions FOR EACH ROW WHEN ((((((((((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.plan_id IS DISTINCT FROM new.plan_id)) OR (old.plan_quantity IS DISTINCT FROM new.plan_quantity)) OR (old.currency IS DISTINCT FROM new.currency)) OR (old.starts_at IS DISTINCT FROM new.starts_at)) OR (old.trial_end IS DISTINCT FROM new.trial_end)) OR (old.last_cycle_end IS DISTINCT FROM new.last_cycle_end)) OR (old.cancelled_at IS DISTINCT FROM new.cancelled_at)) OR (old.monthly_amounts IS DISTINCT FROM new.monthly_amounts)) OR (old.monthly_steps IS DISTINCT FROM new.monthly_steps)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('subscriptions', 'id', 'id', 'customers', 'id', 'customer_id');
 
+CREATE TRIGGER follow_encryption BEFORE UPDATE ON ports FOR EACH ROW WHEN ((old.audio_encryption <> 'none'::audio_encryption)) EXECUTE FUNCTION follow_audio_encryption();
+
+CREATE TRIGGER keep_targets AFTER DELETE OR UPDATE OF always, busy, no_answer, offline ON call_forwarding FOR EACH ROW EXECUTE FUNCTION keep_destination_targets();
+
+CREATE TRIGGER keep_targets AFTER DELETE OR UPDATE OF destinations, no_answer_destination_extra ON follow_me FOR EACH ROW EXECUTE FUNCTION keep_destination_targets();
+
+CREATE TRIGGER keep_targets AFTER INSERT OR DELETE OR UPDATE OF fallback ON ring_groups FOR EACH ROW EXECUTE FUNCTION keep_destination_targets();
+
+CREATE TRIGGER lapse_claims AFTER INSERT ON partners FOR EACH ROW EXECUTE FUNCTION note_lapsed_claims();
+
 CREATE TRIGGER leave_extension BEFORE UPDATE ON phone_numbers FOR EACH ROW WHEN (((old.extension_id IS NOT NULL) AND ((new.phone_line_id IS NOT NULL) OR (new.customer_id IS DISTINCT FROM old.customer_id) OR (new.status <> ALL (ARRAY['enabled'::number_status, 'disabled'::number_status]))))) EXECUTE FUNCTION leave_extension();
+
+CREATE TRIGGER move_documents AFTER INSERT OR UPDATE ON reseller_homes FOR EACH ROW EXECUTE FUNCTION note_moved_reseller();
 
 CREATE TRIGGER move_voicemail_zones AFTER UPDATE OF timezone ON customers FOR EACH ROW WHEN ((old.timezone <> new.timezone)) EXECUTE FUNCTION move_voicemail_zones();
 
@@ -4854,6 +5399,10 @@ CREATE TRIGGER own_file AFTER DELETE ON voicemail_boxes FOR EACH ROW EXECUTE FUN
 CREATE TRIGGER own_file AFTER DELETE ON voicemail_messages FOR EACH ROW EXECUTE FUNCTION delete_own_file('file_id');
 
 CREATE CONSTRAINT TRIGGER refresh AFTER INSERT ON stale_facts DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION refresh_stale_facts();
+
+CREATE TRIGGER release_destinations BEFORE DELETE ON extensions FOR EACH ROW EXECUTE FUNCTION release_destinations();
+
+CREATE TRIGGER release_destinations BEFORE DELETE ON phone_lines FOR EACH ROW EXECUTE FUNCTION release_destinations();
 
 CREATE TRIGGER renew_credentials BEFORE UPDATE ON ports FOR EACH ROW WHEN ((old.phone_line_id IS DISTINCT FROM new.phone_line_id)) EXECUTE FUNCTION renew_port_credentials();
 
@@ -5024,6 +5573,12 @@ ALTER TABLE ONLY call_forwarding
 ALTER TABLE ONLY call_forwarding
     ADD CONSTRAINT call_forwarding_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY call_legs
+    ADD CONSTRAINT call_legs_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY call_legs
+    ADD CONSTRAINT call_legs_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
 ALTER TABLE ONLY calling_alerts
     ADD CONSTRAINT calling_alerts_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
 
@@ -5075,6 +5630,15 @@ ALTER TABLE ONLY customer_notes
 ALTER TABLE ONLY customers
     ADD CONSTRAINT customers_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY destination_targets
+    ADD CONSTRAINT destination_targets_partner_id_customer_id_extension_id_fkey FOREIGN KEY (partner_id, customer_id, extension_id) REFERENCES extensions(partner_id, customer_id, id) DEFERRABLE INITIALLY DEFERRED;
+
+ALTER TABLE ONLY destination_targets
+    ADD CONSTRAINT destination_targets_partner_id_customer_id_phone_line_id_fkey FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id) DEFERRABLE INITIALLY DEFERRED;
+
+ALTER TABLE ONLY destination_targets
+    ADD CONSTRAINT destination_targets_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
 ALTER TABLE ONLY device_orders
     ADD CONSTRAINT device_orders_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
@@ -5110,6 +5674,12 @@ ALTER TABLE ONLY fax_messages
 
 ALTER TABLE ONLY fax_messages
     ADD CONSTRAINT fax_messages_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY file_parts
+    ADD CONSTRAINT file_parts_partner_id_file_id_fkey FOREIGN KEY (partner_id, file_id) REFERENCES files(partner_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY file_parts
+    ADD CONSTRAINT file_parts_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY files
     ADD CONSTRAINT files_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
@@ -5246,8 +5816,14 @@ ALTER TABLE ONLY remote_failures
 ALTER TABLE ONLY remote_files
     ADD CONSTRAINT remote_files_name_version_fkey FOREIGN KEY (name, version) REFERENCES remote_releases(name, version);
 
-ALTER TABLE ONLY ring_groups
-    ADD CONSTRAINT ring_groups_partner_id_customer_id_fallback_extension_id_fkey FOREIGN KEY (partner_id, customer_id, fallback_extension_id) REFERENCES extensions(partner_id, customer_id, id) ON DELETE SET NULL (fallback_extension_id);
+ALTER TABLE ONLY reseller_homes
+    ADD CONSTRAINT reseller_homes_former_switch_fkey FOREIGN KEY (former_switch) REFERENCES switches(name) ON DELETE SET NULL;
+
+ALTER TABLE ONLY reseller_homes
+    ADD CONSTRAINT reseller_homes_reseller_id_fkey FOREIGN KEY (reseller_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY reseller_homes
+    ADD CONSTRAINT reseller_homes_switch_name_fkey FOREIGN KEY (switch_name) REFERENCES switches(name);
 
 ALTER TABLE ONLY ring_groups
     ADD CONSTRAINT ring_groups_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES extensions(partner_id, customer_id, id) ON DELETE CASCADE;
@@ -5380,6 +5956,13 @@ CASE
     ELSE (id = ( SELECT own_line_id() AS own_line_id))
 END);
 
+CREATE POLICY business_user ON call_legs AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE ((( SELECT own_line_id() AS own_line_id) = phone_line_id) OR (( SELECT own_line_id() AS own_line_id) = (((destination)::jsonb ->> 'id'::text))::uuid))
+END);
+
 CREATE POLICY business_user ON calls AS RESTRICTIVE USING (
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -5413,6 +5996,13 @@ CASE
     WHEN (current_customer_id() IS NULL) THEN true
     WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
     ELSE (phone_line_id = ( SELECT own_line_id() AS own_line_id))
+END);
+
+CREATE POLICY business_user ON file_parts AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE is_own_file(file_id)
 END);
 
 CREATE POLICY business_user ON files AS RESTRICTIVE USING (
@@ -5503,6 +6093,8 @@ ALTER TABLE call_counts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE call_forwarding ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE call_legs ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE calling_alerts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE calls ENABLE ROW LEVEL SECURITY;
@@ -5531,6 +6123,8 @@ ALTER TABLE customers_summary ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE customers_tally ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE destination_targets ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE device_models ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE device_orders ENABLE ROW LEVEL SECURITY;
@@ -5558,6 +6152,8 @@ ALTER TABLE extensions_summary ENABLE ROW LEVEL SECURITY;
 ALTER TABLE extensions_tally ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE fax_messages ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE file_parts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE files ENABLE ROW LEVEL SECURITY;
 
@@ -5602,6 +6198,12 @@ CREATE POLICY operators ON remote_releases USING ((current_operator() IS NOT NUL
 CREATE POLICY operators ON remote_tokens USING ((current_operator() IS NOT NULL));
 
 CREATE POLICY operators ON remotes USING ((current_operator() IS NOT NULL));
+
+CREATE POLICY operators ON reseller_homes USING ((current_operator() IS NOT NULL));
+
+CREATE POLICY operators ON routing_documents USING ((current_operator() IS NOT NULL));
+
+CREATE POLICY operators ON switches USING ((current_operator() IS NOT NULL));
 
 CREATE POLICY operators_add ON remote_log FOR INSERT WITH CHECK ((operator = current_operator()));
 
@@ -5665,6 +6267,8 @@ ALTER TABLE remote_tokens ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE remotes ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE reseller_homes ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE ring_groups ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE ring_groups_summary ENABLE ROW LEVEL SECURITY;
@@ -5672,6 +6276,8 @@ ALTER TABLE ring_groups_summary ENABLE ROW LEVEL SECURITY;
 ALTER TABLE ring_groups_tally ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE route_counts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE routing_documents ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE sessions ENABLE ROW LEVEL SECURITY;
 
@@ -5739,6 +6345,8 @@ CREATE POLICY staff_read ON subscriptions_tally FOR SELECT USING ((partner_id = 
 CREATE POLICY staff_read ON visit_counts FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
   WHERE (current_customer_id() IS NULL))));
 
+ALTER TABLE stale_documents ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE stale_facts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE subscriptions ENABLE ROW LEVEL SECURITY;
@@ -5754,6 +6362,8 @@ ALTER TABLE switch_changes ENABLE ROW LEVEL SECURITY;
 ALTER TABLE switch_events ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE switch_media ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE switches ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE tax_rates ENABLE ROW LEVEL SECURITY;
 
@@ -5823,6 +6433,12 @@ CASE
     ELSE (customer_id = current_customer_id())
 END));
 
+CREATE POLICY tenant ON call_legs USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
 CREATE POLICY tenant ON calling_alerts USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -5883,6 +6499,12 @@ CASE
     ELSE (id = current_customer_id())
 END));
 
+CREATE POLICY tenant ON destination_targets USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
 CREATE POLICY tenant ON device_orders USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -5911,6 +6533,14 @@ CREATE POLICY tenant ON fax_messages USING (((partner_id = ( SELECT current_part
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON file_parts USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (EXISTS ( SELECT
+       FROM files
+      WHERE (files.id = file_parts.file_id)))
 END));
 
 CREATE POLICY tenant ON files USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND

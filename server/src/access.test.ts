@@ -45,7 +45,11 @@ test.each(Object.entries(operatorAttempts))(
   "%s admits the operator, and no other remote's team",
   async (operation, given) => {
     const body = typeof given === 'function' ? await given(rival, server) : given;
-    const [method, path] = operation.replace('{remote}', 'mf-sample').split(' ') as [Method, string];
+    const [method, path] = operation
+      .replace('{remote}', 'mf-sample')
+      .replace('{switch_name}', 'east')
+      .replace('{partner_id}', rival.partner.partnerId)
+      .split(' ') as [Method, string];
     const statusFor = async (client: Client) => (await client.send(method, path, body)).status;
     const operator = server.client(operatorToken);
     await releaseSample(server);

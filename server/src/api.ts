@@ -12,6 +12,7 @@ import { failedJobRoutes } from './core/jobs/routes';
 import { addressRoutes } from './customers/addresses/routes';
 import { mailEmergencyContacts } from './customers/emergencyContacts/alerts';
 import { emergencyContactRoutes } from './customers/emergencyContacts/routes';
+import { internationalRoutes } from './customers/international/routes';
 import { noteRoutes } from './customers/notes/routes';
 import { customerRoutes } from './customers/routes';
 import { taxRoutes } from './customers/tax/routes';
@@ -54,6 +55,7 @@ import { mailForwardedVoicemail } from './messages/voicemail/forward';
 import { mailForwardFailures } from './messages/voicemail/forwardFailure';
 import { mailVoicemailNotices } from './messages/voicemail/notices';
 import { voicemailRoutes } from './messages/voicemail/routes';
+import { refreshTrunks } from './numbers/carrier/account/refreshTrunk';
 import { carrierAccountRoutes } from './numbers/carrier/account/routes';
 import { syncOwnedNumbers } from './numbers/carrier/account/sync';
 import { registerEmergencyAddresses } from './numbers/e911';
@@ -67,13 +69,14 @@ import { numberRoutes } from './numbers/routes';
 import { operatorNumberRoutes } from './operations/numberRoutes';
 import { hostRoutes } from './operations/hostRoutes';
 import { operationRoutes } from './operations/routes';
+import { operatorSwitchRoutes } from './operations/switchRoutes';
 import { provisioningRoutes } from './provisioning/routes';
 import { remoteRoutes } from './remotes/routes';
 import { searchRoutes } from './search/routes';
 import type { Services } from './services';
 import { supportRoutes } from './support/routes';
 import { switchRoutes } from './switch/routes';
-import { routingRoute } from './switch/routing';
+import { switchStatusRoute } from './switch/statusRoute';
 import { customerImpactRoutes } from './workflows/customerImpact';
 import { numberWorkflowRoutes } from './workflows/numberRoutes';
 import { changePortOrderRoute } from './workflows/portOrderRoute';
@@ -97,7 +100,8 @@ export function apiSections(services: Services): Record<string, Route[]> {
     sipVault,
     pins,
     provisioner,
-    switchAccess,
+    sipHasher,
+    trunks,
     metrics,
   } = services;
   return {
@@ -120,6 +124,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
       ...customerRoutes,
       ...addressRoutes,
       ...emergencyContactRoutes,
+      ...internationalRoutes,
       ...noteRoutes,
       ...customerWorkflowRoutes,
       ...customerImpactRoutes,
@@ -137,7 +142,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
       ...numberWorkflowRoutes,
       ...numberImpactRoutes,
     ],
-    Carrier: carrierAccountRoutes(carriers),
+    Carrier: [...carrierAccountRoutes(carriers), switchStatusRoute(database, trunks)],
     Lines: [
       ...lineRoutes(pins),
       ...callRoutes,
@@ -162,11 +167,9 @@ export function apiSections(services: Services): Record<string, Route[]> {
       ...operationRoutes(database, metrics, config.publicUrl),
       ...operatorNumberRoutes(database),
       ...hostRoutes(database),
+      ...operatorSwitchRoutes(trunks),
     ],
-    Switch: [
-      ...switchRoutes({ access: switchAccess, database, sipVault, pins, realm: config.sipRealm }),
-      routingRoute(database, switchAccess),
-    ],
+    Switch: switchRoutes({ database, hasher: sipHasher, pins, trunks }),
   };
 }
 
@@ -188,6 +191,7 @@ export function jobHandlers({ config, carriers, mailer, mailedLinks, fileWorkers
     releaseNumbers(carriers),
     registerEmergencyAddresses(carriers),
     syncOwnedNumbers(carriers),
+    refreshTrunks(carriers),
     ...checkClaims(carriers),
     withdrawClaims(),
     retireExternalNumbers(),

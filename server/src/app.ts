@@ -57,6 +57,7 @@ export async function createApp(services: Services, log: FastifyBaseLogger): Pro
       byToken: (token) => sessions.authenticate(token),
       bySignedUrl: (url) => signedUrls.authenticate(url),
       operatorByToken: (token) => operators.authenticate(token),
+      switchByToken: (token) => services.switches.authenticate(token),
     },
     countRequest: rateLimit(config.rateLimit),
     answerVault,

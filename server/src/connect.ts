@@ -13,7 +13,7 @@ import { dump } from './operations/backup/dump';
 import { createServices } from './services';
 
 type Environment = Record<string, string | undefined>;
-type Method = 'GET' | 'POST' | 'DELETE';
+type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
 export interface Connection {
   /** Resolves to the answer's JSON. A refusal is a `StartError` with the server's reason. */

@@ -24,6 +24,7 @@ import { claimSecret, replaceSecret } from './operations/secretCheck';
 import { registerPortal } from './portal/registerPortal';
 import { adoptBundled } from './remotes/bundled';
 import { createServices } from './services';
+import { SwitchWatcher } from './switch/SwitchWatcher';
 
 export interface ServeOptions {
   env: Record<string, string | undefined>;
@@ -80,9 +81,10 @@ export async function serve({ env, portalRoot, demo, newSecret }: ServeOptions):
       new Scheduler(database.as(null), handlers, log),
       new Sampler(database.as(null), log),
       new SummaryKeeper(database.as(null), log),
+      new SwitchWatcher(services, log),
     ];
     routines.forEach((routine) => routine.start());
-    const simulator = demo ? new SimulatedSwitch(database.as(null), services.switchAccess, log) : undefined;
+    const simulator = demo ? new SimulatedSwitch(database.as(null), services.switches, log) : undefined;
     simulator?.start();
     const stop = async (): Promise<void> => {
       rmSync(address, { force: true });

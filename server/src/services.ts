@@ -18,10 +18,12 @@ import type { Carrier } from './numbers/carrier/Carrier';
 import { Carriers } from './numbers/carrier/Carriers';
 import { noCarrier } from './numbers/carrier/noCarrier';
 import { simulatedCarrier } from './numbers/carrier/simulatedCarrier';
+import { Trunks } from './numbers/carrier/Trunks';
 import { Metrics } from './operations/Metrics';
 import type { Provisioner } from './provisioning/readSetup';
 import { Operators } from './remotes/Operators';
-import { SwitchAccess } from './switch/SwitchAccess';
+import { SipHasher } from './switch/SipHasher';
+import { Switches } from './switch/Switches';
 
 /** What routes and jobs are made with. */
 export interface Services {
@@ -39,7 +41,9 @@ export interface Services {
   sipVault: Vault;
   pins: Pins;
   provisioner: Provisioner;
-  switchAccess: SwitchAccess;
+  switches: Switches;
+  sipHasher: SipHasher;
+  trunks: Trunks;
   operators: Operators;
   answerVault: Vault;
   metrics: Metrics;
@@ -55,6 +59,8 @@ export function createServices(
   const { smtpUrl, mailFrom, dataDir, telnyxUrl } = config;
   const sessions = new Sessions(database, secret);
   const sipVault = new Vault(secret, vaultPurposes.sip);
+  const carrierVault = new Vault(secret, vaultPurposes.carrier);
+  const trunks = new Trunks(carrierVault);
   return {
     config,
     database,
@@ -65,7 +71,8 @@ export function createServices(
     dns: systemDns(),
     carriers: new Carriers({
       database,
-      vault: new Vault(secret, vaultPurposes.carrier),
+      vault: carrierVault,
+      trunks,
       telnyxUrl,
       fallback,
     }),
@@ -79,6 +86,8 @@ export function createServices(
     answerVault: new Vault(secret, vaultPurposes.answers),
     metrics: new Metrics(database),
     fileWorkers: new FileWorkers(),
-    switchAccess: new SwitchAccess(config.switchToken),
+    switches: new Switches(database, config.switchToken),
+    sipHasher: new SipHasher(sipVault, config.sipRealm),
+    trunks,
   };
 }

@@ -12,6 +12,7 @@ export const listCallLogs = query('/v2/call_logs', { reads });
 export const exportCallLogs = csvExport('/v2/call_logs');
 
 export const getCall = query('/v2/call_logs/{call_id}', { reads });
+export const listCallLegs = query('/v2/call_logs/{call_id}/legs', { reads });
 export const listChangesBeforeCall = query('/v2/call_logs/{call_id}/changes', { reads: ['calls'] });
 export const linkRecording = fileLink('/v2/call_logs/{call_id}/recording');
 export const downloadRecording = fileDownload('/v2/call_logs/{call_id}/recording');

@@ -7,6 +7,7 @@ export type CarrierConnection = Awaited<ReturnType<typeof checkCarrierKey.mutati
 const writes = ['carrier_accounts', 'number_inventory', 'rate_centers', 'phone_numbers'] as const;
 
 export const getCarrier = query('/v2/partner/carrier', { reads: ['carrier_accounts'] });
+export const getSwitchStatus = query('/v2/partner/switch', { reads: ['carrier_accounts'] });
 export const saveCarrier = mutation('put', '/v2/partner/carrier', { writes });
 export const removeCarrier = mutation('delete', '/v2/partner/carrier', { writes });
 export const getCarrierRemovalImpact = query('/v2/partner/carrier/impact/delete', { reads: [] });

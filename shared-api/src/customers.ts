@@ -48,6 +48,11 @@ const emergencyContacts = '/v2/customers/{customer_id}/emergency_contacts';
 export const getEmergencyContacts = query(emergencyContacts, { reads: ['customers'] });
 export const nameEmergencyContacts = mutation('put', emergencyContacts, { writes: ['customers'] });
 
+const international = '/v2/customers/{customer_id}/international_calling';
+
+export const getInternationalCalling = query(international, { reads: ['customers', 'calls'] });
+export const changeInternationalCalling = mutation('put', international, { writes: ['customers'] });
+
 export const getCustomerDeletionImpact = query('/v2/customers/impact/delete', { reads });
 export const getCustomerDisablingImpact = query('/v2/customers/impact/disable', { reads });
 export const getCustomerSuspensionImpact = query('/v2/customers/impact/suspend', { reads });

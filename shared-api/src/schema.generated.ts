@@ -2812,6 +2812,120 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/customers/{customer_id}/international_calling": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read which countries a customer may call, its daily cap on such minutes, and today's use of it */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The whole list, as ISO codes. Null stands for every country */
+                            countries: string[] | null;
+                            /** @description Satellite phones, and the other networks that are in no country */
+                            satellite: boolean;
+                            /** @description Of all its lines together, from midnight in the customer's time zone */
+                            daily_minutes: number;
+                            /** @description With the calls in progress, as far as the switch has reported */
+                            minutes_today: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Change them. Each line still needs its own `international_calling` */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The whole list, as ISO codes. Null stands for every country */
+                        countries?: string[] | null;
+                        /** @description Satellite phones, and the other networks that are in no country */
+                        satellite?: boolean;
+                        /** @description Of all its lines together, from midnight in the customer's time zone */
+                        daily_minutes?: number;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The whole list, as ISO codes. Null stands for every country */
+                            countries: string[] | null;
+                            /** @description Satellite phones, and the other networks that are in no country */
+                            satellite: boolean;
+                            /** @description Of all its lines together, from midnight in the customer's time zone */
+                            daily_minutes: number;
+                            /** @description With the calls in progress, as far as the switch has reported */
+                            minutes_today: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/customers/{customer_id}/notes": {
         parameters: {
             query?: never;
@@ -6124,6 +6238,10 @@ export interface paths {
                                 id: string;
                                 name: string;
                                 active: boolean;
+                                /** @description It has an outbound voice profile */
+                                can_call_out: boolean;
+                                /** @description It signs in with a password, and so can be the partner's own trunk */
+                                has_login: boolean;
                             }[];
                         };
                     };
@@ -6213,6 +6331,67 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/partner/switch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read whether the partner's switch is in step with the portal, and which trunk its calls take */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /**
+                             * @description `silent`: not heard from, and `behind`: has not taken a change, for 90 seconds
+                             * @enum {string}
+                             */
+                            state: "ok" | "behind" | "silent" | "never_seen";
+                            /**
+                             * Format: date-time
+                             * @description When it was last heard from, or when the change was made
+                             */
+                            since: string | null;
+                            /**
+                             * @description Where it comes from. Null if calls take the switch's trunk
+                             * @enum {string|null}
+                             */
+                            own_trunk: "operator" | "carrier_account" | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -7310,17 +7489,89 @@ export interface paths {
                     "application/json": {
                         /** @description While on, the other rules are kept but do not apply */
                         always_enabled?: boolean;
-                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                        /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
                         always?: string | null;
+                        always_destination?: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                        } | null;
                         busy_enabled?: boolean;
-                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                        /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
                         busy?: string | null;
+                        busy_destination?: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                        } | null;
                         no_answer_enabled?: boolean;
-                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                        /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
                         no_answer?: string | null;
+                        no_answer_destination?: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                        } | null;
                         offline_enabled?: boolean;
-                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                        /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
                         offline?: string | null;
+                        offline_destination?: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                        } | null;
                         /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
                         if_unchanged?: {
                             [key: string]: unknown;
@@ -7390,12 +7641,49 @@ export interface paths {
                         ignore_busy?: boolean;
                         /** @enum {string} */
                         no_answer_destination?: "busy" | "voicemail" | "external";
-                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                        /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
                         no_answer_destination_extra?: string | null;
-                        /** @description The whole list */
-                        destinations?: {
+                        /** @description Where the ending `external` leads */
+                        external_destination?: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
                             /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
-                            phone_number: string;
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                        } | null;
+                        /** @description The whole list. Each has a `phone_number`, or a `destination` that is a number or a line */
+                        destinations?: {
+                            /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
+                            phone_number?: string;
+                            destination?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                            };
                             enabled?: boolean;
                             /** @description In seconds */
                             delay?: number;
@@ -7818,7 +8106,32 @@ export interface paths {
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
                                 forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
                                     to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
                                     always: boolean;
                                 }[];
                                 /** Format: uuid */
@@ -7847,6 +8160,30 @@ export interface paths {
                                     /** @description Whoever answers must press 1 */
                                     confirm?: boolean;
                                 })[];
+                                /** @description Who pays for the step's numbers, and what the carrier is told */
+                                carrier?: {
+                                    /**
+                                     * Format: uuid
+                                     * @description Whose trunk to use
+                                     */
+                                    partner_id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    caller_id: {
+                                        /** @description Such as +15125550142, or `anonymous` */
+                                        number: string;
+                                        name: string;
+                                    };
+                                    /** @description Send the caller id with `Privacy: id` */
+                                    is_withheld: boolean;
+                                    /** @description The number for a Diversion header */
+                                    diversion?: string;
+                                };
                                 /** @description One busy target ends the whole step as busy */
                                 stop_on_busy?: boolean;
                                 /** @description The index of a later step. An outcome that is left out ends the call */
@@ -7866,7 +8203,32 @@ export interface paths {
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
                                 forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
                                     to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
                                     always: boolean;
                                 }[];
                                 /** @description A media id. Without it, the switch's own greeting */
@@ -7879,12 +8241,37 @@ export interface paths {
                                 /** @constant */
                                 type: "reject";
                                 /** @enum {string} */
-                                reason: "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "international" | "premium" | "group_disabled" | "group_unanswered" | "bridge_disabled";
+                                reason: "international" | "premium" | "country" | "daily_cap" | "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "locked" | "group_disabled" | "group_unanswered" | "bridge_disabled" | "hang_up";
                                 /** Format: uuid */
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
                                 forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
                                     to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
                                     always: boolean;
                                 }[];
                                 /** @description A SIP status */
@@ -7898,7 +8285,32 @@ export interface paths {
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
                                 forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
                                     to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
                                     always: boolean;
                                 }[];
                                 /** Format: uuid */
@@ -7914,7 +8326,32 @@ export interface paths {
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
                                 forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
                                     to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
                                     always: boolean;
                                 }[];
                                 max_s: number;
@@ -7927,7 +8364,32 @@ export interface paths {
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
                                 forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
                                     to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
                                     always: boolean;
                                 }[];
                             } | {
@@ -7939,7 +8401,32 @@ export interface paths {
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
                                 forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
                                     to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
                                     always: boolean;
                                 }[];
                                 skip_pin: boolean;
@@ -7952,16 +8439,59 @@ export interface paths {
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
                                 forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
                                     to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
                                     always: boolean;
                                 }[];
                                 /** @description Where to forward every call from now on. Null turns that off */
                                 to: string | null;
+                                destination?: {
+                                    /** @enum {string} */
+                                    type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                    /**
+                                     * Format: uuid
+                                     * @description For `voicemail` a line's. Null where the extension has no line now
+                                     */
+                                    id?: string | null;
+                                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                    number?: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Without `id`, it names a line or a mailbox by its extension
+                                     */
+                                    extension_id?: string;
+                                    /** @description Only given out */
+                                    extension?: string;
+                                };
                             })[];
                             /** @description Why a setting that is on plays no part in this call */
                             notes: {
                                 /** @enum {string} */
-                                reason: "not_allowed" | "loop" | "too_many_forwards" | "international" | "premium" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy" | "member_skipped" | "member_busy";
+                                reason: "international" | "premium" | "country" | "daily_cap" | "not_allowed" | "loop" | "too_many_forwards" | "forwards_full" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy" | "member_skipped" | "member_busy";
                                 /** Format: uuid */
                                 line_id: string;
                                 /** @description The destination that is passed over */
@@ -8279,7 +8809,32 @@ export interface paths {
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
                                 forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
                                     to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
                                     always: boolean;
                                 }[];
                                 /** Format: uuid */
@@ -8308,6 +8863,30 @@ export interface paths {
                                     /** @description Whoever answers must press 1 */
                                     confirm?: boolean;
                                 })[];
+                                /** @description Who pays for the step's numbers, and what the carrier is told */
+                                carrier?: {
+                                    /**
+                                     * Format: uuid
+                                     * @description Whose trunk to use
+                                     */
+                                    partner_id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    caller_id: {
+                                        /** @description Such as +15125550142, or `anonymous` */
+                                        number: string;
+                                        name: string;
+                                    };
+                                    /** @description Send the caller id with `Privacy: id` */
+                                    is_withheld: boolean;
+                                    /** @description The number for a Diversion header */
+                                    diversion?: string;
+                                };
                                 /** @description One busy target ends the whole step as busy */
                                 stop_on_busy?: boolean;
                                 /** @description The index of a later step. An outcome that is left out ends the call */
@@ -8327,7 +8906,32 @@ export interface paths {
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
                                 forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
                                     to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
                                     always: boolean;
                                 }[];
                                 /** @description A media id. Without it, the switch's own greeting */
@@ -8340,12 +8944,37 @@ export interface paths {
                                 /** @constant */
                                 type: "reject";
                                 /** @enum {string} */
-                                reason: "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "international" | "premium" | "group_disabled" | "group_unanswered" | "bridge_disabled";
+                                reason: "international" | "premium" | "country" | "daily_cap" | "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "locked" | "group_disabled" | "group_unanswered" | "bridge_disabled" | "hang_up";
                                 /** Format: uuid */
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
                                 forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
                                     to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
                                     always: boolean;
                                 }[];
                                 /** @description A SIP status */
@@ -8359,7 +8988,32 @@ export interface paths {
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
                                 forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
                                     to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
                                     always: boolean;
                                 }[];
                                 /** Format: uuid */
@@ -8375,7 +9029,32 @@ export interface paths {
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
                                 forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
                                     to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
                                     always: boolean;
                                 }[];
                                 max_s: number;
@@ -8388,7 +9067,32 @@ export interface paths {
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
                                 forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
                                     to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
                                     always: boolean;
                                 }[];
                             } | {
@@ -8400,7 +9104,32 @@ export interface paths {
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
                                 forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
                                     to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
                                     always: boolean;
                                 }[];
                                 skip_pin: boolean;
@@ -8413,16 +9142,59 @@ export interface paths {
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
                                 forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
                                     to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
                                     always: boolean;
                                 }[];
                                 /** @description Where to forward every call from now on. Null turns that off */
                                 to: string | null;
+                                destination?: {
+                                    /** @enum {string} */
+                                    type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                    /**
+                                     * Format: uuid
+                                     * @description For `voicemail` a line's. Null where the extension has no line now
+                                     */
+                                    id?: string | null;
+                                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                    number?: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Without `id`, it names a line or a mailbox by its extension
+                                     */
+                                    extension_id?: string;
+                                    /** @description Only given out */
+                                    extension?: string;
+                                };
                             })[];
                             /** @description Why a setting that is on plays no part in this call */
                             notes: {
                                 /** @enum {string} */
-                                reason: "not_allowed" | "loop" | "too_many_forwards" | "international" | "premium" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy" | "member_skipped" | "member_busy";
+                                reason: "international" | "premium" | "country" | "daily_cap" | "not_allowed" | "loop" | "too_many_forwards" | "forwards_full" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy" | "member_skipped" | "member_busy";
                                 /** Format: uuid */
                                 line_id: string;
                                 /** @description The destination that is passed over */
@@ -8722,7 +9494,7 @@ export interface paths {
                             /** @description Only the kinds that occur */
                             effects: {
                                 /** @enum {string} */
-                                kind: "fallbacks_lost" | "groups_left" | "users_without_extension" | "numbers_redirected" | "recordings_deleted";
+                                kind: "fallbacks_lost" | "forwarding_broken" | "groups_left" | "users_without_extension" | "numbers_redirected" | "recordings_deleted";
                                 count: number;
                                 /** @description The first 5, of those that have one */
                                 names: string[];
@@ -8785,7 +9557,7 @@ export interface paths {
                             /** @description Only the kinds that occur */
                             effects: {
                                 /** @enum {string} */
-                                kind: "fallbacks_lost" | "groups_left" | "users_without_extension";
+                                kind: "fallbacks_lost" | "forwarding_broken" | "groups_left" | "users_without_extension";
                                 count: number;
                                 /** @description The first 5, of those that have one */
                                 names: string[];
@@ -9036,9 +9808,28 @@ export interface paths {
                         /** @description Line extensions, in order */
                         member_ids?: string[];
                         /** @enum {string} */
-                        fallback?: "busy" | "voicemail" | "extension";
+                        fallback?: "busy" | "voicemail" | "extension" | "number";
                         /** Format: uuid */
                         fallback_extension_id?: string | null;
+                        /** @description The same as those two, and the only way to give a number */
+                        fallback_destination?: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                        };
                         /** @description The numbers that lead here. Each is the customer's, and no line's primary number */
                         number_ids?: string[];
                     };
@@ -9110,9 +9901,28 @@ export interface paths {
                         /** @description Line extensions, in order */
                         member_ids?: string[];
                         /** @enum {string} */
-                        fallback?: "busy" | "voicemail" | "extension";
+                        fallback?: "busy" | "voicemail" | "extension" | "number";
                         /** Format: uuid */
                         fallback_extension_id?: string | null;
+                        /** @description The same as those two, and the only way to give a number */
+                        fallback_destination?: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                        };
                         /** @description The numbers that lead here. Each is the customer's, and no line's primary number */
                         number_ids?: string[];
                         /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
@@ -11531,6 +12341,98 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["Call"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/call_logs/{call_id}/legs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List where a call went from this party: what its line dialed, or what its customer's settings did with it */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    call_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                id: string;
+                                /** @enum {string} */
+                                reason: "ring" | "forward" | "follow_me" | "outbound" | "emergency" | "ring_group" | "bridge";
+                                /**
+                                 * Format: uuid
+                                 * @description The line that dialed or passed the call on. Null for a ring group
+                                 */
+                                phone_line_id: string | null;
+                                line_label: string | null;
+                                destination: {
+                                    /** @enum {string} */
+                                    type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                    /**
+                                     * Format: uuid
+                                     * @description For `voicemail` a line's. Null where the extension has no line now
+                                     */
+                                    id?: string | null;
+                                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                    number?: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Without `id`, it names a line or a mailbox by its extension
+                                     */
+                                    extension_id?: string;
+                                    /** @description Only given out */
+                                    extension?: string;
+                                };
+                                /** @description What that line, group or bridge is called now */
+                                destination_label: string | null;
+                                /** @description Then that line pays for it, or without one the customer */
+                                through_carrier: boolean;
+                                /** @enum {string} */
+                                cost_type: "local" | "tollfree" | "international" | "premium";
+                                /** Format: date-time */
+                                start_time: string;
+                                /** Format: date-time */
+                                answered_at: string | null;
+                                /** Format: date-time */
+                                ended_at: string | null;
+                                /** @description In seconds, from the answer to the end */
+                                duration: number;
+                            }[];
+                        };
                     };
                 };
                 /** @description A refusal or failure */
@@ -18622,6 +19524,281 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/operator/v1/switches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the switches, with their state and their partners */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                name: string;
+                                /** @description Null for `default`, which has PATCHBAY_SIP_SERVER */
+                                sip_server: string | null;
+                                /**
+                                 * @description `silent`: not heard from, and `behind`: has not taken a change, for 90 seconds
+                                 * @enum {string}
+                                 */
+                                state: "ok" | "behind" | "silent" | "never_seen";
+                                /**
+                                 * Format: date-time
+                                 * @description When it was last heard from, or when the change was made
+                                 */
+                                since: string | null;
+                                partners: {
+                                    /** Format: uuid */
+                                    id: string;
+                                    name: string;
+                                    trunk: {
+                                        host: string;
+                                        /** @enum {string} */
+                                        origin: "operator" | "carrier_account";
+                                    } | null;
+                                }[];
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/v1/switches/{switch_name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Add a switch, or replace its token and address. The token is shown this once */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    switch_name: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Where its phones register: a host, with or without a port */
+                        sip_server: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            token: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Remove a switch that has no partner */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    switch_name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/v1/partners/{partner_id}/home": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Move a partner to another switch, or give it a trunk of its own */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    partner_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        switch?: string;
+                        /** @description As PATCHBAY_TRUNK is written. Null removes it */
+                        trunk?: string | null;
+                        /** @description Only with `trunk` */
+                        trunk_sources?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/switch/v1/snapshot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Wait until the documents that calls are planned from differ from `since`, and get those that do */
+        get: {
+            parameters: {
+                query?: {
+                    since?: string;
+                    wait?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            format: number;
+                            /** @description Send it as `since` once this has been stored */
+                            version: string;
+                            /** @description Everything is sent, beginning with this. Drop what has not come by the end */
+                            starts_over: boolean;
+                            /** @description False if more is waiting */
+                            is_complete: boolean;
+                            realm: string;
+                            /** @description Each replaces the one with its id, and null removes that. A reseller's removal takes all of its own */
+                            documents: {
+                                /** Format: uuid */
+                                id: string;
+                                /** @description As shared-routing defines it. Null if it is gone */
+                                content: unknown;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/switch/v1/accounts": {
         parameters: {
             query?: never;
@@ -18744,6 +19921,479 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/switch/v1/route": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask what to do with a call. A call that is refused gets a plan too */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        call_id: string;
+                        /** @description The authenticated username, or `trunk` for a call from outside */
+                        endpoint: string;
+                        /** @description Believed only of the trunk: a line shows the caller id that it is set to */
+                        from: string;
+                        from_name?: string;
+                        /** @description As it was dialed */
+                        to: string;
+                        /**
+                         * Format: uuid
+                         * @description The partner whose own trunk it came by. An address never shows that
+                         */
+                        trunk_of?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            record: boolean;
+                            steps: ({
+                                /** @constant */
+                                type: "dial";
+                                /** @enum {string} */
+                                reason: "ring" | "forward" | "follow_me" | "outbound" | "emergency" | "ring_group";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** Format: uuid */
+                                group_id?: string;
+                                /** @description The group's lines that this step rings */
+                                member_line_ids?: string[];
+                                timeout_s: number;
+                                caller_id: {
+                                    /** @description Such as +15125550142, or `anonymous` */
+                                    number: string;
+                                    name: string;
+                                };
+                                /** @description They ring together */
+                                targets: ({
+                                    /** @description A SIP username */
+                                    line: string;
+                                    delay_s?: number;
+                                    timeout_s?: number;
+                                    /** @description Whoever answers must press 1 */
+                                    confirm?: boolean;
+                                } | {
+                                    /** @description Reached through the carrier */
+                                    number: string;
+                                    delay_s?: number;
+                                    timeout_s?: number;
+                                    /** @description Whoever answers must press 1 */
+                                    confirm?: boolean;
+                                })[];
+                                /** @description Who pays for the step's numbers, and what the carrier is told */
+                                carrier?: {
+                                    /**
+                                     * Format: uuid
+                                     * @description Whose trunk to use
+                                     */
+                                    partner_id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    caller_id: {
+                                        /** @description Such as +15125550142, or `anonymous` */
+                                        number: string;
+                                        name: string;
+                                    };
+                                    /** @description Send the caller id with `Privacy: id` */
+                                    is_withheld: boolean;
+                                    /** @description The number for a Diversion header */
+                                    diversion?: string;
+                                };
+                                /** @description One busy target ends the whole step as busy */
+                                stop_on_busy?: boolean;
+                                /** @description The index of a later step. An outcome that is left out ends the call */
+                                on: {
+                                    busy?: number;
+                                    no_answer?: number;
+                                    offline?: number;
+                                    failed?: number;
+                                    fax?: number;
+                                };
+                            } | {
+                                /** @constant */
+                                type: "voicemail";
+                                /** @enum {string} */
+                                reason: "unanswered" | "blocked" | "do_not_disturb";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description A media id. Without it, the switch's own greeting */
+                                greeting?: string;
+                                skip_greeting: boolean;
+                                skip_instructions: boolean;
+                                min_s: number;
+                                max_s: number;
+                            } | {
+                                /** @constant */
+                                type: "reject";
+                                /** @enum {string} */
+                                reason: "international" | "premium" | "country" | "daily_cap" | "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "locked" | "group_disabled" | "group_unanswered" | "bridge_disabled" | "hang_up";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description A SIP status */
+                                code: number;
+                            } | {
+                                /** @constant */
+                                type: "conference";
+                                /** @enum {string} */
+                                reason: "bridge";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** Format: uuid */
+                                bridge_id: string;
+                                /** @description Ask for one. Some callers may answer with none */
+                                needs_pin: boolean;
+                            } | {
+                                /** @constant */
+                                type: "hold";
+                                /** @enum {string} */
+                                reason: "blocked";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                max_s: number;
+                            } | {
+                                /** @constant */
+                                type: "fax";
+                                /** @enum {string} */
+                                reason: "intercept";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                            } | {
+                                /** @constant */
+                                type: "mailbox";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                skip_pin: boolean;
+                            } | {
+                                /** @constant */
+                                type: "forwarding";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description Where to forward every call from now on. Null turns that off */
+                                to: string | null;
+                                destination?: {
+                                    /** @enum {string} */
+                                    type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                    /**
+                                     * Format: uuid
+                                     * @description For `voicemail` a line's. Null where the extension has no line now
+                                     */
+                                    id?: string | null;
+                                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                    number?: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Without `id`, it names a line or a mailbox by its extension
+                                     */
+                                    extension_id?: string;
+                                    /** @description Only given out */
+                                    extension?: string;
+                                };
+                            })[];
+                            /** @description Why a setting that is on plays no part in this call */
+                            notes: {
+                                /** @enum {string} */
+                                reason: "international" | "premium" | "country" | "daily_cap" | "not_allowed" | "loop" | "too_many_forwards" | "forwards_full" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy" | "member_skipped" | "member_busy";
+                                /** Format: uuid */
+                                line_id: string;
+                                /** @description The destination that is passed over */
+                                number?: string;
+                                /** @enum {string} */
+                                feature?: "block_anonymous" | "call_blocking" | "call_forwarding" | "call_recording" | "call_screen" | "do_not_disturb" | "follow_me" | "voicemail";
+                            }[];
+                            /** @description What to report in `call.started` */
+                            call: {
+                                from: string;
+                                from_name: string;
+                                to: string;
+                            };
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/switch/v1/registrations": {
         parameters: {
             query?: never;
@@ -18830,6 +20480,8 @@ export interface paths {
                                 id: string;
                                 /** @enum {string} */
                                 type: "notify";
+                                /** Format: uuid */
+                                partner_id: string;
                                 /** @enum {string} */
                                 action: "reboot" | "resync";
                                 /** @description An account that the device has registered */
@@ -18856,6 +20508,8 @@ export interface paths {
                                  * @description So that resellers can take turns
                                  */
                                 partner_id: string;
+                                /** Format: uuid */
+                                line_id: string;
                                 /** @description E.164 with the plus */
                                 from: string | null;
                                 /** @description E.164 with the plus */
@@ -18869,6 +20523,8 @@ export interface paths {
                                 id: string;
                                 /** @enum {string} */
                                 type: "speak_code";
+                                /** Format: uuid */
+                                partner_id: string;
                                 /** @description E.164 with the plus */
                                 from: string | null;
                                 /** @description E.164 with the plus. It is called through the carrier */
@@ -18992,6 +20648,11 @@ export interface paths {
                         to: string;
                         /** @description What was dialed, where that differs: a speed dial, or seven digits */
                         dialed?: string | null;
+                        /**
+                         * Format: uuid
+                         * @description The partner whose own trunk it came by, if that is known
+                         */
+                        trunk_of?: string;
                         /** @description Without it, only a result such as `fax_sent` says so */
                         is_fax?: boolean;
                     } | {
@@ -19036,13 +20697,88 @@ export interface paths {
                         /** @description Unique for good. An event whose id has been seen is ignored */
                         id: string;
                         /** @enum {string} */
+                        type: "call.leg_started";
+                        /** Format: date-time */
+                        at: string;
+                        /** @description Unique for good, and the same in every event of one call */
+                        call_id: string;
+                        /** @description Unique within its call */
+                        leg_id: string;
+                        /** @enum {string} */
+                        reason: "ring" | "forward" | "follow_me" | "outbound" | "emergency" | "ring_group" | "bridge";
+                        /**
+                         * Format: uuid
+                         * @description Whose phone or setting made it
+                         */
+                        customer_id: string;
+                        /**
+                         * Format: uuid
+                         * @description The line that dialed or passed the call on, if one did
+                         */
+                        line_id?: string | null;
+                        destination: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                        };
+                        through_carrier?: boolean;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "call.leg_answered";
+                        /** Format: date-time */
+                        at: string;
+                        /** @description Unique for good, and the same in every event of one call */
+                        call_id: string;
+                        /** @description Unique within its call */
+                        leg_id: string;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "call.leg_ended";
+                        /** Format: date-time */
+                        at: string;
+                        /** @description Unique for good, and the same in every event of one call */
+                        call_id: string;
+                        /** @description Unique within its call */
+                        leg_id: string;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
                         type: "call.recorded";
                         /** Format: date-time */
                         at: string;
-                        /** @description The call that was recorded */
+                        /** @description The call that it is about */
                         call_id: string;
                         /** @description As it was uploaded */
                         media_id: string;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "conference.joined";
+                        /** Format: date-time */
+                        at: string;
+                        /** @description The call that it is about */
+                        call_id: string;
+                        /** Format: uuid */
+                        bridge_id: string;
                     } | {
                         /** @description Unique for good. An event whose id has been seen is ignored */
                         id: string;
@@ -19097,6 +20833,45 @@ export interface paths {
                         /** @description Why it was not delivered */
                         reason?: string | null;
                         pages?: number | null;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "forwarding.changed";
+                        /** Format: date-time */
+                        at: string;
+                        /** Format: uuid */
+                        line_id: string;
+                        /** @description Where every call is forwarded now. Null if that is off */
+                        destination: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                        } | null;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "international.capped";
+                        /** Format: date-time */
+                        at: string;
+                        /** Format: uuid */
+                        customer_id: string;
+                        /** @description The cap */
+                        minutes: number;
                     })[];
                 };
             };
@@ -19179,7 +20954,9 @@ export interface paths {
         /** Upload a recording, a voicemail or a fax, before the event that names it */
         put: {
             parameters: {
-                query?: never;
+                query?: {
+                    offset?: number;
+                };
                 header?: never;
                 path: {
                     media_id: string;
@@ -19482,232 +21259,6 @@ export interface paths {
                             muted: boolean;
                             end_when_host_leaves: boolean;
                             record: boolean;
-                        };
-                    };
-                };
-                /** @description A refusal or failure */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/problem+json": components["schemas"]["Problem"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/switch/v1/route": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Ask what to do with a call. A call that is refused gets a plan too */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        call_id: string;
-                        /** @description The authenticated username, or `trunk` for a call from outside */
-                        endpoint: string;
-                        /** @description Believed only of the trunk: a line shows the caller id that it is set to */
-                        from: string;
-                        from_name?: string;
-                        /** @description As it was dialed */
-                        to: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Success */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            record: boolean;
-                            steps: ({
-                                /** @constant */
-                                type: "dial";
-                                /** @enum {string} */
-                                reason: "ring" | "forward" | "follow_me" | "outbound" | "emergency" | "ring_group";
-                                /** Format: uuid */
-                                line_id: string | null;
-                                /** @description The forwardings that lead straight to this step, in order */
-                                forwards?: {
-                                    to: string;
-                                    always: boolean;
-                                }[];
-                                /** Format: uuid */
-                                group_id?: string;
-                                /** @description The group's lines that this step rings */
-                                member_line_ids?: string[];
-                                timeout_s: number;
-                                caller_id: {
-                                    /** @description Such as +15125550142, or `anonymous` */
-                                    number: string;
-                                    name: string;
-                                };
-                                /** @description They ring together */
-                                targets: ({
-                                    /** @description A SIP username */
-                                    line: string;
-                                    delay_s?: number;
-                                    timeout_s?: number;
-                                    /** @description Whoever answers must press 1 */
-                                    confirm?: boolean;
-                                } | {
-                                    /** @description Reached through the carrier */
-                                    number: string;
-                                    delay_s?: number;
-                                    timeout_s?: number;
-                                    /** @description Whoever answers must press 1 */
-                                    confirm?: boolean;
-                                })[];
-                                /** @description One busy target ends the whole step as busy */
-                                stop_on_busy?: boolean;
-                                /** @description The index of a later step. An outcome that is left out ends the call */
-                                on: {
-                                    busy?: number;
-                                    no_answer?: number;
-                                    offline?: number;
-                                    failed?: number;
-                                    fax?: number;
-                                };
-                            } | {
-                                /** @constant */
-                                type: "voicemail";
-                                /** @enum {string} */
-                                reason: "unanswered" | "blocked" | "do_not_disturb";
-                                /** Format: uuid */
-                                line_id: string | null;
-                                /** @description The forwardings that lead straight to this step, in order */
-                                forwards?: {
-                                    to: string;
-                                    always: boolean;
-                                }[];
-                                /** @description A media id. Without it, the switch's own greeting */
-                                greeting?: string;
-                                skip_greeting: boolean;
-                                skip_instructions: boolean;
-                                min_s: number;
-                                max_s: number;
-                            } | {
-                                /** @constant */
-                                type: "reject";
-                                /** @enum {string} */
-                                reason: "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "international" | "premium" | "group_disabled" | "group_unanswered" | "bridge_disabled";
-                                /** Format: uuid */
-                                line_id: string | null;
-                                /** @description The forwardings that lead straight to this step, in order */
-                                forwards?: {
-                                    to: string;
-                                    always: boolean;
-                                }[];
-                                /** @description A SIP status */
-                                code: number;
-                            } | {
-                                /** @constant */
-                                type: "conference";
-                                /** @enum {string} */
-                                reason: "bridge";
-                                /** Format: uuid */
-                                line_id: string | null;
-                                /** @description The forwardings that lead straight to this step, in order */
-                                forwards?: {
-                                    to: string;
-                                    always: boolean;
-                                }[];
-                                /** Format: uuid */
-                                bridge_id: string;
-                                /** @description Ask for one. Some callers may answer with none */
-                                needs_pin: boolean;
-                            } | {
-                                /** @constant */
-                                type: "hold";
-                                /** @enum {string} */
-                                reason: "blocked";
-                                /** Format: uuid */
-                                line_id: string | null;
-                                /** @description The forwardings that lead straight to this step, in order */
-                                forwards?: {
-                                    to: string;
-                                    always: boolean;
-                                }[];
-                                max_s: number;
-                            } | {
-                                /** @constant */
-                                type: "fax";
-                                /** @enum {string} */
-                                reason: "intercept";
-                                /** Format: uuid */
-                                line_id: string | null;
-                                /** @description The forwardings that lead straight to this step, in order */
-                                forwards?: {
-                                    to: string;
-                                    always: boolean;
-                                }[];
-                            } | {
-                                /** @constant */
-                                type: "mailbox";
-                                /** @enum {string} */
-                                reason: "dialed";
-                                /** Format: uuid */
-                                line_id: string | null;
-                                /** @description The forwardings that lead straight to this step, in order */
-                                forwards?: {
-                                    to: string;
-                                    always: boolean;
-                                }[];
-                                skip_pin: boolean;
-                            } | {
-                                /** @constant */
-                                type: "forwarding";
-                                /** @enum {string} */
-                                reason: "dialed";
-                                /** Format: uuid */
-                                line_id: string | null;
-                                /** @description The forwardings that lead straight to this step, in order */
-                                forwards?: {
-                                    to: string;
-                                    always: boolean;
-                                }[];
-                                /** @description Where to forward every call from now on. Null turns that off */
-                                to: string | null;
-                            })[];
-                            /** @description Why a setting that is on plays no part in this call */
-                            notes: {
-                                /** @enum {string} */
-                                reason: "not_allowed" | "loop" | "too_many_forwards" | "international" | "premium" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy" | "member_skipped" | "member_busy";
-                                /** Format: uuid */
-                                line_id: string;
-                                /** @description The destination that is passed over */
-                                number?: string;
-                                /** @enum {string} */
-                                feature?: "block_anonymous" | "call_blocking" | "call_forwarding" | "call_recording" | "call_screen" | "do_not_disturb" | "follow_me" | "voicemail";
-                            }[];
-                            /** @description What to report in `call.started` */
-                            call: {
-                                from: string;
-                                from_name: string;
-                                to: string;
-                            };
                         };
                     };
                 };
@@ -20048,17 +21599,89 @@ export interface components {
             updated_at: string;
             /** @description While on, the other rules are kept but do not apply */
             always_enabled: boolean;
-            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+            /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
             always: string | null;
+            always_destination: {
+                /** @enum {string} */
+                type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                /**
+                 * Format: uuid
+                 * @description For `voicemail` a line's. Null where the extension has no line now
+                 */
+                id?: string | null;
+                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                number?: string;
+                /**
+                 * Format: uuid
+                 * @description Without `id`, it names a line or a mailbox by its extension
+                 */
+                extension_id?: string;
+                /** @description Only given out */
+                extension?: string;
+            } | null;
             busy_enabled: boolean;
-            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+            /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
             busy: string | null;
+            busy_destination: {
+                /** @enum {string} */
+                type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                /**
+                 * Format: uuid
+                 * @description For `voicemail` a line's. Null where the extension has no line now
+                 */
+                id?: string | null;
+                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                number?: string;
+                /**
+                 * Format: uuid
+                 * @description Without `id`, it names a line or a mailbox by its extension
+                 */
+                extension_id?: string;
+                /** @description Only given out */
+                extension?: string;
+            } | null;
             no_answer_enabled: boolean;
-            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+            /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
             no_answer: string | null;
+            no_answer_destination: {
+                /** @enum {string} */
+                type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                /**
+                 * Format: uuid
+                 * @description For `voicemail` a line's. Null where the extension has no line now
+                 */
+                id?: string | null;
+                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                number?: string;
+                /**
+                 * Format: uuid
+                 * @description Without `id`, it names a line or a mailbox by its extension
+                 */
+                extension_id?: string;
+                /** @description Only given out */
+                extension?: string;
+            } | null;
             offline_enabled: boolean;
-            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+            /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
             offline: string | null;
+            offline_destination: {
+                /** @enum {string} */
+                type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                /**
+                 * Format: uuid
+                 * @description For `voicemail` a line's. Null where the extension has no line now
+                 */
+                id?: string | null;
+                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                number?: string;
+                /**
+                 * Format: uuid
+                 * @description Without `id`, it names a line or a mailbox by its extension
+                 */
+                extension_id?: string;
+                /** @description Only given out */
+                extension?: string;
+            } | null;
         };
         CallingAlert: {
             /** Format: uuid */
@@ -20479,11 +22102,48 @@ export interface components {
             ignore_busy: boolean;
             /** @enum {string} */
             no_answer_destination: "busy" | "voicemail" | "external";
-            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+            /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
             no_answer_destination_extra: string | null;
-            destinations: {
+            /** @description Where the ending `external` leads */
+            external_destination: {
+                /** @enum {string} */
+                type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                /**
+                 * Format: uuid
+                 * @description For `voicemail` a line's. Null where the extension has no line now
+                 */
+                id?: string | null;
                 /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                number?: string;
+                /**
+                 * Format: uuid
+                 * @description Without `id`, it names a line or a mailbox by its extension
+                 */
+                extension_id?: string;
+                /** @description Only given out */
+                extension?: string;
+            } | null;
+            destinations: {
+                /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
                 phone_number: string;
+                destination: {
+                    /** @enum {string} */
+                    type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                    /**
+                     * Format: uuid
+                     * @description For `voicemail` a line's. Null where the extension has no line now
+                     */
+                    id?: string | null;
+                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                    number?: string;
+                    /**
+                     * Format: uuid
+                     * @description Without `id`, it names a line or a mailbox by its extension
+                     */
+                    extension_id?: string;
+                    /** @description Only given out */
+                    extension?: string;
+                };
                 enabled: boolean;
                 /** @description In seconds */
                 delay: number;
@@ -20949,9 +22609,28 @@ export interface components {
             /** @description Line extensions, in order */
             member_ids: string[];
             /** @enum {string} */
-            fallback: "busy" | "voicemail" | "extension";
+            fallback: "busy" | "voicemail" | "extension" | "number";
             /** Format: uuid */
             fallback_extension_id: string | null;
+            /** @description The same as those two, and the only way to give a number */
+            fallback_destination: {
+                /** @enum {string} */
+                type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                /**
+                 * Format: uuid
+                 * @description For `voicemail` a line's. Null where the extension has no line now
+                 */
+                id?: string | null;
+                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                number?: string;
+                /**
+                 * Format: uuid
+                 * @description Without `id`, it names a line or a mailbox by its extension
+                 */
+                extension_id?: string;
+                /** @description Only given out */
+                extension?: string;
+            };
             member_names: string[];
             /** @description Members that have no line, and so never ring */
             lineless_member_names: string[];

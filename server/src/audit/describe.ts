@@ -128,9 +128,7 @@ function subjectOf(entry: Entry, { partOf }: Audited, lookUp: LookUp): Reference
 }
 
 function referencesIn(entry: Entry, record: Audited): Reference[] {
-  return fieldsOf(record, entry).flatMap(([name, { refersTo: table }]) =>
-    [entry.before?.[name], entry.after?.[name]]
-      .flat()
-      .flatMap((id) => (table && typeof id === 'string' ? { table, id } : [])),
+  return fieldsOf(record, entry).flatMap(([name, field]) =>
+    [entry.before?.[name], entry.after?.[name]].flat().flatMap((value) => field.refersTo?.(value) ?? []),
   );
 }

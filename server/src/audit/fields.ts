@@ -19,8 +19,8 @@ export interface Field {
   words?: string[];
   /** For one of a few values: the text of each. */
   choices?: Record<string, string>;
-  /** The table whose ids it holds. */
-  refersTo?: string;
+  /** The records that an item names, which `show` may ask the names of. */
+  refersTo?(value: unknown): { table: string; id: string }[];
   /** For an object whose members each change by themselves: their labels, where they have any. */
   members?: Record<string, string>;
 }
@@ -58,7 +58,11 @@ export function described(
 }
 
 export function reference(label: string, table: keyof DB): Field {
-  return { label, refersTo: table, show: (id, { nameOf }) => nameOf(table, String(id)) };
+  return {
+    label,
+    refersTo: (id) => (typeof id === 'string' ? [{ table, id }] : []),
+    show: (id, { nameOf }) => nameOf(table, String(id)),
+  };
 }
 
 /** Some numbers are stored with their plus, and some without. */

@@ -1,4 +1,5 @@
 import { callResults } from '@patchbay/shared-api/rules';
+import { legReasons } from '@patchbay/shared-routing';
 import {
   Type,
   type Static,
@@ -8,7 +9,8 @@ import {
   type TString,
   type TUnsafe,
 } from 'typebox';
-import { nullable, oneOf, timestamp } from '../core/schema';
+import { id, nullable, oneOf, timestamp } from '../core/schema';
+import { Destination } from '../lines/destinations';
 
 export const switchId = (description: string): TString =>
   Type.String({ minLength: 1, maxLength: 128, description });
@@ -30,6 +32,7 @@ export function event<const Name extends string, Fields extends TProperties>(
 }
 
 const call_id = switchId('Unique for good, and the same in every event of one call');
+const leg_id = switchId('Unique within its call');
 
 export const callEvents = [
   event('call.started', {
@@ -39,6 +42,10 @@ export const callEvents = [
     from_name: optionalText("The caller's name"),
     to: Type.String({ description: 'The number that is called, in full, or a short code' }),
     dialed: optionalText('What was dialed, where that differs: a speed dial, or seven digits'),
+    trunk_of: Type.Optional({
+      ...id(),
+      description: 'The partner whose own trunk it came by, if that is known',
+    }),
     is_fax: Type.Optional(
       Type.Boolean({ description: 'Without it, only a result such as `fax_sent` says so' }),
     ),
@@ -55,6 +62,19 @@ export const callEvents = [
     cause: optionalText('Such as NORMAL_CLEARING'),
     sip_code: Type.Optional(nullable(Type.Integer({ minimum: 100, maximum: 699 }))),
   }),
+  event('call.leg_started', {
+    call_id,
+    leg_id,
+    reason: oneOf(legReasons),
+    customer_id: { ...id(), description: 'Whose phone or setting made it' },
+    line_id: Type.Optional(
+      nullable({ ...id(), description: 'The line that dialed or passed the call on, if one did' }),
+    ),
+    destination: Destination,
+    through_carrier: Type.Optional(Type.Boolean()),
+  }),
+  event('call.leg_answered', { call_id, leg_id }),
+  event('call.leg_ended', { call_id, leg_id }),
 ] as const;
 
 export type CallEvent = Static<(typeof callEvents)[number]>;

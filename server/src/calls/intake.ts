@@ -1,13 +1,15 @@
-// The switch serves every partner, so these run in no scope and enter each partner's for its own rows.
+// A switch serves many partners, so these run in no scope and enter each partner's for its own rows.
 import { sql } from 'kysely';
 import { asPartner } from '../core/database/asPartner';
 import type { Tx } from '../core/database/Database';
-import { saveFile } from '../core/files/files';
+import { saveFile, type Media } from '../core/files/files';
 import type { CallEvent } from './events';
+import { logLegs } from './legs/intake';
+import { withLegs } from './legs/legs';
 import { numbersOf, recordsOf, type CallRecord, type Party } from './records';
 import { storiesOf } from './story';
 
-/** What the start of a call settles. Later events leave it alone, whatever has become of the line meanwhile. */
+/** What the start of a call settles. Only its legs can add to it later: the group that it came to, and the member who answered. */
 const fixedColumns = [
   'customer_id',
   'phone_line_id',
@@ -43,9 +45,10 @@ const columns = sql.join([...fixedColumns, ...outcomeColumns].map((name) => sql.
 export async function logCalls(tx: Tx, events: CallEvent[]): Promise<void> {
   const told = storiesOf(events).map((story) => ({ story, numbers: numbersOf(story) }));
   if (told.length === 0) return;
-  const starts = told.map(({ story: { call_id, endpoint, start_time }, numbers }) => ({
+  const starts = told.map(({ story: { call_id, endpoint, trunk_of, start_time }, numbers }) => ({
     call_id,
     endpoint,
+    trunk_of,
     start_time,
     from_number: numbers.from,
     to_number: numbers.to,
@@ -60,9 +63,14 @@ export async function logCalls(tx: Tx, events: CallEvent[]): Promise<void> {
   for (const { call_id, ...callee } of extensions)
     parties.set(call_id, [...(parties.get(call_id) ?? []).filter(({ side }) => side === 'caller'), callee]);
 
-  const records = told.flatMap(({ story, numbers }) =>
-    recordsOf(story, numbers, parties.get(story.call_id) ?? []),
-  );
+  const calls = told.map(({ story, numbers }) => ({
+    story,
+    numbers,
+    records: recordsOf(story, numbers, parties.get(story.call_id) ?? []).map((record) =>
+      withLegs(record, story.legs),
+    ),
+  }));
+  const records = [...calls.flatMap((call) => call.records), ...(await logLegs(tx, calls))];
   for (const partnerId of new Set(records.map(({ partner_id }) => partner_id))) {
     const own = records.filter(({ partner_id }) => partner_id === partnerId);
     await asPartner(tx, partnerId, () => writeRecords(tx, own));
@@ -85,20 +93,22 @@ async function writeRecords(tx: Tx, records: CallRecord[]): Promise<void> {
   await sql`
     insert into calls (${columns})
     select ${columns} from jsonb_populate_recordset(null::calls, ${JSON.stringify(records)}::text::jsonb)
-        on conflict (switch_call_id, side) do update set ${updates}
+        on conflict (switch_call_id, side) do update set ${updates},
+           phone_line_id = coalesce(calls.phone_line_id, excluded.phone_line_id),
+           extension_id = coalesce(excluded.extension_id, calls.extension_id)
      where calls.ended_at is null or excluded.ended_at is not null`.execute(tx);
 }
 
 /** Gives a recording to the parties that asked for it. False if the call is in no log. */
-export async function attachRecording(tx: Tx, callId: string, audio: Buffer): Promise<boolean> {
+export async function attachRecording(tx: Tx, callId: string, audio: Media): Promise<boolean> {
   const { rows } = await sql<{ id: string; partner_id: string; customer_id: string | null }>`
     select * from recording_parties(${callId})`.execute(tx);
   for (const { id, partner_id, customer_id } of rows) {
     await asPartner(tx, partner_id, async () => {
       const recording_id = await saveFile(tx, {
+        ...audio,
         customerId: customer_id,
         contentType: 'audio/wav',
-        content: audio,
       });
       await tx.updateTable('calls').set({ recording_id }).where('id', '=', id).execute();
     });

@@ -1,9 +1,8 @@
 // One call reads differently in the log of each party to it.
 import { isWithheld, type CallResult } from '@patchbay/shared-api/rules';
+import { costTypeOf, isTollFree, parseReportedNumber } from '@patchbay/shared-routing';
 import type { Insertable } from 'kysely';
 import type { DB } from '../core/database/tables.generated';
-import { parseReportedNumber } from '../numbers/parseNumber';
-import { costTypeOf, isTollFree } from '../numbers/tariffs';
 import type { Story } from './story';
 
 export interface Party {
@@ -42,13 +41,13 @@ const asCalleeSees: Partial<Record<CallResult, CallResult>> = {
 
 export function numbersOf({ from, to, forwarded_to }: Story): Numbers {
   return {
-    from: from === null || isWithheld(from) ? null : stored(from),
-    to: stored(to),
-    forwarded_to: forwarded_to ? stored(forwarded_to) : null,
+    from: from === null || isWithheld(from) ? null : storedForm(from),
+    to: storedForm(to),
+    forwarded_to: forwarded_to ? storedForm(forwarded_to) : null,
   };
 }
 
-function stored(spelling: string): string {
+export function storedForm(spelling: string): string {
   // Reading a number takes far longer than seeing that it needs none, and most do not.
   return /^\+?(1[2-9]\d{9})$/.exec(spelling)?.[1] ?? parseReportedNumber(spelling)?.number ?? spelling;
 }
@@ -95,7 +94,7 @@ export function recordsOf(story: Story, numbers: Numbers, parties: Party[]): Cal
   );
 }
 
-function costOfCalling(number: string): CallRecord['cost_type'] {
+export function costOfCalling(number: string): NonNullable<CallRecord['cost_type']> {
   // Anything shorter is a code, such as 911.
   return /^\d{8,}$/.test(number) ? costTypeOf(`+${number}`) : 'local';
 }

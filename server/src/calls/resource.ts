@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { sizeOfFile } from '../core/files/longFiles';
 import { defineResource } from '../core/list/resource';
 import { Call, Recording } from './schemas';
 
@@ -40,5 +41,6 @@ defineResource({
   name: 'Recording',
   noun: 'recording',
   schema: Recording,
-  source: (tx) => tx.selectFrom('files').select(['id', 'created_at', sql`octet_length(content)`.as('size')]),
+  source: (tx) =>
+    tx.selectFrom('files').select(['id', 'created_at', sizeOfFile(sql.ref('files.id')).as('size')]),
 });

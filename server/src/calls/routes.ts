@@ -1,6 +1,6 @@
 import { Type } from 'typebox';
 import type { Records } from '../audit/Records';
-import { readFile } from '../core/files/files';
+import { openFile } from '../core/files/longFiles';
 import { bytes } from '../core/http/bytes';
 import { Download } from '../core/http/Download';
 import { notFound } from '../core/http/Problem';
@@ -10,6 +10,7 @@ import { get } from '../core/list/read';
 import { itemRoute, listRoute } from '../core/list/routes';
 import { object, oneOf, partial } from '../core/schema';
 import { changesBefore } from './changes';
+import { legsRoute } from './legs/route';
 import { calls } from './resource';
 import { LineChange } from './schemas';
 
@@ -27,6 +28,7 @@ export const callLogRoutes = (records: Records): Route[] => [
     access: 'member',
   }),
   itemRoute(calls, { path: '/v2/call_logs/{call_id}', summary: 'Read a call', access: 'member' }),
+  legsRoute,
   route({
     method: 'GET',
     path: '/v2/call_logs/{call_id}/recording',
@@ -37,7 +39,7 @@ export const callLogRoutes = (records: Records): Route[] => [
       transact(async (tx) => {
         const { recording_id, start_time } = await get(tx, calls, params.call_id);
         if (!recording_id) throw notFound('recording');
-        const { contentType, content } = await readFile(tx, recording_id);
+        const { contentType, content } = await openFile(tx, transact, recording_id);
         return new Download(`call-${start_time.slice(0, 19).replaceAll(':', '')}Z.wav`, contentType, content);
       }),
   }),

@@ -1,10 +1,12 @@
 // What became of a call, from the switch's events about it. Nothing here depends on the order of their arrival.
 import type { CallResult } from '@patchbay/shared-api/rules';
 import type { CallEvent } from './events';
+import { legsOf, type Leg } from './legs/legs';
 
 export interface Story {
   call_id: string;
   endpoint: string;
+  trunk_of?: string;
   from: string | null;
   from_name: string | null;
   to: string;
@@ -19,6 +21,7 @@ export interface Story {
   cause: string | null;
   sip_code: number | null;
   codec: string | null;
+  legs: Leg[];
 }
 
 type EventOf<Type> = Extract<CallEvent, { type: Type }>;
@@ -48,6 +51,7 @@ function storyOf(events: CallEvent[]): Story | undefined {
   return {
     call_id: started.call_id,
     endpoint: started.endpoint,
+    trunk_of: started.trunk_of,
     from: started.from ?? null,
     from_name: started.from_name || null,
     to: started.to,
@@ -62,5 +66,6 @@ function storyOf(events: CallEvent[]): Story | undefined {
     cause: ended?.cause ?? null,
     sip_code: ended?.sip_code ?? null,
     codec: (answered && (answered.codec ?? outcome?.codec)?.toUpperCase()) ?? null,
+    legs: legsOf(events, ended ? new Date(ended.at) : null),
   };
 }

@@ -1,9 +1,9 @@
 import { limits } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import { email, entity, id, nullable, object, partial, text } from '../core/schema';
-import { Destination } from '../lines/schemas';
+import { Dialed } from '../lines/schemas';
 
-const required = { name: text(limits.name), phone_number: Destination };
+const required = { name: text(limits.name), phone_number: Dialed };
 const optional = { company: nullable(text(limits.name)), email: nullable(email()) };
 
 export const Contact = object({ ...entity, customer_id: id(), ...required, ...optional });

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { isEmail } from '@patchbay/shared-api/rules';
 import { isLoopback } from './loopback';
 import { shortestSecret } from './secrets';
+import { parseSipServer, type SipServer } from './sipServer';
 import { StartError } from './StartError';
 
 export interface Config {
@@ -16,13 +17,15 @@ export interface Config {
   secret: string | undefined;
   /** The one that `--new-secret` replaces, if it is still known. */
   oldSecret: string | undefined;
-  /** What the switch signs its calls with. Without it, no switch is admitted. */
+  /** What the default switch signs its calls with. Without it, that is not admitted. */
   switchToken: string | undefined;
-  /** Where phones register. */
-  sipServer: { host: string; port: number };
+  /** Where the default switch's phones register. */
+  sipServer: SipServer;
   sipRealm: string;
   /** What releases remotes and makes their tokens. */
   operatorToken: string | undefined;
+  /** Who is told of a switch that is silent or behind. */
+  operatorEmail: string | undefined;
   /** Where browsers send API calls, if not to the page's own origin. */
   apiUrl: string | undefined;
   /** The other origins whose pages may call this server. */
@@ -65,10 +68,11 @@ export function readConfig(env: Environment, demo = false): Config {
   const host = env.HOST || '127.0.0.1';
   const port = Number(setting('PORT', isPort, 'a whole number from 0 to 65535') ?? 3000);
   const publicUrl = setting('PATCHBAY_PUBLIC_URL', isUrl('http', 'https'), 'an http:// or https:// address');
-  const [sipHost, sipPort = '5060'] =
-    setting('PATCHBAY_SIP_SERVER', isSipServer, 'a host name or IPv4 address, with or without a port')?.split(
-      ':',
-    ) ?? [];
+  const sipServer = setting(
+    'PATCHBAY_SIP_SERVER',
+    (address) => parseSipServer(address) !== undefined,
+    'a host name or IPv4 address, with or without a port',
+  );
   const allowRegistration = setting(
     'PATCHBAY_ALLOW_REGISTRATION',
     (flag) => /^(1|true|yes|on|0|false|no|off)$/i.test(flag),
@@ -88,9 +92,9 @@ export function readConfig(env: Environment, demo = false): Config {
       `at least ${shortestSecret} characters long`,
     ),
     switchToken: token('PATCHBAY_SWITCH_TOKEN'),
-    sipServer: {
-      host: sipHost ?? new URL(publicUrl ?? originOf(host, port)).hostname,
-      port: Number(sipPort),
+    sipServer: parseSipServer(sipServer ?? '') ?? {
+      host: new URL(publicUrl ?? originOf(host, port)).hostname,
+      port: 5060,
     },
     sipRealm:
       setting(
@@ -99,6 +103,7 @@ export function readConfig(env: Environment, demo = false): Config {
         'up to 40 letters, digits, dots and dashes',
       ) ?? 'patchbay',
     operatorToken: token('PATCHBAY_OPERATOR_TOKEN'),
+    operatorEmail: setting('PATCHBAY_OPERATOR_EMAIL', isEmail, 'an e-mail address'),
     apiUrl: setting('PATCHBAY_API_URL', isUrl('http', 'https'), 'an http:// or https:// address')?.replace(
       /\/+$/,
       '',
@@ -169,11 +174,6 @@ function isAddressRange(value: string): boolean {
 /** Fit to be sent a key. */
 function isPrivateUrl(value: string): boolean {
   return isUrl('http')(value) ? isLoopback(new URL(value)) : isUrl('https')(value);
-}
-
-function isSipServer(value: string): boolean {
-  const [, port = '5060'] = /^[\w.-]+(?::(\d+))?$/.exec(value) ?? ['', ''];
-  return isPort(port);
 }
 
 function isPort(value: string): boolean {

@@ -30,6 +30,9 @@ export const customerRecords = [
       portal_access: 'Portal access',
       labels,
       emergency_emails: '911 contacts',
+      international_countries: country('Countries that may be called'),
+      satellite_calling: 'Satellite numbers',
+      international_daily_minutes: 'International minutes a day',
     },
   }),
   audited('addresses', {

@@ -3,7 +3,7 @@ import type { Transact, Tx } from '../core/database/Database';
 import { Routine } from '../core/Routine';
 import { acknowledgeCommands, takeCommands } from '../switch/commands';
 import { listAccounts, recordRegistrations } from '../switch/registrations';
-import type { SwitchAccess } from '../switch/SwitchAccess';
+import type { Switches } from '../switch/Switches';
 import { demoPartnerIds } from './accounts';
 import { LiveTraffic } from './calls/LiveTraffic';
 import { Dice } from './Dice';
@@ -27,7 +27,7 @@ export class SimulatedSwitch extends Routine {
 
   constructor(
     private readonly transact: Transact,
-    private readonly realSwitch: Pick<SwitchAccess, 'hasAdmitted'>,
+    private readonly realSwitch: Pick<Switches, 'hasAdmitted'>,
     log: Logger,
   ) {
     super(log, 'The simulated switch failed');

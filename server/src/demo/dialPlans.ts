@@ -46,6 +46,11 @@ export async function seedDialPlans(tx: Tx, pins: Pins, now: number): Promise<vo
       record: rank === 0,
     });
     if (rank === 0)
-      await saveRecording(tx, id, voiceWav(8, 'meeting'), new Date(now - 86_400_000).toISOString());
+      await saveRecording(
+        tx,
+        id,
+        { content: voiceWav(8, 'meeting') },
+        new Date(now - 86_400_000).toISOString(),
+      );
   }
 }

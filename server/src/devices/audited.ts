@@ -51,6 +51,7 @@ export const deviceRecords = [
       device_id: reference('Device', 'devices'),
       port_number: null,
       sip_transport: 'Transport',
+      audio_encryption: null,
       sip_codecs: 'Codecs',
       sip_expires: seconds('Registration expires after'),
       custom_settings,

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { audited, searchIn } from '../audit/audited';
 import { choice, onOrOff, reference, seconds, time } from '../audit/fields';
+import { destination } from '../lines/auditedDestination';
 
 export const ringStrategies = { all: 'All at once', in_order: 'In order', queue: 'Queue' };
 
@@ -33,7 +34,7 @@ export const extensionRecords = [
       strategy: choice('Strategy', ringStrategies),
       timeout: seconds('Time to ring'),
       member_ids: reference('Members', 'extensions'),
-      fallback: choice('If nobody answers', {
+      fallback: destination('If nobody answers', {
         busy: 'Busy signal',
         voicemail: 'Take a message',
         extension: 'Call an extension',

@@ -1,3 +1,4 @@
+import { openFile } from '../core/files/longFiles';
 import { bytes } from '../core/http/bytes';
 import { Download } from '../core/http/Download';
 import { route, type Route } from '../core/http/route';
@@ -7,7 +8,7 @@ import { itemOf } from '../core/list/resource';
 import { itemRoute, listRoute } from '../core/list/routes';
 import type { Pins } from '../core/Pins';
 import { customers } from '../customers/resource';
-import { createBridge, readRecording, updateBridge } from './bridges';
+import { createBridge, fileOfRecording, updateBridge } from './bridges';
 import { listableByPin } from './byPin';
 import { deleteEntry, deleteRecordings } from './dialPlan';
 import { bridgeRecordings, bridges } from './resource';
@@ -78,7 +79,11 @@ export const bridgeRoutes = (pins: Pins): Route[] => [
     handle: ({ params, transact }) =>
       transact(async (tx) => {
         const { created_at } = await get(tx, bridgeRecordings, params.recording_id);
-        const { contentType, content } = await readRecording(tx, params.recording_id);
+        const { contentType, content } = await openFile(
+          tx,
+          transact,
+          await fileOfRecording(tx, params.recording_id),
+        );
         return new Download(
           `conference-${created_at.slice(0, 19).replaceAll(':', '')}Z.wav`,
           contentType,

@@ -1,6 +1,6 @@
 import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
-import { readFile, saveFile, type StoredFile } from '../core/files/files';
+import { saveFile, type Media } from '../core/files/files';
 import { invalid, notFound } from '../core/http/Problem';
 import { get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
@@ -61,21 +61,21 @@ function sealed(pins: Pins, id: string, { pin1, pin2 }: BridgePins): BridgePins 
   return { pin1: pin1 && pins.seal(pin1, id), pin2: pin2 && pins.seal(pin2, id) };
 }
 
-export async function saveRecording(tx: Tx, bridge_id: string, content: Buffer, at: string): Promise<string> {
+export async function saveRecording(tx: Tx, bridge_id: string, audio: Media, at: string): Promise<string> {
   const { customer_id } = await tx
     .selectFrom('conference_bridges')
     .select('customer_id')
     .where('id', '=', bridge_id)
     .forKeyShare()
     .executeTakeFirstOrThrow(() => notFound(bridges.noun));
-  const file_id = await saveFile(tx, { customerId: customer_id, contentType: wavType, content });
+  const file_id = await saveFile(tx, { ...audio, customerId: customer_id, contentType: wavType });
   const { id } = await tx
     .insertInto('bridge_recordings')
     .values({
       customer_id,
       bridge_id,
       file_id,
-      duration: Math.round(wavSeconds(content) ?? 0),
+      duration: Math.round(wavSeconds(audio.content, audio.staged?.size) ?? 0),
       created_at: at,
     })
     .returning('id')
@@ -83,11 +83,11 @@ export async function saveRecording(tx: Tx, bridge_id: string, content: Buffer, 
   return id;
 }
 
-export async function readRecording(tx: Tx, id: string): Promise<StoredFile> {
+export async function fileOfRecording(tx: Tx, id: string): Promise<string> {
   const { file_id } = await tx
     .selectFrom('bridge_recordings')
     .select('file_id')
     .where('id', '=', id)
     .executeTakeFirstOrThrow(() => notFound(bridgeRecordings.noun));
-  return readFile(tx, file_id);
+  return file_id;
 }

@@ -90,11 +90,6 @@ export async function deleteEntry(tx: Tx, key: EntryKey, kind: Kind): Promise<vo
     .where('customer_id', '=', customer_id)
     .where(sql<boolean>`${id}::uuid = any (member_ids)`)
     .execute();
-  await tx
-    .updateTable('ring_groups')
-    .set({ fallback: 'busy', fallback_extension_id: null })
-    .where('fallback_extension_id', '=', id)
-    .execute();
   await deleteRecordings(tx, 'bridge_id', id);
   await tx.deleteFrom('extensions').where('id', '=', id).execute();
 }

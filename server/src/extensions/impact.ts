@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '../core/database/Database';
 import { impactRoute } from '../core/list/impactRoute';
-import { groupsUsing } from '../lines/impact';
+import { forwardingTo, groupsUsing } from '../lines/impact';
 import { extensions } from './resource';
 
 const entries = {
@@ -16,6 +16,7 @@ const entries = {
 
 const ofLineExtensions = {
   fallbacks_lost: groupsUsing('fallback', 'id'),
+  forwarding_broken: forwardingTo('id'),
   groups_left: groupsUsing('member', 'id'),
   users_without_extension: (db: Db, ids: string[]) =>
     db

@@ -5,6 +5,7 @@ import { defineResource } from '../core/list/resource';
 import { phoneLines } from '../lines/resource';
 import { lineTakesMessages } from '../lines/takesMessages';
 import { comparablePin } from './byPin';
+import { fallbackExtensionId, fallbackKind } from './fallback';
 import { Bridge, BridgeRecording, Extension, RingGroup, Trunk, Usage } from './schemas';
 
 function entries(db: Db) {
@@ -48,9 +49,9 @@ export const extensions = defineResource({
 const fallbackFault = sql`(
   select case when line.id is null then 'no_line'
               when line.status = 'disabled' then 'line_disabled'
-              when fallback = 'voicemail' and not ${lineTakesMessages(sql.ref('line.id'))} then 'no_voicemail' end
-    from extensions as target left join phone_lines as line on line.id = target.phone_line_id
-   where target.id = fallback_extension_id and fallback <> 'busy')`;
+              when shown ->> 'type' = 'voicemail' and not ${lineTakesMessages(sql.ref('line.id'))} then 'no_voicemail' end
+    from shown_destination(fallback) as shown left join phone_lines as line on line.id = (shown ->> 'id')::uuid
+   where shown ->> 'type' in ('line', 'voicemail'))`;
 
 export const ringGroups = defineResource({
   name: 'RingGroup',
@@ -59,8 +60,17 @@ export const ringGroups = defineResource({
   source: (tx) =>
     entries(tx)
       .innerJoin('ring_groups', 'ring_groups.id', 'entry.id')
-      .selectAll('ring_groups')
       .select([
+        'ring_groups.id',
+        'ring_groups.created_at',
+        'ring_groups.updated_at',
+        'ring_groups.customer_id',
+      ])
+      .select(['enabled', 'strategy', 'timeout', 'member_ids'])
+      .select([
+        fallbackKind.as('fallback'),
+        fallbackExtensionId.as('fallback_extension_id'),
+        sql`shown_destination(fallback)`.as('fallback_destination'),
         numbers,
         sql`array(
           select display_name from extensions

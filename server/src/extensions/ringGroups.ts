@@ -5,47 +5,46 @@ import type { Row } from '../core/list/resource';
 import { pointNumbers } from '../numbers/pointNumbers';
 import { readDefaults } from './defaults';
 import { addEntry, changeEntry, type EntryKey } from './dialPlan';
+import { checkedFallback } from './fallback';
 import { ringGroups } from './resource';
 import type { NewRingGroup, RingGroupChanges } from './schemas';
 
 type RingGroup = Row<typeof ringGroups>;
 
 export async function createRingGroup(tx: Tx, customer_id: string, group: NewRingGroup): Promise<RingGroup> {
-  const { extension, display_name, omit, desc, number_ids = [], ...settings } = group;
+  const { extension, display_name, omit, desc, number_ids = [], enabled, member_ids } = group;
   const id = await addEntry(tx, customer_id, 'ring_group', { extension, display_name, omit, desc });
-  await checkSettings(tx, customer_id, settings);
-  const { ring_strategy: strategy, ring_timeout: timeout } = await readDefaults(tx, customer_id);
+  await checkMembers(tx, customer_id, member_ids);
+  const fallback = await checkedFallback(tx, { id, customer_id }, group);
+  const defaults = await readDefaults(tx, customer_id);
+  const { strategy = defaults.ring_strategy, timeout = defaults.ring_timeout } = group;
   await tx
     .insertInto('ring_groups')
-    .values({ id, customer_id, strategy, timeout, ...settings })
+    .values({ id, customer_id, enabled, strategy, timeout, member_ids, fallback })
     .execute();
   await pointNumbers(tx, { id, customer_id }, number_ids);
   return get(tx, ringGroups, id);
 }
 
 export async function updateRingGroup(tx: Tx, key: EntryKey, changes: RingGroupChanges): Promise<RingGroup> {
-  const { extension, display_name, omit, desc, number_ids, ...settings } = changes;
+  const { extension, display_name, omit, desc, number_ids, enabled, strategy, timeout, member_ids } = changes;
   await changeEntry(tx, key, 'ring_group', { extension, display_name, omit, desc });
-  await checkSettings(tx, key.customer_id, { ...(await get(tx, ringGroups, key.id)), ...settings });
-  if (Object.keys(settings).length > 0)
+  await checkMembers(tx, key.customer_id, member_ids);
+  const fallback = await checkedFallback(tx, key, changes, await get(tx, ringGroups, key.id));
+  const settings = { enabled, strategy, timeout, member_ids, fallback };
+  if (Object.values(settings).some((value) => value !== undefined))
     await tx.updateTable('ring_groups').set(settings).where('id', '=', key.id).execute();
   if (number_ids) await pointNumbers(tx, key, number_ids);
   return get(tx, ringGroups, key.id);
 }
 
-async function checkSettings(
-  tx: Tx,
-  customer_id: string,
-  { member_ids = [], fallback = 'busy', fallback_extension_id: fallbackId }: RingGroupChanges,
-): Promise<void> {
+async function checkMembers(tx: Tx, customer_id: string, memberIds: string[] = []): Promise<void> {
   const lines = await tx
     .selectFrom('extensions')
     .select('id')
     .where((eb) => eb.and({ customer_id, kind: 'line' }))
     .execute();
   const known = new Set(lines.map(({ id }) => id));
-  if (!member_ids.every((id) => known.has(id)))
+  if (!memberIds.every((id) => known.has(id)))
     throw invalid({ member_ids: "Each must be one of this customer's line extensions." });
-  if (fallbackId ? !known.has(fallbackId) : fallback !== 'busy')
-    throw invalid({ fallback_extension_id: "Must be one of this customer's line extensions." });
 }

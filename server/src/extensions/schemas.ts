@@ -7,6 +7,7 @@ import {
 } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import { digits, entity, id, nullable, object, oneOf, partial, text } from '../core/schema';
+import { Destination } from '../lines/destinations';
 
 const flag = (description: string) => Type.Boolean({ description });
 
@@ -66,6 +67,10 @@ const ringing = {
   }),
   fallback: oneOf(ringFallbacks),
   fallback_extension_id: nullable(id()),
+  fallback_destination: {
+    ...Destination,
+    description: 'The same as those two, and the only way to give a number',
+  },
 };
 
 export const RingGroup = object({

@@ -1,6 +1,6 @@
+import { notANumber, parseNumber, parseReportedNumber } from '@patchbay/shared-routing';
 import type { Tx } from '../core/database/Database';
 import { invalid } from '../core/http/Problem';
-import { notANumber, parseNumber, parseReportedNumber } from '../numbers/parseNumber';
 import type { NewLine } from './schemas';
 
 type Choice = Pick<NewLine, 'outbound_caller_id_mode' | 'outbound_caller_id' | 'features'>;

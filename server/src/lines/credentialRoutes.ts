@@ -1,11 +1,11 @@
-import type { Config } from '../core/config';
 import { route, type Route } from '../core/http/route';
+import { sipServerOf, type SipServer } from '../core/sipServer';
 import type { Vault } from '../core/Vault';
 import { reissueCredentials, revealCredentials } from './credentials';
 import { linePath } from './lock';
 import { SipCredentials } from './schemas';
 
-export function credentialRoutes(vault: Vault, { host, port }: Config['sipServer']): Route[] {
+export function credentialRoutes(vault: Vault, usualServer: SipServer): Route[] {
   return [
     route({
       method: 'GET',
@@ -14,10 +14,11 @@ export function credentialRoutes(vault: Vault, { host, port }: Config['sipServer
       access: 'staff',
       allowReadOnly: false,
       response: SipCredentials,
-      async handle({ params, transact }) {
-        const account = await transact((tx) => revealCredentials(tx, vault, params));
-        return { primary_server: host, port, ...account };
-      },
+      handle: ({ params, transact }) =>
+        transact(async (tx) => {
+          const { host, port } = await sipServerOf(tx, usualServer);
+          return { primary_server: host, port, ...(await revealCredentials(tx, vault, params)) };
+        }),
     }),
     route({
       method: 'POST',

@@ -1,3 +1,4 @@
+import { formatMac } from '@patchbay/shared-api/rules';
 import { fillMailbox } from '../messages/testing/messages';
 import { startTestServer } from '../testing/testServer';
 
@@ -31,7 +32,7 @@ test('before a line is disabled, the server tells which calls stop', async () =>
   expect(byKind(await staff.get(`/v2/phone_lines/impact/disable?ids=${desk.id}`))).toEqual({
     numbers_silenced: [1, expect.any(String)],
     fallbacks_lost: [1, 'Sales · 600'],
-    phones_barred: [1, expect.stringContaining(device.mac)],
+    phones_barred: [1, expect.stringContaining(formatMac(device.mac))],
     groups_left: [1, 'Sales · 600'],
     forwarding_broken: [1, expect.stringContaining('Billing')],
   });
@@ -56,7 +57,7 @@ test('before a line is deleted, the server names it and all that depends on it',
     groups_left: [1, 'Sales · 600'],
     forwarding_broken: [1, other.label],
     numbers_unassigned: [1, desk.number_display],
-    phones_disconnected: [1, `HT802 ${device.mac}`],
+    phones_disconnected: [1, `HT802 ${formatMac(device.mac)}`],
     extensions_unassigned: [1, '101'],
   });
 });

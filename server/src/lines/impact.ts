@@ -1,6 +1,8 @@
-import { sql, type Expression } from 'kysely';
+import { sql, type Expression, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Db } from '../core/database/Database';
+import type { DB } from '../core/database/tables.generated';
 import { impactRoute } from '../core/list/impactRoute';
+import { namedDevices } from '../devices/impact';
 import { phoneLines } from './resource';
 
 type Names = Expression<{ name: string | null }>;
@@ -31,56 +33,74 @@ function numbers(db: Db, ids: string[]): Names {
 }
 
 function phones(db: Db, ids: string[]): Names {
-  return db
-    .selectFrom('devices')
-    .innerJoin('device_models as model', 'model.id', 'devices.model_id')
-    .select(sql<string>`model_name || ' ' || mac`.as('name'))
-    .where('devices.id', 'in', db.selectFrom('ports').select('device_id').where('phone_line_id', 'in', ids));
+  return namedDevices(db).where(
+    'devices.id',
+    'in',
+    db.selectFrom('ports').select('device_id').where('phone_line_id', 'in', ids),
+  );
 }
 
-const roles = {
-  member: sql<boolean>`used.id = any (member_ids)`,
-  fallback: sql<boolean>`used.id = fallback_extension_id and fallback <> 'busy'`,
-  mailbox: sql<boolean>`used.id = fallback_extension_id and fallback = 'voicemail'`,
-};
+/** Whether the ids are those of extensions, or of lines. */
+type By = 'id' | 'phone_line_id';
 
-/** The ring groups that ring one of the extensions whose `by` is among `ids`, or that fall back to one. */
+/** Whether a stored destination leads to one of them. */
+function leadsTo(stored: string, by: By, ids: string[]): RawBuilder<boolean> {
+  const key = by === 'id' ? 'extension_id' : 'id';
+  return sql`(shown_destination(${sql.raw(stored)}) ->> ${sql.lit(key)})::uuid = any (${ids}::uuid[])`;
+}
+
+function customersOf(
+  db: Db,
+  by: By,
+  ids: string[],
+): SelectQueryBuilder<DB, 'extensions' | 'phone_lines', { customer_id: string }> {
+  return db
+    .selectFrom(by === 'id' ? 'extensions' : 'phone_lines')
+    .select('customer_id')
+    .where('id', 'in', ids);
+}
+
+/** The ring groups that ring one of them, or that fall back on one. */
 export function groupsUsing(
-  role: keyof typeof roles,
-  by: 'id' | 'phone_line_id',
+  role: 'member' | 'fallback' | 'mailbox',
+  by: By,
 ): (db: Db, ids: string[]) => Names {
-  return (db, ids) =>
-    db
-      .selectFrom('extensions as used')
-      .innerJoin('ring_groups', 'ring_groups.customer_id', 'used.customer_id')
+  return (db, ids) => {
+    const roles = {
+      member: sql<boolean>`member_ids && array(select id from extensions where ${sql.ref(by)} = any (${ids}::uuid[]))`,
+      fallback: leadsTo('fallback', by, ids),
+      mailbox: sql<boolean>`fallback ->> 'type' = 'voicemail' and ${leadsTo('fallback', by, ids)}`,
+    };
+    return db
+      .selectFrom('ring_groups')
       .innerJoin('extensions as entry', 'entry.id', 'ring_groups.id')
       .select(sql<string>`entry.display_name || ' · ' || entry.extension`.as('name'))
-      .distinct()
-      .where(`used.${by}`, 'in', ids)
+      .where('ring_groups.customer_id', 'in', customersOf(db, by, ids))
       .where(roles[role]);
+  };
 }
 
-/** Other lines with a rule, switched on, that leads to one of these lines' numbers. */
-function forwardingHere(db: Db, ids: string[]): Names {
-  const leadsHere = sql<boolean>`exists (
-    select from phone_numbers, lateral (select '+' || number as target) as dialed
-     where phone_line_id = any (${ids}::uuid[]) and (
-       always_enabled and always = target or busy_enabled and busy = target
-       or no_answer_enabled and no_answer = target or offline_enabled and offline = target
-       or follow_me.enabled and (
-         destinations @> jsonb_build_array(jsonb_build_object('phone_number', target, 'enabled', true))
-         or no_answer_destination = 'external' and no_answer_destination_extra = target)))`;
-  return db
-    .selectFrom('call_forwarding as rules')
-    .innerJoin('follow_me', 'follow_me.id', 'rules.id')
-    .select(sql<string | null>`line_label(rules.id)`.as('name'))
-    .where(
-      'rules.customer_id',
-      'in',
-      db.selectFrom('phone_lines').select('customer_id').where('id', 'in', ids),
-    )
-    .where('rules.id', 'not in', ids)
-    .where(leadsHere);
+/** Other lines with a rule, switched on, that leads to one of them, or to one of their numbers. */
+export function forwardingTo(by: By): (db: Db, ids: string[]) => Names {
+  return (db, ids) => {
+    const numbers = sql`select '+' || number from phone_numbers
+      where ${sql.ref(by === 'id' ? 'extension_id' : by)} = any (${ids}::uuid[])`;
+    const leadsHere = sql<boolean>`exists (
+      select from (
+        values (always_enabled, always::jsonb), (busy_enabled, busy), (no_answer_enabled, no_answer), (offline_enabled, offline),
+               (follow_me.enabled and no_answer_destination = 'external', no_answer_destination_extra)
+        union all
+        select follow_me.enabled and (entry -> 'enabled')::boolean, entry -> 'destination'
+          from jsonb_array_elements(destinations) as entry) as exits (is_on, stored)
+       where is_on and (stored ->> 'number' in (${numbers}) or ${leadsTo('stored', by, ids)}))`;
+    return db
+      .selectFrom('call_forwarding as rules')
+      .innerJoin('follow_me', 'follow_me.id', 'rules.id')
+      .select(sql<string | null>`line_label(rules.id)`.as('name'))
+      .where('rules.customer_id', 'in', customersOf(db, by, ids))
+      .where('rules.id', 'not in', ids)
+      .where(leadsHere);
+  };
 }
 
 export const lineImpactRoutes = [
@@ -93,7 +113,7 @@ export const lineImpactRoutes = [
       faxes_trashed: messagesIn('fax_messages'),
       fallbacks_lost: groupsUsing('fallback', 'phone_line_id'),
       groups_left: groupsUsing('member', 'phone_line_id'),
-      forwarding_broken: forwardingHere,
+      forwarding_broken: forwardingTo('phone_line_id'),
       numbers_unassigned: numbers,
       phones_disconnected: phones,
       extensions_unassigned: (db, ids) =>
@@ -114,7 +134,7 @@ export const lineImpactRoutes = [
       phones_barred: phones,
       fallbacks_lost: groupsUsing('fallback', 'phone_line_id'),
       groups_left: groupsUsing('member', 'phone_line_id'),
-      forwarding_broken: forwardingHere,
+      forwarding_broken: forwardingTo('phone_line_id'),
     },
   }),
   impactRoute({

@@ -28,7 +28,7 @@ const settings = {
   outbound_caller_id: nullable(Spelling),
 };
 
-export const Destination = Type.String({
+export const Dialed = Type.String({
   maxLength: lineLimits.destination,
   description: 'A phone number in any usual spelling. It is stored and returned as +15125550142',
 });
@@ -89,7 +89,7 @@ const voicemailSettings = {
   pickup_timeout: Wait,
   min_duration: Wait,
   emails: Recipients,
-  phones: Type.Array(Destination, { maxItems: lineLimits.recipients }),
+  phones: Type.Array(Dialed, { maxItems: lineLimits.recipients }),
   say_time: Type.Boolean(),
   say_caller_id: Type.Boolean(),
   say_duration: Type.Boolean(),

@@ -1,11 +1,11 @@
 // What the switch reports. Each function runs in the partner's scope, and throws a `Problem` for what it cannot
 // use. Telling a repeated report from a new one is the caller's job.
 import { isWithheld } from '@patchbay/shared-api/rules';
+import { parseReportedNumber } from '@patchbay/shared-routing';
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { saveFile } from '../core/files/files';
 import { invalid } from '../core/http/Problem';
-import { parseReportedNumber } from '../numbers/parseNumber';
 import { faxNotice } from './fax/notices';
 import { tiffPages, tiffType } from './formats/tiff';
 import { wavSeconds, wavType } from './formats/wav';

@@ -1,9 +1,9 @@
 // How mails and file names speak of a message.
+import { parseNumber } from '@patchbay/shared-routing';
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import type { Language } from '../core/language/languages';
 import { readerLanguage } from '../identity/language';
-import { parseNumber } from '../numbers/parseNumber';
 import { mailTexts, type MailTexts } from './mailTexts';
 
 interface Message {

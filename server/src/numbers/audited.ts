@@ -96,6 +96,6 @@ export const numberRecords = [
   audited('carrier_accounts', {
     kind: 'Carrier account',
     noun: 'the carrier account',
-    fields: { api_key: 'API key', connection_name: 'Connection', connection_id: null },
+    fields: { api_key: 'API key', connection_name: 'Connection', connection_id: null, trunk: 'SIP trunk' },
   }),
 ];

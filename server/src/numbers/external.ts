@@ -1,3 +1,4 @@
+import { notANumber, parseNumber, placeOf } from '@patchbay/shared-routing';
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
@@ -5,7 +6,6 @@ import { conflict, invalid } from '../core/http/Problem';
 import { defineJob } from '../core/jobs/job';
 import { queues } from '../core/jobs/queues';
 import { lockCustomer } from '../customers/customers';
-import { notANumber, parseNumber, placeOf } from './parseNumber';
 import type { NewExternalNumber } from './schemas';
 
 /** Records a number that the customer has elsewhere, so that their lines may show it. Returns its id. */

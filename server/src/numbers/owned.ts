@@ -1,10 +1,10 @@
 // Numbers that a partner already has at its carrier. Nothing is ordered, and each is a claim until it is proven.
+import { placeOf, typeOf, type NumberForms } from '@patchbay/shared-routing';
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { conflict, type Problem } from '../core/http/Problem';
 import { retireExternalEntries } from './external';
-import { placeOf, typeOf, type NumberForms } from './parseNumber';
 import { askCarrierAbout } from './proof/byCarrier';
 import { heldByOthers, proofOfWord, withheld } from './proof/proof';
 

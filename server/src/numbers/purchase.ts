@@ -1,5 +1,6 @@
 // A purchase is recorded before it is ordered. The record settles who gets a number that two people want, and
 // its job finishes the order if the carrier is slow or this server dies halfway.
+import { notANumber, parseNumber } from '@patchbay/shared-routing';
 import type { Transact, Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { conflict, invalid, Problem } from '../core/http/Problem';
@@ -10,7 +11,6 @@ import type { Row } from '../core/list/resource';
 import { alert, notify } from '../identity/partner/notifications';
 import type { Carrier, Outcome } from './carrier/Carrier';
 import type { Carriers } from './carrier/Carriers';
-import { notANumber, parseNumber } from './parseNumber';
 import { displaceClaims, heldByOthers, withheld } from './proof/proof';
 import { phoneNumbers } from './resource';
 import type { NumberOffer } from './schemas';

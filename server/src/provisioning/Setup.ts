@@ -9,6 +9,7 @@ export interface Account {
   host: string;
   port: number;
   transport: 'UDP' | 'TCP' | 'TLS';
+  encryptsAudio: boolean;
   expires: number;
   /** In order of preference. */
   codecs: string[];

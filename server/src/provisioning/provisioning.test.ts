@@ -1,5 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { switchToken } from '../switch/testing/phones';
+import { caughtUp } from '../switch/testing/snapshots';
 import { freshMac } from '../testing/fixtures';
 import { startTestServer } from '../testing/testServer';
 
@@ -228,5 +229,61 @@ test('a brand with no template is given what to type in', async () => {
     to_enter: null,
     sip_server: 'sip.example',
     sip_port: 5080,
+  });
+});
+
+describe('encrypted audio', () => {
+  test.each([
+    ['T54W', 'MAC.cfg', 'account.1.srtp_encryption', '0', '2'],
+    ['HT802', 'cfgMAC.xml', 'P183', '0', '2'],
+    ['SPA504G', 'MAC.xml', 'Secure_Call_Setting', 'No', 'Yes'],
+  ])('is turned on in a %s whose port uses TLS', async (model, file, key, off, on) => {
+    const { staff, path, device, read } = await setUp(model);
+    expect((await read(file))[key]).toBe(off);
+    await staff.put(`${path}/ports/${device.ports[0].id}`, { sip_transport: 'TLS' });
+    expect((await read(file))[key]).toBe(on);
+  });
+
+  test('is required only while the phone is known to have it', async () => {
+    const { staff, path, device, url, mac, read, credentials } = await setUp('T54W');
+    const { username } = await credentials();
+    let renewals = 0;
+    const register = (transport: string) =>
+      agent.put('/switch/v1/registrations', [
+        {
+          username,
+          ip: '192.0.2.1',
+          transport,
+          expires_at: new Date(Date.now() + 60_000 * ++renewals).toISOString(),
+        },
+      ]);
+    const choose = (sip_transport: string) =>
+      staff.put(`${path}/ports/${device.ports[0].id}`, { sip_transport });
+    const look = () =>
+      server.app.inject({ url: `${new URL(url).pathname}${mac}.cfg`, headers: { 'user-agent': 'curl/8.0' } });
+    const snapshot = await caughtUp(agent);
+
+    for (const [act, expected] of [
+      [() => choose('TLS'), 'offered'],
+      [
+        () =>
+          look()
+            .then(() => read('MAC.boot'))
+            .then(() => register('tls')),
+        'offered',
+      ],
+      [() => read('MAC.cfg'), 'offered'],
+      [() => register('tls'), 'required'],
+      [() => agent.put('/switch/v1/registrations', []), 'required'],
+      [() => choose('UDP'), 'required'],
+      [() => read('MAC.cfg').then(() => register('tls')), 'offered'],
+      [() => register('udp'), 'none'],
+    ] as const) {
+      await act();
+      expect([String(act), (await caughtUp(agent, snapshot)).account(username)?.encryption]).toEqual([
+        String(act),
+        expected,
+      ]);
+    }
   });
 });

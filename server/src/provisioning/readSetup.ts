@@ -1,8 +1,8 @@
 import { effectiveSettings, settingsOf } from '@patchbay/shared-api/rules';
-import type { Config } from '../core/config';
 import type { Tx } from '../core/database/Database';
 import { list } from '../core/list/read';
 import type { Row } from '../core/list/resource';
+import { sipServerOf, type SipServer } from '../core/sipServer';
 import type { Vault } from '../core/Vault';
 import { credentialsOf } from '../devices/credentials';
 import { lockPort, lockPortsOf } from '../devices/ports';
@@ -11,7 +11,8 @@ import type { Account, Setup } from './Setup';
 
 export interface Provisioner {
   vault: Vault;
-  sipServer: Config['sipServer'];
+  /** The default switch's. */
+  sipServer: SipServer;
   /** Where phones reach this server. */
   baseUrl: string;
 }
@@ -38,13 +39,14 @@ export async function readSetup(
     { device_id: id },
   );
 
+  const sipServer = await sipServerOf(tx, provisioner.sipServer);
   const described: Setup['ports'] = [];
   for (const port of data) {
     // A disabled port or device keeps its account, with which it can make emergency calls and no others.
     const isOn = port.phone_line_id !== null;
     described.push({
       number: port.port_number,
-      account: isOn ? await accountOf(tx, provisioner, device, port) : undefined,
+      account: isOn ? await accountOf(tx, { ...provisioner, sipServer }, device, port) : undefined,
       settings: effectiveSettings(settingsOf(model, 'port'), custom_settings, port.custom_settings),
     });
   }
@@ -78,6 +80,8 @@ async function accountOf(
     // As 5061 is to 5060.
     port: sipServer.port + (sip_transport === 'TLS' ? 1 : 0),
     transport: sip_transport,
+    // The keys travel in the signaling, so they are secret only where that is.
+    encryptsAudio: sip_transport === 'TLS',
     expires: sip_expires,
     codecs: usableCodecs(sip_codecs),
   };

@@ -3,6 +3,7 @@ import type { Tx } from '../core/database/Database';
 import { route, type Route } from '../core/http/route';
 import { get } from '../core/list/read';
 import { nullable, object } from '../core/schema';
+import { sipServerOf } from '../core/sipServer';
 import { devices } from '../devices/resource';
 import { brands } from './brands';
 import { revealKey } from './keys';
@@ -25,7 +26,7 @@ export function provisioningRoutes(provisioner: Provisioner): Route[] {
   ): Promise<Static<typeof Provisioning>> {
     const url = addressOf(provisioner, await revealKey(tx, provisioner.vault, id, options));
     const brand = brands[(await get(tx, devices, id)).brand_name];
-    const { host, port } = provisioner.sipServer;
+    const { host, port } = await sipServerOf(tx, provisioner.sipServer);
     return { url, to_enter: brand ? url + (brand.suffix ?? '') : null, sip_server: host, sip_port: port };
   }
 

@@ -8,6 +8,7 @@ import { get } from '../core/list/read';
 import { digest } from '../core/secrets';
 import { devices } from '../devices/resource';
 import { brands } from './brands';
+import { noteEncryption } from './encryption';
 import { readSetup, type Provisioner } from './readSetup';
 import type { ConfigFile } from './Setup';
 
@@ -55,10 +56,9 @@ async function answer(tx: Tx, provisioner: Provisioner, request: Request): Promi
     if (!(await owner())) return undefined;
     const device = await get(tx, devices, found.device_id);
     const brand = device.auto_provision ? brands[device.brand_name] : undefined;
-    const file = brand?.file(
-      request.file.toLowerCase(),
-      await readSetup(tx, provisioner, device, request.key),
-    );
+    const setup = await readSetup(tx, provisioner, device, request.key);
+    const file = brand?.file(request.file.toLowerCase(), setup);
+    if (file) await noteEncryption(tx, setup, file, request.user_agent);
     await logRequest(tx, device.id, request, file !== undefined);
     return file;
   });

@@ -1,3 +1,4 @@
+import { admit, pinAllowances, type Admission } from '@patchbay/shared-routing';
 import { sql } from 'kysely';
 import { Type, type Static } from 'typebox';
 import { switchId } from '../calls/events';
@@ -10,9 +11,11 @@ import { id, object } from '../core/schema';
 import { saveRecording } from '../extensions/bridges';
 import { bridges } from '../extensions/resource';
 import { countAttempt, forgetAttempts } from '../identity/throttle';
+import { LookUps } from '../lines/routing/LookUps';
 import { wavType } from '../messages/formats/wav';
-import type { ConferenceEvent } from './events';
+import type { EventOf } from './events';
 import { discardMedia, requireMedia } from './media';
+import { ownerOf } from './owner';
 
 const Joining = object({
   call_id: switchId('As it was given to /switch/v1/route'),
@@ -20,7 +23,7 @@ const Joining = object({
   pin: Type.Optional(Type.String({ maxLength: 100 })),
 });
 
-const Admission = object({
+const Admitted = object({
   is_host: Type.Boolean(),
   announce: Type.Boolean(),
   waiting_room: Type.Boolean(),
@@ -29,6 +32,7 @@ const Admission = object({
   record: Type.Boolean(),
 });
 
+/** For a switch that has no snapshot to check a PIN against. */
 export function conferenceRoute(database: Database, pins: Pins): Route {
   return route({
     method: 'POST',
@@ -37,21 +41,29 @@ export function conferenceRoute(database: Database, pins: Pins): Route {
       "Admit a call to a bridge. A wrong PIN or a disabled bridge answers 403, and a caller's 11th try 429",
     access: 'switch',
     body: Joining,
-    response: Admission,
-    handle: async ({ body }) => join(await asOwnerOf(database, body.bridge_id), pins, body),
+    response: Admitted,
+    async handle({ body, transact }) {
+      const partnerId = await transact((tx) => ownerOf(tx, 'bridge', body.bridge_id));
+      return join(database.as({ partnerId }), pins, body);
+    },
   });
 }
 
-/** Remembers who is calling, which the request to join does not say. `customerId` is that of a calling line. */
-export async function expectCall(
-  database: Database,
-  { customerId, ...call }: { bridge_id: string; call_id: string; caller: string; customerId?: string },
-): Promise<void> {
-  const transact = await asOwnerOf(database, call.bridge_id);
-  await transact((tx) =>
+interface ExpectedCall {
+  bridge_id: string;
+  call_id: string;
+  /** The line that is calling, if one is. */
+  lineId: string | undefined;
+  from: string;
+}
+
+/** Remembers who is calling, which the request to join does not say. */
+export async function expectCall(tx: Tx, { bridge_id, call_id, lineId, from }: ExpectedCall): Promise<void> {
+  await asPartner(tx, await ownerOf(tx, 'bridge', bridge_id), () =>
     sql`insert into bridge_calls (bridge_id, call_id, caller, is_internal)
-        select id, ${call.call_id}, ${call.caller}, customer_id is not distinct from ${customerId ?? null}::uuid
-          from conference_bridges where id = ${call.bridge_id}
+        select id, ${call_id}, ${lineId ?? from},
+               exists (select from phone_lines where id = ${lineId ?? null} and customer_id = bridge.customer_id)
+          from conference_bridges as bridge where id = ${bridge_id}
             on conflict do nothing`.execute(tx),
   );
 }
@@ -60,61 +72,61 @@ async function join(
   transact: Transact,
   pins: Pins,
   { call_id, bridge_id, pin = '' }: Static<typeof Joining>,
-): Promise<Static<typeof Admission>> {
-  const bridge = await transact((tx) =>
-    tx
-      .selectFrom('conference_bridges as bridge')
-      .leftJoin('bridge_calls', (on) => on.onRef('bridge_id', '=', 'bridge.id').on('call_id', '=', call_id))
-      .selectAll('bridge')
-      .select(['caller', 'is_internal'])
-      .where('bridge.id', '=', bridge_id)
-      .executeTakeFirstOrThrow(() => notFound(bridges.noun)),
+): Promise<Admission> {
+  const [bridge, expected] = await transact(
+    async (tx) =>
+      [
+        await new LookUps({ known: [tx] }).run(({ directory }) => directory.bridge(bridge_id)),
+        await tx
+          .selectFrom('bridge_calls')
+          .select(['caller', 'is_internal'])
+          .where((eb) => eb.and({ bridge_id, call_id }))
+          .executeTakeFirst(),
+      ] as const,
   );
+  if (!bridge) throw notFound(bridges.noun);
   if (bridge.status === 'disabled') throw forbidden('This bridge is disabled.');
 
-  const caller = bridge.caller ?? call_id;
-  const matches = (stored: string | null): boolean => pins.matches(pin, stored, bridge.id);
-  const needsNone = bridge.pin1 === null || (bridge.bypass_pin_internally && bridge.is_internal);
-  if (pin !== '' || !needsNone) {
-    // An outside caller can show any number, so all of them also share a larger allowance. Own lines are outside it.
-    const allowances = [
-      { key: `PIN of bridge ${bridge_id} from ${caller}`, attempts: 10 },
-      ...(bridge.is_internal ? [] : [{ key: `PIN of bridge ${bridge_id}`, attempts: 200 }]),
-    ];
-    await countAttempt(transact, allowances);
-    if (!matches(bridge.pin1) && !matches(bridge.pin2)) throw forbidden('This is not the PIN.');
-    await forgetAttempts(transact, allowances);
-  }
+  const joiner = { caller: expected?.caller ?? call_id, isInternal: expected?.is_internal ?? false, pin };
+  const allowances = pinAllowances(bridge, joiner);
+  await countAttempt(transact, allowances);
+  const admission = admit(bridge, joiner, (sealed) => pins.matches(pin, sealed, bridge.id));
+  if (!admission) throw forbidden('This is not the PIN.');
+  await forgetAttempts(transact, allowances);
 
   await transact(async (tx) => {
-    await tx
-      .insertInto('bridge_calls')
-      .values({ bridge_id, call_id, caller, has_joined: true })
-      .onConflict((known) => known.columns(['bridge_id', 'call_id']).doUpdateSet({ has_joined: true }))
-      .execute();
+    await countAsJoined(tx, { bridge_id, call_id });
     // The caller may have hung up already.
     await sql`select forget_ended_bridge_calls()`.execute(tx);
   });
-  const { announce, waiting_room, enter_muted, end_when_host_leaves, record } = bridge;
-  const is_host = matches(bridge.pin2);
-  return { is_host, announce, waiting_room, muted: enter_muted && !is_host, end_when_host_leaves, record };
+  return admission;
 }
 
-export async function keepRecording(tx: Tx, { bridge_id, media_id, at }: ConferenceEvent): Promise<void> {
-  const partnerId = await partnerOf(tx, bridge_id);
+async function countAsJoined(
+  tx: Tx,
+  call: { bridge_id: string; call_id: string; created_at?: string },
+): Promise<void> {
+  await tx
+    .insertInto('bridge_calls')
+    .values({ ...call, caller: call.call_id, has_joined: true })
+    .onConflict((known) => known.columns(['bridge_id', 'call_id']).doUpdateSet({ has_joined: true }))
+    .execute();
+}
+
+export async function noteJoined(
+  tx: Tx,
+  { bridge_id, call_id, at }: EventOf<'conference.joined'>,
+): Promise<void> {
+  const partnerId = await ownerOf(tx, 'bridge', bridge_id, at);
+  await asPartner(tx, partnerId, () => countAsJoined(tx, { bridge_id, call_id, created_at: at }));
+}
+
+export async function keepRecording(
+  tx: Tx,
+  { bridge_id, media_id, at }: EventOf<'conference.recorded'>,
+): Promise<void> {
+  const partnerId = await ownerOf(tx, 'bridge', bridge_id, at);
   const audio = await requireMedia(tx, media_id, wavType);
   await asPartner(tx, partnerId, () => saveRecording(tx, bridge_id, audio, at));
   await discardMedia(tx, media_id);
-}
-
-async function asOwnerOf(database: Database, bridgeId: string): Promise<Transact> {
-  return database.as({ partnerId: await database.as(null)((tx) => partnerOf(tx, bridgeId)) });
-}
-
-async function partnerOf(tx: Tx, bridgeId: string): Promise<string> {
-  const { partnerId } = await tx
-    .selectNoFrom(sql<string | null>`partner_of_bridge(${bridgeId})`.as('partnerId'))
-    .executeTakeFirstOrThrow();
-  if (!partnerId) throw notFound(bridges.noun);
-  return partnerId;
 }

@@ -3,6 +3,7 @@ import { callEvents, event, optionalText, switchId } from '../calls/events';
 import { Problem } from '../core/http/Problem';
 import { bodyReader } from '../core/http/validation';
 import { id, nullable, object } from '../core/schema';
+import { Destination } from '../lines/destinations';
 import { shortened } from './shortened';
 
 const media_id = switchId('As it was uploaded');
@@ -14,13 +15,14 @@ const message = {
   media_id,
 };
 
-const Recorded = event('call.recorded', { call_id: switchId('The call that was recorded'), media_id });
-export type RecordedEvent = Static<typeof Recorded>;
+const call_id = switchId('The call that it is about');
 
-const ConferenceRecorded = event('conference.recorded', { bridge_id: id(), media_id });
-export type ConferenceEvent = Static<typeof ConferenceRecorded>;
-
-const messageEvents = [
+export const SwitchEvent = Type.Union([
+  event('switch.started', {}),
+  ...callEvents,
+  event('call.recorded', { call_id, media_id }),
+  event('conference.joined', { call_id, bridge_id: id() }),
+  event('conference.recorded', { bridge_id: id(), media_id }),
   event('voicemail.received', message),
   event('fax.received', message),
   event('fax.result', {
@@ -29,18 +31,20 @@ const messageEvents = [
     reason: optionalText('Why it was not delivered'),
     pages: Type.Optional(nullable(Type.Integer({ minimum: 0, maximum: 10_000 }))),
   }),
-] as const;
-
-export type MessageEvent = Static<(typeof messageEvents)[number]>;
-
-export const SwitchEvent = Type.Union([
-  event('switch.started', {}),
-  ...callEvents,
-  Recorded,
-  ConferenceRecorded,
-  ...messageEvents,
+  event('forwarding.changed', {
+    line_id: id(),
+    destination: nullable({
+      ...Destination,
+      description: 'Where every call is forwarded now. Null if that is off',
+    }),
+  }),
+  event('international.capped', {
+    customer_id: id(),
+    minutes: Type.Integer({ minimum: 0, description: 'The cap' }),
+  }),
 ]);
 export type SwitchEvent = Static<typeof SwitchEvent>;
+export type EventOf<Name extends SwitchEvent['type']> = Extract<SwitchEvent, { type: Name }>;
 
 export const Receipt = object({
   accepted: Type.Integer(),

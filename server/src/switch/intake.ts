@@ -2,25 +2,26 @@ import { sql } from 'kysely';
 import { reportEmergencyCall } from '../calls/emergency';
 import type { CallEvent } from '../calls/events';
 import { attachRecording, logCalls } from '../calls/intake';
+import { asPartner } from '../core/database/asPartner';
 import type { Tx } from '../core/database/Database';
 import { Problem } from '../core/http/Problem';
+import { alertOfCap } from '../customers/international/capAlert';
 import { wavType } from '../messages/formats/wav';
-import { keepRecording } from './conference';
-import {
-  readEvent,
-  type ConferenceEvent,
-  type MessageEvent,
-  type Receipt,
-  type RecordedEvent,
-  type SwitchEvent,
-} from './events';
+import { keepRecording, noteJoined } from './conference';
+import { readEvent, type EventOf, type Receipt, type SwitchEvent } from './events';
+import { takeForwarding } from './forwarding';
 import { discardMedia, requireMedia, stagedMedia } from './media';
-import { deliverMessage } from './messages';
+import { deliverMessage, takeFaxResult } from './messages';
+import { ownerOf } from './owner';
+
+type RecordedEvent = EventOf<'call.recorded'>;
 
 /** Applies a batch of events, each once. One that is unusable is not remembered, so it can be sent again. */
 export async function takeEvents(tx: Tx, sent: unknown[]): Promise<Receipt> {
   // Two batches at once would each tell a call's story without the other's part of it.
-  await sql`select pg_advisory_xact_lock(hashtext('patchbay intake')), forget_stale_intake()`.execute(tx);
+  await sql`select pg_advisory_xact_lock(hashtext('patchbay intake of ' || current_switch())), forget_stale_intake()`.execute(
+    tx,
+  );
 
   const events: SwitchEvent[] = [];
   const unusable: Receipt['unusable'] = [];
@@ -31,14 +32,14 @@ export async function takeEvents(tx: Tx, sent: unknown[]): Promise<Receipt> {
 
   const fresh = await remember(
     tx,
-    events.filter((event) => !canBeRefused(event)),
+    events.filter((event) => !workOf(event)),
   );
-  for (const event of events.filter(canBeRefused)) {
+  for (const event of events) {
+    const work = workOf(event);
+    if (!work) continue;
     const refusal = await refusalOf(tx, async () => {
       if ((await remember(tx, [event])).length === 0) return;
-      if (event.type === 'call.recorded') await requireMedia(tx, event.media_id, wavType);
-      else if (event.type === 'conference.recorded') await keepRecording(tx, event);
-      else await deliverMessage(tx, event);
+      await work(tx);
       fresh.push(event);
     });
     if (refusal) unusable.push({ id: event.id, reason: refusal });
@@ -58,15 +59,30 @@ function isAboutCall(event: SwitchEvent): event is CallEvent | RecordedEvent {
   return event.type.startsWith('call.');
 }
 
-/** These depend on something that may be missing: an upload, a line, a bridge or a fax. */
-function canBeRefused(event: SwitchEvent): event is MessageEvent | RecordedEvent | ConferenceEvent {
-  return [
-    'call.recorded',
-    'conference.recorded',
-    'voicemail.received',
-    'fax.received',
-    'fax.result',
-  ].includes(event.type);
+/** What an event does by itself. That depends on something that may be missing, so such an event can be refused. */
+function workOf(event: SwitchEvent): ((tx: Tx) => Promise<unknown>) | undefined {
+  switch (event.type) {
+    case 'call.recorded':
+      return (tx) => requireMedia(tx, event.media_id, wavType);
+    case 'conference.joined':
+      return (tx) => noteJoined(tx, event);
+    case 'conference.recorded':
+      return (tx) => keepRecording(tx, event);
+    case 'voicemail.received':
+    case 'fax.received':
+      return (tx) => deliverMessage(tx, event);
+    case 'fax.result':
+      return (tx) => takeFaxResult(tx, event);
+    case 'forwarding.changed':
+      return (tx) => takeForwarding(tx, event);
+    case 'international.capped':
+      return async (tx) =>
+        asPartner(tx, await ownerOf(tx, 'customer', event.customer_id, event.at), () =>
+          alertOfCap(tx, event.customer_id, event.minutes),
+        );
+    default:
+      return undefined;
+  }
 }
 
 /** Returns those of the events that are new. */
@@ -102,6 +118,6 @@ async function retellCalls(tx: Tx, callIds: string[]): Promise<void> {
   // A recording that comes before its call's start waits where it was uploaded.
   for (const { call_id, media_id } of events.filter((event) => event.type === 'call.recorded')) {
     const audio = await stagedMedia(tx, media_id);
-    if (audio && (await attachRecording(tx, call_id, audio.content))) await discardMedia(tx, media_id);
+    if (audio && (await attachRecording(tx, call_id, audio))) await discardMedia(tx, media_id);
   }
 }

@@ -31,10 +31,17 @@ export const intakeRoutes = [
     method: 'PUT',
     ...media,
     summary: 'Upload a recording, a voicemail or a fax, before the event that names it',
-    body: bytes('A WAV or TIFF file'),
-    // Over an hour of telephone audio.
+    query: partial({
+      offset: Type.Integer({
+        minimum: 0,
+        maximum: 2 ** 40,
+        description: 'For a recording in parts: how many bytes came before this one',
+      }),
+    }),
+    body: bytes('A WAV or TIFF file, or a part of a recording'),
     bodyLimit: 64 * 1024 * 1024,
-    handle: ({ params, body, transact }) => transact((tx) => stageMedia(tx, params.media_id, body)),
+    handle: ({ params, query, body, transact }) =>
+      transact((tx) => stageMedia(tx, params.media_id, body, query.offset)),
   }),
   route({
     method: 'GET',

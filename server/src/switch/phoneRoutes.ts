@@ -6,15 +6,13 @@ import { bytes } from '../core/http/bytes';
 import { Download } from '../core/http/Download';
 import { forbidden, notFound } from '../core/http/Problem';
 import { route, type Route } from '../core/http/route';
-import { get } from '../core/list/read';
 import type { Pins } from '../core/Pins';
 import { id, nullable, object, oneOf, timestamp } from '../core/schema';
 import { countAttempt, forgetAttempts } from '../identity/throttle';
-import { updateForwarding } from '../lines/calls/forwarding';
-import { checkUnlocked, lockLine } from '../lines/lock';
-import { phoneLines } from '../lines/resource';
 import { playable } from '../messages/formats/playable';
 import { changeMessage, readMessageFile } from '../messages/mailbox';
+import { forwardByPhone } from './forwarding';
+import { ownerOf } from './owner';
 
 const mostMessages = 100;
 
@@ -37,14 +35,8 @@ const Mailbox = object({
 
 export function phoneRoutes(database: Database, pins: Pins): Route[] {
   /** The line stands where a user would, which is how the audit log knows that a change came from its phone. */
-  async function asLine(lineId: string): Promise<Transact> {
-    const { partnerId } = await database.as(null)((tx) =>
-      tx
-        .selectNoFrom(sql<string | null>`partner_of_line(${lineId})`.as('partnerId'))
-        .executeTakeFirstOrThrow(),
-    );
-    if (!partnerId) throw notFound(phoneLines.noun);
-    return database.as({ partnerId, userId: lineId });
+  async function asLine(ofSwitch: Transact, lineId: string): Promise<Transact> {
+    return database.as({ partnerId: await ofSwitch((tx) => ownerOf(tx, 'line', lineId)), userId: lineId });
   }
 
   return [
@@ -55,8 +47,8 @@ export function phoneRoutes(database: Database, pins: Pins): Route[] {
       access: 'switch',
       body: object({ line_id: id(), pin: Type.Optional(Type.String({ maxLength: 100 })) }),
       response: Mailbox,
-      async handle({ body: { line_id, pin: given = '' } }) {
-        const transact = await asLine(line_id);
+      async handle({ body: { line_id, pin: given = '' }, transact: ofSwitch }) {
+        const transact = await asLine(ofSwitch, line_id);
         const {
           id: boxId,
           pin,
@@ -96,8 +88,8 @@ export function phoneRoutes(database: Database, pins: Pins): Route[] {
       summary: "Get a message's audio",
       access: 'switch',
       response: bytes('A WAV file of 8 kHz, 16 bits and one channel'),
-      async handle({ params: { line_id: lineId, message_id: id }, offload }) {
-        const transact = await asLine(lineId);
+      async handle({ params: { line_id: lineId, message_id: id }, offload, transact: ofSwitch }) {
+        const transact = await asLine(ofSwitch, lineId);
         const file = await transact((tx) => readMessageFile(tx, { table: 'voicemail_messages', lineId, id }));
         return new Download(`${id}.wav`, file.contentType, await playable(offload(), file.content));
       },
@@ -108,8 +100,8 @@ export function phoneRoutes(database: Database, pins: Pins): Route[] {
       summary: 'Mark a message as heard, or move it to Trash',
       access: 'switch',
       body: object({ line_id: id(), id: id(), status: oneOf(['heard', 'deleted']) }),
-      async handle({ body: { line_id: lineId, id, status } }) {
-        const transact = await asLine(lineId);
+      async handle({ body: { line_id: lineId, id, status }, transact: ofSwitch }) {
+        const transact = await asLine(ofSwitch, lineId);
         const change = status === 'heard' ? { unread: false } : { status };
         await transact((tx) => changeMessage(tx, { table: 'voicemail_messages', lineId, id }, change));
       },
@@ -123,18 +115,10 @@ export function phoneRoutes(database: Database, pins: Pins): Route[] {
         line_id: id(),
         to: nullable(Type.String({ maxLength: 40, description: 'Null turns it off' })),
       }),
-      async handle({ body: { line_id, to } }) {
-        const transact = await asLine(line_id);
-        await transact(async (tx) => {
-          const { customer_id } = await get(tx, phoneLines, line_id);
-          const line = await lockLine(tx, { customer_id, line_id });
-          checkUnlocked(line, 'call_forwarding');
-          await updateForwarding(
-            tx,
-            line,
-            to === null ? { always_enabled: false } : { always_enabled: true, always: to },
-          );
-        });
+      async handle({ body: { line_id, to }, transact: ofSwitch }) {
+        const transact = await asLine(ofSwitch, line_id);
+        const changes = to === null ? { always_enabled: false } : { always_enabled: true, always: to };
+        await transact((tx) => forwardByPhone(tx, line_id, changes));
       },
     }),
   ];

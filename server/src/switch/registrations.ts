@@ -17,7 +17,7 @@ export async function listAccounts(tx: Tx): Promise<Account[]> {
   return (await sql<Account>`select * from switch_accounts()`.execute(tx)).rows;
 }
 
-/** Takes all that the switch has, of every partner. A port that is not among them goes offline. */
+/** Takes all that the switch has. A port of its partners that is not among them goes offline. */
 export async function recordRegistrations(tx: Tx, registrations: Registration[]): Promise<void> {
   const now = Date.now();
   const live = registrations

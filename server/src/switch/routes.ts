@@ -4,15 +4,17 @@ import { route, type Route } from '../core/http/route';
 import { poll } from '../core/poll';
 import { id, object, partial } from '../core/schema';
 import type { Pins } from '../core/Pins';
-import type { Vault } from '../core/Vault';
+import type { Trunks } from '../numbers/carrier/Trunks';
 import { acknowledgeCommands, takeCommands } from './commands';
 import { conferenceRoute } from './conference';
 import { intakeRoutes } from './intakeRoutes';
 import { phoneRoutes } from './phoneRoutes';
 import { recordRegistrations } from './registrations';
+import { routingRoute } from './routing';
 import { Command, Registration, Wait } from './schemas';
+import type { SipHasher } from './SipHasher';
+import { snapshotRoute } from './snapshot/route';
 import { stateRoutes } from './stateRoutes';
-import type { SwitchAccess } from './SwitchAccess';
 
 const routes = [
   route({
@@ -54,22 +56,21 @@ const routes = [
 ];
 
 interface Needs {
-  access: SwitchAccess;
   database: Database;
-  sipVault: Vault;
+  hasher: SipHasher;
   pins: Pins;
-  realm: string;
+  trunks: Trunks;
 }
 
-export function switchRoutes({ access, database, sipVault, pins, realm }: Needs): Route[] {
+export function switchRoutes(needs: Needs): Route[] {
+  const { database, hasher, pins } = needs;
   return [
-    ...stateRoutes(sipVault, realm),
+    snapshotRoute(needs),
+    ...stateRoutes(hasher),
+    routingRoute(database),
     ...routes,
     ...intakeRoutes,
     ...phoneRoutes(database, pins),
     conferenceRoute(database, pins),
-  ].map((declared) => ({
-    ...declared,
-    admits: (token) => access.admit(token),
-  }));
+  ];
 }

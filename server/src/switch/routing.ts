@@ -1,23 +1,13 @@
+import { routeCall, type RoutingAccount } from '@patchbay/shared-routing';
 import { sql } from 'kysely';
-import { Type, type Static } from 'typebox';
+import { Type } from 'typebox';
 import type { Database } from '../core/database/Database';
 import { prepared, type Reader } from '../core/database/Reader';
 import { route, type Route } from '../core/http/route';
-import { object } from '../core/schema';
-import { isExtension, keysOf } from '../lines/routing/dialing';
-import type { RoutingLine } from '../lines/routing/directory';
-import {
-  findExtensions,
-  findListings,
-  findRoutingLine,
-  withLookUps,
-  type Listings,
-} from '../lines/routing/lookUp';
-import { partiesOf } from '../lines/routing/parties';
-import { planCall, type Call } from '../lines/routing/planCall';
+import { id, object } from '../core/schema';
+import { LookUps, type Sources } from '../lines/routing/LookUps';
 import { Plan } from '../lines/routing/schemas';
 import { expectCall } from './conference';
-import type { SwitchAccess } from './SwitchAccess';
 
 const NewCall = object({
   call_id: Type.String(),
@@ -27,8 +17,11 @@ const NewCall = object({
   }),
   from_name: Type.Optional(Type.String()),
   to: Type.String({ description: 'As it was dialed' }),
+  trunk_of: Type.Optional({
+    ...id(),
+    description: 'The partner whose own trunk it came by. An address never shows that',
+  }),
 });
-type NewCall = Static<typeof NewCall>;
 
 const RoutedCall = object({
   ...Plan.properties,
@@ -38,82 +31,53 @@ const RoutedCall = object({
   ),
 });
 
-export function routingRoute(database: Database, access: SwitchAccess): Route {
+export function routingRoute(database: Database): Route {
   return route({
     method: 'POST',
     path: '/switch/v1/route',
     summary: 'Ask what to do with a call. A call that is refused gets a plan too',
     access: 'switch',
-    admits: (token) => access.admit(token),
     body: NewCall,
     response: RoutedCall,
-    handle: ({ body }) => routeCall(database, body),
+    async handle({ body, actor, transact }) {
+      const { call_id, endpoint } = body;
+      const sources = await sourcesFor(database, actor.switchName, endpoint);
+      const routed = await new LookUps({ ...sources, callId: call_id }).run((world) =>
+        routeCall(body, world),
+      );
+      const lineId = sources.account?.line_id;
+      for (const step of routed.steps)
+        if (step.type === 'conference')
+          await transact((tx) =>
+            expectCall(tx, { bridge_id: step.bridge_id, call_id, lineId, from: routed.call.from }),
+          );
+      return routed;
+    },
   });
 }
 
-async function routeCall(
-  database: Database,
-  { call_id, endpoint, from, from_name, to }: NewCall,
-): Promise<Static<typeof RoutedCall>> {
-  const caller = endpoint === 'trunk' ? undefined : await callingLine(database, endpoint, call_id);
-  const call: Call =
-    endpoint === 'trunk'
-      ? { origin: 'carrier', from, name: from_name, to }
-      : { origin: 'line', line: caller?.line ?? null, to };
-  const plan = await withLookUps(
-    (directory) => planCall(call, directory),
-    async (addresses, partnerId) => {
-      const listings = await listingsOfAnyPartner(database, addresses, partnerId, call_id);
-      if (!caller || !isExtension(keysOf(to))) return listings;
-      return new Map([...listings, ...(await findExtensions(caller.reader, addresses, call_id))]);
-    },
-  );
-
-  const parties = partiesOf(call, plan);
-  for (const step of plan.steps) {
-    if (step.type !== 'conference') continue;
-    await expectCall(database, {
-      bridge_id: step.bridge_id,
-      call_id,
-      caller: caller?.line.id ?? parties.from,
-      customerId: caller?.line.customer_id,
-    });
+/** What one switch hosts, as its snapshot would have it. */
+async function sourcesFor(database: Database, switchName: string, endpoint: string): Promise<Sources> {
+  const ofSwitch = database.reader(null).withSetting('app.switch', switchName);
+  const readers = new Map<string, Reader>();
+  const readerOf = (partnerId: string): Reader => {
+    const reader = readers.get(partnerId) ?? database.reader({ partnerId });
+    readers.set(partnerId, reader);
+    return reader;
+  };
+  async function holding(numbers: string[]): Promise<Reader[]> {
+    const digits = numbers.map((number) => number.replace('+', ''));
+    const query = sql<{ id: string }>`select resellers_holding(${digits}::text[]) as id`;
+    return (await prepared(query).execute(ofSwitch)).rows.map((reseller) => readerOf(reseller.id));
   }
-  return { ...plan, call: parties };
-}
+  if (endpoint === 'trunk') return { known: [], holding };
 
-async function callingLine(
-  database: Database,
-  username: string,
-  callId: string,
-): Promise<{ line: RoutingLine; reader: Reader } | undefined> {
-  const { rows } = await prepared(sql<{ partner_id: string; line_id: string; is_enabled: boolean }>`
-    select partner_id, line_id, is_enabled from line_of_account(${username})`).execute(database.reader(null));
-  const [account] = rows;
-  if (!account) return undefined;
-  const reader = database.reader({ partnerId: account.partner_id });
-  const line = await findRoutingLine(reader, account.line_id, callId);
-  if (!line) return undefined;
-  // A disabled port or phone can do what a disabled line can: make emergency calls.
-  return { line: account.is_enabled ? line : { ...line, status: 'disabled' }, reader };
-}
-
-async function listingsOfAnyPartner(
-  database: Database,
-  numbers: string[],
-  callerPartnerId: string | null,
-  callId: string,
-): Promise<Listings> {
-  const digits = numbers.map((number) => number.replace('+', ''));
-  const { rows: holders } = await prepared(sql<{ partner_id: string; numbers: string[] }>`
-    select partner_id, array_agg(number) as numbers
-      from holders_of_numbers(${digits}::text[], ${callerPartnerId}::uuid) group by partner_id`).execute(
-    database.reader(null),
-  );
-  const listings: Listings = new Map();
-  for (const { partner_id, numbers: held } of holders) {
-    const found = await findListings(database.reader({ partnerId: partner_id }), held, callId);
-    for (const [number, listing] of found) listings.set(number, listing);
-  }
-  return listings;
+  const { rows } = await prepared(sql<Omit<RoutingAccount, 'username'> & { partner_id: string }>`
+    select * from line_of_account(${endpoint}) where is_served(partner_id)`).execute(ofSwitch);
+  const [found] = rows;
+  return {
+    known: found ? [readerOf(found.partner_id)] : [],
+    holding,
+    account: found && { ...found, username: endpoint },
+  };
 }

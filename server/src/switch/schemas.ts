@@ -1,8 +1,13 @@
 import { Type, type Static } from 'typebox';
-import { id, nullable, object, oneOf, timestamp } from '../core/schema';
+import { id, nullable, object, oneOf, partial, timestamp } from '../core/schema';
 import { CommandName } from '../devices/schemas';
 
 export const Wait = Type.Integer({ minimum: 0, maximum: 60, default: 25, description: 'In seconds' });
+
+export const Since = partial({
+  since: Type.String({ description: 'The `version` of the last answer' }),
+  wait: Wait,
+});
 
 // What a phone says of itself is not held to a form, or one odd phone would have the whole list refused.
 export const Registration = object({
@@ -18,6 +23,7 @@ export type Registration = Static<typeof Registration>;
 export const NotifyCommand = object({
   id: id(),
   type: oneOf(['notify']),
+  partner_id: id(),
   action: CommandName,
   username: Type.String({ description: 'An account that the device has registered' }),
   contact: Type.Optional(
@@ -35,6 +41,7 @@ export const FaxCommand = object({
   id: Type.String({ format: 'uuid', description: "The fax's id, by which its outcome is reported" }),
   type: oneOf(['send_fax']),
   partner_id: Type.String({ format: 'uuid', description: 'So that resellers can take turns' }),
+  line_id: id(),
   from: nullable(Type.String({ description: 'E.164 with the plus' })),
   to: Type.String({ description: 'E.164 with the plus' }),
   media_id: id(),
@@ -45,6 +52,7 @@ export type FaxCommand = Static<typeof FaxCommand>;
 export const CodeCommand = object({
   id: id(),
   type: oneOf(['speak_code']),
+  partner_id: id(),
   from: nullable(Type.String({ description: 'E.164 with the plus' })),
   to: Type.String({ description: 'E.164 with the plus. It is called through the carrier' }),
   code: Type.String({ description: 'The digits to say to whoever answers' }),

@@ -1,13 +1,12 @@
 // What the switch keeps a copy of, so that phones register and 911 goes out while this server is away.
-import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { Type, type Static, type TObject } from 'typebox';
 import type { Transact, Tx } from '../core/database/Database';
 import { route, type Route } from '../core/http/route';
 import { poll } from '../core/poll';
-import { id, nullable, object, partial } from '../core/schema';
-import type { Vault } from '../core/Vault';
-import { Wait } from './schemas';
+import { id, nullable, object } from '../core/schema';
+import { Since } from './schemas';
+import type { SipHasher } from './SipHasher';
 
 const Account = object({
   username: Type.String(),
@@ -20,14 +19,8 @@ const Account = object({
 
 const Lamp = object({ line_id: id(), unread: Type.Integer(), heard: Type.Integer() });
 
-const Since = partial({
-  since: Type.String({ description: 'The `version` of the last answer' }),
-  wait: Wait,
-});
-
-export function stateRoutes(vault: Vault, realm: string): Route[] {
-  // A new realm or secret changes every hash, and no row.
-  const edition = md5(realm + vault.fingerprint).slice(0, 8);
+export function stateRoutes(hasher: SipHasher): Route[] {
+  const { realm, edition } = hasher;
   return [
     route({
       method: 'GET',
@@ -39,7 +32,7 @@ export function stateRoutes(vault: Vault, realm: string): Route[] {
       async handle({ query, transact, signal }) {
         const version = await nextVersion(transact, { subject: 'accounts', edition, signal, ...query });
         if (version === query.since) return { version, realm };
-        return { version, realm, accounts: await transact((tx) => listAccounts(tx, vault, realm)) };
+        return { version, realm, accounts: await transact((tx) => listAccounts(tx, hasher)) };
       },
     }),
     route({
@@ -104,23 +97,18 @@ interface StoredAccount {
   is_enabled: boolean;
 }
 
-async function listAccounts(tx: Tx, vault: Vault, realm: string): Promise<Static<typeof Account>[]> {
+async function listAccounts(tx: Tx, hasher: SipHasher): Promise<Static<typeof Account>[]> {
   const { rows } = await sql<StoredAccount>`select * from sip_accounts()`.execute(tx);
   return rows.flatMap(({ username, sealed_password, line_id, codecs, number, is_enabled }) => {
-    const password = vault.open(sealed_password, username);
-    if (password === undefined) return [];
+    const ha1 = hasher.ha1(username, sealed_password);
+    if (ha1 === undefined) return [];
     return {
       username,
-      ha1: md5(`${username}:${realm}:${password}`),
+      ha1,
       line_id,
       e911: number && `+${number}`,
       emergency_only: !is_enabled,
       codecs,
     };
   });
-}
-
-/** SIP's digest authentication, which is what phones speak, prescribes it. */
-function md5(text: string): string {
-  return createHash('md5').update(text).digest('hex');
 }

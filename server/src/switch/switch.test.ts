@@ -3,7 +3,7 @@ import { createApp } from '../app';
 import { inService } from '../devices/testing/inService';
 import { silentLog } from '../testing/database';
 import { startTestServer } from '../testing/testServer';
-import { SwitchAccess } from './SwitchAccess';
+import { Switches } from './Switches';
 import { bringOnline, switchToken } from './testing/phones';
 
 const server = await startTestServer({ env: { PATCHBAY_SWITCH_TOKEN: switchToken } });
@@ -12,8 +12,12 @@ const inAnHour = new Date(Date.now() + 3_600_000).toISOString();
 const seen = ({ username }, expires_at = inAnHour) => ({ username, ip: '203.0.113.7', expires_at });
 const report = (...registrations: object[]) => agent.put('/switch/v1/registrations', registrations);
 
-test('without a token, nothing is the switch', () => {
-  expect(['', 'undefined'].map((token) => new SwitchAccess(undefined).admit(token))).toEqual([false, false]);
+test('without a token, nothing is the switch', async () => {
+  const switches = new Switches(server.database, undefined);
+  expect(await Promise.all(['', 'undefined'].map((token) => switches.authenticate(token)))).toEqual([
+    null,
+    null,
+  ]);
 });
 
 describe('registrations', () => {

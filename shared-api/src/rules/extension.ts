@@ -1,5 +1,5 @@
 export const ringStrategies = ['all', 'in_order', 'queue'] as const;
-export const ringFallbacks = ['busy', 'voicemail', 'extension'] as const;
+export const ringFallbacks = ['busy', 'voicemail', 'extension', 'number'] as const;
 
 export const bridgeOptions = [
   'announce',

@@ -26,3 +26,6 @@ export const maxPrice = 100_000_000;
 
 /** The most units in one tax lookup. */
 export const maxTaxUnits = 10_000;
+
+/** The highest daily cap on a customer's international minutes. */
+export const mostDailyMinutes = 1_000_000;

@@ -34,6 +34,8 @@ export function newVoicemailPin(settings: { random_voicemail_pin: boolean }): st
 }
 
 export const forwardingRules = ['always', 'busy', 'no_answer', 'offline'] as const;
+/** How many calls a line may have forwarded through the carrier at once, for each of its call paths. */
+export const forwardsPerPath = 4;
 export const blockingActions = ['voicemail', 'reject', 'busy', 'hold'] as const;
 export const blockingCategories = [
   'personal',

@@ -91,3 +91,6 @@ export function statesOf(country: string): Record<string, string> | undefined {
   if (country === 'US') return usStates;
   return country === 'CA' ? canadianProvinces : undefined;
 }
+
+/** Calls to these are not international. The Caribbean shares +1 with them, but not their prices. */
+export const domesticCountries: readonly string[] = ['US', 'CA', 'PR', 'VI', 'GU', 'MP', 'AS'];

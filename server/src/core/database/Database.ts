@@ -59,6 +59,17 @@ export class Database {
       });
   }
 
+  /** For a switch's request, whose look-ups then find only its own partners. With `label` it is also the operator's. */
+  asSwitch(name: string, label = ''): Transact {
+    return (work) =>
+      this.as(null)(async (tx) => {
+        await sql`select set_config('app.switch', ${name}, true), set_config('app.operator', ${label}, true)`.execute(
+          tx,
+        );
+        return work(tx);
+      });
+  }
+
   async snapshot(): Promise<Snapshot> {
     const copy = await this.openCopy?.();
     const db = await (copy ?? this).owner

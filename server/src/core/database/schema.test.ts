@@ -12,12 +12,14 @@ const globalTables = [
   'attempts',
   'device_models',
   'migrations',
+  'stale_documents',
   'stale_facts',
   'switch_events',
   'switch_media',
 ];
 /** Tables of the installation. Only a transaction that acts for an operator may change them. */
-const operatorTables = '^(remote|installation$|pending_upgrades$)';
+const operatorTables =
+  '^(remote|installation$|pending_upgrades$|switches$|reseller_homes$|routing_documents$)';
 /** Copies that triggers keep of other tables. They have no rule for end users, so only staff may read them. */
 const summaryTables = '_(summary|tally)$';
 const staffOnly =
@@ -38,6 +40,9 @@ const unaudited = [
   'sessions',
   // Added and removed with the row that refers to it, such as a greeting, which is audited.
   'files',
+  'file_parts',
+  // Follows from the settings, which are audited.
+  'destination_targets',
   // Each reading and renewal is audited as an act on its device.
   'provisioning_keys',
   // Follows from a change of the customer's user, which is audited.
@@ -53,6 +58,7 @@ const unaudited = [
   'authenticators',
   // Written by the switch, or by an import of call history, which is audited as one act.
   'bridge_calls',
+  'call_legs',
   'calls',
   // Measurements, which the server takes.
   'call_counts',

@@ -23,6 +23,8 @@ export type ArrayTypeImpl<T> = T extends ColumnType<infer S, infer I, infer U>
   ? ColumnType<S[], I[], U[]>
   : T[];
 
+export type AudioEncryption = "in_use" | "none" | "sent";
+
 export type BlockingAction = "busy" | "hold" | "reject" | "voicemail";
 
 export type BlockingCategory = "collection_org" | "other" | "personal" | "phone_survey" | "political_org" | "robocaller" | "telemarketer";
@@ -124,8 +126,6 @@ export type PortOrderStatus = "cancelled" | "completed" | "confirmed" | "rejecte
 export type PortStatus = "available" | "disabled" | "enabled";
 
 export type RecentKind = "customer" | "device" | "line" | "number";
-
-export type RingFallback = "busy" | "extension" | "voicemail";
 
 export type RingStrategy = "all" | "in_order" | "queue";
 
@@ -319,16 +319,16 @@ export interface CallCounts {
 }
 
 export interface CallForwarding {
-  always: string | null;
+  always: Json | null;
   always_enabled: Generated<boolean>;
-  busy: string | null;
+  busy: Json | null;
   busy_enabled: Generated<boolean>;
   created_at: Generated<Timestamp>;
   customer_id: string;
   id: string;
-  no_answer: string | null;
+  no_answer: Json | null;
   no_answer_enabled: Generated<boolean>;
-  offline: string | null;
+  offline: Json | null;
   offline_enabled: Generated<boolean>;
   partner_id: Generated<string>;
   updated_at: Generated<Timestamp>;
@@ -346,6 +346,23 @@ export interface CallingAlerts {
   until: Timestamp;
   updated_at: Generated<Timestamp>;
   usual_minutes: number;
+}
+
+export interface CallLegs {
+  answered_at: Timestamp | null;
+  cost_type: CallCostType;
+  customer_id: string;
+  destination: Json;
+  duration: number;
+  ended_at: Timestamp | null;
+  id: Generated<string>;
+  partner_id: Generated<string>;
+  phone_line_id: string | null;
+  reason: string;
+  start_time: Timestamp;
+  switch_call_id: string;
+  switch_leg_id: string;
+  through_carrier: boolean;
 }
 
 export interface Calls {
@@ -388,6 +405,7 @@ export interface CarrierAccounts {
   created_at: Generated<Timestamp>;
   id: Generated<string>;
   partner_id: Generated<string>;
+  trunk: string | null;
   updated_at: Generated<Timestamp>;
 }
 
@@ -538,6 +556,8 @@ export interface Customers {
   emergency_emails: Generated<string[]>;
   first_name: string;
   id: Generated<string>;
+  international_countries: Generated<string[] | null>;
+  international_daily_minutes: Generated<number>;
   labels: Generated<Json>;
   language: Generated<string>;
   last_name: string;
@@ -545,6 +565,7 @@ export interface Customers {
   phone: string | null;
   phone_extension: string | null;
   portal_access: Generated<boolean>;
+  satellite_calling: Generated<boolean>;
   search: Generated<string>;
   status: Generated<CustomerStatus>;
   timezone: Generated<string>;
@@ -610,6 +631,15 @@ export interface CustomersTally {
   partner_id: string | null;
   status: string | null;
   type: string | null;
+}
+
+export interface DestinationTargets {
+  customer_id: string;
+  extension_id: string | null;
+  partner_id: string;
+  phone_line_id: string | null;
+  setting: string;
+  setting_id: string;
 }
 
 export interface DeviceModels {
@@ -809,6 +839,13 @@ export interface FaxMessages {
   updated_at: Generated<Timestamp>;
 }
 
+export interface FileParts {
+  content: Buffer;
+  file_id: string;
+  first_byte: Int8;
+  partner_id: Generated<string>;
+}
+
 export interface Files {
   content: Buffer;
   content_type: string;
@@ -829,7 +866,7 @@ export interface FollowMe {
   line_always_ring: Generated<boolean>;
   line_initial_ring: Generated<number>;
   no_answer_destination: FollowMeEnding | null;
-  no_answer_destination_extra: string | null;
+  no_answer_destination_extra: Json | null;
   partner_id: Generated<string>;
   updated_at: Generated<Timestamp>;
 }
@@ -1242,6 +1279,7 @@ export interface PortOrders {
 }
 
 export interface Ports {
+  audio_encryption: Generated<AudioEncryption>;
   created_at: Generated<Timestamp>;
   custom_settings: Generated<Json>;
   customer_id: string | null;
@@ -1357,12 +1395,19 @@ export interface RemoteTokens {
   name: string;
 }
 
+export interface ResellerHomes {
+  former_switch: string | null;
+  moved_at: Timestamp | null;
+  reseller_id: string;
+  switch_name: Generated<string>;
+  trunk: string | null;
+}
+
 export interface RingGroups {
   created_at: Generated<Timestamp>;
   customer_id: string;
   enabled: Generated<boolean>;
-  fallback: Generated<RingFallback>;
-  fallback_extension_id: string | null;
+  fallback: Generated<Json>;
   id: string;
   member_ids: Generated<string[]>;
   partner_id: Generated<string>;
@@ -1409,6 +1454,14 @@ export interface RouteCounts {
   views: number;
 }
 
+export interface RoutingDocuments {
+  id: string;
+  kind: string;
+  published_at: Generated<Timestamp>;
+  reseller_id: string;
+  version: Generated<Int8>;
+}
+
 export interface Sessions {
   created_at: Generated<Timestamp>;
   expires_at: Timestamp;
@@ -1424,6 +1477,13 @@ export interface SpeedDial {
   partner_id: Generated<string>;
   rules: Generated<Json>;
   updated_at: Generated<Timestamp>;
+}
+
+export interface StaleDocuments {
+  digits: string | null;
+  id: string;
+  kind: string;
+  reseller_id: string;
 }
 
 export interface StaleFacts {
@@ -1532,20 +1592,35 @@ export interface SwitchChanges {
   transaction_id: Generated<string>;
 }
 
+export interface Switches {
+  applied_version: Int8 | null;
+  created_at: Generated<Timestamp>;
+  epoch: Generated<string>;
+  last_seen_at: Timestamp | null;
+  name: string;
+  reported_state: Generated<string>;
+  sent_version: Generated<Int8>;
+  sip_server: string | null;
+  token_hash: string | null;
+}
+
 export interface SwitchEvents {
   at: Timestamp;
   call_id: string | null;
   event: Json;
   id: string;
   received_at: Generated<Timestamp>;
+  switch_name: Generated<string>;
   type: string;
 }
 
 export interface SwitchMedia {
   content: Buffer;
   content_type: string;
+  first_byte: Generated<Int8>;
   id: string;
   received_at: Generated<Timestamp>;
+  switch_name: Generated<string>;
 }
 
 export interface TaxRates {
@@ -1681,6 +1756,7 @@ export interface DB {
   business_defaults: BusinessDefaults;
   call_counts: CallCounts;
   call_forwarding: CallForwarding;
+  call_legs: CallLegs;
   calling_alerts: CallingAlerts;
   calls: Calls;
   carrier_accounts: CarrierAccounts;
@@ -1699,6 +1775,7 @@ export interface DB {
   customers_facts: CustomersFacts;
   customers_summary: CustomersSummary;
   customers_tally: CustomersTally;
+  destination_targets: DestinationTargets;
   device_models: DeviceModels;
   device_orders: DeviceOrders;
   device_samples: DeviceSamples;
@@ -1713,6 +1790,7 @@ export interface DB {
   extensions_summary: ExtensionsSummary;
   extensions_tally: ExtensionsTally;
   fax_messages: FaxMessages;
+  file_parts: FileParts;
   files: Files;
   follow_me: FollowMe;
   former_line_addresses: FormerLineAddresses;
@@ -1753,13 +1831,16 @@ export interface DB {
   remote_releases: RemoteReleases;
   remote_tokens: RemoteTokens;
   remotes: Remotes;
+  reseller_homes: ResellerHomes;
   ring_groups: RingGroups;
   ring_groups_facts: RingGroupsFacts;
   ring_groups_summary: RingGroupsSummary;
   ring_groups_tally: RingGroupsTally;
   route_counts: RouteCounts;
+  routing_documents: RoutingDocuments;
   sessions: Sessions;
   speed_dial: SpeedDial;
+  stale_documents: StaleDocuments;
   stale_facts: StaleFacts;
   subscriptions: Subscriptions;
   subscriptions_correction: SubscriptionsCorrection;
@@ -1770,6 +1851,7 @@ export interface DB {
   switch_changes: SwitchChanges;
   switch_events: SwitchEvents;
   switch_media: SwitchMedia;
+  switches: Switches;
   tax_rates: TaxRates;
   user_groups: UserGroups;
   users: Users;

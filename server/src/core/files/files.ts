@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { recordOpening } from '../audit/recordOpening';
 import type { Tx } from '../database/Database';
 import { notFound } from '../http/Problem';
@@ -8,10 +9,16 @@ export interface StoredFile {
   content: Buffer;
 }
 
+/** A switch's upload, of which `content` may be only the first part. */
+export interface Media {
+  content: Buffer;
+  staged?: { id: string; size: number };
+}
+
 /** Returns the file's id. An end user can read it only if `customerId` is theirs. */
 export async function saveFile(
   tx: Tx,
-  { customerId, contentType, content }: StoredFile & { customerId: string | null },
+  { customerId, contentType, content, staged }: StoredFile & Media & { customerId: string | null },
 ): Promise<string> {
   // A business user cannot read a file back until something on their line refers to it.
   const id = randomUUID();
@@ -19,6 +26,7 @@ export async function saveFile(
     .insertInto('files')
     .values({ id, customer_id: customerId, content_type: contentType, content })
     .execute();
+  if (staged) await sql`select copy_staged_parts(${staged.id}, ${id})`.execute(tx);
   return id;
 }
 

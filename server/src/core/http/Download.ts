@@ -1,15 +1,21 @@
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import parseRange from 'range-parser';
 import { Problem } from './Problem';
+
+/** A file that is too long to hold in memory. `end` is the first byte that is not wanted. */
+export interface Ranged {
+  length: number;
+  read(start: number, end: number): Readable;
+}
 
 /** What a handler returns to answer with a file in place of JSON. */
 export class Download {
   constructor(
     readonly fileName: string,
     readonly contentType: string,
-    /** Of a `Buffer` the caller may ask for a range, which is how a browser seeks in audio. */
-    readonly content: Readable | Buffer,
+    /** Unless it is a stream, the caller may ask for a range, which is how a browser seeks in audio. */
+    readonly content: Readable | Buffer | Ranged,
     /** `inline` has a browser show it. That is only for types that cannot carry a script. */
     readonly disposition: 'attachment' | 'inline' = 'attachment',
   ) {}
@@ -17,14 +23,14 @@ export class Download {
 
 export function sendDownload(reply: FastifyReply, download: Download): FastifyReply {
   const { fileName, contentType, content, disposition } = download;
-  const body = Buffer.isBuffer(content) ? partAskedFor(reply, content) : content;
+  const body = content instanceof Readable ? content : partAskedFor(reply, content);
   return reply
     .type(contentType)
     .header('content-disposition', `${disposition}; filename="${fileName.replace(/[^\w .()+-]/g, '_')}"`)
     .send(body);
 }
 
-function partAskedFor(reply: FastifyReply, content: Buffer): Buffer {
+function partAskedFor(reply: FastifyReply, content: Buffer | Ranged): Buffer | Readable {
   reply.header('accept-ranges', 'bytes');
   const ranges = parseRange(content.length, reply.request.headers.range ?? '', { combine: true });
   if (ranges === -1) {
@@ -35,7 +41,9 @@ function partAskedFor(reply: FastifyReply, content: Buffer): Buffer {
   }
   // HTTP lets a server ignore a range that is malformed or in several pieces.
   const [range] = ranges !== -2 && ranges.type === 'bytes' && ranges.length === 1 ? ranges : [];
-  if (!range) return content;
-  reply.status(206).header('content-range', `bytes ${range.start}-${range.end}/${content.length}`);
-  return content.subarray(range.start, range.end + 1);
+  const [start, end] = range ? [range.start, range.end + 1] : [0, content.length];
+  if (range) reply.status(206).header('content-range', `bytes ${start}-${range.end}/${content.length}`);
+  if (Buffer.isBuffer(content)) return content.subarray(start, end);
+  reply.header('content-length', end - start);
+  return content.read(start, end);
 }

@@ -1,24 +1,27 @@
 import type { FastifyRequest } from 'fastify';
 import { isBytes } from './bytes';
 import { forbidden, unauthorized } from './Problem';
-import { isOpenToReadOnly, type Actor, type Operator, type Route } from './route';
+import { isOpenToReadOnly, type Actor, type Operator, type Route, type SwitchCaller } from './route';
 
 /** Finds who is calling. Each answers null when what it is given is forged, expired or revoked. */
 export interface Authenticator {
   byToken(token: string): Promise<Actor | null>;
   bySignedUrl(url: string): Promise<Actor | null>;
   operatorByToken(token: string): Promise<Operator | null>;
+  switchByToken(token: string): Promise<SwitchCaller | null>;
 }
 
-/** Refuses a caller whom the route does not admit. Resolves to null where no person is calling. */
+export type Caller = Actor | Operator | SwitchCaller | null;
+
+/** Refuses a caller whom the route does not admit. Resolves to null for a public route. */
 export async function admit(
   route: Route,
   request: FastifyRequest,
   authenticator: Authenticator,
-): Promise<Actor | Operator | null> {
+): Promise<Caller> {
   if (route.access === 'public') return null;
   if (route.access === 'operator') return admitOperator(request, authenticator);
-  if (route.access === 'switch') return admitSwitch(route, request);
+  if (route.access === 'switch') return admitSwitch(request, authenticator);
 
   const actor = await identify(route, request, authenticator);
   if (route.access === 'staff' && actor.customerId !== null) throw forbidden('Only staff may do this.');
@@ -39,9 +42,10 @@ async function admitOperator(request: FastifyRequest, authenticator: Authenticat
   return operator;
 }
 
-function admitSwitch(route: Route, request: FastifyRequest): null {
+async function admitSwitch(request: FastifyRequest, authenticator: Authenticator): Promise<SwitchCaller> {
   const token = bearerToken(request);
-  if (token && route.admits?.(token)) return null;
+  const caller = token && (await authenticator.switchByToken(token));
+  if (caller) return caller;
   throw unauthorized('Send the server\'s PATCHBAY_SWITCH_TOKEN as "Authorization: Bearer <token>".');
 }
 

@@ -44,7 +44,11 @@ export function describeApi(sections: Record<string, Route[]>): OpenApiDocument 
       securitySchemes: {
         token: { type: 'http', scheme: 'bearer' },
         operatorToken: { type: 'http', scheme: 'bearer', description: "The operator's token, or a remote's" },
-        switchToken: { type: 'http', scheme: 'bearer', description: 'The value of PATCHBAY_SWITCH_TOKEN' },
+        switchToken: {
+          type: 'http',
+          scheme: 'bearer',
+          description: "PATCHBAY_SWITCH_TOKEN, or a further switch's own",
+        },
       },
     },
   };

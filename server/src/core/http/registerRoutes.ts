@@ -6,7 +6,7 @@ import type { Pins } from '../Pins';
 import { id, object } from '../schema';
 import type { Vault } from '../Vault';
 import type { FileWorkers } from '../workers/FileWorkers';
-import { admit, type Authenticator } from './admit';
+import { admit, type Authenticator, type Caller } from './admit';
 import { isBatch, readBatch } from './batch';
 import { acceptByteBodies, isBytes, readBytes } from './bytes';
 import { Download, sendDownload } from './Download';
@@ -16,7 +16,7 @@ import { acceptJsonBodies } from './jsonBodies';
 import { acceptedBody, guardEdit } from './precondition';
 import { notFound } from './Problem';
 import type { RateLimit } from './rateLimit';
-import { paramNames, successStatus, type Actor, type Operator, type Route } from './route';
+import { paramNames, successStatus, type Actor, type Route } from './route';
 import { acceptUploads, isUpload, readUpload } from './Upload';
 import { bodyReader, matcher, queryReader } from './validation';
 
@@ -38,7 +38,7 @@ export function registerRoutes(
   { database, authenticator, countRequest, answerVault, pins, fileWorkers }: RouteSetup,
 ): void {
   const hangUpOf = watchHangUps(app);
-  const actors = new WeakMap<FastifyRequest, Actor | Operator | null>();
+  const actors = new WeakMap<FastifyRequest, Caller>();
 
   function register(scope: FastifyInstance, route: Route): void {
     const paramsFit = matcher<Record<string, string>>(object(paramSchemas(route)));
@@ -64,7 +64,7 @@ export function registerRoutes(
         const actor = actors.get(request) ?? null;
         const [query, body] = [readQuery(request.query), readBody?.(request.body)];
         const hangUp = hangUpOf(reply);
-        const transact = actor && !isPerson(actor) ? database.asOperator(actor.label) : database.as(actor);
+        const transact = transactFor(database, actor);
         const handle = (forWork: Transact): Promise<unknown> =>
           route.handle({
             params,
@@ -108,7 +108,12 @@ export function registerRoutes(
   });
 }
 
-function isPerson(actor: Actor | Operator | null): actor is Actor {
+function transactFor(database: Database, caller: Caller): Transact {
+  if (!caller || isPerson(caller)) return database.as(caller);
+  return 'switchName' in caller ? database.asSwitch(caller.switchName) : database.asOperator(caller.label);
+}
+
+function isPerson(actor: Caller): actor is Actor {
   return actor !== null && 'userId' in actor;
 }
 

@@ -20,11 +20,17 @@ export interface Operator {
   remote: string | null;
 }
 
+/** A switch, which is no partner's. */
+export interface SwitchCaller {
+  switchName: string;
+  token: string;
+}
+
 /**
  * - `public`: no sign-in.
  * - `member`: staff, and end users, whom row-level security keeps to their own customer.
  * - `staff`: the partner's staff only.
- * - `switch`: the switch, by a token of its own. It is no partner's, so it sees rows only through look-ups.
+ * - `switch`: a switch, by a token of its own. It sees rows only through look-ups, and only its own partners'.
  * - `operator`: the operator's token, or the token of the remote that the path's `{remote}` names.
  */
 export type Access = 'public' | 'member' | 'staff' | 'switch' | 'operator';
@@ -37,7 +43,13 @@ interface Context<Path, Who extends Access, Query extends TSchema, Body extends 
   params: Record<ParamNames<Path>, string>;
   query: Static<Query>;
   body: Static<Body>;
-  actor: Who extends 'public' | 'switch' ? null : Who extends 'operator' ? Operator : Actor;
+  actor: Who extends 'public'
+    ? null
+    : Who extends 'switch'
+      ? SwitchCaller
+      : Who extends 'operator'
+        ? Operator
+        : Actor;
   /** Opens a transaction in the actor's scope. */
   transact: Transact;
   /** The same, for counting an attempt: it is no part of the work, so it does not use up an idempotency key. */
@@ -63,8 +75,6 @@ export interface Route<
   path: Path;
   summary: string;
   access: Who;
-  /** For a route of the switch: whether a token is the switch's. Without this, none is. */
-  admits?: (token: string) => boolean;
   /** Unless this says otherwise, read-only users may call GET routes and no others. */
   allowReadOnly?: boolean;
   /** Refuses API keys: for what manages access, or belongs to one person. */

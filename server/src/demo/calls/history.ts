@@ -44,7 +44,7 @@ export async function seedCalls(tx: Tx, now: number): Promise<void> {
 
   await logCalls(tx, [...calls.flatMap((call) => inventor.events(call)), ...recorded.flat()]);
   for (const { call_id } of recorded.flat().filter(({ type }) => type === 'call.started'))
-    await attachRecording(tx, call_id, voiceWav(recordedSeconds, call_id));
+    await attachRecording(tx, call_id, { content: voiceWav(recordedSeconds, call_id) });
 }
 
 interface Cast {

@@ -13,6 +13,8 @@ export async function fillDialPlan({ staff, transact }: TestPartner, customerId:
     extension_id: await add('extensions', '100'),
     ring_group_id: await add('ring_groups', '600'),
     bridge_id,
-    recording_id: await transact((tx) => saveRecording(tx, bridge_id, voiceWav(1, 'meeting'), now)),
+    recording_id: await transact((tx) =>
+      saveRecording(tx, bridge_id, { content: voiceWav(1, 'meeting') }, now),
+    ),
   };
 }

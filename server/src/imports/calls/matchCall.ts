@@ -49,6 +49,7 @@ export function tell(call: PastCall, partnerId: string): Told {
     cause: storable(call.cause),
     sip_code: null,
     codec: storable(call.codec?.toUpperCase()),
+    legs: [],
   };
   return { story, numbers: numbersOf(story) };
 }

@@ -1,3 +1,4 @@
+import type { NumberForms } from '@patchbay/shared-routing';
 import type { Tx } from '../../core/database/Database';
 import { invalid } from '../../core/http/Problem';
 import type { Newcomer } from '../../customers/addCustomers';
@@ -8,7 +9,6 @@ import { addEntry } from '../../extensions/dialPlan';
 import { adoptAccount } from '../../lines/credentials';
 import { createLine } from '../../lines/lines';
 import { heldNumbers, recordOwnedNumbers } from '../../numbers/owned';
-import type { NumberForms } from '../../numbers/parseNumber';
 import { plain } from '../tables/headers';
 import type { Tools } from '../tables/Importer';
 import { compareSeat } from './compareSeat';

@@ -1,5 +1,5 @@
+import { notANumber, parseNumber, parseReportedNumber, type NumberForms } from '@patchbay/shared-routing';
 import { getCountryCallingCode, isSupportedCountry } from 'libphonenumber-js';
-import { notANumber, parseNumber, parseReportedNumber, type NumberForms } from '../../numbers/parseNumber';
 import { country } from './address';
 import { misread, type Cells, type Reading } from './Cells';
 import type { Surroundings } from './Importer';

@@ -1,7 +1,26 @@
 import { audited } from '../../audit/audited';
-import { choice, described, phone, seconds, spellNumber } from '../../audit/fields';
+import { choice, described, phone, seconds, spellNumber, type Field } from '../../audit/fields';
+import { destination } from '../auditedDestination';
 
 const ofLine = { table: 'phone_lines', by: 'id' } as const;
+
+const rung = destination('Destinations');
+
+const followMeEntries: Field = {
+  ...described(
+    rung.label,
+    ({ destination: to, phone_number, delay, timeout, enabled, confirm }, reading) => {
+      const notes = [
+        `${delay}–${Number(delay) + Number(timeout)} s`,
+        confirm && reading.say('confirms'),
+        enabled === false && reading.say('off'),
+      ];
+      return [rung.show(to ?? phone_number, reading), `(${notes.filter(Boolean).join(', ')})`];
+    },
+    ['confirms', 'off'],
+  ),
+  refersTo: (entry) => rung.refersTo?.(Object(entry).destination) ?? [],
+};
 
 export const lineSettingRecords = [
   audited('call_forwarding', {
@@ -11,13 +30,13 @@ export const lineSettingRecords = [
     partOf: ofLine,
     fields: {
       always_enabled: 'Forward always',
-      always: phone('Always forward to'),
+      always: destination('Always forward to'),
       busy_enabled: 'Forward when busy',
-      busy: phone('When busy, forward to'),
+      busy: destination('When busy, forward to'),
       no_answer_enabled: 'Forward when unanswered',
-      no_answer: phone('When unanswered, forward to'),
+      no_answer: destination('When unanswered, forward to'),
       offline_enabled: 'Forward when offline',
-      offline: phone('When offline, forward to'),
+      offline: destination('When offline, forward to'),
     },
   }),
   audited('follow_me', {
@@ -27,18 +46,7 @@ export const lineSettingRecords = [
     partOf: ofLine,
     fields: {
       enabled: 'Enabled',
-      destinations: described(
-        'Destinations',
-        ({ phone_number, delay, timeout, enabled, confirm }, { say }) => {
-          const notes = [
-            `${delay}–${Number(delay) + Number(timeout)} s`,
-            confirm && say('confirms'),
-            enabled === false && say('off'),
-          ];
-          return [spellNumber(phone_number), `(${notes.filter(Boolean).join(', ')})`];
-        },
-        ['confirms', 'off'],
-      ),
+      destinations: followMeEntries,
       caller_id_mode: choice('Caller ID to show', { caller: "The caller's", line: "This line's" }),
       line_initial_ring: seconds('Ring this line first for'),
       line_always_ring: 'Keep ringing this line too',
@@ -48,7 +56,7 @@ export const lineSettingRecords = [
         voicemail: 'Voicemail',
         external: 'External number',
       }),
-      no_answer_destination_extra: phone('External number'),
+      no_answer_destination_extra: destination('External number'),
     },
   }),
   audited('speed_dial', {

@@ -27,7 +27,8 @@ test('blocked numbers are removed all together or not at all', async () => {
 test.each(['+442079460123', '+4722123456', '+18765550142'])(
   'forwarding to %s needs international calling, and keeps it whole',
   async (always) => {
-    const { staff, url } = await withLine(server);
+    const { staff, url, line } = await withLine(server);
+    await staff.put(`/v2/customers/${line.customer_id}/international_calling`, { countries: ['GB', 'JM'] });
     const rule = { always_enabled: true, always };
     const refusal = await staff.send('PUT', `${url}/call_forwarding`, rule);
     expect(refusal.body.errors.always).toMatch(/international calling is off/);
@@ -60,10 +61,12 @@ test('Follow-Me destinations get defaults and are renumbered, and outlast other 
     { phone_number: '2125550101', delay: 10 },
   ];
   await staff.put(`${url}/follow_me`, { destinations });
-  expect((await staff.put(`${url}/follow_me`, { enabled: true })).destinations).toEqual([
-    { phone_number: '+12125550101', order: 1, delay: 10, timeout: 30, enabled: true, confirm: false },
-    { phone_number: '+12125550100', order: 2, delay: 0, timeout: 30, enabled: true, confirm: false },
-  ]);
+  expect((await staff.put(`${url}/follow_me`, { enabled: true })).destinations).toEqual(
+    [
+      { phone_number: '+12125550101', order: 1, delay: 10, timeout: 30, enabled: true, confirm: false },
+      { phone_number: '+12125550100', order: 2, delay: 0, timeout: 30, enabled: true, confirm: false },
+    ].map((entry) => ({ ...entry, destination: { type: 'number', number: entry.phone_number } })),
+  );
 });
 
 test('Follow-Me ends only where a call can go', async () => {

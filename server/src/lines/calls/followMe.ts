@@ -1,46 +1,71 @@
+import { isDeepStrictEqual } from 'node:util';
 import { newFollowMeDestination } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { invalid } from '../../core/http/Problem';
 import { get } from '../../core/list/read';
 import type { Row } from '../../core/list/resource';
-import { checkTarget, storedNumber } from '../destinations';
+import { checkDestination, destinationMeant, stored, storedJson, type Destination } from '../destinations';
 import type { Line } from '../lock';
 import { lineTakesMessages } from '../takesMessages';
 import { followMe } from './resource';
 import type { FollowMeChanges } from './schemas';
 
-type Stored = Row<typeof followMe>;
+type Settings = Row<typeof followMe>;
+type Entry = Omit<Settings['destinations'][number], 'phone_number'>;
 
 export async function updateFollowMe(tx: Tx, line: Line, changes: FollowMeChanges): Promise<void> {
+  const {
+    destinations,
+    external_destination: _named,
+    no_answer_destination_extra: _dialed,
+    ...plain
+  } = changes;
   const before = await get(tx, followMe, line.id);
-  const destinations = await checkedDestinations(tx, line, before, changes);
-  const no_answer_destination_extra = await checkedEnding(tx, line, before, changes);
+  const entries = destinations && (await checkedEntries(tx, line, before, destinations));
+  const external = await checkedEnding(tx, line, before, changes);
   await tx
     .updateTable('follow_me')
-    .set({ ...changes, no_answer_destination_extra, destinations: JSON.stringify(destinations) })
+    .set({
+      ...plain,
+      no_answer_destination_extra: storedJson(external),
+      destinations: JSON.stringify(entries),
+    })
     .where('id', '=', line.id)
     .execute();
 }
 
-/** A destination that was there keeps what the change leaves out, and is checked again only when switched on. */
-async function checkedDestinations(
+/** An entry that was there keeps what the change leaves out, and is checked again only when switched on. */
+async function checkedEntries(
   tx: Tx,
   line: Line,
-  before: Stored,
-  { destinations = before.destinations }: FollowMeChanges,
-): Promise<Stored['destinations']> {
-  const checked: Stored['destinations'] = [];
-  for (const [index, given] of destinations.entries()) {
-    const field = `destinations.${index}.phone_number`;
-    const phone_number = storedNumber(given.phone_number, field);
-    const isSame = (other: { phone_number: string }): boolean => other.phone_number === phone_number;
+  before: Settings,
+  wanted: NonNullable<FollowMeChanges['destinations']>,
+): Promise<Entry[]> {
+  const checked: Entry[] = [];
+  for (const [index, { phone_number: dialed, destination: named, ...given }] of wanted.entries()) {
+    const fields = {
+      dialed: `destinations.${index}.phone_number`,
+      destination: `destinations.${index}.destination`,
+    };
+    const field = dialed === undefined && named ? fields.destination : fields.dialed;
+    const read = before.destinations.find(({ destination }) => isDeepStrictEqual(destination, named));
+    const was = { destination: read?.destination, dialed: read?.phone_number };
+    const destination = await destinationMeant(tx, line, { destination: named, dialed }, was, fields);
+    if (!destination) throw invalid({ [field]: 'This field is required.' });
+    if (destination.type !== 'number' && destination.type !== 'line')
+      throw invalid({ [field]: "Follow-Me rings only phone numbers and lines' extensions." });
+
+    const isSame = (other: Entry): boolean => isDeepStrictEqual(other.destination, destination);
     if (checked.some(isSame)) throw invalid({ [field]: 'This number is already a destination.' });
     const known = before.destinations.find(isSame);
-    if (!known || (given.enabled && !known.enabled)) await checkTarget(tx, line, phone_number, field);
-    checked.push({ ...newFollowMeDestination, ...known, order: index + 1, ...given, phone_number });
+    if (!known || (given.enabled && !known.enabled)) await checkDestination(tx, line, destination, field);
+    const { enabled, delay, timeout, confirm } = known ?? newFollowMeDestination;
+    checked.push({ enabled, delay, timeout, confirm, order: index + 1, ...given, destination });
   }
-  return checked.sort((a, b) => a.order - b.order).map((entry, index) => ({ ...entry, order: index + 1 }));
+  return checked
+    .sort((a, b) => a.order - b.order)
+    .map((entry, index) => ({ ...entry, destination: stored(entry.destination), order: index + 1 }));
 }
 
 async function takesMessages(tx: Tx, line: Line): Promise<boolean> {
@@ -48,26 +73,28 @@ async function takesMessages(tx: Tx, line: Line): Promise<boolean> {
   return (await query.executeTakeFirstOrThrow()).takes;
 }
 
-/** Checks where an unanswered call ends, and returns the outside number for that. */
+/** Checks where an unanswered call ends, and returns where the ending `external` leads. */
 async function checkedEnding(
   tx: Tx,
   line: Line,
-  before: Stored,
+  before: Settings,
   changes: FollowMeChanges,
-): Promise<string | null> {
+): Promise<Destination | null> {
   const field = 'no_answer_destination_extra';
-  const { no_answer_destination: ending = before.no_answer_destination, [field]: spelling = before[field] } =
-    changes;
+  const { no_answer_destination: ending = before.no_answer_destination } = changes;
   const isNewEnding = ending !== before.no_answer_destination;
   if (isNewEnding && ending === 'voicemail' && !(await takesMessages(tx, line)))
     throw invalid({ no_answer_destination: 'This line has no voicemail box that is switched on.' });
 
-  if (spelling === null) {
-    if (ending === 'external') throw invalid({ [field]: 'Enter the number to forward to.' });
-    return null;
-  }
-  const number = storedNumber(spelling, field);
-  if (number !== before[field] || (isNewEnding && ending === 'external'))
-    await checkTarget(tx, line, number, field);
-  return number;
+  const to = await destinationMeant(
+    tx,
+    line,
+    { destination: changes.external_destination, dialed: changes[field] },
+    { destination: before.external_destination, dialed: before[field] },
+    { destination: 'external_destination', dialed: field },
+  );
+  if (!to && ending === 'external') throw invalid({ [field]: 'Enter the number to forward to.' });
+  if (to && (!isDeepStrictEqual(to, before.external_destination) || (isNewEnding && ending === 'external')))
+    await checkDestination(tx, line, to, field);
+  return to;
 }

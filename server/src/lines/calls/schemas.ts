@@ -1,17 +1,28 @@
 import { blockingActions, blockingCategories, lineLimits } from '@patchbay/shared-api/rules';
 import { Type, type Static, type TInteger } from 'typebox';
 import { digits, entity, id, nullable, object, oneOf, partial, text } from '../../core/schema';
-import { Destination } from '../schemas';
+import { Destination } from '../destinations';
+import { Dialed } from '../schemas';
+
+const Keys = {
+  ...Dialed,
+  description:
+    "A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits",
+};
 
 const forwarding = {
   always_enabled: Type.Boolean({ description: 'While on, the other rules are kept but do not apply' }),
-  always: nullable(Destination),
+  always: nullable(Keys),
+  always_destination: nullable(Destination),
   busy_enabled: Type.Boolean(),
-  busy: nullable(Destination),
+  busy: nullable(Keys),
+  busy_destination: nullable(Destination),
   no_answer_enabled: Type.Boolean(),
-  no_answer: nullable(Destination),
+  no_answer: nullable(Keys),
+  no_answer_destination: nullable(Destination),
   offline_enabled: Type.Boolean(),
-  offline: nullable(Destination),
+  offline: nullable(Keys),
+  offline_destination: nullable(Destination),
 };
 export const CallForwarding = object({ ...entity, ...forwarding });
 export const ForwardingChanges = partial(forwarding);
@@ -28,7 +39,8 @@ const followMe = {
   line_always_ring: Type.Boolean(),
   ignore_busy: Type.Boolean(),
   no_answer_destination: oneOf(['busy', 'voicemail', 'external']),
-  no_answer_destination_extra: nullable(Destination),
+  no_answer_destination_extra: nullable(Keys),
+  external_destination: nullable({ ...Destination, description: 'Where the ending `external` leads' }),
 };
 const ringing = {
   enabled: Type.Boolean(),
@@ -40,13 +52,13 @@ const ringing = {
 export const FollowMe = object({
   ...entity,
   ...followMe,
-  destinations: Type.Array(object({ phone_number: Destination, ...ringing })),
+  destinations: Type.Array(object({ phone_number: Keys, destination: Destination, ...ringing })),
 });
 export const FollowMeChanges = partial({
   ...followMe,
-  destinations: Type.Array(object({ phone_number: Destination, ...partial(ringing).properties }), {
+  destinations: Type.Array(partial({ phone_number: Keys, destination: Destination, ...ringing }), {
     maxItems: lineLimits.followMeDestinations,
-    description: 'The whole list',
+    description: 'The whole list. Each has a `phone_number`, or a `destination` that is a number or a line',
   }),
 });
 export type FollowMeChanges = Static<typeof FollowMeChanges>;
@@ -68,11 +80,11 @@ const blocking = {
 export const BlockedNumber = object({
   ...entity,
   ...blocking,
-  phone_number: Destination,
+  phone_number: Dialed,
   phone_line_id: id(),
   customer_id: id(),
 });
-export const NewBlockedNumber = object({ phone_number: Destination, ...partial(blocking).properties });
+export const NewBlockedNumber = object({ phone_number: Dialed, ...partial(blocking).properties });
 export type NewBlockedNumber = Static<typeof NewBlockedNumber>;
 export const BlockedNumberChanges = partial(NewBlockedNumber.properties);
 export type BlockedNumberChanges = Static<typeof BlockedNumberChanges>;

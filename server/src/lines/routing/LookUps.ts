@@ -1,130 +1,129 @@
+import type {
+  Destination,
+  HeldNumber,
+  RoutingAccount,
+  RoutingBridge,
+  RoutingGroup,
+  RoutingLine,
+  World,
+} from '@patchbay/shared-routing';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../core/database/Database';
 import { prepared } from '../../core/database/Reader';
-import { emergencyNumber, mayPresentChoice, mayPresentNumber } from '../shownNumbers';
-import type { Directory, Listing, RoutingLine } from './directory';
-import type { Plan } from './schemas';
+import { internationalSeconds, lastMidnight } from '../../customers/international/usage';
+import * as entries from './entries';
 
-export type Listings = Map<string, Listing>;
+/** What can be looked up, by its key. */
+interface Found {
+  holder: HeldNumber;
+  extension: Destination;
+  line: RoutingLine;
+  group: RoutingGroup;
+  bridge: RoutingBridge;
+  calls: number;
+  forwards: number;
+  seconds: number;
+}
+type Kind = keyof Found;
+
+function withCustomer(entry: RawBuilder<unknown>, table: string): RawBuilder<unknown> {
+  const id = sql.ref(`${table}.customer_id`);
+  return sql`${entry} || jsonb_build_object('customer', (select ${entries.customerEntry} from customers where id = ${id}))`;
+}
+
+/** Each gives `key` and `value`. The server knows what is going on only from the call log, which lags. */
+const queries: Record<Kind, (keys: string[], callId: string) => RawBuilder<unknown>> = {
+  holder: (numbers) => sql`
+    select '+' || number as key, ${entries.numberEntry} as value from phone_numbers as held
+     where number = any (${numbers.map((number) => number.replace('+', ''))}::text[]) and ${entries.isHosted}`,
+  extension: (keys) => sql`
+    select key, ${entries.extensionEntry} as value from unnest(${keys}::text[]) as key
+      join extensions as entry on (customer_id, extension) = (split_part(key, ' ', 1)::uuid, split_part(key, ' ', 2))`,
+  line: (ids) => sql`
+    select lines.id as key, ${withCustomer(entries.lineEntry, 'lines')} as value
+      from ${entries.lineRows} where lines.id = any (${ids}::uuid[])`,
+  group: (ids) => sql`
+    select ring.id as key, ${withCustomer(entries.groupEntry, 'ring')} as value
+      from ${entries.groupRows} where ring.id = any (${ids}::uuid[])`,
+  bridge: (ids) => sql`
+    select bridge.id as key, ${withCustomer(entries.bridgeEntry, 'bridge')} as value
+      from ${entries.bridgeRows} where bridge.id = any (${ids}::uuid[])`,
+  calls: (ids, callId) => sql`
+    select phone_line_id as key, count(distinct switch_call_id)::int as value from calls
+     where phone_line_id = any (${ids}::uuid[]) and ended_at is null and forwarded_to is null and switch_call_id <> ${callId}
+     group by 1`,
+  forwards: (ids, callId) => sql`
+    select phone_line_id as key, count(*)::int as value from calls
+     where phone_line_id = any (${ids}::uuid[]) and ended_at is null and forwarded_to is not null and switch_call_id <> ${callId}
+     group by 1`,
+  seconds: (keys) => sql`
+    select key, ${internationalSeconds(sql`split_part(key, ' ', 1)`, sql`split_part(key, ' ', 2)`)} as value
+      from unnest(${keys}::text[]) as key`,
+};
+
+export interface Sources {
+  /** What reads the rows of the resellers that are known to be involved. */
+  known: Db[];
+  /** What reads those of the resellers that have one of these numbers. The same reseller always gets the same. */
+  holding?(numbers: string[]): Promise<Db[]>;
+  account?: RoutingAccount;
+  /** The call that is being planned, which takes up no path yet. */
+  callId?: string;
+}
 
 /**
- * Plans a call, fetching only the lines that it can reach. Each round plans with what is known and then looks up the
- * numbers that were asked about, so there is one round for each forwarding in the longest chain.
+ * Plans a call from the database, fetching only what it can reach. Each round plans with what is known, and then looks
+ * up what was asked about.
  */
-export async function withLookUps(
-  planWith: (directory: Directory) => Plan,
-  lookUp: (addresses: string[], caller: string | null) => Promise<Listings>,
-): Promise<Plan> {
-  const known = new Map<string, Listing | undefined>();
-  for (;;) {
-    const unknown = new Map<string | null, Set<string>>();
-    const plan = planWith((address, caller) => {
-      const key = `${address} ${caller}`;
-      if (!known.has(key)) unknown.set(caller, (unknown.get(caller) ?? new Set<string>()).add(address));
-      return known.get(key);
-    });
-    if (unknown.size === 0) return plan;
-    for (const [caller, addresses] of unknown) {
-      const found = await lookUp([...addresses], caller);
-      for (const address of addresses) known.set(`${address} ${caller}`, found.get(address));
+export class LookUps {
+  private readonly found = new Map<string, unknown[]>();
+  private readonly missing = new Map<Kind, Set<string>>();
+  private readonly readers: Set<Db>;
+
+  constructor(private readonly sources: Sources) {
+    this.readers = new Set(sources.known);
+  }
+
+  async run<Result>(plan: (world: World) => Result): Promise<Result> {
+    const world: World = {
+      directory: {
+        account: () => this.sources.account,
+        holders: (number) => this.get('holder', number),
+        extension: (customerId, keys) => this.get('extension', `${customerId} ${keys}`)[0],
+        line: (id) => this.get('line', id)[0],
+        group: (id) => this.get('group', id)[0],
+        bridge: (id) => this.get('bridge', id)[0],
+      },
+      live: {
+        calls: (id) => this.get('calls', id)[0] ?? 0,
+        forwards: (id) => this.get('forwards', id)[0] ?? 0,
+        internationalSeconds: ({ id, timezone }) =>
+          this.get('seconds', `${id} ${lastMidnight(timezone)}`)[0] ?? 0,
+      },
+    };
+    for (;;) {
+      const result = plan(world);
+      if (this.missing.size === 0) return result;
+      for (const [kind, keys] of this.missing) await this.fetch(kind, [...keys]);
+      this.missing.clear();
     }
   }
-}
 
-/** Those of the numbers that are hosted here, as far as the transaction may see. `callId` is the call being planned. */
-export async function findListings(db: Db, numbers: string[], callId?: string): Promise<Listings> {
-  const { rows } = await prepared(sql<Listing & { number: string }>`
-    select '+' || held.number as number,
-           case when held.status = 'enabled' then ${routingLine(sql`held.phone_line_id`, callId)} end as line,
-           case when held.status = 'enabled' then ${routingGroup(sql`held.extension_id`, callId)} end as "group",
-           case when held.status = 'enabled' then ${routingBridge(sql`held.extension_id`)} end as bridge
-      from phone_numbers as held
-     where held.number = any (${numbers.map((number) => number.replace('+', ''))}::text[])
-       and held.status in ('reseller_inventory', 'enabled', 'disabled') and held.type <> 'external'`).execute(
-    db,
-  );
-  return new Map(rows.map(({ number, ...listing }) => [number, listing]));
-}
-
-/** Those of the addresses that are extensions in use. */
-export async function findExtensions(db: Db, addresses: string[], callId?: string): Promise<Listings> {
-  const listings: Listings = new Map();
-  for (const address of addresses) {
-    const [extension, customerId] = address.split('@');
-    if (!customerId) continue;
-    const { rows } = await prepared(sql<Listing>`
-      select ${routingLine(sql`dialed.phone_line_id`, callId)} as line,
-             ${routingGroup(sql`dialed.id`, callId)} as "group", ${routingBridge(sql`dialed.id`)} as bridge
-        from extensions as dialed where customer_id = ${customerId} and extension = ${extension}`).execute(
-      db,
-    );
-    if (rows[0]) listings.set(address, rows[0]);
+  private get<Wanted extends Kind>(kind: Wanted, key: string): Found[Wanted][] {
+    const known = this.found.get(`${kind} ${key}`);
+    if (!known) this.missing.set(kind, (this.missing.get(kind) ?? new Set<string>()).add(key));
+    return (known ?? []) as Found[Wanted][];
   }
-  return listings;
-}
 
-export async function findRoutingLine(db: Db, id: string, callId?: string): Promise<RoutingLine | null> {
-  const { rows } = await prepared(
-    sql<Listing>`select ${routingLine(sql`${id}::uuid`, callId)} as line`,
-  ).execute(db);
-  return rows[0]?.line ?? null;
-}
-
-const sharedExtension = sql`jsonb_build_object(
-  'extension', entry.extension, 'name', entry.display_name,
-  'customer_status', (select status from customers where id = entry.customer_id))`;
-
-function routingGroup(id: RawBuilder<unknown>, callId?: string): RawBuilder<Listing['group']> {
-  const memberLine = routingLine(sql`member.phone_line_id`, callId);
-  return sql`(
-    select to_jsonb(ring) || ${sharedExtension} || jsonb_build_object(
-      'members', array(
-        select ${memberLine} from extensions as member
-         where member.id = any (ring.member_ids) and member.phone_line_id is not null
-         order by array_position(ring.member_ids, member.id)),
-      'fallback_line', (select ${memberLine} from extensions as member where member.id = ring.fallback_extension_id))
-      from ring_groups as ring join extensions as entry on entry.id = ring.id
-     where ring.id = ${id})`;
-}
-
-function routingBridge(id: RawBuilder<unknown>): RawBuilder<Listing['bridge']> {
-  return sql`(
-    select (to_jsonb(bridge) - 'pin1' - 'pin2') || ${sharedExtension}
-           || jsonb_build_object('has_pin', coalesce(pin1, pin2) is not null)
-      from conference_bridges as bridge join extensions as entry on entry.id = bridge.id
-     where bridge.id = ${id})`;
-}
-
-/** One statement, so that a plan never mixes settings from before and after a change. */
-function routingLine(id: RawBuilder<unknown>, callId = ''): RawBuilder<RoutingLine | null> {
-  return sql`(
-    select to_jsonb(lines) || jsonb_build_object(
-      'number', '+' || main.number,
-      'may_present_number', ${mayPresentNumber},
-      'may_present_caller_id', ${mayPresentChoice},
-      'emergency_number', '+' || ${emergencyNumber},
-      'cnam', main.cnam,
-      'outbound_caller_id', '+' || lines.outbound_caller_id,
-      'customer_status', (select status from customers where id = lines.customer_id),
-      'extension', (
-        select jsonb_build_object('extension', extension, 'name', display_name)
-          from extensions where phone_line_id = lines.id),
-      'forwarding', (select to_jsonb(rules) from call_forwarding as rules where id = lines.id),
-      'follow_me', (select to_jsonb(settings) from follow_me as settings where id = lines.id),
-      'speed_dial', (select rules from speed_dial where id = lines.id),
-      'voicemail', (select to_jsonb(box) - 'pin' from voicemail_boxes as box where phone_line_id = lines.id),
-      'blocked', array(
-        select jsonb_build_object('phone_number', phone_number, 'action', action, 'enabled', enabled)
-          from blocked_numbers where phone_line_id = lines.id),
-      'accounts', array(
-        select sip_username from ports join devices on devices.id = ports.device_id
-         where phone_line_id = lines.id and ports.status = 'enabled' and devices.status = 'enabled'
-        union select sip_username from line_accounts where id = lines.id
-        order by 1),
-      'calls_in_progress', (
-        select count(distinct switch_call_id) from calls
-         where phone_line_id = lines.id and ended_at is null and switch_call_id <> ${callId}))
-      from phone_lines as lines
-      left join phone_numbers as main on main.phone_line_id = lines.id and main.usage = 'primary_number'
-     where lines.id = ${id})`;
+  private async fetch(kind: Kind, keys: string[]): Promise<void> {
+    const { holding, callId = '' } = this.sources;
+    const readers = kind === 'holder' && holding ? await holding(keys) : [...this.readers];
+    for (const key of keys) this.found.set(`${kind} ${key}`, []);
+    for (const reader of readers) {
+      this.readers.add(reader);
+      const query = sql<{ key: string; value: unknown }>`${queries[kind](keys, callId)}`;
+      for (const { key, value } of (await prepared(query).execute(reader)).rows)
+        this.found.get(`${kind} ${key}`)?.push(value);
+    }
+  }
 }

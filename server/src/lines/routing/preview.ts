@@ -1,18 +1,16 @@
 // These run as the person asking, to whom a line that they may not see is just an outside number.
-import { sql } from 'kysely';
 import { lineLimits } from '@patchbay/shared-api/rules';
+import { outsideCaller, planCall, planIncoming, type Plan, type World } from '@patchbay/shared-routing';
+import { sql } from 'kysely';
 import { Type } from 'typebox';
 import type { Tx } from '../../core/database/Database';
 import { conflict } from '../../core/http/Problem';
 import { get } from '../../core/list/read';
 import { object } from '../../core/schema';
-import { storedNumber } from '../destinations';
+import { storedNumber } from '../dialable';
 import { phoneLines } from '../resource';
-import { outsideCaller } from './callerIds';
-import { extensionAddress, type Directory, type Listing } from './directory';
-import { findExtensions, findListings, withLookUps } from './lookUp';
-import { planCall, planIncoming } from './planCall';
-import type { CallPlan, Plan } from './schemas';
+import { LookUps } from './LookUps';
+import type { CallPlan } from './schemas';
 
 export const CallerQuery = object({
   from: Type.Optional(
@@ -24,7 +22,9 @@ export async function previewLine(tx: Tx, lineId: string, spelling?: string): Pr
   const { number } = await get(tx, phoneLines, lineId);
   if (!number) throw conflict('This line has no primary number, so nobody can call it.');
   const from = spelling ? storedNumber(spelling, 'from') : '';
-  return preview(tx, (directory) => planCall({ origin: 'carrier', from, to: `+${number}` }, directory));
+  return preview(tx, (world, trunk_of) =>
+    planCall({ origin: 'carrier', from, to: `+${number}`, trunk_of }, world),
+  );
 }
 
 export function previewExtension(
@@ -33,37 +33,39 @@ export function previewExtension(
   spelling?: string,
 ): Promise<CallPlan> {
   const caller = outsideCaller(spelling ? storedNumber(spelling, 'from') : '');
-  return preview(tx, (directory) =>
+  return preview(tx, (world, partner_id) =>
     planIncoming(
-      { caller, directory },
-      directory(extensionAddress(customer_id, extension), null) ?? { line: null },
+      { ...world, caller, source: { number: null, partner_id } },
+      world.directory.extension(customer_id, extension) ?? null,
     ),
   );
 }
 
-async function preview(tx: Tx, plan: (directory: Directory) => Plan): Promise<CallPlan> {
+async function preview(tx: Tx, plan: (world: World, partnerId: string) => Plan): Promise<CallPlan> {
+  const { id: partnerId } = await tx.selectFrom('partners').select('id').executeTakeFirstOrThrow();
   const lines = new Map<string, CallPlan['lines'][number]>();
   const extensions = new Map<string, CallPlan['extensions'][number]>();
-
-  const show = (address: string, { line: listed, group, bridge }: Listing): void => {
-    const shared = group ?? bridge;
+  const named = <Shared extends CallPlan['extensions'][number]>(shared?: Shared): Shared | undefined => {
     if (shared) extensions.set(shared.id, { id: shared.id, extension: shared.extension, name: shared.name });
-    for (const line of [listed, group?.fallback_line, ...(group?.members ?? [])]) {
-      if (!line) continue;
-      const number = line.number ?? line.extension?.extension ?? address;
-      lines.set(line.id, { id: line.id, number, ...line.extension });
-      // A SIP username is half of a credential.
-      line.accounts = line.accounts.length > 0 ? [number] : [];
-    }
+    return shared;
   };
 
-  const planned = await withLookUps(plan, async (addresses) => {
-    const listings = new Map([
-      ...(await findListings(tx, addresses)),
-      ...(await findExtensions(tx, addresses)),
-    ]);
-    for (const [address, listing] of listings) show(address, listing);
-    return listings;
+  const planned = await new LookUps({ known: [tx] }).run(({ directory, live }) => {
+    const line: typeof directory.line = (id) => {
+      const found = directory.line(id);
+      if (!found) return undefined;
+      const number = found.number ?? found.extension?.extension ?? '';
+      lines.set(id, { id, number, ...found.extension });
+      // A SIP username is half of a credential.
+      return { ...found, accounts: found.accounts.length > 0 ? [number] : [] };
+    };
+    const shown = {
+      ...directory,
+      line,
+      group: (id: string) => named(directory.group(id)),
+      bridge: (id: string) => named(directory.bridge(id)),
+    };
+    return plan({ directory: shown, live }, partnerId);
   });
   return {
     ...planned,

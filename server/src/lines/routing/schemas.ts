@@ -1,16 +1,14 @@
+import { dialReasons, notedFeatures, noteReasons, refusals } from '@patchbay/shared-routing';
 import { Type, type Static } from 'typebox';
 import { id, nullable, object, oneOf } from '../../core/schema';
+import { Destination } from '../destinations';
 
 const seconds = Type.Integer({ minimum: 0 });
-
-export const outcomes = ['busy', 'no_answer', 'offline', 'failed', 'fax'] as const;
-export type Outcome = (typeof outcomes)[number];
 
 const CallerId = object({
   number: Type.String({ description: 'Such as +15125550142, or `anonymous`' }),
   name: Type.String(),
 });
-export type CallerId = Static<typeof CallerId>;
 
 const ringing = {
   delay_s: Type.Optional(seconds),
@@ -21,13 +19,28 @@ const Target = Type.Union([
   object({ line: Type.String({ description: 'A SIP username' }), ...ringing }),
   object({ number: Type.String({ description: 'Reached through the carrier' }), ...ringing }),
 ]);
-export type Target = Static<typeof Target>;
+
+const payer = {
+  customer_id: id(),
+  line_id: nullable({ ...id(), description: "Null where it is the customer's own, as a ring group's is" }),
+};
+
+const CarrierLeg = object(
+  {
+    partner_id: { ...id(), description: 'Whose trunk to use' },
+    ...payer,
+    caller_id: CallerId,
+    is_withheld: Type.Boolean({ description: 'Send the caller id with `Privacy: id`' }),
+    diversion: Type.Optional(Type.String({ description: 'The number for a Diversion header' })),
+  },
+  { description: "Who pays for the step's numbers, and what the carrier is told" },
+);
 
 /** What every step says of where it comes from. */
 const origin = {
   line_id: nullable(id()),
   forwards: Type.Optional(
-    Type.Array(object({ to: Type.String(), always: Type.Boolean() }), {
+    Type.Array(object({ ...payer, to: Type.String(), destination: Destination, always: Type.Boolean() }), {
       description: 'The forwardings that lead straight to this step, in order',
     }),
   ),
@@ -37,13 +50,14 @@ const next = Type.Optional(Type.Integer());
 
 const Dial = object({
   type: Type.Literal('dial'),
-  reason: oneOf(['ring', 'forward', 'follow_me', 'outbound', 'emergency', 'ring_group']),
+  reason: oneOf(dialReasons),
   ...origin,
   group_id: Type.Optional(id()),
   member_line_ids: Type.Optional(Type.Array(id(), { description: "The group's lines that this step rings" })),
   timeout_s: seconds,
   caller_id: CallerId,
   targets: Type.Array(Target, { description: 'They ring together' }),
+  carrier: Type.Optional(CarrierLeg),
   stop_on_busy: Type.Optional(Type.Boolean({ description: 'One busy target ends the whole step as busy' })),
   on: object(
     { busy: next, no_answer: next, offline: next, failed: next, fax: next },
@@ -64,27 +78,10 @@ const Voicemail = object({
 
 const Reject = object({
   type: Type.Literal('reject'),
-  reason: oneOf([
-    'not_in_service',
-    'line_disabled',
-    'customer_inactive',
-    'blocked',
-    'anonymous',
-    'do_not_disturb',
-    'all_paths_busy',
-    'unanswered',
-    'unknown_account',
-    'invalid_number',
-    'international',
-    'premium',
-    'group_disabled',
-    'group_unanswered',
-    'bridge_disabled',
-  ]),
+  reason: oneOf(refusals),
   ...origin,
   code: Type.Integer({ description: 'A SIP status' }),
 });
-export type Refusal = Static<typeof Reject>['reason'];
 
 const Step = Type.Union([
   Dial,
@@ -107,48 +104,22 @@ const Step = Type.Union([
     to: nullable(
       Type.String({ description: 'Where to forward every call from now on. Null turns that off' }),
     ),
+    destination: Type.Optional(Destination),
   }),
 ]);
-export type Step = Static<typeof Step>;
 
 const Note = object({
-  reason: oneOf([
-    'not_allowed',
-    'loop',
-    'too_many_forwards',
-    'international',
-    'premium',
-    'customer_inactive',
-    'unavailable',
-    'no_destinations',
-    'no_phones',
-    'all_paths_busy',
-    'member_skipped',
-    'member_busy',
-  ]),
+  reason: oneOf(noteReasons),
   line_id: id(),
   number: Type.Optional(Type.String({ description: 'The destination that is passed over' })),
-  feature: Type.Optional(
-    oneOf([
-      'block_anonymous',
-      'call_blocking',
-      'call_forwarding',
-      'call_recording',
-      'call_screen',
-      'do_not_disturb',
-      'follow_me',
-      'voicemail',
-    ]),
-  ),
+  feature: Type.Optional(oneOf(notedFeatures)),
 });
-export type Note = Static<typeof Note>;
 
 export const Plan = object({
   record: Type.Boolean(),
   steps: Type.Array(Step),
   notes: Type.Array(Note, { description: 'Why a setting that is on plays no part in this call' }),
 });
-export type Plan = Static<typeof Plan>;
 
 export const CallPlan = object({
   ...Plan.properties,

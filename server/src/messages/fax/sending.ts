@@ -4,7 +4,7 @@ import { saveFile } from '../../core/files/files';
 import { conflict } from '../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
 import { queues } from '../../core/jobs/queues';
-import { checkDialable, storedNumber } from '../../lines/destinations';
+import { checkDialable, storedNumber } from '../../lines/dialable';
 import type { Line } from '../../lines/lock';
 import type { Inspected } from '../formats/inspect';
 import { holdLine } from '../holdLine';
@@ -44,7 +44,7 @@ export async function checkSender(tx: Tx, lineId: string): Promise<Line> {
 export async function sendFax(tx: Tx, { lineId, to, fileName, document }: NewFax): Promise<string> {
   const line = await checkSender(tx, lineId);
   const to_number = storedNumber(to, 'to');
-  checkDialable(line, to_number, 'to');
+  await checkDialable(tx, line, to_number, 'to');
 
   const { customer_id } = line;
   const { id } = await tx
@@ -69,13 +69,14 @@ export async function sendFax(tx: Tx, { lineId, to, fileName, document }: NewFax
 export interface QueuedFax {
   id: string;
   partner_id: string;
+  line_id: string;
   from_number: string | null;
   to_number: string;
   file_id: string;
   content_type: string;
 }
 
-/** Every partner's faxes that no switch has had yet, now `sending`. One whose line may no longer send fails. */
+/** The faxes that wait for this switch, now `sending`. One whose line may no longer send fails. */
 export async function takeQueuedFaxes(tx: Tx): Promise<QueuedFax[]> {
   const { rows } = await sql<QueuedFax>`
     select * from take_queued_faxes(make_interval(secs => ${patienceSeconds.queued}))`.execute(tx);

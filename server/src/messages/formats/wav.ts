@@ -18,17 +18,18 @@ const playableEncodings = [1, 0xfffe, 3, 6, 7];
 /** Recorders write a handful. The limit keeps this quick for any file. */
 const mostChunks = 100;
 
-/** How long a WAV file plays, or undefined when the bytes are not one that a browser can play. */
-export function wavSeconds(file: Buffer): number | undefined {
+/** How long a WAV file plays, or undefined when the bytes are not one that a browser can play. `length` is that of a file which these only begin. */
+export function wavSeconds(file: Buffer, length = file.length): number | undefined {
   if (file.toString('latin1', 0, 4) !== 'RIFF' || file.toString('latin1', 8, 12) !== 'WAVE') return undefined;
   let bytesPerSecond: number | undefined;
   for (let at = 12, chunks = 0; at + 8 <= file.length && chunks < mostChunks; chunks++) {
     const name = file.toString('latin1', at, at + 4);
     const start = at + 8;
     // A recorder that was cut off leaves a size that is larger than the file.
-    const size = Math.min(file.readUInt32LE(at + 4), file.length - start);
+    const size = Math.min(file.readUInt32LE(at + 4), length - start);
     if (name === 'data') return bytesPerSecond && size / bytesPerSecond;
-    if (name === 'fmt ' && size >= 16) bytesPerSecond = speedOf(file.subarray(start));
+    if (name === 'fmt ' && size >= 16 && start + 16 <= file.length)
+      bytesPerSecond = speedOf(file.subarray(start));
     at = start + size + (size % 2);
   }
   return undefined;

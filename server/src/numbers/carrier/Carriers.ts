@@ -3,17 +3,21 @@ import type { Database, Transact, Tx } from '../../core/database/Database';
 import type { CarrierAccounts } from '../../core/database/tables.generated';
 import { conflict } from '../../core/http/Problem';
 import type { Vault } from '../../core/Vault';
+import type { Connection } from './account/schemas';
 import type { Carrier, ConnectedCarrier } from './Carrier';
 import { missingCarrier } from './noCarrier';
 import { OrderBook } from './OrderBook';
+import { trunkOf } from './telnyx/connections';
 import { TelnyxApi } from './telnyx/TelnyxApi';
 import { telnyxCarrier } from './telnyx/telnyxCarrier';
+import type { Trunks } from './Trunks';
 
 export type Account = Selectable<CarrierAccounts>;
 
 export interface CarrierSetup {
   database: Database;
   vault: Vault;
+  trunks: Trunks;
   /** The operator's setting. Without it, no account can be used. */
   telnyxUrl: string | undefined;
   /** Serves the partners who have no account. */
@@ -71,6 +75,12 @@ export class Carriers {
     const { telnyxUrl } = this.setup;
     if (!telnyxUrl) throw conflict('The demo calls no real carrier unless PATCHBAY_TELNYX_URL is set.');
     return new TelnyxApi(telnyxUrl, key);
+  }
+
+  /** The trunk that a connection gives, as it is stored. */
+  async sealedTrunk(key: string, connection: Connection, partnerId: string): Promise<string | null> {
+    const { trunks, telnyxUrl = '' } = this.setup;
+    return trunks.seal(await trunkOf(this.apiFor(key), telnyxUrl, connection), partnerId);
   }
 
   seal(key: string, partnerId: string): string {

@@ -1,11 +1,11 @@
 // What a port order does to its numbers. No carrier is called: staff file the order, and record its outcome.
+import { parseNumber, placeOf, typeOf, type NumberForms } from '@patchbay/shared-routing';
 import type { Tx } from '../../core/database/Database';
 import { explain } from '../../core/database/violations';
 import { conflict, invalid, type Problem } from '../../core/http/Problem';
 import { disconnect } from '../disconnect';
 import { beginAssignment } from '../history';
 import type { LockedNumber } from '../lock';
-import { parseNumber, placeOf, typeOf, type NumberForms } from '../parseNumber';
 import { askCarrierAbout } from '../proof/byCarrier';
 import { heldByOthers, proofOfWord, withheld } from '../proof/proof';
 

@@ -1,6 +1,7 @@
 // Whoever answers an external number hears a code, and staff enter it. A carrier that verifies caller ids makes the
 // call, since it will carry no other. For a reseller without one, the switch does.
 import { randomInt } from 'node:crypto';
+import { isPremium } from '@patchbay/shared-routing';
 import { sql } from 'kysely';
 import { recordAction } from '../../core/audit/recordAction';
 import type { Transact, Tx } from '../../core/database/Database';
@@ -13,7 +14,6 @@ import { awaitSwitchCommand, queueSwitchCommand } from '../../core/switchCommand
 import { countAttempt } from '../../identity/throttle';
 import type { Carriers } from '../carrier/Carriers';
 import { phoneNumbers } from '../resource';
-import { isPremium } from '../tariffs';
 import { isProven, prove } from './proof';
 
 type Claim = Row<typeof phoneNumbers>;

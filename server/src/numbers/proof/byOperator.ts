@@ -1,9 +1,9 @@
+import { parseNumber } from '@patchbay/shared-routing';
 import { sql } from 'kysely';
 import { Type, type Static } from 'typebox';
 import type { Tx } from '../../core/database/Database';
 import { conflict, invalid } from '../../core/http/Problem';
 import { id, object, oneOf } from '../../core/schema';
-import { parseNumber } from '../parseNumber';
 import { awaitsProof, prove } from './proof';
 
 export const UnprovenNumber = object({

@@ -1,4 +1,5 @@
 // The fixtures stand for the backups that operators hold. They are never made again: a new release adds a file.
+import { forwardingRules } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import { backupFixture, demoEnv, restoreFixture, signInToDemo } from '../../testing/demoBackup';
 import { startTestServer } from '../../testing/testServer';
@@ -20,6 +21,16 @@ const meantToChange: Record<string, (row: Row) => Row> = {
     no_answer_destination === 'busy' ? { no_answer_destination: null } : {},
   // Who has never signed in has not accepted their invitation.
   users: ({ password_hash }) => (password_hash ? {} : { invited: 'true' }),
+};
+/** What is now stored as a destination, read back as it was. */
+const storedOtherwise: Record<string, string> = {
+  ...Object.fromEntries(forwardingRules.map((rule) => [`call_forwarding.${rule}`, `${rule} ->> 'number'`])),
+  'follow_me.no_answer_destination_extra': "no_answer_destination_extra ->> 'number'",
+  'follow_me.destinations': `to_jsonb(array(
+    select entry - 'destination' || jsonb_build_object('phone_number', entry #> '{destination,number}')
+      from jsonb_array_elements(destinations) as entry))::text`,
+  'ring_groups.fallback': `'{"hang_up": "busy", "line": "extension", "voicemail": "voicemail"}'::jsonb ->> (fallback ->> 'type')`,
+  'ring_groups.fallback_extension_id': "fallback ->> 'extension_id'",
 };
 /** Worked out again from the other tables. */
 const derived = /_(summary|tally)$|^switch_changes$/;
@@ -44,7 +55,11 @@ describe.each(Object.entries(servers))('%s', (fixture, server) => {
 
     const lost = {};
     for (const { table, columns, rows } of tables) {
-      const values = sql.join(columns.map((column) => sql`${sql.id(column)}::text`));
+      const values = sql.join(
+        columns.map((column) =>
+          sql.raw(`${storedOtherwise[`${table}.${column}`] ?? `"${column}"::text`} as "${column}"`),
+        ),
+      );
       const stored = await server.database.owner.transaction().execute(async (tx) => {
         await sql`set local timezone = 'UTC'`.execute(tx);
         return sql<Row>`select ${values} from ${sql.id(table)}`.execute(tx);

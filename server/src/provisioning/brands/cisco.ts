@@ -9,8 +9,10 @@ const codecNames: Partial<Record<string, string>> = {
 };
 const suffix = '$MA.xml';
 
-/** An adapter decides for each line whether it keeps *72 and *73 to itself. */
-const adapterLine = { 'Cfwd_All_Serv_{}_': 'No' };
+/** An adapter decides for each line whether it keeps *72 and *73 to itself, and whether it encrypts. */
+function adapterLine({ account }: Setup['ports'][number]): Values {
+  return { 'Cfwd_All_Serv_{}_': 'No', 'Secure_Call_Setting_{}_': yesNo(account?.encryptsAudio) };
+}
 
 const yesNo = (isOn: unknown): string | undefined => (isOn === undefined ? undefined : isOn ? 'Yes' : 'No');
 
@@ -21,7 +23,7 @@ export const cisco: Brand = {
     if (![`${setup.mac}.xml`, `${setup.model.toLowerCase()}.cfg`].includes(name)) return undefined;
     const isPhone = 'time_format' in setup.settings;
     const ports = setup.ports.map((port) =>
-      numbered(port.number, { ...account(port), ...(isPhone ? lineKey(port) : adapterLine) }),
+      numbered(port.number, { ...account(port), ...(isPhone ? lineKey(port) : adapterLine(port)) }),
     );
     const values = merged([device(setup), isPhone ? phone(setup) : {}, ...ports]);
     return xmlFile(
@@ -38,16 +40,20 @@ function device({ url, settings }: Setup): Values {
   return {
     Profile_Rule: url + suffix,
     Resync_From_SIP: 'Yes',
+    // Its own way of exchanging keys is known to no switch.
+    SRTP_Method: 's-descriptor',
     Primary_NTP_Server: settings.ntp_server,
     STUN_Enable: yesNo(settings.stun_server !== ''),
     STUN_Server: settings.stun_server,
   };
 }
 
-function phone({ settings }: Setup): Values {
+function phone({ settings, ports }: Setup): Values {
   return {
     // It would otherwise keep *72 and *73 to itself.
     Cfwd_All_Serv: 'No',
+    // A phone has one setting for all of its accounts.
+    Secure_Call_Setting: yesNo(ports.some(({ account }) => account?.encryptsAudio)),
     Voice_Mail_Number: voicemailCode,
     Time_Format: settings.time_format === '24h' ? '24hr' : '12hr',
     'Enable_LLDP-MED': yesNo(usesVlanDiscovery(settings, 'lldp')),

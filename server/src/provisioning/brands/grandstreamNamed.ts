@@ -41,6 +41,7 @@ function account({ account, settings }: Setup['ports'][number], setup: Setup): V
   return {
     ...identity,
     'account.{}.sip.transport': account.transport === 'TLS' ? 'TlsOrTcp' : account.transport,
+    'account.{}.audio.srtpMode': account.encryptsAudio ? 'EnabledAndForced' : 'Disabled',
     'account.{}.sip.registerExpiration': Math.ceil(account.expires / 60),
     'account.{}.sip.voicemail.number': voicemailCode,
     ...merged(codecs),

@@ -14,6 +14,7 @@ type Keys = Partial<
     | 'password'
     | 'name'
     | 'transport'
+    | 'srtp'
     | 'expiry'
     | 'nat'
     | 'voicemail'
@@ -34,6 +35,7 @@ const firstProfile = {
   active: 271,
   server: 47,
   transport: 130,
+  srtp: 183,
   expiry: 32,
   nat: 52,
   codecs: [...run(57, 6), 46],
@@ -44,7 +46,15 @@ const smallAdapter: Keys[] = [
   { ...firstUser, ...firstProfile, ...firstLine },
   {
     ...{ user: 735, auth: 736, password: 734, name: 703 },
-    ...{ active: 401, server: 747, transport: 830, expiry: 732, nat: 730, codecs: [...run(757, 6), 814] },
+    ...{
+      active: 401,
+      server: 747,
+      transport: 830,
+      srtp: 443,
+      expiry: 732,
+      nat: 730,
+      codecs: [...run(757, 6), 814],
+    },
     ...{ dtmf: 860, fax: 710, noEchoCancel: 825, ownCodes: 751, trustsNotify: 4429 },
   },
 ];
@@ -67,6 +77,7 @@ function phoneAccount(number: number): Keys {
     expiry: at + 12,
     nat: at + 14,
     voicemail: at + 26,
+    srtp: at + 43,
     transport: at + 48,
     codecs: run(at + 51, 7),
     dtmfSwitches,
@@ -119,6 +130,7 @@ function valuesOf(
     name: account?.name ?? '',
     ...(account && {
       transport: { UDP: 0, TCP: 1, TLS: 2 }[account.transport],
+      srtp: account.encryptsAudio ? 2 : 0,
       // In minutes.
       expiry: Math.ceil(account.expires / 60),
       nat: setup.settings.stun_server ? 1 : settings.nat_keep_alive ? 2 : 0,

@@ -63,6 +63,9 @@ function account({ account }: Setup['ports'][number]): Values {
     ...(account && {
       'reg.{}.server.1.port': account.port,
       'reg.{}.server.1.transport': { UDP: 'UDPOnly', TCP: 'TCPOnly', TLS: 'TLS' }[account.transport],
+      'reg.{}.srtp.enable': account.encryptsAudio,
+      'reg.{}.srtp.offer': account.encryptsAudio,
+      'reg.{}.srtp.require': account.encryptsAudio,
       'reg.{}.server.1.expires': account.expires,
       'msg.mwi.{}.callBackMode': 'contact',
       'msg.mwi.{}.callBack': voicemailCode,

@@ -37,6 +37,8 @@ function account({ account, settings }: Setup['ports'][number], setup: Setup): V
     ...(account && {
       user_idle_text: account.label,
       user_outbound: `${server};transport=${account.transport.toLowerCase()}`,
+      user_srtp: onOff(account.encryptsAudio),
+      user_savp: account.encryptsAudio ? 'mandatory' : 'off',
       user_expiry: account.expires,
       user_mailbox: voicemailCode,
       // With no telephone-event on offer, tones stay in the audio.

@@ -66,6 +66,7 @@ function account({ account, settings }: Setup['ports'][number], setup: Setup): V
     ...identity,
     'account.{}.sip_server.1.port': account.port,
     'account.{}.sip_server.1.transport_type': { UDP: 0, TCP: 1, TLS: 2 }[account.transport],
+    'account.{}.srtp_encryption': account.encryptsAudio ? 2 : 0,
     'account.{}.sip_server.1.expires': account.expires,
     ...merged(codecs),
     'account.{}.dtmf.type': pick(settings.dtmf_mode, { inband: 0, rfc2833: 1, info: 2 }),

@@ -108,3 +108,25 @@ async function everyRow() {
   const contents = tables.rows.map(({ name }) => sql`select t::text from ${sql.table(name)} t`);
   return sql`${sql.join(contents, sql` union all `)}`.execute(owner);
 }
+
+test('a connection without an outbound voice profile is refused', async () => {
+  const { staff, account } = await server.connectedPartner();
+  const connection = Object.assign(account.connections[1], { outbound_voice_profile_id: null });
+  expect((await staff.send('PUT', path, { connection_id: connection.id })).body.errors).toEqual({
+    connection_id: expect.stringContaining('outbound voice profile'),
+  });
+});
+
+test("a connection with a login is the partner's own trunk, which follows its password", async () => {
+  const { staff, account, partnerId } = await server.connectedPartner();
+  const trunk = async () =>
+    (await server.database.as(null)((tx) => server.services.trunks.of(tx, partnerId)))?.trunk;
+  expect(await trunk()).toMatchObject({ host: '127.0.0.1', login: { password: account.login.password } });
+  expect(JSON.stringify(await staff.get('/v2/audit_log'))).not.toContain(account.login.password);
+
+  account.login.password = 'changed at Telnyx';
+  await server.runSchedules();
+  expect(await trunk()).toMatchObject({ login: { password: 'changed at Telnyx' } });
+  await staff.put(path, { connection_id: account.connections[1].id });
+  expect(await staff.get('/v2/partner/switch')).toMatchObject({ own_trunk: null });
+});

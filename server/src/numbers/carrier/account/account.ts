@@ -3,7 +3,7 @@ import { invalid } from '../../../core/http/Problem';
 import { abandonOrders } from '../../purchase';
 import { readAccount, type Carriers } from '../Carriers';
 import { Refusal } from '../telnyx/failures';
-import { listConnections } from '../telnyx/telnyxCarrier';
+import { listConnections } from '../telnyx/connections';
 import type { AccountChanges, CarrierSettings, Connection } from './schemas';
 import { latestSync } from './sync';
 
@@ -29,17 +29,18 @@ export async function checkKey(
   transact: Transact,
   carriers: Carriers,
   given?: string,
-): Promise<Connection[]> {
+): Promise<{ key: string; connections: Connection[] }> {
   const account = await transact(readAccount);
   const key = given?.trim() ?? (account && carriers.keyOf(account));
   if (!key) throw invalid({ api_key: 'Enter an API key.' });
   if (!/^[!-~]{16,}$/.test(key))
     throw invalid({ api_key: 'Must be a whole API key: at least 16 characters, in ASCII without spaces.' });
 
-  return listConnections(carriers.apiFor(key)).catch((error: unknown) => {
+  const connections = await listConnections(carriers.apiFor(key)).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     throw invalid({ api_key: error.isAboutKey ? 'Telnyx does not accept this API key.' : error.message });
   });
+  return { key, connections };
 }
 
 /** Saves nothing that Telnyx has not just accepted. */
@@ -49,16 +50,23 @@ export async function saveAccount(
   partnerId: string,
   { api_key, connection_id }: AccountChanges,
 ): Promise<void> {
-  const connection = (await checkKey(transact, carriers, api_key)).find(({ id }) => id === connection_id);
+  const { key, connections } = await checkKey(transact, carriers, api_key);
+  const connection = connections.find(({ id }) => id === connection_id);
   if (!connection) throw invalid({ connection_id: 'The Telnyx account has no such connection.' });
   if (!connection.active) throw invalid({ connection_id: 'This connection is turned off at Telnyx.' });
+  if (!connection.can_call_out)
+    throw invalid({
+      connection_id:
+        'This connection has no outbound voice profile at Telnyx, so it could place no call, not even to 911.',
+    });
 
-  const chosen = { connection_id, connection_name: connection.name };
+  const trunk = await carriers.sealedTrunk(key, connection, partnerId);
+  const chosen = { connection_id, connection_name: connection.name, trunk };
   await transact(async (tx) => {
     if (api_key === undefined) {
       await tx.updateTable('carrier_accounts').set(chosen).execute();
     } else {
-      const values = { ...chosen, api_key: carriers.seal(api_key.trim(), partnerId) };
+      const values = { ...chosen, api_key: carriers.seal(key, partnerId) };
       await tx
         .insertInto('carrier_accounts')
         .values(values)

@@ -49,7 +49,7 @@ export function carrierAccountRoutes(carriers: Carriers): Route[] {
       body: KeyCheck,
       response: Connections,
       handle: async ({ body, transact }) => ({
-        connections: await checkKey(transact, carriers, body.api_key),
+        connections: (await checkKey(transact, carriers, body.api_key)).connections,
       }),
     }),
     route({

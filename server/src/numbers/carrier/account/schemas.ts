@@ -10,7 +10,15 @@ export const KeyCheck = object({ api_key: apiKey });
 export const AccountChanges = object({ api_key: apiKey, connection_id: text(100) });
 export type AccountChanges = Static<typeof AccountChanges>;
 
-const Connection = object({ id: Type.String(), name: Type.String(), active: Type.Boolean() });
+const Connection = object({
+  id: Type.String(),
+  name: Type.String(),
+  active: Type.Boolean(),
+  can_call_out: Type.Boolean({ description: 'It has an outbound voice profile' }),
+  has_login: Type.Boolean({
+    description: "It signs in with a password, and so can be the partner's own trunk",
+  }),
+});
 export type Connection = Static<typeof Connection>;
 
 export const Connections = object({ connections: Type.Array(Connection) });

@@ -1,5 +1,6 @@
 // Each page of the carrier's list is a job of its own, so that a large account holds up neither a request nor the
 // other jobs, and a sync goes on from where a rate limit or a restart stopped it.
+import { parseNumber, placeOf, typeOf } from '@patchbay/shared-routing';
 import { sql } from 'kysely';
 import { recordAction } from '../../../core/audit/recordAction';
 import type { Tx } from '../../../core/database/Database';
@@ -7,7 +8,6 @@ import { conflict, Problem } from '../../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../../core/jobs/job';
 import { queues } from '../../../core/jobs/queues';
 import { retireExternalEntries } from '../../external';
-import { parseNumber, placeOf, typeOf } from '../../parseNumber';
 import { displaceClaims, heldByOthers, prove, withheld } from '../../proof/proof';
 import type { OwnedNumber, OwnedPage } from '../Carrier';
 import { readAccount, type Carriers } from '../Carriers';

@@ -72,3 +72,11 @@ test.each([
   const { body } = await staff.send('GET', '/v2/number_inventory');
   expect(body).toMatchObject({ status, detail: expect.stringContaining(cause) });
 });
+
+test('a number that cannot have an emergency address is neither offered nor sold', async () => {
+  const { staff, account, forSale, buy } = await server.connectedPartner();
+  account.withoutEmergency = [forSale[0]];
+  const { data } = await staff.get('/v2/number_inventory');
+  expect(data.map(({ phone_number }) => `+${phone_number}`)).toEqual(forSale.slice(1));
+  expect((await buy(forSale[0])).status).toBeGreaterThan(400);
+});

@@ -1,5 +1,5 @@
+import { isTollFree, parseNumber, placeOf, typeOf } from '@patchbay/shared-routing';
 import { Problem } from '../../../core/http/Problem';
-import { parseNumber, placeOf, typeOf } from '../../parseNumber';
 import type { NumberOffer, RateCenter } from '../../schemas';
 import type { Carrier, NumberSearch } from '../Carrier';
 import { Refusal } from './failures';
@@ -90,9 +90,7 @@ export class Offers {
         if (error instanceof Refusal && nothingFound.test(error.reason)) return { data: [] };
         throw error;
       });
-    const suitable = data.filter(
-      ({ best_effort, features }) => !best_effort && (features?.some(({ name }) => name === 'voice') ?? true),
-    );
+    const suitable = data.filter(isSuitable);
     const offers = suitable.flatMap((available) => offerOf(available) ?? []);
     if (suitable[0] && offers.length === 0)
       throw new Problem(
@@ -101,6 +99,13 @@ export class Offers {
       );
     return offers.sort((a, b) => a.phone_number.localeCompare(b.phone_number));
   }
+}
+
+/** A line's number must be able to take an emergency address. A toll-free one never can, and is not used as that. */
+function isSuitable({ phone_number, best_effort, features }: AvailableNumber): boolean {
+  const needed =
+    phone_number.startsWith('+1') && !isTollFree(phone_number) ? ['voice', 'emergency'] : ['voice'];
+  return !best_effort && needed.every((wanted) => features?.some(({ name }) => name === wanted) ?? true);
 }
 
 function offerOf({ phone_number, region_information }: AvailableNumber): NumberOffer | undefined {

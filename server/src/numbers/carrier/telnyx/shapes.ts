@@ -86,7 +86,21 @@ const Validation = Type.Object({
 export const shapes = {
   anything: matcher<unknown>(Type.Unknown()),
   faults: matcher<{ errors: Fault[] }>(Type.Object({ errors: Type.Array(Fault) })),
-  connections: many(Type.Object({ id: Type.String(), connection_name: words, active: flag })),
+  connections: many(
+    Type.Object({
+      id: Type.String(),
+      record_type: words,
+      connection_name: words,
+      active: flag,
+      outbound_voice_profile_id: words,
+    }),
+  ),
+  login: one(
+    Type.Object({
+      user_name: Type.String({ pattern: '^[\\w.+-]+$' }),
+      password: Type.String({ pattern: '^[ -~]+$' }),
+    }),
+  ),
   availableNumbers: many(AvailableNumber),
   order: one(Order),
   orders: many(Order),

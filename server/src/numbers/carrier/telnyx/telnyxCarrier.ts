@@ -1,4 +1,3 @@
-import type { Connection } from '../account/schemas';
 import type { ConnectedCarrier } from '../Carrier';
 import { registerAddress, withdrawAddress } from './emergency';
 import { asRefused } from './failures';
@@ -6,8 +5,6 @@ import { ownedPage, releaseNumber } from './numberRecords';
 import { Offers } from './Offers';
 import { orderNumber, type Ordering } from './orders';
 import { confirmOwned, verifiedNumbers } from './ownership';
-import { shapes } from './shapes';
-import type { TelnyxApi } from './TelnyxApi';
 
 export function telnyxCarrier(ordering: Ordering): ConnectedCarrier {
   const { api, connectionId } = ordering;
@@ -32,13 +29,4 @@ export function telnyxCarrier(ordering: Ordering): ConnectedCarrier {
       ),
     ownedNumbers: (page) => ownedPage(api, connectionId, page),
   };
-}
-
-export async function listConnections(api: TelnyxApi): Promise<Connection[]> {
-  const connections = await api.all('/connections', shapes.connections, { sort: 'connection_name' });
-  return connections.map(({ id, connection_name, active }) => ({
-    id,
-    name: connection_name || id,
-    active: active ?? true,
-  }));
 }

@@ -6,5 +6,6 @@ export const callAttempts: Attempts = {
   'GET /v2/call_logs': { allowed: signedIn },
   'GET /v2/call_logs/{call_id}': { allowed: signedIn },
   'GET /v2/call_logs/{call_id}/recording': { allowed: signedIn },
+  'GET /v2/call_logs/{call_id}/legs': { allowed: signedIn },
   'GET /v2/call_logs/{call_id}/changes': { allowed: signedIn },
 };

@@ -28,6 +28,7 @@ export const carrierAttempts: Attempts = {
     },
   },
   'GET /v2/partner/carrier': { allowed: allStaff, ignoresHoldings: true },
+  'GET /v2/partner/switch': { allowed: allStaff, ignoresHoldings: true },
   'PUT /v2/partner/carrier': { allowed: writingStaff, body: () => account },
   'GET /v2/partner/carrier/impact/delete': { allowed: allStaff, query: 'ids={partner_id}' },
   'DELETE /v2/partner/carrier': { allowed: writingStaff },

@@ -36,6 +36,11 @@ export const customerAttempts: Attempts = {
     body: () => ({ body: 'Called.' }),
   },
   'DELETE /v2/customers/{customer_id}/notes/{note_id}': { allowed: writingStaff },
+  'GET /v2/customers/{customer_id}/international_calling': { allowed: allStaff },
+  'PUT /v2/customers/{customer_id}/international_calling': {
+    allowed: writingStaff,
+    body: () => ({ daily_minutes: 60 }),
+  },
   'GET /v2/customers/{customer_id}/emergency_contacts': { allowed: signedIn },
   'PUT /v2/customers/{customer_id}/emergency_contacts': {
     allowed: writingMembers,

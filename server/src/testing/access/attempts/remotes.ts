@@ -53,6 +53,17 @@ export const operatorAttempts: Record<string, Record<string, unknown> | Attempt[
     await proveHostOf(server, partner.staff, 'proven.walk.example');
     return { host: 'proven.walk.example' };
   },
+  'GET /operator/v1/switches': undefined,
+  'PUT /operator/v1/switches/{switch_name}': { sip_server: 'east.walk.example' },
+  'DELETE /operator/v1/switches/{switch_name}': async (_, { database }) => {
+    await database.owner
+      .insertInto('switches')
+      .values({ name: 'east' })
+      .onConflict((known) => known.doNothing())
+      .execute();
+    return undefined;
+  },
+  'PUT /operator/v1/partners/{partner_id}/home': { trunk: null },
   'GET /operator/v1/backup': undefined,
   'GET /metrics': undefined,
   'POST /operator/v1/remotes/{remote}/releases': nextRelease(),

@@ -9,6 +9,7 @@ export const switchAttempts: Attempts = {
     allowed: [],
     body: () => ({ call_id: '1', endpoint: 'trunk', from: '2125550100', to: '2125550101' }),
   },
+  'GET /switch/v1/snapshot': { allowed: [] },
   'GET /switch/v1/accounts': { allowed: [] },
   'GET /switch/v1/lamps': { allowed: [] },
   'POST /switch/v1/mailbox/open': { allowed: [], body: ({ ids }) => ({ line_id: ids.line_id, pin: '1000' }) },

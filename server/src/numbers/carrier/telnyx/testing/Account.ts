@@ -27,10 +27,25 @@ export class Account {
   readonly key = `KEY${randomUUID().replaceAll('-', '')}`;
   readonly requests: Request[] = [];
   readonly connections = [
-    { id: newId(), record_type: 'credential_connection', connection_name: 'Main trunk', active: true },
-    { id: newId(), record_type: 'ip_connection', connection_name: 'Old switch', active: true },
+    {
+      id: newId(),
+      record_type: 'credential_connection',
+      connection_name: 'Main trunk',
+      active: true,
+      outbound_voice_profile_id: newId(),
+    },
+    {
+      id: newId(),
+      record_type: 'ip_connection',
+      connection_name: 'Old switch',
+      active: true,
+      outbound_voice_profile_id: newId(),
+    },
     { id: newId(), record_type: 'ip_connection', connection_name: 'Retired', active: false },
   ];
+  readonly login = { user_name: `user${newId()}`, password: randomUUID() };
+  /** For sale, but not to be given an emergency address. */
+  withoutEmergency: string[] = [];
   readonly numbers: ReturnType<Account['record']>[] = [];
   readonly addresses: Record<string, unknown>[] = [];
   readonly orders: {
@@ -109,6 +124,10 @@ export class Account {
     switch (operation.replace(/\/[\da-f-]{19,}/, '/{id}')) {
       case 'GET /connections':
         return this.page(this.connections, query);
+      case 'GET /credential_connections/{id}':
+        return id === this.connections[0].id
+          ? { body: { data: { ...this.connections[0], ...this.login } } }
+          : notFound;
       case 'GET /available_phone_numbers':
         return this.search(query);
       case 'POST /number_orders':
@@ -183,7 +202,10 @@ export class Account {
       record_type: 'available_phone_number',
       phone_number,
       best_effort: false,
-      features: [{ name: 'voice' }, { name: 'emergency' }],
+      features: [
+        { name: 'voice' },
+        ...(this.withoutEmergency.includes(phone_number) ? [] : [{ name: 'emergency' }]),
+      ],
       region_information: Object.entries(regions).map(([region_type, region_name]) => ({
         region_type,
         region_name,

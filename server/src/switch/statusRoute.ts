@@ -1,0 +1,30 @@
+import { sql } from 'kysely';
+import { nullable, object, oneOf } from '../core/schema';
+import type { Database } from '../core/database/Database';
+import { route, type Route } from '../core/http/route';
+import { trunkOrigins, type Trunks } from '../numbers/carrier/Trunks';
+import { healthOfSwitches, SwitchHealth } from './health';
+import { bookkeeper } from './Switches';
+
+export function switchStatusRoute(database: Database, trunks: Trunks): Route {
+  return route({
+    method: 'GET',
+    path: '/v2/partner/switch',
+    summary: "Read whether the partner's switch is in step with the portal, and which trunk its calls take",
+    access: 'staff',
+    response: object({
+      ...SwitchHealth.properties,
+      own_trunk: nullable(
+        oneOf(trunkOrigins, { description: "Where it comes from. Null if calls take the switch's trunk" }),
+      ),
+    }),
+    handle: ({ actor: { partnerId } }) =>
+      database.asOperator(bookkeeper)(async (tx) => {
+        const { name } = await tx
+          .selectNoFrom(sql<string>`switch_of(${partnerId})`.as('name'))
+          .executeTakeFirstOrThrow();
+        const { state = 'never_seen', since = null } = (await healthOfSwitches(tx)).get(name) ?? {};
+        return { state, since, own_trunk: (await trunks.of(tx, partnerId))?.origin ?? null };
+      }),
+  });
+}
