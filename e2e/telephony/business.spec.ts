@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { outsideTone } from './support/Carrier';
-import { expect, test, type Seat } from './support/test';
+import { expect, inEffect, test, type Seat } from './support/test';
 import { secondsOfTone } from './support/tones';
 
 let extensionsUsed = 0;
@@ -22,6 +22,7 @@ test('an extension is dialed, and a ring group on a number rings its members tog
       await staff.post(ofCustomer(line, 'extensions'), { ...entry(name), phone_line_id: line.id }),
     );
 
+  await inEffect();
   annsPhone.dial(members[1].extension);
   expect(await bobsPhone.answer()).toContain(`sip:${members[0].extension}@`);
   await annsPhone.hangUp();
@@ -34,15 +35,18 @@ test('an extension is dialed, and a ring group on a number rings its members tog
     member_ids: members.map(({ id }) => id),
     number_ids: [main.id],
   });
+  await inEffect();
   for (const phone of [annsPhone, bobsPhone]) phone.forget();
   await carrier.call(main.number);
   await annsPhone.next('CALL_INCOMING');
   await bobsPhone.answer();
   await annsPhone.next('CALL_CLOSED');
   await bobsPhone.hears(outsideTone);
+  await expect.poll(bob.status).toMatchObject({ state: 'live_call' });
   await bobsPhone.hangUp();
 
   await staff.put(ofCustomer(ann, `ring_groups/${group.id}`), { strategy: 'in_order', timeout: 5 });
+  await inEffect();
   await carrier.call(main.number);
   await annsPhone.next('CALL_INCOMING');
   await sleep(1000);
@@ -51,7 +55,7 @@ test('an extension is dialed, and a ring group on a number rings its members tog
   await bobsPhone.hangUp();
   await expect
     .poll(async () => (await staff.get(`/v2/cdr?to_number=${main.number}`)).data)
-    .toMatchObject([{ result: 'connected' }, { result: 'connected' }]);
+    .toMatchObject(Array(2).fill({ result: 'connected', extension_id: group.id, phone_line_id: bob.id }));
 });
 
 test('two callers on a bridge hear each other once the host is there, and it ends with the host, recorded', async ({
@@ -69,6 +73,7 @@ test('two callers on a bridge hear each other once the host is there, and it end
   });
   const participants = async () => (await staff.get(`/v2/conference_bridges/${bridge.id}`)).participants;
 
+  await inEffect();
   guestsPhone.dial(bridge.extension);
   await guestsPhone.next('CALL_ESTABLISHED');
   await guestsPhone.press('99#');

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { outside, outsideTone } from './support/Carrier';
 import { Phone } from './support/Phone';
-import { expect, test } from './support/test';
+import { expect, inEffect, test } from './support/test';
 import { secondsOfTone } from './support/tones';
 
 test('two phones register and talk, and the call is live, then logged with its duration and recording', async ({
@@ -81,6 +81,7 @@ test('do not disturb and blocking keep the phone from ringing, from the next cal
   expect(await carrier.ending()).toBe('BUSY');
   await line.set('', { do_not_disturb: false });
   await staff.post(`${line.path}/call_blocking`, { phone_number: '(312) 555-0142' });
+  await inEffect();
   await carrier.call(line.number);
   await carrier.ending();
   expect(phone.hasRung).toBe(false);
@@ -150,7 +151,7 @@ test('*72 and *73 turn forwarding on and off', async ({ seat, world }) => {
     phone.dial(keys);
     await phone.next('CALL_ESTABLISHED');
     await phone.next('CALL_CLOSED');
-    expect(await forwarding()).toMatchObject({ always_enabled, always: outside.answers });
+    await expect.poll(forwarding).toMatchObject({ always_enabled, always: outside.answers });
   }
 });
 

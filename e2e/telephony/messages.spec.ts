@@ -32,7 +32,7 @@ test('a caller hears the greeting and leaves a tone, which is in the file that t
   const [{ id }] = await line.messages();
   const audio = await world.customer.get(`/v2/phone_lines/${line.id}/voicemail/messages/${id}/audio`);
   expect(secondsOfTone(audio, phone.tone)).toBeGreaterThan(2);
-  expect(await line.calls()).toMatchObject([{ result: 'voicemail' }]);
+  await expect.poll(line.calls).toMatchObject([{ result: 'voicemail' }]);
   await expect
     .poll(() => outbox(world.portal))
     .toContainEqual(expect.stringContaining('To: desk@mail.example'));
@@ -87,7 +87,7 @@ for (const mode of ['fax', 'voice_fax']) {
     await carrier.ending();
     const faxes = async () => (await customer.get(`/v2/phone_lines/${line.id}/fax/messages`)).data;
     await expect.poll(faxes).toMatchObject([{ pages: 2, from_number: '+13125550142' }]);
-    expect(await line.calls()).toMatchObject([{ result: 'fax_received', type: 'fax' }]);
+    await expect.poll(line.calls).toMatchObject([{ result: 'fax_received', type: 'fax' }]);
   });
 }
 

@@ -3,8 +3,7 @@ import { onboard } from '../../cypress/journeys/onboarding';
 import { findChromium } from '../support/chromium';
 import { perform } from '../support/perform';
 import { outsideTone } from './support/Carrier';
-import { Phone } from './support/Phone';
-import { expect, test } from './support/test';
+import { expect, register, test } from './support/test';
 
 test('a line that staff made in the wizard takes a call from outside', async ({ world }) => {
   test.slow();
@@ -16,22 +15,13 @@ test('a line that staff made in the wizard takes a call from outside', async ({ 
   const [line] = (await staff.get('/v2/phone_lines?q=3145550100&embed=ports')).data;
   const [{ id, device_id }] = line.ports;
   const login = await staff.post(`/v2/devices/${device_id}/ports/${id}/credentials/reveal`, {});
-  let phone: Phone;
+  const phone = await register({ server: '127.0.0.1:5060', ...login }, 400);
   try {
-    // The switch learns of the login a moment after it is made.
-    await expect(async () => {
-      await phone?.switchOff();
-      phone = await Phone.start({ server: '127.0.0.1:5060', ...login }, 400);
-      await expect
-        .poll(() => staff.get(`/v2/phone_lines/${line.id}/status`), { timeout: 4000 })
-        .toMatchObject({ state: 'registered' });
-    }).toPass({ timeout: 30_000 });
-
     await carrier.call('13145550100');
     expect(await phone.answer()).toContain('13125550142');
     await phone.hears(outsideTone);
   } finally {
     await carrier.hangUp();
-    await phone?.switchOff();
+    await phone.switchOff();
   }
 });

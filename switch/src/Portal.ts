@@ -59,16 +59,17 @@ export class Portal {
     await this.send('PUT', name, JSON.stringify(body), pollLimitMs);
   }
 
-  async poll<Name extends 'accounts' | 'lamps' | 'commands'>(
+  async poll<Name extends 'snapshot' | 'lamps' | 'commands'>(
     name: Name,
     since?: string,
+    wait?: number,
   ): Promise<AnswerOf<Name, 'get'>> {
-    const query = since === undefined ? '' : `?${new URLSearchParams({ since })}`;
+    const query = `?${new URLSearchParams({ ...(since && { since }), ...(wait !== undefined && { wait: String(wait) }) })}`;
     return JSON.parse(String((await this.send('GET', name + query, undefined, pollLimitMs)).content));
   }
 
-  async upload(id: string, content: Buffer): Promise<void> {
-    await this.send('PUT', `media/${id}`, new Uint8Array(content), mediaLimitMs);
+  async upload(id: string, content: Buffer, offset: number): Promise<void> {
+    await this.send('PUT', `media/${id}?offset=${offset}`, new Uint8Array(content), mediaLimitMs);
   }
 
   download(path: string, limitMs = mediaLimitMs): Promise<{ type: string; content: Buffer }> {

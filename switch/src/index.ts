@@ -1,2 +1,3 @@
+export { handOverSignal } from './handOver';
 export { runSwitch, type RunningSwitch } from './runSwitch';
 export { SwitchError } from './SwitchError';

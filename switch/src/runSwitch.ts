@@ -5,17 +5,24 @@ import type { Agent } from './Agent';
 import { Asterisk } from './asterisk/Asterisk';
 import { serveCalls } from './asterisk/Channel';
 import { writeConfiguration } from './asterisk/configuration';
-import { readLinks } from './asterisk/links';
+import { readLinks, type Links } from './asterisk/links';
 import { Manager } from './asterisk/Manager';
-import { findProgram } from './asterisk/program';
+import { checkVersion, findProgram } from './asterisk/program';
+import { Allowances } from './guard/Allowances';
+import { blockGuessers } from './guard/blockGuessers';
+import { askToHandOver, noteAgent } from './handOver';
 import { keepDoing } from './keepDoing';
+import { InternationalMinutes } from './live/InternationalMinutes';
+import { LiveCalls } from './live/LiveCalls';
+import { watchCalls } from './live/watchCalls';
 import { deliverEvents } from './outbox/deliverEvents';
+import { deliverMedia } from './outbox/deliverMedia';
 import { Journal } from './outbox/Journal';
 import { runCall } from './plans/runCall';
 import { Portal } from './Portal';
-import { readSettings } from './settings';
+import { Routing } from './routing/Routing';
+import { readSettings, type Settings } from './settings';
 import { syncAccounts } from './sync/accounts';
-import { reportBridgeRecordings } from './sync/bridgeRecordings';
 import { obeyCommands } from './sync/commands';
 import { syncLamps } from './sync/lamps';
 import { reportRegistrations } from './sync/registrations';
@@ -26,72 +33,94 @@ export interface RunningSwitch {
   notes: string[];
   /** Ends Asterisk, and with it the calls in progress. What has not been delivered is kept for the next start. */
   stop(): Promise<void>;
+  /** Ends the agent alone. Calls go on, and new ones wait for the next agent. */
+  handOver(): Promise<void>;
 }
 
-/** Writes Asterisk's configuration, starts it, and keeps it in step with the portal. */
+type Log = Agent['log'];
+
+/** Writes Asterisk's configuration, starts or adopts it, and plans its calls. With `replace`, in a running agent's place. */
 export async function runSwitch(
   env: Record<string, string | undefined>,
-  log: (message: string) => void,
+  log: Log,
+  { replace = false } = {},
 ): Promise<RunningSwitch> {
   const settings = readSettings(env);
   const program = findProgram(settings.asteriskRoot, env.PATH);
-  for (const part of ['etc', 'media', 'cache'])
+  await checkVersion(program);
+  for (const part of ['etc', 'media', 'cache', 'calls'])
     mkdirSync(join(settings.folder, part), { recursive: true, mode: 0o700 });
   const links = await readLinks(settings.folder);
+  if (replace) await askToHandOver(settings.folder);
 
   const stopper = new AbortController();
-  const stopping = stopper.signal;
-  setMaxListeners(0, stopping);
-  const agent: Agent = {
-    settings,
-    program,
-    portal: new Portal(settings.portalUrl, settings.token, stopping),
-    manager: new Manager(links.managerPort, links.secret),
-    journal: new Journal(settings.folder),
-    log,
-    stopping,
-  };
-
+  setMaxListeners(0, stopper.signal);
+  const agent = createAgent({ settings, program, log, stopping: stopper.signal }, links);
+  let loading: Promise<void> | undefined;
+  const load = (): Promise<void> => (loading ??= loadState(agent));
   // First, because a second agent on this folder fails here, before it has touched anything.
-  const calls = await serveCalls(links, (channel) => runCall(agent, channel));
+  const closeCalls = await serveCalls(links, (channel) => load().then(() => runCall(agent, channel)));
   const asterisk = new Asterisk(agent);
   try {
-    writeConfiguration(settings, program, links);
-    // Only an Asterisk that is at fault is stopped. One that an earlier agent left running still carries 911.
-    await asterisk.keepRunning().catch(async (error: unknown) => {
-      await asterisk.stop();
-      throw error;
-    });
+    noteAgent(settings.folder);
+    await load();
+    await asterisk.startOrAdopt(writeConfiguration(settings, program, links));
   } catch (error) {
-    calls.close();
+    closeCalls();
     throw error;
   }
 
   const tasks = [
     keepDoing(agent, { task: 'Running Asterisk', everyMs: 500 }, () => asterisk.keepRunning()),
+    keepDoing(agent, { task: 'Fetching settings' }, async () => void (await agent.routing.follow())),
     ...[
       syncAccounts,
+      watchCalls,
+      blockGuessers,
       reportRegistrations,
       syncLamps,
       obeyCommands,
-      reportBridgeRecordings,
       deliverEvents,
+      deliverMedia,
       tidyCache,
     ].map((task) => task(agent)),
   ];
-  const { listen, trunk, portalUrl } = settings;
+  async function endTasks(): Promise<void> {
+    stopper.abort();
+    closeCalls();
+    agent.manager.close();
+    await Promise.all(tasks);
+  }
+  return { notes: notesOn(settings), handOver: endTasks, stop: () => endTasks().then(() => asterisk.stop()) };
+}
+
+function createAgent(given: Pick<Agent, 'settings' | 'program' | 'log' | 'stopping'>, links: Links): Agent {
+  const { folder, portalUrl, token, trunk } = given.settings;
+  const portal = new Portal(portalUrl, token, given.stopping);
+  const minutes = new InternationalMinutes(join(folder, 'international.json'));
   return {
-    notes: [
-      `Phones register at ${listen.host}:${listen.port}. The portal is at ${portalUrl}.`,
-      trunk
-        ? `Outside calls go through ${trunk.host}.`
-        : 'There is no PATCHBAY_TRUNK, so no call can leave this switch, NOT EVEN TO 911.',
-    ],
-    async stop() {
-      stopper.abort();
-      await Promise.all(tasks);
-      await asterisk.stop();
-      calls.close();
-    },
+    ...given,
+    portal,
+    minutes,
+    manager: new Manager(links.managerPort, links.secret),
+    journal: new Journal(folder),
+    routing: new Routing(folder, portal, trunk),
+    calls: new LiveCalls(join(folder, 'calls'), minutes),
+    allowances: new Allowances(),
   };
+}
+
+async function loadState({ minutes, calls, routing }: Agent): Promise<void> {
+  minutes.load();
+  calls.load();
+  await routing.load();
+}
+
+function notesOn({ listen, trunk, portalUrl }: Settings): string[] {
+  return [
+    `Phones register at ${listen.host}:${listen.port}. The portal is at ${portalUrl}.`,
+    trunk
+      ? `Outside calls go through ${trunk.host}, unless their reseller has a trunk of its own.`
+      : 'There is no PATCHBAY_TRUNK, so a reseller without a trunk of its own cannot call out, NOT EVEN TO 911.',
+  ];
 }

@@ -15,7 +15,7 @@ test('it listens on loopback and has no trunk, unless told otherwise', () => {
 });
 
 test.each([
-  ['sip:carrier.example', { host: 'carrier.example', port: 5060, transport: 'udp', login: undefined }],
+  ['sip:carrier.example', { host: 'carrier.example', transport: 'udp' }],
   [
     'sip:me:p@ss;w@192.0.2.1:5080;transport=tcp',
     { port: 5080, transport: 'tcp', login: { username: 'me', password: 'p@ss;w' } },

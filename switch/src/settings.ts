@@ -1,17 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isIPv4 } from 'node:net';
 import { join, resolve } from 'node:path';
+import { isTrunkSource, parseTrunk, type Trunk } from '@patchbay/shared-routing';
 import { SwitchError } from './SwitchError';
-
-export interface Trunk {
-  host: string;
-  port: number;
-  transport: 'udp' | 'tcp';
-  /** Without these, the carrier knows the switch by its address. */
-  login?: { username: string; password: string };
-  /** Where the carrier's calls come from. */
-  sources: string[];
-}
 
 export interface Settings {
   portalUrl: string;
@@ -24,6 +15,7 @@ export interface Settings {
   /** The address that the outside sees, behind NAT. */
   publicIp: string | undefined;
   tls: { certificate: string; key: string } | undefined;
+  /** For the resellers that have none of their own. */
   trunk: Trunk | undefined;
 }
 
@@ -85,22 +77,13 @@ function tlsOf({
   throw new SwitchError('PATCHBAY_SIP_TLS_CERT and PATCHBAY_SIP_TLS_KEY must both name files.');
 }
 
-const trunkPattern = /^sip:(?:([\w.+-]+):([!-~]+)@)?([\w.-]+)(?::(\d{1,5}))?(?:;transport=(udp|tcp))?$/;
-
 function trunkOf(uri: string, otherSources = ''): Trunk {
-  const [, username, password, host, port = '5060', transport] = trunkPattern.exec(uri) ?? [];
-  if (!host || !isPort(Number(port)))
-    throw new SwitchError('PATCHBAY_TRUNK must look like sip:user:password@sip.carrier.example:5060.');
   const sources = otherSources.split(/[\s,]+/).filter(Boolean);
-  if (!sources.every((source) => /^[\w.-]+(\/\d{1,2})?$/.test(source)))
+  const trunk = parseTrunk(uri, sources);
+  if (!trunk) throw new SwitchError('PATCHBAY_TRUNK must look like sip:user:password@sip.carrier.example.');
+  if (!sources.every(isTrunkSource))
     throw new SwitchError(
       'PATCHBAY_TRUNK_SOURCES must be hosts or networks, such as 192.0.2.0/24, with commas between.',
     );
-  return {
-    host,
-    port: Number(port),
-    transport: transport === 'tcp' ? 'tcp' : 'udp',
-    login: username && password ? { username, password } : undefined,
-    sources: [host, ...sources],
-  };
+  return trunk;
 }

@@ -31,12 +31,19 @@ export const outside = {
   listens: '+12125550176',
 };
 
+const accounts = ['reseller', 'rival'] as const;
+type Account = (typeof accounts)[number];
+
 /** A second Asterisk at the far end of the trunk, which places calls to us and takes ours. */
 export class Carrier {
-  static readonly address = 'sip:reseller:trunk;secret@127.0.0.2:5060';
+  static addressOf(account: Account): string {
+    return `sip:${account}:trunk;secret@127.0.0.2`;
+  }
+
   readonly folder = mkdtempSync(join(tmpdir(), 'patchbay-carrier-'));
-  /** The calls that it has been handed, as "from > to". */
+  /** The calls that it has been handed, as "from > to", with whatever else is unusual about one. */
   readonly calls: string[] = [];
+  readonly refused: string[] = [];
   private readonly endings: string[] = [];
   private readonly manager = new Manager(5138, 'carrier');
   private process: ChildProcess | undefined;
@@ -49,7 +56,12 @@ export class Carrier {
     const links = { name: 'carrier', secret: 'carrier', managerPort: 5138, agentPort: 0 };
     writeConfiguration({ folder, listen: { host: '127.0.0.2', port: 5060 } }, program, links);
 
-    appendFileSync(file('modules'), 'load = app_userevent.so\nload = app_senddtmf.so\n');
+    appendFileSync(
+      file('modules'),
+      ['app_senddtmf', 'func_groupcount', 'res_pjsip_header_funcs']
+        .map((name) => `load = ${name}.so\n`)
+        .join(''),
+    );
     appendFileSync(file('manager'), 'read = system,user\n');
     writeFileSync(file('rtp'), section('general', { rtpstart: 21_000, rtpend: 22_000 }));
     writeFileSync(file('udptl'), section('general', { udptlstart: 6000, udptlend: 6999 }));
@@ -57,34 +69,54 @@ export class Carrier {
       file('extensions'),
       `[globals]\nASTSPOOLDIR = ${folder}\n${readFileSync(new URL('carrier.conf', import.meta.url))}`,
     );
+    // Its accounts all come from one address, so it knows them by their logins.
     appendFileSync(
       file('pjsip'),
-      section('portal', {
-        type: 'endpoint',
-        context: 'from-portal',
-        allow: '!all,ulaw',
-        aors: 'reseller',
-        auth: 'portal',
-        direct_media: false,
-        t38_udptl: true,
-      }) +
-        section('reseller', { type: 'aor', max_contacts: 1, remove_existing: true }) +
-        section('portal', { type: 'auth', username: 'reseller', password: 'trunk;secret' }) +
-        section('portal', { type: 'identify', endpoint: 'portal', match: '127.0.0.1' }),
+      section('global', { type: 'global', endpoint_identifier_order: 'auth_username' }),
     );
+    for (const username of accounts)
+      appendFileSync(
+        file('pjsip'),
+        section(username, {
+          type: 'endpoint',
+          context: 'from-portal',
+          allow: '!all,ulaw',
+          aors: username,
+          auth: username,
+          identify_by: 'auth_username',
+          trust_id_inbound: true,
+          direct_media: false,
+          t38_udptl: true,
+        }) +
+          section(username, { type: 'aor', max_contacts: 1, remove_existing: true }) +
+          section(username, { type: 'auth', username, password: 'trunk;secret' }),
+      );
 
     const [command, ...args] = program.command;
     this.process = spawn(command, [...args, '-f', '-C', mainFile(folder)], { stdio: 'ignore' });
     await expect(() => this.manager.connect()).toPass({ timeout: 30_000, intervals: [100] });
-    this.manager.on('event', ({ UserEvent, From, To, Status }) => {
-      if (UserEvent === 'Called') this.calls.push(`${From} > ${To}`);
+    this.manager.on('event', ({ UserEvent, From, To, Status, Account, Privacy, Code }) => {
+      const notes = [Privacy === 'id' ? ' withheld' : '', Account === 'reseller' ? '' : ` by ${Account}`];
+      if (UserEvent === 'Called') this.calls.push(`${From} > ${To}${notes.join('')}`);
+      if (UserEvent === 'Refused') this.refused.push(`${Code} ${From}`);
       if (UserEvent === 'Ended') this.endings.push(Status);
     });
   }
 
   /** It can call us only once the switch has signed in to it. */
-  async hasRegistration(): Promise<boolean> {
-    return (await this.manager.list('PJSIPShowContacts')).length > 0;
+  async contactOf(account: Account): Promise<string | undefined> {
+    return (await this.manager.list('PJSIPShowContacts')).find(({ Endpoint }) => Endpoint === account)?.Uri;
+  }
+
+  /** Makes a number an account's own. */
+  async sell(number: string, account: Account = 'reseller'): Promise<void> {
+    await this.manager.send({ Action: 'Setvar', Variable: `OWNER_+${number}`, Value: account });
+  }
+
+  /** How many calls are going on. */
+  async callsUp(): Promise<number> {
+    return (await this.manager.list('CoreShowChannels')).filter(({ Channel }) => Channel.startsWith('PJSIP/'))
+      .length;
   }
 
   /** Once answered, the caller speaks, or sends `outgoing.tif` from the folder. */

@@ -12,6 +12,8 @@ export interface Account {
   server: string;
   username: string;
   password: string;
+  /** It then uses TLS, and takes no call without SRTP. */
+  isEncrypted?: boolean;
 }
 
 let phonesMade = 0;
@@ -32,7 +34,7 @@ export class Phone {
   ) {
     const { folder } = this;
     writeFileSync(join(folder, 'voice.wav'), toneWav(tone, 90));
-    const modules = ['g711', 'aufile', 'aubridge', 'sndfile'].map((name) => `module ${name}.so`);
+    const modules = ['g711', 'aufile', 'aubridge', 'sndfile', 'srtp'].map((name) => `module ${name}.so`);
     const applications = ['menu', 'ctrl_tcp'].map((name) => `module_app ${name}.so`);
     const settings = [
       `sip_listen 127.0.0.1:${5100 + 2 * phonesMade}`,
@@ -57,8 +59,9 @@ export class Phone {
   static async start(account: Account, tone: number): Promise<Phone> {
     const phone = new Phone(account, tone);
     await expect(() => phone.connect()).toPass({ timeout: 10_000, intervals: [50] });
-    const { server, username, password } = account;
-    phone.command('uanew', `<sip:${username}@${server}>;auth_pass=${password};regint=60`);
+    const { username, password, isEncrypted } = account;
+    const encryption = isEncrypted ? ';mediaenc=srtp-mand' : '';
+    phone.command('uanew', `<${phone.addressOf(username)}>;auth_pass=${password};regint=60${encryption}`);
     return phone;
   }
 
@@ -69,12 +72,14 @@ export class Phone {
 
   dial(keys: string): void {
     this.forget();
-    this.command('dial', `sip:${keys}@${this.account.server}`);
+    this.command('dial', this.addressOf(keys));
   }
 
   /** Waits for an event that has not been waited for, and returns it. */
-  async next(type: string): Promise<Record<string, string>> {
-    await expect.poll(() => this.events.map((event) => event.type), { intervals: [50] }).toContain(type);
+  async next(type: string, timeout?: number): Promise<Record<string, string>> {
+    await expect
+      .poll(() => this.events.map((event) => event.type), { intervals: [50], timeout })
+      .toContain(type);
     return this.events.splice(0, this.events.findIndex((event) => event.type === type) + 1).at(-1);
   }
 
@@ -109,16 +114,33 @@ export class Phone {
     await expect.poll(seconds, { intervals: [250], timeout: 40_000 }).toBeGreaterThanOrEqual(1);
   }
 
+  /** Waits until it has heard the first note of the tune for callers on hold. */
+  async hearsMusic(): Promise<void> {
+    const middleC = 262;
+    const hasHeard = () => this.heard().some((file) => secondsOfTone(readFileSync(file), middleC) > 0);
+    await expect.poll(hasHeard, { intervals: [250] }).toBe(true);
+  }
+
   forget(): void {
     this.events.length = 0;
     for (const file of this.heard()) rmSync(file);
   }
 
+  /** It neither unregisters nor answers anything again. */
+  unplug(): void {
+    this.process.kill('SIGSTOP');
+  }
+
   /** It unregisters first. */
   async switchOff(): Promise<void> {
     this.control?.destroy();
+    this.process.kill('SIGCONT');
     if (this.process.exitCode === null && this.process.kill('SIGTERM')) await once(this.process, 'exit');
     rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  private addressOf(user: string): string {
+    return `sip:${user}@${this.account.server}${this.account.isEncrypted ? ';transport=tls' : ''}`;
   }
 
   private heard(): string[] {

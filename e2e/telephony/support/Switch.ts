@@ -8,12 +8,20 @@ export class Switch {
   private process: ChildProcess | undefined;
   output = '';
 
-  constructor(private readonly portal: Portal) {}
+  constructor(
+    private readonly portal: Portal,
+    private readonly settings: Record<string, string> = {},
+  ) {}
 
-  run(): Promise<void> {
+  run(...flags: string[]): Promise<void> {
     const { PATCHBAY_ASTERISK_ROOT } = process.env;
-    const env = { ...this.portal.env, PATCHBAY_ASTERISK_ROOT, PATCHBAY_TRUNK: Carrier.address };
-    const child = spawn(process.execPath, ['tooling/bin/patchbay.js', 'switch'], {
+    const env = {
+      ...this.portal.env,
+      PATCHBAY_ASTERISK_ROOT,
+      PATCHBAY_TRUNK: Carrier.addressOf('reseller'),
+      ...this.settings,
+    };
+    const child = spawn(process.execPath, ['tooling/bin/patchbay.js', 'switch', ...flags], {
       cwd: root,
       env,
       stdio: ['ignore', 'pipe', 'inherit'],

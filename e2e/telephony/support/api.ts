@@ -1,8 +1,7 @@
 import { demoPassword } from '../../../cypress/journeys/signIn';
 
-/** The public API, as a signed-in user. A refusal throws, and a file comes as a Buffer. */
-export async function apiAs(url: string, email: string, password = demoPassword) {
-  let token = '';
+/** The API, as whoever has the token. A refusal throws, and a file comes as a Buffer. */
+export function apiWith(url: string, token: string) {
   const call = (method: string) => async (path: string, body?: object) => {
     const isFile = body instanceof Uint8Array;
     const response = await fetch(url + path, {
@@ -17,8 +16,11 @@ export async function apiAs(url: string, email: string, password = demoPassword)
     if (!response.ok) throw new Error(`${method} ${path} answered ${content}`);
     return response.headers.get('content-type')?.includes('json') ? JSON.parse(String(content)) : content;
   };
-  token = (await call('POST')('/auth', { email, password })).access_token;
   return { get: call('GET'), post: call('POST'), put: call('PUT'), delete: call('DELETE') };
 }
 
-export type Api = Awaited<ReturnType<typeof apiAs>>;
+export async function apiAs(url: string, email: string, password = demoPassword) {
+  return apiWith(url, (await apiWith(url, '').post('/auth', { email, password })).access_token);
+}
+
+export type Api = ReturnType<typeof apiWith>;

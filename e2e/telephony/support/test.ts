@@ -1,8 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { test as base, expect } from '@playwright/test';
 import { Portal, serveDemo } from '../../support/Portal';
-import { apiAs, type Api } from './api';
+import { apiAs, apiWith, type Api } from './api';
 import { Carrier } from './Carrier';
 import { Phone, type Account } from './Phone';
 import { Switch } from './Switch';
@@ -14,17 +16,37 @@ interface World {
   staff: Api;
   /** The demo's end user, whose customer the tests' lines are. */
   customer: Api;
+  operator: Api;
 }
 
 export type Seat = Awaited<ReturnType<typeof createSeat>>;
 
 let seatsMade = 0;
 
+/** A change takes up to a second to reach the switch. */
+export function inEffect(): Promise<void> {
+  return sleep(1000);
+}
+
+/** Asterisk learns of a login a moment after it is made. */
+export async function register(account: Account, tone: number): Promise<Phone> {
+  let phone: Phone;
+  await expect(async () => {
+    phone = await Phone.start(account, tone);
+    await phone.next('REGISTER_OK', 4000).catch(async (error) => {
+      await phone.switchOff();
+      throw error;
+    });
+  }).toPass({ timeout: 30_000 });
+  return phone;
+}
+
 /** A line with a number and a desk phone, set up through the API. Its phone knows only what provisioning told it. */
-async function createSeat({ staff, customer, portal }: World, phones: Phone[], fields: object) {
+async function createSeat({ staff, customer, portal, carrier }: World, phones: Phone[], fields: object) {
   const customer_id = (await customer.get('/v2/me')).entity_id;
   const [offer] = (await staff.get('/v2/number_inventory?state=TX&limit=1')).data;
   const number = await staff.post('/v2/phone_numbers', { phone_number: offer.phone_number });
+  await carrier.sell(number.number);
   const [model] = (await staff.get('/v2/device_models?model_name=contains:T54W')).data;
   const mac = `0200${Date.now().toString(16).slice(-8)}`;
   const [device] = (
@@ -45,23 +67,16 @@ async function createSeat({ staff, customer, portal }: World, phones: Phone[], f
     const file = await (await fetch(`${url}${mac}.cfg`)).text();
     const value = (key: string) => new RegExp(`^account\\.1\\.${key} = (.*)$`, 'm').exec(file)[1];
     const server = `${value('sip_server.1.address')}:${value('sip_server.1.port')}`;
-    return { server, username: value('user_name'), password: value('password') };
+    const isEncrypted = value('srtp_encryption') === '2';
+    await inEffect();
+    return { server, username: value('user_name'), password: value('password'), isEncrypted };
   }
   const status = () => staff.get(`/v2/phone_lines/${id}/status`);
 
   async function plugIn(): Promise<Phone> {
-    const account = await provisioned();
-    const accounts = join(portal.dataDir, 'switch/etc/accounts.conf');
-    await expect
-      .poll(() => existsSync(accounts) && readFileSync(accounts, 'utf8').includes(account.username))
-      .toBe(true);
-    // The file is written a moment before Asterisk has read it.
-    let phone: Phone;
-    await expect(async () => {
-      await phone?.switchOff();
-      phones.push((phone = await Phone.start(account, tone)));
-      await expect.poll(status, { timeout: 4000, intervals: [100] }).toMatchObject({ state: 'registered' });
-    }).toPass({ timeout: 30_000 });
+    const phone = await register(await provisioned(), tone);
+    phones.push(phone);
+    await expect.poll(status, { intervals: [100] }).toMatchObject({ state: 'registered' });
     return phone;
   }
 
@@ -75,16 +90,27 @@ async function createSeat({ staff, customer, portal }: World, phones: Phone[], f
     path: `${lines}/${id}`,
     status,
     plugIn,
-    set: (part: string, settings: object) =>
-      staff.put(
+    provisioned,
+    async set(part: string, settings: object) {
+      await staff.put(
         part === 'voicemail' ? `/v2/phone_lines/${id}/voicemail` : `${lines}/${id}${part && `/${part}`}`,
         settings,
-      ),
+      );
+      await inEffect();
+    },
     /** Its calls that have ended, oldest first. */
     calls: async () =>
-      (await staff.get(`/v2/cdr?phone_line_id=${id}&ended_at=present:&sort=start_time`)).data,
+      (await staff.get(`/v2/cdr?phone_line_id=${id}&ended_at=present:&sort=start_time&limit=200`)).data,
+    legsOf: async ({ id: callId }) => (await staff.get(`/v2/call_logs/${callId}/legs`)).data,
     messages: async () => (await customer.get(`/v2/phone_lines/${id}/voicemail/messages`)).data,
   };
+}
+
+function certificateIn(folder: string): Record<string, string> {
+  const [certificate, key] = ['sip.crt', 'sip.key'].map((name) => join(folder, name));
+  const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1'.split(' ');
+  execFileSync('openssl', [...request, '-keyout', key, '-out', certificate], { stdio: 'ignore' });
+  return { PATCHBAY_SIP_TLS_CERT: certificate, PATCHBAY_SIP_TLS_KEY: key };
 }
 
 /** Playwright's runner, with no browser: a portal, a switch and a carrier for all tests, and new lines for each. */
@@ -96,15 +122,16 @@ export const test = base.extend<{ seat: (fields?: object) => Promise<Seat> }, { 
         PATCHBAY_SIP_SERVER: '127.0.0.1:5060',
         PATCHBAY_LOG_LEVEL: 'warn',
       });
-      const [carrier, pbx] = [new Carrier(), new Switch(portal)];
+      const [carrier, pbx] = [new Carrier(), new Switch(portal, certificateIn(portal.dataDir))];
       try {
         await carrier.start();
         await pbx.run();
-        await expect.poll(() => carrier.hasRegistration(), { timeout: 30_000 }).toBe(true);
+        await expect.poll(() => carrier.contactOf('reseller'), { timeout: 30_000 }).toBeDefined();
         const [staff, customer] = await Promise.all(
           ['partner', 'customer'].map((who) => apiAs(portal.url, `${who}@demo.example`)),
         );
-        await use({ portal, pbx, carrier, staff, customer });
+        const operator = apiWith(portal.url, readFileSync(join(portal.dataDir, 'operator-token'), 'utf8'));
+        await use({ portal, pbx, carrier, staff, customer, operator });
       } finally {
         await pbx.signal('SIGTERM');
         await Promise.all([carrier.stop(), portal.discard()]);
@@ -114,16 +141,19 @@ export const test = base.extend<{ seat: (fields?: object) => Promise<Seat> }, { 
   ],
   seat: async ({ world }, use, info) => {
     const phones: Phone[] = [];
-    world.carrier.calls.length = 0;
+    world.carrier.calls.length = world.carrier.refused.length = 0;
     await use((fields = {}) => createSeat(world, phones, fields));
     if (info.status !== info.expectedStatus) {
       console.log(
         world.pbx.output,
-        readFileSync(join(world.portal.dataDir, 'switch/asterisk.log'), 'utf8').slice(-3000),
+        readFileSync(join(world.portal.dataDir, 'switch/asterisk.log'), 'utf8')
+          .replace(/^.*NOTICE.*\n/gm, '')
+          .slice(-3000),
       );
     }
     await world.carrier.hangUp();
     await Promise.all(phones.map((phone) => phone.switchOff()));
+    expect(world.carrier.refused).toEqual([]);
   },
 });
 

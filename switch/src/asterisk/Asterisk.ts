@@ -10,12 +10,26 @@ import { mainFile } from './configuration';
 
 const patienceMs = 30_000;
 
-/** The Asterisk process. It outlives an agent that crashes, so that calls and 911 go on, and the next agent adopts it. */
+/** The Asterisk process. It outlives an agent that crashes or is replaced, so that calls and 911 go on, and the next agent adopts it. */
 export class Asterisk {
   private pid: number | undefined;
 
   constructor(private readonly agent: Agent) {
     this.pid = Number(readIfThere(join(agent.settings.folder, 'asterisk.pid'))) || undefined;
+  }
+
+  /** One that an earlier agent left running keeps its calls, and reads its configuration again if that has changed. */
+  async startOrAdopt(hasChanged: boolean): Promise<void> {
+    const { manager } = this.agent;
+    const isAdopted = this.isAlive();
+    try {
+      await this.keepRunning();
+      if (isAdopted && hasChanged) await manager.send({ Action: 'Reload' });
+    } catch (error) {
+      if (isAdopted) manager.close();
+      else await this.stop();
+      throw error;
+    }
   }
 
   /** Starts it unless it runs, and connects to it unless connected. */

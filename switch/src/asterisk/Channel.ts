@@ -1,16 +1,25 @@
 import { once } from 'node:events';
-import { createServer, type Server, type Socket } from 'node:net';
+import { createServer, type Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { SwitchError } from '../SwitchError';
 import type { Links } from './links';
 
+interface Answer {
+  result: string;
+  value: string;
+}
+
 /** The caller has gone, which ends whatever the agent was doing with the call. */
 export class HungUp extends Error {}
+
+/** Asterisk reads a command of up to 2 kB, and `MSet` takes 24 variables. */
+const longestAssignments = { characters: 1700, count: 24 };
 
 /** One call, as Asterisk hands it over by FastAGI: a command a line, each answered by a line. */
 export class Channel {
   private readonly lines: AsyncIterator<string>;
   private readonly facts = new Map<string, string>();
+  private readonly unsent = new Map<string, string>();
 
   constructor(private readonly socket: Socket) {
     socket.on('error', () => socket.destroy());
@@ -40,8 +49,12 @@ export class Channel {
     await this.command('EXEC', application, args.join(','));
   }
 
-  async set(values: Record<string, string | number>): Promise<void> {
-    for (const [name, value] of Object.entries(values)) await this.command('SET VARIABLE', name, value);
+  /** They are sent together, in their order, before the next command. */
+  set(values: Record<string, string | number>): void {
+    for (const [name, value] of Object.entries(values)) {
+      this.unsent.delete(name);
+      this.unsent.set(name, String(value));
+    }
   }
 
   async get(expression: string): Promise<string> {
@@ -71,10 +84,30 @@ export class Channel {
     return (await this.command('GET DATA', prompt, 5000, mostDigits)).result;
   }
 
-  private async command(
-    name: string,
-    ...args: (string | number)[]
-  ): Promise<{ result: string; value: string }> {
+  private async command(name: string, ...args: (string | number)[]): Promise<Answer> {
+    const assignments = [...this.unsent];
+    this.unsent.clear();
+    let batch: string[] = [];
+    const flush = async (): Promise<void> => {
+      if (batch.length > 0) await this.send('EXEC', 'MSet', batch.join(','));
+      batch = [];
+    };
+    for (const [variable, value] of assignments) {
+      const assignment = `${variable}=${value}`;
+      const isFull =
+        batch.length >= longestAssignments.count ||
+        batch.join().length + assignment.length > longestAssignments.characters;
+      // `MSet` would read these as the end of the value.
+      const isPlain = !/[,"\\]/.test(value);
+      if (isFull || !isPlain) await flush();
+      if (isPlain) batch.push(assignment);
+      else await this.send('SET VARIABLE', variable, value);
+    }
+    await flush();
+    return this.send(name, ...args);
+  }
+
+  private async send(name: string, ...args: (string | number)[]): Promise<Answer> {
     const quoted = args.map(
       (arg) =>
         `"${String(arg)
@@ -99,12 +132,14 @@ export class Channel {
   }
 }
 
-/** Hands each call to `run`, which must not reject. Other programs on this machine lack the secret. */
+/** Hands each call to `run`, and returns how to stop. Other programs on this machine lack the secret. */
 export async function serveCalls(
   { agentPort, secret }: Links,
   run: (channel: Channel) => Promise<void>,
-): Promise<Server> {
+): Promise<() => void> {
+  const sockets = new Set<Socket>();
   const server = createServer({ noDelay: true }, (socket) => {
+    sockets.add(socket.on('close', () => sockets.delete(socket)));
     const channel = new Channel(socket);
     channel
       .readFacts()
@@ -114,8 +149,11 @@ export async function serveCalls(
   }).listen(agentPort, '127.0.0.1');
   await once(server, 'listening').catch(() => {
     throw new SwitchError(
-      `Port ${agentPort} is in use. Is "patchbay switch" already running on this data folder?`,
+      `Port ${agentPort} is in use. Is "patchbay switch" already running on this data folder? With --replace, this takes its place.`,
     );
   });
-  return server;
+  return () => {
+    server.close();
+    for (const socket of sockets) socket.destroy();
+  };
 }

@@ -62,7 +62,7 @@ export class Manager extends EventEmitter<{ ready: []; event: [Message] }> {
     this.pending.clear();
   }
 
-  /** Resolves to the items of a list, or else to nothing. A list of values repeats its key. */
+  /** Resolves to the items of a list, or else to the answer alone. A list of values repeats its key. */
   send(action: Record<string, string | string[]>): Promise<Message[]> {
     const { socket } = this;
     if (!socket) return Promise.reject(new Error('Asterisk is not connected.'));
@@ -84,6 +84,11 @@ export class Manager extends EventEmitter<{ ready: []; event: [Message] }> {
     );
   }
 
+  /** Empty if the channel has gone. */
+  async variable(Channel: string, Variable: string): Promise<string> {
+    return (await this.send({ Action: 'Getvar', Channel, Variable }).catch(ifGone))?.[0]?.Value ?? '';
+  }
+
   private receive(message: Message): void {
     const id = message.ActionID ?? message.Event ?? '';
     const asked = this.pending.get(id);
@@ -94,8 +99,14 @@ export class Manager extends EventEmitter<{ ready: []; event: [Message] }> {
 
     this.pending.delete(id);
     if (message.Response === 'Error') asked.reject(new Error(message.Message));
-    else asked.resolve(asked.items);
+    else asked.resolve(message.Response ? [message] : asked.items);
   }
+}
+
+/** For `catch`: undefined where the channel has just hung up. */
+export function ifGone(error: Error): undefined {
+  if (error.message === 'No such channel') return undefined;
+  throw error;
 }
 
 function parse(text: string): Message {

@@ -1,14 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { writeWhole } from '../files';
+import { readIfThere, writeWhole } from '../files';
 import { journalFormat, journalName } from '../outbox/journalLines';
 import type { Settings } from '../settings';
+import { holdMusic } from './holdMusic';
 import { section } from './ini';
 import type { Links } from './links';
 import { modules } from './modules';
 import { hasModule, type Program } from './program';
-import { sipConfiguration, type SipSettings } from './sipConfiguration';
+import { blockList, sipConfiguration, type SipSettings } from './sipConfiguration';
+import { defaultTrunk } from './Trunks';
 
 /** Asterisk complains of each that is missing, and needs nothing from it. */
 const emptyFiles = 'ccss features minivm res_fax'.split(' ');
@@ -20,16 +22,17 @@ export function mainFile(folder: string): string {
   return join(folder, 'etc/asterisk.conf');
 }
 
-/** All but the accounts, which the portal gives. */
+/** All but the accounts, which the portal gives. Returns whether any of it differs from what was there. */
 export function writeConfiguration(
   settings: SipSettings & Pick<Settings, 'folder'>,
   program: Program,
   links: Links,
-): void {
+): boolean {
   const { folder } = settings;
   const files = {
     ...Object.fromEntries(emptyFiles.map((name) => [name, '[general]\n'])),
-    acl: '',
+    acl: blockList([]),
+    musiconhold: section('default', { mode: 'playlist', entry: join(folder, 'hold') }),
     // The module declines to load without an entry.
     pjsip_notify: section('unused', { Event: 'none' }),
     pjproject: '',
@@ -54,19 +57,27 @@ export function writeConfiguration(
       section('general', { queue_log: false }) +
       section('logfiles', { 'asterisk.log': 'notice,warning,error' }),
     manager:
-      section('general', { enabled: true, bindaddr: '127.0.0.1', port: links.managerPort }) +
+      section('general', {
+        enabled: true,
+        bindaddr: '127.0.0.1',
+        port: links.managerPort,
+        disabledevents: 'Newexten,VarSet,ChallengeSent',
+      }) +
       section('agent', {
         secret: links.secret,
-        read: 'system',
+        read: 'system,user,security',
         write: 'system,call,originate,reporting,config',
       }),
     pjsip: sipConfiguration(settings),
     rtp: section('general', { rtpstart: 10_000, rtpend: 20_000, icesupport: false }),
     udptl: section('general', { udptlstart: 4000, udptlend: 4999 }),
     extensions:
-      section('globals', { PB_AGENT: `agi://127.0.0.1:${links.agentPort}/${links.secret}` }) + readDialplan(),
+      section('globals', {
+        PB_AGENT: `agi://127.0.0.1:${links.agentPort}/${links.secret}`,
+        PB_TRUNK: defaultTrunk,
+      }) + readDialplan(),
     cdr: section('general', { enable: false }),
-    cel: section('general', { enable: true, events: 'ANSWER,USER_DEFINED' }),
+    cel: section('general', { enable: true, events: 'ANSWER,HANGUP,USER_DEFINED' }),
     cel_custom: section('mappings', { [join(folder, journalName)]: journalFormat }),
     confbridge:
       section('default_bridge', {
@@ -86,8 +97,11 @@ export function writeConfiguration(
         congestion: '480+620/250,0/250',
       }),
   };
-  for (const [name, content] of Object.entries(files))
-    writeWhole(join(folder, 'etc', `${name}.conf`), content);
+  if (!existsSync(join(folder, 'hold.sln'))) writeWhole(join(folder, 'hold.sln'), holdMusic());
+  const pathOf = (name: string): string => join(folder, 'etc', `${name}.conf`);
+  const changed = Object.entries(files).filter(([name, content]) => content !== readIfThere(pathOf(name)));
+  for (const [name, content] of changed) writeWhole(pathOf(name), content);
+  return changed.length > 0;
 }
 
 /** From the package's root, which is one folder up from the bundle and two from this file. */

@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
 import { SwitchError } from '../SwitchError';
 
 /** An installed or unpacked Asterisk. */
@@ -18,7 +20,7 @@ export function findProgram(root: string | undefined, searchPath = ''): Program 
     const found = candidates.find((candidate) => existsSync(candidate));
     if (found) return found;
     throw new SwitchError(
-      `Asterisk's ${what} was not found ${root ? `in ${root}` : 'here'}. Install Asterisk 22, or see docs/telephony.md.`,
+      `Asterisk's ${what} was not found ${root ? `in ${root}` : 'here'}. Install Asterisk 22.2 or later, or see docs/telephony.md.`,
     );
   };
   const under = (...paths: string[]): string[] => paths.map((path) => join(root ?? '/', path));
@@ -52,6 +54,16 @@ function withOwnLibraries(root: string, binary: string): Program['command'] {
   const libraries = join(root, 'usr/lib', architecture);
   const loader = readdirSync(libraries).find((name) => name.startsWith('ld-linux'));
   return loader ? [join(libraries, loader), '--library-path', libraries, binary] : [binary];
+}
+
+/** An earlier one takes no password as a digest, and so would start and then refuse every phone. */
+export async function checkVersion({ command: [command, ...args] }: Pick<Program, 'command'>): Promise<void> {
+  const { stdout } = await promisify(execFile)(command, [...args, '-V']);
+  const [, major, minor] = /(\d+)\.(\d+)/.exec(stdout) ?? [];
+  if (!(Number(major) > 22 || (Number(major) === 22 && Number(minor) >= 2)))
+    throw new SwitchError(
+      `This is ${stdout.trim()}, and Patchbay needs 22.2 or later. See docs/telephony.md.`,
+    );
 }
 
 export function hasModule({ modules }: Program, name: string): boolean {

@@ -10,3 +10,14 @@ export function word(text: string): string {
 export function displayName(text: string): string {
   return [...text.replace(/[^\p{L}\p{N} .'&-]/gu, ' ')].slice(0, 40).join('').replace(/ +/g, ' ').trim();
 }
+
+/**
+ * An account's contacts, as Asterisk lists them for dialing. A phone chooses its contact, and an ampersand in it would
+ * have something else dialed too.
+ */
+export function contactsOf(account: string, listed: string): string {
+  const isOwn = (contact: string): boolean =>
+    contact.startsWith(`PJSIP/${account}/`) &&
+    /^sips?:[\w.+*~%!:;=@[\]-]+$/.test(contact.slice(`PJSIP/${account}/`.length));
+  return listed.split('&').filter(isOwn).join('&');
+}

@@ -1,14 +1,32 @@
-import type { AnswerOf } from '../Portal';
-import type { Settings, Trunk } from '../settings';
+import type { SipAccount, Trunk } from '@patchbay/shared-routing';
+import type { Settings } from '../settings';
 import { section } from './ini';
 import { codecs } from './modules';
 import { word } from './safe';
+import { byAddress, defaultTrunk } from './Trunks';
 
-export type Account = NonNullable<AnswerOf<'accounts', 'get'>['accounts']>[number];
+/**
+ * Media always passes through the switch, and goes back to wherever it came from, which is what NAT needs. A carrier ends
+ * a call that sends none, so some is sent even in silence.
+ */
+const anyEndpoint = {
+  type: 'endpoint',
+  direct_media: false,
+  rtp_symmetric: true,
+  rtp_timeout: 600,
+  rtp_keepalive: 5,
+  t38_udptl: true,
+  t38_udptl_ec: 'redundancy',
+  t38_udptl_nat: true,
+};
 
-/** Media always passes through the switch, and goes back to wherever it came from, which is what NAT needs. */
-const anyEndpoint = { type: 'endpoint', direct_media: false, rtp_symmetric: true, rtp_timeout: 600 };
-const withT38 = { t38_udptl: true, t38_udptl_ec: 'redundancy', t38_udptl_nat: true };
+const anyTrunk = {
+  ...anyEndpoint,
+  context: 'from-trunk',
+  allow: '!all,ulaw,alaw',
+  // Otherwise anyone could be a trunk, by putting its name in a From header.
+  identify_by: 'ip',
+};
 
 export type SipSettings = Pick<Settings, 'listen'> & Partial<Pick<Settings, 'publicIp' | 'tls' | 'trunk'>>;
 
@@ -22,7 +40,6 @@ export function sipConfiguration({ listen, publicIp, tls, trunk }: SipSettings):
     section(protocol, { type: 'transport', protocol, bind: `${listen.host}:${port}`, ...behindNat, ...more });
 
   return [
-    section('global', { type: 'global', user_agent: 'Patchbay', endpoint_identifier_order: 'ip,username' }),
     transport('udp', listen.port),
     transport('tcp', listen.port),
     tls
@@ -32,43 +49,75 @@ export function sipConfiguration({ listen, publicIp, tls, trunk }: SipSettings):
           method: 'sslv23',
         })
       : '',
+    section('guessers', { type: 'acl', acl: 'guessers' }),
     // Sends a NOTIFY to a phone whose account has gone. No address is tied to it, so nothing can call in as it.
     section('default_outbound_endpoint', { type: 'endpoint', identify_by: 'ip', context: 'nowhere' }),
-    trunk ? trunkSections(trunk) : '',
+    section(byAddress, anyTrunk),
+    trunk ? trunkSections(defaultTrunk, trunk) : '',
     '#tryinclude accounts.conf\n',
   ].join('');
 }
 
-function trunkSections({ host, port, transport, login, sources }: Trunk): string {
-  const address = `${host}:${port};transport=${transport}`;
+/** With the accounts' realm, a name that is unknown is challenged as one that is known would be. */
+export function globalSection(realm: string): string {
+  return section('global', {
+    type: 'global',
+    user_agent: 'Patchbay',
+    endpoint_identifier_order: 'ip,username',
+    default_realm: word(realm) || undefined,
+    // By default a backlog anywhere, such as in the event log, has every new request ignored, 911 among them.
+    taskprocessor_overload_trigger: 'pjsip_only',
+  });
+}
+
+export function blockList(addresses: string[]): string {
+  return section('guessers', { permit: '0.0.0.0/0', deny: addresses });
+}
+
+/**
+ * Resellers at one carrier share its addresses, so those lead to no trunk in particular. Only a call to the very contact
+ * that a trunk has registered, which `line` makes unguessable, is known to have come by it.
+ */
+export function trunkSections(name: string, { host, port, transport, login, sources }: Trunk): string {
+  const address = `${host}${port ? `:${port}` : ''};transport=${transport}`;
   const endpoint = {
-    ...anyEndpoint,
-    ...withT38,
-    context: 'from-trunk',
-    allow: '!all,ulaw,alaw',
-    aors: 'trunk',
-    // Otherwise anyone could be the trunk, by putting that name in a From header.
-    identify_by: 'ip',
+    ...anyTrunk,
+    aors: name,
     send_pai: true,
-    outbound_auth: login && 'trunk',
+    trust_id_outbound: true,
+    outbound_auth: login && name,
   };
   const registration = login && {
     type: 'registration',
-    outbound_auth: 'trunk',
+    outbound_auth: name,
     server_uri: `sip:${address}`,
     client_uri: `sip:${login.username}@${host}`,
+    contact_user: login.username,
+    ...(name !== defaultTrunk && { line: true, endpoint: name }),
     max_retries: 1_000_000,
     forbidden_retry_interval: 300,
     fatal_retry_interval: 300,
     auth_rejection_permanent: false,
   };
   return [
-    section('trunk', endpoint),
-    section('trunk', { type: 'aor', contact: `sip:${address}` }),
-    section('trunk', { type: 'identify', endpoint: 'trunk', match: sources }),
-    login ? section('trunk', { type: 'auth', ...login }) : '',
-    registration ? section('trunk', registration) : '',
+    section(name, endpoint),
+    section(name, { type: 'aor', contact: `sip:${address}` }),
+    // One for each, since a name that does not resolve voids its whole section.
+    ...sources.map((match, index) =>
+      section(`${name}-${index}`, { type: 'identify', endpoint: byAddress, match }),
+    ),
+    login ? section(name, { type: 'auth', ...login }) : '',
+    registration ? section(name, registration) : '',
   ].join('');
+}
+
+export interface Account extends SipAccount {
+  ha1: string;
+  customer_id: string;
+  /** The number to show on a call to 911. */
+  e911: string | null;
+  /** Its reseller's, if that has one of its own. */
+  trunk: string | undefined;
 }
 
 export function accountSections(
@@ -77,7 +126,7 @@ export function accountSections(
   hasModule: (name: string) => boolean,
 ): string {
   const name = word(account.username);
-  const mailboxes = account.emergency_only ? undefined : `${word(account.line_id)}@default`;
+  const mailboxes = account.is_enabled ? `${word(account.line_id)}@default` : undefined;
   // G.711 is always allowed, so that a port with none of these still has a codec.
   const allowed = [...account.codecs, 'PCMU', 'PCMA', ...(account.codecs.length > 0 ? [] : ['G722'])].flatMap(
     (wanted) => {
@@ -85,10 +134,16 @@ export function accountSections(
       return codec && hasModule(codec.module) ? [codec.name] : [];
     },
   );
+  const {
+    line_id: PB_LINE,
+    customer_id: PB_CUSTOMER,
+    e911: PB_NUMBER,
+    trunk: PB_TRUNK,
+    encryption,
+  } = account;
   return [
     section(name, {
       ...anyEndpoint,
-      ...withT38,
       context: 'from-line',
       allow: ['!all', ...new Set(allowed)].join(','),
       auth: name,
@@ -96,9 +151,16 @@ export function accountSections(
       // Listens for tones in the audio when a phone that is set to in-band offers no other way.
       dtmf_mode: 'auto',
       rewrite_contact: true,
+      send_diversion: false,
+      ...(encryption !== 'none' && {
+        media_encryption: 'sdes',
+        media_encryption_optimistic: encryption === 'offered',
+      }),
       mailboxes,
       mwi_subscribe_replaces_unsolicited: true,
-      set_var: `PB_NUMBER=${word(account.e911 ?? '')}`,
+      set_var: Object.entries({ PB_LINE, PB_CUSTOMER, PB_NUMBER, PB_TRUNK }).flatMap(([key, value]) =>
+        value ? `${key}=${word(value)}` : [],
+      ),
     }),
     section(name, {
       type: 'auth',
@@ -111,6 +173,9 @@ export function accountSections(
       max_contacts: 5,
       remove_existing: true,
       maximum_expiration: 86_400,
+      // An unplugged phone is then not rung, and its callers go on at once.
+      qualify_frequency: 60,
+      qualify_timeout: 8,
       mailboxes,
     }),
   ].join('');

@@ -1,8 +1,10 @@
 import { writeFile } from 'node:fs/promises';
+import { barTo, ownLeg, senderOf } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
 import { word } from '../asterisk/safe';
 import { cacheFile } from '../files';
 import { packDetails } from '../outbox/eventsOf';
+import { packLeg } from '../outbox/legEvents';
 import { Refusal, type AnswerOf } from '../Portal';
 import { messageOf } from '../SwitchError';
 import { toFaxImage, Unfaxable } from './toFaxImage';
@@ -31,19 +33,42 @@ export async function sendFax(agent: Agent, command: FaxCommand): Promise<void> 
   }
 }
 
-async function place(agent: Agent, { id, from, to, media_id }: FaxCommand, call_id: string): Promise<void> {
-  const { settings, portal, manager, journal } = agent;
-  if (!settings.trunk) throw new Unfaxable('The phone system has no connection to the outside.');
+async function place(
+  agent: Agent,
+  { id, line_id, from, to, media_id }: FaxCommand,
+  call_id: string,
+): Promise<void> {
+  const { settings, portal, manager, journal, routing, calls } = agent;
   const file = cacheFile(settings, `${call_id}.tif`);
   const document = await portal.download(`media/${word(media_id)}?as=pdf`);
   await writeFile(file, await toFaxImage(document, agent.stopping), { mode: 0o600 });
 
-  const at = new Date().toISOString();
+  await routing.catchUp();
+  const line = routing.snapshot.line(line_id);
+  const trunk = line && routing.trunks.endpointOf(line.customer.partner_id);
+  if (!trunk) throw new Unfaxable('The phone system has no connection to the outside.');
+  if (barTo(calls.stateFor(call_id), senderOf(line), to))
+    throw new Unfaxable('This account may not call that number now.');
+  const { customer_id, caller_id, is_withheld } = ownLeg(senderOf(line), {
+    number: from ?? 'anonymous',
+    name: '',
+  });
+
+  const startedAt = Date.now();
+  const at = new Date(startedAt).toISOString();
+  calls.put({
+    id: call_id,
+    startedAt,
+    endpoint: 'fax',
+    owners: [],
+    lines: [],
+    onward: { customer_id, line_id, isForward: false },
+  });
   await manager.send({
     Action: 'Originate',
-    Channel: `PJSIP/${word(to)}@trunk`,
+    Channel: `PJSIP/${word(to)}@${trunk}`,
     ChannelId: call_id,
-    CallerID: `<${word(from ?? 'anonymous')}>`,
+    CallerID: `<${word(caller_id.number)}>`,
     Context: 'fax-out',
     Exten: 's',
     Priority: '1',
@@ -51,6 +76,9 @@ async function place(agent: Agent, { id, from, to, media_id }: FaxCommand, call_
     Async: 'true',
     Variable: [
       `PB_FAX_FILE=${file}`,
+      `PB_TO=${word(to)}`,
+      `PB_LEG=${packLeg('outbound', customer_id, line_id)}`,
+      `CONNECTEDLINE(pres,i)=${is_withheld ? 'prohib' : 'allowed'}`,
       'PB_RESULT=fax_out',
       `PB_DETAILS=${packDetails({ sending: id })}`,
       'CHANNEL(hangup_handler_push)=finished\\,s\\,1',

@@ -1,26 +1,17 @@
 // Turns the event log into what the portal is told. An event's id follows from its call, so sending it again is harmless.
 import { codecs } from '../asterisk/modules';
+import { isTrunk } from '../asterisk/Trunks';
 import type { JournalEntry, SwitchEvent } from './journalLines';
+import { legEventsOf } from './legEvents';
 
 export type Result = Extract<SwitchEvent, { type: 'call.result' }>['result'];
 
 /** A result, or a step whose end decides it. */
 export type Standing = Result | 'ringing' | 'fax_in' | 'fax_out';
 
-interface Message {
-  line_id: string;
-  media_id: string;
-  from: string;
-  from_name: string;
-}
-
 /** What the agent leaves on a call's channel, for when it ends. */
 export interface Details {
-  forwarded_to?: string;
   sip_code?: number;
-  recording?: string;
-  voicemail?: Message;
-  fax?: Message;
   /** The id of the fax that this call sends. */
   sending?: string;
 }
@@ -67,14 +58,16 @@ export function eventsOf(entry: JournalEntry): SwitchEvent[] {
   const { callId: call_id, at, fields } = entry;
   if (entry.kind === 'answered') return [{ id: `${call_id}:answered`, type: 'call.answered', at, call_id }];
   if (entry.kind === 'finished') return endOf(call_id, at, fields);
-  const [endpoint = '', from, to = ''] = fields;
+  if (entry.kind !== 'started') return legEventsOf(entry);
+  const [source = '', from, to = ''] = fields;
+  const endpoint = isTrunk(source) ? 'trunk' : source;
   return [{ id: `${call_id}:started`, type: 'call.started', at, call_id, endpoint, from, to }];
 }
 
 function endOf(call_id: string, at: string, fields: string[]): SwitchEvent[] {
   const [standing, packed, dialStatus = '', causeCode = '', format = '', faxStatus, pages, faxError] = fields;
   const details: Details = packed ? JSON.parse(Buffer.from(packed, 'base64url').toString()) : {};
-  const { forwarded_to, sip_code, recording, voicemail, fax, sending } = details;
+  const { sip_code, sending } = details;
   const isFaxed = faxStatus === 'SUCCESS';
   const result = resultOf(standing as Standing | '', dialStatus, isFaxed);
   const codec = Object.keys(codecs).find((name) => format.startsWith(String(codecs[name]?.name)));
@@ -82,13 +75,9 @@ function endOf(call_id: string, at: string, fields: string[]): SwitchEvent[] {
   const about = (what: string): { id: string; at: string } => ({ id: `${call_id}:${what}`, at });
 
   const events: SwitchEvent[] = [
-    { ...about('result'), type: 'call.result', call_id, result, forwarded_to, codec },
+    { ...about('result'), type: 'call.result', call_id, result, codec },
     { ...about('ended'), type: 'call.ended', call_id, cause, sip_code },
   ];
-  if (recording) events.push({ ...about('recording'), type: 'call.recorded', call_id, media_id: recording });
-  if (voicemail) events.push({ ...about('voicemail'), type: 'voicemail.received', ...voicemail });
-  // The pages that came before a call broke off are still the customer's.
-  if (fax && Number(pages) > 0) events.push({ ...about('fax'), type: 'fax.received', ...fax });
   if (sending) {
     const reason = faxStatus
       ? `The fax broke off: ${faxError}`

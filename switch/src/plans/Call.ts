@@ -1,43 +1,62 @@
+import type { RoutedCall } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
 import type { Channel } from '../asterisk/Channel';
-import { word } from '../asterisk/safe';
-import { packDetails, type Details, type Standing } from '../outbox/eventsOf';
-import type { AnswerOf } from '../Portal';
+import { mediaFile } from '../files';
+import type { LiveCall } from '../live/LiveCalls';
+import { packDetails, type Details, type Result, type Standing } from '../outbox/eventsOf';
+import { messageName, noteMessage } from '../outbox/media';
 
-export type Plan = AnswerOf<'route'>;
-export type Step<Type = string> = Extract<Plan['steps'][number], { type: Type }>;
+/** For PB_STEP, once nothing is left to do but hang up. */
+export const lastStep = 'end';
 
 /** A call whose plan is being run. */
 export class Call {
   readonly id: string;
-  private details: Details = {};
 
   constructor(
     readonly agent: Agent,
     readonly channel: Channel,
-    readonly plan: Plan,
+    readonly plan: RoutedCall,
+    private state: LiveCall,
   ) {
-    this.id = word(channel.fact('uniqueid'));
+    this.id = state.id;
+  }
+
+  get live(): LiveCall {
+    return this.state;
+  }
+
+  /** It takes effect with `hold`. */
+  change(changes: Partial<LiveCall>): void {
+    this.state = { ...this.state, ...changes };
+  }
+
+  /** Takes the paths that it now needs, and frees the rest. */
+  hold(changes: Partial<LiveCall> = {}): void {
+    this.state = this.agent.calls.put({ ...this.state, ...changes });
   }
 
   /** Says what to report if the call ends from now on. Asterisk keeps it, so it holds even if the agent dies. */
-  async stand(standing: Standing, more: Details = {}): Promise<void> {
-    this.details = { ...this.details, ...more };
-    await this.channel.set({ PB_DETAILS: this.packed(), PB_RESULT: standing });
+  stand(standing: Standing, details?: Details): void {
+    this.channel.set({ PB_RESULT: standing, ...(details && { PB_DETAILS: packDetails(details) }) });
   }
 
-  packed(more: Details = {}): string {
-    return packDetails({ ...this.details, ...more });
+  async refuse(result: Result, sip_code: number): Promise<void> {
+    this.stand(result, { sip_code });
+    await this.finishWith('PJSIPHangup', sip_code);
   }
 
-  /** What the portal needs to file a voicemail or a fax from this caller. */
-  message(line_id: string | null, extension: 'wav' | 'tif'): NonNullable<Details['voicemail']> {
+  /** Runs an application that a new agent must not run again. */
+  async finishWith(application: string, ...args: (string | number)[]): Promise<void> {
+    this.channel.set({ PB_STEP: lastStep });
+    await this.channel.run(application, ...args);
+  }
+
+  /** Returns the file for a voicemail or a fax from this caller. */
+  expectMessage(line_id: string | null, extension: 'wav' | 'tif'): string {
     const { from, from_name } = this.plan.call;
-    return {
-      line_id: line_id ?? '',
-      media_id: `message-${this.id}.${extension}`,
-      from,
-      from_name: from_name.slice(0, 40),
-    };
+    const file = mediaFile(this.agent.settings, messageName(this.id, extension));
+    noteMessage(file, { line_id: line_id ?? '', from, from_name: from_name.slice(0, 40) });
+    return file;
   }
 }

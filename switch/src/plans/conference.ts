@@ -1,16 +1,22 @@
+import {
+  admit,
+  pinAllowances,
+  pinTryMinutes,
+  pinVerifier,
+  type Admission,
+  type StepOf,
+} from '@patchbay/shared-routing';
 import { word } from '../asterisk/safe';
 import { mediaFile } from '../files';
-import { ifRefused, type AnswerOf } from '../Portal';
-import { recordingName } from '../sync/bridgeRecordings';
-import type { Call, Step } from './Call';
+import { conferenceName } from '../outbox/media';
+import type { Call } from './Call';
 
 const tries = 3;
 
-/** Joins the caller to a bridge. The portal judges the PIN, and says as what. */
-export async function joinConference(call: Call, step: Step<'conference'>): Promise<void> {
-  const { channel, agent } = call;
+export async function joinConference(call: Call, step: StepOf<'conference'>): Promise<void> {
+  const { id: call_id, channel, agent } = call;
   const room = word(step.bridge_id);
-  await call.stand('rejected');
+  call.stand('rejected');
   await channel.answer();
   const admission = await askToJoin(call, step);
   if (!admission) return;
@@ -27,26 +33,49 @@ export async function joinConference(call: Call, step: Step<'conference'>): Prom
     'bridge,record_conference': record,
   };
   for (const [name, isOn] of Object.entries(options))
-    await channel.set({ [`CONFBRIDGE(${name})`]: isOn ? 'yes' : 'no' });
+    channel.set({ [`CONFBRIDGE(${name})`]: isOn ? 'yes' : 'no' });
   // Only that of the first to join is used.
-  await channel.set({
-    'CONFBRIDGE(bridge,record_file)': mediaFile(agent.settings, recordingName(room, call.id)),
+  channel.set({ 'CONFBRIDGE(bridge,record_file)': mediaFile(agent.settings, conferenceName(room, call_id)) });
+  call.stand('connected');
+  agent.journal.note({
+    id: `${call_id}:joined`,
+    type: 'conference.joined',
+    at: new Date().toISOString(),
+    call_id,
+    bridge_id: room,
   });
-  await call.stand('connected');
-  await channel.run('ConfBridge', room, '', '', 'default_menu');
+  await call.finishWith('ConfBridge', room, '', '', 'default_menu');
 }
 
 async function askToJoin(
-  { id: call_id, channel, agent }: Call,
-  { bridge_id, needs_pin }: Step<'conference'>,
-): Promise<AnswerOf<'conference/join'> | undefined> {
+  call: Call,
+  { bridge_id, needs_pin }: StepOf<'conference'>,
+): Promise<Admission | undefined> {
   for (let attempt = 0; attempt < (needs_pin ? tries : 1); attempt++) {
-    const pin = needs_pin ? await channel.ask('conf-getpin', 30) : undefined;
-    const admission = await agent.portal
-      .post('conference/join', { call_id, bridge_id, pin })
-      .catch(ifRefused);
+    const admission = judge(call, bridge_id, needs_pin ? await call.channel.ask('conf-getpin', 30) : '');
     if (admission) return admission;
-    await channel.play([needs_pin ? 'conf-invalidpin' : 'conf-invalid']);
+    await call.channel.play([needs_pin ? 'conf-invalidpin' : 'conf-invalid']);
   }
   return undefined;
+}
+
+function judge({ agent, live, plan }: Call, bridgeId: string, pin: string): Admission | undefined {
+  const { routing, allowances, settings } = agent;
+  const bridge = routing.snapshot.bridge(bridgeId);
+  if (bridge?.status !== 'enabled') return undefined;
+  const joiner = {
+    caller: live.caller?.line_id ?? plan.call.from,
+    isInternal: live.caller?.customer_id === bridge.customer.id,
+    pin,
+  };
+  const counted = pinAllowances(bridge, joiner);
+  if (!counted.every(({ key, attempts }) => allowances.take(key, attempts, pinTryMinutes * 60_000)))
+    return undefined;
+  const admission = admit(
+    bridge,
+    joiner,
+    (verifier) => verifier === pinVerifier(settings.token, bridge.id, pin),
+  );
+  if (admission) for (const { key } of counted) allowances.forget(key);
+  return admission;
 }

@@ -1,11 +1,25 @@
-import { displayName, word } from '../asterisk/safe';
+import type { CarrierLeg, Outcome as AnyOutcome, StepOf, Target } from '@patchbay/shared-routing';
+import { contactsOf, displayName, word } from '../asterisk/safe';
+import { mediaFile } from '../files';
 import type { Result } from '../outbox/eventsOf';
-import type { Call, Step } from './Call';
+import { packLeg } from '../outbox/legEvents';
+import { recordingName } from '../outbox/media';
+import { admitTargets } from './admitTargets';
+import type { Call } from './Call';
+import type { Next } from './runCall';
 
-type Dial = Step<'dial'>;
-type Outcome = Exclude<keyof Dial['on'], 'fax'>;
+type Dial = StepOf<'dial'>;
+type Outcome = Exclude<AnyOutcome, 'fax'> | 'answered';
 
-const endings: Record<Outcome, { result: Result; code: number }> = {
+interface Leg extends Pick<Target, 'delay_s' | 'timeout_s' | 'confirm'> {
+  address: string;
+  number?: string;
+}
+
+/** Ends PB_STEP while the dialplan rings that step. */
+export const ringingMark = '-ringing';
+
+const endings: Record<Exclude<Outcome, 'answered'>, { result: Result; code: number }> = {
   busy: { result: 'busy', code: 486 },
   no_answer: { result: 'no_answer', code: 480 },
   offline: { result: 'device_offline', code: 480 },
@@ -13,40 +27,55 @@ const endings: Record<Outcome, { result: Result; code: number }> = {
 };
 
 const declined = '21';
+/** What one of Asterisk's variables can safely be given. */
+const longestDialString = 1500;
 
-/** Rings a step's targets together. Resolves to the step that follows, if nobody answered and one does. */
-export async function dial(call: Call, step: Dial): Promise<number | undefined> {
-  const outcome = await ring(call, step);
-  if (outcome === 'answered') return undefined;
-  const next = step.on[outcome];
-  const { result, code } = endings[outcome];
-  if (next !== undefined) return next;
-
-  await call.stand(result, { sip_code: code });
-  await call.channel.run('PJSIPHangup', code);
-  return undefined;
-}
-
-async function ring(call: Call, step: Dial): Promise<Outcome | 'answered'> {
+/** Has the dialplan ring a step's targets together. */
+export async function dial(call: Call, index: number, step: Dial): Promise<Next> {
   const { channel } = call;
-  const hasPhones = step.targets.some((target) => 'line' in target);
-  const legs = await legsOf(call, step);
-  if (legs.length === 0) return hasPhones ? 'offline' : 'failed';
+  const pause = Math.min(...step.targets.map(({ delay_s = 0 }) => delay_s));
+  if (pause > 0) {
+    call.hold();
+    await channel.run('Ringing');
+    await channel.run('Wait', pause);
+  }
+  const targets = admitTargets(call, step);
+  // Only while two parties are connected.
+  if (index === 0 && call.plan.record)
+    await channel.run('MixMonitor', mediaFile(call.agent.settings, recordingName(call.id)), 'b');
+  await listenForFax(call, step.on.fax);
+  if (targets.length === 0) return afterRinging(call, step, 'busy');
 
-  await channel.set({
+  const legs = await legsOf(call, targets, step.carrier, pause);
+  if (legs.length === 0)
+    return afterRinging(call, step, targets.some((target) => 'line' in target) ? 'offline' : 'failed');
+
+  const payer = step.carrier ?? call.live.owners.at(-1);
+  channel.set({
     'CALLERID(num)': word(step.caller_id.number),
     'CALLERID(name)': displayName(step.caller_id.name),
-    _PB_CALLER: channel.fact('channel'),
-    _PB_STOP_ON_BUSY: step.stop_on_busy ? 'yes' : 'no',
-    'SHARED(busy)': 'no',
+    __PB_LEG: packLeg(step.reason, payer?.customer_id ?? '', payer?.line_id ?? null),
+    ...(step.carrier && toldToCarrier(step.carrier)),
+    ...howToDial(legs, step, channel.fact('channel')),
+    PB_TIME: step.timeout_s - pause,
+    PB_WAITED: 0,
+    PB_STEP: index + ringingMark,
   });
-  await call.stand('ringing');
-  // `i` ignores a phone's own forwarding, which would get past the plan, and `I` keeps its name from the caller.
-  await channel.run('Dial', legs.join('&'), step.timeout_s, step.stop_on_busy ? 'iIU(leg-answered)' : 'iI');
-  return outcomeOf(await channel.get('DIALSTATUS'), await channel.get('HANGUPCAUSE'), hasPhones);
+  call.stand('ringing');
+  // A carrier gives up on a call that has not rung in a few seconds, which an unplugged phone never does.
+  if (call.live.endpoint === 'trunk') await channel.run('Ringing');
+  await channel.run('Goto', 'ring', 's', 1);
+  return 'handed over';
 }
 
-export function outcomeOf(status: string, cause: string, hasPhones: boolean): Outcome | 'answered' {
+export async function afterRinging(call: Call, step: Dial, outcome: Outcome): Promise<Next> {
+  if (outcome === 'answered') return undefined;
+  const next = step.on[outcome];
+  if (next === undefined) await call.refuse(endings[outcome].result, endings[outcome].code);
+  return next;
+}
+
+export function outcomeOf(status: string, cause: string, hasPhones: boolean): Outcome {
   if (status === 'ANSWER' || status === 'CANCEL') return 'answered';
   // Asterisk reports a phone that declines as one that is not there.
   if (status === 'BUSY' || (hasPhones && cause === declined)) return 'busy';
@@ -55,27 +84,68 @@ export function outcomeOf(status: string, cause: string, hasPhones: boolean): Ou
 }
 
 /** What to dial for each target that can be reached. */
-async function legsOf({ channel, agent }: Call, { targets, stop_on_busy }: Dial): Promise<string[]> {
-  const legs: string[] = [];
-  for (const [index, target] of targets.entries()) {
-    const address =
-      'line' in target
-        ? await channel.get(`PJSIP_DIAL_CONTACTS(${word(target.line)})`)
-        : agent.settings.trunk && `PJSIP/${word(target.number)}@trunk`;
-    if (!address) continue;
-
-    const { delay_s = 0, timeout_s, confirm } = target;
-    if (!delay_s && !timeout_s && !confirm && !stop_on_busy) {
-      legs.push(address);
+async function legsOf(
+  { channel, agent }: Call,
+  targets: Target[],
+  carrier: CarrierLeg | undefined,
+  pause: number,
+): Promise<Leg[]> {
+  const trunk = carrier && agent.routing.trunks.endpointOf(carrier.partner_id);
+  const legs: Leg[] = [];
+  for (const { delay_s = 0, timeout_s, confirm, ...to } of targets) {
+    const ringing = { delay_s: delay_s - pause, timeout_s, confirm };
+    if ('number' in to) {
+      if (trunk)
+        legs.push({ ...ringing, address: `PJSIP/${word(to.number)}@${trunk}`, number: word(to.number) });
       continue;
     }
-    await channel.set({
-      [`_PB_LEG${index}_DIAL`]: address,
-      [`_PB_LEG${index}_DELAY`]: delay_s,
-      [`_PB_LEG${index}_TIME`]: timeout_s ?? '',
-      [`_PB_LEG${index}_OPTIONS`]: confirm ? 'iIU(confirm)' : 'iI',
-    });
-    legs.push(`Local/${index}@leg/n`);
+    const address = contactsOf(word(to.line), await channel.get(`PJSIP_DIAL_CONTACTS(${word(to.line)})`));
+    if (address) legs.push({ ...ringing, address });
   }
   return legs;
+}
+
+function toldToCarrier({ caller_id, is_withheld, diversion = '' }: CarrierLeg): Record<string, string> {
+  return {
+    __PB_SHOWN: `${displayName(caller_id.name)}<${word(caller_id.number)}>`,
+    __PB_PRIVACY: is_withheld ? 'prohib' : 'allowed',
+    __PB_DIVERSION: word(diversion),
+  };
+}
+
+/** `i` ignores a phone's own forwarding, which would get past the plan, and `I` keeps its name from the caller. */
+function optionsFor({ number, confirm }: Leg): string {
+  return `iIU(${confirm ? 'confirm' : 'taken'})${number ? `b(trunk-leg^s^1(${number}))` : ''}`;
+}
+
+/** Legs that are all alike are dialed at once. Otherwise each goes through a channel of its own. */
+function howToDial(legs: Leg[], { stop_on_busy }: Dial, caller: string): Record<string, string | number> {
+  const together = legs.map(({ address }) => address).join('&');
+  const [options, ...others] = new Set(legs.map(optionsFor));
+  const isPlain =
+    !stop_on_busy && legs.every(({ delay_s, timeout_s, confirm }) => !delay_s && !timeout_s && !confirm);
+  if (options && others.length === 0 && isPlain && together.length <= longestDialString)
+    return { PB_DIAL: together, PB_OPTIONS: options };
+
+  const each = legs.flatMap((leg, index) => [
+    [`_PB_LEG${index}_DIAL`, leg.address],
+    [`_PB_LEG${index}_DELAY`, leg.delay_s ?? 0],
+    [`_PB_LEG${index}_TIME`, leg.timeout_s ?? ''],
+    [`_PB_LEG${index}_OPTIONS`, optionsFor(leg)],
+  ]);
+  return {
+    ...Object.fromEntries(each),
+    _PB_CALLER: caller,
+    _PB_STOP_ON_BUSY: stop_on_busy ? 'yes' : 'no',
+    'SHARED(busy)': 'no',
+    PB_DIAL: legs.map((_leg, index) => `Local/${index}@leg/n`).join('&'),
+    PB_OPTIONS: 'iIU(leg-answered)',
+  };
+}
+
+/** Once the call is answered, by a person or by voicemail, a fax tone makes Asterisk take it from them. */
+async function listenForFax(call: Call, index: number | undefined): Promise<void> {
+  const step = index === undefined ? undefined : call.plan.steps[index];
+  if (step?.type !== 'fax' || (await call.channel.get('PB_FAX_FILE'))) return;
+  call.channel.set({ PB_FAX_FILE: call.expectMessage(step.line_id, 'tif'), 'FAXOPT(faxdetect)': 'cng,20' });
 }

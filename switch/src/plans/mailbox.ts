@@ -1,8 +1,9 @@
 import { rm } from 'node:fs/promises';
+import type { StepOf } from '@patchbay/shared-routing';
 import { word } from '../asterisk/safe';
 import { cacheFile, writeWhole } from '../files';
 import { ifRefused, type AnswerOf } from '../Portal';
-import type { Call, Step } from './Call';
+import type { Call } from './Call';
 
 type Mailbox = AnswerOf<'mailbox/open'>;
 type Message = Mailbox['messages'][number];
@@ -12,10 +13,10 @@ const keys = { repeat: '5', next: '6', delete: '7' };
 const anyKey = Object.values(keys).join('');
 
 /** Plays a line's messages to its owner. The portal holds them, and judges the PIN. */
-export async function openMailbox(call: Call, step: Step<'mailbox'>): Promise<void> {
+export async function openMailbox(call: Call, step: StepOf<'mailbox'>): Promise<void> {
   const { channel } = call;
   const line_id = word(step.line_id ?? '');
-  await call.stand('connected');
+  call.stand('connected');
   await channel.answer();
   const mailbox = await signIn(call, line_id, step.skip_pin);
 

@@ -1,151 +1,116 @@
+import type { StepOf } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
 import { HungUp, type Channel } from '../asterisk/Channel';
-import { mediaFile } from '../files';
+import { word } from '../asterisk/safe';
+import { hush, isFlooding } from '../guard/floods';
 import type { Result } from '../outbox/eventsOf';
-import { ifRefused } from '../Portal';
 import { messageOf } from '../SwitchError';
-import { Call, type Step } from './Call';
+import { Call, lastStep } from './Call';
 import { joinConference } from './conference';
-import { dial } from './dial';
+import { afterRinging, dial, outcomeOf, ringingMark } from './dial';
+import { enterStep } from './enterStep';
+import { setForwarding } from './forwarding';
 import { openMailbox } from './mailbox';
+import { readCall, startCall } from './startCall';
 import { takeMessage } from './voicemail';
 
-/** Longer than this, and the caller would rather hear that the call failed. */
-const routingLimitMs = 2000;
+/** The step to go on with, or that the dialplan has the call and will ask again, or that nothing is left to do. */
+export type Next = number | 'handed over' | undefined;
 
-const refusalResults: Partial<Record<Step<'reject'>['reason'], Result>> = {
+const refusalResults: Partial<Record<StepOf<'reject'>['reason'], Result>> = {
   blocked: 'blocked',
   anonymous: 'blocked',
   do_not_disturb: 'rejected',
   all_paths_busy: 'busy',
+  hang_up: 'busy',
   international: 'international_disabled',
+  country: 'international_restriction',
+  daily_cap: 'international_restriction',
   invalid_number: 'call_failed',
   not_in_service: 'call_failed',
   group_unanswered: 'no_answer',
 };
 
-/** Asks the portal for a call's plan, and runs it. If that fails, the dialplan ends the call and logs it. */
+/** Takes a call as far as the agent is needed: a new one, or one that has rung, or one that an earlier agent left. */
 export async function runCall(agent: Agent, channel: Channel): Promise<void> {
-  const at = new Date().toISOString();
-  const [call_id, endpoint, dialed] = [
-    channel.fact('uniqueid'),
-    channel.fact('arg_1'),
-    channel.fact('extension'),
-  ];
-  const name = channel.fact('calleridname');
+  const id = word(channel.fact('uniqueid'));
   try {
-    const asked = {
-      call_id,
-      endpoint,
-      from: channel.fact('callerid'),
-      from_name: name === 'unknown' ? '' : name,
-      to: dialed,
-    };
-    const plan = await agent.portal.post('route', asked, routingLimitMs);
-    agent.journal.note({
-      id: `${call_id}:started`,
-      type: 'call.started',
-      at,
-      call_id,
-      endpoint,
-      dialed,
-      ...plan.call,
-    });
-    await runPlan(new Call(agent, channel, plan));
+    if ((await advance(agent, channel, id)) !== 'handed over') await channel.run('Hangup');
   } catch (error) {
-    if (!(error instanceof HungUp)) agent.log(`Call ${call_id} failed: ${messageOf(error)}`);
+    if (error instanceof HungUp || agent.stopping.aborted) return;
+    agent.log(`Call ${id} failed: ${messageOf(error)}`);
+    if (agent.calls.get(id)) channel.set({ PB_RESULT: 'internal_error' });
+    await channel.run('PJSIPHangup', 503);
+    await channel.run('Hangup');
   }
 }
 
-async function runPlan(call: Call): Promise<void> {
-  const { plan, channel, agent } = call;
-  const recording = plan.record ? `recording-${call.id}.wav` : undefined;
-  await call.stand('hangup', { recording });
-  // Only while two parties are connected.
-  if (recording) await channel.run('MixMonitor', mediaFile(agent.settings, recording), 'b');
-
-  let index: number | undefined = 0;
-  while (index !== undefined) {
-    const step = plan.steps[index];
-    if (!step) return;
-    const [forward] = step.forwards ?? [];
-    if (forward) await call.stand('hangup', { forwarded_to: forward.to });
-    const next: number | undefined = await runStep(call, step);
-    // The portal promises this too, but a loop here would never end.
-    index = next !== undefined && next > index ? next : undefined;
+async function advance(agent: Agent, channel: Channel, id: string): Promise<Next> {
+  const [position, status, cause] = [channel.fact('arg_2'), channel.fact('arg_3'), channel.fact('arg_4')];
+  if (position === lastStep) return undefined;
+  const known = agent.calls.get(id);
+  if (known?.plan) {
+    const call = new Call(agent, channel, known.plan, known);
+    const index = Number.parseInt(position) || 0;
+    const step = known.plan.steps[index];
+    const hasRung = step?.type === 'dial' && position.endsWith(ringingMark);
+    const hasPhones = hasRung && step.targets.some((target) => 'line' in target);
+    return runFrom(
+      call,
+      hasRung ? await afterRinging(call, step, outcomeOf(status, cause, hasPhones)) : index,
+    );
   }
+
+  if (!agent.routing.snapshot.isUsable)
+    throw new Error('The portal has not yet sent this switch its settings.');
+  const asked = await readCall(agent, channel);
+  if (asked.endpoint !== 'trunk' && isFlooding(agent, asked.endpoint))
+    return void (await hush(agent, channel, asked.endpoint));
+  return runFrom(startCall(agent, channel, id, asked), 0);
 }
 
-/** Resolves to the step that follows, if one does. */
-async function runStep(call: Call, step: Step): Promise<number | undefined> {
+async function runFrom(call: Call, first: Next): Promise<Next> {
+  let next = first;
+  while (typeof next === 'number') {
+    const index: number = next;
+    next = await runStep(call, index);
+    // The rule promises this too, but a loop here would never end.
+    if (typeof next === 'number' && next <= index) return undefined;
+  }
+  return next;
+}
+
+async function runStep(call: Call, index: number): Promise<Next> {
+  const step = call.plan.steps[index];
+  if (!step) return undefined;
+  enterStep(call, index, step);
+  if (step.type === 'dial') return dial(call, index, step);
+  if (step.type === 'reject') return void (await call.refuse(refusalResult(step), step.code));
+
+  call.hold();
+  const { channel } = call;
   switch (step.type) {
-    case 'dial':
-      await listenForFax(call, step.on.fax);
-      return dial(call, step);
     case 'voicemail':
-      await takeMessage(call, step);
-      break;
+      return void (await takeMessage(call, step));
     case 'mailbox':
-      await openMailbox(call, step);
-      break;
+      return void (await openMailbox(call, step));
     case 'conference':
-      await joinConference(call, step);
-      break;
+      return void (await joinConference(call, step));
     case 'forwarding':
-      await setForwarding(call, step);
-      break;
+      return void (await setForwarding(call, step));
     case 'fax':
-      await prepareFax(call, step);
-      await call.channel.run('Goto', 'fax', 1);
-      break;
+      channel.set({ PB_FAX_FILE: call.expectMessage(step.line_id, 'tif') });
+      await channel.run('Goto', 'fax', 1);
+      return 'handed over';
     case 'hold':
-      await call.stand('blocked');
-      await call.channel.answer();
-      await call.channel.run('Playtones', 'ring');
-      await call.channel.run('Wait', step.max_s);
-      break;
-    case 'reject':
-      await call.stand(refusalResult(step), { sip_code: step.code });
-      await call.channel.run('PJSIPHangup', step.code);
-      break;
-    default:
-      step satisfies never;
-      await call.stand('internal_error');
-      throw new Error('Its plan has a step that this agent does not know. Upgrade the switch.');
+      call.stand('blocked');
+      await channel.answer();
+      await channel.run('Playtones', 'ring');
+      return void (await call.finishWith('Wait', step.max_s));
   }
-  return undefined;
 }
 
-function refusalResult({ reason, code }: Step<'reject'>): Result {
+function refusalResult({ reason, code }: StepOf<'reject'>): Result {
   if (reason === 'unanswered') return code === 486 ? 'no_answer' : 'device_offline';
   return refusalResults[reason] ?? (code === 403 ? 'restricted_number' : 'rejected');
-}
-
-/** Once the call is answered, by a person or by voicemail, a fax tone makes Asterisk take it from them. */
-async function listenForFax(call: Call, index: number | undefined): Promise<void> {
-  const step = index === undefined ? undefined : call.plan.steps[index];
-  if (step?.type !== 'fax' || (await call.channel.get('PB_FAX_FILE'))) return;
-  await prepareFax(call, step);
-  await call.channel.set({ 'FAXOPT(faxdetect)': 'cng,20' });
-}
-
-async function prepareFax(call: Call, { line_id }: Step<'fax'>): Promise<void> {
-  const fax = call.message(line_id, 'tif');
-  await call.channel.set({
-    PB_FAX_DETAILS: call.packed({ fax }),
-    PB_FAX_FILE: mediaFile(call.agent.settings, fax.media_id),
-  });
-}
-
-async function setForwarding(call: Call, { line_id, to }: Step<'forwarding'>): Promise<void> {
-  const isSet = await call.agent.portal
-    .post('forwarding', { line_id: line_id ?? '', to })
-    .then(() => true, ifRefused);
-  if (!isSet) {
-    await call.stand('restricted_number', { sip_code: 403 });
-    return call.channel.run('PJSIPHangup', 403);
-  }
-  await call.stand('connected');
-  await call.channel.answer();
-  await call.channel.play(['silence/1', 'call-forwarding', to === null ? 'de-activated' : 'activated']);
 }

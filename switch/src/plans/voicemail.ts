@@ -1,26 +1,26 @@
 import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
+import type { StepOf } from '@patchbay/shared-routing';
 import { word } from '../asterisk/safe';
-import { cacheFile, mediaFile, writeWhole } from '../files';
+import { cacheFile, writeWhole } from '../files';
 import { messageOf } from '../SwitchError';
-import type { Call, Step } from './Call';
+import type { Call } from './Call';
 
 const longestSilenceSeconds = 10;
 const greetingLimitMs = 3000;
 
-export async function takeMessage(call: Call, step: Step<'voicemail'>): Promise<void> {
-  const { channel, agent } = call;
-  await call.stand(step.reason === 'blocked' ? 'blocked' : 'missed');
+export async function takeMessage(call: Call, step: StepOf<'voicemail'>): Promise<void> {
+  const { channel } = call;
+  call.stand(step.reason === 'blocked' ? 'blocked' : 'missed');
   const greeting = step.skip_greeting ? [] : [(await ownGreeting(call, step.greeting)) ?? 'vm-nobodyavail'];
   await channel.answer();
   await channel.play([...greeting, ...(step.skip_instructions ? [] : ['vm-intro'])], '#');
 
-  const voicemail = call.message(step.line_id, 'wav');
-  await call.stand('voicemail', { voicemail });
+  call.stand('voicemail');
   // `k` keeps the file when the caller hangs up, which is how most messages end.
-  await channel.run(
+  await call.finishWith(
     'Record',
-    mediaFile(agent.settings, voicemail.media_id),
+    call.expectMessage(step.line_id, 'wav'),
     longestSilenceSeconds,
     step.max_s,
     'k',

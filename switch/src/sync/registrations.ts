@@ -25,11 +25,11 @@ export function reportRegistrations(agent: Agent): Promise<void> {
   });
 }
 
-/** The trunk is a contact too, but one that never expires. */
+/** The trunk is a contact too, but one that never expires. A phone that no longer answers is offline. */
 export function registrationOf(contact: Message): BodyOf<'registrations', 'put'> {
   const { Endpoint: username, Uri: uri = '', UserAgent: user_agent, ExpirationTime: expiry } = contact;
   const [, ip, port] = /^sips?:(?:[^@]*@)?(\[[^\]]+\]|[^:;]+)(?::(\d+))?/.exec(uri) ?? [];
-  if (!username || !ip || !(Number(expiry) > 0)) return [];
+  if (!username || !ip || !(Number(expiry) > 0) || contact.Status === 'Unreachable') return [];
   const transport = /;transport=(\w+)/i.exec(uri)?.[1] ?? 'udp';
   const expires_at = new Date(Number(expiry) * 1000).toISOString();
   return [{ username, ip, port: Number(port ?? 5060), transport, user_agent, expires_at }];

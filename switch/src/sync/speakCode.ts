@@ -6,13 +6,14 @@ type CodeCommand = Extract<AnswerOf<'commands', 'get'>['commands'][number], { ty
 
 /** Starts the call. It goes to the carrier even for a hosted number, since only the true holder may hear the code. */
 export async function speakCode(
-  { settings, manager }: Agent,
-  { from, to, code }: CodeCommand,
+  { routing, manager }: Agent,
+  { partner_id, from, to, code }: CodeCommand,
 ): Promise<void> {
-  if (!settings.trunk) throw new Error('There is no PATCHBAY_TRUNK.');
+  const trunk = routing.trunks.endpointOf(partner_id);
+  if (!trunk) throw new Error('Its reseller has no trunk, and there is no PATCHBAY_TRUNK.');
   await manager.send({
     Action: 'Originate',
-    Channel: `PJSIP/${word(to)}@trunk`,
+    Channel: `PJSIP/${word(to)}@${trunk}`,
     CallerID: `<${word(from ?? 'anonymous')}>`,
     Context: 'speak-code',
     Exten: word(code),

@@ -1,0 +1,103 @@
+// Keeps the live calls true to Asterisk's, and ends those that may not go on.
+import { isCapReached, isInternational } from '@patchbay/shared-routing';
+import type { Agent } from '../Agent';
+import { ifGone } from '../asterisk/Manager';
+import { keepDoing } from '../keepDoing';
+import { dayOf } from './InternationalMinutes';
+import type { LiveCall } from './LiveCalls';
+import { reasonToEnd } from './reasonToEnd';
+
+const compareEveryMs = 30_000;
+/** A fax is a live call a moment before it has a channel. */
+const youngMs = 2000;
+
+export async function watchCalls(agent: Agent): Promise<void> {
+  const { manager, calls, minutes, routing } = agent;
+  const isAbroad = new WeakMap<LiveCall, boolean>();
+  let compareAt = 0;
+  let judged: string | undefined;
+
+  /** Returns whether it is an international call. */
+  function count(call: LiveCall): boolean {
+    const { id, onward, taken } = call;
+    if (!onward || !taken?.number.startsWith('+')) return false;
+    if (!isAbroad.has(call)) isAbroad.set(call, isInternational(taken.number));
+    const customer = routing.snapshot.customer(onward.customer_id);
+    if (!customer || !isAbroad.get(call)) return false;
+
+    minutes.count(customer, { id, answeredAt: taken.at });
+    const cap = customer.international.daily_minutes;
+    if (isCapReached(calls.stateFor(id), customer)) {
+      const event = { type: 'international.capped', customer_id: customer.id, minutes: cap } as const;
+      agent.journal.note({
+        ...event,
+        id: `cap:${customer.id}:${dayOf(customer, Date.now())}:${cap}`,
+        at: new Date().toISOString(),
+      });
+    }
+    return true;
+  }
+
+  manager.on('ready', () => (compareAt = 0));
+  manager.on('event', ({ UserEvent, Linkedid = '', By = '' }) => {
+    const call = UserEvent ? calls.get(Linkedid) : undefined;
+    if (call && UserEvent === 'Taken') noteTaken(agent, call, By);
+    if (call && UserEvent === 'Ended') {
+      calls.remove(call.id);
+      count(call);
+    }
+  });
+
+  await keepDoing(agent, { task: 'Watching calls', everyMs: 250 }, async () => {
+    if (Date.now() >= compareAt) {
+      const isFirst = compareAt === 0;
+      compareAt = Date.now() + compareEveryMs;
+      await compareWithAsterisk(agent, isFirst).catch((error: unknown) => {
+        compareAt = 0;
+        throw error;
+      });
+    }
+    const hasChanged = judged !== routing.snapshot.version;
+    const { version } = routing.snapshot;
+    for (const call of calls.all().filter((each) => count(each) || hasChanged))
+      await endIfBarred(agent, call);
+    judged = version;
+    minutes.save((id) => calls.get(id) !== undefined);
+  });
+}
+
+/** The phones that were not the one to answer are free again. */
+function noteTaken({ calls, routing }: Agent, call: LiveCall, by: string): void {
+  const [lineId = '', number = '', seconds] = by.split('|');
+  const line = routing.snapshot.line(lineId);
+  calls.put({
+    ...call,
+    owners: line ? [...call.owners, { customer_id: line.customer.id, line_id: line.id }] : call.owners,
+    lines: lineId ? [lineId] : [],
+    onward: number ? call.onward : undefined,
+    taken: { at: Math.max(Number(seconds) * 1000, call.startedAt), number },
+  });
+}
+
+/** Makes up for the events that were missed while the agent was away, or that a crash of Asterisk left unsent. */
+async function compareWithAsterisk(agent: Agent, wasAway: boolean): Promise<void> {
+  const { calls, manager } = agent;
+  const known = calls.all().filter(({ plan, startedAt }) => plan || Date.now() - startedAt > youngMs);
+  if (known.length === 0) return;
+  const channels = new Set((await manager.list('CoreShowChannels')).map(({ Uniqueid }) => Uniqueid));
+  for (const { id, taken } of known) {
+    if (!channels.has(id)) calls.remove(id);
+    else if (wasAway && !taken) {
+      const by = await manager.variable(id, 'PB_TAKEN');
+      const call = calls.get(id);
+      if (by && call) noteTaken(agent, call, by);
+    }
+  }
+}
+
+async function endIfBarred({ routing, calls, manager, log }: Agent, call: LiveCall): Promise<void> {
+  const reason = reasonToEnd(routing.snapshot, calls.stateFor(call.id), call);
+  if (!reason) return;
+  log(`Ending call ${call.id}, because ${reason}.`);
+  await manager.send({ Action: 'Hangup', Channel: call.id, Cause: '21' }).catch(ifGone);
+}
