@@ -7,6 +7,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { AddressesTab } from '../address/AddressesTab';
 import { EmergencyContactsCard } from '../emergency/EmergencyContactsCard';
+import { InternationalCard } from '../international/InternationalCard';
 import { NotesCard } from '../notes/NotesCard';
 import { ProfileCard } from '../profile/ProfileCard';
 import { CustomerStatus } from '../status/CustomerStatus';
@@ -57,6 +58,7 @@ function CustomerOverview({ customer }: { customer: Customer }): ReactElement {
         <ProfileCard customer={customer} />
         <NotesCard customerId={customer.id} />
         <EmergencyContactsCard customerId={customer.id} />
+        <InternationalCard customerId={customer.id} />
       </Stack>
       <Stack gap="4">
         <Slot name="customer.section/v1" props={{ customerId: customer.id }} />

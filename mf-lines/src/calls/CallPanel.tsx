@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { polling } from '../line/polling';
 import { useTexts } from '../texts';
 import { CallFacts } from './CallFacts';
+import { CallLegs } from './CallLegs';
 import { ChangesBefore } from './ChangesBefore';
 import { outcomeOf } from './outcome';
 import { Recording } from './Recording';
@@ -25,6 +26,7 @@ export function CallPanel({ id, onClose }: { id: string; onClose: () => void }):
         {(call) => (
           <Stack gap="4">
             <Why call={call} />
+            <CallLegs call={call} />
             {call.recording_id && (
               <Card title={t('calls.recording')}>
                 <Recording call={call} />

@@ -24,7 +24,7 @@ export function toOf(t: Texts, call: Call): string {
 }
 
 /** As `0:42` or `1:02:03`. A call that nobody answered, or that goes on, has none. */
-export function durationOf({ duration, ended_at }: Call): string | undefined {
+export function durationOf({ duration, ended_at }: Pick<Call, 'duration' | 'ended_at'>): string | undefined {
   if (ended_at === null || duration === 0) return undefined;
   const [hours, minutes] = [Math.floor(duration / 3600), Math.floor(duration / 60) % 60];
   const padded = (part: number): string => String(part).padStart(2, '0');

@@ -1,8 +1,9 @@
 import type { FollowMe } from '@patchbay/shared-api';
 import { lineLimits, newFollowMeDestination, showNumber } from '@patchbay/shared-api/rules';
-import { CheckboxField, FieldRow, RecordDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
+import { CheckboxField, FieldRow, RecordDialog, SelectField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
+import { DestinationField } from '../controls/DestinationField';
 import { rethrowForEntry } from '../saving/rethrowForEntry';
 import { useTexts } from '../texts';
 import { saveFollowMe, type Destination, type FollowMeProps } from './followMeChange';
@@ -56,7 +57,7 @@ export function DestinationDialog({
       enabledWhen="changed"
       onClose={onClose}
     >
-      <TextField name="phone_number" type="tel" label={t('phoneNumber')} maxLength={lineLimits.destination} />
+      <DestinationField name="phone_number" label={t('phoneNumber')} line={editor.line} linesOnly />
       <FieldRow>
         <SelectField name="delay" label={t('followMe.delay')} options={times} />
         <SelectField

@@ -1,9 +1,10 @@
-import { lineLimits, showNumber } from '@patchbay/shared-api/rules';
+import { showNumber } from '@patchbay/shared-api/rules';
 import type { InPlaceField } from '@patchbay/shared-ui/core';
-import { FieldRow, TextField } from '@patchbay/shared-ui/forms';
+import { FieldRow } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
 import { Choice } from '../controls/Choice';
+import { DestinationField } from '../controls/DestinationField';
 import { useHalfChoice } from '../controls/useHalfChoice';
 import { hasVoicemail } from '../line/modes';
 import { SettingsForm } from '../saving/SettingsForm';
@@ -20,7 +21,7 @@ export function Ending({ editor, followMe }: FollowMeProps): ReactElement {
   const [ending, hold] = useHalfChoice(followMe.no_answer_destination);
 
   const choose = (next: typeof ending, field: InPlaceField): void => {
-    const needsNumber = next === 'external' && !followMe.no_answer_destination_extra;
+    const needsNumber = next === 'external' && !followMe.external_destination;
     hold(needsNumber ? next : undefined);
     if (!needsNumber)
       void editor.autoSave(followMeChange(t, { editor, followMe }, { no_answer_destination: next }, field));
@@ -52,11 +53,10 @@ export function Ending({ editor, followMe }: FollowMeProps): ReactElement {
           onUpdate={(body) => saveFollowMe(t, editor, { ...body, no_answer_destination: ending })}
         >
           <FieldRow>
-            <TextField
+            <DestinationField
               name="no_answer_destination_extra"
-              type="tel"
               label={t('followMe.endings.external')}
-              maxLength={lineLimits.destination}
+              line={editor.line}
             />
           </FieldRow>
         </SettingsForm>

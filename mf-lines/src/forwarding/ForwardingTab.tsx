@@ -1,9 +1,10 @@
 import { updateForwarding, type InputOf } from '@patchbay/shared-api';
-import { forwardingRules, lineLimits, showNumber } from '@patchbay/shared-api/rules';
+import { forwardingRules, showNumber } from '@patchbay/shared-api/rules';
 import { Box, Card, Notice } from '@patchbay/shared-ui/core';
-import { CheckboxField, FieldRow, TextField } from '@patchbay/shared-ui/forms';
+import { CheckboxField, FieldRow } from '@patchbay/shared-ui/forms';
 import { useFormikContext } from 'formik';
 import type { ReactElement, ReactNode } from 'react';
+import { DestinationField } from '../controls/DestinationField';
 import type { EditorProps } from '../page/LineEditor';
 import { SettingsForm } from '../saving/SettingsForm';
 import { useTexts } from '../texts';
@@ -39,7 +40,7 @@ export function ForwardingTab({ editor: { line, ids, save } }: EditorProps): Rea
         {isFollowed && <Notice>{t('forwarding.followed')}</Notice>}
         {forwardingRules.map((rule) => (
           <Box key={rule} pb="4" borderBottomWidth="1px">
-            <RuleInputs rule={rule} />
+            <RuleInputs rule={rule} line={line} />
           </Box>
         ))}
       </SettingsForm>
@@ -47,10 +48,11 @@ export function ForwardingTab({ editor: { line, ids, save } }: EditorProps): Rea
   );
 }
 
-function RuleInputs({ rule }: { rule: Rule }): ReactElement {
+function RuleInputs({ rule, line }: { rule: Rule; line: EditorProps['editor']['line'] }): ReactElement {
   const t = useTexts();
   const { values } = useFormikContext<Rules>();
   const isOverruled = rule !== 'always' && values.always_enabled;
+  const type = line.call_forwarding?.[`${rule}_destination`]?.type;
   return (
     <FieldRow>
       <CheckboxField
@@ -59,11 +61,11 @@ function RuleInputs({ rule }: { rule: Rule }): ReactElement {
         hint={isOverruled ? t('forwarding.overruled') : t(`forwarding.hint.${rule}`)}
         disabled={isOverruled}
       />
-      <TextField
+      <DestinationField
         name={rule}
-        type="tel"
+        line={line}
         label={t(`forwarding.target.${rule}`)}
-        maxLength={lineLimits.destination}
+        hint={type === 'voicemail' || type === 'hang_up' ? t(`forwarding.undialable.${type}`) : undefined}
         disabled={isOverruled}
       />
     </FieldRow>

@@ -6,9 +6,9 @@ import {
   updateRingGroup,
   type RingGroup,
 } from '@patchbay/shared-api';
-import { ringFallbacks } from '@patchbay/shared-api/rules';
-import { Dialog, ErrorState, QueryView } from '@patchbay/shared-ui/core';
-import { FieldRow, RecordDialog, SelectField, useFormField } from '@patchbay/shared-ui/forms';
+import { lineLimits, ringFallbacks, showNumber } from '@patchbay/shared-api/rules';
+import { Dialog, ErrorState, QueryView, type Option } from '@patchbay/shared-ui/core';
+import { FieldRow, RecordDialog, SelectField, TextField, useFormField } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { string } from 'yup';
@@ -22,6 +22,10 @@ interface RingGroupDialogProps {
   customerId: string;
   group?: RingGroup;
   onClose: () => void;
+}
+
+function namesExtension(fallback: RingGroup['fallback']): boolean {
+  return fallback === 'voicemail' || fallback === 'extension';
 }
 
 /** Changes a ring group, or without one adds it, starting from the customer's defaults. */
@@ -46,8 +50,12 @@ export function RingGroupDialog({
 
   const { ring_strategy, ring_timeout } = defaults.data;
   const fallbackTarget = string().when('fallback', {
-    is: 'busy',
-    otherwise: (target) => target.required(t('ringGroups.fallbackRequired')),
+    is: namesExtension,
+    then: (target) => target.required(t('ringGroups.fallbackRequired')),
+  });
+  const fallbackNumber = string().when('fallback', {
+    is: 'number',
+    then: (number) => number.trim().required(t('numberRequired')),
   });
 
   return (
@@ -61,6 +69,8 @@ export function RingGroupDialog({
         member_ids: stored?.member_ids ?? [],
         fallback: stored?.fallback ?? 'busy',
         fallback_extension_id: stored?.fallback_extension_id ?? '',
+        fallback_destination:
+          stored?.fallback === 'number' ? showNumber(stored.fallback_destination.number ?? null) : '',
         number_ids: stored?.numbers.map(({ id }) => id) ?? [],
       })}
       bodyOf={({
@@ -69,6 +79,7 @@ export function RingGroupDialog({
         member_ids,
         fallback,
         fallback_extension_id: fallbackId,
+        fallback_destination: number,
         number_ids,
         ...entry
       }) => ({
@@ -77,49 +88,65 @@ export function RingGroupDialog({
         timeout: Number(timeout),
         member_ids,
         fallback,
-        fallback_extension_id: (fallback !== 'busy' && fallbackId) || null,
+        fallback_extension_id: (namesExtension(fallback) && fallbackId) || null,
+        ...(fallback === 'number' && { fallback_destination: { type: 'number' as const, number } }),
         number_ids,
       })}
       storedAs={{ number_ids: 'numbers' }}
       onUpdate={(body, { id }) => update.mutateAsync({ customer_id, ring_group_id: id, body })}
       onCreate={(body) => create.mutateAsync({ customer_id, body })}
       success={t('ringGroups.saved')}
-      schema={entrySchema(t).concat(ringingSchema(t)).shape({ fallback_extension_id: fallbackTarget })}
+      schema={entrySchema(t)
+        .concat(ringingSchema(t))
+        .shape({ fallback_extension_id: fallbackTarget, fallback_destination: fallbackNumber })}
       onClose={onClose}
     >
       <EntryInputs />
       <RingingInputs />
-      <PeopleInputs customerId={customer_id} />
+      <PeopleInputs customerId={customer_id} groupId={group?.id} />
       <NumbersField customerId={customer_id} extensionId={group?.id} />
     </RecordDialog>
   );
 }
 
-function PeopleInputs({ customerId }: { customerId: string }): ReactElement {
+function PeopleInputs({ customerId, groupId }: { customerId: string; groupId?: string }): ReactElement {
   const t = useTexts();
   const { value: fallback } = useFormField<RingGroup['fallback']>('fallback');
   return (
-    <QueryView query={useQuery(everyRow(listExtensions, { customer_id: customerId, kind: 'line' }))}>
+    <QueryView query={useQuery(everyRow(listExtensions, { customer_id: customerId }))}>
       {({ data }) => {
-        const options = data.map(({ id, extension, display_name: name }) => ({
-          value: id,
-          label: t('extensions.named', { name, extension }),
-        }));
+        const optionsOf = (entries: typeof data): Option[] =>
+          entries.map(({ id, extension, display_name: name }) => ({
+            value: id,
+            label: t('extensions.named', { name, extension }),
+          }));
+        const lines = optionsOf(data.filter(({ kind }) => kind === 'line'));
         return (
           <>
-            <MembersField options={options} />
+            <MembersField options={lines} />
             <FieldRow>
               <SelectField
                 name="fallback"
                 label={t('ringGroups.fallback')}
                 options={ringFallbacks.map((value) => ({ value, label: t(`ringGroups.fallbacks.${value}`) }))}
               />
-              {fallback !== 'busy' && (
+              {fallback === 'number' && (
+                <TextField
+                  name="fallback_destination"
+                  type="tel"
+                  label={t('phoneNumber')}
+                  hint={t('ringGroups.fallbackCost')}
+                  maxLength={lineLimits.destination}
+                />
+              )}
+              {namesExtension(fallback) && (
                 <SelectField
                   name="fallback_extension_id"
                   label={t('ringGroups.fallbackTo')}
                   placeholder={t('ringGroups.choose')}
-                  options={options}
+                  options={
+                    fallback === 'voicemail' ? lines : optionsOf(data.filter(({ id }) => id !== groupId))
+                  }
                 />
               )}
             </FieldRow>

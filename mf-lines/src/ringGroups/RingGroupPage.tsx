@@ -125,6 +125,9 @@ function Group({ group }: { group: RingGroup }): ReactElement {
                   },
                 ]
               : []),
+            ...(group.fallback === 'number'
+              ? [{ label: t('phoneNumber'), value: showNumber(group.fallback_destination.number ?? null) }]
+              : []),
             { label: t('extensions.description'), value: group.desc },
           ]}
         />

@@ -93,9 +93,13 @@ function ringingOf(t: Texts, { reason, targets, timeout_s: seconds }: Dial, line
 
 function refusalOf(t: Texts, { reason, code }: Reject, line: string): string {
   const result = t(code === busyCode ? 'routing.busySignal' : 'routing.refused');
+  if (reason === 'hang_up') return result;
   const isOfOutgoingCalls =
     reason === 'unknown_account' ||
     reason === 'invalid_number' ||
+    reason === 'locked' ||
+    reason === 'country' ||
+    reason === 'daily_cap' ||
     reason === 'international' ||
     reason === 'premium';
   return isOfOutgoingCalls ? result : `${t(`routing.because.${reason}`, { line })} ${result}`;

@@ -18,7 +18,7 @@ export interface FieldProps {
 
 type InputAttributes = Pick<
   ComponentProps<'input'>,
-  'type' | 'placeholder' | 'maxLength' | 'autoComplete' | 'autoFocus' | 'inputMode' | 'min' | 'max'
+  'type' | 'placeholder' | 'maxLength' | 'autoComplete' | 'autoFocus' | 'inputMode' | 'min' | 'max' | 'list'
 >;
 
 export interface TextFieldProps extends FieldProps, InputAttributes {

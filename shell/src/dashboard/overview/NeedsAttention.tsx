@@ -1,4 +1,10 @@
-import { getDeviceStats, getLineStats, listCallingAlerts, listFailedJobs } from '@patchbay/shared-api';
+import {
+  getDeviceStats,
+  getLineStats,
+  getSwitchStatus,
+  listCallingAlerts,
+  listFailedJobs,
+} from '@patchbay/shared-api';
 import { unusualCalling } from '@patchbay/shared-api/rules';
 import { paths } from '@patchbay/shared-platform';
 import {
@@ -11,7 +17,7 @@ import {
   Loading,
 } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
-import { CircleCheck, Globe, RotateCw, Siren, WifiOff } from 'lucide-react';
+import { CircleCheck, Globe, RotateCw, ServerOff, Siren, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ownRoutes } from '../../console/ownRoutes';
 import { useTexts } from '../texts';
@@ -27,7 +33,8 @@ export function NeedsAttention(): ReactElement {
   const lines = useQuery({ ...getLineStats(), ...everyMinute });
   const devices = useQuery({ ...getDeviceStats(), ...everyMinute });
   const jobs = useQuery({ ...listFailedJobs({ limit: 1 }), ...everyMinute });
-  const checks = [alerts, lines, devices, jobs];
+  const pbx = useQuery({ ...getSwitchStatus(), ...everyMinute });
+  const checks = [alerts, lines, devices, jobs, pbx];
   const failed = checks.filter(({ isError }) => isError);
   const isPending = checks.some((query) => query.isPending);
 
@@ -47,6 +54,16 @@ export function NeedsAttention(): ReactElement {
     }),
     action: <DismissAlertButton alert={alert} />,
   }));
+  const { state, since } = pbx.data ?? {};
+  if (since && (state === 'silent' || state === 'behind')) {
+    concerns.unshift({
+      icon: ServerOff,
+      tone: 'danger',
+      title: t(`attention.switch.${state}`),
+      detail: t('attention.switch.detail', { since: formatDateTime(since) }),
+      to: `${ownRoutes.partnerSettings.path}?tab=carrier`,
+    });
+  }
   if (lines.data?.total_lacking_e911) {
     concerns.push({
       icon: Siren,

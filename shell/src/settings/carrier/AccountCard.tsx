@@ -80,7 +80,7 @@ function Connected({ account, onReplaceKey, onChangeConnection }: ConnectedProps
   const check = useMutation({
     ...checkCarrierKey,
     onSuccess: ({ connections }) =>
-      connections.some(({ id, active }) => id === connection_id && active)
+      connections.some(({ id, active, can_call_out }) => id === connection_id && active && can_call_out)
         ? toast.success(t('carrier.keyWorks'))
         : toast.error(t('carrier.connectionGone', { name: connection_name })),
     onError,

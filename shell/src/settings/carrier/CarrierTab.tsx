@@ -3,6 +3,7 @@ import { QueryView, Stack } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { AccountCard } from './AccountCard';
+import { SwitchCard } from './SwitchCard';
 import { SyncCard } from './SyncCard';
 
 const pollMs = 1000;
@@ -18,6 +19,7 @@ export function CarrierTab(): ReactElement {
         <Stack gap="4">
           <AccountCard settings={settings} />
           {settings.account && <SyncCard settings={settings} />}
+          <SwitchCard />
         </Stack>
       )}
     </QueryView>

@@ -1,0 +1,52 @@
+import { countryCodes, countryName, domesticCountries } from '@patchbay/shared-api/rules';
+import { Button, Flex, Select, Stack, Text, viewerLocale, type Option } from '@patchbay/shared-ui/core';
+import { FieldGroup, useFormField } from '@patchbay/shared-ui/forms';
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTexts } from '../texts';
+
+function named(codes: readonly string[]): Option[] {
+  const locale = viewerLocale();
+  return codes
+    .map((code) => ({ value: code, label: countryName(code, locale) }))
+    .sort((a, b) => a.label.localeCompare(b.label, locale));
+}
+
+/** Its value is the list of the chosen countries' codes. */
+export function CountriesField({ name }: { name: string }): ReactElement {
+  const t = useTexts();
+  const label = t('international.countries');
+  const show = (codes: string[] | null): string =>
+    named(codes ?? [])
+      .map((country) => country.label)
+      .join(', ');
+  const { value: chosen, error, setValue } = useFormField<string[]>(name, { label, show });
+  const others = countryCodes.filter((code) => !chosen.includes(code) && !domesticCountries.includes(code));
+  return (
+    <FieldGroup label={label} error={error}>
+      <Stack gap="2">
+        <Select
+          aria-label={t('international.add')}
+          placeholder={t('international.add')}
+          options={named(others)}
+          value=""
+          onChange={({ target }) => target.value && setValue([...chosen, target.value])}
+        />
+        <Flex wrap="wrap" gap="1.5">
+          {named(chosen).map(({ value, label: country }) => (
+            <Button
+              key={value}
+              size="sm"
+              icon={X}
+              aria-label={t('international.remove', { country })}
+              onClick={() => setValue(chosen.filter((code) => code !== value))}
+            >
+              {country}
+            </Button>
+          ))}
+          {chosen.length === 0 && <Text color="fg.muted">{t('international.none')}</Text>}
+        </Flex>
+      </Stack>
+    </FieldGroup>
+  );
+}

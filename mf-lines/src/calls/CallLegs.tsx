@@ -1,0 +1,60 @@
+import { listCallLegs, type Call, type DataOf } from '@patchbay/shared-api';
+import { showNumber } from '@patchbay/shared-api/rules';
+import { Card, QueryView, Stack, Text } from '@patchbay/shared-ui/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { polling } from '../line/polling';
+import { useTexts, type Texts } from '../texts';
+import { durationOf } from './callWords';
+
+type Leg = DataOf<typeof listCallLegs>['data'][number];
+
+/** Where a call went, step by step. A call that only rang its line, or was only dialed, says that by itself. */
+export function CallLegs({ call }: { call: Call }): ReactNode {
+  const t = useTexts();
+  const query = useQuery({
+    ...listCallLegs({ call_id: call.id }),
+    refetchInterval: call.ended_at === null && polling.refetchInterval,
+  });
+  if (query.isPending || query.data?.data.every(({ reason }) => reason === 'ring')) return null;
+  return (
+    <Card title={t('calls.legs.title')}>
+      <QueryView query={query}>
+        {({ data }) => (
+          <Stack as="ol" gap="3">
+            {data.map((leg) => (
+              <li key={leg.id}>
+                <Text overflowWrap="anywhere">{whatHappened(t, leg)}</Text>
+                {leg.through_carrier && (
+                  <Text color="fg.muted" fontSize="xs">
+                    {[outcomeOf(t, leg), t(`calls.cost.${leg.cost_type}`), payerOf(t, leg)].join(' · ')}
+                  </Text>
+                )}
+              </li>
+            ))}
+          </Stack>
+        )}
+      </QueryView>
+    </Card>
+  );
+}
+
+function whatHappened(t: Texts, { reason, destination, destination_label, answered_at }: Leg): string {
+  const { type, extension, number = null } = destination;
+  const to = destination_label ?? extension ?? (showNumber(number) || t('calls.legs.someLine'));
+  if (type === 'line' && answered_at) return t('calls.legs.answered', { to });
+  return t(reason === 'emergency' || reason === 'ring' ? 'calls.legs.outbound' : `calls.legs.${reason}`, {
+    to,
+  });
+}
+
+function outcomeOf(t: Texts, leg: Leg): string {
+  if (leg.ended_at === null) return t('calls.legs.live');
+  return leg.answered_at ? (durationOf(leg) ?? '0:00') : t('calls.legs.unanswered');
+}
+
+function payerOf(t: Texts, { phone_line_id, line_label }: Leg): string {
+  return phone_line_id
+    ? t('calls.legs.paidBy', { line: line_label ?? t('calls.legs.someLine') })
+    : t('calls.legs.paidByCustomer');
+}
