@@ -7,6 +7,7 @@ const parts = new Map([
   ['browser', 'browser/main.ts'],
   ['api', 'api/main.ts'],
   ['bulk', 'bulk.ts'],
+  ['switch', 'switch/main.ts'],
 ]);
 
 const named = process.argv.slice(2);

@@ -41,7 +41,8 @@ CREATE TYPE address_status AS ENUM (
 CREATE TYPE audio_encryption AS ENUM (
     'none',
     'sent',
-    'in_use'
+    'in_use',
+    'withdrawn'
 );
 
 CREATE TYPE blocking_action AS ENUM (
@@ -377,7 +378,7 @@ CREATE TABLE reseller_homes (
 CREATE FUNCTION is_served(reseller uuid, at timestamp with time zone DEFAULT 'infinity'::timestamp with time zone) RETURNS boolean
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    RETURN COALESCE((SELECT ((reseller_homes.switch_name = current_switch()) OR COALESCE(((reseller_homes.former_switch = current_switch()) AND (is_served.at < reseller_homes.moved_at)), false)) FROM reseller_homes WHERE (reseller_homes.reseller_id = is_served.reseller)), (current_switch() = 'default'::text));
+    RETURN COALESCE((SELECT ((reseller_homes.switch_name = current_switch()) OR COALESCE(((reseller_homes.former_switch = current_switch()) AND (is_served.at < reseller_homes.moved_at) AND (reseller_homes.moved_at > (now() - '30 days'::interval))), false)) FROM reseller_homes WHERE (reseller_homes.reseller_id = is_served.reseller)), (current_switch() = 'default'::text));
 
 CREATE TABLE jobs (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -1819,9 +1820,8 @@ begin
     new.audio_encryption := 'none';
   elsif new.last_registered is distinct from old.last_registered and new.last_network_proto is not null then
     new.audio_encryption := case
-      when new.last_network_proto <> 'tls' then case new.sip_transport when 'TLS' then 'sent' else 'none' end
-      when new.sip_transport = 'TLS' then 'in_use'
-      else old.audio_encryption::text end;
+      when old.audio_encryption = 'withdrawn' then case new.last_network_proto when 'tls' then 'withdrawn' else 'none' end
+      else case new.last_network_proto when 'tls' then 'in_use' else 'sent' end end;
   end if;
   return new;
 end $$;
@@ -2770,7 +2770,7 @@ CREATE FUNCTION recording_parties(call_id text) RETURNS TABLE(id uuid, partner_i
      calls.customer_id
     FROM (calls
       LEFT JOIN phone_lines ON ((phone_lines.id = calls.phone_line_id)))
-   WHERE ((calls.switch_call_id = recording_parties.call_id) AND (calls.recording_id IS NULL) AND ((( SELECT count(*) AS count
+   WHERE ((calls.switch_call_id = recording_parties.call_id) AND (calls.recording_id IS NULL) AND is_served(calls.partner_id, calls.start_time) AND ((( SELECT count(*) AS count
             FROM calls calls_1
            WHERE (calls_1.switch_call_id = recording_parties.call_id)) = 1) OR phone_lines.record_ondemand OR
          CASE calls.side

@@ -48,6 +48,11 @@ export class Cluster {
     return `postgres://patchbay:${this.password}@127.0.0.1:${this.port}/${database}`;
   }
 
+  /** For a process that has a network of its own. */
+  socketUrlOf(database: string): string {
+    return `postgres://patchbay@localhost:${this.port}/${database}?host=${encodeURIComponent(this.folder)}`;
+  }
+
   /** Runs a statement as the superuser, and gives what it printed. */
   administer(statement: string): Promise<string> {
     const connection = ['--host', this.folder, '--port', String(this.port), '--username', 'postgres'];

@@ -34,6 +34,10 @@ export class Server {
     return server;
   }
 
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
   /** The whole answer, unparsed. Any status but a success is an error. */
   send({ path, token, body, method }: Call): Promise<Buffer> {
     const headers = {

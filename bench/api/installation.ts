@@ -19,17 +19,22 @@ export interface Installation {
   tokens: Record<'staff' | 'endUser' | 'switch' | 'operator', string>;
 }
 
-export async function startInstallation(cluster: Cluster, size: keyof typeof sizes): Promise<Installation> {
-  const databaseUrl = cluster.urlOf(size);
-  if (!(await cluster.administer(`select 1 from pg_database where datname = '${size}'`)))
-    await seed(cluster, size);
+/** The name of a database with this many customers, which is seeded unless the cluster has it. */
+export async function seeded(cluster: Cluster, customers: number): Promise<string> {
+  const name = `customers_${customers}`;
+  if (!(await cluster.administer(`select 1 from pg_database where datname = '${name}'`)))
+    await seed(cluster, name, customers);
+  return name;
+}
 
+export async function startInstallation(databaseUrl: string): Promise<Installation> {
   const machines = { switch: randomUUID(), operator: randomUUID() };
   const server = await Server.start([command, 'serve'], {
     DATABASE_URL: databaseUrl,
     PATCHBAY_SECRET: secret,
     PATCHBAY_SWITCH_TOKEN: machines.switch,
     PATCHBAY_OPERATOR_TOKEN: machines.operator,
+    PATCHBAY_SIP_SERVER: '127.0.0.1:5060',
     // Requests are still counted, as in production, but never refused.
     PATCHBAY_RATE_LIMIT: '1000000',
   });
@@ -48,15 +53,15 @@ export async function startInstallation(cluster: Cluster, size: keyof typeof siz
 }
 
 /** Under another name until it is done, so that a seed which was cut short is not taken for a whole one. */
-async function seed(cluster: Cluster, size: keyof typeof sizes): Promise<void> {
-  console.log(`Seeding ${sizes[size].toLocaleString('en-US')} customers…`);
+async function seed(cluster: Cluster, name: string, customers: number): Promise<void> {
+  console.log(`Seeding ${customers.toLocaleString('en-US')} customers…`);
   await cluster.administer('drop database if exists draft');
   await cluster.administer('create database draft owner patchbay');
-  const args = [command, 'seed', '--scale', '--customers', String(sizes[size]), '--password-stdin'];
+  const args = [command, 'seed', '--scale', '--customers', String(customers), '--password-stdin'];
   const env = { DATABASE_URL: cluster.urlOf('draft') };
   const child = spawn(process.execPath, args, { cwd: root, env, stdio: ['pipe', 'ignore', 'inherit'] });
   child.stdin.end(password);
   const [code] = await once(child, 'exit');
   if (code !== 0) throw new Error('The seed failed.');
-  await cluster.administer(`alter database draft rename to ${size}`);
+  await cluster.administer(`alter database draft rename to ${name}`);
 }

@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { printFigures, type Figure } from '../report';
 import { Cluster } from './Cluster';
 import { measureGrowth } from './growth';
-import { startInstallation, type Installation } from './installation';
+import { seeded, sizes, startInstallation, type Installation } from './installation';
 import { measureMemory } from './memory';
 import { measureThroughput } from './throughput';
 import { measureWrites } from './writes';
@@ -62,7 +62,7 @@ async function measure(): Promise<Figure[]> {
     size: 'tenth' | 'whole',
     part: (started: Installation) => Promise<Figure[]>,
   ): Promise<Figure[]> => {
-    const installation = await startInstallation(cluster, size);
+    const installation = await startInstallation(cluster.urlOf(await seeded(cluster, sizes[size])));
     cleanUps.push(() => installation.server.stop());
     return part(installation).finally(() => installation.server.stop());
   };

@@ -146,6 +146,13 @@ test("a reseller's own trunk carries its calls and 911, and an address alone doe
     phone.dial(outside.answers);
     await phone.next('CALL_ESTABLISHED');
     expect(carrier.calls).toEqual(['911', outside.answers].map((to) => `+${number} > ${to} by rival`));
+    await phone.hangUp();
+
+    // Nothing answers at this address, so 911 goes on to the switch's own trunk.
+    await operator.put(home, { trunk: 'sip:127.0.0.8' });
+    await inEffect();
+    phone.dial('911');
+    await expect.poll(() => carrier.calls.at(-1), { timeout: 15_000 }).toBe(`+${number} > 911`);
   } finally {
     await phone.switchOff();
     await operator.put(home, { trunk: null });

@@ -1,3 +1,7 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { apiAs } from './support/api';
 import { outside, outsideTone } from './support/Carrier';
 import { placeCalls } from './support/sipp';
 import { expect, inEffect, outbox, test } from './support/test';
@@ -65,7 +69,7 @@ test('calls in progress use up the daily cap, which ends them, refuses more and 
   expect(seconds).toBeGreaterThan(45);
   expect(seconds).toBeLessThan(80);
   await expect
-    .poll(() => outbox(portal).filter((mail) => /^To: partner@/m.test(mail) && mail.includes('daily cap')))
+    .poll(() => outbox(portal).filter((mail) => /^Subject: .* has reached its daily cap/m.test(mail)))
     .toHaveLength(1);
 
   await staff.put(limits, { daily_minutes: 300 });
@@ -73,15 +77,40 @@ test('calls in progress use up the daily cap, which ends them, refuses more and 
   expect(await placeCalls({ accounts, to: london, perSecond: 1, calls: 1 })).toEqual({ 200: 1 });
 });
 
-test('disabling a line or its customer ends their calls, but not one to 911', async ({
+test('a number abroad that answers for Follow-Me and never confirms counts towards the cap', async ({
   seat,
-  world: { staff, carrier },
+  world,
 }) => {
+  const { staff, carrier, portal } = world;
+  const line = await seat();
+  await staff.put(`/v2/customers/${line.customer_id}/international_calling`, { countries: ['GB'] });
+  await line.set('', { international_calling: true });
+  const used = () => {
+    const file = join(portal.dataDir, 'switch/international.json');
+    return (
+      (existsSync(file) && JSON.parse(readFileSync(file, 'utf8')).customers[line.customer_id]?.seconds) || 0
+    );
+  };
+  const before = used();
+  const destinations = [{ phone_number: london, confirm: true }];
+  await line.set('follow_me', { enabled: true, line_initial_ring: 0, destinations });
+  await carrier.call(line.number);
+  await expect.poll(() => carrier.calls).toHaveLength(1);
+  await sleep(3000);
+  await carrier.hangUp();
+  await expect.poll(used).toBeGreaterThan(before + 2);
+});
+
+test('disabling a line or its customer ends their calls, but not one to an emergency service', async ({
+  seat,
+  world,
+}) => {
+  const { staff, carrier, portal } = world;
   const [thief, forwarder, inNeed] = [await seat(), await seat(), await seat()];
   await forwarder.set('call_forwarding', { always_enabled: true, always: outside.alsoAnswers });
   const [thiefsPhone, phoneInNeed] = [await thief.plugIn(), await inNeed.plugIn()];
   thiefsPhone.dial(outside.answers);
-  phoneInNeed.dial('911');
+  phoneInNeed.dial('1988');
   await carrier.call(forwarder.number);
   await expect.poll(() => carrier.callsUp()).toBe(4);
 
@@ -93,8 +122,9 @@ test('disabling a line or its customer ends their calls, but not one to 911', as
   try {
     await expect.poll(() => carrier.callsUp()).toBe(1);
     await phoneInNeed.hears(outsideTone);
-    expect(await inNeed.status()).toMatchObject({ call: { callstate: 'active', dest: '911' } });
+    expect(await inNeed.status()).toMatchObject({ call: { callstate: 'active', dest: '988' } });
   } finally {
     await staff.put(customer, { status: 'enabled' });
+    world.customer = await apiAs(portal.url, 'customer@demo.example');
   }
 });

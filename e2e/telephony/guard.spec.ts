@@ -24,16 +24,16 @@ test('an address that guesses passwords is turned away, unless a phone has signe
   expect(await call911()).toEqual({ 200: 1 });
 });
 
-test('a phone on TLS gets encrypted audio, which is required of it only once it has that', async ({
+test('a phone on TLS gets encrypted audio, which is required of it only once it has that, and never for 911', async ({
   seat,
   world: { staff, carrier },
 }) => {
   const line = await seat();
   const plain = await line.plugIn();
-  const call911 = () => placeCalls({ accounts: [plain.account], to: '911', perSecond: 1, calls: 1 });
+  const plainCall = (to: string) => placeCalls({ accounts: [plain.account], to, perSecond: 1, calls: 1 });
   await staff.put(`/v2/devices/${line.device_id}/ports/${line.port_id}`, { sip_transport: 'TLS' });
   expect(await line.provisioned()).toMatchObject({ isEncrypted: true, server: '127.0.0.1:5061' });
-  expect(await call911()).toEqual({ 200: 1 });
+  expect(await plainCall(outside.answers)).toEqual({ 200: 1 });
   await carrier.call(line.number);
   await plain.answer();
   await plain.hangUp();
@@ -46,8 +46,13 @@ test('a phone on TLS gets encrypted audio, which is required of it only once it 
   await phone.hangUp();
   await inEffect();
   phone.forget();
+  phone.dial(outside.answers);
+  await phone.hears(outsideTone);
+  await phone.hangUp();
+  phone.forget();
   await carrier.call(line.number);
   await phone.answer();
   await phone.hears(outsideTone);
-  expect(await call911()).toEqual({ 488: 1 });
+  expect(await plainCall(outside.answers)).toEqual({ 488: 1 });
+  expect(await plainCall('911')).toEqual({ 200: 1 });
 });

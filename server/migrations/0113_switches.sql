@@ -40,11 +40,11 @@ create function switch_of(reseller uuid) returns text
   language sql stable security definer set search_path = pg_catalog, public, pg_temp
   return coalesce((select switch_name from reseller_homes where reseller_id = reseller), 'default');
 
--- Whether the switch that is asking has this reseller, or had it at that time, and so may still have something to report.
+-- Whether the switch that is asking has this reseller, or had it at that time and may still have something to report.
 create function is_served(reseller uuid, at timestamptz default 'infinity') returns boolean
   language sql stable security definer set search_path = pg_catalog, public, pg_temp
   return coalesce(
-    (select switch_name = current_switch() or coalesce(former_switch = current_switch() and at < moved_at, false)
+    (select switch_name = current_switch() or coalesce(former_switch = current_switch() and at < moved_at and moved_at > now() - interval '30 days', false)
        from reseller_homes where reseller_id = reseller),
     current_switch() = 'default');
 
@@ -211,6 +211,16 @@ begin atomic
    where id = wanted and is_served(partner_id)
      and (exists (select from voicemail_boxes where greeting_file_id = wanted)
           or exists (select from fax_messages where file_id = wanted and awaits_report));
+end;
+
+create or replace function recording_parties(call_id text) returns table (id uuid, partner_id uuid, customer_id uuid)
+  language sql stable security definer set search_path = pg_catalog, public, pg_temp
+begin atomic
+  select calls.id, calls.partner_id, calls.customer_id
+    from calls left join phone_lines on phone_lines.id = calls.phone_line_id
+   where switch_call_id = call_id and recording_id is null and is_served(calls.partner_id, start_time)
+     and ((select count(*) from calls where switch_call_id = call_id) = 1 or record_ondemand
+          or case side when 'caller' then record_outbound else record_inbound end);
 end;
 
 create or replace function fax_of_file(wanted uuid) returns table (partner_id uuid, refusal text)

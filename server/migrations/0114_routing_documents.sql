@@ -130,8 +130,9 @@ begin
     'when ((old.' || replace(listed, 'row.', 'old.') || ') is distinct from (new.' || replace(listed, 'row.', 'new.') || '))', noter);
 end $$;
 
--- How far a port's phone has come to encrypted audio: it has been `sent` the setting, or has also registered by TLS since.
-create type audio_encryption as enum ('none', 'sent', 'in_use');
+-- How far a port's phone has come to encrypted audio: it has been `sent` the setting, has also registered by TLS since,
+-- or has been told to stop.
+create type audio_encryption as enum ('none', 'sent', 'in_use', 'withdrawn');
 alter table ports add audio_encryption audio_encryption not null default 'none';
 
 create function follow_audio_encryption() returns trigger language plpgsql as $$
@@ -140,9 +141,8 @@ begin
     new.audio_encryption := 'none';
   elsif new.last_registered is distinct from old.last_registered and new.last_network_proto is not null then
     new.audio_encryption := case
-      when new.last_network_proto <> 'tls' then case new.sip_transport when 'TLS' then 'sent' else 'none' end
-      when new.sip_transport = 'TLS' then 'in_use'
-      else old.audio_encryption::text end;
+      when old.audio_encryption = 'withdrawn' then case new.last_network_proto when 'tls' then 'withdrawn' else 'none' end
+      else case new.last_network_proto when 'tls' then 'in_use' else 'sent' end end;
   end if;
   return new;
 end $$;

@@ -1,7 +1,7 @@
 import type { Directory, RoutingLine, World } from './directory';
 import type { CallerId, Plan } from './plan';
 import { planCall, type Call } from './planCall';
-import { chosenCallerId, internalCallerId, outsideCaller } from './rules/callerIds';
+import { chosenCallerId, emergencyCallerId, internalCallerId, outsideCaller } from './rules/callerIds';
 import { isExtension, keysOf, numberDialed, withPlus } from './rules/dialing';
 
 /** A call as it reaches a switch. */
@@ -42,11 +42,18 @@ export function callingLine(directory: Directory, username: string): RoutingLine
   return account.is_enabled ? line : { ...line, status: 'disabled' };
 }
 
-function partiesOf(call: Call, { steps: [first] }: Plan): Parties {
+/** 911, 988 or 933, if the plan is of a call to one. */
+export function emergencyCodeOf({ steps: [first] }: Plan): string | undefined {
+  const [target] = first?.type === 'dial' && first.reason === 'emergency' ? first.targets : [];
+  return target && 'number' in target ? target.number : undefined;
+}
+
+function partiesOf(call: Call, plan: Plan): Parties {
   if (call.origin === 'carrier')
     return between(outsideCaller(call.from, call.name), withPlus(call.to) ?? call.to);
   const keys = keysOf(call.to);
-  if (first?.type === 'dial' && first.reason === 'emergency') return between(first.caller_id, keys.slice(-3));
+  const emergency = emergencyCodeOf(plan);
+  if (emergency) return between(emergencyCallerId(call.line), emergency);
   if (!call.line) return { from: 'anonymous', from_name: '', to: keys };
   const shown = isExtension(keys) ? internalCallerId : chosenCallerId;
   return between(shown(call.line), numberDialed(call.line, keys) ?? keys);

@@ -8,6 +8,15 @@ export function writeWhole(file: string, content: string | Uint8Array): void {
   renameSync(`${file}.new`, file);
 }
 
+/** Skips a write that finds the disk full, for which no call may fail. */
+export function ifRoom(write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    if (Object(error).code !== 'ENOSPC') throw error;
+  }
+}
+
 export function readIfThere(file: string): string | undefined {
   return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
 }

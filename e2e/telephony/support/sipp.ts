@@ -54,21 +54,16 @@ export async function placeCalls(traffic: Traffic): Promise<Record<string, numbe
       'exit',
     );
     const file = readdirSync(folder).find((name) => name.endsWith('_counts.csv'))!;
-    const rows = readFileSync(join(folder, file), 'utf8')
-      .trim()
-      .split('\n')
-      .map((row) => row.split(';'));
-    const received = rows[0].flatMap((name, at) => {
+    const rows = readFileSync(join(folder, file), 'utf8').trim().split('\n');
+    const [names = [], totals = []] = [rows[0], rows.at(-1)].map((row) => row?.split(';'));
+    const received = names.flatMap((name, at) => {
       const [, status] = /^\d+_([2-6]\d\d)_Recv$/.exec(name) ?? [];
-      return status ? [{ status, count: Number(rows.at(-1)![at]) }] : [];
+      return status ? [{ status, count: Number(totals[at]) }] : [];
     });
-    // The second is the challenge, and the last the answer to the BYE.
-    const [blocked, , ...finals] = received.slice(0, -1);
-    return Object.fromEntries(
-      [{ ...blocked, status: 'blocked' }, ...finals]
-        .filter(({ count }) => count > 0)
-        .map(({ status, count }) => [status, count]),
-    );
+    // The first is a block, the second the challenge, and the last the answer to the BYE.
+    const blocked = received.slice(0, 1).map(({ count }) => ({ status: 'blocked', count }));
+    const answers = [...blocked, ...received.slice(2, -1)].filter(({ count }) => count > 0);
+    return Object.fromEntries(answers.map(({ status, count }) => [status, count]));
   } finally {
     rmSync(folder, { recursive: true });
   }

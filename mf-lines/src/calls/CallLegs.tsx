@@ -9,6 +9,8 @@ import { durationOf } from './callWords';
 
 type Leg = DataOf<typeof listCallLegs>['data'][number];
 
+const plainReasons: Leg['reason'][] = ['ring', 'outbound', 'emergency'];
+
 /** Where a call went, step by step. A call that only rang its line, or was only dialed, says that by itself. */
 export function CallLegs({ call }: { call: Call }): ReactNode {
   const t = useTexts();
@@ -16,7 +18,7 @@ export function CallLegs({ call }: { call: Call }): ReactNode {
     ...listCallLegs({ call_id: call.id }),
     refetchInterval: call.ended_at === null && polling.refetchInterval,
   });
-  if (query.isPending || query.data?.data.every(({ reason }) => reason === 'ring')) return null;
+  if (query.isPending || query.data?.data.every(({ reason }) => plainReasons.includes(reason))) return null;
   return (
     <Card title={t('calls.legs.title')}>
       <QueryView query={query}>

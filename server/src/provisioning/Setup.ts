@@ -35,6 +35,7 @@ export interface ConfigFile {
 export interface Brand {
   /** What to add to the address when it is typed into the device. */
   suffix?: string;
+  encryptsAllOrNone?(setup: Setup): boolean;
   /** Undefined for a name that this brand does not ask for. The name is in lower case. */
   file(name: string, setup: Setup): ConfigFile | undefined;
 }

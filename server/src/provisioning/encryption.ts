@@ -1,12 +1,23 @@
 import type { Tx } from '../core/database/Database';
-import type { ConfigFile, Setup } from './Setup';
+import type { Brand, ConfigFile, Setup } from './Setup';
 
 /** Someone who looks at a phone's file has told the phone nothing. */
 const onlookers = /^(Mozilla\/5|curl|Wget)/;
 
+/** A device that has one setting for all of its accounts encrypts only if each of them is on TLS. */
+export function withAgreedEncryption(setup: Setup, brand: Brand | undefined): Setup {
+  if (!brand?.encryptsAllOrNone?.(setup)) return setup;
+  const encryptsAudio = setup.ports.every(({ account }) => account?.encryptsAudio ?? true);
+  const ports = setup.ports.map(({ account, ...port }) => ({
+    ...port,
+    account: account && { ...account, encryptsAudio },
+  }));
+  return { ...setup, ports };
+}
+
 /**
  * Notes which accounts a phone has been told to encrypt, or to stop encrypting. The switch takes their audio either way
- * until the phone next registers by TLS, so no call is refused while it changes over, least of all one to 911.
+ * until the phone has then registered by TLS, so no call is refused while it changes over.
  */
 export async function noteEncryption(
   tx: Tx,
@@ -19,9 +30,9 @@ export async function noteEncryption(
     if (!account || !file.content.includes(account.username)) continue;
     await tx
       .updateTable('ports')
-      .set({ audio_encryption: 'sent' })
+      .set({ audio_encryption: account.encryptsAudio ? 'sent' : 'withdrawn' })
       .where('sip_username', '=', account.username)
-      .where('audio_encryption', '=', account.encryptsAudio ? 'none' : 'in_use')
+      .where('audio_encryption', 'in', account.encryptsAudio ? ['none', 'withdrawn'] : ['sent', 'in_use'])
       .execute();
   }
 }

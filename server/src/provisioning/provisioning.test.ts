@@ -244,6 +244,17 @@ describe('encrypted audio', () => {
     expect((await read(file))[key]).toBe(on);
   });
 
+  test.each([
+    ['HT814', 'cfgMAC.xml', 'P183', '0', '2'],
+    ['SPA504G', 'MAC.xml', 'Secure_Call_Setting', 'No', 'Yes'],
+  ])('waits for all of the accounts of a %s, which has one setting', async (model, file, key, off, on) => {
+    const { staff, path, device, read } = await setUp(model, 2);
+    for (const [port, expected] of [off, on].entries()) {
+      await staff.put(`${path}/ports/${device.ports[port].id}`, { sip_transport: 'TLS' });
+      expect((await read(file))[key]).toBe(expected);
+    }
+  });
+
   test('is required only while the phone is known to have it', async () => {
     const { staff, path, device, url, mac, read, credentials } = await setUp('T54W');
     const { username } = await credentials();

@@ -8,7 +8,7 @@ import { get } from '../core/list/read';
 import { digest } from '../core/secrets';
 import { devices } from '../devices/resource';
 import { brands } from './brands';
-import { noteEncryption } from './encryption';
+import { noteEncryption, withAgreedEncryption } from './encryption';
 import { readSetup, type Provisioner } from './readSetup';
 import type { ConfigFile } from './Setup';
 
@@ -56,7 +56,7 @@ async function answer(tx: Tx, provisioner: Provisioner, request: Request): Promi
     if (!(await owner())) return undefined;
     const device = await get(tx, devices, found.device_id);
     const brand = device.auto_provision ? brands[device.brand_name] : undefined;
-    const setup = await readSetup(tx, provisioner, device, request.key);
+    const setup = withAgreedEncryption(await readSetup(tx, provisioner, device, request.key), brand);
     const file = brand?.file(request.file.toLowerCase(), setup);
     if (file) await noteEncryption(tx, setup, file, request.user_agent);
     await logRequest(tx, device.id, request, file !== undefined);

@@ -18,6 +18,7 @@ const quiet = {
   'GET /v2/phone_lines/stats': { total_lacking_e911: 0 },
   'GET /v2/devices/stats': { problems: 0 },
   'GET /v2/failed_jobs': { data: [], total: 0 },
+  'GET /v2/partner/switch': { state: 'ok', since: null },
 };
 
 beforeAll(() => setViewerTimeZone('America/Chicago'));
@@ -89,4 +90,10 @@ test('Revenue Summary shows what the catalogue contributes', async () => {
   const slots = { 'dashboard.revenue/v1': () => <p>Recurring revenue</p> };
   renderScreen(<OverviewPage />, { api: quiet, url: '/?tab=revenue', slots });
   expect(await screen.findByText('Recurring revenue')).toBeVisible();
+});
+
+test('so does a switch that is behind', async () => {
+  const behind = { state: 'behind', since: '2026-03-01T03:00:00.000Z' };
+  renderScreen(<OverviewPage />, { api: { ...quiet, 'GET /v2/partner/switch': behind } });
+  expect(await screen.findByRole('link', { name: /^The switch is behind/ })).toBeVisible();
 });

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { ResellerDocument, Trunk } from '@patchbay/shared-routing';
 
-/** The switch's own trunk. All their endpoints begin so, and no account's name does. */
-export const defaultTrunk = 'trunk';
+/** The switch's own trunk. All their endpoints begin so, and no account's name can. */
+export const defaultTrunk = '_trunk';
 /** Takes the calls that are known only by the address that they come from. */
-export const byAddress = 'trunk-any';
+export const byAddress = `${defaultTrunk}-any`;
 
 export function isTrunk(endpoint: string): boolean {
   return endpoint.startsWith(defaultTrunk);
@@ -14,6 +14,8 @@ export function isTrunk(endpoint: string): boolean {
 export class Trunks {
   /** By endpoint. Resellers with the same login share one, or they would take each other's registration. */
   readonly own = new Map<string, { trunk: Trunk; partnerIds: string[] }>();
+  /** Where their carriers' calls come from. */
+  readonly sources = new Set<string>();
   private readonly endpoints = new Map<string, string>();
 
   constructor(
@@ -21,7 +23,9 @@ export class Trunks {
     resellers: ResellerDocument[],
   ) {
     for (const { partner_id, trunk } of resellers) {
-      if (!trunk || (usual && identityOf(trunk) === identityOf(usual))) continue;
+      if (!trunk) continue;
+      for (const source of trunk.sources) this.sources.add(source);
+      if (usual && identityOf(trunk) === identityOf(usual)) continue;
       const endpoint = `${defaultTrunk}-${identityOf(trunk)}`;
       this.own.set(endpoint, {
         trunk,

@@ -75,6 +75,7 @@ export function writeConfiguration(
       section('globals', {
         PB_AGENT: `agi://127.0.0.1:${links.agentPort}/${links.secret}`,
         PB_TRUNK: defaultTrunk,
+        PB_HAS_TRUNK: settings.trunk !== undefined,
       }) + readDialplan(),
     cdr: section('general', { enable: false }),
     cel: section('general', { enable: true, events: 'ANSWER,HANGUP,USER_DEFINED' }),

@@ -15,9 +15,12 @@ export function displayName(text: string): string {
  * An account's contacts, as Asterisk lists them for dialing. A phone chooses its contact, and an ampersand in it would
  * have something else dialed too.
  */
-export function contactsOf(account: string, listed: string): string {
-  const isOwn = (contact: string): boolean =>
-    contact.startsWith(`PJSIP/${account}/`) &&
-    /^sips?:[\w.+*~%!:;=@[\]-]+$/.test(contact.slice(`PJSIP/${account}/`.length));
-  return listed.split('&').filter(isOwn).join('&');
+export function contactsOf(account: string, listed: string, endpoint = account): string {
+  const own = `PJSIP/${account}/`;
+  return listed
+    .split('&')
+    .flatMap((contact) => (contact.startsWith(own) ? contact.slice(own.length) : []))
+    .filter((uri) => /^sips?:[\w.+*~%!:;=@[\]-]+$/.test(uri))
+    .map((uri) => `PJSIP/${endpoint}/${uri}`)
+    .join('&');
 }

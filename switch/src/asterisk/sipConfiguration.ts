@@ -53,7 +53,7 @@ export function sipConfiguration({ listen, publicIp, tls, trunk }: SipSettings):
     // Sends a NOTIFY to a phone whose account has gone. No address is tied to it, so nothing can call in as it.
     section('default_outbound_endpoint', { type: 'endpoint', identify_by: 'ip', context: 'nowhere' }),
     section(byAddress, anyTrunk),
-    trunk ? trunkSections(defaultTrunk, trunk) : '',
+    trunk ? trunkSections(defaultTrunk, trunk) + sourceSections('usual', trunk.sources) : '',
     '#tryinclude accounts.conf\n',
   ].join('');
 }
@@ -78,7 +78,7 @@ export function blockList(addresses: string[]): string {
  * Resellers at one carrier share its addresses, so those lead to no trunk in particular. Only a call to the very contact
  * that a trunk has registered, which `line` makes unguessable, is known to have come by it.
  */
-export function trunkSections(name: string, { host, port, transport, login, sources }: Trunk): string {
+export function trunkSections(name: string, { host, port, transport, login }: Trunk): string {
   const address = `${host}${port ? `:${port}` : ''};transport=${transport}`;
   const endpoint = {
     ...anyTrunk,
@@ -102,13 +102,24 @@ export function trunkSections(name: string, { host, port, transport, login, sour
   return [
     section(name, endpoint),
     section(name, { type: 'aor', contact: `sip:${address}` }),
-    // One for each, since a name that does not resolve voids its whole section.
-    ...sources.map((match, index) =>
-      section(`${name}-${index}`, { type: 'identify', endpoint: byAddress, match }),
-    ),
     login ? section(name, { type: 'auth', ...login }) : '',
     registration ? section(name, registration) : '',
   ].join('');
+}
+
+/** One for each, since a name that does not resolve voids its whole section. */
+export function sourceSections(name: string, sources: string[]): string {
+  return sources
+    .map((match, index) => section(`${name}-${index}`, { type: 'identify', endpoint: byAddress, match }))
+    .join('');
+}
+
+/**
+ * An account's own endpoint takes calls with and without encryption, so that 911 is never refused. A phone that insists
+ * on it is rung through this one.
+ */
+export function encryptedEndpoint(username: string): string {
+  return `_srtp-${word(username)}`;
 }
 
 export interface Account extends SipAccount {
@@ -134,34 +145,37 @@ export function accountSections(
       return codec && hasModule(codec.module) ? [codec.name] : [];
     },
   );
-  const {
-    line_id: PB_LINE,
-    customer_id: PB_CUSTOMER,
-    e911: PB_NUMBER,
-    trunk: PB_TRUNK,
-    encryption,
-  } = account;
+  const variables = {
+    PB_LINE: account.line_id,
+    PB_CUSTOMER: account.customer_id,
+    PB_NUMBER: account.e911,
+    PB_TRUNK: account.trunk,
+    PB_SRTP: account.encryption === 'required' && 'required',
+  };
+  const mayEncrypt = account.encryption !== 'none';
+  const endpoint = {
+    ...anyEndpoint,
+    context: 'from-line',
+    allow: ['!all', ...new Set(allowed)].join(','),
+    // Listens for tones in the audio when a phone that is set to in-band offers no other way.
+    dtmf_mode: 'auto',
+    rewrite_contact: true,
+    send_diversion: false,
+    media_encryption: mayEncrypt ? 'sdes' : undefined,
+    set_var: Object.entries(variables).flatMap(([key, value]) => (value ? `${key}=${word(value)}` : [])),
+  };
   return [
     section(name, {
-      ...anyEndpoint,
-      context: 'from-line',
-      allow: ['!all', ...new Set(allowed)].join(','),
+      ...endpoint,
       auth: name,
       aors: name,
-      // Listens for tones in the audio when a phone that is set to in-band offers no other way.
-      dtmf_mode: 'auto',
-      rewrite_contact: true,
-      send_diversion: false,
-      ...(encryption !== 'none' && {
-        media_encryption: 'sdes',
-        media_encryption_optimistic: encryption === 'offered',
-      }),
+      media_encryption_optimistic: mayEncrypt || undefined,
       mailboxes,
       mwi_subscribe_replaces_unsolicited: true,
-      set_var: Object.entries({ PB_LINE, PB_CUSTOMER, PB_NUMBER, PB_TRUNK }).flatMap(([key, value]) =>
-        value ? `${key}=${word(value)}` : [],
-      ),
     }),
+    mayEncrypt
+      ? section(encryptedEndpoint(name), { ...endpoint, context: 'nowhere', identify_by: 'ip' })
+      : '',
     section(name, {
       type: 'auth',
       username: name,

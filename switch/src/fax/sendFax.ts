@@ -62,7 +62,7 @@ async function place(
     endpoint: 'fax',
     owners: [],
     lines: [],
-    onward: { customer_id, line_id, isForward: false },
+    onward: { customer_id, line_id, forwards: 0 },
   });
   await manager.send({
     Action: 'Originate',

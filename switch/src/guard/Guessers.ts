@@ -2,6 +2,8 @@ import { Allowances } from './Allowances';
 
 const wrongPasswords = { most: 30, overMs: 5 * 60_000 };
 const blockMs = 30_000;
+/** After each block, so that forged guesses cannot keep an office out of an address that is new to it. */
+const openMs = 10_000;
 const trustMs = 30 * 24 * 3_600_000;
 /** Asterisk goes through the list for each request. */
 const mostBlocked = 1000;
@@ -35,9 +37,10 @@ export class Guessers {
   }
 
   blocked(): string[] {
+    const now = this.now();
     for (const [address, until] of this.blockedUntil)
-      if (until <= this.now()) this.blockedUntil.delete(address);
-    return [...this.blockedUntil.keys()];
+      if (until + openMs <= now) this.blockedUntil.delete(address);
+    return [...this.blockedUntil].flatMap(([address, until]) => (until > now ? address : []));
   }
 
   /** To be kept for the next agent. */

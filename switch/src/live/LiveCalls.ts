@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LiveState, Payer, RoutedCall } from '@patchbay/shared-routing';
+import { ifRoom } from '../files';
 import type { InternationalMinutes } from './InternationalMinutes';
 
 export interface LiveCall {
@@ -15,8 +16,8 @@ export interface LiveCall {
   owners: Payer[];
   /** The lines whose phones ring for it, or that have answered. */
   lines: string[];
-  /** While it goes through the carrier. */
-  onward?: Payer & { isForward: boolean };
+  /** While it goes through the carrier, with how many of the payer's forwards that takes. */
+  onward?: Payer & { forwards: number };
   /** Once someone has answered, and for a number which. */
   taken?: { at: number; number: string };
 }
@@ -27,8 +28,8 @@ export interface LiveCall {
  */
 export class LiveCalls {
   private readonly calls = new Map<string, LiveCall>();
-  /** The ids of the calls that hold each thing. */
-  private readonly holders = new Map<string, Set<string>>();
+  /** How many of each line's paths, and of each payer's forwards, are held. */
+  private readonly held = new Map<string, number>();
 
   constructor(
     private readonly folder: string,
@@ -56,10 +57,8 @@ export class LiveCalls {
 
   /** As one call finds things, with none of them its own. */
   stateFor(callId: string): LiveState {
-    const others = (key: string): number => {
-      const holders = this.holders.get(key);
-      return holders ? holders.size - Number(holders.has(callId)) : 0;
-    };
+    const others = (key: string): number =>
+      (this.held.get(key) ?? 0) - heldBy(this.calls.get(callId)).filter((own) => own === key).length;
     return {
       calls: (lineId) => others(`path ${lineId}`),
       forwards: (payerId) => others(`forward ${payerId}`),
@@ -71,11 +70,7 @@ export class LiveCalls {
   put(call: LiveCall): LiveCall {
     this.release(call.id);
     this.hold(call);
-    try {
-      writeFileSync(join(this.folder, call.id), JSON.stringify(call), { mode: 0o600 });
-    } catch (error) {
-      if (Object(error).code !== 'ENOSPC') throw error;
-    }
+    ifRoom(() => writeFileSync(join(this.folder, call.id), JSON.stringify(call), { mode: 0o600 }));
     return call;
   }
 
@@ -87,21 +82,27 @@ export class LiveCalls {
 
   private hold(call: LiveCall): void {
     this.calls.set(call.id, call);
-    for (const key of heldBy(call))
-      this.holders.set(key, (this.holders.get(key) ?? new Set<string>()).add(call.id));
+    this.count(call, 1);
   }
 
   private release(id: string): void {
-    const call = this.calls.get(id);
+    this.count(this.calls.get(id), -1);
     this.calls.delete(id);
-    for (const key of call ? heldBy(call) : []) {
-      this.holders.get(key)?.delete(id);
-      if (this.holders.get(key)?.size === 0) this.holders.delete(key);
+  }
+
+  private count(call: LiveCall | undefined, change: 1 | -1): void {
+    for (const key of heldBy(call)) {
+      const held = (this.held.get(key) ?? 0) + change;
+      if (held > 0) this.held.set(key, held);
+      else this.held.delete(key);
     }
   }
 }
 
-function heldBy({ caller, lines, onward }: LiveCall): string[] {
-  const paths = [...(caller ? [caller.line_id] : []), ...lines].map((lineId) => `path ${lineId}`);
-  return onward?.isForward ? [...paths, `forward ${onward.line_id ?? onward.customer_id}`] : paths;
+function heldBy({ caller, lines = [], onward }: Partial<LiveCall> = {}): string[] {
+  const paths = new Set([...(caller ? [caller.line_id] : []), ...lines].map((lineId) => `path ${lineId}`));
+  const forwards = onward
+    ? Array<string>(onward.forwards).fill(`forward ${onward.line_id ?? onward.customer_id}`)
+    : [];
+  return [...paths, ...forwards];
 }

@@ -10,13 +10,14 @@ import type { LiveCall } from './LiveCalls';
 
 type Known = Pick<Snapshot, 'account' | 'customer' | 'line'>;
 
-/** Undefined if it has been deleted, or has moved to another switch. */
+/** Undefined if it may not call out: it has been disabled or deleted, or has moved to another switch. */
 export function senderFor(known: Known, { customer_id, line_id }: Payer): Sender | undefined {
   const [customer, line] = [known.customer(customer_id), line_id ? known.line(line_id) : null];
-  return customer && line !== undefined ? { customer, line } : undefined;
+  if (customer?.status !== 'enabled' || line === undefined) return undefined;
+  return !line || line.status === 'enabled' ? { customer, line } : undefined;
 }
 
-/** Why a call in progress may not go on, if it may not. Emergency calls never come to the agent. */
+/** Why a call in progress may not go on, if it may not. An emergency call is the dialplan's alone. */
 export function reasonToEnd(known: Known, live: LiveState, call: LiveCall): string | undefined {
   const { endpoint, caller, onward, owners, taken } = call;
   if (known.account(endpoint)?.is_enabled === false) return 'its phone is disabled';

@@ -20,26 +20,20 @@ export async function watchCalls(agent: Agent): Promise<void> {
   /** Returns whether it is an international call. */
   function count(call: LiveCall): boolean {
     const { id, onward, taken } = call;
-    if (!onward || !taken?.number.startsWith('+')) return false;
-    if (!isAbroad.has(call)) isAbroad.set(call, isInternational(taken.number));
-    const customer = routing.snapshot.customer(onward.customer_id);
-    if (!customer || !isAbroad.get(call)) return false;
-
-    minutes.count(customer, { id, answeredAt: taken.at });
-    const cap = customer.international.daily_minutes;
-    if (isCapReached(calls.stateFor(id), customer)) {
-      const event = { type: 'international.capped', customer_id: customer.id, minutes: cap } as const;
-      agent.journal.note({
-        ...event,
-        id: `cap:${customer.id}:${dayOf(customer, Date.now())}:${cap}`,
-        at: new Date().toISOString(),
-      });
-    }
+    if (!onward || !taken) return false;
+    if (!isAbroad.has(call)) isAbroad.set(call, isNumberAbroad(taken.number));
+    if (!isAbroad.get(call)) return false;
+    countMinutes(agent, onward.customer_id, { id, answeredAt: taken.at });
     return true;
   }
 
   manager.on('ready', () => (compareAt = 0));
-  manager.on('event', ({ UserEvent, Linkedid = '', By = '' }) => {
+  manager.on('event', ({ UserEvent, Linkedid = '', Uniqueid = '', By = '' }) => {
+    if (UserEvent === 'Unconfirmed') {
+      const [, customerId = '', , number = '', seconds] = By.split('|');
+      if (isNumberAbroad(number))
+        countMinutes(agent, customerId, { id: Uniqueid, answeredAt: Number(seconds) * 1000 });
+    }
     const call = UserEvent ? calls.get(Linkedid) : undefined;
     if (call && UserEvent === 'Taken') noteTaken(agent, call, By);
     if (call && UserEvent === 'Ended') {
@@ -66,15 +60,39 @@ export async function watchCalls(agent: Agent): Promise<void> {
   });
 }
 
-/** The phones that were not the one to answer are free again. */
+function isNumberAbroad(number: string): boolean {
+  return number.startsWith('+') && isInternational(number);
+}
+
+function countMinutes(
+  { routing, minutes, calls, journal }: Agent,
+  customerId: string,
+  leg: { id: string; answeredAt: number },
+): void {
+  const customer = routing.snapshot.customer(customerId);
+  if (!customer) return;
+  minutes.count(customer, leg);
+  if (!isCapReached(calls.stateFor(leg.id), customer)) return;
+  const cap = customer.international.daily_minutes;
+  journal.note({
+    id: `cap:${customer.id}:${dayOf(customer, Date.now())}:${cap}`,
+    type: 'international.capped',
+    at: new Date().toISOString(),
+    customer_id: customer.id,
+    minutes: cap,
+  });
+}
+
+/** The phones and numbers that were not the one to answer are free again. */
 function noteTaken({ calls, routing }: Agent, call: LiveCall, by: string): void {
   const [lineId = '', number = '', seconds] = by.split('|');
   const line = routing.snapshot.line(lineId);
+  const { onward } = call;
   calls.put({
     ...call,
     owners: line ? [...call.owners, { customer_id: line.customer.id, line_id: line.id }] : call.owners,
     lines: lineId ? [lineId] : [],
-    onward: number ? call.onward : undefined,
+    onward: number && onward ? { ...onward, forwards: Math.min(onward.forwards, 1) } : undefined,
     taken: { at: Math.max(Number(seconds) * 1000, call.startedAt), number },
   });
 }

@@ -48,7 +48,7 @@ export async function deliverFile(agent: Courier, name: string): Promise<'done' 
   const refusal =
     size > headerBytes && (waiting ? await send(agent, name, size, waiting) : 'It is not known whose it is.');
   if (refusal) agent.log(`Could not deliver ${file}: ${refusal}`);
-  if (refusal && Date.now() - mtime.getTime() < refused.keepMs) return 'refused';
+  if (refusal && (!waiting || Date.now() - mtime.getTime() < refused.keepMs)) return 'refused';
   await rm(file, { force: true });
   await rm(file + noteEnding, { force: true });
   return 'done';

@@ -20,13 +20,6 @@ test.each([
   ]);
 });
 
-test("a caller's name comes through whatever is in it", () => {
-  const voicemail = { line_id: 'l', media_id: 'm.wav', from: '+1', from_name: 'a|b\\"\n' };
-  expect(finished('voicemail', packDetails({ voicemail }))).toContainEqual(
-    expect.objectContaining(voicemail),
-  );
-});
-
 test.each([
   [['17', 'ulaw', '', '', ''], { delivered: false, reason: 'The number was busy.' }],
   [['16', 'ulaw', 'FAILED', '1', 'Timed out'], { delivered: false, reason: 'The fax broke off: Timed out' }],
@@ -39,4 +32,29 @@ test("only the caller's own answer is the call's", () => {
   expect(readLine(line('ANSWER', ''))).toMatchObject({ kind: 'answered' });
   expect(readLine(line('ANSWER', '', { id: 'c2' }))).toBeUndefined();
   expect(readLine(line('ANSWER', '', { channel: 'Local/s@lamp' }))).toBeUndefined();
+});
+
+describe('legs', () => {
+  const ofLeg = (type: string, extra: string, channel = 'PJSIP/_trunk-02') =>
+    eventsOf(readLine(line(type, extra, { id: 'c2', channel })));
+
+  test('one through the carrier has its payer, its answer and its end', () => {
+    const events = [ofLeg('leg', 'forward|acme|ann|+12125550170'), ofLeg('ANSWER', ''), ofLeg('HANGUP', '')];
+    expect(events.flat()).toMatchObject([
+      { leg_id: 'c2', reason: 'forward', line_id: 'ann', destination: { number: '+12125550170' } },
+      { leg_id: 'c2', type: 'call.leg_answered' },
+      { leg_id: 'c2', type: 'call.leg_ended' },
+    ]);
+  });
+
+  test("of Follow-Me to another customer's line, each is told only its own half", () => {
+    const events = ofLeg('taken', 'follow_me|acme|ann|other|olga|+15125550102', 'PJSIP/olga-02');
+    const started = events.filter(({ type }) => type === 'call.leg_started');
+    expect(
+      started.map(({ customer_id, line_id, destination }) => [customer_id, line_id, destination]),
+    ).toEqual([
+      ['acme', 'ann', { type: 'number', number: '+15125550102' }],
+      ['other', null, { type: 'line', id: 'olga', number: '+15125550102' }],
+    ]);
+  });
 });

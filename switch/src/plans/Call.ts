@@ -1,9 +1,10 @@
 import type { RoutedCall } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
 import type { Channel } from '../asterisk/Channel';
-import { mediaFile } from '../files';
+import { ifRoom, mediaFile } from '../files';
 import type { LiveCall } from '../live/LiveCalls';
 import { packDetails, type Details, type Result, type Standing } from '../outbox/eventsOf';
+import type { SwitchEvent } from '../outbox/journalLines';
 import { messageName, noteMessage } from '../outbox/media';
 
 /** For PB_STEP, once nothing is left to do but hang up. */
@@ -41,6 +42,10 @@ export class Call {
     this.channel.set({ PB_RESULT: standing, ...(details && { PB_DETAILS: packDetails(details) }) });
   }
 
+  report(event: SwitchEvent): void {
+    ifRoom(() => this.agent.journal.note(event));
+  }
+
   async refuse(result: Result, sip_code: number): Promise<void> {
     this.stand(result, { sip_code });
     await this.finishWith('PJSIPHangup', sip_code);
@@ -56,7 +61,7 @@ export class Call {
   expectMessage(line_id: string | null, extension: 'wav' | 'tif'): string {
     const { from, from_name } = this.plan.call;
     const file = mediaFile(this.agent.settings, messageName(this.id, extension));
-    noteMessage(file, { line_id: line_id ?? '', from, from_name: from_name.slice(0, 40) });
+    ifRoom(() => noteMessage(file, { line_id: line_id ?? '', from, from_name: from_name.slice(0, 40) }));
     return file;
   }
 }

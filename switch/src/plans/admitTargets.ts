@@ -9,7 +9,7 @@ import type { Call } from './Call';
 export function admitTargets(call: Call, { targets, carrier, reason }: StepOf<'dial'>): Target[] {
   const { snapshot } = call.agent.routing;
   const live = call.agent.calls.stateFor(call.id);
-  const isForward = reason !== 'outbound' && reason !== 'emergency';
+  const isForward = reason !== 'outbound';
   const sender = carrier && senderFor(snapshot, carrier);
   const lines = new Set<string>();
 
@@ -19,10 +19,12 @@ export function admitTargets(call: Call, { targets, carrier, reason }: StepOf<'d
     const line = snapshot.line(snapshot.account(target.line)?.line_id ?? '');
     return line?.status === 'enabled' && hasFreePath(live, line, 'call_waiting') && lines.add(line.id);
   });
-  const leaves = carrier && admitted.some((target) => 'number' in target);
-  const onward = leaves
-    ? { customer_id: carrier.customer_id, line_id: carrier.line_id, isForward }
-    : undefined;
+  // One free forward lets all of Follow-Me's numbers ring, but while they do, each holds one.
+  const numbers = admitted.filter((target) => 'number' in target).length;
+  const onward =
+    carrier && numbers > 0
+      ? { customer_id: carrier.customer_id, line_id: carrier.line_id, forwards: isForward ? numbers : 0 }
+      : undefined;
   call.hold({ lines: [...lines], onward });
   return admitted;
 }

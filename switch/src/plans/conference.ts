@@ -37,7 +37,7 @@ export async function joinConference(call: Call, step: StepOf<'conference'>): Pr
   // Only that of the first to join is used.
   channel.set({ 'CONFBRIDGE(bridge,record_file)': mediaFile(agent.settings, conferenceName(room, call_id)) });
   call.stand('connected');
-  agent.journal.note({
+  call.report({
     id: `${call_id}:joined`,
     type: 'conference.joined',
     at: new Date().toISOString(),

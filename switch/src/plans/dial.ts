@@ -1,5 +1,6 @@
 import type { CarrierLeg, Outcome as AnyOutcome, StepOf, Target } from '@patchbay/shared-routing';
 import { contactsOf, displayName, word } from '../asterisk/safe';
+import { encryptedEndpoint } from '../asterisk/sipConfiguration';
 import { mediaFile } from '../files';
 import type { Result } from '../outbox/eventsOf';
 import { packLeg } from '../outbox/legEvents';
@@ -99,7 +100,10 @@ async function legsOf(
         legs.push({ ...ringing, address: `PJSIP/${word(to.number)}@${trunk}`, number: word(to.number) });
       continue;
     }
-    const address = contactsOf(word(to.line), await channel.get(`PJSIP_DIAL_CONTACTS(${word(to.line)})`));
+    const account = word(to.line);
+    const isEncrypted = agent.routing.snapshot.account(to.line)?.encryption === 'required';
+    const listed = await channel.get(`PJSIP_DIAL_CONTACTS(${account})`);
+    const address = contactsOf(account, listed, isEncrypted ? encryptedEndpoint(account) : account);
     if (address) legs.push({ ...ringing, address });
   }
   return legs;

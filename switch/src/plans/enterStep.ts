@@ -8,7 +8,7 @@ interface Hop extends Payer {
 
 /** Frees what the last step held, and reports the legs that lead to this one without a channel of their own. */
 export function enterStep(call: Call, index: number, step: Step): void {
-  const { id: call_id, agent, channel, plan } = call;
+  const { id: call_id, channel, plan } = call;
   const { forwards = [] } = step;
   const subject = subjectOf(call, step);
   // The forwarding that goes to the carrier has a channel.
@@ -31,7 +31,7 @@ export function enterStep(call: Call, index: number, step: Step): void {
   const at = new Date().toISOString();
   hops.forEach((hop, place) => {
     const leg_id = `step-${String(index).padStart(3, '0')}-${place}`;
-    agent.journal.note({ id: `${call_id}:${leg_id}`, type: 'call.leg_started', at, call_id, leg_id, ...hop });
+    call.report({ id: `${call_id}:${leg_id}`, type: 'call.leg_started', at, call_id, leg_id, ...hop });
   });
 
   const passers = forwards.map(({ customer_id, line_id }) => ({ customer_id, line_id }));

@@ -1,4 +1,4 @@
-import type { StepOf } from '@patchbay/shared-routing';
+import { emergencyCodeOf, routeCall, type StepOf } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
 import { HungUp, type Channel } from '../asterisk/Channel';
 import { word } from '../asterisk/safe';
@@ -64,9 +64,15 @@ async function advance(agent: Agent, channel: Channel, id: string): Promise<Next
   if (!agent.routing.snapshot.isUsable)
     throw new Error('The portal has not yet sent this switch its settings.');
   const asked = await readCall(agent, channel);
+  const plan = routeCall(asked, { directory: agent.routing.directory, live: agent.calls.stateFor(id) });
+  const emergency = emergencyCodeOf(plan);
+  if (emergency) {
+    await channel.run('Goto', 'emergency', emergency, 'planned');
+    return 'handed over';
+  }
   if (asked.endpoint !== 'trunk' && isFlooding(agent, asked.endpoint))
     return void (await hush(agent, channel, asked.endpoint));
-  return runFrom(startCall(agent, channel, id, asked), 0);
+  return runFrom(startCall(agent, channel, id, asked, plan), 0);
 }
 
 async function runFrom(call: Call, first: Next): Promise<Next> {

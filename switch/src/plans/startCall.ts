@@ -1,4 +1,4 @@
-import { parseReportedNumber, routeCall, type NewCall } from '@patchbay/shared-routing';
+import { parseReportedNumber, type NewCall, type RoutedCall } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
 import type { Channel } from '../asterisk/Channel';
 import { isTrunk } from '../asterisk/Trunks';
@@ -17,15 +17,30 @@ export async function readCall({ routing: { trunks } }: Agent, channel: Channel)
   return { ...call, to: inHeader ?? dialed, endpoint: 'trunk', trunk_of: trunks.ownerOf(source) };
 }
 
-/** Plans a call. It does not wait, so that the call has its paths before the next is planned. */
-export function startCall(agent: Agent, channel: Channel, id: string, asked: NewCall): Call {
-  const { routing, calls, journal } = agent;
+/** Reports a call that has been planned. It does not wait, so that the call has its paths before the next is planned. */
+export function startCall(
+  agent: Agent,
+  channel: Channel,
+  id: string,
+  asked: NewCall,
+  plan: RoutedCall,
+): Call {
+  const { directory } = agent.routing;
   const { endpoint, to: dialed, trunk_of } = asked;
-  const { directory } = routing;
-  const plan = routeCall(asked, { directory, live: calls.stateFor(id) });
   const startedAt = Date.now();
+  const line = directory.line(directory.account(endpoint)?.line_id ?? '');
+  const caller = line && { customer_id: line.customer.id, line_id: line.id };
+  const call = new Call(agent, channel, plan, {
+    id,
+    startedAt,
+    endpoint,
+    plan,
+    caller,
+    owners: [],
+    lines: [],
+  });
   const at = new Date(startedAt).toISOString();
-  journal.note({
+  call.report({
     id: `${id}:started`,
     type: 'call.started',
     at,
@@ -35,8 +50,5 @@ export function startCall(agent: Agent, channel: Channel, id: string, asked: New
     trunk_of,
     ...plan.call,
   });
-
-  const line = directory.line(directory.account(endpoint)?.line_id ?? '');
-  const caller = line && { customer_id: line.customer.id, line_id: line.id };
-  return new Call(agent, channel, plan, { id, startedAt, endpoint, plan, caller, owners: [], lines: [] });
+  return call;
 }

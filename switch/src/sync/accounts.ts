@@ -5,7 +5,13 @@ import type { CustomerDocument } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
 import { modules } from '../asterisk/modules';
 import { hasModule } from '../asterisk/program';
-import { accountSections, globalSection, trunkSections, type Account } from '../asterisk/sipConfiguration';
+import {
+  accountSections,
+  globalSection,
+  sourceSections,
+  trunkSections,
+  type Account,
+} from '../asterisk/sipConfiguration';
 import { defaultTrunk } from '../asterisk/Trunks';
 import { keepDoing } from '../keepDoing';
 
@@ -36,6 +42,7 @@ export function syncAccounts(agent: Agent): Promise<void> {
     const { trunks } = routing;
     yield globalSection(snapshot.realm);
     for (const [name, { trunk }] of trunks.own) yield trunkSections(name, trunk);
+    yield sourceSections('own', [...trunks.sources]);
     for (let at = 0; at < customers.length; at += customersAtOnce)
       yield customers
         .slice(at, at + customersAtOnce)
@@ -51,7 +58,8 @@ export function syncAccounts(agent: Agent): Promise<void> {
     const customers = [...documents.values()]
       .filter((document) => document.kind === 'customer')
       .filter(({ accounts }) => accounts.some(({ ha1 }) => ha1));
-    const wanted = JSON.stringify([realm, [...routing.trunks.own], customers.map(digestOf).sort()]);
+    const { own, sources } = routing.trunks;
+    const wanted = JSON.stringify([realm, [...own], [...sources], customers.map(digestOf).sort()]);
     if (wanted !== loaded) {
       await writeFile(`${file}.new`, sections(customers), { mode: 0o600, flush: true });
       await rename(`${file}.new`, file);

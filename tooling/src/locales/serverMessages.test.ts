@@ -21,7 +21,7 @@ describe("the server's messages", () => {
   // These speak only to operators, to remotes' teams and to the switch.
   const notForUsers =
     /\.test\.ts$|\.generated\.|\/(testing|demo|operations|remotes|portal|database)\/|^server\/src\/switch\//;
-  const sources = ['server/src', 'shared-api/src/rules', 'switch/src/fax']
+  const sources = ['server/src', 'shared-api/src/rules', 'shared-routing/src/numbers', 'switch/src/fax']
     .flatMap((folder) =>
       readdirSync(join(workspaceRoot, folder), { recursive: true }).map((file) => `${folder}/${file}`),
     )

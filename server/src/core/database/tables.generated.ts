@@ -23,7 +23,7 @@ export type ArrayTypeImpl<T> = T extends ColumnType<infer S, infer I, infer U>
   ? ColumnType<S[], I[], U[]>
   : T[];
 
-export type AudioEncryption = "in_use" | "none" | "sent";
+export type AudioEncryption = "in_use" | "none" | "sent" | "withdrawn";
 
 export type BlockingAction = "busy" | "hold" | "reject" | "voicemail";
 

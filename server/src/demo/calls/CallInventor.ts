@@ -13,6 +13,8 @@ export interface InventedCall {
   outcome: Outcome;
   /** From the answer to the end, if it is answered. */
   seconds?: number;
+  /** The outside number that took it, once the line had rung. */
+  forwardedTo?: string;
 }
 
 // Like the 555-01 numbers below, these are set aside for fiction.
@@ -58,6 +60,7 @@ export class CallInventor {
     direction,
     other,
     outcome,
+    forwardedTo,
     seconds = this.talk(outcome),
   }: InventedCall): CallEvent[] {
     const call_id = `${this.prefix}.${this.made++}`;
@@ -76,8 +79,23 @@ export class CallInventor {
         : { endpoint: line.endpoint, from: `+${line.number}`, to: other.replace(/^(?=\d)/, '+') };
     const is_fax = line.mode === 'fax' || outcome.startsWith('fax');
     const codec = is_fax || this.dice.chance(80) ? 'PCMU' : 'G722';
+    const leg_id = 'forward';
+    const forward: CallEvent[] = [
+      {
+        type: 'call.leg_started',
+        ...stamp(4, answer - 2000),
+        leg_id,
+        reason: 'forward',
+        destination: { type: 'number', number: `+${forwardedTo}` },
+        customer_id: line.customer_id,
+        line_id: line.id,
+        through_carrier: true,
+      },
+      { type: 'call.leg_answered', ...stamp(5, answer), leg_id },
+    ];
     return [
       { type: 'call.started', ...stamp(0, start), ...parties, is_fax },
+      ...(forwardedTo ? forward : []),
       ...(isAnswered ? [{ type: 'call.answered', ...stamp(1, answer), codec } as const] : []),
       { type: 'call.result', ...stamp(2, end), result: outcome },
       { type: 'call.ended', ...stamp(3, end), cause, sip_code },

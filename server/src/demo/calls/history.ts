@@ -34,8 +34,8 @@ export async function seedCalls(tx: Tx, now: number): Promise<void> {
   const { own, others, barred, breached } = await asPartner(tx, demoPartnerIds.reseller, () => cast(tx, now));
   const recorded = recordedCalls(inventor, barred, now).map((call) => inventor.events(call));
   const calls = [
-    ...everyday(byBusyness(others), 110),
-    ...everyday(byBusyness(own), 9),
+    ...everyday(byBusyness(others), 110).map(sometimesForwarded),
+    ...everyday(byBusyness(own), 9).map(sometimesForwarded),
     ...everyday(byBusyness(rivals), 6),
     ...callsBetweenLines(dice, others, now),
     ...callsAbroad(barred, now),
@@ -112,6 +112,12 @@ function unlessOffline(call: InventedCall, now: number): InventedCall[] {
   const { line, start, direction } = call;
   if (line.is_online || line.mode === 'sip_trunk' || start < now - 20 * hourMs) return [call];
   return direction === 'inbound' ? [{ ...call, outcome: 'device_offline' }] : [];
+}
+
+/** As if its owner had been out that day, with a mobile phone. */
+function sometimesForwarded(call: InventedCall, index: number): InventedCall {
+  const isForwarded = index % 12 === 0 && call.direction === 'inbound' && call.outcome === 'connected';
+  return isForwarded ? { ...call, forwardedTo: `160555501${call.line.number.slice(-2)}` } : call;
 }
 
 const recordedSeconds = 14;

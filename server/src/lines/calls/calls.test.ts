@@ -28,7 +28,9 @@ test.each(['+442079460123', '+4722123456', '+18765550142'])(
   'forwarding to %s needs international calling, and keeps it whole',
   async (always) => {
     const { staff, url, line } = await withLine(server);
-    await staff.put(`/v2/customers/${line.customer_id}/international_calling`, { countries: ['GB', 'JM'] });
+    await staff.put(`/v2/customers/${line.customer_id}/international_calling`, {
+      countries: ['GB', 'NO', 'JM'],
+    });
     const rule = { always_enabled: true, always };
     const refusal = await staff.send('PUT', `${url}/call_forwarding`, rule);
     expect(refusal.body.errors.always).toMatch(/international calling is off/);

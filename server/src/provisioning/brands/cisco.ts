@@ -18,10 +18,11 @@ const yesNo = (isOn: unknown): string | undefined => (isOn === undefined ? undef
 
 export const cisco: Brand = {
   suffix,
+  encryptsAllOrNone: isDeskPhone,
   file(name, setup) {
     // The second is what a device asks for as it comes from the factory.
     if (![`${setup.mac}.xml`, `${setup.model.toLowerCase()}.cfg`].includes(name)) return undefined;
-    const isPhone = 'time_format' in setup.settings;
+    const isPhone = isDeskPhone(setup);
     const ports = setup.ports.map((port) =>
       numbered(port.number, { ...account(port), ...(isPhone ? lineKey(port) : adapterLine(port)) }),
     );
@@ -35,6 +36,10 @@ export const cisco: Brand = {
     );
   },
 };
+
+function isDeskPhone({ settings }: Setup): boolean {
+  return 'time_format' in settings;
+}
 
 function device({ url, settings }: Setup): Values {
   return {
@@ -52,7 +57,6 @@ function phone({ settings, ports }: Setup): Values {
   return {
     // It would otherwise keep *72 and *73 to itself.
     Cfwd_All_Serv: 'No',
-    // A phone has one setting for all of its accounts.
     Secure_Call_Setting: yesNo(ports.some(({ account }) => account?.encryptsAudio)),
     Voice_Mail_Number: voicemailCode,
     Time_Format: settings.time_format === '24h' ? '24hr' : '12hr',

@@ -1,9 +1,10 @@
 import { element, entriesOf, merged, xmlFile } from '../formats';
 import type { Brand } from '../Setup';
 import { namedSettings } from './grandstreamNamed';
-import { numberedSettings } from './grandstreamNumbered';
+import { hasOneProfile, numberedSettings } from './grandstreamNumbered';
 
 export const grandstream: Brand = {
+  encryptsAllOrNone: hasOneProfile,
   file(name, setup) {
     if (name !== `cfg${setup.mac}.xml`) return undefined;
     const isNamed = setup.model.startsWith('GXP21');

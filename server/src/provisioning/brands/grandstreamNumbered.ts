@@ -90,8 +90,8 @@ export function numberedSettings(setup: Setup): Values[] {
   if (model.startsWith('HT80'))
     return [device, ...ports.map((port) => valuesOf(smallAdapter[port.number - 1] ?? {}, port, setup))];
 
-  if (model.startsWith('HT')) {
-    // Its ports share one profile, which follows the first that has an account.
+  if (hasOneProfile(setup)) {
+    // It follows the first that has an account.
     const leader = ports.find((port) => port.account) ?? { number: 1, account: undefined, settings };
     const own = ({ number: n }: Port): Keys => ({
       active: 4594 + n,
@@ -114,6 +114,10 @@ export function numberedSettings(setup: Setup): Values[] {
     P8300: usesVlanDiscovery(settings, 'dhcp'),
   };
   return [device, phone, ...ports.map((port) => valuesOf(phoneAccount(port.number), port, setup))];
+}
+
+export function hasOneProfile({ model }: Setup): boolean {
+  return model.startsWith('HT') && !model.startsWith('HT80');
 }
 
 function valuesOf(

@@ -32,7 +32,7 @@ const accounts = sql`array(
     from phone_lines as lines cross join lateral (
       select sip_username, sip_password, sip_codecs as codecs, ports.status = 'enabled' and devices.status = 'enabled' as is_enabled,
              case when audio_encryption = 'in_use' then 'required'
-                  when audio_encryption = 'sent' or sip_transport = 'TLS' then 'offered' else 'none' end as encryption
+                  when audio_encryption <> 'none' or sip_transport = 'TLS' then 'offered' else 'none' end as encryption
         from ports join devices on devices.id = ports.device_id where phone_line_id = lines.id
       union all
       select sip_username, sip_password, '{}', true, 'none' from line_accounts where id = lines.id) as account

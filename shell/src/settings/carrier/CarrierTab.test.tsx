@@ -7,12 +7,17 @@ const none = { carrier: 'none', can_connect: true, account: null, sync: null };
 const account = { key_ending: '9f2c', connection_id: '1', connection_name: 'Main trunk' };
 const connected = { ...none, carrier: 'telnyx', account };
 const connections = [
-  { id: '1', name: 'Main trunk', active: true },
+  { id: '1', name: 'Main trunk', active: true, can_call_out: true },
   { id: '2', name: 'Retired', active: false },
 ];
 
+const well = { state: 'ok', since: null, trunk: 'shared' };
+
 function show(settings: object, api = {}, options = {}) {
-  const view = renderScreen(<CarrierTab />, { api: { [`GET ${path}`]: () => settings, ...api }, ...options });
+  const view = renderScreen(<CarrierTab />, {
+    api: { [`GET ${path}`]: () => settings, 'GET /v2/partner/switch': well, ...api },
+    ...options,
+  });
   const press = async (name: string) => view.user.click(await screen.findByRole('button', { name }));
   return { ...view, press };
 }
@@ -41,10 +46,17 @@ it('connects an account once its key is accepted and a connection is chosen', as
 
 it.each([
   [{ connections }, /accepts the key/],
-  [{ connections: [] }, /Main trunk is gone or turned off/],
+  [{ connections: [] }, /Main trunk is gone, turned off/],
 ])('checks the saved key and its connection', async (answer, message) => {
   await show(connected, { [`POST ${path}/check`]: answer }).press('Check key');
   expect(await screen.findByText(message)).toBeInTheDocument();
+});
+
+it('says when the switch is silent, and which trunk calls take', async () => {
+  const silent = { state: 'silent', since: '2026-01-05T12:00:00Z', trunk: 'carrier_account' };
+  show(connected, { 'GET /v2/partner/switch': silent });
+  expect(await screen.findByText(/has not heard from the switch since Jan 5/)).toBeVisible();
+  expect(screen.getByText('Through your Telnyx connection')).toBeVisible();
 });
 
 it('follows a sync to its end, and says what it left out', async () => {
