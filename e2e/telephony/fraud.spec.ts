@@ -69,7 +69,9 @@ test('calls in progress use up the daily cap, which ends them, refuses more and 
   expect(seconds).toBeGreaterThan(45);
   expect(seconds).toBeLessThan(80);
   await expect
-    .poll(() => outbox(portal).filter((mail) => /^Subject: .* has reached its daily cap/m.test(mail)))
+    .poll(() =>
+      outbox(portal).filter((mail) => /^To: .*partner@/m.test(mail) && mail.includes('called abroad')),
+    )
     .toHaveLength(1);
 
   await staff.put(limits, { daily_minutes: 300 });

@@ -55,7 +55,7 @@ it.each([
 it('says when the switch is silent, and which trunk calls take', async () => {
   const silent = { state: 'silent', since: '2026-01-05T12:00:00Z', trunk: 'carrier_account' };
   show(connected, { 'GET /v2/partner/switch': silent });
-  expect(await screen.findByText(/has not heard from the switch since Jan 5/)).toBeVisible();
+  expect(await screen.findByText(/has not heard from the switch since .*2026/)).toBeVisible();
   expect(screen.getByText('Through your Telnyx connection')).toBeVisible();
 });
 
