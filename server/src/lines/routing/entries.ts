@@ -16,15 +16,14 @@ function columns(table: string, names: string): RawBuilder<unknown> {
   return sql.join(names.split(/\s+/).map((name) => sql`${sql.lit(name)}, ${sql.ref(`${table}.${name}`)}`));
 }
 
-/** Of a row of `customers`. */
+/** Of a row of `customers`. In a `where`, the filter would lead the planner to an index of all the reseller's numbers. */
 export const customerEntry: RawBuilder<RoutingCustomer> = sql`jsonb_build_object(
   ${columns('customers', 'id partner_id status timezone')},
   'international', jsonb_build_object(
     'countries', international_countries, 'satellite', satellite_calling, 'daily_minutes', international_daily_minutes),
   'number', (
-    select '+' || min(number) from phone_numbers
-     where (partner_id, customer_id) = (customers.partner_id, customers.id)
-       and status = 'enabled' and type <> 'external' and may_present(number, partner_id, customer_id)))`;
+    select '+' || min(number) filter (where status = 'enabled' and type <> 'external' and may_present(number, partner_id, customer_id))
+      from phone_numbers where (partner_id, customer_id) = (customers.partner_id, customers.id)))`;
 
 export const lineRows = sql`phone_lines as lines
   left join phone_numbers as main on main.phone_line_id = lines.id and main.usage = 'primary_number'`;

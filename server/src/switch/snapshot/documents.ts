@@ -54,9 +54,9 @@ export async function customerDocuments(
       'extensions', (
         select coalesce(jsonb_object_agg(extension, ${entries.extensionEntry}), '{}')
           from extensions as entry where ${ofCustomer('entry')}),
-      'numbers', array(
-        select ${entries.numberEntry} from phone_numbers as held
-         where ${ofCustomer('held')} and ${entries.isHosted} order by number),
+      'numbers', (
+        select coalesce(jsonb_agg(${entries.numberEntry} order by number) filter (where ${entries.isHosted}), '[]')
+          from phone_numbers as held where ${ofCustomer('held')}),
       'accounts', ${accounts}) as document
       from customers where id = any (${ids}::uuid[])`.execute(db);
   return rows.map(({ document }) => [document.customer.id, withVerifiers(document, secrets)]);
@@ -65,7 +65,7 @@ export async function customerDocuments(
 export async function spareDocuments(db: Db, ids: string[]): Promise<[string, RoutingDocument][]> {
   const { rows } = await sql<{ id: string; document: RoutingDocument }>`
     select id, jsonb_build_object('kind', 'spare', 'number', ${entries.numberEntry}) as document
-      from phone_numbers as held where id = any (${ids}::uuid[]) and customer_id is null and ${entries.isHosted}`.execute(
+      from phone_numbers as held where id = any (${ids}::uuid[]) and (customer_id is null and ${entries.isHosted}) is true`.execute(
     db,
   );
   return rows.map(({ id, document }) => [id, document]);
