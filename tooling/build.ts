@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { build, type Plugin } from 'esbuild';
 
 /** An installed Patchbay is one package, in which the workspaces are only folders. */
@@ -10,10 +11,12 @@ const siblingsByPath: Plugin = {
     })),
 };
 
+rmSync('dist', { recursive: true, force: true });
 await build({
   entryPoints: { cli: 'src/cli/main.ts' },
   outdir: 'dist',
   bundle: true,
+  splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',

@@ -80,6 +80,12 @@ export class Server {
     return answered / ((performance.now() - started) / 1000);
   }
 
+  /** Does `work` while the server is frozen. */
+  async whileStopped<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.child.kill('SIGSTOP');
+    return work().finally(() => this.child.kill('SIGCONT'));
+  }
+
   async stop(): Promise<void> {
     this.agent.destroy();
     if (!this.isRunning) return;

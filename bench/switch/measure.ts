@@ -1,7 +1,7 @@
 // Given the addresses of a small database and of one ten times its size.
 import { startInstallation, type Installation } from '../api/installation';
 import { atMost, printFigures, type Figure } from '../report';
-import { measureCallRate } from './callRate';
+import { calls, measureCallRate } from './callRate';
 import { deltaBytes } from './deltaBytes';
 import { measureEffect } from './effect';
 import { Exchange } from './Exchange';
@@ -20,11 +20,11 @@ async function serving<Result>(
 }
 
 async function measureSwitch(portal: Installation): Promise<Figure[]> {
-  const logins = await issueLogins(portal);
+  const logins = await issueLogins(portal, calls);
   const exchange = new Exchange(portal);
   try {
     const started = performance.now();
-    await exchange.start(logins.filter(({ isEnabled }) => isEnabled).slice(-1));
+    await exchange.start(logins.slice(-1));
     const firstStart = `${Math.round((performance.now() - started) / 1000)} s`;
     const figures = [
       ...(await measurePlanning(exchange.folder)),
@@ -40,7 +40,7 @@ async function measureSwitch(portal: Installation): Promise<Figure[]> {
         target: { text: `at most ${mostMegabytes}`, met: megabytes <= mostMegabytes },
       },
       {
-        name: `From a new switch's start to its first call, with ${logins.length} logins`,
+        name: "From a new switch's start to its first call",
         measured: firstStart,
       },
     ];

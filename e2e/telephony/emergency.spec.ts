@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { outside, outsideTone } from './support/Carrier';
 import { Phone } from './support/Phone';
-import { expect, outbox, test } from './support/test';
+import { expect, inEffect, outbox, test } from './support/test';
 
 test('with the agent down, a disabled line calls 988 and 933, and nobody is alerted', async ({
   seat,
@@ -36,13 +34,12 @@ test('with the agent down, a disabled line calls 988 and 933, and nobody is aler
 });
 
 test('a disabled port registers again and calls 911, and can do nothing else', async ({ seat, world }) => {
-  const { portal, staff, carrier } = world;
+  const { staff, carrier } = world;
   const line = await seat();
   const plugged = await line.plugIn();
   await plugged.switchOff();
   await staff.put(`/v2/devices/${line.device_id}/ports/${line.port_id}`, { status: 'disabled' });
-  const accounts = () => readFileSync(join(portal.dataDir, 'switch/etc/accounts.conf'), 'utf8');
-  await expect.poll(accounts).not.toContain(`${line.id}@default`);
+  await inEffect();
 
   const phone = await Phone.start(plugged.account, 400);
   try {

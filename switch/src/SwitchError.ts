@@ -1,5 +1,7 @@
 /** A reason that the switch cannot start, in words for its operator. */
-export class SwitchError extends Error {}
+export class SwitchError extends Error {
+  override name = 'SwitchError';
+}
 
 export function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

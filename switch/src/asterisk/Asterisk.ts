@@ -19,12 +19,13 @@ export class Asterisk {
   }
 
   /** One that an earlier agent left running keeps its calls, and reads its configuration again if that has changed. */
-  async startOrAdopt(hasChanged: boolean): Promise<void> {
+  async startOrAdopt(changedFiles: string[]): Promise<void> {
     const { manager } = this.agent;
     const isAdopted = this.isAlive();
     try {
       await this.keepRunning();
-      if (isAdopted && hasChanged) await manager.send({ Action: 'Reload' });
+      for (const Module of isAdopted ? readersOf(changedFiles) : [])
+        await manager.send({ Action: 'Reload', Module });
     } catch (error) {
       if (isAdopted) manager.close();
       else await this.stop();
@@ -88,6 +89,14 @@ export class Asterisk {
     child.unref();
     this.pid = child.pid;
   }
+}
+
+const readers: Partial<Record<string, string>> = { extensions: 'pbx_config.so', acl: 'acl' };
+
+/** An empty name stands for all modules, which with many accounts holds up calls. */
+function readersOf(files: string[]): string[] {
+  const named = files.map((file) => readers[file] ?? '');
+  return named.includes('') ? [''] : named;
 }
 
 /** Asterisk would start without its port, and hear nothing. */

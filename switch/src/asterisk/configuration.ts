@@ -10,10 +10,17 @@ import type { Links } from './links';
 import { modules } from './modules';
 import { hasModule, type Program } from './program';
 import { blockList, sipConfiguration, type SipSettings } from './sipConfiguration';
-import { defaultTrunk } from './Trunks';
+import { storeMapping } from './SipStore';
 
 /** Asterisk complains of each that is missing, and needs nothing from it. */
 const emptyFiles = 'ccss features minivm res_fax'.split(' ');
+
+/** Asterisk would make dozens of these for each call, and nothing reads them. */
+const unreadMessages = ['agi_exec_start_type', 'agi_exec_end_type'];
+const unreadEvents =
+  `Newchannel Newexten Newstate NewCallerid NewConnectedLine VarSet Hangup HangupRequest SoftHangupRequest
+  HangupHandlerPush HangupHandlerRun DialBegin DialState DialEnd BridgeCreate BridgeEnter BridgeLeave BridgeDestroy
+  DeviceStateChange RTCPSent RTCPReceived ChallengeSent`.split(/\s+/);
 
 const ownFolders =
   'astvarlibdir astdbdir astkeydir astagidir astcachedir astspooldir astrundir astlogdir'.split(' ');
@@ -22,12 +29,12 @@ export function mainFile(folder: string): string {
   return join(folder, 'etc/asterisk.conf');
 }
 
-/** All but the accounts, which the portal gives. Returns whether any of it differs from what was there. */
+/** All but the accounts, which the portal gives. Returns the names of the files that differ from what was there. */
 export function writeConfiguration(
   settings: SipSettings & Pick<Settings, 'folder'>,
   program: Program,
   links: Links,
-): boolean {
+): string[] {
   const { folder } = settings;
   const files = {
     ...Object.fromEntries(emptyFiles.map((name) => [name, '[general]\n'])),
@@ -36,7 +43,7 @@ export function writeConfiguration(
     // The module declines to load without an entry.
     pjsip_notify: section('unused', { Event: 'none' }),
     pjproject: '',
-    stasis: '',
+    stasis: section('declined_message_types', { decline: unreadMessages }),
     asterisk:
       section('directories', {
         astetcdir: join(folder, 'etc'),
@@ -61,7 +68,7 @@ export function writeConfiguration(
         enabled: true,
         bindaddr: '127.0.0.1',
         port: links.managerPort,
-        disabledevents: 'Newexten,VarSet,ChallengeSent',
+        disabledevents: unreadEvents.join(),
       }) +
       section('agent', {
         secret: links.secret,
@@ -69,12 +76,13 @@ export function writeConfiguration(
         write: 'system,call,originate,reporting,config',
       }),
     pjsip: sipConfiguration(settings),
+    sorcery: storeMapping,
     rtp: section('general', { rtpstart: 10_000, rtpend: 20_000, icesupport: false }),
     udptl: section('general', { udptlstart: 4000, udptlend: 4999 }),
     extensions:
       section('globals', {
         PB_AGENT: `agi://127.0.0.1:${links.agentPort}/${links.secret}`,
-        PB_TRUNK: defaultTrunk,
+
         PB_HAS_TRUNK: settings.trunk !== undefined,
       }) + readDialplan(),
     cdr: section('general', { enable: false }),
@@ -102,7 +110,7 @@ export function writeConfiguration(
   const pathOf = (name: string): string => join(folder, 'etc', `${name}.conf`);
   const changed = Object.entries(files).filter(([name, content]) => content !== readIfThere(pathOf(name)));
   for (const [name, content] of changed) writeWhole(pathOf(name), content);
-  return changed.length > 0;
+  return changed.map(([name]) => name);
 }
 
 /** From the package's root, which is one folder up from the bundle and two from this file. */

@@ -1,4 +1,4 @@
-type Value = string | number | boolean | undefined;
+export type Value = string | number | boolean | undefined;
 
 /** One section of an Asterisk file. A setting that is undefined is left out, and a list repeats its key. */
 export function section(name: string, settings: Record<string, Value | Value[]>): string {
@@ -8,9 +8,13 @@ export function section(name: string, settings: Record<string, Value | Value[]>)
   return `[${name}]\n${lines.join('')}\n`;
 }
 
-function written(value: string | number | boolean): string {
+export function spelled(value: NonNullable<Value>): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  return String(value)
+  return String(value);
+}
+
+function written(value: NonNullable<Value>): string {
+  return spelled(value)
     .replace(/[\r\n]/g, '')
     .replaceAll(';', '\\;');
 }

@@ -1,32 +1,9 @@
-import type { SipAccount, Trunk } from '@patchbay/shared-routing';
+import type { Trunk } from '@patchbay/shared-routing';
 import type { Settings } from '../settings';
 import { section } from './ini';
-import { codecs } from './modules';
 import { word } from './safe';
+import { addressOf, anyTrunk, trunkObjects } from './sipObjects';
 import { byAddress, defaultTrunk } from './Trunks';
-
-/**
- * Media always passes through the switch, and goes back to wherever it came from, which is what NAT needs. A carrier ends
- * a call that sends none, so some is sent even in silence.
- */
-const anyEndpoint = {
-  type: 'endpoint',
-  direct_media: false,
-  rtp_symmetric: true,
-  rtp_timeout: 600,
-  rtp_keepalive: 5,
-  t38_udptl: true,
-  t38_udptl_ec: 'redundancy',
-  t38_udptl_nat: true,
-};
-
-const anyTrunk = {
-  ...anyEndpoint,
-  context: 'from-trunk',
-  allow: '!all,ulaw,alaw',
-  // Otherwise anyone could be a trunk, by putting its name in a From header.
-  identify_by: 'ip',
-};
 
 export type SipSettings = Pick<Settings, 'listen'> & Partial<Pick<Settings, 'publicIp' | 'tls' | 'trunk'>>;
 
@@ -52,9 +29,9 @@ export function sipConfiguration({ listen, publicIp, tls, trunk }: SipSettings):
     section('guessers', { type: 'acl', acl: 'guessers' }),
     // Sends a NOTIFY to a phone whose account has gone. No address is tied to it, so nothing can call in as it.
     section('default_outbound_endpoint', { type: 'endpoint', identify_by: 'ip', context: 'nowhere' }),
-    section(byAddress, anyTrunk),
-    trunk ? trunkSections(defaultTrunk, trunk) + sourceSections('usual', trunk.sources) : '',
-    '#tryinclude accounts.conf\n',
+    section(byAddress, { type: 'endpoint', ...anyTrunk }),
+    trunk ? usualTrunkSections(trunk) : '',
+    '#tryinclude realm.conf\n#tryinclude trunks.conf\n',
   ].join('');
 }
 
@@ -78,19 +55,13 @@ export function blockList(addresses: string[]): string {
  * Resellers at one carrier share its addresses, so those lead to no trunk in particular. Only a call to the very contact
  * that a trunk has registered, which `line` makes unguessable, is known to have come by it.
  */
-export function trunkSections(name: string, { host, port, transport, login }: Trunk): string {
-  const address = `${host}${port ? `:${port}` : ''};transport=${transport}`;
-  const endpoint = {
-    ...anyTrunk,
-    aors: name,
-    send_pai: true,
-    trust_id_outbound: true,
-    outbound_auth: login && name,
-  };
-  const registration = login && {
+export function registrationSection(name: string, trunk: Trunk): string {
+  const { host, login } = trunk;
+  if (!login) return '';
+  return section(name, {
     type: 'registration',
     outbound_auth: name,
-    server_uri: `sip:${address}`,
+    server_uri: addressOf(trunk),
     client_uri: `sip:${login.username}@${host}`,
     contact_user: login.username,
     ...(name !== defaultTrunk && { line: true, endpoint: name }),
@@ -98,13 +69,16 @@ export function trunkSections(name: string, { host, port, transport, login }: Tr
     forbidden_retry_interval: 300,
     fatal_retry_interval: 300,
     auth_rejection_permanent: false,
-  };
-  return [
-    section(name, endpoint),
-    section(name, { type: 'aor', contact: `sip:${address}` }),
-    login ? section(name, { type: 'auth', ...login }) : '',
-    registration ? section(name, registration) : '',
-  ].join('');
+  });
+}
+
+function usualTrunkSections(trunk: Trunk): string {
+  const objects = trunkObjects(defaultTrunk, trunk).map(({ type, name, fields }) =>
+    section(name, { type, ...fields }),
+  );
+  return [...objects, registrationSection(defaultTrunk, trunk), sourceSections('usual', trunk.sources)].join(
+    '',
+  );
 }
 
 /** One for each, since a name that does not resolve voids its whole section. */
@@ -112,85 +86,4 @@ export function sourceSections(name: string, sources: string[]): string {
   return sources
     .map((match, index) => section(`${name}-${index}`, { type: 'identify', endpoint: byAddress, match }))
     .join('');
-}
-
-/**
- * An account's own endpoint takes calls with and without encryption, so that 911 is never refused. A phone that insists
- * on it is rung through this one.
- */
-export function encryptedEndpoint(username: string): string {
-  return `_srtp-${word(username)}`;
-}
-
-export interface Account extends SipAccount {
-  ha1: string;
-  customer_id: string;
-  /** The number to show on a call to 911. */
-  e911: string | null;
-  /** Its reseller's, if that has one of its own. */
-  trunk: string | undefined;
-}
-
-export function accountSections(
-  account: Account,
-  realm: string,
-  hasModule: (name: string) => boolean,
-): string {
-  const name = word(account.username);
-  const mailboxes = account.is_enabled ? `${word(account.line_id)}@default` : undefined;
-  // G.711 is always allowed, so that a port with none of these still has a codec.
-  const allowed = [...account.codecs, 'PCMU', 'PCMA', ...(account.codecs.length > 0 ? [] : ['G722'])].flatMap(
-    (wanted) => {
-      const codec = codecs[wanted];
-      return codec && hasModule(codec.module) ? [codec.name] : [];
-    },
-  );
-  const variables = {
-    PB_LINE: account.line_id,
-    PB_CUSTOMER: account.customer_id,
-    PB_NUMBER: account.e911,
-    PB_TRUNK: account.trunk,
-    PB_SRTP: account.encryption === 'required' && 'required',
-  };
-  const mayEncrypt = account.encryption !== 'none';
-  const endpoint = {
-    ...anyEndpoint,
-    context: 'from-line',
-    allow: ['!all', ...new Set(allowed)].join(','),
-    // Listens for tones in the audio when a phone that is set to in-band offers no other way.
-    dtmf_mode: 'auto',
-    rewrite_contact: true,
-    send_diversion: false,
-    media_encryption: mayEncrypt ? 'sdes' : undefined,
-    set_var: Object.entries(variables).flatMap(([key, value]) => (value ? `${key}=${word(value)}` : [])),
-  };
-  return [
-    section(name, {
-      ...endpoint,
-      auth: name,
-      aors: name,
-      media_encryption_optimistic: mayEncrypt || undefined,
-      mailboxes,
-      mwi_subscribe_replaces_unsolicited: true,
-    }),
-    mayEncrypt
-      ? section(encryptedEndpoint(name), { ...endpoint, context: 'nowhere', identify_by: 'ip' })
-      : '',
-    section(name, {
-      type: 'auth',
-      username: name,
-      realm: word(realm),
-      password_digest: `MD5:${word(account.ha1)}`,
-    }),
-    section(name, {
-      type: 'aor',
-      max_contacts: 5,
-      remove_existing: true,
-      maximum_expiration: 86_400,
-      // An unplugged phone is then not rung, and its callers go on at once.
-      qualify_frequency: 60,
-      qualify_timeout: 8,
-      mailboxes,
-    }),
-  ].join('');
 }

@@ -1,6 +1,6 @@
 import type { CarrierLeg, Outcome as AnyOutcome, StepOf, Target } from '@patchbay/shared-routing';
 import { contactsOf, displayName, word } from '../asterisk/safe';
-import { encryptedEndpoint } from '../asterisk/sipConfiguration';
+import { encryptedEndpoint } from '../asterisk/sipObjects';
 import { mediaFile } from '../files';
 import type { Result } from '../outbox/eventsOf';
 import { packLeg } from '../outbox/legEvents';

@@ -1,79 +1,92 @@
 import { createHash } from 'node:crypto';
-import { rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { CustomerDocument } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
 import { modules } from '../asterisk/modules';
 import { hasModule } from '../asterisk/program';
-import {
-  accountSections,
-  globalSection,
-  sourceSections,
-  trunkSections,
-  type Account,
-} from '../asterisk/sipConfiguration';
+import { globalSection, registrationSection, sourceSections } from '../asterisk/sipConfiguration';
+import { accountObjects, trunkObjects, type Account, type SipObject } from '../asterisk/sipObjects';
+import { SipStore, type Owner } from '../asterisk/SipStore';
 import { defaultTrunk } from '../asterisk/Trunks';
+import { readIfThere, writeWhole } from '../files';
 import { keepDoing } from '../keepDoing';
 
 const customersAtOnce = 100;
 
-/** Keeps the accounts and the resellers' trunks in a file of Asterisk's own, so that 911 works without the agent. */
+/** Keeps Asterisk's accounts, and the resellers' trunks, true to the snapshot. */
 export function syncAccounts(agent: Agent): Promise<void> {
-  const { manager, settings, program, routing } = agent;
+  const { manager, program, routing } = agent;
   const { snapshot } = routing;
-  const file = join(settings.folder, 'etc/accounts.conf');
+  const store = new SipStore(manager);
   const present = new Set(modules.filter((name) => hasModule(program, name)));
-  const digests = new WeakMap<CustomerDocument, string>();
+  const known = new WeakMap<CustomerDocument, { basis: string; owners: Owner[] }>();
   let seen: string | undefined;
-  let loaded: string | undefined;
+  manager.on('ready', () => {
+    store.forget();
+    seen = undefined;
+  });
 
-  function digestOf(customer: CustomerDocument): string {
-    const digest =
-      digests.get(customer) ??
-      createHash('md5')
-        .update(JSON.stringify(accountsOf(customer)))
-        .digest('base64');
-    digests.set(customer, digest);
-    return digest;
+  /** A customer's are worked out again only when something that they follow from has changed. */
+  function ownersIn(document: CustomerDocument): Owner[] {
+    const { realm } = snapshot;
+    const trunk = routing.trunks.endpointOf(document.customer.partner_id) ?? defaultTrunk;
+    const basis = `${realm} ${trunk}`;
+    const kept = known.get(document);
+    if (kept?.basis === basis) return kept.owners;
+    const owners = accountsOf(document, trunk).map((account) =>
+      ownerOf(account.username, () => accountObjects(account, realm, (name) => present.has(name))),
+    );
+    known.set(document, { basis, owners });
+    return owners;
   }
 
-  /** Piece by piece, so that calls are planned in between. */
-  function* sections(customers: CustomerDocument[]): Generator<string> {
-    const { trunks } = routing;
-    yield globalSection(snapshot.realm);
-    for (const [name, { trunk }] of trunks.own) yield trunkSections(name, trunk);
-    yield sourceSections('own', [...trunks.sources]);
-    for (let at = 0; at < customers.length; at += customersAtOnce)
-      yield customers
-        .slice(at, at + customersAtOnce)
-        .flatMap((document) => accountsOf(document, trunks.endpointOf(document.customer.partner_id)))
-        .map((account) => accountSections(account, snapshot.realm, (name) => present.has(name)))
-        .join('');
-  }
-
-  // Loading many accounts takes Asterisk seconds. Most changes touch none, and those that come meanwhile go together.
   return keepDoing(agent, { task: 'Loading accounts', everyMs: 50 }, async () => {
     const { version, realm, documents, isUsable } = snapshot;
-    if (version === seen || !isUsable) return;
-    const customers = [...documents.values()]
-      .filter((document) => document.kind === 'customer')
-      .filter(({ accounts }) => accounts.some(({ ha1 }) => ha1));
+    if (version === seen || !isUsable || !manager.isConnected) return;
     const { own, sources } = routing.trunks;
-    const wanted = JSON.stringify([realm, [...own], [...sources], customers.map(digestOf).sort()]);
-    if (wanted !== loaded) {
-      await writeFile(`${file}.new`, sections(customers), { mode: 0o600, flush: true });
-      await rename(`${file}.new`, file);
-      await manager.send({ Action: 'Reload', Module: 'res_pjsip.so' });
+    const owners = [...own].map(([name, { trunk }]) => ownerOf(name, () => trunkObjects(name, trunk)));
+    let worked = 0;
+    for (const document of [...documents.values()].filter((each) => each.kind === 'customer')) {
+      // So that calls are planned in between.
+      if (!known.has(document) && ++worked % customersAtOnce === 0) await new Promise(setImmediate);
+      owners.push(...ownersIn(document));
     }
-    [seen, loaded] = [version, wanted];
+
+    await loadFile(agent, 'realm', globalSection(realm), ['res_pjsip.so']);
+    await store.replaceAll(owners);
+    const registrations = [...own].map(([name, { trunk }]) => registrationSection(name, trunk));
+    await loadFile(agent, 'trunks', registrations.join('') + sourceSections('own', [...sources]), [
+      'res_pjsip_endpoint_identifier_ip.so',
+      'res_pjsip_outbound_registration.so',
+    ]);
+    seen = version;
   });
 }
 
+function ownerOf(name: string, objects: () => SipObject[]): Owner {
+  return { name, objects, digest: createHash('md5').update(JSON.stringify(objects())).digest('base64') };
+}
+
+/** The mark is written once Asterisk has read the file, so that a reload is neither missed nor repeated. */
+async function loadFile(
+  { settings, manager }: Agent,
+  name: string,
+  content: string,
+  readers: string[],
+): Promise<void> {
+  const file = join(settings.folder, 'etc', `${name}.conf`);
+  if (readIfThere(`${file}.loaded`) === content) return;
+  writeWhole(file, content);
+  for (const Module of readers) await manager.send({ Action: 'Reload', Module });
+  writeWhole(`${file}.loaded`, content);
+}
+
 /** A disabled line or port stays, so that it can call 911. */
-function accountsOf({ customer, lines, accounts }: CustomerDocument, trunk = defaultTrunk): Account[] {
+function accountsOf({ customer, lines, accounts }: CustomerDocument, trunk: string): Account[] {
   const numbers = new Map(lines.map(({ id, emergency_number }) => [id, emergency_number]));
-  const shared = { customer_id: customer.id, trunk: trunk === defaultTrunk ? undefined : trunk };
   return accounts.flatMap(({ ha1, ...account }) =>
-    ha1 ? { ...account, ...shared, ha1, e911: numbers.get(account.line_id) ?? null } : [],
+    ha1
+      ? { ...account, customer_id: customer.id, trunk, ha1, e911: numbers.get(account.line_id) ?? null }
+      : [],
   );
 }

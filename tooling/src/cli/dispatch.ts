@@ -1,6 +1,16 @@
 import { parseArgs } from 'node:util';
-import { errorMessage, StartError } from '@patchbay/server';
 import type { Command, CommandGroup, Flags } from './Command';
+
+class UsageError extends Error {
+  override name = 'UsageError';
+}
+
+/** What the user can act on is printed as one line. Anything else is a fault of ours, and keeps its stack. */
+export function printFailure(error: unknown): void {
+  const isExpected =
+    error instanceof Error && ['UsageError', 'StartError', 'SwitchError'].includes(error.name);
+  console.error(isExpected ? error.message : error);
+}
 
 /** Finds the command that the words name, and runs it. `called` is the words so far. */
 export async function dispatch(
@@ -8,7 +18,7 @@ export async function dispatch(
   target: Command | CommandGroup,
   args: string[],
 ): Promise<void> {
-  const misuse = (cause: string): StartError => new StartError(`${cause}. Try "${called} --help".`);
+  const misuse = (cause: string): UsageError => new UsageError(`${cause}. Try "${called} --help".`);
 
   if ('commands' in target) {
     const [name = '--help', ...rest] = args;
@@ -24,7 +34,7 @@ export async function dispatch(
   try {
     parsed = parseArgs({ args, options, allowPositionals: operands.length > 0 });
   } catch (error) {
-    throw misuse(errorMessage(error));
+    throw misuse(Object(error).message);
   }
   const { values, positionals } = parsed;
   if (values.help) return console.log(target.help);

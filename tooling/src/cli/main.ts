@@ -1,34 +1,13 @@
-import { StartError } from '@patchbay/server';
-import { backupCommand, restoreCommand } from './backupCommands';
-import { dispatch } from './dispatch';
-import { numberCommands } from './numberCommands';
-import { hostCommands } from './hostCommands';
-import { partnerCommands } from './partnerCommands';
-import { remoteCommands } from './remote/remoteCommands';
-import { seedCommand } from './seedCommand';
-import { serveCommand } from './serveCommand';
-import { staticCommand } from './staticCommand';
-import { switchCommand } from './switchCommand';
-import { switchesCommands } from './switchesCommands';
+import { dispatch, printFailure } from './dispatch';
 
-const patchbay = {
-  summary: 'Patchbay',
-  commands: {
-    serve: serveCommand,
-    partner: partnerCommands,
-    number: numberCommands,
-    host: hostCommands,
-    backup: backupCommand,
-    restore: restoreCommand,
-    seed: seedCommand,
-    remote: remoteCommands,
-    static: staticCommand,
-    switch: switchCommand,
-    switches: switchesCommands,
-  },
-};
+const args = process.argv.slice(2);
+// The other commands load the server, which would take a third of the switch's memory, and delay its start.
+const commands =
+  args[0] === 'switch'
+    ? { switch: (await import('./switchCommand')).switchCommand }
+    : (await import('./commands')).commands;
 
-await dispatch('patchbay', patchbay, process.argv.slice(2)).catch((error: unknown) => {
-  console.error(error instanceof StartError ? error.message : error);
+await dispatch('patchbay', { summary: 'Patchbay', commands }, args).catch((error: unknown) => {
+  printFailure(error);
   process.exitCode = 1;
 });

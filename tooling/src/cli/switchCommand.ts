@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { StartError } from '@patchbay/server';
-import { handOverSignal, runSwitch, SwitchError } from '@patchbay/switch';
+import { setFlagsFromString } from 'node:v8';
+import { handOverSignal, runSwitch } from '@patchbay/switch';
 import type { Command } from './Command';
 import { stopSignal } from './stopSignal';
 
@@ -22,13 +22,11 @@ docs/telephony.md has the rest.`,
   options: { replace: { type: 'boolean' } },
 
   async run({ replace }) {
+    // The snapshot is most of the heap, which V8 would let grow to four times that between collections.
+    setFlagsFromString('--heap-growing-percent=20');
     const replaced = once(process, handOverSignal);
     const log = (msg: string): void => console.log(JSON.stringify({ time: Date.now(), msg }));
-    const running = await runSwitch(process.env, log, { replace: replace === true }).catch(
-      (error: unknown) => {
-        throw error instanceof SwitchError ? new StartError(error.message) : error;
-      },
-    );
+    const running = await runSwitch(process.env, log, { replace: replace === true });
     const stopped = stopSignal();
     console.log(['\nThe switch is running.\n', ...running.notes, ''].join('\n'));
     const isReplaced = await Promise.race([stopped.then(() => false), replaced.then(() => true)]);

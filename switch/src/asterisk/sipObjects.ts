@@ -1,0 +1,120 @@
+// What Asterisk is told of each account and trunk.
+import type { SipAccount, Trunk } from '@patchbay/shared-routing';
+import type { Value } from './ini';
+import { codecs } from './modules';
+import { word } from './safe';
+
+export interface SipObject {
+  type: 'endpoint' | 'aor' | 'auth';
+  name: string;
+  fields: Record<string, Value>;
+}
+
+/**
+ * Media always passes through the switch, and goes back to wherever it came from, which is what NAT needs. A carrier ends
+ * a call that sends none, so some is sent even in silence.
+ */
+const anyEndpoint = {
+  direct_media: false,
+  rtp_symmetric: true,
+  rtp_timeout: 600,
+  rtp_keepalive: 5,
+  t38_udptl: true,
+  t38_udptl_ec: 'redundancy',
+  t38_udptl_nat: true,
+};
+
+export const anyTrunk = {
+  ...anyEndpoint,
+  context: 'from-trunk',
+  allow: '!all,ulaw,alaw',
+  // Otherwise anyone could be a trunk, by putting its name in a From header.
+  identify_by: 'ip',
+};
+
+export function addressOf({ host, port, transport }: Trunk): string {
+  return `sip:${host}${port ? `:${port}` : ''};transport=${transport}`;
+}
+
+export function trunkObjects(name: string, trunk: Trunk): SipObject[] {
+  const { login } = trunk;
+  const endpoint = {
+    ...anyTrunk,
+    aors: name,
+    send_pai: true,
+    trust_id_outbound: true,
+    outbound_auth: login && name,
+  };
+  return [
+    ...(login ? [{ type: 'auth', name, fields: login } as const] : []),
+    { type: 'aor', name, fields: { contact: addressOf(trunk) } },
+    { type: 'endpoint', name, fields: endpoint },
+  ];
+}
+
+/**
+ * An account's own endpoint takes calls with and without encryption, so that 911 is never refused. A phone that insists
+ * on it is rung through this one.
+ */
+export function encryptedEndpoint(username: string): string {
+  return `_srtp-${word(username)}`;
+}
+
+export interface Account extends SipAccount {
+  ha1: string;
+  customer_id: string;
+  /** The number to show on a call to 911. */
+  e911: string | null;
+  /** The endpoint of its reseller's trunk. */
+  trunk: string;
+}
+
+export function accountObjects(
+  account: Account,
+  realm: string,
+  hasModule: (name: string) => boolean,
+): SipObject[] {
+  const { line_id, customer_id, e911, trunk, encryption } = account;
+  const name = word(account.username);
+  const mailboxes = account.is_enabled ? `${word(line_id)}@default` : undefined;
+  // G.711 is always allowed, so that a port with none of these still has a codec.
+  const allowed = [...account.codecs, 'PCMU', 'PCMA', ...(account.codecs.length > 0 ? [] : ['G722'])].flatMap(
+    (wanted) => {
+      const codec = codecs[wanted];
+      return codec && hasModule(codec.module) ? [codec.name] : [];
+    },
+  );
+  const mayEncrypt = encryption !== 'none';
+  const endpoint = {
+    ...anyEndpoint,
+    context: 'from-line',
+    allow: ['!all', ...new Set(allowed)].join(','),
+    // Listens for tones in the audio when a phone that is set to in-band offers no other way.
+    dtmf_mode: 'auto',
+    rewrite_contact: true,
+    send_diversion: false,
+    media_encryption: mayEncrypt ? 'sdes' : undefined,
+    set_var: `PB_ACCOUNT=${[line_id, customer_id, e911 ?? '', trunk, encryption].map(word).join()}`,
+  };
+  const own = { auth: name, aors: name, mailboxes, mwi_subscribe_replaces_unsolicited: true };
+  const aor = {
+    max_contacts: 5,
+    remove_existing: true,
+    maximum_expiration: 86_400,
+    // An unplugged phone is then not rung, and its callers go on at once.
+    qualify_frequency: 60,
+    qualify_timeout: 8,
+    mailboxes,
+  };
+  const forRinging = { ...endpoint, context: 'nowhere', identify_by: 'ip' };
+  return [
+    {
+      type: 'auth',
+      name,
+      fields: { username: name, realm: word(realm), password_digest: `MD5:${word(account.ha1)}` },
+    },
+    { type: 'aor', name, fields: aor },
+    ...(mayEncrypt ? [{ type: 'endpoint', name: encryptedEndpoint(name), fields: forRinging } as const] : []),
+    { type: 'endpoint', name, fields: { ...endpoint, ...own, media_encryption_optimistic: mayEncrypt } },
+  ];
+}
