@@ -1914,6 +1914,11 @@ CREATE FUNCTION forget_switch_changes() RETURNS void
            WHERE ((switch_changes.subject = old.subject) AND (switch_changes.transaction_id > old.transaction_id)))));
 END;
 
+CREATE FUNCTION has_one_reseller() RETURNS boolean
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN ((SELECT count(*) AS count FROM (SELECT FROM partners LIMIT 2) few) = 1);
+
 CREATE FUNCTION homes() RETURNS TABLE(reseller uuid, reseller_name text, switch_name text)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -2915,43 +2920,6 @@ begin
   new.user_agent := null;
   return new;
 end $$;
-
-CREATE TABLE remote_failures (
-    name text NOT NULL,
-    version text NOT NULL,
-    kind text NOT NULL,
-    user_id uuid NOT NULL,
-    message text NOT NULL,
-    reported_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    CONSTRAINT remote_failures_kind_check CHECK ((kind = ANY (ARRAY['load'::text, 'render'::text])))
-);
-
-CREATE TABLE remote_releases (
-    name text NOT NULL,
-    version text NOT NULL,
-    manifest jsonb NOT NULL,
-    origin text NOT NULL,
-    url text,
-    size integer NOT NULL,
-    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    listed_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    pruned boolean DEFAULT false NOT NULL,
-    CONSTRAINT remote_releases_origin_check CHECK ((origin = ANY (ARRAY['bundled'::text, 'published'::text])))
-);
-
-CREATE FUNCTION report_remote_failure(remote text, release text, failure_kind text, failure_message text) RETURNS boolean
-    LANGUAGE sql SECURITY DEFINER
-    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    BEGIN ATOMIC
- INSERT INTO remote_failures (name, version, kind, user_id, message)  SELECT remote_releases.name,
-             remote_releases.version,
-             report_remote_failure.failure_kind AS failure_kind,
-             current_user_id() AS current_user_id,
-             report_remote_failure.failure_message AS failure_message
-            FROM remote_releases
-           WHERE ((remote_releases.name = report_remote_failure.remote) AND (remote_releases.version = report_remote_failure.release)) ON CONFLICT(name, version, kind, user_id) DO UPDATE SET message = excluded.message, reported_at = excluded.reported_at
-   RETURNING true;
-END;
 
 CREATE FUNCTION resellers_holding(numbers text[]) RETURNS SETOF uuid
     LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 1
@@ -4164,6 +4132,25 @@ CREATE TABLE recent_items (
     opened_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
 );
 
+CREATE TABLE remote_backends (
+    name text NOT NULL,
+    url text NOT NULL
+);
+
+CREATE TABLE remote_failures (
+    name text NOT NULL,
+    version text NOT NULL,
+    kind text NOT NULL,
+    user_id uuid NOT NULL,
+    message text NOT NULL,
+    reported_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    fingerprint text DEFAULT ''::text NOT NULL,
+    route text,
+    frames jsonb DEFAULT '[]'::jsonb NOT NULL,
+    is_excused boolean DEFAULT false NOT NULL,
+    CONSTRAINT remote_failures_kind_check CHECK ((kind = ANY (ARRAY['load'::text, 'render'::text, 'handler'::text, 'promise'::text])))
+);
+
 CREATE TABLE remote_files (
     name text NOT NULL,
     version text NOT NULL,
@@ -4197,12 +4184,48 @@ ALTER TABLE remote_log ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
     CACHE 1
 );
 
+CREATE TABLE remote_previews (
+    digest text NOT NULL,
+    name text NOT NULL,
+    version text NOT NULL,
+    expires_at timestamp(3) with time zone NOT NULL
+);
+
+CREATE TABLE remote_releases (
+    name text NOT NULL,
+    version text NOT NULL,
+    manifest jsonb NOT NULL,
+    origin text NOT NULL,
+    url text,
+    size integer NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    listed_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    pruned boolean DEFAULT false NOT NULL,
+    CONSTRAINT remote_releases_origin_check CHECK ((origin = ANY (ARRAY['bundled'::text, 'published'::text])))
+);
+
+CREATE TABLE remote_source_maps (
+    name text NOT NULL,
+    version text NOT NULL,
+    file text NOT NULL,
+    gzipped bytea NOT NULL
+);
+
+CREATE TABLE remote_uses (
+    name text NOT NULL,
+    version text NOT NULL,
+    user_id uuid NOT NULL,
+    reseller_id uuid NOT NULL
+);
+
 CREATE TABLE remotes (
     name text NOT NULL,
     history text[] DEFAULT '{}'::text[] NOT NULL,
     percent integer DEFAULT 100 NOT NULL,
     disabled boolean DEFAULT false NOT NULL,
     bundled text,
+    watched_since timestamp(3) with time zone,
+    withdrawn_for uuid[] DEFAULT '{}'::uuid[] NOT NULL,
     CONSTRAINT remotes_percent_check CHECK (((percent >= 0) AND (percent <= 100)))
 );
 
@@ -4260,6 +4283,12 @@ CREATE TABLE sessions (
     user_id uuid NOT NULL,
     expires_at timestamp(3) with time zone NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE shell_files (
+    file text NOT NULL,
+    gzipped bytea NOT NULL,
+    replaced_at timestamp(3) with time zone
 );
 
 CREATE TABLE speed_dial (
@@ -4644,8 +4673,11 @@ ALTER TABLE ONLY provisioning_log
 ALTER TABLE ONLY recent_items
     ADD CONSTRAINT recent_items_pkey PRIMARY KEY (user_id, kind, item_id);
 
+ALTER TABLE ONLY remote_backends
+    ADD CONSTRAINT remote_backends_pkey PRIMARY KEY (name);
+
 ALTER TABLE ONLY remote_failures
-    ADD CONSTRAINT remote_failures_pkey PRIMARY KEY (name, version, kind, user_id);
+    ADD CONSTRAINT remote_failures_pkey PRIMARY KEY (name, version, user_id, kind, fingerprint);
 
 ALTER TABLE ONLY remote_files
     ADD CONSTRAINT remote_files_pkey PRIMARY KEY (name, version, file, encoding);
@@ -4656,14 +4688,23 @@ ALTER TABLE ONLY remote_host
 ALTER TABLE ONLY remote_log
     ADD CONSTRAINT remote_log_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY remote_previews
+    ADD CONSTRAINT remote_previews_pkey PRIMARY KEY (digest);
+
 ALTER TABLE ONLY remote_releases
     ADD CONSTRAINT remote_releases_pkey PRIMARY KEY (name, version);
+
+ALTER TABLE ONLY remote_source_maps
+    ADD CONSTRAINT remote_source_maps_pkey PRIMARY KEY (name, version, file);
 
 ALTER TABLE ONLY remote_tokens
     ADD CONSTRAINT remote_tokens_digest_key UNIQUE (digest);
 
 ALTER TABLE ONLY remote_tokens
     ADD CONSTRAINT remote_tokens_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY remote_uses
+    ADD CONSTRAINT remote_uses_pkey PRIMARY KEY (name, version, user_id);
 
 ALTER TABLE ONLY remotes
     ADD CONSTRAINT remotes_pkey PRIMARY KEY (name);
@@ -4691,6 +4732,9 @@ ALTER TABLE ONLY routing_documents
 
 ALTER TABLE ONLY sessions
     ADD CONSTRAINT sessions_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY shell_files
+    ADD CONSTRAINT shell_files_pkey PRIMARY KEY (file);
 
 ALTER TABLE ONLY speed_dial
     ADD CONSTRAINT speed_dial_pkey PRIMARY KEY (id);
@@ -5816,6 +5860,15 @@ ALTER TABLE ONLY remote_failures
 ALTER TABLE ONLY remote_files
     ADD CONSTRAINT remote_files_name_version_fkey FOREIGN KEY (name, version) REFERENCES remote_releases(name, version);
 
+ALTER TABLE ONLY remote_previews
+    ADD CONSTRAINT remote_previews_name_version_fkey FOREIGN KEY (name, version) REFERENCES remote_releases(name, version);
+
+ALTER TABLE ONLY remote_source_maps
+    ADD CONSTRAINT remote_source_maps_name_version_fkey FOREIGN KEY (name, version) REFERENCES remote_releases(name, version);
+
+ALTER TABLE ONLY remote_uses
+    ADD CONSTRAINT remote_uses_name_version_fkey FOREIGN KEY (name, version) REFERENCES remote_releases(name, version);
+
 ALTER TABLE ONLY reseller_homes
     ADD CONSTRAINT reseller_homes_former_switch_fkey FOREIGN KEY (former_switch) REFERENCES switches(name) ON DELETE SET NULL;
 
@@ -5914,6 +5967,8 @@ CREATE POLICY anyone_reads ON remote_files FOR SELECT USING (true);
 CREATE POLICY anyone_reads ON remote_releases FOR SELECT USING (true);
 
 CREATE POLICY anyone_reads ON remotes FOR SELECT USING (true);
+
+CREATE POLICY anyone_reads ON shell_files FOR SELECT USING (true);
 
 ALTER TABLE api_keys ENABLE ROW LEVEL SECURITY;
 
@@ -6187,21 +6242,31 @@ CREATE POLICY operators ON installation USING ((current_operator() IS NOT NULL))
 
 CREATE POLICY operators ON pending_upgrades USING ((current_operator() IS NOT NULL));
 
+CREATE POLICY operators ON remote_backends USING ((current_operator() IS NOT NULL));
+
 CREATE POLICY operators ON remote_failures USING ((current_operator() IS NOT NULL));
 
 CREATE POLICY operators ON remote_files USING ((current_operator() IS NOT NULL));
 
 CREATE POLICY operators ON remote_host USING ((current_operator() IS NOT NULL));
 
+CREATE POLICY operators ON remote_previews USING ((current_operator() IS NOT NULL));
+
 CREATE POLICY operators ON remote_releases USING ((current_operator() IS NOT NULL));
 
+CREATE POLICY operators ON remote_source_maps USING ((current_operator() IS NOT NULL));
+
 CREATE POLICY operators ON remote_tokens USING ((current_operator() IS NOT NULL));
+
+CREATE POLICY operators ON remote_uses USING ((current_operator() IS NOT NULL));
 
 CREATE POLICY operators ON remotes USING ((current_operator() IS NOT NULL));
 
 CREATE POLICY operators ON reseller_homes USING ((current_operator() IS NOT NULL));
 
 CREATE POLICY operators ON routing_documents USING ((current_operator() IS NOT NULL));
+
+CREATE POLICY operators ON shell_files USING ((current_operator() IS NOT NULL));
 
 CREATE POLICY operators ON switches USING ((current_operator() IS NOT NULL));
 
@@ -6253,6 +6318,8 @@ ALTER TABLE provisioning_log ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE recent_items ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE remote_backends ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE remote_failures ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE remote_files ENABLE ROW LEVEL SECURITY;
@@ -6261,9 +6328,15 @@ ALTER TABLE remote_host ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE remote_log ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE remote_previews ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE remote_releases ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE remote_source_maps ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE remote_tokens ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE remote_uses ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE remotes ENABLE ROW LEVEL SECURITY;
 
@@ -6280,6 +6353,8 @@ ALTER TABLE route_counts ENABLE ROW LEVEL SECURITY;
 ALTER TABLE routing_documents ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE sessions ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE shell_files ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE speed_dial ENABLE ROW LEVEL SECURITY;
 

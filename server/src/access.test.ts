@@ -58,7 +58,7 @@ test.each(Object.entries(operatorAttempts))(
     for (const client of [...nearMisses, rival.endUser, rival.partner.staff])
       expect(await statusFor(client)).toBe(401);
     const otherTeam = server.client((await operator.post('/operator/v1/remotes/mf-other/tokens')).token);
-    if (method === 'GET' && path.includes('/remote'))
+    if (/\/remote(s|_log)$/.test(path))
       expect(JSON.stringify(await otherTeam.get(path))).not.toContain('mf-sample');
     else expect(await statusFor(otherTeam)).toBe(403);
     expect(await statusFor(operator)).toBeLessThan(300);

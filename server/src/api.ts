@@ -71,7 +71,11 @@ import { hostRoutes } from './operations/hostRoutes';
 import { operationRoutes } from './operations/routes';
 import { operatorSwitchRoutes } from './operations/switchRoutes';
 import { provisioningRoutes } from './provisioning/routes';
-import { remoteRoutes } from './remotes/routes';
+import { backendRoute } from './remotes/backend/routes';
+import { Reports } from './remotes/health/Reports';
+import { healthRoutes } from './remotes/health/routes';
+import { previewRoute } from './remotes/previews';
+import { publishRoute, rolloutRoutes } from './remotes/routes';
 import { searchRoutes } from './search/routes';
 import type { Services } from './services';
 import { supportRoutes } from './support/routes';
@@ -162,7 +166,13 @@ export function apiSections(services: Services): Record<string, Route[]> {
     Dashboard: dashboardRoutes,
     Audit: auditRoutes(auditedRecords),
     Jobs: failedJobRoutes(jobHandlers(services)),
-    Remotes: remoteRoutes,
+    Remotes: [
+      publishRoute(config.publicUrl),
+      ...rolloutRoutes,
+      previewRoute(database),
+      ...healthRoutes(new Reports(database)),
+      backendRoute,
+    ],
     Operations: [
       ...operationRoutes(database, metrics, config.publicUrl),
       ...operatorNumberRoutes(database),

@@ -1,6 +1,7 @@
 import cors from '@fastify/cors';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { apiSections } from './api';
+import type { Authenticator } from './core/http/admit';
 import { sendProblem } from './core/http/errors';
 import { acceptedLanguage } from './core/language/languages';
 import { translateAnswer } from './core/language/translateAnswer';
@@ -11,6 +12,7 @@ import { registerRoutes } from './core/http/registerRoutes';
 import { securityHeaders } from './core/http/securityHeaders';
 import { registerServiceRoutes } from './core/http/serviceRoutes';
 import { serveFiles } from './provisioning/serveFiles';
+import { proxyBackends } from './remotes/backend/proxy';
 import type { Services } from './services';
 
 /** The API, ready to listen or to be called with `inject`. */
@@ -50,21 +52,24 @@ export async function createApp(services: Services, log: FastifyBaseLogger): Pro
       maxAge: 7200,
     });
   }
+  const authenticator: Authenticator = {
+    byToken: (token) => sessions.authenticate(token),
+    bySignedUrl: (url) => signedUrls.authenticate(url),
+    operatorByToken: (token) => operators.authenticate(token),
+    switchByToken: (token) => services.switches.authenticate(token),
+  };
+  const countRequest = rateLimit(config.rateLimit);
   const sections = apiSections(services);
   registerRoutes(app, Object.values(sections).flat(), {
     database,
-    authenticator: {
-      byToken: (token) => sessions.authenticate(token),
-      bySignedUrl: (url) => signedUrls.authenticate(url),
-      operatorByToken: (token) => operators.authenticate(token),
-      switchByToken: (token) => services.switches.authenticate(token),
-    },
-    countRequest: rateLimit(config.rateLimit),
+    authenticator,
+    countRequest,
     answerVault,
     pins,
     fileWorkers: services.fileWorkers,
   });
   app.addHook('onClose', async () => services.fileWorkers.close());
+  proxyBackends(app, { database, authenticator, countRequest, signer: services.identitySigner });
   serveFiles(app, database, services.provisioner);
   await registerServiceRoutes(app, database, describeApi(sections));
   return app;

@@ -21,6 +21,7 @@ import { simulatedCarrier } from './numbers/carrier/simulatedCarrier';
 import { Trunks } from './numbers/carrier/Trunks';
 import { Metrics } from './operations/Metrics';
 import type { Provisioner } from './provisioning/readSetup';
+import { IdentitySigner } from './remotes/backend/IdentitySigner';
 import { Operators } from './remotes/Operators';
 import { SipHasher } from './switch/SipHasher';
 import { Switches } from './switch/Switches';
@@ -45,6 +46,7 @@ export interface Services {
   sipHasher: SipHasher;
   trunks: Trunks;
   operators: Operators;
+  identitySigner: IdentitySigner;
   answerVault: Vault;
   metrics: Metrics;
   fileWorkers: FileWorkers;
@@ -83,6 +85,7 @@ export function createServices(
     provisioner: { vault: sipVault, sipServer: config.sipServer, baseUrl: config.apiUrl ?? config.publicUrl },
     portingVault: new Vault(secret, vaultPurposes.porting),
     operators: new Operators(database, config.operatorToken),
+    identitySigner: new IdentitySigner(secret, config.publicUrl),
     answerVault: new Vault(secret, vaultPurposes.answers),
     metrics: new Metrics(database),
     fileWorkers: new FileWorkers(),

@@ -14,8 +14,6 @@ export const updateOwnSettings = mutation('post', '/v2/ext/user/{user_id}/settin
 export const listAuditEntries = query('/v2/audit_log', { reads: ['audit_log'] });
 export const listAuditKinds = query('/v2/audit_log/kinds', { reads: [] });
 
-export const reportRemoteFailure = mutation('post', '/v2/remote_failures', { writes: [] });
-
 export type Identity = DataOf<typeof getMe>;
 export type AuditEntry = Schemas['AuditEntry'];
 export type AuditLink = NonNullable<NonNullable<AuditEntry['description']['subject']>['link']>;

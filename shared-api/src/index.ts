@@ -19,6 +19,7 @@ export * from './orders';
 export * from './partner';
 export * from './plans';
 export * from './porting';
+export * from './remotes';
 export * from './search';
 export * from './subscriptions';
 export * from './support';

@@ -134,6 +134,11 @@ export interface paths {
                             entity: "reseller" | "customer";
                             /** Format: uuid */
                             entity_id: string;
+                            /**
+                             * Format: uuid
+                             * @description Their reseller
+                             */
+                            partner_id?: string;
                             /** Format: email */
                             email: string;
                             first_name: string;
@@ -18308,6 +18313,104 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/operator/v1/remotes/{remote}/releases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a release against the shell, the API and the other live remotes, and make it live */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    remote: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The content of release.json */
+                        release: Record<string, never>;
+                        /** @description By name, in base64 */
+                        files: {
+                            [key: string]: string;
+                        };
+                        /** @description A folder elsewhere, from which browsers load them */
+                        url?: string;
+                        /** @description Each script's source map, by the script's name, with gzip and in base64. No browser is given them */
+                        maps?: {
+                            [key: string]: string;
+                        };
+                        /** @description The share of users who get it */
+                        percent?: number;
+                        /** @description Only staff who open the link in the answer get it */
+                        preview?: boolean;
+                        /** @description Refuses what it would refuse, and changes nothing */
+                        check?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                name: string;
+                                version: string;
+                                /** @enum {string} */
+                                state: "live" | "canary" | "previous" | "preview" | "kept" | "disabled";
+                                /** @description The share of users who get it */
+                                share: number;
+                                /** @description `bundled` with a server, or `published` */
+                                origin: string;
+                                url: string | null;
+                                /** @description Of all its files, in bytes of brotli */
+                                size: number;
+                                /** Format: date-time */
+                                created_at: string;
+                                /** @description How many have loaded it, or tried to */
+                                users: number;
+                                /** @description How many users could not load it */
+                                load_failures: number;
+                                /** @description For how many it threw while rendering */
+                                render_failures: number;
+                                /** @description For how many it threw in a handler or a promise */
+                                other_failures: number;
+                                last_failure: string | null;
+                                /** @description The resellers whose users get the release before it */
+                                withdrawn_for: string[];
+                            }[];
+                            preview_url?: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/operator/v1/remotes": {
         parameters: {
             query?: never;
@@ -18336,7 +18439,7 @@ export interface paths {
                                 name: string;
                                 version: string;
                                 /** @enum {string} */
-                                state: "live" | "canary" | "previous" | "kept" | "disabled";
+                                state: "live" | "canary" | "previous" | "preview" | "kept" | "disabled";
                                 /** @description The share of users who get it */
                                 share: number;
                                 /** @description `bundled` with a server, or `published` */
@@ -18346,11 +18449,17 @@ export interface paths {
                                 size: number;
                                 /** Format: date-time */
                                 created_at: string;
+                                /** @description How many have loaded it, or tried to */
+                                users: number;
                                 /** @description How many users could not load it */
                                 load_failures: number;
                                 /** @description For how many it threw while rendering */
                                 render_failures: number;
+                                /** @description For how many it threw in a handler or a promise */
+                                other_failures: number;
                                 last_failure: string | null;
+                                /** @description The resellers whose users get the release before it */
+                                withdrawn_for: string[];
                             }[];
                         };
                     };
@@ -18430,91 +18539,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/operator/v1/remotes/{remote}/releases": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Check a release against the shell, the API and the other live remotes, and make it live */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    remote: string;
-                };
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @description The content of release.json */
-                        release: Record<string, never>;
-                        /** @description By name, in base64 */
-                        files: {
-                            [key: string]: string;
-                        };
-                        /** @description A folder elsewhere, from which browsers load them */
-                        url?: string;
-                        /** @description The share of users who get it */
-                        percent?: number;
-                        /** @description Refuses what it would refuse, and changes nothing */
-                        check?: boolean;
-                    };
-                };
-            };
-            responses: {
-                /** @description Success */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            data: {
-                                name: string;
-                                version: string;
-                                /** @enum {string} */
-                                state: "live" | "canary" | "previous" | "kept" | "disabled";
-                                /** @description The share of users who get it */
-                                share: number;
-                                /** @description `bundled` with a server, or `published` */
-                                origin: string;
-                                url: string | null;
-                                /** @description Of all its files, in bytes of brotli */
-                                size: number;
-                                /** Format: date-time */
-                                created_at: string;
-                                /** @description How many users could not load it */
-                                load_failures: number;
-                                /** @description For how many it threw while rendering */
-                                render_failures: number;
-                                last_failure: string | null;
-                            }[];
-                        };
-                    };
-                };
-                /** @description A refusal or failure */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/problem+json": components["schemas"]["Problem"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/operator/v1/remotes/{remote}/rollback": {
         parameters: {
             query?: never;
@@ -18553,7 +18577,7 @@ export interface paths {
                                 name: string;
                                 version: string;
                                 /** @enum {string} */
-                                state: "live" | "canary" | "previous" | "kept" | "disabled";
+                                state: "live" | "canary" | "previous" | "preview" | "kept" | "disabled";
                                 /** @description The share of users who get it */
                                 share: number;
                                 /** @description `bundled` with a server, or `published` */
@@ -18563,11 +18587,17 @@ export interface paths {
                                 size: number;
                                 /** Format: date-time */
                                 created_at: string;
+                                /** @description How many have loaded it, or tried to */
+                                users: number;
                                 /** @description How many users could not load it */
                                 load_failures: number;
                                 /** @description For how many it threw while rendering */
                                 render_failures: number;
+                                /** @description For how many it threw in a handler or a promise */
+                                other_failures: number;
                                 last_failure: string | null;
+                                /** @description The resellers whose users get the release before it */
+                                withdrawn_for: string[];
                             }[];
                         };
                     };
@@ -18628,7 +18658,7 @@ export interface paths {
                                 name: string;
                                 version: string;
                                 /** @enum {string} */
-                                state: "live" | "canary" | "previous" | "kept" | "disabled";
+                                state: "live" | "canary" | "previous" | "preview" | "kept" | "disabled";
                                 /** @description The share of users who get it */
                                 share: number;
                                 /** @description `bundled` with a server, or `published` */
@@ -18638,11 +18668,17 @@ export interface paths {
                                 size: number;
                                 /** Format: date-time */
                                 created_at: string;
+                                /** @description How many have loaded it, or tried to */
+                                users: number;
                                 /** @description How many users could not load it */
                                 load_failures: number;
                                 /** @description For how many it threw while rendering */
                                 render_failures: number;
+                                /** @description For how many it threw in a handler or a promise */
+                                other_failures: number;
                                 last_failure: string | null;
+                                /** @description The resellers whose users get the release before it */
+                                withdrawn_for: string[];
                             }[];
                         };
                     };
@@ -18700,7 +18736,7 @@ export interface paths {
                                 name: string;
                                 version: string;
                                 /** @enum {string} */
-                                state: "live" | "canary" | "previous" | "kept" | "disabled";
+                                state: "live" | "canary" | "previous" | "preview" | "kept" | "disabled";
                                 /** @description The share of users who get it */
                                 share: number;
                                 /** @description `bundled` with a server, or `published` */
@@ -18710,11 +18746,17 @@ export interface paths {
                                 size: number;
                                 /** Format: date-time */
                                 created_at: string;
+                                /** @description How many have loaded it, or tried to */
+                                users: number;
                                 /** @description How many users could not load it */
                                 load_failures: number;
                                 /** @description For how many it threw while rendering */
                                 render_failures: number;
+                                /** @description For how many it threw in a handler or a promise */
+                                other_failures: number;
                                 last_failure: string | null;
+                                /** @description The resellers whose users get the release before it */
+                                withdrawn_for: string[];
                             }[];
                         };
                     };
@@ -18772,7 +18814,7 @@ export interface paths {
                                 name: string;
                                 version: string;
                                 /** @enum {string} */
-                                state: "live" | "canary" | "previous" | "kept" | "disabled";
+                                state: "live" | "canary" | "previous" | "preview" | "kept" | "disabled";
                                 /** @description The share of users who get it */
                                 share: number;
                                 /** @description `bundled` with a server, or `published` */
@@ -18782,11 +18824,17 @@ export interface paths {
                                 size: number;
                                 /** Format: date-time */
                                 created_at: string;
+                                /** @description How many have loaded it, or tried to */
+                                users: number;
                                 /** @description How many users could not load it */
                                 load_failures: number;
                                 /** @description For how many it threw while rendering */
                                 render_failures: number;
+                                /** @description For how many it threw in a handler or a promise */
+                                other_failures: number;
                                 last_failure: string | null;
+                                /** @description The resellers whose users get the release before it */
+                                withdrawn_for: string[];
                             }[];
                         };
                     };
@@ -18844,7 +18892,7 @@ export interface paths {
                                 name: string;
                                 version: string;
                                 /** @enum {string} */
-                                state: "live" | "canary" | "previous" | "kept" | "disabled";
+                                state: "live" | "canary" | "previous" | "preview" | "kept" | "disabled";
                                 /** @description The share of users who get it */
                                 share: number;
                                 /** @description `bundled` with a server, or `published` */
@@ -18854,11 +18902,17 @@ export interface paths {
                                 size: number;
                                 /** Format: date-time */
                                 created_at: string;
+                                /** @description How many have loaded it, or tried to */
+                                users: number;
                                 /** @description How many users could not load it */
                                 load_failures: number;
                                 /** @description For how many it threw while rendering */
                                 render_failures: number;
+                                /** @description For how many it threw in a handler or a promise */
+                                other_failures: number;
                                 last_failure: string | null;
+                                /** @description The resellers whose users get the release before it */
+                                withdrawn_for: string[];
                             }[];
                         };
                     };
@@ -19017,7 +19071,61 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v2/remote_failures": {
+    "/v2/remote_preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the release that a preview's link leads to */
+        get: {
+            parameters: {
+                query: {
+                    key: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Its release.json */
+                            release: {
+                                [key: string]: unknown;
+                            };
+                            /** Format: date-time */
+                            expires_at: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/remote_uses": {
         parameters: {
             query?: never;
             header?: never;
@@ -19026,7 +19134,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Report that a release failed to load or to render in your browser */
+        /** Report that your browser has loaded a release */
         post: {
             parameters: {
                 query?: never;
@@ -19039,9 +19147,6 @@ export interface paths {
                     "application/json": {
                         name: string;
                         version: string;
-                        /** @enum {string} */
-                        kind: "load" | "render";
-                        message: string;
                     };
                 };
             };
@@ -19064,6 +19169,243 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/remote_failures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report that a release failed in your browser */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        version: string;
+                        /** @enum {string} */
+                        kind: "load" | "render" | "handler" | "promise";
+                        /** @description Only its words that are in the release's code are kept */
+                        message: string;
+                        /** @description A pattern, such as /customer/:id */
+                        route?: string;
+                        /** @description Those of the stack's places that are in the release's own files, innermost first */
+                        frames?: {
+                            file: string;
+                            line: number;
+                            column: number;
+                        }[];
+                        /** @description It then does not count against the release */
+                        during_outage?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/v1/remotes/{remote}/errors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The 100 latest of a remote's distinct failures */
+        get: {
+            parameters: {
+                query?: {
+                    version?: string;
+                };
+                header?: never;
+                path: {
+                    remote: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                version: string;
+                                /** @enum {string} */
+                                kind: "load" | "render" | "handler" | "promise";
+                                message: string;
+                                /** @description Those of the stack's places that are in the release's own files, innermost first */
+                                frames: {
+                                    file: string;
+                                    line: number;
+                                    column: number;
+                                }[];
+                                routes: string[];
+                                users: number;
+                                /** @description Those of them for whom an outage may have been the cause */
+                                users_in_outage: number;
+                                /** Format: date-time */
+                                last_at: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/v1/remotes/{remote}/source_maps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The source maps of a release's scripts. Without a version, of the live one */
+        get: {
+            parameters: {
+                query?: {
+                    version?: string;
+                };
+                header?: never;
+                path: {
+                    remote: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Each script's source map, by the script's name, with gzip and in base64. No browser is given them */
+                            maps: {
+                                [key: string]: string;
+                            };
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/v1/remotes/{remote}/backend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Name the address to which /remote-api/{remote}/ is passed on, or with null stop that */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    remote: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        url: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;

@@ -105,6 +105,8 @@ export interface LiveRelease extends Release {
   previous?: LiveRelease;
   /** Set on a canary: the share of users who get it. The rest get `previous`. */
   percent?: number;
+  /** The marks of the resellers for whom it has been withdrawn, who also get `previous`. */
+  withdrawn_for?: number[];
 }
 
 export interface Registry {

@@ -76,6 +76,7 @@ export const Identity = object({
   identity: id(),
   entity: oneOf(['reseller', 'customer']),
   entity_id: id(),
+  partner_id: Type.Optional({ ...id(), description: 'Their reseller' }),
   email: email(),
   first_name: Type.String(),
   last_name: Type.String(),
@@ -108,6 +109,7 @@ export async function identityOf(tx: Tx, userId: string): Promise<Static<typeof 
     .executeTakeFirstOrThrow();
   return {
     identity: userId,
+    partner_id,
     entity: customer_id ? 'customer' : 'reseller',
     entity_id: customer_id ?? partner_id,
     ...user,

@@ -1,4 +1,5 @@
 import { brotliCompressSync, brotliDecompressSync, gunzipSync, gzipSync } from 'node:zlib';
+import { sql } from 'kysely';
 import { buildOf } from '../remotes/testing/sampleBuilds';
 import { samplePortal } from './testing/samplePortal';
 
@@ -116,4 +117,17 @@ describe('the page', () => {
       detail: expect.stringContaining('npm run build'),
     });
   });
+});
+
+test("a replaced shell's scripts are served for two more weeks", async () => {
+  const asset = () => portal.get('/assets/old.1234.js', { 'accept-encoding': 'gzip, br' });
+  portal.write('shell/dist/assets/old.1234.js.gz', gzipSync('old()'));
+  await portal.restart();
+  portal.remove('shell/dist/assets/old.1234.js.gz');
+  await portal.restart();
+  expect(String(gunzipSync((await asset()).rawPayload))).toBe('old()');
+
+  await sql`update shell_files set replaced_at = now() - interval '15 days'`.execute(portal.database.owner);
+  await portal.restart();
+  expect((await asset()).statusCode).toBe(404);
 });

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
@@ -13,9 +14,10 @@ import { findRelease, readReleaseFile } from '../remotes/releases';
 import { readShell } from './builtShell';
 import { renderPage, type Registry } from './page';
 import { securityPolicy } from './securityPolicy';
+import { readShellFile } from './shellFiles';
 
 /** Paths under which a miss is a 404, and never the shell's page. */
-const notPages = /^\/(auth|v2|remotes|assets|provision|switch|operator)(\/|$)|\.\w+$/;
+const notPages = /^\/(auth|v2|remotes|remote-api|assets|provision|switch|operator)(\/|$)|\.\w+$/;
 
 /** Every file's address holds a hash of its content. */
 const cachedForGood = 'public, max-age=31536000, immutable';
@@ -54,9 +56,21 @@ export async function registerPortal(
   });
 
   // Without `vary`, a shared cache would hand one client's brotli to another that cannot read it.
-  app.get<{ Params: { file: string } }>('/assets/:file', quiet, ({ params }, reply) =>
-    reply.header('vary', 'accept-encoding').sendFile(params.file, join(shellFolder, 'assets')),
-  );
+  app.get<{ Params: { file: string } }>('/assets/:file', quiet, async ({ params: { file } }, reply) => {
+    const assets = join(shellFolder, 'assets');
+    reply.header('vary', 'accept-encoding');
+    const mayBeEarlier =
+      /^[\w.-]+\.js$/.test(file) && !existsSync(join(assets, file)) && accepts(reply, 'gzip');
+    const earlier = mayBeEarlier && (await transact((tx) => readShellFile(tx, file)));
+    if (!earlier) return reply.sendFile(file, assets);
+    return reply
+      .headers({
+        'content-type': contentTypes['.js'],
+        'content-encoding': 'gzip',
+        'cache-control': cachedForGood,
+      })
+      .send(earlier);
+  });
 
   app.get<{ Params: { name: string; version: string; file: string } }>(
     '/remotes/:name/:version/:file',

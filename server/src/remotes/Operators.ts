@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Database, Tx } from '../core/database/Database';
 import type { Operator } from '../core/http/route';
 import { digest } from '../core/secrets';
+import { endPreviews } from './previews';
 import { logChange } from './remotes';
 
 /** Knows the operator by the installation's token, and a team by a token for its remote. */
@@ -36,7 +37,9 @@ export async function createToken(tx: Tx, name: string): Promise<string> {
   return token;
 }
 
+/** The previews go too, since whoever had a token may have made one. */
 export async function revokeTokens(tx: Tx, name: string): Promise<number> {
+  await endPreviews(tx, name);
   const revoked = await tx.deleteFrom('remote_tokens').where('name', '=', name).returning('id').execute();
   for (const { id } of revoked) await logChange(tx, name, 'token', `revoked ${labelOf(id)}`);
   return revoked.length;

@@ -6,14 +6,24 @@ import type { FastifyBaseLogger } from 'fastify';
 import semver from 'semver';
 import type { Database, Transact, Tx } from '../core/database/Database';
 import { errorMessage } from '../core/StartError';
+import { keepShellFiles } from '../portal/shellFiles';
 import { isBuilt, readBuild, readShellOffer, remoteFolders } from './builds';
 import type { Files } from './checkFiles';
-import { unmetNeeds } from './checkFit';
+import { clashes, unmetNeeds } from './checkFit';
 import { compress, type EncodedFile } from './compress';
 import type { Release } from './release';
-import { findRelease, storeRelease } from './releases';
-import { allRollouts, lockRemotes, readOffer, rolloutOf, saveRollout } from './remotes';
+import { findRelease, storeRelease, type StoredRelease } from './releases';
+import {
+  allRollouts,
+  liveReleases,
+  lockRemotes,
+  readOffer,
+  refuseFaults,
+  rolloutOf,
+  saveRollout,
+} from './remotes';
 import { released, type Rollout } from './rollout';
+import { readSourceMaps, storeSourceMaps } from './sourceMaps';
 
 /** Records what this server offers, and takes in its remotes. One that is damaged costs the others nothing. */
 export async function adoptBundled(
@@ -33,6 +43,7 @@ export async function adoptBundled(
       .onConflict((known) => known.column('only_row').doUpdateSet({ offer }))
       .execute();
     await withdrawAllBut(tx, names);
+    await keepShellFiles(tx, join(root, 'shell/dist/assets'));
   });
 
   for (const name of names.filter((folder) => isBuilt(root, folder))) {
@@ -40,6 +51,7 @@ export async function adoptBundled(
       log.warn(`Leaving out the build of ${name}: ${errorMessage(error)}`),
     );
   }
+  for (const fault of await transact(faultsOfPublished)) log.warn(fault);
 }
 
 async function adopt(transact: Transact, name: string, dist: string): Promise<void> {
@@ -62,9 +74,12 @@ async function adopt(transact: Transact, name: string, dist: string): Promise<vo
     if (await isAdopted(tx)) return;
     const { origin, url = null } = (await findRelease(tx, name, version)) ?? {};
     await storeRelease(tx, release, encoded, { origin: origin === 'published' ? origin : 'bundled', url });
+    await storeSourceMaps(tx, release, readSourceMaps(dist, [...files.keys()]));
     const before = await rolloutOf(tx, name);
-    if (await supersedes(tx, release, before))
+    if (await supersedes(tx, release, before)) {
+      refuseFaults(release, await harmToPublished(tx, release));
       await saveRollout(tx, before, { ...released(before, version), disabled: before.disabled }, 'upgrade');
+    }
     await tx.updateTable('remotes').set({ bundled: version }).where('name', '=', name).execute();
   });
 }
@@ -76,6 +91,26 @@ async function supersedes(tx: Tx, bundled: Release, { name, history: [version] }
   const packageVersion = (release: Release): string => semver.coerce(release.version)?.version ?? '0.0.0';
   const isOlder = semver.lt(packageVersion(live.manifest), packageVersion(bundled));
   return isOlder || unmetNeeds(live.manifest, await readOffer(tx)).length > 0;
+}
+
+/** The server's own remotes were checked against each other, and are taken in one by one, so only teams' are compared. */
+async function harmToPublished(tx: Tx, release: Release): Promise<string[]> {
+  const live = await liveReleases(tx);
+  const isCompared = ({ origin, manifest }: StoredRelease): boolean =>
+    origin === 'published' || manifest.name === release.name;
+  const compared = live.filter(isCompared).map(({ manifest }) => manifest);
+  return clashes(release, compared, await readOffer(tx));
+}
+
+/** A team's release that this shell or this API has outgrown stays live, for nothing could take its place. */
+async function faultsOfPublished(tx: Tx): Promise<string[]> {
+  const offer = await readOffer(tx);
+  const published = (await liveReleases(tx)).filter(({ origin }) => origin === 'published');
+  return published.flatMap(({ manifest }) =>
+    [...unmetNeeds(manifest, offer), ...clashes(manifest, [], offer)].map(
+      (fault) => `${manifest.name} ${manifest.version} does not fit this server. ${fault}`,
+    ),
+  );
 }
 
 /** A remote that only ever came with the server goes when it no longer does. */

@@ -110,14 +110,14 @@ test('pruning spares the last two releases and those that tabs may still use', a
 test('a failure counts once for each user, and cannot steer a terminal', async () => {
   await publishAll(1);
   const { staff, signInAs } = await portal.addPartner();
-  const failure = { name: 'mf-devices', version: '1.0.0', kind: 'load', message: 'No\u001b[2Jluck' };
+  const failure = { name: 'mf-devices', version: '1.0.0', kind: 'load', message: 'No\u001b[2J' };
   for (const user of [staff, staff, await signInAs({ read_only: true })])
     await user.post('/v2/remote_failures', failure);
   expect((await staff.send('POST', '/v2/remote_failures', { ...failure, version: '2.0.0' })).status).toBe(
     404,
   );
   expect((await operator.get('/operator/v1/remotes')).data).toMatchObject([
-    { load_failures: 2, render_failures: 0, last_failure: 'No [2Jluck' },
+    { load_failures: 2, render_failures: 0, last_failure: 'No […' },
   ]);
 });
 
@@ -156,6 +156,31 @@ describe('the release that comes with the server', () => {
     portal.write('shell/dist/offer.json', JSON.stringify({ contract: '2.0.0', shared: {}, routes: [] }));
     await upgradeTo('1.0.0');
     expect(await versions()).toEqual(['1.0.0 > 2.0.0']);
+  });
+
+  test("waits while it would take a team's route, and then comes in", async () => {
+    const routes = [['Page', 'staff', '/reports']];
+    await upgradeTo('1.0.0');
+    await publish(buildOf('mf-reports', { routes }));
+    portal.bundle(buildOf('mf-devices', { version: '2.0.0', routes }));
+    await portal.restart();
+    expect([await versions(), portal.warnings]).toEqual([
+      ['1.0.0', '1.0.0-abc'],
+      [expect.stringContaining('mf-reports owns /reports')],
+    ]);
+    await portal.command('mf-reports', 'disable');
+    await portal.restart();
+    expect(await versions()).toEqual(['2.0.0 > 1.0.0']);
+  });
+
+  test("says which of a team's releases the new shell has outgrown", async () => {
+    await publish(buildOf('mf-reports', { routes: [['Page', 'staff', '/reports']] }));
+    const offer = { contract: '1.3.0', shared: {}, routes: [{ path: '/reports', role: 'staff' }] };
+    portal.write('shell/dist/offer.json', JSON.stringify(offer));
+    await portal.restart();
+    expect(portal.warnings).toEqual([
+      expect.stringMatching(/mf-reports 1.0.0-abc does not fit.*the shell owns/),
+    ]);
   });
 
   test('does not undo a rollback or a disabling', async () => {

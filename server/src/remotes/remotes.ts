@@ -4,7 +4,7 @@ import type { Tx } from '../core/database/Database';
 import { conflict, Problem } from '../core/http/Problem';
 import { clashes, unmetNeeds, type Offer } from './checkFit';
 import type { Release } from './release';
-import { findRelease } from './releases';
+import { findRelease, type StoredRelease } from './releases';
 import { sharesOf, type Rollout } from './rollout';
 
 /** A release is checked against the other remotes, so none of them may change until it is live. */
@@ -33,12 +33,18 @@ export async function readOffer(tx: Tx): Promise<Offer> {
   return offer;
 }
 
-export async function faultsInFit(tx: Tx, release: Release): Promise<string[]> {
-  const offer = await readOffer(tx);
-  const live: Release[] = [];
+/** Every release that some user gets. */
+export async function liveReleases(tx: Tx): Promise<StoredRelease[]> {
+  const live: StoredRelease[] = [];
   for (const rollout of await allRollouts(tx)) {
     for (const version of sharesOf(rollout).keys()) live.push(await keptRelease(tx, rollout.name, version));
   }
+  return live;
+}
+
+export async function faultsInFit(tx: Tx, release: Release): Promise<string[]> {
+  const offer = await readOffer(tx);
+  const live = (await liveReleases(tx)).map(({ manifest }) => manifest);
   return [...unmetNeeds(release, offer), ...clashes(release, live, offer)];
 }
 
@@ -65,18 +71,31 @@ export async function checkAndSave(tx: Tx, before: Rollout, after: Rollout, acti
   const served = sharesOf(before);
   for (const [version, share] of sharesOf(after)) {
     if (share <= (served.get(version) ?? 0)) continue;
-    const release = await keptRelease(tx, after.name, version);
+    const { manifest: release } = await keptRelease(tx, after.name, version);
     refuseFaults(release, await faultsInFit(tx, release));
   }
   await saveRollout(tx, before, after, action);
 }
 
-export async function saveRollout(tx: Tx, before: Rollout, after: Rollout, action: string): Promise<void> {
+/** A release that is published or promoted goes on trial. One that is gone back to does not. */
+export async function saveRollout(
+  tx: Tx,
+  before: Rollout,
+  after: Rollout,
+  action: string,
+  why?: string,
+): Promise<void> {
   const { name } = after;
+  const isOther = after.history[0] !== before.history[0];
+  const trial = {
+    watched_since: action === 'rollback' ? null : sql<Date>`clock_timestamp()`,
+    withdrawn_for: [],
+  };
+  const row = isOther || ['publish', 'promote'].includes(action) ? { ...after, ...trial } : after;
   await tx
     .insertInto('remotes')
-    .values(after)
-    .onConflict((known) => known.column('name').doUpdateSet(after))
+    .values(row)
+    .onConflict((known) => known.column('name').doUpdateSet(row))
     .execute();
   await tx
     .updateTable('remote_releases')
@@ -84,7 +103,7 @@ export async function saveRollout(tx: Tx, before: Rollout, after: Rollout, actio
     .where('name', '=', name)
     .where(sql<boolean>`version = any(${before.history.slice(0, 2)})`)
     .execute();
-  await logChange(tx, name, action, `${describe(before)} → ${describe(after)}`);
+  await logChange(tx, name, action, `${describe(before)} → ${describe(after)}${why ? `: ${why}` : ''}`);
 }
 
 export async function logChange(tx: Tx, name: string, action: string, detail: string): Promise<void> {
@@ -98,9 +117,9 @@ function describe(rollout: Rollout): string {
   return shares.join(', ') || (rollout.disabled ? 'disabled' : 'none');
 }
 
-async function keptRelease(tx: Tx, name: string, version: string): Promise<Release> {
+async function keptRelease(tx: Tx, name: string, version: string): Promise<StoredRelease> {
   const found = await findRelease(tx, name, version);
   if (!found) throw new Problem(404, `${name} has no release ${version}.`);
   if (found.pruned) throw conflict(`${name} ${version} has been pruned. Publish it again.`);
-  return found.manifest;
+  return found;
 }

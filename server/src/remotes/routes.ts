@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { Type, type Static, type TObject } from 'typebox';
-import { forbidden, invalid, notFound } from '../core/http/Problem';
-import { route, type Operator, type Route } from '../core/http/route';
+import { route, type Route } from '../core/http/route';
 import { object, partial } from '../core/schema';
+import { ofRemote, refuseTeams } from './ofRemote';
 import { createToken, revokeTokens } from './Operators';
 import { listReleases } from './overview';
 import { prune } from './prune';
@@ -10,13 +10,7 @@ import { publish } from './publish';
 import { RemoteName, Version } from './release';
 import { changeRollout } from './remotes';
 import { promoted, rolledBack, shared, type Rollout } from './rollout';
-import { Failure, LogEntries, Percent, ReleaseStates, Upload } from './schemas';
-
-const ofRemote = {
-  access: 'operator',
-  params: { remote: RemoteName },
-  refuseParams: () => invalid({ remote: 'Must be a name such as mf-devices, in lower case.' }),
-} as const;
+import { LogEntries, Percent, Published, ReleaseStates, Upload } from './schemas';
 
 /** A command that changes which releases users get. It answers with how the remote then stands. */
 function rolloutRoute<Body extends TObject>(
@@ -40,11 +34,24 @@ function rolloutRoute<Body extends TObject>(
   });
 }
 
-function refuseTeams({ remote }: Operator): void {
-  if (remote !== null) throw forbidden("Only the operator's token can make or revoke tokens.");
+export function publishRoute(publicUrl: string): Route {
+  return route({
+    method: 'POST',
+    path: '/operator/v1/remotes/{remote}/releases',
+    summary: 'Check a release against the shell, the API and the other live remotes, and make it live',
+    ...ofRemote,
+    body: Upload,
+    bodyLimit: 32 * 2 ** 20,
+    response: Published,
+    handle: async ({ params: { remote }, body, transact, offload }) => {
+      const previewPath = await publish(transact, offload(), remote, body);
+      const data = await transact((tx) => listReleases(tx, remote));
+      return { data, preview_url: previewPath && publicUrl + previewPath };
+    },
+  });
 }
 
-export const remoteRoutes = [
+export const rolloutRoutes = [
   route({
     method: 'GET',
     path: '/operator/v1/remotes',
@@ -72,19 +79,6 @@ export const remoteRoutes = [
           .execute(),
       );
       return { data };
-    },
-  }),
-  route({
-    method: 'POST',
-    path: '/operator/v1/remotes/{remote}/releases',
-    summary: 'Check a release against the shell, the API and the other live remotes, and make it live',
-    ...ofRemote,
-    body: Upload,
-    bodyLimit: 32 * 2 ** 20,
-    response: ReleaseStates,
-    handle: async ({ params: { remote }, body, transact, offload }) => {
-      await publish(transact, offload(), remote, body);
-      return { data: await transact((tx) => listReleases(tx, remote)) };
     },
   }),
   rolloutRoute(
@@ -127,7 +121,7 @@ export const remoteRoutes = [
     status: 201,
     response: object({ token: Type.String() }),
     handle: async ({ params, actor, transact }) => {
-      refuseTeams(actor);
+      refuseTeams(actor, 'make or revoke tokens');
       return { token: await transact((tx) => createToken(tx, params.remote)) };
     },
   }),
@@ -138,26 +132,8 @@ export const remoteRoutes = [
     ...ofRemote,
     response: object({ revoked: Type.Integer() }),
     handle: async ({ params, actor, transact }) => {
-      refuseTeams(actor);
+      refuseTeams(actor, 'make or revoke tokens');
       return { revoked: await transact((tx) => revokeTokens(tx, params.remote)) };
-    },
-  }),
-  route({
-    method: 'POST',
-    path: '/v2/remote_failures',
-    summary: 'Report that a release failed to load or to render in your browser',
-    access: 'member',
-    allowReadOnly: true,
-    body: Failure,
-    handle: async ({ body: { name, version, kind, message }, transact }) => {
-      // An operator reads it in a terminal, which would obey control characters.
-      const text = message.replace(/\p{C}+/gu, ' ');
-      const { rows } = await transact((tx) =>
-        sql<{
-          known: true | null;
-        }>`select report_remote_failure(${name}, ${version}, ${kind}, ${text}) as known`.execute(tx),
-      );
-      if (!rows[0]?.known) throw notFound('release');
     },
   }),
 ];

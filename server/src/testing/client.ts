@@ -11,6 +11,8 @@ export async function clientsFor(app: FastifyInstance) {
   const templates = Object.keys(document.paths).sort((a, b) => a.split('{').length - b.split('{').length);
 
   function checkAnswer(method: Method, url: string, status: number, body: unknown) {
+    // The document cannot say what a team's own back end answers.
+    if (status < 500 && /^\/(remote-api|\.well-known)\//.test(url)) return;
     const verb = method.toLowerCase();
     const path = templates.find(
       (template) =>

@@ -11,14 +11,21 @@ export function bucketOf(userId: string): number {
   return hashOf(userId) % 100;
 }
 
+/** Stands for a reseller in the registry, which anyone can read. */
+export function markOf(partnerId: string): number {
+  return hashOf(partnerId);
+}
+
 /**
  * The release that the users of a bucket get. Raising `percent` only ever adds users, and each remote starts at a
  * bucket of its own, so that it is not always the same people who go first.
  */
 export function releaseFor<Release extends { name: string }>(
-  live: Release & { percent?: number; previous?: Release },
+  live: Release & { percent?: number; previous?: Release; withdrawn_for?: number[] },
   bucket: number,
+  partnerId = '',
 ): Release {
-  const { name, percent = 100, previous } = live;
-  return previous && (bucket + hashOf(name)) % 100 >= percent ? previous : live;
+  const { name, percent = 100, previous, withdrawn_for } = live;
+  const isSpared = (bucket + hashOf(name)) % 100 >= percent || withdrawn_for?.includes(markOf(partnerId));
+  return previous && isSpared ? previous : live;
 }

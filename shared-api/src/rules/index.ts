@@ -2,7 +2,7 @@
 export { isPoBox, isPostalCode, unitTypes } from './address';
 export { isAnotherPerson } from './businessUser';
 export { callResults, isWithheld, suspectChangeDays, type CallResult } from './call';
-export { bucketOf, releaseFor } from './canary';
+export { bucketOf, markOf, releaseFor } from './canary';
 export * from './catalogue';
 export * from './dashboard';
 export * from './deviceSettings';

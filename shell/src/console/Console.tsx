@@ -10,14 +10,12 @@ import { Branded } from '../brand/Branded';
 import { Frame } from '../layout/Frame';
 import { OutageNotice } from '../outage/OutageNotice';
 import { preferred } from '../preferences/preferencesSlice';
-import { loadExposed } from '../remotes/federation';
 import { registryFor } from '../remotes/registry';
-import { Remotes } from '../remotes/Remotes';
-import { reportFailure } from '../remotes/reportFailure';
+import type { Remotes } from '../remotes/Remotes';
 import { UpdateNotice } from '../remotes/UpdateNotice';
+import { useRemotes } from '../remotes/useRemotes';
 import { roleOf } from '../session/claims';
 import { useAppDispatch, useAppSelector } from '../store/store';
-import { useTexts } from '../texts';
 import { customerViewed } from '../viewing/viewingSlice';
 import { RegistryContext } from './registryContext';
 import { routeTable } from './routeTable';
@@ -31,16 +29,8 @@ interface ConsoleProps {
 
 /** Everything that a signed-in user sees. */
 export function Console({ registry, claims }: ConsoleProps): ReactElement {
-  const t = useTexts();
-  const [ownRegistry] = useState(() => registryFor(registry, claims.identity));
-  const [remotes] = useState(
-    () =>
-      new Remotes(ownRegistry.remotes, {
-        loadExposed,
-        report: reportFailure,
-        failureText: () => t('remoteFailure'),
-      }),
-  );
+  const [ownRegistry] = useState(() => registryFor(registry, claims));
+  const remotes = useRemotes(ownRegistry.remotes, claims.identity);
   const platform = useShellPlatform(remotes, claims);
   const { role, user } = platform.session;
   // Not in an effect, which would run after the page has written its times.
@@ -48,6 +38,8 @@ export function Console({ registry, claims }: ConsoleProps): ReactElement {
 
   const routes = useMemo(() => routeTable(remotes, role), [remotes, role]);
   const route = matchRoutes(routes, useLocation())?.[0]?.route;
+  // Not in an effect either, since a page may fail before one runs.
+  remotes.opened(route?.path);
   const page = useRoutes(routes);
   usePreloadOnIntent(routes);
   // A route without code only redirects, or says that nothing is there.

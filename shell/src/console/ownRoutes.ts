@@ -9,6 +9,7 @@ export const ownRoutes = {
   customerAudit: { path: '/audit/customer/:filter?', role: 'staff' },
   partnerSettings: { path: '/partner/settings', role: 'staff' },
   failedJobs: { path: '/partner/failed-jobs', role: 'staff', showsEveryone: true },
+  preview: { path: '/remote-preview', role: 'staff' },
   ownSettings: { path: '/settings', role: 'enduser' },
   support: { path: '/support', role: 'staff' },
   help: { path: '/support', role: 'enduser' },

@@ -56,6 +56,10 @@ const supportPage = lazyPage(
   async () => (await import(/* webpackChunkName: "support" */ '../support/SupportPage')).SupportPage,
 );
 
+const previewPage = lazyPage(
+  async () => (await import(/* webpackChunkName: "preview" */ '../preview/PreviewPage')).PreviewPage,
+);
+
 const shellRoutes: (PortalRoute & { role: Role })[] = [
   { ...ownRoutes.overview, ...overviewPage },
   { ...ownRoutes.activity, ...activityPage },
@@ -64,6 +68,7 @@ const shellRoutes: (PortalRoute & { role: Role })[] = [
   { ...ownRoutes.customerAudit, ...auditPage },
   { ...ownRoutes.partnerSettings, ...settingsPage },
   { ...ownRoutes.failedJobs, ...failedJobsPage },
+  { ...ownRoutes.preview, ...previewPage },
   { ...ownRoutes.ownSettings, ...settingsPage },
   { ...ownRoutes.support, ...supportPage },
   { ...ownRoutes.help, ...supportPage },

@@ -4,6 +4,7 @@ import { Menu } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { HorizontalNavigation } from '../navigation/HorizontalNavigation';
 import { NavigationDrawer } from '../navigation/NavigationDrawer';
+import { PreviewNotice } from '../preview/PreviewNotice';
 import { useAppSelector } from '../store/store';
 import { useTexts } from '../texts';
 import { Brand } from '../toolbar/Brand';
@@ -68,6 +69,7 @@ export function Frame({ focused, showsEveryone, children }: FrameProps): ReactEl
       {navigation === 'vertical' && <Sidebar belowToolbar={fullToolbar} />}
       <Box gridArea="main" minW={0}>
         <Box pos="sticky" top={toolbarHeight} zIndex="dropdown">
+          <PreviewNotice />
           <ViewingBanner showsEveryone={showsEveryone} />
         </Box>
         <Box as="main" id="content" tabIndex={-1} outline="none" pb="10">

@@ -4,7 +4,14 @@ import { useEffect, useState } from 'react';
 
 export const probeEveryMs = 3000;
 
-function isReady(): Promise<boolean> {
+let unansweredAt = -Infinity;
+
+/** Whether a call has gone unanswered in the last minute. */
+export function hasBeenAway(): boolean {
+  return Date.now() - unansweredAt < 60_000;
+}
+
+export function isReady(): Promise<boolean> {
   return send({ method: 'get', path: '/readyz', timeLimitMs: 10_000 }).then(
     () => true,
     () => false,
@@ -22,6 +29,7 @@ export function useOutage(): boolean {
 
     // One failed call proves nothing, since a carrier that is down answers the same way.
     async function probe(): Promise<void> {
+      unansweredAt = Date.now();
       if (state !== 'idle') return;
       state = 'probing';
       let wasAway = false;

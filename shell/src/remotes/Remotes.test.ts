@@ -18,8 +18,19 @@ const devices = withPage('DevicesPage');
 
 function remotesOf(releases, loadExposed) {
   const report = jest.fn();
-  const remotes = new Remotes(releases, { loadExposed, report, failureText: () => 'Failed' });
-  return { remotes, reported: () => report.mock.calls.map(([{ version }, kind]) => `${version} ${kind}`) };
+  const remotes = new Remotes(releases, {
+    loadExposed,
+    report,
+    used: () => undefined,
+    failureText: () => 'Failed',
+  });
+  return {
+    remotes,
+    reported: () =>
+      report.mock.calls.map(
+        ([{ suspects, kind, isShared }]) => `${suspects.version} ${kind}${isShared ? ' shared' : ''}`,
+      ),
+  };
 }
 
 afterEach(() => void jest.useRealTimers());
@@ -71,6 +82,13 @@ describe('a release that fails to load', () => {
     const { remotes, reported } = remotesOf([broken], onlyOld);
     for (const name of ['DevicesPage', 'Card']) await remotes.module(broken, name).load();
     expect(reported()).toEqual(['2.0.0 load']);
+  });
+
+  test('is not blamed if the previous one fails too', async () => {
+    const broken = { ...devices, previous: { ...devices, version: '1.0.0' } };
+    const { remotes, reported } = remotesOf([broken], () => Promise.reject(new Error('Offline')));
+    await expect(remotes.module(broken, 'DevicesPage').load()).rejects.toThrow('Failed');
+    expect(reported()).toEqual(['2.0.0 load shared', '1.0.0 load shared']);
   });
 
   test('has nothing to fall back to for a page that is new', async () => {

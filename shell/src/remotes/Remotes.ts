@@ -1,9 +1,11 @@
 import type { Contribution, LiveRelease, SlotName } from '@patchbay/shared-platform';
 import { loadable, type Loadable } from '@patchbay/shared-ui/core';
+import type { Failure } from './reportFailure';
 
 export interface Loader {
   loadExposed(release: LiveRelease, module: string, attempt: number): Promise<unknown>;
-  report(release: LiveRelease, kind: 'load' | 'render', cause: unknown): void;
+  used(release: LiveRelease): void;
+  report(failure: Failure): void;
   /** What the user is told of any failure to load. */
   failureText(): string;
 }
@@ -12,6 +14,8 @@ export const timeLimitMs = 10_000;
 
 /** The live releases, and their modules as things to load. Nothing is fetched until it is asked for. */
 export class Remotes {
+  /** The pattern of the page that is open, for reports. */
+  private route: string | undefined;
   private readonly modules = new Map<string, Loadable<unknown>>();
   private readonly loadedFrom = new Map<Loadable<unknown>, LiveRelease>();
   private readonly failures = new Map<LiveRelease, number>();
@@ -51,7 +55,20 @@ export class Remotes {
 
   failedToRender(module: Loadable<unknown>, error: unknown): void {
     const release = this.loadedFrom.get(module);
-    if (release) this.loader.report(release, 'render', error);
+    if (release) this.report({ kind: 'render', cause: error, suspects: release });
+  }
+
+  /** For an error that has reached the window, and may be anyone's. */
+  threw(kind: 'handler' | 'promise', cause: unknown): void {
+    this.report({ kind, cause, suspects: [...new Set(this.loadedFrom.values())] });
+  }
+
+  opened(route: string | undefined): void {
+    this.route = route;
+  }
+
+  private report(failure: Failure): void {
+    this.loader.report({ ...failure, route: this.route });
   }
 
   private async loadOrFallBack(
@@ -61,18 +78,23 @@ export class Remotes {
     const choices = [{ from: release, module: name }, ...counterpartOf(release, name)];
     if (this.passedOver.has(release)) choices.reverse();
 
-    const causes: unknown[] = [];
+    const failures: Failure[] = [];
     for (const { from, module } of choices) {
       try {
         const exported = await this.load(from, module);
         if (from !== release) this.passedOver.add(release);
+        for (const failure of failures) this.report(failure);
+        this.loader.used(from);
         return { exported, from };
       } catch (cause) {
-        this.loader.report(from, 'load', cause);
-        causes.push(cause);
+        failures.push({ kind: 'load', cause, suspects: from });
       }
     }
-    throw new AggregateError(causes, this.loader.failureText());
+    for (const failure of failures) this.report({ ...failure, isShared: failures.length > 1 });
+    throw new AggregateError(
+      failures.map(({ cause }) => cause),
+      this.loader.failureText(),
+    );
   }
 
   private async load(release: LiveRelease, name: string): Promise<unknown> {

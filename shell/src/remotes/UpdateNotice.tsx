@@ -17,7 +17,7 @@ export function UpdateNotice({ loaded }: { loaded: Registry }): ReactNode {
   const { user } = useSession();
   const { data: live } = useQuery({
     queryKey: ['/registry.json'],
-    queryFn: async () => versionsIn(registryFor(await fetchRegistry(), user.identity)),
+    queryFn: async () => versionsIn(registryFor(await fetchRegistry(), user)),
     initialData: () => versionsIn(loaded),
     refetchInterval: checkEveryMs,
     refetchOnWindowFocus: 'always',

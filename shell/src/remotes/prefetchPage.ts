@@ -17,7 +17,7 @@ export async function prefetchPage(
   user: Identity,
   { pathname, search }: Pick<Location, 'pathname' | 'search'>,
 ): Promise<void> {
-  const declared = registryFor(registry, user.identity)
+  const declared = registryFor(registry, user)
     .remotes.flatMap(({ routes }) => routes)
     .filter(
       ({ role, path }) => role === roleOf(user) && path.replace(optionalSegments, '') === pathname + search,

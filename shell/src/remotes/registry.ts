@@ -1,6 +1,8 @@
+import type { Identity } from '@patchbay/shared-api';
 import { bucketOf, releaseFor } from '@patchbay/shared-api/rules';
 import type { LiveRelease, Registry } from '@patchbay/shared-platform';
 import { loadable } from '@patchbay/shared-ui/core';
+import { chosenPreview } from '../preview/chosenPreview';
 
 export async function fetchRegistry(): Promise<Registry> {
   const response = await fetch('/registry.json', { cache: 'no-cache' });
@@ -17,8 +19,11 @@ export const pageRegistry = loadable(async (): Promise<Registry> => {
   return inlined ? JSON.parse(inlined) : fetchRegistry();
 });
 
-/** With the side of each canary that this user is on. */
-export function registryFor(registry: Registry, userId: string): Registry {
-  const bucket = bucketOf(userId);
-  return { ...registry, remotes: registry.remotes.map((live) => releaseFor<LiveRelease>(live, bucket)) };
+/** With the side of each canary that this user is on, and the release that they have chosen to preview. */
+export function registryFor(registry: Registry, { identity, partner_id }: Identity): Registry {
+  const preview = chosenPreview(identity)?.release;
+  const remotes = registry.remotes
+    .filter(({ name }) => name !== preview?.name)
+    .map((live) => releaseFor<LiveRelease>(live, bucketOf(identity), partner_id));
+  return { ...registry, remotes: preview ? [...remotes, preview] : remotes };
 }

@@ -9,7 +9,7 @@ const attempts = new Map<string, number>();
 /** For each script on its way, a function that drops its request for a new one. */
 const underway = new Map<string, () => void>();
 
-function folderOf({ name, version, url }: LiveRelease): string {
+export function folderOf({ name, version, url }: LiveRelease): string {
   return new URL(url ?? `/remotes/${name}/${version}/`, location.href).href;
 }
 

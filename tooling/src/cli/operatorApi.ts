@@ -3,11 +3,13 @@ import type { paths } from '@patchbay/shared-api/schema';
 
 type AnswerOf<
   Path extends
-    `/operator/v1/${'remotes' | 'remote_log' | 'partners' | 'unproven_numbers' | 'hosts' | 'switches'}`,
+    `/operator/v1/${'remotes' | 'remote_log' | 'partners' | 'unproven_numbers' | 'hosts' | 'switches' | `remotes/{remote}/${'errors' | 'source_maps'}`}`,
 > = paths[Path]['get']['responses'][200]['content']['application/json'];
 
 export type Releases = AnswerOf<'/operator/v1/remotes'>;
 export type Log = AnswerOf<'/operator/v1/remote_log'>;
+export type Errors = AnswerOf<'/operator/v1/remotes/{remote}/errors'>;
+export type SourceMaps = AnswerOf<'/operator/v1/remotes/{remote}/source_maps'>;
 export type Partners = AnswerOf<'/operator/v1/partners'>;
 export type UnprovenNumbers = AnswerOf<'/operator/v1/unproven_numbers'>;
 export type Hosts = AnswerOf<'/operator/v1/hosts'>;

@@ -1,11 +1,22 @@
-// Part of `npm run generate`. It only ever adds to the record.
-import { writeFileSync } from 'node:fs';
+// Part of `npm run generate`. It only ever adds to the record, and has the contract's version say when it has.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { currentContract, recordedContract, recordFile, removedNames } from './publicExports';
+import { currentReport, parseReport, printReport, reportFile, unversionedGrowth } from './signatures';
 
-const current = currentContract();
-const removed = removedNames(recordedContract(), current);
-if (removed.length > 0) {
-  console.error(`Released remotes may rely on these, so they cannot be removed:\n  ${removed.join('\n  ')}`);
+function refuse(reason: string, items: string[]): void {
+  if (items.length === 0) return;
+  console.error([reason, ...items].join('\n  '));
   process.exit(1);
 }
-writeFileSync(recordFile, `${JSON.stringify(current, null, 2)}\n`);
+
+const [contract, report] = [currentContract(), currentReport()];
+refuse(
+  'Released remotes may rely on these, so they cannot be removed:',
+  removedNames(recordedContract(), contract),
+);
+refuse(
+  "Older shells lack these. Raise the minor version in shared-platform's package.json:",
+  unversionedGrowth(parseReport(readFileSync(reportFile, 'utf8')), report),
+);
+writeFileSync(recordFile, `${JSON.stringify(contract, null, 2)}\n`);
+writeFileSync(reportFile, printReport(report));

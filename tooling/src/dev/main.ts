@@ -5,7 +5,7 @@ import type { Registry } from '@patchbay/shared-platform/config';
 import webpack from 'webpack';
 import WebpackDevServer from 'webpack-dev-server';
 import type { Command } from '../cli/Command';
-import { dispatch } from '../cli/dispatch';
+import { dispatch, printFailure } from '../cli/dispatch';
 import { webAddress } from '../cli/flags';
 import { stopSignal } from '../cli/stopSignal';
 import { configFor } from '../webpack/build';
@@ -97,7 +97,11 @@ async function devServer(live: string[], backend: Backend): Promise<WebpackDevSe
       devMiddleware: { stats: 'errors-warnings' },
       historyApiFallback: hasShell,
       proxy: [
-        { context: ['/auth', '/v2', '/docs', '/openapi.json'], target: backend.apiUrl, changeOrigin: true },
+        {
+          context: ['/auth', '/v2', '/remote-api', '/docs', '/openapi.json'],
+          target: backend.apiUrl,
+          changeOrigin: true,
+        },
         { context: ['/remotes', ...(hasShell ? [] : ['/assets'])], target: backend.url, changeOrigin: true },
       ],
       setupMiddlewares: (middlewares) => [
@@ -111,6 +115,6 @@ async function devServer(live: string[], backend: Backend): Promise<WebpackDevSe
 }
 
 await dispatch('npm run dev --', dev, process.argv.slice(2)).catch((error: unknown) => {
-  console.error(error instanceof StartError ? error.message : error);
+  printFailure(error);
   process.exit(1);
 });

@@ -7,7 +7,7 @@ import type { Configuration, WebpackPluginInstance } from 'webpack';
 
 export type Mode = 'production' | 'development';
 
-interface Extras extends Pick<Configuration, 'entry' | 'output' | 'optimization'> {
+interface Extras extends Pick<Configuration, 'entry' | 'output' | 'optimization' | 'devtool'> {
   plugins: WebpackPluginInstance[];
 }
 
@@ -17,7 +17,7 @@ const textFiles = /\.(js|svg|txt)$/;
 export function preset(
   folder: string,
   mode: Mode,
-  { entry, output, optimization, plugins }: Extras,
+  { entry, output, optimization, devtool = false, plugins }: Extras,
 ): Configuration {
   const isProduction = mode === 'production';
   return {
@@ -25,7 +25,7 @@ export function preset(
     mode,
     entry,
     target: ['web', 'es2022'],
-    devtool: isProduction ? false : 'cheap-module-source-map',
+    devtool: isProduction ? devtool : 'cheap-module-source-map',
     output: {
       path: join(folder, 'dist'),
       clean: isProduction,

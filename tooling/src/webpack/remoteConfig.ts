@@ -7,6 +7,7 @@ import { releaseMark } from './releaseMark';
 import { ReleasePlugin } from './ReleasePlugin';
 import { loadThroughShell } from './scriptLoading';
 import { sharedModules } from './sharedModules';
+import { keepMapsApart } from './sourceMaps';
 
 export async function remoteConfig(folder: string, mode: Mode): Promise<Configuration> {
   const name = basename(folder);
@@ -21,8 +22,14 @@ export async function remoteConfig(folder: string, mode: Mode): Promise<Configur
 
   return preset(folder, mode, {
     entry: {},
+    devtool: 'hidden-source-map',
     // A release's folder is named by its content, so its files need no hash of their own.
-    output: { publicPath: 'auto', uniqueName: entry.global, chunkFilename: '[name].js' },
+    output: {
+      publicPath: 'auto',
+      uniqueName: entry.global,
+      chunkFilename: '[name].js',
+      devtoolModuleFilenameTemplate: '[resource-path]',
+    },
     plugins: [
       new ModuleFederationPlugin({
         name: entry.global,
@@ -37,6 +44,7 @@ export async function remoteConfig(folder: string, mode: Mode): Promise<Configur
         experiments: { externalRuntime: true, optimization: { target: 'web', disableSnapshot: true } },
       }),
       { apply: loadThroughShell },
+      ...(mode === 'production' ? [{ apply: keepMapsApart }] : []),
       new ReleasePlugin({ folder, name, entry, declarations }),
     ],
   });

@@ -1337,11 +1337,20 @@ export interface RecentItems {
   user_id: Generated<string>;
 }
 
+export interface RemoteBackends {
+  name: string;
+  url: string;
+}
+
 export interface RemoteFailures {
+  fingerprint: Generated<string>;
+  frames: Generated<Json>;
+  is_excused: Generated<boolean>;
   kind: string;
   message: string;
   name: string;
   reported_at: Generated<Timestamp>;
+  route: string | null;
   user_id: string;
   version: string;
 }
@@ -1368,6 +1377,13 @@ export interface RemoteLog {
   operator: Generated<string>;
 }
 
+export interface RemotePreviews {
+  digest: string;
+  expires_at: Timestamp;
+  name: string;
+  version: string;
+}
+
 export interface RemoteReleases {
   created_at: Generated<Timestamp>;
   listed_at: Generated<Timestamp>;
@@ -1386,6 +1402,15 @@ export interface Remotes {
   history: Generated<string[]>;
   name: string;
   percent: Generated<number>;
+  watched_since: Timestamp | null;
+  withdrawn_for: Generated<string[]>;
+}
+
+export interface RemoteSourceMaps {
+  file: string;
+  gzipped: Buffer;
+  name: string;
+  version: string;
 }
 
 export interface RemoteTokens {
@@ -1393,6 +1418,13 @@ export interface RemoteTokens {
   digest: string;
   id: Generated<string>;
   name: string;
+}
+
+export interface RemoteUses {
+  name: string;
+  reseller_id: string;
+  user_id: string;
+  version: string;
 }
 
 export interface ResellerHomes {
@@ -1468,6 +1500,12 @@ export interface Sessions {
   id: Generated<string>;
   partner_id: Generated<string>;
   user_id: string;
+}
+
+export interface ShellFiles {
+  file: string;
+  gzipped: Buffer;
+  replaced_at: Timestamp | null;
 }
 
 export interface SpeedDial {
@@ -1824,12 +1862,16 @@ export interface DB {
   provisioning_keys: ProvisioningKeys;
   provisioning_log: ProvisioningLog;
   recent_items: RecentItems;
+  remote_backends: RemoteBackends;
   remote_failures: RemoteFailures;
   remote_files: RemoteFiles;
   remote_host: RemoteHost;
   remote_log: RemoteLog;
+  remote_previews: RemotePreviews;
   remote_releases: RemoteReleases;
+  remote_source_maps: RemoteSourceMaps;
   remote_tokens: RemoteTokens;
+  remote_uses: RemoteUses;
   remotes: Remotes;
   reseller_homes: ResellerHomes;
   ring_groups: RingGroups;
@@ -1839,6 +1881,7 @@ export interface DB {
   route_counts: RouteCounts;
   routing_documents: RoutingDocuments;
   sessions: Sessions;
+  shell_files: ShellFiles;
   speed_dial: SpeedDial;
   stale_documents: StaleDocuments;
   stale_facts: StaleFacts;

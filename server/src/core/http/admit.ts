@@ -61,6 +61,11 @@ async function identify(route: Route, request: FastifyRequest, authenticator: Au
     return actor;
   }
 
+  return admitMember(request, authenticator);
+}
+
+/** Anyone who is signed in, or has an API key. */
+export async function admitMember(request: FastifyRequest, authenticator: Authenticator): Promise<Actor> {
   const token = bearerToken(request);
   if (!token) throw unauthorized('Sign in, and send the token as "Authorization: Bearer <token>".');
   const actor = await authenticator.byToken(token);

@@ -1,4 +1,4 @@
-import { createInstance } from 'i18next';
+import { createInstance, type i18n as I18n } from 'i18next';
 import { useSyncExternalStore } from 'react';
 
 export type Language = 'en' | 'es';
@@ -7,7 +7,7 @@ export type Language = 'en' | 'es';
 export type Translations = Partial<Record<Language, () => Promise<{ default: object }>>>;
 
 // One instance serves every React root on the page, so parcels follow the language with no provider.
-export const i18n = createInstance();
+export const i18n: I18n = createInstance();
 void i18n.init({ lng: 'en', fallbackLng: 'en', resources: {}, interpolation: { escapeValue: false } });
 
 /** How long a screen waits for its translation before it shows in English. */

@@ -1,7 +1,7 @@
 // Gathers a built release for the server, which is what judges it.
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorMessage, isFileName, StartError } from '@patchbay/server';
+import { errorMessage, isFileName, readSourceMaps, StartError } from '@patchbay/server';
 
 /** Resolves to a file of the release, or to undefined if it is missing. */
 export type Source = (file: string) => Promise<Buffer | undefined>;
@@ -13,9 +13,19 @@ export interface Gathered {
 }
 
 /** `folder` is the remote's package, or the `dist` in it. */
-export function onDisk(folder: string): Source {
+function distOf(folder: string): string {
   const dist = [join(folder, 'dist'), folder].find((each) => existsSync(join(each, 'release.json')));
   if (!dist) throw new StartError(`There is no dist/release.json in ${folder}. Build the remote first.`);
+  return dist;
+}
+
+export function mapsOnDisk(folder: string, scripts: string[]): Record<string, string> {
+  const maps = [...readSourceMaps(distOf(folder), scripts)];
+  return Object.fromEntries(maps.map(([file, map]) => [file, map.toString('base64')]));
+}
+
+export function onDisk(folder: string): Source {
+  const dist = distOf(folder);
   // A link could lead out of the folder.
   return async (file) =>
     lstatSync(join(dist, file), { throwIfNoEntry: false })?.isFile()

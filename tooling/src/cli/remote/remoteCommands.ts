@@ -1,6 +1,7 @@
 import { StartError } from '@patchbay/server';
 import type { Command, CommandGroup } from '../Command';
-import { wholeNumber } from '../flags';
+import { webAddress, wholeNumber } from '../flags';
+import { errorsCommand } from './errorsCommand';
 import { newCommand } from './newCommand';
 import { remotePath, whereCommandsGo, withServer, type Log, type Releases } from '../operatorApi';
 import { publishCommand } from './publishCommand';
@@ -12,7 +13,7 @@ const list: Command = {
   help: `Usage: patchbay remote list [<name>] [--json]
 
 Shows each kept release: its share of users, its size in brotli, and for how many users it
-failed to load or threw while rendering.`,
+failed to load, threw while rendering, or threw elsewhere.`,
   operands: ['name?'],
   options: { json: { type: 'boolean' } },
 
@@ -77,7 +78,7 @@ const token: Command = {
 
 Prints a new token, for a team's PATCHBAY_TOKEN. It is not kept, so it cannot be shown again.
 
-  --revoke    Instead, end all of this remote's tokens`,
+  --revoke    Instead, end all of this remote's tokens and previews`,
   operands: ["remote's name"],
   options: { revoke: { type: 'boolean' } },
 
@@ -91,8 +92,35 @@ Prints a new token, for a team's PATCHBAY_TOKEN. It is not kept, so it cannot be
   },
 };
 
+const backend: Command = {
+  summary: "Name a remote's own back end",
+  help: `Usage: patchbay remote backend <name> (--url <url> | --remove)
+
+The portal passes what signed-in users ask of /remote-api/<name>/ on to this address, with
+a signed word of who they are. Only the operator may name one.`,
+  operands: ["remote's name"],
+  options: { url: { type: 'string' }, remove: { type: 'boolean' } },
+
+  async run(flags, [name = '']) {
+    const url = webAddress(flags, 'url') ?? null;
+    if ((url === null) !== (flags.remove === true)) throw new StartError('Give either --url or --remove.');
+    await withServer((server) => server.call('PUT', remotePath(name, 'backend'), { url }));
+    console.log(url ? `/remote-api/${name}/ now leads to ${url}/.` : `${name} has no back end.`);
+  },
+};
+
 export const remoteCommands: CommandGroup = {
   summary: 'Start, release and roll back remotes',
   note: whereCommandsGo,
-  commands: { new: newCommand, publish: publishCommand, list, ...rolloutCommands, prune, token, log },
+  commands: {
+    new: newCommand,
+    publish: publishCommand,
+    list,
+    errors: errorsCommand,
+    ...rolloutCommands,
+    prune,
+    token,
+    backend,
+    log,
+  },
 };

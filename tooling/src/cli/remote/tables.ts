@@ -9,10 +9,16 @@ export function releaseTable({ data }: Releases): string {
     `${Math.ceil(release.size / 1000)} kB`,
     String(release.load_failures),
     String(release.render_failures),
+    String(release.other_failures),
     release.url ?? release.origin,
   ]);
   const failures = data.flatMap(({ name, version, last_failure }) =>
     last_failure === null ? [] : `Last failure of ${name} ${version}: ${last_failure}`,
+  );
+  const withdrawals = data.flatMap(({ name, version, withdrawn_for: resellers }) =>
+    resellers.length > 0
+      ? `${name} ${version} has been withdrawn for the reseller ${resellers.join(', ')}.`
+      : [],
   );
   const header = [
     'REMOTE',
@@ -22,9 +28,10 @@ export function releaseTable({ data }: Releases): string {
     'SIZE',
     'LOAD FAILURES',
     'RENDER FAILURES',
+    'OTHER FAILURES',
     'SOURCE',
   ];
-  return [table([header, ...rows]), failures.join('\n')].filter(Boolean).join('\n\n');
+  return [table([header, ...rows]), [...failures, ...withdrawals].join('\n')].filter(Boolean).join('\n\n');
 }
 
 export function logTable({ data }: Log): string {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { proveHostOf, publishHost } from '../../../identity/testing/hosts';
 import { buildOf, shellOffer, uploadOf } from '../../../remotes/testing/sampleBuilds';
 import type { TestServer } from '../../testServer';
-import { signedIn, type Attempt, type Attempts } from '../Attempt';
+import { allStaff, signedIn, type Attempt, type Attempts } from '../Attempt';
 
 export const operatorToken = 'the-operator-of-the-access-walk';
 
@@ -25,6 +25,21 @@ export async function releaseSample(server: TestServer) {
 const nextRelease = () => uploadOf(buildOf('mf-sample', { version: `1.0.${++releases}` }));
 
 export const remoteAttempts: Attempts = {
+  'GET /v2/remote_preview': {
+    allowed: allStaff,
+    ignoresHoldings: true,
+    async signedQuery(_, server) {
+      await releaseSample(server);
+      const { preview_url } = await server
+        .client(operatorToken)
+        .post('/operator/v1/remotes/mf-sample/releases', { ...nextRelease(), preview: true });
+      return new URL(preview_url).search.slice(1);
+    },
+  },
+  'POST /v2/remote_uses': {
+    allowed: signedIn,
+    body: async (_, server) => ({ name: 'mf-sample', version: await releaseSample(server) }),
+  },
   'POST /v2/remote_failures': {
     allowed: signedIn,
     body: async (_, server) => ({
@@ -73,6 +88,9 @@ export const operatorAttempts: Record<string, Record<string, unknown> | Attempt[
   'POST /operator/v1/remotes/{remote}/disable': {},
   'POST /operator/v1/remotes/{remote}/enable': {},
   'POST /operator/v1/remotes/{remote}/prune': { days: 7 },
+  'GET /operator/v1/remotes/{remote}/errors': undefined,
+  'GET /operator/v1/remotes/{remote}/source_maps': undefined,
+  'PUT /operator/v1/remotes/{remote}/backend': { url: null },
   'POST /operator/v1/remotes/{remote}/tokens': undefined,
   'DELETE /operator/v1/remotes/{remote}/tokens': undefined,
 };
