@@ -1,11 +1,11 @@
 // A team's release goes from a preview to a crash, a readable stack and its withdrawal, on production builds.
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import { createRemoteJWKSet, jwtVerify } from 'jose';
-import { signIn, submitCredentials, demoPassword } from '../cypress/journeys/signIn';
+import { signIn, submitCredentials, demoPassword, type DemoAccount } from '../cypress/journeys/signIn';
 import { button, click, heading, notSee, reload, see, text, visit } from '../cypress/journeys/steps';
 import { perform } from './support/perform';
 import { Portal, root } from './support/Portal';
@@ -31,6 +31,9 @@ test.beforeAll(async () => {
   mkdirSync(join(root, '.cache'), { recursive: true });
   folder = join(mkdtempSync(join(root, '.cache/team-')), name);
   cpSync(join(root, 'tooling/template'), folder, { recursive: true });
+  const config = join(folder, 'remote.config.ts');
+  const forEndUsers = "{ path: '/sample', role: 'enduser', module: './src/SamplePage.tsx' }, ";
+  writeFileSync(config, readFileSync(config, 'utf8').replace('routes: [', `$&${forEndUsers}`));
   portal = await Portal.demo();
   team = {
     PATCHBAY_URL: portal.url,
@@ -103,25 +106,26 @@ test('a release that crashes for several users is withdrawn, and its team is sho
   await build('Crash', 'throw new Error(`No invoice for ${user.last_name}`);');
   await remote('publish', folder);
 
-  const crash = async (tab: Page, who: 'partner' | 'readonly' | 'rival') => {
+  const crash = async (tab: Page, who: DemoAccount) => {
     await perform(tab, [...signIn(who), visit('/sample')]);
     const reported = tab.waitForResponse('**/v2/remote_failures');
     await perform(tab, [click(button('Crash'))]);
     await reported;
   };
   await crash(page, 'partner');
-  for (const who of ['readonly', 'rival'] as const) {
-    expect(await remote('log')).not.toContain('automatic');
+  // The last is of another reseller, who still gets it.
+  for (const who of ['readonly', 'customer', 'rival'] as const) {
+    expect((await remote('log')).includes('automatic')).toBe(who === 'rival');
     const tab = await browser.newPage({ baseURL: portal.url });
     await crash(tab, who);
     await tab.close();
   }
 
-  expect(await remote('log')).toMatch(/rollback +automatic .* failed for 3 of 3 users/);
+  expect(await remote('log')).toMatch(/rollback +automatic .* alone: .* failed for 3 of 3 users/);
   await perform(page, [reload(), see(button('Greet'))]);
   expect((await remote('errors', name)).split('\n').map((line) => line.trim())).toEqual([
     'No invoice for …',
-    expect.stringContaining('in a handler, for 3 users'),
+    expect.stringContaining('in a handler, for 4 users'),
     'on /sample',
     'at src/SamplePage.tsx:7:11',
     'throw new Error(`No invoice for ${user.last_name}`);',

@@ -5,6 +5,8 @@ alter table remotes
   -- The resellers for whose users it has failed, and who get the one before it.
   add withdrawn_for uuid[] not null default '{}';
 
+update remotes set watched_since = now() where percent < 100;
+
 create table remote_uses (
   name text not null,
   version text not null,

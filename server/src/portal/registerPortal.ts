@@ -11,10 +11,10 @@ import { digest } from '../core/secrets';
 import { encodings } from '../remotes/compress';
 import { liveRemotes } from '../remotes/registry';
 import { findRelease, readReleaseFile } from '../remotes/releases';
+import { readShellFile } from '../remotes/shellFiles';
 import { readShell } from './builtShell';
 import { renderPage, type Registry } from './page';
 import { securityPolicy } from './securityPolicy';
-import { readShellFile } from './shellFiles';
 
 /** Paths under which a miss is a 404, and never the shell's page. */
 const notPages = /^\/(auth|v2|remotes|remote-api|assets|provision|switch|operator)(\/|$)|\.\w+$/;

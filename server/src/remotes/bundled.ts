@@ -6,7 +6,6 @@ import type { FastifyBaseLogger } from 'fastify';
 import semver from 'semver';
 import type { Database, Transact, Tx } from '../core/database/Database';
 import { errorMessage } from '../core/StartError';
-import { keepShellFiles } from '../portal/shellFiles';
 import { isBuilt, readBuild, readShellOffer, remoteFolders } from './builds';
 import type { Files } from './checkFiles';
 import { clashes, unmetNeeds } from './checkFit';
@@ -23,6 +22,7 @@ import {
   saveRollout,
 } from './remotes';
 import { released, type Rollout } from './rollout';
+import { keepShellFiles } from './shellFiles';
 import { readSourceMaps, storeSourceMaps } from './sourceMaps';
 
 /** Records what this server offers, and takes in its remotes. One that is damaged costs the others nothing. */
@@ -73,9 +73,11 @@ async function adopt(transact: Transact, name: string, dist: string): Promise<vo
     await lockRemotes(tx);
     if (await isAdopted(tx)) return;
     const { origin, url = null } = (await findRelease(tx, name, version)) ?? {};
-    await storeRelease(tx, release, encoded, { origin: origin === 'published' ? origin : 'bundled', url });
-    await storeSourceMaps(tx, release, readSourceMaps(dist, [...files.keys()]));
     const before = await rolloutOf(tx, name);
+    // One that was only previewed is not the team's live release.
+    const isTeams = origin === 'published' && before.history.includes(version);
+    await storeRelease(tx, release, encoded, { origin: isTeams ? origin : 'bundled', url });
+    await storeSourceMaps(tx, release, readSourceMaps(dist, [...files.keys()]));
     if (await supersedes(tx, release, before)) {
       refuseFaults(release, await harmToPublished(tx, release));
       await saveRollout(tx, before, { ...released(before, version), disabled: before.disabled }, 'upgrade');

@@ -69,6 +69,14 @@ export async function changeRollout(
 /** Checks each release that gains users, since the other remotes may have changed while it was a canary. */
 export async function checkAndSave(tx: Tx, before: Rollout, after: Rollout, action: string): Promise<void> {
   const served = sharesOf(before);
+  if (
+    after.percent < 100 &&
+    after.history[1] === before.history[0] &&
+    (await isPartlyWithdrawn(tx, before.name))
+  )
+    throw conflict(
+      `${before.history[0]} has been withdrawn for some resellers, who would get it again beside a canary. Roll it back first.`,
+    );
   for (const [version, share] of sharesOf(after)) {
     if (share <= (served.get(version) ?? 0)) continue;
     const { manifest: release } = await keptRelease(tx, after.name, version);
@@ -77,7 +85,16 @@ export async function checkAndSave(tx: Tx, before: Rollout, after: Rollout, acti
   await saveRollout(tx, before, after, action);
 }
 
-/** A release that is published or promoted goes on trial. One that is gone back to does not. */
+async function isPartlyWithdrawn(tx: Tx, name: string): Promise<boolean> {
+  const row = await tx
+    .selectFrom('remotes')
+    .select('withdrawn_for')
+    .where('name', '=', name)
+    .executeTakeFirst();
+  return Boolean(row?.withdrawn_for.length);
+}
+
+/** A release that is published, promoted or made a canary goes on trial. One that is gone back to does not. */
 export async function saveRollout(
   tx: Tx,
   before: Rollout,
@@ -97,6 +114,10 @@ export async function saveRollout(
     .values(row)
     .onConflict((known) => known.column('name').doUpdateSet(row))
     .execute();
+  if (after.percent < 100)
+    await sql`update remotes set watched_since = coalesce(watched_since, now()) where name = ${name}`.execute(
+      tx,
+    );
   await tx
     .updateTable('remote_releases')
     .set({ listed_at: new Date() })

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { Type, type Static } from 'typebox';
+import type { Static } from 'typebox';
 import type { Tx } from '../core/database/Database';
 import { nullable, object, oneOf, timestamp } from '../core/schema';
 

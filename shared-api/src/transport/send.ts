@@ -120,7 +120,7 @@ async function exchange(request: ApiRequest, key?: string): Promise<Response> {
     return failAs(said().unreachable, signal)(error);
   });
   if (response.ok) return response;
-  if (response.status >= 500) noteNoAnswer();
+  if (response.status >= 500 && !path.startsWith('/remote-api/')) noteNoAnswer();
 
   // A wrong password ends no session, and nor does a late answer about an earlier one.
   if (response.status === 401 && path !== '/auth' && token && token === settings.token())

@@ -6,7 +6,12 @@ import { prefetchPage } from './prefetchPage';
 
 const queries = [{ path: '/v2/customers', params: { limit: 20 }, reads: ['customers'] }];
 const registry = {
-  remotes: [{ routes: [{ path: '/customers/:filter?', role: 'staff', module: 'CustomersPage', queries }] }],
+  remotes: [
+    {
+      name: 'mf-customers',
+      routes: [{ path: '/customers/:filter?', role: 'staff', module: 'CustomersPage', queries }],
+    },
+  ],
 } as unknown as Registry;
 const customers = { data: [], total: 0, page: 1, limit: 20 };
 

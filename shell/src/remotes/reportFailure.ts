@@ -17,7 +17,7 @@ export interface Failure {
   isShared?: boolean;
 }
 
-/** A handler may fail at each move of the pointer. */
+/** A handler may fail at each move of the pointer, so a failure is sent once a minute at most. */
 const sent = new Set<string>();
 
 export async function reportFailure({ kind, cause, suspects, route, isShared }: Failure): Promise<void> {
@@ -39,6 +39,7 @@ export async function reportFailure({ kind, cause, suspects, route, isShared }: 
   const key = JSON.stringify([name, version, kind, frames[0] ?? message]);
   if (sent.has(key)) return;
   sent.add(key);
+  setTimeout(() => sent.delete(key), 60_000);
   console.warn(`${name} ${version} failed (${kind}).`, cause);
   const during_outage = isShared || hasBeenAway() || !(await isReady());
   await reportRemoteFailure.mutationFn({

@@ -44,12 +44,13 @@ export class SipStore {
     const names = new Set(owners.map(({ name }) => name));
     const gone = [...stored.keys()].filter((name) => !names.has(name));
     const changed = owners.filter(({ name, digest }) => !stored.get(name)?.startsWith(`${digest} `));
-    const changes = [...gone.map((name) => ({ name, digest: '', objects: () => [] })), ...changed];
+    // A trunk goes only once no account names it.
+    const changes = [...changed, ...gone.map((name) => ({ name, digest: '', objects: () => [] }))];
     for (let at = 0; at < changes.length; at += ownersAtOnce)
       await Promise.all(changes.slice(at, at + ownersAtOnce).map((owner) => this.replace(stored, owner)));
   }
 
-  /** Asterisk acts in the order of asking. The digest comes last, so that what is cut short is done again. */
+  /** Asterisk acts in the order of asking. The keys come first and the digest last, so nothing is ever cut short unnoted. */
   private async replace(stored: Map<string, string>, { name, digest, objects }: Owner): Promise<void> {
     const wanted = objects();
     const keys = wanted.map((object) => `${object.type}/${object.name}`);
@@ -61,6 +62,7 @@ export class SipStore {
         .filter((key) => !keys.includes(key)) ?? [];
     const note = [digest, ...keys].join(' ');
     await Promise.all([
+      this.put(ownersFamily, name, ['unfinished', ...keys, ...stale].join(' ')),
       ...stale.reverse().map((key) => this.remove(family, key)),
       ...wanted.map(({ type, name: Key, fields }) => this.put(`${family}/${type}`, Key, asJson(fields))),
       keys.length > 0 ? this.put(ownersFamily, name, note) : this.remove(ownersFamily, name),

@@ -15,7 +15,7 @@ const held = [];
 const backend = createServer(async (request, response) => {
   const { method, url, headers } = request;
   if (url.endsWith('/slow')) return held.push(response);
-  const status = Number(/\d{3}$/.exec(url) ?? 200);
+  const status = Number(/(?<=\/)\d{3}$/.exec(url) ?? 200);
   response.writeHead(status, {
     'content-type': 'application/json',
     'set-cookie': 'a=b',

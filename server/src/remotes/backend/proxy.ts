@@ -76,14 +76,6 @@ export function proxyBackends(
         if (!caller) throw notFound('route');
         const authorization = `Bearer ${await signer.sign(caller.actor, remote)}`;
         const answer = await ask(request, caller.target, authorization, caller.isOver);
-        // To the browser a 401 would mean that the user's session has ended.
-        if (answer.status === 401) {
-          await answer.body?.cancel();
-          throw new Problem(
-            502,
-            `The back end of ${remote} did not accept the portal's word for who you are.`,
-          );
-        }
         return (
           reply
             .status(answer.status)
@@ -110,6 +102,7 @@ async function targetOf(database: Database, { params, url }: Request): Promise<U
   return target;
 }
 
+/** The time limit runs on while the answer's body is passed on. */
 async function ask(
   request: Request,
   target: URL,
@@ -117,19 +110,29 @@ async function ask(
   isOver: AbortSignal,
 ): Promise<Response> {
   const { remote } = request.params;
-  const late = AbortSignal.timeout(backendLimits.ms);
-  return fetch(target, {
+  const late = new Problem(504, `The back end of ${remote} did not answer in time.`);
+  const asking = new AbortController();
+  const timer = setTimeout(() => asking.abort(late), backendLimits.ms).unref();
+  isOver.addEventListener('abort', () => {
+    clearTimeout(timer);
+    asking.abort();
+  });
+  const answer = await fetch(target, {
     method: request.method,
     headers: { ...picked(passedOn, request.headers), authorization },
     body: request.body && new Uint8Array(request.body),
-    redirect: 'error',
-    signal: AbortSignal.any([late, isOver]),
+    redirect: 'manual',
+    signal: asking.signal,
   }).catch((cause: unknown) => {
     request.log.warn({ remote, err: cause }, 'A back end gave no answer');
-    throw late.aborted
-      ? new Problem(504, `The back end of ${remote} did not answer in time.`)
-      : new Problem(502, `The back end of ${remote} cannot be reached.`);
+    throw cause === late ? late : new Problem(502, `The back end of ${remote} cannot be reached.`);
   });
+  // To the browser a 401 would mean that the user's session has ended.
+  if (answer.status === 401)
+    throw new Problem(502, `The back end of ${remote} did not accept the portal's word for who you are.`);
+  if ([301, 302, 303, 307, 308].includes(answer.status))
+    throw new Problem(502, `The back end of ${remote} answered with a redirect.`);
+  return answer;
 }
 
 function picked(names: string[], headers: IncomingHttpHeaders): Record<string, string> {

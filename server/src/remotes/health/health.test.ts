@@ -81,13 +81,15 @@ test("one reseller's users withdraw a release for themselves, and with another's
   ]);
   expect((await lastLogged()).detail).toContain(`${ours.partnerId} alone: 2.0.0 failed for 3 of 3 users`);
 
+  expect((await publish('3.0.0', { percent: 10 })).body.detail).toContain('has been withdrawn');
+
   await theirs.users[0].post('/v2/remote_uses', { name, version: '1.0.0' });
-  await failFor(theirs.users.slice(0, 1));
+  await failFor(theirs.users.slice(0, 2));
   expect(await versions()).toEqual(['1.0.0']);
   expect(await lastLogged()).toMatchObject({
     action: 'rollback',
     operator: 'automatic',
-    detail: '2.0.0 → 1.0.0: 2.0.0 failed for 4 of 4 users, and 1.0.0 for 0 of 1',
+    detail: '2.0.0 → 1.0.0: 2.0.0 failed for 5 of 5 users, and 1.0.0 for 0 of 1',
   });
 });
 
@@ -129,7 +131,7 @@ test('a canary stays on trial, and the release that it gives way to is not', asy
 });
 
 test('a release that is published again starts a new trial', async () => {
-  await failFor(everyone.slice(0, 4));
+  await failFor(everyone.slice(0, 5));
   await publish('2.0.0');
   await failFor(everyone.slice(0, 1));
   expect(await versions()).toEqual(['2.0.0 > 1.0.0']);

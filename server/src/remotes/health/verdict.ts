@@ -29,15 +29,20 @@ export function judge(
   before: Tally,
   isOnlyReseller: boolean,
 ): Verdict | undefined {
-  const isWorse = (tally: Tally): boolean => rateOf(tally) >= 2 * rateOf(before) + 0.1;
-  const isFailing = (tally: Tally): boolean => tally.failed >= fewestFailed && isWorse(tally);
+  // The second keeps the mark within reach where the predecessor failed often.
+  const mark = Math.min(2 * rateOf(before) + 0.1, (rateOf(before) + 1.1) / 2);
+  const failsFor =
+    (fewest: number) =>
+    (tally: Tally): boolean =>
+      tally.failed >= fewest && rateOf(tally) >= mark;
+  const isFailing = failsFor(fewestFailed);
   const tallies = [...byReseller.values()];
   const all = sumOf(tallies);
   const without = ({ users, failed }: Tally): Tally => ({
     users: all.users - users,
     failed: all.failed - failed,
   });
-  if (isFailing(all) && (isOnlyReseller || tallies.map(without).every(isWorse)))
+  if (isFailing(all) && (isOnlyReseller || tallies.map(without).every(failsFor(fewestFailed - 1))))
     return { withdrawFor: 'everyone', tally: all };
 
   const failing = [...byReseller].filter(([, tally]) => isFailing(tally));

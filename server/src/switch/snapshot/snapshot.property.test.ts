@@ -128,7 +128,7 @@ const changes: ((choice: Choice) => Request)[] = [
     { customer_id: (isOn ? own.customer : own.neighbour).id },
   ],
   ({ own }) => ['POST', `/v2/phone_numbers/${own.spare.id}/disconnect`],
-  ({ own }) => ['POST', '/v2/imports/numbers', Buffer.from(`number\n${disputed}`)],
+  () => ['POST', '/v2/imports/numbers', Buffer.from(`number\n${disputed}`)],
   ({ own, at, other, isOn }) => [
     'PUT',
     `${own.base}/extensions/${own.entries[at].id}`,

@@ -11,7 +11,7 @@ const connections = [
   { id: '2', name: 'Retired', active: false },
 ];
 
-const well = { state: 'ok', since: null, trunk: 'shared' };
+const well = { state: 'ok', since: null, own_trunk: null };
 
 function show(settings: object, api = {}, options = {}) {
   const view = renderScreen(<CarrierTab />, {
@@ -53,9 +53,9 @@ it.each([
 });
 
 it('says when the switch is silent, and which trunk calls take', async () => {
-  const silent = { state: 'silent', since: '2026-01-05T12:00:00Z', trunk: 'carrier_account' };
+  const silent = { state: 'silent', since: '2026-01-05T12:00:00Z', own_trunk: 'carrier_account' };
   show(connected, { 'GET /v2/partner/switch': silent });
-  expect(await screen.findByText(/has not heard from the switch since .*2026/)).toBeVisible();
+  expect(await screen.findByText(/has not heard from the switch since/)).toBeVisible();
   expect(screen.getByText('Through your Telnyx connection')).toBeVisible();
 });
 

@@ -49,10 +49,8 @@ function placeOf({ file, line, column }: Group['frames'][number], packedMap: str
   const { originalSource, originalLine = 0, originalColumn = 0 } = entry;
   if (!map || !originalSource) return { at: `${file}:${line}:${column}` };
   const { sources, sourcesContent } = map.payload;
-  const code = sourcesContent[sources.indexOf(originalSource)]
-    ?.split('\n')
-    [originalLine]?.trim()
-    .slice(0, 160);
+  const lines = sourcesContent[sources.indexOf(originalSource)]?.split('\n');
+  const code = lines?.[originalLine]?.trim().slice(0, 160);
   return { at: `${originalSource.replace(/^\.\//, '')}:${originalLine + 1}:${originalColumn + 1}`, code };
 }
 
