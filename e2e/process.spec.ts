@@ -4,6 +4,7 @@ import { onboard, seeWorkingLine } from '../cypress/journeys/onboarding';
 import { reload } from '../cypress/journeys/steps';
 import { perform } from './support/perform';
 import { freePort, root, serveDemo, type Portal } from './support/Portal';
+import { patchbay } from './support/team';
 import { expect, test } from './support/test';
 
 test('a new customer, their line, number and device are all there after kill -9', async ({
@@ -22,6 +23,17 @@ test('SIGTERM stops it cleanly, and frees the data folder', async ({ portal, req
   expect(await portal.signal('SIGTERM')).toBe(0);
   await portal.run();
   expect((await request.get('/readyz')).status()).toBe(200);
+});
+
+test('the operator is kept from cutting off a switch, or a reseller, by mistake', async ({ portal }) => {
+  const switches = (...args: string[]) => patchbay(portal.env, 'switches', ...args);
+  const add = ['add', 'east', '--sip-server', 'east.example'];
+  await switches(...add);
+  await expect(switches(...add)).rejects.toThrow('There is a switch east already');
+  const [reseller] = /\S{36}/.exec(await switches('list'));
+  await expect(switches('home', reseller, 'east')).rejects.toThrow('east is not running');
+  await switches('home', reseller, 'east', '--force');
+  expect(await switches('list')).toMatch(new RegExp(`east.example +never seen\n +${reseller}`));
 });
 
 const badStarts: Record<string, [(portal: Portal) => Promise<object>, RegExp]> = {

@@ -1,8 +1,8 @@
 import { countryCodes, countryName, domesticCountries } from '@patchbay/shared-api/rules';
-import { Button, Flex, Select, Stack, Text, viewerLocale, type Option } from '@patchbay/shared-ui/core';
+import { Box, Button, Flex, Select, Stack, Text, viewerLocale, type Option } from '@patchbay/shared-ui/core';
 import { FieldGroup, useFormField } from '@patchbay/shared-ui/forms';
-import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Plus, X } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
 import { useTexts } from '../texts';
 
 function named(codes: readonly string[]): Option[] {
@@ -22,16 +22,29 @@ export function CountriesField({ name }: { name: string }): ReactElement {
       .join(', ');
   const { value: chosen, error, setValue } = useFormField<string[]>(name, { label, show });
   const others = countryCodes.filter((code) => !chosen.includes(code) && !domesticCountries.includes(code));
+  // A list changes at each key that is typed into it, so choosing is not yet adding.
+  const [next, setNext] = useState('');
+  const add = (): void => {
+    setValue([...chosen, next]);
+    setNext('');
+  };
   return (
     <FieldGroup label={label} error={error}>
       <Stack gap="2">
-        <Select
-          aria-label={t('international.add')}
-          placeholder={t('international.add')}
-          options={named(others)}
-          value=""
-          onChange={({ target }) => target.value && setValue([...chosen, target.value])}
-        />
+        <Flex gap="2">
+          <Box flex="1" minW={0}>
+            <Select
+              aria-label={t('international.choose')}
+              placeholder={t('international.choose')}
+              options={named(others)}
+              value={next}
+              onChange={({ target }) => setNext(target.value)}
+            />
+          </Box>
+          <Button icon={Plus} disabled={!next} onClick={add}>
+            {t('international.add')}
+          </Button>
+        </Flex>
         <Flex wrap="wrap" gap="1.5">
           {named(chosen).map(({ value, label: country }) => (
             <Button

@@ -15,7 +15,9 @@ test('says that the cap is reached, and sends only what staff change', async () 
   await user.click(screen.getByRole('button', { name: 'Change limits' }));
   const dialog = within(await screen.findByRole('dialog'));
   await user.click(dialog.getByRole('button', { name: 'Remove Mexico' }));
-  await user.selectOptions(dialog.getByLabelText('Add a country'), 'CU');
+  await user.selectOptions(dialog.getByLabelText('Choose a country'), 'KH');
+  await user.selectOptions(dialog.getByLabelText('Choose a country'), 'CU');
+  await user.click(dialog.getByRole('button', { name: 'Add' }));
   await user.click(dialog.getByRole('button', { name: 'Save' }));
   await screen.findByText('International limits saved');
   expect(callsTo(`PUT ${path}`)[0].body).toEqual({

@@ -20,7 +20,7 @@ const InternationalDialog = lazyOverlay(
   async () => (await import('./InternationalDialog')).InternationalDialog,
 );
 
-const mostNamed = 4;
+const mostNamed = 40;
 
 export function InternationalCard({ customerId }: { customerId: string }): ReactElement {
   const t = useTexts();
@@ -36,7 +36,7 @@ export function InternationalCard({ customerId }: { customerId: string }): React
       <QueryView query={query}>
         {(limits) => (
           <Stack gap="3">
-            {limits.minutes_today > 0 && limits.minutes_today >= limits.daily_minutes && (
+            {limits.daily_minutes > 0 && limits.minutes_today >= limits.daily_minutes && (
               <Notice tone="danger">{t('international.capped')}</Notice>
             )}
             <Text color="fg.muted">{t('international.intro')}</Text>
@@ -76,6 +76,6 @@ function describeCountries(t: Texts, codes: string[] | null): string {
   if (codes.length > mostNamed) return t('international.many', { total: codes.length });
   return codes
     .map((code) => countryName(code, viewerLocale()))
-    .sort()
+    .sort((a, b) => a.localeCompare(b, viewerLocale()))
     .join(', ');
 }

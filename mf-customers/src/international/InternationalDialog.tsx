@@ -38,7 +38,12 @@ export function InternationalDialog({
         daily_minutes: Number(daily_minutes),
       })}
       schema={object({
-        daily_minutes: number().required(badCap).typeError(badCap).max(mostDailyMinutes, badCap),
+        daily_minutes: number()
+          .required(badCap)
+          .typeError(badCap)
+          .integer(badCap)
+          .min(0, badCap)
+          .max(mostDailyMinutes, badCap),
       })}
       onUpdate={(body) => change.mutateAsync({ customer_id, body })}
       success={t('international.saved')}
@@ -46,8 +51,7 @@ export function InternationalDialog({
     >
       <TextField
         name="daily_minutes"
-        digitsOnly
-        maxLength={7}
+
         label={t('international.cap')}
         hint={t('international.capHint')}
       />

@@ -28,6 +28,6 @@ test('tells where a call went, and whose the part through the carrier is', async
   });
   expect((await screen.findAllByRole('listitem')).map(({ textContent }) => textContent)).toEqual([
     'Rang the group Sales',
-    expect.stringMatching(/^Forwarded to \+44.*1:05 · International · Counts for the account$/),
+    expect.stringMatching(/^Forwarded to \+44.*1:05 · International · Paid by the account$/),
   ]);
 });

@@ -15,7 +15,7 @@ export function parseTrunk(uri: string, otherSources: string[] = []): Trunk | un
   };
 }
 
-/** A host, or a network such as 192.0.2.0/24. */
+/** A host, or a network such as 192.0.2.0/24. Its calls need no password, so none is larger than a /8. */
 export function isTrunkSource(text: string): boolean {
-  return /^[\w.-]+(\/\d{1,2})?$/.test(text);
+  return /^[\w.-]+(\/([89]|[12]\d|3[0-2]))?$/.test(text);
 }

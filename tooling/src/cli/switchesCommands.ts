@@ -1,13 +1,21 @@
-import { StartError } from '@patchbay/server';
+import { StartError, type Connection } from '@patchbay/server';
 import type { Command, CommandGroup } from './Command';
 import { whereCommandsGo, withServer, type Switches } from './operatorApi';
 import { readPassword } from './readPassword';
 
 const switchPath = (name = ''): string => `/operator/v1/switches/${encodeURIComponent(name)}`;
 
-async function changeHome(partnerId = '', changes: object): Promise<void> {
-  const path = `/operator/v1/partners/${encodeURIComponent(partnerId)}/home`;
-  await withServer((server) => server.call('PUT', path, changes));
+async function allSwitches(server: Connection): Promise<Switches['data']> {
+  return (await server.call<Switches>('GET', '/operator/v1/switches')).data;
+}
+
+function changeHome(partnerId = '', changesGiven: (switches: Switches['data']) => object): Promise<void> {
+  return withServer(async (server) => {
+    const switches = await allSwitches(server);
+    if (!switches.some(({ partners }) => partners.some(({ id }) => id === partnerId)))
+      throw new StartError(`No reseller has the id "${partnerId}". "patchbay switches list" shows the ids.`);
+    await server.call('PUT', `/operator/v1/partners/${partnerId}/home`, changesGiven(switches));
+  });
 }
 
 const list: Command = {
@@ -15,8 +23,7 @@ const list: Command = {
   help: 'Usage: patchbay switches list\n\nShows whether each switch is ok, behind or silent, and under it the id, name and trunk of each reseller.',
 
   async run() {
-    const { data } = await withServer((server) => server.call<Switches>('GET', '/operator/v1/switches'));
-    for (const { name, sip_server, state, since, partners } of data) {
+    for (const { name, sip_server, state, since, partners } of await withServer(allSwitches)) {
       const health =
         state === 'silent' || state === 'behind' ? `${state} since ${since}` : state.replace('_', ' ');
       console.log([name, sip_server, health].filter(Boolean).join('  '));
@@ -30,21 +37,25 @@ const list: Command = {
 
 const add: Command = {
   summary: 'Add a switch, and print its token',
-  help: `Usage: patchbay switches add <name> --sip-server <host>
+  help: `Usage: patchbay switches add <name> --sip-server <host> [--replace]
 
-Prints the switch's PATCHBAY_SWITCH_TOKEN, this once. For a switch that exists, it replaces the
-token and the address.
+Prints the switch's PATCHBAY_SWITCH_TOKEN, this once.
 
-  --sip-server <host>    Where its phones register, with or without a port`,
+  --sip-server <host>    Where its phones register, with or without a port
+  --replace              Give a switch that exists a new token and address. Its old token stops working`,
   operands: ['name'],
-  options: { 'sip-server': { type: 'string' } },
+  options: { 'sip-server': { type: 'string' }, replace: { type: 'boolean' } },
 
-  async run({ 'sip-server': sip_server }, [name]) {
+  async run({ 'sip-server': sip_server, replace }, [name]) {
     if (sip_server === undefined)
       throw new StartError('Give --sip-server. Try "patchbay switches add --help".');
-    const { token } = await withServer((server) =>
-      server.call<{ token: string }>('PUT', switchPath(name), { sip_server }),
-    );
+    const { token } = await withServer(async (server) => {
+      if (!replace && (await allSwitches(server)).some((known) => known.name === name))
+        throw new StartError(
+          `There is a switch ${name} already. --replace gives it a new token, and ends its present one.`,
+        );
+      return server.call<{ token: string }>('PUT', switchPath(name), { sip_server });
+    });
     console.log(token);
   },
 };
@@ -62,14 +73,24 @@ const remove: Command = {
 
 const home: Command = {
   summary: 'Move a reseller to a switch',
-  help: `Usage: patchbay switches home <reseller id> <switch>
+  help: `Usage: patchbay switches home <reseller id> <switch> [--force]
 
 The old switch forgets the reseller at once, so its phones can call NOBODY, NOT EVEN 911, until they
-register at the new one. docs/telephony.md has the order of steps. The first switch is "default".`,
+register at the new one. docs/telephony.md has the order of steps. The first switch is "default".
+
+  --force    Also to a switch that the portal is not hearing from`,
+  options: { force: { type: 'boolean' } },
   operands: ['reseller id', 'switch'],
 
-  async run(_flags, [partnerId, name]) {
-    await changeHome(partnerId, { switch: name });
+  async run({ force }, [partnerId, name]) {
+    await changeHome(partnerId, (switches) => {
+      const state = switches.find((known) => known.name === name)?.state;
+      if (!force && (state === 'never_seen' || state === 'silent'))
+        throw new StartError(
+          `${name} is not running, so the reseller's phones could call nobody. Start it first, or give --force.`,
+        );
+      return { switch: name };
+    });
     console.log(`The reseller is on ${name}. Its phones must now register there.`);
   },
 };
@@ -88,8 +109,9 @@ reseller's carrier account.
 
   async run({ sources, remove: isRemoval }, [partnerId]) {
     const trunk_sources = typeof sources === 'string' ? sources.split(/[\s,]+/).filter(Boolean) : undefined;
-    await changeHome(partnerId, isRemoval ? { trunk: null } : { trunk: await readPassword(), trunk_sources });
-    console.log(isRemoval ? 'The trunk is removed.' : 'The trunk is set.');
+    const changes = isRemoval ? { trunk: null } : { trunk: await readPassword(), trunk_sources };
+    await changeHome(partnerId, () => changes);
+    console.log(isRemoval ? 'The reseller has no trunk from the operator.' : 'The trunk is set.');
   },
 };
 

@@ -19,7 +19,7 @@ const globalTables = [
 ];
 /** Tables of the installation. Only a transaction that acts for an operator may change them. */
 const operatorTables =
-  '^(remote|installation$|pending_upgrades$|switches$|reseller_homes$|routing_documents$)';
+  '^(remote|installation$|pending_upgrades$|switches$|reseller_homes$|routing_documents$|shell_files$)';
 /** Copies that triggers keep of other tables. They have no rule for end users, so only staff may read them. */
 const summaryTables = '_(summary|tally)$';
 const staffOnly =
