@@ -134,11 +134,8 @@ export interface paths {
                             entity: "reseller" | "customer";
                             /** Format: uuid */
                             entity_id: string;
-                            /**
-                             * Format: uuid
-                             * @description Their reseller
-                             */
-                            partner_id?: string;
+                            /** @description Stands for their reseller in the registry of remotes */
+                            partner_mark?: number;
                             /** Format: email */
                             email: string;
                             first_name: string;

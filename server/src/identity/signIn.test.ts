@@ -52,6 +52,7 @@ describe('signing in', () => {
       wlname: 'Acme Voice',
       timezone: null,
       wlinit: 'AV',
+      partner_mark: expect.any(Number),
       wlcolor: null,
       wllogo: null,
     };

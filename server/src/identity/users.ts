@@ -1,3 +1,4 @@
+import { markOf } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
@@ -76,7 +77,9 @@ export const Identity = object({
   identity: id(),
   entity: oneOf(['reseller', 'customer']),
   entity_id: id(),
-  partner_id: Type.Optional({ ...id(), description: 'Their reseller' }),
+  partner_mark: Type.Optional(
+    Type.Integer({ description: 'Stands for their reseller in the registry of remotes' }),
+  ),
   email: email(),
   first_name: Type.String(),
   last_name: Type.String(),
@@ -109,7 +112,7 @@ export async function identityOf(tx: Tx, userId: string): Promise<Static<typeof 
     .executeTakeFirstOrThrow();
   return {
     identity: userId,
-    partner_id,
+    partner_mark: markOf(partner_id),
     entity: customer_id ? 'customer' : 'reseller',
     entity_id: customer_id ?? partner_id,
     ...user,

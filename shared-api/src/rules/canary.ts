@@ -23,9 +23,9 @@ export function markOf(partnerId: string): number {
 export function releaseFor<Release extends { name: string }>(
   live: Release & { percent?: number; previous?: Release; withdrawn_for?: number[] },
   bucket: number,
-  partnerId = '',
+  partnerMark = -1,
 ): Release {
   const { name, percent = 100, previous, withdrawn_for } = live;
-  const isSpared = (bucket + hashOf(name)) % 100 >= percent || withdrawn_for?.includes(markOf(partnerId));
+  const isSpared = (bucket + hashOf(name)) % 100 >= percent || withdrawn_for?.includes(partnerMark);
   return previous && isSpared ? previous : live;
 }

@@ -20,10 +20,10 @@ export const pageRegistry = loadable(async (): Promise<Registry> => {
 });
 
 /** With the side of each canary that this user is on, and the release that they have chosen to preview. */
-export function registryFor(registry: Registry, { identity, partner_id }: Identity): Registry {
+export function registryFor(registry: Registry, { identity, partner_mark }: Identity): Registry {
   const preview = chosenPreview(identity)?.release;
   const remotes = registry.remotes
     .filter(({ name }) => name !== preview?.name)
-    .map((live) => releaseFor<LiveRelease>(live, bucketOf(identity), partner_id));
+    .map((live) => releaseFor<LiveRelease>(live, bucketOf(identity), partner_mark));
   return { ...registry, remotes: preview ? [...remotes, preview] : remotes };
 }
