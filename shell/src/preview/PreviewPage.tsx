@@ -1,4 +1,5 @@
 import { getRemotePreview } from '@patchbay/shared-api';
+import { ApiError } from '@patchbay/shared-api/transport';
 import { paths, useSession, type Release } from '@patchbay/shared-platform';
 import {
   Button,
@@ -24,7 +25,14 @@ export function PreviewPage(): ReactElement {
   const t = useTexts();
   const { identity: userId } = useSession().user;
   const key = useSearchParams()[0].get('key') ?? '';
-  const query = useQuery(getRemotePreview({ key }));
+  const query = useQuery({ ...getRemotePreview({ key }), enabled: key !== '' });
+  if (key === '' || (query.error instanceof ApiError && query.error.status === 404))
+    return (
+      <Page title={t('title')}>
+        <Notice tone="warning">{t('ended')}</Notice>
+      </Page>
+    );
+
   return (
     <Page title={t('title')}>
       <Card maxW="2xl">
