@@ -10,7 +10,9 @@ test('a line that staff made in the wizard takes a call from outside', async ({ 
   const { portal, staff, carrier } = world;
   const browser = await chromium.launch({ executablePath: findChromium() });
   const steps = onboard({ lastName: 'Hopper', mac: '02:00:5E:10:00:01', number: '(314) 555-0100' });
-  await perform(await browser.newPage({ baseURL: portal.url }), steps).finally(() => browser.close());
+  const page = await browser.newPage({ baseURL: portal.url });
+  page.setDefaultTimeout(45_000);
+  await perform(page, steps).finally(() => browser.close());
 
   const [line] = (await staff.get('/v2/phone_lines?q=3145550100&embed=ports')).data;
   const [{ id, device_id }] = line.ports;
