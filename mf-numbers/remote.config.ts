@@ -50,5 +50,12 @@ export default defineRemote({
       order: 20,
     },
     { slot: 'dashboard.card/v1', kind: 'parcel', module: './src/dashboard/NumbersParcel.tsx', order: 40 },
+    {
+      slot: 'settings.tab/v1',
+      kind: 'component',
+      module: './src/carrier/CarrierTab.tsx',
+      tab: { key: 'carrier', label: 'carrierTab' },
+      order: 10,
+    },
   ],
 });

@@ -1,4 +1,4 @@
-import { csvExport, fileDownload, fileLink, query, type Schemas } from './operations';
+import { fileDownload, fileLink, query, type Schemas } from './operations';
 
 export type Call = Schemas['Call'];
 
@@ -9,7 +9,6 @@ export const listCallRecords = query('/v2/cdr', { reads });
 
 /** For an end user, who gets their own. Staff may call these too. */
 export const listCallLogs = query('/v2/call_logs', { reads });
-export const exportCallLogs = csvExport('/v2/call_logs');
 
 export const getCall = query('/v2/call_logs/{call_id}', { reads });
 export const listCallLegs = query('/v2/call_logs/{call_id}/legs', { reads });

@@ -1,4 +1,4 @@
-import { csvExport, mutation, query, type Schemas } from './operations';
+import { mutation, query, type Schemas } from './operations';
 
 export type Device = Schemas['Device'];
 export type DeviceModel = Schemas['DeviceModel'];
@@ -15,7 +15,6 @@ export const getDeviceStats = query('/v2/devices/stats', { reads: ['devices'] })
 export const createDevices = mutation('post', '/v2/devices', { writes: ['devices'] });
 export const checkMacFormat = mutation('post', '/v2/devices/check/format', { writes: [] });
 export const checkMacsUnique = mutation('post', '/v2/devices/check/unique', { writes: [] });
-export const exportDevices = csvExport('/v2/devices');
 export const updateDevice = mutation('put', '/v2/devices/{device_id}', { writes });
 export const removeDevice = mutation('delete', '/v2/devices/{device_id}', { writes });
 export const assignDevice = mutation('post', '/v2/devices/{device_id}/assign', { writes });

@@ -14,7 +14,7 @@ export * from './jobs';
 export * from './lines';
 export * from './messages';
 export * from './numbers';
-export type { DataOf, InputOf } from './operations';
+export { mutation, query, type DataOf, type InputOf } from './operations';
 export * from './orders';
 export * from './partner';
 export * from './plans';

@@ -6,6 +6,8 @@ export type Schemas = components['schemas'];
 
 /** What queries read and mutations write. Releases of different ages share these names, so they never change. */
 export type ResourceName =
+  // A remote's own, such as `mf-reports/sums`.
+  | `mf-${string}/${string}`
   | 'addons'
   | 'addresses'
   | 'api_keys'
@@ -65,7 +67,7 @@ export interface QueryOptions<Data> {
   queryFn: (context: { signal: AbortSignal }) => Promise<Data>;
   meta: { reads: readonly ResourceName[] };
   /** For a list: has the browser save every matching row, whatever the page. */
-  saveAsCsv?: () => Promise<void>;
+  saveAsCsv?: (filters?: object) => Promise<void>;
 }
 
 /** `useQuery(listCustomers({ limit: 5 }))`. */
@@ -106,7 +108,8 @@ export function query<Path extends PathWith<'get'>>(
     queryKey: [path, params],
     queryFn: ({ signal }) => send({ method: 'get', path, params, signal }) as Promise<Data>,
     meta,
-    saveAsCsv: () => download({ method: 'get', path, params: { ...params, ...wholeList } }),
+    saveAsCsv: (filters) =>
+      download({ method: 'get', path, params: { ...params, ...filters, ...wholeList } }),
   });
   return Object.assign(options, { operation: `GET ${path}` });
 }
@@ -142,18 +145,6 @@ export function fileDownload<Path extends PathWith<'get'>>(
 ): Mutation<Params<paths[Path]['get']>, void> {
   return {
     mutationFn: (params) => download({ method: 'get', path, params }),
-    meta: { writes: [] },
-    operation: `GET ${path}`,
-  };
-}
-
-/** Declares the export of a list: a mutation that has the browser save every matching row as CSV. */
-/*#__NO_SIDE_EFFECTS__*/
-export function csvExport<Path extends PathWith<'get'>>(
-  path: Path,
-): Mutation<Params<paths[Path]['get']>, void> {
-  return {
-    mutationFn: (params) => download({ method: 'get', path, params: { ...params, format: 'csv' } }),
     meta: { writes: [] },
     operation: `GET ${path}`,
   };

@@ -45,8 +45,8 @@ export interface NavigationDeclaration<Label = string, Icon = ComponentType> {
   icon: Icon;
   to: string;
   role: Role;
-  /** The heading that it comes under in the staff's navigation. */
-  group?: 'control' | 'manage' | 'business' | 'sales';
+  /** The key of the group that it comes under, which any remote may declare. Without one, `manage`. */
+  group?: string;
   /** Entries of all remotes are sorted by this. Leave gaps. */
   order: number;
   /** Keeps it in sight on a phone, where a row of links has room for four. */
@@ -59,16 +59,28 @@ export interface NavigationDeclaration<Label = string, Icon = ComponentType> {
   forCustomer?: string;
 }
 
-export interface SlotDeclaration<Module = ModulePath> {
+/** A heading of the staff's navigation. `mf-admin` declares `control`, `manage`, `business` and `sales`. */
+export interface GroupDeclaration<Label = string> {
+  key: string;
+  /** A key of the remote's locale file. */
+  label: Label;
+  /** Groups of all remotes are sorted by this. Leave gaps. */
+  order: number;
+}
+
+export interface SlotDeclaration<Module = ModulePath, Label = string> {
   slot: SlotName;
   /** A component renders in the shell's React tree. A parcel has a root of its own, in any framework. */
   kind: 'component' | 'parcel';
   module: Module;
   order?: number;
+  /** For a slot of tabs: its name in the address, and a key of the remote's locale file. */
+  tab?: { key: string; label: Label };
 }
 
 export interface RemoteConfig {
   routes: RouteDeclaration[];
+  groups?: GroupDeclaration[];
   navigation: NavigationDeclaration[];
   slots: SlotDeclaration[];
 }
@@ -90,7 +102,8 @@ export interface Release {
   routes: RouteDeclaration<string, ReleasedQuery>[];
   /** Labels are by language and icons are SVG, so that showing an entry loads none of the remote's code. */
   navigation: NavigationDeclaration<Record<string, string>, string>[];
-  slots: SlotDeclaration<string>[];
+  groups?: GroupDeclaration<Record<string, string>>[];
+  slots: SlotDeclaration<string, Record<string, string>>[];
   /** What to preload for each module: its own files, and the shell's lazy chunks that it needs. */
   modules: Record<string, { files: string[]; shellChunks: string[] }>;
   uses: { shared: Record<string, string[]>; slots: string[]; operations: string[] };

@@ -7,7 +7,7 @@ function list(base: string): (filter?: string, query?: Query) => string {
     `${base}${filter ? `/${filter}` : ''}${query ? `?${new URLSearchParams(query)}` : ''}`;
 }
 
-/** The portal's addresses, so that a link to another team's screen is never spelled by hand. */
+/** The addresses that remotes link to across each other. One that only its own remote links to stays there. */
 export const paths = {
   home: (role: Role): string => (role === 'staff' ? '/dashboard-overview' : '/home'),
   settings: (role: Role): string => (role === 'staff' ? '/partner/settings' : '/settings'),

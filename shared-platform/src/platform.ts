@@ -1,7 +1,7 @@
 import type { Identity } from '@patchbay/shared-api';
 import type { Loadable } from '@patchbay/shared-ui/core';
 import { createContext, useContext } from 'react';
-import type { Role, SlotDeclaration } from './config';
+import type { Release, Role, SlotDeclaration } from './config';
 import type { SlotName } from './slots/slotProps';
 
 export interface Session {
@@ -20,6 +20,7 @@ export interface Contribution {
   key: string;
   remote: string;
   kind: SlotDeclaration['kind'];
+  tab?: Release['slots'][number]['tab'];
   source: Loadable<unknown>;
 }
 

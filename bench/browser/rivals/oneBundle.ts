@@ -50,10 +50,18 @@ function page(registry: Registry, chunkNames: string[]): string {
   const read = (file: string): string => readFileSync(join(output, file), 'utf8');
   const chunks: Record<string, string[]> = JSON.parse(read('chunks.json'));
   const files = new Set(chunkNames.flatMap((name) => chunks[name] ?? []));
-  const declared = ({ name, version, routes, navigation, slots }: LiveRelease): Partial<LiveRelease> => ({
+  const declared = ({
     name,
     version,
     routes,
+    groups,
+    navigation,
+    slots,
+  }: LiveRelease): Partial<LiveRelease> => ({
+    name,
+    version,
+    routes,
+    groups,
     navigation,
     slots,
   });

@@ -1,7 +1,7 @@
 import { AuditFeed } from '@patchbay/shared-platform/audit';
 import { Card } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
-import type { CustomerProps } from './ForCustomer';
+import type { CustomerProps } from './CustomerProps';
 
 /** Everything that staff, programs and the customer have done to the account, notes included. */
 export function Timeline({ customerId }: CustomerProps): ReactElement {

@@ -11,7 +11,7 @@ import { RecordDialog, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { type CustomerProps } from '../customer/ForCustomer';
+import type { CustomerProps } from '../customer/CustomerProps';
 import { useTexts } from '../texts';
 import { ChecklistField } from './ChecklistField';
 

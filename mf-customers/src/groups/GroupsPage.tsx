@@ -6,6 +6,7 @@ import {
   listUserGroups,
   type UserGroup,
 } from '@patchbay/shared-api';
+import { ForCustomer } from '@patchbay/shared-platform';
 import {
   Button,
   EmptyState,
@@ -24,7 +25,7 @@ import { TableCard } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { Plus, UsersRound } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
-import { ForCustomer, type CustomerProps } from '../customer/ForCustomer';
+import type { CustomerProps } from '../customer/CustomerProps';
 import { useTexts } from '../texts';
 import { RowMenu } from '../users/RowMenu';
 import { CallReportCard } from './CallReportCard';

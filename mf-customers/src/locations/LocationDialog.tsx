@@ -1,18 +1,18 @@
 import {
   createLocation,
   everyRow,
-  listAddresses,
   listExtensions,
   updateLocation,
   type BusinessLocation,
 } from '@patchbay/shared-api';
-import { addressLines, limits } from '@patchbay/shared-api/rules';
+import { limits } from '@patchbay/shared-api/rules';
+import { AddressField } from '@patchbay/shared-platform/forms';
 import { QueryView, viewerTimeZone, zoneOptions } from '@patchbay/shared-ui/core';
 import { RecordDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { type CustomerProps } from '../customer/ForCustomer';
+import type { CustomerProps } from '../customer/CustomerProps';
 import { ChecklistField } from '../groups/ChecklistField';
 import { useTexts } from '../texts';
 
@@ -33,7 +33,6 @@ export function LocationDialog({
   const t = useTexts();
   const creation = useMutation(createLocation);
   const update = useMutation(updateLocation);
-  const addresses = useQuery(everyRow(listAddresses, { customer_id }));
   const extensions = useQuery(everyRow(listExtensions, { customer_id }));
   const timezone = location?.timezone ?? customerZone ?? viewerTimeZone();
   return (
@@ -54,18 +53,14 @@ export function LocationDialog({
       onClose={onClose}
     >
       <TextField name="name" label={t('field.name')} maxLength={limits.name} />
-      <QueryView query={addresses}>
-        {({ data }) => (
-          <SelectField
-            name="address_id"
-            label={t('locations.address')}
-            hint={t('locations.addressHint')}
-            optional
-            placeholder={t('locations.noAddress')}
-            options={data.map((address) => ({ value: address.id, label: addressLines(address).join(', ') }))}
-          />
-        )}
-      </QueryView>
+      <AddressField
+        customerId={customer_id}
+        name="address_id"
+        label={t('locations.address')}
+        hint={t('locations.addressHint')}
+        optional
+        placeholder={t('locations.noAddress')}
+      />
       <SelectField name="timezone" label={t('locations.timeZone')} options={zoneOptions(timezone)} />
       <QueryView query={extensions}>
         {({ data }) => (

@@ -9,6 +9,7 @@ import {
   type BusinessLocation,
 } from '@patchbay/shared-api';
 import { addressLines } from '@patchbay/shared-api/rules';
+import { ForCustomer } from '@patchbay/shared-platform';
 import {
   Button,
   Card,
@@ -25,7 +26,7 @@ import { Stats, TableCard } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { MapPin, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { ForCustomer, type CustomerProps } from '../customer/ForCustomer';
+import type { CustomerProps } from '../customer/CustomerProps';
 import { CallReportCard } from '../groups/CallReportCard';
 import { useTexts } from '../texts';
 import { RowMenu } from '../users/RowMenu';

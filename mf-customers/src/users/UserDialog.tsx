@@ -14,7 +14,7 @@ import { FieldRow, RecordDialog, SelectField, TextField, useFormField } from '@p
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { type CustomerProps } from '../customer/ForCustomer';
+import type { CustomerProps } from '../customer/CustomerProps';
 import { useTexts } from '../texts';
 import { HandoverInputs } from './HandoverInputs';
 

@@ -1,10 +1,10 @@
 import { listBusinessUsers, updateBusinessUser, type BusinessUser } from '@patchbay/shared-api';
-import { paths } from '@patchbay/shared-platform';
+import { ForCustomer, paths } from '@patchbay/shared-platform';
 import { Button, EmptyState, lazyOverlay, useAction } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
 import { Plus, UserRound } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { ForCustomer, type CustomerProps } from '../customer/ForCustomer';
+import type { CustomerProps } from '../customer/CustomerProps';
 import { useTexts } from '../texts';
 import { userColumns } from './userColumns';
 import { useRemoveUser } from './useRemoveUser';

@@ -1,5 +1,6 @@
 import { updateDevice, type Device } from '@patchbay/shared-api';
 import { limits } from '@patchbay/shared-api/rules';
+import { AddressField } from '@patchbay/shared-platform/forms';
 import {
   CheckboxField,
   filledLabels,
@@ -11,7 +12,6 @@ import {
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
-import { AddressField } from './AddressField';
 
 export function DeviceForm({ device }: { device: Device }): ReactElement {
   const t = useTexts();
@@ -42,7 +42,17 @@ export function DeviceForm({ device }: { device: Device }): ReactElement {
         maxLength={limits.deviceComment}
         optional
       />
-      {device.customer_id && <AddressField customerId={device.customer_id} />}
+      {device.customer_id && (
+        <AddressField
+          customerId={device.customer_id}
+          forEmergency
+          optional
+          name="e911address_id"
+          label={t('edit.address')}
+          placeholder={t('edit.noAddress')}
+          hint={t('edit.addressHint')}
+        />
+      )}
       <LabelsField name="labels" label={t('field.labels')} />
       <CheckboxField name="byod" label={t('field.byod')} hint={t('add.byodHint')} />
       <SubmitButton alignSelf="flex-end" enabledWhen="changed">

@@ -1,10 +1,9 @@
 import { removeDevice, sendDeviceCommand, updateDevice, type Device } from '@patchbay/shared-api';
-import { BulkAction, type List, type Selection } from '@patchbay/shared-ui/data';
+import { BulkAction, ExportButton, type List, type Selection } from '@patchbay/shared-ui/data';
 import { Power, Trash2, Unlink } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { rebootConfirmation, removeConfirmation, unassignConfirmation } from '../edit/confirmations';
 import { useTexts } from '../texts';
-import { ExportButton } from './ExportButton';
 
 interface DeviceBulkActionsProps {
   list: List<Device>;
@@ -33,9 +32,7 @@ export function DeviceBulkActions({ list, selection }: DeviceBulkActionsProps): 
         variables={({ id }) => ({ device_id: id, cmd: 'reboot' as const })}
         success={t('command.sent', { cmd: 'reboot' })}
       />
-      <ExportButton writes list={list} only={selection.rows}>
-        {t('list.export')}
-      </ExportButton>
+      <ExportButton writes list={list} only={selection.rows} />
       <BulkAction
         label={t('remove.action')}
         icon={Trash2}

@@ -5,7 +5,7 @@ import {
   type ConferenceBridge,
   type InputOf,
 } from '@patchbay/shared-api';
-import { paths } from '@patchbay/shared-platform';
+import { ForCustomer, paths } from '@patchbay/shared-platform';
 import { Button, EmptyState, lazyOverlay, useReadOnly } from '@patchbay/shared-ui/core';
 import { BulkAction, ListPage, useList } from '@patchbay/shared-ui/data';
 import { useMutation } from '@tanstack/react-query';
@@ -14,7 +14,6 @@ import { useState, type ReactElement } from 'react';
 import { deletionImpact } from '../extensions/deletionImpact';
 import { entryColumns } from '../extensions/entryColumns';
 import { ExtensionStats } from '../extensions/ExtensionStats';
-import { ForCustomer } from '../extensions/ForCustomer';
 import { ReportButton } from '../extensions/ReportButton';
 import { polling } from '../line/polling';
 import { useTexts } from '../texts';

@@ -8,7 +8,7 @@ import {
   useReadOnly,
   useSearchParam,
 } from '@patchbay/shared-ui/core';
-import { ListPage, type Column, type FilterField } from '@patchbay/shared-ui/data';
+import { ExportButton, ListPage, type Column, type FilterField } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { PhoneCall, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -20,7 +20,6 @@ import { callList, type CallField } from './callList';
 import { CallSummary } from './CallSummary';
 import { fromOf } from './callWords';
 import { CustomerSearch } from './CustomerSearch';
-import { ExportButton } from './ExportButton';
 import { liveCalls } from './liveCalls';
 import { useOpenCall } from './useOpenCall';
 

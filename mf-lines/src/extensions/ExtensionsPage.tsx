@@ -1,7 +1,7 @@
+import { ForCustomer } from '@patchbay/shared-platform';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 import { ExtensionList } from './ExtensionList';
-import { ForCustomer } from './ForCustomer';
 
 export function ExtensionsPage(): ReactElement {
   const t = useTexts();

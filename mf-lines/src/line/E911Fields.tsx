@@ -1,7 +1,7 @@
 import { everyRow, listAddresses } from '@patchbay/shared-api';
-import { addressLines, isPoBox } from '@patchbay/shared-api/rules';
+import { AddressField } from '@patchbay/shared-platform/forms';
 import { QueryView } from '@patchbay/shared-ui/core';
-import { CheckboxField, SelectField } from '@patchbay/shared-ui/forms';
+import { CheckboxField } from '@patchbay/shared-ui/forms';
 import { useQuery } from '@tanstack/react-query';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
@@ -38,14 +38,11 @@ export function E911Fields({ customerId, hint, noAddressesHint }: E911FieldsProp
             }
           />
           {values.features.e911 && (
-            <SelectField
+            <AddressField
+              customerId={customerId}
+              forEmergency
               name="e911address_id"
               label={t('e911.address')}
-              options={data.map((address) => ({
-                value: address.id,
-                label: addressLines(address).join(', '),
-                disabled: isPoBox(address),
-              }))}
             />
           )}
         </>

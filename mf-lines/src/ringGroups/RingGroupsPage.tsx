@@ -1,12 +1,11 @@
 import { everyRow, listRingGroups } from '@patchbay/shared-api';
-import { paths } from '@patchbay/shared-platform';
+import { ForCustomer, paths } from '@patchbay/shared-platform';
 import { Button, EmptyState, lazyOverlay, Page, Stack, Tabs } from '@patchbay/shared-ui/core';
 import { TableCard } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { BellRing, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { ExtensionStats } from '../extensions/ExtensionStats';
-import { ForCustomer } from '../extensions/ForCustomer';
 import { UsageReport } from '../extensions/UsageReport';
 import { useTexts } from '../texts';
 import { RingGroupDefaults } from './RingGroupDefaults';

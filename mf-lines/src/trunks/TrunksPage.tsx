@@ -1,6 +1,6 @@
 import { getBusinessDefaults } from '@patchbay/shared-api';
 import { maxCallPaths } from '@patchbay/shared-api/rules';
-import { paths } from '@patchbay/shared-platform';
+import { ForCustomer, paths } from '@patchbay/shared-platform';
 import { Button, Page, Stack, Tabs } from '@patchbay/shared-ui/core';
 import { TextField } from '@patchbay/shared-ui/forms';
 import { useQuery } from '@tanstack/react-query';
@@ -10,7 +10,6 @@ import { object } from 'yup';
 import { between } from '../extensions/between';
 import { DefaultsCard } from '../extensions/DefaultsCard';
 import { ExtensionStats } from '../extensions/ExtensionStats';
-import { ForCustomer } from '../extensions/ForCustomer';
 import { UsageReport } from '../extensions/UsageReport';
 import { useTexts } from '../texts';
 import { TrunkTable } from './TrunkTable';

@@ -1,7 +1,7 @@
-import { everyRow, listAddresses, updateNumber, type Address, type PhoneNumber } from '@patchbay/shared-api';
-import { addressLines, isPoBox } from '@patchbay/shared-api/rules';
+import { everyRow, listAddresses, updateNumber, type PhoneNumber } from '@patchbay/shared-api';
+import { AddressField } from '@patchbay/shared-platform/forms';
 import { Button, Flex, Notice, QueryView, Stack, useAction } from '@patchbay/shared-ui/core';
-import { CheckboxField, RecordForm, SelectField, SubmitButton } from '@patchbay/shared-ui/forms';
+import { CheckboxField, RecordForm, SubmitButton } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
@@ -66,7 +66,11 @@ function E911Form({ number, customerId }: { number: PhoneNumber; customerId: str
           onUpdate={(body, { id }) => update.mutateAsync({ number_id: id, body })}
           success={t('e911.saved')}
         >
-          <E911Fields addresses={data} isPrimary={number.usage === 'primary_number'} />
+          <E911Fields
+            customerId={customerId}
+            hasNone={data.length === 0}
+            isPrimary={number.usage === 'primary_number'}
+          />
           <Flex justify="flex-end" gap="2">
             {number.e911_status === 'failed' && (
               <Button writes busy={retry.busy} onClick={sendAgain}>
@@ -81,10 +85,16 @@ function E911Form({ number, customerId }: { number: PhoneNumber; customerId: str
   );
 }
 
-function E911Fields({ addresses, isPrimary }: { addresses: Address[]; isPrimary: boolean }): ReactElement {
+interface E911FieldsProps {
+  customerId: string;
+  /** The customer has no address. */
+  hasNone: boolean;
+  isPrimary: boolean;
+}
+
+function E911Fields({ customerId, hasNone, isPrimary }: E911FieldsProps): ReactElement {
   const t = useTexts();
   const { values, setValues } = useFormikContext<Values>();
-  const hasNone = addresses.length === 0;
   return (
     <>
       <CheckboxField
@@ -96,15 +106,7 @@ function E911Fields({ addresses, isPrimary }: { addresses: Address[]; isPrimary:
         onChange={(e911enabled) => void setValues({ e911enabled, e911address_id: '' })}
       />
       {values.e911enabled && (
-        <SelectField
-          name="e911address_id"
-          label={t('e911.address')}
-          options={addresses.map((address) => ({
-            value: address.id,
-            label: addressLines(address).join(', '),
-            disabled: isPoBox(address),
-          }))}
-        />
+        <AddressField customerId={customerId} forEmergency name="e911address_id" label={t('e911.address')} />
       )}
     </>
   );

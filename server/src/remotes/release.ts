@@ -11,6 +11,7 @@ const Names = Type.Array(Type.String());
 const Role = oneOf(['staff', 'enduser']);
 /** A path of the portal, and not `//host`. */
 const Path = Type.String({ pattern: '^/[^/\\\\]' });
+const Label = Type.Record(Type.String(), Type.String());
 const Query = Type.Object({ path: Path, params: Type.Unsafe<JsonObject>(Type.Object({})), reads: Names });
 
 /**
@@ -28,21 +29,24 @@ const Release = Type.Object({
   ),
   navigation: Type.Array(
     Type.Object({
-      label: Type.Record(Type.String(), Type.String()),
+      label: Label,
       icon: Type.String(),
       to: Path,
       role: Role,
       order: Type.Number(),
+      group: Type.Optional(Type.String()),
       forCustomer: Type.Optional(Path),
       alsoAt: Type.Optional(Names),
     }),
   ),
+  groups: Type.Optional(Type.Array(Type.Object({ key: Type.String(), label: Label, order: Type.Number() }))),
   slots: Type.Array(
     Type.Object({
       slot: Type.String(),
       kind: oneOf(['component', 'parcel']),
       module: Type.String(),
       order: Type.Optional(Type.Number()),
+      tab: Type.Optional(Type.Object({ key: Type.String(), label: Label })),
     }),
   ),
   modules: Type.Record(Type.String(), Type.Object({ files: Names, shellChunks: Names })),

@@ -43,6 +43,10 @@ export function configureTransport(changes: Partial<TransportSettings>): void {
   settings = { ...settings, ...changes };
 }
 
+export function apiOrigin(): Promise<string> {
+  return settings.baseUrl();
+}
+
 const said = (): (typeof ownMessages)['en'] => ownMessages[settings.language()];
 
 /** Resolves to the answer's JSON, or null if it has none. Rejects with an `ApiError`. */

@@ -25,7 +25,7 @@ export function Slot<Name extends SlotName>({
   const contributions = usePlatform().contributionsTo(name);
   if (required && contributions.length === 0)
     return <Notice tone="warning">{t('slotEmpty', { slot: name })}</Notice>;
-  return contributions.map(({ key, ...contribution }) => (
+  return contributions.map(({ key, tab, ...contribution }) => (
     <RemoteView key={key} {...contribution} props={props} placeholder={placeholder} />
   ));
 }

@@ -42,6 +42,9 @@ export interface SlotProps {
   };
   /** Chooses available ports, on the customer's devices or on devices in inventory. It changes nothing. */
   'port.picker/v1': { customerId: string; portIds: string[]; onChange: (portIds: string[]) => void };
+  /** A tab of the reseller's settings, named by the contribution's `tab`. */
+  'settings.tab/v1': Record<string, never>;
 }
 
 export type SlotName = keyof SlotProps;
+export type TabSlotName = Extract<SlotName, `${string}.tab/${string}`>;

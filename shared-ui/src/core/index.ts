@@ -39,7 +39,7 @@ export { useAction } from './states/useAction';
 export { useDebounced } from './states/useDebounced';
 export { defineTexts, type TextKey, type Translate } from './texts/defineTexts';
 export { formatDateTime, formatDay, formatMoney, formatNumber } from './texts/format';
-export { chooseLanguage, useLanguage, viewerLocale, type Language } from './texts/language';
+export { chooseLanguage, languageOptions, useLanguage, viewerLocale, type Language } from './texts/language';
 export { setViewerTimeZone, viewerTimeZone } from './texts/timeZone';
 export { accentShades, applyAccent, defaultAccent } from './theme/accent';
 export { SiteNameContext, TabTitle } from './theme/TabTitle';

@@ -1,5 +1,6 @@
 export type { Filter, FilterField } from './filters/filter';
 export { BulkAction, useBulkMutation } from './list/BulkAction';
+export { ExportButton } from './list/ExportButton';
 export { ListPage } from './list/ListPage';
 export { useList, type FieldOf, type List } from './list/useList';
 export type { ListDefinition, ListScope, QuickFilter } from './list/useListState';

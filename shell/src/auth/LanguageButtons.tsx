@@ -1,6 +1,5 @@
-import { Button, Flex, useLanguage } from '@patchbay/shared-ui/core';
+import { Button, Flex, useLanguage, languageOptions } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
-import { languageOptions } from '../preferences/language';
 import { preferred } from '../preferences/preferencesSlice';
 import { useAppDispatch } from '../store/store';
 

@@ -1,6 +1,6 @@
+import { BrandMark } from '@patchbay/shared-platform';
 import { Flex } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
-import { BrandMark } from '../brand/BrandMark';
 import { useTexts } from '../texts';
 import { useBranding } from './useBranding';
 

@@ -39,7 +39,7 @@ function RegisterForm({ termsUrl }: { termsUrl: string | null }): ReactElement {
   const schema = object({
     name: string().trim().required(t('register.nameRequired')),
     email: emailRule(t),
-    ...newPasswordRules(t, { required: true }),
+    ...newPasswordRules(t),
     terms: boolean().isTrue(t('register.termsRequired')),
   });
 

@@ -57,7 +57,7 @@ export function ResetPasswordPage(): ReactElement {
       {token ? (
         <Form
           initialValues={initialValues}
-          schema={object({ email: emailRule(t), ...newPasswordRules(t, { required: true }) })}
+          schema={object({ email: emailRule(t), ...newPasswordRules(t) })}
           onSubmit={submit}
         >
           <TextField name="email" type="email" label={t('auth.email')} autoComplete="username" />

@@ -15,20 +15,15 @@ export function passwordRule(t: Texts): Rule {
   return string().required(t('auth.passwordRequired'));
 }
 
-/** For `password` and `confirmation`. Unless `required`, both may stay blank. */
-export function newPasswordRules(
-  t: Texts,
-  { required }: { required: boolean },
-): { password: Rule; confirmation: Rule } {
-  const password = (required ? passwordRule(t) : string()).test(
-    'strong',
-    t('auth.passwordWeak'),
-    (text) => !text || isStrongPassword(text),
-  );
-  const confirmation = string()
-    .oneOf([ref('password')], t('auth.confirmationDiffers'))
-    .when('password', ([given], rule) =>
-      required || given ? rule.required(t('auth.confirmationRequired')) : rule,
-    );
-  return { password, confirmation };
+export function newPasswordRules(t: Texts): { password: Rule; confirmation: Rule } {
+  return {
+    password: passwordRule(t).test(
+      'strong',
+      t('auth.passwordWeak'),
+      (text) => !text || isStrongPassword(text),
+    ),
+    confirmation: string()
+      .oneOf([ref('password')], t('auth.confirmationDiffers'))
+      .required(t('auth.confirmationRequired')),
+  };
 }

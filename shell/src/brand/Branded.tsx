@@ -1,7 +1,8 @@
+import { useLogoAddress } from '@patchbay/shared-platform';
 import { applyAccent, SiteNameContext } from '@patchbay/shared-ui/core';
 import { useEffect, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { useTexts } from '../texts';
-import { initialsIcon, useLogoAddress, type PartnerBrand } from './brand';
+import { initialsIcon, type PartnerBrand } from './brand';
 
 /** Gives the page a partner's colour, and its tab their name and icon. Null is the product's own look. */
 export function Branded({

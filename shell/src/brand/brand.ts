@@ -1,23 +1,10 @@
 import type { DataOf, getBranding, Identity } from '@patchbay/shared-api';
 import { accentShades, defaultAccent } from '@patchbay/shared-ui/core';
-import { useQuery } from '@tanstack/react-query';
-import { pageRegistry } from '../remotes/registry';
 
 export type PartnerBrand = Omit<NonNullable<DataOf<typeof getBranding>['brand']>, 'support_email'>;
 
 export function brandOf({ wlname, wlinit, wlcolor, wllogo }: Identity): PartnerBrand {
   return { name: wlname, initials: wlinit, color: wlcolor ?? null, logo_url: wllogo ?? null };
-}
-
-/** The API serves the logo, and may be on another origin than the page. */
-export function useLogoAddress(path: string | null | undefined): string | undefined {
-  const { data: origin } = useQuery({
-    queryKey: ['api origin'],
-    queryFn: async () => (await pageRegistry.load()).api_url ?? '',
-    enabled: Boolean(path),
-    staleTime: Infinity,
-  });
-  return path && origin !== undefined ? origin + path : undefined;
 }
 
 export function initialsIcon({ initials, color }: PartnerBrand): string {

@@ -4,7 +4,6 @@ import { Overlays, setViewerTimeZone } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { matchRoutes, ScrollRestoration, useLocation, useRoutes } from 'react-router';
-import { usePageViews } from '../dashboard/usePageViews';
 import { brandOf } from '../brand/brand';
 import { Branded } from '../brand/Branded';
 import { Frame } from '../layout/Frame';
@@ -20,6 +19,7 @@ import { customerViewed } from '../viewing/viewingSlice';
 import { RegistryContext } from './registryContext';
 import { routeTable } from './routeTable';
 import { useFirstPageReady } from './useFirstPageReady';
+import { usePageViews } from './usePageViews';
 import { usePreloadOnIntent } from './usePreloadOnIntent';
 
 interface ConsoleProps {

@@ -1,10 +1,8 @@
-import { paths, useCurrentCustomer, useSession, type Release } from '@patchbay/shared-platform';
+import { useCurrentCustomer, useSession, type Release } from '@patchbay/shared-platform';
 import { Span, useLanguage } from '@patchbay/shared-ui/core';
-import { Activity, ChartLine, LayoutDashboard, LifeBuoy, ScrollText, Settings } from 'lucide-react';
 import { useDeferredValue, type ReactElement } from 'react';
 import { useLocation } from 'react-router';
 import { useRegistry } from '../console/registryContext';
-import { useTexts } from '../texts';
 
 type Declared = Release['navigation'][number];
 
@@ -14,72 +12,14 @@ export interface NavigationEntry extends Omit<Declared, 'label' | 'icon'> {
   current: boolean;
 }
 
-/** The entries of the shell and of every live remote that apply to this user and customer, in order. */
+/** The entries of every live remote that apply to this user and customer, in order. */
 export function useNavigation(): NavigationEntry[] {
-  const t = useTexts();
   const language = useLanguage();
   const { role } = useSession();
   const { currentCustomer } = useCurrentCustomer();
   const { pathname } = useLocation();
 
-  const own: Omit<NavigationEntry, 'current'>[] = [
-    {
-      label: t('navigation.overview'),
-      icon: <LayoutDashboard aria-hidden />,
-      to: paths.home('staff'),
-      role: 'staff',
-      group: 'control',
-      order: 0,
-    },
-    {
-      label: t('navigation.activity'),
-      icon: <Activity aria-hidden />,
-      to: paths.activity(),
-      role: 'staff',
-      group: 'control',
-      order: 1,
-    },
-    {
-      label: t('navigation.analytics'),
-      icon: <ChartLine aria-hidden />,
-      to: paths.analytics(),
-      role: 'staff',
-      group: 'control',
-      order: 2,
-    },
-    {
-      label: t('audit.title'),
-      icon: <ScrollText aria-hidden />,
-      to: paths.audit(),
-      forCustomer: paths.audit('customer'),
-      role: 'staff',
-      group: 'control',
-      order: 3,
-    },
-    {
-      label: t('settings.title'),
-      icon: <Settings aria-hidden />,
-      to: paths.settings('enduser'),
-      role: 'enduser',
-      order: 90,
-    },
-    {
-      label: t('support.title'),
-      icon: <LifeBuoy aria-hidden />,
-      to: paths.support(),
-      role: 'staff',
-      group: 'control',
-      order: 90,
-    },
-    {
-      label: t('support.help'),
-      icon: <LifeBuoy aria-hidden />,
-      to: paths.support(),
-      role: 'enduser',
-      order: 95,
-    },
-  ];
-  const ofRemotes = useRegistry()
+  const declared = useRegistry()
     .remotes.flatMap(({ navigation }) => navigation)
     .map((entry) => ({
       ...entry,
@@ -89,7 +29,7 @@ export function useNavigation(): NavigationEntry[] {
 
   const applies = ({ whileViewing }: Pick<Declared, 'whileViewing'>): boolean =>
     !whileViewing || (currentCustomer !== null && ['customer', currentCustomer.type].includes(whileViewing));
-  const entries = [...own, ...ofRemotes].filter((entry) => entry.role === role && applies(entry));
+  const entries = declared.filter((entry) => entry.role === role && applies(entry));
 
   /** How much of the path an entry accounts for. The one that accounts for most is the current one. */
   const reach = ({ to, alsoAt = [] }: Pick<Declared, 'to' | 'alsoAt'>): number =>

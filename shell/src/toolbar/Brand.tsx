@@ -1,8 +1,7 @@
-import { paths, useSession } from '@patchbay/shared-platform';
+import { BrandMark, paths, useSession } from '@patchbay/shared-platform';
 import { Flex, Span, TextLink } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { brandOf } from '../brand/brand';
-import { BrandMark } from '../brand/BrandMark';
 
 /** The partner's mark and name, which lead home. With `folds`, the name goes under 1400 px. */
 export function Brand({ folds }: { folds?: boolean }): ReactElement {

@@ -1,10 +1,16 @@
 import { updateOwnSettings } from '@patchbay/shared-api';
 import { useSession } from '@patchbay/shared-platform';
-import { IconButton, Menu, MenuChoices, toast, type Language } from '@patchbay/shared-ui/core';
+import {
+  IconButton,
+  Menu,
+  MenuChoices,
+  toast,
+  type Language,
+  languageOptions,
+} from '@patchbay/shared-ui/core';
 import { useMutation } from '@tanstack/react-query';
 import { Languages } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { languageOptions } from '../preferences/language';
 import { preferred } from '../preferences/preferencesSlice';
 import { useAppDispatch, useAppSelector } from '../store/store';
 import { useTexts } from '../texts';

@@ -5,7 +5,7 @@ import type { DeclaredQuery, Release, ReleasedQuery, RemoteConfig } from '@patch
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 
-export interface Declarations extends Pick<Release, 'routes' | 'navigation' | 'slots'> {
+export interface Declarations extends Pick<Release, 'routes' | 'groups' | 'navigation' | 'slots'> {
   /** The file of each module that a route or slot names. */
   sources: Record<string, string>;
 }
@@ -25,15 +25,20 @@ export async function readDeclarations(folder: string): Promise<Declarations> {
     return { ...declaration, module };
   };
 
+  const labelled = <Declaration extends { label: string }>({ label, ...rest }: Declaration) => ({
+    ...rest,
+    label: translations(join(folder, 'src/locales'), label),
+  });
+
   return {
     routes: config.routes.map(({ queries, ...route }) => ({
       ...named(route),
       ...(queries && { queries: queries.map(released) }),
     })),
-    slots: config.slots.map(named),
+    slots: config.slots.map(({ tab, ...slot }) => ({ ...named(slot), ...(tab && { tab: labelled(tab) }) })),
+    groups: config.groups?.map(labelled),
     navigation: config.navigation.map((entry) => ({
-      ...entry,
-      label: translations(join(folder, 'src/locales'), entry.label),
+      ...labelled(entry),
       icon: renderToStaticMarkup(createElement(entry.icon)),
     })),
     sources,
@@ -50,8 +55,7 @@ function translations(localesFolder: string, key: string): Record<string, string
   const byLanguage = readdirSync(localesFolder).map((file) => {
     const texts: unknown = JSON.parse(readFileSync(join(localesFolder, file), 'utf8'));
     const text = key.split('.').reduce((branch, part) => Object(branch)[part], texts);
-    if (typeof text !== 'string')
-      throw new Error(`The navigation label "${key}" is not in src/locales/${file}.`);
+    if (typeof text !== 'string') throw new Error(`The label "${key}" is not in src/locales/${file}.`);
     return [basename(file, '.json'), text];
   });
   return Object.fromEntries(byLanguage);

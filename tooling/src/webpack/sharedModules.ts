@@ -25,10 +25,13 @@ export const sharedModules: Record<string, SharedModule> = {
   '@patchbay/shared-api/transport': { exports: names('ApiError UnknownOutcome download link send') },
   '@patchbay/shared-platform': {
     exports: names(
-      'paths Slot SwitchedOff useCurrentCustomer useCustomerScope useRecordOpened useSession useViewCustomer',
+      `
+      BrandMark ForCustomer paths Slot SwitchedOff useCurrentCustomer useCustomerScope useRecordOpened useSession
+      useSlotSettled useSlotTabs useViewCustomer`,
     ),
   },
-  '@patchbay/shared-platform/audit': { chunk: 'audit', exports: names('AuditFeed') },
+  '@patchbay/shared-platform/audit': { chunk: 'audit', exports: names('AuditFeed Deed useAudience') },
+  '@patchbay/shared-platform/forms': { chunk: 'forms', exports: names('AddressField') },
   '@patchbay/shared-platform/parcel': { chunk: 'parcel', exports: names('createParcel') },
   '@patchbay/shared-ui/core': {
     exports: names(`
@@ -39,12 +42,12 @@ export const sharedModules: Record<string, SharedModule> = {
       confirm Dialog lazyOverlay Menu MenuChoices MenuItem MenuSeparator SidePanel toast
       Deferred EmptyState ErrorState loadable Loading PageLoading QueryView Skeleton
       defineTexts formatDateTime formatDay formatMoney formatNumber useAction useDebounced useReadOnly useSearchParam
-      useLanguage viewerLocale viewerTimeZone zoneOptions`),
+      defaultAccent languageOptions useLanguage viewerLocale viewerTimeZone zoneOptions`),
   },
   '@patchbay/shared-ui/data': {
     chunk: 'data',
     exports: names(
-      'BulkAction DataTable defaultPageSize ListPage pageSizes Pagination Stats TableCard useBulkMutation useList useSelection',
+      'BulkAction DataTable defaultPageSize ExportButton ListPage pageSizes Pagination Stats TableCard useBulkMutation useList useSelection',
     ),
   },
   '@patchbay/shared-ui/forms': {

@@ -47,6 +47,8 @@ export function usageOf(modules: Iterable<Module>, graph: ModuleGraph): Usage {
 
       const operation = request === '@patchbay/shared-api' && operations.get(name);
       if (operation) called.add(operation);
+      if (request === '@patchbay/shared-api' && ['query', 'mutation'].includes(name))
+        for (const declared of operationsDeclaredIn(module)) called.add(declared);
 
       const offered = sharedModules[request]?.exports;
       if (offered?.includes(name)) (shared[request] ??= new Set()).add(name);
@@ -73,4 +75,12 @@ function isImportUse(dependency: object): dependency is ImportUse {
 
 function slotsNamedIn(module: Module): string[] {
   return String(module.originalSource()?.source()).match(/(?<=\bname: ["'])[\w.-]+\/v\d+(?=["'])/g) ?? [];
+}
+
+/** Those of `query('/v2/…')` and `mutation('post', '/v2/…')`. */
+function operationsDeclaredIn(module: Module): string[] {
+  const calls = String(module.originalSource()?.source()).matchAll(
+    /\b(?:query\(|mutation\(\s*["'](\w+)["'],)\s*["'](\/[^"']+)["']/g,
+  );
+  return [...calls].map(([, method = 'get', path]) => `${method.toUpperCase()} ${path}`);
 }

@@ -3,6 +3,12 @@ import { useSyncExternalStore } from 'react';
 
 export type Language = 'en' | 'es';
 
+/** Each under its own name, so that it can be found by someone who cannot read the other. */
+export const languageOptions: { value: Language; label: string }[] = [
+  { value: 'en', label: 'English' },
+  { value: 'es', label: 'Español' },
+];
+
 /** How to fetch a package's texts in each language but English, which is in its bundle. */
 export type Translations = Partial<Record<Language, () => Promise<{ default: object }>>>;
 

@@ -62,7 +62,7 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>):
   // Made outside the selection's scope, so that React passes over them when a row is ticked.
   const tools = (
     <>
-      {list.saveAsCsv && Boolean(page?.total) && <ExportButton save={list.saveAsCsv} />}
+      {Boolean(page?.total) && <ExportButton variant="ghost" list={list} />}
       {stats && (
         <Button
           variant="ghost"

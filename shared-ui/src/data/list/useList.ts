@@ -18,14 +18,14 @@ export type FieldOf<Params> = Exclude<
 export interface List<Row> {
   state: ListState;
   result: UseQueryResult<PageOf<Row>>;
-  /** Saves every row that matches. Absent when the query cannot. */
-  saveAsCsv?: () => Promise<void>;
+  /** Saves every row that matches, and any further filters. Absent when the query cannot. */
+  saveAsCsv?: (filters?: object) => Promise<void>;
 }
 
 type ListQuery<Params, Row> = (params: Params) => {
   queryKey: readonly unknown[];
   queryFn: QueryFunction<PageOf<Row>>;
-  saveAsCsv?: () => Promise<void>;
+  saveAsCsv?: (filters?: object) => Promise<void>;
 };
 
 /** Joins a list's query to its state in the URL. Filters are checked against those that the query accepts. */

@@ -1,0 +1,1 @@
+export const failedJobsPath = '/partner/failed-jobs';

@@ -1,0 +1,3 @@
+export interface CustomerProps {
+  customerId: string;
+}

@@ -1,7 +1,0 @@
-// A namespace of their own, so that signing in does not wait for them.
-import { defineTexts } from '@patchbay/shared-ui/core';
-import en from './locales/en.json';
-
-export const useTexts = defineTexts('dashboard', en, {
-  es: () => import(/* webpackChunkName: "dashboard-es" */ './locales/es.json'),
-});
