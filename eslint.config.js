@@ -29,7 +29,11 @@ export default defineConfig(
     },
   },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
-  { files: ['tooling/jest/*.js'], languageOptions: { globals: globals.jest } },
+  {
+    files: ['kit/jest/*.cjs'],
+    languageOptions: { globals: { ...globals.node, ...globals.jest } },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   {
     files: ['**/*.{ts,tsx}'],
     ignores: tests,

@@ -1,24 +1,12 @@
+import screens, { swc } from '@patchbay/kit/jest-preset';
 import { bundledLibraries } from './tooling/jest/libraries.js';
 
 const shared = {
-  extensionsToTreatAsEsm: ['.ts', '.tsx'],
   modulePathIgnorePatterns: ['/dist/', '<rootDir>/.nx/', '/\\.cache/(?!jest-libraries)'],
   transformIgnorePatterns: ['/node_modules/', '<rootDir>/.cache/'],
 };
 
-const swc = (type) => ({
-  '\\.tsx?$': [
-    '@swc/jest',
-    {
-      module: { type },
-      jsc: {
-        target: 'es2022',
-        transform: { react: { runtime: 'automatic' } },
-        experimental: { keepImportAttributes: true },
-      },
-    },
-  ],
-});
+const asModules = { extensionsToTreatAsEsm: ['.ts', '.tsx'], transform: swc('es6') };
 
 export default {
   testTimeout: 60_000,
@@ -34,24 +22,20 @@ export default {
       globalSetup: '<rootDir>/server/bundleForTests.js',
       testEnvironment: '<rootDir>/tooling/jest/serverEnvironment.js',
       moduleNameMapper: bundledLibraries('server'),
-      transform: swc('es6'),
+      ...asModules,
     },
     {
       ...shared,
       displayName: 'tooling',
-      testMatch: ['<rootDir>/(tooling|switch|shared-routing)/**/*.test.ts'],
-      transform: swc('es6'),
+      testMatch: ['<rootDir>/(tooling|kit/src|switch|shared-routing)/**/*.test.ts'],
+      ...asModules,
     },
     {
+      ...screens,
       ...shared,
       displayName: 'browser',
       testMatch: ['<rootDir>/(shell|mf-*|shared-api|shared-platform|shared-ui)/**/*.test.ts?(x)'],
-      testEnvironment: '<rootDir>/tooling/jest/environment.js',
-      setupFilesAfterEnv: ['<rootDir>/tooling/jest/setup.js'],
       moduleNameMapper: bundledLibraries('browser'),
-      // CommonJS loads Chakra's many small modules several times faster than Jest's ESM mode does.
-      extensionsToTreatAsEsm: [],
-      transform: swc('commonjs'),
     },
   ],
 };

@@ -61,7 +61,7 @@ const releases = async () => JSON.parse(await remote('list', '--json'));
 /** Builds the remote with a mark on its page, and with `code` at the top of that module. */
 async function build(mark: string, code = '') {
   writeFileSync(pageFile, `${code}\n${original.replace('<Card>', `<Card><p>${mark}</p>`)}`);
-  await runNode([join(root, 'tooling/bin/patchbay-build.js')], { cwd: folder });
+  await runNode([join(root, 'kit/bin/patchbay-build.js')], { cwd: folder });
   return JSON.parse(readFileSync(join(folder, 'dist/release.json'), 'utf8'));
 }
 
@@ -80,7 +80,7 @@ async function servedShell() {
   return hash.update(readFileSync(join(root, 'shell/dist/index.html'))).digest('hex');
 }
 
-test('a seventh remote is made, tested and published, and the shell does not change', async ({ page }) => {
+test('a further remote is made, tested and published, and the shell does not change', async ({ page }) => {
   const shell = await servedShell();
   await patchbay({}, 'remote', 'new', name);
   original = readFileSync(pageFile, 'utf8');

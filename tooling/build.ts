@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'esbuild';
 
 /** An installed Patchbay is one package, in which the workspaces are only folders. */
@@ -8,6 +9,16 @@ const siblingsByPath: Plugin = {
     onResolve({ filter: /^@patchbay\/(server|switch)$/ }, ({ path }) => ({
       path: `../../${path.replace('@patchbay/', '')}/dist/index.js`,
       external: true,
+    })),
+};
+
+/** These are TypeScript, so they are compiled in. */
+const compiledIn: Plugin = {
+  name: 'compiled in',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^@patchbay\/(kit|shared-api)\// }, ({ path }) => ({
+      path: fileURLToPath(import.meta.resolve(path)),
+      sideEffects: false,
     })),
 };
 
@@ -21,5 +32,5 @@ await build({
   platform: 'node',
   target: 'node20',
   packages: 'external',
-  plugins: [siblingsByPath],
+  plugins: [siblingsByPath, compiledIn],
 });

@@ -5,7 +5,9 @@ import { frozenBuild, Portal, root, seededDemo, serveFrozenDemo } from './Portal
 /** Playwright's `globalSetup`. Seeding takes half a minute, so it is done once, and each portal gets a copy. */
 export default async function prepareDemo() {
   for (const folder of [frozenBuild, seededDemo]) rmSync(folder, { recursive: true, force: true });
-  const built = readdirSync(root).filter((name) => /^(mf-.*|shell|server|switch|tooling)$/.test(name));
+  const built = readdirSync(root).filter((name) =>
+    /^(mf-.*|shell|kit|gallery|server|switch|tooling)$/.test(name),
+  );
   const others = [
     'package.json',
     'tooling/bin',

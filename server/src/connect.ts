@@ -2,22 +2,26 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import { createApp } from './app';
 import { readConfig, type Config } from './core/config';
 import { migrate } from './core/database/migrate';
 import { openDatabase } from './core/database/open';
 import { createLog } from './core/log';
-import { errorMessage, StartError } from './core/StartError';
+import { StartError } from './core/StartError';
 import { dump } from './operations/backup/dump';
 import { createServices } from './services';
 
 type Environment = Record<string, string | undefined>;
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
-export interface Connection {
-  /** Resolves to the answer's JSON. A refusal is a `StartError` with the server's reason. */
-  call<Answer>(method: Method, path: string, body?: object): Promise<Answer>;
+export interface RunningAt {
+  url: string;
+  token: string;
+}
+
+export interface OpenDatabase {
+  send(method: Method, path: string, body?: object): Promise<Response>;
   backup(): Promise<Readable>;
   close(): Promise<void>;
 }
@@ -25,10 +29,11 @@ export interface Connection {
 /** A running server keeps its address in this file of its data folder. */
 export const addressFile = 'address';
 
-const timeLimitMs = 300_000;
-
 /** With `mayCreate`, a data folder that has no database yet gets one. */
-export async function connect(env: Environment, { mayCreate = false } = {}): Promise<Connection> {
+export async function connect(
+  env: Environment,
+  { mayCreate = false } = {},
+): Promise<RunningAt | OpenDatabase> {
   const config = readConfig(env);
   const kept = (name: string): string | undefined => {
     const file = join(config.dataDir, name);
@@ -44,11 +49,11 @@ export async function connect(env: Environment, { mayCreate = false } = {}): Pro
     // The token in the data folder is for that folder's own server, and is sent to no other.
     const token = given ?? (address && isSameServer(url, address) ? kept('operator-token') : undefined);
     if (!token) throw new StartError("Set PATCHBAY_TOKEN to the operator's token, or to a remote's.");
-    return overHttp(url, token);
+    return { url, token };
   }
 
   const token = given ?? kept('operator-token');
-  if (address && token && (await isAnswering(address))) return overHttp(address, token);
+  if (address && token && (await isAnswering(address))) return { url: address, token };
   if (!mayCreate && !config.databaseUrl && !existsSync(join(config.dataDir, 'database'))) {
     throw new StartError(
       `There is no database in ${config.dataDir}. Set PATCHBAY_URL and PATCHBAY_TOKEN to reach a running server.`,
@@ -69,27 +74,8 @@ function isAnswering(url: string): Promise<boolean> {
   );
 }
 
-function overHttp(url: string, token: string): Connection {
-  const fail = (error: Error): never => {
-    throw new StartError(`Cannot reach ${url}: ${errorMessage(error.cause ?? error)}.`);
-  };
-  return {
-    async call(method, path, body) {
-      const request = { method, ...message(token, body), signal: AbortSignal.timeout(timeLimitMs) };
-      const response = await fetch(url + path, request).catch(fail);
-      return answerOf(response.status, await response.text().catch(fail));
-    },
-    async backup() {
-      const response = await fetch(`${url}/operator/v1/backup`, message(token, undefined)).catch(fail);
-      if (response.ok && response.body) return Readable.from(response.body);
-      return answerOf(response.status, await response.text().catch(fail));
-    },
-    close: async () => undefined,
-  };
-}
-
 /** The same routes, checks and log as over HTTP. Whoever can open the database is its operator. */
-async function inProcess(config: Config): Promise<Connection> {
+async function inProcess(config: Config): Promise<OpenDatabase> {
   const log = createLog('error', process.stderr);
   const database = await openDatabase(config, log);
   try {
@@ -97,10 +83,11 @@ async function inProcess(config: Config): Promise<Connection> {
     const operatorToken = randomUUID();
     const app = await createApp(createServices(database, { ...config, operatorToken }, randomUUID()), log);
     return {
-      async call(method, url, body) {
+      async send(method, url, body) {
         await (migrated ??= migrate(database.owner));
-        const response = await app.inject({ method, url, ...message(operatorToken, body) });
-        return answerOf(response.statusCode, response.body);
+        const headers = { authorization: `Bearer ${operatorToken}`, 'content-type': 'application/json' };
+        const response = await app.inject({ method, url, headers, body: body && JSON.stringify(body) });
+        return new Response(response.body || null, { status: response.statusCode });
       },
       // Without migrating, so that a backup which is made before an upgrade is of the data before it.
       backup: async () => dump(database),
@@ -110,25 +97,4 @@ async function inProcess(config: Config): Promise<Connection> {
     await database.close();
     throw error;
   }
-}
-
-function message(
-  token: string,
-  body: object | undefined,
-): { headers: Record<string, string>; body?: string } {
-  return {
-    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-    body: body && JSON.stringify(body),
-  };
-}
-
-function answerOf<Answer>(status: number, text: string): Answer {
-  let answer;
-  try {
-    answer = status === 204 ? undefined : JSON.parse(text);
-  } catch {
-    throw new StartError(`The server answered ${status}, and not as Patchbay does. Check PATCHBAY_URL.`);
-  }
-  if (status >= 400) throw new StartError(answer?.detail ?? `The server answered ${status}.`);
-  return answer;
 }

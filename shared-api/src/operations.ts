@@ -44,7 +44,7 @@ export type ResourceName =
   | 'users'
   | 'voicemail_messages';
 
-type Method = 'get' | 'post' | 'put' | 'delete';
+export type Method = 'get' | 'post' | 'put' | 'delete';
 type PathWith<Verb extends Method> = {
   [Path in keyof paths]: paths[Path] extends Record<Verb, object> ? Path : never;
 }[keyof paths];
@@ -54,10 +54,10 @@ type Given<Part> = [NonNullable<Part>] extends [never] ? unknown : NonNullable<P
 type Params<Operation> = Operation extends { parameters: { path?: infer InPath; query?: infer InQuery } }
   ? Given<InPath> & Given<InQuery> & object
   : never;
-type Body<Operation> = Operation extends { requestBody: infer Request }
+export type Body<Operation> = Operation extends { requestBody: infer Request }
   ? { body: Request extends { content: { 'application/octet-stream': unknown } } ? Blob : Json<Request> }
   : { body?: never };
-type Answer<Operation> = Operation extends { responses: infer Responses }
+export type Answer<Operation> = Operation extends { responses: infer Responses }
   ? Json<Responses[Exclude<keyof Responses, 'default' | 422>]>
   : never;
 

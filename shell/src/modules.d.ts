@@ -3,7 +3,7 @@ declare module '*.woff2' {
   export default url;
 }
 
-/** Written at build time from the list in `tooling/src/webpack/sharedModules.ts`. */
+/** Written at build time from the list in `kit/src/webpack/sharedModules.ts`. */
 declare module 'virtual:shared-modules' {
   export const sharedModules: Record<string, () => Promise<object>>;
 }

@@ -29,6 +29,8 @@ test.each([
   ['mf-lines/src/a.ts', '../../mf-devices/src/a', 'may not leave mf-lines'],
   ['mf-lines/src/a.ts', '../../mf-lines-extra/src/a', 'may not leave mf-lines'],
   ['mf-lines/src/a.ts', '@chakra-ui/react', 'Only shared-ui'],
+  ['kit/src/a.ts', '@patchbay/server', 'may import shared-ui'],
+  ['kit/src/a.ts', '../../tooling/src/workspace', 'may not leave kit'],
   ['shell/src/a.ts', '@emotion/react', 'Only shared-ui'],
   ['shell/src/a.ts', '@patchbay/mf-lines', 'may import shared-ui'],
   ['shared-ui/src/a.ts', '@patchbay/shared-api', 'may import none'],

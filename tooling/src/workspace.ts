@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 /** This file and the command's bundle in `dist/` sit at the same depth. */
@@ -7,8 +6,4 @@ export const workspaceRoot = fileURLToPath(new URL('../..', import.meta.url));
 
 export function remoteNames(): string[] {
   return readdirSync(workspaceRoot).filter((name) => name.startsWith('mf-'));
-}
-
-export function packageVersion(folder: string): string {
-  return String(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).version);
 }

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { compile } from '@patchbay/kit/webpack/build';
+import { readDeclarations } from '@patchbay/kit/webpack/declarations';
 import type { LiveRelease, Registry } from '@patchbay/shared-platform';
 import webpack from 'webpack';
 import { root } from '../../../e2e/support/Portal';
-import { compile, configFor } from '../../../tooling/src/webpack/build';
-import { readDeclarations } from '../../../tooling/src/webpack/declarations';
+import { shellConfig } from '../../../tooling/src/shell/shellConfig';
 import type { Build } from '../front';
 
 const output = join(root, '.cache/bench/one-bundle');
@@ -14,7 +15,7 @@ const output = join(root, '.cache/bench/one-bundle');
  * and slot takes the place of Module Federation, so nothing is shared, checked against a hash, or kept from tree-shaking.
  */
 export async function buildOneBundle(registry: Registry): Promise<Build> {
-  const config = await configFor(join(root, 'shell'), 'production');
+  const config = await shellConfig(join(root, 'shell'), 'production');
   const loader = `data:text/javascript;base64,${btoa(await loaderSource(registry))}`;
   await compile({
     ...config,

@@ -1,4 +1,5 @@
 import { refusal, renderScreen } from '@patchbay/shared-platform/testing';
+import { loadable } from '@patchbay/shared-ui/core';
 import { screen, waitFor } from '@testing-library/react';
 import { SettingsPage } from './SettingsPage';
 
@@ -18,6 +19,15 @@ test('a read-only user changes their name, and blank passwords are not sent', as
   expect(await screen.findByText('Saved settings')).toBeInTheDocument();
   expect(callsTo(operation)[0].body).toEqual({ first_name: 'Samira' });
   expect(save()).toBeDisabled();
+});
+
+test('a tab that another remote contributes has its own name and address', async () => {
+  const source = loadable(async () => () => <p>Your Telnyx account</p>);
+  const tab = { key: 'carrier', label: { en: 'Carrier' } };
+  const slots = { 'settings.tab/v1': [{ key: 'a', remote: 'mf-numbers', kind: 'component', source, tab }] };
+  renderScreen(<SettingsPage />, { url: '/?tab=carrier', slots });
+  expect(screen.getByRole('tab', { selected: true })).toHaveTextContent('Carrier');
+  expect(await screen.findByText('Your Telnyx account')).toBeVisible();
 });
 
 test('a new password needs the current one, and the right one', async () => {

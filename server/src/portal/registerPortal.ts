@@ -14,6 +14,7 @@ import { findRelease, readReleaseFile } from '../remotes/releases';
 import { readShellFile } from '../remotes/shellFiles';
 import { readShell } from './builtShell';
 import { renderPage, type Registry } from './page';
+import { registerKit } from './registerKit';
 import { securityPolicy } from './securityPolicy';
 
 /** Paths under which a miss is a 404, and never the shell's page. */
@@ -45,6 +46,8 @@ export async function registerPortal(
     immutable: true,
     maxAge: '1y',
   });
+
+  registerKit(app, root);
 
   // Open tabs ask again and again whether there is anything newer, and mostly there is not.
   app.get('/registry.json', quiet, async (request, reply) => {

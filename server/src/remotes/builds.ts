@@ -1,7 +1,8 @@
 // The shell and the remotes as their builds left them on disk.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { faultsInFiles, isFileName, type Files } from './checkFiles';
+import { isFileName } from '@patchbay/shared-api/rules';
+import { faultsInFiles, type Files } from './checkFiles';
 import type { Offer } from './checkFit';
 import { asRelease, type Release } from './release';
 import { refuseFaults } from './remotes';

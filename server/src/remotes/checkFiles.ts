@@ -1,12 +1,8 @@
 import { createHash } from 'node:crypto';
+import { isFileName } from '@patchbay/shared-api/rules';
 import type { Release } from './release';
 
 export type Files = Map<string, Buffer>;
-
-/** A release is one flat folder. */
-export function isFileName(name: string): boolean {
-  return /^\w[\w.-]{0,199}$/.test(name) && name !== 'release.json';
-}
 
 export function integrityOf(content: Buffer): string {
   return `sha384-${createHash('sha384').update(content).digest('base64')}`;

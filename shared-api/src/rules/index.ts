@@ -20,6 +20,7 @@ export * from './orders';
 export * from './partner';
 export { isStrongPassword } from './password';
 export { countryCodes, domesticCountries, statesOf } from './regions';
+export * from './release';
 export * from './support';
 export * from './typedNumber';
 export * from './userGroup';

@@ -1,4 +1,5 @@
+export { clash, pageOf, refusal } from '@patchbay/shared-api/mocks';
 export { affected } from './affected';
-export { clash, fakeApi, pageOf, refusal } from './fakeApi';
+export { fakeApi } from './fakeApi';
 export { partnerSettings } from './partnerSettings';
 export { renderScreen, staffUser } from './renderScreen';

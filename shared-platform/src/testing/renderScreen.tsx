@@ -1,16 +1,17 @@
 import type { Identity } from '@patchbay/shared-api';
+import { paramsIn, type Call, type Exactly, type Mocks } from '@patchbay/shared-api/mocks';
 import { createQueryClient } from '@patchbay/shared-api/transport';
 import { loadable, Overlays, ThemeProvider } from '@patchbay/shared-ui/core';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { render } from '@testing-library/react';
-import userEvent from '@testing-library/user-event';
+import userEvent, { type UserEvent } from '@testing-library/user-event';
 import { useState, type ComponentType, type ReactElement } from 'react';
-import { createMemoryRouter, Outlet } from 'react-router';
+import { createMemoryRouter, Outlet, type DataRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import type { Contribution, CurrentCustomer } from '../platform';
 import { PlatformProvider } from '../PlatformProvider';
 import type { SlotName, SlotProps } from '../slots/slotProps';
-import { fakeApi, type Answers } from './fakeApi';
+import { fakeApi } from './fakeApi';
 
 export const staffUser: Identity = {
   identity: 'user-1',
@@ -25,19 +26,28 @@ export const staffUser: Identity = {
   wlinit: 'AV',
 };
 
-interface Options {
+interface Options<Api> {
   /** The route's pattern, for a screen that reads its parameters. */
   route?: string;
   url?: string;
-  api?: Answers;
+  api?: Exactly<Api>;
   user?: Partial<Identity>;
   currentCustomer?: CurrentCustomer;
   /** Stand-ins for other remotes. */
   slots?: { [Name in SlotName]?: ComponentType<SlotProps[Name]> | Contribution[] };
 }
 
+interface Rendered {
+  user: UserEvent;
+  router: DataRouter;
+  /** The calls made so far to one operation. */
+  callsTo(operation: string): Call[];
+  currentUrl(): string;
+  currentCustomer(): CurrentCustomer | null;
+}
+
 /** Renders a screen as the shell would, against a fake API. */
-export function renderScreen(screen: ReactElement, options: Options = {}) {
+export function renderScreen<Api extends Mocks>(screen: ReactElement, options: Options<Api> = {}): Rendered {
   const { route = '*', url = '/', api = {}, slots = {} } = options;
   const calls = fakeApi(api);
   const queryClient = createQueryClient();
@@ -81,8 +91,7 @@ export function renderScreen(screen: ReactElement, options: Options = {}) {
   return {
     user: userEvent.setup(),
     router,
-    /** The calls made so far to one operation. */
-    callsTo: (operation: string) => calls.filter((call) => call.operation === operation),
+    callsTo: (operation) => calls.filter((call) => paramsIn(call.operation, operation)),
     currentUrl: () => router.state.location.pathname + decodeURIComponent(router.state.location.search),
     currentCustomer: () => viewing.current,
   };

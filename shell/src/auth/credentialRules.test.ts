@@ -18,14 +18,10 @@ test.each([
 });
 
 test.each([
-  [true, undefined, undefined, ['Password field is required', 'Password (Confirm) field is required']],
-  [true, 'letters123', 'letters123', [expect.stringMatching(/^Password should be atleast 8/)]],
-  [true, 'Strong-one1', 'Strong-one2', ['Password fields do not match']],
-  [true, 'Strong-one1', 'Strong-one1', []],
-  [false, undefined, undefined, []],
-  [false, 'Strong-one1', undefined, ['Password (Confirm) field is required']],
-])('required: %s, with %j and %j, gets %j', async (required, password, confirmation, expected) => {
-  expect(await complaints(object(newPasswordRules(t, { required })), { password, confirmation })).toEqual(
-    expected,
-  );
+  [undefined, undefined, ['Password field is required', 'Password (Confirm) field is required']],
+  ['letters123', 'letters123', [expect.stringMatching(/^Password should be atleast 8/)]],
+  ['Strong-one1', 'Strong-one2', ['Password fields do not match']],
+  ['Strong-one1', 'Strong-one1', []],
+])('the password %j and %j, gets %j', async (password, confirmation, expected) => {
+  expect(await complaints(object(newPasswordRules(t)), { password, confirmation })).toEqual(expected);
 });

@@ -29,9 +29,9 @@ const registry = {
   ],
 };
 
-function renderNavigation(options) {
+function renderNavigation(options, value = registry) {
   renderScreen(
-    <RegistryContext value={registry}>
+    <RegistryContext value={value}>
       <VerticalNavigation />
     </RegistryContext>,
     options,
@@ -45,11 +45,6 @@ test.each([
 ])('with the current customer %s, staff also get %j', (type, extra) => {
   renderNavigation({ currentCustomer: type && { id: 'c1', name: 'Ada', type } });
   expect(screen.getAllByRole('link').map((link) => link.textContent)).toEqual([
-    'Overview',
-    'Activity',
-    'Analytics',
-    'Audit Trail',
-    'Support',
     'Customers',
     'Devices',
     ...extra,
@@ -71,4 +66,23 @@ test.each([
 ])('at %s the current entry is %s', (url, label) => {
   renderNavigation({ url, currentCustomer: { id: 'c1', name: 'Ada', type: 'personal' } });
   expect(screen.getByRole('link', { current: 'page' })).toHaveTextContent(label);
+});
+
+test("a remote's own heading takes its place among the others, and an entry whose heading nobody declares comes last", () => {
+  const group = (key, label, order) => ({ key, label: { en: label }, order });
+  const navigation = [
+    entry('Stray', '/stray', 1, { group: 'gone' }),
+    entry('Customers', '/customers', 2),
+    entry('Sums', '/sums', 3, { group: 'reports' }),
+  ];
+  const remotes = [
+    { navigation: [], groups: [group('manage', 'Manage', 100), group('sales', 'Sales', 300)] },
+    { navigation, groups: [group('reports', 'Reports', 50)] },
+  ];
+  renderNavigation({}, { remotes });
+  expect([...screen.getByRole('navigation').children].map(({ textContent }) => textContent)).toEqual([
+    'ReportsSums',
+    'ManageCustomers',
+    'Stray',
+  ]);
 });

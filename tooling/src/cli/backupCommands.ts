@@ -1,8 +1,9 @@
 import { createWriteStream, existsSync } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
+import type { Command } from '@patchbay/kit/cli/Command';
+import { isExpected } from '@patchbay/kit/cli/dispatch';
 import { checkBackup, errorMessage, restore, StartError } from '@patchbay/server';
-import type { Command } from './Command';
 import { whereCommandsGo, withServer } from './operatorApi';
 
 const counted = (rows: number): string => `${rows.toLocaleString('en-US')} rows`;
@@ -40,7 +41,7 @@ ${whereCommandsGo}`,
       );
     } catch (cause) {
       await rm(draft, { force: true });
-      if (cause instanceof StartError) throw cause;
+      if (isExpected(cause)) throw cause;
       throw new StartError(`No backup was written to ${file}: ${errorMessage(cause)}.`, { cause });
     }
   },

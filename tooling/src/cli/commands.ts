@@ -2,7 +2,7 @@ import { backupCommand, restoreCommand } from './backupCommands';
 import { hostCommands } from './hostCommands';
 import { numberCommands } from './numberCommands';
 import { partnerCommands } from './partnerCommands';
-import { remoteCommands } from './remote/remoteCommands';
+import { remoteCommands } from './remoteCommands';
 import { seedCommand } from './seedCommand';
 import { serveCommand } from './serveCommand';
 import { staticCommand } from './staticCommand';

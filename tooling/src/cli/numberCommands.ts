@@ -1,6 +1,6 @@
-import { StartError, type Connection } from '@patchbay/server';
-import type { Command, CommandGroup, Flags } from './Command';
-import { whereCommandsGo, withServer, type UnprovenNumbers } from './operatorApi';
+import type { Command, CommandGroup, Flags } from '@patchbay/kit/cli/Command';
+import { StartError } from '@patchbay/server';
+import { whereCommandsGo, withServer, type Connection, type UnprovenNumbers } from './operatorApi';
 
 const path = '/operator/v1/unproven_numbers';
 

@@ -1,5 +1,5 @@
+import type { Command, CommandGroup } from '@patchbay/kit/cli/Command';
 import { StartError } from '@patchbay/server';
-import type { Command, CommandGroup } from './Command';
 import { whereCommandsGo, withServer, type NewPartner, type Partners } from './operatorApi';
 import { readPassword } from './readPassword';
 

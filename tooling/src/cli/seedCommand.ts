@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import type { Command } from '@patchbay/kit/cli/Command';
 import { seed, StartError } from '@patchbay/server';
-import type { Command } from './Command';
 import { readPassword } from './readPassword';
 
 const usualCustomers = 100_000;

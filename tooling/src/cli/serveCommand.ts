@@ -1,7 +1,7 @@
+import type { Command } from '@patchbay/kit/cli/Command';
+import { stopSignal } from '@patchbay/kit/cli/stopSignal';
 import { serve } from '@patchbay/server';
 import { workspaceRoot } from '../workspace';
-import type { Command } from './Command';
-import { stopSignal } from './stopSignal';
 
 export const serveCommand: Command = {
   summary: 'Run the portal and its API',

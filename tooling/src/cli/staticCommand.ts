@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
+import type { Command } from '@patchbay/kit/cli/Command';
+import { webAddress } from '@patchbay/kit/cli/flags';
 import { exportStatic } from '@patchbay/server';
 import { workspaceRoot } from '../workspace';
-import type { Command } from './Command';
-import { webAddress } from './flags';
 
 export const staticCommand: Command = {
   summary: 'Write the shell and remotes as files for any web host',

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
+import type { Command } from '@patchbay/kit/cli/Command';
+import { stopSignal } from '@patchbay/kit/cli/stopSignal';
 import { handOverSignal, runSwitch } from '@patchbay/switch';
-import type { Command } from './Command';
-import { stopSignal } from './stopSignal';
 
 export const switchCommand: Command = {
   summary: 'Run Asterisk, and the agent that routes its calls',

@@ -1,6 +1,6 @@
-import { StartError, type Connection } from '@patchbay/server';
-import type { Command, CommandGroup } from './Command';
-import { whereCommandsGo, withServer, type Switches } from './operatorApi';
+import type { Command, CommandGroup } from '@patchbay/kit/cli/Command';
+import { StartError } from '@patchbay/server';
+import { whereCommandsGo, withServer, type Connection, type Switches } from './operatorApi';
 import { readPassword } from './readPassword';
 
 const switchPath = (name = ''): string => `/operator/v1/switches/${encodeURIComponent(name)}`;

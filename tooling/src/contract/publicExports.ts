@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
-import { sharedModules } from '../webpack/sharedModules';
+import { sharedModules } from '@patchbay/kit/webpack/sharedModules';
 import { workspaceRoot } from '../workspace';
 
 /** The names in each part of the contract. */

@@ -1,11 +1,12 @@
 // The types of all that the shell hands to remotes. The release check sees only names and the contract's version, so a new
 // prop or member must raise that version, or a remote that uses it would pass on a shell that lacks it.
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
-import { sharedModules } from '../webpack/sharedModules';
-import { packageVersion, workspaceRoot } from '../workspace';
+import { contractVersion } from '@patchbay/kit/webpack/contractVersion';
+import { sharedModules } from '@patchbay/kit/webpack/sharedModules';
+import { emitDeclarations } from '../emitDeclarations';
+import { workspaceRoot } from '../workspace';
 
 export interface Report {
   contract: string;
@@ -24,7 +25,7 @@ export function currentReport(): Report {
   });
   const scratch = mkdtempSync(join(tmpdir(), 'patchbay-signatures-'));
   try {
-    emitDeclarations(entries, scratch);
+    emitDeclarations(entries, scratch, { removeComments: true });
     const files = new Map<string, string>();
     const read = (module: string): void => {
       const file = [`${module}.d.ts`, `${module}/index.d.ts`].find(existsSync);
@@ -35,27 +36,10 @@ export function currentReport(): Report {
       for (const [, path = ''] of text.matchAll(/['"](\.[^'"]*)['"]/g)) read(join(dirname(file), path));
     };
     for (const entry of entries) read(join(scratch, entry.replace(/\.ts$/, '')));
-    return { contract: packageVersion(join(workspaceRoot, 'shared-platform')), files };
+    return { contract: contractVersion, files };
   } finally {
     rmSync(scratch, { recursive: true });
   }
-}
-
-function emitDeclarations(entries: string[], outDir: string): void {
-  const project = join(outDir, 'tsconfig.json');
-  const emit = { noEmit: false, declaration: true, emitDeclarationOnly: true, removeComments: true };
-  const places = { outDir, rootDir: workspaceRoot, typeRoots: [join(workspaceRoot, 'node_modules/@types')] };
-  const files = entries.map((entry) => join(workspaceRoot, entry));
-  writeFileSync(
-    project,
-    JSON.stringify({
-      extends: join(workspaceRoot, 'tsconfig.json'),
-      compilerOptions: { ...emit, ...places },
-      files,
-    }),
-  );
-  const compiler = join(workspaceRoot, 'node_modules/typescript-native/bin/tsc');
-  execFileSync(process.execPath, [compiler, '--project', project], { stdio: 'inherit' });
 }
 
 export function printReport({ contract, files }: Report): string {

@@ -9,7 +9,7 @@ const list = (folder: string) => readdirSync(join(workspaceRoot, folder), { recu
 const textsOf = (folder: string, language: string) => JSON.parse(read(folder, `locales/${language}.json`));
 
 /** Each folder that has locale files, which serve the sources below it. */
-const folders = [...readdirSync(workspaceRoot), 'tooling/template']
+const folders = [...readdirSync(workspaceRoot), 'kit/template']
   .map((name) => join(name, 'src'))
   .filter((source) => existsSync(join(workspaceRoot, source, 'locales/en.json')))
   .flatMap((source) =>
