@@ -45,7 +45,7 @@ export default defineConfig(
   },
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
-    files: ['{shell,mf-*,shared-*}/src/**'],
+    files: ['{gallery,shell,mf-*,shared-*}/src/**'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },

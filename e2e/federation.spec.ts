@@ -168,6 +168,11 @@ test.describe('a remote that fails', () => {
     });
   }
 
+  test('when mf-admin is refused, signing in and the lists work', async ({ page }) => {
+    await page.route('**/remotes/mf-admin/**', (route) => route.abort());
+    await perform(page, [...signIn('partner'), see(heading(/mf-admin/)), navigate('Customers'), rowsShown]);
+  });
+
   test("leaves the other sections of a customer's page", async ({ page }) => {
     await page.route('**/remotes/mf-devices/**', (route) => route.abort());
     await perform(page, [...signIn('partner'), navigate('Customers')]);

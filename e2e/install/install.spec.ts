@@ -39,6 +39,10 @@ for (const [name, source] of Object.entries(sources)) {
       expect(created).toContain('/pages/auth/reset-password?token=');
 
       portal = await Portal.start([bin, 'serve', '--demo']);
+      const { tarballs } = await (await fetch(`${portal.url}/kit/kit.json`)).json();
+      for (const file of ['patchbay.tgz', ...tarballs, 'gallery/', 'gallery/index.json'])
+        expect((await fetch(`${portal.url}/kit/${file}`, { method: 'HEAD' })).status, file).toBe(200);
+
       const page = await browser.newPage({ baseURL: portal.url });
       await perform(
         page,

@@ -9,6 +9,7 @@ const sharedPackages = ['shared-ui', 'shared-api', 'shared-platform'];
 function allowedPackages(name) {
   if (name === 'shell' || name.startsWith('mf-')) return sharedPackages;
   return {
+    gallery: sharedPackages,
     kit: sharedPackages,
     'shared-ui': [],
     'shared-api': [],

@@ -9,11 +9,13 @@ const files = execFileSync('git', ['ls-files'], { encoding: 'utf8' })
   );
 
 const downloads =
-  /\b(npx|npm (exec|x|create|init)|[py]\w+ dlx) +[-\w@]|npm (i|install|add|update)( +-\S+)* +@?patchbay/;
+  /\b(npx|npm (exec|x|create|init)|[py]\w+ dlx) +(-\S+ +)*[\w@]|npm (i|install|add|update)( +-\S+)* +@?patchbay/;
 
 test.each([
   ['npx patchbay remote publish', true],
   ['npm exec -- patchbay', true],
+  ['npx --yes patchbay', true],
+  ['npx --yes "$PATCHBAY_URL/kit/patchbay.tgz" remote new', false],
   ['npm install --global patchbay', true],
   ['npm i @patchbay/shared-ui', true],
   ['npm install --global ./patchbay-0.1.0.tgz', false],

@@ -1,0 +1,28 @@
+import { Form, RadioField } from '@patchbay/shared-ui/forms';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { action } from 'storybook/actions';
+
+const meta: Meta<typeof RadioField> = {
+  title: 'Forms/RadioField',
+  component: RadioField,
+  args: {
+    name: 'value',
+    label: 'Type',
+    options: [
+      { value: 'personal', label: 'Residential' },
+      { value: 'business', label: 'Business' },
+    ],
+  },
+  decorators: [
+    (Story) => (
+      <Form initialValues={{ value: 'personal' }} onSubmit={async (values) => action('submit')(values)}>
+        <Story />
+      </Form>
+    ),
+  ],
+};
+export default meta;
+
+export const Usual: StoryObj<typeof RadioField> = {};
+
+export const Disabled: StoryObj<typeof RadioField> = { args: { disabled: true } };

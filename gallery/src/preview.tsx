@@ -1,0 +1,37 @@
+import '@fontsource-variable/inter/wght.css';
+import { configureTransport } from '@patchbay/shared-api/transport';
+import { defaultAccent, languageOptions } from '@patchbay/shared-ui/core';
+import type { Preview } from '@storybook/react-vite';
+import { fetchSample } from './sampleApi';
+import { Stage } from './Stage';
+
+configureTransport({ fetch: fetchSample });
+
+function choice(title: string, titles: Record<string, string>): object {
+  const items = Object.entries(titles).map(([value, text]) => ({ value, title: text }));
+  return { description: title, toolbar: { title, items, dynamicTitle: true } };
+}
+
+export const preview: Preview = {
+  globalTypes: {
+    theme: choice('Theme', { light: 'Light', dark: 'Dark' }),
+    accent: choice("The reseller's colour", {
+      [defaultAccent]: 'Indigo',
+      '#0f766e': 'Teal',
+      '#c2410c': 'Orange',
+    }),
+    language: choice(
+      'Language',
+      Object.fromEntries(languageOptions.map(({ value, label }) => [value, label])),
+    ),
+    rights: choice('Rights', { full: 'Full rights', readOnly: 'Read-only' }),
+  },
+  initialGlobals: { theme: 'light', accent: defaultAccent, language: 'en', rights: 'full' },
+  decorators: [
+    (Story, { globals: { theme, accent, language, rights } }) => (
+      <Stage isDark={theme === 'dark'} accent={accent} language={language} readOnly={rights === 'readOnly'}>
+        <Story />
+      </Stage>
+    ),
+  ],
+};
