@@ -23,7 +23,7 @@ test('each story of the gallery renders', async ({ page, request }) => {
       channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
       await finished;
     }, id);
-    await expect(page.locator('#storybook-root > * > *').first(), id).toBeAttached();
+    await expect(page.locator('#storybook-root > div:not(:empty)'), id).toBeVisible();
     await expect(page.getByText('Unexpected Application Error'), id).toHaveCount(0);
   }
 });

@@ -2,10 +2,11 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { signIn } from '../../cypress/journeys/signIn';
-import { heading, region, see, visit } from '../../cypress/journeys/steps';
+import { button, click, heading, region, see, visit } from '../../cypress/journeys/steps';
 import { perform } from '../support/perform';
 import { root } from '../support/Portal';
 import { rowsShown } from '../support/screens/Tour';
+import { patchbay } from '../support/team';
 import { expect, test } from '../support/test';
 
 async function take(page: Page, name: string) {
@@ -38,6 +39,23 @@ test("staff's screens", async ({ page }) => {
 
   await perform(page, [visit('/audit'), see(heading('Audit Trail')), rowsShown]);
   await take(page, 'audit');
+});
+
+test("a team's screens", async ({ page, portal }) => {
+  const printed = await patchbay(portal.env, 'remote', 'publish', 'server/fixtures/mf-reports', '--preview');
+  await perform(page, [
+    ...signIn('partner'),
+    visit(/http\S+/.exec(printed)![0]),
+    click(button('Start the preview')),
+  ]);
+  await page.setViewportSize({ width: 1200, height: 680 });
+  await perform(page, [see(heading('Reports'))]);
+  await take(page, 'preview');
+
+  await page.setViewportSize({ width: 1200, height: 820 });
+  await page.goto('/kit/gallery/?path=/docs/controls-button--docs');
+  await expect(page.frameLocator('#storybook-preview-iframe').getByRole('table').first()).toBeVisible();
+  await take(page, 'gallery');
 });
 
 test.describe('on a phone', () => {

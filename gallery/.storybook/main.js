@@ -4,12 +4,4 @@ export default {
   addons: ['@storybook/addon-docs'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { backgrounds: false, interactions: false, sidebarOnboardingChecklist: false },
-  viteFinal: (config) => ({
-    ...config,
-    build: {
-      ...config.build,
-      chunkSizeWarningLimit: Infinity,
-      rolldownOptions: { ...config.build?.rolldownOptions, checks: { pluginTimings: false } },
-    },
-  }),
 };

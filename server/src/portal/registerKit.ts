@@ -8,6 +8,8 @@ import type { FastifyInstance } from 'fastify';
 const apart = {
   'content-security-policy': 'sandbox allow-scripts allow-forms allow-popups allow-popups-to-escape-sandbox',
   'access-control-allow-origin': '*',
+  // Some browsers refuse a sandboxed page that has any other.
+  'cross-origin-opener-policy': 'unsafe-none',
 };
 
 /** Serves what a team builds a remote with. It holds nothing but Patchbay's own code, so anyone may fetch it. */
@@ -23,6 +25,10 @@ export function registerKit(app: FastifyInstance, root: string): void {
   );
   app.get('/kit/gallery', quiet, (_request, reply) => reply.redirect('/kit/gallery/'));
   app.get<{ Params: { '*': string } }>('/kit/gallery/*', quiet, ({ params }, reply) =>
-    reply.headers(apart).sendFile(params['*'] || 'index.html', join(root, 'gallery/dist'), askAgain),
+    // It frames its own pages.
+    reply
+      .headers(apart)
+      .removeHeader('x-frame-options')
+      .sendFile(params['*'] || 'index.html', join(root, 'gallery/dist'), askAgain),
   );
 }
