@@ -1,6 +1,6 @@
 // A team follows docs/remotes.md outside this checkout: each test goes on from the one before. It installs from npm's registry.
 import { once } from 'node:events';
-import { readdirSync, realpathSync, renameSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
@@ -113,11 +113,17 @@ test('a project with an earlier kit takes the present one', async () => {
   const vendor = join(project.folder, 'vendor');
   const [tarballs, manifest] = [readdirSync(vendor), project.read('package.json')];
   const earlier = 'patchbay-kit-000000000000.tgz';
-  renameSync(join(vendor, tarballs[0]), join(vendor, earlier));
-  project.edit('package.json', tarballs[0], earlier);
+  await project.run(
+    `tar xf ${tarballs.find((file) => file.includes('-kit-'))} && touch package/earlier && tar czf ${earlier} package && rm -r package`,
+    vendor,
+  );
+  await project.run(`npm install --save-dev --no-audit ./vendor/${earlier}`);
+  const isEarlier = () => existsSync(join(project.folder, 'node_modules/@patchbay/kit/earlier'));
+  expect(isEarlier()).toBe(true);
 
   await project.run('npm run update-kit -- --no-audit');
-  expect([readdirSync(vendor), project.read('package.json')]).toEqual([tarballs, manifest]);
+  expect([isEarlier(), readdirSync(vendor)]).toEqual([false, tarballs]);
+  expect(JSON.parse(project.read('package.json'))).toEqual(JSON.parse(manifest));
 });
 
 function writePage(label: string, onClick: string) {

@@ -48,7 +48,7 @@ test("a team's screens", async ({ page, portal }) => {
     visit(/http\S+/.exec(printed)![0]),
     click(button('Start the preview')),
   ]);
-  await page.setViewportSize({ width: 1200, height: 680 });
+  await page.setViewportSize({ width: 1440, height: 720 });
   await perform(page, [see(heading('Reports'))]);
   await take(page, 'preview');
 

@@ -2,9 +2,10 @@ import { parseArgs } from 'node:util';
 import type { Command, CommandGroup, Flags } from './Command';
 import { CommandError } from './CommandError';
 
-/** The server and the switch each have their own kind of error that the user can act on. */
+/** Whether the user can act on it. The server and the switch each have their own kind. A refusal by the system names the file and the reason. */
 export function isExpected(error: unknown): error is Error {
-  return error instanceof Error && ['CommandError', 'StartError', 'SwitchError'].includes(error.name);
+  const names = ['CommandError', 'StartError', 'SwitchError'];
+  return error instanceof Error && (names.includes(error.name) || 'syscall' in error);
 }
 
 /** Runs the command that the process was given. An error that is a fault of ours keeps its stack. */

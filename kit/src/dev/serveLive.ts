@@ -1,5 +1,8 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import webpack, { type Configuration } from 'webpack';
 import WebpackDevServer from 'webpack-dev-server';
+import { CommandError, reasonOf } from '../cli/CommandError';
 import { stopSignal } from '../cli/stopSignal';
 import type { Backend } from './Backend';
 import { liveRegistry, liveVersion } from './liveRegistry';
@@ -13,6 +16,7 @@ export async function serveLive(builds: Record<string, Configuration>, backend: 
   const server = devServer(builds, backend);
   const stopped = stopSignal();
   try {
+    await checkPort();
     await server.start();
     const live = Object.keys(builds).join(' ');
     console.log(
@@ -23,6 +27,17 @@ export async function serveLive(builds: Record<string, Configuration>, backend: 
     await server.stop();
     await backend.stop();
   }
+}
+
+/** The development server would throw where nothing can catch it. */
+async function checkPort(): Promise<void> {
+  const probe = createServer();
+  try {
+    await once(probe.listen(Number(port), host), 'listening');
+  } catch (error) {
+    throw new CommandError(`Cannot serve at ${devUrl}: ${reasonOf(error)}. Set PORT to another.`);
+  }
+  await once(probe.close(), 'close');
 }
 
 function devServer(builds: Record<string, Configuration>, backend: Backend): WebpackDevServer {

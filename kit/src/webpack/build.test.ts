@@ -38,10 +38,10 @@ function buildRemote(page: string) {
 test('a release says what the remote offers and what it needs', () => {
   const { release } = buildRemote(`
     import { listPlans, mutation, query } from '@patchbay/shared-api';
-    import { Slot } from '@patchbay/shared-platform';
+    import { ForCustomer, Slot, useSlotTabs } from '@patchbay/shared-platform';
     import { Form } from '@patchbay/shared-ui/forms';
     const own = [query('/v2/me', { reads: ['mf-sample/sums'] }), mutation('put', '/v2/plans/{plan_id}', { writes: [] })];
-    export const SamplePage = () => <Form query={listPlans()} own={own}><Slot name="number.picker/v1" /></Form>;`);
+    export const SamplePage = () => <Form query={listPlans()} own={[own, ForCustomer, useSlotTabs('settings.tab/v1', {})]}><Slot name="number.picker/v1" /></Form>;`);
 
   expect(release).toMatchObject({
     name: 'mf-sample',
@@ -53,7 +53,7 @@ test('a release says what the remote offers and what it needs', () => {
     modules: { SamplePage: { files: ['SamplePage.js'], shellChunks: ['forms'] } },
     uses: {
       shared: { '@patchbay/shared-ui/forms': ['Form'] },
-      slots: ['number.picker/v1'],
+      slots: ['customer.picker/v1', 'number.picker/v1', 'settings.tab/v1'],
       operations: ['GET /v2/me', 'GET /v2/plans', 'PUT /v2/plans/{plan_id}'],
     },
     files: { 'entry.js': expect.stringMatching(/^sha384-/) },

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { DeclaredQuery, Release, ReleasedQuery, RemoteConfig } from '@patchbay/shared-platform/config';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { CommandError, reasonOf } from '../cli/CommandError';
 
 export interface Declarations extends Pick<Release, 'routes' | 'groups' | 'navigation' | 'slots'> {
   /** The file of each module that a route or slot names. */
@@ -14,13 +15,15 @@ export interface Declarations extends Pick<Release, 'routes' | 'groups' | 'navig
 export async function readDeclarations(folder: string): Promise<Declarations> {
   const { default: config }: { default: RemoteConfig } = await import(
     pathToFileURL(join(folder, 'remote.config.ts')).href
-  );
+  ).catch((error: unknown) => {
+    throw new CommandError(`remote.config.ts cannot be read: ${reasonOf(error)}`);
+  });
   const sources: Record<string, string> = {};
 
   const named = <Declaration extends { module: string }>(declaration: Declaration): Declaration => {
     const module = basename(declaration.module, '.tsx');
     if ((sources[module] ??= declaration.module) !== declaration.module) {
-      throw new Error(`${sources[module]} and ${declaration.module} have the same name. Rename one.`);
+      throw new CommandError(`${sources[module]} and ${declaration.module} have the same name. Rename one.`);
     }
     return { ...declaration, module };
   };
@@ -47,7 +50,7 @@ export async function readDeclarations(folder: string): Promise<Declarations> {
 
 function released({ queryKey: [path, params], meta }: DeclaredQuery): ReleasedQuery {
   if (typeof path !== 'string' || !path.startsWith('/'))
-    throw new Error(`A route's queries must be GETs, and ${String(path)} is not.`);
+    throw new CommandError(`A route's queries must be GETs, and ${String(path)} is not.`);
   return { path, params: Object(params), reads: meta.reads };
 }
 
@@ -55,7 +58,7 @@ function translations(localesFolder: string, key: string): Record<string, string
   const byLanguage = readdirSync(localesFolder).map((file) => {
     const texts: unknown = JSON.parse(readFileSync(join(localesFolder, file), 'utf8'));
     const text = key.split('.').reduce((branch, part) => Object(branch)[part], texts);
-    if (typeof text !== 'string') throw new Error(`The label "${key}" is not in src/locales/${file}.`);
+    if (typeof text !== 'string') throw new CommandError(`The label "${key}" is not in src/locales/${file}.`);
     return [basename(file, '.json'), text];
   });
   return Object.fromEntries(byLanguage);

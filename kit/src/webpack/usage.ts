@@ -54,7 +54,8 @@ export function usageOf(modules: Iterable<Module>, graph: ModuleGraph): Usage {
       if (offered?.includes(name)) (shared[request] ??= new Set()).add(name);
       else if (offered)
         faults.add(`${module.resource} uses ${name} from ${request}, which the shell does not share.`);
-      if (name === 'Slot') for (const slot of slotsNamedIn(module)) slots.add(slot);
+      if (name === 'ForCustomer') slots.add('customer.picker/v1');
+      if (name === 'Slot' || name === 'useSlotTabs') for (const slot of slotsNamedIn(module)) slots.add(slot);
     }
   }
 
@@ -74,7 +75,11 @@ function isImportUse(dependency: object): dependency is ImportUse {
 }
 
 function slotsNamedIn(module: Module): string[] {
-  return String(module.originalSource()?.source()).match(/(?<=\bname: ["'])[\w.-]+\/v\d+(?=["'])/g) ?? [];
+  return (
+    String(module.originalSource()?.source()).match(
+      /(?<=\b(?:name: |useSlotTabs\(\s*)["'])[\w.-]+\/v\d+(?=["'])/g,
+    ) ?? []
+  );
 }
 
 /** Those of `query('/v2/…')` and `mutation('post', '/v2/…')`. */

@@ -30,6 +30,15 @@ test('a tab that another remote contributes has its own name and address', async
   expect(await screen.findByText('Your Telnyx account')).toBeVisible();
 });
 
+test('a new password must be confirmed', async () => {
+  const { user } = renderScreen(<SettingsPage />);
+  await user.type(screen.getByLabelText('New Password'), 'Strong-one1');
+  await user.type(screen.getByLabelText('Current Password'), 'Old-one1');
+  expect(save()).toBeDisabled();
+  await user.type(screen.getByLabelText('Password (Confirm)'), 'Strong-one1');
+  await waitFor(() => expect(save()).toBeEnabled());
+});
+
 test('a new password needs the current one, and the right one', async () => {
   const wrong = () => refusal(422, 'No', { current_password: 'This is not your current password.' });
   const { user } = renderScreen(<SettingsPage />, { api: { [operation]: wrong } });

@@ -5,11 +5,12 @@ import { CheckboxField, FieldRow, FormDialog, TextField } from '@patchbay/shared
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { emailRule } from '../emailRule';
+import { useEmailRule } from '../useEmailRule';
 import { useTexts } from '../texts';
 
 export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement {
   const t = useTexts();
+  const emailRule = useEmailRule();
   const invitation = useMutation(inviteTeamMember);
   const name = string().trim().required(t('settings.nameRequired'));
   return (
@@ -18,7 +19,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement
       description={t('team.inviteIntro')}
       submitLabel={t('team.send')}
       initialValues={{ first_name: '', last_name: '', email: '', read_only: false }}
-      schema={object({ first_name: name, last_name: name, email: emailRule(t) })}
+      schema={object({ first_name: name, last_name: name, email: emailRule })}
       onClose={onClose}
       onSubmit={async (values) => {
         const { email } = await invitation.mutateAsync({ body: { ...values, email: values.email.trim() } });

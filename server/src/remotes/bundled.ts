@@ -95,23 +95,37 @@ async function supersedes(tx: Tx, bundled: Release, { name, history: [version] }
   return isOlder || unmetNeeds(live.manifest, await readOffer(tx)).length > 0;
 }
 
-/** The server's own remotes were checked against each other, and are taken in one by one, so only teams' are compared. */
+/**
+ * The server's own remotes were checked against each other, and are taken in one by one, so only teams' are compared.
+ * One that has no release to stay at comes in all the same, and the team's keeps the route that both have.
+ */
 async function harmToPublished(tx: Tx, release: Release): Promise<string[]> {
   const live = await liveReleases(tx);
+  const replaced = live.find(({ manifest }) => manifest.name === release.name)?.manifest;
+  if (!replaced) return [];
   const isCompared = ({ origin, manifest }: StoredRelease): boolean =>
     origin === 'published' || manifest.name === release.name;
   const compared = live.filter(isCompared).map(({ manifest }) => manifest);
-  return clashes(release, compared, await readOffer(tx));
+  const offer = await readOffer(tx);
+  const standing = clashes(replaced, compared, offer);
+  return clashes(release, compared, offer).filter((fault) => !standing.includes(fault));
 }
 
 /** A team's release that this shell or this API has outgrown stays live, for nothing could take its place. */
 async function faultsOfPublished(tx: Tx): Promise<string[]> {
   const offer = await readOffer(tx);
-  const published = (await liveReleases(tx)).filter(({ origin }) => origin === 'published');
-  return published.flatMap(({ manifest }) =>
-    [...unmetNeeds(manifest, offer), ...clashes(manifest, [], offer)].map(
-      (fault) => `${manifest.name} ${manifest.version} does not fit this server. ${fault}`,
-    ),
+  const live = await liveReleases(tx);
+  const from = (wanted: StoredRelease['origin']): Release[] =>
+    live.filter(({ origin }) => origin === wanted).map(({ manifest }) => manifest);
+  return from('published').flatMap((manifest) =>
+    [
+      ...unmetNeeds(manifest, offer),
+      ...clashes(
+        manifest,
+        from('bundled').filter(({ name }) => name !== manifest.name),
+        offer,
+      ),
+    ].map((fault) => `${manifest.name} ${manifest.version} does not fit this server. ${fault}`),
   );
 }
 

@@ -165,12 +165,23 @@ describe('the release that comes with the server', () => {
     portal.bundle(buildOf('mf-devices', { version: '2.0.0', routes }));
     await portal.restart();
     expect([await versions(), portal.warnings]).toEqual([
-      ['1.0.0', '1.0.0-abc'],
+      ['1.0.0-abc', '1.0.0'],
       [expect.stringContaining('mf-reports owns /reports')],
     ]);
     await portal.command('mf-reports', 'disable');
     await portal.restart();
     expect(await versions()).toEqual(['2.0.0 > 1.0.0']);
+  });
+
+  test('comes in although a team has one of its routes, if it is new, and is upgraded from there', async () => {
+    const routes = [['Page', 'staff', '/audit']];
+    await publish(buildOf('mf-audit', { routes }));
+    for (const version of ['1.0.0', '2.0.0']) {
+      portal.bundle(buildOf('mf-admin', { version, routes }));
+      await portal.restart();
+    }
+    expect(await versions()).toEqual(['1.0.0-abc', '2.0.0 > 1.0.0']);
+    expect(portal.warnings[0]).toMatch(/mf-audit 1.0.0-abc does not fit.*mf-admin owns \/audit/);
   });
 
   test("says which of a team's releases the new shell has outgrown", async () => {

@@ -4,11 +4,12 @@ import { FormDialog, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { object } from 'yup';
-import { emailRule } from '../../emailRule';
+import { useEmailRule } from '../../useEmailRule';
 import { useTexts } from '../texts';
 
 export function LockedOutCard(): ReactElement {
   const t = useTexts();
+  const emailRule = useEmailRule();
   const reset = useMutation(resetTwoStep);
   const [isOpen, setOpen] = useState(false);
   return (
@@ -27,7 +28,7 @@ export function LockedOutCard(): ReactElement {
           description={t('twoStep.resetText')}
           submitLabel={t('twoStep.resetSubmit')}
           initialValues={{ email: '' }}
-          schema={object({ email: emailRule(t) })}
+          schema={object({ email: emailRule })}
           onClose={() => setOpen(false)}
           onSubmit={async (values) => {
             const body = { email: values.email.trim() };

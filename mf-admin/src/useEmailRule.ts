@@ -1,9 +1,9 @@
 import { isEmail } from '@patchbay/shared-api/rules';
 import { string, type StringSchema } from 'yup';
+import { useTexts } from './texts';
 
-export function emailRule(
-  t: (key: 'auth.emailRequired' | 'auth.emailInvalid') => string,
-): StringSchema<string> {
+export function useEmailRule(): StringSchema<string> {
+  const t = useTexts();
   return string()
     .trim()
     .required(t('auth.emailRequired'))
