@@ -6,7 +6,7 @@ const shared = {
   transformIgnorePatterns: ['/node_modules/', '<rootDir>/.cache/'],
 };
 
-const asModules = { extensionsToTreatAsEsm: ['.ts', '.tsx'], transform: swc('es6') };
+const asModules = { extensionsToTreatAsEsm: ['.ts', '.tsx'], transform: { '\\.tsx?$': swc('es6') } };
 
 export default {
   testTimeout: 60_000,
@@ -35,7 +35,7 @@ export default {
       ...shared,
       displayName: 'browser',
       testMatch: ['<rootDir>/(shell|mf-*|shared-api|shared-platform|shared-ui)/**/*.test.ts?(x)'],
-      moduleNameMapper: bundledLibraries('browser'),
+      moduleNameMapper: { ...screens.moduleNameMapper, ...bundledLibraries('browser') },
     },
   ],
 };

@@ -33,7 +33,9 @@ test('a component has its props, its source and both themes, and every slot is l
   const docs = page.frameLocator('#storybook-preview-iframe');
   await expect(docs.getByRole('row', { name: /^writes/ })).toContainText(/read-only/i);
   await docs.getByText('Show code').first().click();
-  await expect(docs.locator('pre', { hasText: '<Button' })).toBeVisible();
+  await expect(docs.locator('pre.prismjs').first()).toContainText(
+    /import \{ Button.*shared-ui\/core.*export const Secondary/s,
+  );
 
   await page.getByRole('button', { name: /Theme/ }).click();
   await page.getByText('Dark', { exact: true }).click();

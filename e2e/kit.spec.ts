@@ -72,6 +72,16 @@ test('one command makes a project, which installs nothing of ours from a registr
 
 test('its tests pass, and a mock with a wrong field fails them', async () => {
   test.slow();
+  // What teams add first: a style sheet, a picture, and a library that comes only as ES modules.
+  project.write('src/reports.css', 'h1 { text-decoration: underline; }');
+  project.write('src/logo.svg', '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>');
+  project.write('src/library.d.ts', "declare module 'lodash-es/noop';");
+  project.edit(
+    'src/ReportsPage.tsx',
+    /^/,
+    "import 'lodash-es/noop';\nimport './reports.css';\nimport logo from './logo.svg';\n",
+  );
+  project.edit('src/ReportsPage.tsx', '</Card>', '<img src={logo} alt="" /></Card>');
   await project.run('npm test');
   project.edit('src/mocks.ts', 'display_name', 'dispaly_name');
   await expect(project.run('npm test')).rejects.toThrow(/src\/mocks\.ts.*dispaly_name/s);
@@ -90,9 +100,12 @@ test('it runs in the real shell on its mocks, and against the portal', async ({ 
       see(text('You have 3 customers.')),
     ]);
     project.edit('src/mocks.ts', '3)', '4)');
-    await perform(page, [reload(), see(text('You have 4 customers.'))]);
+    await perform(page, [see(text('You have 4 customers.'))]);
     project.edit('src/ReportsPage.tsx', '<Card>', '<Card><p>Edited</p>');
     await perform(page, [see(text('Edited'))]);
+    project.edit('remote.config.ts', "label: 'title'", "label: 'open'");
+    await expect(page.getByRole('link', { name: 'Open' })).toBeVisible({ timeout: 60_000 });
+    project.edit('remote.config.ts', "label: 'open'", "label: 'title'");
     await page.close();
     expect(refused).toEqual([]);
   });
@@ -130,12 +143,14 @@ function writePage(label: string, onClick: string) {
   const page = `import { callBackend } from '@patchbay/shared-api';
 import { useSession } from '@patchbay/shared-platform';
 import { Button, Page, toast } from '@patchbay/shared-ui/core';
+import './reports.css';
+import logo from './logo.svg';
 export function ReportsPage() {
   const { user } = useSession();
   function act() {
     ${onClick}
   }
-  return <Page title="Reports"><Button onClick={act}>${label}</Button></Page>;
+  return <Page title="Reports"><Button onClick={act}>${label}</Button><img src={logo} alt="Logo" /></Page>;
 }`;
   project.write('src/ReportsPage.tsx', page);
 }
@@ -177,6 +192,8 @@ test('a first release is previewed by whoever agrees, and its back end knows who
     see(text('Hello, staff')),
   ]);
   backend.close().closeAllConnections();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveCSS('text-decoration-line', 'underline');
+  await expect(page.getByAltText('Logo')).toHaveJSProperty('naturalWidth', 7);
 
   const colleague = await browser.newPage({ baseURL: portal.url });
   await perform(colleague, [...signIn('readonly'), notSee(text('Reports'))]);
@@ -219,7 +236,7 @@ test('a release that crashes for several users is withdrawn, and its team is sho
     'No invoice for …',
     expect.stringContaining('in a handler, for 4 users'),
     'on /reports',
-    'at src/ReportsPage.tsx:7:11',
+    'at src/ReportsPage.tsx:9:11',
     'throw new Error(`No invoice for ${user.last_name}`);',
     '',
   ]);

@@ -1,4 +1,5 @@
 import { preview } from '../src/preview';
+import { sourceOf } from '../src/sourceOf';
 
 // Storybook reads the tags and the order from this file's text, without running it.
 export default {
@@ -6,7 +7,13 @@ export default {
   tags: ['autodocs'],
   parameters: {
     layout: 'fullscreen',
-    docs: { codePanel: true },
+    docs: {
+      codePanel: true,
+      source: {
+        type: 'code',
+        transform: (_code, { name, parameters }) => sourceOf(parameters.fileName, name),
+      },
+    },
     options: { storySort: { order: ['Start', 'Slots'] } },
   },
 };

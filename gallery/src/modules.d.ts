@@ -3,4 +3,10 @@ declare module '*?raw' {
   export default source;
 }
 
-declare module '*.css';
+interface ImportMeta {
+  /** Vite's. */
+  glob<Module>(
+    pattern: string,
+    options: { query: string; import: string; eager: true },
+  ): Record<string, Module>;
+}

@@ -19,10 +19,9 @@ that, the kit's shell runs this remote alone, on src/mocks.ts. PORT and HOST say
     const { remoteConfig } = await import('../webpack/remoteConfig');
     const { serveLive } = await import('./serveLive');
     const folder = process.cwd();
-    const builds = { [remoteNameOf(folder)]: await remoteConfig(folder, 'development') };
     await serveLive(
-      builds,
-      await (mocks || !process.env.PATCHBAY_URL ? mockPortal(folder) : deployed(portalUrl())),
+      async () => ({ [remoteNameOf(folder)]: await remoteConfig(folder, 'development') }),
+      () => (mocks || !process.env.PATCHBAY_URL ? mockPortal(folder) : deployed(portalUrl())),
     );
   },
 };

@@ -11,7 +11,7 @@ import { reasonOf } from '../cli/CommandError';
 import type { Backend } from './Backend';
 import { shellMocks } from './shellMocks';
 
-const mocksFile = 'src/mocks.ts';
+export const mocksFile = 'src/mocks.ts';
 
 export async function mockPortal(folder: string): Promise<Backend> {
   const shell = join(

@@ -1,30 +1,42 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import webpack, { type Configuration } from 'webpack';
+import webpack from 'webpack';
 import WebpackDevServer from 'webpack-dev-server';
 import { CommandError, reasonOf } from '../cli/CommandError';
 import { stopSignal } from '../cli/stopSignal';
 import type { Backend } from './Backend';
-import { liveRegistry, liveVersion } from './liveRegistry';
+import { liveRegistry, liveVersion, type Middleware } from './liveRegistry';
+import { mocksFile } from './mockPortal';
 import { portalPage } from './portalPage';
+import { redeclared, type Builds } from './redeclared';
 
 const { HOST: host = '127.0.0.1', PORT: port = '3000' } = process.env;
 export const devUrl = `http://${host}:${port}`;
 
-/** Serves these builds, by their packages' names, as they are edited, until the process is asked to stop. */
-export async function serveLive(builds: Record<string, Configuration>, backend: Backend): Promise<void> {
-  const server = devServer(builds, backend);
+/**
+ * Serves packages as they are edited, until the process is asked to stop. What a remote declares is among webpack's
+ * settings, which it reads only once, so a change of that starts the server anew.
+ */
+export async function serveLive(
+  readBuilds: () => Promise<Builds>,
+  startBackend: () => Promise<Backend>,
+): Promise<void> {
+  await checkPort();
+  let builds: Builds | undefined = await readBuilds();
+  const backend = await startBackend();
   const stopped = stopSignal();
   try {
-    await checkPort();
-    await server.start();
-    const live = Object.keys(builds).join(' ');
-    console.log(
-      [`\nPatchbay is running at ${devUrl}, with these live: ${live}\n`, ...backend.notes].join('\n'),
-    );
-    await stopped;
+    while (builds) {
+      const server = devServer(builds, backend);
+      await server.start();
+      const live = Object.keys(builds).join(' ');
+      console.log(
+        [`\nPatchbay is running at ${devUrl}, with these live: ${live}\n`, ...backend.notes].join('\n'),
+      );
+      builds = await redeclared(builds, readBuilds, stopped);
+      await server.stop();
+    }
   } finally {
-    await server.stop();
     await backend.stop();
   }
 }
@@ -40,7 +52,9 @@ async function checkPort(): Promise<void> {
   await once(probe.close(), 'close');
 }
 
-function devServer(builds: Record<string, Configuration>, backend: Backend): WebpackDevServer {
+const noContent: Middleware = (_request, response) => response.writeHead(204).end();
+
+function devServer(builds: Builds, backend: Backend): WebpackDevServer {
   const live = Object.keys(builds);
   const configs = Object.entries(builds).map(([name, config]) => {
     const publicPath = name === 'shell' ? '/' : `/remotes/${name}/${liveVersion}/`;
@@ -57,6 +71,7 @@ function devServer(builds: Record<string, Configuration>, backend: Backend): Web
       hot: false,
       liveReload: true,
       static: false,
+      watchFiles: [mocksFile],
       // Its own handler would end the process before the database has closed.
       setupExitSignals: false,
       client: { overlay: { runtimeErrors: false } },
@@ -64,7 +79,7 @@ function devServer(builds: Record<string, Configuration>, backend: Backend): Web
       historyApiFallback: hasShell,
       proxy: [
         {
-          context: ['/auth', '/v2', '/remote-api', '/docs', '/openapi.json'],
+          context: ['/auth', '/v2', '/remote-api', '/docs', '/kit/', '/openapi.json'],
           target: backend.apiUrl,
           changeOrigin: true,
         },
@@ -72,6 +87,8 @@ function devServer(builds: Record<string, Configuration>, backend: Backend): Web
       ],
       setupMiddlewares: (middlewares) => [
         { path: '/registry.json', middleware: liveRegistry(backend.url, devUrl, remotes) },
+        // What fails while it is being written is none of the portal's releases.
+        ...['/v2/remote_uses', '/v2/remote_failures'].map((path) => ({ path, middleware: noContent })),
         ...(hasShell ? [] : [portalPage(backend.url)]),
         ...middlewares,
       ],

@@ -28,8 +28,6 @@ export function shellMocks(token: string): Mocks {
     'GET /v2/me': (): Identity => JSON.parse(String(Buffer.from(token.split('.')[1] ?? '', 'base64url'))),
     'POST /v2/auth/logout': null,
     'POST /v2/page_views': null,
-    'POST /v2/remote_uses': null,
-    'POST /v2/remote_failures': null,
     'GET /v2/search': { customers: [], devices: [], phone_lines: [], phone_numbers: [] },
     'GET /v2/recent': { data: [] },
     'POST /v2/recent': null,

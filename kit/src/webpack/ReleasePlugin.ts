@@ -49,7 +49,9 @@ export class ReleasePlugin {
     const { folder, declarations } = this.remote;
     return Object.entries(declarations.sources).flatMap(([name, file]) => {
       const module = [...modules].find((candidate) => candidate.nameForCondition() === join(folder, file));
-      return module && !moduleGraph.isExportProvided(module, name) ? [`${file} must export ${name}.`] : [];
+      return module?.getNumberOfErrors() === 0 && !moduleGraph.isExportProvided(module, name)
+        ? [`${file} must export ${name}.`]
+        : [];
     });
   }
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { DeclaredQuery, Release, ReleasedQuery, RemoteConfig } from '@patchbay/shared-platform/config';
@@ -13,8 +13,9 @@ export interface Declarations extends Pick<Release, 'routes' | 'groups' | 'navig
 
 /** Reads a remote's `remote.config.ts`, and turns it into the plain data that its release carries. */
 export async function readDeclarations(folder: string): Promise<Declarations> {
+  const file = join(folder, 'remote.config.ts');
   const { default: config }: { default: RemoteConfig } = await import(
-    pathToFileURL(join(folder, 'remote.config.ts')).href
+    `${pathToFileURL(file)}?changed=${statSync(file).mtimeMs}`
   ).catch((error: unknown) => {
     throw new CommandError(`remote.config.ts cannot be read: ${reasonOf(error)}`);
   });

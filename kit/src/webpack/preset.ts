@@ -31,6 +31,7 @@ export function preset(
       clean: isProduction,
       ...output,
     },
+    experiments: { css: true },
     resolve: { extensions: ['.ts', '.tsx', '.js'] },
     module: {
       parser: { javascript: { exportsPresence: 'error' } },
@@ -43,6 +44,9 @@ export function preset(
           },
         },
         { test: /\.woff2$/, type: 'asset/resource' },
+        // Both go into the scripts, whose hashes the shell checks, and which may come from any host.
+        { test: /\.(avif|gif|jpe?g|png|svg|webp)$/, type: 'asset/inline' },
+        { test: /\.css$/, type: 'css/auto', parser: { exportType: 'style' } },
       ],
     },
     optimization: { minimizer: [new TerserPlugin({ minify: TerserPlugin.swcMinify })], ...optimization },

@@ -26,6 +26,8 @@ export async function remoteConfig(folder: string, mode: Mode): Promise<Configur
     // A release's folder is named by its content, so its files need no hash of their own.
     output: {
       publicPath: 'auto',
+      // An open page reloads when the hash changes.
+      ...(mode === 'development' && { hashSalt: JSON.stringify(declarations) }),
       uniqueName: entry.global,
       chunkFilename: '[name].js',
       devtoolModuleFilenameTemplate: '[resource-path]',

@@ -31,7 +31,9 @@ export function released(rollout: Rollout, version: string, percent = 100): Roll
 
 export function shared(rollout: Rollout, percent: number): Rollout {
   if (percent < 100 && rollout.history.length < 2)
-    throw conflict(`${rollout.name} has no earlier release for the other users to get.`);
+    throw conflict(
+      `${rollout.name} has no earlier release for the other users to get. Publish its first to everyone.`,
+    );
   return { ...rollout, percent };
 }
 

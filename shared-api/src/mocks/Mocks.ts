@@ -38,7 +38,12 @@ export type Mocks = {
 type FieldsOf<Data> = Data extends object ? keyof Data : never;
 type ValueIn<Data, Field> = Data extends object ? Data[Field & keyof Data] : never;
 
-/** `Given`, with `never` for each field that `Wanted` lacks. TypeScript itself lets those pass in all but a plain literal. */
+/** It is here to be named in the type checker's complaint. */
+interface NotInTheApi<Name> {
+  notInTheApi: Name;
+}
+
+/** `Given`, unless it has a field that `Wanted` lacks. TypeScript itself lets those pass in all but a plain literal. */
 type WithoutStrays<Given, Wanted> = unknown extends Wanted
   ? Given
   : Given extends Response
@@ -53,7 +58,7 @@ type WithoutStrays<Given, Wanted> = unknown extends Wanted
             ? {
                 [Field in keyof Given]: Field extends FieldsOf<Wanted>
                   ? WithoutStrays<Given[Field], ValueIn<Wanted, Field>>
-                  : never;
+                  : NotInTheApi<Field>;
               }
             : Given;
 
@@ -64,7 +69,7 @@ export type Exactly<Given> = Given &
       ? WithoutStrays<Given[Key], Answer<Operations[Key]>>
       : Key extends OfBackend
         ? Given[Key]
-        : never;
+        : NotInTheApi<Key>;
   }>;
 
 export function defineMocks<Given extends Mocks>(mocks: Exactly<Given>): Given {

@@ -4,10 +4,10 @@ import type { Command } from '@patchbay/kit/cli/Command';
 import { runCommandLine } from '@patchbay/kit/cli/dispatch';
 import { webAddress } from '@patchbay/kit/cli/flags';
 import { deployed, type Backend } from '@patchbay/kit/dev/Backend';
+import type { Builds } from '@patchbay/kit/dev/redeclared';
 import { devUrl, serveLive } from '@patchbay/kit/dev/serveLive';
 import { remoteConfig } from '@patchbay/kit/webpack/remoteConfig';
 import { serve, StartError } from '@patchbay/server';
-import type { Configuration } from 'webpack';
 import { shellConfig } from '../shell/shellConfig';
 import { remoteNames, workspaceRoot } from '../workspace';
 
@@ -33,15 +33,22 @@ Runs the demo, with the shell and the named remotes (or all) reloading on each e
       (name) => asked.length === 0 || asked.includes(name) || (name === 'shell' && !portal),
     );
 
-    const builds: Record<string, Configuration> = {};
-    for (const name of live)
-      builds[name] = await (name === 'shell' ? shellConfig : remoteConfig)(
-        join(workspaceRoot, name),
-        'development',
-      );
-    await serveLive(builds, await (portal ? deployed(portal) : demo()));
+    await serveLive(
+      () => buildsOf(live),
+      () => (portal ? deployed(portal) : demo()),
+    );
   },
 };
+
+async function buildsOf(names: string[]): Promise<Builds> {
+  const builds: Builds = {};
+  for (const name of names)
+    builds[name] = await (name === 'shell' ? shellConfig : remoteConfig)(
+      join(workspaceRoot, name),
+      'development',
+    );
+  return builds;
+}
 
 async function demo(): Promise<Backend> {
   const env = { PATCHBAY_LOG_LEVEL: 'warn', PATCHBAY_PUBLIC_URL: devUrl, ...process.env, PORT: '0' };

@@ -31,7 +31,7 @@ const tools = [
 
 const tsconfig = {
   extends: '@patchbay/kit/tsconfig.json',
-  compilerOptions: { types: ['jest', 'node', '@testing-library/jest-dom'] },
+  compilerOptions: { types: ['jest', 'node', '@patchbay/kit/assets', '@testing-library/jest-dom'] },
   include: ['src', 'remote.config.ts'],
 };
 
@@ -57,7 +57,7 @@ export function projectFiles(sources: Record<string, string>): Record<string, st
   return {
     ...filesIn(template),
     ...filesIn(join(workspaceRoot, 'kit/project')),
-    '.gitignore': 'node_modules/\ndist/\nmaps/\n',
+    '.gitignore': 'node_modules/\ndist/\nmaps/\n.mf/\n',
     '.npmrc': '# No package of the kit needs an install script.\nignore-scripts=true\n',
     'package.json': `${JSON.stringify(manifest, null, 2)}\n`,
     'tsconfig.json': `${JSON.stringify(tsconfig, null, 2)}\n`,

@@ -40,7 +40,7 @@ export function stagePackages(scratch: string): string[] {
     stage(name, ['src'], { exports: Object.fromEntries(exports) });
     cpSync(join(scratch, name, 'src'), join(scratch, name, 'package/types'), { recursive: true });
   }
-  stage('kit', ['bin', 'jest', 'src', 'tsconfig.base.json']);
+  stage('kit', ['assets.d.ts', 'bin', 'jest', 'src', 'tsconfig.base.json']);
   stage('shell', ['dist'], { dependencies: undefined });
   return [...shared, 'kit', 'shell'];
 }

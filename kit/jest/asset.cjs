@@ -1,0 +1,2 @@
+// Stands in for an image or a style sheet.
+module.exports = 'asset';
