@@ -4,4 +4,5 @@ export default {
   addons: ['@storybook/addon-docs'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { backgrounds: false, interactions: false, sidebarOnboardingChecklist: false },
+  viteFinal: (config) => ({ ...config, logLevel: 'error' }),
 };

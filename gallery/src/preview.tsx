@@ -1,7 +1,7 @@
 import '@fontsource-variable/inter/wght.css';
 import { configureTransport } from '@patchbay/shared-api/transport';
 import { defaultAccent, languageOptions } from '@patchbay/shared-ui/core';
-import type { Preview } from '@storybook/react-vite';
+import type { Decorator, Preview } from '@storybook/react-vite';
 import { fetchSample } from './sampleApi';
 import { Stage } from './Stage';
 
@@ -11,6 +11,12 @@ function choice(title: string, titles: Record<string, string>): object {
   const items = Object.entries(titles).map(([value, text]) => ({ value, title: text }));
   return { description: title, toolbar: { title, items, dynamicTitle: true } };
 }
+
+const onStage: Decorator = (Story, { globals: { theme, accent, language, rights } }) => (
+  <Stage isDark={theme === 'dark'} accent={accent} language={language} readOnly={rights === 'readOnly'}>
+    <Story />
+  </Stage>
+);
 
 export const preview: Preview = {
   globalTypes: {
@@ -27,11 +33,5 @@ export const preview: Preview = {
     rights: choice('Rights', { full: 'Full rights', readOnly: 'Read-only' }),
   },
   initialGlobals: { theme: 'light', accent: defaultAccent, language: 'en', rights: 'full' },
-  decorators: [
-    (Story, { globals: { theme, accent, language, rights } }) => (
-      <Stage isDark={theme === 'dark'} accent={accent} language={language} readOnly={rights === 'readOnly'}>
-        <Story />
-      </Stage>
-    ),
-  ],
+  decorators: [onStage],
 };

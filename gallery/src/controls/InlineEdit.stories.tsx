@@ -1,7 +1,6 @@
 import { InlineEdit, InlineField } from '@patchbay/shared-ui/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
-import { string } from 'yup';
 
 const meta: Meta = { title: 'Controls/InlineEdit', component: InlineEdit, subcomponents: { InlineField } };
 export default meta;

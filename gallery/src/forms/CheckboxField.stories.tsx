@@ -1,18 +1,12 @@
-import { CheckboxField, FieldGroup, Form } from '@patchbay/shared-ui/forms';
+import { CheckboxField, FieldGroup } from '@patchbay/shared-ui/forms';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { action } from 'storybook/actions';
+import { inForm } from '../inForm';
 
 const meta: Meta<typeof CheckboxField> = {
   title: 'Forms/CheckboxField',
   component: CheckboxField,
   args: { name: 'value', label: 'Send a copy' },
-  decorators: [
-    (Story) => (
-      <Form initialValues={{ value: false }} onSubmit={async (values) => action('submit')(values)}>
-        <Story />
-      </Form>
-    ),
-  ],
+  decorators: [inForm(false)],
 };
 export default meta;
 

@@ -1,18 +1,12 @@
-import { FileField, Form } from '@patchbay/shared-ui/forms';
+import { FileField } from '@patchbay/shared-ui/forms';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { action } from 'storybook/actions';
+import { inForm } from '../inForm';
 
 const meta: Meta<typeof FileField> = {
   title: 'Forms/FileField',
   component: FileField,
   args: { name: 'value', label: 'Logo', accept: '.png' },
-  decorators: [
-    (Story) => (
-      <Form initialValues={{ value: null }} onSubmit={async (values) => action('submit')(values)}>
-        <Story />
-      </Form>
-    ),
-  ],
+  decorators: [inForm(null)],
 };
 export default meta;
 

@@ -1,21 +1,12 @@
-import { Form, LabelsField } from '@patchbay/shared-ui/forms';
+import { LabelsField } from '@patchbay/shared-ui/forms';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { action } from 'storybook/actions';
+import { inForm } from '../inForm';
 
 const meta: Meta<typeof LabelsField> = {
   title: 'Forms/LabelsField',
   component: LabelsField,
   args: { name: 'value', label: 'Labels' },
-  decorators: [
-    (Story) => (
-      <Form
-        initialValues={{ value: [{ label: 'VIP', color: '#e03340' }] }}
-        onSubmit={async (values) => action('submit')(values)}
-      >
-        <Story />
-      </Form>
-    ),
-  ],
+  decorators: [inForm([{ label: 'VIP', color: '#e03340' }])],
 };
 export default meta;
 

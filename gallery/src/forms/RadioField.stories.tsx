@@ -1,6 +1,6 @@
-import { Form, RadioField } from '@patchbay/shared-ui/forms';
+import { RadioField } from '@patchbay/shared-ui/forms';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { action } from 'storybook/actions';
+import { inForm } from '../inForm';
 
 const meta: Meta<typeof RadioField> = {
   title: 'Forms/RadioField',
@@ -13,13 +13,7 @@ const meta: Meta<typeof RadioField> = {
       { value: 'business', label: 'Business' },
     ],
   },
-  decorators: [
-    (Story) => (
-      <Form initialValues={{ value: 'personal' }} onSubmit={async (values) => action('submit')(values)}>
-        <Story />
-      </Form>
-    ),
-  ],
+  decorators: [inForm('personal')],
 };
 export default meta;
 

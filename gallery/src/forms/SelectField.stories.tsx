@@ -1,6 +1,6 @@
-import { Form, SelectField } from '@patchbay/shared-ui/forms';
+import { SelectField } from '@patchbay/shared-ui/forms';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { action } from 'storybook/actions';
+import { inForm } from '../inForm';
 
 const meta: Meta<typeof SelectField> = {
   title: 'Forms/SelectField',
@@ -13,13 +13,7 @@ const meta: Meta<typeof SelectField> = {
       { value: 'business', label: 'Business' },
     ],
   },
-  decorators: [
-    (Story) => (
-      <Form initialValues={{ value: '' }} onSubmit={async (values) => action('submit')(values)}>
-        <Story />
-      </Form>
-    ),
-  ],
+  decorators: [inForm('')],
 };
 export default meta;
 

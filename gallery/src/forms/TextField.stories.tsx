@@ -1,18 +1,12 @@
-import { Form, TextField } from '@patchbay/shared-ui/forms';
+import { TextField } from '@patchbay/shared-ui/forms';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { action } from 'storybook/actions';
+import { inForm } from '../inForm';
 
 const meta: Meta<typeof TextField> = {
   title: 'Forms/TextField',
   component: TextField,
   args: { name: 'value', label: 'Extension' },
-  decorators: [
-    (Story) => (
-      <Form initialValues={{ value: '' }} onSubmit={async (values) => action('submit')(values)}>
-        <Story />
-      </Form>
-    ),
-  ],
+  decorators: [inForm('')],
 };
 export default meta;
 

@@ -2,8 +2,6 @@ import { listCustomers } from '@patchbay/shared-api';
 import { QueryView } from '@patchbay/shared-ui/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useQuery } from '@tanstack/react-query';
-import { string } from 'yup';
-import { customers } from '../sampleApi';
 
 const meta: Meta = { title: 'States/QueryView', component: QueryView };
 export default meta;
