@@ -493,7 +493,11 @@ CREATE TABLE partners (
     device_orders_enabled boolean DEFAULT true NOT NULL,
     sales_email text,
     login_host_proven boolean DEFAULT false NOT NULL,
-    CONSTRAINT only_a_host_is_proven CHECK (((login_host IS NOT NULL) OR (NOT login_host_proven)))
+    keep_calls_days integer,
+    keep_recordings_days integer,
+    CONSTRAINT only_a_host_is_proven CHECK (((login_host IS NOT NULL) OR (NOT login_host_proven))),
+    CONSTRAINT partners_keep_calls_days_check CHECK ((keep_calls_days > 0)),
+    CONSTRAINT partners_keep_recordings_days_check CHECK ((keep_recordings_days > 0))
 );
 
 CREATE FUNCTION all_hosts() RETURNS TABLE(host text, proven boolean, partner_id uuid, partner_name text)
@@ -4832,6 +4836,8 @@ CREATE INDEX bridge_recordings_file_id_idx ON bridge_recordings USING btree (fil
 
 CREATE INDEX call_legs_customer_id_start_time_idx ON call_legs USING btree (customer_id, start_time) WHERE through_carrier;
 
+CREATE INDEX call_legs_partner_id_start_time_idx ON call_legs USING btree (partner_id, start_time);
+
 CREATE INDEX calling_alerts_customer_id_dismissed_at_idx ON calling_alerts USING btree (customer_id, dismissed_at);
 
 CREATE INDEX calls_customer_id_start_time_id_idx ON calls USING btree (customer_id, start_time DESC, id DESC);
@@ -5119,6 +5125,8 @@ CREATE INDEX ports_lower_idx ON ports USING btree (lower(sip_username)) WHERE (s
 CREATE INDEX ports_phone_line_id_idx ON ports USING btree (phone_line_id) WHERE (phone_line_id IS NOT NULL);
 
 CREATE INDEX provisioning_log_device_id_created_at_id_idx ON provisioning_log USING btree (device_id, created_at DESC, id DESC);
+
+CREATE INDEX recorded_calls ON calls USING btree (partner_id, start_time) WHERE (recording_id IS NOT NULL);
 
 CREATE INDEX ring_groups_partner_id_customer_id_idx ON ring_groups USING btree (partner_id, customer_id);
 

@@ -84,6 +84,7 @@ import { switchStatusRoute } from './switch/statusRoute';
 import { customerImpactRoutes } from './workflows/customerImpact';
 import { numberWorkflowRoutes } from './workflows/numberRoutes';
 import { changePortOrderRoute } from './workflows/portOrderRoute';
+import { eraseOldCalls } from './workflows/eraseOldCalls';
 import { retireExternalNumbers } from './workflows/retireExternalNumbers';
 import { customerWorkflowRoutes } from './workflows/routes';
 import { withdrawClaims } from './workflows/withdrawClaims';
@@ -211,6 +212,7 @@ export function jobHandlers({ config, carriers, mailer, mailedLinks, fileWorkers
     mailFaxNotices(mailer, fileWorkers, config.publicUrl),
     failOverdueFaxes(),
     purgeTrash(),
+    eraseOldCalls(),
     watchCalling(),
     sweepImports(),
     forgetIdempotencyKeys(),

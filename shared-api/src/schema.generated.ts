@@ -1086,6 +1086,10 @@ export interface paths {
                             device_orders_enabled: boolean;
                             /** Format: email */
                             sales_email: string | null;
+                            /** @description Older ones are erased within hours. Null keeps them for good */
+                            keep_calls_days: number | null;
+                            /** @description Older ones are erased within hours. Null keeps them for good */
+                            keep_recordings_days: number | null;
                             /** @description Relative to the API's origin */
                             logo_url: string | null;
                             /** @description Until it is, `login_host` has no effect */
@@ -1152,6 +1156,10 @@ export interface paths {
                         device_orders_enabled?: boolean;
                         /** Format: email */
                         sales_email?: string | null;
+                        /** @description Older ones are erased within hours. Null keeps them for good */
+                        keep_calls_days?: number | null;
+                        /** @description Older ones are erased within hours. Null keeps them for good */
+                        keep_recordings_days?: number | null;
                         /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
                         if_unchanged?: {
                             [key: string]: unknown;
@@ -1194,6 +1202,10 @@ export interface paths {
                             device_orders_enabled: boolean;
                             /** Format: email */
                             sales_email: string | null;
+                            /** @description Older ones are erased within hours. Null keeps them for good */
+                            keep_calls_days: number | null;
+                            /** @description Older ones are erased within hours. Null keeps them for good */
+                            keep_recordings_days: number | null;
                             /** @description Relative to the API's origin */
                             logo_url: string | null;
                             /** @description Until it is, `login_host` has no effect */
@@ -1403,6 +1415,10 @@ export interface paths {
                             device_orders_enabled: boolean;
                             /** Format: email */
                             sales_email: string | null;
+                            /** @description Older ones are erased within hours. Null keeps them for good */
+                            keep_calls_days: number | null;
+                            /** @description Older ones are erased within hours. Null keeps them for good */
+                            keep_recordings_days: number | null;
                             /** @description Relative to the API's origin */
                             logo_url: string | null;
                             /** @description Until it is, `login_host` has no effect */

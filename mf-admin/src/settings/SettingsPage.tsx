@@ -5,6 +5,7 @@ import { useTexts } from '../texts';
 import { ApiKeysTab } from './apiKeys/ApiKeysTab';
 import { CustomerDefaultsTab } from './partner/CustomerDefaultsTab';
 import { NotificationsTab } from './partner/NotificationsTab';
+import { RetentionCard } from './partner/RetentionCard';
 import { SalesContactCard } from './partner/SalesContactCard';
 import { SubscriptionsCard } from './partner/SubscriptionsCard';
 import { WhitelabelTab } from './partner/WhitelabelTab';
@@ -25,6 +26,7 @@ export function SettingsPage(): ReactElement {
       {isStaff && <LockedOutCard />}
       {isStaff && <SubscriptionsCard />}
       {isStaff && <SalesContactCard />}
+      {isStaff && <RetentionCard />}
     </Stack>
   );
   const tabs = [

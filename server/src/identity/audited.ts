@@ -17,6 +17,8 @@ export const identityRecords = [
       login_host_proven: 'Sign-in host proven',
       support_email: 'Support e-mail',
       sales_email: 'Sales e-mail',
+      keep_calls_days: 'Days that calls are kept',
+      keep_recordings_days: 'Days that recordings are kept',
       subscriptions_enabled: 'Subscriptions',
       porting_enabled: 'Number porting',
       device_orders_enabled: 'Device orders',

@@ -24,4 +24,6 @@ export const partnerSettings: PartnerSettings = {
   porting_enabled: true,
   device_orders_enabled: true,
   sales_email: null,
+  keep_calls_days: null,
+  keep_recordings_days: null,
 };

@@ -18,7 +18,7 @@ defineMocks({ 'GET /v2/customers/{customer_id}': { id: 'c1', frist_name: 'Ada' }
 // @ts-expect-error The field of a row is wrong.
 defineMocks({ 'GET /v2/customers': pageOf([{ id: 'c1', frist_name: 'Ada' }]) });
 defineMocks({
-// @ts-expect-error The field that a function gives is wrong.
+  // @ts-expect-error The field that a function gives is wrong.
   'GET /v2/customers/{customer_id}': ({ params }) => ({ id: params.customer_id, frist_name: 'Ada' }),
 });
 // @ts-expect-error The value is wrong.

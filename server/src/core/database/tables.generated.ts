@@ -992,6 +992,8 @@ export interface Partners {
   device_orders_enabled: Generated<boolean>;
   id: Generated<string>;
   initials: string;
+  keep_calls_days: number | null;
+  keep_recordings_days: number | null;
   login_host: string | null;
   login_host_proven: Generated<boolean>;
   logo_id: string | null;

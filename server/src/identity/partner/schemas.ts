@@ -4,9 +4,19 @@ import {
   limits,
   notificationEvents,
   partnerLimits,
+  retentionLimits,
 } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import { email, nullable, object, oneOf, partial, text } from '../../core/schema';
+
+const keptDays = (minimum: number) =>
+  nullable(
+    Type.Integer({
+      minimum,
+      maximum: retentionLimits.most,
+      description: 'Older ones are erased within hours. Null keeps them for good',
+    }),
+  );
 
 const editable = {
   name: text(limits.name),
@@ -28,6 +38,8 @@ const editable = {
   porting_enabled: Type.Boolean(),
   device_orders_enabled: Type.Boolean(),
   sales_email: nullable(email()),
+  keep_calls_days: keptDays(retentionLimits.leastForCalls),
+  keep_recordings_days: keptDays(retentionLimits.leastForRecordings),
 };
 
 export const LogoUrl = nullable(Type.String({ description: "Relative to the API's origin" }));

@@ -23,6 +23,7 @@ export async function readSettings(tx: Tx): Promise<PartnerSettings> {
     .select(['default_country', 'default_state', 'default_portal_access', 'random_voicemail_pin'])
     .select(['notification_emails', 'notification_events', 'subscriptions_enabled'])
     .select(['porting_enabled', 'device_orders_enabled', 'sales_email'])
+    .select(['keep_calls_days', 'keep_recordings_days'])
     .$narrowType<
       Pick<PartnerSettings, 'default_currency' | 'default_language'> & {
         notification_events: NotificationEvent[];
