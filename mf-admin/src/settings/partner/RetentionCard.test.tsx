@@ -12,7 +12,7 @@ test('a shorter time is saved only once it is confirmed', async () => {
   expect(dialog).toHaveTextContent('Every call older than 180 days will be erased');
   expect(callsTo(put)).toEqual([]);
 
-  await user.click(within(dialog).getAllByRole('button').at(-1));
+  await user.click(within(dialog).getByRole('button', { name: 'Erase old calls' }));
   await screen.findByText('Saved settings');
   expect(callsTo(put)[0].body).toEqual({ keep_calls_days: 180, if_unchanged: { keep_calls_days: null } });
 });

@@ -63,7 +63,8 @@ function Period({ settings, of, least }: PeriodProps): ReactElement {
   const choose = async (days: number | null): Promise<void> => {
     if (days !== null && days < (current ?? Infinity)) {
       const text = t(`retention.${of}.warning`, { period: show(days) });
-      if (!(await confirm({ title: t(`retention.${of}.erase`), text, danger: true }))) return;
+      const title = t(`retention.${of}.erase`);
+      if (!(await confirm({ title, text, confirmLabel: title, danger: true }))) return;
     }
     const send = (body: object): Promise<unknown> => update.mutateAsync({ body });
     if (await editInPlace({ record: settings, changes: { [name]: days }, field: { label, show }, send }))
