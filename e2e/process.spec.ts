@@ -36,6 +36,13 @@ test('the operator is kept from cutting off a switch, or a reseller, by mistake'
   expect(await switches('list')).toMatch(new RegExp(`east.example +never seen\n +${reseller}`));
 });
 
+test('a backup that cannot be written says that there is none', async ({ portal }) => {
+  const file = `${portal.dataDir}/no-such-folder/backup`;
+  await expect(patchbay(portal.env, 'backup', file)).rejects.toThrow(
+    `No backup was written to ${file}: ENOENT`,
+  );
+});
+
 const badStarts: Record<string, [(portal: Portal) => Promise<object>, RegExp]> = {
   'a port in use': [
     async ({ dataDir }) => ({ PATCHBAY_DATA_DIR: join(dataDir, 'other') }),

@@ -3,7 +3,7 @@ import type { Command, CommandGroup, Flags } from './Command';
 import { CommandError } from './CommandError';
 
 /** Whether the user can act on it. The server and the switch each have their own kind. A refusal by the system names the file and the reason. */
-export function isExpected(error: unknown): error is Error {
+function isExpected(error: unknown): error is Error {
   const names = ['CommandError', 'StartError', 'SwitchError'];
   return error instanceof Error && (names.includes(error.name) || 'syscall' in error);
 }

@@ -2,7 +2,7 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from '@patchbay/kit/cli/Command';
-import { isExpected } from '@patchbay/kit/cli/dispatch';
+import { CommandError } from '@patchbay/kit/cli/CommandError';
 import { checkBackup, errorMessage, restore, StartError } from '@patchbay/server';
 import { whereCommandsGo, withServer } from './operatorApi';
 
@@ -41,7 +41,7 @@ ${whereCommandsGo}`,
       );
     } catch (cause) {
       await rm(draft, { force: true });
-      if (isExpected(cause)) throw cause;
+      if (cause instanceof StartError || cause instanceof CommandError) throw cause;
       throw new StartError(`No backup was written to ${file}: ${errorMessage(cause)}.`, { cause });
     }
   },
