@@ -1,3 +1,4 @@
+import { staffUser } from '@patchbay/shared-api/mocks';
 import { createQueryClient } from '@patchbay/shared-api/transport';
 import { PlatformProvider, type CurrentCustomer } from '@patchbay/shared-platform';
 import { applyAccent, Box, chooseLanguage, ThemeProvider, type Language } from '@patchbay/shared-ui/core';
@@ -5,7 +6,6 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createContext, useContext, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { createMemoryRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
-import { sampleUser } from './sampleApi';
 
 interface StageProps {
   isDark: boolean;
@@ -40,7 +40,7 @@ export function Stage({ isDark, accent, language, readOnly, children }: StagePro
   useEffect(() => applyAccent(accent), [accent]);
   useEffect(() => void chooseLanguage(language), [language]);
 
-  const session = { role: 'staff', user: { ...sampleUser, read_only: readOnly } } as const;
+  const session = { role: 'staff', user: { ...staffUser, read_only: readOnly } } as const;
   return (
     <ThemeProvider>
       <QueryClientProvider client={queryClient}>

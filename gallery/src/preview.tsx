@@ -1,11 +1,11 @@
 import '@fontsource-variable/inter/wght.css';
-import { configureTransport } from '@patchbay/shared-api/transport';
+import { fakeApi } from '@patchbay/shared-api/mocks';
 import { defaultAccent, languageOptions } from '@patchbay/shared-ui/core';
 import type { Decorator, Preview } from '@storybook/react-vite';
-import { fetchSample } from './sampleApi';
+import { mocks } from './sampleApi';
 import { Stage } from './Stage';
 
-configureTransport({ fetch: fetchSample });
+fakeApi(mocks);
 
 function choice(title: string, titles: Record<string, string>): object {
   const items = Object.entries(titles).map(([value, text]) => ({ value, title: text }));

@@ -1,18 +1,4 @@
-import type { Identity } from '@patchbay/shared-api';
-import { defineMocks, pageOf, refusal, respond, type Call } from '@patchbay/shared-api/mocks';
-
-export const sampleUser: Identity = {
-  identity: 'user-1',
-  entity: 'reseller',
-  entity_id: 'partner-1',
-  email: 'sam@acme.example',
-  first_name: 'Sam',
-  last_name: 'Staff',
-  read_only: false,
-  timezone: null,
-  wlname: 'Acme Voice',
-  wlinit: 'AV',
-};
+import { defineMocks, pageOf, refusal, type Call } from '@patchbay/shared-api/mocks';
 
 export const customers = [
   { id: 'c1', display_name: 'Ada Núñez', email: 'ada@mail.example', type: 'personal' as const },
@@ -29,7 +15,7 @@ function findCustomers({ query }: Call): typeof customers {
   return query.get('sort') === '-display_name' ? found.reverse() : found;
 }
 
-const mocks = defineMocks({
+export const mocks = defineMocks({
   'GET /v2/customers': (call) =>
     call.query.has('format')
       ? refusal(422, 'The gallery has no files to export.')
@@ -60,8 +46,3 @@ const mocks = defineMocks({
     },
   ]),
 });
-
-export function fetchSample(address: string, { method }: RequestInit): Promise<Response> {
-  const { pathname, searchParams } = new URL(address, 'http://gallery.example');
-  return respond(mocks, { operation: `${method} ${pathname}`, query: searchParams, body: undefined });
-}

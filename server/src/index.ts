@@ -1,4 +1,4 @@
-export { connect, type OpenDatabase } from './connect';
+export { connect } from './connect';
 export { errorMessage, StartError } from './core/StartError';
 export { exportStatic } from './portal/exportStatic';
 export { checkBackup, restore } from './restore';

@@ -1,6 +1,7 @@
-import { defineTexts } from '@patchbay/shared-ui/core';
+import { defineTexts, type Translate } from '@patchbay/shared-ui/core';
 import en from './locales/en.json';
 
 export const useTexts = defineTexts('platform', en, {
   es: () => import(/* webpackChunkName: "platform-es" */ './locales/es.json'),
 });
+export type Texts = Translate<typeof en>;

@@ -38,16 +38,12 @@ export function serverBehind(send: Send): Server {
 
 export async function answerOf<Answer>(response: Response): Promise<Answer> {
   const { status } = response;
-  const answer =
-    status === 204
-      ? undefined
-      : await response.json().catch((error: unknown) => {
-          throw new CommandError(
-            error instanceof SyntaxError
-              ? `The server answered ${status}, and not as Patchbay does. Check PATCHBAY_URL.`
-              : `The server's answer broke off: ${reasonOf(error)}.`,
-          );
-        });
+  const fail = (error: unknown): never => {
+    if (error instanceof SyntaxError)
+      throw new CommandError(`The server answered ${status}, and not as Patchbay does. Check PATCHBAY_URL.`);
+    throw new CommandError(`The server's answer broke off: ${reasonOf(error)}.`);
+  };
+  const answer = status === 204 ? undefined : await response.json().catch(fail);
   if (status >= 400) throw new CommandError(answer?.detail ?? `The server answered ${status}.`);
   return answer;
 }

@@ -1,21 +1,11 @@
 import type { Identity } from '@patchbay/shared-api';
-import { defineMocks, pageOf, type Mocks } from '@patchbay/shared-api/mocks';
+import { defineMocks, pageOf, staffUser, type Mocks } from '@patchbay/shared-api/mocks';
 
-const brand = { wlname: 'Acme Voice', wlinit: 'AV' };
+const asCustomer = { entity: 'customer', entity_id: 'customer-1', last_name: 'Customer' } as const;
 
 function userOf(email: string): Identity {
-  const isCustomer = email.startsWith('customer@');
-  return {
-    ...brand,
-    identity: email,
-    email,
-    entity: isCustomer ? 'customer' : 'reseller',
-    entity_id: isCustomer ? 'customer-1' : 'partner-1',
-    first_name: 'Sam',
-    last_name: isCustomer ? 'Customer' : 'Staff',
-    read_only: email.startsWith('readonly@'),
-    timezone: null,
-  };
+  const user = { ...staffUser, identity: email, email, read_only: email.startsWith('readonly@') };
+  return email.startsWith('customer@') ? { ...user, ...asCustomer } : user;
 }
 
 /** What the shell itself asks for. `token` is the caller's, which holds the user and is not signed. */

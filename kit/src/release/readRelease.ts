@@ -22,8 +22,9 @@ function distOf(folder: string): string {
 
 /** By script, in base64. The build leaves them in `maps/`, beside `dist/`. */
 export function mapsOnDisk(folder: string, scripts: string[]): Record<string, string> {
+  const mapsFolder = join(distOf(folder), '../maps');
   const maps = scripts.flatMap((script) => {
-    const file = join(distOf(folder), '../maps', `${script}.map.gz`);
+    const file = join(mapsFolder, `${script}.map.gz`);
     return existsSync(file) ? [[script, readFileSync(file, 'base64')]] : [];
   });
   return Object.fromEntries(maps);

@@ -24,14 +24,15 @@ export const sharedModules: Record<string, SharedModule> = {
   },
   '@patchbay/shared-api/transport': { exports: names('ApiError UnknownOutcome download link send') },
   '@patchbay/shared-platform': {
-    exports: names(
-      `
+    exports: names(`
       BrandMark ForCustomer paths Slot SwitchedOff useCurrentCustomer useCustomerScope useRecordOpened useSession
-      useSlotSettled useSlotTabs useViewCustomer`,
-    ),
+      useSlotSettled useSlotTabs useViewCustomer`),
   },
   '@patchbay/shared-platform/audit': { chunk: 'audit', exports: names('AuditFeed Deed useAudience') },
-  '@patchbay/shared-platform/forms': { chunk: 'forms', exports: names('AddressField') },
+  '@patchbay/shared-platform/forms': {
+    chunk: 'forms',
+    exports: names('AddressField NewPasswordFields useCredentialRules'),
+  },
   '@patchbay/shared-platform/parcel': { chunk: 'parcel', exports: names('createParcel') },
   '@patchbay/shared-ui/core': {
     exports: names(`

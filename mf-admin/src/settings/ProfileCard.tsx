@@ -1,11 +1,12 @@
 import { updateOwnSettings } from '@patchbay/shared-api';
-import { isStrongPassword, limits } from '@patchbay/shared-api/rules';
+import { limits } from '@patchbay/shared-api/rules';
 import { useSession } from '@patchbay/shared-platform';
+import { NewPasswordFields, useCredentialRules } from '@patchbay/shared-platform/forms';
 import { Card, Flex, languageOptions, Text, toast, useLanguage, zoneOptions } from '@patchbay/shared-ui/core';
 import { FieldRow, Form, SelectField, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { object, ref, string } from 'yup';
+import { object, string } from 'yup';
 import { useTexts } from './texts';
 
 const noPassword = { password: '', confirmation: '', current_password: '' };
@@ -13,6 +14,7 @@ const noPassword = { password: '', confirmation: '', current_password: '' };
 /** The signed-in user's own name, language, time zone and password. */
 export function ProfileCard(): ReactElement {
   const t = useTexts();
+  const rules = useCredentialRules();
   const { user } = useSession();
   const shown = useLanguage();
   // With no cache time, the passwords are not kept after the page is left.
@@ -35,12 +37,7 @@ export function ProfileCard(): ReactElement {
   const schema = object({
     first_name: string().trim().required(t('settings.firstNameRequired')),
     last_name: string().trim().required(t('settings.lastNameRequired')),
-    password: string().test('strong', t('auth.passwordWeak'), (text) => !text || isStrongPassword(text)),
-    confirmation: string()
-      .oneOf([ref('password')], t('auth.confirmationDiffers'))
-      .when('password', ([password], rule) =>
-        password ? rule.required(t('auth.confirmationRequired')) : rule,
-      ),
+    ...rules.newPassword({ required: false }),
     current_password: string().when('password', ([password], rule) =>
       password ? rule.required(t('settings.currentRequired')) : rule,
     ),
@@ -102,19 +99,7 @@ export function ProfileCard(): ReactElement {
           {t('settings.passwordIntro')}
         </Text>
         <FieldRow>
-          <TextField
-            name="password"
-            type="password"
-            label={t('settings.newPassword')}
-            hint={t('auth.passwordHint')}
-            autoComplete="new-password"
-          />
-          <TextField
-            name="confirmation"
-            type="password"
-            label={t('auth.confirmation')}
-            autoComplete="new-password"
-          />
+          <NewPasswordFields label={t('settings.newPassword')} />
           <TextField
             name="current_password"
             type="password"

@@ -1,16 +1,16 @@
 import { inviteTeamMember } from '@patchbay/shared-api';
 import { limits } from '@patchbay/shared-api/rules';
+import { useCredentialRules } from '@patchbay/shared-platform/forms';
 import { toast } from '@patchbay/shared-ui/core';
 import { CheckboxField, FieldRow, FormDialog, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { useEmailRule } from '../useEmailRule';
 import { useTexts } from '../texts';
 
 export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement {
   const t = useTexts();
-  const emailRule = useEmailRule();
+  const rules = useCredentialRules();
   const invitation = useMutation(inviteTeamMember);
   const name = string().trim().required(t('settings.nameRequired'));
   return (
@@ -19,7 +19,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement
       description={t('team.inviteIntro')}
       submitLabel={t('team.send')}
       initialValues={{ first_name: '', last_name: '', email: '', read_only: false }}
-      schema={object({ first_name: name, last_name: name, email: emailRule })}
+      schema={object({ first_name: name, last_name: name, email: rules.email })}
       onClose={onClose}
       onSubmit={async (values) => {
         const { email } = await invitation.mutateAsync({ body: { ...values, email: values.email.trim() } });

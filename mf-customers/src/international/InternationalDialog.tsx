@@ -49,12 +49,7 @@ export function InternationalDialog({
       success={t('international.saved')}
       onClose={onClose}
     >
-      <TextField
-        name="daily_minutes"
-
-        label={t('international.cap')}
-        hint={t('international.capHint')}
-      />
+      <TextField name="daily_minutes" label={t('international.cap')} hint={t('international.capHint')} />
       <RadioField
         name="reach"
         label={t('international.reach')}

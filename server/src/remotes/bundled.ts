@@ -117,16 +117,12 @@ async function faultsOfPublished(tx: Tx): Promise<string[]> {
   const live = await liveReleases(tx);
   const from = (wanted: StoredRelease['origin']): Release[] =>
     live.filter(({ origin }) => origin === wanted).map(({ manifest }) => manifest);
-  return from('published').flatMap((manifest) =>
-    [
-      ...unmetNeeds(manifest, offer),
-      ...clashes(
-        manifest,
-        from('bundled').filter(({ name }) => name !== manifest.name),
-        offer,
-      ),
-    ].map((fault) => `${manifest.name} ${manifest.version} does not fit this server. ${fault}`),
-  );
+  const bundled = from('bundled');
+  return from('published').flatMap((manifest) => {
+    const others = bundled.filter(({ name }) => name !== manifest.name);
+    const faults = [...unmetNeeds(manifest, offer), ...clashes(manifest, others, offer)];
+    return faults.map((fault) => `${manifest.name} ${manifest.version} does not fit this server. ${fault}`);
+  });
 }
 
 /** A remote that only ever came with the server goes when it no longer does. */

@@ -1,1 +1,3 @@
 export { AddressField } from './AddressField';
+export { useCredentialRules } from './credentialRules';
+export { NewPasswordFields } from './NewPasswordFields';

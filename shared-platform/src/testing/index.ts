@@ -1,5 +1,4 @@
-export { clash, pageOf, refusal } from '@patchbay/shared-api/mocks';
+export { clash, fakeApi, pageOf, refusal, staffUser } from '@patchbay/shared-api/mocks';
 export { affected } from './affected';
-export { fakeApi } from './fakeApi';
 export { partnerSettings } from './partnerSettings';
-export { renderScreen, staffUser } from './renderScreen';
+export { renderScreen } from './renderScreen';

@@ -1,5 +1,12 @@
 import type { Identity } from '@patchbay/shared-api';
-import { paramsIn, type Call, type Exactly, type Mocks } from '@patchbay/shared-api/mocks';
+import {
+  fakeApi,
+  paramsIn,
+  staffUser,
+  type Call,
+  type Exactly,
+  type Mocks,
+} from '@patchbay/shared-api/mocks';
 import { createQueryClient } from '@patchbay/shared-api/transport';
 import { loadable, Overlays, ThemeProvider } from '@patchbay/shared-ui/core';
 import { QueryClientProvider } from '@tanstack/react-query';
@@ -11,20 +18,6 @@ import { RouterProvider } from 'react-router/dom';
 import type { Contribution, CurrentCustomer } from '../platform';
 import { PlatformProvider } from '../PlatformProvider';
 import type { SlotName, SlotProps } from '../slots/slotProps';
-import { fakeApi } from './fakeApi';
-
-export const staffUser: Identity = {
-  identity: 'user-1',
-  entity: 'reseller',
-  entity_id: 'partner-1',
-  email: 'sam@acme.example',
-  first_name: 'Sam',
-  last_name: 'Staff',
-  read_only: false,
-  timezone: null,
-  wlname: 'Acme Voice',
-  wlinit: 'AV',
-};
 
 interface Options<Api> {
   /** The route's pattern, for a screen that reads its parameters. */

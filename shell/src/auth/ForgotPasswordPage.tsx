@@ -1,4 +1,5 @@
 import { requestPasswordReset } from '@patchbay/shared-api';
+import { useCredentialRules } from '@patchbay/shared-platform/forms';
 import { Notice } from '@patchbay/shared-ui/core';
 import { Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
@@ -7,10 +8,10 @@ import { object } from 'yup';
 import { useTexts } from '../texts';
 import { AuthFrame } from './AuthFrame';
 import { AuthLink } from './AuthLink';
-import { emailRule } from './credentialRules';
 
 export function ForgotPasswordPage(): ReactElement {
   const t = useTexts();
+  const rules = useCredentialRules();
   const request = useMutation(requestPasswordReset);
   return (
     <AuthFrame
@@ -20,7 +21,7 @@ export function ForgotPasswordPage(): ReactElement {
     >
       <Form
         initialValues={{ email: '' }}
-        schema={object({ email: emailRule(t) })}
+        schema={object({ email: rules.email })}
         onSubmit={(body) => request.mutateAsync({ body })}
       >
         <TextField name="email" type="email" label={t('auth.email')} autoComplete="username" autoFocus />

@@ -1,3 +1,4 @@
+import { useCredentialRules } from '@patchbay/shared-platform/forms';
 import { Button } from '@patchbay/shared-ui/core';
 import { Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
@@ -8,12 +9,12 @@ import { useAppDispatch, useAppSelector } from '../store/store';
 import { useTexts } from '../texts';
 import { AuthFrame } from './AuthFrame';
 import { authPath } from './authPaths';
-import { passwordRule } from './credentialRules';
 import { SecondStepPage } from './SecondStepPage';
 import { useSignIn } from './useSignIn';
 
 export function LockPage(): ReactElement {
   const t = useTexts();
+  const rules = useCredentialRules();
   const dispatch = useAppDispatch();
   const signIn = useSignIn(unlocked);
   const email = useAppSelector(({ session }) => session.lockedFor);
@@ -32,7 +33,7 @@ export function LockPage(): ReactElement {
     >
       <Form
         initialValues={{ password: '' }}
-        schema={object({ password: passwordRule(t) })}
+        schema={object({ password: rules.password })}
         onSubmit={({ password }) => signIn.withPassword({ email, password })}
       >
         {/* Tells a password manager whose password is wanted. */}

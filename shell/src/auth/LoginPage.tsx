@@ -1,3 +1,4 @@
+import { useCredentialRules } from '@patchbay/shared-platform/forms';
 import { Flex, Notice } from '@patchbay/shared-ui/core';
 import { CheckboxField, Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
@@ -5,7 +6,6 @@ import { object } from 'yup';
 import { useTexts } from '../texts';
 import { AuthFrame, type AuthFrameProps } from './AuthFrame';
 import { AuthLink } from './AuthLink';
-import { emailRule, passwordRule } from './credentialRules';
 import { ProviderButtons } from './ProviderButtons';
 import { SecondStepPage } from './SecondStepPage';
 import { useAuthState } from './useAuthState';
@@ -14,6 +14,7 @@ import { useSignIn } from './useSignIn';
 
 export function LoginPage({ variant }: Pick<AuthFrameProps, 'variant'>): ReactElement {
   const t = useTexts();
+  const rules = useCredentialRules();
   const signIn = useSignIn();
   const { passwordSetFor } = useAuthState();
   // A password signs in without this, so the page neither waits for it nor reports its failure.
@@ -37,7 +38,7 @@ export function LoginPage({ variant }: Pick<AuthFrameProps, 'variant'>): ReactEl
       {passwordSetFor && <Notice tone="success">{t('login.passwordSet')}</Notice>}
       <Form
         initialValues={{ email: passwordSetFor ?? '', password: '', remember: false }}
-        schema={object({ email: emailRule(t), password: passwordRule(t) })}
+        schema={object({ email: rules.email, password: rules.password })}
         onSubmit={signIn.withPassword}
       >
         <TextField

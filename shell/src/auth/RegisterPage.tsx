@@ -1,5 +1,6 @@
 import { register } from '@patchbay/shared-api';
 import { limits } from '@patchbay/shared-api/rules';
+import { NewPasswordFields, useCredentialRules } from '@patchbay/shared-platform/forms';
 import { Notice, QueryView, TextLink } from '@patchbay/shared-ui/core';
 import { CheckboxField, Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
@@ -9,8 +10,6 @@ import { useAppDispatch } from '../store/store';
 import { useTexts } from '../texts';
 import { AuthFrame, type AuthFrameProps } from './AuthFrame';
 import { AuthLink } from './AuthLink';
-import { emailRule, newPasswordRules } from './credentialRules';
-import { NewPasswordFields } from './NewPasswordFields';
 import { useBranding } from './useBranding';
 
 export function RegisterPage({ variant }: Pick<AuthFrameProps, 'variant'>): ReactElement {
@@ -35,11 +34,12 @@ const initialValues = { name: '', email: '', password: '', confirmation: '', ter
 
 function RegisterForm({ termsUrl }: { termsUrl: string | null }): ReactElement {
   const t = useTexts();
+  const rules = useCredentialRules();
   const dispatch = useAppDispatch();
   const schema = object({
     name: string().trim().required(t('register.nameRequired')),
-    email: emailRule(t),
-    ...newPasswordRules(t),
+    email: rules.email,
+    ...rules.newPassword({ required: true }),
     terms: boolean().isTrue(t('register.termsRequired')),
   });
 

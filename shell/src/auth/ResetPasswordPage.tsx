@@ -1,5 +1,6 @@
 import { resetPassword, signOut } from '@patchbay/shared-api';
 import { ApiError } from '@patchbay/shared-api/transport';
+import { NewPasswordFields, useCredentialRules } from '@patchbay/shared-platform/forms';
 import { Notice } from '@patchbay/shared-ui/core';
 import { Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import { useEffect, type ReactElement } from 'react';
@@ -12,12 +13,11 @@ import { useTexts } from '../texts';
 import { AuthFrame } from './AuthFrame';
 import { AuthLink } from './AuthLink';
 import { authPath, type AuthState } from './authPaths';
-import { emailRule, newPasswordRules } from './credentialRules';
-import { NewPasswordFields } from './NewPasswordFields';
 
 /** Where both the welcome mail and the reset mail lead. */
 export function ResetPasswordPage(): ReactElement {
   const t = useTexts();
+  const rules = useCredentialRules();
   const dispatch = useAppDispatch();
   const isSignedIn = useAppSelector(({ session }) => session.token !== undefined);
   const navigate = useNavigate();
@@ -57,7 +57,7 @@ export function ResetPasswordPage(): ReactElement {
       {token ? (
         <Form
           initialValues={initialValues}
-          schema={object({ email: emailRule(t), ...newPasswordRules(t) })}
+          schema={object({ email: rules.email, ...rules.newPassword({ required: true }) })}
           onSubmit={submit}
         >
           <TextField name="email" type="email" label={t('auth.email')} autoComplete="username" />

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import ts from 'typescript';
+import { readManifest } from '@patchbay/kit/project/manifest';
 import { sharedModules } from '@patchbay/kit/webpack/sharedModules';
+import ts from 'typescript';
 import { workspaceRoot } from '../workspace';
 
 /** The names in each part of the contract. */
@@ -14,9 +15,7 @@ const packages = ['shared-platform', 'shared-ui'];
 /** What the source offers now: each entry point's values and types, the slots, and what the shell hands over. */
 export function currentContract(): Contract {
   const entryPoints = packages.flatMap((name) => {
-    const { exports }: { exports: Record<string, string> } = JSON.parse(
-      readFileSync(join(workspaceRoot, name, 'package.json'), 'utf8'),
-    );
+    const { exports = {} } = readManifest(join(workspaceRoot, name));
     return Object.entries(exports).map(([path, file]) => ({
       module: `@patchbay/${name}${path.slice(1)}`,
       file: join(workspaceRoot, name, file),

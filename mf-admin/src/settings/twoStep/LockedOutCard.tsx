@@ -1,15 +1,15 @@
 import { resetTwoStep } from '@patchbay/shared-api';
+import { useCredentialRules } from '@patchbay/shared-platform/forms';
 import { Button, Card, Flex, Text, toast } from '@patchbay/shared-ui/core';
 import { FormDialog, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { object } from 'yup';
-import { useEmailRule } from '../../useEmailRule';
 import { useTexts } from '../texts';
 
 export function LockedOutCard(): ReactElement {
   const t = useTexts();
-  const emailRule = useEmailRule();
+  const rules = useCredentialRules();
   const reset = useMutation(resetTwoStep);
   const [isOpen, setOpen] = useState(false);
   return (
@@ -28,7 +28,7 @@ export function LockedOutCard(): ReactElement {
           description={t('twoStep.resetText')}
           submitLabel={t('twoStep.resetSubmit')}
           initialValues={{ email: '' }}
-          schema={object({ email: emailRule })}
+          schema={object({ email: rules.email })}
           onClose={() => setOpen(false)}
           onSubmit={async (values) => {
             const body = { email: values.email.trim() };

@@ -1,3 +1,4 @@
+import { useCredentialRules } from '@patchbay/shared-platform/forms';
 import { FieldRow, FormDialog, TextField } from '@patchbay/shared-ui/forms';
 import type { ReactElement, ReactNode } from 'react';
 import { object, string } from 'yup';
@@ -14,6 +15,7 @@ interface ProofDialogProps {
 /** Asks for the password and a code, without which two-step sign-in cannot be changed. */
 export function ProofDialog({ children, ...dialog }: ProofDialogProps): ReactElement {
   const t = useTexts();
+  const rules = useCredentialRules();
   return (
     <FormDialog
       {...dialog}
@@ -21,7 +23,7 @@ export function ProofDialog({ children, ...dialog }: ProofDialogProps): ReactEle
       allowReadOnly
       initialValues={{ current_password: '', code: '' }}
       schema={object({
-        current_password: string().required(t('auth.passwordRequired')),
+        current_password: rules.password,
         code: string().trim().required(t('twoStep.codeRequired')),
       })}
     >

@@ -2,6 +2,7 @@ import { TextField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 
+/** The fields `password` and `confirmation`, whose rules `useCredentialRules` has. */
 export function NewPasswordFields({ label }: { label: string }): ReactElement {
   const t = useTexts();
   return (

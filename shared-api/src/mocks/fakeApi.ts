@@ -1,5 +1,6 @@
-import { respond, type Call, type Mocks } from '@patchbay/shared-api/mocks';
 import { configureTransport } from '@patchbay/shared-api/transport';
+import type { Call, Mocks } from './Mocks';
+import { respond } from './respond';
 
 /** Answers the transport's calls, and returns the list in which they are recorded. */
 export function fakeApi(mocks: Mocks): Call[] {

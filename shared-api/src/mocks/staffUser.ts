@@ -1,0 +1,14 @@
+import type { Identity } from '../identity';
+
+export const staffUser: Identity = {
+  identity: 'user-1',
+  entity: 'reseller',
+  entity_id: 'partner-1',
+  email: 'sam@acme.example',
+  first_name: 'Sam',
+  last_name: 'Staff',
+  read_only: false,
+  timezone: null,
+  wlname: 'Acme Voice',
+  wlinit: 'AV',
+};
