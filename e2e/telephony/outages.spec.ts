@@ -25,6 +25,7 @@ async function steadyTraffic(seat: (fields?: object) => Promise<Seat>, carrier: 
     for (; !isOver; inbound++) {
       await carrier.call(called.number);
       await phone.answer();
+      await carrier.untilAnswered();
       await sleep(500);
       await phone.hangUp();
     }

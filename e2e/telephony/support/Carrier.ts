@@ -45,6 +45,7 @@ export class Carrier {
   readonly calls: string[] = [];
   readonly refused: string[] = [];
   private readonly endings: string[] = [];
+  private isAnswered = false;
   private readonly manager = new Manager(5138, 'carrier');
   private process: ChildProcess | undefined;
 
@@ -99,6 +100,7 @@ export class Carrier {
       const notes = [Privacy === 'id' ? ' withheld' : '', Account === 'reseller' ? '' : ` by ${Account}`];
       if (UserEvent === 'Called') this.calls.push(`${From} > ${To}${notes.join('')}`);
       if (UserEvent === 'Refused') this.refused.push(`${Code} ${From}`);
+      if (UserEvent === 'Answered') this.isAnswered = true;
       if (UserEvent === 'Ended') this.endings.push(Status);
     });
   }
@@ -120,7 +122,8 @@ export class Carrier {
   }
 
   /** Once answered, the caller speaks, or sends `outgoing.tif` from the folder. */
-  async call(number: string, { from = '+13125550142', context = 'speak' } = {}): Promise<void> {
+  async call(number: string, { from = '+13125550142', context = 'answered' } = {}): Promise<void> {
+    this.isAnswered = false;
     this.endings.length = 0;
     await this.manager.send({
       Action: 'Originate',
@@ -132,6 +135,11 @@ export class Carrier {
       Timeout: '80000',
       Async: 'true',
     });
+  }
+
+  /** A phone is told that its answer has arrived before a busy switch has connected it to the caller. */
+  async untilAnswered(): Promise<void> {
+    await expect.poll(() => this.isAnswered, { intervals: [50] }).toBe(true);
   }
 
   /** How the call that it placed went: ANSWER, BUSY and so on. */
