@@ -21,6 +21,14 @@ export function atMost(name: string, ratio: number, most: number): Figure {
   };
 }
 
+export function under(name: string, ms: number, limitMs: number): Figure {
+  return { name, measured: inSeconds(ms), target: { text: `under ${limitMs / 1000} s`, met: ms < limitMs } };
+}
+
+export function inSeconds(ms: number): string {
+  return `${(ms / 1000).toFixed(2)} s`;
+}
+
 /** A missed target fails the process. */
 export function printFigures(figures: Figure[]): void {
   const rows = [

@@ -558,23 +558,6 @@ begin
   return null;
 end $$;
 
-CREATE FUNCTION audit_log_refresh(ids uuid[]) RETURNS void
-    LANGUAGE plpgsql
-    AS $$
-    begin
-      with fresh as materialized (select * from audit_log_facts where id = any (ids)),
-      stored as materialized (select * from audit_log_summary where id = any (ids)),
-      counted as (
-        insert into audit_log_tally as tally
-        select partner_id, resource, sum(weight)
-          from (select *, 1 as weight from fresh union all select *, -1 from stored) as changes
-         group by partner_id, resource having sum(weight) <> 0
-            on conflict (partner_id, resource) do update set count = tally.count + excluded.count),
-      removed as (delete from audit_log_summary where id = any (array(select id from stored except select id from fresh)))
-      insert into audit_log_summary (table fresh except table stored)
-          on conflict (id) do update set (id, partner_id, created_at, resource) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.resource);
-    end $$;
-
 CREATE FUNCTION brand_for_host(host text) RETURNS TABLE(name text, initials text, color text, logo_id uuid, support_email text)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -938,56 +921,22 @@ CREATE FUNCTION called_extensions(starts jsonb) RETURNS TABLE(call_id text, part
    WHERE ((held.extension_id IS NOT NULL) AND is_served(held.partner_id, started.start_time) AND (held.partner_id = COALESCE(started.trunk_of, held.partner_id)));
 END;
 
-CREATE FUNCTION current_user_id() RETURNS uuid
-    LANGUAGE sql STABLE
-    RETURN (NULLIF(current_setting('app.user_id'::text, true), ''::text))::uuid;
-
-CREATE TABLE api_keys (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    partner_id uuid DEFAULT current_partner_id() NOT NULL,
-    name text NOT NULL,
-    token_hash text NOT NULL,
-    ending text NOT NULL,
-    read_only boolean DEFAULT false NOT NULL,
-    last_used_at timestamp(3) with time zone,
-    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    created_by text
-);
-
-CREATE TABLE users (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    partner_id uuid DEFAULT current_partner_id() NOT NULL,
-    customer_id uuid,
-    email text NOT NULL,
-    first_name text NOT NULL,
-    last_name text NOT NULL,
-    password_hash text,
-    read_only boolean DEFAULT false NOT NULL,
-    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    timezone text,
-    invited boolean DEFAULT false NOT NULL,
-    is_business_user boolean DEFAULT false NOT NULL,
-    phone_line_id uuid,
-    user_group_id uuid,
-    language text,
-    self_registered boolean DEFAULT false NOT NULL,
-    CONSTRAINT only_a_business_user_has_a_line CHECK (
-CASE
-    WHEN is_business_user THEN (customer_id IS NOT NULL)
-    ELSE ((phone_line_id IS NULL) AND (user_group_id IS NULL))
-END),
-    CONSTRAINT users_language_check CHECK ((language = ANY (ARRAY['en'::text, 'es'::text])))
-);
-
 CREATE FUNCTION current_actor_name() RETURNS text
-    LANGUAGE sql STABLE
-    RETURN COALESCE((SELECT TRIM(BOTH FROM ((users.first_name || ' '::text) || users.last_name)) AS btrim FROM users WHERE (users.id = current_user_id())), (SELECT (api_keys.name || ' (API key)'::text) FROM api_keys WHERE (api_keys.id = current_user_id())));
+    LANGUAGE plpgsql STABLE
+    AS $$
+begin
+  return coalesce(
+    (select trim(first_name || ' ' || last_name) from users where id = current_user_id()),
+    (select name || ' (API key)' from api_keys where id = current_user_id()));
+end $$;
 
 CREATE FUNCTION current_customer_id() RETURNS uuid
     LANGUAGE sql STABLE
     RETURN (NULLIF(current_setting('app.customer_id'::text, true), ''::text))::uuid;
+
+CREATE FUNCTION current_user_id() RETURNS uuid
+    LANGUAGE sql STABLE
+    RETURN (NULLIF(current_setting('app.user_id'::text, true), ''::text))::uuid;
 
 CREATE TABLE audit_log (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -1046,6 +995,32 @@ CREATE TABLE ports (
     CONSTRAINT available_means_no_line CHECK (((status = 'available'::port_status) = (phone_line_id IS NULL))),
     CONSTRAINT no_password_without_a_username CHECK (((sip_password IS NULL) OR (sip_username IS NOT NULL))),
     CONSTRAINT ports_port_number_check CHECK ((port_number > 0))
+);
+
+CREATE TABLE users (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid,
+    email text NOT NULL,
+    first_name text NOT NULL,
+    last_name text NOT NULL,
+    password_hash text,
+    read_only boolean DEFAULT false NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    timezone text,
+    invited boolean DEFAULT false NOT NULL,
+    is_business_user boolean DEFAULT false NOT NULL,
+    phone_line_id uuid,
+    user_group_id uuid,
+    language text,
+    self_registered boolean DEFAULT false NOT NULL,
+    CONSTRAINT only_a_business_user_has_a_line CHECK (
+CASE
+    WHEN is_business_user THEN (customer_id IS NOT NULL)
+    ELSE ((phone_line_id IS NULL) AND (user_group_id IS NULL))
+END),
+    CONSTRAINT users_language_check CHECK ((language = ANY (ARRAY['en'::text, 'es'::text])))
 );
 
 CREATE TABLE voicemail_boxes (
@@ -1146,23 +1121,6 @@ end $$;
 CREATE FUNCTION columns_of(target regclass, prefix text DEFAULT ''::text) RETURNS text
     LANGUAGE sql STABLE
     RETURN (SELECT string_agg((columns_of.prefix || quote_ident((pg_attribute.attname)::text)), ', '::text ORDER BY pg_attribute.attnum) AS string_agg FROM pg_attribute WHERE ((pg_attribute.attrelid = (columns_of.target)::oid) AND (pg_attribute.attnum > 0) AND (NOT pg_attribute.attisdropped) AND (pg_attribute.attname <> 'count'::name)));
-
-CREATE FUNCTION conference_bridges_refresh(ids uuid[]) RETURNS void
-    LANGUAGE plpgsql
-    AS $$
-    begin
-      with fresh as materialized (select * from conference_bridges_facts where id = any (ids)),
-      stored as materialized (select * from conference_bridges_summary where id = any (ids)),
-      counted as (
-        insert into conference_bridges_tally as tally
-        select partner_id, state, sum(weight)
-          from (select *, 1 as weight from fresh union all select *, -1 from stored) as changes
-         group by partner_id, state having sum(weight) <> 0
-            on conflict (partner_id, state) do update set count = tally.count + excluded.count),
-      removed as (delete from conference_bridges_summary where id = any (array(select id from stored except select id from fresh)))
-      insert into conference_bridges_summary (table fresh except table stored)
-          on conflict (id) do update set (id, partner_id, created_at, extension, display_name, search, customer_name, state) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.extension, excluded.display_name, excluded.search, excluded.customer_name, excluded.state);
-    end $$;
 
 CREATE PROCEDURE confine_business_users(IN target regclass, IN rule text DEFAULT 'false'::text)
     LANGUAGE plpgsql
@@ -1298,66 +1256,37 @@ begin
   return null;
 end $$;
 
-CREATE TABLE customers_summary (
-    id uuid NOT NULL,
-    partner_id uuid,
-    created_at timestamp(3) with time zone,
-    type text,
-    status text,
-    display_name text,
-    first_name text,
-    email text,
-    account_number text,
-    search text,
-    balance double precision,
-    lines_in_service integer,
-    is_unbilled boolean,
-    lapses_at timestamp with time zone
-);
-
-CREATE VIEW customers_correction WITH (security_invoker='true') AS
- SELECT id,
-    partner_id,
-    created_at,
-    type,
-    status,
-    display_name,
-    first_name,
-    email,
-    account_number,
-    search,
-    balance,
-    lines_in_service,
-    is_unbilled,
-    lapses_at,
-    0 AS count
-   FROM customers_summary;
-
-CREATE FUNCTION customers_lapsed() RETURNS SETOF customers_correction
-    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 5
+CREATE FUNCTION customers_feed_customers_summary() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    SET enable_seqscan TO 'off'
-    SET enable_hashjoin TO 'off'
-    SET enable_mergejoin TO 'off'
-    SET jit TO 'off'
-    SET plan_cache_mode TO 'force_generic_plan'
     AS $$
-      declare
-        -- The offset keeps the planner to the index of lapses.
-        ids constant uuid[] := array(
-          select id from (select id, partner_id from customers_summary where lapses_at <= now() offset 0) as lapsed
-           where partner_id = current_partner_id() and current_customer_id() is null);
-      begin
-        if cardinality(ids) = 0 then return; end if;
-        return query select *, -1 from customers_summary where id = any (ids)
-                     union all select *, 1 from customers_facts where id = any (ids);
-      end $$;
+    begin
+      if (old.type, old.status, old.display_name, old.first_name, old.email, old.account_number, old.search, old.created_at) is not distinct from (new.type, new.status, new.display_name, new.first_name, new.email, new.account_number, new.search, new.created_at) then return null; end if;
+      insert into stale_facts (partner, subject, link, value)
+      select coalesce(new.partner_id, old.partner_id), * from (values ('customers', 'id', old.id), ('customers', 'id', new.id)) as notes (subject, link, value)
+       where value is not null on conflict do nothing;
+      perform set_config('app.noted_in', pg_current_xact_id()::text, true);
+      return null;
+    end $$;
+
+CREATE FUNCTION customers_feed_devices_summary() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+    begin
+      if (old.type, old.status, old.display_name, old.search) is not distinct from (new.type, new.status, new.display_name, new.search) then return null; end if;
+      insert into stale_facts (partner, subject, link, value)
+      select coalesce(new.partner_id, old.partner_id), * from (values ('devices', 'customer_id', old.id), ('devices', 'customer_id', new.id), ('phone_numbers', 'customer_id', old.id), ('phone_numbers', 'customer_id', new.id), ('phone_lines', 'customer_id', old.id), ('phone_lines', 'customer_id', new.id), ('subscriptions', 'customer_id', old.id), ('subscriptions', 'customer_id', new.id), ('extensions', 'customer_id', old.id), ('extensions', 'customer_id', new.id)) as notes (subject, link, value)
+       where value is not null on conflict do nothing;
+      perform set_config('app.noted_in', pg_current_xact_id()::text, true);
+      return null;
+    end $$;
 
 CREATE FUNCTION customers_refresh(ids uuid[]) RETURNS void
     LANGUAGE plpgsql
     AS $$
     begin
-      with fresh as materialized (select * from customers_facts where id = any (ids)),
+      with fresh as materialized (select * from customers_fresh where id = any (ids)),
       stored as materialized (select * from customers_summary where id = any (ids)),
       counted as (
         insert into customers_tally as tally
@@ -1367,7 +1296,7 @@ CREATE FUNCTION customers_refresh(ids uuid[]) RETURNS void
             on conflict (partner_id, type, status, is_unbilled) do update set count = tally.count + excluded.count),
       removed as (delete from customers_summary where id = any (array(select id from stored except select id from fresh)))
       insert into customers_summary (table fresh except table stored)
-          on conflict (id) do update set (id, partner_id, created_at, type, status, display_name, first_name, email, account_number, search, balance, lines_in_service, is_unbilled, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.type, excluded.status, excluded.display_name, excluded.first_name, excluded.email, excluded.account_number, excluded.search, excluded.balance, excluded.lines_in_service, excluded.is_unbilled, excluded.lapses_at);
+          on conflict (id) do update set (id, partner_id, account_number, type, status, first_name, display_name, email, search, created_at, balance, lines_in_service, is_unbilled, lapses_at) = (excluded.id, excluded.partner_id, excluded.account_number, excluded.type, excluded.status, excluded.first_name, excluded.display_name, excluded.email, excluded.search, excluded.created_at, excluded.balance, excluded.lines_in_service, excluded.is_unbilled, excluded.lapses_at);
     end $$;
 
 CREATE FUNCTION delete_own_file() RETURNS trigger
@@ -1406,66 +1335,24 @@ CREATE FUNCTION device_for_key(key_digest text) RETURNS TABLE(partner_id uuid, d
    WHERE (provisioning_keys.digest = device_for_key.key_digest);
 END;
 
-CREATE TABLE devices_summary (
-    id uuid NOT NULL,
-    partner_id uuid,
-    created_at timestamp(3) with time zone,
-    status text,
-    mac text,
-    byod boolean,
-    comment text,
-    brand_name text,
-    model_name text,
-    total_ports integer,
-    customer_name text,
-    is_registered boolean,
-    search text,
-    lapses_at timestamp with time zone
-);
-
-CREATE VIEW devices_correction WITH (security_invoker='true') AS
- SELECT id,
-    partner_id,
-    created_at,
-    status,
-    mac,
-    byod,
-    comment,
-    brand_name,
-    model_name,
-    total_ports,
-    customer_name,
-    is_registered,
-    search,
-    lapses_at,
-    0 AS count
-   FROM devices_summary;
-
-CREATE FUNCTION devices_lapsed() RETURNS SETOF devices_correction
-    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 5
+CREATE FUNCTION devices_feed_devices_summary() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    SET enable_seqscan TO 'off'
-    SET enable_hashjoin TO 'off'
-    SET enable_mergejoin TO 'off'
-    SET jit TO 'off'
-    SET plan_cache_mode TO 'force_generic_plan'
     AS $$
-      declare
-        -- The offset keeps the planner to the index of lapses.
-        ids constant uuid[] := array(
-          select id from (select id, partner_id from devices_summary where lapses_at <= now() offset 0) as lapsed
-           where partner_id = current_partner_id() and current_customer_id() is null);
-      begin
-        if cardinality(ids) = 0 then return; end if;
-        return query select *, -1 from devices_summary where id = any (ids)
-                     union all select *, 1 from devices_facts where id = any (ids);
-      end $$;
+    begin
+      if (old.customer_id, old.model_id, old.mac, old.status, old.byod, old.comment, old.created_at) is not distinct from (new.customer_id, new.model_id, new.mac, new.status, new.byod, new.comment, new.created_at) then return null; end if;
+      insert into stale_facts (partner, subject, link, value)
+      select coalesce(new.partner_id, old.partner_id), * from (values ('devices', 'id', old.id), ('devices', 'id', new.id)) as notes (subject, link, value)
+       where value is not null on conflict do nothing;
+      perform set_config('app.noted_in', pg_current_xact_id()::text, true);
+      return null;
+    end $$;
 
 CREATE FUNCTION devices_refresh(ids uuid[]) RETURNS void
     LANGUAGE plpgsql
     AS $$
     begin
-      with fresh as materialized (select * from devices_facts where id = any (ids)),
+      with fresh as materialized (select * from devices_fresh where id = any (ids)),
       stored as materialized (select * from devices_summary where id = any (ids)),
       counted as (
         insert into devices_tally as tally
@@ -1475,7 +1362,7 @@ CREATE FUNCTION devices_refresh(ids uuid[]) RETURNS void
             on conflict (partner_id, status, byod, is_registered) do update set count = tally.count + excluded.count),
       removed as (delete from devices_summary where id = any (array(select id from stored except select id from fresh)))
       insert into devices_summary (table fresh except table stored)
-          on conflict (id) do update set (id, partner_id, created_at, status, mac, byod, comment, brand_name, model_name, total_ports, customer_name, is_registered, search, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.status, excluded.mac, excluded.byod, excluded.comment, excluded.brand_name, excluded.model_name, excluded.total_ports, excluded.customer_name, excluded.is_registered, excluded.search, excluded.lapses_at);
+          on conflict (id) do update set (id, partner_id, created_at, status, mac, byod, brand_name, model_name, total_ports, customer_name, comment, is_registered, search) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.status, excluded.mac, excluded.byod, excluded.brand_name, excluded.model_name, excluded.total_ports, excluded.customer_name, excluded.comment, excluded.is_registered, excluded.search);
     end $$;
 
 CREATE FUNCTION shown_destination(stored jsonb) RETURNS jsonb
@@ -1599,8 +1486,7 @@ declare
   statement text;
 begin
   for statement in
-    select format('drop trigger %I on %s', tgname, tgrelid::regclass) from pg_trigger
-     where tgfoid = 'note_stale_facts'::regproc
+    select format('drop function %s cascade', tgfoid::regproc) from pg_trigger where tgname ~ '^feed_.*_summary$'
     union all
     select format(
              'drop view if exists %1$s_facts cascade; drop table %1$s_summary, %1$s_tally cascade; drop function %1$s_refresh',
@@ -1609,6 +1495,7 @@ begin
   loop
     execute statement;
   end loop;
+  delete from stale_facts;
   -- It holds the checksum of the files that they were made from.
   comment on table stale_facts is null;
 end $_$;
@@ -1644,70 +1531,76 @@ CREATE FUNCTION events_of_calls(call_ids text[]) RETURNS SETOF jsonb
    WHERE ((switch_events.call_id = ANY (events_of_calls.call_ids)) AND (switch_events.switch_name = current_switch()));
 END;
 
-CREATE TABLE extensions_summary (
+CREATE TABLE line_accounts (
     id uuid NOT NULL,
-    partner_id uuid,
-    created_at timestamp(3) with time zone,
-    kind text,
-    extension text,
-    display_name text,
-    search text,
-    customer_name text,
-    is_registered boolean,
-    state text,
-    lapses_at timestamp with time zone
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    sip_username text NOT NULL,
+    sip_password text NOT NULL,
+    registered_until timestamp(3) with time zone,
+    last_registered timestamp(3) with time zone,
+    last_network_ip text,
+    user_agent text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    last_network_port integer,
+    last_network_proto text
 );
 
-CREATE VIEW extensions_correction WITH (security_invoker='true') AS
- SELECT id,
-    partner_id,
-    created_at,
-    kind,
-    extension,
-    display_name,
-    search,
-    customer_name,
-    is_registered,
-    state,
-    lapses_at,
-    0 AS count
-   FROM extensions_summary;
-
-CREATE FUNCTION extensions_lapsed() RETURNS SETOF extensions_correction
-    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 5
+CREATE FUNCTION expire_registrations(most integer) RETURNS integer
+    LANGUAGE sql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    SET enable_seqscan TO 'off'
-    SET enable_hashjoin TO 'off'
-    SET enable_mergejoin TO 'off'
-    SET jit TO 'off'
-    SET plan_cache_mode TO 'force_generic_plan'
+    BEGIN ATOMIC
+ WITH of_ports AS (
+          UPDATE ports SET registered_until = NULL::timestamp with time zone, last_network_port = NULL::integer, last_network_proto = NULL::text
+           WHERE (ports.id = ANY (ARRAY( SELECT ports_1.id
+                    FROM ports ports_1
+                   WHERE (ports_1.registered_until <= now())
+                  LIMIT expire_registrations.most
+                  FOR NO KEY UPDATE OF ports_1 SKIP LOCKED)))
+           RETURNING ports.id
+         ), of_lines AS (
+          UPDATE line_accounts SET registered_until = NULL::timestamp with time zone, last_network_port = NULL::integer, last_network_proto = NULL::text
+           WHERE (line_accounts.id = ANY (ARRAY( SELECT line_accounts_1.id
+                    FROM line_accounts line_accounts_1
+                   WHERE (line_accounts_1.registered_until <= now())
+                  LIMIT expire_registrations.most
+                  FOR NO KEY UPDATE OF line_accounts_1 SKIP LOCKED)))
+           RETURNING line_accounts.id
+         )
+  SELECT (( SELECT count(*) AS count
+            FROM of_ports) + ( SELECT count(*) AS count
+            FROM of_lines));
+END;
+
+CREATE FUNCTION extensions_feed_extensions_summary() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     AS $$
-      declare
-        -- The offset keeps the planner to the index of lapses.
-        ids constant uuid[] := array(
-          select id from (select id, partner_id from extensions_summary where lapses_at <= now() offset 0) as lapsed
-           where partner_id = current_partner_id() and current_customer_id() is null);
-      begin
-        if cardinality(ids) = 0 then return; end if;
-        return query select *, -1 from extensions_summary where id = any (ids)
-                     union all select *, 1 from extensions_facts where id = any (ids);
-      end $$;
+    begin
+      if (old.phone_line_id, old.extension, old.search, old.display_name, old.created_at) is not distinct from (new.phone_line_id, new.extension, new.search, new.display_name, new.created_at) then return null; end if;
+      insert into stale_facts (partner, subject, link, value)
+      select coalesce(new.partner_id, old.partner_id), * from (values ('extensions', 'id', old.id), ('extensions', 'id', new.id), ('phone_lines', 'id', old.phone_line_id), ('phone_lines', 'id', new.phone_line_id)) as notes (subject, link, value)
+       where value is not null on conflict do nothing;
+      perform set_config('app.noted_in', pg_current_xact_id()::text, true);
+      return null;
+    end $$;
 
 CREATE FUNCTION extensions_refresh(ids uuid[]) RETURNS void
     LANGUAGE plpgsql
     AS $$
     begin
-      with fresh as materialized (select * from extensions_facts where id = any (ids)),
+      with fresh as materialized (select * from extensions_fresh where id = any (ids)),
       stored as materialized (select * from extensions_summary where id = any (ids)),
       counted as (
         insert into extensions_tally as tally
-        select partner_id, kind, is_registered, state, sum(weight)
+        select partner_id, kind, is_registered, presence, sum(weight)
           from (select *, 1 as weight from fresh union all select *, -1 from stored) as changes
-         group by partner_id, kind, is_registered, state having sum(weight) <> 0
-            on conflict (partner_id, kind, is_registered, state) do update set count = tally.count + excluded.count),
+         group by partner_id, kind, is_registered, presence having sum(weight) <> 0
+            on conflict (partner_id, kind, is_registered, presence) do update set count = tally.count + excluded.count),
       removed as (delete from extensions_summary where id = any (array(select id from stored except select id from fresh)))
       insert into extensions_summary (table fresh except table stored)
-          on conflict (id) do update set (id, partner_id, created_at, kind, extension, display_name, search, customer_name, is_registered, state, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.kind, excluded.extension, excluded.display_name, excluded.search, excluded.customer_name, excluded.is_registered, excluded.state, excluded.lapses_at);
+          on conflict (id) do update set (id, partner_id, extension, kind, display_name, search, created_at, customer_name, presence, is_registered) = (excluded.id, excluded.partner_id, excluded.extension, excluded.kind, excluded.display_name, excluded.search, excluded.created_at, excluded.customer_name, excluded.presence, excluded.is_registered);
     end $$;
 
 CREATE FUNCTION fax_refusal(line_id uuid) RETURNS text
@@ -1774,23 +1667,30 @@ begin
     'when ((old.' || replace(listed, 'row.', 'old.') || ') is distinct from (new.' || replace(listed, 'row.', 'new.') || '))', noter);
 end $$;
 
-CREATE PROCEDURE feed_summaries(IN source regclass, IN columns text, IN subjects text[], IN rows_that_count text DEFAULT 'true'::text)
+CREATE PROCEDURE feed_summaries(IN source regclass, IN watched text, IN subjects text[], IN events text DEFAULT 'insert or update or delete'::text)
     LANGUAGE plpgsql
-    AS $$
+    AS $_$
 declare
-  name constant text := 'feed_' || split_part(subjects[1], '.', 1);
-  note constant text := (
-    select format('execute function note_stale_facts(%s)', string_agg(quote_literal(word), ', ' order by place))
-      from regexp_split_to_table(array_to_string(subjects, '.'), '[.= ]+') with ordinality as words (word, place));
+  name constant text := format('feed_%s_summary', split_part(subjects[1], '.', 1));
+  notes constant text := (
+    select string_agg(regexp_replace(subject, '(\w+)\.(\w+) = (\w+)', $note$('\1', '\2', old.\3), ('\1', '\2', new.\3)$note$), ', ')
+      from unnest(subjects) as subject);
 begin
-  execute format('create trigger %s_update after update on %s for each row when ((%s) is distinct from (%s)) %s',
-    name, source, regexp_replace(columns, '\w+', 'old.\&', 'g'), regexp_replace(columns, '\w+', 'new.\&', 'g'), note);
-  if rows_that_count = 'false' then return; end if;
-  execute format('create trigger %s_insert after insert on %s for each row when (%s) %s',
-    name, source, replace(rows_that_count, 'row.', 'new.'), note);
-  execute format('create trigger %s_delete after delete on %s for each row when (%s) %s',
-    name, source, replace(rows_that_count, 'row.', 'old.'), note);
-end $$;
+  execute format($function$
+    create function %1$s_%2$s() returns trigger
+      language plpgsql security definer set search_path = pg_catalog, public, pg_temp as $body$
+    begin
+      if (%4$s) is not distinct from (%5$s) then return null; end if;
+      insert into stale_facts (partner, subject, link, value)
+      select coalesce(new.partner_id, old.partner_id), * from (values %6$s) as notes (subject, link, value)
+       where value is not null on conflict do nothing;
+      perform set_config('app.noted_in', pg_current_xact_id()::text, true);
+      return null;
+    end $body$;
+    create trigger %2$s after %3$s on %1$s for each row execute function %1$s_%2$s()
+    $function$, source, name, events,
+    regexp_replace(watched, '(^|,\s*)', '\1old.', 'g'), regexp_replace(watched, '(^|,\s*)', '\1new.', 'g'), notes);
+end $_$;
 
 CREATE TABLE files (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -2030,24 +1930,35 @@ begin
   return null;
 end $_$;
 
-CREATE PROCEDURE keep_summary(IN subject text, IN tallied text, IN sorts text[] DEFAULT '{}'::text[], IN nullable_sorts text[] DEFAULT '{}'::text[])
+CREATE PROCEDURE keep_summary(IN subject text, IN tallied text, IN sorts text[], IN nullable_sorts text[] DEFAULT '{}'::text[], IN others text[] DEFAULT '{}'::text[])
     LANGUAGE plpgsql
     AS $_$
 declare
-  facts constant regclass := subject || '_facts';
-  fields constant text[] := string_to_array(columns_of(facts), ', ');
+  -- Unlike enums, text can be looked up in an index under row-level security.
+  fields constant text := (
+    select string_agg(format(case typcategory when 'E' then '%I::text' else '%I' end, attname), ', ' order by attnum)
+      from pg_attribute join pg_type on pg_type.oid = atttypid
+     where attrelid = (subject || '_facts')::regclass and attname = any (
+       string_to_array(tallied, ', ') || sorts || nullable_sorts || others || '{id, partner_id, created_at, search, lapses_at}'));
   kept text;
   field text;
 begin
   execute format(
-    'create table %1$s_summary as table %1$s_facts with no data;
-     create table %1$s_tally as select partner_id, %2$s, 0 as count from %1$s_facts with no data',
-    subject, tallied);
+    'create view %1$s_fresh with (security_invoker = true) as select %3$s from %1$s_facts;
+     create table %1$s_summary as table %1$s_fresh with no data;
+     create table %1$s_tally as select partner_id, %2$s, 0 as count from %1$s_fresh with no data',
+    subject, tallied, fields);
   call rebuild_summary(subject);
+  -- Each search reads all of its index's pending list, so that is kept short.
   execute format(
     'alter table %1$s_summary add primary key (id);
-     alter table %1$s_tally add unique nulls not distinct (partner_id, %2$s), set (fillfactor = 50)',
+     alter table %1$s_tally add unique nulls not distinct (partner_id, %2$s), set (fillfactor = 50);
+     create index on %1$s_summary (partner_id, %2$s);
+     create index on %1$s_summary using gin (search gin_trgm_ops) with (gin_pending_list_limit = 256)',
     subject, tallied);
+  foreach field in array sorts || nullable_sorts || '{created_at}' loop
+    call index_sort((subject || '_summary')::regclass, field, field = any (nullable_sorts));
+  end loop;
 
   -- Staff may read them, and nobody may write them. The comment keeps them out of backups.
   foreach kept in array array[subject || '_summary', subject || '_tally'] loop
@@ -2059,21 +1970,11 @@ begin
       kept);
   end loop;
 
-  foreach field in array sorts || nullable_sorts || '{created_at}' loop
-    call index_sort((subject || '_summary')::regclass, field, field = any (nullable_sorts));
-  end loop;
-  -- For a filter that few rows pass. Its entries are nearly all alike, so it is small enough to read whole.
-  execute format('create index on %s_summary (partner_id, %s)', subject, tallied);
-  if 'search' = any (fields) then
-    -- Each search reads all of the pending list, so it is kept short.
-    execute format(
-      'create index on %s_summary using gin (search gin_trgm_ops) with (gin_pending_list_limit = 256)', subject);
-  end if;
-
+  kept := subject || '_summary';
   execute format($function$
     create function %1$s_refresh(ids uuid[]) returns void language plpgsql as $body$
     begin
-      with fresh as materialized (select * from %1$s_facts where id = any (ids)),
+      with fresh as materialized (select * from %1$s_fresh where id = any (ids)),
       stored as materialized (select * from %1$s_summary where id = any (ids)),
       counted as (
         insert into %1$s_tally as tally
@@ -2085,29 +1986,7 @@ begin
       insert into %1$s_summary (table fresh except table stored)
           on conflict (id) do update set (%3$s) = (%4$s);
     end $body$
-    $function$, subject, tallied, columns_of(facts), columns_of(facts, 'excluded.'));
-
-  if 'lapses_at' = any (fields) then
-    -- Each lapsed row of the caller's comes twice: as it is stored with the count -1, and as it is now with 1.
-    execute format($function$
-      create index on %1$s_summary (lapses_at) where lapses_at is not null;
-      create view %1$s_correction with (security_invoker = true) as select *, 0 as count from %1$s_summary;
-      create function %1$s_lapsed() returns setof %1$s_correction
-        language plpgsql stable rows 5 security definer set search_path = pg_catalog, public, pg_temp
-        set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off set jit = off
-        set plan_cache_mode = force_generic_plan as $body$
-      declare
-        -- The offset keeps the planner to the index of lapses.
-        ids constant uuid[] := array(
-          select id from (select id, partner_id from %1$s_summary where lapses_at <= now() offset 0) as lapsed
-           where partner_id = current_partner_id() and current_customer_id() is null);
-      begin
-        if cardinality(ids) = 0 then return; end if;
-        return query select *, -1 from %1$s_summary where id = any (ids)
-                     union all select *, 1 from %1$s_facts where id = any (ids);
-      end $body$
-      $function$, subject);
-  end if;
+    $function$, subject, tallied, columns_of(kept::regclass), columns_of(kept::regclass, 'excluded.'));
 end $_$;
 
 CREATE PROCEDURE keep_to_operators(IN target regclass, IN anyone_reads boolean DEFAULT false)
@@ -2128,6 +2007,19 @@ begin
   new.extension_id := null;
   return new;
 end $$;
+
+CREATE FUNCTION line_accounts_feed_phone_lines_summary() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+    begin
+      if (old.registered_until is null) is not distinct from (new.registered_until is null) then return null; end if;
+      insert into stale_facts (partner, subject, link, value)
+      select coalesce(new.partner_id, old.partner_id), * from (values ('phone_lines', 'id', old.id), ('phone_lines', 'id', new.id), ('extensions', 'phone_line_id', old.id), ('extensions', 'phone_line_id', new.id)) as notes (subject, link, value)
+       where value is not null on conflict do nothing;
+      perform set_config('app.noted_in', pg_current_xact_id()::text, true);
+      return null;
+    end $$;
 
 CREATE VIEW line_names WITH (security_invoker='true') AS
  SELECT lines.id,
@@ -2227,11 +2119,40 @@ begin
   return null;
 end $$;
 
-CREATE FUNCTION next_moment(VARIADIC moments timestamp with time zone[]) RETURNS timestamp with time zone
+CREATE TABLE subscriptions (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    plan_id uuid NOT NULL,
+    plan_quantity integer NOT NULL,
+    currency text NOT NULL,
+    sold_plan jsonb NOT NULL,
+    sold_addons jsonb NOT NULL,
+    sold_coupons jsonb NOT NULL,
+    starts_at timestamp(3) with time zone NOT NULL,
+    trial_end timestamp(3) with time zone,
+    billing_cycles integer,
+    last_cycle_end timestamp(3) with time zone,
+    cancelled_at timestamp(3) with time zone,
+    monthly_amounts bigint[] NOT NULL,
+    monthly_steps timestamp(3) with time zone[] NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    earlier_plans jsonb DEFAULT '[]'::jsonb NOT NULL,
+    plan_starts_at timestamp(3) with time zone,
+    CONSTRAINT subscriptions_billing_cycles_check CHECK ((billing_cycles >= 1)),
+    CONSTRAINT subscriptions_check CHECK ((trial_end > starts_at)),
+    CONSTRAINT subscriptions_check1 CHECK ((cardinality(monthly_amounts) = (cardinality(monthly_steps) + 1))),
+    CONSTRAINT subscriptions_plan_quantity_check CHECK ((plan_quantity >= 0))
+);
+
+CREATE FUNCTION next_change_of(held subscriptions) RETURNS timestamp with time zone
     LANGUAGE plpgsql STABLE
     AS $$
 begin
-  return (select min(moment) from unnest(moments) as moment where moment > now());
+  return (select min(moment)
+            from unnest(array[held.starts_at, held.trial_end, held.last_cycle_end, held.cancelled_at] || held.monthly_steps) as moment
+           where moment > now());
 end $$;
 
 CREATE FUNCTION note_lapsed_claims() RETURNS trigger
@@ -2244,6 +2165,16 @@ begin
   select coalesce(customer_id, id), case when customer_id is null then 'spare' else 'customer' end, partner_id
     from phone_numbers where proof = 'none' and status in ('reseller_inventory', 'enabled', 'disabled');
   return null;
+end $$;
+
+CREATE PROCEDURE note_lapsed_facts()
+    LANGUAGE plpgsql
+    AS $$
+begin
+  insert into stale_facts (partner, subject, link, value)
+  select partner_id, 'subscriptions', 'id', id from subscriptions_summary where lapses_at <= now()
+  union all select partner_id, 'customers', 'id', id from customers_summary where lapses_at <= now()
+  union all select partner_id, 'phone_numbers', 'id', id from phone_numbers_summary where lapses_at <= now();
 end $$;
 
 CREATE FUNCTION served_resellers() RETURNS SETOF uuid
@@ -2319,19 +2250,6 @@ CREATE FUNCTION note_stale_customer_itself() RETURNS trigger
     AS $$
 begin
   insert into stale_documents (id, kind, reseller_id) values (new.id, 'customer', new.partner_id);
-  return null;
-end $$;
-
-CREATE FUNCTION note_stale_facts() RETURNS trigger
-    LANGUAGE plpgsql SECURITY DEFINER
-    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    AS $$
-begin
-  insert into stale_facts (partner, subject, link, value)
-  select (version ->> 'partner_id')::uuid, tg_argv[n], tg_argv[n + 1], (version ->> tg_argv[n + 2])::uuid
-    from unnest(array[to_jsonb(old), to_jsonb(new)]) as version, generate_series(0, tg_nargs - 1, 3) as n
-   where version ->> tg_argv[n + 2] is not null
-      on conflict do nothing;
   return null;
 end $$;
 
@@ -2463,146 +2381,56 @@ CREATE FUNCTION partner_of_line(line_id uuid) RETURNS uuid
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     RETURN (SELECT phone_lines.partner_id FROM phone_lines WHERE (phone_lines.id = partner_of_line.line_id));
 
-CREATE TABLE phone_lines_summary (
-    id uuid NOT NULL,
-    partner_id uuid,
-    created_at timestamp(3) with time zone,
-    status text,
-    mode text,
-    number text,
-    name text,
-    customer_name text,
-    customer_type text,
-    e911_status text,
-    lacks_e911 boolean,
-    is_registered boolean,
-    state text,
-    search text,
-    lapses_at timestamp with time zone
-);
-
-CREATE VIEW phone_lines_correction WITH (security_invoker='true') AS
- SELECT id,
-    partner_id,
-    created_at,
-    status,
-    mode,
-    number,
-    name,
-    customer_name,
-    customer_type,
-    e911_status,
-    lacks_e911,
-    is_registered,
-    state,
-    search,
-    lapses_at,
-    0 AS count
-   FROM phone_lines_summary;
-
-CREATE FUNCTION phone_lines_lapsed() RETURNS SETOF phone_lines_correction
-    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 5
+CREATE FUNCTION phone_lines_feed_phone_lines_summary() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    SET enable_seqscan TO 'off'
-    SET enable_hashjoin TO 'off'
-    SET enable_mergejoin TO 'off'
-    SET jit TO 'off'
-    SET plan_cache_mode TO 'force_generic_plan'
     AS $$
-      declare
-        -- The offset keeps the planner to the index of lapses.
-        ids constant uuid[] := array(
-          select id from (select id, partner_id from phone_lines_summary where lapses_at <= now() offset 0) as lapsed
-           where partner_id = current_partner_id() and current_customer_id() is null);
-      begin
-        if cardinality(ids) = 0 then return; end if;
-        return query select *, -1 from phone_lines_summary where id = any (ids)
-                     union all select *, 1 from phone_lines_facts where id = any (ids);
-      end $$;
+    begin
+      if (old.customer_id, old.name, old.mode, old.status, old.created_at) is not distinct from (new.customer_id, new.name, new.mode, new.status, new.created_at) then return null; end if;
+      insert into stale_facts (partner, subject, link, value)
+      select coalesce(new.partner_id, old.partner_id), * from (values ('phone_lines', 'id', old.id), ('phone_lines', 'id', new.id), ('customers', 'id', old.customer_id), ('customers', 'id', new.customer_id)) as notes (subject, link, value)
+       where value is not null on conflict do nothing;
+      perform set_config('app.noted_in', pg_current_xact_id()::text, true);
+      return null;
+    end $$;
 
 CREATE FUNCTION phone_lines_refresh(ids uuid[]) RETURNS void
     LANGUAGE plpgsql
     AS $$
     begin
-      with fresh as materialized (select * from phone_lines_facts where id = any (ids)),
+      with fresh as materialized (select * from phone_lines_fresh where id = any (ids)),
       stored as materialized (select * from phone_lines_summary where id = any (ids)),
       counted as (
         insert into phone_lines_tally as tally
-        select partner_id, status, mode, customer_type, lacks_e911, is_registered, state, sum(weight)
+        select partner_id, status, mode, customer_type, lacks_e911, is_registered, presence, sum(weight)
           from (select *, 1 as weight from fresh union all select *, -1 from stored) as changes
-         group by partner_id, status, mode, customer_type, lacks_e911, is_registered, state having sum(weight) <> 0
-            on conflict (partner_id, status, mode, customer_type, lacks_e911, is_registered, state) do update set count = tally.count + excluded.count),
+         group by partner_id, status, mode, customer_type, lacks_e911, is_registered, presence having sum(weight) <> 0
+            on conflict (partner_id, status, mode, customer_type, lacks_e911, is_registered, presence) do update set count = tally.count + excluded.count),
       removed as (delete from phone_lines_summary where id = any (array(select id from stored except select id from fresh)))
       insert into phone_lines_summary (table fresh except table stored)
-          on conflict (id) do update set (id, partner_id, created_at, status, mode, number, name, customer_name, customer_type, e911_status, lacks_e911, is_registered, state, search, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.status, excluded.mode, excluded.number, excluded.name, excluded.customer_name, excluded.customer_type, excluded.e911_status, excluded.lacks_e911, excluded.is_registered, excluded.state, excluded.search, excluded.lapses_at);
+          on conflict (id) do update set (id, partner_id, created_at, status, mode, name, customer_name, customer_type, number, e911_status, lacks_e911, is_registered, presence, search) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.status, excluded.mode, excluded.name, excluded.customer_name, excluded.customer_type, excluded.number, excluded.e911_status, excluded.lacks_e911, excluded.is_registered, excluded.presence, excluded.search);
     end $$;
 
-CREATE TABLE phone_numbers_summary (
-    id uuid NOT NULL,
-    partner_id uuid,
-    created_at timestamp(3) with time zone,
-    type text,
-    status text,
-    number text,
-    usage text,
-    city text,
-    rate_center text,
-    area_code text,
-    ported_in boolean,
-    customer_name text,
-    used_as text,
-    lacks_e911 boolean,
-    search text,
-    is_available boolean,
-    lapses_at timestamp with time zone
-);
-
-CREATE VIEW phone_numbers_correction WITH (security_invoker='true') AS
- SELECT id,
-    partner_id,
-    created_at,
-    type,
-    status,
-    number,
-    usage,
-    city,
-    rate_center,
-    area_code,
-    ported_in,
-    customer_name,
-    used_as,
-    lacks_e911,
-    search,
-    is_available,
-    lapses_at,
-    0 AS count
-   FROM phone_numbers_summary;
-
-CREATE FUNCTION phone_numbers_lapsed() RETURNS SETOF phone_numbers_correction
-    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 5
+CREATE FUNCTION phone_numbers_feed_phone_numbers_summary() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    SET enable_seqscan TO 'off'
-    SET enable_hashjoin TO 'off'
-    SET enable_mergejoin TO 'off'
-    SET jit TO 'off'
-    SET plan_cache_mode TO 'force_generic_plan'
     AS $$
-      declare
-        -- The offset keeps the planner to the index of lapses.
-        ids constant uuid[] := array(
-          select id from (select id, partner_id from phone_numbers_summary where lapses_at <= now() offset 0) as lapsed
-           where partner_id = current_partner_id() and current_customer_id() is null);
-      begin
-        if cardinality(ids) = 0 then return; end if;
-        return query select *, -1 from phone_numbers_summary where id = any (ids)
-                     union all select *, 1 from phone_numbers_facts where id = any (ids);
-      end $$;
+    begin
+      if (old.customer_id, old.phone_line_id, old.extension_id, old.number, old.type, old.status, old.usage, old.city, old.rate_center, old.area_code, old.e911_status,
+   old.ported_in, old.friendly_name, old.port_order_id, old.aging_until, old.search, old.created_at) is not distinct from (new.customer_id, new.phone_line_id, new.extension_id, new.number, new.type, new.status, new.usage, new.city, new.rate_center, new.area_code, new.e911_status,
+   new.ported_in, new.friendly_name, new.port_order_id, new.aging_until, new.search, new.created_at) then return null; end if;
+      insert into stale_facts (partner, subject, link, value)
+      select coalesce(new.partner_id, old.partner_id), * from (values ('phone_numbers', 'id', old.id), ('phone_numbers', 'id', new.id), ('phone_lines', 'id', old.phone_line_id), ('phone_lines', 'id', new.phone_line_id)) as notes (subject, link, value)
+       where value is not null on conflict do nothing;
+      perform set_config('app.noted_in', pg_current_xact_id()::text, true);
+      return null;
+    end $$;
 
 CREATE FUNCTION phone_numbers_refresh(ids uuid[]) RETURNS void
     LANGUAGE plpgsql
     AS $$
     begin
-      with fresh as materialized (select * from phone_numbers_facts where id = any (ids)),
+      with fresh as materialized (select * from phone_numbers_fresh where id = any (ids)),
       stored as materialized (select * from phone_numbers_summary where id = any (ids)),
       counted as (
         insert into phone_numbers_tally as tally
@@ -2612,7 +2440,33 @@ CREATE FUNCTION phone_numbers_refresh(ids uuid[]) RETURNS void
             on conflict (partner_id, type, status, usage, ported_in, lacks_e911, is_available) do update set count = tally.count + excluded.count),
       removed as (delete from phone_numbers_summary where id = any (array(select id from stored except select id from fresh)))
       insert into phone_numbers_summary (table fresh except table stored)
-          on conflict (id) do update set (id, partner_id, created_at, type, status, number, usage, city, rate_center, area_code, ported_in, customer_name, used_as, lacks_e911, search, is_available, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.type, excluded.status, excluded.number, excluded.usage, excluded.city, excluded.rate_center, excluded.area_code, excluded.ported_in, excluded.customer_name, excluded.used_as, excluded.lacks_e911, excluded.search, excluded.is_available, excluded.lapses_at);
+          on conflict (id) do update set (id, partner_id, created_at, type, status, number, usage, ported_in, city, rate_center, area_code, customer_name, used_as, lacks_e911, is_available, search, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.type, excluded.status, excluded.number, excluded.usage, excluded.ported_in, excluded.city, excluded.rate_center, excluded.area_code, excluded.customer_name, excluded.used_as, excluded.lacks_e911, excluded.is_available, excluded.search, excluded.lapses_at);
+    end $$;
+
+CREATE FUNCTION plans_feed_subscriptions_summary() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+    begin
+      if (old.name) is not distinct from (new.name) then return null; end if;
+      insert into stale_facts (partner, subject, link, value)
+      select coalesce(new.partner_id, old.partner_id), * from (values ('subscriptions', 'plan_id', old.id), ('subscriptions', 'plan_id', new.id)) as notes (subject, link, value)
+       where value is not null on conflict do nothing;
+      perform set_config('app.noted_in', pg_current_xact_id()::text, true);
+      return null;
+    end $$;
+
+CREATE FUNCTION ports_feed_devices_summary() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+    begin
+      if (old.phone_line_id, old.registered_until is null) is not distinct from (new.phone_line_id, new.registered_until is null) then return null; end if;
+      insert into stale_facts (partner, subject, link, value)
+      select coalesce(new.partner_id, old.partner_id), * from (values ('devices', 'id', old.device_id), ('devices', 'id', new.device_id), ('phone_lines', 'id', old.phone_line_id), ('phone_lines', 'id', new.phone_line_id), ('extensions', 'phone_line_id', old.phone_line_id), ('extensions', 'phone_line_id', new.phone_line_id)) as notes (subject, link, value)
+       where value is not null on conflict do nothing;
+      perform set_config('app.noted_in', pg_current_xact_id()::text, true);
+      return null;
     end $$;
 
 CREATE FUNCTION public_logo(file_id uuid) RETURNS TABLE(content_type text, content bytea)
@@ -2650,7 +2504,7 @@ CREATE PROCEDURE rebuild_summary(IN subject text)
 begin
   execute format(
     'truncate %1$s_summary, %1$s_tally;
-     insert into %1$s_summary select * from %1$s_facts;
+     insert into %1$s_summary table %1$s_fresh;
      insert into %1$s_tally select %2$s, count(*) from %1$s_summary group by %2$s;
      analyze %1$s_summary, %1$s_tally',
     subject, columns_of((subject || '_tally')::regclass));
@@ -2671,103 +2525,71 @@ begin
     from visits join page_views on visit_id = visits.id group by 1, 2, 3;
 end $$;
 
-CREATE TABLE line_accounts (
-    id uuid NOT NULL,
-    partner_id uuid DEFAULT current_partner_id() NOT NULL,
-    customer_id uuid NOT NULL,
-    sip_username text NOT NULL,
-    sip_password text NOT NULL,
-    registered_until timestamp(3) with time zone,
-    last_registered timestamp(3) with time zone,
-    last_network_ip text,
-    user_agent text,
-    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    last_network_port integer,
-    last_network_proto text
-);
-
-CREATE FUNCTION record_line_registrations(registrations jsonb) RETURNS void
-    LANGUAGE sql SECURITY DEFINER
-    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    BEGIN ATOMIC
- WITH seen AS (
-          SELECT DISTINCT ON (entry.username) entry.username,
-             entry.ip,
-             entry.port,
-             entry.proto,
-             entry.user_agent,
-             entry.expires_at
-            FROM jsonb_to_recordset(record_line_registrations.registrations) entry(username text, ip text, port integer, proto text, user_agent text, expires_at timestamp(3) with time zone)
-           WHERE (entry.expires_at > now())
-           ORDER BY entry.username, entry.expires_at DESC, entry.ip
-         ), changed AS (
-          SELECT line_accounts_1.id,
-             seen.username,
-             seen.ip,
-             seen.port,
-             seen.proto,
-             seen.user_agent,
-             seen.expires_at
-            FROM (line_accounts line_accounts_1
-              LEFT JOIN seen ON ((seen.username = line_accounts_1.sip_username)))
-           WHERE ((line_accounts_1.partner_id IN ( SELECT served_resellers() AS served_resellers)) AND ((line_accounts_1.registered_until IS DISTINCT FROM seen.expires_at) OR ((seen.username IS NOT NULL) AND ((((line_accounts_1.last_network_ip IS DISTINCT FROM seen.ip) OR (line_accounts_1.last_network_port IS DISTINCT FROM seen.port)) OR (line_accounts_1.last_network_proto IS DISTINCT FROM seen.proto)) OR (line_accounts_1.user_agent IS DISTINCT FROM seen.user_agent)))))
-           ORDER BY line_accounts_1.id
-          FOR NO KEY UPDATE OF line_accounts_1
-         )
-  UPDATE line_accounts SET registered_until = changed.expires_at, last_registered =
-         CASE
-             WHEN (changed.username IS NULL) THEN line_accounts.last_registered
-             ELSE now()
-         END, last_network_ip = COALESCE(changed.ip, line_accounts.last_network_ip), last_network_port = changed.port, last_network_proto = changed.proto, user_agent =
-         CASE
-             WHEN (changed.username IS NULL) THEN line_accounts.user_agent
-             ELSE changed.user_agent
-         END
-    FROM changed
-   WHERE (changed.id = line_accounts.id);
-END;
-
 CREATE FUNCTION record_registrations(registrations jsonb) RETURNS void
     LANGUAGE sql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    SET enable_seqscan TO 'off'
     BEGIN ATOMIC
  WITH seen AS (
-          SELECT DISTINCT ON (entry.username) entry.username,
+          SELECT entry.username,
              entry.ip,
              entry.port,
              entry.proto,
              entry.user_agent,
              entry.expires_at
             FROM jsonb_to_recordset(record_registrations.registrations) entry(username text, ip text, port integer, proto text, user_agent text, expires_at timestamp(3) with time zone)
-           WHERE (entry.expires_at > now())
-           ORDER BY entry.username, entry.expires_at DESC, entry.ip
-         ), changed AS (
-          SELECT ports_1.id,
+         ), changed_ports AS (
+          SELECT ports.id,
              seen.username,
              seen.ip,
              seen.port,
              seen.proto,
              seen.user_agent,
              seen.expires_at
-            FROM ((ports ports_1
-              JOIN devices ON ((devices.id = ports_1.device_id)))
-              LEFT JOIN seen ON (((seen.username = ports_1.sip_username) AND (ports_1.status = 'enabled'::port_status) AND (devices.status = 'enabled'::device_status))))
-           WHERE ((ports_1.partner_id IN ( SELECT served_resellers() AS served_resellers)) AND ((ports_1.registered_until IS DISTINCT FROM seen.expires_at) OR ((seen.username IS NOT NULL) AND ((((ports_1.last_network_ip IS DISTINCT FROM seen.ip) OR (ports_1.last_network_port IS DISTINCT FROM seen.port)) OR (ports_1.last_network_proto IS DISTINCT FROM seen.proto)) OR (ports_1.user_agent IS DISTINCT FROM seen.user_agent)))))
-           ORDER BY ports_1.device_id, ports_1.port_number
-          FOR NO KEY UPDATE OF ports_1
+            FROM (seen
+              JOIN ports ON ((ports.sip_username = seen.username)))
+           WHERE ((ports.partner_id IN ( SELECT served_resellers() AS served_resellers)) AND ((ports.registered_until IS DISTINCT FROM seen.expires_at) OR ((seen.expires_at IS NOT NULL) AND ((((ports.last_network_ip IS DISTINCT FROM seen.ip) OR (ports.last_network_port IS DISTINCT FROM seen.port)) OR (ports.last_network_proto IS DISTINCT FROM seen.proto)) OR (ports.user_agent IS DISTINCT FROM seen.user_agent)))) AND ((seen.expires_at IS NULL) OR ((ports.status = 'enabled'::port_status) AND ( SELECT (devices.status = 'enabled'::device_status)
+                    FROM devices
+                   WHERE (devices.id = ports.device_id)))))
+           ORDER BY ports.device_id, ports.port_number
+          FOR NO KEY UPDATE OF ports
+         ), changed_lines AS (
+          SELECT accounts.id,
+             seen.username,
+             seen.ip,
+             seen.port,
+             seen.proto,
+             seen.user_agent,
+             seen.expires_at
+            FROM (seen
+              JOIN line_accounts accounts ON ((accounts.sip_username = seen.username)))
+           WHERE ((accounts.partner_id IN ( SELECT served_resellers() AS served_resellers)) AND ((accounts.registered_until IS DISTINCT FROM seen.expires_at) OR ((seen.expires_at IS NOT NULL) AND ((((accounts.last_network_ip IS DISTINCT FROM seen.ip) OR (accounts.last_network_port IS DISTINCT FROM seen.port)) OR (accounts.last_network_proto IS DISTINCT FROM seen.proto)) OR (accounts.user_agent IS DISTINCT FROM seen.user_agent)))))
+           ORDER BY accounts.id
+          FOR NO KEY UPDATE OF accounts
+         ), of_ports AS (
+          UPDATE ports SET registered_until = changed_1.expires_at, last_network_port = changed_1.port, last_network_proto = changed_1.proto, last_network_ip = COALESCE(changed_1.ip, ports.last_network_ip), last_registered =
+                 CASE
+                     WHEN (changed_1.expires_at IS NULL) THEN ports.last_registered
+                     ELSE now()
+                 END, user_agent =
+                 CASE
+                     WHEN (changed_1.expires_at IS NULL) THEN ports.user_agent
+                     ELSE changed_1.user_agent
+                 END
+            FROM changed_ports changed_1
+           WHERE (changed_1.id = ports.id)
          )
-  UPDATE ports SET registered_until = changed.expires_at, last_registered =
+  UPDATE line_accounts SET registered_until = changed.expires_at, last_network_port = changed.port, last_network_proto = changed.proto, last_network_ip = COALESCE(changed.ip, line_accounts.last_network_ip), last_registered =
          CASE
-             WHEN (changed.username IS NULL) THEN ports.last_registered
+             WHEN (changed.expires_at IS NULL) THEN line_accounts.last_registered
              ELSE now()
-         END, last_network_ip = COALESCE(changed.ip, ports.last_network_ip), last_network_port = changed.port, last_network_proto = changed.proto, user_agent =
+         END, user_agent =
          CASE
-             WHEN (changed.username IS NULL) THEN ports.user_agent
+             WHEN (changed.expires_at IS NULL) THEN line_accounts.user_agent
              ELSE changed.user_agent
          END
-    FROM changed
-   WHERE (changed.id = ports.id);
+    FROM changed_lines changed
+   WHERE (changed.id = line_accounts.id);
 END;
 
 CREATE FUNCTION recording_parties(call_id text) RETURNS TABLE(id uuid, partner_id uuid, customer_id uuid)
@@ -2788,64 +2610,51 @@ CREATE FUNCTION recording_parties(call_id text) RETURNS TABLE(id uuid, partner_i
          END));
 END;
 
-CREATE FUNCTION refresh_lapsed_facts(most integer) RETURNS integer
-    LANGUAGE plpgsql SECURITY DEFINER
-    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    AS $_$
-declare
-  subject text;
-  noted integer;
-  total integer := 0;
-begin
-  for subject in
-    select substring(viewname from '(.*)_correction$') from pg_views
-     where schemaname = 'public' and viewname ~ '_correction$'
-  loop
-    execute format(
-      'insert into stale_facts (partner, subject, link, value)
-       select partner_id, $1, ''id'', id from %I where lapses_at <= now() order by lapses_at limit $2',
-      subject || '_summary') using subject, most;
-    get diagnostics noted = row_count;
-    total := total + noted;
-  end loop;
-  return total;
-end $_$;
-
-CREATE FUNCTION refresh_stale_facts() RETURNS trigger
-    LANGUAGE plpgsql SECURITY DEFINER
-    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+CREATE FUNCTION refresh_summaries(transactions xid8[], most integer) RETURNS boolean
+    LANGUAGE plpgsql
     SET enable_seqscan TO 'off'
     SET enable_hashjoin TO 'off'
     SET enable_mergejoin TO 'off'
+    SET enable_bitmapscan TO 'off'
     SET jit TO 'off'
     SET plan_cache_mode TO 'force_generic_plan'
     AS $_$
 declare
+  reseller constant uuid := (select partner from stale_facts where transaction_id = any (transactions) limit 1);
   noted record;
   ids uuid[];
 begin
-  -- The transaction's first note deals with all of them.
-  perform from stale_facts
-   where (transaction_id, value, subject, link) = (new.transaction_id, new.value, new.subject, new.link);
-  if not found then return null; end if;
+  if reseller is null then return false; end if;
+  perform pg_advisory_xact_lock(hashtext('summaries'), hashtext(reseller::text));
+  -- A crash that undoes this also brings the notes back.
+  set local synchronous_commit = off;
 
   for noted in
-    with notes as (delete from stale_facts where transaction_id = new.transaction_id returning *)
-    select partner, subject, link, array_agg(value) as links from notes
-     group by partner, subject, link order by hashtext(partner::text)
+    with notes as (
+      delete from stale_facts where ctid = any (array(
+        select ctid from stale_facts where transaction_id = any (transactions) and partner = reseller limit most))
+      returning *)
+    select subject, link, array_agg(distinct value) as links, min(transaction_id) as transaction_id
+      from notes group by subject, link
   loop
-    perform pg_advisory_xact_lock(hashtext('summaries'), hashtext(noted.partner::text));
     ids := noted.links;
     if noted.link <> 'id' then
       execute format('select array(select id from %I where partner_id = $1 and %I = any ($2))', noted.subject, noted.link)
-        into ids using noted.partner, noted.links;
+        into ids using reseller, noted.links;
     end if;
-    if cardinality(ids) > 0 then
+    if cardinality(ids) > most then
+      insert into stale_facts select noted.transaction_id, reseller, noted.subject, 'id', unnest(ids) on conflict do nothing;
+    elsif cardinality(ids) > 0 then
       execute format('select %I($1)', noted.subject || '_refresh') using ids;
     end if;
   end loop;
-  return null;
+  return exists (select from stale_facts where transaction_id = any (transactions));
 end $_$;
+
+CREATE FUNCTION registered_usernames() RETURNS text[]
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN ARRAY(SELECT ports.sip_username FROM ports WHERE ((ports.registered_until IS NOT NULL) AND (ports.partner_id IN (SELECT served_resellers() AS served_resellers))) UNION ALL SELECT line_accounts.sip_username FROM line_accounts WHERE ((line_accounts.registered_until IS NOT NULL) AND (line_accounts.partner_id IN (SELECT served_resellers() AS served_resellers))));
 
 CREATE FUNCTION release_destinations() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
@@ -2943,23 +2752,6 @@ begin
   delete from provisioning_keys where id = old.id;
   return null;
 end $$;
-
-CREATE FUNCTION ring_groups_refresh(ids uuid[]) RETURNS void
-    LANGUAGE plpgsql
-    AS $$
-    begin
-      with fresh as materialized (select * from ring_groups_facts where id = any (ids)),
-      stored as materialized (select * from ring_groups_summary where id = any (ids)),
-      counted as (
-        insert into ring_groups_tally as tally
-        select partner_id, enabled, strategy, sum(weight)
-          from (select *, 1 as weight from fresh union all select *, -1 from stored) as changes
-         group by partner_id, enabled, strategy having sum(weight) <> 0
-            on conflict (partner_id, enabled, strategy) do update set count = tally.count + excluded.count),
-      removed as (delete from ring_groups_summary where id = any (array(select id from stored except select id from fresh)))
-      insert into ring_groups_summary (table fresh except table stored)
-          on conflict (id) do update set (id, partner_id, created_at, enabled, strategy, extension, display_name, search, customer_name) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.enabled, excluded.strategy, excluded.extension, excluded.display_name, excluded.search, excluded.customer_name);
-    end $$;
 
 CREATE FUNCTION routed_destination(stored jsonb) RETURNS jsonb
     LANGUAGE plpgsql STABLE STRICT
@@ -3158,64 +2950,26 @@ CREATE FUNCTION staged_switch_media(media_id text) RETURNS TABLE(content_type te
    WHERE ((switch_media.switch_name = current_switch()) AND (switch_media.id = staged_switch_media.media_id) AND (switch_media.first_byte = 0));
 END;
 
-CREATE TABLE subscriptions_summary (
-    id uuid NOT NULL,
-    partner_id uuid,
-    created_at timestamp(3) with time zone,
-    plan_id uuid,
-    plan_quantity integer,
-    currency text,
-    starts_at timestamp(3) with time zone,
-    status text,
-    monthly_amount double precision,
-    customer_name text,
-    plan_name text,
-    search text,
-    lapses_at timestamp with time zone
-);
-
-CREATE VIEW subscriptions_correction WITH (security_invoker='true') AS
- SELECT id,
-    partner_id,
-    created_at,
-    plan_id,
-    plan_quantity,
-    currency,
-    starts_at,
-    status,
-    monthly_amount,
-    customer_name,
-    plan_name,
-    search,
-    lapses_at,
-    0 AS count
-   FROM subscriptions_summary;
-
-CREATE FUNCTION subscriptions_lapsed() RETURNS SETOF subscriptions_correction
-    LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 5
+CREATE FUNCTION subscriptions_feed_subscriptions_summary() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    SET enable_seqscan TO 'off'
-    SET enable_hashjoin TO 'off'
-    SET enable_mergejoin TO 'off'
-    SET jit TO 'off'
-    SET plan_cache_mode TO 'force_generic_plan'
     AS $$
-      declare
-        -- The offset keeps the planner to the index of lapses.
-        ids constant uuid[] := array(
-          select id from (select id, partner_id from subscriptions_summary where lapses_at <= now() offset 0) as lapsed
-           where partner_id = current_partner_id() and current_customer_id() is null);
-      begin
-        if cardinality(ids) = 0 then return; end if;
-        return query select *, -1 from subscriptions_summary where id = any (ids)
-                     union all select *, 1 from subscriptions_facts where id = any (ids);
-      end $$;
+    begin
+      if (old.customer_id, old.plan_id, old.plan_quantity, old.currency, old.starts_at, old.trial_end, old.last_cycle_end, old.cancelled_at, old.monthly_amounts,
+   old.monthly_steps, old.created_at) is not distinct from (new.customer_id, new.plan_id, new.plan_quantity, new.currency, new.starts_at, new.trial_end, new.last_cycle_end, new.cancelled_at, new.monthly_amounts,
+   new.monthly_steps, new.created_at) then return null; end if;
+      insert into stale_facts (partner, subject, link, value)
+      select coalesce(new.partner_id, old.partner_id), * from (values ('subscriptions', 'id', old.id), ('subscriptions', 'id', new.id), ('customers', 'id', old.customer_id), ('customers', 'id', new.customer_id)) as notes (subject, link, value)
+       where value is not null on conflict do nothing;
+      perform set_config('app.noted_in', pg_current_xact_id()::text, true);
+      return null;
+    end $$;
 
 CREATE FUNCTION subscriptions_refresh(ids uuid[]) RETURNS void
     LANGUAGE plpgsql
     AS $$
     begin
-      with fresh as materialized (select * from subscriptions_facts where id = any (ids)),
+      with fresh as materialized (select * from subscriptions_fresh where id = any (ids)),
       stored as materialized (select * from subscriptions_summary where id = any (ids)),
       counted as (
         insert into subscriptions_tally as tally
@@ -3225,7 +2979,7 @@ CREATE FUNCTION subscriptions_refresh(ids uuid[]) RETURNS void
             on conflict (partner_id, status, plan_id, currency, monthly_amount) do update set count = tally.count + excluded.count),
       removed as (delete from subscriptions_summary where id = any (array(select id from stored except select id from fresh)))
       insert into subscriptions_summary (table fresh except table stored)
-          on conflict (id) do update set (id, partner_id, created_at, plan_id, plan_quantity, currency, starts_at, status, monthly_amount, customer_name, plan_name, search, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.plan_id, excluded.plan_quantity, excluded.currency, excluded.starts_at, excluded.status, excluded.monthly_amount, excluded.customer_name, excluded.plan_name, excluded.search, excluded.lapses_at);
+          on conflict (id) do update set (id, plan_id, plan_quantity, currency, starts_at, created_at, status, monthly_amount, partner_id, customer_name, plan_name, search, lapses_at) = (excluded.id, excluded.plan_id, excluded.plan_quantity, excluded.currency, excluded.starts_at, excluded.created_at, excluded.status, excluded.monthly_amount, excluded.partner_id, excluded.customer_name, excluded.plan_name, excluded.search, excluded.lapses_at);
     end $$;
 
 CREATE FUNCTION switch_accounts() RETURNS TABLE(username text, device_id uuid, last_network_ip text)
@@ -3345,6 +3099,19 @@ CREATE FUNCTION unproven_numbers() RETURNS TABLE(partner_id uuid, partner_name t
    WHERE ((current_operator() IS NOT NULL) AND (phone_numbers.status = ANY (ARRAY['reseller_inventory'::number_status, 'enabled'::number_status, 'disabled'::number_status])) AND (NOT is_proven(phone_numbers.proof)));
 END;
 
+CREATE TABLE api_keys (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    name text NOT NULL,
+    token_hash text NOT NULL,
+    ending text NOT NULL,
+    read_only boolean DEFAULT false NOT NULL,
+    last_used_at timestamp(3) with time zone,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    created_by text DEFAULT current_actor_name()
+);
+
 CREATE FUNCTION use_api_key(hash text, key_id uuid) RETURNS TABLE(id uuid, partner_id uuid, read_only boolean)
     LANGUAGE sql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -3422,6 +3189,19 @@ CREATE FUNCTION users_at_address(address text) RETURNS TABLE(id uuid, partner_id
    ORDER BY users.invited, users.self_registered, users.created_at;
 END;
 
+CREATE FUNCTION users_feed_phone_lines_summary() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+    begin
+      if (old.phone_line_id, old.first_name, old.last_name) is not distinct from (new.phone_line_id, new.first_name, new.last_name) then return null; end if;
+      insert into stale_facts (partner, subject, link, value)
+      select coalesce(new.partner_id, old.partner_id), * from (values ('phone_lines', 'id', old.phone_line_id), ('phone_lines', 'id', new.phone_line_id)) as notes (subject, link, value)
+       where value is not null on conflict do nothing;
+      perform set_config('app.noted_in', pg_current_xact_id()::text, true);
+      return null;
+    end $$;
+
 CREATE FUNCTION utc_day_of(moment timestamp with time zone) RETURNS timestamp with time zone
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN date_bin('24:00:00'::interval, moment, '1970-01-01 00:00:00+00'::timestamp with time zone);
@@ -3495,27 +3275,6 @@ CREATE TABLE addresses (
     phone_extension text,
     CONSTRAINT a_deleted_address_is_no_default CHECK (((status <> 'deleted'::address_status) OR (NOT is_default)))
 );
-
-CREATE VIEW audit_log_facts WITH (security_invoker='true') AS
- SELECT id,
-    partner_id,
-    created_at,
-    resource
-   FROM audit_log;
-
-CREATE TABLE audit_log_summary (
-    id uuid NOT NULL,
-    partner_id uuid,
-    created_at timestamp(3) with time zone,
-    resource text
-);
-
-CREATE TABLE audit_log_tally (
-    partner_id uuid,
-    resource text,
-    count integer
-)
-WITH (fillfactor='50');
 
 CREATE TABLE authenticators (
     user_id uuid NOT NULL,
@@ -3624,43 +3383,6 @@ CREATE TABLE carrier_syncs (
     started_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
 );
 
-CREATE VIEW conference_bridges_facts WITH (security_invoker='true') AS
- SELECT bridge.id,
-    bridge.partner_id,
-    bridge.created_at,
-    entry.extension,
-    entry.display_name,
-    entry.search,
-    customers.display_name AS customer_name,
-        CASE
-            WHEN (EXISTS ( SELECT
-               FROM bridge_calls
-              WHERE ((bridge_calls.bridge_id = bridge.id) AND bridge_calls.has_joined))) THEN 'in_use'::text
-            WHEN (bridge.status = 'enabled'::bridge_status) THEN 'available'::text
-            ELSE 'disabled'::text
-        END AS state
-   FROM ((conference_bridges bridge
-     JOIN extensions entry USING (id))
-     JOIN customers ON ((customers.id = entry.customer_id)));
-
-CREATE TABLE conference_bridges_summary (
-    id uuid NOT NULL,
-    partner_id uuid,
-    created_at timestamp(3) with time zone,
-    extension text,
-    display_name text,
-    search text,
-    customer_name text,
-    state text
-);
-
-CREATE TABLE conference_bridges_tally (
-    partner_id uuid,
-    state text,
-    count integer
-)
-WITH (fillfactor='50');
-
 CREATE TABLE coupons (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -3692,33 +3414,6 @@ CREATE TABLE coupons (
     CONSTRAINT coupons_discount_percentage_check CHECK (((discount_percentage >= (0)::double precision) AND (discount_percentage <= (100)::double precision))),
     CONSTRAINT coupons_duration_month_check CHECK ((duration_month >= 1)),
     CONSTRAINT coupons_max_redemptions_check CHECK ((max_redemptions >= 0))
-);
-
-CREATE TABLE subscriptions (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    partner_id uuid DEFAULT current_partner_id() NOT NULL,
-    customer_id uuid NOT NULL,
-    plan_id uuid NOT NULL,
-    plan_quantity integer NOT NULL,
-    currency text NOT NULL,
-    sold_plan jsonb NOT NULL,
-    sold_addons jsonb NOT NULL,
-    sold_coupons jsonb NOT NULL,
-    starts_at timestamp(3) with time zone NOT NULL,
-    trial_end timestamp(3) with time zone,
-    billing_cycles integer,
-    last_cycle_end timestamp(3) with time zone,
-    cancelled_at timestamp(3) with time zone,
-    monthly_amounts bigint[] NOT NULL,
-    monthly_steps timestamp(3) with time zone[] NOT NULL,
-    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    earlier_plans jsonb DEFAULT '[]'::jsonb NOT NULL,
-    plan_starts_at timestamp(3) with time zone,
-    CONSTRAINT subscriptions_billing_cycles_check CHECK ((billing_cycles >= 1)),
-    CONSTRAINT subscriptions_check CHECK ((trial_end > starts_at)),
-    CONSTRAINT subscriptions_check1 CHECK ((cardinality(monthly_amounts) = (cardinality(monthly_steps) + 1))),
-    CONSTRAINT subscriptions_plan_quantity_check CHECK ((plan_quantity >= 0))
 );
 
 CREATE VIEW current_subscriptions WITH (security_invoker='true') AS
@@ -3765,29 +3460,81 @@ CREATE TABLE customer_notes (
 CREATE VIEW customers_facts WITH (security_invoker='true') AS
  SELECT customers.id,
     customers.partner_id,
-    customers.created_at,
-    (customers.type)::text AS type,
-    (customers.status)::text AS status,
-    customers.display_name,
-    customers.first_name,
-    customers.email,
     customers.account_number,
+    customers.type,
+    customers.status,
+    customers.first_name,
+    customers.last_name,
+    customers.business_name,
+    customers.display_name,
+    customers.email,
+    customers.phone,
+    customers.currency,
+    customers.language,
+    customers.timezone,
+    customers.portal_access,
+    customers.labels,
     customers.search,
+    customers.created_at,
+    customers.updated_at,
+    customers.emergency_emails,
+    customers.phone_extension,
+    customers.international_countries,
+    customers.satellite_calling,
+    customers.international_daily_minutes,
     billing.balance,
+    billing.subscribed,
+    billing.upcoming_balance,
     service.lines_in_service,
     ((service.lines_in_service > 0) AND (billing.running = 0)) AS is_unbilled,
-    billing.lapses_at
+    ( SELECT min(next_change_of(held.*)) AS min
+           FROM subscriptions held
+          WHERE (held.customer_id = customers.id)) AS lapses_at
    FROM ((customers
-     CROSS JOIN LATERAL ( SELECT COALESCE(sum(present.monthly_amount) FILTER (WHERE (present.status = 'active'::text)), (0)::double precision) AS balance,
-            count(*) FILTER (WHERE (present.status <> 'cancelled'::text)) AS running,
-            min(next_moment(VARIADIC (ARRAY[held.starts_at, held.trial_end, present.ends_at] || held.monthly_steps))) AS lapses_at
-           FROM (subscriptions held
-             JOIN current_subscriptions present USING (id))
-          WHERE (held.customer_id = customers.id)) billing)
-     CROSS JOIN LATERAL ( SELECT (count(*))::integer AS lines_in_service
+     LEFT JOIN LATERAL ( SELECT COALESCE(sum(held.monthly_amount) FILTER (WHERE (held.status = 'active'::text)), (0)::double precision) AS balance,
+            (count(*) FILTER (WHERE (held.status = 'active'::text)) > 0) AS subscribed,
+            sum(held.monthly_amount) FILTER (WHERE (held.status = ANY (ARRAY['in_trial'::text, 'future'::text]))) AS upcoming_balance,
+            count(*) FILTER (WHERE (held.status <> 'cancelled'::text)) AS running
+           FROM current_subscriptions held
+          WHERE (held.customer_id = customers.id)) billing ON (true))
+     LEFT JOIN LATERAL ( SELECT (count(*))::integer AS lines_in_service
            FROM phone_lines lines
-          WHERE (((lines.partner_id = customers.partner_id) AND (lines.customer_id = customers.id)) AND (lines.status = 'enabled'::line_status))) service)
+          WHERE (((lines.partner_id = customers.partner_id) AND (lines.customer_id = customers.id)) AND (lines.status = 'enabled'::line_status))) service ON (true))
   WHERE (customers.status <> 'deleted'::customer_status);
+
+CREATE VIEW customers_fresh WITH (security_invoker='true') AS
+ SELECT id,
+    partner_id,
+    account_number,
+    (type)::text AS type,
+    (status)::text AS status,
+    first_name,
+    display_name,
+    email,
+    search,
+    created_at,
+    balance,
+    lines_in_service,
+    is_unbilled,
+    lapses_at
+   FROM customers_facts;
+
+CREATE TABLE customers_summary (
+    id uuid NOT NULL,
+    partner_id uuid,
+    account_number text,
+    type text,
+    status text,
+    first_name text,
+    display_name text,
+    email text,
+    search text,
+    created_at timestamp(3) with time zone,
+    balance double precision,
+    lines_in_service integer,
+    is_unbilled boolean,
+    lapses_at timestamp with time zone
+);
 
 CREATE TABLE customers_tally (
     partner_id uuid,
@@ -3838,23 +3585,63 @@ CREATE VIEW devices_facts WITH (security_invoker='true') AS
  SELECT devices.id,
     devices.partner_id,
     devices.created_at,
-    (devices.status)::text AS status,
+    devices.updated_at,
+    devices.status,
+    devices.labels,
+    devices.custom_settings,
+    devices.customer_id,
+    devices.e911address_id,
+    devices.model_id,
     devices.mac,
     devices.byod,
-    devices.comment,
+    devices.auto_provision,
     models.brand_name,
     models.model_name,
     models.total_ports,
     customers.display_name AS customer_name,
-    (online.until IS NOT NULL) AS is_registered,
-    concat_ws(' '::text, lower(devices.mac), models.search, search_key(customers.display_name)) AS search,
-    online.until AS lapses_at
-   FROM (((devices
-     JOIN device_models models ON ((models.id = devices.model_id)))
-     LEFT JOIN customers ON ((customers.id = devices.customer_id)))
-     CROSS JOIN LATERAL ( SELECT max(ports.registered_until) AS until
+        CASE
+            WHEN (current_customer_id() IS NULL) THEN devices.comment
+            ELSE NULL::text
+        END AS comment,
+    (EXISTS ( SELECT
            FROM ports
-          WHERE ((ports.device_id = devices.id) AND (ports.registered_until > now()))) online);
+          WHERE ((ports.device_id = devices.id) AND (ports.registered_until IS NOT NULL)))) AS is_registered,
+    concat_ws(' '::text, lower(devices.mac), models.search, search_key(customers.display_name)) AS search
+   FROM ((devices
+     JOIN device_models models ON ((models.id = devices.model_id)))
+     LEFT JOIN customers ON ((customers.id = devices.customer_id)));
+
+CREATE VIEW devices_fresh WITH (security_invoker='true') AS
+ SELECT id,
+    partner_id,
+    created_at,
+    (status)::text AS status,
+    mac,
+    byod,
+    brand_name,
+    model_name,
+    total_ports,
+    customer_name,
+    comment,
+    is_registered,
+    search
+   FROM devices_facts;
+
+CREATE TABLE devices_summary (
+    id uuid NOT NULL,
+    partner_id uuid,
+    created_at timestamp(3) with time zone,
+    status text,
+    mac text,
+    byod boolean,
+    brand_name text,
+    model_name text,
+    total_ports integer,
+    customer_name text,
+    comment text,
+    is_registered boolean,
+    search text
+);
 
 CREATE TABLE devices_tally (
     partner_id uuid,
@@ -3868,78 +3655,132 @@ WITH (fillfactor='50');
 CREATE VIEW phone_lines_facts WITH (security_invoker='true') AS
  SELECT lines.id,
     lines.partner_id,
+    lines.customer_id,
     lines.created_at,
-    (lines.status)::text AS status,
-    (lines.mode)::text AS mode,
-    main.number,
+    lines.updated_at,
+    lines.status,
+    lines.mode,
+    lines.call_paths,
+    lines.outbound_caller_id_mode,
+    lines.outbound_caller_id,
+    lines.do_not_disturb,
+    lines.block_anonymous,
+    lines.call_screen,
+    lines.record_inbound,
+    lines.record_outbound,
+    lines.record_ondemand,
+    lines.international_calling,
+    lines.premium_calling,
+    lines.enhanced_caller_id,
+    lines.ringback_region,
+    lines.default_area_code,
+    lines.sip_force_contact,
+    lines.sip_sticky_contact,
+    lines.sip_force_ping,
+    lines.sip_force_expires,
+    lines.sip_force_expires_value,
+    lines.sip_media_handling,
+    lines.incoming_fax_mode,
+    lines.fax_emails,
+    lines.incoming_fax_notify_by_email,
+    lines.incoming_fax_notify_by_email_attach,
+    lines.incoming_fax_notify_by_portal,
+    lines.incoming_fax_mode_machine_sf,
+    lines.incoming_fax_mode_machine_t38,
+    lines.incoming_fax_mode_machine_t38_reinvite,
+    lines.outgoing_fax_web_enabled,
+    lines.outgoing_fax_email2fax,
+    lines.outgoing_fax_machine,
+    lines.outgoing_fax_machine_sf,
+    lines.outgoing_fax_machine_t38,
+    lines.outgoing_fax_machine_t38_reinvite,
+    lines.outgoing_fax_machine_disable_ecm,
+    (lines.features || jsonb_build_object('e911', COALESCE(main.e911enabled, false))) AS features,
     names.name,
+    names.extension,
+    names.label,
     customers.display_name AS customer_name,
-    (customers.type)::text AS customer_type,
-    COALESCE((main.e911_status)::text, 'disabled'::text) AS e911_status,
+    customers.type AS customer_type,
+    customers.status AS customer_status,
+    main.id AS primary_number_id,
+    main.number,
+    main.number_display,
+    main.cnam,
+    main.e911address_id,
+    main.e911_error,
+    COALESCE(main.e911enabled, false) AS e911enabled,
+    COALESCE(main.e911_status, 'disabled'::e911_status) AS e911_status,
     ((lines.status = 'enabled'::line_status) AND COALESCE((main.e911_status = ANY (ARRAY['disabled'::e911_status, 'failed'::e911_status])), true)) AS lacks_e911,
-    (online.until IS NOT NULL) AS is_registered,
+    phones.is_registered,
         CASE
-            WHEN (EXISTS ( SELECT
-               FROM calls
-              WHERE ((calls.phone_line_id = lines.id) AND (calls.ended_at IS NULL)))) THEN 'live_call'::text
-            WHEN (online.until IS NOT NULL) THEN 'registered'::text
+            WHEN phones.is_registered THEN 'registered'::text
             ELSE 'offline'::text
-        END AS state,
-    concat_ws(' '::text, main.number, search_key(customers.display_name), search_key(names.name), names.extension) AS search,
-    online.until AS lapses_at
-   FROM ((((phone_lines lines
+        END AS presence,
+    concat_ws(' '::text, main.number, search_key(customers.display_name), search_key(names.name), names.extension) AS search
+   FROM (((phone_lines lines
      JOIN customers ON ((customers.id = lines.customer_id)))
      LEFT JOIN line_names names ON ((names.id = lines.id)))
-     LEFT JOIN phone_numbers main ON (((main.phone_line_id = lines.id) AND (main.usage = 'primary_number'::number_usage))))
-     CROSS JOIN LATERAL ( SELECT max(registrations.registered_until) AS until
-           FROM ( SELECT ports.registered_until
+     LEFT JOIN phone_numbers main ON (((main.phone_line_id = lines.id) AND (main.usage = 'primary_number'::number_usage)))),
+    LATERAL ( SELECT ((EXISTS ( SELECT
                    FROM ports
-                  WHERE (ports.phone_line_id = lines.id)
-                UNION ALL
-                 SELECT line_accounts.registered_until
+                  WHERE ((ports.phone_line_id = lines.id) AND (ports.registered_until IS NOT NULL)))) OR (EXISTS ( SELECT
                    FROM line_accounts
-                  WHERE (line_accounts.id = lines.id)) registrations
-          WHERE (registrations.registered_until > now())) online)
+                  WHERE ((line_accounts.id = lines.id) AND (line_accounts.registered_until IS NOT NULL))))) AS is_registered) phones
   WHERE (customers.status <> 'deleted'::customer_status);
 
 CREATE VIEW extensions_facts WITH (security_invoker='true') AS
  SELECT entry.id,
     entry.partner_id,
-    entry.created_at,
-    (entry.kind)::text AS kind,
+    entry.customer_id,
     entry.extension,
+    entry.kind,
+    entry.phone_line_id,
     entry.display_name,
+    entry.omit,
+    entry."desc",
     entry.search,
+    entry.created_at,
+    entry.updated_at,
+    entry.location_id,
     customers.display_name AS customer_name,
-    COALESCE(line.is_registered, false) AS is_registered,
-    line.state,
-    line.lapses_at
+    line.number,
+    line.presence,
+    COALESCE(line.is_registered, false) AS is_registered
    FROM ((extensions entry
      JOIN customers ON ((customers.id = entry.customer_id)))
-     LEFT JOIN LATERAL ( SELECT phone_lines_facts.id,
-            phone_lines_facts.partner_id,
-            phone_lines_facts.created_at,
-            phone_lines_facts.status,
-            phone_lines_facts.mode,
-            phone_lines_facts.number,
-            phone_lines_facts.name,
-            phone_lines_facts.customer_name,
-            phone_lines_facts.customer_type,
-            phone_lines_facts.e911_status,
-            phone_lines_facts.lacks_e911,
-            phone_lines_facts.is_registered,
-            phone_lines_facts.state,
-            phone_lines_facts.search,
-            phone_lines_facts.lapses_at
-           FROM phone_lines_facts
-          WHERE (phone_lines_facts.id = entry.phone_line_id)
-         OFFSET 0) line ON (true));
+     LEFT JOIN phone_lines_facts line ON ((line.id = entry.phone_line_id)));
+
+CREATE VIEW extensions_fresh WITH (security_invoker='true') AS
+ SELECT id,
+    partner_id,
+    extension,
+    (kind)::text AS kind,
+    display_name,
+    search,
+    created_at,
+    customer_name,
+    presence,
+    is_registered
+   FROM extensions_facts;
+
+CREATE TABLE extensions_summary (
+    id uuid NOT NULL,
+    partner_id uuid,
+    extension text,
+    kind text,
+    display_name text,
+    search text,
+    created_at timestamp(3) with time zone,
+    customer_name text,
+    presence text,
+    is_registered boolean
+);
 
 CREATE TABLE extensions_tally (
     partner_id uuid,
     kind text,
     is_registered boolean,
-    state text,
+    presence text,
     count integer
 )
 WITH (fillfactor='50');
@@ -3996,7 +3837,8 @@ CREATE TABLE locations (
 CREATE TABLE migrations (
     name text NOT NULL,
     checksum text NOT NULL,
-    applied_at timestamp with time zone DEFAULT now() NOT NULL
+    applied_at timestamp with time zone DEFAULT now() NOT NULL,
+    is_additive boolean DEFAULT false NOT NULL
 );
 
 CREATE TABLE page_views (
@@ -4010,6 +3852,40 @@ CREATE TABLE pending_upgrades (
     name text NOT NULL
 );
 
+CREATE VIEW phone_lines_fresh WITH (security_invoker='true') AS
+ SELECT id,
+    partner_id,
+    created_at,
+    (status)::text AS status,
+    (mode)::text AS mode,
+    name,
+    customer_name,
+    (customer_type)::text AS customer_type,
+    number,
+    (e911_status)::text AS e911_status,
+    lacks_e911,
+    is_registered,
+    presence,
+    search
+   FROM phone_lines_facts;
+
+CREATE TABLE phone_lines_summary (
+    id uuid NOT NULL,
+    partner_id uuid,
+    created_at timestamp(3) with time zone,
+    status text,
+    mode text,
+    name text,
+    customer_name text,
+    customer_type text,
+    number text,
+    e911_status text,
+    lacks_e911 boolean,
+    is_registered boolean,
+    presence text,
+    search text
+);
+
 CREATE TABLE phone_lines_tally (
     partner_id uuid,
     status text,
@@ -4017,7 +3893,7 @@ CREATE TABLE phone_lines_tally (
     customer_type text,
     lacks_e911 boolean,
     is_registered boolean,
-    state text,
+    presence text,
     count integer
 )
 WITH (fillfactor='50');
@@ -4025,27 +3901,91 @@ WITH (fillfactor='50');
 CREATE VIEW phone_numbers_facts WITH (security_invoker='true') AS
  SELECT numbers.id,
     numbers.partner_id,
+    numbers.customer_id,
+    numbers.phone_line_id,
     numbers.created_at,
-    (numbers.type)::text AS type,
-    (numbers.status)::text AS status,
+    numbers.updated_at,
+    numbers.type,
+    numbers.status,
     numbers.number,
-    (numbers.usage)::text AS usage,
+    numbers.number_display,
+    numbers.number_national,
+    numbers.order_error,
+    numbers.usage,
+    numbers.proof,
+    numbers.ported_in,
+    numbers.port_order_id,
+    numbers.friendly_name,
+    numbers.cnam,
+    numbers.country,
+    numbers.state,
     numbers.city,
     numbers.rate_center,
+    numbers.lata,
     numbers.area_code,
-    numbers.ported_in,
+    numbers.aging_until,
+    numbers.extension_id,
+    numbers.e911enabled,
+    numbers.e911address_id,
+    numbers.e911_status,
+    numbers.e911_error,
     customers.display_name AS customer_name,
+    extensions.display_name AS extension_name,
     COALESCE((extensions.kind)::text, (numbers.usage)::text) AS used_as,
     ((numbers.status = ANY (ARRAY['enabled'::number_status, 'disabled'::number_status])) AND (numbers.type <> 'external'::number_type) AND (numbers.e911_status = ANY (ARRAY['disabled'::e911_status, 'failed'::e911_status]))) AS lacks_e911,
+    stock.is_in_stock,
+    stock.is_aging,
+    (stock.is_in_stock AND (NOT stock.is_aging)) AS is_available,
     concat_ws(' '::text, numbers.search, search_key(customers.display_name)) AS search,
-    ((numbers.status = 'reseller_inventory'::number_status) AND (numbers.port_order_id IS NULL) AND COALESCE((numbers.aging_until <= now()), true)) AS is_available,
         CASE
-            WHEN (numbers.aging_until > now()) THEN numbers.aging_until
+            WHEN stock.is_aging THEN numbers.aging_until
             ELSE NULL::timestamp with time zone
         END AS lapses_at
    FROM ((phone_numbers numbers
      LEFT JOIN customers ON ((customers.id = numbers.customer_id)))
-     LEFT JOIN extensions ON ((extensions.id = numbers.extension_id)));
+     LEFT JOIN extensions ON ((extensions.id = numbers.extension_id))),
+    LATERAL ( SELECT ((numbers.status = 'reseller_inventory'::number_status) AND (numbers.port_order_id IS NULL)) AS is_in_stock,
+            COALESCE((numbers.aging_until > now()), false) AS is_aging) stock;
+
+CREATE VIEW phone_numbers_fresh WITH (security_invoker='true') AS
+ SELECT id,
+    partner_id,
+    created_at,
+    (type)::text AS type,
+    (status)::text AS status,
+    number,
+    (usage)::text AS usage,
+    ported_in,
+    city,
+    rate_center,
+    area_code,
+    customer_name,
+    used_as,
+    lacks_e911,
+    is_available,
+    search,
+    lapses_at
+   FROM phone_numbers_facts;
+
+CREATE TABLE phone_numbers_summary (
+    id uuid NOT NULL,
+    partner_id uuid,
+    created_at timestamp(3) with time zone,
+    type text,
+    status text,
+    number text,
+    usage text,
+    ported_in boolean,
+    city text,
+    rate_center text,
+    area_code text,
+    customer_name text,
+    used_as text,
+    lacks_e911 boolean,
+    is_available boolean,
+    search text,
+    lapses_at timestamp with time zone
+);
 
 CREATE TABLE phone_numbers_tally (
     partner_id uuid,
@@ -4247,40 +4187,6 @@ CREATE TABLE ring_groups (
     CONSTRAINT ring_groups_timeout_check CHECK (((timeout >= 5) AND (timeout <= 120)))
 );
 
-CREATE VIEW ring_groups_facts WITH (security_invoker='true') AS
- SELECT ring.id,
-    ring.partner_id,
-    ring.created_at,
-    ring.enabled,
-    (ring.strategy)::text AS strategy,
-    entry.extension,
-    entry.display_name,
-    entry.search,
-    customers.display_name AS customer_name
-   FROM ((ring_groups ring
-     JOIN extensions entry USING (id))
-     JOIN customers ON ((customers.id = entry.customer_id)));
-
-CREATE TABLE ring_groups_summary (
-    id uuid NOT NULL,
-    partner_id uuid,
-    created_at timestamp(3) with time zone,
-    enabled boolean,
-    strategy text,
-    extension text,
-    display_name text,
-    search text,
-    customer_name text
-);
-
-CREATE TABLE ring_groups_tally (
-    partner_id uuid,
-    enabled boolean,
-    strategy text,
-    count integer
-)
-WITH (fillfactor='50');
-
 CREATE TABLE sessions (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -4313,23 +4219,67 @@ CREATE TABLE stale_facts (
 );
 
 CREATE VIEW subscriptions_facts WITH (security_invoker='true') AS
- SELECT held.id,
-    held.partner_id,
-    held.created_at,
-    held.plan_id,
-    held.plan_quantity,
-    held.currency,
-    held.starts_at,
+ SELECT present.id,
+    present.customer_id,
+    present.plan_id,
+    present.plan_quantity,
+    present.currency,
+    present.sold_plan,
+    present.sold_addons,
+    present.sold_coupons,
+    present.starts_at,
+    present.trial_end,
+    present.billing_cycles,
+    present.cancelled_at,
+    present.created_at,
+    present.updated_at,
+    present.ends_at,
     present.status,
     present.monthly_amount,
+    present.earlier_plans,
+    present.plan_starts_at,
+    plans.partner_id,
     customers.display_name AS customer_name,
     plans.name AS plan_name,
     ((customers.search || ' '::text) || search_key(plans.name)) AS search,
-    next_moment(VARIADIC (ARRAY[held.starts_at, held.trial_end, present.ends_at] || held.monthly_steps)) AS lapses_at
-   FROM (((subscriptions held
-     JOIN current_subscriptions present USING (id))
-     JOIN customers ON ((customers.id = held.customer_id)))
-     JOIN plans ON ((plans.id = held.plan_id)));
+    ( SELECT next_change_of(held.*) AS next_change_of
+           FROM subscriptions held
+          WHERE (held.id = present.id)) AS lapses_at
+   FROM ((current_subscriptions present
+     JOIN customers ON ((customers.id = present.customer_id)))
+     JOIN plans ON ((plans.id = present.plan_id)));
+
+CREATE VIEW subscriptions_fresh WITH (security_invoker='true') AS
+ SELECT id,
+    plan_id,
+    plan_quantity,
+    currency,
+    starts_at,
+    created_at,
+    status,
+    monthly_amount,
+    partner_id,
+    customer_name,
+    plan_name,
+    search,
+    lapses_at
+   FROM subscriptions_facts;
+
+CREATE TABLE subscriptions_summary (
+    id uuid NOT NULL,
+    plan_id uuid,
+    plan_quantity integer,
+    currency text,
+    starts_at timestamp(3) with time zone,
+    created_at timestamp(3) with time zone,
+    status text,
+    monthly_amount double precision,
+    partner_id uuid,
+    customer_name text,
+    plan_name text,
+    search text,
+    lapses_at timestamp with time zone
+);
 
 CREATE TABLE subscriptions_tally (
     partner_id uuid,
@@ -4369,8 +4319,6 @@ CREATE TABLE tax_rates (
     CONSTRAINT tax_rates_zipcode_check CHECK ((zipcode ~ '^[0-9]{1,5}$'::text))
 );
 
-ALTER TABLE ONLY api_keys ALTER COLUMN created_by SET DEFAULT current_actor_name();
-
 ALTER TABLE ONLY blocked_numbers
     ADD CONSTRAINT a_line_blocks_a_number_once UNIQUE (phone_line_id, phone_number);
 
@@ -4400,12 +4348,6 @@ ALTER TABLE ONLY attempts
 
 ALTER TABLE ONLY audit_log
     ADD CONSTRAINT audit_log_pkey PRIMARY KEY (id);
-
-ALTER TABLE ONLY audit_log_summary
-    ADD CONSTRAINT audit_log_summary_pkey PRIMARY KEY (id);
-
-ALTER TABLE ONLY audit_log_tally
-    ADD CONSTRAINT audit_log_tally_partner_id_resource_key UNIQUE NULLS NOT DISTINCT (partner_id, resource);
 
 ALTER TABLE ONLY authenticators
     ADD CONSTRAINT authenticators_pkey PRIMARY KEY (user_id);
@@ -4463,12 +4405,6 @@ ALTER TABLE ONLY conference_bridges
 
 ALTER TABLE ONLY conference_bridges
     ADD CONSTRAINT conference_bridges_pkey PRIMARY KEY (id);
-
-ALTER TABLE ONLY conference_bridges_summary
-    ADD CONSTRAINT conference_bridges_summary_pkey PRIMARY KEY (id);
-
-ALTER TABLE ONLY conference_bridges_tally
-    ADD CONSTRAINT conference_bridges_tally_partner_id_state_key UNIQUE NULLS NOT DISTINCT (partner_id, state);
 
 ALTER TABLE ONLY contacts
     ADD CONSTRAINT contacts_one_name_a_number UNIQUE (partner_id, customer_id, phone_number);
@@ -4543,7 +4479,7 @@ ALTER TABLE ONLY extensions_summary
     ADD CONSTRAINT extensions_summary_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY extensions_tally
-    ADD CONSTRAINT extensions_tally_partner_id_kind_is_registered_state_key UNIQUE NULLS NOT DISTINCT (partner_id, kind, is_registered, state);
+    ADD CONSTRAINT extensions_tally_partner_id_kind_is_registered_presence_key UNIQUE NULLS NOT DISTINCT (partner_id, kind, is_registered, presence);
 
 ALTER TABLE ONLY fax_messages
     ADD CONSTRAINT fax_messages_file_id_key UNIQUE (file_id);
@@ -4627,7 +4563,7 @@ ALTER TABLE ONLY phone_lines_summary
     ADD CONSTRAINT phone_lines_summary_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY phone_lines_tally
-    ADD CONSTRAINT phone_lines_tally_partner_id_status_mode_customer_type_lack_key UNIQUE NULLS NOT DISTINCT (partner_id, status, mode, customer_type, lacks_e911, is_registered, state);
+    ADD CONSTRAINT phone_lines_tally_partner_id_status_mode_customer_type_lack_key UNIQUE NULLS NOT DISTINCT (partner_id, status, mode, customer_type, lacks_e911, is_registered, presence);
 
 ALTER TABLE ONLY phone_numbers
     ADD CONSTRAINT phone_numbers_partner_id_id_key UNIQUE (partner_id, id);
@@ -4718,12 +4654,6 @@ ALTER TABLE ONLY reseller_homes
 
 ALTER TABLE ONLY ring_groups
     ADD CONSTRAINT ring_groups_pkey PRIMARY KEY (id);
-
-ALTER TABLE ONLY ring_groups_summary
-    ADD CONSTRAINT ring_groups_summary_pkey PRIMARY KEY (id);
-
-ALTER TABLE ONLY ring_groups_tally
-    ADD CONSTRAINT ring_groups_tally_partner_id_enabled_strategy_key UNIQUE NULLS NOT DISTINCT (partner_id, enabled, strategy);
 
 ALTER TABLE ONLY route_counts
     ADD CONSTRAINT route_counts_pkey PRIMARY KEY (partner_id, utc_day, route);
@@ -4824,11 +4754,9 @@ CREATE INDEX audit_log_partner_id_created_at_id_idx ON audit_log USING btree (pa
 
 CREATE INDEX audit_log_partner_id_customer_id_created_at_idx ON audit_log USING btree (partner_id, customer_id, created_at DESC);
 
+CREATE INDEX audit_log_partner_id_resource_created_at_id_idx ON audit_log USING btree (partner_id, resource, created_at DESC, id DESC);
+
 CREATE INDEX audit_log_partner_id_resource_id_created_at_idx ON audit_log USING btree (partner_id, resource_id, created_at DESC);
-
-CREATE INDEX audit_log_summary_partner_id_created_at_id_idx ON audit_log_summary USING btree (partner_id, created_at, id);
-
-CREATE INDEX audit_log_summary_partner_id_resource_idx ON audit_log_summary USING btree (partner_id, resource);
 
 CREATE INDEX bridge_recordings_bridge_id_created_at_idx ON bridge_recordings USING btree (bridge_id, created_at DESC);
 
@@ -4878,18 +4806,6 @@ CREATE INDEX calls_search_idx ON calls USING gin (search gin_trgm_ops) WITH (gin
 
 CREATE INDEX conference_bridges_partner_id_customer_id_idx ON conference_bridges USING btree (partner_id, customer_id);
 
-CREATE INDEX conference_bridges_summary_partner_id_created_at_id_idx ON conference_bridges_summary USING btree (partner_id, created_at, id);
-
-CREATE INDEX conference_bridges_summary_partner_id_sort_key_id_idx ON conference_bridges_summary USING btree (partner_id, sort_key(extension), id);
-
-CREATE INDEX conference_bridges_summary_partner_id_sort_key_id_idx1 ON conference_bridges_summary USING btree (partner_id, sort_key(display_name), id);
-
-CREATE INDEX conference_bridges_summary_partner_id_sort_key_id_idx2 ON conference_bridges_summary USING btree (partner_id, sort_key(customer_name), id);
-
-CREATE INDEX conference_bridges_summary_partner_id_state_idx ON conference_bridges_summary USING btree (partner_id, state);
-
-CREATE INDEX conference_bridges_summary_search_idx ON conference_bridges_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
-
 CREATE INDEX customer_notes_partner_id_customer_id_created_at_idx ON customer_notes USING btree (partner_id, customer_id, created_at DESC);
 
 CREATE INDEX customers_partner_id_created_at_id_idx ON customers USING btree (partner_id, created_at DESC, id DESC);
@@ -4932,8 +4848,6 @@ CREATE INDEX device_orders_partner_id_created_at_id_idx ON device_orders USING b
 
 CREATE INDEX devices_partner_id_created_at_id_idx ON devices USING btree (partner_id, created_at DESC, id DESC);
 
-CREATE INDEX devices_summary_lapses_at_idx ON devices_summary USING btree (lapses_at) WHERE (lapses_at IS NOT NULL);
-
 CREATE INDEX devices_summary_partner_id_created_at_id_idx ON devices_summary USING btree (partner_id, created_at, id);
 
 CREATE INDEX devices_summary_partner_id_sort_key_id_idx ON devices_summary USING btree (partner_id, sort_key(mac), id);
@@ -4958,11 +4872,9 @@ CREATE INDEX devices_summary_search_idx ON devices_summary USING gin (search gin
 
 CREATE INDEX extensions_location_id_idx ON extensions USING btree (location_id) WHERE (location_id IS NOT NULL);
 
-CREATE INDEX extensions_summary_lapses_at_idx ON extensions_summary USING btree (lapses_at) WHERE (lapses_at IS NOT NULL);
-
 CREATE INDEX extensions_summary_partner_id_created_at_id_idx ON extensions_summary USING btree (partner_id, created_at, id);
 
-CREATE INDEX extensions_summary_partner_id_kind_is_registered_state_idx ON extensions_summary USING btree (partner_id, kind, is_registered, state);
+CREATE INDEX extensions_summary_partner_id_kind_is_registered_presence_idx ON extensions_summary USING btree (partner_id, kind, is_registered, presence);
 
 CREATE INDEX extensions_summary_partner_id_sort_key_id_idx ON extensions_summary USING btree (partner_id, sort_key(extension), id);
 
@@ -4995,6 +4907,8 @@ CREATE INDEX jobs_partner_id_kind_run_at_created_at_idx ON jobs USING btree (par
 CREATE INDEX jobs_run_at_idx ON jobs USING btree (run_at) WHERE (run_at IS NOT NULL);
 
 CREATE INDEX line_accounts_lower_idx ON line_accounts USING btree (lower(sip_username));
+
+CREATE INDEX line_accounts_registered_until_idx ON line_accounts USING btree (registered_until) WHERE (registered_until IS NOT NULL);
 
 CREATE INDEX live_calls ON calls USING btree (phone_line_id) WHERE (ended_at IS NULL);
 
@@ -5048,8 +4962,6 @@ CREATE INDEX phone_lines_outbound_caller_id_idx ON phone_lines USING btree (outb
 
 CREATE INDEX phone_lines_partner_id_created_at_id_idx ON phone_lines USING btree (partner_id, created_at DESC, id DESC);
 
-CREATE INDEX phone_lines_summary_lapses_at_idx ON phone_lines_summary USING btree (lapses_at) WHERE (lapses_at IS NOT NULL);
-
 CREATE INDEX phone_lines_summary_partner_id_created_at_id_idx ON phone_lines_summary USING btree (partner_id, created_at, id);
 
 CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx ON phone_lines_summary USING btree (partner_id, sort_key(customer_name), id);
@@ -5058,7 +4970,7 @@ CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx1 ON phone_lines_summ
 
 CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx2 ON phone_lines_summary USING btree (partner_id, sort_key(status), id);
 
-CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx3 ON phone_lines_summary USING btree (partner_id, sort_key(state), id);
+CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx3 ON phone_lines_summary USING btree (partner_id, sort_key(presence), id);
 
 CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx4 ON phone_lines_summary USING btree (partner_id, sort_key(e911_status), id);
 
@@ -5070,7 +4982,7 @@ CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx7 ON phone_lines_summ
 
 CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx8 ON phone_lines_summary USING btree (partner_id, sort_key(name) DESC NULLS LAST, id DESC);
 
-CREATE INDEX phone_lines_summary_partner_id_status_mode_customer_type_la_idx ON phone_lines_summary USING btree (partner_id, status, mode, customer_type, lacks_e911, is_registered, state);
+CREATE INDEX phone_lines_summary_partner_id_status_mode_customer_type_la_idx ON phone_lines_summary USING btree (partner_id, status, mode, customer_type, lacks_e911, is_registered, presence);
 
 CREATE INDEX phone_lines_summary_search_idx ON phone_lines_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
 
@@ -5124,23 +5036,13 @@ CREATE INDEX ports_lower_idx ON ports USING btree (lower(sip_username)) WHERE (s
 
 CREATE INDEX ports_phone_line_id_idx ON ports USING btree (phone_line_id) WHERE (phone_line_id IS NOT NULL);
 
+CREATE INDEX ports_registered_until_idx ON ports USING btree (registered_until) WHERE (registered_until IS NOT NULL);
+
 CREATE INDEX provisioning_log_device_id_created_at_id_idx ON provisioning_log USING btree (device_id, created_at DESC, id DESC);
 
 CREATE INDEX recorded_calls ON calls USING btree (partner_id, start_time) WHERE (recording_id IS NOT NULL);
 
 CREATE INDEX ring_groups_partner_id_customer_id_idx ON ring_groups USING btree (partner_id, customer_id);
-
-CREATE INDEX ring_groups_summary_partner_id_created_at_id_idx ON ring_groups_summary USING btree (partner_id, created_at, id);
-
-CREATE INDEX ring_groups_summary_partner_id_enabled_strategy_idx ON ring_groups_summary USING btree (partner_id, enabled, strategy);
-
-CREATE INDEX ring_groups_summary_partner_id_sort_key_id_idx ON ring_groups_summary USING btree (partner_id, sort_key(extension), id);
-
-CREATE INDEX ring_groups_summary_partner_id_sort_key_id_idx1 ON ring_groups_summary USING btree (partner_id, sort_key(display_name), id);
-
-CREATE INDEX ring_groups_summary_partner_id_sort_key_id_idx2 ON ring_groups_summary USING btree (partner_id, sort_key(customer_name), id);
-
-CREATE INDEX ring_groups_summary_search_idx ON ring_groups_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
 
 CREATE INDEX sessions_partner_id_user_id_idx ON sessions USING btree (partner_id, user_id);
 
@@ -5274,43 +5176,13 @@ CREATE TRIGGER count_updated AFTER UPDATE ON calls REFERENCING OLD TABLE AS remo
 
 CREATE TRIGGER count_visit AFTER INSERT OR UPDATE OF last_seen_at ON visits FOR EACH ROW EXECUTE FUNCTION count_visit();
 
-CREATE TRIGGER feed_audit_log_delete AFTER DELETE ON audit_log FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('audit_log', 'id', 'id');
+CREATE TRIGGER feed_customers_summary AFTER INSERT OR DELETE OR UPDATE ON customers FOR EACH ROW EXECUTE FUNCTION customers_feed_customers_summary();
 
-CREATE TRIGGER feed_audit_log_insert AFTER INSERT ON audit_log FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('audit_log', 'id', 'id');
+CREATE TRIGGER feed_devices_summary AFTER UPDATE ON customers FOR EACH ROW EXECUTE FUNCTION customers_feed_devices_summary();
 
-CREATE TRIGGER feed_audit_log_update AFTER UPDATE ON audit_log FOR EACH ROW WHEN (((old.resource IS DISTINCT FROM new.resource) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('audit_log', 'id', 'id');
+CREATE TRIGGER feed_devices_summary AFTER INSERT OR DELETE OR UPDATE ON devices FOR EACH ROW EXECUTE FUNCTION devices_feed_devices_summary();
 
-CREATE TRIGGER feed_conference_bridges_delete AFTER DELETE ON bridge_calls FOR EACH ROW WHEN (old.has_joined) EXECUTE FUNCTION note_stale_facts('conference_bridges', 'id', 'bridge_id');
-
-CREATE TRIGGER feed_conference_bridges_delete AFTER DELETE ON conference_bridges FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('conference_bridges', 'id', 'id');
-
-CREATE TRIGGER feed_conference_bridges_insert AFTER INSERT ON bridge_calls FOR EACH ROW WHEN (new.has_joined) EXECUTE FUNCTION note_stale_facts('conference_bridges', 'id', 'bridge_id');
-
-CREATE TRIGGER feed_conference_bridges_insert AFTER INSERT ON conference_bridges FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('conference_bridges', 'id', 'id');
-
-CREATE TRIGGER feed_conference_bridges_update AFTER UPDATE ON bridge_calls FOR EACH ROW WHEN ((old.has_joined IS DISTINCT FROM new.has_joined)) EXECUTE FUNCTION note_stale_facts('conference_bridges', 'id', 'bridge_id');
-
-CREATE TRIGGER feed_conference_bridges_update AFTER UPDATE ON conference_bridges FOR EACH ROW WHEN (((old.status IS DISTINCT FROM new.status) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('conference_bridges', 'id', 'id');
-
-CREATE TRIGGER feed_customers_delete AFTER DELETE ON customers FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('customers', 'id', 'id');
-
-CREATE TRIGGER feed_customers_insert AFTER INSERT ON customers FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('customers', 'id', 'id');
-
-CREATE TRIGGER feed_customers_update AFTER UPDATE ON customers FOR EACH ROW WHEN (((((((((old.type IS DISTINCT FROM new.type) OR (old.status IS DISTINCT FROM new.status)) OR (old.display_name IS DISTINCT FROM new.display_name)) OR (old.first_name IS DISTINCT FROM new.first_name)) OR (old.email IS DISTINCT FROM new.email)) OR (old.account_number IS DISTINCT FROM new.account_number)) OR (old.search IS DISTINCT FROM new.search)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('customers', 'id', 'id');
-
-CREATE TRIGGER feed_devices_delete AFTER DELETE ON devices FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('devices', 'id', 'id');
-
-CREATE TRIGGER feed_devices_delete AFTER DELETE ON ports FOR EACH ROW WHEN ((old.registered_until IS NOT NULL)) EXECUTE FUNCTION note_stale_facts('devices', 'id', 'device_id', 'phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
-
-CREATE TRIGGER feed_devices_insert AFTER INSERT ON devices FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('devices', 'id', 'id');
-
-CREATE TRIGGER feed_devices_insert AFTER INSERT ON ports FOR EACH ROW WHEN ((new.registered_until IS NOT NULL)) EXECUTE FUNCTION note_stale_facts('devices', 'id', 'device_id', 'phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
-
-CREATE TRIGGER feed_devices_update AFTER UPDATE ON customers FOR EACH ROW WHEN (((((old.type IS DISTINCT FROM new.type) OR (old.status IS DISTINCT FROM new.status)) OR (old.display_name IS DISTINCT FROM new.display_name)) OR (old.search IS DISTINCT FROM new.search))) EXECUTE FUNCTION note_stale_facts('devices', 'customer_id', 'id', 'phone_numbers', 'customer_id', 'id', 'phone_lines', 'customer_id', 'id', 'subscriptions', 'customer_id', 'id', 'extensions', 'customer_id', 'id', 'ring_groups', 'customer_id', 'id', 'conference_bridges', 'customer_id', 'id');
-
-CREATE TRIGGER feed_devices_update AFTER UPDATE ON devices FOR EACH ROW WHEN ((((((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.model_id IS DISTINCT FROM new.model_id)) OR (old.mac IS DISTINCT FROM new.mac)) OR (old.status IS DISTINCT FROM new.status)) OR (old.byod IS DISTINCT FROM new.byod)) OR (old.comment IS DISTINCT FROM new.comment)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('devices', 'id', 'id');
-
-CREATE TRIGGER feed_devices_update AFTER UPDATE ON ports FOR EACH ROW WHEN ((((old.device_id IS DISTINCT FROM new.device_id) OR (old.phone_line_id IS DISTINCT FROM new.phone_line_id)) OR (old.registered_until IS DISTINCT FROM new.registered_until))) EXECUTE FUNCTION note_stale_facts('devices', 'id', 'device_id', 'phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
+CREATE TRIGGER feed_devices_summary AFTER INSERT OR DELETE OR UPDATE ON ports FOR EACH ROW EXECUTE FUNCTION ports_feed_devices_summary();
 
 CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON blocked_numbers FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
@@ -5378,55 +5250,19 @@ CREATE TRIGGER feed_documents_update AFTER UPDATE ON users FOR EACH ROW WHEN (((
 
 CREATE TRIGGER feed_documents_update AFTER UPDATE ON voicemail_boxes FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
-CREATE TRIGGER feed_extensions_delete AFTER DELETE ON extensions FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('extensions', 'id', 'id', 'ring_groups', 'id', 'id', 'conference_bridges', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
+CREATE TRIGGER feed_extensions_summary AFTER INSERT OR DELETE OR UPDATE ON extensions FOR EACH ROW EXECUTE FUNCTION extensions_feed_extensions_summary();
 
-CREATE TRIGGER feed_extensions_insert AFTER INSERT ON extensions FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('extensions', 'id', 'id', 'ring_groups', 'id', 'id', 'conference_bridges', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
+CREATE TRIGGER feed_phone_lines_summary AFTER INSERT OR DELETE OR UPDATE ON line_accounts FOR EACH ROW EXECUTE FUNCTION line_accounts_feed_phone_lines_summary();
 
-CREATE TRIGGER feed_extensions_update AFTER UPDATE ON extensions FOR EACH ROW WHEN ((((((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.extension IS DISTINCT FROM new.extension)) OR (old.search IS DISTINCT FROM new.search)) OR (old.display_name IS DISTINCT FROM new.display_name)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('extensions', 'id', 'id', 'ring_groups', 'id', 'id', 'conference_bridges', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
+CREATE TRIGGER feed_phone_lines_summary AFTER INSERT OR DELETE OR UPDATE ON phone_lines FOR EACH ROW EXECUTE FUNCTION phone_lines_feed_phone_lines_summary();
 
-CREATE TRIGGER feed_phone_lines_delete AFTER DELETE ON calls FOR EACH ROW WHEN ((old.ended_at IS NULL)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
+CREATE TRIGGER feed_phone_lines_summary AFTER INSERT OR DELETE OR UPDATE ON users FOR EACH ROW EXECUTE FUNCTION users_feed_phone_lines_summary();
 
-CREATE TRIGGER feed_phone_lines_delete AFTER DELETE ON line_accounts FOR EACH ROW WHEN ((old.registered_until IS NOT NULL)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'extensions', 'phone_line_id', 'id');
+CREATE TRIGGER feed_phone_numbers_summary AFTER INSERT OR DELETE OR UPDATE ON phone_numbers FOR EACH ROW EXECUTE FUNCTION phone_numbers_feed_phone_numbers_summary();
 
-CREATE TRIGGER feed_phone_lines_delete AFTER DELETE ON phone_lines FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'customers', 'id', 'customer_id');
+CREATE TRIGGER feed_subscriptions_summary AFTER UPDATE ON plans FOR EACH ROW EXECUTE FUNCTION plans_feed_subscriptions_summary();
 
-CREATE TRIGGER feed_phone_lines_delete AFTER DELETE ON users FOR EACH ROW WHEN ((old.phone_line_id IS NOT NULL)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'phone_line_id');
-
-CREATE TRIGGER feed_phone_lines_insert AFTER INSERT ON calls FOR EACH ROW WHEN ((new.ended_at IS NULL)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
-
-CREATE TRIGGER feed_phone_lines_insert AFTER INSERT ON line_accounts FOR EACH ROW WHEN ((new.registered_until IS NOT NULL)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'extensions', 'phone_line_id', 'id');
-
-CREATE TRIGGER feed_phone_lines_insert AFTER INSERT ON phone_lines FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'customers', 'id', 'customer_id');
-
-CREATE TRIGGER feed_phone_lines_insert AFTER INSERT ON users FOR EACH ROW WHEN ((new.phone_line_id IS NOT NULL)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'phone_line_id');
-
-CREATE TRIGGER feed_phone_lines_update AFTER UPDATE ON calls FOR EACH ROW WHEN (((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.ended_at IS DISTINCT FROM new.ended_at))) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'phone_line_id', 'extensions', 'phone_line_id', 'phone_line_id');
-
-CREATE TRIGGER feed_phone_lines_update AFTER UPDATE ON line_accounts FOR EACH ROW WHEN ((old.registered_until IS DISTINCT FROM new.registered_until)) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'extensions', 'phone_line_id', 'id');
-
-CREATE TRIGGER feed_phone_lines_update AFTER UPDATE ON phone_lines FOR EACH ROW WHEN ((((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.name IS DISTINCT FROM new.name)) OR (old.mode IS DISTINCT FROM new.mode)) OR (old.status IS DISTINCT FROM new.status)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'id', 'customers', 'id', 'customer_id');
-
-CREATE TRIGGER feed_phone_lines_update AFTER UPDATE ON users FOR EACH ROW WHEN ((((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.first_name IS DISTINCT FROM new.first_name)) OR (old.last_name IS DISTINCT FROM new.last_name))) EXECUTE FUNCTION note_stale_facts('phone_lines', 'id', 'phone_line_id');
-
-CREATE TRIGGER feed_phone_numbers_delete AFTER DELETE ON phone_numbers FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('phone_numbers', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
-
-CREATE TRIGGER feed_phone_numbers_insert AFTER INSERT ON phone_numbers FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('phone_numbers', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
-
-CREATE TRIGGER feed_phone_numbers_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN ((((((((((((((((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.phone_line_id IS DISTINCT FROM new.phone_line_id)) OR (old.extension_id IS DISTINCT FROM new.extension_id)) OR (old.number IS DISTINCT FROM new.number)) OR (old.type IS DISTINCT FROM new.type)) OR (old.status IS DISTINCT FROM new.status)) OR (old.usage IS DISTINCT FROM new.usage)) OR (old.city IS DISTINCT FROM new.city)) OR (old.rate_center IS DISTINCT FROM new.rate_center)) OR (old.area_code IS DISTINCT FROM new.area_code)) OR (old.e911_status IS DISTINCT FROM new.e911_status)) OR (old.ported_in IS DISTINCT FROM new.ported_in)) OR (old.friendly_name IS DISTINCT FROM new.friendly_name)) OR (old.port_order_id IS DISTINCT FROM new.port_order_id)) OR (old.aging_until IS DISTINCT FROM new.aging_until)) OR (old.search IS DISTINCT FROM new.search)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('phone_numbers', 'id', 'id', 'phone_lines', 'id', 'phone_line_id');
-
-CREATE TRIGGER feed_ring_groups_delete AFTER DELETE ON ring_groups FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('ring_groups', 'id', 'id');
-
-CREATE TRIGGER feed_ring_groups_insert AFTER INSERT ON ring_groups FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('ring_groups', 'id', 'id');
-
-CREATE TRIGGER feed_ring_groups_update AFTER UPDATE ON ring_groups FOR EACH ROW WHEN ((((old.enabled IS DISTINCT FROM new.enabled) OR (old.strategy IS DISTINCT FROM new.strategy)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('ring_groups', 'id', 'id');
-
-CREATE TRIGGER feed_subscriptions_delete AFTER DELETE ON subscriptions FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('subscriptions', 'id', 'id', 'customers', 'id', 'customer_id');
-
-CREATE TRIGGER feed_subscriptions_insert AFTER INSERT ON subscriptions FOR EACH ROW WHEN (true) EXECUTE FUNCTION note_stale_facts('subscriptions', 'id', 'id', 'customers', 'id', 'customer_id');
-
-CREATE TRIGGER feed_subscriptions_update AFTER UPDATE ON plans FOR EACH ROW WHEN ((old.name IS DISTINCT FROM new.name)) EXECUTE FUNCTION note_stale_facts('subscriptions', 'plan_id', 'id');
-
-CREATE TRIGGER feed_subscriptions_update AFTER UPDATE ON subscriptions FOR EACH ROW WHEN ((((((((((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.plan_id IS DISTINCT FROM new.plan_id)) OR (old.plan_quantity IS DISTINCT FROM new.plan_quantity)) OR (old.currency IS DISTINCT FROM new.currency)) OR (old.starts_at IS DISTINCT FROM new.starts_at)) OR (old.trial_end IS DISTINCT FROM new.trial_end)) OR (old.last_cycle_end IS DISTINCT FROM new.last_cycle_end)) OR (old.cancelled_at IS DISTINCT FROM new.cancelled_at)) OR (old.monthly_amounts IS DISTINCT FROM new.monthly_amounts)) OR (old.monthly_steps IS DISTINCT FROM new.monthly_steps)) OR (old.created_at IS DISTINCT FROM new.created_at))) EXECUTE FUNCTION note_stale_facts('subscriptions', 'id', 'id', 'customers', 'id', 'customer_id');
+CREATE TRIGGER feed_subscriptions_summary AFTER INSERT OR DELETE OR UPDATE ON subscriptions FOR EACH ROW EXECUTE FUNCTION subscriptions_feed_subscriptions_summary();
 
 CREATE TRIGGER follow_encryption BEFORE UPDATE ON ports FOR EACH ROW WHEN ((old.audio_encryption <> 'none'::audio_encryption)) EXECUTE FUNCTION follow_audio_encryption();
 
@@ -5449,8 +5285,6 @@ CREATE TRIGGER own_file AFTER DELETE ON fax_messages FOR EACH ROW EXECUTE FUNCTI
 CREATE TRIGGER own_file AFTER DELETE ON voicemail_boxes FOR EACH ROW EXECUTE FUNCTION delete_own_file('greeting_file_id');
 
 CREATE TRIGGER own_file AFTER DELETE ON voicemail_messages FOR EACH ROW EXECUTE FUNCTION delete_own_file('file_id');
-
-CREATE CONSTRAINT TRIGGER refresh AFTER INSERT ON stale_facts DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION refresh_stale_facts();
 
 CREATE TRIGGER release_destinations BEFORE DELETE ON extensions FOR EACH ROW EXECUTE FUNCTION release_destinations();
 
@@ -5984,10 +5818,6 @@ ALTER TABLE attempts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE audit_log ENABLE ROW LEVEL SECURITY;
 
-ALTER TABLE audit_log_summary ENABLE ROW LEVEL SECURITY;
-
-ALTER TABLE audit_log_tally ENABLE ROW LEVEL SECURITY;
-
 ALTER TABLE authenticators ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE blocked_numbers ENABLE ROW LEVEL SECURITY;
@@ -6170,10 +6000,6 @@ ALTER TABLE carrier_syncs ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE conference_bridges ENABLE ROW LEVEL SECURITY;
 
-ALTER TABLE conference_bridges_summary ENABLE ROW LEVEL SECURITY;
-
-ALTER TABLE conference_bridges_tally ENABLE ROW LEVEL SECURITY;
-
 ALTER TABLE contacts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE coupons ENABLE ROW LEVEL SECURITY;
@@ -6352,10 +6178,6 @@ ALTER TABLE reseller_homes ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE ring_groups ENABLE ROW LEVEL SECURITY;
 
-ALTER TABLE ring_groups_summary ENABLE ROW LEVEL SECURITY;
-
-ALTER TABLE ring_groups_tally ENABLE ROW LEVEL SECURITY;
-
 ALTER TABLE route_counts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE routing_documents ENABLE ROW LEVEL SECURITY;
@@ -6367,18 +6189,6 @@ ALTER TABLE shell_files ENABLE ROW LEVEL SECURITY;
 ALTER TABLE speed_dial ENABLE ROW LEVEL SECURITY;
 
 CREATE POLICY staff_only ON calling_alerts AS RESTRICTIVE USING ((current_customer_id() IS NULL));
-
-CREATE POLICY staff_read ON audit_log_summary FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
-  WHERE (current_customer_id() IS NULL))));
-
-CREATE POLICY staff_read ON audit_log_tally FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
-  WHERE (current_customer_id() IS NULL))));
-
-CREATE POLICY staff_read ON conference_bridges_summary FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
-  WHERE (current_customer_id() IS NULL))));
-
-CREATE POLICY staff_read ON conference_bridges_tally FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
-  WHERE (current_customer_id() IS NULL))));
 
 CREATE POLICY staff_read ON customers_summary FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
   WHERE (current_customer_id() IS NULL))));
@@ -6408,12 +6218,6 @@ CREATE POLICY staff_read ON phone_numbers_summary FOR SELECT USING ((partner_id 
   WHERE (current_customer_id() IS NULL))));
 
 CREATE POLICY staff_read ON phone_numbers_tally FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
-  WHERE (current_customer_id() IS NULL))));
-
-CREATE POLICY staff_read ON ring_groups_summary FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
-  WHERE (current_customer_id() IS NULL))));
-
-CREATE POLICY staff_read ON ring_groups_tally FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id
   WHERE (current_customer_id() IS NULL))));
 
 CREATE POLICY staff_read ON route_counts FOR SELECT USING ((partner_id = ( SELECT current_partner_id() AS current_partner_id

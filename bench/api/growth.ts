@@ -55,11 +55,11 @@ export async function measureGrowth(
 
 type Timer = (sample: number) => Promise<number>;
 
-function timer({ server }: Installation, probe: Probe): Timer {
+export function timer({ server }: Installation, probe: Probe): Timer {
   return (sample) => server.time(probe.call(sample));
 }
 
-async function sample(timers: Timer[], samples: number): Promise<number[][]> {
+export async function sample(timers: Timer[], samples: number): Promise<number[][]> {
   const sides = timers.map((time) => ({ time, times: [] as number[] }));
   const until = performance.now() + secondsEach * 1000;
   for (

@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { randomUUID } from 'node:crypto';
-import { root } from '../../e2e/support/Portal';
+import { current, type Version } from '../versions';
 import type { Cluster } from './Cluster';
 import { Server } from './Server';
 
-const command = 'tooling/bin/patchbay.js';
 // Fixed, so that a later run can open the databases that this one seeded.
 const password = 'bench-password';
 const secret = 'the-secret-of-the-benchmark-0123456789';
@@ -20,14 +19,14 @@ export interface Installation {
 }
 
 /** The name of a database with this many customers, which is seeded unless the cluster has it. */
-export async function seeded(cluster: Cluster, customers: number): Promise<string> {
-  const name = `customers_${customers}`;
+export async function seeded(cluster: Cluster, customers: number, version = current): Promise<string> {
+  const name = `${version.name}_${customers}`;
   if (!(await cluster.administer(`select 1 from pg_database where datname = '${name}'`)))
-    await seed(cluster, name, customers);
+    await seed(cluster, name, customers, version);
   return name;
 }
 
-export async function startInstallation(databaseUrl: string): Promise<Installation> {
+export async function startInstallation(databaseUrl: string, { command } = current): Promise<Installation> {
   const machines = { switch: randomUUID(), operator: randomUUID() };
   const server = await Server.start([command, 'serve'], {
     DATABASE_URL: databaseUrl,
@@ -53,13 +52,13 @@ export async function startInstallation(databaseUrl: string): Promise<Installati
 }
 
 /** Under another name until it is done, so that a seed which was cut short is not taken for a whole one. */
-async function seed(cluster: Cluster, name: string, customers: number): Promise<void> {
+async function seed(cluster: Cluster, name: string, customers: number, { command }: Version): Promise<void> {
   console.log(`Seeding ${customers.toLocaleString('en-US')} customers…`);
   await cluster.administer('drop database if exists draft');
   await cluster.administer('create database draft owner patchbay');
   const args = [command, 'seed', '--scale', '--customers', String(customers), '--password-stdin'];
   const env = { DATABASE_URL: cluster.urlOf('draft') };
-  const child = spawn(process.execPath, args, { cwd: root, env, stdio: ['pipe', 'ignore', 'inherit'] });
+  const child = spawn(process.execPath, args, { env, stdio: ['pipe', 'ignore', 'inherit'] });
   child.stdin.end(password);
   const [code] = await once(child, 'exit');
   if (code !== 0) throw new Error('The seed failed.');

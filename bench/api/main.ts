@@ -4,21 +4,23 @@ import { cpus, tmpdir, totalmem } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { printFigures, type Figure } from '../report';
+import { current, released } from '../versions';
 import { Cluster } from './Cluster';
 import { measureGrowth } from './growth';
 import { seeded, sizes, startInstallation, type Installation } from './installation';
+import { measureLists } from './lists';
 import { measureMemory } from './memory';
 import { measureThroughput } from './throughput';
 import { measureWrites } from './writes';
 
-const allParts = ['throughput', 'growth', 'memory', 'writes'];
+const allParts = ['throughput', 'growth', 'lists', 'memory', 'writes'];
 const usage = `Usage: tsx bench/api/main.ts [${allParts.join('] [')}] [options]
 
 Runs the named parts, or all. Build Patchbay first.
 
   --keep <folder>      Keep the seeded databases there, and use those that it has
   --only <pattern>     growth: only the requests whose group or name matches
-  --samples <count>    growth: samples of each request. Default: 200
+  --samples <count>    growth and lists: samples of each request. Default: 200
   --minutes <count>    memory: how long the load lasts. Default: 10`;
 
 const { values: flags, positionals } = parseArgs({
@@ -61,19 +63,30 @@ async function measure(): Promise<Figure[]> {
   const serving = async (
     size: 'tenth' | 'whole',
     part: (started: Installation) => Promise<Figure[]>,
+    version = current,
   ): Promise<Figure[]> => {
-    const installation = await startInstallation(cluster.urlOf(await seeded(cluster, sizes[size])));
+    const installation = await startInstallation(
+      cluster.urlOf(await seeded(cluster, sizes[size], version)),
+      version,
+    );
     cleanUps.push(() => installation.server.stop());
     return part(installation).finally(() => installation.server.stop());
   };
+  const besideReleased = (
+    part: (ours: Installation, theirs: Installation) => Promise<Figure[]>,
+  ): Promise<Figure[]> =>
+    serving('whole', (ours) => serving('whole', (theirs) => part(ours, theirs), released()));
   const growth = { only: new RegExp(flags.only), samples };
   return [
-    ...(parts.includes('throughput') ? await serving('whole', measureThroughput) : []),
+    ...(parts.includes('throughput') ? await besideReleased(measureThroughput) : []),
     ...(parts.includes('growth')
       ? await serving('tenth', (tenth) => serving('whole', (whole) => measureGrowth(tenth, whole, growth)))
       : []),
+    ...(parts.includes('lists')
+      ? await besideReleased((ours, theirs) => measureLists(ours, theirs, samples))
+      : []),
     ...(parts.includes('memory') ? await serving('whole', (whole) => measureMemory(whole, minutes)) : []),
-    ...(parts.includes('writes') ? await serving('whole', measureWrites) : []),
+    ...(parts.includes('writes') ? await besideReleased(measureWrites) : []),
   ];
 }
 

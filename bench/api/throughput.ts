@@ -1,4 +1,4 @@
-// Requests a second for the first page of the customers list: Patchbay and its two rivals, in turns, on one database.
+// Requests a second for the first page of the customers list: Patchbay, its two rivals on the same database, and 0.1.0.
 import { deepStrictEqual } from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
@@ -27,7 +27,10 @@ const query = `{
   }
 }`;
 
-export async function measureThroughput({ server, databaseUrl, tokens }: Installation): Promise<Figure[]> {
+export async function measureThroughput(
+  { server, databaseUrl, tokens }: Installation,
+  released: Installation,
+): Promise<Figure[]> {
   if (!existsSync(join(rivals, 'node_modules')))
     execFileSync('npm', ['ci'], { cwd: rivals, stdio: 'inherit' });
   const claims = decodeJwt(tokens.staff);
@@ -49,6 +52,7 @@ export async function measureThroughput({ server, databaseUrl, tokens }: Install
     const list = { path: '/v2/customers', token: tokens.staff };
     return await compare({
       Patchbay: [server, list],
+      '0.1.0': [released.server, { ...list, token: released.tokens.staff }],
       'Bare route': [bare, list],
       PostGraphile: [postGraphile, { path: '/graphql', token, body: { query } }],
     });
@@ -57,7 +61,7 @@ export async function measureThroughput({ server, databaseUrl, tokens }: Install
   }
 }
 
-type Name = 'Patchbay' | 'Bare route' | 'PostGraphile';
+type Name = 'Patchbay' | '0.1.0' | 'Bare route' | 'PostGraphile';
 type Contenders = Record<Name, [Server, Call]>;
 
 async function compare(contenders: Contenders): Promise<Figure[]> {
@@ -71,7 +75,7 @@ async function compare(contenders: Contenders): Promise<Figure[]> {
 
   const results: Record<Name, number>[] = [];
   for (let round = 0; round < rounds; round++) {
-    const rates = { Patchbay: 0, 'Bare route': 0, PostGraphile: 0 };
+    const rates = { Patchbay: 0, '0.1.0': 0, 'Bare route': 0, PostGraphile: 0 };
     const first = round % names.length;
     for (const name of [...names.slice(first), ...names.slice(0, first)])
       rates[name] = Math.round(await rate(name, roundSeconds));
@@ -82,6 +86,7 @@ async function compare(contenders: Contenders): Promise<Figure[]> {
 
   const against = (rival: Name): number => median(results.map((rates) => rates.Patchbay / rates[rival]));
   return [
+    atLeast('List requests a second, against 0.1.0', against('0.1.0'), 0.9),
     atLeast('List requests a second, against the bare route', against('Bare route'), 0.7),
     atLeast('List requests a second, against PostGraphile', against('PostGraphile'), 2),
   ];

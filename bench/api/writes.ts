@@ -1,89 +1,66 @@
 // What writes take, with the summaries that they keep, and how long the largest of them hold others up.
-import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
-import type { Figure } from '../report';
+import { atLeast, inSeconds, under, type Figure } from '../report';
+import { median } from '../statistics';
 import type { Installation } from './installation';
-import { probesOf, type Probe } from './probes';
 import type { Call } from './Server';
+import { clients, Writer } from './Writer';
 
-const [clients, seconds] = [8, 10];
-const weekMs = 7 * 24 * 3_600_000;
+const [warmUpSeconds, roundSeconds, rounds] = [5, 4, 3];
 
-export async function measureWrites(installation: Installation): Promise<Figure[]> {
-  const { server, tokens } = installation;
-  const list = async (path: string): Promise<{ id: string; name: string; plan_id: string }[]> =>
-    (await server.read<{ data: [] }>({ path: `/v2/${path}`, token: tokens.staff })).data;
-  const put = (path: string, body: object, token = tokens.staff): Call => ({
-    method: 'PUT',
-    path,
-    body,
-    token,
-  });
+export async function measureWrites(current: Installation, released: Installation): Promise<Figure[]> {
+  const [ours, theirs] = [await Writer.on(current), await Writer.on(released)];
+  return [...(await renames(ours, theirs)), ...(await bulkWrites(ours, theirs))];
+}
 
-  const customers = await list('customers?type=personal&status=enabled&sort=id&limit=1000');
-  let edits = 0;
-  const rename = (): Call =>
-    put(`/v2/customers/${customers[edits++ % customers.length]?.id}`, { last_name: `Renamed ${Date.now()}` });
-  const routing = (await probesOf(installation)).find(({ group }) => group === 'Call routing') as Probe;
-
-  /** Meanwhile a call is routed and a customer is renamed, again and again. */
-  const large = async (name: string, call: Call): Promise<Figure> => {
-    const finished = new AbortController();
-    const slowest = async (nextCall: () => Call): Promise<string> => {
-      let most = 0;
-      for (; !finished.signal.aborted; await sleep(100)) most = Math.max(most, await server.time(nextCall()));
-      return inSeconds(most);
-    };
-    const [took, routed, renamed] = await Promise.all([
-      server.time(call).finally(() => finished.abort()),
-      slowest(() => routing.call(0)),
-      slowest(rename),
-    ]);
-    return { name, measured: `${inSeconds(took)}; slowest routing ${routed}, slowest edit ${renamed}` };
-  };
-
-  const accounts = await accountsIn(installation.databaseUrl);
-  const expiry = Date.now() + weekMs / 2;
-  const report = (online: number, renewed = 0): Call => {
-    const registrations = accounts.slice(0, online).map(({ username }, index) => ({
-      username,
-      ip: '192.0.2.1',
-      expires_at: new Date(expiry + (index < renewed ? 1000 : 0)),
-    }));
-    return put('/switch/v1/registrations', registrations, tokens.switch);
-  };
-  const [subscription] = await list('subscriptions?status=active&limit=1');
-  const planId = subscription?.plan_id;
-  const { total } = await server.read<{ total: number }>({
-    path: `/v2/subscriptions?plan_id=${planId}`,
-    token: tokens.staff,
-  });
-
+async function renames(current: Writer, released: Writer): Promise<Figure[]> {
+  for (const writer of [current, released]) await writer.renameRate(warmUpSeconds);
+  const rates: Record<'bare' | 'current' | 'released', number>[] = [];
+  for (let round = 0; round < rounds; round++) {
+    rates.push({
+      bare: await current.withoutSummaries(() => current.renameRate(roundSeconds)),
+      current: await current.renameRate(roundSeconds),
+      released: await released.renameRate(roundSeconds),
+    });
+  }
+  console.log(`\nRenames a second in each round, from ${clients} clients:`);
+  console.table(rates);
   return [
-    {
-      name: `Renaming customers, from ${clients} clients`,
-      measured: `${Math.round(await server.load(rename, clients, seconds))} a second`,
-    },
-    await large(
-      `Renaming a plan with ${total} subscriptions`,
-      put(`/v2/plans/${planId}`, { name: `Plan ${Date.now()}` }),
+    atLeast('Renames a second, against 0.1.0', median(rates.map((rate) => rate.current / rate.released)), 4),
+    atLeast(
+      'Renames a second, against no summaries',
+      median(rates.map((rate) => rate.current / rate.bare)),
+      0.6,
     ),
-    await large('Every phone goes offline', report(0)),
-    await large(`${accounts.length} phones come online`, report(accounts.length)),
-    await large('1,000 of them renew', report(accounts.length, 1000)),
   ];
 }
 
-/** The API would list none, since the seed gives them no passwords. */
-async function accountsIn(databaseUrl: string): Promise<{ username: string }[]> {
-  const client = new pg.Client(databaseUrl);
-  await client.connect();
-  const { rows } = await client
-    .query('select sip_username as username from ports where phone_line_id is not null order by id')
-    .finally(() => client.end());
-  return rows;
-}
+async function bulkWrites(current: Writer, released: Writer): Promise<Figure[]> {
+  const works: Record<string, (writer: Writer) => Promise<Call> | Call> = {
+    'a plan is renamed': (writer) => writer.renamePlan(),
+    'every phone goes offline': (writer) => writer.report(0),
+    [`${current.usernames.length} phones come online`]: (writer) => writer.report(Infinity),
+  };
+  const figures: Figure[] = [];
+  for (const [name, work] of Object.entries(works)) {
+    const [now, then] = [
+      await current.beside(await work(current)),
+      await released.beside(await work(released)),
+    ];
+    figures.push(under(`Slowest edit while ${name}`, now.slowestEdit, 1000), {
+      name: 'The request; until the lists show it',
+      measured: `${inSeconds(now.answered)}; ${inSeconds(now.shown)}. 0.1.0: ${inSeconds(then.answered)}, with a slowest edit of ${inSeconds(then.slowestEdit)}`,
+    });
+  }
 
-function inSeconds(ms: number): string {
-  return `${(ms / 1000).toFixed(2)} s`;
+  const then = await released.server.time(released.report(Infinity, 1));
+  const whole = await current.server.time(current.report(Infinity, 1));
+  const changes = await current.server.time(current.renewals(2));
+  return [
+    ...figures,
+    atLeast('Speed of 1,000 renewals, as each agent reports them, against 0.1.0', then / changes, 10),
+    {
+      name: 'As changes; in the whole list',
+      measured: `${inSeconds(changes)}; ${inSeconds(whole)}. 0.1.0: ${inSeconds(then)}`,
+    },
+  ];
 }

@@ -1,5 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { jest } from '@jest/globals';
 import fc from 'fast-check';
 import { sql } from 'kysely';
+import { SummaryKeeper } from './core/list/SummaryKeeper';
+import { silentLog } from './testing/database';
 import { brokenInvariants } from './testing/generated/invariants';
 import { operations, pick, readWorld } from './testing/generated/operations';
 import { seeded } from './testing/generated/settings';
@@ -60,6 +64,54 @@ test('no sequence of operations, some at once, breaks an invariant', async () =>
   );
   // An operation that is always refused would test nothing.
   expect([...succeeded].sort()).toEqual(Object.keys(operations).sort());
+}, 1_800_000);
+
+test('the summaries converge, although servers die after their commits and connections are killed', async () => {
+  const { owner, summaries } = server.database;
+  const keeper = new SummaryKeeper(summaries, silentLog);
+  const faults = {
+    none: () => undefined,
+    'the server dies after its commits': () =>
+      jest.spyOn(summaries, 'prepare').mockResolvedValue(async () => undefined),
+    // The embedded database has only one connection, whose end is a restart.
+    'connections are killed': async (afterMs: number) => {
+      await sleep(afterMs);
+      await sql`select pg_terminate_backend(pid) from pg_stat_activity
+                 where datname = current_database() and usename = session_user and state <> 'idle'
+                   and pid <> pg_backend_pid()`.execute(owner);
+    },
+  };
+  const step = fc.record({
+    together: atOnce,
+    fault: fc.noBias(fc.constantFrom(...Object.keys(faults))),
+    afterMs: fc.noBias(fc.nat(30)),
+    keepers: fc.nat(2),
+  });
+  let timesBehind = 0;
+
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 10 }), async (steps) => {
+      const partner = await smallBusiness();
+      for (const { together, fault, afterMs, keepers } of steps) {
+        const world = await readWorld(partner);
+        const calls = await Promise.all(
+          together.map(({ name, choices }) => operations[name](pick(world, choices), partner)),
+        );
+        await Promise.allSettled([
+          faults[fault](afterMs),
+          ...calls.map((call) => partner.staff.send(...call)),
+          ...Array.from({ length: keepers }, () => sleep(afterMs / 2).then(() => keeper.round())),
+        ]);
+        jest.restoreAllMocks();
+        if ((await wrongSummaries(partner.partnerId)).length > 0) timesBehind += 1;
+      }
+      await keeper.round();
+      expect(await wrongSummaries(partner.partnerId)).toEqual([]);
+    }),
+    seeded(12),
+  );
+  // Faults that never left anything stale would test nothing.
+  expect(timesBehind).toBeGreaterThan(0);
 }, 1_800_000);
 
 test('the check notices a customer who was only half deleted', async () => {

@@ -80,7 +80,7 @@ export async function serve({ env, portalRoot, demo, newSecret }: ServeOptions):
       new JobRunner(database, handlers, log),
       new Scheduler(database.as(null), handlers, log),
       new Sampler(database.as(null), log),
-      new SummaryKeeper(database.as(null), log),
+      new SummaryKeeper(database.summaries, log),
       new SwitchWatcher(services, log),
     ];
     routines.forEach((routine) => routine.start());

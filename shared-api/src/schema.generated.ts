@@ -20804,6 +20804,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/switch/v1/registrations/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report the registrations that have changed. Those left out stay as they are */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Every registration of each account that has a new or renewed one */
+                        online: {
+                            username: string;
+                            ip: string;
+                            port?: number | null;
+                            transport?: string | null;
+                            user_agent?: string | null;
+                            /** Format: date-time */
+                            expires_at: string;
+                        }[];
+                        /** @description The usernames that have none any more */
+                        offline: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/switch/v1/commands": {
         parameters: {
             query?: never;

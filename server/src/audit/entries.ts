@@ -64,7 +64,7 @@ export function defineEntries(records: Records): AuditEntries {
     noun: 'audit entry',
     schema: AuditEntry,
     source: (db) => entriesWhere(db, records, sql`true`),
-    summary: { of: 'audit_log', tallied: ['resource'], fields: [] },
+    countUpTo: 10_000,
   });
 }
 

@@ -25,10 +25,9 @@ export function auditRoutes(declared: Audited[]): Route[] {
   const everything = defineEntries(records);
   const mentioning = (q: string, language: Language): AuditEntries => ({
     ...everything,
-    // The SQL of first pages is kept by the resource's name.
-    name: 'MatchingAuditEntry',
+
     source: (db) => entriesWhere(db, records, mentions(q, records, language)),
-    summary: undefined,
+
     countUpTo: mostCounted,
   });
 

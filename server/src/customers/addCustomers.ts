@@ -1,24 +1,40 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
-import { inviteHolder } from '../identity/accountHolder';
+import { explain } from '../core/database/violations';
+import { invalid } from '../core/http/Problem';
 import type { NewAddress } from './addresses/schemas';
-import { explainViolation } from './customers';
 import type { NewCustomer } from './schemas';
+import { trimmed } from './trimmed';
+
+export const explainViolation = explain({
+  only_a_business_has_a_business_name: () =>
+    invalid({ business_name: 'Only a business has a business name.' }),
+});
 
 export interface Newcomer {
-  profile: Omit<NewCustomer, 'labels'> & { portal_access: boolean };
+  profile: NewCustomer;
   /** Already checked as a default address. */
   address?: Omit<NewAddress, 'default'>;
 }
 
-/** Creates many customers in a few statements. Those with portal access are welcomed, but staff get no mail. */
-export async function addCustomers(tx: Tx, newcomers: Newcomer[]): Promise<void> {
-  if (newcomers.length === 0) return;
-  const added = newcomers.map((newcomer) => ({ ...newcomer, id: randomUUID() }));
+/** Writes the records alone, sends nothing, and returns their ids. With portal access, the caller must add the user. */
+export async function addCustomers(tx: Tx, newcomers: Newcomer[]): Promise<string[]> {
+  if (newcomers.length === 0) return [];
+  const added = newcomers.map(({ profile, address }) => ({
+    id: randomUUID(),
+    profile: trimmed(profile),
+    address,
+  }));
   await tx
     .insertInto('customers')
-    .values(added.map(({ id, profile }) => ({ id, ...profile })))
+    .values(
+      added.map(({ id, profile }) => ({
+        id,
+        ...profile,
+        labels: profile.labels && JSON.stringify(profile.labels),
+      })),
+    )
     .execute()
     .catch(explainViolation);
 
@@ -26,7 +42,7 @@ export async function addCustomers(tx: Tx, newcomers: Newcomer[]): Promise<void>
     address ? [{ first_name, last_name, business_name, ...address, customer_id: id, is_default: true }] : [],
   );
   if (addresses.length > 0) await tx.insertInto('addresses').values(addresses).execute();
-  for (const { id, profile } of added) if (profile.portal_access) await inviteHolder(tx, { id, ...profile });
+  return added.map(({ id }) => id);
 }
 
 /** The ids of the customers at each of these addresses, whatever its case. Several customers may share one. */

@@ -1,24 +1,20 @@
-import type { Selectable } from 'kysely';
+import { sql, type Selectable } from 'kysely';
 import type { Static } from 'typebox';
 import type { Db, Tx } from '../core/database/Database';
 import type { Customers } from '../core/database/tables.generated';
-import { explain } from '../core/database/violations';
-import { conflict, invalid, notFound, type Problem } from '../core/http/Problem';
+import { conflict, notFound, type Problem } from '../core/http/Problem';
+import { finder } from '../core/finder';
 import { count, get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
 import { inviteHolder } from '../identity/accountHolder';
 import { notify } from '../identity/partner/notifications';
+import { addCustomers, explainViolation } from './addCustomers';
 import { followCustomer } from './portalAccess';
 import { customers } from './resource';
 import type { CustomerChanges, CustomerStats, NewCustomer } from './schemas';
 import { trimmed } from './trimmed';
 
 const weekMs = 7 * 24 * 3_600_000;
-
-export const explainViolation = explain({
-  only_a_business_has_a_business_name: () =>
-    invalid({ business_name: 'Only a business has a business name.' }),
-});
 
 /** Creates a customer and, with portal access, the user who signs in for them, who is sent a welcome. */
 export async function enrolCustomer(tx: Tx, profile: NewCustomer): Promise<Row<typeof customers>> {
@@ -39,16 +35,8 @@ export async function enrolCustomer(tx: Tx, profile: NewCustomer): Promise<Row<t
 }
 
 /** Writes the record alone, and sends nothing. With portal access, the caller must add the user. */
-export async function createCustomer(
-  tx: Tx,
-  { labels, ...profile }: NewCustomer,
-): Promise<Row<typeof customers>> {
-  const { id } = await tx
-    .insertInto('customers')
-    .values({ ...trimmed(profile), labels: labels && JSON.stringify(labels) })
-    .returning('id')
-    .executeTakeFirstOrThrow()
-    .catch(explainViolation);
+export async function createCustomer(tx: Tx, profile: NewCustomer): Promise<Row<typeof customers>> {
+  const [id = ''] = await addCustomers(tx, [{ profile }]);
   return get(tx, customers, id);
 }
 
@@ -106,6 +94,25 @@ export function lockCustomer(
     .where('status', '<>', 'deleted')
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow(missing);
+}
+
+/** The same for several, in one order. It returns a way to find each. */
+export async function lockCustomers(
+  tx: Tx,
+  ids: string[],
+  missing: () => Problem = () => notFound(customers.noun),
+): Promise<(id: string) => Selectable<Customers>> {
+  const wanted = [...new Set(ids)];
+  const locked = await tx
+    .selectFrom('customers')
+    .selectAll()
+    .where(sql<boolean>`id = any(${wanted}::uuid[])`)
+    .where('status', '<>', 'deleted')
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+  if (locked.length < wanted.length) throw missing();
+  return finder(locked, missing);
 }
 
 export function customerStats(db: Db, now: Date): Promise<Static<typeof CustomerStats>> {

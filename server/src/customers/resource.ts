@@ -1,14 +1,6 @@
 import { sql } from 'kysely';
-import type { Static } from 'typebox';
 import { defineResource } from '../core/list/resource';
 import { Customer } from './schemas';
-
-// Always one row, so that as a left join the planner drops it from a query that reads none of its columns.
-const billing = sql<Pick<Static<typeof Customer>, 'balance' | 'subscribed' | 'upcoming_balance'>>`(
-  select coalesce(sum(monthly_amount) filter (where held.status = 'active'), 0) as balance,
-         count(*) filter (where held.status = 'active') > 0 as subscribed,
-         sum(monthly_amount) filter (where held.status in ('in_trial', 'future')) as upcoming_balance
-    from current_subscriptions as held where held.customer_id = customers.id)`;
 
 export const customers = defineResource({
   name: 'Customer',
@@ -16,8 +8,7 @@ export const customers = defineResource({
   schema: Customer,
   source: (tx) =>
     tx
-      .selectFrom('customers')
-      .leftJoinLateral(billing.as('billing'), (join) => join.onTrue())
+      .selectFrom('customers_facts as customers')
       .selectAll()
       .select((eb) =>
         eb
@@ -26,14 +17,12 @@ export const customers = defineResource({
           .whereRef('addresses.customer_id', '=', 'customers.id')
           .where(sql<boolean>`is_default`)
           .as('default_address_id'),
-      )
-      .where('status', '<>', 'deleted'),
+      ),
   searchable: true,
   summary: {
     of: 'customers',
     tallied: ['type', 'status'],
-    fields: ['display_name', 'first_name', 'email', 'account_number', 'balance'],
-    lapsing: ['balance'],
+    fields: ['created_at', 'display_name', 'first_name', 'email', 'account_number', 'balance'],
   },
   customerField: 'id',
   embeds: {

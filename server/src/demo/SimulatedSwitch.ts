@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Transact, Tx } from '../core/database/Database';
 import { Routine } from '../core/Routine';
 import { acknowledgeCommands, takeCommands } from '../switch/commands';
-import { listAccounts, recordRegistrations } from '../switch/registrations';
+import { listAccounts, replaceRegistrations } from '../switch/registrations';
 import type { Switches } from '../switch/Switches';
 import { demoPartnerIds } from './accounts';
 import { LiveTraffic } from './calls/LiveTraffic';
@@ -91,8 +91,8 @@ export async function registerPhones(tx: Tx, now: number, away: string[] = []): 
     ({ device_id, last_network_ip }) =>
       !away.includes(device_id) && !last_network_ip?.startsWith(`${deadNetwork}.`),
   );
-  await recordRegistrations(
-    tx,
+  await replaceRegistrations(
+    (work) => work(tx),
     online.map(({ username, device_id, last_network_ip }) => ({
       username,
       ip: last_network_ip ?? `203.0.113.${new Dice(device_id).between(2, 254)}`,

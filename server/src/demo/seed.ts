@@ -8,7 +8,7 @@ import { createPartner } from '../identity/partners';
 import { hashPassword } from '../identity/passwords';
 import { createUser } from '../identity/users';
 import { simulatedCarrier } from '../numbers/carrier/simulatedCarrier';
-import { recordNumber } from '../numbers/purchase';
+import { recordNumbers } from '../numbers/purchase';
 import { accounts, demoPartnerIds, resetPasswords } from './accounts';
 import { seedAuditTrail } from './auditTrail';
 import { backdate, type Ages } from './backdate';
@@ -110,9 +110,8 @@ async function seedBusiness(
     tx,
     Array.from({ length: stock }, () => inventor.stockDevice()),
   );
-  for (let count = 0; count < stock; count++) {
-    stockIds.push(await recordNumber(tx, inventor.stockNumber(), 'reseller_inventory'));
-  }
+  const numbers = Array.from({ length: stock }, () => inventor.stockNumber());
+  stockIds.push(...(await recordNumbers(tx, numbers, 'reseller_inventory')));
   for (const id of stockIds) ages.set(id, ageOf(dice.between(0, 120)));
   await backdate(tx, ages);
   await seedSubscriptions(tx);

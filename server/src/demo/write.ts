@@ -1,12 +1,13 @@
 // Writes invented data through the functions that the API uses, so that it obeys the same rules. Each statement
 // costs the embedded database a millisecond or two, so whatever can go in a batch does.
+import { randomUUID } from 'node:crypto';
 import type { Tx } from '../core/database/Database';
 import type { Pins } from '../core/Pins';
-import { createAddress } from '../customers/addresses/addresses';
-import { createCustomer } from '../customers/customers';
-import { createDevices } from '../devices/devices';
-import { createLine } from '../lines/lines';
-import { recordNumber } from '../numbers/purchase';
+import { addCustomers } from '../customers/addCustomers';
+import { addAddresses } from '../customers/addresses/addresses';
+import { addDevices } from '../devices/devices';
+import { createLines } from '../lines/lines';
+import { recordNumbers } from '../numbers/purchase';
 import { backdateSightings } from './backdate';
 import type { InventedCustomer, InventedDevice } from './Inventor';
 import { lineName } from './lineNames';
@@ -18,22 +19,41 @@ export async function writeCustomers(tx: Tx, pins: Pins, customers: InventedCust
   const portsOf = (device: InventedDevice | undefined): string[] =>
     firstPorts.filter(({ mac }) => mac === device?.mac).map(({ id }) => id);
 
-  const ids = [];
-  for (const { profile, addresses, lines } of customers) {
-    const { id } = await createCustomer(tx, profile);
-    ids.push(id);
-    const addressIds = [];
-    for (const address of addresses) addressIds.push((await createAddress(tx, id, address)).id);
-    for (const [index, { settings, number, hasE911, device }] of lines.entries()) {
-      await createLine(tx, pins, id, {
-        ...settings,
-        name: lineName(profile.type, settings.mode, index),
-        primary_number_id: await recordNumber(tx, number, 'reseller_inventory'),
-        ports: portsOf(device),
-        e911address_id: hasE911 ? addressIds[0] : undefined,
-      });
-    }
-  }
+  const ids = await addCustomers(
+    tx,
+    customers.map(({ profile }) => ({ profile })),
+  );
+  const stored = customers.map((customer, index) => ({ ...customer, customer_id: ids[index] ?? '' }));
+  const addresses = stored.flatMap(({ addresses: own, customer_id }) =>
+    own.map((address) => ({ ...address, id: randomUUID(), customer_id })),
+  );
+  await addAddresses(tx, addresses);
+  const invented = stored.flatMap(({ lines, profile, customer_id }) =>
+    lines.map((line, index) => ({
+      ...line,
+      customer_id,
+      name: lineName(profile.type, line.settings.mode, index),
+    })),
+  );
+  const numberIds = await recordNumbers(
+    tx,
+    invented.map(({ number }) => number),
+    'reseller_inventory',
+  );
+  await createLines(
+    tx,
+    pins,
+    invented.map(({ settings, customer_id, name, device, hasE911 }, index) => ({
+      ...settings,
+      customer_id,
+      name,
+      primary_number_id: numberIds[index] ?? '',
+      ports: portsOf(device),
+      e911address_id: hasE911
+        ? addresses.find((address) => address.customer_id === customer_id)?.id
+        : undefined,
+    })),
+  );
   await backdateSightings(
     tx,
     devices.flatMap((device) => portsOf(device).map((port_id) => ({ port_id, ip: device.ip }))),
@@ -43,22 +63,12 @@ export async function writeCustomers(tx: Tx, pins: Pins, customers: InventedCust
 
 /** Adds devices to inventory, and returns their ids. */
 export async function writeDevices(tx: Tx, devices: InventedDevice[]): Promise<string[]> {
-  const batches = new Map<string, Omit<InventedDevice, 'mac'> & { macs: string[] }>();
-  for (const { model, byod, comment, mac } of devices) {
-    const key = [model, byod, comment].join();
-    batches.set(key, { model, byod, comment, macs: [...(batches.get(key)?.macs ?? []), mac] });
-  }
-
-  const ids = [];
-  for (const { model, ...batch } of batches.values()) {
-    const { id } = await tx
-      .selectFrom('device_models')
-      .select('id')
-      .where('model_name', '=', model)
-      .executeTakeFirstOrThrow();
-    ids.push(...(await createDevices(tx, { ...batch, model_id: id })));
-  }
-  return ids;
+  const models = await tx.selectFrom('device_models').select(['id', 'model_name']).execute();
+  const idOf = (name: string): string => models.find(({ model_name }) => model_name === name)?.id ?? '';
+  return addDevices(
+    tx,
+    devices.map(({ model, mac, byod, comment }) => ({ model_id: idOf(model), mac, byod, comment })),
+  );
 }
 
 function firstPortsOf(tx: Tx, deviceIds: string[]): Promise<{ id: string; mac: string }[]> {

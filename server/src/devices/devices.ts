@@ -6,7 +6,7 @@ import { explain } from '../core/database/violations';
 import { conflict, invalid } from '../core/http/Problem';
 import { count, list } from '../core/list/read';
 import type { Row } from '../core/list/resource';
-import { lockCustomer } from '../customers/customers';
+import { lockCustomers } from '../customers/customers';
 import type { CustomerScope } from '../customers/schemas';
 import { duplicateMacs, invalidMacs } from './macs';
 import { devices } from './resource';
@@ -18,17 +18,37 @@ const explainViolation = explain({
     conflict('Duplicate MAC detected: someone has just added one of these.', 'macs'),
 });
 
-/** Adds all of the devices or none, each with its model's ports, and returns their ids. */
-export async function createDevices(tx: Tx, { macs: entries, ...settings }: NewDevices): Promise<string[]> {
-  const macs = await unusedMacs(tx, entries);
-  if (settings.customer_id) {
-    await lockCustomer(tx, settings.customer_id, () => invalid({ customer_id: 'No such customer.' }));
-  }
+type NewDevice = Omit<NewDevices, 'macs'> & { mac: string };
 
-  const status = settings.customer_id ? 'enabled' : 'unassigned';
+export function createDevices(tx: Tx, { macs, ...settings }: NewDevices): Promise<string[]> {
+  return addDevices(
+    tx,
+    macs.map((mac) => ({ ...settings, mac })),
+  );
+}
+
+/** Adds all of the devices or none, each with its model's ports, and returns their ids in the same order. */
+export async function addDevices(tx: Tx, given: NewDevice[]): Promise<string[]> {
+  if (given.length === 0) return [];
+  await checkMacs(
+    tx,
+    given.map(({ mac }) => mac),
+  );
+  await lockCustomers(
+    tx,
+    given.flatMap(({ customer_id }) => customer_id ?? []),
+    () => invalid({ customer_id: 'No such customer.' }),
+  );
+
   const created = await tx
     .insertInto('devices')
-    .values(macs.map((mac) => ({ ...settings, mac, status })))
+    .values(
+      given.map((device) => ({
+        ...device,
+        mac: parseMac(device.mac) ?? '',
+        status: device.customer_id ? 'enabled' : 'unassigned',
+      })),
+    )
     .returning('id')
     .execute()
     .catch(explainViolation);
@@ -47,12 +67,11 @@ export async function devicesByIds(tx: Tx, ids: string[]): Promise<Row<typeof de
   return data.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
-async function unusedMacs(tx: Tx, entries: string[]): Promise<string[]> {
+async function checkMacs(tx: Tx, entries: string[]): Promise<void> {
   const malformed = invalidMacs(entries);
   if (malformed.length > 0) throw invalid({ macs: `Invalid MAC format: ${malformed.join(', ')}` });
   const duplicates = await duplicateMacs(tx, entries);
   if (duplicates.length > 0) throw conflict(`Duplicate MAC detected: ${duplicates.join(', ')}`, 'macs');
-  return entries.flatMap((entry) => parseMac(entry) ?? []);
 }
 
 export function deviceStats(db: Db, within: CustomerScope): Promise<Static<typeof DeviceStats>> {

@@ -1,8 +1,10 @@
 import { formatMac } from '@patchbay/shared-api/rules';
-import type { Selectable } from 'kysely';
+import { sql, type Selectable } from 'kysely';
 import type { Tx } from '../core/database/Database';
+import { rowsOf } from '../core/database/rowsOf';
 import type { Ports } from '../core/database/tables.generated';
-import { conflict, invalid, notFound } from '../core/http/Problem';
+import { finder } from '../core/finder';
+import { conflict, invalid, notFound, type Problem } from '../core/http/Problem';
 
 export type StoredPort = Selectable<Ports>;
 
@@ -32,66 +34,69 @@ export async function lockPortsOf(tx: Tx, deviceIds: string[]): Promise<void> {
     .execute();
 }
 
+interface Connection {
+  /** The port's. */
+  id: string;
+  phone_line_id: string;
+  customer_id: string;
+}
+
 /**
- * Puts a line on available ports, and gives the customer those of their devices that were in inventory.
+ * Puts lines on available ports, and gives their customers those of the devices that were in inventory.
  * Refusals name the field `ports`.
  */
-export async function connectPorts(
-  tx: Tx,
-  portIds: string[],
-  line: { id: string; customer_id: string },
-): Promise<void> {
-  if (portIds.length === 0) return;
+export async function connectPorts(tx: Tx, connections: Connection[]): Promise<void> {
+  if (connections.length === 0) return;
+  const isChosen = sql<boolean>`ports.id = any(${connections.map(({ id }) => id)}::uuid[])`;
+  const unknown = (): Problem => invalid({ ports: 'No such port.' });
   // Devices before ports, and in one order, so that the second of two people waits instead of deadlocking.
-  await tx
+  const devices = await tx
     .selectFrom('devices')
-    .select('id')
-    .where('id', 'in', tx.selectFrom('ports').select('device_id').where('id', 'in', portIds))
+    .select(['id', 'mac', 'customer_id', 'status'])
+    .where(sql<boolean>`id = any(array(select device_id from ports where ${isChosen}))`)
+    .where('status', '<>', 'deleted')
     .orderBy('id')
     .forUpdate()
     .execute();
-  const chosen = await tx
+  const ports = await tx
     .selectFrom('ports')
-    .innerJoin('devices', 'devices.id', 'ports.device_id')
-    .select([
-      'device_id',
-      'port_number',
-      'ports.status',
-      'mac',
-      'devices.customer_id',
-      'devices.status as device_status',
-    ])
-    .where('ports.id', 'in', portIds)
-    .where('devices.status', '<>', 'deleted')
+    .select(['id', 'device_id', 'port_number', 'status'])
+    .where(isChosen)
     .orderBy('device_id')
     .orderBy('port_number')
-    .forUpdate('ports')
+    .forUpdate()
     .execute();
-  if (chosen.length < new Set(portIds).size) throw invalid({ ports: 'No such port.' });
+  const [deviceOf, portOf] = [finder(devices, unknown), finder(ports, unknown)];
 
-  for (const { mac, customer_id, device_status, port_number, status } of chosen) {
-    const device = formatMac(mac);
-    if (customer_id !== null && customer_id !== line.customer_id) {
-      throw conflict(`Device ${device} belongs to another customer.`, 'ports');
-    }
-    if (device_status === 'disabled') throw conflict(`Device ${device} is disabled.`, 'ports');
-    if (status !== 'available')
-      throw conflict(`Port ${port_number} of ${device} already has a line.`, 'ports');
+  for (const { id, customer_id } of connections) {
+    const { device_id, port_number, status } = portOf(id);
+    const device = deviceOf(device_id);
+    const name = formatMac(device.mac);
+    if ((device.customer_id ??= customer_id) !== customer_id)
+      throw conflict(`Device ${name} belongs to another customer.`, 'ports');
+    if (device.status === 'disabled') throw conflict(`Device ${name} is disabled.`, 'ports');
+    if (status !== 'available') throw conflict(`Port ${port_number} of ${name} already has a line.`, 'ports');
   }
 
   await tx
     .updateTable('devices')
-    .set({ customer_id: line.customer_id, status: 'enabled' })
-    .where(
-      'id',
-      'in',
-      chosen.map(({ device_id }) => device_id),
+    .from(
+      rowsOf(
+        'devices',
+        devices.filter(({ status }) => status === 'unassigned'),
+      ),
     )
-    .where('status', '=', 'unassigned')
+    .set(({ ref }) => ({ customer_id: ref('given.customer_id'), status: 'enabled' }))
+    .whereRef('devices.id', '=', 'given.id')
     .execute();
   await tx
     .updateTable('ports')
-    .set({ phone_line_id: line.id, customer_id: line.customer_id, status: 'enabled' })
-    .where('id', 'in', portIds)
+    .from(rowsOf('ports', connections))
+    .set(({ ref }) => ({
+      phone_line_id: ref('given.phone_line_id'),
+      customer_id: ref('given.customer_id'),
+      status: 'enabled',
+    }))
+    .whereRef('ports.id', '=', 'given.id')
     .execute();
 }

@@ -3,7 +3,7 @@ import { defineResource } from '../core/list/resource';
 import { Device, DeviceModel, Port, ProvisioningRequest } from './schemas';
 
 /** True of a row of `ports` that is online. */
-export const portIsRegistered = sql<boolean>`coalesce(ports.registered_until > now(), false)`;
+export const portIsRegistered = sql<boolean>`ports.registered_until is not null`;
 
 export const deviceModels = defineResource({
   name: 'DeviceModel',
@@ -24,30 +24,8 @@ export const devices = defineResource({
   schema: Device,
   source: (tx) =>
     tx
-      .selectFrom('devices')
-      .innerJoin('device_models as models', 'models.id', 'devices.model_id')
-      .leftJoin('customers', 'customers.id', 'devices.customer_id')
-      .select([
-        'devices.id',
-        'devices.created_at',
-        'devices.updated_at',
-        'devices.status',
-        'devices.labels',
-        'devices.custom_settings',
-        'customer_id',
-        'e911address_id',
-        'model_id',
-        'mac',
-        'byod',
-        'auto_provision',
-        'brand_name',
-        'model_name',
-        'total_ports',
-        'customers.display_name as customer_name',
-        // Blanked here rather than in the answer, so that an end user cannot filter or sort by it either.
-        sql`case when current_customer_id() is null then comment end`.as('comment'),
-        sql`concat_ws(' ', lower(mac), models.search, search_key(customers.display_name))`.as('search'),
-      ])
+      .selectFrom('devices_facts as devices')
+      .selectAll()
       .select((eb) => {
         const own = eb.selectFrom('ports').whereRef('device_id', '=', 'devices.id');
         const latest = own
@@ -55,7 +33,6 @@ export const devices = defineResource({
           .orderBy('last_registered', 'desc')
           .limit(1);
         return [
-          eb.exists(own.select('ports.id').where(portIsRegistered)).as('is_registered'),
           own
             .select(sql`line_label(phone_line_id)`.as('label'))
             .where('phone_line_id', 'is not', null)
@@ -75,8 +52,7 @@ export const devices = defineResource({
   summary: {
     of: 'devices',
     tallied: ['status', 'byod', 'is_registered'],
-    fields: ['mac', 'comment', 'brand_name', 'model_name', 'total_ports', 'customer_name'],
-    lapsing: ['is_registered'],
+    fields: ['created_at', 'mac', 'comment', 'brand_name', 'model_name', 'total_ports', 'customer_name'],
   },
   customerField: 'customer_id',
   embeds: {

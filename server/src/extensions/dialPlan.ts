@@ -5,7 +5,7 @@ import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { deleteFiles } from '../core/files/files';
 import { conflict, invalid, notFound } from '../core/http/Problem';
-import { lockCustomer } from '../customers/customers';
+import { lockCustomer, lockCustomers } from '../customers/customers';
 import type { ExtensionChanges, NewExtension } from './schemas';
 
 type Kind = 'line' | 'ring_group' | 'bridge';
@@ -42,15 +42,28 @@ export async function addEntry(
   kind: Kind,
   entry: NewExtension,
 ): Promise<string> {
-  await lockCustomer(tx, customer_id);
-  checkExtension(entry.extension);
-  const { id } = await tx
-    .insertInto('extensions')
-    .values({ ...entry, customer_id, kind })
-    .returning('id')
-    .executeTakeFirstOrThrow()
-    .catch(explainEntry);
+  const [id = ''] = await addEntries(tx, kind, [{ ...entry, customer_id }]);
   return id;
+}
+
+export async function addEntries(
+  tx: Tx,
+  kind: Kind,
+  entries: (NewExtension & { customer_id: string })[],
+): Promise<string[]> {
+  if (entries.length === 0) return [];
+  await lockCustomers(
+    tx,
+    entries.map(({ customer_id }) => customer_id),
+  );
+  for (const { extension } of entries) checkExtension(extension);
+  const added = await tx
+    .insertInto('extensions')
+    .values(entries.map((entry) => ({ ...entry, kind })))
+    .returning('id')
+    .execute()
+    .catch(explainEntry);
+  return added.map(({ id }) => id);
 }
 
 /** Every change to a dial plan holds its customer's lock. */

@@ -2,11 +2,14 @@ import { emergencyPrefix, usageDays } from '@patchbay/shared-api/rules';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../core/database/Database';
 import { defineResource } from '../core/list/resource';
-import { phoneLines } from '../lines/resource';
+import { fleetingField } from '../core/list/summary';
+import { inCall, phoneLines } from '../lines/resource';
 import { lineTakesMessages } from '../lines/takesMessages';
 import { comparablePin } from './byPin';
 import { fallbackExtensionId, fallbackKind } from './fallback';
 import { Bridge, BridgeRecording, Extension, RingGroup, Trunk, Usage } from './schemas';
+
+const dialsEmergency = sql`entry.extension ~ ${sql.lit(emergencyPrefix.source)}`.as('dials_emergency');
 
 function entries(db: Db) {
   return db
@@ -14,7 +17,7 @@ function entries(db: Db) {
     .innerJoin('customers', 'customers.id', 'entry.customer_id')
     .select(['entry.extension', 'entry.display_name', 'entry.omit', 'entry.desc', 'entry.search'])
     .select('customers.display_name as customer_name')
-    .select(sql`entry.extension ~ ${sql.lit(emergencyPrefix.source)}`.as('dials_emergency'));
+    .select(dialsEmergency);
 }
 
 const numbers = sql`(
@@ -26,22 +29,20 @@ export const extensions = defineResource({
   noun: 'extension',
   schema: Extension,
   source: (tx) =>
-    entries(tx)
-      .leftJoin(sql<{ id: string }>`${phoneLines.source(tx)}`.as('line'), 'line.id', 'entry.phone_line_id')
-      .select(['entry.id', 'entry.created_at', 'entry.updated_at', 'entry.customer_id'])
-      .select(['entry.kind', 'entry.phone_line_id'])
-      .select([
-        sql`line.number`.as('number'),
-        sql`line.state`.as('state'),
-        sql`coalesce(line.is_registered, false)`.as('is_registered'),
-      ]),
+    tx
+      .selectFrom('extensions_facts as entry')
+      .selectAll()
+      .select([dialsEmergency, fleetingField(inCall, 'entry.phone_line_id').as('state')]),
   searchable: true,
   defaultSort: 'extension',
   summary: {
     of: 'extensions',
-    tallied: ['kind', 'is_registered', 'state'],
-    fields: ['extension', 'display_name', 'customer_name'],
-    lapsing: ['is_registered', 'state'],
+    tallied: ['kind', 'is_registered', 'presence'],
+    fields: ['created_at', 'extension', 'display_name', 'customer_name'],
+    fleeting: {
+      ...inCall,
+      ids: sql`select id from extensions where phone_line_id = any (array(${inCall.ids}))`,
+    },
   },
   customerField: 'customer_id',
 });
@@ -84,9 +85,10 @@ export const ringGroups = defineResource({
   searchable: true,
   defaultSort: 'extension',
   summary: {
-    of: 'ring_groups',
-    tallied: ['enabled', 'strategy'],
+    of: 'extensions',
+    tallied: [],
     fields: ['extension', 'display_name', 'customer_name'],
+    only: { kind: 'ring_group' },
   },
   customerField: 'customer_id',
 });
@@ -119,9 +121,10 @@ export const bridges = defineResource({
   pins: ['pin1', 'pin2'],
   defaultSort: 'extension',
   summary: {
-    of: 'conference_bridges',
-    tallied: ['state'],
+    of: 'extensions',
+    tallied: [],
     fields: ['extension', 'display_name', 'customer_name'],
+    only: { kind: 'bridge' },
   },
   customerField: 'customer_id',
 });

@@ -1,5 +1,6 @@
 import type { ImportKind } from '@patchbay/shared-api/rules';
 import type { Transact, Tx } from '../core/database/Database';
+import { waitForAllSummaries } from '../core/database/Refresher';
 import { explain } from '../core/database/violations';
 import { conflict } from '../core/http/Problem';
 import type { ImportOptions } from './schemas';
@@ -41,21 +42,20 @@ export class Run {
   /** Does one short piece of the work, and notes how far the import has come, from 0 to 1. */
   step<Result>(progress: number, work: (tx: Tx) => Promise<Result>): Promise<Result> {
     return this.transact(async (tx) => {
-      await this.update(tx, { percent: Math.floor(progress * 100) });
+      await this.update(tx, { status: 'checking', percent: Math.floor(progress * 100) });
       return work(tx);
     });
   }
 
-  /** Does the last of the work in the transaction that marks the import as done. */
-  async finish(
-    counts: { created: number; existing: number },
-    work: (tx: Tx) => Promise<void>,
-  ): Promise<void> {
-    const { created, existing } = counts;
+  /** Does the last of the work in the transaction that marks the import as done, and waits until the lists show it. */
+  async finish(work: (tx: Tx) => Promise<{ created: number; existing: number }>): Promise<void> {
     await this.transact((tx) => this.update(tx, { status: 'writing', percent: 100 }));
     await this.transact(async (tx) => {
+      // Locks its row, so that it is not taken for stalled.
+      await this.update(tx, { percent: 100 });
+      waitForAllSummaries(tx);
+      const { created, existing } = await work(tx);
       await this.update(tx, { status: 'done', created, existing });
-      await work(tx);
     });
   }
 
@@ -69,7 +69,12 @@ export class Run {
 
   private async update(
     tx: Tx,
-    changes: { status?: 'writing' | 'done'; percent?: number; created?: number; existing?: number },
+    changes: {
+      status?: 'checking' | 'writing' | 'done';
+      percent?: number;
+      created?: number;
+      existing?: number;
+    },
   ): Promise<void> {
     if (this.signal.aborted) throw conflict('The import was interrupted, and nothing was written.');
     await this.whileRunning(tx)

@@ -230,7 +230,7 @@ test('a file with too many rows or bytes is refused whole', async () => {
   const { rows, bytes } = importLimits.devices;
   expect(await send(staff, 'devices', `mac,model\n${'805EC0000009,T54W\n'.repeat(rows + 1)}`)).toMatchObject({
     status: 413,
-    detail: expect.stringContaining('1000 rows'),
+    detail: expect.stringContaining(`${rows} rows`),
   });
   expect(await send(staff, 'devices', Buffer.alloc(bytes + 1, 'a'))).toMatchObject({
     status: 413,

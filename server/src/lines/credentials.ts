@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import { recordAction } from '../core/audit/recordAction';
 import type { Tx } from '../core/database/Database';
+import { rowsOf } from '../core/database/rowsOf';
 import { conflict, invalid } from '../core/http/Problem';
 import type { Vault } from '../core/Vault';
 import { askToResync } from '../devices/commands';
@@ -9,6 +10,7 @@ import { lockLine, lockPortsOf, type Line, type LineKey } from './lock';
 import type { SipCredentials } from './schemas';
 
 type Account = Pick<SipCredentials, 'user_id' | 'password'>;
+type LineIds = Pick<Line, 'id' | 'customer_id'>;
 
 /** What the switch calls things that are no phone's account. Its `anonymous` would take calls from strangers. */
 const switchOwnNames = /^(trunk|fax|anonymous|global|general|system|udp|tcp|tls|default_outbound_endpoint)$/i;
@@ -68,51 +70,69 @@ async function renewPort(tx: Tx, id: string): Promise<void> {
     .execute();
 }
 
-/** Gives a new line, or the port that it has just been put on, the account that its phone has from another switch. */
-export async function adoptAccount(
-  tx: Tx,
-  vault: Vault,
-  { port_id, ...line }: Pick<Line, 'id' | 'customer_id'> & { port_id: string | undefined },
-  { user_id, password }: Account,
-): Promise<void> {
-  if (!/^[a-z\d][\w.+-]{1,63}$/i.test(user_id))
-    throw invalid({ user_id: 'Must be 2 to 64 letters, digits or the signs . _ + -' });
-  if (!/^[!-~]{1,128}$/.test(password))
-    throw invalid({ password: 'Must be at most 128 characters, without spaces or accents.' });
-  const { rows } = await sql<{ free: boolean }>`select claim_sip_username(${user_id}) as free`.execute(tx);
-  if (!rows[0]?.free || switchOwnNames.test(user_id))
+interface Adoption extends Account, LineIds {
+  port_id: string | undefined;
+}
+
+/** Gives each new line, or the port that it has just been put on, the account that its phone has from another switch. */
+export async function adoptAccounts(tx: Tx, vault: Vault, adoptions: Adoption[]): Promise<void> {
+  if (adoptions.length === 0) return;
+  for (const { user_id, password } of adoptions) {
+    if (!/^[a-z\d][\w.+-]{1,63}$/i.test(user_id))
+      throw invalid({ user_id: 'Must be 2 to 64 letters, digits or the signs . _ + -' });
+    if (!/^[!-~]{1,128}$/.test(password))
+      throw invalid({ password: 'Must be at most 128 characters, without spaces or accents.' });
+  }
+  const names = adoptions.map(({ user_id }) => user_id);
+  const { rows: taken } =
+    await sql`select from unnest(${names}::text[]) as name where not claim_sip_username(name)`.execute(tx);
+  if (taken.length > 0 || names.some((name) => switchOwnNames.test(name)))
     throw conflict('This username is taken. Leave it empty, and the phone gets a new one.', 'user_id');
 
-  if (!port_id) return storeAccount(tx, vault, line, { user_id, password });
+  await storeAccounts(
+    tx,
+    vault,
+    adoptions.filter(({ port_id }) => !port_id),
+  );
+  const ofPorts = adoptions.flatMap((adoption) =>
+    adoption.port_id ? { id: adoption.port_id, ...sealed(vault, adoption) } : [],
+  );
   await tx
     .updateTable('ports')
-    .set({ sip_username: user_id, sip_password: vault.seal(password, user_id) })
-    .where('id', '=', port_id)
+    .from(rowsOf('ports', ofPorts))
+    .set(({ ref }) => ({ sip_username: ref('given.sip_username'), sip_password: ref('given.sip_password') }))
+    .whereRef('ports.id', '=', 'given.id')
     .execute();
 }
 
-async function drawAccount(tx: Tx, vault: Vault, line: Line): Promise<Account> {
+async function drawAccount(tx: Tx, vault: Vault, { id, customer_id }: Line): Promise<Account> {
   const account = { user_id: newUsername('l'), password: randomBytes(12).toString('hex') };
-  await storeAccount(tx, vault, line, account);
+  await storeAccounts(tx, vault, [{ id, customer_id, ...account }]);
   return account;
 }
 
-async function storeAccount(
-  tx: Tx,
-  vault: Vault,
-  { id, customer_id }: Pick<Line, 'id' | 'customer_id'>,
-  { user_id, password }: Account,
-): Promise<void> {
-  const account = {
-    sip_username: user_id,
-    sip_password: vault.seal(password, user_id),
-    registered_until: null,
-  };
+async function storeAccounts(tx: Tx, vault: Vault, accounts: (Account & LineIds)[]): Promise<void> {
+  if (accounts.length === 0) return;
   await tx
     .insertInto('line_accounts')
-    .values({ id, customer_id, ...account })
-    .onConflict((existing) => existing.column('id').doUpdateSet(account))
+    .values(
+      accounts.map(({ id, customer_id, ...account }) => ({ id, customer_id, ...sealed(vault, account) })),
+    )
+    .onConflict((existing) =>
+      existing.column('id').doUpdateSet(({ ref }) => ({
+        sip_username: ref('excluded.sip_username'),
+        sip_password: ref('excluded.sip_password'),
+        registered_until: null,
+      })),
+    )
     .execute();
+}
+
+function sealed(
+  vault: Vault,
+  { user_id, password }: Account,
+): { sip_username: string; sip_password: string } {
+  return { sip_username: user_id, sip_password: vault.seal(password, user_id) };
 }
 
 /** The first letter keeps the names of ports and of lines apart. */

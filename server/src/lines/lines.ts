@@ -6,11 +6,11 @@ import { explain } from '../core/database/violations';
 import { invalid } from '../core/http/Problem';
 import { count } from '../core/list/read';
 import type { Pins } from '../core/Pins';
-import { lockCustomer } from '../customers/customers';
+import { lockCustomers } from '../customers/customers';
 import { connectPorts } from '../devices/ports';
 import { readSettings } from '../identity/partner/settings';
-import { givePrimaryNumber } from '../numbers/assign';
-import { disableE911, enableE911 } from '../numbers/e911';
+import { givePrimaryNumbers } from '../numbers/assign';
+import { disableE911, enableE911ForAll } from '../numbers/e911';
 import { checkedCallerId } from './callerId';
 import { phoneLines } from './resource';
 import type { LineStats, NewLine } from './schemas';
@@ -23,54 +23,73 @@ export const explainViolation = explain({
     invalid({ call_paths: 'Only a SIP trunk has more than one call path.' }),
 });
 
-/** Creates a line with its number, ports, emergency address and voicemail box, and returns its id. */
-export async function createLine(tx: Tx, pins: Pins, customer_id: string, order: NewLine): Promise<string> {
-  const { primary_number_id, ports = [], features, e911address_id, voicemail, ...settings } = order;
-  const { timezone } = await lockCustomer(tx, customer_id);
-  // E-911 is kept on the primary number.
-  const { e911, ...allowed } = { ...defaultFeatures, ...features };
-  const outbound_caller_id = await checkedCallerId(tx, customer_id, order, primary_number_id);
+type Order = NewLine & { customer_id: string };
 
-  const line = await tx
-    .insertInto('phone_lines')
-    .values({
+/** Creates each line with its number, ports, emergency address and voicemail box. Returns their ids, in the same order. */
+export async function createLines(tx: Tx, pins: Pins, given: Order[]): Promise<string[]> {
+  if (given.length === 0) return [];
+  const customerOf = await lockCustomers(
+    tx,
+    given.map(({ customer_id }) => customer_id),
+  );
+  const orders = given.map((order) => ({
+    ...order,
+    id: randomUUID(),
+    customer_id: customerOf(order.customer_id).id,
+  }));
+
+  const lines = [];
+  for (const order of orders) {
+    const { primary_number_id, ports, features, e911address_id, voicemail, ...settings } = order;
+    // E-911 is kept on the primary number.
+    const { e911, ...allowed } = { ...defaultFeatures, ...features };
+    const outbound_caller_id = await checkedCallerId(tx, order.customer_id, order, primary_number_id);
+    lines.push({
       ...settings,
       name: order.name?.trim(),
-      customer_id,
       outbound_caller_id,
       features: JSON.stringify(allowed),
-    })
-    .returning(['id', 'customer_id'])
-    .executeTakeFirstOrThrow()
-    .catch(explainViolation);
-  await givePrimaryNumber(tx, primary_number_id, line);
-  await connectPorts(tx, ports, line);
-  await applyE911(tx, customer_id, order);
-  const boxId = randomUUID();
-  const pin = pins.seal(voicemail?.pin ?? newVoicemailPin(await readSettings(tx)), boxId);
-  await tx
-    .insertInto('voicemail_boxes')
-    .values({ timezone, ...voicemail, id: boxId, pin, customer_id, phone_line_id: line.id })
-    .execute();
+    });
+  }
+  await tx.insertInto('phone_lines').values(lines).execute().catch(explainViolation);
+  await givePrimaryNumbers(tx, orders);
+  await connectPorts(
+    tx,
+    orders.flatMap(({ id: phone_line_id, customer_id, ports = [] }) =>
+      ports.map((id) => ({ id, phone_line_id, customer_id })),
+    ),
+  );
+  await applyE911(tx, orders);
+
+  const settings = await readSettings(tx);
+  const boxes = orders.map(({ id: phone_line_id, customer_id, voicemail }) => {
+    const id = randomUUID();
+    const pin = pins.seal(voicemail?.pin ?? newVoicemailPin(settings), id);
+    return { timezone: customerOf(customer_id).timezone, ...voicemail, id, pin, customer_id, phone_line_id };
+  });
+  await tx.insertInto('voicemail_boxes').values(boxes).execute();
   for (const table of ['call_forwarding', 'follow_me', 'speed_dial'] as const)
-    await tx.insertInto(table).values(line).execute();
-  return line.id;
+    await tx
+      .insertInto(table)
+      .values(orders.map(({ id, customer_id }) => ({ id, customer_id })))
+      .execute();
+  return orders.map(({ id }) => id);
 }
 
 /** An order that says nothing of E-911 leaves the number the address that it may already have. */
-async function applyE911(
-  tx: Tx,
-  customer_id: string,
-  { primary_number_id, features, e911address_id: address_id }: NewLine,
-): Promise<void> {
-  const enabled = features?.e911;
-  if (enabled === true && !address_id)
-    throw invalid({ e911address_id: 'Choose an address to enable E-911.' });
-  if (enabled === false && address_id)
-    throw invalid({ e911address_id: 'Enable E-911 to give it an address.' });
+async function applyE911(tx: Tx, orders: Order[]): Promise<void> {
+  const choices = [];
+  for (const { customer_id, primary_number_id: number_id, features, e911address_id: address_id } of orders) {
+    const enabled = features?.e911;
+    if (enabled === true && !address_id)
+      throw invalid({ e911address_id: 'Choose an address to enable E-911.' });
+    if (enabled === false && address_id)
+      throw invalid({ e911address_id: 'Enable E-911 to give it an address.' });
 
-  if (address_id) await enableE911(tx, primary_number_id, { customer_id, address_id });
-  else if (enabled === false || address_id === null) await disableE911(tx, primary_number_id);
+    if (address_id) choices.push({ number_id, customer_id, address_id });
+    else if (enabled === false || address_id === null) await disableE911(tx, number_id);
+  }
+  await enableE911ForAll(tx, choices);
 }
 
 export function lineStats(db: Db, customer_id?: string): Promise<Static<typeof LineStats>> {

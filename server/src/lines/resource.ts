@@ -1,9 +1,15 @@
 import { sql } from 'kysely';
 import { defineResource } from '../core/list/resource';
-import { portIsRegistered } from '../devices/resource';
-import { hasNoEmergencyAddress } from '../numbers/resource';
+import { fleetingField, type Fleeting } from '../core/list/summary';
 import { PhoneLine, Voicemail } from './schemas';
 import { emergencyNumber, mayPresentChoice, mayPresentNumber } from './shownNumbers';
+
+export const inCall: Fleeting = {
+  field: 'state',
+  value: 'live_call',
+  ids: sql`select phone_line_id as id from calls where ended_at is null and phone_line_id is not null`,
+  otherwise: 'presence',
+};
 
 export const phoneLines = defineResource({
   name: 'PhoneLine',
@@ -11,105 +17,25 @@ export const phoneLines = defineResource({
   schema: PhoneLine,
   source: (tx) =>
     tx
-      .selectFrom('phone_lines as lines')
-      .innerJoin('customers', 'customers.id', 'lines.customer_id')
-      .leftJoin('phone_numbers as main', (join) =>
-        join.onRef('main.phone_line_id', '=', 'lines.id').on('main.usage', '=', sql.lit('primary_number')),
-      )
-      .leftJoin('line_names as names', 'names.id', 'lines.id')
-      .leftJoin('line_accounts as account', 'account.id', 'lines.id')
-      .where('customers.status', '<>', 'deleted')
+      .selectFrom('phone_lines_facts as lines')
+      .selectAll()
       .select([
-        'lines.id',
-        'lines.created_at',
-        'lines.updated_at',
-        'lines.customer_id',
-        'names.name',
-        'names.extension',
-        'names.label',
-        'lines.status',
-        'mode',
-        'call_paths',
-        'outbound_caller_id_mode',
-        'outbound_caller_id',
-        'do_not_disturb',
-        'block_anonymous',
-        'call_screen',
-        'record_inbound',
-        'record_outbound',
-        'record_ondemand',
-        'international_calling',
-        'premium_calling',
-        'enhanced_caller_id',
-        'ringback_region',
-        'default_area_code',
-        'sip_force_contact',
-        'sip_sticky_contact',
-        'sip_force_ping',
-        'sip_force_expires',
-        'sip_force_expires_value',
-        'sip_media_handling',
-        'incoming_fax_mode',
-        'fax_emails',
-        'incoming_fax_notify_by_email',
-        'incoming_fax_notify_by_email_attach',
-        'incoming_fax_notify_by_portal',
-        'incoming_fax_mode_machine_sf',
-        'incoming_fax_mode_machine_t38',
-        'incoming_fax_mode_machine_t38_reinvite',
-        'outgoing_fax_web_enabled',
-        'outgoing_fax_email2fax',
-        'outgoing_fax_machine',
-        'outgoing_fax_machine_sf',
-        'outgoing_fax_machine_t38',
-        'outgoing_fax_machine_t38_reinvite',
-        'outgoing_fax_machine_disable_ecm',
-        'cnam',
-        'customers.display_name as customer_name',
-        'customers.type as customer_type',
-        'customers.status as customer_status',
-        'main.id as primary_number_id',
-        'number',
-        'number_display',
-        'e911address_id',
-        'e911_error',
         mayPresentNumber.as('may_present_number'),
         mayPresentChoice.as('may_present_caller_id'),
         emergencyNumber.as('emergency_number'),
-        sql`coalesce(e911enabled, false)`.as('e911enabled'),
-        sql`coalesce(e911_status, 'disabled')`.as('e911_status'),
-        sql`lines.status = 'enabled' and ${hasNoEmergencyAddress}`.as('lacks_e911'),
-        sql`features || jsonb_build_object('e911', coalesce(e911enabled, false))`.as('features'),
+        fleetingField(inCall, 'lines.id').as('state'),
         sql`locked_settings_of(lines.id)`.as('locked_settings'),
-        sql`concat_ws(' ', number, search_key(customers.display_name), search_key(names.name), names.extension)`.as(
-          'search',
-        ),
-      ])
-      .select((eb) => {
-        const ports = eb.selectFrom('ports').whereRef('ports.phone_line_id', '=', 'lines.id');
-        const isOnline = eb.exists(ports.select('ports.id').where(portIsRegistered));
-        const portsLastSeen = ports.select(({ fn }) => fn.max('ports.last_registered').as('latest'));
-        const isRegistered = sql`(${isOnline} or coalesce(account.registered_until > now(), false))`;
-        const isInCall = sql`exists (select from calls where calls.phone_line_id = lines.id and ended_at is null)`;
-        return [
-          isRegistered.as('is_registered'),
-          sql`case when ${isInCall} then 'live_call' when ${isRegistered} then 'registered' else 'offline' end`.as(
-            'state',
-          ),
-          sql`greatest(${portsLastSeen}, account.last_registered)`.as('last_registered'),
-          eb
-            .selectFrom('voicemail_boxes as box')
-            .select('box.id')
-            .whereRef('box.phone_line_id', '=', 'lines.id')
-            .as('voicemail_id'),
-        ];
-      }),
+        sql`greatest(
+          (select max(last_registered) from ports where phone_line_id = lines.id),
+          (select last_registered from line_accounts where id = lines.id))`.as('last_registered'),
+        sql`(select id from voicemail_boxes where phone_line_id = lines.id)`.as('voicemail_id'),
+      ]),
   searchable: true,
   summary: {
     of: 'phone_lines',
-    tallied: ['status', 'mode', 'customer_type', 'lacks_e911', 'is_registered', 'state'],
-    fields: ['number', 'name', 'customer_name', 'e911_status'],
-    lapsing: ['is_registered', 'state'],
+    tallied: ['status', 'mode', 'customer_type', 'lacks_e911', 'is_registered', 'presence'],
+    fields: ['created_at', 'number', 'name', 'customer_name', 'e911_status'],
+    fleeting: inCall,
   },
   customerField: 'customer_id',
   embeds: {

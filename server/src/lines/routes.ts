@@ -8,7 +8,7 @@ import { id, partial } from '../core/schema';
 import { customers } from '../customers/resource';
 import { deleteLine } from './deleteLine';
 import { lineImpactRoutes } from './impact';
-import { createLine, lineStats } from './lines';
+import { createLines, lineStats } from './lines';
 import { linePath } from './lock';
 import { phoneLines, voicemailBoxes } from './resource';
 import { LineChanges, LineStats, LineStatus, NewLine, VoicemailChanges } from './schemas';
@@ -48,7 +48,10 @@ export const lineRoutes = (pins: Pins): Route[] => [
     status: 201,
     response: itemOf(phoneLines),
     handle: ({ params, body, transact }) =>
-      transact(async (tx) => get(tx, phoneLines, await createLine(tx, pins, params.customer_id, body))),
+      transact(async (tx) => {
+        const [id = ''] = await createLines(tx, pins, [{ ...body, customer_id: params.customer_id }]);
+        return get(tx, phoneLines, id);
+      }),
   }),
   route({
     method: 'PUT',

@@ -1,4 +1,4 @@
-import { recordRegistrations } from '../switch/registrations';
+import { replaceRegistrations } from '../switch/registrations';
 import { startTestServer } from '../testing/testServer';
 import { withLine } from './testing/withLine';
 
@@ -91,9 +91,9 @@ test("a line's own account registers it, until a reissue replaces it and the por
 
   const statusAfterReport = async () => {
     const expires_at = new Date(Date.now() + 60_000).toISOString();
-    await server.database.as(null)((tx) =>
-      recordRegistrations(tx, [{ username: own.user_id, ip: '203.0.113.9', expires_at }]),
-    );
+    await replaceRegistrations(server.database.as(null), [
+      { username: own.user_id, ip: '203.0.113.9', expires_at },
+    ]);
     return staff.get(`/v2/phone_lines/${line.id}/status`);
   };
   expect(await statusAfterReport()).toMatchObject({ state: 'registered', last_network_ip: '203.0.113.9' });

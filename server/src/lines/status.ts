@@ -19,7 +19,7 @@ export async function lineStatus(tx: Tx, id: string): Promise<Status> {
     .selectFrom(ports.unionAll(account).as('phones'))
     .select(whereabouts)
     .where('last_registered', 'is not', null)
-    .orderBy(sql`coalesce(registered_until > now(), false) desc, last_registered desc`)
+    .orderBy(sql`registered_until is null, last_registered desc`)
     .limit(1)
     .executeTakeFirst();
   return {

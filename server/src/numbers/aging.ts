@@ -3,9 +3,6 @@ import { sql, type Expression, type RawBuilder } from 'kysely';
 
 const dayMs = 86_400_000;
 
-/** True of a row of `phone_numbers` that US rules still keep from a new subscriber after its disconnection. */
-export const numberIsAging = sql<boolean>`coalesce(aging_until > now(), false)`;
-
 /** Counts full days of 24 hours, so that neither midnight nor a change of the clocks cuts the wait short. */
 export function endOfAging(disconnectedAt: Date): Date {
   return new Date(disconnectedAt.getTime() + agingDays * dayMs);

@@ -1,14 +1,20 @@
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
+import { rowsOf } from '../core/database/rowsOf';
 import { conflict, invalid } from '../core/http/Problem';
 import { lockCustomer } from '../customers/customers';
 import { formerCustomerOf } from './aging';
 import { enableE911 } from './e911';
-import { beginAssignment } from './history';
-import { lockNumber, type LockedNumber } from './lock';
+import { beginAssignments } from './history';
+import { lockNumber, lockNumbers, type LockedNumber } from './lock';
 import type { Assignment } from './schemas';
 
 type Placement = Pick<LockedNumber, 'phone_line_id' | 'usage'> & { customer_id: string };
+
+interface Move {
+  number: LockedNumber;
+  placement: Placement;
+}
 
 /** Gives a number to a customer, or moves one of theirs onto, between or off their lines. */
 export async function assignNumber(
@@ -28,36 +34,38 @@ export async function assignNumber(
 
   const isPromoted = placement.usage === 'primary_number' && number.usage !== 'primary_number';
   const address_id = isPromoted ? await demotePrimary(tx, phone_line_id) : null;
-  await place(tx, number, placement, now);
+  await place(tx, [{ number, placement }], now);
   // A line's emergency address is its primary number's, and the line has not moved.
   if (address_id && address_id !== number.e911address_id)
     await enableE911(tx, number.id, { customer_id, address_id });
 }
 
 /**
- * Makes a number the primary of a line that has none. It may come from inventory, or be the customer's and
- * unused or virtual on another line. Refusals name the field `primary_number_id`. Hold the customer's lock.
+ * Makes each number the primary of a line that has none. It may come from inventory, or be the customer's and
+ * unused or virtual on another line. Refusals name the field `primary_number_id`. Hold the customers' locks.
  */
-export async function givePrimaryNumber(
+export async function givePrimaryNumbers(
   tx: Tx,
-  numberId: string,
-  line: { id: string; customer_id: string },
+  lines: { id: string; customer_id: string; primary_number_id: string }[],
   now = new Date(),
 ): Promise<void> {
-  const number = await lockNumber(tx, numberId, () =>
-    invalid({ primary_number_id: 'No such phone number.' }),
+  const numberOf = await lockNumbers(
+    tx,
+    lines.map(({ primary_number_id }) => primary_number_id),
+    () => invalid({ primary_number_id: 'No such phone number.' }),
   );
-  const placement: Placement = {
-    customer_id: line.customer_id,
-    phone_line_id: line.id,
-    usage: 'primary_number',
-  };
-  const obstacle =
-    number.status === 'disabled'
-      ? `${number.number_display} is disabled.`
-      : await obstacleTo(tx, placement, number, now);
-  if (obstacle) throw conflict(obstacle, 'primary_number_id');
-  await place(tx, number, placement, now);
+  const moves = lines.map(({ id, customer_id, primary_number_id }): Move => ({
+    number: numberOf(primary_number_id),
+    placement: { customer_id, phone_line_id: id, usage: 'primary_number' },
+  }));
+  for (const { number, placement } of moves) {
+    const obstacle =
+      number.status === 'disabled'
+        ? `${number.number_display} is disabled.`
+        : await obstacleTo(tx, placement, number, now);
+    if (obstacle) throw conflict(obstacle, 'primary_number_id');
+  }
+  await place(tx, moves, now);
 }
 
 async function checkLine(tx: Tx, customerId: string, lineId: string): Promise<void> {
@@ -127,12 +135,28 @@ async function demotePrimary(tx: Tx, lineId: string | null): Promise<string | nu
   return demoted?.e911address_id ?? null;
 }
 
-async function place(tx: Tx, number: LockedNumber, placement: Placement, now: Date): Promise<void> {
-  const isFromInventory = number.customer_id === null;
+async function place(tx: Tx, moves: Move[], now: Date): Promise<void> {
+  const placed = moves.map(({ number: { id, customer_id, status, aging_until }, placement }) => ({
+    id,
+    ...placement,
+    isFromInventory: customer_id === null,
+    ...(customer_id === null ? { status: 'enabled' as const, aging_until: null } : { status, aging_until }),
+  }));
   await tx
     .updateTable('phone_numbers')
-    .set({ ...placement, ...(isFromInventory && { status: 'enabled', aging_until: null }) })
-    .where('id', '=', number.id)
+    .from(rowsOf('phone_numbers', placed))
+    .set(({ ref }) => ({
+      customer_id: ref('given.customer_id'),
+      phone_line_id: ref('given.phone_line_id'),
+      usage: ref('given.usage'),
+      status: ref('given.status'),
+      aging_until: ref('given.aging_until'),
+    }))
+    .whereRef('phone_numbers.id', '=', 'given.id')
     .execute();
-  if (isFromInventory) await beginAssignment(tx, number.id, placement.customer_id, now);
+  await beginAssignments(
+    tx,
+    placed.filter(({ isFromInventory }) => isFromInventory),
+    now,
+  );
 }

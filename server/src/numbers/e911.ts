@@ -1,6 +1,7 @@
 // A number's emergency address is `pending` from the moment it is chosen until the carrier has answered a job.
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
+import { rowsOf } from '../core/database/rowsOf';
 import { conflict, Problem } from '../core/http/Problem';
 import { defineJob, type JobHandler } from '../core/jobs/job';
 import { queues } from '../core/jobs/queues';
@@ -20,18 +21,33 @@ const tellCarrier = defineJob<Change>('register emergency address', {
   key: ({ id }) => id,
 });
 
-const nextRevision = { e911_revision: sql<number>`e911_revision + 1`, e911_error: null };
+const nextRevision = { e911_revision: sql<number>`phone_numbers.e911_revision + 1`, e911_error: null };
 
 /** Turns E-911 on for one of the customer's numbers. Hold the customer's lock. */
-export async function enableE911(tx: Tx, numberId: string, address: AddressKey): Promise<void> {
-  await checkE911Address(tx, address);
+export function enableE911(tx: Tx, number_id: string, address: AddressKey): Promise<void> {
+  return enableE911ForAll(tx, [{ ...address, number_id }]);
+}
+
+export async function enableE911ForAll(
+  tx: Tx,
+  choices: (AddressKey & { number_id: string })[],
+): Promise<void> {
+  if (choices.length === 0) return;
+  await checkE911Address(tx, ...choices);
+  const given = choices.map(({ number_id, address_id }) => ({ id: number_id, e911address_id: address_id }));
   const changes = await tx
     .updateTable('phone_numbers')
-    .set({ ...nextRevision, e911enabled: true, e911address_id: address.address_id, e911_status: 'pending' })
-    .where('id', '=', numberId)
-    .returning(['id', 'e911_revision'])
+    .from(rowsOf('phone_numbers', given))
+    .set((eb) => ({
+      ...nextRevision,
+      e911enabled: true,
+      e911address_id: eb.ref('given.e911address_id'),
+      e911_status: 'pending',
+    }))
+    .whereRef('phone_numbers.id', '=', 'given.id')
+    .returning(['phone_numbers.id', 'phone_numbers.e911_revision'])
     .execute();
-  await announce(tx, changes);
+  await tellCarrier.enqueueAll(tx, changes);
 }
 
 export async function disableE911(tx: Tx, numberId: string): Promise<void> {
@@ -42,7 +58,7 @@ export async function disableE911(tx: Tx, numberId: string): Promise<void> {
     .where('e911enabled', '=', true)
     .returning(['id', 'e911_revision'])
     .execute();
-  await announce(tx, changes);
+  await tellCarrier.enqueueAll(tx, changes);
 }
 
 /** For when an address has been edited: the carrier still has its old wording. */
@@ -55,11 +71,7 @@ export async function registerAgainAt(tx: Tx, { customer_id, address_id }: Addre
     .where('e911enabled', '=', true)
     .returning(['id', 'e911_revision'])
     .execute();
-  await announce(tx, changes);
-}
-
-async function announce(tx: Tx, changes: Change[]): Promise<void> {
-  for (const change of changes) await tellCarrier.enqueue(tx, change);
+  await tellCarrier.enqueueAll(tx, changes);
 }
 
 export function registerEmergencyAddresses(carriers: Carriers): JobHandler {

@@ -1,12 +1,15 @@
 import type { Tx } from '../core/database/Database';
 
-export async function beginAssignment(
+export async function beginAssignments(
   tx: Tx,
-  number_id: string,
-  customer_id: string,
+  numbers: { id: string; customer_id: string }[],
   now: Date,
 ): Promise<void> {
-  await tx.insertInto('number_assignments').values({ number_id, customer_id, started_at: now }).execute();
+  if (numbers.length === 0) return;
+  await tx
+    .insertInto('number_assignments')
+    .values(numbers.map(({ id, customer_id }) => ({ number_id: id, customer_id, started_at: now })))
+    .execute();
 }
 
 export async function endAssignment(tx: Tx, numberId: string, now: Date): Promise<void> {

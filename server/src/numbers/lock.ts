@@ -1,6 +1,7 @@
-import type { Selectable } from 'kysely';
+import { sql, type Selectable } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import type { PhoneNumbers } from '../core/database/tables.generated';
+import { finder } from '../core/finder';
 import { conflict, notFound, type Problem } from '../core/http/Problem';
 import { lockCustomer } from '../customers/customers';
 import { phoneNumbers } from './resource';
@@ -16,6 +17,23 @@ function liveNumber(tx: Tx, id: string) {
 /** Lock the customer concerned first. */
 export function lockNumber(tx: Tx, id: string, missing = unknownNumber): Promise<LockedNumber> {
   return liveNumber(tx, id).forNoKeyUpdate().executeTakeFirstOrThrow(missing);
+}
+
+/** The same for several, in one order. It returns a way to find each. */
+export async function lockNumbers(
+  tx: Tx,
+  ids: string[],
+  missing: () => Problem,
+): Promise<(id: string) => LockedNumber> {
+  const locked = await tx
+    .selectFrom('phone_numbers')
+    .selectAll()
+    .where(sql<boolean>`id = any(${ids}::uuid[])`)
+    .where('status', '<>', 'deleted')
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+  return finder(locked, missing);
 }
 
 /** Locks whichever customer has the number, then the number. */

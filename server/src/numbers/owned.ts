@@ -5,6 +5,7 @@ import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { conflict, type Problem } from '../core/http/Problem';
 import { retireExternalEntries } from './external';
+import { beginAssignments } from './history';
 import { askCarrierAbout } from './proof/byCarrier';
 import { heldByOthers, proofOfWord, withheld } from './proof/proof';
 
@@ -72,10 +73,11 @@ export async function recordOwnedNumbers(tx: Tx, numbers: OwnedNumber[], now: Da
   if ((await withheld(tx, digits)).length > 0)
     throw conflict('This number was released too recently to be used again.', 'number');
 
-  const assignments = recorded.flatMap(({ id, customer_id }) =>
-    customer_id ? [{ number_id: id, customer_id, started_at: now }] : [],
+  await beginAssignments(
+    tx,
+    recorded.flatMap(({ id, customer_id }) => (customer_id ? { id, customer_id } : [])),
+    now,
   );
-  if (assignments.length > 0) await tx.insertInto('number_assignments').values(assignments).execute();
   await retireExternalEntries(tx, digits);
   const ids = recorded.map(({ id }) => id);
   if (proof === 'none') await askCarrierAbout(tx, ids);

@@ -41,7 +41,8 @@ export async function buyNumber(
   if (!offer) throw conflict('This number is not for sale. Search for another.', 'phone_number');
 
   const order = await transact(async (tx) => {
-    const reserved = { id: await recordNumber(tx, offer, 'pending'), number };
+    const [id = ''] = await recordNumbers(tx, [offer], 'pending');
+    const reserved = { id, number };
     await finishOrder.enqueue(tx, reserved);
     return reserved;
   });
@@ -57,27 +58,34 @@ export async function buyNumber(
   return bought;
 }
 
-/** Records a number that is being bought, or has been, unless someone holds it. Returns its id. */
-export async function recordNumber(
+/** Records numbers that are being bought, or have been, unless someone holds one. Returns their ids. */
+export async function recordNumbers(
   tx: Tx,
-  { phone_number, ...details }: NumberOffer,
+  offers: NumberOffer[],
   status: 'pending' | 'reseller_inventory',
-): Promise<string> {
-  const forms = parseNumber(`+${phone_number}`);
-  if (!forms) throw new Error(`The carrier offered "${phone_number}", which is not a phone number.`);
-  const taken = (): Problem => conflict(`${forms.number_display} is already taken.`, 'phone_number');
-  const { id } = await tx
+): Promise<string[]> {
+  const numbers = offers.map(({ phone_number, ...details }) => {
+    const forms = parseNumber(`+${phone_number}`);
+    if (!forms) throw new Error(`The carrier offered "${phone_number}", which is not a phone number.`);
+    return { ...details, ...forms };
+  });
+  const shown = numbers.map(({ number_display }) => number_display).join(', ');
+  const taken = (): Problem => conflict(`${shown} is already taken.`, 'phone_number');
+  const recorded = await tx
     .insertInto('phone_numbers')
-    .values({ ...details, ...forms, status, proof: status === 'pending' ? 'none' : 'carrier' })
+    .values(
+      numbers.map((number) => ({ ...number, status, proof: status === 'pending' ? 'none' : 'carrier' })),
+    )
     .returning('id')
-    .executeTakeFirstOrThrow()
+    .execute()
     .catch(explainTaken(taken));
 
   // Asked after the insert, which waits for a purchase or a release that is being settled at this very moment.
-  if ((await heldByOthers(tx, [forms.number])).length > 0) throw taken();
-  if ((await withheld(tx, [forms.number])).length > 0)
-    throw conflict(`${forms.number_display} was released too recently to be bought again.`, 'phone_number');
-  return id;
+  const digits = numbers.map(({ number }) => number);
+  if ((await heldByOthers(tx, digits)).length > 0) throw taken();
+  if ((await withheld(tx, digits)).length > 0)
+    throw conflict(`${shown} was released too recently to be bought again.`, 'phone_number');
+  return recorded.map(({ id }) => id);
 }
 
 export function finishOrders(carriers: Carriers): JobHandler {

@@ -7,6 +7,7 @@ import { alert } from '../identity/partner/notifications';
 import { healthOfSwitches, patienceSeconds, type SwitchHealth } from './health';
 import { describeHealth } from './healthWords';
 import { homesOfResellers } from './homes';
+import { expireRegistrations } from './registrations';
 import { bookkeeper } from './Switches';
 
 const mailLimitMs = 60_000;
@@ -46,6 +47,7 @@ export class SwitchWatcher extends Routine {
   protected async round(): Promise<void> {
     // Otherwise only a switch's request would, and the notes of changes would pile up while none asks.
     await this.books((tx) => sql`select publish_documents()`.execute(tx));
+    await expireRegistrations(this.books);
     // It may be this server that was away.
     if (Date.now() - this.startedAt > patienceSeconds * 1000) await this.check();
   }

@@ -9,12 +9,15 @@ import { acknowledgeCommands, takeCommands } from './commands';
 import { conferenceRoute } from './conference';
 import { intakeRoutes } from './intakeRoutes';
 import { phoneRoutes } from './phoneRoutes';
-import { recordRegistrations } from './registrations';
+import { changeRegistrations, replaceRegistrations } from './registrations';
 import { routingRoute } from './routing';
-import { Command, Registration, Wait } from './schemas';
+import { Command, Registration, RegistrationChanges, Wait } from './schemas';
 import type { SipHasher } from './SipHasher';
 import { snapshotRoute } from './snapshot/route';
 import { stateRoutes } from './stateRoutes';
+
+/** Room for some 100,000 phones. */
+const longestReport = 32 * 1024 * 1024;
 
 const routes = [
   route({
@@ -23,9 +26,17 @@ const routes = [
     summary: 'Report every current registration. Ports left out go offline; unknown usernames are ignored',
     access: 'switch',
     body: Type.Array(Registration),
-    // Room for some 100,000 phones.
-    bodyLimit: 32 * 1024 * 1024,
-    handle: ({ body, transact }) => transact((tx) => recordRegistrations(tx, body)),
+    bodyLimit: longestReport,
+    handle: ({ body, transact }) => replaceRegistrations(transact, body),
+  }),
+  route({
+    method: 'POST',
+    path: '/switch/v1/registrations/changes',
+    summary: 'Report the registrations that have changed. Those left out stay as they are',
+    access: 'switch',
+    body: RegistrationChanges,
+    bodyLimit: longestReport,
+    handle: ({ body, transact }) => changeRegistrations(transact, body),
   }),
   route({
     method: 'GET',

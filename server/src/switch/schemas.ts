@@ -20,6 +20,14 @@ export const Registration = object({
 });
 export type Registration = Static<typeof Registration>;
 
+export const RegistrationChanges = object({
+  online: Type.Array(Registration, {
+    description: 'Every registration of each account that has a new or renewed one',
+  }),
+  offline: Type.Array(Type.String(), { description: 'The usernames that have none any more' }),
+});
+export type RegistrationChanges = Static<typeof RegistrationChanges>;
+
 export const NotifyCommand = object({
   id: id(),
   type: oneOf(['notify']),

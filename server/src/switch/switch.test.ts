@@ -3,6 +3,7 @@ import { createApp } from '../app';
 import { inService } from '../devices/testing/inService';
 import { silentLog } from '../testing/database';
 import { startTestServer } from '../testing/testServer';
+import { expireRegistrations } from './registrations';
 import { Switches } from './Switches';
 import { bringOnline, switchToken } from './testing/phones';
 
@@ -45,11 +46,35 @@ describe('registrations', () => {
     expect(await read()).toEqual(before);
   });
 
-  test('a registration runs out by itself', async () => {
-    const { reveal, read } = await inService(server);
-    await report(seen(await reveal(), new Date(Date.now() + 500).toISOString()));
+  test('a registration runs out although the switch says nothing', async () => {
+    const [brief, lasting] = [await inService(server), await inService(server)];
+    await report(
+      seen(await lasting.reveal()),
+      seen(await brief.reveal(), new Date(Date.now() + 500).toISOString()),
+    );
     await sleep(600);
-    expect(await read()).toMatchObject({ is_registered: false });
+    await expireRegistrations(server.database.as(null));
+    expect([await brief.read(), await lasting.read()]).toMatchObject([
+      { is_registered: false },
+      { is_registered: true },
+    ]);
+    expect(await brief.staff.get('/v2/devices/stats')).toMatchObject({ total_online: 0 });
+  });
+
+  test('a list of changes leaves the other accounts as they are', async () => {
+    const phones = [await inService(server), await inService(server), await inService(server)];
+    const [stays, leaves, comes] = await Promise.all(phones.map(({ reveal }) => reveal()));
+    await report(seen(stays), seen(leaves));
+    const later = new Date(Date.now() + 7_200_000).toISOString();
+    await agent.post('/switch/v1/registrations/changes', {
+      online: [{ ...seen(comes, later), ip: '203.0.113.8' }, seen(comes)],
+      offline: [leaves.username, 'stranger'],
+    });
+    expect(await Promise.all(phones.map(({ read }) => read()))).toMatchObject([
+      { is_registered: true },
+      { is_registered: false },
+      { is_registered: true, last_network_ip: '203.0.113.8' },
+    ]);
   });
 
   test.each(['port', 'device'])('a disabled %s goes offline and stays so', async (what) => {

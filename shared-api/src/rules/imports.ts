@@ -3,9 +3,9 @@ const megabyte = 2 ** 20;
 /** The most that one file may hold. Call history is streamed, so only its bytes count. */
 export const importLimits = {
   customers: { bytes: 10 * megabyte, rows: 10_000 },
-  seats: { bytes: 2 * megabyte, rows: 1000 },
+  seats: { bytes: 10 * megabyte, rows: 10_000 },
   numbers: { bytes: 10 * megabyte, rows: 10_000 },
-  devices: { bytes: 2 * megabyte, rows: 1000 },
+  devices: { bytes: 10 * megabyte, rows: 10_000 },
   tax_rates: { bytes: 2 * megabyte, rows: 5000 },
   calls: { bytes: 512 * megabyte, rows: Infinity },
 } as const;

@@ -1,9 +1,6 @@
-import { sql } from 'kysely';
 import { Type } from 'typebox';
 import { defineResource } from '../../core/list/resource';
 import { id, object, timestamp } from '../../core/schema';
-
-const linesInService = sql`from phone_lines where customer_id = customers.id and phone_lines.status = 'enabled'`;
 
 /** Customers with a line in service, and no subscription that is running or about to. */
 export const unbilledCustomers = defineResource({
@@ -16,23 +13,13 @@ export const unbilledCustomers = defineResource({
     account_number: Type.String(),
     lines_in_service: Type.Integer(),
   }),
-  source: (tx) =>
-    tx
-      .selectFrom('customers')
-      .select(['id', 'created_at', 'display_name', 'account_number', 'search'])
-      .select(sql<number>`(select count(*)::int ${linesInService})`.as('lines_in_service'))
-      .where('status', '<>', 'deleted')
-      .where(sql<boolean>`exists (select ${linesInService})`)
-      .where(
-        sql<boolean>`not exists (
-          select from current_subscriptions as held where customer_id = customers.id and held.status <> 'cancelled')`,
-      ),
+  source: (tx) => tx.selectFrom('customers_facts').selectAll().where('is_unbilled', '=', true),
   searchable: true,
   summary: {
     of: 'customers',
-    tallied: ['is_unbilled'],
-    fields: ['display_name', 'account_number', 'lines_in_service'],
-    lapsing: ['is_unbilled'],
-    only: 'is_unbilled',
+    tallied: [],
+    fields: ['created_at', 'display_name', 'account_number', 'lines_in_service'],
+
+    only: { is_unbilled: true },
   },
 });

@@ -29,9 +29,7 @@ export async function revenue(db: Db): Promise<Revenue> {
            jsonb_agg(to_jsonb(by_plan) - 'currency' order by monthly_revenue desc, name) as plans
       from (select held.currency, plans.id, plans.name,
                    sum(count) as subscriptions, sum(count * monthly_amount) as monthly_revenue
-              from (select status, plan_id, currency, monthly_amount, count from subscriptions_tally
-                    union all
-                    select status, plan_id, currency, monthly_amount, count from subscriptions_lapsed()) as held
+              from subscriptions_tally as held
               join plans on plans.id = plan_id
              where held.status = 'active'
              group by held.currency, plans.id having sum(count) > 0) as by_plan

@@ -1,6 +1,7 @@
 import { CompiledQuery, Kysely, PostgresDialect, sql, type Transaction } from 'kysely';
 import type { Pool } from './Pool';
 import { Reader } from './Reader';
+import { Refresher } from './Refresher';
 import { enterScope, type Scope } from './scope';
 import type { DB } from './tables.generated';
 
@@ -21,8 +22,10 @@ export interface Snapshot {
 }
 
 export class Database {
-  /** Bypasses row-level security. For migrations, upkeep and tests only. */
+  /** Bypasses row-level security, and has no time limit. For migrations, upkeep and tests only. */
   readonly owner: Kysely<DB>;
+  readonly summaries: Refresher;
+  private readonly transactions: Kysely<DB>;
   private closing: Promise<void> | undefined;
 
   /** `openCopy` is for a pool of one connection, which a snapshot would otherwise keep from everyone else. */
@@ -30,19 +33,22 @@ export class Database {
     private readonly pool: Pool,
     private readonly openCopy?: () => Promise<Database>,
   ) {
-    // Kysely ends a pool only if it has used it, so closing is left to `close`.
-    const borrowed = { connect: () => pool.connect(), end: () => Promise.resolve() };
-    this.owner = new Kysely({ dialect: new PostgresDialect({ pool: borrowed }) });
+    this.owner = kyselyOn(() => pool.connectForUpkeep());
+    this.transactions = kyselyOn(() => pool.connect());
+    this.summaries = new Refresher(pool);
   }
 
   /** With no scope a transaction sees no rows, and can only call the `security definer` look-ups. */
   as(scope: Scope | null): Transact {
-    return (work) =>
-      this.owner.transaction().execute(async (tx) => {
-        const { text, values } = enterScope(scope, 'read write');
+    return async (work) => {
+      const { result, refresh } = await this.transactions.transaction().execute(async (tx) => {
+        const { text, values } = enterScope(scope);
         await tx.executeQuery(CompiledQuery.raw(text, values));
-        return work(tx);
+        return { result: await work(tx), refresh: await this.summaries.prepare(tx, scope?.partnerId) };
       });
+      await refresh();
+      return result;
+    };
   }
 
   /** For work that changes nothing. It sees what a transaction in this scope would. */
@@ -95,4 +101,9 @@ export class Database {
   close(): Promise<void> {
     return (this.closing ??= this.pool.end());
   }
+}
+
+/** Kysely ends a pool only if it has used it, so closing is left to `close`. */
+function kyselyOn(connect: Pool['connect']): Kysely<DB> {
+  return new Kysely({ dialect: new PostgresDialect({ pool: { connect, end: () => Promise.resolve() } }) });
 }

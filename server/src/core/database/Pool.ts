@@ -1,4 +1,4 @@
-import type { PostgresPool } from 'kysely';
+import type { PostgresPool, PostgresPoolClient } from 'kysely';
 
 export type Row = Record<string, unknown>;
 
@@ -11,6 +11,8 @@ export interface Statement {
 
 /** The connections to either kind of database. */
 export interface Pool extends PostgresPool {
-  /** Runs the statements as one transaction, in one round trip, and gives the rows of the last. */
+  /** A connection on which a statement may take any time. */
+  connectForUpkeep(): Promise<PostgresPoolClient>;
+  /** Runs the statements as one read-only transaction, and gives the rows of the last. */
   batch(statements: Statement[]): Promise<Row[]>;
 }

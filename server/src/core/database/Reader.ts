@@ -21,7 +21,7 @@ export class Reader extends Kysely<DB> {
   constructor(
     private readonly pool: Pool,
     readonly scope: Scope | null,
-    private readonly preamble: Statement[] = [enterScope(scope, 'read only')],
+    private readonly preamble: Statement[] = [enterScope(scope)],
   ) {
     const query = async (text: string, values: unknown[]): Promise<unknown> => ({
       rows: await pool.batch([...preamble, { text, values, isPrepared: text.startsWith(preparedMark) }]),

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import pg from 'pg';
 import { createPartner } from '../../identity/partners';
 import { createTestDatabase, silentLog } from '../../testing/database';
 import { prepareAppRole } from './appRole';
@@ -25,6 +26,7 @@ describe('migrations', () => {
     ...readMigrations(),
     ...texts.map((text, at) => ({ name: `900${at}_new.sql`, text, checksum: text })),
   ];
+  const additive = '-- Older servers can keep running.\ncreate table notes (id int)';
   afterEach(() => run(`delete from migrations where name like '900%'; drop table if exists notes`));
 
   test('are read in order, with the same checksum whatever the line endings', () => {
@@ -62,6 +64,36 @@ describe('migrations', () => {
     expect(await run(`select to_regclass('notes') as found`)).toEqual([{ found: null }]);
   });
 
+  test('one that only adds lets the version before it start again', async () => {
+    await migrate(database.owner, withNew(additive));
+    await migrate(database.owner);
+    expect(await run('table notes')).toEqual([]);
+  });
+
+  (serverUrl ? test.each : test.skip.each)(['patchbay', 'patchbay 0123456789ab'])(
+    'while "%s" is connected, only one that adds is run, and the summaries are not made again',
+    async (application_name) => {
+      const [{ name }] = await run('select current_database() as name');
+      const older = new pg.Client({
+        connectionString: Object.assign(new URL(serverUrl), { pathname: name }).href,
+        application_name,
+      });
+      await older.connect();
+      try {
+        const refusal = startError(/Another version.*Stop its servers first/);
+        await expect(migrate(database.owner, withNew(additive, 'drop table notes'))).rejects.toMatchObject(
+          refusal,
+        );
+        expect(await run(`select to_regclass('notes') as found`)).toEqual([{ found: null }]);
+        await expect(migrate(database.owner, readMigrations(), [])).rejects.toMatchObject(refusal);
+        await migrate(database.owner, withNew(additive));
+        expect(await run('table notes')).toEqual([]);
+      } finally {
+        await older.end();
+      }
+    },
+  );
+
   test('one that this version does not know stops the start', async () => {
     await migrate(database.owner, withNew('select 1'));
     await expect(migrate(database.owner)).rejects.toMatchObject(
@@ -87,7 +119,7 @@ describe('summaries', () => {
     expect(await identity()).toEqual(before);
   });
 
-  test('get a field that is added to their view, for the rows that exist and those to come', async () => {
+  test('get a field that is added to them, for the rows that exist and those to come', async () => {
     const transact = database.as({ partnerId: randomUUID() });
     const add = (last_name) =>
       transact((tx) =>
@@ -98,7 +130,7 @@ describe('summaries', () => {
     await migrate(
       database.owner,
       readMigrations(),
-      edited('display_name, first_name, email, account_number, search,\n', '$& last_name,'),
+      edited('{lines_in_service}', '{lines_in_service, last_name}'),
     );
     await add('Later');
     expect(await run('select last_name from customers_summary order by 1')).toEqual([
@@ -119,9 +151,7 @@ describe('summaries', () => {
     const before = await columns();
     await run('call drop_summaries()');
     expect(
-      await run(
-        `select relname from pg_class where relkind = 'r' and relname ~ '_(summary|tally|correction)$'`,
-      ),
+      await run(`select relname from pg_class where relkind = 'r' and relname ~ '_(summary|tally)$'`),
     ).toEqual([]);
     await migrate(database.owner);
     expect(await columns()).toBe(before);

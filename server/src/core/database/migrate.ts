@@ -5,6 +5,11 @@ import type { Tx } from './Database';
 import { readMigrations, readSummaries, type SqlFile } from './sqlFiles';
 import { keepSummaries } from './summaries';
 import type { DB } from './tables.generated';
+import { isAdditive, refuseWhileOthersRun } from './versions';
+
+interface Applied extends Omit<SqlFile, 'text'> {
+  is_additive: boolean;
+}
 
 /**
  * Applies each missing migration in a transaction of its own, and then makes the summaries if their definitions have
@@ -17,9 +22,10 @@ export async function migrate(
 ): Promise<void> {
   await holdingSchema(owner, async (db) => {
     await prepareSchema(db);
-    const applied = await db.selectFrom('migrations').select(['name', 'checksum']).execute();
-    for (const migration of missingFrom(applied, migrations))
-      await db.transaction().execute((tx) => applyMigration(tx, migration));
+    const applied = await db.selectFrom('migrations').select(['name', 'checksum', 'is_additive']).execute();
+    const missing = missingFrom(applied, migrations);
+    if (!missing.every(isAdditive)) await refuseWhileOthersRun(db);
+    for (const migration of missing) await db.transaction().execute((tx) => applyMigration(tx, migration));
     await keepSummaries(db, summaries);
   });
 }
@@ -44,7 +50,8 @@ export async function prepareSchema(db: Kysely<DB>): Promise<void> {
   // Created before the role is given its default privileges, so that it never gets this table.
   await sql`
     create table if not exists migrations (
-      name text primary key, checksum text not null, applied_at timestamptz not null default now())`
+      name text primary key, checksum text not null, applied_at timestamptz not null default now());
+    alter table migrations add if not exists is_additive boolean not null default false`
     .execute(db)
     .catch((cause: unknown) => {
       throw new StartError(
@@ -55,12 +62,12 @@ export async function prepareSchema(db: Kysely<DB>): Promise<void> {
   await prepareAppRole(db);
 }
 
-function missingFrom(applied: Omit<SqlFile, 'text'>[], known: SqlFile[]): SqlFile[] {
-  for (const { name, checksum } of applied) {
+function missingFrom(applied: Applied[], known: SqlFile[]): SqlFile[] {
+  for (const { name, checksum, is_additive } of applied) {
     const ours = known.find((migration) => migration.name === name);
-    if (!ours)
+    if (!ours && !is_additive)
       throw new StartError(`The database was upgraded by a newer Patchbay (${name}). Run that version.`);
-    if (ours.checksum !== checksum) {
+    if (ours && ours.checksum !== checksum) {
       throw new StartError(
         `Migration ${name} was edited after it ran. Restore it, and add a new one instead.`,
       );
@@ -69,12 +76,16 @@ function missingFrom(applied: Omit<SqlFile, 'text'>[], known: SqlFile[]): SqlFil
   return known.filter((migration) => !applied.some(({ name }) => name === migration.name));
 }
 
-export async function applyMigration(tx: Tx, { name, text, checksum }: SqlFile): Promise<void> {
+export async function applyMigration(tx: Tx, migration: SqlFile): Promise<void> {
+  const { name, text, checksum } = migration;
   try {
     // A hosted database may limit each statement to less than it takes to index a large table.
     await sql`set local statement_timeout = 0`.execute(tx);
     await sql.raw(text).execute(tx);
-    await tx.insertInto('migrations').values({ name, checksum }).execute();
+    await tx
+      .insertInto('migrations')
+      .values({ name, checksum, is_additive: isAdditive(migration) })
+      .execute();
   } catch (cause) {
     throw new StartError(`Migration ${name} failed and was rolled back: ${errorMessage(cause)}`, { cause });
   }

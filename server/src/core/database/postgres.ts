@@ -1,35 +1,42 @@
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { errorMessage, StartError } from '../StartError';
-import { runBatch } from './Batch';
 import { Database } from './Database';
-import { watchForSilence } from './silence';
+import { readTogether } from './readTogether';
+import { connectionName } from './versions';
 
 const oldestVersion = 15;
 
-export async function openPostgres(url: string, log: Logger): Promise<Database> {
+/**
+ * Keep-alives notice a host that goes silent during a statement. They are not sent while a statement is on its way, so
+ * each also has `timeLimitMs`, after which its connection is given up.
+ */
+export async function openPostgres(url: string, log: Logger, timeLimitMs = 60_000): Promise<Database> {
   const settings: pg.ClientConfig = {
     connectionString: url,
     connectionTimeoutMillis: 5000,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
-    application_name: 'patchbay',
+    application_name: connectionName(),
   };
-  // Readers have connections of their own, so that routing a call never queues behind writers who wait for a lock.
-  const [transactions, reads] = [createPool(settings, log), createPool(settings, log)];
-  watchForSilence([transactions, reads], settings, log);
-  const end = async (): Promise<void> => void (await Promise.all([transactions.end(), reads.end()]));
+  const limited = { ...settings, pipeline: true, query_timeout: timeLimitMs };
+  // Readers have connections of their own, so that a list never queues behind writers who wait for a lock.
+  const [transactions, reads] = [createPool(limited, log), createPool(limited, log)];
+  const upkeep = createPool(settings, log);
+  const end = async (): Promise<void> =>
+    void (await Promise.all([transactions.end(), reads.end(), upkeep.end()]));
   try {
-    await checkServer(transactions);
+    await checkServer(upkeep);
   } catch (error) {
     await end();
     throw error;
   }
   return new Database({
     connect: () => transactions.connect(),
+    connectForUpkeep: () => upkeep.connect(),
     async batch(statements) {
       const client = await reads.connect();
-      return runBatch(client, statements).finally(() => client.release());
+      return readTogether(client, statements).finally(() => client.release());
     },
     end,
   });

@@ -11,17 +11,12 @@ export interface Scope {
 }
 
 // Compiling a query takes far longer than any of ours runs, and an estimate that is too high sets it off.
-const settings = `
+const text = `select
   set_config('role', ${appRoleName}, true), set_config('jit', 'off', true), set_config('app.partner_id', $1, true),
   set_config('app.user_id', $2, true), set_config('app.customer_id', $3, true)`;
 
-const texts = {
-  'read write': `select ${settings}`,
-  'read only': `select ${settings}, set_config('transaction_read_only', 'on', true)`,
-};
-
 /** The first statement of every transaction. What it sets ends with the transaction. */
-export function enterScope(scope: Scope | null, access: keyof typeof texts): Statement {
+export function enterScope(scope: Scope | null): Statement {
   const values = [scope?.partnerId ?? '', scope?.userId ?? '', scope?.customerId ?? ''];
-  return { text: texts[access], values, isPrepared: true };
+  return { text, values, isPrepared: true };
 }

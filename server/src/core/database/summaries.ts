@@ -2,6 +2,7 @@ import { sql, type Kysely } from 'kysely';
 import { errorMessage, StartError } from '../StartError';
 import { checksumOf, type SqlFile } from './sqlFiles';
 import type { DB } from './tables.generated';
+import { refuseWhileOthersRun } from './versions';
 
 /** Makes every summary anew, in one transaction, unless they were made from these very files. */
 export async function keepSummaries(db: Kysely<DB>, files: SqlFile[]): Promise<void> {
@@ -10,6 +11,7 @@ export async function keepSummaries(db: Kysely<DB>, files: SqlFile[]): Promise<v
     .selectNoFrom(sql<string | null>`obj_description('stale_facts'::regclass, 'pg_class')`.as('madeFrom'))
     .executeTakeFirstOrThrow();
   if (madeFrom === checksum) return;
+  await refuseWhileOthersRun(db);
 
   await db.transaction().execute(async (tx) => {
     await sql`set local statement_timeout = 0; call drop_summaries()`.execute(tx);

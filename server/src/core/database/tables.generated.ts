@@ -233,26 +233,6 @@ export interface AuditLog {
   user_id: Generated<string>;
 }
 
-export interface AuditLogFacts {
-  created_at: Timestamp | null;
-  id: string | null;
-  partner_id: string | null;
-  resource: string | null;
-}
-
-export interface AuditLogSummary {
-  created_at: Timestamp | null;
-  id: string;
-  partner_id: string | null;
-  resource: string | null;
-}
-
-export interface AuditLogTally {
-  count: number | null;
-  partner_id: string | null;
-  resource: string | null;
-}
-
 export interface Authenticators {
   created_at: Generated<Timestamp>;
   last_step: number;
@@ -447,34 +427,6 @@ export interface ConferenceBridges {
   waiting_room: Generated<boolean>;
 }
 
-export interface ConferenceBridgesFacts {
-  created_at: Timestamp | null;
-  customer_name: string | null;
-  display_name: string | null;
-  extension: string | null;
-  id: string | null;
-  partner_id: string | null;
-  search: string | null;
-  state: string | null;
-}
-
-export interface ConferenceBridgesSummary {
-  created_at: Timestamp | null;
-  customer_name: string | null;
-  display_name: string | null;
-  extension: string | null;
-  id: string;
-  partner_id: string | null;
-  search: string | null;
-  state: string | null;
-}
-
-export interface ConferenceBridgesTally {
-  count: number | null;
-  partner_id: string | null;
-  state: string | null;
-}
-
 export interface Contacts {
   company: string | null;
   created_at: Generated<Timestamp>;
@@ -573,25 +525,40 @@ export interface Customers {
   updated_at: Generated<Timestamp>;
 }
 
-export interface CustomersCorrection {
+export interface CustomersFacts {
   account_number: string | null;
   balance: number | null;
-  count: number | null;
+  business_name: string | null;
   created_at: Timestamp | null;
+  currency: string | null;
   display_name: string | null;
   email: string | null;
+  emergency_emails: string[] | null;
   first_name: string | null;
   id: string | null;
+  international_countries: string[] | null;
+  international_daily_minutes: number | null;
   is_unbilled: boolean | null;
+  labels: Json | null;
+  language: string | null;
   lapses_at: Timestamp | null;
+  last_name: string | null;
   lines_in_service: number | null;
   partner_id: string | null;
+  phone: string | null;
+  phone_extension: string | null;
+  portal_access: boolean | null;
+  satellite_calling: boolean | null;
   search: string | null;
-  status: string | null;
-  type: string | null;
+  status: CustomerStatus | null;
+  subscribed: boolean | null;
+  timezone: string | null;
+  type: CustomerType | null;
+  upcoming_balance: number | null;
+  updated_at: Timestamp | null;
 }
 
-export interface CustomersFacts {
+export interface CustomersFresh {
   account_number: string | null;
   balance: number | null;
   created_at: Timestamp | null;
@@ -690,25 +657,30 @@ export interface DeviceSamples {
   taken_at: Timestamp;
 }
 
-export interface DevicesCorrection {
+export interface DevicesFacts {
+  auto_provision: boolean | null;
   brand_name: string | null;
   byod: boolean | null;
   comment: string | null;
-  count: number | null;
   created_at: Timestamp | null;
+  custom_settings: Json | null;
+  customer_id: string | null;
   customer_name: string | null;
+  e911address_id: string | null;
   id: string | null;
   is_registered: boolean | null;
-  lapses_at: Timestamp | null;
+  labels: Json | null;
   mac: string | null;
+  model_id: string | null;
   model_name: string | null;
   partner_id: string | null;
   search: string | null;
-  status: string | null;
+  status: DeviceStatus | null;
   total_ports: number | null;
+  updated_at: Timestamp | null;
 }
 
-export interface DevicesFacts {
+export interface DevicesFresh {
   brand_name: string | null;
   byod: boolean | null;
   comment: string | null;
@@ -716,7 +688,6 @@ export interface DevicesFacts {
   customer_name: string | null;
   id: string | null;
   is_registered: boolean | null;
-  lapses_at: Timestamp | null;
   mac: string | null;
   model_name: string | null;
   partner_id: string | null;
@@ -733,7 +704,6 @@ export interface DevicesSummary {
   customer_name: string | null;
   id: string;
   is_registered: boolean | null;
-  lapses_at: Timestamp | null;
   mac: string | null;
   model_name: string | null;
   partner_id: string | null;
@@ -766,33 +736,37 @@ export interface Extensions {
   updated_at: Generated<Timestamp>;
 }
 
-export interface ExtensionsCorrection {
-  count: number | null;
-  created_at: Timestamp | null;
-  customer_name: string | null;
-  display_name: string | null;
-  extension: string | null;
-  id: string | null;
-  is_registered: boolean | null;
-  kind: string | null;
-  lapses_at: Timestamp | null;
-  partner_id: string | null;
-  search: string | null;
-  state: string | null;
-}
-
 export interface ExtensionsFacts {
   created_at: Timestamp | null;
+  customer_id: string | null;
+  customer_name: string | null;
+  desc: string | null;
+  display_name: string | null;
+  extension: string | null;
+  id: string | null;
+  is_registered: boolean | null;
+  kind: ExtensionKind | null;
+  location_id: string | null;
+  number: string | null;
+  omit: boolean | null;
+  partner_id: string | null;
+  phone_line_id: string | null;
+  presence: string | null;
+  search: string | null;
+  updated_at: Timestamp | null;
+}
+
+export interface ExtensionsFresh {
+  created_at: Timestamp | null;
   customer_name: string | null;
   display_name: string | null;
   extension: string | null;
   id: string | null;
   is_registered: boolean | null;
   kind: string | null;
-  lapses_at: Timestamp | null;
   partner_id: string | null;
+  presence: string | null;
   search: string | null;
-  state: string | null;
 }
 
 export interface ExtensionsSummary {
@@ -803,10 +777,9 @@ export interface ExtensionsSummary {
   id: string;
   is_registered: boolean | null;
   kind: string | null;
-  lapses_at: Timestamp | null;
   partner_id: string | null;
+  presence: string | null;
   search: string | null;
-  state: string | null;
 }
 
 export interface ExtensionsTally {
@@ -814,7 +787,7 @@ export interface ExtensionsTally {
   is_registered: boolean | null;
   kind: string | null;
   partner_id: string | null;
-  state: string | null;
+  presence: string | null;
 }
 
 export interface FaxMessages {
@@ -958,6 +931,7 @@ export interface Locations {
 export interface Migrations {
   applied_at: Generated<Timestamp>;
   checksum: string;
+  is_additive: Generated<boolean>;
   name: string;
 }
 
@@ -1067,26 +1041,71 @@ export interface PhoneLines {
   updated_at: Generated<Timestamp>;
 }
 
-export interface PhoneLinesCorrection {
-  count: number | null;
+export interface PhoneLinesFacts {
+  block_anonymous: boolean | null;
+  call_paths: number | null;
+  call_screen: boolean | null;
+  cnam: string | null;
   created_at: Timestamp | null;
+  customer_id: string | null;
   customer_name: string | null;
-  customer_type: string | null;
-  e911_status: string | null;
+  customer_status: CustomerStatus | null;
+  customer_type: CustomerType | null;
+  default_area_code: string | null;
+  do_not_disturb: boolean | null;
+  e911_error: string | null;
+  e911_status: E911Status | null;
+  e911address_id: string | null;
+  e911enabled: boolean | null;
+  enhanced_caller_id: boolean | null;
+  extension: string | null;
+  fax_emails: string[] | null;
+  features: Json | null;
   id: string | null;
+  incoming_fax_mode: IncomingFaxMode | null;
+  incoming_fax_mode_machine_sf: boolean | null;
+  incoming_fax_mode_machine_t38: boolean | null;
+  incoming_fax_mode_machine_t38_reinvite: boolean | null;
+  incoming_fax_notify_by_email: boolean | null;
+  incoming_fax_notify_by_email_attach: boolean | null;
+  incoming_fax_notify_by_portal: boolean | null;
+  international_calling: boolean | null;
   is_registered: boolean | null;
+  label: string | null;
   lacks_e911: boolean | null;
-  lapses_at: Timestamp | null;
-  mode: string | null;
+  mode: LineMode | null;
   name: string | null;
   number: string | null;
+  number_display: string | null;
+  outbound_caller_id: string | null;
+  outbound_caller_id_mode: CallerIdMode | null;
+  outgoing_fax_email2fax: boolean | null;
+  outgoing_fax_machine: boolean | null;
+  outgoing_fax_machine_disable_ecm: boolean | null;
+  outgoing_fax_machine_sf: boolean | null;
+  outgoing_fax_machine_t38: boolean | null;
+  outgoing_fax_machine_t38_reinvite: boolean | null;
+  outgoing_fax_web_enabled: boolean | null;
   partner_id: string | null;
+  premium_calling: boolean | null;
+  presence: string | null;
+  primary_number_id: string | null;
+  record_inbound: boolean | null;
+  record_ondemand: boolean | null;
+  record_outbound: boolean | null;
+  ringback_region: string | null;
   search: string | null;
-  state: string | null;
-  status: string | null;
+  sip_force_contact: boolean | null;
+  sip_force_expires: boolean | null;
+  sip_force_expires_value: number | null;
+  sip_force_ping: boolean | null;
+  sip_media_handling: MediaHandling | null;
+  sip_sticky_contact: boolean | null;
+  status: LineStatus | null;
+  updated_at: Timestamp | null;
 }
 
-export interface PhoneLinesFacts {
+export interface PhoneLinesFresh {
   created_at: Timestamp | null;
   customer_name: string | null;
   customer_type: string | null;
@@ -1094,13 +1113,12 @@ export interface PhoneLinesFacts {
   id: string | null;
   is_registered: boolean | null;
   lacks_e911: boolean | null;
-  lapses_at: Timestamp | null;
   mode: string | null;
   name: string | null;
   number: string | null;
   partner_id: string | null;
+  presence: string | null;
   search: string | null;
-  state: string | null;
   status: string | null;
 }
 
@@ -1112,13 +1130,12 @@ export interface PhoneLinesSummary {
   id: string;
   is_registered: boolean | null;
   lacks_e911: boolean | null;
-  lapses_at: Timestamp | null;
   mode: string | null;
   name: string | null;
   number: string | null;
   partner_id: string | null;
+  presence: string | null;
   search: string | null;
-  state: string | null;
   status: string | null;
 }
 
@@ -1129,7 +1146,7 @@ export interface PhoneLinesTally {
   lacks_e911: boolean | null;
   mode: string | null;
   partner_id: string | null;
-  state: string | null;
+  presence: string | null;
   status: string | null;
 }
 
@@ -1169,28 +1186,49 @@ export interface PhoneNumbers {
   usage: Generated<NumberUsage>;
 }
 
-export interface PhoneNumbersCorrection {
+export interface PhoneNumbersFacts {
+  aging_until: Timestamp | null;
   area_code: string | null;
   city: string | null;
-  count: number | null;
+  cnam: string | null;
+  country: string | null;
   created_at: Timestamp | null;
+  customer_id: string | null;
   customer_name: string | null;
+  e911_error: string | null;
+  e911_status: E911Status | null;
+  e911address_id: string | null;
+  e911enabled: boolean | null;
+  extension_id: string | null;
+  extension_name: string | null;
+  friendly_name: string | null;
   id: string | null;
+  is_aging: boolean | null;
   is_available: boolean | null;
+  is_in_stock: boolean | null;
   lacks_e911: boolean | null;
   lapses_at: Timestamp | null;
+  lata: string | null;
   number: string | null;
+  number_display: string | null;
+  number_national: string | null;
+  order_error: string | null;
   partner_id: string | null;
+  phone_line_id: string | null;
+  port_order_id: string | null;
   ported_in: boolean | null;
+  proof: NumberProof | null;
   rate_center: string | null;
   search: string | null;
-  status: string | null;
-  type: string | null;
-  usage: string | null;
+  state: string | null;
+  status: NumberStatus | null;
+  type: NumberType | null;
+  updated_at: Timestamp | null;
+  usage: NumberUsage | null;
   used_as: string | null;
 }
 
-export interface PhoneNumbersFacts {
+export interface PhoneNumbersFresh {
   area_code: string | null;
   city: string | null;
   created_at: Timestamp | null;
@@ -1450,37 +1488,6 @@ export interface RingGroups {
   updated_at: Generated<Timestamp>;
 }
 
-export interface RingGroupsFacts {
-  created_at: Timestamp | null;
-  customer_name: string | null;
-  display_name: string | null;
-  enabled: boolean | null;
-  extension: string | null;
-  id: string | null;
-  partner_id: string | null;
-  search: string | null;
-  strategy: string | null;
-}
-
-export interface RingGroupsSummary {
-  created_at: Timestamp | null;
-  customer_name: string | null;
-  display_name: string | null;
-  enabled: boolean | null;
-  extension: string | null;
-  id: string;
-  partner_id: string | null;
-  search: string | null;
-  strategy: string | null;
-}
-
-export interface RingGroupsTally {
-  count: number | null;
-  enabled: boolean | null;
-  partner_id: string | null;
-  strategy: string | null;
-}
-
 export interface RouteCounts {
   partner_id: string;
   route: string;
@@ -1557,11 +1564,15 @@ export interface Subscriptions {
   updated_at: Generated<Timestamp>;
 }
 
-export interface SubscriptionsCorrection {
-  count: number | null;
+export interface SubscriptionsFacts {
+  billing_cycles: number | null;
+  cancelled_at: Timestamp | null;
   created_at: Timestamp | null;
   currency: string | null;
+  customer_id: string | null;
   customer_name: string | null;
+  earlier_plans: Json | null;
+  ends_at: Timestamp | null;
   id: string | null;
   lapses_at: Timestamp | null;
   monthly_amount: number | null;
@@ -1569,12 +1580,18 @@ export interface SubscriptionsCorrection {
   plan_id: string | null;
   plan_name: string | null;
   plan_quantity: number | null;
+  plan_starts_at: Timestamp | null;
   search: string | null;
+  sold_addons: Json | null;
+  sold_coupons: Json | null;
+  sold_plan: Json | null;
   starts_at: Timestamp | null;
   status: string | null;
+  trial_end: Timestamp | null;
+  updated_at: Timestamp | null;
 }
 
-export interface SubscriptionsFacts {
+export interface SubscriptionsFresh {
   created_at: Timestamp | null;
   currency: string | null;
   customer_name: string | null;
@@ -1786,9 +1803,6 @@ export interface DB {
   api_keys: ApiKeys;
   attempts: Attempts;
   audit_log: AuditLog;
-  audit_log_facts: AuditLogFacts;
-  audit_log_summary: AuditLogSummary;
-  audit_log_tally: AuditLogTally;
   authenticators: Authenticators;
   blocked_numbers: BlockedNumbers;
   bridge_calls: BridgeCalls;
@@ -1803,16 +1817,13 @@ export interface DB {
   carrier_orders: CarrierOrders;
   carrier_syncs: CarrierSyncs;
   conference_bridges: ConferenceBridges;
-  conference_bridges_facts: ConferenceBridgesFacts;
-  conference_bridges_summary: ConferenceBridgesSummary;
-  conference_bridges_tally: ConferenceBridgesTally;
   contacts: Contacts;
   coupons: Coupons;
   current_subscriptions: CurrentSubscriptions;
   customer_notes: CustomerNotes;
   customers: Customers;
-  customers_correction: CustomersCorrection;
   customers_facts: CustomersFacts;
+  customers_fresh: CustomersFresh;
   customers_summary: CustomersSummary;
   customers_tally: CustomersTally;
   destination_targets: DestinationTargets;
@@ -1820,13 +1831,13 @@ export interface DB {
   device_orders: DeviceOrders;
   device_samples: DeviceSamples;
   devices: Devices;
-  devices_correction: DevicesCorrection;
   devices_facts: DevicesFacts;
+  devices_fresh: DevicesFresh;
   devices_summary: DevicesSummary;
   devices_tally: DevicesTally;
   extensions: Extensions;
-  extensions_correction: ExtensionsCorrection;
   extensions_facts: ExtensionsFacts;
+  extensions_fresh: ExtensionsFresh;
   extensions_summary: ExtensionsSummary;
   extensions_tally: ExtensionsTally;
   fax_messages: FaxMessages;
@@ -1848,13 +1859,13 @@ export interface DB {
   password_links: PasswordLinks;
   pending_upgrades: PendingUpgrades;
   phone_lines: PhoneLines;
-  phone_lines_correction: PhoneLinesCorrection;
   phone_lines_facts: PhoneLinesFacts;
+  phone_lines_fresh: PhoneLinesFresh;
   phone_lines_summary: PhoneLinesSummary;
   phone_lines_tally: PhoneLinesTally;
   phone_numbers: PhoneNumbers;
-  phone_numbers_correction: PhoneNumbersCorrection;
   phone_numbers_facts: PhoneNumbersFacts;
+  phone_numbers_fresh: PhoneNumbersFresh;
   phone_numbers_summary: PhoneNumbersSummary;
   phone_numbers_tally: PhoneNumbersTally;
   plans: Plans;
@@ -1877,9 +1888,6 @@ export interface DB {
   remotes: Remotes;
   reseller_homes: ResellerHomes;
   ring_groups: RingGroups;
-  ring_groups_facts: RingGroupsFacts;
-  ring_groups_summary: RingGroupsSummary;
-  ring_groups_tally: RingGroupsTally;
   route_counts: RouteCounts;
   routing_documents: RoutingDocuments;
   sessions: Sessions;
@@ -1888,8 +1896,8 @@ export interface DB {
   stale_documents: StaleDocuments;
   stale_facts: StaleFacts;
   subscriptions: Subscriptions;
-  subscriptions_correction: SubscriptionsCorrection;
   subscriptions_facts: SubscriptionsFacts;
+  subscriptions_fresh: SubscriptionsFresh;
   subscriptions_summary: SubscriptionsSummary;
   subscriptions_tally: SubscriptionsTally;
   support_resources: SupportResources;

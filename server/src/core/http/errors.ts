@@ -8,7 +8,7 @@ const databaseAway =
   /^(08...|57P0.|53300|ECONNREFUSED|ECONNRESET|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)$/;
 /** node-postgres gives a lost connection no code, and a missing socket that of any missing file. */
 const connectionLost =
-  /^(Connection terminated|timeout exceeded when|Client has encountered a connection error|connect ENOENT)/;
+  /^(Connection terminated|Query read timeout|timeout exceeded when|Client has encountered a connection error|connect ENOENT)/;
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const problem = toProblem(error, request);

@@ -33,6 +33,7 @@ export interface JobKind<Payload> {
   name: string;
   /** Adds the job in the caller's transaction: it runs if, and only if, that commits. */
   enqueue(tx: Tx, payload: Payload, timing?: { afterSeconds: number }): Promise<void>;
+  enqueueAll(tx: Tx, payloads: Payload[]): Promise<void>;
   handledBy(work: Work<Payload>): JobHandler;
 }
 
@@ -44,15 +45,25 @@ export function defineJob<Payload extends object = Record<string, never>>(
   name: string,
   { key, ...definition }: Definition<Payload>,
 ): JobKind<Payload> {
+  async function enqueueAll(tx: Tx, payloads: Payload[], timing?: { afterSeconds: number }): Promise<void> {
+    if (payloads.length === 0) return;
+    const run_at = timing && secondsFromNow(timing.afterSeconds);
+    await tx
+      .insertInto('jobs')
+      .values(
+        payloads.map((payload) => ({
+          kind: name,
+          payload: JSON.stringify(payload),
+          key: key?.(payload),
+          run_at,
+        })),
+      )
+      .execute();
+  }
   return {
     name,
-    async enqueue(tx, payload, timing) {
-      const run_at = timing && secondsFromNow(timing.afterSeconds);
-      await tx
-        .insertInto('jobs')
-        .values({ kind: name, payload: JSON.stringify(payload), key: key?.(payload), run_at })
-        .execute();
-    },
+    enqueue: (tx, payload, timing) => enqueueAll(tx, [payload], timing),
+    enqueueAll,
     handledBy: (work) => ({ name, ...definition, ...work }),
   };
 }

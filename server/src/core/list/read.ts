@@ -34,7 +34,9 @@ export async function list<Schema extends TObject>(
 
   const offset = (page - 1) * limit;
   const isLastPage = data.length < limit && (data.length > 0 || page === 1);
-  const known = isLastPage ? offset + data.length : tallied;
+  // After a bulk write, a page may show rows that the tally has yet to count.
+  const known =
+    tallied === undefined && !isLastPage ? undefined : Math.max(tallied ?? 0, offset + data.length);
   if (known !== undefined) return { data, total: known, page, limit };
 
   // Always past this page, so that there is a next one to turn to.

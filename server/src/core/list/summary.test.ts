@@ -32,6 +32,7 @@ const resources = Object.keys(resourceSchemas())
 const subjects = [...new Set(resources.map(({ summary }) => summary.of))];
 const rowsOf = async (statement: string, db = database.owner) => (await sql.raw(statement).execute(db)).rows;
 const write = (statement: string) => transact((tx) => rowsOf(statement, tx));
+const catchUp = () => new SummaryKeeper(database.summaries, silentLog).round();
 const first = async (path: string) => (await staff.get(`/v2/${path}`)).data[0];
 const some = (table: string, where = 'true', most = 5) =>
   `id in (select id from ${table} where ${where} order by id limit ${most})`;
@@ -54,7 +55,12 @@ async function expectSameAnswers(resource: Resource, queries: object[]) {
 
 /** One for each value that a tallied field has, or had when it was last counted. */
 async function filtersOn({ summary, schema }: Resource, fields: string[]) {
-  const filters = [];
+  const { fleeting } = summary;
+  const filters = fields.includes(fleeting?.otherwise)
+    ? [fleeting.value, 'registered', 'offline', `is_not:${fleeting.value}`].map((value) => ({
+        [fleeting.field]: value,
+      }))
+    : [];
   for (const field of fields.filter((name) => name in schema.properties)) {
     const values = await rowsOf(
       `select distinct ${field}::text as value from ${summary.of}_summary order by 1 limit 5`,
@@ -101,8 +107,6 @@ describe('the summaries follow', () => {
     },
     'a renamed extension': () =>
       write(`update extensions set display_name = 'Zoë ' || extension where extension ~ '[02468]$'`),
-    'a disabled ring group': () =>
-      write(`update ring_groups set enabled = false where ${some('ring_groups', 'true', 1)}`),
     'ports that register': () =>
       write(`update ports set registered_until = now() + interval '1 hour' where phone_line_id is not null`),
     'ports that sign off': () =>
@@ -114,47 +118,63 @@ describe('the summaries follow', () => {
         insert into line_accounts (id, customer_id, sip_username, sip_password, registered_until)
         select id, customer_id, id, '', now() + interval '1 hour' from phone_lines
          where ${some('phone_lines_summary', 'not is_registered', 3)} on conflict (id) do update set registered_until = excluded.registered_until`),
-    'calls that start': () =>
-      write(`
-        insert into calls (customer_id, phone_line_id, switch_call_id, side, direction, start_time)
-        select customer_id, phone_line_id, id, 'callee', 'local', now() from extensions
-         where ${some('extensions', 'phone_line_id is not null', 3)}`),
-    'a call that ends': () =>
-      write(`update calls set ended_at = now() where ${some('calls', 'ended_at is null', 1)}`),
-    'callers who join a bridge': async () => {
-      await write(
-        `insert into bridge_calls (bridge_id, call_id, caller) select id, id, '100' from conference_bridges`,
-      );
-      await write('update bridge_calls set has_joined = true');
-    },
-    'a caller who leaves': () =>
-      write('delete from bridge_calls where call_id = (select min(call_id) from bridge_calls)'),
   };
 
   test.each(Object.entries(changes))('%s', async (_, change) => {
-    const kept = subjects
-      .filter((subject) => subject !== 'audit_log')
-      .map((subject) => `array(select kept::text from ${subject}_summary as kept order by 1)`);
+    const kept = subjects.map(
+      (subject) => `array(select kept::text from ${subject}_summary as kept order by 1)`,
+    );
     const contents = () => rowsOf(`select md5(concat(${kept}))`);
     const before = await contents();
     await change();
+    await catchUp();
     expect(await wrongSummaries(partnerId)).toEqual([]);
     expect(await contents()).not.toEqual(before);
   });
 });
 
+test('calls that start and end change no summary, and show in the lists at once', async () => {
+  const inCall = async () => (await staff.get('/v2/extensions?state=live_call')).total;
+  const before = await inCall();
+  const noted = await transact(async (tx) => {
+    await rowsOf(
+      `
+      insert into calls (customer_id, phone_line_id, switch_call_id, side, direction, start_time)
+      select customer_id, phone_line_id, id, 'callee', 'local', now() from extensions
+       where ${some('extensions', 'phone_line_id is not null and id not in (select extensions.id from extensions join calls using (phone_line_id) where ended_at is null)', 4)}`,
+      tx,
+    );
+    return rowsOf(`select nullif(current_setting('app.noted_in', true), '') as id`, tx);
+  });
+  expect([noted, await inCall()]).toEqual([[{ id: null }], before + 4]);
+  await write(
+    `update calls set ended_at = now() where ${some('calls', 'switch_call_id in (select id::text from extensions)', 1)}`,
+  );
+  expect(await inCall()).toBe(before + 3);
+});
+
+test('a phone that renews its registration makes nothing stale', async () => {
+  const renewed = await rowsOf(
+    `update ports set registered_until = registered_until + '1 hour' where registered_until is not null returning 1`,
+  );
+  expect(renewed).not.toEqual([]);
+  expect(await rowsOf('table stale_facts')).toEqual([]);
+});
+
 describe.each(resources)('$name is the same from its summary', (resource) => {
-  const { tallied, fields } = resource.summary;
+  const { tallied, fields, fleeting } = resource.summary;
+  const summarized = [...tallied, ...fields, ...(fleeting ? [fleeting.field] : [])];
 
   test('in every order, and on later pages', async () => {
     expect((await list(reader, resource, {})).total).toBeGreaterThan(0);
-    const sorts = sortsBy(resource, ['created_at', ...tallied, ...fields]);
+    const sorts = sortsBy(resource, summarized);
     const pages = [2, 3, 500].flatMap((page) => [{ page }, { page, ...sorts.at(-1) }]);
     await expectSameAnswers(resource, [{}, ...sorts, ...pages]);
   });
 
-  const summarized = ['id', 'created_at', ...tallied, ...fields];
-  const other = [...plainFields(resource.schema).keys()].findLast((name) => !summarized.includes(name));
+  const other = [...plainFields(resource.schema).keys()].findLast(
+    (name) => !['id', ...summarized].includes(name),
+  );
   if (other) {
     test('in an order that only its table has', async () => {
       await expectSameAnswers(resource, [{ sort: other }, { sort: `-${other}`, page: 2 }]);
@@ -171,7 +191,7 @@ describe.each(resources)('$name is the same from its summary', (resource) => {
   }
 
   test('as from its export', async () => {
-    const query = sortsBy(resource, ['created_at', ...fields]).at(-1);
+    const query = sortsBy(resource, fields).at(-1);
     const { content } = await exportCsv(reader, resource, query);
     const rows = parse(await text(content), { columns: true, bom: true });
     const { total, ids } = await answerOf(reader, resource, { ...query, limit: 1000 });
@@ -181,9 +201,9 @@ describe.each(resources)('$name is the same from its summary', (resource) => {
 
   test('under every filter', async () => {
     const filters = await filtersOn(resource, tallied);
-    const others = [...filters.slice(0, 1), ...(await filtersOn(resource, fields.slice(0, 1))).slice(0, 1)];
+    const others = [...filters.slice(0, 1), ...(await filtersOn(resource, fields.slice(1, 2))).slice(0, 1)];
     const negated = others.flatMap(Object.entries).map(([field, value]) => ({ [field]: `is_not:${value}` }));
-    const recent = { created_at: 'after:2026-01-01', page: 2 };
+    const recent = fields.includes('created_at') ? { created_at: 'after:2026-01-01', page: 2 } : {};
     await expectSameAnswers(resource, [
       ...filters,
       ...others,
@@ -216,7 +236,7 @@ describe.each(resources)('$name is the same from its summary', (resource) => {
       'qqqq',
     ];
     const [filter] = await filtersOn(resource, tallied.slice(-1));
-    const varied = [{ page: 2 }, { limit: 1 }, { page: 500 }, { sort: `-${fields[0]}` }, filter];
+    const varied = [{ page: 2 }, { limit: 1 }, { page: 500 }, { sort: `-${fields[1]}` }, filter];
     await expectSameAnswers(resource, [
       ...words.map((q) => ({ q })),
       ...varied.map((rest) => ({ q: 'e', ...rest })),
@@ -224,45 +244,57 @@ describe.each(resources)('$name is the same from its summary', (resource) => {
   });
 });
 
-test('rows that time alone has changed are right before they are refreshed, and after', async () => {
-  // A commit refreshes as of its transaction's start, so these are stored as still to come.
-  const soon = `now() + interval '2 milliseconds'`;
+test('rows that time alone has changed are refreshed by the keeper', async () => {
+  const soon = `now() + interval '2 seconds'`;
   const running = (most: number) =>
     some('subscriptions_summary', `status = 'active' and lapses_at is null`, most);
-  await write(
-    `update ports set registered_until = ${soon} where registered_until > now() and port_number = 1`,
-  );
   await write(`update subscriptions set trial_end = ${soon} where ${running(9)}`);
   await write(`update subscriptions set cancelled_at = ${soon} where ${running(9)}`);
   await write(`
     update subscriptions set monthly_amounts = '{1, 999999}', monthly_steps = array[${soon}] where ${running(3)}`);
   await write(`update phone_numbers set aging_until = ${soon} where status = 'reseller_inventory'`);
-  await rowsOf('select pg_sleep(0.01)');
+  await rowsOf('select pg_sleep(2)');
 
-  const lapsing = resources.filter(({ summary }) => summary.lapsing);
-  const lapsed = ({ summary }) => rowsOf(`select id from ${summary.of}_summary where lapses_at <= now()`);
-  async function expectAllRight() {
-    for (const resource of lapsing) {
-      const fields = resource.summary.lapsing;
-      const queries = [{}, ...sortsBy(resource, fields), ...(await filtersOn(resource, fields))];
-      await expectSameAnswers(resource, [
-        ...queries,
-        { ...queries.at(-1), q: 'e' },
-        { ...queries[1], page: 2 },
-      ]);
-    }
-    const [{ sum }] = await write(
-      `select sum(monthly_amount) from current_subscriptions where status = 'active'`,
-    );
-    const { currencies } = await staff.get('/v2/dashboard/revenue');
-    expect(currencies.reduce((total, { monthly_revenue }) => total + monthly_revenue, 0)).toBe(sum);
-  }
+  expect(await wrongSummaries()).toEqual([
+    'customers_summary',
+    'phone_numbers_summary',
+    'subscriptions_summary',
+  ]);
+  await catchUp();
+  expect(await wrongSummaries()).toEqual([]);
+  const [{ sum }] = await write(
+    `select sum(monthly_amount) from current_subscriptions where status = 'active'`,
+  );
+  const { currencies } = await staff.get('/v2/dashboard/revenue');
+  expect(currencies.reduce((total, { monthly_revenue }) => total + monthly_revenue, 0)).toBe(sum);
+});
 
-  for (const resource of lapsing) expect(await lapsed(resource)).not.toEqual([]);
-  await expectAllRight();
-  await new SummaryKeeper(database.as(null), silentLog).catchUp();
-  for (const resource of lapsing) expect(await lapsed(resource)).toEqual([]);
-  await expectAllRight();
+test('a bulk write answers before the summaries have all of it, and meanwhile a count equals its list', async () => {
+  await write(`
+    insert into customers (first_name, last_name, email, portal_access)
+    select 'Bulk', n, n || '@bulk.example', false from generate_series(1, 700) as n`);
+  const totals = async () => [
+    (await staff.get('/v2/customers')).total,
+    (await staff.get('/v2/customers/stats')).total_customers,
+  ];
+  const [{ count: all }] = await write(`select count(*)::int from customers where status <> 'deleted'`);
+  expect(await totals()).toEqual([all - 200, all - 200]);
+
+  await fixtures(staff).customer({ first_name: 'Meanwhile' });
+  expect((await staff.get('/v2/customers?q=meanwhile')).total).toBe(1);
+  await catchUp();
+  expect(await totals()).toEqual([all + 1, all + 1]);
+});
+
+// The embedded database has one connection.
+(process.env.TEST_DATABASE_URL ? test : test.skip)('a write commits while a refresh is held up', async () => {
+  const { id } = await first('customers');
+  const refresh = await database.owner.startTransaction().execute();
+  await rowsOf(`select pg_advisory_xact_lock(hashtext('summaries'), hashtext('${partnerId}'))`, refresh);
+  const writing = write(`update customers set first_name = 'Unhindered' where id = '${id}'`);
+  while ((await staff.get(`/v2/customers/${id}`)).first_name !== 'Unhindered');
+  await refresh.rollback().execute();
+  await writing;
   expect(await wrongSummaries()).toEqual([]);
 });
 
@@ -294,7 +326,9 @@ test('commits at once, from different tables to the same rows, leave the summari
       write(`update customers set last_name = '${randomUUID()}' where id = '${customer_id}'`),
       write(`update ports set registered_until = now() + interval '2 hours' where phone_line_id = '${id}'`),
       write(`update phone_lines set status = 'disabled' where id = '${id}'`),
-      write(`update subscriptions set cancelled_at = now() where customer_id = '${customer_id}'`),
+      write(
+        `update subscriptions set cancelled_at = now() - interval '1 second' where customer_id = '${customer_id}'`,
+      ),
     ]),
   );
   expect(await wrongSummaries()).toEqual([]);
@@ -302,11 +336,10 @@ test('commits at once, from different tables to the same rows, leave the summari
 
 describe('tenancy', () => {
   const sources = new Set(
-    resources.flatMap(({ summary: { of, lapsing }, searchable }) => [
+    resources.flatMap(({ summary: { of }, searchable }) => [
       `${of}_summary`,
       `${of}_tally`,
       ...(searchable ? [`search_summary(null::${of}_summary, '{""}')`] : []),
-      ...(lapsing ? [`${of}_correction`, `${of}_lapsed()`] : []),
     ]),
   );
   const shownTo = async (scope) => {
@@ -317,10 +350,6 @@ describe('tenancy', () => {
   };
 
   test("only a partner's own staff are shown its summaries", async () => {
-    for (const subject of new Set(resources.flatMap(({ summary }) => (summary.lapsing ? summary.of : []))))
-      await rowsOf(
-        `update ${subject}_summary set lapses_at = now() - interval '1 second' where ${some(`${subject}_summary`, `partner_id = '${partnerId}'`)}`,
-      );
     const customerId = (await first('ring_groups')).customer_id;
 
     expect(await shownTo({ partnerId })).toEqual(sources);
@@ -348,12 +377,13 @@ describe('tenancy', () => {
 });
 
 test('a restored backup has the summaries, and goes on keeping them', async () => {
-  await new SummaryKeeper(database.as(null), silentLog).catchUp();
   const copy = await createEmptyDatabase();
   try {
     await load(copy.database, dump(database));
     expect(await wrongSummaries(undefined, copy.database.owner)).toEqual([]);
-    await copy.database.as({ partnerId })((tx) => rowsOf(`update customers set last_name = 'Restored'`, tx));
+    await copy.database.as({ partnerId })((tx) =>
+      rowsOf(`update customers set last_name = 'Restored' where ${some('customers')}`, tx),
+    );
     expect(await wrongSummaries(undefined, copy.database.owner)).toEqual([]);
   } finally {
     await copy.discard();

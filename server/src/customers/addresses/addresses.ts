@@ -1,11 +1,14 @@
 // Each change holds the customer's lock, which keeps "one default" and "not while E-911 uses it" true when
 // two people act at once.
+import { randomUUID } from 'node:crypto';
 import { isPoBox } from '@patchbay/shared-api/rules';
+import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
-import { conflict, invalid, notFound } from '../../core/http/Problem';
+import { finder } from '../../core/finder';
+import { conflict, invalid, notFound, type Problem } from '../../core/http/Problem';
 import { get } from '../../core/list/read';
 import type { Row } from '../../core/list/resource';
-import { lockCustomer } from '../customers';
+import { lockCustomer, lockCustomers } from '../customers';
 import { trimmed } from '../trimmed';
 import { checkAddress, poBoxForE911 } from './checkAddress';
 import { addresses } from './resource';
@@ -25,25 +28,43 @@ export async function getAddress(
   return address;
 }
 
-/** A customer's first address becomes the default. */
 export async function createAddress(
   tx: Tx,
   customer_id: string,
   address: NewAddress,
 ): Promise<Row<typeof addresses>> {
-  const { default: askedFor = false, ...fields } = trimmed(address);
-  const { first_name, last_name, business_name } = await lockCustomer(tx, customer_id);
-  const hadDefault = (await addressesOf(tx, customer_id)).some(({ is_default }) => is_default);
-  const isDefault = askedFor || !hadDefault;
-  checkAddress(fields, { isDefault, servesE911: false });
-
-  if (isDefault && hadDefault) await clearDefault(tx, customer_id);
-  const { id } = await tx
-    .insertInto('addresses')
-    .values({ first_name, last_name, business_name, ...fields, customer_id, is_default: isDefault })
-    .returning('id')
-    .executeTakeFirstOrThrow();
+  const [id = ''] = await addAddresses(tx, [{ ...address, customer_id }]);
   return get(tx, addresses, id);
+}
+
+/** Returns their ids, in the same order. A customer's first address becomes the default. */
+export async function addAddresses(
+  tx: Tx,
+  given: (NewAddress & { customer_id: string; id?: string })[],
+): Promise<string[]> {
+  if (given.length === 0) return [];
+  const customerIds = given.map(({ customer_id }) => customer_id);
+  const customerOf = await lockCustomers(tx, customerIds);
+  const present = (await addressesOf(tx, ...customerIds)).filter(({ is_default }) => is_default);
+  const defaults = new Map(present.map(({ customer_id, id }) => [customer_id, id]));
+
+  const added = given.map((address) => {
+    const { default: askedFor = false, ...fields } = trimmed(address);
+    const { id: customer_id, first_name, last_name, business_name } = customerOf(address.customer_id);
+    const [id, isDefault] = [address.id ?? randomUUID(), askedFor || !defaults.has(customer_id)];
+    checkAddress(fields, { isDefault, servesE911: false });
+    if (isDefault) defaults.set(customer_id, id);
+    return { first_name, last_name, business_name, ...fields, id, customer_id };
+  });
+  for (const { id, customer_id } of present)
+    if (defaults.get(customer_id) !== id) await clearDefault(tx, customer_id);
+  await tx
+    .insertInto('addresses')
+    .values(
+      added.map((address) => ({ ...address, is_default: defaults.get(address.customer_id) === address.id })),
+    )
+    .execute();
+  return added.map(({ id }) => id);
 }
 
 export async function updateAddress(
@@ -95,17 +116,21 @@ export async function deleteCustomerAddresses(tx: Tx, customerId: string): Promi
 }
 
 /** Refuses, as `e911address_id`, anything but one of the customer's street addresses. Hold the customer's lock. */
-export async function checkE911Address(tx: Tx, { customer_id, address_id }: AddressKey): Promise<void> {
-  const address = (await addressesOf(tx, customer_id)).find(({ id }) => id === address_id);
-  if (!address) throw invalid({ e911address_id: "Must be one of this customer's addresses." });
-  if (isPoBox(address)) throw invalid({ e911address_id: poBoxForE911 });
+export async function checkE911Address(tx: Tx, ...keys: AddressKey[]): Promise<void> {
+  const foreign = (): Problem => invalid({ e911address_id: "Must be one of this customer's addresses." });
+  const addressOf = finder(await addressesOf(tx, ...keys.map(({ customer_id }) => customer_id)), foreign);
+  for (const { customer_id, address_id } of keys) {
+    const address = addressOf(address_id);
+    if (address.customer_id !== customer_id) throw foreign();
+    if (isPoBox(address)) throw invalid({ e911address_id: poBoxForE911 });
+  }
 }
 
-function addressesOf(tx: Tx, customerId: string) {
+function addressesOf(tx: Tx, ...customerIds: string[]) {
   return tx
     .selectFrom('addresses')
-    .select(['id', 'is_default', 'street_num', 'street_name'])
-    .where('customer_id', '=', customerId)
+    .select(['id', 'customer_id', 'is_default', 'street_num', 'street_name'])
+    .where(sql<boolean>`customer_id = any(${[...new Set(customerIds)]}::uuid[])`)
     .where('status', '<>', 'deleted')
     .orderBy('created_at')
     .execute();

@@ -22,7 +22,7 @@ export async function subscribers(tx: Tx): Promise<Subscriber[]> {
   const { rows } = await sql<Subscriber>`
     select lines.id, lines.customer_id, customers.type = 'business' as is_business, mode, number,
            coalesce(port.sip_username, 'pbx') as endpoint, lines.created_at, international_calling,
-           coalesce(port.registered_until > now(), false) as is_online,
+           port.registered_until is not null as is_online,
            do_not_disturb or always_enabled or follow_me.enabled
              or exists (select from calls where phone_line_id = lines.id and ended_at is null) as is_taken
       from phone_lines as lines

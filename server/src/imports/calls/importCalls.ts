@@ -36,9 +36,10 @@ export async function importCalls(job: CallsJob): Promise<void> {
   }
   if (run.isDry || findings.hasErrors) return;
 
-  await run.finish(findings.counts, (tx) =>
-    recordAction(tx, { action: 'import', resource: 'calls', resource_id: run.id, customer_id: null }),
-  );
+  await run.finish(async (tx) => {
+    await recordAction(tx, { action: 'import', resource: 'calls', resource_id: run.id, customer_id: null });
+    return findings.counts;
+  });
 }
 
 async function takeBatch(tx: Tx, calls: ReadCall[], { run, findings }: CallsJob): Promise<void> {

@@ -144,7 +144,6 @@ export const customerImporter: Importer<CustomerRow> = {
     language: { aliases: 'idioma', example: 'en' },
     timezone: { aliases: 'tz,zona horaria', example: 'America/Chicago' },
   },
-  batchSize: 250,
   reader: (surroundings) => (cells) => readCustomer(cells, surroundings),
   claims: ({ profile }) => [{ field: 'email', key: profile.email.toLowerCase() }],
   describe: ({ profile: { first_name, last_name, email, ...profile }, address }) => ({

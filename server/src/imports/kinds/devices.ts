@@ -1,8 +1,9 @@
 import { formatMac, limits } from '@patchbay/shared-api/rules';
+import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { conflict } from '../../core/http/Problem';
 import { assignDevice } from '../../devices/assignment';
-import { createDevices } from '../../devices/devices';
+import { addDevices } from '../../devices/devices';
 import type { NewDevices } from '../../devices/schemas';
 import { updateDevice } from '../../devices/updateDevice';
 import type { Cells } from '../tables/Cells';
@@ -40,21 +41,28 @@ export function describePhone({ mac, model }: Phone): { mac: string; model: stri
   return { mac: formatMac(mac), model: `${model.brand_name} ${model.model_name}` };
 }
 
-/** The partner's device with this MAC, which must be of the same model. */
-export async function findPhone(
-  tx: Tx,
-  { mac, model }: Phone,
-): Promise<({ id: string; customer_id: string | null } & DeviceRow['settings']) | undefined> {
-  const device = await tx
+type KnownPhone = { id: string; customer_id: string | null } & DeviceRow['settings'];
+
+/** The partner's devices with these MACs, by MAC. Each must be of the same model. */
+export async function findPhones(tx: Tx, phones: Phone[]): Promise<Map<string, KnownPhone>> {
+  const devices = await tx
     .selectFrom('devices')
     .innerJoin('device_models', 'device_models.id', 'model_id')
-    .select(['devices.id', 'customer_id', 'model_id', 'brand_name', 'model_name'])
+    .select(['devices.id', 'mac', 'customer_id', 'model_id', 'brand_name', 'model_name'])
     .select(['byod', 'auto_provision', 'comment'])
-    .where('mac', '=', mac)
+    .where(sql<boolean>`mac = any(${phones.map(({ mac }) => mac)})`)
     .where('status', '<>', 'deleted')
-    .executeTakeFirst();
-  if (!device || device.model_id === model.id) return device;
-  throw conflict(`Duplicate MAC detected: it is here as a ${device.brand_name} ${device.model_name}.`, 'mac');
+    .execute();
+  const byMac = new Map(devices.map((device) => [device.mac, device]));
+  for (const { mac, model } of phones) {
+    const device = byMac.get(mac);
+    if (device && device.model_id !== model.id)
+      throw conflict(
+        `Duplicate MAC detected: it is here as a ${device.brand_name} ${device.model_name}.`,
+        'mac',
+      );
+  }
+  return byMac;
 }
 
 function readDevice(cells: Cells, models: DeviceModel[]): DeviceRow | undefined {
@@ -84,7 +92,6 @@ export const deviceImporter: Importer<DeviceRow> = {
     status: { example: 'unassigned', alternative: true },
   },
   renamed: { macs: 'mac' },
-  batchSize: 50,
   reader:
     ({ models }) =>
     (cells) =>
@@ -93,15 +100,23 @@ export const deviceImporter: Importer<DeviceRow> = {
   describe: (row) => ({ ...describePhone(row), customer_email: row.customer_email, ...row.settings }),
   async write(tx, rows, { shouldUpdate }) {
     const ownerOf = await lockKnownOwners(tx, rows);
-    const written: DeviceRow[] = [];
+    const known = await findPhones(tx, rows);
+    const written = rows.filter(({ mac }) => !known.has(mac));
+    await addDevices(
+      tx,
+      written.map(({ settings, model, mac, customer_email }) => ({
+        ...settings,
+        model_id: model.id,
+        mac,
+        customer_id: ownerOf(customer_email),
+      })),
+    );
     for (const row of rows) {
-      const [device, customer_id] = [await findPhone(tx, row), ownerOf(row.customer_email)];
-      if (device && shouldUpdate(row, row.settings, device)) await updateDevice(tx, device.id, row.settings);
-      if (!device)
-        await createDevices(tx, { ...row.settings, model_id: row.model.id, macs: [row.mac], customer_id });
-      else if (customer_id && device.customer_id !== customer_id)
-        await assignDevice(tx, device.id, customer_id);
-      else continue;
+      const [device, customer_id] = [known.get(row.mac), ownerOf(row.customer_email)];
+      if (!device) continue;
+      if (shouldUpdate(row, row.settings, device)) await updateDevice(tx, device.id, row.settings);
+      if (!customer_id || device.customer_id === customer_id) continue;
+      await assignDevice(tx, device.id, customer_id);
       written.push(row);
     }
     return written;

@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { sql, type Selectable } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import type { Addresses } from '../../core/database/tables.generated';
-import { createAddress } from '../../customers/addresses/addresses';
+import { groupBy } from '../../core/groupBy';
+import { addAddresses } from '../../customers/addresses/addresses';
 import type { NewAddress } from '../../customers/addresses/schemas';
 import { isSamePlace } from '../tables/address';
 
@@ -14,8 +16,34 @@ export function addressesOf(tx: Tx, customerIds: string[]): Promise<Selectable<A
     .execute();
 }
 
-/** Seats in one office share one address. */
-export async function addressFor(tx: Tx, customerId: string, address: NewAddress): Promise<string> {
-  const same = (await addressesOf(tx, [customerId])).find((known) => isSamePlace(known, address));
-  return (same ?? (await createAddress(tx, customerId, address))).id;
+type KnownAddress = Parameters<typeof isSamePlace>[0] & { id: string; customer_id: string };
+
+interface Place {
+  customer_id: string;
+  address: NewAddress;
+}
+
+/** The id of each customer's address at that place, which is added if need be. So seats in one office share one. */
+export async function addressIdsFor<Given extends Place>(
+  tx: Tx,
+  places: Given[],
+): Promise<Map<Given, string>> {
+  const stored = await addressesOf(
+    tx,
+    places.map(({ customer_id }) => customer_id),
+  );
+  const known = groupBy<KnownAddress>(stored, ({ customer_id }) => customer_id);
+  const fresh: (NewAddress & KnownAddress)[] = [];
+  function idFor({ customer_id, address }: Place): string {
+    const own = known.get(customer_id) ?? [];
+    const same = own.find((other) => isSamePlace(other, address));
+    if (same) return same.id;
+    const added = { ...address, id: randomUUID(), customer_id };
+    known.set(customer_id, [...own, added]);
+    fresh.push(added);
+    return added.id;
+  }
+  const ids = new Map(places.map((place) => [place, idFor(place)]));
+  await addAddresses(tx, fresh);
+  return ids;
 }

@@ -65,7 +65,6 @@ export const numberImporter: Importer<NumberRow> = {
     type: { example: 'local', alternative: true },
     status: { example: 'enabled', alternative: true },
   },
-  batchSize: 250,
   reader: (surroundings) => (cells) => readRow(cells, surroundings),
   claims: ({ owned }) => [{ field: 'number', key: owned.number }],
   describe: ({ owned, customer_email }) => ({

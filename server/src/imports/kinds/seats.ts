@@ -45,7 +45,7 @@ function readAccount(cells: Cells): Seat['account'] {
 function newcomer(
   cells: Cells,
   { settings }: Surroundings,
-  seat: Omit<Seat, 'newcomer'>,
+  seat: Omit<Seat, 'newcomer' | 'isCustomersFirst'>,
 ): Newcomer | undefined {
   const identity = seatCustomer({
     seatName: seat.name,
@@ -91,8 +91,9 @@ function seatReader(surroundings: Surroundings): (cells: Cells) => Seat | undefi
       cells.notices.push(
         "An earlier row gives this customer name another e-mail address, so they are two customers. Give each seat its customer's address, not its user's.",
       );
-    if (!newcomers.has(key)) newcomers.set(key, newcomer(cells, surroundings, seat));
-    return { ...seat, newcomer: newcomers.get(key) };
+    const isCustomersFirst = !newcomers.has(key);
+    if (isCustomersFirst) newcomers.set(key, newcomer(cells, surroundings, seat));
+    return { ...seat, isCustomersFirst, newcomer: newcomers.get(key) };
   };
 }
 
@@ -141,7 +142,6 @@ export const seatImporter: Importer<Seat> = {
     user_id: 'sip_username',
     password: 'sip_password',
   },
-  batchSize: 10,
   reader: seatReader,
   claims,
   describe: ({ customer_email, name, extension, number, phone, address, account }) => ({

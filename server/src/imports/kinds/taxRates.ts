@@ -76,7 +76,6 @@ export const taxRateImporter: Importer<NewTaxRate> = {
     dollars_per_unit: { aliases: 'fee,fee per unit,fee per line,per unit,per line', example: '0.50' },
     amount_per_unit: { aliases: 'cents per unit', example: '50', alternative: true },
   },
-  batchSize: 500,
   reader: (surroundings) => (cells) => readRate(cells, surroundings),
   claims: (rate) =>
     (rate.type ? [rate.type] : ['personal', 'business']).map((payer) => ({

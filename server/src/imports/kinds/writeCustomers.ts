@@ -3,13 +3,15 @@ import type { Tx } from '../../core/database/Database';
 import { addCustomers, customersByEmail, type Newcomer } from '../../customers/addCustomers';
 import { createAddress, updateAddress } from '../../customers/addresses/addresses';
 import { updateCustomer } from '../../customers/customers';
+import { inviteHolder } from '../../identity/accountHolder';
 import { isSamePlace, showAddress } from '../tables/address';
 import type { Tools } from '../tables/Importer';
 import { addressesOf } from './knownAddresses';
 
 export interface CustomerRow extends Newcomer {
+  profile: Omit<Newcomer['profile'], 'labels'>;
   /** What the row itself says, without the reseller's defaults. */
-  stated: Partial<Omit<Newcomer['profile'], 'email'>>;
+  stated: Partial<Omit<CustomerRow['profile'], 'email'>>;
 }
 
 export async function writeCustomers(
@@ -22,9 +24,12 @@ export async function writeCustomers(
     rows.map(({ profile }) => profile.email),
   );
   const fresh = rows.filter(({ profile }) => !known.has(profile.email));
-  await addCustomers(tx, fresh);
-  for (const row of fresh)
-    if (row.profile.portal_access) tools.note(row, 'The customer is sent a welcome mail.');
+  const ids = await addCustomers(tx, fresh);
+  for (const [index, row] of fresh.entries()) {
+    if (!row.profile.portal_access) continue;
+    await inviteHolder(tx, { id: ids[index] ?? '', ...row.profile });
+    tools.note(row, 'The customer is sent a welcome mail.');
+  }
 
   const rowsById = new Map<string, CustomerRow>();
   for (const row of rows) {

@@ -41,14 +41,12 @@ export interface Claim {
 
 /**
  * One kind of import. Each function refuses by throwing a `Problem`, whose `errors` name fields. Whatever `write`
- * refuses is found beforehand, by trying it in transactions that are rolled back, so it needs no second set of rules.
+ * refuses is traced to its rows by trying it in transactions that are rolled back, so it needs no second set of rules.
  */
 export interface Importer<Item> {
   fields: Record<string, Field>;
   /** The import's names for the fields that the domain's refusals name. */
   renamed?: Record<string, string>;
-  /** How many rows one short transaction can write. */
-  batchSize: number;
   /** Returns a reader for the rows of one file. It gives no item for a row that it skips. */
   reader(surroundings: Surroundings): (cells: Cells) => Item | undefined;
   claims(item: Item): Claim[];

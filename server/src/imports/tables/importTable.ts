@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { Problem } from '../../core/http/Problem';
+import { inBatches } from '../../core/inBatches';
 import type { Offload } from '../../core/workers/FileWorkers';
 import { readSettings } from '../../identity/partner/settings';
 import type { Findings } from '../Findings';
@@ -22,7 +23,16 @@ interface TableJob {
   vaults: Vaults;
 }
 
-/** Has every row read, rehearses the writing batch by batch, and only then writes it all in one transaction. */
+interface Outcome {
+  created: number;
+  /** For once it is known that the batch stands. */
+  report(): void;
+}
+
+/** How many rows one short transaction can write. */
+const batchSize = 250;
+
+/** Has every row read, and writes them all in one transaction. A dry run, or a refusal, is rehearsed batch by batch. */
 export async function importTable(kind: TableKind, job: TableJob): Promise<void> {
   const { chunks, offload, run, findings, columns } = job;
   const surroundings = await run.step(0, async (tx) => ({
@@ -41,51 +51,58 @@ async function writeItems<Item>(
 ): Promise<void> {
   const refuse = refuser(importer, findings);
   const rowOf = (item: Item): number => rows.get(item) ?? 0;
-  const toWrite: Item[] = [];
+  const batches = inBatches([...rows.keys()], batchSize);
+
+  async function write(tx: Tx, batch: Item[]): Promise<Outcome> {
+    const remarks = new Remarks<Item>(isUpdating);
+    const written = new Set(await importer.write(tx, batch, remarks.tools(vaults)));
+    const report = (): void => {
+      for (const item of batch) if (!written.has(item)) findings.mark(rowOf(item), 'existing');
+      remarks.reportTo(findings, rowOf);
+      findings.counts.created += written.size;
+      findings.counts.existing += batch.length - written.size;
+    };
+    return { created: written.size, report };
+  }
+
+  async function writeAll(): Promise<void> {
+    const outcomes: Outcome[] = [];
+    await run.finish(async (tx) => {
+      // A plan that was made while a table was small would read all of it for each row.
+      await sql`set local enable_seqscan = off; discard plans`.execute(tx);
+      for (const batch of batches) outcomes.push(await write(tx, batch));
+      const created = outcomes.reduce((sum, outcome) => sum + outcome.created, 0);
+      return { created, existing: rows.size - created };
+    });
+    for (const { report } of outcomes) report();
+  }
 
   /** A batch that is refused is halved until the rows at fault stand alone. */
   async function rehearse(batch: Item[], progress: number): Promise<void> {
     if (findings.isFull) return;
-    const remarks = new Remarks<Item>(isUpdating);
-    const outcome = await run.step(progress, (tx) =>
-      undone(tx, () => importer.write(tx, batch, remarks.tools(vaults))),
-    );
-    if (outcome instanceof Problem) {
-      if (batch.length === 1) return batch.forEach((item) => refuse(rowOf(item), outcome));
-      for (const half of inBatches(batch, Math.ceil(batch.length / 2))) await rehearse(half, progress);
-      return;
-    }
-    const written = new Set(outcome);
-    toWrite.push(...batch.filter((item) => written.has(item) || remarks.updates(item)));
-    for (const item of batch) if (!written.has(item)) findings.mark(rowOf(item), 'existing');
-    remarks.reportTo(findings, rowOf);
-    findings.counts.created += written.size;
-    findings.counts.existing += batch.length - written.size;
+    const outcome = await run.step(progress, (tx) => undone(tx, () => write(tx, batch)));
+    if (!(outcome instanceof Problem)) return outcome.report();
+    if (batch.length === 1) return batch.forEach((item) => refuse(rowOf(item), outcome));
+    for (const half of inBatches(batch, Math.ceil(batch.length / 2))) await rehearse(half, progress);
   }
 
-  const batches = inBatches([...rows.keys()], importer.batchSize);
+  const mayWrite = !run.isDry && !findings.hasErrors;
+  const refusal = mayWrite ? await orRefusal(writeAll()) : undefined;
+  if (mayWrite && !refusal) return;
   for (const [index, batch] of batches.entries()) await rehearse(batch, index / batches.length);
-  if (run.isDry || findings.hasErrors) return;
-
-  await run.finish(findings.counts, async (tx) => {
-    for (const batch of inBatches(toWrite, importer.batchSize))
-      await importer.write(tx, batch, new Remarks<Item>(isUpdating).tools(vaults));
-  });
+  // What it clashed with has gone since.
+  if (refusal && !findings.hasErrors) throw refusal;
 }
 
 /** Does some work and takes it back. Its refusal is returned, not thrown. */
 async function undone<Result>(tx: Tx, work: () => Promise<Result>): Promise<Result | Problem> {
   await sql`savepoint rehearsal`.execute(tx);
-  const outcome = await work().catch((error: unknown) => {
-    if (error instanceof Problem) return error;
-    throw error;
-  });
+  const outcome = await orRefusal(work());
   await sql`rollback to savepoint rehearsal`.execute(tx);
   return outcome;
 }
 
-function inBatches<Item>(items: Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
+/** The work's result, or the `Problem` that it throws. */
+function orRefusal<Result>(work: Promise<Result>): Promise<Result | Problem> {
+  return work.catch((error: unknown) => (error instanceof Problem ? error : Promise.reject(error)));
 }

@@ -1,5 +1,5 @@
 import { startTestServer } from '../../testing/testServer';
-import { recordNumber } from '../purchase';
+import { recordNumbers } from '../purchase';
 import { noCarrier } from './noCarrier';
 import { simulatedCarrier } from './simulatedCarrier';
 
@@ -18,7 +18,7 @@ test('numbers can be neither searched for nor bought', async () => {
 
 test('an E-911 address fails, and says why', async () => {
   const offer = await simulatedCarrier.offerFor('15125550143');
-  const primary_number_id = await transact((tx) => recordNumber(tx, offer!, 'reseller_inventory'));
+  const [primary_number_id] = await transact((tx) => recordNumbers(tx, [offer!], 'reseller_inventory'));
   const { id } = await add.customer();
   const line = await add.line(id, { primary_number_id, e911address_id: (await add.address(id)).id });
   await server.runJobs();

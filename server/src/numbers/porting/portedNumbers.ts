@@ -4,7 +4,7 @@ import type { Tx } from '../../core/database/Database';
 import { explain } from '../../core/database/violations';
 import { conflict, invalid, type Problem } from '../../core/http/Problem';
 import { disconnect } from '../disconnect';
-import { beginAssignment } from '../history';
+import { beginAssignments } from '../history';
 import type { LockedNumber } from '../lock';
 import { askCarrierAbout } from '../proof/byCarrier';
 import { heldByOthers, proofOfWord, withheld } from '../proof/proof';
@@ -89,7 +89,7 @@ export async function admitNumbers(
     );
   if (!customer) return;
   for (const number of arrived) {
-    await beginAssignment(tx, number.id, customer.id, now);
+    await beginAssignments(tx, [{ id: number.id, customer_id: customer.id }], now);
     if (customer.status === 'deleted') await disconnect(tx, number, now);
   }
 }

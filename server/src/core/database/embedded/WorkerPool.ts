@@ -44,6 +44,10 @@ export class WorkerPool implements Pool {
     return { query: query as PostgresPoolClient['query'], release };
   }
 
+  connectForUpkeep(): Promise<PostgresPoolClient> {
+    return this.connect();
+  }
+
   async batch(statements: Statement[]): Promise<Row[]> {
     const turn = await this.connect();
     this.send({ kind: 'batch', statements });

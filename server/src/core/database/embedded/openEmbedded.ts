@@ -58,6 +58,7 @@ async function startWorker(workerFile: string, folder: string): Promise<WorkerPo
 function closingWith(pool: WorkerPool, cleanUp: () => unknown): Pool {
   return {
     connect: () => pool.connect(),
+    connectForUpkeep: () => pool.connect(),
     batch: (statements) => pool.batch(statements),
     end: () => pool.end().finally(cleanUp),
   };

@@ -3,7 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import pg from 'pg';
 import { errorMessage } from '../../StartError';
-import { runBatch } from '../Batch';
+import { readTogether } from '../readTogether';
 import { openCluster } from './cluster';
 import type { Reply, Request } from './messages';
 
@@ -12,7 +12,7 @@ if (!port) throw new Error('This file runs only as a worker thread.');
 
 const pglite = await openCluster(String(workerData));
 // Going through node-postgres makes values come back exactly as they do from a PostgreSQL server.
-const client = new pg.Client(createPgConfig(pglite));
+const client = new pg.Client({ ...createPgConfig(pglite), pipeline: true });
 await client.connect();
 
 async function replyTo(running: Promise<Partial<pg.QueryResult>>): Promise<Reply> {
@@ -30,7 +30,9 @@ port.on('message', async (request: Request) => {
   if (request.kind === 'query')
     return port.postMessage(await replyTo(client.query(request.text, request.values)));
   if (request.kind === 'batch')
-    return port.postMessage(await replyTo(runBatch(client, request.statements).then((rows) => ({ rows }))));
+    return port.postMessage(
+      await replyTo(readTogether(client, request.statements).then((rows) => ({ rows }))),
+    );
   await client.end();
   await pglite.close();
   process.exit();

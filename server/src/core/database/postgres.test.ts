@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { createTestDatabase, silentLog } from '../../testing/database';
-import { errorCode } from '../StartError';
+import { errorMessage } from '../StartError';
 import { openPostgres } from './postgres';
-import { patienceMs } from './silence';
 
 const serverUrl = process.env.TEST_DATABASE_URL;
+const timeLimitMs = 2000;
 
 /** Stands between a database and its clients. Once silent, a connection neither answers nor closes, ever again. */
 async function startRelay(target) {
@@ -48,7 +49,7 @@ async function startRelay(target) {
 
   beforeEach(async () => {
     relay = await startRelay(url);
-    database = await openPostgres(relay.url, silentLog);
+    database = await openPostgres(relay.url, silentLog, timeLimitMs);
   });
   afterEach(async () => {
     relay.close();
@@ -58,25 +59,27 @@ async function startRelay(target) {
   const ask = (db) => sql`select 1 as one`.execute(db).then(({ rows }) => rows);
 
   test('when its host goes silent, what is in hand fails, and the next request finds it again', async () => {
-    const [snapshot, resting] = [await database.snapshot(), await database.snapshot()];
-    // Reads have connections of their own, and this opens one.
-    await ask(database.reader(null));
+    const inTransaction = () => database.as(null)(ask);
+    // Each kind has connections of its own, and this opens one.
+    await Promise.all([inTransaction(), ask(database.reader(null))]);
 
     relay.goSilent();
-    const inHand = [ask(snapshot.db), ask(database.reader(null))];
-    expect(await Promise.all(inHand.map((query) => query.catch(errorCode)))).toEqual([
-      'ETIMEDOUT',
-      'ETIMEDOUT',
+    const inHand = [inTransaction(), ask(database.reader(null))];
+    expect(await Promise.all(inHand.map((query) => query.catch(errorMessage)))).toEqual([
+      'Query read timeout',
+      'Query read timeout',
     ]);
-    await expect(ask(resting.db)).rejects.toThrow(/connection error/);
-    await Promise.allSettled([snapshot.close(), resting.close()]);
 
     relay.comeBack();
-    for (const db of [database.owner, database.reader(null)]) expect(await ask(db)).toEqual([{ one: 1 }]);
+    await sleep(50);
+    expect(await Promise.all([inTransaction(), ask(database.reader(null))])).toEqual([
+      [{ one: 1 }],
+      [{ one: 1 }],
+    ]);
   });
 
-  test('a slow statement on a host that answers is left to finish', async () => {
-    const slow = sql`select 1 as one from pg_sleep(${patienceMs / 1000 + 2})`;
+  test('a statement of upkeep, such as a migration, has no time limit', async () => {
+    const slow = sql`select 1 as one from pg_sleep(${timeLimitMs / 1000 + 0.5})`;
     expect((await slow.execute(database.owner)).rows).toEqual([{ one: 1 }]);
   });
 });
