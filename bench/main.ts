@@ -6,7 +6,7 @@ const parts = new Map([
   ['javascript', 'javascript.ts'],
   ['browser', 'browser/main.ts'],
   ['api', 'api/main.ts'],
-  ['bulk', 'bulk.ts'],
+  ['bulk', 'bulk/main.ts'],
   ['switch', 'switch/main.ts'],
 ]);
 

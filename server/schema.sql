@@ -558,6 +558,36 @@ begin
   return null;
 end $$;
 
+CREATE FUNCTION audit_inserts() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+declare
+  secrets constant text[] := tg_argv[0];
+  actor constant text := current_actor_name();
+begin
+  insert into audit_log (actor_name, customer_id, phone_line_id, action, resource, resource_id, after)
+  select actor, (subject ->> case tg_table_name when 'customers' then 'id' else 'customer_id' end)::uuid,
+         (subject ->> 'phone_line_id')::uuid, 'create', tg_table_name, (subject ->> 'id')::uuid, became
+    from (select to_jsonb(added) as subject from added offset 0) as subjects,
+         lateral (select jsonb_object_agg(key, case when key = any(secrets) then '"[hidden]"' else value end) as became
+                    from jsonb_each(subject - '{id, partner_id, search, created_at, updated_at}'::text[])
+                   where value <> 'null') as given
+   where became is not null;
+  return null;
+end $$;
+
+CREATE PROCEDURE audit_rows(IN target regclass, IN secrets text[])
+    LANGUAGE plpgsql
+    AS $_$
+begin
+  execute format(
+    'create trigger audit_inserts after insert on %1$s referencing new table as added for each statement
+       when (current_user_id() is not null) execute function audit_inserts(%2$L);
+     create or replace trigger audit after update or delete on %1$s for each row
+       when (current_user_id() is not null) execute function audit_change(%2$L)',
+    target, secrets);
+end $_$;
+
 CREATE FUNCTION brand_for_host(host text) RETURNS TABLE(name text, initials text, color text, logo_id uuid, support_email text)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -879,6 +909,8 @@ CREATE TABLE extensions (
 CREATE FUNCTION called_extensions(starts jsonb) RETURNS TABLE(call_id text, partner_id uuid, customer_id uuid, phone_line_id uuid, number text, extension_id uuid)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
     BEGIN ATOMIC
  WITH started AS (
           SELECT entry.call_id,
@@ -3042,12 +3074,8 @@ CREATE PROCEDURE track_changes(IN target regclass, IN secrets text[] DEFAULT '{}
     LANGUAGE plpgsql
     AS $$
 begin
-  execute format(
-    'create trigger touch before update on %s for each row execute function touch_updated_at()', target);
-  execute format(
-    'create trigger audit after insert or update or delete on %s for each row
-       when (current_user_id() is not null) execute function audit_change(%L)',
-    target, secrets);
+  execute format('create trigger touch before update on %s for each row execute function touch_updated_at()', target);
+  call audit_rows(target, secrets);
 end $$;
 
 CREATE FUNCTION trash_line_messages() RETURNS trigger
@@ -5094,77 +5122,137 @@ CREATE INDEX voicemail_messages_partner_id_deleted_at_idx ON voicemail_messages 
 
 CREATE INDEX voicemail_messages_phone_line_id_created_at_idx ON voicemail_messages USING btree (phone_line_id, created_at DESC);
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON addons FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON addons FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON addresses FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON addresses FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON api_keys FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{token_hash}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON api_keys FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{token_hash}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON blocked_numbers FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON blocked_numbers FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON bridge_recordings FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON bridge_recordings FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON business_defaults FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON business_defaults FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER UPDATE ON call_forwarding FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON calling_alerts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON calling_alerts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON carrier_accounts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{api_key,trunk}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON carrier_accounts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{api_key,trunk}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON conference_bridges FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{pin1,pin2}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON conference_bridges FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{pin1,pin2}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON contacts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON contacts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON coupons FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON coupons FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON customer_notes FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON customer_notes FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON customers FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON customers FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON device_orders FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON device_orders FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON devices FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON devices FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON extensions FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON extensions FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER INSERT OR UPDATE OF status ON fax_messages FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER UPDATE ON follow_me FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON line_accounts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{sip_username,sip_password}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON line_accounts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{sip_username,sip_password}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON locations FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON locations FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON partners FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON partners FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON phone_lines FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON phone_lines FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON phone_numbers FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON phone_numbers FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON plans FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON plans FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON port_orders FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{account_pin}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON port_orders FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{account_pin}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON ports FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{sip_username,sip_password}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON provisioning_log FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON provisioning_log FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON ring_groups FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON ring_groups FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER UPDATE ON speed_dial FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON subscriptions FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON subscriptions FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON support_resources FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON support_resources FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON user_groups FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON user_groups FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON users FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{password_hash}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON users FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{password_hash}');
 
-CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON voicemail_boxes FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{pin}');
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON voicemail_boxes FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{pin}');
 
 CREATE TRIGGER audit AFTER UPDATE OF status ON voicemail_messages FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON addons REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON addresses REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON api_keys REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{token_hash}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON blocked_numbers REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON bridge_recordings REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON business_defaults REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON calling_alerts REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON carrier_accounts REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{api_key,trunk}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON conference_bridges REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{pin1,pin2}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON contacts REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON coupons REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON customer_notes REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON customers REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON device_orders REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON devices REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON extensions REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON line_accounts REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{sip_username,sip_password}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON locations REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON partners REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON phone_lines REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON phone_numbers REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON plans REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON port_orders REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{account_pin}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON provisioning_log REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON ring_groups REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON subscriptions REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON support_resources REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON user_groups REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON users REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{password_hash}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON voicemail_boxes REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{pin}');
 
 CREATE TRIGGER count_deleted AFTER DELETE ON calls REFERENCING OLD TABLE AS removed FOR EACH STATEMENT EXECUTE FUNCTION count_calls();
 

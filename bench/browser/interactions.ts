@@ -6,7 +6,7 @@ import { median, runs } from '../statistics';
 import { throttleCpu, throttleNetwork } from './throttle';
 
 const cpuSlowdown = 4;
-const limitMs = 100;
+const [limitMs, rowsLimitMs] = [100, 350];
 /** How long a click is left alone, since polling would take the processor from the page. */
 const settleMs = 900;
 
@@ -15,6 +15,8 @@ interface Reaction {
   paintMs: number;
   /** From the click to the frame that shows the last change to the rows. */
   rowsMs: number;
+  /** The same for the first change, which fills the screen. */
+  firstRowsMs: number;
 }
 
 /** Ticks rows of a list of 100 and sorts it, on a slowed processor. */
@@ -36,12 +38,19 @@ export async function measureInteractions(browser: Browser, visitor: Visitor): P
     sorts.push(await reactionTo(page, headers.nth(run % columns)));
   }
   await page.close();
+  const firstRowsMs = median(sorts.map((sort) => sort.firstRowsMs));
 
   return [
     paintFigure(`Ticking one of 100 rows, CPU slowed ${cpuSlowdown} times`, ticks),
+    paintFigure('The first tick on the page', ticks.slice(0, 1)),
     paintFigure('Sorting them', sorts),
     {
-      name: 'Until the sorted rows show',
+      name: 'Until sorted rows fill the screen',
+      measured: `${firstRowsMs.toFixed(0)} ms`,
+      target: { text: `at most ${rowsLimitMs} ms`, met: firstRowsMs <= rowsLimitMs },
+    },
+    {
+      name: 'Until all 100 are drawn',
       measured: `${median(sorts.map(({ rowsMs }) => rowsMs)).toFixed(0)} ms`,
     },
   ];
@@ -83,11 +92,17 @@ function watchReaction(): { isOver: () => boolean; finish: () => Reaction } {
   const slowEvents = { type: 'event', durationThreshold };
   events.observe(slowEvents);
 
-  let [clickedAt, drawnAt] = [NaN, NaN];
+  let [clickedAt, drawnAt, filledAt] = [NaN, NaN, NaN];
   addEventListener('click', ({ timeStamp }) => (clickedAt = timeStamp), { capture: true, once: true });
-  const changes = new MutationObserver(() =>
-    requestAnimationFrame(() => setTimeout(() => (drawnAt = performance.now()))),
-  );
+  const changes = new MutationObserver((records) => {
+    const movesRows = records.some(({ target }) => target.nodeName === 'TBODY');
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        drawnAt = performance.now();
+        if (movesRows) filledAt ||= drawnAt;
+      }),
+    );
+  });
   changes.observe(table, { attributeFilter: ['aria-busy', 'data-selected'], childList: true, subtree: true });
 
   return {
@@ -97,7 +112,11 @@ function watchReaction(): { isOver: () => boolean; finish: () => Reaction } {
     finish() {
       events.disconnect();
       changes.disconnect();
-      return { paintMs: Math.max(...durations), rowsMs: drawnAt - clickedAt };
+      return {
+        paintMs: Math.max(...durations),
+        rowsMs: drawnAt - clickedAt,
+        firstRowsMs: filledAt - clickedAt,
+      };
     },
   };
 }

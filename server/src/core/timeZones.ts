@@ -1,9 +1,17 @@
+import { LRUCache } from 'lru-cache';
+
+/** Asking the runtime is slow, and an import asks for each row. */
+const knownZones = new LRUCache<string, true>({ max: 1000 });
+
 /** True for IANA names and their aliases, such as America/Chicago and US/Central. */
 export function isTimeZone(name: string): boolean {
+  // Newer runtimes also accept offsets, whose sign PostgreSQL reads the other way round.
+  if (!/^[a-z]/i.test(name)) return false;
+  if (knownZones.has(name)) return true;
   try {
     new Intl.DateTimeFormat('en', { timeZone: name });
-    // Newer runtimes also accept offsets, whose sign PostgreSQL reads the other way round.
-    return /^[a-z]/i.test(name);
+    knownZones.set(name, true);
+    return true;
   } catch {
     return false;
   }

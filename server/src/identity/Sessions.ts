@@ -3,7 +3,7 @@ import { createVerifier, TokenError } from 'fast-jwt';
 import { SignJWT } from 'jose';
 import { sql } from 'kysely';
 import type { Database, Scope, Tx } from '../core/database/Database';
-import { prepared } from '../core/database/Reader';
+import { prepared } from '../core/database/prepared';
 import type { Actor } from '../core/http/route';
 import { deriveKey } from '../core/secrets';
 import { actorOfKey, isApiKey } from './apiKeys/apiKeys';

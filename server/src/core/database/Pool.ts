@@ -5,8 +5,6 @@ export type Row = Record<string, unknown>;
 export interface Statement {
   text: string;
   values: unknown[];
-  /** Has each connection keep its plan. */
-  isPrepared: boolean;
 }
 
 /** The connections to either kind of database. */

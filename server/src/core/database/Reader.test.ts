@@ -3,8 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { createPartner } from '../../identity/partners';
 import { createTestDatabase } from '../../testing/database';
-import { prepared } from './Reader';
-import { mostPrepared } from './readTogether';
+import { mostPrepared, prepared } from './prepared';
 
 const { database, discard } = await createTestDatabase();
 afterAll(discard);
@@ -44,9 +43,7 @@ test.each([1, 0])(
     select current_user = session_user as is_owner,
            concat(current_partner_id(), current_user_id(), current_customer_id(), current_setting('app.mark')) as settings`;
     // Straight on the readers' connection, with no scope of its own.
-    expect(await database['pool'].batch([{ text, values: [], isPrepared: false }])).toEqual([
-      { is_owner: true, settings: '' },
-    ]);
+    expect(await database['pool'].batch([{ text, values: [] }])).toEqual([{ is_owner: true, settings: '' }]);
   },
 );
 

@@ -1,17 +1,7 @@
-import { Kysely, PostgresDialect, sql, type PostgresPoolClient, type RawBuilder } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import type { Pool, Statement } from './Pool';
 import { enterScope, type Scope } from './scope';
 import type { DB } from './tables.generated';
-
-const preparedMark = '/* prepared */';
-
-/**
- * Spares a `Reader` the planning of a statement. It is for one that is sent often, and whose best plan does not depend
- * on its values.
- */
-export function prepared<Row>(statement: RawBuilder<Row>): RawBuilder<Row> {
-  return sql`${sql.raw(preparedMark)}${statement}`;
-}
 
 /**
  * Runs each statement in a read-only transaction of its own, which takes one round trip where `Database.as` takes four.
@@ -24,7 +14,7 @@ export class Reader extends Kysely<DB> {
     private readonly preamble: Statement[] = [enterScope(scope)],
   ) {
     const query = async (text: string, values: unknown[]): Promise<unknown> => ({
-      rows: await pool.batch([...preamble, { text, values, isPrepared: text.startsWith(preparedMark) }]),
+      rows: await pool.batch([...preamble, { text, values }]),
     });
     // The interface also has an overload for cursors, which Kysely uses only when it is given one.
     const client = { query: query as PostgresPoolClient['query'], release: () => undefined };
@@ -35,7 +25,7 @@ export class Reader extends Kysely<DB> {
 
   /** A reader whose statements find `value` at `current_setting(name)`. */
   withSetting(name: string, value: string): Reader {
-    const setting = { text: 'select set_config($1, $2, true)', values: [name, value], isPrepared: false };
+    const setting = { text: 'select set_config($1, $2, true)', values: [name, value] };
     return new Reader(this.pool, this.scope, [...this.preamble, setting]);
   }
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Tx } from './Database';
 import type { Pool } from './Pool';
+import { prepared } from './prepared';
 
 /** A reseller's other refreshes wait for this many rows. */
 export const rowsAtOnce = 100;
@@ -29,9 +30,9 @@ export class Refresher {
    * That never fails: the notes stay, and a keeper reports what is wrong with them.
    */
   async prepare(tx: Tx, reseller = ''): Promise<() => Promise<void>> {
-    const { rows } = await sql<{
-      id: string | null;
-    }>`select current_setting('app.noted_in', true) as id`.execute(tx);
+    const { rows } = await prepared(
+      sql<{ id: string | null }>`select current_setting('app.noted_in', true) as id`,
+    ).execute(tx);
     const id = rows[0]?.id;
     if (!id) return async () => undefined;
     return () =>

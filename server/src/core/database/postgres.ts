@@ -1,7 +1,10 @@
+import type { PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { errorMessage, StartError } from '../StartError';
+import { CoalescingSocket } from './CoalescingSocket';
 import { Database } from './Database';
+import { configFor } from './prepared';
 import { readTogether } from './readTogether';
 import { connectionName } from './versions';
 
@@ -21,7 +24,10 @@ export async function openPostgres(url: string, log: Logger, timeLimitMs = 60_00
   };
   const limited = { ...settings, pipeline: true, query_timeout: timeLimitMs };
   // Readers have connections of their own, so that a list never queues behind writers who wait for a lock.
-  const [transactions, reads] = [createPool(limited, log), createPool(limited, log)];
+  const [transactions, reads] = [
+    createPool(limited, log),
+    createPool({ ...limited, stream: () => new CoalescingSocket() }, log),
+  ];
   const upkeep = createPool(settings, log);
   const end = async (): Promise<void> =>
     void (await Promise.all([transactions.end(), reads.end(), upkeep.end()]));
@@ -32,7 +38,7 @@ export async function openPostgres(url: string, log: Logger, timeLimitMs = 60_00
     throw error;
   }
   return new Database({
-    connect: () => transactions.connect(),
+    connect: async () => preparing(await transactions.connect()),
     connectForUpkeep: () => upkeep.connect(),
     async batch(statements) {
       const client = await reads.connect();
@@ -40,6 +46,13 @@ export async function openPostgres(url: string, log: Logger, timeLimitMs = 60_00
     },
     end,
   });
+}
+
+function preparing(client: pg.PoolClient): PostgresPoolClient {
+  const query = (text: string, values: unknown[]): Promise<unknown> =>
+    client.query(configFor(client, { text, values }));
+  // The interface also has an overload for cursors, which Kysely uses only when it is given one.
+  return { query: query as PostgresPoolClient['query'], release: () => client.release() };
 }
 
 function createPool(settings: pg.ClientConfig, log: Logger): pg.Pool {

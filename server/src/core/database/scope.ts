@@ -1,5 +1,6 @@
 import { appRoleName } from './appRole';
 import type { Statement } from './Pool';
+import { preparedMark } from './prepared';
 
 /** Whose work a transaction is. Row-level security and the audit log both go by it. */
 export interface Scope {
@@ -11,12 +12,12 @@ export interface Scope {
 }
 
 // Compiling a query takes far longer than any of ours runs, and an estimate that is too high sets it off.
-const text = `select
+const text = `${preparedMark} select
   set_config('role', ${appRoleName}, true), set_config('jit', 'off', true), set_config('app.partner_id', $1, true),
   set_config('app.user_id', $2, true), set_config('app.customer_id', $3, true)`;
 
 /** The first statement of every transaction. What it sets ends with the transaction. */
 export function enterScope(scope: Scope | null): Statement {
   const values = [scope?.partnerId ?? '', scope?.userId ?? '', scope?.customerId ?? ''];
-  return { text, values, isPrepared: true };
+  return { text, values };
 }

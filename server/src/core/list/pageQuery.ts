@@ -1,7 +1,7 @@
 import { sql, type CompiledQuery, type RawBuilder } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Db } from '../database/Database';
-import { prepared } from '../database/Reader';
+import { prepared } from '../database/prepared';
 import type { Resource } from './resource';
 import { defaultLimit, type ListQuery } from './schemas';
 import { column, columns, from, orderBy, rowsWithIds, where, type Criteria } from './select';

@@ -1,7 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Static, TObject } from 'typebox';
 import type { Db } from '../database/Database';
-import { prepared, Reader } from '../database/Reader';
+import { prepared } from '../database/prepared';
+import { Reader } from '../database/Reader';
 import { invalid, notFound } from '../http/Problem';
 import { errorCode } from '../StartError';
 import { bySearchIndex } from './bySearchIndex';
@@ -93,8 +94,8 @@ export async function get<Schema extends TObject, EmbedName extends string>(
   id: string,
   embed: readonly NoInfer<EmbedName>[] = [],
 ): Promise<Static<Schema>> {
-  const { rows } = await sql<Static<Schema>>`
-    select ${columns(db, resource, embed)} from ${from(db, resource)} where ${column('id')} = ${id}`.execute(
+  const { rows } = await prepared(sql<Static<Schema>>`
+    select ${columns(db, resource, embed)} from ${from(db, resource)} where ${column('id')} = ${id}`).execute(
     db,
   );
   if (!rows[0]) throw notFound(resource.noun);

@@ -5,8 +5,8 @@ import { tell, type Told } from './matchCall';
 import { oneRowACall } from './oneRowACall';
 import { readCalls, type CallRow, type Times } from './readCalls';
 
-/** Small enough that a call waiting to be routed hardly notices its transaction, even on the embedded database. */
-const callsPerBatch = 500;
+/** Small enough that other requests hardly notice its transaction, even on the embedded database. */
+const callsPerBatch = 2000;
 
 export type ReadCall = CallRow & Told;
 

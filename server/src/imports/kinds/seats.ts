@@ -45,7 +45,7 @@ function readAccount(cells: Cells): Seat['account'] {
 function newcomer(
   cells: Cells,
   { settings }: Surroundings,
-  seat: Omit<Seat, 'newcomer' | 'isCustomersFirst'>,
+  seat: Omit<Seat, 'newcomer' | 'firstNumber'>,
 ): Newcomer | undefined {
   const identity = seatCustomer({
     seatName: seat.name,
@@ -58,7 +58,7 @@ function newcomer(
 }
 
 function seatReader(surroundings: Surroundings): (cells: Cells) => Seat | undefined {
-  const newcomers = new Map<string, Newcomer | undefined>();
+  const customers = new Map<string, Pick<Seat, 'newcomer' | 'firstNumber'>>();
   const emailsByCompany = new Map<string, string>();
   return (cells) => {
     const customer_email = cells.require('customer_email', email);
@@ -91,9 +91,12 @@ function seatReader(surroundings: Surroundings): (cells: Cells) => Seat | undefi
       cells.notices.push(
         "An earlier row gives this customer name another e-mail address, so they are two customers. Give each seat its customer's address, not its user's.",
       );
-    const isCustomersFirst = !newcomers.has(key);
-    if (isCustomersFirst) newcomers.set(key, newcomer(cells, surroundings, seat));
-    return { ...seat, isCustomersFirst, newcomer: newcomers.get(key) };
+    const customer = customers.get(key) ?? {
+      newcomer: newcomer(cells, surroundings, seat),
+      firstNumber: number.number,
+    };
+    customers.set(key, customer);
+    return { ...seat, ...customer };
   };
 }
 

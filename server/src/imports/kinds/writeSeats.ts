@@ -20,8 +20,8 @@ export interface Seat {
   company: string;
   /** Who to create if no customer has that address. Undefined if the file does not say enough for that. */
   newcomer: Newcomer | undefined;
-  /** No earlier row of the file has its customer. */
-  isCustomersFirst: boolean;
+  /** The number in the file's first row for its customer. */
+  firstNumber: string;
   name: string;
   number: NumberForms;
   extension: string | undefined;

@@ -73,6 +73,12 @@ export const country = choice({
   GB: 'United Kingdom,UK,Great Britain',
 });
 
+const stateIn = new Map<string, Reading<string>>(
+  countryCodes.flatMap((code) => {
+    const states = statesOf(code);
+    return states ? [[code, choice(states)]] : [];
+  }),
+);
 const unitType = choice(unitTypes);
 const checkShape = bodyReader(NewAddress);
 
@@ -103,13 +109,12 @@ export function readAddress(
   };
 
   const countryCode = read('country', country) ?? defaultCountry;
-  const states = statesOf(countryCode);
   const street_num = cells.read('street_num', digitsAsTyped);
   const address = {
     ...read('street', (text) => (street_num ? { street_num, street_name: text } : splitStreet(text))),
     ...read('unit', splitUnit),
     city: read('city', String),
-    state: read('state', states ? choice(states) : String),
+    state: read('state', stateIn.get(countryCode) ?? String),
     postal_code: read('postal_code', (text) => postalCode(text, countryCode)),
     country: countryCode,
   };

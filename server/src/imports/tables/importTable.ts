@@ -29,8 +29,8 @@ interface Outcome {
   report(): void;
 }
 
-/** How many rows one short transaction can write. */
-const batchSize = 250;
+/** How many rows one statement takes, and how many a short transaction can write. */
+const [rowsWritten, rowsRehearsed] = [1000, 250];
 
 /** Has every row read, and writes them all in one transaction. A dry run, or a refusal, is rehearsed batch by batch. */
 export async function importTable(kind: TableKind, job: TableJob): Promise<void> {
@@ -51,7 +51,7 @@ async function writeItems<Item>(
 ): Promise<void> {
   const refuse = refuser(importer, findings);
   const rowOf = (item: Item): number => rows.get(item) ?? 0;
-  const batches = inBatches([...rows.keys()], batchSize);
+  const items = [...rows.keys()];
 
   async function write(tx: Tx, batch: Item[]): Promise<Outcome> {
     const remarks = new Remarks<Item>(isUpdating);
@@ -70,7 +70,7 @@ async function writeItems<Item>(
     await run.finish(async (tx) => {
       // A plan that was made while a table was small would read all of it for each row.
       await sql`set local enable_seqscan = off; discard plans`.execute(tx);
-      for (const batch of batches) outcomes.push(await write(tx, batch));
+      for (const batch of inBatches(items, rowsWritten)) outcomes.push(await write(tx, batch));
       const created = outcomes.reduce((sum, outcome) => sum + outcome.created, 0);
       return { created, existing: rows.size - created };
     });
@@ -89,6 +89,7 @@ async function writeItems<Item>(
   const mayWrite = !run.isDry && !findings.hasErrors;
   const refusal = mayWrite ? await orRefusal(writeAll()) : undefined;
   if (mayWrite && !refusal) return;
+  const batches = inBatches(items, rowsRehearsed);
   for (const [index, batch] of batches.entries()) await rehearse(batch, index / batches.length);
   // What it clashed with has gone since.
   if (refusal && !findings.hasErrors) throw refusal;

@@ -9,7 +9,7 @@ import type {
 } from '@patchbay/shared-routing';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../core/database/Database';
-import { prepared } from '../../core/database/Reader';
+import { prepared } from '../../core/database/prepared';
 import { internationalSeconds, lastMidnight } from '../../customers/international/usage';
 import * as entries from './entries';
 

@@ -1,3 +1,4 @@
+import { useChakraContext } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -68,6 +69,7 @@ export interface BulkActionProps<Row, Variables> {
 export function BulkAction<Row, Variables>(props: BulkActionProps<Row, Variables>): ReactElement {
   const { label, icon, selection, mutation, variables, confirmation, success } = props;
   const { run, busy } = useBulkMutation(selection, mutation, success);
+  const { token } = useChakraContext();
   const start = async (): Promise<void> => {
     if (!confirmation || (await confirm(confirmation))) await run(variables);
   };
@@ -76,7 +78,8 @@ export function BulkAction<Row, Variables>(props: BulkActionProps<Row, Variables
       writes
       icon={icon}
       busy={busy}
-      color={confirmation?.danger ? 'danger.fg' : undefined}
+      // Inline, for the reason in `ListToolbar`.
+      style={confirmation?.danger ? { color: token('colors.danger.fg') } : undefined}
       onClick={() => void start()}
     >
       {label}

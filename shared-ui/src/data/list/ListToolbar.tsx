@@ -35,6 +35,7 @@ export function ListToolbar({ state, selected, children }: ListToolbarProps): Re
   const { definition, q, filters, search } = state;
   const { fields, searchLabel } = definition;
   const searchFields = fields.filter(({ inSearch }) => inSearch);
+  const hasSelection = selected.count > 0;
 
   const toggle = (panel: string): { 'aria-expanded': boolean; onClick: () => void } => ({
     'aria-expanded': open === panel,
@@ -47,15 +48,15 @@ export function ListToolbar({ state, selected, children }: ListToolbarProps): Re
 
   return (
     <>
-      {selected.count > 0 ? (
-        <Flex {...bar} bg="accent.subtle">
-          <IconButton icon={X} label={t('list.clearSelection')} onClick={selected.clear} />
-          <Span role="status" me="2" fontWeight="medium">
-            {t('list.selected', { count: selected.count })}
-          </Span>
-          {selected.actions}
-        </Flex>
-      ) : (
+      {/* Always there: a style that is first used at a tick has the browser lay the whole page out again. */}
+      <Flex {...bar} bg="accent.subtle" hidden={!hasSelection}>
+        <IconButton icon={X} label={t('list.clearSelection')} onClick={selected.clear} />
+        <Span role="status" me="2" fontWeight="medium">
+          {hasSelection && t('list.selected', { count: selected.count })}
+        </Span>
+        {hasSelection && selected.actions}
+      </Flex>
+      {!hasSelection && (
         <Flex {...bar} gap="1">
           {(searchLabel || searchFields.length > 0) && (
             <Button variant="ghost" icon={Search} disabled={readOnly} {...toggle('search')}>

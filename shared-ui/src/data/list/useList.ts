@@ -1,4 +1,10 @@
-import { keepPreviousData, useQuery, type QueryFunction, type UseQueryResult } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  useQuery,
+  useQueryClient,
+  type QueryFunction,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useListState, type ListDefinition, type ListState } from './useListState';
 
@@ -34,8 +40,10 @@ export function useList<Params extends object, Row>(
   { params, ...definition }: ListDefinition<FieldOf<NoInfer<Params>>> & { params?: NoInfer<Params> },
 ): List<Row> {
   const state = useListState(definition);
+  const queryClient = useQueryClient();
   // The definition's type has already tied each filter's name to `Params`.
-  const { saveAsCsv, ...options } = query({ ...params, ...state.params } as Params);
+  const queryWith = (changes?: object) => query({ ...params, ...state.params, ...changes } as Params);
+  const { saveAsCsv, ...options } = queryWith();
   const result = useQuery({
     ...options,
     enabled: !state.redirect,
@@ -50,5 +58,10 @@ export function useList<Params extends object, Row>(
     if (page > lastPage) setPage({ page: lastPage, limit }, { replace: true });
   }, [page, lastPage, limit, setPage]);
 
-  return { state, result, saveAsCsv };
+  // The rows are asked for at the click, and are on their way while the page renders for its new address.
+  const setSort = (sort: string): void => {
+    void queryClient.prefetchQuery(queryWith({ sort, page: 1 }));
+    state.setSort(sort);
+  };
+  return { state: { ...state, setSort }, result, saveAsCsv };
 }

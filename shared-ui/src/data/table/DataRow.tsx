@@ -1,5 +1,5 @@
 import { memo, type MouseEvent, type ReactElement } from 'react';
-import { Link, useNavigate, type To } from 'react-router';
+import { Link, type To } from 'react-router';
 import { useTexts } from '../../texts';
 import { cellAttributes, type Column } from './column';
 
@@ -7,6 +7,8 @@ interface DataRowProps<Row> {
   row: Row;
   columns: Column<Row>[];
   rowLink: ((row: Row) => To) | undefined;
+  /** Set while it stands in for rows that are loading. */
+  isLeaving: boolean;
   /** What its checkbox calls it. This and the next two are set in a table whose rows can be selected. */
   name: string | undefined;
   selected: boolean | undefined;
@@ -24,12 +26,12 @@ function PlainRow<Row>({
   onToggle,
 }: DataRowProps<Row>): ReactElement {
   const t = useTexts();
-  const navigate = useNavigate();
 
   const follow = ({ target, currentTarget }: MouseEvent): void => {
     // React also brings here the clicks in a menu or dialog that a cell has opened, outside the row.
     const isOnRow = target instanceof Element && currentTarget.contains(target) && !target.closest(controls);
-    if (rowLink && isOnRow && !getSelection()?.toString()) void navigate(rowLink(row));
+    if (isOnRow && !getSelection()?.toString())
+      currentTarget.querySelector<HTMLElement>('[data-row-link]')?.click();
   };
 
   return (
@@ -59,5 +61,13 @@ function PlainRow<Row>({
   );
 }
 
+/** A row that is about to be replaced is not worth drawing again, unless it is ticked. */
+function staysAsItIs<Row>(before: DataRowProps<Row>, now: DataRowProps<Row>): boolean {
+  const watched = now.isLeaving
+    ? (['row', 'selected'] as const)
+    : (['row', 'selected', 'columns', 'rowLink', 'name', 'onToggle', 'isLeaving'] as const);
+  return watched.every((prop) => before[prop] === now[prop]);
+}
+
 /** Ticking one row renders no other. The cast gives back the type parameter, which `memo` loses. */
-export const DataRow = memo(PlainRow) as typeof PlainRow;
+export const DataRow = memo(PlainRow, staysAsItIs) as typeof PlainRow;

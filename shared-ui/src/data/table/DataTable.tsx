@@ -6,7 +6,8 @@ import { Skeleton } from '../../core/states/Skeleton';
 import { useTexts } from '../../texts';
 import { cellAttributes, type Column } from './column';
 import { DataRow } from './DataRow';
-import { tableStyle } from './tableStyle';
+import { rowHeight, tableStyle } from './tableStyle';
+import { useFirstRows } from './useFirstRows';
 import type { Selection } from './useSelection';
 
 interface Sorting {
@@ -43,6 +44,8 @@ export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>
   const { label, columns, rows, busy = false, rowLink, selection } = props;
   const t = useTexts();
   const sorting = useImmediateSorting(props.sorting);
+  const drawn = useFirstRows(rows);
+  const rowsToCome = (rows?.length ?? 0) - (drawn?.length ?? 0);
 
   return (
     // Focusable, so that a table that is wider than the screen can be scrolled by keyboard.
@@ -75,17 +78,20 @@ export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>
           </tr>
         </thead>
         <tbody>
-          {rows?.map((row) => (
+          {drawn?.map((row) => (
             <DataRow
               key={row.id}
               row={row}
               columns={columns}
               rowLink={rowLink}
+              isLeaving={busy}
               name={selection?.nameOf(row)}
               selected={selection?.has(row)}
               onToggle={selection?.toggle}
             />
           ))}
+          {/* Keeps the page from scrolling meanwhile. */}
+          {rowsToCome > 0 && <tr aria-hidden style={{ height: `calc(${rowsToCome} * ${rowHeight})` }} />}
           {!rows &&
             Array.from({ length: skeletonRows }, (_, index) => (
               <tr key={index}>

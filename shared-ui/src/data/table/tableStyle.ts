@@ -1,9 +1,14 @@
 import type { SystemStyleObject } from '@chakra-ui/react';
 import { tickStyle } from '../../core/controls/inputs';
 
+export const rowHeight = '2.625rem';
+
 /** Cells are plain elements, styled once from here: a styled component per cell makes a long table many times slower. */
 export const tableStyle: SystemStyleObject = {
   w: 'full',
+  // Collapsed borders have the whole table painted again when one row changes.
+  borderCollapse: 'separate',
+  borderSpacing: '0',
   fontVariantNumeric: 'tabular-nums',
   '& :is(th, td)': { px: '3', textAlign: 'start', whiteSpace: 'nowrap' },
   '& :is(th, td):first-of-type': { ps: '4' },
@@ -13,7 +18,7 @@ export const tableStyle: SystemStyleObject = {
   '& th:is([aria-sort], :has(button:hover))': { color: 'fg' },
   '& th svg': { boxSize: '3.5' },
   '& td': {
-    h: '2.625rem',
+    h: rowHeight,
     maxW: '17rem',
     overflow: 'hidden',
     textOverflow: 'ellipsis',

@@ -3,6 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import pg from 'pg';
 import { errorMessage } from '../../StartError';
+import { configFor } from '../prepared';
 import { readTogether } from '../readTogether';
 import { openCluster } from './cluster';
 import type { Reply, Request } from './messages';
@@ -28,7 +29,7 @@ async function replyTo(running: Promise<Partial<pg.QueryResult>>): Promise<Reply
 
 port.on('message', async (request: Request) => {
   if (request.kind === 'query')
-    return port.postMessage(await replyTo(client.query(request.text, request.values)));
+    return port.postMessage(await replyTo(client.query(configFor(client, request))));
   if (request.kind === 'batch')
     return port.postMessage(
       await replyTo(readTogether(client, request.statements).then((rows) => ({ rows }))),
