@@ -330,6 +330,15 @@ CREATE TYPE recent_kind AS ENUM (
     'number'
 );
 
+CREATE TYPE registration AS (
+	username text,
+	ip text,
+	port integer,
+	proto text,
+	user_agent text,
+	expires_at timestamp(3) with time zone
+);
+
 CREATE TYPE ring_strategy AS ENUM (
     'all',
     'in_order',
@@ -1328,7 +1337,7 @@ CREATE FUNCTION customers_refresh(ids uuid[]) RETURNS void
             on conflict (partner_id, type, status, is_unbilled) do update set count = tally.count + excluded.count),
       removed as (delete from customers_summary where id = any (array(select id from stored except select id from fresh)))
       insert into customers_summary (table fresh except table stored)
-          on conflict (id) do update set (id, partner_id, account_number, type, status, first_name, display_name, email, search, created_at, balance, lines_in_service, is_unbilled, lapses_at) = (excluded.id, excluded.partner_id, excluded.account_number, excluded.type, excluded.status, excluded.first_name, excluded.display_name, excluded.email, excluded.search, excluded.created_at, excluded.balance, excluded.lines_in_service, excluded.is_unbilled, excluded.lapses_at);
+          on conflict (id) do update set (id, partner_id, created_at, account_number, type, status, first_name, display_name, email, search, balance, lines_in_service, is_unbilled, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.account_number, excluded.type, excluded.status, excluded.first_name, excluded.display_name, excluded.email, excluded.search, excluded.balance, excluded.lines_in_service, excluded.is_unbilled, excluded.lapses_at);
     end $$;
 
 CREATE FUNCTION delete_own_file() RETURNS trigger
@@ -1632,7 +1641,7 @@ CREATE FUNCTION extensions_refresh(ids uuid[]) RETURNS void
             on conflict (partner_id, kind, is_registered, presence) do update set count = tally.count + excluded.count),
       removed as (delete from extensions_summary where id = any (array(select id from stored except select id from fresh)))
       insert into extensions_summary (table fresh except table stored)
-          on conflict (id) do update set (id, partner_id, extension, kind, display_name, search, created_at, customer_name, presence, is_registered) = (excluded.id, excluded.partner_id, excluded.extension, excluded.kind, excluded.display_name, excluded.search, excluded.created_at, excluded.customer_name, excluded.presence, excluded.is_registered);
+          on conflict (id) do update set (id, partner_id, created_at, kind, extension, display_name, search, customer_name, presence, is_registered) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.kind, excluded.extension, excluded.display_name, excluded.search, excluded.customer_name, excluded.presence, excluded.is_registered);
     end $$;
 
 CREATE FUNCTION fax_refusal(line_id uuid) RETURNS text
@@ -2203,10 +2212,12 @@ CREATE PROCEDURE note_lapsed_facts()
     LANGUAGE plpgsql
     AS $$
 begin
-  insert into stale_facts (partner, subject, link, value)
-  select partner_id, 'subscriptions', 'id', id from subscriptions_summary where lapses_at <= now()
-  union all select partner_id, 'customers', 'id', id from customers_summary where lapses_at <= now()
-  union all select partner_id, 'phone_numbers', 'id', id from phone_numbers_summary where lapses_at <= now();
+  insert into stale_facts
+  select (hashtext(partner_id::text) + (1::bigint << 62))::text::xid8, partner_id, subject, 'id', id
+    from (select partner_id, 'subscriptions' as subject, id from subscriptions_summary where lapses_at <= now()
+          union all select partner_id, 'customers', id from customers_summary where lapses_at <= now()
+          union all select partner_id, 'phone_numbers', id from phone_numbers_summary where lapses_at <= now()) as lapsed
+   order by subject, id on conflict do nothing;
 end $$;
 
 CREATE FUNCTION served_resellers() RETURNS SETOF uuid
@@ -2562,30 +2573,34 @@ CREATE FUNCTION record_registrations(registrations jsonb) RETURNS void
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     SET enable_seqscan TO 'off'
     BEGIN ATOMIC
- WITH seen AS (
-          SELECT entry.username,
-             entry.ip,
-             entry.port,
-             entry.proto,
-             entry.user_agent,
-             entry.expires_at
-            FROM jsonb_to_recordset(record_registrations.registrations) entry(username text, ip text, port integer, proto text, user_agent text, expires_at timestamp(3) with time zone)
-         ), changed_ports AS (
-          SELECT ports.id,
+ WITH changed AS (
+          SELECT ports_1.id,
              seen.username,
              seen.ip,
              seen.port,
              seen.proto,
              seen.user_agent,
              seen.expires_at
-            FROM (seen
-              JOIN ports ON ((ports.sip_username = seen.username)))
-           WHERE ((ports.partner_id IN ( SELECT served_resellers() AS served_resellers)) AND ((ports.registered_until IS DISTINCT FROM seen.expires_at) OR ((seen.expires_at IS NOT NULL) AND ((((ports.last_network_ip IS DISTINCT FROM seen.ip) OR (ports.last_network_port IS DISTINCT FROM seen.port)) OR (ports.last_network_proto IS DISTINCT FROM seen.proto)) OR (ports.user_agent IS DISTINCT FROM seen.user_agent)))) AND ((seen.expires_at IS NULL) OR ((ports.status = 'enabled'::port_status) AND ( SELECT (devices.status = 'enabled'::device_status)
+            FROM (jsonb_populate_recordset(NULL::registration, record_registrations.registrations) seen(username, ip, port, proto, user_agent, expires_at)
+              JOIN ports ports_1 ON ((ports_1.sip_username = seen.username)))
+           WHERE ((ports_1.partner_id IN ( SELECT served_resellers() AS served_resellers)) AND ((ports_1.registered_until IS DISTINCT FROM seen.expires_at) OR ((seen.expires_at IS NOT NULL) AND ((((ports_1.last_network_ip IS DISTINCT FROM seen.ip) OR (ports_1.last_network_port IS DISTINCT FROM seen.port)) OR (ports_1.last_network_proto IS DISTINCT FROM seen.proto)) OR (ports_1.user_agent IS DISTINCT FROM seen.user_agent)))) AND ((seen.expires_at IS NULL) OR ((ports_1.status = 'enabled'::port_status) AND ( SELECT (devices.status = 'enabled'::device_status)
                     FROM devices
-                   WHERE (devices.id = ports.device_id)))))
-           ORDER BY ports.device_id, ports.port_number
-          FOR NO KEY UPDATE OF ports
-         ), changed_lines AS (
+                   WHERE (devices.id = ports_1.device_id)))))
+           ORDER BY ports_1.device_id, ports_1.port_number
+          FOR NO KEY UPDATE OF ports_1
+         )
+  UPDATE ports SET registered_until = changed.expires_at, last_network_port = changed.port, last_network_proto = changed.proto, last_network_ip = COALESCE(changed.ip, ports.last_network_ip), last_registered =
+         CASE
+             WHEN (changed.expires_at IS NULL) THEN ports.last_registered
+             ELSE now()
+         END, user_agent =
+         CASE
+             WHEN (changed.expires_at IS NULL) THEN ports.user_agent
+             ELSE changed.user_agent
+         END
+    FROM changed
+   WHERE (changed.id = ports.id);
+ WITH changed AS (
           SELECT accounts.id,
              seen.username,
              seen.ip,
@@ -2593,23 +2608,11 @@ CREATE FUNCTION record_registrations(registrations jsonb) RETURNS void
              seen.proto,
              seen.user_agent,
              seen.expires_at
-            FROM (seen
+            FROM (jsonb_populate_recordset(NULL::registration, record_registrations.registrations) seen(username, ip, port, proto, user_agent, expires_at)
               JOIN line_accounts accounts ON ((accounts.sip_username = seen.username)))
            WHERE ((accounts.partner_id IN ( SELECT served_resellers() AS served_resellers)) AND ((accounts.registered_until IS DISTINCT FROM seen.expires_at) OR ((seen.expires_at IS NOT NULL) AND ((((accounts.last_network_ip IS DISTINCT FROM seen.ip) OR (accounts.last_network_port IS DISTINCT FROM seen.port)) OR (accounts.last_network_proto IS DISTINCT FROM seen.proto)) OR (accounts.user_agent IS DISTINCT FROM seen.user_agent)))))
            ORDER BY accounts.id
           FOR NO KEY UPDATE OF accounts
-         ), of_ports AS (
-          UPDATE ports SET registered_until = changed_1.expires_at, last_network_port = changed_1.port, last_network_proto = changed_1.proto, last_network_ip = COALESCE(changed_1.ip, ports.last_network_ip), last_registered =
-                 CASE
-                     WHEN (changed_1.expires_at IS NULL) THEN ports.last_registered
-                     ELSE now()
-                 END, user_agent =
-                 CASE
-                     WHEN (changed_1.expires_at IS NULL) THEN ports.user_agent
-                     ELSE changed_1.user_agent
-                 END
-            FROM changed_ports changed_1
-           WHERE (changed_1.id = ports.id)
          )
   UPDATE line_accounts SET registered_until = changed.expires_at, last_network_port = changed.port, last_network_proto = changed.proto, last_network_ip = COALESCE(changed.ip, line_accounts.last_network_ip), last_registered =
          CASE
@@ -2620,7 +2623,7 @@ CREATE FUNCTION record_registrations(registrations jsonb) RETURNS void
              WHEN (changed.expires_at IS NULL) THEN line_accounts.user_agent
              ELSE changed.user_agent
          END
-    FROM changed_lines changed
+    FROM changed
    WHERE (changed.id = line_accounts.id);
 END;
 
@@ -2664,19 +2667,24 @@ begin
   for noted in
     with notes as (
       delete from stale_facts where ctid = any (array(
-        select ctid from stale_facts where transaction_id = any (transactions) and partner = reseller limit most))
+        select own.ctid from unnest(transactions) as wanted,
+          lateral (select ctid from stale_facts where transaction_id = wanted and partner = reseller limit most) as own))
       returning *)
-    select subject, link, array_agg(distinct value) as links, min(transaction_id) as transaction_id
-      from notes group by subject, link
+    select subject, link, array_agg(transaction_id) as transaction_ids, array_agg(value) as links from notes group by subject, link
   loop
     ids := noted.links;
     if noted.link <> 'id' then
-      execute format('select array(select id from %I where partner_id = $1 and %I = any ($2))', noted.subject, noted.link)
-        into ids using reseller, noted.links;
+      -- Where a transaction's notes stand for too many rows, each of those gets a note of its own instead.
+      execute format(
+        'with linked as (
+           select transaction_id, id, count(*) over (partition by transaction_id) > $5 as must_wait
+             from unnest($3, $4) as notes (transaction_id, value) join %I on partner_id = $1 and %I = value),
+         noted_again as (
+           insert into stale_facts select transaction_id, $1, $2, ''id'', id from linked where must_wait on conflict do nothing)
+         select array(select id from linked where not must_wait)', noted.subject, noted.link)
+        into ids using reseller, noted.subject, noted.transaction_ids, noted.links, most;
     end if;
-    if cardinality(ids) > most then
-      insert into stale_facts select noted.transaction_id, reseller, noted.subject, 'id', unnest(ids) on conflict do nothing;
-    elsif cardinality(ids) > 0 then
+    if cardinality(ids) > 0 then
       execute format('select %I($1)', noted.subject || '_refresh') using ids;
     end if;
   end loop;
@@ -3011,7 +3019,7 @@ CREATE FUNCTION subscriptions_refresh(ids uuid[]) RETURNS void
             on conflict (partner_id, status, plan_id, currency, monthly_amount) do update set count = tally.count + excluded.count),
       removed as (delete from subscriptions_summary where id = any (array(select id from stored except select id from fresh)))
       insert into subscriptions_summary (table fresh except table stored)
-          on conflict (id) do update set (id, plan_id, plan_quantity, currency, starts_at, created_at, status, monthly_amount, partner_id, customer_name, plan_name, search, lapses_at) = (excluded.id, excluded.plan_id, excluded.plan_quantity, excluded.currency, excluded.starts_at, excluded.created_at, excluded.status, excluded.monthly_amount, excluded.partner_id, excluded.customer_name, excluded.plan_name, excluded.search, excluded.lapses_at);
+          on conflict (id) do update set (id, partner_id, created_at, plan_id, plan_quantity, currency, status, monthly_amount, starts_at, customer_name, plan_name, search, lapses_at) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.plan_id, excluded.plan_quantity, excluded.currency, excluded.status, excluded.monthly_amount, excluded.starts_at, excluded.customer_name, excluded.plan_name, excluded.search, excluded.lapses_at);
     end $$;
 
 CREATE FUNCTION switch_accounts() RETURNS TABLE(username text, device_id uuid, last_network_ip text)
@@ -3488,6 +3496,8 @@ CREATE TABLE customer_notes (
 CREATE VIEW customers_facts WITH (security_invoker='true') AS
  SELECT customers.id,
     customers.partner_id,
+    customers.created_at,
+    customers.updated_at,
     customers.account_number,
     customers.type,
     customers.status,
@@ -3497,19 +3507,13 @@ CREATE VIEW customers_facts WITH (security_invoker='true') AS
     customers.display_name,
     customers.email,
     customers.phone,
+    customers.phone_extension,
     customers.currency,
     customers.language,
     customers.timezone,
     customers.portal_access,
     customers.labels,
     customers.search,
-    customers.created_at,
-    customers.updated_at,
-    customers.emergency_emails,
-    customers.phone_extension,
-    customers.international_countries,
-    customers.satellite_calling,
-    customers.international_daily_minutes,
     billing.balance,
     billing.subscribed,
     billing.upcoming_balance,
@@ -3533,6 +3537,7 @@ CREATE VIEW customers_facts WITH (security_invoker='true') AS
 CREATE VIEW customers_fresh WITH (security_invoker='true') AS
  SELECT id,
     partner_id,
+    created_at,
     account_number,
     (type)::text AS type,
     (status)::text AS status,
@@ -3540,7 +3545,6 @@ CREATE VIEW customers_fresh WITH (security_invoker='true') AS
     display_name,
     email,
     search,
-    created_at,
     balance,
     lines_in_service,
     is_unbilled,
@@ -3550,6 +3554,7 @@ CREATE VIEW customers_fresh WITH (security_invoker='true') AS
 CREATE TABLE customers_summary (
     id uuid NOT NULL,
     partner_id uuid,
+    created_at timestamp(3) with time zone,
     account_number text,
     type text,
     status text,
@@ -3557,7 +3562,6 @@ CREATE TABLE customers_summary (
     display_name text,
     email text,
     search text,
-    created_at timestamp(3) with time zone,
     balance double precision,
     lines_in_service integer,
     is_unbilled boolean,
@@ -3760,16 +3764,15 @@ CREATE VIEW extensions_facts WITH (security_invoker='true') AS
  SELECT entry.id,
     entry.partner_id,
     entry.customer_id,
-    entry.extension,
+    entry.created_at,
+    entry.updated_at,
     entry.kind,
     entry.phone_line_id,
+    entry.extension,
     entry.display_name,
     entry.omit,
     entry."desc",
     entry.search,
-    entry.created_at,
-    entry.updated_at,
-    entry.location_id,
     customers.display_name AS customer_name,
     line.number,
     line.presence,
@@ -3781,11 +3784,11 @@ CREATE VIEW extensions_facts WITH (security_invoker='true') AS
 CREATE VIEW extensions_fresh WITH (security_invoker='true') AS
  SELECT id,
     partner_id,
-    extension,
+    created_at,
     (kind)::text AS kind,
+    extension,
     display_name,
     search,
-    created_at,
     customer_name,
     presence,
     is_registered
@@ -3794,11 +3797,11 @@ CREATE VIEW extensions_fresh WITH (security_invoker='true') AS
 CREATE TABLE extensions_summary (
     id uuid NOT NULL,
     partner_id uuid,
-    extension text,
+    created_at timestamp(3) with time zone,
     kind text,
+    extension text,
     display_name text,
     search text,
-    created_at timestamp(3) with time zone,
     customer_name text,
     presence text,
     is_registered boolean
@@ -4248,25 +4251,25 @@ CREATE TABLE stale_facts (
 
 CREATE VIEW subscriptions_facts WITH (security_invoker='true') AS
  SELECT present.id,
+    plans.partner_id,
+    present.created_at,
+    present.updated_at,
     present.customer_id,
     present.plan_id,
     present.plan_quantity,
     present.currency,
+    present.status,
+    present.monthly_amount,
     present.sold_plan,
     present.sold_addons,
     present.sold_coupons,
+    present.earlier_plans,
     present.starts_at,
+    present.plan_starts_at,
     present.trial_end,
     present.billing_cycles,
     present.cancelled_at,
-    present.created_at,
-    present.updated_at,
     present.ends_at,
-    present.status,
-    present.monthly_amount,
-    present.earlier_plans,
-    present.plan_starts_at,
-    plans.partner_id,
     customers.display_name AS customer_name,
     plans.name AS plan_name,
     ((customers.search || ' '::text) || search_key(plans.name)) AS search,
@@ -4279,14 +4282,14 @@ CREATE VIEW subscriptions_facts WITH (security_invoker='true') AS
 
 CREATE VIEW subscriptions_fresh WITH (security_invoker='true') AS
  SELECT id,
+    partner_id,
+    created_at,
     plan_id,
     plan_quantity,
     currency,
-    starts_at,
-    created_at,
     status,
     monthly_amount,
-    partner_id,
+    starts_at,
     customer_name,
     plan_name,
     search,
@@ -4295,14 +4298,14 @@ CREATE VIEW subscriptions_fresh WITH (security_invoker='true') AS
 
 CREATE TABLE subscriptions_summary (
     id uuid NOT NULL,
+    partner_id uuid,
+    created_at timestamp(3) with time zone,
     plan_id uuid,
     plan_quantity integer,
     currency text,
-    starts_at timestamp(3) with time zone,
-    created_at timestamp(3) with time zone,
     status text,
     monthly_amount double precision,
-    partner_id uuid,
+    starts_at timestamp(3) with time zone,
     customer_name text,
     plan_name text,
     search text,

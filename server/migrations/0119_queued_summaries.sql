@@ -3,7 +3,7 @@ drop trigger refresh on stale_facts;
 drop function refresh_stale_facts, refresh_lapsed_facts, note_stale_facts cascade;
 drop procedure feed_summaries, keep_summary, rebuild_summary;
 
--- Also for a migration that changes the columns of a table which a summary reads, or rows which have no feed.
+-- Also for a migration that changes a column which a summary reads, or rows which have no feed.
 create or replace procedure drop_summaries() language plpgsql as $$
 declare
   statement text;

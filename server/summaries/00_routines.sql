@@ -36,7 +36,7 @@ begin
     regexp_replace(watched, '(^|,\s*)', '\1old.', 'g'), regexp_replace(watched, '(^|,\s*)', '\1new.', 'g'), notes);
 end $$;
 
--- Refreshes up to `most` of the rows that these transactions made stale for one reseller, and says whether more are left.
+-- Works off up to `most` notes of each of these transactions, for one reseller, and says whether more are left.
 -- The lock keeps an earlier reading of a row from overwriting a later one. No transaction that changes data takes it.
 -- The settings keep every step a look-up by index, although a table was small when it was last analysed.
 create or replace function refresh_summaries(transactions xid8[], most integer) returns boolean language plpgsql
@@ -55,19 +55,24 @@ begin
   for noted in
     with notes as (
       delete from stale_facts where ctid = any (array(
-        select ctid from stale_facts where transaction_id = any (transactions) and partner = reseller limit most))
+        select own.ctid from unnest(transactions) as wanted,
+          lateral (select ctid from stale_facts where transaction_id = wanted and partner = reseller limit most) as own))
       returning *)
-    select subject, link, array_agg(distinct value) as links, min(transaction_id) as transaction_id
-      from notes group by subject, link
+    select subject, link, array_agg(transaction_id) as transaction_ids, array_agg(value) as links from notes group by subject, link
   loop
     ids := noted.links;
     if noted.link <> 'id' then
-      execute format('select array(select id from %I where partner_id = $1 and %I = any ($2))', noted.subject, noted.link)
-        into ids using reseller, noted.links;
+      -- Where a transaction's notes stand for too many rows, each of those gets a note of its own instead.
+      execute format(
+        'with linked as (
+           select transaction_id, id, count(*) over (partition by transaction_id) > $5 as must_wait
+             from unnest($3, $4) as notes (transaction_id, value) join %I on partner_id = $1 and %I = value),
+         noted_again as (
+           insert into stale_facts select transaction_id, $1, $2, ''id'', id from linked where must_wait on conflict do nothing)
+         select array(select id from linked where not must_wait)', noted.subject, noted.link)
+        into ids using reseller, noted.subject, noted.transaction_ids, noted.links, most;
     end if;
-    if cardinality(ids) > most then
-      insert into stale_facts select noted.transaction_id, reseller, noted.subject, 'id', unnest(ids) on conflict do nothing;
-    elsif cardinality(ids) > 0 then
+    if cardinality(ids) > 0 then
       execute format('select %I($1)', noted.subject || '_refresh') using ids;
     end if;
   end loop;

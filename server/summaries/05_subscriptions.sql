@@ -6,7 +6,10 @@ begin
 end $$;
 
 create view subscriptions_facts with (security_invoker = true) as
-  select present.*, plans.partner_id, customers.display_name as customer_name, plans.name as plan_name,
+  select present.id, plans.partner_id, present.created_at, present.updated_at, customer_id, plan_id, plan_quantity,
+         present.currency, present.status, monthly_amount, sold_plan, sold_addons, sold_coupons, earlier_plans, starts_at,
+         plan_starts_at, trial_end, present.billing_cycles, cancelled_at, ends_at,
+         customers.display_name as customer_name, plans.name as plan_name,
          customers.search || ' ' || search_key(plans.name) as search,
          (select next_change_of(held) from subscriptions as held where held.id = present.id) as lapses_at
     from current_subscriptions as present

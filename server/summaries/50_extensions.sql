@@ -1,6 +1,8 @@
 -- It also serves the lists of ring groups and of bridges, which have their extensions' ids.
 create view extensions_facts with (security_invoker = true) as
-  select entry.*, customers.display_name as customer_name, line.number, presence,
+  select entry.id, entry.partner_id, entry.customer_id, entry.created_at, entry.updated_at, kind, entry.phone_line_id,
+         entry.extension, entry.display_name, omit, "desc", entry.search,
+         customers.display_name as customer_name, line.number, presence,
          coalesce(is_registered, false) as is_registered
     from extensions as entry
     join customers on customers.id = entry.customer_id

@@ -68,14 +68,17 @@ export async function connectPorts(tx: Tx, connections: Connection[]): Promise<v
     .execute();
   const [deviceOf, portOf] = [finder(devices, unknown), finder(ports, unknown)];
 
-  for (const { id, customer_id } of connections) {
+  const given = new Map<string, string>();
+  for (const { id, customer_id, phone_line_id } of connections) {
     const { device_id, port_number, status } = portOf(id);
     const device = deviceOf(device_id);
     const name = formatMac(device.mac);
     if ((device.customer_id ??= customer_id) !== customer_id)
       throw conflict(`Device ${name} belongs to another customer.`, 'ports');
     if (device.status === 'disabled') throw conflict(`Device ${name} is disabled.`, 'ports');
-    if (status !== 'available') throw conflict(`Port ${port_number} of ${name} already has a line.`, 'ports');
+    if (status !== 'available' || (given.get(id) ?? phone_line_id) !== phone_line_id)
+      throw conflict(`Port ${port_number} of ${name} already has a line.`, 'ports');
+    given.set(id, phone_line_id);
   }
 
   await tx

@@ -47,8 +47,8 @@ export async function reissueCredentials(tx: Tx, vault: Vault, key: LineKey): Pr
  * hand. A phone that fetched its login by itself keeps it, and so stays able to call 911.
  */
 export async function revokeKnownCredentials(tx: Tx, lineId: string): Promise<void> {
-  await tx.deleteFrom('line_accounts').where('id', '=', lineId).execute();
   await lockPortsOf(tx, lineId);
+  await tx.deleteFrom('line_accounts').where('id', '=', lineId).execute();
   const wasShown = sql<boolean>`exists (
     select from audit_log where resource_id = ports.id and action = 'reveal_credentials')`;
   const known = await tx
@@ -86,7 +86,8 @@ export async function adoptAccounts(tx: Tx, vault: Vault, adoptions: Adoption[])
   const names = adoptions.map(({ user_id }) => user_id);
   const { rows: taken } =
     await sql`select from unnest(${names}::text[]) as name where not claim_sip_username(name)`.execute(tx);
-  if (taken.length > 0 || names.some((name) => switchOwnNames.test(name)))
+  const isRepeated = new Set(names.map((name) => name.toLowerCase())).size < names.length;
+  if (taken.length > 0 || isRepeated || names.some((name) => switchOwnNames.test(name)))
     throw conflict('This username is taken. Leave it empty, and the phone gets a new one.', 'user_id');
 
   await storeAccounts(

@@ -58,12 +58,14 @@ export async function givePrimaryNumbers(
     number: numberOf(primary_number_id),
     placement: { customer_id, phone_line_id: id, usage: 'primary_number' },
   }));
+  const placed = new Map<string, Placement>();
   for (const { number, placement } of moves) {
     const obstacle =
       number.status === 'disabled'
         ? `${number.number_display} is disabled.`
-        : await obstacleTo(tx, placement, number, now);
+        : await obstacleTo(tx, placement, { ...number, ...placed.get(number.id) }, now);
     if (obstacle) throw conflict(obstacle, 'primary_number_id');
+    placed.set(number.id, placement);
   }
   await place(tx, moves, now);
 }

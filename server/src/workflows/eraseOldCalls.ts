@@ -7,7 +7,7 @@ import { queues } from '../core/jobs/queues';
 const erase = defineJob('calls.erase_old', { queue: queues.upkeep, topic: 'upkeep', everyMinutes: 60 });
 
 /** What one transaction erases. A recording may be a gigabyte. */
-const atOnce = { rows: 1000, files: 10 };
+const atOnce = { rows: 1000, files: 4 };
 /** Years of calls go over several runs, and other resellers' upkeep gets its turn between them. */
 const longestRunMs = 60_000;
 

@@ -5,7 +5,7 @@ export const importLimits = {
   customers: { bytes: 10 * megabyte, rows: 10_000 },
   seats: { bytes: 10 * megabyte, rows: 10_000 },
   numbers: { bytes: 10 * megabyte, rows: 10_000 },
-  devices: { bytes: 10 * megabyte, rows: 10_000 },
+  devices: { bytes: 2 * megabyte, rows: 1000 },
   tax_rates: { bytes: 2 * megabyte, rows: 5000 },
   calls: { bytes: 512 * megabyte, rows: Infinity },
 } as const;

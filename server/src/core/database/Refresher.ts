@@ -4,9 +4,12 @@ import type { Pool } from './Pool';
 import { prepared } from './prepared';
 
 /** A reseller's other refreshes wait for this many rows. */
-export const rowsAtOnce = 100;
+const rowsAtOnce = 100;
 /** How many of those a transaction's caller waits for. The rest are left to a `SummaryKeeper`. */
 const batchesWaitedFor = 5;
+
+const waiting = 'select transaction_id as id from stale_facts where transaction_id <> all ($2)';
+const nextInTurn = `(${waiting} and transaction_id > $1 order by 1 limit 1) union all (${waiting} order by 1 limit 1) limit 1`;
 
 const awaitedInFull = new WeakSet<Tx>();
 
@@ -60,17 +63,19 @@ export class Refresher {
     await this.query('call note_lapsed_facts()');
   }
 
-  /** Returns when nothing is stale, or `isStopping`. Transactions take turns, so that a large one holds up no other. */
+  /**
+   * Returns when nothing is stale, or `isStopping`. Transactions take turns, so that a large one holds up no other. Nor
+   * does one that fails: its error is thrown at the end.
+   */
   async catchUp(isStopping = (): boolean => false): Promise<void> {
+    const failures = new Map<string, unknown>();
     for (let last = '0'; !isStopping();) {
-      const [next] = await this.query<{ id: string }>(
-        `(select transaction_id as id from stale_facts where transaction_id > $1 order by 1 limit 1)
-         union all (select transaction_id from stale_facts order by 1 limit 1) limit 1`,
-        [last],
-      );
-      if (!next) return;
-      await this.refresh([(last = next.id)], 1);
+      const [next] = await this.query<{ id: string }>(nextInTurn, [last, [...failures.keys()]]);
+      if (!next) break;
+      last = next.id;
+      await this.refresh([next.id], 1).catch((error: unknown) => failures.set(next.id, error));
     }
+    if (failures.size > 0) throw failures.values().next().value;
   }
 
   private async refresh(transactions: string[], batches: number): Promise<void> {

@@ -51,7 +51,12 @@ export async function prepareSchema(db: Kysely<DB>): Promise<void> {
   await sql`
     create table if not exists migrations (
       name text primary key, checksum text not null, applied_at timestamptz not null default now());
-    alter table migrations add if not exists is_additive boolean not null default false`
+    do $$ begin
+      -- Only if need be, since it waits for any backup that is being made.
+      if not exists (select from pg_attribute where attrelid = 'migrations'::regclass and attname = 'is_additive') then
+        alter table migrations add is_additive boolean not null default false;
+      end if;
+    end $$`
     .execute(db)
     .catch((cause: unknown) => {
       throw new StartError(

@@ -60,7 +60,12 @@ function createPool(settings: pg.ClientConfig, log: Logger): pg.Pool {
   // A connection that breaks emits an error, which would end the process if nothing listened. One that is
   // in use also fails its query, and is reported there.
   pool.on('error', (error) => log.warn(`An idle database connection broke: ${errorMessage(error)}`));
-  pool.on('connect', (client) => client.on('error', () => undefined));
+  pool.on('connect', (client) => {
+    client.on('error', () => undefined);
+    // So that the database lets go of its locks too. A pooler would refuse it as a parameter of the connection.
+    if (settings.query_timeout)
+      client.query(`set statement_timeout = ${settings.query_timeout}`).catch(() => undefined);
+  });
   return pool;
 }
 

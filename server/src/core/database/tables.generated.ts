@@ -533,11 +533,8 @@ export interface CustomersFacts {
   currency: string | null;
   display_name: string | null;
   email: string | null;
-  emergency_emails: string[] | null;
   first_name: string | null;
   id: string | null;
-  international_countries: string[] | null;
-  international_daily_minutes: number | null;
   is_unbilled: boolean | null;
   labels: Json | null;
   language: string | null;
@@ -548,7 +545,6 @@ export interface CustomersFacts {
   phone: string | null;
   phone_extension: string | null;
   portal_access: boolean | null;
-  satellite_calling: boolean | null;
   search: string | null;
   status: CustomerStatus | null;
   subscribed: boolean | null;
@@ -746,7 +742,6 @@ export interface ExtensionsFacts {
   id: string | null;
   is_registered: boolean | null;
   kind: ExtensionKind | null;
-  location_id: string | null;
   number: string | null;
   omit: boolean | null;
   partner_id: string | null;

@@ -5,7 +5,7 @@ import { conflict, Problem, tooLarge } from './Problem';
 /** Unique and foreign key violations, serialization failures and deadlocks. */
 const lostRace = /^(23505|23503|40001|40P01)$/;
 const databaseAway =
-  /^(08...|57P0.|53300|ECONNREFUSED|ECONNRESET|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)$/;
+  /^(08...|57014|57P0.|53300|ECONNREFUSED|ECONNRESET|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)$/;
 /** node-postgres gives a lost connection no code, and a missing socket that of any missing file. */
 const connectionLost =
   /^(Connection terminated|Query read timeout|timeout exceeded when|Client has encountered a connection error|connect ENOENT)/;

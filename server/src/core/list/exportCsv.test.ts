@@ -15,6 +15,7 @@ await transact((tx) =>
       select 'Bulk', 'Row ' || n % 7, 'row' || n || '@mail.example', nullif(n % 3, 0)::text, false
         from generate_series(1, 2300) as n`.execute(tx),
 );
+await server.database.summaries.catchUp();
 
 async function exported(query: string) {
   const url = `/v2/customers?format=csv&${query}`;

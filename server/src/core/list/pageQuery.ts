@@ -12,12 +12,15 @@ const newestFirst = '-created_at';
 /** The SQL of first pages, which takes longer to put together than to run. No answer is kept. */
 const firstPages = new LRUCache<string, CompiledQuery>({ max: 500 });
 
-/** The query for a page's rows. Where a tally has their total, each brings it along as `_total`. */
+/**
+ * The query for a page's rows. Where a tally has their total, each brings it along as `_total`. Otherwise, where a summary
+ * chose them, `_chosen` says how many it chose: one that is behind may choose a row that has been deleted.
+ */
 export function pageQuery<Row>(
   db: Db,
   resource: Resource,
   asked: ListQuery & Criteria,
-): CompiledQuery<Row & { _total?: number }> {
+): CompiledQuery<Row & { _total?: number; _chosen?: number }> {
   const key = resource.name + JSON.stringify(asked);
   const known = readsSummaries(db) && firstPages.get(key);
   if (known) return known;
@@ -32,12 +35,15 @@ export function pageQuery<Row>(
   // The page is cut first, so that embeds are not built for the rows that the offset skips.
   const cut = sql`${matching(db, resource, asked)} order by ${order} limit ${sql.lit(limit)} offset ${sql.lit(offset)}`;
   const isLarge = resource.summary && readsSummaries(db);
+  const chosen = ids && !summarized?.isTallied ? sql`with chosen as (${ids})` : undefined;
   const rows =
     isLarge && !isPlain
-      ? rowsWithIds(db, resource, ids ?? sql`select ${column('id')} ${cut}`)
+      ? rowsWithIds(db, resource, chosen ? sql`table chosen` : (ids ?? sql`select ${column('id')} ${cut}`))
       : sql`(select * ${cut}) as r0`;
-  const total = summarized?.isTallied ? sql`, ${summarized.total()} as _total` : sql``;
-  const query = sql`select ${columns(db, resource, embed)}${total} from ${rows} order by ${order}`;
+  const selected = [columns(db, resource, embed)];
+  if (summarized?.isTallied) selected.push(sql`${summarized.total()} as _total`);
+  if (chosen) selected.push(sql`(select count(*)::int from chosen) as _chosen`);
+  const query = sql`${chosen ?? sql``} select ${sql.join(selected)} from ${rows} order by ${order}`;
   if (!(ids && summarized?.isTallied && page === 1)) return query.compile(db);
 
   const compiled = prepared(query).compile(db);

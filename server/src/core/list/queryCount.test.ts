@@ -18,6 +18,7 @@ function counting(pool: Pool): Pool {
       };
       return { query, release: () => client.release() };
     },
+    connectForUpkeep: () => pool.connectForUpkeep(),
     batch(batched) {
       statements += batched.length;
       return pool.batch(batched);

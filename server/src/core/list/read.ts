@@ -27,17 +27,16 @@ export async function list<Schema extends TObject>(
   const { page = 1, limit = defaultLimit } = query;
   const criteria = narrowed(query, within);
   const resource = await bySearchIndex(db, whole, criteria);
-  const { rows: data } = await db
+  const { rows } = await db
     .executeQuery(pageQuery<Static<Schema>>(db, resource, criteria))
     .catch(explainUnknownZone(query));
-  const tallied = data[0]?._total;
-  for (const row of data) delete row._total;
+  const { _total: tallied, _chosen: length = rows.length } = rows[0] ?? {};
+  const data = withoutCounts(rows);
 
   const offset = (page - 1) * limit;
-  const isLastPage = data.length < limit && (data.length > 0 || page === 1);
+  const isLastPage = length < limit && (length > 0 || page === 1);
   // After a bulk write, a page may show rows that the tally has yet to count.
-  const known =
-    tallied === undefined && !isLastPage ? undefined : Math.max(tallied ?? 0, offset + data.length);
+  const known = tallied === undefined && !isLastPage ? undefined : Math.max(tallied ?? 0, offset + length);
   if (known !== undefined) return { data, total: known, page, limit };
 
   // Always past this page, so that there is a next one to turn to.
@@ -59,7 +58,15 @@ export async function firstRows<Schema extends TObject>(
   query: ListQuery & { q: string },
 ): Promise<Static<Schema>[]> {
   const criteria = ofOwnCustomer(db, resource, { ...query });
-  return (await db.executeQuery(pageQuery<Static<Schema>>(db, resource, criteria))).rows;
+  return withoutCounts((await db.executeQuery(pageQuery<Static<Schema>>(db, resource, criteria))).rows);
+}
+
+function withoutCounts<Row>(rows: (Row & { _total?: number; _chosen?: number })[]): Row[] {
+  for (const row of rows) {
+    delete row._chosen;
+    delete row._total;
+  }
+  return rows;
 }
 
 /** Row-level security has the same effect, but only a filter can use an index of customers. */

@@ -286,6 +286,36 @@ test('a bulk write answers before the summaries have all of it, and meanwhile a 
   expect(await totals()).toEqual([all + 1, all + 1]);
 });
 
+test('an edit that shares its turn with a bulk write is in the lists when it answers', async () => {
+  const rename = (name: string, where: string) =>
+    write(`update customers set first_name = '${name}' where ${where}`);
+  const last = `id = (select id from customers where status <> 'deleted' and email !~ 'bulk' order by id desc limit 1)`;
+  await Promise.all([
+    rename('Early', some('customers', `email !~ 'bulk'`, 1)),
+    rename('Many', `email ~ 'bulk'`),
+    rename('Single', last),
+  ]);
+  expect((await staff.get('/v2/customers?first_name=Single')).total).toBe(1);
+  await catchUp();
+});
+
+test('a search keeps its later pages while a deleted row is still in the summary', async () => {
+  const search = () => staff.get('/v2/customers?q=bulk.example&limit=5');
+  const { data, total } = await search();
+  await rowsOf(`update customers set status = 'deleted' where id = '${data[0].id}'`);
+  expect(await search()).toMatchObject({ data: data.slice(1), total });
+  await catchUp();
+  expect((await search()).total).toBe(total - 1);
+});
+
+test('notes that cannot be worked off hold up no others', async () => {
+  await rowsOf(`insert into stale_facts values ('3', '${partnerId}', 'nowhere', 'id', '${partnerId}')`);
+  await rowsOf(`update customers set first_name = 'Later' where ${some('customers')}`);
+  await expect(catchUp()).rejects.toThrow('nowhere_refresh');
+  expect(await wrongSummaries()).toEqual([]);
+  await rowsOf('delete from stale_facts');
+});
+
 // The embedded database has one connection.
 (process.env.TEST_DATABASE_URL ? test : test.skip)('a write commits while a refresh is held up', async () => {
   const { id } = await first('customers');

@@ -121,7 +121,7 @@ export async function checkE911Address(tx: Tx, ...keys: AddressKey[]): Promise<v
   const addressOf = finder(await addressesOf(tx, ...keys.map(({ customer_id }) => customer_id)), foreign);
   for (const { customer_id, address_id } of keys) {
     const address = addressOf(address_id);
-    if (address.customer_id !== customer_id) throw foreign();
+    if (address.customer_id !== customer_id.toLowerCase()) throw foreign();
     if (isPoBox(address)) throw invalid({ e911address_id: poBoxForE911 });
   }
 }

@@ -229,7 +229,7 @@ test('an export of the call log adds nothing where it came from, and fills an em
 
 describe('a file that is written in several batches', () => {
   const many = (dst: string) =>
-    Array.from({ length: 1200 }, (_, index) =>
+    Array.from({ length: 2400 }, (_, index) =>
       asteriskRow({ src: outside, dst, channel: `PJSIP/trunk-${index}` }),
     );
   const stored = async ({ partnerId }) =>
@@ -258,7 +258,7 @@ describe('a file that is written in several batches', () => {
       vaults: services,
     });
     source.write(bytes.subarray(0, -100));
-    while ((await stored(partner)) < 1000) await setTimeout(20);
+    while ((await stored(partner)) < 2000) await setTimeout(20);
     return { done, finish: () => source.end(bytes.subarray(-100)) };
   }
 
@@ -273,7 +273,7 @@ describe('a file that is written in several batches', () => {
 
     finish();
     await done;
-    expect([await total(partner.staff, 'call_logs'), await charted(partner)]).toEqual([1200, [1200]]);
+    expect([await total(partner.staff, 'call_logs'), await charted(partner)]).toEqual([2400, [2400]]);
   });
 
   test('leaves nothing when its last row is bad, and the corrected file is imported whole', async () => {
@@ -281,11 +281,11 @@ describe('a file that is written in several batches', () => {
     const rows = many(partner.numbers[0]);
     expect(await send(partner.staff, inChicago, [...rows, rows[0].slice(0, 9)])).toMatchObject({
       status: 422,
-      errors: [{ row: 1201, message: expect.stringContaining('cut off') }],
+      errors: [{ row: 2401, message: expect.stringContaining('cut off') }],
     });
     expect([await total(partner.staff, 'call_logs'), await charted(partner)]).toEqual([0, []]);
-    expect(await send(partner.staff, inChicago, rows)).toMatchObject({ created: 1200, existing: 0 });
-    expect([await stored(partner), await charted(partner)]).toEqual([1200, [1200]]);
+    expect(await send(partner.staff, inChicago, rows)).toMatchObject({ created: 2400, existing: 0 });
+    expect([await stored(partner), await charted(partner)]).toEqual([2400, [2400]]);
   });
 
   test('is swept away when its server has stopped, and cannot finish afterwards', async () => {

@@ -3,7 +3,7 @@ import type { Tx } from '../../core/database/Database';
 import { groupBy } from '../../core/groupBy';
 import { conflict } from '../../core/http/Problem';
 import type { Vault } from '../../core/Vault';
-import { renameLine } from '../../lines/renameLine';
+import { renameLines } from '../../lines/renameLines';
 import { enableE911ForAll } from '../../numbers/e911';
 import type { HeldNumber } from '../../numbers/owned';
 import { isSamePlace, showAddress } from '../tables/address';
@@ -47,15 +47,17 @@ export async function compareSeats(tx: Tx, seats: SeatInUse[], tools: Tools<Seat
   );
   const logins = groupBy(rows, ({ line_id }) => line_id);
 
-  for (const { seat, number, customer_id, line_id } of seats) {
+  const renamed = [];
+  for (const { seat, number, line_id } of seats) {
     if (number.usage !== 'primary_number')
       throw conflict('This number already has a line, of which it is not the primary number.', 'number');
     const [line, own = []] = [lines.get(line_id), logins.get(line_id)];
     refuseOtherWiring(seat, own, line?.extension);
     refuseOtherAccount(seat, own, tools.sipVault);
     if (tools.shouldUpdate(seat, { name: seat.name }, { name: line?.name }))
-      await renameLine(tx, { customer_id, line_id }, seat.name);
+      renamed.push({ id: line_id, name: seat.name });
   }
+  await renameLines(tx, renamed);
   await compareAddresses(tx, seats, tools);
 }
 

@@ -21,10 +21,6 @@ export class Remarks<Item> {
     };
   }
 
-  updates(item: Item): boolean {
-    return this.isUpdating && this.differences.has(item);
-  }
-
   reportTo(findings: Findings, rowOf: (item: Item) => number): void {
     for (const [item, notice] of this.notices) findings.note(notice, rowOf(item));
     for (const [item, values] of this.shown) findings.amend(rowOf(item), values);

@@ -19,5 +19,5 @@ test('new rows are drawn a screenful first, and then all', () => {
 });
 
 test('rows that were there stay, when the list is read again', () => {
-  expect(drawnAfter(rowsFrom(1), rowsFrom(0))).toEqual([100, 100]);
+  expect(drawnAfter(rowsFrom(0), rowsFrom(0).with(40, { id: 'new' }))).toEqual([100, 100]);
 });

@@ -5,6 +5,7 @@ import type { Attempts } from '../Attempt';
 /** No person is allowed any of these. The walk calls them with the switch's token. */
 export const switchAttempts: Attempts = {
   'PUT /switch/v1/registrations': { allowed: [], body: () => [] },
+  'POST /switch/v1/registrations/changes': { allowed: [], body: () => ({ online: [], offline: [] }) },
   'POST /switch/v1/route': {
     allowed: [],
     body: () => ({ call_id: '1', endpoint: 'trunk', from: '2125550100', to: '2125550101' }),
