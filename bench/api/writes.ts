@@ -5,7 +5,7 @@ import type { Installation } from './installation';
 import type { Call } from './Server';
 import { clients, Writer } from './Writer';
 
-const [warmUpSeconds, roundSeconds, rounds] = [5, 4, 3];
+const [warmUpSeconds, roundSeconds, rounds] = [20, 4, 5];
 
 export async function measureWrites(current: Installation, released: Installation): Promise<Figure[]> {
   const [ours, theirs] = [await Writer.on(current), await Writer.on(released)];

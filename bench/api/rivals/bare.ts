@@ -11,12 +11,15 @@ const firstPage = {
   text: `
     select id, ${iso('created_at')}, ${iso('updated_at')}, first_name, last_name, email, type, business_name, phone,
            currency, language, timezone, portal_access, labels, status, display_name, account_number, balance, subscribed,
+           phone_extension, upcoming_balance,
            (select sum(count)::int from customers_tally where partner_id = $1) as total
       from (select * from customers where partner_id = $1 and status <> 'deleted'
              order by created_at desc, id desc limit 20) as page
      cross join lateral (
-       select coalesce(sum(monthly_amount), 0) as balance, count(*) > 0 as subscribed
-         from current_subscriptions as held where held.customer_id = page.id and held.status = 'active') as billing
+       select coalesce(sum(monthly_amount) filter (where held.status = 'active'), 0) as balance,
+              count(*) filter (where held.status = 'active') > 0 as subscribed,
+              sum(monthly_amount) filter (where held.status in ('in_trial', 'future')) as upcoming_balance
+         from current_subscriptions as held where held.customer_id = page.id) as billing
      order by page.created_at desc, id desc`,
 };
 

@@ -6,11 +6,14 @@ grant usage on schema rival to patchbay_app;
 
 create view rival.customers with (security_invoker = true) as
   select id, created_at, updated_at, first_name, last_name, email, type::text, business_name, phone, currency, language,
-         timezone, portal_access, labels, status::text, display_name, account_number, balance, subscribed
+         timezone, portal_access, labels, status::text, display_name, account_number, balance, subscribed,
+         phone_extension, upcoming_balance
     from customers
    cross join lateral (
-     select coalesce(sum(monthly_amount), 0) as balance, count(*) > 0 as subscribed
-       from current_subscriptions as held where held.customer_id = customers.id and held.status = 'active') as billing
+     select coalesce(sum(monthly_amount) filter (where held.status = 'active'), 0) as balance,
+            count(*) filter (where held.status = 'active') > 0 as subscribed,
+            sum(monthly_amount) filter (where held.status in ('in_trial', 'future')) as upcoming_balance
+       from current_subscriptions as held where held.customer_id = customers.id) as billing
    where status <> 'deleted';
 
 create function rival.customer_total() returns integer language plpgsql stable as $$

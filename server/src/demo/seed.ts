@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { createPlan } from '../catalogue/plans/plans';
 import type { Database, Tx } from '../core/database/Database';
 import { vacuum } from '../core/database/embedded/openEmbedded';
-import { waitForAllSummaries } from '../core/database/Refresher';
+import { waitForSummaries } from '../core/database/Refresher';
 import type { Pins } from '../core/Pins';
 import { StartError } from '../core/StartError';
 import { createPartner } from '../identity/partners';
@@ -53,7 +53,7 @@ export async function seedDemo(database: Database, pins: Pins, password: string)
     await sql`select pg_advisory_xact_lock(hashtext('patchbay demo'))`.execute(tx);
     if (await tx.selectFrom('partners').select('id').executeTakeFirst()) return false;
 
-    waitForAllSummaries(tx);
+    waitForSummaries(tx, 'all');
     await createPartner(tx, 'Brightline Voice');
     await createUser(tx, { ...accounts.staff, password_hash });
     await createUser(tx, { ...accounts.readOnly, password_hash, read_only: true });

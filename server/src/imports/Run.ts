@@ -1,6 +1,6 @@
 import type { ImportKind } from '@patchbay/shared-api/rules';
 import type { Transact, Tx } from '../core/database/Database';
-import { waitForAllSummaries } from '../core/database/Refresher';
+import { waitForSummaries } from '../core/database/Refresher';
 import { explain } from '../core/database/violations';
 import { conflict } from '../core/http/Problem';
 import type { ImportOptions } from './schemas';
@@ -53,7 +53,7 @@ export class Run {
     await this.transact(async (tx) => {
       // Locks its row, so that it is not taken for stalled.
       await this.update(tx, { percent: 100 });
-      waitForAllSummaries(tx);
+      waitForSummaries(tx, 'all');
       const { created, existing } = await work(tx);
       await this.update(tx, { status: 'done', created, existing });
     });

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Transact, Tx } from '../core/database/Database';
+import { waitForSummaries } from '../core/database/Refresher';
 import { inBatches } from '../core/inBatches';
 import type { Registration, RegistrationChanges } from './schemas';
 import { shortened } from './shortened';
@@ -49,9 +50,11 @@ export async function changeRegistrations(
       states.set(state.username, state);
 
   for (const batch of inBatches([...states.values()], accountsAtOnce))
-    await transact((tx) =>
-      sql`select record_registrations(${JSON.stringify(batch)}::text::jsonb)`.execute(tx),
-    );
+    await transact((tx) => {
+      // The switch gives up on a report that takes long.
+      if (states.size > accountsAtOnce) waitForSummaries(tx, 'none');
+      return sql`select record_registrations(${JSON.stringify(batch)}::text::jsonb)`.execute(tx);
+    });
 }
 
 function stateOf({ username, ip, port, transport, user_agent, expires_at }: Registration, now: number) {

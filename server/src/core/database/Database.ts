@@ -44,7 +44,7 @@ export class Database {
       const { result, refresh } = await this.transactions.transaction().execute(async (tx) => {
         const { text, values } = enterScope(scope);
         await tx.executeQuery(CompiledQuery.raw(text, values));
-        return { result: await work(tx), refresh: await this.summaries.prepare(tx, scope?.partnerId) };
+        return { result: await work(tx), refresh: await this.summaries.prepare(tx, scope) };
       });
       await refresh();
       return result;

@@ -2,29 +2,39 @@ import { sql } from 'kysely';
 import type { Tx } from './Database';
 import type { Pool } from './Pool';
 import { prepared } from './prepared';
+import type { Scope } from './scope';
 
 /** A reseller's other refreshes wait for this many rows. */
 const rowsAtOnce = 100;
-/** How many of those a transaction's caller waits for. The rest are left to a `SummaryKeeper`. */
-const batchesWaitedFor = 5;
+/** How many more of those a transaction's caller waits for, after the first. The rest are left to a `SummaryKeeper`. */
+const batchesWaitedFor = { byPerson: 100, otherwise: 4 };
 
-const waiting = 'select transaction_id as id from stale_facts where transaction_id <> all ($2)';
-const nextInTurn = `(${waiting} and transaction_id > $1 order by 1 limit 1) union all (${waiting} order by 1 limit 1) limit 1`;
+/** Steps from each transaction to the next, and so reads one note of each. */
+const waitingTransactions = `
+  with recursive waiting as (
+    select min(transaction_id) as id from stale_facts
+    union all
+    select (select min(transaction_id) from stale_facts where transaction_id > id) from waiting where id is not null)
+  select id from waiting where id is not null`;
 
-const awaitedInFull = new WeakSet<Tx>();
+const waits = new WeakMap<Tx, 'all' | 'none'>();
 
-/** Has the transaction's caller wait for all that it makes stale, however much that is. Nobody else waits longer for it. */
-export function waitForAllSummaries(tx: Tx): void {
-  awaitedInFull.add(tx);
+/** Has the transaction's caller wait for all that it makes stale, however much that is, or for none of it. */
+export function waitForSummaries(tx: Tx, extent: 'all' | 'none'): void {
+  waits.set(tx, extent);
+}
+
+/** One batch, which the transactions that committed at about the same time share. */
+interface Turn {
+  transactions: string[];
+  hasBegun: boolean;
+  hasMore: Promise<boolean>;
 }
 
 /** Brings the summaries up to date with transactions that have committed, by the notes that each has left. */
 export class Refresher {
-  /** By reseller: the refresh that is running, and the transactions that will share the next. */
-  private readonly turns = new Map<
-    string,
-    { transactions: string[]; done: Promise<void>; hasBegun: boolean }
-  >();
+  /** By reseller: the latest turn, which further transactions can join until it has begun. */
+  private readonly turns = new Map<string | undefined, Turn>();
 
   constructor(private readonly pool: Pool) {}
 
@@ -32,31 +42,18 @@ export class Refresher {
    * Is called last in a transaction, and returns what to call once that has committed, so that people see their own edits.
    * That never fails: the notes stay, and a keeper reports what is wrong with them.
    */
-  async prepare(tx: Tx, reseller = ''): Promise<() => Promise<void>> {
+  async prepare(tx: Tx, scope: Scope | null): Promise<() => Promise<void>> {
     const { rows } = await prepared(
       sql<{ id: string | null }>`select current_setting('app.noted_in', true) as id`,
     ).execute(tx);
     const id = rows[0]?.id;
-    if (!id) return async () => undefined;
-    return () =>
-      awaitedInFull.has(tx) ? this.refresh([id], Infinity).catch(() => undefined) : this.inTurn(id, reseller);
-  }
-
-  private inTurn(transaction: string, reseller: string): Promise<void> {
-    const last = this.turns.get(reseller);
-    if (last && !last.hasBegun) {
-      last.transactions.push(transaction);
-      return last.done;
-    }
-    const run = async (): Promise<void> => {
-      await last?.done;
-      turn.hasBegun = true;
-      await this.refresh(turn.transactions, batchesWaitedFor).catch(() => undefined);
-      if (this.turns.get(reseller) === turn) this.turns.delete(reseller);
+    if (!id || waits.get(tx) === 'none') return async () => undefined;
+    const batches = waits.has(tx) ? Infinity : batchesWaitedFor[scope?.userId ? 'byPerson' : 'otherwise'];
+    return async () => {
+      let hasMore = await this.inTurn(id, scope?.partnerId);
+      for (let batch = 0; hasMore && batch < batches; batch++)
+        hasMore = await this.refresh([id]).catch(() => false);
     };
-    const turn = { transactions: [transaction], hasBegun: false, done: run() };
-    this.turns.set(reseller, turn);
-    return turn.done;
   }
 
   async noteLapsed(): Promise<void> {
@@ -64,28 +61,43 @@ export class Refresher {
   }
 
   /**
-   * Returns when nothing is stale, or `isStopping`. Transactions take turns, so that a large one holds up no other. Nor
+   * Works off what is waiting, unless `isStopping`. Transactions take turns, so that a large one holds up no other. Nor
    * does one that fails: its error is thrown at the end.
    */
   async catchUp(isStopping = (): boolean => false): Promise<void> {
-    const failures = new Map<string, unknown>();
-    for (let last = '0'; !isStopping();) {
-      const [next] = await this.query<{ id: string }>(nextInTurn, [last, [...failures.keys()]]);
-      if (!next) break;
-      last = next.id;
-      await this.refresh([next.id], 1).catch((error: unknown) => failures.set(next.id, error));
+    let failure: unknown;
+    for (let hasMore = true; hasMore;) {
+      hasMore = false;
+      for (const { id } of await this.query<{ id: string }>(waitingTransactions)) {
+        if (isStopping()) return;
+        if (await this.refresh([id]).catch((error: unknown) => void (failure ??= error))) hasMore = true;
+      }
     }
-    if (failures.size > 0) throw failures.values().next().value;
+    if (failure) throw failure;
   }
 
-  private async refresh(transactions: string[], batches: number): Promise<void> {
-    for (let batch = 0; batch < batches; batch++) {
-      const [outcome] = await this.query<{ has_more: boolean }>(
-        'select refresh_summaries($1, $2) as has_more',
-        [transactions, rowsAtOnce],
-      );
-      if (!outcome?.has_more) return;
+  private inTurn(transaction: string, reseller: string | undefined): Promise<boolean> {
+    const last = this.turns.get(reseller);
+    if (last && !last.hasBegun) {
+      last.transactions.push(transaction);
+      return last.hasMore;
     }
+    const run = async (): Promise<boolean> => {
+      await last?.hasMore;
+      turn.hasBegun = true;
+      // After a failure each tries again by itself.
+      return this.refresh(turn.transactions).catch(() => true);
+    };
+    const turn: Turn = { transactions: [transaction], hasBegun: false, hasMore: run() };
+    this.turns.set(reseller, turn);
+    return turn.hasMore;
+  }
+
+  /** One batch of each. It says whether any has more. */
+  private async refresh(transactions: string[]): Promise<boolean> {
+    const text = 'select refresh_summaries($1, $2) as has_more';
+    const [outcome] = await this.query<{ has_more: boolean }>(text, [transactions, rowsAtOnce]);
+    return outcome?.has_more === true;
   }
 
   private async query<Row>(text: string, values: unknown[] = []): Promise<Row[]> {

@@ -12,9 +12,11 @@ export interface Scope {
 }
 
 // Compiling a query takes far longer than any of ours runs, and an estimate that is too high sets it off.
-const text = `${preparedMark} select
-  set_config('role', ${appRoleName}, true), set_config('jit', 'off', true), set_config('app.partner_id', $1, true),
-  set_config('app.user_id', $2, true), set_config('app.customer_id', $3, true)`;
+// It gives no row, which would only have to be read.
+const text = `${preparedMark}
+  select where concat(
+    set_config('role', ${appRoleName}, true), set_config('jit', 'off', true), set_config('app.partner_id', $1, true),
+    set_config('app.user_id', $2, true), set_config('app.customer_id', $3, true)) is null`;
 
 /** The first statement of every transaction. What it sets ends with the transaction. */
 export function enterScope(scope: Scope | null): Statement {

@@ -286,6 +286,14 @@ test('a bulk write answers before the summaries have all of it, and meanwhile a 
   expect(await totals()).toEqual([all + 1, all + 1]);
 });
 
+test("a person's edit that touches hundreds of rows is in the lists when it answers", async () => {
+  const { identity: userId } = await staff.get('/v2/me');
+  await database.as({ partnerId, userId })((tx) =>
+    rowsOf(`update customers set first_name = 'All' where email ~ 'bulk'`, tx),
+  );
+  expect((await staff.get('/v2/customers?first_name=All')).total).toBe(700);
+});
+
 test('an edit that shares its turn with a bulk write is in the lists when it answers', async () => {
   const rename = (name: string, where: string) =>
     write(`update customers set first_name = '${name}' where ${where}`);

@@ -1,6 +1,6 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { ChartNoAxesColumn, SearchX } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 import { Navigate, type To } from 'react-router';
 import { Button } from '../../core/controls/Button';
 import { Card } from '../../core/layout/Card';
@@ -48,6 +48,7 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>):
   const { state, result } = list;
   const t = useTexts();
   const [statsParam, setStatsParam] = useSearchParam('stats');
+  const top = useRef<HTMLDivElement>(null);
   const showsStats = statsParam !== 'off';
   // The last rows stay while the next load, but that there were none says nothing of the next.
   const isOutdated = result.isError || (result.isPlaceholderData && result.data.total === 0);
@@ -58,6 +59,11 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>):
   const isSortOffered = columns.some(({ sort }) => sort === state.sort.replace(/^-/, ''));
   const redirect = state.redirect ?? (isSortOffered ? undefined : state.unsorted);
   if (redirect) return <Navigate to={redirect} replace />;
+
+  const turnPage: typeof state.setPage = (paging) => {
+    state.setPage(paging);
+    if ((top.current?.getBoundingClientRect().top ?? 0) < 0) top.current?.scrollIntoView();
+  };
 
   // Made outside the selection's scope, so that React passes over them when a row is ticked.
   const tools = (
@@ -94,7 +100,7 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>):
           limit={state.limit}
           total={page.total}
           capped={page.total_capped}
-          onChange={state.setPage}
+          onChange={turnPage}
         />
       )}
     </>
@@ -133,6 +139,7 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>):
       {showsStats && stats}
       {controls}
       <Flex
+        ref={top}
         direction={{ base: 'column', xl: 'row' }}
         align={{ xl: 'flex-start' }}
         gap={{ base: '3', xl: '4' }}

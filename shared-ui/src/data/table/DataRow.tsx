@@ -27,11 +27,19 @@ function PlainRow<Row>({
 }: DataRowProps<Row>): ReactElement {
   const t = useTexts();
 
-  const follow = ({ target, currentTarget }: MouseEvent): void => {
+  const follow = ({ target, currentTarget, ctrlKey, metaKey, shiftKey }: MouseEvent): void => {
     // React also brings here the clicks in a menu or dialog that a cell has opened, outside the row.
     const isOnRow = target instanceof Element && currentTarget.contains(target) && !target.closest(controls);
-    if (isOnRow && !getSelection()?.toString())
-      currentTarget.querySelector<HTMLElement>('[data-row-link]')?.click();
+    if (!isOnRow || getSelection()?.toString()) return;
+    // With the keys that open a link in another tab.
+    const click = new window.MouseEvent('click', {
+      bubbles: true,
+      cancelable: true,
+      ctrlKey,
+      metaKey,
+      shiftKey,
+    });
+    currentTarget.querySelector('[data-row-link]')?.dispatchEvent(click);
   };
 
   return (

@@ -29,7 +29,7 @@ export const tableStyle: SystemStyleObject = {
   '& a[data-row-link]': { fontWeight: 'medium', _hover: { textDecoration: 'underline' } },
   '& :is(th, td)[data-select]': { w: '1', pe: '0', '& input': { ...tickStyle, display: 'block' } },
   '& :is(th, td)[data-align=end]': { textAlign: 'end' },
-  '& td[data-muted]': { color: 'fg.muted' },
+  '& td[data-muted]': { maxW: '15rem', color: 'fg.muted' },
   '& [data-hide-below=md]': { hideBelow: 'md' },
   '& [data-hide-below=xl]': { hideBelow: 'xl' },
 };

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { PGlite } from '@electric-sql/pglite';
+import { PGlite } from '@electric-sql/pglite';
 import { openDurably, syncPath } from './durable';
 
 /** The PostgreSQL inside the pinned PGlite. Each PGlite minor brings another, which cannot open this one's files. */
@@ -23,7 +23,7 @@ export async function openCluster(folder: string): Promise<PGlite> {
 async function createCluster(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
-  await (await openDurably(draft)).close();
+  await (await PGlite.create(draft)).close();
   for (const entry of ['.', ...readdirSync(draft, { recursive: true, encoding: 'utf8' })]) {
     syncPath(join(draft, entry));
   }
