@@ -61,8 +61,9 @@ export function ListPage<Row extends { id: string }>(props: ListPageProps<Row>):
   if (redirect) return <Navigate to={redirect} replace />;
 
   const turnPage: typeof state.setPage = (paging) => {
-    state.setPage(paging);
+    // First, since the shell keeps the page where it was scrolled to when only its query changes.
     if ((top.current?.getBoundingClientRect().top ?? 0) < 0) top.current?.scrollIntoView();
+    state.setPage(paging);
   };
 
   // Made outside the selection's scope, so that React passes over them when a row is ticked.
