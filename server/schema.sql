@@ -3637,7 +3637,8 @@ CREATE VIEW devices_facts WITH (security_invoker='true') AS
         END AS comment,
     (EXISTS ( SELECT
            FROM ports
-          WHERE ((ports.device_id = devices.id) AND (ports.registered_until IS NOT NULL)))) AS is_registered,
+          WHERE ((ports.device_id = devices.id) AND (ports.registered_until IS NOT NULL))
+         OFFSET 0)) AS is_registered,
     concat_ws(' '::text, lower(devices.mac), models.search, search_key(customers.display_name)) AS search
    FROM ((devices
      JOIN device_models models ON ((models.id = devices.model_id)))
@@ -3755,9 +3756,11 @@ CREATE VIEW phone_lines_facts WITH (security_invoker='true') AS
      LEFT JOIN phone_numbers main ON (((main.phone_line_id = lines.id) AND (main.usage = 'primary_number'::number_usage)))),
     LATERAL ( SELECT ((EXISTS ( SELECT
                    FROM ports
-                  WHERE ((ports.phone_line_id = lines.id) AND (ports.registered_until IS NOT NULL)))) OR (EXISTS ( SELECT
+                  WHERE ((ports.phone_line_id = lines.id) AND (ports.registered_until IS NOT NULL))
+                 OFFSET 0)) OR (EXISTS ( SELECT
                    FROM line_accounts
-                  WHERE ((line_accounts.id = lines.id) AND (line_accounts.registered_until IS NOT NULL))))) AS is_registered) phones
+                  WHERE ((line_accounts.id = lines.id) AND (line_accounts.registered_until IS NOT NULL))
+                 OFFSET 0))) AS is_registered) phones
   WHERE (customers.status <> 'deleted'::customer_status);
 
 CREATE VIEW extensions_facts WITH (security_invoker='true') AS
@@ -4785,8 +4788,6 @@ CREATE INDEX audit_log_partner_id_created_at_id_idx ON audit_log USING btree (pa
 
 CREATE INDEX audit_log_partner_id_customer_id_created_at_idx ON audit_log USING btree (partner_id, customer_id, created_at DESC);
 
-CREATE INDEX audit_log_partner_id_resource_created_at_id_idx ON audit_log USING btree (partner_id, resource, created_at DESC, id DESC);
-
 CREATE INDEX audit_log_partner_id_resource_id_created_at_idx ON audit_log USING btree (partner_id, resource_id, created_at DESC);
 
 CREATE INDEX bridge_recordings_bridge_id_created_at_idx ON bridge_recordings USING btree (bridge_id, created_at DESC);
@@ -4912,6 +4913,18 @@ CREATE INDEX extensions_summary_partner_id_sort_key_id_idx ON extensions_summary
 CREATE INDEX extensions_summary_partner_id_sort_key_id_idx1 ON extensions_summary USING btree (partner_id, sort_key(display_name), id);
 
 CREATE INDEX extensions_summary_partner_id_sort_key_id_idx2 ON extensions_summary USING btree (partner_id, sort_key(customer_name), id);
+
+CREATE INDEX extensions_summary_partner_id_sort_key_id_idx3 ON extensions_summary USING btree (partner_id, sort_key(extension), id) WHERE (kind = 'ring_group'::text);
+
+CREATE INDEX extensions_summary_partner_id_sort_key_id_idx4 ON extensions_summary USING btree (partner_id, sort_key(display_name), id) WHERE (kind = 'ring_group'::text);
+
+CREATE INDEX extensions_summary_partner_id_sort_key_id_idx5 ON extensions_summary USING btree (partner_id, sort_key(customer_name), id) WHERE (kind = 'ring_group'::text);
+
+CREATE INDEX extensions_summary_partner_id_sort_key_id_idx6 ON extensions_summary USING btree (partner_id, sort_key(extension), id) WHERE (kind = 'bridge'::text);
+
+CREATE INDEX extensions_summary_partner_id_sort_key_id_idx7 ON extensions_summary USING btree (partner_id, sort_key(display_name), id) WHERE (kind = 'bridge'::text);
+
+CREATE INDEX extensions_summary_partner_id_sort_key_id_idx8 ON extensions_summary USING btree (partner_id, sort_key(customer_name), id) WHERE (kind = 'bridge'::text);
 
 CREATE INDEX extensions_summary_search_idx ON extensions_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
 
@@ -6721,7 +6734,11 @@ END));
 
 CREATE POLICY tenant_adds ON audit_log FOR INSERT WITH CHECK (((partner_id = current_partner_id()) AND (user_id = current_user_id())));
 
-CREATE POLICY tenant_reads ON audit_log FOR SELECT USING (((partner_id = current_partner_id()) AND ((current_customer_id() IS NULL) OR (user_id = current_user_id()))));
+CREATE POLICY tenant_reads ON audit_log FOR SELECT USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (user_id = current_user_id())
+END));
 
 ALTER TABLE user_groups ENABLE ROW LEVEL SECURITY;
 

@@ -25,5 +25,3 @@ end $$;
 
 call drop_summaries();
 drop function next_moment;
-
-create index on audit_log (partner_id, resource, created_at desc, id desc);

@@ -76,15 +76,16 @@ export function entriesWhere(
 ): Expression<Record<keyof typeof AuditEntry.properties, unknown>> {
   // A line stands for whoever dialed a code on its phone.
   const userName = sql<string | null>`coalesce(
-    trim(users.first_name || ' ' || users.last_name),
+    (select trim(first_name || ' ' || last_name) from users where users.id = audit_log.user_id),
     actor_name,
     ${records.nameOf('phone_lines', sql`audit_log.user_id`)})`;
+  // Not a join, so that it is looked up only for the rows of a page.
+  const customerName = sql`(select display_name from customers where customers.id = audit_log.customer_id)`;
   return db
     .selectFrom('audit_log')
-    .leftJoin('users', 'users.id', 'audit_log.user_id')
-    .leftJoin('customers', 'customers.id', 'audit_log.customer_id')
+
     .selectAll('audit_log')
-    .select(['customers.display_name as customer_name', records.subjectName().as('resource_name')])
+    .select([customerName.as('customer_name'), records.subjectName().as('resource_name')])
     .select(userName.as('user_name'))
     .select(sql`action = 'delete' or (action = 'update' and after @> '{"status": "deleted"}')`.as('deletes'))
     .select(sql`null`.as('description'))

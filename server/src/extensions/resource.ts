@@ -11,10 +11,11 @@ import { Bridge, BridgeRecording, Extension, RingGroup, Trunk, Usage } from './s
 
 const dialsEmergency = sql`entry.extension ~ ${sql.lit(emergencyPrefix.source)}`.as('dials_emergency');
 
+/** It is joined outwardly, here and by its callers, so that the planner drops it from a count that reads none of it. */
 function entries(db: Db) {
   return db
     .selectFrom('extensions as entry')
-    .innerJoin('customers', 'customers.id', 'entry.customer_id')
+    .leftJoin('customers', 'customers.id', 'entry.customer_id')
     .select(['entry.extension', 'entry.display_name', 'entry.omit', 'entry.desc', 'entry.search'])
     .select('customers.display_name as customer_name')
     .select(dialsEmergency);
@@ -60,7 +61,7 @@ export const ringGroups = defineResource({
   schema: RingGroup,
   source: (tx) =>
     entries(tx)
-      .innerJoin('ring_groups', 'ring_groups.id', 'entry.id')
+      .rightJoin('ring_groups', 'ring_groups.id', 'entry.id')
       .select([
         'ring_groups.id',
         'ring_groups.created_at',
@@ -105,7 +106,7 @@ export const bridges = defineResource({
   schema: Bridge,
   source: (tx) =>
     entries(tx)
-      .innerJoin('conference_bridges as bridge', 'bridge.id', 'entry.id')
+      .rightJoin('conference_bridges as bridge', 'bridge.id', 'entry.id')
       .select(['bridge.id', 'bridge.created_at', 'bridge.updated_at', 'bridge.customer_id', 'bridge.status'])
       .select(['announce', 'waiting_room', 'bypass_pin_internally', 'enter_muted', 'end_when_host_leaves'])
       .select([

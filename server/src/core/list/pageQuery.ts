@@ -44,7 +44,12 @@ export function pageQuery<Row>(
   if (summarized?.isTallied) selected.push(sql`${summarized.total()} as _total`);
   if (chosen) selected.push(sql`(select count(*)::int from chosen) as _chosen`);
   const query = sql`${chosen ?? sql``} select ${sql.join(selected)} from ${rows} order by ${order}`;
-  if (!(ids && summarized?.isTallied && page === 1)) return query.compile(db);
+  if (page > 1) return query.compile(db);
+  if (!(ids && summarized?.isTallied)) {
+    const plain = query.compile(db);
+    // Planning the first page of a log takes longer than reading it, and without values its plan cannot depend on them.
+    return resource.countUpTo && plain.parameters.length === 0 ? prepared(query).compile(db) : plain;
+  }
 
   const compiled = prepared(query).compile(db);
   firstPages.set(key, compiled);
