@@ -176,7 +176,7 @@ CREATE TYPE customer_type AS ENUM (
 );
 
 CREATE DOMAIN destination AS jsonb
-	CONSTRAINT destination_check CHECK (((VALUE ->> 'type'::text) = ANY (ARRAY['number'::text, 'line'::text, 'voicemail'::text, 'ring_group'::text, 'bridge'::text, 'hang_up'::text])));
+	CONSTRAINT destination_check CHECK (((VALUE ->> 'type'::text) = ANY (ARRAY['number'::text, 'line'::text, 'voicemail'::text, 'ring_group'::text, 'queue'::text, 'bridge'::text, 'schedule'::text, 'menu'::text, 'hang_up'::text])));
 
 CREATE TYPE device_order_status AS ENUM (
     'submitted',
@@ -683,12 +683,14 @@ CREATE TABLE phone_numbers (
     port_order_id uuid,
     order_error text,
     proof number_proof DEFAULT 'none'::number_proof NOT NULL,
+    destination destination,
     CONSTRAINT a_number_leads_to_one_place CHECK (((extension_id IS NULL) OR ((customer_id IS NOT NULL) AND (phone_line_id IS NULL)))),
     CONSTRAINT an_external_number_is_only_a_caller_id CHECK (((type <> 'external'::number_type) OR ((phone_line_id IS NULL) AND (NOT e911enabled)))),
     CONSTRAINT e911_status_follows_the_switch CHECK ((e911enabled = (e911_status <> 'disabled'::e911_status))),
     CONSTRAINT inventory_has_no_customer CHECK (((status <> 'reseller_inventory'::number_status) OR (customer_id IS NULL))),
     CONSTRAINT no_e911_without_an_address CHECK (((NOT e911enabled) OR (e911address_id IS NOT NULL))),
     CONSTRAINT only_a_customers_number_has_a_line_or_address CHECK (((customer_id IS NOT NULL) OR ((phone_line_id IS NULL) AND (e911address_id IS NULL)))),
+    CONSTRAINT only_a_customers_number_leads_somewhere CHECK (((destination IS NULL) OR (customer_id IS NOT NULL))),
     CONSTRAINT phone_numbers_cnam_check CHECK (((cnam = upper(cnam)) AND (length(cnam) <= 15))),
     CONSTRAINT phone_numbers_number_check CHECK ((number ~ '^[1-9][0-9]{6,14}$'::text)),
     CONSTRAINT unassigned_means_no_line CHECK (((usage = 'unassigned'::number_usage) = (phone_line_id IS NULL)))
@@ -803,6 +805,7 @@ CREATE TABLE phone_lines (
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     premium_calling boolean DEFAULT false NOT NULL,
     name text,
+    announce_recording boolean DEFAULT true NOT NULL,
     CONSTRAINT a_chosen_caller_id_has_a_number CHECK (((outbound_caller_id_mode = ANY (ARRAY['primary_number'::caller_id_mode, 'blocked_number'::caller_id_mode])) OR (outbound_caller_id IS NOT NULL))),
     CONSTRAINT a_forced_expiry_has_a_value CHECK (((sip_force_expires_value IS NOT NULL) OR (NOT sip_force_expires))),
     CONSTRAINT fax_mail_has_a_recipient CHECK (((fax_emails <> '{}'::text[]) OR (NOT incoming_fax_notify_by_email))),
@@ -959,7 +962,7 @@ CREATE FUNCTION called_extensions(starts jsonb) RETURNS TABLE(call_id text, part
     FROM ((started
       CROSS JOIN LATERAL holders_of_numbers(ARRAY[started.to_number], COALESCE(started.caller_partner_id, started.trunk_of)) holder(number, partner_id))
       JOIN phone_numbers held ON (((held.number = holder.number) AND (held.partner_id = holder.partner_id))))
-   WHERE ((held.extension_id IS NOT NULL) AND is_served(held.partner_id, started.start_time) AND (held.partner_id = COALESCE(started.trunk_of, held.partner_id)));
+   WHERE (((held.extension_id IS NOT NULL) OR (held.destination IS NOT NULL)) AND is_served(held.partner_id, started.start_time) AND (held.partner_id = COALESCE(started.trunk_of, held.partner_id)));
 END;
 
 CREATE FUNCTION current_actor_name() RETURNS text
@@ -1349,10 +1352,47 @@ begin
   return null;
 end $$;
 
+CREATE TABLE menus (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    name text NOT NULL,
+    keys jsonb DEFAULT '{}'::jsonb NOT NULL,
+    dial_extensions boolean DEFAULT false NOT NULL,
+    timeout integer DEFAULT 5 NOT NULL,
+    repeats integer DEFAULT 2 NOT NULL,
+    no_choice destination NOT NULL,
+    wrong_choice destination,
+    prompt_file_id uuid,
+    prompt_text text,
+    recording_code text,
+    recording_until timestamp(3) with time zone,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE schedules (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    name text NOT NULL,
+    code integer NOT NULL,
+    timezone text NOT NULL,
+    hours jsonb NOT NULL,
+    holidays jsonb DEFAULT '[]'::jsonb NOT NULL,
+    us_holidays text[] DEFAULT '{}'::text[] NOT NULL,
+    closed_on text,
+    open destination NOT NULL,
+    closed destination NOT NULL,
+    holiday destination,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
 CREATE FUNCTION stored_destination(customer uuid, wanted text, target uuid) RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    RETURN COALESCE((SELECT jsonb_build_object('type', stored_destination.wanted, CASE extensions.kind WHEN 'line'::extension_kind THEN 'extension_id'::text ELSE 'id'::text END, extensions.id) AS jsonb_build_object FROM extensions WHERE (((extensions.partner_id = current_partner_id()) AND (extensions.customer_id = stored_destination.customer)) AND ((stored_destination.target = extensions.id) OR (stored_destination.target = extensions.phone_line_id)) AND ((extensions.kind)::text = replace(stored_destination.wanted, 'voicemail'::text, 'line'::text)))), (SELECT jsonb_build_object('type', stored_destination.wanted, 'id', phone_lines.id) AS jsonb_build_object FROM phone_lines WHERE (((phone_lines.partner_id = current_partner_id()) AND (phone_lines.customer_id = stored_destination.customer) AND (phone_lines.id = stored_destination.target)) AND (stored_destination.wanted = ANY (ARRAY['line'::text, 'voicemail'::text])))));
+    RETURN COALESCE((SELECT jsonb_build_object('type', replace(stored_destination.wanted, 'queue'::text, 'ring_group'::text), CASE extensions.kind WHEN 'line'::extension_kind THEN 'extension_id'::text ELSE 'id'::text END, extensions.id) AS jsonb_build_object FROM extensions WHERE (((extensions.partner_id = current_partner_id()) AND (extensions.customer_id = stored_destination.customer)) AND ((stored_destination.target = extensions.id) OR (stored_destination.target = extensions.phone_line_id)) AND ((extensions.kind)::text = CASE stored_destination.wanted WHEN 'voicemail'::text THEN 'line'::text WHEN 'queue'::text THEN 'ring_group'::text ELSE stored_destination.wanted END))), (SELECT jsonb_build_object('type', stored_destination.wanted, 'id', own.id) AS jsonb_build_object FROM (SELECT phone_lines.partner_id, phone_lines.customer_id, phone_lines.id FROM phone_lines WHERE (stored_destination.wanted = ANY (ARRAY['line'::text, 'voicemail'::text])) UNION ALL SELECT schedules.partner_id, schedules.customer_id, schedules.id FROM schedules WHERE (stored_destination.wanted = 'schedule'::text) UNION ALL SELECT menus.partner_id, menus.customer_id, menus.id FROM menus WHERE (stored_destination.wanted = 'menu'::text)) own WHERE ((own.partner_id = current_partner_id()) AND (own.customer_id = stored_destination.customer) AND (own.id = stored_destination.target))));
 
 CREATE FUNCTION destination_of_extension(customer uuid, keys text) RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -1411,18 +1451,27 @@ CREATE FUNCTION shown_destination(stored jsonb) RETURNS jsonb
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     AS $$
 declare
+  kind text := stored ->> 'type';
+  target constant uuid := stored ->> 'id';
   entry extensions;
 begin
-  if stored ->> 'type' in ('number', 'hang_up') then return stored - 'extension_id'; end if;
+  if kind in ('number', 'hang_up') then return stored - 'extension_id'; end if;
+  if kind in ('schedule', 'menu') then
+    return stored || jsonb_strip_nulls(jsonb_build_object('name', coalesce(
+      (select name from schedules where (partner_id, id) = (current_partner_id(), target)),
+      (select name from menus where (partner_id, id) = (current_partner_id(), target)))));
+  end if;
+  if kind = 'ring_group' and exists (select from ring_groups where id = target and strategy = 'queue') then
+    kind := 'queue';
+  end if;
   select * into entry from extensions
-   where partner_id = current_partner_id()
-     and (id = coalesce(stored ->> 'extension_id', stored ->> 'id')::uuid or phone_line_id = (stored ->> 'id')::uuid);
-  return jsonb_build_object('type', stored -> 'type', 'id', coalesce((stored ->> 'id')::uuid, entry.phone_line_id))
+   where partner_id = current_partner_id() and (id = coalesce((stored ->> 'extension_id')::uuid, target) or phone_line_id = target);
+  return jsonb_build_object('type', kind, 'id', coalesce(target, entry.phone_line_id))
     || jsonb_strip_nulls(jsonb_build_object(
       'extension_id', entry.id, 'extension', entry.extension,
       'number', (select '+' || number from phone_numbers
                   where entry.id is null and partner_id = current_partner_id()
-                    and phone_line_id = (stored ->> 'id')::uuid and usage = 'primary_number')));
+                    and phone_line_id = target and usage = 'primary_number')));
 end $$;
 
 CREATE FUNCTION dialed_destination(stored jsonb) RETURNS text
@@ -1619,7 +1668,7 @@ CREATE FUNCTION extensions_feed_extensions_summary() RETURNS trigger
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     AS $$
     begin
-      if (old.phone_line_id, old.extension, old.search, old.display_name, old.created_at) is not distinct from (new.phone_line_id, new.extension, new.search, new.display_name, new.created_at) then return null; end if;
+      if (old.phone_line_id, old.location_id, old.extension, old.search, old.display_name, old.created_at) is not distinct from (new.phone_line_id, new.location_id, new.extension, new.search, new.display_name, new.created_at) then return null; end if;
       insert into stale_facts (partner, subject, link, value)
       select coalesce(new.partner_id, old.partner_id), * from (values ('extensions', 'id', old.id), ('extensions', 'id', new.id), ('phone_lines', 'id', old.phone_line_id), ('phone_lines', 'id', new.phone_line_id)) as notes (subject, link, value)
        where value is not null on conflict do nothing;
@@ -1743,6 +1792,15 @@ CREATE TABLE files (
 );
 ALTER TABLE ONLY files ALTER COLUMN content SET STORAGE EXTERNAL;
 
+CREATE TABLE hold_music (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    file_id uuid NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
 CREATE FUNCTION file_for_switch(wanted uuid) RETURNS TABLE(content_type text, content bytea)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -1753,6 +1811,10 @@ CREATE FUNCTION file_for_switch(wanted uuid) RETURNS TABLE(content_type text, co
    WHERE ((files.id = file_for_switch.wanted) AND is_served(files.partner_id) AND ((EXISTS ( SELECT
             FROM voicemail_boxes
            WHERE (voicemail_boxes.greeting_file_id = file_for_switch.wanted))) OR (EXISTS ( SELECT
+            FROM menus
+           WHERE (menus.prompt_file_id = file_for_switch.wanted))) OR (EXISTS ( SELECT
+            FROM hold_music
+           WHERE (hold_music.file_id = file_for_switch.wanted))) OR (EXISTS ( SELECT
             FROM fax_messages
            WHERE ((fax_messages.file_id = file_for_switch.wanted) AND fax_messages.awaits_report)))));
 END;
@@ -1925,6 +1987,37 @@ CREATE FUNCTION is_own_file(file uuid) RETURNS boolean
     LANGUAGE sql STABLE
     RETURN ((EXISTS (SELECT FROM voicemail_messages WHERE (voicemail_messages.file_id = is_own_file.file))) OR (EXISTS (SELECT FROM fax_messages WHERE (fax_messages.file_id = is_own_file.file))) OR (EXISTS (SELECT FROM voicemail_boxes WHERE (voicemail_boxes.greeting_file_id = is_own_file.file))) OR (EXISTS (SELECT FROM calls WHERE (calls.recording_id = is_own_file.file))));
 
+CREATE TABLE locations (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    name text NOT NULL,
+    address_id uuid,
+    timezone text NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    number_id uuid,
+    emergency_number_id uuid
+);
+
+CREATE FUNCTION location_of(line uuid) RETURNS locations
+    LANGUAGE sql STABLE
+    RETURN (SELECT locations.*::locations AS locations FROM (locations JOIN extensions ON ((extensions.location_id = locations.id))) WHERE (extensions.phone_line_id = location_of.line));
+
+CREATE TABLE shared_mailboxes (
+    id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    member_ids uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE FUNCTION is_placed_otherwise(line uuid) RETURNS boolean
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN (((location_of(line)).emergency_number_id IS NOT NULL) OR (EXISTS (SELECT FROM shared_mailboxes WHERE (shared_mailboxes.id = is_placed_otherwise.line))));
+
 CREATE PROCEDURE isolate_tenants(IN target regclass, IN end_user_rule text DEFAULT 'false'::text)
     LANGUAGE plpgsql
     AS $$
@@ -1962,11 +2055,13 @@ CREATE FUNCTION keep_destination_targets() RETURNS trigger
     AS $_$
 begin
   delete from destination_targets where setting_id = old.id and setting = tg_table_name;
-  insert into destination_targets (partner_id, customer_id, setting, setting_id, phone_line_id, extension_id)
+  insert into destination_targets (partner_id, customer_id, setting, setting_id, phone_line_id, extension_id, schedule_id, menu_id)
   select distinct new.partner_id, new.customer_id, tg_table_name, new.id,
-         case when named ->> 'type' in ('line', 'voicemail') then named ->> 'id' end::uuid,
-         case when named ->> 'type' in ('ring_group', 'bridge') then named ->> 'id' else named ->> 'extension_id' end::uuid
-    from jsonb_path_query(to_jsonb(new), 'strict $.** ? (exists (@.type))') as named
+         case when kind in ('line', 'voicemail') then target end,
+         case when kind in ('ring_group', 'bridge') then target else (named ->> 'extension_id')::uuid end,
+         case kind when 'schedule' then target end, case kind when 'menu' then target end
+    from jsonb_path_query(to_jsonb(new) - 'type', 'strict $.** ? (exists (@.type))') as named,
+         lateral (select named ->> 'type' as kind, (named ->> 'id')::uuid as target) as parts
    where named ?| array['id', 'extension_id'];
   return null;
 end $_$;
@@ -2041,12 +2136,31 @@ begin
   end if;
 end $$;
 
+CREATE FUNCTION leave_destination() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  new.destination := null;
+  return new;
+end $$;
+
 CREATE FUNCTION leave_extension() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
 begin
   new.extension_id := null;
   return new;
+end $$;
+
+CREATE FUNCTION leave_locations() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  update locations set emergency_number_id = null
+   where emergency_number_id = new.id and address_id is distinct from new.e911address_id;
+  update locations set number_id = null where number_id = new.id and customer_id is distinct from new.customer_id;
+  return null;
 end $$;
 
 CREATE FUNCTION line_accounts_feed_phone_lines_summary() RETURNS trigger
@@ -2090,6 +2204,19 @@ begin
     union all
     select account.partner_id, id, true from line_accounts as account where sip_username = username;
 end $$;
+
+CREATE FUNCTION locations_feed_phone_lines_summary() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+    begin
+      if (old.emergency_number_id) is not distinct from (new.emergency_number_id) then return null; end if;
+      insert into stale_facts (partner, subject, link, value)
+      select coalesce(new.partner_id, old.partner_id), * from (values ('phone_lines', 'customer_id', old.customer_id), ('phone_lines', 'customer_id', new.customer_id)) as notes (subject, link, value)
+       where value is not null on conflict do nothing;
+      perform set_config('app.noted_in', pg_current_xact_id()::text, true);
+      return null;
+    end $$;
 
 CREATE TABLE user_groups (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -2459,8 +2586,8 @@ CREATE FUNCTION phone_numbers_feed_phone_numbers_summary() RETURNS trigger
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     AS $$
     begin
-      if (old.customer_id, old.phone_line_id, old.extension_id, old.number, old.type, old.status, old.usage, old.city, old.rate_center, old.area_code, old.e911_status,
-   old.ported_in, old.friendly_name, old.port_order_id, old.aging_until, old.search, old.created_at) is not distinct from (new.customer_id, new.phone_line_id, new.extension_id, new.number, new.type, new.status, new.usage, new.city, new.rate_center, new.area_code, new.e911_status,
+      if (old.customer_id, old.phone_line_id, old.extension_id, old.destination, old.number, old.type, old.status, old.usage, old.city, old.rate_center, old.area_code, old.e911_status,
+   old.ported_in, old.friendly_name, old.port_order_id, old.aging_until, old.search, old.created_at) is not distinct from (new.customer_id, new.phone_line_id, new.extension_id, new.destination, new.number, new.type, new.status, new.usage, new.city, new.rate_center, new.area_code, new.e911_status,
    new.ported_in, new.friendly_name, new.port_order_id, new.aging_until, new.search, new.created_at) then return null; end if;
       insert into stale_facts (partner, subject, link, value)
       select coalesce(new.partner_id, old.partner_id), * from (values ('phone_numbers', 'id', old.id), ('phone_numbers', 'id', new.id), ('phone_lines', 'id', old.phone_line_id), ('phone_lines', 'id', new.phone_line_id)) as notes (subject, link, value)
@@ -2627,6 +2754,17 @@ CREATE FUNCTION record_registrations(registrations jsonb) RETURNS void
    WHERE (changed.id = line_accounts.id);
 END;
 
+CREATE FUNCTION recording_line(call_id text, line uuid) RETURNS TABLE(id uuid, partner_id uuid, customer_id uuid)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT calls.id,
+     calls.partner_id,
+     calls.customer_id
+    FROM calls
+   WHERE ((calls.switch_call_id = ANY (ARRAY[recording_line.call_id, ((recording_line.call_id || '~'::text) || recording_line.line)])) AND (calls.phone_line_id = recording_line.line) AND (calls.recording_id IS NULL) AND is_served(calls.partner_id, calls.start_time));
+END;
+
 CREATE FUNCTION recording_parties(call_id text) RETURNS TABLE(id uuid, partner_id uuid, customer_id uuid)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -2701,8 +2839,8 @@ CREATE FUNCTION release_destinations() RETURNS trigger
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     AS $$
 declare
-  settings constant uuid[] := array(
-    select setting_id from destination_targets where old.id in (phone_line_id, extension_id) and setting_id <> old.id);
+  settings constant uuid[] := settings_naming(old.id);
+  hang_up constant jsonb := '{"type": "hang_up"}';
 begin
   if settings = '{}' then return old; end if;
   update call_forwarding
@@ -2724,6 +2862,16 @@ begin
                     where unless_naming(entry -> 'destination', old.id) is not null) as kept)
    where id = any (settings);
   update ring_groups set fallback = default where id = any (settings);
+  update phone_numbers set destination = null where id = any (settings);
+  update schedules
+     set open = coalesce(unless_naming(open, old.id), hang_up), closed = coalesce(unless_naming(closed, old.id), hang_up),
+         holiday = unless_naming(holiday, old.id)
+   where id = any (settings);
+  update menus
+     set no_choice = coalesce(unless_naming(no_choice, old.id), hang_up), wrong_choice = unless_naming(wrong_choice, old.id),
+         keys = (select coalesce(jsonb_object_agg(key, value), '{}') from jsonb_each(keys)
+                  where unless_naming(value, old.id) is not null)
+   where id = any (settings);
   return old;
 end $$;
 
@@ -2801,7 +2949,8 @@ declare
   target constant uuid := shown ->> 'id';
 begin
   if target is null or current_customer_id() is null or exists (select from phone_lines where id = target)
-     or exists (select from ring_groups where id = target) or exists (select from conference_bridges where id = target) then
+     or exists (select from ring_groups where id = target) or exists (select from conference_bridges where id = target)
+     or exists (select from schedules where id = target) or exists (select from menus where id = target) then
     return shown - 'extension_id';
   end if;
   return jsonb_build_object('type', 'number', 'number', coalesce(shown ->> 'extension', shown ->> 'number', ''));
@@ -2899,11 +3048,40 @@ CREATE FUNCTION sees_whole_account() RETURNS boolean
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     RETURN ((current_user_id() IS NULL) OR (EXISTS (SELECT FROM users WHERE ((users.id = current_user_id()) AND (NOT users.is_business_user)))));
 
+CREATE TABLE destination_targets (
+    partner_id uuid NOT NULL,
+    customer_id uuid NOT NULL,
+    setting text NOT NULL,
+    setting_id uuid NOT NULL,
+    phone_line_id uuid,
+    extension_id uuid,
+    schedule_id uuid,
+    menu_id uuid
+);
+
+CREATE FUNCTION settings_naming(target uuid) RETURNS uuid[]
+    LANGUAGE sql STABLE
+    RETURN ARRAY(SELECT destination_targets.setting_id FROM destination_targets WHERE (((((settings_naming.target = destination_targets.phone_line_id) OR (settings_naming.target = destination_targets.extension_id)) OR (settings_naming.target = destination_targets.schedule_id)) OR (settings_naming.target = destination_targets.menu_id)) AND (destination_targets.setting_id <> settings_naming.target)));
+
+CREATE FUNCTION shared_mailboxes_feed_phone_lines_summary() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+    begin
+      if (old.id) is not distinct from (new.id) then return null; end if;
+      insert into stale_facts (partner, subject, link, value)
+      select coalesce(new.partner_id, old.partner_id), * from (values ('phone_lines', 'id', old.id), ('phone_lines', 'id', new.id)) as notes (subject, link, value)
+       where value is not null on conflict do nothing;
+      perform set_config('app.noted_in', pg_current_xact_id()::text, true);
+      return null;
+    end $$;
+
 CREATE FUNCTION stand_in_number(line uuid) RETURNS text
     LANGUAGE plpgsql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     AS $$
 declare
+  place constant locations := location_of(line);
   -- The first of these that knows an address decides, and one that knows several leaves it unknown.
   known uuid[] := coalesce(
     (select array_agg(address_id) from (
@@ -2911,13 +3089,16 @@ declare
        union
        select e911address_id from ports join devices on devices.id = device_id
         where phone_line_id = line and e911address_id is not null) as places),
-    (select array_agg(distinct e911address_id) from phone_numbers where phone_line_id = line and e911_status = 'active'));
+    (select array_agg(distinct e911address_id) from phone_numbers where phone_line_id = line and e911_status = 'active'),
+    array[place.address_id]);
 begin
   return (
-    select number from phone_numbers join phone_lines as lines using (partner_id, customer_id)
+    select number from phone_numbers as own join phone_lines as lines using (partner_id, customer_id)
      where lines.id = line
-       and (e911_status = 'active' and array[e911address_id] = known or e911_status = 'disabled' and phone_line_id = line)
-     order by e911_status = 'active' desc, phone_line_id is not distinct from line desc, phone_numbers.status = 'enabled' desc, number
+       and (array[e911address_id] = known and (e911_status = 'active' or own.id = place.emergency_number_id)
+            or e911_status = 'disabled' and phone_line_id = line)
+     order by e911_status = 'active' desc, own.id is not distinct from place.emergency_number_id desc,
+              phone_line_id is not distinct from line desc, own.status = 'enabled' desc, number
      limit 1);
 end $$;
 
@@ -3381,6 +3562,12 @@ CREATE TABLE call_legs (
     answered_at timestamp(3) with time zone,
     ended_at timestamp(3) with time zone,
     duration integer NOT NULL,
+    detail text,
+    queue_id uuid GENERATED ALWAYS AS (
+CASE reason
+    WHEN 'queue'::text THEN (((destination)::jsonb ->> 'id'::text))::uuid
+    ELSE NULL::uuid
+END) STORED,
     CONSTRAINT call_legs_duration_check CHECK ((duration >= 0))
 );
 
@@ -3577,15 +3764,6 @@ CREATE TABLE customers_tally (
 )
 WITH (fillfactor='50');
 
-CREATE TABLE destination_targets (
-    partner_id uuid NOT NULL,
-    customer_id uuid NOT NULL,
-    setting text NOT NULL,
-    setting_id uuid NOT NULL,
-    phone_line_id uuid,
-    extension_id uuid
-);
-
 CREATE TABLE device_models (
     id uuid NOT NULL,
     brand_name text NOT NULL,
@@ -3702,6 +3880,7 @@ CREATE VIEW phone_lines_facts WITH (security_invoker='true') AS
     lines.record_inbound,
     lines.record_outbound,
     lines.record_ondemand,
+    lines.announce_recording,
     lines.international_calling,
     lines.premium_calling,
     lines.enhanced_caller_id,
@@ -3743,7 +3922,7 @@ CREATE VIEW phone_lines_facts WITH (security_invoker='true') AS
     main.e911_error,
     COALESCE(main.e911enabled, false) AS e911enabled,
     COALESCE(main.e911_status, 'disabled'::e911_status) AS e911_status,
-    ((lines.status = 'enabled'::line_status) AND COALESCE((main.e911_status = ANY (ARRAY['disabled'::e911_status, 'failed'::e911_status])), true)) AS lacks_e911,
+    ((lines.status = 'enabled'::line_status) AND COALESCE((main.e911_status = ANY (ARRAY['disabled'::e911_status, 'failed'::e911_status])), (NOT is_placed_otherwise(lines.id)))) AS lacks_e911,
     phones.is_registered,
         CASE
             WHEN phones.is_registered THEN 'registered'::text
@@ -3857,17 +4036,6 @@ CREATE TABLE installation (
     CONSTRAINT installation_only_row_check CHECK (only_row)
 );
 
-CREATE TABLE locations (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    partner_id uuid DEFAULT current_partner_id() NOT NULL,
-    customer_id uuid NOT NULL,
-    name text NOT NULL,
-    address_id uuid,
-    timezone text NOT NULL,
-    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
-);
-
 CREATE TABLE migrations (
     name text NOT NULL,
     checksum text NOT NULL,
@@ -3959,13 +4127,18 @@ CREATE VIEW phone_numbers_facts WITH (security_invoker='true') AS
     numbers.area_code,
     numbers.aging_until,
     numbers.extension_id,
+    numbers.destination AS stored_destination,
     numbers.e911enabled,
     numbers.e911address_id,
     numbers.e911_status,
     numbers.e911_error,
     customers.display_name AS customer_name,
     extensions.display_name AS extension_name,
-    COALESCE((extensions.kind)::text, (numbers.usage)::text) AS used_as,
+    COALESCE((extensions.kind)::text,
+        CASE
+            WHEN ((numbers.destination IS NOT NULL) AND (numbers.usage = 'unassigned'::number_usage)) THEN 'call_flow'::text
+            ELSE NULL::text
+        END, (numbers.usage)::text) AS used_as,
     ((numbers.status = ANY (ARRAY['enabled'::number_status, 'disabled'::number_status])) AND (numbers.type <> 'external'::number_type) AND (numbers.e911_status = ANY (ARRAY['disabled'::e911_status, 'failed'::e911_status]))) AS lacks_e911,
     stock.is_in_stock,
     stock.is_aging,
@@ -4218,6 +4391,10 @@ CREATE TABLE ring_groups (
     fallback destination DEFAULT '{"type": "hang_up"}'::jsonb NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    signed_out_ids uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    max_wait integer DEFAULT 300 NOT NULL,
+    announce_position boolean DEFAULT true NOT NULL,
+    exit_key text,
     CONSTRAINT ring_groups_timeout_check CHECK (((timeout >= 5) AND (timeout <= 120)))
 );
 
@@ -4536,6 +4713,15 @@ ALTER TABLE ONLY follow_me
 ALTER TABLE ONLY former_line_addresses
     ADD CONSTRAINT former_line_addresses_pkey PRIMARY KEY (phone_line_id);
 
+ALTER TABLE ONLY hold_music
+    ADD CONSTRAINT hold_music_customer_id_key UNIQUE (customer_id);
+
+ALTER TABLE ONLY hold_music
+    ADD CONSTRAINT hold_music_file_id_key UNIQUE (file_id);
+
+ALTER TABLE ONLY hold_music
+    ADD CONSTRAINT hold_music_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY idempotency_keys
     ADD CONSTRAINT idempotency_keys_pkey PRIMARY KEY (partner_id, user_id, key);
 
@@ -4560,6 +4746,15 @@ ALTER TABLE ONLY locations
 ALTER TABLE ONLY locations
     ADD CONSTRAINT locations_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY menus
+    ADD CONSTRAINT menus_partner_id_customer_id_id_key UNIQUE (partner_id, customer_id, id);
+
+ALTER TABLE ONLY menus
+    ADD CONSTRAINT menus_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY menus
+    ADD CONSTRAINT menus_prompt_file_id_key UNIQUE (prompt_file_id);
+
 ALTER TABLE ONLY migrations
     ADD CONSTRAINT migrations_pkey PRIMARY KEY (name);
 
@@ -4568,6 +4763,9 @@ ALTER TABLE ONLY number_assignments
 
 ALTER TABLE ONLY extensions
     ADD CONSTRAINT one_extension_per_line UNIQUE (partner_id, phone_line_id);
+
+ALTER TABLE ONLY locations
+    ADD CONSTRAINT one_location_per_emergency_number UNIQUE (emergency_number_id);
 
 ALTER TABLE ONLY extensions
     ADD CONSTRAINT one_use_of_an_extension UNIQUE (partner_id, customer_id, extension);
@@ -4698,8 +4896,20 @@ ALTER TABLE ONLY routing_documents
 ALTER TABLE ONLY routing_documents
     ADD CONSTRAINT routing_documents_version_key UNIQUE (version);
 
+ALTER TABLE ONLY schedules
+    ADD CONSTRAINT schedules_customer_id_code_key UNIQUE (customer_id, code);
+
+ALTER TABLE ONLY schedules
+    ADD CONSTRAINT schedules_partner_id_customer_id_id_key UNIQUE (partner_id, customer_id, id);
+
+ALTER TABLE ONLY schedules
+    ADD CONSTRAINT schedules_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY sessions
     ADD CONSTRAINT sessions_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY shared_mailboxes
+    ADD CONSTRAINT shared_mailboxes_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY shell_files
     ADD CONSTRAINT shell_files_pkey PRIMARY KEY (file);
@@ -4798,6 +5008,8 @@ CREATE INDEX call_legs_customer_id_start_time_idx ON call_legs USING btree (cust
 
 CREATE INDEX call_legs_partner_id_start_time_idx ON call_legs USING btree (partner_id, start_time);
 
+CREATE INDEX call_legs_queue_id_start_time_idx ON call_legs USING btree (queue_id, start_time) WHERE (queue_id IS NOT NULL);
+
 CREATE INDEX calling_alerts_customer_id_dismissed_at_idx ON calling_alerts USING btree (customer_id, dismissed_at);
 
 CREATE INDEX calls_customer_id_start_time_id_idx ON calls USING btree (customer_id, start_time DESC, id DESC);
@@ -4872,7 +5084,11 @@ CREATE INDEX customers_summary_search_idx ON customers_summary USING gin (search
 
 CREATE INDEX destination_targets_extension_id_idx ON destination_targets USING btree (extension_id) WHERE (extension_id IS NOT NULL);
 
+CREATE INDEX destination_targets_menu_id_idx ON destination_targets USING btree (menu_id) WHERE (menu_id IS NOT NULL);
+
 CREATE INDEX destination_targets_phone_line_id_idx ON destination_targets USING btree (phone_line_id) WHERE (phone_line_id IS NOT NULL);
+
+CREATE INDEX destination_targets_schedule_id_idx ON destination_targets USING btree (schedule_id) WHERE (schedule_id IS NOT NULL);
 
 CREATE INDEX destination_targets_setting_id_idx ON destination_targets USING btree (setting_id);
 
@@ -4957,6 +5173,8 @@ CREATE INDEX line_accounts_registered_until_idx ON line_accounts USING btree (re
 CREATE INDEX live_calls ON calls USING btree (phone_line_id) WHERE (ended_at IS NULL);
 
 CREATE INDEX live_legs ON call_legs USING btree (start_time) WHERE (ended_at IS NULL);
+
+CREATE INDEX locations_number_id_idx ON locations USING btree (number_id) WHERE (number_id IS NOT NULL);
 
 CREATE INDEX number_assignments_number_id_started_at_idx ON number_assignments USING btree (number_id, started_at);
 
@@ -5090,6 +5308,8 @@ CREATE INDEX ring_groups_partner_id_customer_id_idx ON ring_groups USING btree (
 
 CREATE INDEX sessions_partner_id_user_id_idx ON sessions USING btree (partner_id, user_id);
 
+CREATE INDEX shared_mailboxes_partner_id_customer_id_idx ON shared_mailboxes USING btree (partner_id, customer_id);
+
 CREATE INDEX subscriptions_customer_id_idx ON subscriptions USING btree (customer_id);
 
 CREATE INDEX subscriptions_partner_id_created_at_id_idx ON subscriptions USING btree (partner_id, created_at DESC, id DESC);
@@ -5176,9 +5396,13 @@ CREATE TRIGGER audit AFTER INSERT OR UPDATE OF status ON fax_messages FOR EACH R
 
 CREATE TRIGGER audit AFTER UPDATE ON follow_me FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON hold_music FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON line_accounts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{sip_username,sip_password}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON locations FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON menus FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{recording_code}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON partners FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
@@ -5195,6 +5419,10 @@ CREATE TRIGGER audit AFTER DELETE OR UPDATE ON ports FOR EACH ROW WHEN ((current
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON provisioning_log FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON ring_groups FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON schedules FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON shared_mailboxes FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER UPDATE ON speed_dial FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
@@ -5242,9 +5470,13 @@ CREATE TRIGGER audit_inserts AFTER INSERT ON devices REFERENCING NEW TABLE AS ad
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON extensions REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
+CREATE TRIGGER audit_inserts AFTER INSERT ON hold_music REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
 CREATE TRIGGER audit_inserts AFTER INSERT ON line_accounts REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{sip_username,sip_password}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON locations REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON menus REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{recording_code}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON partners REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
@@ -5259,6 +5491,10 @@ CREATE TRIGGER audit_inserts AFTER INSERT ON port_orders REFERENCING NEW TABLE A
 CREATE TRIGGER audit_inserts AFTER INSERT ON provisioning_log REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON ring_groups REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON schedules REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON shared_mailboxes REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON subscriptions REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
@@ -5300,7 +5536,11 @@ CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON extensions FOR EACH ROW 
 
 CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON former_line_addresses FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
+CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON hold_music FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
 CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON line_accounts FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON menus FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
 CREATE TRIGGER feed_documents AFTER INSERT ON partners FOR EACH ROW EXECUTE FUNCTION note_stale_reseller('id');
 
@@ -5314,7 +5554,13 @@ CREATE TRIGGER feed_documents AFTER INSERT ON reseller_homes FOR EACH ROW EXECUT
 
 CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON ring_groups FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
+CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON schedules FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON shared_mailboxes FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
 CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON users FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_destination AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((old.destination)::jsonb IS DISTINCT FROM (new.destination)::jsonb)) EXECUTE FUNCTION note_stale_number();
 
 CREATE TRIGGER feed_documents_update AFTER UPDATE ON blocked_numbers FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
@@ -5334,7 +5580,13 @@ CREATE TRIGGER feed_documents_update AFTER UPDATE ON follow_me FOR EACH ROW EXEC
 
 CREATE TRIGGER feed_documents_update AFTER UPDATE ON former_line_addresses FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON hold_music FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
 CREATE TRIGGER feed_documents_update AFTER UPDATE ON line_accounts FOR EACH ROW WHEN (((old.sip_username IS DISTINCT FROM new.sip_username) OR (old.sip_password IS DISTINCT FROM new.sip_password))) EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON locations FOR EACH ROW WHEN ((((old.number_id IS DISTINCT FROM new.number_id) OR (old.emergency_number_id IS DISTINCT FROM new.emergency_number_id)) OR (old.address_id IS DISTINCT FROM new.address_id))) EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON menus FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
 CREATE TRIGGER feed_documents_update AFTER UPDATE ON phone_lines FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
@@ -5345,6 +5597,10 @@ CREATE TRIGGER feed_documents_update AFTER UPDATE ON ports FOR EACH ROW WHEN (((
 CREATE TRIGGER feed_documents_update AFTER UPDATE ON reseller_homes FOR EACH ROW WHEN (((old.switch_name IS DISTINCT FROM new.switch_name) OR (old.trunk IS DISTINCT FROM new.trunk))) EXECUTE FUNCTION note_stale_reseller('reseller_id');
 
 CREATE TRIGGER feed_documents_update AFTER UPDATE ON ring_groups FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON schedules FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON shared_mailboxes FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
 CREATE TRIGGER feed_documents_update AFTER UPDATE ON speed_dial FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
@@ -5358,7 +5614,11 @@ CREATE TRIGGER feed_extensions_summary AFTER INSERT OR DELETE OR UPDATE ON exten
 
 CREATE TRIGGER feed_phone_lines_summary AFTER INSERT OR DELETE OR UPDATE ON line_accounts FOR EACH ROW EXECUTE FUNCTION line_accounts_feed_phone_lines_summary();
 
+CREATE TRIGGER feed_phone_lines_summary AFTER UPDATE ON locations FOR EACH ROW EXECUTE FUNCTION locations_feed_phone_lines_summary();
+
 CREATE TRIGGER feed_phone_lines_summary AFTER INSERT OR DELETE OR UPDATE ON phone_lines FOR EACH ROW EXECUTE FUNCTION phone_lines_feed_phone_lines_summary();
+
+CREATE TRIGGER feed_phone_lines_summary AFTER INSERT OR DELETE OR UPDATE ON shared_mailboxes FOR EACH ROW EXECUTE FUNCTION shared_mailboxes_feed_phone_lines_summary();
 
 CREATE TRIGGER feed_phone_lines_summary AFTER INSERT OR DELETE OR UPDATE ON users FOR EACH ROW EXECUTE FUNCTION users_feed_phone_lines_summary();
 
@@ -5374,11 +5634,21 @@ CREATE TRIGGER keep_targets AFTER DELETE OR UPDATE OF always, busy, no_answer, o
 
 CREATE TRIGGER keep_targets AFTER DELETE OR UPDATE OF destinations, no_answer_destination_extra ON follow_me FOR EACH ROW EXECUTE FUNCTION keep_destination_targets();
 
+CREATE TRIGGER keep_targets AFTER INSERT OR DELETE OR UPDATE OF keys, no_choice, wrong_choice ON menus FOR EACH ROW EXECUTE FUNCTION keep_destination_targets();
+
+CREATE TRIGGER keep_targets AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((old.destination)::jsonb IS DISTINCT FROM (new.destination)::jsonb)) EXECUTE FUNCTION keep_destination_targets();
+
 CREATE TRIGGER keep_targets AFTER INSERT OR DELETE OR UPDATE OF fallback ON ring_groups FOR EACH ROW EXECUTE FUNCTION keep_destination_targets();
+
+CREATE TRIGGER keep_targets AFTER INSERT OR DELETE OR UPDATE OF open, closed, holiday ON schedules FOR EACH ROW EXECUTE FUNCTION keep_destination_targets();
 
 CREATE TRIGGER lapse_claims AFTER INSERT ON partners FOR EACH ROW EXECUTE FUNCTION note_lapsed_claims();
 
+CREATE TRIGGER leave_destination BEFORE UPDATE ON phone_numbers FOR EACH ROW WHEN (((old.destination IS NOT NULL) AND (((new.phone_line_id IS NOT NULL) AND (new.phone_line_id IS DISTINCT FROM old.phone_line_id)) OR (new.extension_id IS NOT NULL) OR (new.customer_id IS DISTINCT FROM old.customer_id) OR (new.status <> ALL (ARRAY['enabled'::number_status, 'disabled'::number_status]))))) EXECUTE FUNCTION leave_destination();
+
 CREATE TRIGGER leave_extension BEFORE UPDATE ON phone_numbers FOR EACH ROW WHEN (((old.extension_id IS NOT NULL) AND ((new.phone_line_id IS NOT NULL) OR (new.customer_id IS DISTINCT FROM old.customer_id) OR (new.status <> ALL (ARRAY['enabled'::number_status, 'disabled'::number_status]))))) EXECUTE FUNCTION leave_extension();
+
+CREATE TRIGGER leave_locations AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((old.customer_id IS NOT NULL) AND ((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.e911address_id IS DISTINCT FROM new.e911address_id)))) EXECUTE FUNCTION leave_locations();
 
 CREATE TRIGGER move_documents AFTER INSERT OR UPDATE ON reseller_homes FOR EACH ROW EXECUTE FUNCTION note_moved_reseller();
 
@@ -5386,15 +5656,27 @@ CREATE TRIGGER move_voicemail_zones AFTER UPDATE OF timezone ON customers FOR EA
 
 CREATE TRIGGER own_file AFTER DELETE ON fax_messages FOR EACH ROW EXECUTE FUNCTION delete_own_file('file_id');
 
+CREATE TRIGGER own_file AFTER DELETE ON hold_music FOR EACH ROW EXECUTE FUNCTION delete_own_file('file_id');
+
+CREATE TRIGGER own_file AFTER DELETE ON menus FOR EACH ROW EXECUTE FUNCTION delete_own_file('prompt_file_id');
+
 CREATE TRIGGER own_file AFTER DELETE ON voicemail_boxes FOR EACH ROW EXECUTE FUNCTION delete_own_file('greeting_file_id');
 
 CREATE TRIGGER own_file AFTER DELETE ON voicemail_messages FOR EACH ROW EXECUTE FUNCTION delete_own_file('file_id');
 
 CREATE TRIGGER release_destinations BEFORE DELETE ON extensions FOR EACH ROW EXECUTE FUNCTION release_destinations();
 
+CREATE TRIGGER release_destinations BEFORE DELETE ON menus FOR EACH ROW EXECUTE FUNCTION release_destinations();
+
 CREATE TRIGGER release_destinations BEFORE DELETE ON phone_lines FOR EACH ROW EXECUTE FUNCTION release_destinations();
 
+CREATE TRIGGER release_destinations BEFORE DELETE ON schedules FOR EACH ROW EXECUTE FUNCTION release_destinations();
+
 CREATE TRIGGER renew_credentials BEFORE UPDATE ON ports FOR EACH ROW WHEN ((old.phone_line_id IS DISTINCT FROM new.phone_line_id)) EXECUTE FUNCTION renew_port_credentials();
+
+CREATE TRIGGER replaced_file AFTER UPDATE ON hold_music FOR EACH ROW WHEN ((old.file_id <> new.file_id)) EXECUTE FUNCTION delete_own_file('file_id');
+
+CREATE TRIGGER replaced_file AFTER UPDATE ON menus FOR EACH ROW WHEN ((old.prompt_file_id IS DISTINCT FROM new.prompt_file_id)) EXECUTE FUNCTION delete_own_file('prompt_file_id');
 
 CREATE TRIGGER replaced_file AFTER UPDATE ON voicemail_boxes FOR EACH ROW WHEN ((old.greeting_file_id IS DISTINCT FROM new.greeting_file_id)) EXECUTE FUNCTION delete_own_file('greeting_file_id');
 
@@ -5402,9 +5684,13 @@ CREATE TRIGGER revoke_provisioning_key AFTER UPDATE ON devices FOR EACH ROW WHEN
 
 CREATE TRIGGER tell_switch AFTER UPDATE OF status, e911address_id ON devices FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
 
+CREATE TRIGGER tell_switch AFTER DELETE OR UPDATE OF location_id, phone_line_id ON extensions FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
+
 CREATE TRIGGER tell_switch AFTER DELETE ON former_line_addresses FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
 
 CREATE TRIGGER tell_switch AFTER INSERT OR DELETE OR UPDATE OF sip_username, sip_password ON line_accounts FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
+
+CREATE TRIGGER tell_switch AFTER DELETE OR UPDATE OF emergency_number_id, address_id ON locations FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
 
 CREATE TRIGGER tell_switch AFTER UPDATE OF phone_line_id, usage, status, e911address_id, e911_status ON phone_numbers FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
 
@@ -5454,11 +5740,15 @@ CREATE TRIGGER touch BEFORE UPDATE ON fax_messages FOR EACH ROW EXECUTE FUNCTION
 
 CREATE TRIGGER touch BEFORE UPDATE ON follow_me FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
+CREATE TRIGGER touch BEFORE UPDATE ON hold_music FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
 CREATE TRIGGER touch BEFORE UPDATE ON imports FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON line_accounts FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON locations FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON menus FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON number_assignments FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
@@ -5477,6 +5767,10 @@ CREATE TRIGGER touch BEFORE UPDATE ON ports FOR EACH ROW EXECUTE FUNCTION touch_
 CREATE TRIGGER touch BEFORE UPDATE ON provisioning_log FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON ring_groups FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON schedules FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON shared_mailboxes FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON speed_dial FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
@@ -5624,7 +5918,13 @@ ALTER TABLE ONLY destination_targets
     ADD CONSTRAINT destination_targets_partner_id_customer_id_extension_id_fkey FOREIGN KEY (partner_id, customer_id, extension_id) REFERENCES extensions(partner_id, customer_id, id) DEFERRABLE INITIALLY DEFERRED;
 
 ALTER TABLE ONLY destination_targets
+    ADD CONSTRAINT destination_targets_partner_id_customer_id_menu_id_fkey FOREIGN KEY (partner_id, customer_id, menu_id) REFERENCES menus(partner_id, customer_id, id) DEFERRABLE INITIALLY DEFERRED;
+
+ALTER TABLE ONLY destination_targets
     ADD CONSTRAINT destination_targets_partner_id_customer_id_phone_line_id_fkey FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id) DEFERRABLE INITIALLY DEFERRED;
+
+ALTER TABLE ONLY destination_targets
+    ADD CONSTRAINT destination_targets_partner_id_customer_id_schedule_id_fkey FOREIGN KEY (partner_id, customer_id, schedule_id) REFERENCES schedules(partner_id, customer_id, id) DEFERRABLE INITIALLY DEFERRED;
 
 ALTER TABLE ONLY destination_targets
     ADD CONSTRAINT destination_targets_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
@@ -5692,6 +5992,15 @@ ALTER TABLE ONLY former_line_addresses
 ALTER TABLE ONLY former_line_addresses
     ADD CONSTRAINT former_line_addresses_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY hold_music
+    ADD CONSTRAINT hold_music_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY hold_music
+    ADD CONSTRAINT hold_music_partner_id_file_id_fkey FOREIGN KEY (partner_id, file_id) REFERENCES files(partner_id, id);
+
+ALTER TABLE ONLY hold_music
+    ADD CONSTRAINT hold_music_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
 ALTER TABLE ONLY idempotency_keys
     ADD CONSTRAINT idempotency_keys_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
@@ -5714,7 +6023,22 @@ ALTER TABLE ONLY locations
     ADD CONSTRAINT locations_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
 
 ALTER TABLE ONLY locations
+    ADD CONSTRAINT locations_partner_id_emergency_number_id_fkey FOREIGN KEY (partner_id, emergency_number_id) REFERENCES phone_numbers(partner_id, id);
+
+ALTER TABLE ONLY locations
     ADD CONSTRAINT locations_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY locations
+    ADD CONSTRAINT locations_partner_id_number_id_fkey FOREIGN KEY (partner_id, number_id) REFERENCES phone_numbers(partner_id, id);
+
+ALTER TABLE ONLY menus
+    ADD CONSTRAINT menus_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY menus
+    ADD CONSTRAINT menus_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY menus
+    ADD CONSTRAINT menus_partner_id_prompt_file_id_fkey FOREIGN KEY (partner_id, prompt_file_id) REFERENCES files(partner_id, id);
 
 ALTER TABLE ONLY number_assignments
     ADD CONSTRAINT number_assignments_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
@@ -5833,8 +6157,20 @@ ALTER TABLE ONLY ring_groups
 ALTER TABLE ONLY route_counts
     ADD CONSTRAINT route_counts_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY schedules
+    ADD CONSTRAINT schedules_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY schedules
+    ADD CONSTRAINT schedules_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
 ALTER TABLE ONLY sessions
     ADD CONSTRAINT sessions_partner_id_user_id_fkey FOREIGN KEY (partner_id, user_id) REFERENCES users(partner_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY shared_mailboxes
+    ADD CONSTRAINT shared_mailboxes_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY shared_mailboxes
+    ADD CONSTRAINT shared_mailboxes_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY speed_dial
     ADD CONSTRAINT speed_dial_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
@@ -6016,11 +6352,25 @@ CASE
     ELSE (id = ( SELECT own_line_id() AS own_line_id))
 END);
 
+CREATE POLICY business_user ON hold_music AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE false
+END);
+
 CREATE POLICY business_user ON line_accounts AS RESTRICTIVE USING (
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
     ELSE (id = ( SELECT own_line_id() AS own_line_id))
+END);
+
+CREATE POLICY business_user ON menus AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE false
 END);
 
 CREATE POLICY business_user ON phone_lines AS RESTRICTIVE USING (
@@ -6045,6 +6395,20 @@ CASE
 END);
 
 CREATE POLICY business_user ON ring_groups AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE false
+END);
+
+CREATE POLICY business_user ON schedules AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE false
+END);
+
+CREATE POLICY business_user ON shared_mailboxes AS RESTRICTIVE USING (
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
@@ -6162,6 +6526,8 @@ ALTER TABLE follow_me ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE former_line_addresses ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE hold_music ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE idempotency_keys ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE imports ENABLE ROW LEVEL SECURITY;
@@ -6173,6 +6539,8 @@ ALTER TABLE jobs ENABLE ROW LEVEL SECURITY;
 ALTER TABLE line_accounts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE locations ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE menus ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE number_assignments ENABLE ROW LEVEL SECURITY;
 
@@ -6286,7 +6654,11 @@ ALTER TABLE route_counts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE routing_documents ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE schedules ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE sessions ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE shared_mailboxes ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE shell_files ENABLE ROW LEVEL SECURITY;
 
@@ -6552,6 +6924,12 @@ CASE
     ELSE false
 END));
 
+CREATE POLICY tenant ON hold_music USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
 CREATE POLICY tenant ON idempotency_keys USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -6580,6 +6958,12 @@ CREATE POLICY tenant ON locations USING (((partner_id = ( SELECT current_partner
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE false
+END));
+
+CREATE POLICY tenant ON menus USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
 END));
 
 CREATE POLICY tenant ON number_assignments USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
@@ -6666,10 +7050,22 @@ CASE
     ELSE (customer_id = current_customer_id())
 END));
 
+CREATE POLICY tenant ON schedules USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
 CREATE POLICY tenant ON sessions USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE (user_id = current_user_id())
+END));
+
+CREATE POLICY tenant ON shared_mailboxes USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
 END));
 
 CREATE POLICY tenant ON speed_dial USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND

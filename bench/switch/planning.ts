@@ -6,7 +6,13 @@ import { percentile, rounded } from '../statistics';
 import { outsideNumber } from './Exchange';
 
 const mostMs = 5;
-const idle: LiveState = { calls: () => 0, forwards: () => 0, internationalSeconds: () => 0 };
+const idle: LiveState = {
+  calls: () => 0,
+  forwards: () => 0,
+  internationalSeconds: () => 0,
+  ringing: () => [],
+  emergencyCall: () => undefined,
+};
 
 /** From the running switch's own file: a call to each number, and from each account one out and one to each extension. */
 export async function measurePlanning(folder: string): Promise<Figure[]> {
@@ -25,7 +31,7 @@ export async function measurePlanning(folder: string): Promise<Figure[]> {
   ]);
   const times = calls.map((call) => {
     const started = performance.now();
-    routeCall(call, { directory: stored.snapshot, live: idle });
+    routeCall(call, { directory: stored.snapshot, live: idle, at: Date.now() });
     return performance.now() - started;
   });
   const p99 = percentile(times, 99);

@@ -61,6 +61,7 @@ import { syncOwnedNumbers } from './numbers/carrier/account/sync';
 import { registerEmergencyAddresses } from './numbers/e911';
 import { numberImpactRoutes } from './numbers/impact';
 import { portOrderRoutes } from './numbers/porting/routes';
+import { officeRoutes } from './office/routes';
 import { checkClaims } from './numbers/proof/byCarrier';
 import { proofRoutes } from './numbers/proof/routes';
 import { finishOrders } from './numbers/purchase';
@@ -155,6 +156,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
       ...credentialRoutes(sipVault, config.sipServer),
     ],
     Extensions: [...extensionRoutes, ...bridgeRoutes(pins)],
+    Office: officeRoutes(pins, services.speech),
     Business: businessRoutes(pins),
     Contacts: contactRoutes,
     Calls: callLogRoutes(new Records(auditedRecords)),

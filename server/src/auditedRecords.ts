@@ -12,6 +12,7 @@ import { lineRecords } from './lines/audited';
 import { lineSettingRecords } from './lines/calls/audited';
 import { messageRecords } from './messages/audited';
 import { numberRecords } from './numbers/audited';
+import { officeRecords } from './office/audited';
 import { operationRecords } from './operations/audited';
 import { provisioningRecords } from './provisioning/audited';
 import { supportRecords } from './support/audited';
@@ -31,6 +32,7 @@ export const auditedRecords: Audited[] = [
   ...lineSettingRecords,
   ...messageRecords,
   ...numberRecords,
+  ...officeRecords,
   ...operationRecords,
   ...provisioningRecords,
   ...supportRecords,

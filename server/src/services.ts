@@ -19,6 +19,7 @@ import { Carriers } from './numbers/carrier/Carriers';
 import { noCarrier } from './numbers/carrier/noCarrier';
 import { simulatedCarrier } from './numbers/carrier/simulatedCarrier';
 import { Trunks } from './numbers/carrier/Trunks';
+import { Speech } from './office/menus/Speech';
 import { Metrics } from './operations/Metrics';
 import type { Provisioner } from './provisioning/readSetup';
 import { IdentitySigner } from './remotes/backend/IdentitySigner';
@@ -50,6 +51,7 @@ export interface Services {
   answerVault: Vault;
   metrics: Metrics;
   fileWorkers: FileWorkers;
+  speech: Speech;
 }
 
 export function createServices(
@@ -89,6 +91,7 @@ export function createServices(
     answerVault: new Vault(secret, vaultPurposes.answers),
     metrics: new Metrics(database),
     fileWorkers: new FileWorkers(),
+    speech: new Speech(config.speechProgram),
     switches: new Switches(database, config.switchToken),
     sipHasher: new SipHasher(sipVault, config.sipRealm),
     trunks,

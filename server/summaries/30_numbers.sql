@@ -3,9 +3,10 @@ create view phone_numbers_facts with (security_invoker = true) as
   select numbers.id, numbers.partner_id, numbers.customer_id, numbers.phone_line_id, numbers.created_at, numbers.updated_at,
          numbers.type, numbers.status, number, number_display, number_national, order_error, usage, proof, ported_in,
          port_order_id, friendly_name, cnam, country, state, city, rate_center, lata, area_code, aging_until, extension_id,
-         e911enabled, e911address_id, e911_status, e911_error,
+         destination as stored_destination, e911enabled, e911address_id, e911_status, e911_error,
          customers.display_name as customer_name, extensions.display_name as extension_name,
-         coalesce(extensions.kind::text, usage::text) as used_as,
+         coalesce(extensions.kind::text, case when destination is not null and usage = 'unassigned' then 'call_flow' end, usage::text)
+           as used_as,
          numbers.status in ('enabled', 'disabled') and numbers.type <> 'external' and e911_status in ('disabled', 'failed')
            as lacks_e911,
          is_in_stock, is_aging, is_in_stock and not is_aging as is_available,

@@ -2,7 +2,7 @@
 create view phone_lines_facts with (security_invoker = true) as
   select lines.id, lines.partner_id, lines.customer_id, lines.created_at, lines.updated_at, lines.status, mode,
          call_paths, outbound_caller_id_mode, outbound_caller_id, do_not_disturb, block_anonymous, call_screen,
-         record_inbound, record_outbound, record_ondemand, international_calling, premium_calling,
+         record_inbound, record_outbound, record_ondemand, announce_recording, international_calling, premium_calling,
          enhanced_caller_id, ringback_region, default_area_code, sip_force_contact, sip_sticky_contact,
          sip_force_ping, sip_force_expires, sip_force_expires_value, sip_media_handling, incoming_fax_mode,
          fax_emails, incoming_fax_notify_by_email, incoming_fax_notify_by_email_attach,
@@ -15,7 +15,8 @@ create view phone_lines_facts with (security_invoker = true) as
          customers.display_name as customer_name, customers.type as customer_type, customers.status as customer_status,
          main.id as primary_number_id, number, number_display, cnam, e911address_id, e911_error,
          coalesce(e911enabled, false) as e911enabled, coalesce(e911_status, 'disabled') as e911_status,
-         lines.status = 'enabled' and coalesce(e911_status in ('disabled', 'failed'), true) as lacks_e911,
+         lines.status = 'enabled' and coalesce(e911_status in ('disabled', 'failed'), not is_placed_otherwise(lines.id))
+           as lacks_e911,
          is_registered, case when is_registered then 'registered' else 'offline' end as presence,
          concat_ws(' ', number, search_key(customers.display_name), search_key(names.name), names.extension) as search
     from phone_lines as lines

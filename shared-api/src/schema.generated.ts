@@ -5252,7 +5252,7 @@ export interface paths {
                 };
             };
         };
-        /** Change a number's names or emergency address, or suspend or resume its incoming calls */
+        /** Change a number's names, destination or emergency address, or suspend or resume its incoming calls */
         put: {
             parameters: {
                 query?: never;
@@ -5275,6 +5275,27 @@ export interface paths {
                          * @enum {string}
                          */
                         status?: "enabled" | "disabled";
+                        /** @description A line's primary number stays its caller id wherever it leads, and with null leads to that line again */
+                        destination?: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
+                        } | null;
                         e911enabled?: boolean;
                         /** Format: uuid */
                         e911address_id?: string | null;
@@ -6447,6 +6468,7 @@ export interface paths {
                     record_inbound?: string | string[];
                     record_outbound?: string | string[];
                     record_ondemand?: string | string[];
+                    announce_recording?: string | string[];
                     international_calling?: string | string[];
                     premium_calling?: string | string[];
                     enhanced_caller_id?: string | string[];
@@ -6629,7 +6651,7 @@ export interface paths {
                             /** @description Only the kinds that occur */
                             effects: {
                                 /** @enum {string} */
-                                kind: "voicemails_trashed" | "faxes_trashed" | "fallbacks_lost" | "groups_left" | "forwarding_broken" | "numbers_unassigned" | "phones_disconnected" | "extensions_unassigned" | "users_without_line";
+                                kind: "voicemails_trashed" | "faxes_trashed" | "fallbacks_lost" | "groups_left" | "forwarding_broken" | "exits_lost" | "numbers_unassigned" | "phones_disconnected" | "extensions_unassigned" | "users_without_line";
                                 count: number;
                                 /** @description The first 5, of those that have one */
                                 names: string[];
@@ -6692,7 +6714,7 @@ export interface paths {
                             /** @description Only the kinds that occur */
                             effects: {
                                 /** @enum {string} */
-                                kind: "numbers_silenced" | "phones_barred" | "fallbacks_lost" | "groups_left" | "forwarding_broken";
+                                kind: "numbers_silenced" | "exits_lost" | "phones_barred" | "fallbacks_lost" | "groups_left" | "forwarding_broken";
                                 count: number;
                                 /** @description The first 5, of those that have one */
                                 names: string[];
@@ -6990,6 +7012,7 @@ export interface paths {
                     record_inbound?: string | string[];
                     record_outbound?: string | string[];
                     record_ondemand?: string | string[];
+                    announce_recording?: string | string[];
                     international_calling?: string | string[];
                     premium_calling?: string | string[];
                     enhanced_caller_id?: string | string[];
@@ -7091,8 +7114,11 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
-                        /** Format: uuid */
-                        primary_number_id: string;
+                        /**
+                         * Format: uuid
+                         * @description Null for a seat that is reached by its extension alone
+                         */
+                        primary_number_id: string | null;
                         /** @enum {string} */
                         mode?: "voice_fax" | "voice" | "fax" | "sip_trunk";
                         /** @description 1 unless the line is a SIP trunk */
@@ -7207,6 +7233,8 @@ export interface paths {
                         record_inbound?: boolean;
                         record_outbound?: boolean;
                         record_ondemand?: boolean;
+                        /** @description Both parties to a recorded call are told so */
+                        announce_recording?: boolean;
                         international_calling?: boolean;
                         /** @description Whether it may call 900, 976 and other premium numbers */
                         premium_calling?: boolean;
@@ -7511,7 +7539,7 @@ export interface paths {
                         always?: string | null;
                         always_destination?: {
                             /** @enum {string} */
-                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                             /**
                              * Format: uuid
                              * @description For `voicemail` a line's. Null where the extension has no line now
@@ -7526,13 +7554,15 @@ export interface paths {
                             extension_id?: string;
                             /** @description Only given out */
                             extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
                         } | null;
                         busy_enabled?: boolean;
                         /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
                         busy?: string | null;
                         busy_destination?: {
                             /** @enum {string} */
-                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                             /**
                              * Format: uuid
                              * @description For `voicemail` a line's. Null where the extension has no line now
@@ -7547,13 +7577,15 @@ export interface paths {
                             extension_id?: string;
                             /** @description Only given out */
                             extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
                         } | null;
                         no_answer_enabled?: boolean;
                         /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
                         no_answer?: string | null;
                         no_answer_destination?: {
                             /** @enum {string} */
-                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                             /**
                              * Format: uuid
                              * @description For `voicemail` a line's. Null where the extension has no line now
@@ -7568,13 +7600,15 @@ export interface paths {
                             extension_id?: string;
                             /** @description Only given out */
                             extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
                         } | null;
                         offline_enabled?: boolean;
                         /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
                         offline?: string | null;
                         offline_destination?: {
                             /** @enum {string} */
-                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                             /**
                              * Format: uuid
                              * @description For `voicemail` a line's. Null where the extension has no line now
@@ -7589,6 +7623,8 @@ export interface paths {
                             extension_id?: string;
                             /** @description Only given out */
                             extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
                         } | null;
                         /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
                         if_unchanged?: {
@@ -7664,7 +7700,7 @@ export interface paths {
                         /** @description Where the ending `external` leads */
                         external_destination?: {
                             /** @enum {string} */
-                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                             /**
                              * Format: uuid
                              * @description For `voicemail` a line's. Null where the extension has no line now
@@ -7679,6 +7715,8 @@ export interface paths {
                             extension_id?: string;
                             /** @description Only given out */
                             extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
                         } | null;
                         /** @description The whole list. Each has a `phone_number`, or a `destination` that is a number or a line */
                         destinations?: {
@@ -7686,7 +7724,7 @@ export interface paths {
                             phone_number?: string;
                             destination?: {
                                 /** @enum {string} */
-                                type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                 /**
                                  * Format: uuid
                                  * @description For `voicemail` a line's. Null where the extension has no line now
@@ -7701,6 +7739,8 @@ export interface paths {
                                 extension_id?: string;
                                 /** @description Only given out */
                                 extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
                             };
                             enabled?: boolean;
                             /** @description In seconds */
@@ -8115,6 +8155,14 @@ export interface paths {
                     content: {
                         "application/json": {
                             record: boolean;
+                            recording?: {
+                                is_announced: boolean;
+                                /**
+                                 * Format: uuid
+                                 * @description Whose it is, if the call was not to that line from the start
+                                 */
+                                line_id?: string;
+                            };
                             steps: ({
                                 /** @constant */
                                 type: "dial";
@@ -8134,7 +8182,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -8149,8 +8197,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 /** Format: uuid */
                                 group_id?: string;
@@ -8231,7 +8312,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -8246,8 +8327,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 /** @description A media id. Without it, the switch's own greeting */
                                 greeting?: string;
@@ -8259,7 +8373,7 @@ export interface paths {
                                 /** @constant */
                                 type: "reject";
                                 /** @enum {string} */
-                                reason: "international" | "premium" | "country" | "daily_cap" | "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "locked" | "group_disabled" | "group_unanswered" | "bridge_disabled" | "hang_up";
+                                reason: "international" | "premium" | "country" | "daily_cap" | "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "locked" | "group_disabled" | "group_unanswered" | "bridge_disabled" | "hang_up" | "dead_end" | "too_many_hops" | "nothing_ringing";
                                 /** Format: uuid */
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
@@ -8274,7 +8388,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -8289,8 +8403,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 /** @description A SIP status */
                                 code: number;
@@ -8313,7 +8460,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -8328,8 +8475,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 /** Format: uuid */
                                 bridge_id: string;
@@ -8354,7 +8534,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -8369,8 +8549,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 max_s: number;
                             } | {
@@ -8392,7 +8605,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -8407,8 +8620,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                             } | {
                                 /** @constant */
@@ -8429,7 +8675,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -8444,10 +8690,575 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
                                 }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
                                 skip_pin: boolean;
+                                /** @description The shared mailboxes that are heard after it */
+                                shared_line_ids?: string[];
+                            } | {
+                                /** @constant */
+                                type: "menu";
+                                /** @enum {string} */
+                                reason: "menu";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                menu_id: string;
+                                /** @description A media id. Without it, the switch's own */
+                                prompt?: string;
+                                keys: string[];
+                                dial_extensions: boolean;
+                                timeout_s: number;
+                                repeats: number;
+                            } | {
+                                /** @constant */
+                                type: "queue";
+                                /** @enum {string} */
+                                reason: "queue";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                group_id: string;
+                                /** @description Those who are signed in and take calls */
+                                member_line_ids: string[];
+                                max_s: number;
+                                announce_position: boolean;
+                                exit_key?: string;
+                            } | {
+                                /** @constant */
+                                type: "park";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                customer_id: string;
+                                slots: number[];
+                                max_s: number;
+                            } | {
+                                /** @constant */
+                                type: "unpark";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                customer_id: string;
+                                slot: number;
+                            } | {
+                                /** @constant */
+                                type: "pickup";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                accounts: string[];
+                            } | {
+                                /** @constant */
+                                type: "change";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                change: {
+                                    /** @constant */
+                                    type: "schedule";
+                                    /** Format: uuid */
+                                    schedule_id: string;
+                                    /** Format: date */
+                                    closed_on: string | null;
+                                } | {
+                                    /** @constant */
+                                    type: "queues";
+                                    queue_ids: string[];
+                                    is_signed_in: boolean;
+                                };
+                            } | {
+                                /** @constant */
+                                type: "record_prompt";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                menu_id: string;
+                                code: string;
+                                max_s: number;
                             } | {
                                 /** @constant */
                                 type: "forwarding";
@@ -8467,7 +9278,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -8482,14 +9293,47 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 /** @description Where to forward every call from now on. Null turns that off */
                                 to: string | null;
                                 destination?: {
                                     /** @enum {string} */
-                                    type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                     /**
                                      * Format: uuid
                                      * @description For `voicemail` a line's. Null where the extension has no line now
@@ -8504,6 +9348,8 @@ export interface paths {
                                     extension_id?: string;
                                     /** @description Only given out */
                                     extension?: string;
+                                    /** @description Of a schedule or a menu. Only given out */
+                                    name?: string;
                                 };
                             })[];
                             /** @description Why a setting that is on plays no part in this call */
@@ -8818,6 +9664,14 @@ export interface paths {
                     content: {
                         "application/json": {
                             record: boolean;
+                            recording?: {
+                                is_announced: boolean;
+                                /**
+                                 * Format: uuid
+                                 * @description Whose it is, if the call was not to that line from the start
+                                 */
+                                line_id?: string;
+                            };
                             steps: ({
                                 /** @constant */
                                 type: "dial";
@@ -8837,7 +9691,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -8852,8 +9706,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 /** Format: uuid */
                                 group_id?: string;
@@ -8934,7 +9821,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -8949,8 +9836,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 /** @description A media id. Without it, the switch's own greeting */
                                 greeting?: string;
@@ -8962,7 +9882,7 @@ export interface paths {
                                 /** @constant */
                                 type: "reject";
                                 /** @enum {string} */
-                                reason: "international" | "premium" | "country" | "daily_cap" | "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "locked" | "group_disabled" | "group_unanswered" | "bridge_disabled" | "hang_up";
+                                reason: "international" | "premium" | "country" | "daily_cap" | "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "locked" | "group_disabled" | "group_unanswered" | "bridge_disabled" | "hang_up" | "dead_end" | "too_many_hops" | "nothing_ringing";
                                 /** Format: uuid */
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
@@ -8977,7 +9897,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -8992,8 +9912,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 /** @description A SIP status */
                                 code: number;
@@ -9016,7 +9969,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -9031,8 +9984,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 /** Format: uuid */
                                 bridge_id: string;
@@ -9057,7 +10043,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -9072,8 +10058,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 max_s: number;
                             } | {
@@ -9095,7 +10114,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -9110,8 +10129,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                             } | {
                                 /** @constant */
@@ -9132,7 +10184,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -9147,10 +10199,575 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
                                 }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
                                 skip_pin: boolean;
+                                /** @description The shared mailboxes that are heard after it */
+                                shared_line_ids?: string[];
+                            } | {
+                                /** @constant */
+                                type: "menu";
+                                /** @enum {string} */
+                                reason: "menu";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                menu_id: string;
+                                /** @description A media id. Without it, the switch's own */
+                                prompt?: string;
+                                keys: string[];
+                                dial_extensions: boolean;
+                                timeout_s: number;
+                                repeats: number;
+                            } | {
+                                /** @constant */
+                                type: "queue";
+                                /** @enum {string} */
+                                reason: "queue";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                group_id: string;
+                                /** @description Those who are signed in and take calls */
+                                member_line_ids: string[];
+                                max_s: number;
+                                announce_position: boolean;
+                                exit_key?: string;
+                            } | {
+                                /** @constant */
+                                type: "park";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                customer_id: string;
+                                slots: number[];
+                                max_s: number;
+                            } | {
+                                /** @constant */
+                                type: "unpark";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                customer_id: string;
+                                slot: number;
+                            } | {
+                                /** @constant */
+                                type: "pickup";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                accounts: string[];
+                            } | {
+                                /** @constant */
+                                type: "change";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                change: {
+                                    /** @constant */
+                                    type: "schedule";
+                                    /** Format: uuid */
+                                    schedule_id: string;
+                                    /** Format: date */
+                                    closed_on: string | null;
+                                } | {
+                                    /** @constant */
+                                    type: "queues";
+                                    queue_ids: string[];
+                                    is_signed_in: boolean;
+                                };
+                            } | {
+                                /** @constant */
+                                type: "record_prompt";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                menu_id: string;
+                                code: string;
+                                max_s: number;
                             } | {
                                 /** @constant */
                                 type: "forwarding";
@@ -9170,7 +10787,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -9185,14 +10802,47 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 /** @description Where to forward every call from now on. Null turns that off */
                                 to: string | null;
                                 destination?: {
                                     /** @enum {string} */
-                                    type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                     /**
                                      * Format: uuid
                                      * @description For `voicemail` a line's. Null where the extension has no line now
@@ -9207,6 +10857,8 @@ export interface paths {
                                     extension_id?: string;
                                     /** @description Only given out */
                                     extension?: string;
+                                    /** @description Of a schedule or a menu. Only given out */
+                                    name?: string;
                                 };
                             })[];
                             /** @description Why a setting that is on plays no part in this call */
@@ -9512,7 +11164,7 @@ export interface paths {
                             /** @description Only the kinds that occur */
                             effects: {
                                 /** @enum {string} */
-                                kind: "fallbacks_lost" | "forwarding_broken" | "groups_left" | "users_without_extension" | "numbers_redirected" | "recordings_deleted";
+                                kind: "fallbacks_lost" | "forwarding_broken" | "exits_lost" | "groups_left" | "users_without_extension" | "numbers_redirected" | "recordings_deleted";
                                 count: number;
                                 /** @description The first 5, of those that have one */
                                 names: string[];
@@ -9575,7 +11227,7 @@ export interface paths {
                             /** @description Only the kinds that occur */
                             effects: {
                                 /** @enum {string} */
-                                kind: "fallbacks_lost" | "forwarding_broken" | "groups_left" | "users_without_extension";
+                                kind: "fallbacks_lost" | "forwarding_broken" | "exits_lost" | "groups_left" | "users_without_extension";
                                 count: number;
                                 /** @description The first 5, of those that have one */
                                 names: string[];
@@ -9635,6 +11287,9 @@ export interface paths {
                     timeout?: string | string[];
                     fallback?: string | string[];
                     fallback_extension_id?: string | string[];
+                    max_wait?: string | string[];
+                    announce_position?: string | string[];
+                    exit_key?: string | string[];
                     fallback_fault?: string | string[];
                     format?: "json" | "csv";
                 };
@@ -9757,6 +11412,9 @@ export interface paths {
                     timeout?: string | string[];
                     fallback?: string | string[];
                     fallback_extension_id?: string | string[];
+                    max_wait?: string | string[];
+                    announce_position?: string | string[];
+                    exit_key?: string | string[];
                     fallback_fault?: string | string[];
                     format?: "json" | "csv";
                 };
@@ -9821,18 +11479,18 @@ export interface paths {
                         enabled?: boolean;
                         /** @enum {string} */
                         strategy?: "all" | "in_order" | "queue";
-                        /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
+                        /** @description Seconds: of the one ring, of each member in order, or of each try for the first caller in a queue */
                         timeout?: number;
                         /** @description Line extensions, in order */
                         member_ids?: string[];
                         /** @enum {string} */
-                        fallback?: "busy" | "voicemail" | "extension" | "number";
+                        fallback?: "busy" | "voicemail" | "extension" | "number" | "schedule" | "menu";
                         /** Format: uuid */
                         fallback_extension_id?: string | null;
-                        /** @description The same as those two, and the only way to give a number */
+                        /** @description The same as those two, and the only way to give a number, a schedule or a menu */
                         fallback_destination?: {
                             /** @enum {string} */
-                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                             /**
                              * Format: uuid
                              * @description For `voicemail` a line's. Null where the extension has no line now
@@ -9847,7 +11505,18 @@ export interface paths {
                             extension_id?: string;
                             /** @description Only given out */
                             extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
                         };
+                        /** @description Seconds after which a caller in a queue goes to the fallback */
+                        max_wait?: number;
+                        /** @description Callers in a queue are told their place */
+                        announce_position?: boolean;
+                        /**
+                         * @description Takes a caller in a queue to the fallback
+                         * @enum {string|null}
+                         */
+                        exit_key?: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "0" | "*" | "#" | null;
                         /** @description The numbers that lead here. Each is the customer's, and no line's primary number */
                         number_ids?: string[];
                     };
@@ -9914,18 +11583,18 @@ export interface paths {
                         enabled?: boolean;
                         /** @enum {string} */
                         strategy?: "all" | "in_order" | "queue";
-                        /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
+                        /** @description Seconds: of the one ring, of each member in order, or of each try for the first caller in a queue */
                         timeout?: number;
                         /** @description Line extensions, in order */
                         member_ids?: string[];
                         /** @enum {string} */
-                        fallback?: "busy" | "voicemail" | "extension" | "number";
+                        fallback?: "busy" | "voicemail" | "extension" | "number" | "schedule" | "menu";
                         /** Format: uuid */
                         fallback_extension_id?: string | null;
-                        /** @description The same as those two, and the only way to give a number */
+                        /** @description The same as those two, and the only way to give a number, a schedule or a menu */
                         fallback_destination?: {
                             /** @enum {string} */
-                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                             /**
                              * Format: uuid
                              * @description For `voicemail` a line's. Null where the extension has no line now
@@ -9940,7 +11609,18 @@ export interface paths {
                             extension_id?: string;
                             /** @description Only given out */
                             extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
                         };
+                        /** @description Seconds after which a caller in a queue goes to the fallback */
+                        max_wait?: number;
+                        /** @description Callers in a queue are told their place */
+                        announce_position?: boolean;
+                        /**
+                         * @description Takes a caller in a queue to the fallback
+                         * @enum {string|null}
+                         */
+                        exit_key?: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "0" | "*" | "#" | null;
                         /** @description The numbers that lead here. Each is the customer's, and no line's primary number */
                         number_ids?: string[];
                         /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
@@ -10178,7 +11858,7 @@ export interface paths {
                         "application/json": {
                             /** @enum {string} */
                             ring_strategy: "all" | "in_order" | "queue";
-                            /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
+                            /** @description Seconds: of the one ring, of each member in order, or of each try for the first caller in a queue */
                             ring_timeout: number;
                             trunk_call_paths: number;
                         };
@@ -10213,7 +11893,7 @@ export interface paths {
                     "application/json": {
                         /** @enum {string} */
                         ring_strategy?: "all" | "in_order" | "queue";
-                        /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
+                        /** @description Seconds: of the one ring, of each member in order, or of each try for the first caller in a queue */
                         ring_timeout?: number;
                         trunk_call_paths?: number;
                         /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
@@ -10233,7 +11913,7 @@ export interface paths {
                         "application/json": {
                             /** @enum {string} */
                             ring_strategy: "all" | "in_order" | "queue";
-                            /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
+                            /** @description Seconds: of the one ring, of each member in order, or of each try for the first caller in a queue */
                             ring_timeout: number;
                             trunk_call_paths: number;
                         };
@@ -10802,6 +12482,3681 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/customers/{customer_id}/schedules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a customer's schedules */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    name?: string | string[];
+                    timezone?: string | string[];
+                    closed_now?: string | string[];
+                    code?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Schedule"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a schedule */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        hours: {
+                            /** @enum {string} */
+                            day: "mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun";
+                            /** @example 08:00 */
+                            from: string;
+                            /** @description If it is not after `from`, on the next day */
+                            to: string;
+                        }[];
+                        open: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
+                        };
+                        closed: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
+                        };
+                        /**
+                         * Format: time-zone
+                         * @description The customer's, unless given
+                         */
+                        timezone?: string;
+                        holidays?: {
+                            /** Format: date */
+                            date: string;
+                            name?: string;
+                        }[];
+                        /** @description Kept every year. A federal one on a weekend is also kept on the weekday beside it */
+                        us_holidays?: ("new_year" | "martin_luther_king" | "presidents" | "memorial" | "juneteenth" | "independence" | "labor" | "columbus" | "veterans" | "thanksgiving" | "after_thanksgiving" | "christmas_eve" | "christmas")[];
+                        /** @description Null where calls go to `closed` on holidays too */
+                        holiday?: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
+                        } | null;
+                        /** @description Closed for the rest of today, whatever its hours */
+                        closed_now?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Schedule"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/schedules/{schedule_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a schedule */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    schedule_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Schedule"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/schedules/{schedule_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a schedule */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    customer_id: string;
+                    schedule_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        hours?: {
+                            /** @enum {string} */
+                            day: "mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun";
+                            /** @example 08:00 */
+                            from: string;
+                            /** @description If it is not after `from`, on the next day */
+                            to: string;
+                        }[];
+                        open?: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
+                        };
+                        closed?: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
+                        };
+                        /**
+                         * Format: time-zone
+                         * @description The customer's, unless given
+                         */
+                        timezone?: string;
+                        holidays?: {
+                            /** Format: date */
+                            date: string;
+                            name?: string;
+                        }[];
+                        /** @description Kept every year. A federal one on a weekend is also kept on the weekday beside it */
+                        us_holidays?: ("new_year" | "martin_luther_king" | "presidents" | "memorial" | "juneteenth" | "independence" | "labor" | "columbus" | "veterans" | "thanksgiving" | "after_thanksgiving" | "christmas_eve" | "christmas")[];
+                        /** @description Null where calls go to `closed` on holidays too */
+                        holiday?: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
+                        } | null;
+                        /** @description Closed for the rest of today, whatever its hours */
+                        closed_now?: boolean;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Schedule"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a schedule. A number that led to it leads nowhere, a menu loses the key, and other exits hang up */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    schedule_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/schedules/impact/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what deleting these schedules would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "exits_lost" | "fallbacks_lost" | "forwarding_broken";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/menus": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a customer's menus */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    name?: string | string[];
+                    dial_extensions?: string | string[];
+                    timeout?: string | string[];
+                    repeats?: string | string[];
+                    prompt_changed_at?: string | string[];
+                    prompt_text?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Menu"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a menu */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        keys: {
+                            0?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            1?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            2?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            3?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            4?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            5?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            6?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            7?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            8?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            9?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            "*"?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            "#"?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                        };
+                        no_choice: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
+                        };
+                        /** @description Callers may dial the extension of a line or a group */
+                        dial_extensions?: boolean;
+                        /** @description Seconds that it waits for a key after the prompt */
+                        timeout?: number;
+                        /** @description How often it plays again after no key or a wrong one */
+                        repeats?: number;
+                        /** @description Null where that goes to `no_choice` too */
+                        wrong_choice?: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
+                        } | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Menu"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/menus/{menu_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a menu */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    menu_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Menu"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/menus/{menu_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a menu */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    customer_id: string;
+                    menu_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        keys?: {
+                            0?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            1?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            2?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            3?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            4?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            5?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            6?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            7?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            8?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            9?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            "*"?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                            "#"?: {
+                                /** @enum {string} */
+                                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                /**
+                                 * Format: uuid
+                                 * @description For `voicemail` a line's. Null where the extension has no line now
+                                 */
+                                id?: string | null;
+                                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                number?: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Without `id`, it names a line or a mailbox by its extension
+                                 */
+                                extension_id?: string;
+                                /** @description Only given out */
+                                extension?: string;
+                                /** @description Of a schedule or a menu. Only given out */
+                                name?: string;
+                            };
+                        };
+                        no_choice?: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
+                        };
+                        /** @description Callers may dial the extension of a line or a group */
+                        dial_extensions?: boolean;
+                        /** @description Seconds that it waits for a key after the prompt */
+                        timeout?: number;
+                        /** @description How often it plays again after no key or a wrong one */
+                        repeats?: number;
+                        /** @description Null where that goes to `no_choice` too */
+                        wrong_choice?: {
+                            /** @enum {string} */
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                            /**
+                             * Format: uuid
+                             * @description For `voicemail` a line's. Null where the extension has no line now
+                             */
+                            id?: string | null;
+                            /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                            number?: string;
+                            /**
+                             * Format: uuid
+                             * @description Without `id`, it names a line or a mailbox by its extension
+                             */
+                            extension_id?: string;
+                            /** @description Only given out */
+                            extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
+                        } | null;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Menu"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a menu. A number that led to it leads nowhere, a menu loses the key, and other exits hang up */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    menu_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/menus/impact/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell what deleting these menus would affect */
+        get: {
+            parameters: {
+                query: {
+                    ids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subjects: {
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                            };
+                            /** @description Only the kinds that occur */
+                            effects: {
+                                /** @enum {string} */
+                                kind: "exits_lost" | "fallbacks_lost" | "forwarding_broken";
+                                count: number;
+                                /** @description The first 5, of those that have one */
+                                names: string[];
+                                /** @description Whether it prevents the action */
+                                blocks: boolean;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/menus/{menu_id}/prompt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Upload a menu's prompt, in place of any that it has */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    menu_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Menu"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Remove a menu's prompt */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    menu_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/menus/{menu_id}/prompt/speak": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have a text spoken as a menu's prompt. A server that has no speech program answers 503 */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    menu_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        text: string;
+                        /** @enum {string} */
+                        language?: "en" | "es";
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Menu"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/menus/{menu_id}/prompt/by_phone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get a code with which one of the customer's phones can record a menu's prompt in the next 15 minutes */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    menu_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            dial: string;
+                            /** Format: date-time */
+                            until: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/menus/{menu_id}/prompt/audio": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a menu's prompt */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    menu_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/speech": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read whether this server can speak a typed prompt */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            is_available: boolean;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/queues/{ring_group_id}/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read who is waiting in a queue now, and what its members are doing */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    ring_group_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The first is next */
+                            waiting: {
+                                /** Format: uuid */
+                                id: string;
+                                from_number: string | null;
+                                from_name: string | null;
+                                /** Format: date-time */
+                                since: string;
+                            }[];
+                            members: {
+                                /**
+                                 * Format: uuid
+                                 * @description Its extension's
+                                 */
+                                id: string;
+                                extension: string;
+                                name: string;
+                                is_signed_in: boolean;
+                                /** @enum {string} */
+                                state: "available" | "on_call" | "do_not_disturb" | "offline";
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/queues/{ring_group_id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Total a queue's answered and abandoned calls, and how long they waited */
+        get: {
+            parameters: {
+                query?: {
+                    days?: number;
+                };
+                header?: never;
+                path: {
+                    ring_group_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            total: {
+                                calls: number;
+                                answered: number;
+                                /** @description Hung up while they waited */
+                                abandoned: number;
+                                /** @description Went to the fallback */
+                                exited: number;
+                                /** @description In seconds, of the calls that were answered */
+                                average_wait: number | null;
+                                /** @description In seconds, of any call */
+                                longest_wait: number | null;
+                            };
+                            /** @description Those with calls, in the customer's time zone, the latest first */
+                            days: {
+                                /** Format: date */
+                                date: string;
+                                calls: number;
+                                answered: number;
+                                /** @description Hung up while they waited */
+                                abandoned: number;
+                                /** @description Went to the fallback */
+                                exited: number;
+                                /** @description In seconds, of the calls that were answered */
+                                average_wait: number | null;
+                                /** @description In seconds, of any call */
+                                longest_wait: number | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/queues/{ring_group_id}/members/{extension_id}/presence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign a member in to a queue, or out of it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    ring_group_id: string;
+                    extension_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        is_signed_in: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/shared_mailboxes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a customer's shared mailboxes */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    name?: string | string[];
+                    extension?: string | string[];
+                    extension_id?: string | string[];
+                    unread?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SharedMailbox"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a shared mailbox. It is a line without a phone, and has the id of that line */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        extension: string;
+                        /** @description Line extensions. Their lamps show its messages, and they hear those after their own */
+                        member_ids?: string[];
+                        /** @description Told of each message */
+                        emails?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SharedMailbox"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/shared_mailboxes/{mailbox_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a shared mailbox */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    customer_id: string;
+                    mailbox_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        extension?: string;
+                        /** @description Line extensions. Their lamps show its messages, and they hear those after their own */
+                        member_ids?: string[];
+                        /** @description Told of each message */
+                        emails?: string[];
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SharedMailbox"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a shared mailbox with its line and extension. Its messages go to Trash */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    mailbox_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/hold_music": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read whether a customer has music on hold of its own */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /**
+                             * Format: date-time
+                             * @description Null where callers hear the switch's own tune
+                             */
+                            uploaded_at: string | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Upload what a customer's callers hear on hold, in a queue and while parked */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /**
+                             * Format: date-time
+                             * @description Null where callers hear the switch's own tune
+                             */
+                            uploaded_at: string | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Remove a customer's music on hold */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/hold_music/audio": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a customer's music on hold */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/destinations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List all of a customer's that a call can be sent to */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                destination: {
+                                    /** @enum {string} */
+                                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                    /**
+                                     * Format: uuid
+                                     * @description For `voicemail` a line's. Null where the extension has no line now
+                                     */
+                                    id?: string | null;
+                                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                    number?: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Without `id`, it names a line or a mailbox by its extension
+                                     */
+                                    extension_id?: string;
+                                    /** @description Only given out */
+                                    extension?: string;
+                                    /** @description Of a schedule or a menu. Only given out */
+                                    name?: string;
+                                };
+                                name: string;
+                                /** @description Whether it is a shared mailbox */
+                                is_shared: boolean;
+                                /**
+                                 * @description Why it cannot take a call now
+                                 * @enum {string|null}
+                                 */
+                                fault: "no_line" | "disabled" | "no_voicemail" | "no_members" | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/office": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make opening hours, a menu, a group and a shared mailbox, and lead a number to them */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description The main number
+                         */
+                        number_id: string;
+                        hours: {
+                            /** @enum {string} */
+                            day: "mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun";
+                            /** @example 08:00 */
+                            from: string;
+                            /** @description If it is not after `from`, on the next day */
+                            to: string;
+                        }[];
+                        /** @description The line extensions that answer */
+                        member_ids: string[];
+                        /** @description Kept every year. A federal one on a weekend is also kept on the weekday beside it */
+                        us_holidays?: ("new_year" | "martin_luther_king" | "presidents" | "memorial" | "juneteenth" | "independence" | "labor" | "columbus" | "veterans" | "thanksgiving" | "after_thanksgiving" | "christmas_eve" | "christmas")[];
+                        /** @description Callers wait their turn. Otherwise they ring once, and leave a message */
+                        has_queue?: boolean;
+                        /** @description Told of each message */
+                        emails?: string[];
+                        names?: {
+                            schedule: string;
+                            menu: string;
+                            group: string;
+                            mailbox: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** Format: uuid */
+                            schedule_id: string;
+                            /** Format: uuid */
+                            menu_id: string;
+                            /** Format: uuid */
+                            ring_group_id: string;
+                            /** Format: uuid */
+                            mailbox_id: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_numbers/{number_id}/trial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow an outside call to a number that nobody answers. Its steps are in the order in which it takes them */
+        get: {
+            parameters: {
+                query?: {
+                    from?: string;
+                    at?: string;
+                    keys?: string;
+                };
+                header?: never;
+                path: {
+                    number_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            record: boolean;
+                            recording?: {
+                                is_announced: boolean;
+                                /**
+                                 * Format: uuid
+                                 * @description Whose it is, if the call was not to that line from the start
+                                 */
+                                line_id?: string;
+                            };
+                            steps: ({
+                                /** @constant */
+                                type: "dial";
+                                /** @enum {string} */
+                                reason: "ring" | "forward" | "follow_me" | "outbound" | "emergency" | "ring_group";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                group_id?: string;
+                                /** @description The group's lines that this step rings */
+                                member_line_ids?: string[];
+                                timeout_s: number;
+                                caller_id: {
+                                    /** @description Such as +15125550142, or `anonymous` */
+                                    number: string;
+                                    name: string;
+                                };
+                                /** @description They ring together */
+                                targets: ({
+                                    /** @description A SIP username */
+                                    line: string;
+                                    delay_s?: number;
+                                    timeout_s?: number;
+                                    /** @description Whoever answers must press 1 */
+                                    confirm?: boolean;
+                                } | {
+                                    /** @description Reached through the carrier */
+                                    number: string;
+                                    delay_s?: number;
+                                    timeout_s?: number;
+                                    /** @description Whoever answers must press 1 */
+                                    confirm?: boolean;
+                                })[];
+                                /** @description Who pays for the step's numbers, and what the carrier is told */
+                                carrier?: {
+                                    /**
+                                     * Format: uuid
+                                     * @description Whose trunk to use
+                                     */
+                                    partner_id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    caller_id: {
+                                        /** @description Such as +15125550142, or `anonymous` */
+                                        number: string;
+                                        name: string;
+                                    };
+                                    /** @description Send the caller id with `Privacy: id` */
+                                    is_withheld: boolean;
+                                    /** @description The number for a Diversion header */
+                                    diversion?: string;
+                                };
+                                /** @description One busy target ends the whole step as busy */
+                                stop_on_busy?: boolean;
+                                /** @description The index of a later step. An outcome that is left out ends the call */
+                                on: {
+                                    busy?: number;
+                                    no_answer?: number;
+                                    offline?: number;
+                                    failed?: number;
+                                    fax?: number;
+                                };
+                            } | {
+                                /** @constant */
+                                type: "voicemail";
+                                /** @enum {string} */
+                                reason: "unanswered" | "blocked" | "do_not_disturb";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** @description A media id. Without it, the switch's own greeting */
+                                greeting?: string;
+                                skip_greeting: boolean;
+                                skip_instructions: boolean;
+                                min_s: number;
+                                max_s: number;
+                            } | {
+                                /** @constant */
+                                type: "reject";
+                                /** @enum {string} */
+                                reason: "international" | "premium" | "country" | "daily_cap" | "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "locked" | "group_disabled" | "group_unanswered" | "bridge_disabled" | "hang_up" | "dead_end" | "too_many_hops" | "nothing_ringing";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** @description A SIP status */
+                                code: number;
+                            } | {
+                                /** @constant */
+                                type: "conference";
+                                /** @enum {string} */
+                                reason: "bridge";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                bridge_id: string;
+                                /** @description Ask for one. Some callers may answer with none */
+                                needs_pin: boolean;
+                            } | {
+                                /** @constant */
+                                type: "hold";
+                                /** @enum {string} */
+                                reason: "blocked";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                max_s: number;
+                            } | {
+                                /** @constant */
+                                type: "fax";
+                                /** @enum {string} */
+                                reason: "intercept";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                            } | {
+                                /** @constant */
+                                type: "mailbox";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                skip_pin: boolean;
+                                /** @description The shared mailboxes that are heard after it */
+                                shared_line_ids?: string[];
+                            } | {
+                                /** @constant */
+                                type: "menu";
+                                /** @enum {string} */
+                                reason: "menu";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                menu_id: string;
+                                /** @description A media id. Without it, the switch's own */
+                                prompt?: string;
+                                keys: string[];
+                                dial_extensions: boolean;
+                                timeout_s: number;
+                                repeats: number;
+                            } | {
+                                /** @constant */
+                                type: "queue";
+                                /** @enum {string} */
+                                reason: "queue";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                group_id: string;
+                                /** @description Those who are signed in and take calls */
+                                member_line_ids: string[];
+                                max_s: number;
+                                announce_position: boolean;
+                                exit_key?: string;
+                            } | {
+                                /** @constant */
+                                type: "park";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                customer_id: string;
+                                slots: number[];
+                                max_s: number;
+                            } | {
+                                /** @constant */
+                                type: "unpark";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                customer_id: string;
+                                slot: number;
+                            } | {
+                                /** @constant */
+                                type: "pickup";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                accounts: string[];
+                            } | {
+                                /** @constant */
+                                type: "change";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                change: {
+                                    /** @constant */
+                                    type: "schedule";
+                                    /** Format: uuid */
+                                    schedule_id: string;
+                                    /** Format: date */
+                                    closed_on: string | null;
+                                } | {
+                                    /** @constant */
+                                    type: "queues";
+                                    queue_ids: string[];
+                                    is_signed_in: boolean;
+                                };
+                            } | {
+                                /** @constant */
+                                type: "record_prompt";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                menu_id: string;
+                                code: string;
+                                max_s: number;
+                            } | {
+                                /** @constant */
+                                type: "forwarding";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** @description Where to forward every call from now on. Null turns that off */
+                                to: string | null;
+                                destination?: {
+                                    /** @enum {string} */
+                                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                    /**
+                                     * Format: uuid
+                                     * @description For `voicemail` a line's. Null where the extension has no line now
+                                     */
+                                    id?: string | null;
+                                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                    number?: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Without `id`, it names a line or a mailbox by its extension
+                                     */
+                                    extension_id?: string;
+                                    /** @description Only given out */
+                                    extension?: string;
+                                    /** @description Of a schedule or a menu. Only given out */
+                                    name?: string;
+                                };
+                            })[];
+                            /** @description Why a setting that is on plays no part in this call */
+                            notes: {
+                                /** @enum {string} */
+                                reason: "international" | "premium" | "country" | "daily_cap" | "not_allowed" | "loop" | "too_many_forwards" | "forwards_full" | "customer_inactive" | "unavailable" | "no_destinations" | "no_phones" | "all_paths_busy" | "member_skipped" | "member_busy";
+                                /** Format: uuid */
+                                line_id: string;
+                                /** @description The destination that is passed over */
+                                number?: string;
+                                /** @enum {string} */
+                                feature?: "block_anonymous" | "call_blocking" | "call_forwarding" | "call_recording" | "call_screen" | "do_not_disturb" | "follow_me" | "voicemail";
+                            }[];
+                            /** @description The lines that steps and notes name */
+                            lines: {
+                                /** Format: uuid */
+                                id: string;
+                                number: string;
+                                extension?: string;
+                                name?: string;
+                            }[];
+                            /** @description The ring groups and bridges that steps name */
+                            extensions: {
+                                /** Format: uuid */
+                                id: string;
+                                extension: string;
+                                name: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/customers/{customer_id}/users": {
         parameters: {
             query?: never;
@@ -11360,6 +16715,10 @@ export interface paths {
                     name?: string | string[];
                     timezone?: string | string[];
                     address_id?: string | string[];
+                    number_id?: string | string[];
+                    emergency_number_id?: string | string[];
+                    emergency_number?: string | string[];
+                    e911_status?: string | string[];
                     format?: "json" | "csv";
                 };
                 header?: never;
@@ -11419,6 +16778,16 @@ export interface paths {
                         timezone: string;
                         /** Format: uuid */
                         address_id?: string | null;
+                        /**
+                         * Format: uuid
+                         * @description What its seats without a number show when they call out
+                         */
+                        number_id?: string | null;
+                        /**
+                         * Format: uuid
+                         * @description What those seats show to 911, and otherwise too without `number_id`. It is registered at the address
+                         */
+                        emergency_number_id?: string | null;
                         /** @description Extensions of any kind. Each is at one location at most, and leaves any other */
                         extension_ids?: string[];
                     };
@@ -11601,6 +16970,16 @@ export interface paths {
                         timezone?: string;
                         /** Format: uuid */
                         address_id?: string | null;
+                        /**
+                         * Format: uuid
+                         * @description What its seats without a number show when they call out
+                         */
+                        number_id?: string | null;
+                        /**
+                         * Format: uuid
+                         * @description What those seats show to 911, and otherwise too without `number_id`. It is registered at the address
+                         */
+                        emergency_number_id?: string | null;
                         /** @description Extensions of any kind. Each is at one location at most, and leaves any other */
                         extension_ids?: string[];
                         /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
@@ -12410,16 +17789,16 @@ export interface paths {
                                 /** Format: uuid */
                                 id: string;
                                 /** @enum {string} */
-                                reason: "ring" | "forward" | "follow_me" | "outbound" | "emergency" | "ring_group" | "bridge";
+                                reason: "ring" | "forward" | "follow_me" | "outbound" | "emergency" | "ring_group" | "bridge" | "schedule" | "menu" | "queue" | "transfer" | "park" | "pickup";
                                 /**
                                  * Format: uuid
-                                 * @description The line that dialed or passed the call on. Null for a ring group
+                                 * @description The line that dialed or passed the call on. Null where that was not a line
                                  */
                                 phone_line_id: string | null;
                                 line_label: string | null;
                                 destination: {
                                     /** @enum {string} */
-                                    type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                     /**
                                      * Format: uuid
                                      * @description For `voicemail` a line's. Null where the extension has no line now
@@ -12434,9 +17813,13 @@ export interface paths {
                                     extension_id?: string;
                                     /** @description Only given out */
                                     extension?: string;
+                                    /** @description Of a schedule or a menu. Only given out */
+                                    name?: string;
                                 };
-                                /** @description What that line, group or bridge is called now */
+                                /** @description What that is called now */
                                 destination_label: string | null;
+                                /** @description The way out of a schedule or menu, a parking slot, or why the caller left a queue */
+                                detail: string | null;
                                 /** @description Then that line pays for it, or without one the customer */
                                 through_carrier: boolean;
                                 /** @enum {string} */
@@ -20305,6 +25688,11 @@ export interface paths {
                         /** @description As it was dialed */
                         to: string;
                         /**
+                         * Format: date-time
+                         * @description The time to plan it for, if not now
+                         */
+                        at?: string;
+                        /**
                          * Format: uuid
                          * @description The partner whose own trunk it came by. An address never shows that
                          */
@@ -20321,6 +25709,14 @@ export interface paths {
                     content: {
                         "application/json": {
                             record: boolean;
+                            recording?: {
+                                is_announced: boolean;
+                                /**
+                                 * Format: uuid
+                                 * @description Whose it is, if the call was not to that line from the start
+                                 */
+                                line_id?: string;
+                            };
                             steps: ({
                                 /** @constant */
                                 type: "dial";
@@ -20340,7 +25736,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -20355,8 +25751,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 /** Format: uuid */
                                 group_id?: string;
@@ -20437,7 +25866,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -20452,8 +25881,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 /** @description A media id. Without it, the switch's own greeting */
                                 greeting?: string;
@@ -20465,7 +25927,7 @@ export interface paths {
                                 /** @constant */
                                 type: "reject";
                                 /** @enum {string} */
-                                reason: "international" | "premium" | "country" | "daily_cap" | "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "locked" | "group_disabled" | "group_unanswered" | "bridge_disabled" | "hang_up";
+                                reason: "international" | "premium" | "country" | "daily_cap" | "not_in_service" | "line_disabled" | "customer_inactive" | "blocked" | "anonymous" | "do_not_disturb" | "all_paths_busy" | "unanswered" | "unknown_account" | "invalid_number" | "locked" | "group_disabled" | "group_unanswered" | "bridge_disabled" | "hang_up" | "dead_end" | "too_many_hops" | "nothing_ringing";
                                 /** Format: uuid */
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
@@ -20480,7 +25942,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -20495,8 +25957,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 /** @description A SIP status */
                                 code: number;
@@ -20519,7 +26014,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -20534,8 +26029,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 /** Format: uuid */
                                 bridge_id: string;
@@ -20560,7 +26088,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -20575,8 +26103,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 max_s: number;
                             } | {
@@ -20598,7 +26159,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -20613,8 +26174,41 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                             } | {
                                 /** @constant */
@@ -20635,7 +26229,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -20650,10 +26244,575 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
                                 }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
                                 skip_pin: boolean;
+                                /** @description The shared mailboxes that are heard after it */
+                                shared_line_ids?: string[];
+                            } | {
+                                /** @constant */
+                                type: "menu";
+                                /** @enum {string} */
+                                reason: "menu";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                menu_id: string;
+                                /** @description A media id. Without it, the switch's own */
+                                prompt?: string;
+                                keys: string[];
+                                dial_extensions: boolean;
+                                timeout_s: number;
+                                repeats: number;
+                            } | {
+                                /** @constant */
+                                type: "queue";
+                                /** @enum {string} */
+                                reason: "queue";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                group_id: string;
+                                /** @description Those who are signed in and take calls */
+                                member_line_ids: string[];
+                                max_s: number;
+                                announce_position: boolean;
+                                exit_key?: string;
+                            } | {
+                                /** @constant */
+                                type: "park";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                customer_id: string;
+                                slots: number[];
+                                max_s: number;
+                            } | {
+                                /** @constant */
+                                type: "unpark";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                customer_id: string;
+                                slot: number;
+                            } | {
+                                /** @constant */
+                                type: "pickup";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                accounts: string[];
+                            } | {
+                                /** @constant */
+                                type: "change";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                change: {
+                                    /** @constant */
+                                    type: "schedule";
+                                    /** Format: uuid */
+                                    schedule_id: string;
+                                    /** Format: date */
+                                    closed_on: string | null;
+                                } | {
+                                    /** @constant */
+                                    type: "queues";
+                                    queue_ids: string[];
+                                    is_signed_in: boolean;
+                                };
+                            } | {
+                                /** @constant */
+                                type: "record_prompt";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                /** Format: uuid */
+                                menu_id: string;
+                                code: string;
+                                max_s: number;
                             } | {
                                 /** @constant */
                                 type: "forwarding";
@@ -20673,7 +26832,7 @@ export interface paths {
                                     to: string;
                                     destination: {
                                         /** @enum {string} */
-                                        type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                         /**
                                          * Format: uuid
                                          * @description For `voicemail` a line's. Null where the extension has no line now
@@ -20688,14 +26847,47 @@ export interface paths {
                                         extension_id?: string;
                                         /** @description Only given out */
                                         extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
                                     };
                                     always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
                                 }[];
                                 /** @description Where to forward every call from now on. Null turns that off */
                                 to: string | null;
                                 destination?: {
                                     /** @enum {string} */
-                                    type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                                     /**
                                      * Format: uuid
                                      * @description For `voicemail` a line's. Null where the extension has no line now
@@ -20710,6 +26902,8 @@ export interface paths {
                                     extension_id?: string;
                                     /** @description Only given out */
                                     extension?: string;
+                                    /** @description Of a schedule or a menu. Only given out */
+                                    name?: string;
                                 };
                             })[];
                             /** @description Why a setting that is on plays no part in this call */
@@ -21120,7 +27314,7 @@ export interface paths {
                         /** @description Unique within its call */
                         leg_id: string;
                         /** @enum {string} */
-                        reason: "ring" | "forward" | "follow_me" | "outbound" | "emergency" | "ring_group" | "bridge";
+                        reason: "ring" | "forward" | "follow_me" | "outbound" | "emergency" | "ring_group" | "bridge" | "schedule" | "menu" | "queue" | "transfer" | "park" | "pickup";
                         /**
                          * Format: uuid
                          * @description Whose phone or setting made it
@@ -21133,7 +27327,7 @@ export interface paths {
                         line_id?: string | null;
                         destination: {
                             /** @enum {string} */
-                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                             /**
                              * Format: uuid
                              * @description For `voicemail` a line's. Null where the extension has no line now
@@ -21148,8 +27342,12 @@ export interface paths {
                             extension_id?: string;
                             /** @description Only given out */
                             extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
                         };
                         through_carrier?: boolean;
+                        /** @description Which way out of a schedule or a menu it is, or which slot the call is parked in */
+                        detail?: string | null;
                     } | {
                         /** @description Unique for good. An event whose id has been seen is ignored */
                         id: string;
@@ -21172,6 +27370,8 @@ export interface paths {
                         call_id: string;
                         /** @description Unique within its call */
                         leg_id: string;
+                        /** @description Why the caller left a queue, unless they hung up */
+                        detail?: string | null;
                     } | {
                         /** @description Unique for good. An event whose id has been seen is ignored */
                         id: string;
@@ -21183,6 +27383,47 @@ export interface paths {
                         call_id: string;
                         /** @description As it was uploaded */
                         media_id: string;
+                        /**
+                         * Format: uuid
+                         * @description Given if the recording is this line's alone
+                         */
+                        line_id?: string;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "prompt.recorded";
+                        /** Format: date-time */
+                        at: string;
+                        /** Format: uuid */
+                        line_id: string;
+                        /** Format: uuid */
+                        menu_id: string;
+                        code: string;
+                        /** @description As it was uploaded */
+                        media_id: string;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "office.changed";
+                        /** Format: date-time */
+                        at: string;
+                        /** Format: uuid */
+                        line_id: string;
+                        change: {
+                            /** @constant */
+                            type: "schedule";
+                            /** Format: uuid */
+                            schedule_id: string;
+                            /** Format: date */
+                            closed_on: string | null;
+                        } | {
+                            /** @constant */
+                            type: "queues";
+                            queue_ids: string[];
+                            is_signed_in: boolean;
+                        };
                     } | {
                         /** @description Unique for good. An event whose id has been seen is ignored */
                         id: string;
@@ -21260,7 +27501,7 @@ export interface paths {
                         /** @description Where every call is forwarded now. Null if that is off */
                         destination: {
                             /** @enum {string} */
-                            type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                            type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                             /**
                              * Format: uuid
                              * @description For `voicemail` a line's. Null where the extension has no line now
@@ -21275,6 +27516,8 @@ export interface paths {
                             extension_id?: string;
                             /** @description Only given out */
                             extension?: string;
+                            /** @description Of a schedule or a menu. Only given out */
+                            name?: string;
                         } | null;
                     } | {
                         /** @description Unique for good. An event whose id has been seen is ignored */
@@ -21432,6 +27675,11 @@ export interface paths {
                         /** Format: uuid */
                         line_id: string;
                         pin?: string;
+                        /**
+                         * Format: uuid
+                         * @description A member of this shared mailbox who has opened their own
+                         */
+                        member_line_id?: string;
                     };
                 };
             };
@@ -21833,7 +28081,7 @@ export interface components {
                     name: string;
                     link: {
                         /** @enum {string} */
-                        page: "customer" | "line" | "device" | "number" | "ring_group" | "bridge" | "port_order" | "subscription" | "business_users" | "user_groups" | "locations" | "device_orders" | "plans" | "addons" | "coupons" | "team";
+                        page: "customer" | "line" | "device" | "number" | "ring_group" | "bridge" | "port_order" | "subscription" | "business_users" | "user_groups" | "locations" | "call_flows" | "device_orders" | "plans" | "addons" | "coupons" | "team";
                         /** Format: uuid */
                         id: string;
                     } | null;
@@ -21842,7 +28090,7 @@ export interface components {
                     name: string;
                     link: {
                         /** @enum {string} */
-                        page: "customer" | "line" | "device" | "number" | "ring_group" | "bridge" | "port_order" | "subscription" | "business_users" | "user_groups" | "locations" | "device_orders" | "plans" | "addons" | "coupons" | "team";
+                        page: "customer" | "line" | "device" | "number" | "ring_group" | "bridge" | "port_order" | "subscription" | "business_users" | "user_groups" | "locations" | "call_flows" | "device_orders" | "plans" | "addons" | "coupons" | "team";
                         /** Format: uuid */
                         id: string;
                     } | null;
@@ -22018,7 +28266,7 @@ export interface components {
             always: string | null;
             always_destination: {
                 /** @enum {string} */
-                type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                 /**
                  * Format: uuid
                  * @description For `voicemail` a line's. Null where the extension has no line now
@@ -22033,13 +28281,15 @@ export interface components {
                 extension_id?: string;
                 /** @description Only given out */
                 extension?: string;
+                /** @description Of a schedule or a menu. Only given out */
+                name?: string;
             } | null;
             busy_enabled: boolean;
             /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
             busy: string | null;
             busy_destination: {
                 /** @enum {string} */
-                type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                 /**
                  * Format: uuid
                  * @description For `voicemail` a line's. Null where the extension has no line now
@@ -22054,13 +28304,15 @@ export interface components {
                 extension_id?: string;
                 /** @description Only given out */
                 extension?: string;
+                /** @description Of a schedule or a menu. Only given out */
+                name?: string;
             } | null;
             no_answer_enabled: boolean;
             /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
             no_answer: string | null;
             no_answer_destination: {
                 /** @enum {string} */
-                type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                 /**
                  * Format: uuid
                  * @description For `voicemail` a line's. Null where the extension has no line now
@@ -22075,13 +28327,15 @@ export interface components {
                 extension_id?: string;
                 /** @description Only given out */
                 extension?: string;
+                /** @description Of a schedule or a menu. Only given out */
+                name?: string;
             } | null;
             offline_enabled: boolean;
             /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
             offline: string | null;
             offline_destination: {
                 /** @enum {string} */
-                type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                 /**
                  * Format: uuid
                  * @description For `voicemail` a line's. Null where the extension has no line now
@@ -22096,6 +28350,8 @@ export interface components {
                 extension_id?: string;
                 /** @description Only given out */
                 extension?: string;
+                /** @description Of a schedule or a menu. Only given out */
+                name?: string;
             } | null;
         };
         CallingAlert: {
@@ -22522,7 +28778,7 @@ export interface components {
             /** @description Where the ending `external` leads */
             external_destination: {
                 /** @enum {string} */
-                type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                 /**
                  * Format: uuid
                  * @description For `voicemail` a line's. Null where the extension has no line now
@@ -22537,13 +28793,15 @@ export interface components {
                 extension_id?: string;
                 /** @description Only given out */
                 extension?: string;
+                /** @description Of a schedule or a menu. Only given out */
+                name?: string;
             } | null;
             destinations: {
                 /** @description A phone number in any usual spelling, which is returned as +15125550142, or an extension's digits */
                 phone_number: string;
                 destination: {
                     /** @enum {string} */
-                    type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                     /**
                      * Format: uuid
                      * @description For `voicemail` a line's. Null where the extension has no line now
@@ -22558,6 +28816,8 @@ export interface components {
                     extension_id?: string;
                     /** @description Only given out */
                     extension?: string;
+                    /** @description Of a schedule or a menu. Only given out */
+                    name?: string;
                 };
                 enabled: boolean;
                 /** @description In seconds */
@@ -22603,9 +28863,25 @@ export interface components {
             timezone: string;
             /** Format: uuid */
             address_id: string | null;
+            /**
+             * Format: uuid
+             * @description What its seats without a number show when they call out
+             */
+            number_id: string | null;
+            /**
+             * Format: uuid
+             * @description What those seats show to 911, and otherwise too without `number_id`. It is registered at the address
+             */
+            emergency_number_id: string | null;
             /** @description Extensions of any kind. Each is at one location at most, and leaves any other */
             extension_ids: string[];
             extensions: string[];
+            emergency_number: string | null;
+            /**
+             * @description Only `active` means that the carrier has confirmed the address
+             * @enum {string|null}
+             */
+            e911_status: "disabled" | "pending" | "active" | "failed" | null;
             address?: components["schemas"]["Address"] | null;
         };
         LocationReport: {
@@ -22622,6 +28898,313 @@ export interface components {
             received: number;
             placed: number;
             minutes: number;
+        };
+        Menu: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            name: string;
+            keys: {
+                0?: {
+                    /** @enum {string} */
+                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                    /**
+                     * Format: uuid
+                     * @description For `voicemail` a line's. Null where the extension has no line now
+                     */
+                    id?: string | null;
+                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                    number?: string;
+                    /**
+                     * Format: uuid
+                     * @description Without `id`, it names a line or a mailbox by its extension
+                     */
+                    extension_id?: string;
+                    /** @description Only given out */
+                    extension?: string;
+                    /** @description Of a schedule or a menu. Only given out */
+                    name?: string;
+                };
+                1?: {
+                    /** @enum {string} */
+                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                    /**
+                     * Format: uuid
+                     * @description For `voicemail` a line's. Null where the extension has no line now
+                     */
+                    id?: string | null;
+                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                    number?: string;
+                    /**
+                     * Format: uuid
+                     * @description Without `id`, it names a line or a mailbox by its extension
+                     */
+                    extension_id?: string;
+                    /** @description Only given out */
+                    extension?: string;
+                    /** @description Of a schedule or a menu. Only given out */
+                    name?: string;
+                };
+                2?: {
+                    /** @enum {string} */
+                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                    /**
+                     * Format: uuid
+                     * @description For `voicemail` a line's. Null where the extension has no line now
+                     */
+                    id?: string | null;
+                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                    number?: string;
+                    /**
+                     * Format: uuid
+                     * @description Without `id`, it names a line or a mailbox by its extension
+                     */
+                    extension_id?: string;
+                    /** @description Only given out */
+                    extension?: string;
+                    /** @description Of a schedule or a menu. Only given out */
+                    name?: string;
+                };
+                3?: {
+                    /** @enum {string} */
+                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                    /**
+                     * Format: uuid
+                     * @description For `voicemail` a line's. Null where the extension has no line now
+                     */
+                    id?: string | null;
+                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                    number?: string;
+                    /**
+                     * Format: uuid
+                     * @description Without `id`, it names a line or a mailbox by its extension
+                     */
+                    extension_id?: string;
+                    /** @description Only given out */
+                    extension?: string;
+                    /** @description Of a schedule or a menu. Only given out */
+                    name?: string;
+                };
+                4?: {
+                    /** @enum {string} */
+                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                    /**
+                     * Format: uuid
+                     * @description For `voicemail` a line's. Null where the extension has no line now
+                     */
+                    id?: string | null;
+                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                    number?: string;
+                    /**
+                     * Format: uuid
+                     * @description Without `id`, it names a line or a mailbox by its extension
+                     */
+                    extension_id?: string;
+                    /** @description Only given out */
+                    extension?: string;
+                    /** @description Of a schedule or a menu. Only given out */
+                    name?: string;
+                };
+                5?: {
+                    /** @enum {string} */
+                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                    /**
+                     * Format: uuid
+                     * @description For `voicemail` a line's. Null where the extension has no line now
+                     */
+                    id?: string | null;
+                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                    number?: string;
+                    /**
+                     * Format: uuid
+                     * @description Without `id`, it names a line or a mailbox by its extension
+                     */
+                    extension_id?: string;
+                    /** @description Only given out */
+                    extension?: string;
+                    /** @description Of a schedule or a menu. Only given out */
+                    name?: string;
+                };
+                6?: {
+                    /** @enum {string} */
+                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                    /**
+                     * Format: uuid
+                     * @description For `voicemail` a line's. Null where the extension has no line now
+                     */
+                    id?: string | null;
+                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                    number?: string;
+                    /**
+                     * Format: uuid
+                     * @description Without `id`, it names a line or a mailbox by its extension
+                     */
+                    extension_id?: string;
+                    /** @description Only given out */
+                    extension?: string;
+                    /** @description Of a schedule or a menu. Only given out */
+                    name?: string;
+                };
+                7?: {
+                    /** @enum {string} */
+                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                    /**
+                     * Format: uuid
+                     * @description For `voicemail` a line's. Null where the extension has no line now
+                     */
+                    id?: string | null;
+                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                    number?: string;
+                    /**
+                     * Format: uuid
+                     * @description Without `id`, it names a line or a mailbox by its extension
+                     */
+                    extension_id?: string;
+                    /** @description Only given out */
+                    extension?: string;
+                    /** @description Of a schedule or a menu. Only given out */
+                    name?: string;
+                };
+                8?: {
+                    /** @enum {string} */
+                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                    /**
+                     * Format: uuid
+                     * @description For `voicemail` a line's. Null where the extension has no line now
+                     */
+                    id?: string | null;
+                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                    number?: string;
+                    /**
+                     * Format: uuid
+                     * @description Without `id`, it names a line or a mailbox by its extension
+                     */
+                    extension_id?: string;
+                    /** @description Only given out */
+                    extension?: string;
+                    /** @description Of a schedule or a menu. Only given out */
+                    name?: string;
+                };
+                9?: {
+                    /** @enum {string} */
+                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                    /**
+                     * Format: uuid
+                     * @description For `voicemail` a line's. Null where the extension has no line now
+                     */
+                    id?: string | null;
+                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                    number?: string;
+                    /**
+                     * Format: uuid
+                     * @description Without `id`, it names a line or a mailbox by its extension
+                     */
+                    extension_id?: string;
+                    /** @description Only given out */
+                    extension?: string;
+                    /** @description Of a schedule or a menu. Only given out */
+                    name?: string;
+                };
+                "*"?: {
+                    /** @enum {string} */
+                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                    /**
+                     * Format: uuid
+                     * @description For `voicemail` a line's. Null where the extension has no line now
+                     */
+                    id?: string | null;
+                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                    number?: string;
+                    /**
+                     * Format: uuid
+                     * @description Without `id`, it names a line or a mailbox by its extension
+                     */
+                    extension_id?: string;
+                    /** @description Only given out */
+                    extension?: string;
+                    /** @description Of a schedule or a menu. Only given out */
+                    name?: string;
+                };
+                "#"?: {
+                    /** @enum {string} */
+                    type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                    /**
+                     * Format: uuid
+                     * @description For `voicemail` a line's. Null where the extension has no line now
+                     */
+                    id?: string | null;
+                    /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                    number?: string;
+                    /**
+                     * Format: uuid
+                     * @description Without `id`, it names a line or a mailbox by its extension
+                     */
+                    extension_id?: string;
+                    /** @description Only given out */
+                    extension?: string;
+                    /** @description Of a schedule or a menu. Only given out */
+                    name?: string;
+                };
+            };
+            no_choice: {
+                /** @enum {string} */
+                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                /**
+                 * Format: uuid
+                 * @description For `voicemail` a line's. Null where the extension has no line now
+                 */
+                id?: string | null;
+                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                number?: string;
+                /**
+                 * Format: uuid
+                 * @description Without `id`, it names a line or a mailbox by its extension
+                 */
+                extension_id?: string;
+                /** @description Only given out */
+                extension?: string;
+                /** @description Of a schedule or a menu. Only given out */
+                name?: string;
+            };
+            /** @description Callers may dial the extension of a line or a group */
+            dial_extensions: boolean;
+            /** @description Seconds that it waits for a key after the prompt */
+            timeout: number;
+            /** @description How often it plays again after no key or a wrong one */
+            repeats: number;
+            /** @description Null where that goes to `no_choice` too */
+            wrong_choice: {
+                /** @enum {string} */
+                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                /**
+                 * Format: uuid
+                 * @description For `voicemail` a line's. Null where the extension has no line now
+                 */
+                id?: string | null;
+                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                number?: string;
+                /**
+                 * Format: uuid
+                 * @description Without `id`, it names a line or a mailbox by its extension
+                 */
+                extension_id?: string;
+                /** @description Only given out */
+                extension?: string;
+                /** @description Of a schedule or a menu. Only given out */
+                name?: string;
+            } | null;
+            /**
+             * Format: date-time
+             * @description Null without a prompt of its own
+             */
+            prompt_changed_at: string | null;
+            /** @description What the prompt says, if it was typed */
+            prompt_text: string | null;
         };
         NumberAssignment: {
             /** Format: uuid */
@@ -22663,6 +29246,8 @@ export interface components {
             record_inbound: boolean;
             record_outbound: boolean;
             record_ondemand: boolean;
+            /** @description Both parties to a recorded call are told so */
+            announce_recording: boolean;
             international_calling: boolean;
             /** @description Whether it may call 900, 976 and other premium numbers */
             premium_calling: boolean;
@@ -22731,7 +29316,7 @@ export interface components {
             last_registered: string | null;
             /** Format: uuid */
             primary_number_id: string | null;
-            /** @description The primary number. Without one the line only calls out */
+            /** @description The primary number. Without one only colleagues reach the line */
             number: string | null;
             number_display: string | null;
             /** @description Whether it has a primary number that is proven, and so is shown */
@@ -22822,10 +29407,31 @@ export interface components {
              */
             usage: "unassigned" | "primary_number" | "virtual_number";
             /**
-             * @description The kind of extension that it leads to, or else its `usage`
+             * @description The kind of extension that it leads to, `call_flow` if it is on no line and leads elsewhere, or else its `usage`
              * @enum {string}
              */
-            used_as: "unassigned" | "primary_number" | "virtual_number" | "ring_group" | "bridge";
+            used_as: "unassigned" | "primary_number" | "virtual_number" | "ring_group" | "bridge" | "call_flow";
+            /** @description Where its calls go */
+            destination: {
+                /** @enum {string} */
+                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                /**
+                 * Format: uuid
+                 * @description For `voicemail` a line's. Null where the extension has no line now
+                 */
+                id?: string | null;
+                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                number?: string;
+                /**
+                 * Format: uuid
+                 * @description Without `id`, it names a line or a mailbox by its extension
+                 */
+                extension_id?: string;
+                /** @description Only given out */
+                extension?: string;
+                /** @description Of a schedule or a menu. Only given out */
+                name?: string;
+            } | null;
             /** @description Known to be this reseller's. Otherwise it is a claim */
             is_proven: boolean;
             /**
@@ -23019,18 +29625,18 @@ export interface components {
             enabled: boolean;
             /** @enum {string} */
             strategy: "all" | "in_order" | "queue";
-            /** @description Seconds: of the one ring, of each member in order, or of each round of a queue */
+            /** @description Seconds: of the one ring, of each member in order, or of each try for the first caller in a queue */
             timeout: number;
             /** @description Line extensions, in order */
             member_ids: string[];
             /** @enum {string} */
-            fallback: "busy" | "voicemail" | "extension" | "number";
+            fallback: "busy" | "voicemail" | "extension" | "number" | "schedule" | "menu";
             /** Format: uuid */
             fallback_extension_id: string | null;
-            /** @description The same as those two, and the only way to give a number */
+            /** @description The same as those two, and the only way to give a number, a schedule or a menu */
             fallback_destination: {
                 /** @enum {string} */
-                type: "number" | "line" | "voicemail" | "ring_group" | "bridge" | "hang_up";
+                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
                 /**
                  * Format: uuid
                  * @description For `voicemail` a line's. Null where the extension has no line now
@@ -23045,7 +29651,18 @@ export interface components {
                 extension_id?: string;
                 /** @description Only given out */
                 extension?: string;
+                /** @description Of a schedule or a menu. Only given out */
+                name?: string;
             };
+            /** @description Seconds after which a caller in a queue goes to the fallback */
+            max_wait: number;
+            /** @description Callers in a queue are told their place */
+            announce_position: boolean;
+            /**
+             * @description Takes a caller in a queue to the fallback
+             * @enum {string|null}
+             */
+            exit_key: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "0" | "*" | "#" | null;
             member_names: string[];
             /** @description Members that have no line, and so never ring */
             lineless_member_names: string[];
@@ -23059,6 +29676,122 @@ export interface components {
                 id: string;
                 number: string;
             }[];
+        };
+        Schedule: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            name: string;
+            hours: {
+                /** @enum {string} */
+                day: "mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun";
+                /** @example 08:00 */
+                from: string;
+                /** @description If it is not after `from`, on the next day */
+                to: string;
+            }[];
+            open: {
+                /** @enum {string} */
+                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                /**
+                 * Format: uuid
+                 * @description For `voicemail` a line's. Null where the extension has no line now
+                 */
+                id?: string | null;
+                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                number?: string;
+                /**
+                 * Format: uuid
+                 * @description Without `id`, it names a line or a mailbox by its extension
+                 */
+                extension_id?: string;
+                /** @description Only given out */
+                extension?: string;
+                /** @description Of a schedule or a menu. Only given out */
+                name?: string;
+            };
+            closed: {
+                /** @enum {string} */
+                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                /**
+                 * Format: uuid
+                 * @description For `voicemail` a line's. Null where the extension has no line now
+                 */
+                id?: string | null;
+                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                number?: string;
+                /**
+                 * Format: uuid
+                 * @description Without `id`, it names a line or a mailbox by its extension
+                 */
+                extension_id?: string;
+                /** @description Only given out */
+                extension?: string;
+                /** @description Of a schedule or a menu. Only given out */
+                name?: string;
+            };
+            /**
+             * Format: time-zone
+             * @description The customer's, unless given
+             */
+            timezone: string;
+            holidays: {
+                /** Format: date */
+                date: string;
+                name?: string;
+            }[];
+            /** @description Kept every year. A federal one on a weekend is also kept on the weekday beside it */
+            us_holidays: ("new_year" | "martin_luther_king" | "presidents" | "memorial" | "juneteenth" | "independence" | "labor" | "columbus" | "veterans" | "thanksgiving" | "after_thanksgiving" | "christmas_eve" | "christmas")[];
+            /** @description Null where calls go to `closed` on holidays too */
+            holiday: {
+                /** @enum {string} */
+                type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                /**
+                 * Format: uuid
+                 * @description For `voicemail` a line's. Null where the extension has no line now
+                 */
+                id?: string | null;
+                /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                number?: string;
+                /**
+                 * Format: uuid
+                 * @description Without `id`, it names a line or a mailbox by its extension
+                 */
+                extension_id?: string;
+                /** @description Only given out */
+                extension?: string;
+                /** @description Of a schedule or a menu. Only given out */
+                name?: string;
+            } | null;
+            /** @description Closed for the rest of today, whatever its hours */
+            closed_now: boolean;
+            /** @description A phone dials *28 and this to close it for the day, or open it again */
+            code: number;
+        };
+        SharedMailbox: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            name: string | null;
+            extension: string | null;
+            /** Format: uuid */
+            extension_id: string | null;
+            /** @description Line extensions. Their lamps show its messages, and they hear those after their own */
+            member_ids: string[];
+            /** @description Told of each message */
+            emails: string[];
+            member_names: string[];
+            unread: number;
         };
         SipTrunk: {
             /** Format: uuid */

@@ -42,6 +42,7 @@ export const paths = {
   allRingGroups: list('/ring_groups'),
   ringGroup: (id: string): string => `/ring_group/${id}`,
   trunks: (): string => '/siptrunks/customer',
+  callFlows: (query?: Query): string => list('/call_flows')(undefined, query),
   businessUsers: (query?: Query): string => list('/users')('customer', query),
   userGroups: (query?: Query): string => list('/user_groups')('customer', query),
   locations: (query?: Query): string => list('/locations')('customer', query),

@@ -1,5 +1,13 @@
 // All that routing knows. Every phone number here has its plus.
-import type { blockingActions, Feature, forwardingRules, ringStrategies } from '@patchbay/shared-api/rules';
+import type {
+  blockingActions,
+  Feature,
+  forwardingRules,
+  MenuKey,
+  ringStrategies,
+  UsHoliday,
+  Weekday,
+} from '@patchbay/shared-api/rules';
 import type { Destination } from './Destination';
 
 export interface InternationalPolicy {
@@ -18,6 +26,8 @@ export interface RoutingCustomer {
   international: InternationalPolicy;
   /** One of its proven numbers, for a call that has no other which the carrier would accept. */
   number: string | null;
+  /** The media id of its own music on hold. */
+  music: string | null;
 }
 
 export type ForwardingRule = (typeof forwardingRules)[number];
@@ -38,6 +48,8 @@ export interface RoutingLine {
   call_paths: number;
   features: Record<Exclude<Feature, 'e911'>, boolean>;
   extension: { extension: string; name: string } | null;
+  /** Its extension's. Without a number of its own, it calls out as this `number`. */
+  location: { id: string; number: string | null } | null;
   /** The SIP usernames that ring for it. */
   accounts: string[];
 
@@ -61,6 +73,7 @@ export interface RoutingLine {
   enhanced_caller_id: boolean;
   record_inbound: boolean;
   record_outbound: boolean;
+  announce_recording: boolean;
   sip_media_handling: string;
   incoming_fax_mode: string;
 
@@ -101,6 +114,58 @@ export interface RoutingGroup extends SharedExtension {
   /** In order. A member without a line is left out. */
   member_line_ids: string[];
   fallback: Destination;
+
+  /** The rest counts only for a queue. */
+  signed_out_line_ids: string[];
+  max_wait: number;
+  announce_position: boolean;
+  /** Takes a caller who is waiting to the fallback. */
+  exit_key: MenuKey | null;
+}
+
+export interface OpeningHours {
+  timezone: string;
+  /** Times such as 08:00. A `to` that is not after its `from` is on the next day. */
+  hours: { day: Weekday; from: string; to: string }[];
+  holidays: { date: string }[];
+  us_holidays: UsHoliday[];
+  /** The day for the rest of which someone has closed it. */
+  closed_on: string | null;
+}
+
+export interface RoutingSchedule extends OpeningHours {
+  id: string;
+  customer: RoutingCustomer;
+  /** Follows the code that closes it. */
+  code: number;
+  open: Destination;
+  closed: Destination;
+  /** Null where that is `closed` too. */
+  holiday: Destination | null;
+}
+
+export interface RoutingMenu {
+  id: string;
+  customer: RoutingCustomer;
+  /** A media id. */
+  prompt: string | null;
+  keys: Partial<Record<MenuKey, Destination>>;
+  dial_extensions: boolean;
+  timeout: number;
+  repeats: number;
+  no_choice: Destination;
+  /** Null where that is `no_choice` too. */
+  wrong_choice: Destination | null;
+  /** Lets a colleague record the prompt by phone, until that time. */
+  recording: { code: string; until: string } | null;
+}
+
+/** What a customer's phones can act on with a code. */
+export interface Office {
+  queue_ids: string[];
+  schedule_ids: string[];
+  menu_ids: string[];
+  shared_mailboxes: { line_id: string; member_line_ids: string[] }[];
 }
 
 export interface RoutingBridge extends SharedExtension {
@@ -120,6 +185,8 @@ export interface RoutingBridge extends SharedExtension {
 export interface HeldNumber {
   number: string;
   partner_id: string;
+  /** Who pays if it leads to another number. */
+  customer_id: string | null;
   is_proven: boolean;
   /** Whether a call reaches it that does not show whose trunk it came by. */
   takes_outside_calls: boolean;
@@ -139,9 +206,13 @@ export interface Directory {
   account(username: string): RoutingAccount | undefined;
   holders(number: string): readonly HeldNumber[];
   extension(customerId: string, keys: string): Destination | undefined;
+  customer(id: string): RoutingCustomer | undefined;
   line(id: string): RoutingLine | undefined;
   group(id: string): RoutingGroup | undefined;
   bridge(id: string): RoutingBridge | undefined;
+  schedule(id: string): RoutingSchedule | undefined;
+  menu(id: string): RoutingMenu | undefined;
+  office(customerId: string): Office | undefined;
 }
 
 /** What is going on now, apart from the call that is being planned. */
@@ -152,9 +223,15 @@ export interface LiveState {
   forwards(payerId: string): number;
   /** Since midnight in the customer's time zone, with the calls in progress. */
   internationalSeconds(customer: RoutingCustomer): number;
+  /** The customer's lines whose phones ring, the longest first. */
+  ringing(customerId: string): string[];
+  /** The last call to 911 that showed this number. */
+  emergencyCall(number: string): { line_id: string; at: number } | undefined;
 }
 
 export interface World {
   directory: Directory;
   live: LiveState;
+  /** The time, in milliseconds. */
+  at: number;
 }

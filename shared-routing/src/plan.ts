@@ -25,6 +25,9 @@ export const refusals = [
   'group_unanswered',
   'bridge_disabled',
   'hang_up',
+  'dead_end',
+  'too_many_hops',
+  'nothing_ringing',
 ] as const;
 export type Refusal = (typeof refusals)[number];
 
@@ -56,7 +59,22 @@ export const notedFeatures = [
 
 export const dialReasons = ['ring', 'forward', 'follow_me', 'outbound', 'emergency', 'ring_group'] as const;
 
-export const legReasons = [...dialReasons, 'bridge'] as const;
+export const legReasons = [
+  ...dialReasons,
+  'bridge',
+  'schedule',
+  'menu',
+  'queue',
+  'transfer',
+  'park',
+  'pickup',
+] as const;
+
+export const exitTypes = ['schedule', 'menu', 'ring_group', 'transfer'] as const;
+
+/** Why a caller has left a queue unanswered, other than by hanging up. */
+export const queueExits = ['no_members', 'timed_out', 'pressed_key'] as const;
+export type QueueExit = (typeof queueExits)[number];
 
 export interface CallerId {
   number: string;
@@ -89,7 +107,22 @@ export interface Forwarding extends Payer {
   always: boolean;
 }
 
-export type Step = { line_id: string | null; forwards?: Forwarding[] } & (
+/** A way out of a schedule, a menu or a group that a call has taken, or a line's transfer of it. */
+export interface Exit {
+  type: (typeof exitTypes)[number];
+  id: string;
+  customer_id: string;
+  /** Which way: `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback`. */
+  way: string;
+  destination: Destination;
+}
+
+/** What a phone can change of its office with a code. */
+export type OfficeChange =
+  | { type: 'schedule'; schedule_id: string; closed_on: string | null }
+  | { type: 'queues'; queue_ids: string[]; is_signed_in: boolean };
+
+export type Step = { line_id: string | null; forwards?: Forwarding[]; exits?: Exit[] } & (
   | {
       type: 'dial';
       reason: (typeof dialReasons)[number];
@@ -115,7 +148,31 @@ export type Step = { line_id: string | null; forwards?: Forwarding[] } & (
   | { type: 'conference'; reason: 'bridge'; bridge_id: string; needs_pin: boolean }
   | { type: 'hold'; reason: 'blocked'; max_s: number }
   | { type: 'fax'; reason: 'intercept' }
-  | { type: 'mailbox'; reason: 'dialed'; skip_pin: boolean }
+  | {
+      type: 'menu';
+      reason: 'menu';
+      menu_id: string;
+      prompt?: string;
+      keys: string[];
+      dial_extensions: boolean;
+      timeout_s: number;
+      repeats: number;
+    }
+  | {
+      type: 'queue';
+      reason: 'queue';
+      group_id: string;
+      member_line_ids: string[];
+      max_s: number;
+      announce_position: boolean;
+      exit_key?: string;
+    }
+  | { type: 'park'; reason: 'dialed'; customer_id: string; slots: number[]; max_s: number }
+  | { type: 'unpark'; reason: 'dialed'; customer_id: string; slot: number }
+  | { type: 'pickup'; reason: 'dialed'; accounts: string[] }
+  | { type: 'change'; reason: 'dialed'; change: OfficeChange }
+  | { type: 'record_prompt'; reason: 'dialed'; menu_id: string; code: string; max_s: number }
+  | { type: 'mailbox'; reason: 'dialed'; skip_pin: boolean; shared_line_ids?: string[] }
   | { type: 'forwarding'; reason: 'dialed'; to: string | null; destination?: Destination }
 );
 
@@ -131,6 +188,8 @@ export interface Note {
 
 export interface Plan {
   record: boolean;
+  /** Given with `record`. A line is named if the recording is its alone, and the call was not to it from the start. */
+  recording?: { is_announced: boolean; line_id?: string };
   steps: Step[];
   notes: Note[];
 }

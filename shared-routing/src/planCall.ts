@@ -1,15 +1,21 @@
+import { officeCodes } from '@patchbay/shared-api/rules';
 import type { Destination } from './Destination';
 import type { RoutingLine, World } from './directory';
 import type { CallerId, CarrierLeg, Plan } from './plan';
 import { chosenCallerId, emergencyCallerId, internalCallerId, outsideCaller } from './rules/callerIds';
+import { callBack } from './rules/callBack';
 import { ownLeg } from './rules/carrier';
 import { emergencyCode, isExtension, isServiceCode, keysOf, numberDialed, withPlus } from './rules/dialing';
 import { featureCode } from './rules/featureCodes';
 import { reject, sip, stepsOf, type Flow } from './rules/flow';
 import { holderFor, holderFromOutside } from './rules/holders';
-import { reach } from './rules/incoming';
+import { reach, reachNumber } from './rules/incoming';
 import { barTo, hasFreePath, senderOf } from './rules/limits';
-import { Visit, type IncomingCall } from './rules/Visit';
+import { colleagueAt, officeCode } from './rules/officeCodes';
+import { lineAt, recordedForCalled, recordedForCaller } from './rules/recording';
+import type { IncomingCall } from './rules/Visit';
+
+export type Arrival = Omit<IncomingCall, 'notes'>;
 
 export type Call =
   /** `trunk_of` is the reseller whose own trunk it came by, where that is known. */
@@ -26,32 +32,37 @@ export function planCall(call: Call, world: World): Plan {
   const number = withPlus(call.to);
   const holder = number && holderFromOutside(world.directory, number, call.trunk_of);
   // A carrier's call for a number that is not hosted here is never sent back out.
-  if (!holder) return planOf(reject(null, 'not_in_service', sip.notFound));
+  if (!holder) return planOf(notInService());
 
   const { destination, partner_id } = holder;
   const name = lineAt(world, destination)?.enhanced_caller_id === false ? undefined : call.name;
   const caller = outsideCaller(call.from, name);
-  return planIncoming({ ...world, caller, source: { number, partner_id } }, destination);
+  return planArrival({ ...world, caller, source: { number, partner_id } }, destination, (incoming) =>
+    callBack(incoming, holder, reachNumber(incoming, holder) ?? notInService()),
+  );
 }
 
 function planOutgoing(line: RoutingLine | null, keys: string, world: World): Plan {
   const { directory, live } = world;
-  const colleague = line && isExtension(keys) && directory.extension(line.customer.id, keys);
+  const colleague = line && colleagueDialed(world, line, keys);
   // Before every check. Only a code after a 1 or a 9, such as 1988, can also be an extension.
   const emergency = !colleague && emergencyCode(keys);
   if (emergency) return planOf(dialOut(line, 'emergency', emergency, emergencyCallerId(line)));
 
   if (!line) return planOf(reject(null, 'unknown_account', sip.forbidden));
-  if (line.customer.status !== 'enabled') return planOf(reject(line.id, 'customer_inactive', sip.forbidden));
-  if (line.status === 'disabled') return planOf(reject(line.id, 'line_disabled', sip.forbidden));
+  const inactivity = inactivityOf(line);
+  if (inactivity) return planOf(inactivity);
   if (!hasFreePath(live, line, 'three_way_calling'))
     return planOf(reject(line.id, 'all_paths_busy', sip.busy));
-  const feature = featureCode(directory, line, keys);
+  const feature = featureCode(directory, line, keys) ?? officeCode(world, line, keys);
   if (feature) return planOf(feature);
 
   const source = { line };
   if (colleague)
-    return recordedFor(line, planIncoming({ ...world, caller: internalCallerId(line), source }, colleague));
+    return recordedForCaller(
+      line,
+      planIncoming({ ...world, caller: internalCallerId(line), source }, colleague),
+    );
 
   const number = isServiceCode(keys) ? keys : numberDialed(line, keys);
   if (!number) return planOf(reject(line.id, 'invalid_number', sip.addressIncomplete));
@@ -61,30 +72,46 @@ function planOutgoing(line: RoutingLine | null, keys: string, world: World): Pla
   const caller = chosenCallerId(line);
   const holder = holderFor(directory, number, line.customer.partner_id);
   const plan = holder
-    ? planIncoming({ ...world, caller, source }, holder.destination)
+    ? planArrival(
+        { ...world, caller, source },
+        holder.destination,
+        (call) => reachNumber(call, holder) ?? notInService(),
+      )
     : planOf(dialOut(line, 'outbound', number, caller));
-  return recordedFor(line, plan);
+  return recordedForCaller(line, plan);
 }
 
-export function planIncoming(arrival: Omit<IncomingCall, 'notes'>, destination: Destination | null): Plan {
+export function planIncoming(arrival: Arrival, destination: Destination | null): Plan {
+  return planArrival(arrival, destination, (call) => reach(call, destination) ?? notInService());
+}
+
+/** The plan of a call that is for `called`, or that takes an exit. */
+export function planArrival(
+  arrival: Arrival,
+  called: Destination | null,
+  flowOf: (call: IncomingCall) => Flow,
+): Plan {
   const call: IncomingCall = { ...arrival, notes: [] };
-  const plan = planOf(reach(call, destination) ?? reject(null, 'not_in_service', sip.notFound));
-  const line = lineAt(call, destination);
-  const record =
-    line !== undefined &&
-    rings(plan) &&
-    carriesMedia(line) &&
-    new Visit(call, line).applies('call_recording', line.record_inbound);
-  return { ...plan, record, notes: call.notes };
+  return { ...recordedForCalled(call, called, planOf(flowOf(call))), notes: call.notes };
 }
 
-function lineAt({ directory }: World, destination: Destination | null): RoutingLine | undefined {
-  return destination?.type === 'line' && destination.id ? directory.line(destination.id) : undefined;
+/** Why a line may not call or transfer at all. */
+export function inactivityOf({ id, status, customer }: RoutingLine): Flow | undefined {
+  if (customer.status !== 'enabled') return reject(id, 'customer_inactive', sip.forbidden);
+  return status === 'disabled' ? reject(id, 'line_disabled', sip.forbidden) : undefined;
 }
 
-function recordedFor(line: RoutingLine, plan: Plan): Plan {
-  const records = line.record_outbound && line.features.call_recording && carriesMedia(line);
-  return { ...plan, record: plan.record || (records && rings(plan)) };
+/** The colleague, group or bridge that these keys name, or the mailbox of a colleague. */
+export function colleagueDialed(world: World, line: RoutingLine, keys: string): Destination | undefined {
+  if (isExtension(keys)) return world.directory.extension(line.customer.id, keys);
+  const { leaveMessage } = officeCodes;
+  const extension = keys.slice(leaveMessage.length);
+  const colleague = keys.startsWith(leaveMessage) && colleagueAt(world, line, extension);
+  return colleague ? { type: 'voicemail', id: colleague.id, extension } : undefined;
+}
+
+function notInService(): Flow {
+  return reject(null, 'not_in_service', sip.notFound);
 }
 
 function dialOut(
@@ -110,15 +137,6 @@ function dialOut(
   };
 }
 
-function planOf(flow: Flow): Plan {
+export function planOf(flow: Flow): Plan {
   return { record: false, steps: stepsOf(flow), notes: [] };
-}
-
-function rings({ steps }: Plan): boolean {
-  return steps[0]?.type === 'dial';
-}
-
-/** Audio that bypasses the switch cannot be recorded. */
-function carriesMedia(line: RoutingLine): boolean {
-  return line.sip_media_handling === 'default';
 }

@@ -1,8 +1,10 @@
 import type { Directory, RoutingLine, World } from './directory';
 import type { CallerId, Plan } from './plan';
 import { planCall, type Call } from './planCall';
+import type { Origin } from './planOnward';
 import { chosenCallerId, emergencyCallerId, internalCallerId, outsideCaller } from './rules/callerIds';
 import { isExtension, keysOf, numberDialed, withPlus } from './rules/dialing';
+import { holderFromOutside } from './rules/holders';
 
 /** A call as it reaches a switch. */
 export interface NewCall {
@@ -32,6 +34,18 @@ export function routeCall({ endpoint, from, from_name, to, trunk_of }: NewCall, 
       : { origin: 'line', line: callingLine(world.directory, endpoint), to };
   const plan = planCall(call, world);
   return { ...plan, call: partiesOf(call, plan) };
+}
+
+export function originOf(
+  { endpoint, trunk_of }: NewCall,
+  { call }: RoutedCall,
+  directory: Directory,
+): Origin {
+  const caller = { number: call.from, name: call.from_name };
+  const line_id = endpoint === 'trunk' ? undefined : directory.account(endpoint)?.line_id;
+  if (line_id) return { caller, source: { line_id } };
+  const partner_id = holderFromOutside(directory, call.to, trunk_of)?.partner_id ?? null;
+  return { caller, source: { number: call.to, partner_id } };
 }
 
 /** A disabled port or phone can do what a disabled line can: make emergency calls. */

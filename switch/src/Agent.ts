@@ -1,6 +1,7 @@
 import type { Manager } from './asterisk/Manager';
 import type { Program } from './asterisk/program';
 import type { Allowances } from './guard/Allowances';
+import type { EmergencyCalls } from './live/EmergencyCalls';
 import type { InternationalMinutes } from './live/InternationalMinutes';
 import type { LiveCalls } from './live/LiveCalls';
 import type { Journal } from './outbox/Journal';
@@ -17,6 +18,7 @@ export interface Agent {
   journal: Journal;
   routing: Routing;
   calls: LiveCalls;
+  emergencies: EmergencyCalls;
   minutes: InternationalMinutes;
   allowances: Allowances;
   log: (message: string) => void;

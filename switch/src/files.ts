@@ -30,3 +30,16 @@ export function mediaFile({ folder }: Settings, mediaId: string): string {
 export function cacheFile({ folder }: Settings, name: string): string {
   return join(folder, 'cache', name);
 }
+
+/** A prompt, greeting or music that is kept for as long as the snapshot names it. */
+export function soundFile({ folder }: Settings, name: string): string {
+  return join(folder, 'sounds', name);
+}
+
+/** One of the prompts that come with the switch, without its ending. */
+export function ownPrompt(
+  { folder }: Settings,
+  name: 'recorded' | 'choose' | 'closed' | 'reopened' | 'record',
+): string {
+  return join(folder, 'prompts', name);
+}

@@ -12,20 +12,24 @@ import { Allowances } from './guard/Allowances';
 import { blockGuessers } from './guard/blockGuessers';
 import { askToHandOver, noteAgent } from './handOver';
 import { keepDoing } from './keepDoing';
+import { EmergencyCalls } from './live/EmergencyCalls';
 import { InternationalMinutes } from './live/InternationalMinutes';
 import { LiveCalls } from './live/LiveCalls';
 import { watchCalls } from './live/watchCalls';
 import { deliverEvents } from './outbox/deliverEvents';
 import { deliverMedia } from './outbox/deliverMedia';
 import { Journal } from './outbox/Journal';
+import { tellHandOvers } from './outbox/tellHandOvers';
 import { runCall } from './plans/runCall';
 import { Portal } from './Portal';
 import { Routing } from './routing/Routing';
 import { readSettings, type Settings } from './settings';
 import { syncAccounts } from './sync/accounts';
 import { obeyCommands } from './sync/commands';
+import { syncHints } from './sync/hints';
 import { syncLamps } from './sync/lamps';
 import { reportRegistrations } from './sync/registrations';
+import { syncSounds } from './sync/sounds';
 import { tidyCache } from './sync/tidyCache';
 
 export interface RunningSwitch {
@@ -48,7 +52,7 @@ export async function runSwitch(
   const settings = readSettings(env);
   const program = findProgram(settings.asteriskRoot, env.PATH);
   await checkVersion(program);
-  for (const part of ['etc', 'media', 'cache', 'calls'])
+  for (const part of ['etc', 'media', 'cache', 'calls', 'sounds'])
     mkdirSync(join(settings.folder, part), { recursive: true, mode: 0o700 });
   const links = await readLinks(settings.folder);
   if (replace) await askToHandOver(settings.folder);
@@ -70,11 +74,14 @@ export async function runSwitch(
     throw error;
   }
 
+  tellHandOvers(agent);
   const tasks = [
     keepDoing(agent, { task: 'Running Asterisk', everyMs: 500 }, () => asterisk.keepRunning()),
     keepDoing(agent, { task: 'Fetching settings' }, async () => void (await agent.routing.follow())),
     ...[
       syncAccounts,
+      syncHints,
+      syncSounds,
       watchCalls,
       blockGuessers,
       reportRegistrations,
@@ -98,14 +105,17 @@ function createAgent(given: Pick<Agent, 'settings' | 'program' | 'log' | 'stoppi
   const { folder, portalUrl, token, trunk } = given.settings;
   const portal = new Portal(portalUrl, token, given.stopping);
   const minutes = new InternationalMinutes(join(folder, 'international.json'));
+  const manager = new Manager(links.managerPort, links.secret);
+  const emergencies = new EmergencyCalls(manager);
   return {
     ...given,
     portal,
     minutes,
-    manager: new Manager(links.managerPort, links.secret),
+    manager,
+    emergencies,
     journal: new Journal(folder),
     routing: new Routing(folder, portal, trunk),
-    calls: new LiveCalls(join(folder, 'calls'), minutes),
+    calls: new LiveCalls(join(folder, 'calls'), minutes, emergencies),
     allowances: new Allowances(),
   };
 }

@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { mainFile, writeConfiguration } from '../../../switch/src/asterisk/configuration';
 import { section } from '../../../switch/src/asterisk/ini';
@@ -142,6 +143,23 @@ export class Carrier {
     await expect.poll(() => this.isAnswered, { intervals: [50] }).toBe(true);
   }
 
+  /** Presses keys on the call that it has placed from this number. */
+  async press(from: string, keys: string): Promise<void> {
+    for (const Digit of keys) {
+      await this.manager.send({
+        Action: 'PlayDTMF',
+        Channel: await this.channelFrom(from),
+        Digit,
+        Duration: '100',
+      });
+      await sleep(300);
+    }
+  }
+
+  async hangUpFrom(from: string): Promise<void> {
+    await this.manager.send({ Action: 'Hangup', Channel: await this.channelFrom(from) });
+  }
+
   /** How the call that it placed went: ANSWER, BUSY and so on. */
   async ending(): Promise<string> {
     await expect.poll(() => this.endings.length, { intervals: [100], timeout: 60_000 }).toBe(1);
@@ -164,5 +182,12 @@ export class Carrier {
     this.manager.close();
     if (this.process?.kill('SIGKILL')) await once(this.process, 'exit');
     rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  private async channelFrom(from: string): Promise<string> {
+    const channels = await this.manager.list('CoreShowChannels');
+    return channels.find(
+      ({ Channel, ConnectedLineNum }) => Channel.startsWith('PJSIP/') && ConnectedLineNum === from,
+    ).Channel;
   }
 }

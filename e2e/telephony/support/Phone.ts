@@ -25,6 +25,7 @@ export class Phone {
   private readonly process: ChildProcess;
   private readonly controlPort = 4400 + ++phonesMade;
   private control: Socket | undefined;
+  private callId = '';
   /** What it has printed, which includes the SIP that it has sent and received. */
   output = '';
 
@@ -96,6 +97,38 @@ export class Phone {
     await this.next('CALL_CLOSED');
   }
 
+  /** The switch lets it go at once. */
+  async transfer(keys: string): Promise<void> {
+    this.command('transfer', this.addressOf(keys));
+    await this.next('CALL_CLOSED');
+  }
+
+  /** Holds its call and makes a second. Once `meanwhile` is done, it joins the two and leaves. */
+  async transferAttended(keys: string, meanwhile: () => Promise<unknown>): Promise<void> {
+    const first = this.callId;
+    this.command('hold');
+    this.dial(keys);
+    await meanwhile();
+    // It has no command for this, so the second call's dialog is read from its trace.
+    const lastReply = () =>
+      this.output
+        .split(/^(?=SIP\/2\.0 |[A-Z]+ sip:)/m)
+        .findLast(
+          (message) => /^SIP\/2\.0 (180|200)[^]*^CSeq: \d+ INVITE/m.test(message) && !message.includes(first),
+        );
+    await expect.poll(lastReply).toBeDefined();
+    const [id, to, from] = [/^Call-ID: (\S+)/m, /^To: .*tag=([\w-]+)/m, /^From: .*tag=([\w-]+)/m].map(
+      (field) => field.exec(lastReply())[1],
+    );
+    this.command('callfind', first);
+    this.command(
+      'transfer',
+      `<${this.addressOf(keys)}?Replaces=${id}%3Bto-tag%3D${to}%3Bfrom-tag%3D${from}>`,
+    );
+    await this.next('CALL_CLOSED');
+    await this.next('CALL_CLOSED');
+  }
+
   async press(keys: string): Promise<void> {
     for (const key of keys) {
       this.command('sndcode', key);
@@ -114,11 +147,14 @@ export class Phone {
     await expect.poll(seconds, { intervals: [250], timeout: 40_000 }).toBeGreaterThanOrEqual(1);
   }
 
-  /** Waits until it has heard the first note of the tune for callers on hold. */
-  async hearsMusic(): Promise<void> {
+  /** Of the first note of the tune for callers on hold. */
+  secondsOfMusic(): number {
     const middleC = 262;
-    const hasHeard = () => this.heard().some((file) => secondsOfTone(readFileSync(file), middleC) > 0);
-    await expect.poll(hasHeard, { intervals: [250] }).toBe(true);
+    return this.heard().reduce((sum, file) => sum + secondsOfTone(readFileSync(file), middleC), 0);
+  }
+
+  async hearsMusic(): Promise<void> {
+    await expect.poll(() => this.secondsOfMusic(), { intervals: [250] }).toBeGreaterThan(0);
   }
 
   forget(): void {
@@ -159,7 +195,9 @@ export class Phone {
       unread += text;
       for (let head; (head = /^(\d+):/.exec(unread)) && unread.length > head[0].length + Number(head[1]);) {
         const end = head[0].length + Number(head[1]);
-        this.events.push(JSON.parse(unread.slice(head[0].length, end)));
+        const event = JSON.parse(unread.slice(head[0].length, end));
+        if (event.type === 'CALL_ESTABLISHED') this.callId = event.id;
+        this.events.push(event);
         unread = unread.slice(end + 1);
       }
     });

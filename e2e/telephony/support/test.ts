@@ -42,8 +42,8 @@ export async function register(account: Account, tone: number): Promise<Phone> {
 }
 
 /** A line with a number and a desk phone, set up through the API. Its phone knows only what provisioning told it. */
-async function createSeat({ staff, customer, carrier }: World, phones: Phone[], fields: object) {
-  const customer_id = (await customer.get('/v2/me')).entity_id;
+async function createSeat({ staff, customer, carrier }: World, phones: Phone[], given: object) {
+  const { customer_id = (await customer.get('/v2/me')).entity_id, ...fields } = given;
   const [offer] = (await staff.get('/v2/number_inventory?state=TX&limit=1')).data;
   const number = await staff.post('/v2/phone_numbers', { phone_number: offer.phone_number });
   await carrier.sell(number.number);

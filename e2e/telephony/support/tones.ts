@@ -12,6 +12,13 @@ export function toneWav(hertz: number, seconds: number, sampleRate = rate): Uint
   return wave.toBuffer();
 }
 
+/** Without a header, as the switch's own prompts are. */
+export function toneULaw(hertz: number, seconds: number): Uint8Array {
+  const wave = new wavefile.WaveFile(toneWav(hertz, seconds));
+  wave.toMuLaw();
+  return wave.data.samples;
+}
+
 /** For how many seconds this tone is much of the sound in an 8 kHz WAV file, which may still be being written. */
 export function secondsOfTone(file: Buffer, hertz: number): number {
   const start = file.indexOf('data') + 8;

@@ -15,6 +15,7 @@ export const pages = [
   'business_users',
   'user_groups',
   'locations',
+  'call_flows',
   'device_orders',
   'plans',
   'addons',

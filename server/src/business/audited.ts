@@ -22,7 +22,13 @@ export const businessRecords = [
     name: nameFrom('name'),
     link: ({ customer_id }) => ({ page: 'locations', id: customer_id }),
     search: searchIn('locations', 'name'),
-    fields: { name: 'Name', address_id: reference('Address', 'addresses'), timezone: 'Time zone' },
+    fields: {
+      name: 'Name',
+      address_id: reference('Address', 'addresses'),
+      timezone: 'Time zone',
+      number_id: reference('Calls out as', 'phone_numbers'),
+      emergency_number_id: reference('Emergency number', 'phone_numbers'),
+    },
   }),
   audited('business_defaults', {
     kind: 'Business defaults',

@@ -6,6 +6,7 @@ import { conflict, invalid } from '../core/http/Problem';
 import { get } from '../core/list/read';
 import { lockCustomer } from '../customers/customers';
 import { customers } from '../customers/resource';
+import { giveNumbers } from './locationNumbers';
 import { lockOwned, type OwnedKey } from './lockOwned';
 import { locations } from './resources';
 import type { LocationChanges, LocationStats, NewLocation } from './schemas';
@@ -25,6 +26,7 @@ export async function addLocation(tx: Tx, customer_id: string, location: NewLoca
     .returning('id')
     .executeTakeFirstOrThrow()
     .catch(explainViolation);
+  await giveNumbers(tx, { customer_id, id }, location);
   await assign(tx, { customer_id, id }, extension_ids);
   return id;
 }
@@ -39,6 +41,7 @@ export async function changeLocation(tx: Tx, key: OwnedKey, changes: LocationCha
     .where('id', '=', key.id)
     .execute()
     .catch(explainViolation);
+  await giveNumbers(tx, key, { ...before, ...changes }, before);
 
   const leaving = before.extension_ids.filter((id) => !extension_ids.includes(id));
   const arriving = extension_ids.filter((id) => !before.extension_ids.includes(id));

@@ -71,7 +71,10 @@ export const locations = defineResource({
     db
       .selectFrom('locations')
       .select(['id', 'created_at', 'updated_at', 'customer_id', 'name', 'timezone'])
+      .select(['number_id', 'emergency_number_id'])
       .select([
+        sql`(select number from phone_numbers where id = emergency_number_id)`.as('emergency_number'),
+        sql`(select e911_status from phone_numbers where id = emergency_number_id)`.as('e911_status'),
         sql`(select id from addresses where id = address_id and status <> 'deleted')`.as('address_id'),
         sql`array(select id::text ${extensionsHere} order by extension)`.as('extension_ids'),
         sql`array(select extension ${extensionsHere} order by extension)`.as('extensions'),

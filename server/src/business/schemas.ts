@@ -4,6 +4,7 @@ import { totals } from '../core/list/schemas';
 import { email, entity, id, nullable, object, oneOf, partial, text } from '../core/schema';
 import { Extension } from '../extensions/schemas';
 import { PhoneLine } from '../lines/schemas';
+import { e911 } from '../numbers/schemas';
 
 const owned = { ...entity, customer_id: id() };
 const name = text(limits.name);
@@ -71,10 +72,23 @@ export type UserGroupChanges = Static<typeof UserGroupChanges>;
 const place = { name, timezone: Type.String({ format: 'time-zone' }) };
 const placeExtras = {
   address_id: nullable(id()),
+  number_id: nullable({ ...id(), description: 'What its seats without a number show when they call out' }),
+  emergency_number_id: nullable({
+    ...id(),
+    description:
+      'What those seats show to 911, and otherwise too without `number_id`. It is registered at the address',
+  }),
   extension_ids: ids('Extensions of any kind. Each is at one location at most, and leaves any other'),
 };
 
-export const Location = object({ ...owned, ...place, ...placeExtras, extensions: Type.Array(Type.String()) });
+export const Location = object({
+  ...owned,
+  ...place,
+  ...placeExtras,
+  extensions: Type.Array(Type.String()),
+  emergency_number: nullable(Type.String()),
+  e911_status: nullable(e911.e911_status),
+});
 export const NewLocation = object({ ...place, ...partial(placeExtras).properties });
 export type NewLocation = Static<typeof NewLocation>;
 export const LocationChanges = partial({ ...place, ...placeExtras });

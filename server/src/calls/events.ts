@@ -10,7 +10,7 @@ import {
   type TUnsafe,
 } from 'typebox';
 import { id, nullable, oneOf, timestamp } from '../core/schema';
-import { Destination } from '../lines/destinations';
+import { Destination } from '../lines/destinationSchema';
 
 export const switchId = (description: string): TString =>
   Type.String({ minLength: 1, maxLength: 128, description });
@@ -72,9 +72,14 @@ export const callEvents = [
     ),
     destination: Destination,
     through_carrier: Type.Optional(Type.Boolean()),
+    detail: optionalText('Which way out of a schedule or a menu it is, or which slot the call is parked in'),
   }),
   event('call.leg_answered', { call_id, leg_id }),
-  event('call.leg_ended', { call_id, leg_id }),
+  event('call.leg_ended', {
+    call_id,
+    leg_id,
+    detail: optionalText('Why the caller left a queue, unless they hung up'),
+  }),
 ] as const;
 
 export type CallEvent = Static<(typeof callEvents)[number]>;

@@ -99,10 +99,16 @@ async function writeRecords(tx: Tx, records: CallRecord[]): Promise<void> {
      where calls.ended_at is null or excluded.ended_at is not null`.execute(tx);
 }
 
-/** Gives a recording to the parties that asked for it. False if the call is in no log. */
-export async function attachRecording(tx: Tx, callId: string, audio: Media): Promise<boolean> {
+/** Gives a recording to the parties that asked for it, or to one line. False if the call is in no log. */
+export async function attachRecording(
+  tx: Tx,
+  callId: string,
+  audio: Media,
+  lineId?: string,
+): Promise<boolean> {
+  const parties = lineId ? sql`recording_line(${callId}, ${lineId})` : sql`recording_parties(${callId})`;
   const { rows } = await sql<{ id: string; partner_id: string; customer_id: string | null }>`
-    select * from recording_parties(${callId})`.execute(tx);
+    select * from ${parties}`.execute(tx);
   for (const { id, partner_id, customer_id } of rows) {
     await asPartner(tx, partner_id, async () => {
       const recording_id = await saveFile(tx, {

@@ -44,6 +44,8 @@ export interface Config {
   oidcProviders: string | undefined;
   /** Telnyx's API. The demo has none unless it is set, since its password is known and its numbers are made up. */
   telnyxUrl: string | undefined;
+  /** Speaks typed prompts, if it is there. */
+  speechProgram: string;
 }
 
 type Environment = Record<string, string | undefined>;
@@ -137,6 +139,7 @@ export function readConfig(env: Environment, demo = false): Config {
     allowRegistration: allowRegistration === undefined ? demo : /^(1|true|yes|on)$/i.test(allowRegistration),
     termsUrl: setting('PATCHBAY_TERMS_URL', isUrl('http', 'https'), 'an http:// or https:// address'),
     oidcProviders: env.PATCHBAY_OIDC_PROVIDERS,
+    speechProgram: env.PATCHBAY_ESPEAK || 'espeak-ng',
     telnyxUrl:
       setting(
         'PATCHBAY_TELNYX_URL',

@@ -34,6 +34,10 @@ export const extensionRecords = [
       strategy: choice('Strategy', ringStrategies),
       timeout: seconds('Time to ring'),
       member_ids: reference('Members', 'extensions'),
+      signed_out_ids: reference('Signed out', 'extensions'),
+      max_wait: seconds('Longest wait'),
+      announce_position: 'Tell callers their place',
+      exit_key: 'Key to leave',
       fallback: destination('If nobody answers', {
         busy: 'Busy signal',
         voicemail: 'Take a message',

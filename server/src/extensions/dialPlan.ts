@@ -103,6 +103,12 @@ export async function deleteEntry(tx: Tx, key: EntryKey, kind: Kind): Promise<vo
     .where('customer_id', '=', customer_id)
     .where(sql<boolean>`${id}::uuid = any (member_ids)`)
     .execute();
+  await tx
+    .updateTable('shared_mailboxes')
+    .set({ member_ids: sql`array_remove(member_ids, ${id}::uuid)` })
+    .where('customer_id', '=', customer_id)
+    .where(sql<boolean>`${id}::uuid = any (member_ids)`)
+    .execute();
   await deleteRecordings(tx, 'bridge_id', id);
   await tx.deleteFrom('extensions').where('id', '=', id).execute();
 }

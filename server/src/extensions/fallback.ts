@@ -3,7 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { invalid } from '../core/http/Problem';
-import { checkDestination, destinationMeant, stored, type Destination } from '../lines/destinations';
+import { checkDestination, customerAsOwner, destinationMeant, stored } from '../lines/destinations';
+import { type Destination } from '../lines/destinationSchema';
 import type { RingGroupChanges } from './schemas';
 
 type Fallback = Pick<RingGroupChanges, 'fallback' | 'fallback_extension_id' | 'fallback_destination'>;
@@ -13,7 +14,8 @@ export const fallbackExtensionId = sql`coalesce(
   (ring_groups.fallback ->> 'extension_id')::uuid, (shown_destination(ring_groups.fallback) ->> 'extension_id')::uuid)`;
 
 export const fallbackKind = sql`case ring_groups.fallback ->> 'type'
-  when 'hang_up' then 'busy' when 'voicemail' then 'voicemail' when 'number' then 'number' else 'extension' end`;
+  when 'hang_up' then 'busy' when 'line' then 'extension' when 'ring_group' then 'extension' when 'bridge' then 'extension'
+  else ring_groups.fallback ->> 'type' end`;
 
 /** What to store, or undefined if the request changes nothing of it. */
 export async function checkedFallback(
@@ -27,7 +29,7 @@ export async function checkedFallback(
   const field = differs('fallback_destination') ? 'fallback_destination' : 'fallback_extension_id';
   if (!differs(field) && !differs('fallback')) return undefined;
 
-  const owner = { customer_id: group.customer_id, international_calling: true, premium_calling: false };
+  const owner = customerAsOwner(group.customer_id);
   const to =
     field === 'fallback_destination'
       ? await destinationMeant(
@@ -51,6 +53,8 @@ async function chosenByExtension(
   { fallback, fallback_extension_id: id }: Fallback,
 ): Promise<Destination> {
   if (fallback === 'number') throw invalid({ fallback_destination: 'Enter the number to forward to.' });
+  if (fallback === 'schedule' || fallback === 'menu')
+    throw invalid({ fallback_destination: 'This field is required.' });
   if (fallback === 'busy' && !id) return { type: 'hang_up' };
   const entry = await tx
     .selectFrom('extensions')

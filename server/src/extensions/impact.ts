@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '../core/database/Database';
 import { impactRoute } from '../core/list/impactRoute';
-import { forwardingTo, groupsUsing } from '../lines/impact';
+import { exitsTo, forwardingTo, groupsUsing } from '../lines/impact';
 import { extensions } from './resource';
 
 const entries = {
@@ -17,6 +17,7 @@ const entries = {
 const ofLineExtensions = {
   fallbacks_lost: groupsUsing('fallback', 'id'),
   forwarding_broken: forwardingTo('id'),
+  exits_lost: exitsTo('id'),
   groups_left: groupsUsing('member', 'id'),
   users_without_extension: (db: Db, ids: string[]) =>
     db

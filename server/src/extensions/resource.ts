@@ -68,7 +68,7 @@ export const ringGroups = defineResource({
         'ring_groups.updated_at',
         'ring_groups.customer_id',
       ])
-      .select(['enabled', 'strategy', 'timeout', 'member_ids'])
+      .select(['enabled', 'strategy', 'timeout', 'member_ids', 'max_wait', 'announce_position', 'exit_key'])
       .select([
         fallbackKind.as('fallback'),
         fallbackExtensionId.as('fallback_extension_id'),
@@ -171,7 +171,7 @@ export const usage = defineResource({
        select count(*)::int as calls, ${minutes} as minutes,
               count(*) filter (where was_answered)::int as answered,
               count(*) filter (where not was_answered and ended_at is not null)::int as unanswered
-         from calls, lateral (select answered_at is not null and result <> 'voicemail' as was_answered) as outcome
+         from calls, lateral (select answered_at is not null and result not in ('voicemail', 'missed') as was_answered) as outcome
         where (extension_id = subject.id or phone_line_id = subject.line_id)
           and start_time > now() - make_interval(days => ${usageDays})) as totals)`,
   defaultSort: '-calls',

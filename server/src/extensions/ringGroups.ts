@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { invalid } from '../core/http/Problem';
 import { get } from '../core/list/read';
@@ -20,7 +21,7 @@ export async function createRingGroup(tx: Tx, customer_id: string, group: NewRin
   const { strategy = defaults.ring_strategy, timeout = defaults.ring_timeout } = group;
   await tx
     .insertInto('ring_groups')
-    .values({ id, customer_id, enabled, strategy, timeout, member_ids, fallback })
+    .values({ id, customer_id, enabled, strategy, timeout, member_ids, fallback, ...waitingOf(group) })
     .execute();
   await pointNumbers(tx, { id, customer_id }, number_ids);
   return get(tx, ringGroups, id);
@@ -31,14 +32,34 @@ export async function updateRingGroup(tx: Tx, key: EntryKey, changes: RingGroupC
   await changeEntry(tx, key, 'ring_group', { extension, display_name, omit, desc });
   await checkMembers(tx, key.customer_id, member_ids);
   const fallback = await checkedFallback(tx, key, changes, await get(tx, ringGroups, key.id));
-  const settings = { enabled, strategy, timeout, member_ids, fallback };
+  // Someone who is taken out of a queue and put back is signed in.
+  const signed_out_ids =
+    member_ids &&
+    sql<string[]>`array(select unnest(signed_out_ids) intersect select unnest(${member_ids}::uuid[]))`;
+  const settings = {
+    enabled,
+    strategy,
+    timeout,
+    member_ids,
+    signed_out_ids,
+    fallback,
+    ...waitingOf(changes),
+  };
   if (Object.values(settings).some((value) => value !== undefined))
     await tx.updateTable('ring_groups').set(settings).where('id', '=', key.id).execute();
   if (number_ids) await pointNumbers(tx, key, number_ids);
   return get(tx, ringGroups, key.id);
 }
 
-async function checkMembers(tx: Tx, customer_id: string, memberIds: string[] = []): Promise<void> {
+function waitingOf({
+  max_wait,
+  announce_position,
+  exit_key,
+}: RingGroupChanges): Pick<RingGroupChanges, 'max_wait' | 'announce_position' | 'exit_key'> {
+  return { max_wait, announce_position, exit_key };
+}
+
+export async function checkMembers(tx: Tx, customer_id: string, memberIds: string[] = []): Promise<void> {
   const lines = await tx
     .selectFrom('extensions')
     .select('id')

@@ -2,12 +2,14 @@ import {
   extensionLimits,
   limits,
   maxCallPaths,
+  menuKeys,
+  officeLimits,
   ringFallbacks,
   ringStrategies,
 } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import { digits, entity, id, nullable, object, oneOf, partial, text } from '../core/schema';
-import { Destination } from '../lines/destinations';
+import { Destination } from '../lines/destinationSchema';
 
 const flag = (description: string) => Type.Boolean({ description });
 
@@ -54,7 +56,8 @@ const strategy = oneOf(ringStrategies);
 const timeout = Type.Integer({
   minimum: extensionLimits.minRing,
   maximum: extensionLimits.maxRing,
-  description: 'Seconds: of the one ring, of each member in order, or of each round of a queue',
+  description:
+    'Seconds: of the one ring, of each member in order, or of each try for the first caller in a queue',
 });
 const ringing = {
   enabled: Type.Boolean(),
@@ -69,8 +72,15 @@ const ringing = {
   fallback_extension_id: nullable(id()),
   fallback_destination: {
     ...Destination,
-    description: 'The same as those two, and the only way to give a number',
+    description: 'The same as those two, and the only way to give a number, a schedule or a menu',
   },
+  max_wait: Type.Integer({
+    minimum: officeLimits.minQueueWait,
+    maximum: officeLimits.maxQueueWait,
+    description: 'Seconds after which a caller in a queue goes to the fallback',
+  }),
+  announce_position: flag('Callers in a queue are told their place'),
+  exit_key: nullable(oneOf(menuKeys, { description: 'Takes a caller in a queue to the fallback' })),
 };
 
 export const RingGroup = object({

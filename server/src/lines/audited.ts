@@ -69,6 +69,7 @@ export const lineRecords = [
       record_inbound: 'Record inbound calls',
       record_outbound: 'Record outbound calls',
       record_ondemand: 'Record on demand',
+      announce_recording: 'Announce recording',
       international_calling: 'International calling',
       premium_calling: 'Premium numbers',
       enhanced_caller_id: 'Enhanced caller ID',

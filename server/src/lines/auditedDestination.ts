@@ -3,6 +3,7 @@ import { spellNumber, type Field } from '../audit/fields';
 function targetOf(stored: unknown): { table: string; id: string }[] {
   const { type, id, extension_id } = Object(stored);
   if (type === 'hang_up' || !(id ?? extension_id)) return [];
+  if (type === 'schedule' || type === 'menu') return [{ table: `${type}s`, id }];
   const isLine = id && (type === 'line' || type === 'voicemail');
   return [{ table: isLine ? 'phone_lines' : 'extensions', id: id ?? extension_id }];
 }

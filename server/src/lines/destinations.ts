@@ -1,27 +1,11 @@
 // A setting's way out, between the API and the database. A request names it in full, or by what a phone would dial.
 import { isDeepStrictEqual } from 'node:util';
-import { destinationTypes, isExtension, keysOf, type Permissions } from '@patchbay/shared-routing';
+import { isExtension, keysOf, type Permissions } from '@patchbay/shared-routing';
 import { sql, type RawBuilder } from 'kysely';
-import { Type, type Static } from 'typebox';
 import type { Tx } from '../core/database/Database';
 import { invalid } from '../core/http/Problem';
-import { id, nullable, object, oneOf } from '../core/schema';
+import type { Destination } from './destinationSchema';
 import { checkDialable, storedNumber } from './dialable';
-import { Dialed } from './schemas';
-
-export const Destination = object({
-  type: oneOf(destinationTypes),
-  id: Type.Optional(
-    nullable({ ...id(), description: "For `voicemail` a line's. Null where the extension has no line now" }),
-  ),
-  number: Type.Optional(Dialed),
-  extension_id: Type.Optional({
-    ...id(),
-    description: 'Without `id`, it names a line or a mailbox by its extension',
-  }),
-  extension: Type.Optional(Type.String({ maxLength: 20, description: 'Only given out' })),
-});
-export type Destination = Static<typeof Destination>;
 
 /** Whose setting it is: a line's, or without an id a customer's. */
 export interface Owner extends Permissions {
@@ -65,10 +49,34 @@ export async function checkDestination(tx: Tx, owner: Owner, to: Destination, fi
     throw invalid({ [field]: `${own.number_display} is this line's own number, so calls would loop.` });
 }
 
+/** Only staff set up where a customer's own calls go, so those are bound by the customer's countries alone. */
+export function customerAsOwner(customer_id: string): Owner {
+  return { customer_id, international_calling: true, premium_calling: false };
+}
+
+/**
+ * How to store an exit of a number, schedule or menu. One that is sent back as it was read is not checked again, so that
+ * it never stands in the way of another change.
+ */
+export async function checkedExit(
+  tx: Tx,
+  customerId: string,
+  field: string,
+  given: Destination,
+  before?: Destination | null,
+): Promise<Destination> {
+  if (isDeepStrictEqual(given, before)) return stored(given);
+  const owner = customerAsOwner(customerId);
+  const found = await findNamed(tx, owner, given, field);
+  await checkDestination(tx, owner, found, field);
+  return found;
+}
+
 /** As the database keeps one that has been read from it or checked. */
 export function stored({ type, id: target, number, extension_id }: Destination): Destination {
   if (type === 'number') return { type, number };
-  if (type === 'ring_group' || type === 'bridge') return { type, id: target };
+  if (type === 'ring_group' || type === 'queue') return { type: 'ring_group', id: target };
+  if (type === 'bridge') return { type, id: target };
   return extension_id ? { type, extension_id } : { type, ...(target && { id: target }) };
 }
 

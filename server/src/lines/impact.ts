@@ -80,6 +80,18 @@ export function groupsUsing(
   };
 }
 
+/** The numbers, schedules and menus with an exit to one of them. */
+export function exitsTo(by: By): (db: Db, ids: string[]) => Names {
+  return (_db, ids) => {
+    const targets = sql`(select unnest(${ids}::uuid[]) union select id from extensions where ${sql.ref(by)} = any (${ids}::uuid[]))`;
+    return sql`(
+      select coalesce(numbers.number_display, schedules.name, menus.name) as name
+        from (select distinct unnest(settings_naming(target)) as id from ${targets} as targets (target)) as setting
+        left join phone_numbers as numbers using (id) left join schedules using (id) left join menus using (id)
+       where coalesce(numbers.id, schedules.id, menus.id) is not null)`;
+  };
+}
+
 /** Other lines with a rule, switched on, that leads to one of them, or to one of their numbers. */
 export function forwardingTo(by: By): (db: Db, ids: string[]) => Names {
   return (db, ids) => {
@@ -114,6 +126,7 @@ export const lineImpactRoutes = [
       fallbacks_lost: groupsUsing('fallback', 'phone_line_id'),
       groups_left: groupsUsing('member', 'phone_line_id'),
       forwarding_broken: forwardingTo('phone_line_id'),
+      exits_lost: exitsTo('phone_line_id'),
       numbers_unassigned: numbers,
       phones_disconnected: phones,
       extensions_unassigned: (db, ids) =>
@@ -131,6 +144,7 @@ export const lineImpactRoutes = [
     ...lines,
     effects: {
       numbers_silenced: numbers,
+      exits_lost: exitsTo('phone_line_id'),
       phones_barred: phones,
       fallbacks_lost: groupsUsing('fallback', 'phone_line_id'),
       groups_left: groupsUsing('member', 'phone_line_id'),

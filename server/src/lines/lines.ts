@@ -52,7 +52,12 @@ export async function createLines(tx: Tx, pins: Pins, given: Order[]): Promise<s
     });
   }
   await tx.insertInto('phone_lines').values(lines).execute().catch(explainViolation);
-  await givePrimaryNumbers(tx, orders);
+  await givePrimaryNumbers(
+    tx,
+    orders.flatMap(({ primary_number_id, ...line }) =>
+      primary_number_id ? { ...line, primary_number_id } : [],
+    ),
+  );
   await connectPorts(
     tx,
     orders.flatMap(({ id: phone_line_id, customer_id, ports = [] }) =>
@@ -81,6 +86,9 @@ async function applyE911(tx: Tx, orders: Order[]): Promise<void> {
   const choices = [];
   for (const { customer_id, primary_number_id: number_id, features, e911address_id: address_id } of orders) {
     const enabled = features?.e911;
+    if (!number_id && (enabled || address_id))
+      throw invalid({ e911address_id: "A line without a number uses its location's emergency number." });
+    if (!number_id) continue;
     if (enabled === true && !address_id)
       throw invalid({ e911address_id: 'Choose an address to enable E-911.' });
     if (enabled === false && address_id)

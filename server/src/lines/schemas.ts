@@ -11,6 +11,7 @@ import { Type, type Static, type TBoolean } from 'typebox';
 import { totals } from '../core/list/schemas';
 import { email, entity, id, nullable, object, oneOf, partial, text, timestamp } from '../core/schema';
 import { e911, Spelling } from '../numbers/schemas';
+import { Dialed } from './destinationSchema';
 
 // Object.keys forgets which keys it was given.
 const features = Object.fromEntries(
@@ -28,11 +29,6 @@ const settings = {
   outbound_caller_id: nullable(Spelling),
 };
 
-export const Dialed = Type.String({
-  maxLength: lineLimits.destination,
-  description: 'A phone number in any usual spelling. It is stored and returned as +15125550142',
-});
-
 const OwnName = nullable(text(limits.name));
 
 const Recipients = Type.Array(email(), { maxItems: lineLimits.recipients, uniqueItems: true });
@@ -46,6 +42,7 @@ const laterSettings = {
   record_inbound: Type.Boolean(),
   record_outbound: Type.Boolean(),
   record_ondemand: Type.Boolean(),
+  announce_recording: Type.Boolean({ description: 'Both parties to a recorded call are told so' }),
   international_calling: Type.Boolean(),
   premium_calling: Type.Boolean({ description: 'Whether it may call 900, 976 and other premium numbers' }),
   enhanced_caller_id: Type.Boolean(),
@@ -138,7 +135,9 @@ export const PhoneLine = object({
   is_registered: Type.Boolean({ description: 'Whether a phone is online, in a call or not' }),
   last_registered: nullable(timestamp()),
   primary_number_id: nullable(id()),
-  number: nullable(Type.String({ description: 'The primary number. Without one the line only calls out' })),
+  number: nullable(
+    Type.String({ description: 'The primary number. Without one only colleagues reach the line' }),
+  ),
   number_display: nullable(Type.String()),
   may_present_number: Type.Boolean({
     description: 'Whether it has a primary number that is proven, and so is shown',
@@ -161,7 +160,10 @@ export const PhoneLine = object({
 });
 
 export const NewLine = object({
-  primary_number_id: id(),
+  primary_number_id: nullable({
+    ...id(),
+    description: 'Null for a seat that is reached by its extension alone',
+  }),
   ...partial({
     ...settings,
     name: OwnName,

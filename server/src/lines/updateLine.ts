@@ -15,6 +15,7 @@ const endUserSwitches: Record<string, Feature> = {
   record_inbound: 'call_recording',
   record_outbound: 'call_recording',
   record_ondemand: 'call_recording',
+  announce_recording: 'call_recording',
 };
 
 export async function updateLine(tx: Tx, actor: Actor, key: LineKey, changes: LineChanges): Promise<void> {

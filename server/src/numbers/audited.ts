@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { audited, nameFrom, searchIn } from '../audit/audited';
 import { choice, country, day, onOrOff, phone, reference, spellNumber, time } from '../audit/fields';
+import { destination } from '../lines/auditedDestination';
 
 export const numberRecords = [
   audited('phone_numbers', {
@@ -19,6 +20,7 @@ export const numberRecords = [
       }),
       phone_line_id: reference('Line', 'phone_lines'),
       extension_id: reference('Extension', 'extensions'),
+      destination: destination('Leads to'),
       usage: choice('Used as', {
         unassigned: 'Unassigned',
         primary_number: 'Primary number',

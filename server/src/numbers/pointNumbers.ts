@@ -1,6 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Tx } from '../core/database/Database';
 import { conflict, invalid } from '../core/http/Problem';
+import { get } from '../core/list/read';
+import { checkedExit } from '../lines/destinations';
+import type { Destination } from '../lines/destinationSchema';
 import { lockNumber, type LockedNumber } from './lock';
+import { phoneNumbers } from './resource';
 
 interface Extension {
   id: string;
@@ -16,7 +21,7 @@ export async function pointNumbers(tx: Tx, extension: Extension, numberIds: stri
   for (const id of numberIds) {
     const number = await lockNumber(tx, id, unknown);
     if (number.customer_id !== extension.customer_id) throw unknown();
-    const obstacle = obstacleTo(extension, number);
+    const obstacle = outOfService(number) ?? obstacleTo(extension, number);
     if (obstacle) throw conflict(obstacle, 'number_ids');
     await tx
       .updateTable('phone_numbers')
@@ -32,12 +37,56 @@ export async function pointNumbers(tx: Tx, extension: Extension, numberIds: stri
     .execute();
 }
 
+/**
+ * A line's primary number stays on it. Any other moves to the line or the extension that it is to lead to, or leaves the
+ * one that it had. Hold the number and its customer.
+ */
+export async function pointNumber(tx: Tx, number: LockedNumber, given: Destination | null): Promise<void> {
+  const { id, customer_id, phone_line_id: ownLineId } = number;
+  if (isDeepStrictEqual(given, (await get(tx, phoneNumbers, id)).destination)) return;
+  const obstacle = outOfService(number);
+  if (obstacle || !customer_id)
+    throw conflict(obstacle ?? `${number.number_display} is not in service.`, 'destination');
+  const to = given && (await checkedExit(tx, customer_id, 'destination', given));
+  if (to?.number === `+${number.number}`)
+    throw invalid({ destination: 'This is the same number, so calls would loop.' });
+
+  const lineId = to?.type === 'line' ? await lineOf(tx, to) : null;
+  const update = tx.updateTable('phone_numbers').where('id', '=', id);
+  const destination = to && JSON.stringify(to);
+  if (number.usage === 'primary_number')
+    return void (await update.set({ destination: lineId === ownLineId ? null : destination }).execute());
+
+  const extension_id = to?.type === 'ring_group' || to?.type === 'bridge' ? to.id : null;
+  await update
+    .set({
+      phone_line_id: lineId,
+      usage: lineId ? 'virtual_number' : 'unassigned',
+      extension_id,
+      destination: lineId || extension_id ? null : destination,
+    })
+    .execute();
+}
+
+async function lineOf(tx: Tx, { id, extension_id = '' }: Destination): Promise<string | null> {
+  if (id) return id;
+  const entry = await tx
+    .selectFrom('extensions')
+    .select('phone_line_id')
+    .where('id', '=', extension_id)
+    .executeTakeFirst();
+  return entry?.phone_line_id ?? null;
+}
+
+export function outOfService({ type, status, number_display: shown }: LockedNumber): string | undefined {
+  if (type === 'external') return `${shown} is an external number, which serves only as a caller id.`;
+  return status === 'enabled' || status === 'disabled' ? undefined : `${shown} is not in service.`;
+}
+
 function obstacleTo(
   { id }: Extension,
-  { type, status, usage, extension_id, number_display: shown }: LockedNumber,
+  { usage, extension_id, number_display: shown }: LockedNumber,
 ): string | undefined {
-  if (type === 'external') return `${shown} is an external number, which serves only as a caller id.`;
-  if (status !== 'enabled' && status !== 'disabled') return `${shown} is not in service.`;
   if (usage === 'primary_number')
     return `${shown} is its line's primary number. Make another number primary first.`;
   return extension_id && extension_id !== id

@@ -15,6 +15,11 @@ export const phoneNumbers = defineResource({
       .select([
         'number as phone_number',
         sql`line_label(phone_line_id)`.as('line_label'),
+        sql`shown_destination(coalesce(stored_destination, case
+          when extension_id is not null then jsonb_build_object('type', used_as, 'id', extension_id)
+          when phone_line_id is not null then jsonb_build_object('type', 'line', 'id', phone_line_id) end))`.as(
+          'destination',
+        ),
         isProven.as('is_proven'),
         sql`case when is_in_stock and is_aging then ${formerCustomerOf(sql.ref('numbers.id'))} end`.as(
           'former_customer_id',

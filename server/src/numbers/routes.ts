@@ -78,7 +78,8 @@ export function numberRoutes(carriers: Carriers): Route[] {
     route({
       method: 'PUT',
       path: '/v2/phone_numbers/{number_id}',
-      summary: "Change a number's names or emergency address, or suspend or resume its incoming calls",
+      summary:
+        "Change a number's names, destination or emergency address, or suspend or resume its incoming calls",
       access: 'member',
       body: NumberChanges,
       response: itemOf(phoneNumbers),

@@ -2,6 +2,7 @@ import { limits } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import { pageOf, paging, totals } from '../core/list/schemas';
 import { digits, entity, id, nullable, object, oneOf, partial, text, timestamp } from '../core/schema';
+import { Destination } from '../lines/destinationSchema';
 
 const E164 = Type.String({ description: 'E.164 digits without the plus' });
 
@@ -42,9 +43,11 @@ export const PhoneNumber = object({
   status: oneOf(['pending', 'reseller_inventory', 'enabled', 'disabled', 'ported_out', 'deleted']),
   order_error: nullable(Type.String({ description: 'Why its purchase failed, which leaves it `deleted`' })),
   usage: oneOf(usages, { description: 'On its line. `unassigned` if it is on none' }),
-  used_as: oneOf([...usages, 'ring_group', 'bridge'], {
-    description: 'The kind of extension that it leads to, or else its `usage`',
+  used_as: oneOf([...usages, 'ring_group', 'bridge', 'call_flow'], {
+    description:
+      'The kind of extension that it leads to, `call_flow` if it is on no line and leads elsewhere, or else its `usage`',
   }),
+  destination: nullable({ ...Destination, description: 'Where its calls go' }),
   is_proven: Type.Boolean({ description: "Known to be this reseller's. Otherwise it is a claim" }),
   proof: oneOf(['none', 'predates_proof', 'carrier', 'code', 'operator', 'only_reseller'], {
     description: 'What proved it. `predates_proof` is a claim that keeps its outside calls and caller id',
@@ -71,6 +74,11 @@ export const NumberChanges = partial({
   friendly_name: nullable(text(limits.name)),
   cnam: nullable(text(limits.cnam)),
   status: oneOf(['enabled', 'disabled'], { description: '`disabled` suspends incoming calls' }),
+  destination: nullable({
+    ...Destination,
+    description:
+      "A line's primary number stays its caller id wherever it leads, and with null leads to that line again",
+  }),
   e911enabled: e911.e911enabled,
   e911address_id: e911.e911address_id,
 });

@@ -2,10 +2,11 @@ import type { Tx } from '../core/database/Database';
 import { conflict, invalid } from '../core/http/Problem';
 import { disableE911, enableE911 } from './e911';
 import { lockNumberAndHolder, type LockedNumber } from './lock';
+import { pointNumber } from './pointNumbers';
 import type { NumberChanges } from './schemas';
 
 export async function updateNumber(tx: Tx, id: string, changes: NumberChanges): Promise<void> {
-  const { friendly_name, cnam, status } = changes;
+  const { friendly_name, cnam, status, destination } = changes;
   const number = await lockNumberAndHolder(tx, id);
   if (status) customerServedBy(number, 'be suspended or resumed', 'status');
   if (cnam && !/^[ -~]+$/.test(cnam))
@@ -22,6 +23,7 @@ export async function updateNumber(tx: Tx, id: string, changes: NumberChanges): 
       .where('id', '=', id)
       .execute();
   }
+  if (destination !== undefined) await pointNumber(tx, number, destination);
   await changeE911(tx, number, changes);
 }
 

@@ -3,7 +3,8 @@ import { callEvents, event, optionalText, switchId } from '../calls/events';
 import { Problem } from '../core/http/Problem';
 import { bodyReader } from '../core/http/validation';
 import { id, nullable, object } from '../core/schema';
-import { Destination } from '../lines/destinations';
+import { Destination } from '../lines/destinationSchema';
+import { OfficeChange } from '../lines/routing/schemas';
 import { shortened } from './shortened';
 
 const media_id = switchId('As it was uploaded');
@@ -20,7 +21,13 @@ const call_id = switchId('The call that it is about');
 export const SwitchEvent = Type.Union([
   event('switch.started', {}),
   ...callEvents,
-  event('call.recorded', { call_id, media_id }),
+  event('call.recorded', {
+    call_id,
+    media_id,
+    line_id: Type.Optional({ ...id(), description: "Given if the recording is this line's alone" }),
+  }),
+  event('prompt.recorded', { line_id: id(), menu_id: id(), code: Type.String(), media_id }),
+  event('office.changed', { line_id: id(), change: OfficeChange }),
   event('conference.joined', { call_id, bridge_id: id() }),
   event('conference.recorded', { bridge_id: id(), media_id }),
   event('voicemail.received', message),

@@ -12,6 +12,7 @@ import { readEvent, type EventOf, type Receipt, type SwitchEvent } from './event
 import { takeForwarding } from './forwarding';
 import { discardMedia, requireMedia, stagedMedia } from './media';
 import { deliverMessage, takeFaxResult } from './messages';
+import { takeOfficeChange, takePrompt } from './office';
 import { ownerOf } from './owner';
 
 type RecordedEvent = EventOf<'call.recorded'>;
@@ -75,6 +76,10 @@ function workOf(event: SwitchEvent): ((tx: Tx) => Promise<unknown>) | undefined 
       return (tx) => takeFaxResult(tx, event);
     case 'forwarding.changed':
       return (tx) => takeForwarding(tx, event);
+    case 'office.changed':
+      return (tx) => takeOfficeChange(tx, event);
+    case 'prompt.recorded':
+      return (tx) => takePrompt(tx, event);
     case 'international.capped':
       return async (tx) =>
         asPartner(tx, await ownerOf(tx, 'customer', event.customer_id, event.at), () =>
@@ -116,8 +121,8 @@ async function retellCalls(tx: Tx, callIds: string[]): Promise<void> {
     events.filter((event) => event.type !== 'call.recorded'),
   );
   // A recording that comes before its call's start waits where it was uploaded.
-  for (const { call_id, media_id } of events.filter((event) => event.type === 'call.recorded')) {
+  for (const { call_id, media_id, line_id } of events.filter((event) => event.type === 'call.recorded')) {
     const audio = await stagedMedia(tx, media_id);
-    if (audio && (await attachRecording(tx, call_id, audio))) await discardMedia(tx, media_id);
+    if (audio && (await attachRecording(tx, call_id, audio, line_id))) await discardMedia(tx, media_id);
   }
 }

@@ -11,6 +11,7 @@ import { id, nullable, object, oneOf, timestamp } from '../core/schema';
 import { countAttempt, forgetAttempts } from '../identity/throttle';
 import { playable } from '../messages/formats/playable';
 import { changeMessage, readMessageFile } from '../messages/mailbox';
+import { isMember } from '../office/mailboxes/mailboxes';
 import { forwardByPhone } from './forwarding';
 import { ownerOf } from './owner';
 
@@ -45,9 +46,16 @@ export function phoneRoutes(database: Database, pins: Pins): Route[] {
       path: '/switch/v1/mailbox/open',
       summary: 'Check a PIN, and list the messages. A wrong one answers 403, and after ten 429',
       access: 'switch',
-      body: object({ line_id: id(), pin: Type.Optional(Type.String({ maxLength: 100 })) }),
+      body: object({
+        line_id: id(),
+        pin: Type.Optional(Type.String({ maxLength: 100 })),
+        member_line_id: Type.Optional({
+          ...id(),
+          description: 'A member of this shared mailbox who has opened their own',
+        }),
+      }),
       response: Mailbox,
-      async handle({ body: { line_id, pin: given = '' }, transact: ofSwitch }) {
+      async handle({ body: { line_id, pin: given = '', member_line_id }, transact: ofSwitch }) {
         const transact = await asLine(ofSwitch, line_id);
         const {
           id: boxId,
@@ -61,7 +69,10 @@ export function phoneRoutes(database: Database, pins: Pins): Route[] {
             .where('phone_line_id', '=', line_id)
             .executeTakeFirstOrThrow(() => notFound('voicemail box')),
         );
-        if (!skip_checkpin) {
+        if (
+          !skip_checkpin &&
+          !(member_line_id && (await transact((tx) => isMember(tx, line_id, member_line_id))))
+        ) {
           const allowances = [{ key: `voicemail PIN of ${line_id}`, attempts: 10 }];
           await countAttempt(transact, allowances);
           if (!pins.matches(given, pin, boxId)) throw forbidden('This is not the PIN.');

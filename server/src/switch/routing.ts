@@ -5,7 +5,7 @@ import type { Database } from '../core/database/Database';
 import { prepared } from '../core/database/prepared';
 import { type Reader } from '../core/database/Reader';
 import { route, type Route } from '../core/http/route';
-import { id, object } from '../core/schema';
+import { id, object, timestamp } from '../core/schema';
 import { LookUps, type Sources } from '../lines/routing/LookUps';
 import { Plan } from '../lines/routing/schemas';
 import { expectCall } from './conference';
@@ -18,6 +18,7 @@ const NewCall = object({
   }),
   from_name: Type.Optional(Type.String()),
   to: Type.String({ description: 'As it was dialed' }),
+  at: Type.Optional({ ...timestamp(), description: 'The time to plan it for, if not now' }),
   trunk_of: Type.Optional({
     ...id(),
     description: 'The partner whose own trunk it came by. An address never shows that',
@@ -41,9 +42,9 @@ export function routingRoute(database: Database): Route {
     body: NewCall,
     response: RoutedCall,
     async handle({ body, actor, transact }) {
-      const { call_id, endpoint } = body;
+      const { call_id, endpoint, at } = body;
       const sources = await sourcesFor(database, actor.switchName, endpoint);
-      const routed = await new LookUps({ ...sources, callId: call_id }).run((world) =>
+      const routed = await new LookUps({ ...sources, callId: call_id, at }).run((world) =>
         routeCall(body, world),
       );
       const lineId = sources.account?.line_id;

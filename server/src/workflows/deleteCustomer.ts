@@ -4,6 +4,7 @@ import { deleteCustomerAddresses } from '../customers/addresses/addresses';
 import { lockCustomer, markDeleted } from '../customers/customers';
 import { unassignCustomerDevices } from '../devices/assignment';
 import { deleteDialPlan } from '../extensions/dialPlan';
+import { deleteOffice } from '../office/deleteOffice';
 import { removeCustomerUsers } from '../identity/customerUsers';
 import { disableCustomerLines } from '../lines/disableCustomerLines';
 import { deleteCustomerMessages } from '../messages/mailbox';
@@ -20,6 +21,7 @@ export async function deleteCustomer(tx: Tx, id: string, now: Date): Promise<voi
   await deleteCustomerMessages(tx, id);
   await unassignCustomerDevices(tx, id);
   await disconnectCustomerNumbers(tx, id, now);
+  await deleteOffice(tx, id);
   await deleteDialPlan(tx, id);
   await deleteCustomerAddresses(tx, id);
   await removeCustomerUsers(tx, id);

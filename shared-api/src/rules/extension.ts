@@ -1,5 +1,5 @@
 export const ringStrategies = ['all', 'in_order', 'queue'] as const;
-export const ringFallbacks = ['busy', 'voicemail', 'extension', 'number'] as const;
+export const ringFallbacks = ['busy', 'voicemail', 'extension', 'number', 'schedule', 'menu'] as const;
 
 export const bridgeOptions = [
   'announce',
@@ -18,9 +18,6 @@ export const extensionLimits = {
   minRing: 5,
   maxRing: 120,
 } as const;
-
-/** How often a queue rings its members before it gives the call to its fallback. */
-export const queueRounds = 5;
 
 /** How far back the reports on extensions and trunks look. */
 export const usageDays = 30;

@@ -7,6 +7,7 @@ const pathsByPage: Record<AuditLink['page'], (id: string) => string> = {
   device: paths.device,
   number: paths.number,
   ring_group: paths.ringGroup,
+  call_flows: (customer_id) => paths.callFlows({ customer_id }),
   bridge: paths.bridge,
   port_order: paths.portOrder,
   subscription: paths.subscription,

@@ -11,18 +11,22 @@ export interface IncomingCall extends World {
   /** What a phone here is shown. */
   caller: CallerId;
   /** The line that is calling, or else the number that was called from outside, and whose that is. */
-  source: { line: RoutingLine } | { number: string | null; partner_id: string };
+  source: { line: RoutingLine } | { number: string | null; partner_id: string | null };
   /** Filled as the plan is made. */
   notes: Note[];
 }
 
-/** The ids of the lines and ring groups that have passed a call on. */
+/** The numbers, and the ids of the lines, groups and schedules, that have passed a call on. */
 export type Trail = readonly string[];
 
-/** Follows a hosted number to where it leads, which may be nowhere. A number that is left goes to the carrier. */
+/**
+ * Follows a hosted number to the line, group or the like that it leads to, if any. A number that is left goes to the
+ * carrier.
+ */
 export function resolve({ directory }: World, { customer }: Sender, to: Destination): Destination | null {
   const holder = to.type === 'number' ? holderFor(directory, to.number, customer.partner_id) : undefined;
-  return holder ? holder.destination : to;
+  if (!holder) return to;
+  return holder.destination?.type === 'number' ? null : holder.destination;
 }
 
 /** Why the last of the trail may not pass the call on there. */

@@ -12,7 +12,8 @@ export function outsideCaller(from: string, name = ''): CallerId {
   return { number: forms ? `+${forms.number}` : from.replace(/\D/g, ''), name };
 }
 
-export function ownCallerId({ number, may_present_number, cnam }: RoutingLine): CallerId {
+export function ownCallerId({ number, may_present_number, cnam, location }: RoutingLine): CallerId {
+  if (!number && location?.number) return { number: location.number, name: '' };
   return number && may_present_number ? { number, name: cnam ?? '' } : anonymous;
 }
 

@@ -28,12 +28,12 @@ export function isExtension(keys: string): boolean {
 
 /** The number that these keys mean on this line, with its plus. */
 export function numberDialed(line: RoutingLine, keys: string): string | undefined {
-  const { features, speed_dial, default_area_code, number } = line;
+  const { features, speed_dial, default_area_code, number, location } = line;
   if (keys.startsWith('00'))
     return features.speed_dial ? speed_dial.find(({ code }) => code === keys.slice(2))?.number : undefined;
 
   if (/^\d{7}$/.test(keys)) {
-    const areaCode = default_area_code ?? number?.match(/^\+1(\d{3})/)?.[1];
+    const areaCode = default_area_code ?? (number ?? location?.number)?.match(/^\+1(\d{3})/)?.[1];
     return features.seven_digits && areaCode ? withPlus(`+1${areaCode}${keys}`) : undefined;
   }
   // Stricter than a form is: a slip of the finger must not become a call abroad.

@@ -13,9 +13,14 @@ export function featureCode(directory: Directory, line: RoutingLine, keys: strin
   const { id: line_id, features, voicemail } = line;
   if (keys === '*73' || keys.startsWith('*72')) return changeForwarding(directory, line, keys);
   if (!mailboxCodes.includes(keys)) return undefined;
-  return features.voicemail && isBoxOn(line)
-    ? { step: { type: 'mailbox', reason: 'dialed', line_id, skip_pin: voicemail.skip_checkpin } }
-    : reject(line_id, 'invalid_number', sip.addressIncomplete);
+  if (!features.voicemail || !isBoxOn(line)) return reject(line_id, 'invalid_number', sip.addressIncomplete);
+  const shared_line_ids = (directory.office(line.customer.id)?.shared_mailboxes ?? [])
+    .filter(({ member_line_ids }) => member_line_ids.includes(line_id))
+    .map((box) => box.line_id);
+  const shared = shared_line_ids.length > 0 && { shared_line_ids };
+  return {
+    step: { type: 'mailbox', reason: 'dialed', line_id, skip_pin: voicemail.skip_checkpin, ...shared },
+  };
 }
 
 /** `*72` alone forwards to where calls went last. */

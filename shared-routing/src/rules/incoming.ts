@@ -1,45 +1,110 @@
 import { keysTo, type Destination } from '../Destination';
-import type { RoutingCustomer } from '../directory';
+import type { HeldNumber, RoutingCustomer, RoutingGroup, RoutingSchedule } from '../directory';
+import type { Exit } from '../plan';
 import { chosenCallerId } from './callerIds';
 import { divertedLeg, shownBy } from './carrier';
 import { conference } from './conference';
-import { longestRingSeconds, reject, sip, type Flow } from './flow';
+import { isReachable, longestRingSeconds, reject, sip, type Flow } from './flow';
 import { followMe } from './followMe';
+import { holderFor } from './holders';
+import { stateAt } from './hours';
 import type { Sender } from './limits';
+import { offerMenu } from './menu';
 import { receiveFax, ring, type Forward } from './ring';
 import { ringGroup } from './ringGroup';
 import { turnAway } from './turnAway';
-import { obstacleTo, resolve, Visit, type IncomingCall, type Trail } from './Visit';
+import { obstacleTo, Visit, type IncomingCall, type Trail } from './Visit';
 import { messageOrBusy } from './voicemail';
 
 /** Gives a call to something that is hosted here. Undefined if there is no such thing. */
 export function reach(call: IncomingCall, to: Destination | null, trail: Trail = []): Flow | undefined {
   if (!to || !('id' in to) || !to.id) return undefined;
   const { directory } = call;
-  if (to.type === 'bridge') {
-    const bridge = directory.bridge(to.id);
-    return bridge && conference(call, bridge);
+  const onward = [...trail, to.id];
+  switch (to.type) {
+    case 'bridge': {
+      const bridge = directory.bridge(to.id);
+      return bridge && conference(call, bridge);
+    }
+    case 'menu': {
+      const menu = directory.menu(to.id);
+      return menu && offerMenu(menu);
+    }
+    case 'schedule': {
+      const schedule = directory.schedule(to.id);
+      return schedule && followSchedule(call, schedule, onward);
+    }
+    case 'ring_group':
+    case 'queue': {
+      const group = directory.group(to.id);
+      const fallBack = (from: RoutingGroup): Flow =>
+        takeExit(call, ownSender(from), onward, fallbackOf(from));
+      return group && ringGroup(asSeenBy(call, group.customer), group, onward, () => fallBack(group));
+    }
+    default: {
+      const line = directory.line(to.id);
+      const visit = line && new Visit(asSeenBy(call, line.customer), line, trail);
+      return (
+        visit &&
+        (to.type === 'line' ? arrive(visit) : (turnAway(visit) ?? messageOrBusy(visit, 'unanswered')))
+      );
+    }
   }
-  if (to.type === 'ring_group') {
-    const group = directory.group(to.id);
-    const onward = [...trail, to.id];
-    const seen = group && asSeenBy(call, group.customer);
-    return (
-      seen &&
-      ringGroup(seen, group, onward, () =>
-        fallBack(seen, { customer: group.customer, line: null }, onward, group.fallback),
-      )
-    );
-  }
-  const line = directory.line(to.id);
-  const visit = line && new Visit(asSeenBy(call, line.customer), line, trail);
-  return (
-    visit && (to.type === 'line' ? arrive(visit) : (turnAway(visit) ?? messageOrBusy(visit, 'unanswered')))
-  );
+}
+
+/** Gives a call that has come to a number to where that leads. */
+export function reachNumber(call: IncomingCall, held: HeldNumber, trail: Trail = []): Flow | undefined {
+  const { destination: to, customer_id } = held;
+  if (to?.type === 'hang_up') return reject(null, 'hang_up', sip.busy);
+  if (to?.type !== 'number') return reach(call, to, trail);
+  const customer = customer_id ? call.directory.customer(customer_id) : undefined;
+  const onward = [...trail, held.number];
+  if (!customer || trail.includes(held.number)) return undefined;
+  const sender = ownSender({ customer });
+  return obstacleTo(call, sender, onward, to) ? undefined : passOn(call, sender, onward, to, false);
+}
+
+export function ownSender({ customer }: { customer: RoutingCustomer }): Sender {
+  return { customer, line: null };
+}
+
+export function fallbackOf({ id, customer, fallback }: RoutingGroup): Exit {
+  return { type: 'ring_group', id, customer_id: customer.id, way: 'fallback', destination: fallback };
+}
+
+function followSchedule(call: IncomingCall, schedule: RoutingSchedule, trail: Trail): Flow {
+  const { id, customer } = schedule;
+  if (!isReachable(customer)) return reject(null, 'not_in_service', sip.unavailable);
+  const way = stateAt(schedule, call.at);
+  const destination = schedule[way] ?? schedule.closed;
+  return takeExit(call, ownSender(schedule), trail, {
+    type: 'schedule',
+    id,
+    customer_id: customer.id,
+    way,
+    destination,
+  });
+}
+
+/** A line that the call has already been through is not rung again, but takes a message. */
+export function takeExit(call: IncomingCall, sender: Sender, trail: Trail, exit: Exit): Flow {
+  const { destination: to } = exit;
+  const isOfGroup = exit.type === 'ring_group';
+  const seen = asSeenBy(call, sender.customer);
+  const onward = (): Flow | undefined => {
+    if (to.type === 'hang_up') return isOfGroup ? undefined : reject(null, 'hang_up', sip.busy);
+    if (obstacleTo(seen, sender, trail, to))
+      return to.type === 'line' ? reach(seen, { ...to, type: 'voicemail' }, trail) : undefined;
+    return isOfGroup || to.type === 'number'
+      ? passOn(seen, sender, trail, to, false)
+      : reach(seen, to, trail);
+  };
+  const { step, then } = onward() ?? reject(null, isOfGroup ? 'group_unanswered' : 'dead_end', sip.busy);
+  return { step: { ...step, exits: [exit, ...(step.exits ?? [])] }, then };
 }
 
 /** An extension is shown only to colleagues, even where one of them passes the call on. */
-function asSeenBy(call: IncomingCall, customer: RoutingCustomer): IncomingCall {
+export function asSeenBy(call: IncomingCall, customer: RoutingCustomer): IncomingCall {
   const { source } = call;
   return 'line' in source && source.line.customer.id !== customer.id
     ? { ...call, caller: chosenCallerId(source.line) }
@@ -79,14 +144,6 @@ function forwardTo(visit: Visit, to: Destination, always: boolean): Flow | undef
   return visit.mayPassTo(to) ? passOn(visit.call, visit.sender, visit.onward, to, always) : undefined;
 }
 
-/** A line that the call has already been through is not rung again, but takes a message. */
-function fallBack(call: IncomingCall, sender: Sender, trail: Trail, to: Destination): Flow | undefined {
-  if (to.type === 'hang_up') return undefined;
-  const obstacle = obstacleTo(call, sender, trail, to);
-  if (!obstacle) return passOn(call, sender, trail, to, false);
-  return to.type === 'line' ? reach(call, { ...to, type: 'voicemail' }, trail) : undefined;
-}
-
 function passOn(
   call: IncomingCall,
   sender: Sender,
@@ -97,11 +154,12 @@ function passOn(
   const payer = { customer_id: sender.customer.id, line_id: sender.line?.id ?? null };
   if (destination.type === 'hang_up') return reject(payer.line_id, 'hang_up', sip.busy);
   // A hosted number is followed here. Sent to the carrier, the call would come back as a new one, and could loop.
-  const target = resolve(call, sender, destination);
-  const { step, then } =
-    target?.type === 'number'
-      ? dialOnward(call, sender, target.number)
-      : (reach(call, target, trail) ?? reject(payer.line_id, 'not_in_service', sip.notFound));
+  const onward = (): Flow | undefined => {
+    if (destination.type !== 'number') return reach(call, destination, trail);
+    const held = holderFor(call.directory, destination.number, sender.customer.partner_id);
+    return held ? reachNumber(call, held, trail) : dialOnward(call, sender, destination.number);
+  };
+  const { step, then } = onward() ?? reject(payer.line_id, 'not_in_service', sip.notFound);
   if (destination.type === 'voicemail') return { step, then };
   const forwarding = { ...payer, to: keysTo(destination) ?? '', destination, always };
   return { step: { ...step, forwards: [forwarding, ...(step.forwards ?? [])] }, then };

@@ -4,7 +4,7 @@ import type { InternationalPolicy, LiveState, RoutingCustomer, RoutingLine } fro
 import { countryOf, isInternational, isPremium, isSatellite } from '../numbers/tariffs';
 import type { Bar } from '../plan';
 
-/** Who makes a call or passes one on, and pays for that: a line, or for a ring group its customer. */
+/** Who makes a call or passes one on, and pays for that: a line, or for a number, schedule, menu or group its customer. */
 export interface Sender {
   customer: RoutingCustomer;
   line: RoutingLine | null;
@@ -15,7 +15,7 @@ export interface Permissions {
   premium_calling: boolean;
 }
 
-/** Only staff set up a ring group, so its calls need no switch of their own. */
+/** Only staff set up where a customer's own calls go, so those need no switch of their own. */
 const ofCustomer: Permissions = { international_calling: true, premium_calling: false };
 
 export function senderOf(line: RoutingLine): Sender {

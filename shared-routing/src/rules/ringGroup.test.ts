@@ -1,4 +1,3 @@
-import { queueRounds } from '@patchbay/shared-api/rules';
 import type { RoutingGroup } from '../directory';
 import { planCall } from '../planCall';
 import {
@@ -37,10 +36,16 @@ test.each<[string, Partial<RoutingGroup>, Changes, string[]]>([
   ['skips a busy line', {}, { calls_in_progress: 2 }, ['bob', busy]],
   ["ignores a member's forwarding", {}, forwardsTo('+12125550100'), ['ann+bob', busy]],
   [
-    'as a queue, tries a busy line in later rounds',
+    'as a queue, has callers wait for a busy line',
     { strategy: 'queue' },
     { calls_in_progress: 2 },
-    ['bob', ...Array(queueRounds - 1).fill('ann+bob'), busy],
+    ['queue: queue'],
+  ],
+  [
+    'as a queue that all have left, falls back',
+    { strategy: 'queue', signed_out_line_ids: ['ann', 'bob'] },
+    {},
+    [busy],
   ],
   ['falls back on voicemail', onAnn('voicemail'), {}, ['ann+bob', message]],
   ['falls back on an extension', onAnn('line'), {}, ['ann+bob', 'ann', message]],

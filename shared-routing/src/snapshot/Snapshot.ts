@@ -2,10 +2,13 @@ import type { Destination } from '../Destination';
 import type {
   Directory,
   HeldNumber,
+  Office,
   RoutingBridge,
   RoutingCustomer,
   RoutingGroup,
   RoutingLine,
+  RoutingMenu,
+  RoutingSchedule,
 } from '../directory';
 import {
   partnerOf,
@@ -30,6 +33,8 @@ export class Snapshot implements Directory {
   private readonly lines = new Map<string, RoutingLine>();
   private readonly groups = new Map<string, RoutingGroup>();
   private readonly bridges = new Map<string, RoutingBridge>();
+  private readonly schedules = new Map<string, RoutingSchedule>();
+  private readonly menus = new Map<string, RoutingMenu>();
   /** While all is being sent again, what has not come yet. It serves until the end shows that it is gone. */
   private unconfirmed: Set<string> | undefined;
 
@@ -74,6 +79,13 @@ export class Snapshot implements Directory {
     return this.ofCustomer(customerId)?.extensions[keys];
   }
 
+  /** Whether a caller who has pressed these keys may be on the way to an extension. */
+  hasLongerExtension(customerId: string, keys: string): boolean {
+    return Object.keys(this.ofCustomer(customerId)?.extensions ?? {}).some(
+      (each) => each !== keys && each.startsWith(keys),
+    );
+  }
+
   customer(id: string): RoutingCustomer | undefined {
     return this.ofCustomer(id)?.customer;
   }
@@ -88,6 +100,18 @@ export class Snapshot implements Directory {
 
   bridge(id: string): RoutingBridge | undefined {
     return this.bridges.get(id);
+  }
+
+  schedule(id: string): RoutingSchedule | undefined {
+    return this.schedules.get(id);
+  }
+
+  menu(id: string): RoutingMenu | undefined {
+    return this.menus.get(id);
+  }
+
+  office(customerId: string): Office | undefined {
+    return this.ofCustomer(customerId)?.office;
   }
 
   private ofCustomer(id: string): CustomerDocument | undefined {
@@ -106,6 +130,8 @@ export class Snapshot implements Directory {
     for (const line of document.lines) this.lines.set(line.id, { ...line, customer });
     for (const group of document.groups) this.groups.set(group.id, { ...group, customer });
     for (const bridge of document.bridges) this.bridges.set(bridge.id, { ...bridge, customer });
+    for (const schedule of document.schedules) this.schedules.set(schedule.id, { ...schedule, customer });
+    for (const menu of document.menus) this.menus.set(menu.id, { ...menu, customer });
   }
 
   /** A number or a username that has changed hands may already be in its new document, and stays. */
@@ -125,6 +151,8 @@ export class Snapshot implements Directory {
     for (const line of document.lines) this.lines.delete(line.id);
     for (const group of document.groups) this.groups.delete(group.id);
     for (const bridge of document.bridges) this.bridges.delete(bridge.id);
+    for (const schedule of document.schedules) this.schedules.delete(schedule.id);
+    for (const menu of document.menus) this.menus.delete(menu.id);
   }
 
   private removeReseller(partnerId: string): void {

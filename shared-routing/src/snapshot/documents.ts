@@ -2,11 +2,14 @@
 import type { Destination } from '../Destination';
 import type {
   HeldNumber,
+  Office,
   RoutingAccount,
   RoutingBridge,
   RoutingCustomer,
   RoutingGroup,
   RoutingLine,
+  RoutingMenu,
+  RoutingSchedule,
 } from '../directory';
 
 /** Raised when an agent could no longer read the documents. Adding a field does not raise it. */
@@ -38,6 +41,9 @@ export interface CustomerDocument {
   lines: Omit<RoutingLine, 'customer'>[];
   groups: Omit<RoutingGroup, 'customer'>[];
   bridges: Omit<RoutingBridge, 'customer'>[];
+  schedules: Omit<RoutingSchedule, 'customer'>[];
+  menus: Omit<RoutingMenu, 'customer'>[];
+  office: Office;
   extensions: Record<string, Destination>;
   numbers: HeldNumber[];
   accounts: SipAccount[];

@@ -1,6 +1,14 @@
 import { defaultFeatures } from '@patchbay/shared-api/rules';
 import type { Destination } from '../Destination';
-import type { HeldNumber, RoutingCustomer, RoutingGroup, RoutingLine, World } from '../directory';
+import type {
+  HeldNumber,
+  RoutingCustomer,
+  RoutingGroup,
+  RoutingLine,
+  RoutingMenu,
+  RoutingSchedule,
+  World,
+} from '../directory';
 
 const acme: RoutingCustomer = {
   id: 'acme',
@@ -9,6 +17,7 @@ const acme: RoutingCustomer = {
   timezone: 'America/Chicago',
   international: { countries: null, satellite: false, daily_minutes: 300 },
   number: null,
+  music: null,
 };
 
 const newLine = {
@@ -17,6 +26,8 @@ const newLine = {
   may_present_caller_id: true,
   premium_calling: false,
   extension: null,
+  location: null,
+  announce_recording: true,
   cnam: null,
   mode: 'voice_fax',
   status: 'enabled',
@@ -71,6 +82,8 @@ interface Activity {
   calls_in_progress?: number;
   forwards_in_progress?: number;
   international_seconds?: number;
+  is_ringing?: boolean;
+  called_911_at?: number;
 }
 type SampleLine = RoutingLine & Activity;
 
@@ -110,27 +123,64 @@ export function sampleGroup(changes: Partial<RoutingGroup>): RoutingGroup {
     timeout: 20,
     member_line_ids: [],
     fallback: { type: 'hang_up' },
+    signed_out_line_ids: [],
+    max_wait: 300,
+    announce_position: true,
+    exit_key: null,
     ...changes,
   };
 }
 
 export const toNumber = (number: string): Destination => ({ type: 'number', number });
 
-export function worldOf(lines: SampleLine[], group?: RoutingGroup): World {
+export const mainNumber = '+15125550100';
+
+/** Open on Mondays from 8 to 17. */
+export function sampleSchedule(changes: Partial<RoutingSchedule>): RoutingSchedule {
+  const hangUp = { type: 'hang_up' } as const;
+  return {
+    ...{ id: 'schedule', customer: acme, code: 1, timezone: acme.timezone, closed_on: null },
+    ...{ hours: [{ day: 'mon', from: '08:00', to: '17:00' }], holidays: [], us_holidays: [] },
+    ...{ open: hangUp, closed: hangUp, holiday: null, ...changes },
+  };
+}
+
+export function sampleMenu(changes: Partial<RoutingMenu>): RoutingMenu {
+  return {
+    ...{ id: 'menu', customer: acme, prompt: null, keys: {}, dial_extensions: false, timeout: 5, repeats: 1 },
+    ...{ no_choice: { type: 'hang_up' }, wrong_choice: null, recording: null, ...changes },
+  };
+}
+
+/** What the first customer has besides lines and a group. */
+export interface SampleOffice {
+  /** Where its main number leads. */
+  main?: Destination;
+  schedule?: RoutingSchedule;
+  menu?: RoutingMenu;
+  at?: string;
+}
+
+export function worldOf(lines: SampleLine[], group?: RoutingGroup, office: SampleOffice = {}): World {
+  const { main, schedule, menu, at = '2027-01-04T10:00-06:00' } = office;
   const held = (
     number: string | null,
     destination: Destination | null,
-    { partner_id } = acme,
+    { id: customer_id, partner_id } = acme,
   ): HeldNumber[] =>
-    number ? [{ number, partner_id, is_proven: true, takes_outside_calls: true, destination }] : [];
+    number
+      ? [{ number, partner_id, customer_id, is_proven: true, takes_outside_calls: true, destination }]
+      : [];
   const toGroup = group && ({ type: 'ring_group', id: group.id, extension: group.extension } as const);
   const numbers = [
     ...lines.flatMap(({ id, number, customer }) => held(number, { type: 'line', id }, customer)),
     ...held(spareNumber, null),
+    ...(main ? held(mainNumber, main) : []),
     ...(toGroup ? held(groupNumber, toGroup) : []),
   ];
   const line = (wanted: string) => lines.find(({ id }) => id === wanted);
   return {
+    at: Date.parse(at),
     directory: {
       account: (username) => ({ username, line_id: username, is_enabled: true }),
       holders: (wanted) => numbers.filter(({ number }) => number === wanted),
@@ -139,15 +189,33 @@ export function worldOf(lines: SampleLine[], group?: RoutingGroup): World {
           ({ customer, extension }) => customer.id === customerId && extension?.extension === keys,
         );
         if (found) return { type: 'line', id: found.id, extension: keys };
-        return keys === group?.extension ? toGroup : undefined;
+        return keys === group?.extension && customerId === acme.id ? toGroup : undefined;
       },
+      customer: (wanted) => [...lines.map(({ customer }) => customer), acme].find(({ id }) => id === wanted),
       line,
       group: (id) => (id === group?.id ? group : undefined),
       bridge: () => undefined,
+      schedule: (id) => (id === schedule?.id ? schedule : undefined),
+      menu: (id) => (id === menu?.id ? menu : undefined),
+      office(customerId) {
+        const idOf = (own?: { id: string }) => (own && customerId === acme.id ? [own.id] : []);
+        return {
+          queue_ids: idOf(group),
+          schedule_ids: idOf(schedule),
+          menu_ids: idOf(menu),
+          shared_mailboxes: [],
+        };
+      },
     },
     live: {
       calls: (id) => line(id)?.calls_in_progress ?? 0,
       forwards: (id) => line(id)?.forwards_in_progress ?? 0,
+      ringing: (wanted) =>
+        lines.filter(({ customer, is_ringing }) => is_ringing && customer.id === wanted).map(({ id }) => id),
+      emergencyCall(number) {
+        const caller = lines.find((each) => each.called_911_at && each.emergency_number === number);
+        return caller && { line_id: caller.id, at: caller.called_911_at ?? 0 };
+      },
       internationalSeconds: ({ id }) =>
         lines.find(({ customer }) => customer.id === id)?.international_seconds ?? 0,
     },

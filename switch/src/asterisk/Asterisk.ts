@@ -21,8 +21,8 @@ export class Asterisk {
   /** One that an earlier agent left running keeps its calls, and reads its configuration again if that has changed. */
   async startOrAdopt(changedFiles: string[]): Promise<void> {
     const { manager } = this.agent;
-    // It reads this file only as it starts, and without it would find no account.
-    if (changedFiles.includes('sorcery')) await this.stop();
+    // It reads these only as it starts.
+    if (changedFiles.includes('sorcery') || changedFiles.includes('modules')) await this.stop();
     const isAdopted = this.isAlive();
     try {
       await this.keepRunning();

@@ -61,6 +61,15 @@ export class Channel {
     return (await this.command('GET FULL VARIABLE', `\${${expression}}`)).value;
   }
 
+  /** Of values that have no bar in them. */
+  async getAll(...expressions: string[]): Promise<string[]> {
+    const { value } = await this.command(
+      'GET FULL VARIABLE',
+      expressions.map((each) => `\${${each}}`).join('|'),
+    );
+    return value.split('|');
+  }
+
   /** Plays prompts until one of `keys` is pressed, and returns that key. */
   async play(prompts: string[], keys = ''): Promise<string | undefined> {
     for (const prompt of prompts) {
@@ -72,11 +81,15 @@ export class Channel {
 
   /** Says something, such as a number, and returns the key that cut it short. */
   async speak(
-    how: 'STREAM FILE' | `SAY ${string}`,
+    how: 'STREAM FILE' | 'WAIT FOR DIGIT' | `SAY ${string}`,
     ...args: (string | number)[]
   ): Promise<string | undefined> {
     const code = Number((await this.command(how, ...args)).result);
     return code > 0 ? String.fromCharCode(code) : undefined;
+  }
+
+  async waitForKey(ms: number): Promise<string | undefined> {
+    return this.speak('WAIT FOR DIGIT', ms);
   }
 
   /** Plays a prompt, and collects digits until # or a pause. */

@@ -84,6 +84,14 @@ export class Manager extends EventEmitter<{ ready: []; event: [Message] }> {
     );
   }
 
+  /** The entries of one family of Asterisk's own database. */
+  async readFamily(Family: string): Promise<Map<string, string>> {
+    const entries = (await this.send({ Action: 'DBGetTree', Family }).catch(ifAbsent)) ?? [];
+    return new Map(
+      entries.flatMap(({ Key, Val }) => (Key && Val ? [[Key.replace(`/${Family}/`, ''), Val]] : [])),
+    );
+  }
+
   /** Empty if the channel has gone. */
   async variable(Channel: string, Variable: string): Promise<string> {
     return (await this.send({ Action: 'Getvar', Channel, Variable }).catch(ifGone))?.[0]?.Value ?? '';
@@ -106,6 +114,12 @@ export class Manager extends EventEmitter<{ ready: []; event: [Message] }> {
 /** For `catch`: undefined where the channel has just hung up. */
 export function ifGone(error: Error): undefined {
   if (error.message === 'No such channel') return undefined;
+  throw error;
+}
+
+/** For `catch`: undefined where Asterisk's database has no such entry. */
+export function ifAbsent(error: Error): undefined {
+  if (/not found/i.test(error.message)) return undefined;
   throw error;
 }
 

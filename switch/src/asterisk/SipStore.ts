@@ -1,5 +1,5 @@
 import { section, spelled } from './ini';
-import type { Manager } from './Manager';
+import { ifAbsent, type Manager } from './Manager';
 import type { SipObject } from './sipObjects';
 
 /** An account or a trunk. Its objects are made only if its digest is new. */
@@ -32,7 +32,7 @@ export class SipStore {
   /** By owner: its digest, and then its objects as `type/name`. */
   private stored: Map<string, string> | undefined;
 
-  constructor(private readonly manager: Pick<Manager, 'send'>) {}
+  constructor(private readonly manager: Pick<Manager, 'send' | 'readFamily'>) {}
 
   /** An Asterisk that has crashed may have lost its last second. */
   forget(): void {
@@ -40,7 +40,7 @@ export class SipStore {
   }
 
   async replaceAll(owners: Owner[]): Promise<void> {
-    const stored = (this.stored ??= await this.readOwners());
+    const stored = (this.stored ??= await this.manager.readFamily(ownersFamily));
     const names = new Set(owners.map(({ name }) => name));
     const gone = [...stored.keys()].filter((name) => !names.has(name));
     const changed = owners.filter(({ name, digest }) => !stored.get(name)?.startsWith(`${digest} `));
@@ -78,14 +78,6 @@ export class SipStore {
   private remove(Family: string, Key: string): Promise<unknown> {
     return this.manager.send({ Action: 'DBDel', Family, Key }).catch(ifAbsent);
   }
-
-  private async readOwners(): Promise<Map<string, string>> {
-    const entries =
-      (await this.manager.send({ Action: 'DBGetTree', Family: ownersFamily }).catch(ifAbsent)) ?? [];
-    return new Map(
-      entries.flatMap(({ Key, Val }) => (Key && Val ? [[Key.replace(`/${ownersFamily}/`, ''), Val]] : [])),
-    );
-  }
 }
 
 function asJson(fields: SipObject['fields']): string {
@@ -93,9 +85,4 @@ function asJson(fields: SipObject['fields']): string {
     value === undefined ? [] : [[key, spelled(value)]],
   );
   return JSON.stringify(Object.fromEntries(given));
-}
-
-function ifAbsent(error: Error): undefined {
-  if (/not found/i.test(error.message)) return undefined;
-  throw error;
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readIfThere, writeWhole } from '../files';
@@ -20,7 +20,9 @@ const unreadMessages = ['agi_exec_start_type', 'agi_exec_end_type'];
 const unreadEvents =
   `Newchannel Newexten Newstate NewCallerid NewConnectedLine VarSet Hangup HangupRequest SoftHangupRequest
   HangupHandlerPush HangupHandlerRun DialBegin DialState DialEnd BridgeCreate BridgeEnter BridgeLeave BridgeDestroy
-  DeviceStateChange RTCPSent RTCPReceived ChallengeSent`.split(/\s+/);
+  DeviceStateChange ExtensionStatus Hold Unhold MusicOnHoldStart MusicOnHoldStop LocalBridge RTCPSent RTCPReceived ChallengeSent`.split(
+    /\s+/,
+  );
 
 const ownFolders =
   'astvarlibdir astdbdir astkeydir astagidir astcachedir astspooldir astrundir astlogdir'.split(' ');
@@ -39,7 +41,12 @@ export function writeConfiguration(
   const files = {
     ...Object.fromEntries(emptyFiles.map((name) => [name, '[general]\n'])),
     acl: blockList([]),
-    musiconhold: section('default', { mode: 'playlist', entry: join(folder, 'hold') }),
+    musiconhold:
+      section('default', { mode: 'playlist', entry: join(folder, 'hold') }) + '#tryinclude music.conf\n',
+    // Each customer's lot is made from this one when it first parks a call.
+    res_parking:
+      section('general', { parkeddynamic: true }) +
+      section('default', { parkpos: '1-9', context: 'nowhere' }),
     // The module declines to load without an entry.
     pjsip_notify: section('unused', { Event: 'none' }),
     pjproject: '',
@@ -72,7 +79,7 @@ export function writeConfiguration(
       }) +
       section('agent', {
         secret: links.secret,
-        read: 'system,user,security',
+        read: 'system,call,user,security',
         write: 'system,call,originate,reporting,config',
       }),
     pjsip: sipConfiguration(settings),
@@ -82,9 +89,10 @@ export function writeConfiguration(
     extensions:
       section('globals', {
         PB_AGENT: `agi://127.0.0.1:${links.agentPort}/${links.secret}`,
-
+        // Without it, a party that is transferred would dial as its own account.
+        TRANSFER_CONTEXT: 'transferred',
         PB_HAS_TRUNK: settings.trunk !== undefined,
-      }) + readDialplan(),
+      }) + readFileSync(join(shipped(), 'extensions.conf'), 'utf8'),
     cdr: section('general', { enable: false }),
     cel: section('general', { enable: true, events: 'ANSWER,HANGUP,USER_DEFINED' }),
     cel_custom: section('mappings', { [join(folder, journalName)]: journalFormat }),
@@ -107,6 +115,7 @@ export function writeConfiguration(
       }),
   };
   if (!existsSync(join(folder, 'hold.sln'))) writeWhole(join(folder, 'hold.sln'), holdMusic());
+  cpSync(join(shipped(), 'sounds'), join(folder, 'prompts'), { recursive: true });
   const pathOf = (name: string): string => join(folder, 'etc', `${name}.conf`);
   const changed = Object.entries(files).filter(([name, content]) => content !== readIfThere(pathOf(name)));
   for (const [name, content] of changed) writeWhole(pathOf(name), content);
@@ -114,9 +123,9 @@ export function writeConfiguration(
 }
 
 /** From the package's root, which is one folder up from the bundle and two from this file. */
-function readDialplan(folder = dirname(fileURLToPath(import.meta.url))): string {
-  const file = join(folder, '../asterisk/extensions.conf');
-  return existsSync(file)
-    ? readFileSync(file, 'utf8')
-    : readFileSync(join(folder, '../../asterisk/extensions.conf'), 'utf8');
+function shipped(folder = dirname(fileURLToPath(import.meta.url))): string {
+  return join(
+    folder,
+    existsSync(join(folder, '../asterisk/extensions.conf')) ? '../asterisk' : '../../asterisk',
+  );
 }

@@ -1,4 +1,4 @@
-/** Nothing else is loaded. In particular nothing takes a transfer, with which a phone could place a call past its plan. */
+/** Nothing else is loaded. */
 export const modules = `
   res_timing_timerfd res_sorcery_config res_sorcery_memory res_sorcery_astdb res_http_websocket res_rtp_asterisk
   res_pjproject res_pjsip res_pjsip_session res_pjsip_pubsub chan_pjsip res_pjsip_sdp_rtp res_pjsip_t38
@@ -9,6 +9,8 @@ export const modules = `
   codec_ulaw codec_alaw codec_g722 codec_gsm codec_resample codec_opus_open_source res_format_attr_opus
   format_gsm format_wav format_pcm bridge_simple bridge_softmix pbx_config res_speech res_agi
   app_dial app_stack app_exec app_playback app_playtones app_read app_record app_mixmonitor app_confbridge
+  res_pjsip_refer res_parking bridge_holding app_directed_pickup res_pjsip_outbound_publish res_pjsip_exten_state
+  res_pjsip_dialog_info_body_generator res_pjsip_pidf_body_generator res_pjsip_xpidf_body_generator func_devstate func_db
   app_minivm app_celgenuserevent res_cdrel_custom cel_custom res_fax res_fax_spandsp
   func_base64 func_callerid func_channel func_global func_logic func_strings func_pjsip_endpoint`
   .trim()

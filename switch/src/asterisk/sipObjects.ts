@@ -2,6 +2,7 @@
 import type { SipAccount, Trunk } from '@patchbay/shared-routing';
 import type { Value } from './ini';
 import { codecs } from './modules';
+import { lampContext } from './officeNames';
 import { word } from './safe';
 
 export interface SipObject {
@@ -27,6 +28,7 @@ const anyEndpoint = {
 export const anyTrunk = {
   ...anyEndpoint,
   context: 'from-trunk',
+  allow_transfer: false,
   allow: '!all,ulaw,alaw',
   // Otherwise anyone could be a trunk, by putting its name in a From header.
   identify_by: 'ip',
@@ -63,6 +65,10 @@ export function encryptedEndpoint(username: string): string {
 export interface Account extends SipAccount {
   ha1: string;
   customer_id: string;
+  /** What those whom it holds hear. */
+  music: string;
+  /** The lines of the shared mailboxes that its lamp shows too. */
+  shared: string[];
   /** The number to show on a call to 911. */
   e911: string | null;
   /** The endpoint of its reseller's trunk. */
@@ -76,7 +82,9 @@ export function accountObjects(
 ): SipObject[] {
   const { line_id, customer_id, e911, trunk, encryption } = account;
   const name = word(account.username);
-  const mailboxes = account.is_enabled ? `${word(line_id)}@default` : undefined;
+  const mailboxes = account.is_enabled
+    ? [line_id, ...account.shared].map((id) => `${word(id)}@default`).join()
+    : undefined;
   // G.711 is always allowed, so that a port with none of these still has a codec.
   const allowed = [...account.codecs, 'PCMU', 'PCMA', ...(account.codecs.length > 0 ? [] : ['G722'])].flatMap(
     (wanted) => {
@@ -93,10 +101,19 @@ export function accountObjects(
     dtmf_mode: 'auto',
     rewrite_contact: true,
     send_diversion: false,
+    moh_suggest: account.music,
+    // The phone is free at once, and is rung if its transfer fails.
+    refer_blind_progress: false,
     media_encryption: mayEncrypt ? 'sdes' : undefined,
     set_var: `PB_ACCOUNT=${[line_id, customer_id, e911 ?? '', trunk, encryption].map(word).join()}`,
   };
-  const own = { auth: name, aors: name, mailboxes, mwi_subscribe_replaces_unsolicited: true };
+  const own = {
+    auth: name,
+    aors: name,
+    subscribe_context: account.is_enabled ? lampContext(customer_id) : 'nowhere',
+    mailboxes,
+    mwi_subscribe_replaces_unsolicited: true,
+  };
   const aor = {
     max_contacts: 5,
     remove_existing: true,

@@ -58,6 +58,8 @@ async function place(
   const at = new Date(startedAt).toISOString();
   calls.put({
     id: call_id,
+    channelId: call_id,
+    storyId: call_id,
     startedAt,
     endpoint: 'fax',
     owners: [],

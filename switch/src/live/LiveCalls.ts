@@ -1,25 +1,57 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { LiveState, Payer, RoutedCall } from '@patchbay/shared-routing';
+import type { LiveState, Origin, Payer, Plan } from '@patchbay/shared-routing';
 import { ifRoom } from '../files';
+import type { EmergencyCalls } from './EmergencyCalls';
 import type { InternationalMinutes } from './InternationalMinutes';
 
+/**
+ * One channel's part in a call. Whoever answers gets an entry of their own, so what each holds stays true through
+ * transfers, parking and pickup.
+ */
 export interface LiveCall {
   id: string;
+  /** The same as `id`, until a transfer hands the call to another channel. */
+  channelId: string;
+  /** The call in whose log its legs are told. */
+  storyId: string;
   startedAt: number;
   /** The account that placed it, or `trunk`. */
   endpoint: string;
-  /** A fax that the switch sends has none. */
-  plan?: RoutedCall;
-  caller?: Payer;
-  /** Whose settings have brought it to where it is, and whom it is with. Disabling one of them ends it. */
+  /** Whose settings have brought it to where it is. Disabling one of them ends it. */
   owners: Payer[];
-  /** The lines whose phones ring for it, or that have answered. */
+
+  /** The line that placed it. */
+  caller?: Payer;
+  /** The line that answered on this channel. */
+  answerer?: Payer;
+  /** The number that answered on this channel, with how many of the payer's forwards that takes. */
+  carried?: Payer & { number: string; answeredAt: number; forwards: number };
+  /** For which call it answered, and during which of that call's plans. */
+  answeredFor?: { id: string; plans: number };
+
+  /** While it follows a plan. */
+  run?: Run;
+  /** The lines whose phones ring for it, and since when. */
   lines: string[];
-  /** While it goes through the carrier, with how many of the payer's forwards that takes. */
+  ringingSince?: number;
+  /** While numbers ring for it. */
   onward?: Payer & { forwards: number };
-  /** Once someone has answered, and for a number which. */
-  taken?: { at: number; number: string };
+  waiting?: { queueId: string; legId: string; since: number; announcedAt: number };
+}
+
+export interface Run {
+  plan: Plan;
+  origin: Origin;
+  dialed: string;
+  /** How many plans have come before this one, and how many of those since a person last had the call. */
+  plans: number;
+  hops: number;
+  isAnswered?: boolean;
+  /** Someone has spoken with the caller, whatever happens from now on. */
+  wasConnected?: boolean;
+  /** The line to ring back if the call does not get through. */
+  transferrer?: string;
 }
 
 /**
@@ -34,6 +66,7 @@ export class LiveCalls {
   constructor(
     private readonly folder: string,
     private readonly minutes: InternationalMinutes,
+    private readonly emergencies: Pick<EmergencyCalls, 'last'>,
   ) {}
 
   load(): void {
@@ -55,14 +88,35 @@ export class LiveCalls {
     return [...this.calls.values()];
   }
 
-  /** As one call finds things, with none of them its own. */
+  onChannel(channelId: string): LiveCall[] {
+    return this.all().filter((call) => call.channelId === channelId);
+  }
+
+  /** 1 for the caller who is next. */
+  placeOf({ id, waiting: own }: LiveCall): number {
+    const isAhead = ({ id: otherId, waiting }: LiveCall): boolean =>
+      own !== undefined &&
+      waiting?.queueId === own.queueId &&
+      (waiting.since - own.since || otherId.localeCompare(id)) < 0;
+    return this.all().filter(isAhead).length + 1;
+  }
+
+  /** As one call finds things, without what it is ringing itself. */
   stateFor(callId: string): LiveState {
-    const others = (key: string): number =>
-      (this.held.get(key) ?? 0) - heldBy(this.calls.get(callId)).filter((own) => own === key).length;
+    const others = (key: string): number => {
+      const { lines, onward } = this.calls.get(callId) ?? {};
+      return (this.held.get(key) ?? 0) - heldBy({ lines, onward }).filter((own) => own === key).length;
+    };
     return {
       calls: (lineId) => others(`path ${lineId}`),
       forwards: (payerId) => others(`forward ${payerId}`),
       internationalSeconds: (customer) => this.minutes.secondsOf(customer),
+      ringing: (customerId) =>
+        this.all()
+          .filter(({ owners }) => owners.at(-1)?.customer_id === customerId)
+          .sort((a, b) => (a.ringingSince ?? 0) - (b.ringingSince ?? 0))
+          .flatMap(({ lines }) => lines),
+      emergencyCall: (number) => this.emergencies.last(number),
     };
   }
 
@@ -99,10 +153,10 @@ export class LiveCalls {
   }
 }
 
-function heldBy({ caller, lines = [], onward }: Partial<LiveCall> = {}): string[] {
-  const paths = new Set([...(caller ? [caller.line_id] : []), ...lines].map((lineId) => `path ${lineId}`));
-  const forwards = onward
-    ? Array<string>(onward.forwards).fill(`forward ${onward.line_id ?? onward.customer_id}`)
-    : [];
-  return [...paths, ...forwards];
+function heldBy({ caller, answerer, carried, lines = [], onward }: Partial<LiveCall> = {}): string[] {
+  const own = (caller ?? answerer)?.line_id;
+  const forwards = [carried, onward].flatMap((leg) =>
+    leg ? Array<string>(leg.forwards).fill(`forward ${leg.line_id ?? leg.customer_id}`) : [],
+  );
+  return [...[...(own ? [own] : []), ...lines].map((lineId) => `path ${lineId}`), ...forwards];
 }

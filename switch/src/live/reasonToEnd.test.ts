@@ -1,8 +1,8 @@
 import { reasonToEnd } from './reasonToEnd';
 
 const ann = { customer_id: 'acme', line_id: 'ann' };
-const london = { caller: ann, onward: ann, owners: [], taken: { number: '+442079460123' } };
-const incoming = { owners: [ann], taken: { number: '' } };
+const london = { carried: { ...ann, number: '+442079460123' }, owners: [] };
+const incoming = { owners: [], answerer: ann };
 
 function reason(call: object, { status = 'enabled', line = {}, minutesUsed = 0, isHere = true }) {
   const customer = { id: 'acme', status, international: { countries: ['GB'], daily_minutes: 10 } };

@@ -19,9 +19,10 @@ export function senderFor(known: Known, { customer_id, line_id }: Payer): Sender
 
 /** Why a call in progress may not go on, if it may not. An emergency call is the dialplan's alone. */
 export function reasonToEnd(known: Known, live: LiveState, call: LiveCall): string | undefined {
-  const { endpoint, caller, onward, owners, taken } = call;
+  const { endpoint, caller, answerer, carried, owners } = call;
+  const onward = carried ?? call.onward;
   if (known.account(endpoint)?.is_enabled === false) return 'its phone is disabled';
-  for (const party of [caller, onward, ...owners]) {
+  for (const party of [caller, answerer, onward, ...owners]) {
     // A reseller that has moved to another switch keeps the calls that it has here.
     const customer = party && known.customer(party.customer_id);
     if (!customer) continue;
@@ -30,7 +31,7 @@ export function reasonToEnd(known: Known, live: LiveState, call: LiveCall): stri
       return `its customer is ${customer.status}`;
     if (party.line_id && known.line(party.line_id)?.status !== 'enabled') return 'its line is disabled';
   }
-  const sender = onward && senderFor(known, onward);
-  const bar = sender && taken?.number && barTo(live, sender, taken.number);
+  const sender = carried && senderFor(known, carried);
+  const bar = sender && barTo(live, sender, carried.number);
   return bar ? `its number is barred (${bar})` : undefined;
 }

@@ -5,6 +5,7 @@ import { ifGone } from '../asterisk/Manager';
 import { keepDoing } from '../keepDoing';
 import { dayOf } from './InternationalMinutes';
 import type { LiveCall } from './LiveCalls';
+import { noteEnded, noteTaken } from './parties';
 import { reasonToEnd } from './reasonToEnd';
 
 const compareEveryMs = 30_000;
@@ -19,37 +20,35 @@ export async function watchCalls(agent: Agent): Promise<void> {
 
   /** Returns whether it is an international call. */
   function count(call: LiveCall): boolean {
-    const { id, onward, taken } = call;
-    if (!onward || !taken) return false;
-    if (!isAbroad.has(call)) isAbroad.set(call, isNumberAbroad(taken.number));
+    const { id, carried } = call;
+    if (!carried) return false;
+    if (!isAbroad.has(call)) isAbroad.set(call, isNumberAbroad(carried.number));
     if (!isAbroad.get(call)) return false;
-    countMinutes(agent, onward.customer_id, { id, answeredAt: taken.at });
+    countMinutes(agent, carried.customer_id, { id, answeredAt: carried.answeredAt });
     return true;
   }
 
   manager.on('ready', () => (compareAt = 0));
-  manager.on('event', ({ UserEvent, Linkedid = '', Uniqueid = '', By = '' }) => {
+  manager.on('event', ({ UserEvent, Uniqueid = '', By = '', Self }) => {
     if (UserEvent === 'Unconfirmed') {
       const [, customerId = '', , number = '', seconds] = By.split('|');
       if (isNumberAbroad(number))
         countMinutes(agent, customerId, { id: Uniqueid, answeredAt: Number(seconds) * 1000 });
     }
-    const call = UserEvent ? calls.get(Linkedid) : undefined;
-    if (call && UserEvent === 'Taken') noteTaken(agent, call, By);
-    if (call && UserEvent === 'Ended') {
-      calls.remove(call.id);
-      count(call);
-    }
+    if (UserEvent === 'Taken') noteTaken(agent, Uniqueid, By);
+    if (UserEvent === 'Ended') noteEnded(agent, Uniqueid, Self).forEach(count);
   });
 
   await keepDoing(agent, { task: 'Watching calls', everyMs: 250 }, async () => {
     if (Date.now() >= compareAt) {
       const isFirst = compareAt === 0;
       compareAt = Date.now() + compareEveryMs;
-      await compareWithAsterisk(agent, isFirst).catch((error: unknown) => {
-        compareAt = 0;
-        throw error;
-      });
+      await Promise.all([compareWithAsterisk(agent, isFirst), isFirst && agent.emergencies.catchUp()]).catch(
+        (error: unknown) => {
+          compareAt = 0;
+          throw error;
+        },
+      );
     }
     const hasChanged = judged !== routing.snapshot.version;
     const { version } = routing.snapshot;
@@ -83,39 +82,25 @@ function countMinutes(
   });
 }
 
-/** The phones and numbers that were not the one to answer are free again. */
-function noteTaken({ calls, routing }: Agent, call: LiveCall, by: string): void {
-  const [lineId = '', number = '', seconds] = by.split('|');
-  const line = routing.snapshot.line(lineId);
-  const { onward } = call;
-  calls.put({
-    ...call,
-    owners: line ? [...call.owners, { customer_id: line.customer.id, line_id: line.id }] : call.owners,
-    lines: lineId ? [lineId] : [],
-    onward: number && onward ? { ...onward, forwards: Math.min(onward.forwards, 1) } : undefined,
-    taken: { at: Math.max(Number(seconds) * 1000, call.startedAt), number },
-  });
-}
-
 /** Makes up for the events that were missed while the agent was away, or that a crash of Asterisk left unsent. */
 async function compareWithAsterisk(agent: Agent, wasAway: boolean): Promise<void> {
   const { calls, manager } = agent;
-  const known = calls.all().filter(({ plan, startedAt }) => plan || Date.now() - startedAt > youngMs);
+  const known = calls
+    .all()
+    .filter(({ endpoint, startedAt }) => endpoint !== 'fax' || Date.now() - startedAt > youngMs);
   if (known.length === 0) return;
-  const channels = new Set((await manager.list('CoreShowChannels')).map(({ Uniqueid }) => Uniqueid));
-  for (const { id, taken } of known) {
-    if (!channels.has(id)) calls.remove(id);
-    else if (wasAway && !taken) {
-      const by = await manager.variable(id, 'PB_TAKEN');
-      const call = calls.get(id);
-      if (by && call) noteTaken(agent, call, by);
-    }
+  const channels = new Set((await manager.list('CoreShowChannels')).map(({ Uniqueid = '' }) => Uniqueid));
+  for (const id of wasAway ? channels : []) {
+    const by = !calls.get(id)?.answeredFor && (await manager.variable(id, 'PB_TAKEN'));
+    if (by && !calls.get(id)?.answeredFor) noteTaken(agent, id, by);
   }
+  for (const { id, channelId } of known)
+    if (!channels.has(channelId) && calls.get(id)?.channelId === channelId) noteEnded(agent, channelId);
 }
 
 async function endIfBarred({ routing, calls, manager, log }: Agent, call: LiveCall): Promise<void> {
   const reason = reasonToEnd(routing.snapshot, calls.stateFor(call.id), call);
   if (!reason) return;
   log(`Ending call ${call.id}, because ${reason}.`);
-  await manager.send({ Action: 'Hangup', Channel: call.id, Cause: '21' }).catch(ifGone);
+  await manager.send({ Action: 'Hangup', Channel: call.channelId, Cause: '21' }).catch(ifGone);
 }

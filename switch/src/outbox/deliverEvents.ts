@@ -16,7 +16,7 @@ async function deliver(agent: Agent, lines: string[]): Promise<void> {
   const { unusable } = await agent.portal.post('events', events, 60_000);
   for (const { id, reason } of unusable) agent.log(`The portal could not use ${id}: ${reason}`);
 
-  const changes = events.filter(({ type }) => type === 'forwarding.changed');
+  const changes = events.filter(({ type }) => type === 'forwarding.changed' || type === 'office.changed');
   if (changes.length > 0) await agent.routing.settle(changes.map(({ id }) => id));
 }
 

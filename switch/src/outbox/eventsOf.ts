@@ -55,7 +55,8 @@ export function packDetails(details: Details): string {
 
 export function eventsOf(entry: JournalEntry): SwitchEvent[] {
   if (entry.kind === 'note') return [entry.event];
-  const { callId: call_id, at, fields } = entry;
+  // Calls that are joined share the older one's id from then on, so each is known by its own channel's.
+  const { channelId: call_id, at, fields } = entry;
   if (entry.kind === 'answered') return [{ id: `${call_id}:answered`, type: 'call.answered', at, call_id }];
   if (entry.kind === 'finished') return endOf(call_id, at, fields);
   if (entry.kind !== 'started') return legEventsOf(entry);

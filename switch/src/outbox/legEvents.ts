@@ -17,6 +17,8 @@ export function legEventsOf({ kind, callId: call_id, channelId, at, fields }: Ch
   });
   if (kind === 'leg answered') return [answered(channelId)];
   if (kind === 'leg ended') return [{ ...about(channelId, 'ended'), type: 'call.leg_ended' }];
+  if (kind === 'left')
+    return [{ ...about(channelId, 'ended'), call_id: fields[0] || call_id, type: 'call.leg_ended' }];
 
   const [why, customer_id = '', lineId, ...rest] = fields;
   const reason = legReasons.find((known) => known === why);
@@ -38,7 +40,7 @@ export function legEventsOf({ kind, callId: call_id, channelId, at, fields }: Ch
     return channelId === call_id ? [leg, answered(channelId)] : [leg];
   }
 
-  const [ownCustomer = '', id, number] = rest;
+  const [ownCustomer = '', id, number, waitId] = rest;
   const destination = { type: 'line', id, ...(number && { number }) } as const;
   const isFollowed = reason === 'follow_me' && id !== lineId;
   if (isFollowed && ownCustomer === customer_id)
@@ -49,7 +51,7 @@ export function legEventsOf({ kind, callId: call_id, channelId, at, fields }: Ch
     line_id: null,
     reason: reason === 'ring_group' ? reason : 'ring',
   } as const;
-  const events = [started(channelId, own), answered(channelId)];
+  const events = [started(channelId, own), answered(channelId), ...(waitId ? [answered(waitId)] : [])];
   // Follow-Me has rung another customer's line, and each learns only its own half of that.
   const half = `${channelId}-followed`;
   return isFollowed && number

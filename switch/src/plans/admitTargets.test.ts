@@ -17,7 +17,7 @@ function ringing(callCount: number, numbers: number, status = 'enabled'): number
   const targets = Array.from({ length: numbers }, (_, at) => ({ number: `+121255501${10 + at}` }));
   const step = { reason: 'follow_me', targets, carrier: { customer_id: 'acme', line_id: 'ann' } };
   return Array.from({ length: callCount }, (_, at) => {
-    return admitTargets(new Call(agent, undefined, undefined, { id: `c${at}`, lines: [] }), step).length;
+    return admitTargets(new Call(agent, undefined, { id: `c${at}`, lines: [] }), step).length;
   });
 }
 

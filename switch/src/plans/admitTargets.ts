@@ -25,6 +25,6 @@ export function admitTargets(call: Call, { targets, carrier, reason }: StepOf<'d
     carrier && numbers > 0
       ? { customer_id: carrier.customer_id, line_id: carrier.line_id, forwards: isForward ? numbers : 0 }
       : undefined;
-  call.hold({ lines: [...lines], onward });
+  call.hold({ lines: [...lines], ringingSince: Date.now(), onward });
   return admitted;
 }

@@ -14,7 +14,11 @@ import type { Call } from './Call';
 const tries = 3;
 
 export async function joinConference(call: Call, step: StepOf<'conference'>): Promise<void> {
-  const { id: call_id, channel, agent } = call;
+  const {
+    channel,
+    agent,
+    live: { storyId: call_id },
+  } = call;
   const room = word(step.bridge_id);
   call.stand('rejected');
   await channel.answer();
@@ -35,10 +39,10 @@ export async function joinConference(call: Call, step: StepOf<'conference'>): Pr
   for (const [name, isOn] of Object.entries(options))
     channel.set({ [`CONFBRIDGE(${name})`]: isOn ? 'yes' : 'no' });
   // Only that of the first to join is used.
-  channel.set({ 'CONFBRIDGE(bridge,record_file)': mediaFile(agent.settings, conferenceName(room, call_id)) });
+  channel.set({ 'CONFBRIDGE(bridge,record_file)': mediaFile(agent.settings, conferenceName(room, call.id)) });
   call.stand('connected');
   call.report({
-    id: `${call_id}:joined`,
+    id: `${call.id}:joined`,
     type: 'conference.joined',
     at: new Date().toISOString(),
     call_id,
@@ -59,12 +63,12 @@ async function askToJoin(
   return undefined;
 }
 
-function judge({ agent, live, plan }: Call, bridgeId: string, pin: string): Admission | undefined {
+function judge({ agent, live, run }: Call, bridgeId: string, pin: string): Admission | undefined {
   const { routing, allowances, settings } = agent;
   const bridge = routing.snapshot.bridge(bridgeId);
   if (bridge?.status !== 'enabled') return undefined;
   const joiner = {
-    caller: live.caller?.line_id ?? plan.call.from,
+    caller: live.caller?.line_id ?? run.origin.caller.number,
     isInternal: live.caller?.customer_id === bridge.customer.id,
     pin,
   };

@@ -1,13 +1,14 @@
 import type { CarrierLeg, Outcome as AnyOutcome, StepOf, Target } from '@patchbay/shared-routing';
 import { contactsOf, displayName, word } from '../asterisk/safe';
 import { encryptedEndpoint } from '../asterisk/sipObjects';
-import { mediaFile } from '../files';
+import { ifRoom, mediaFile, ownPrompt } from '../files';
 import type { Result } from '../outbox/eventsOf';
 import { packLeg } from '../outbox/legEvents';
-import { recordingName } from '../outbox/media';
+import { noteMedia, recordingName } from '../outbox/media';
 import { admitTargets } from './admitTargets';
-import type { Call } from './Call';
-import type { Next } from './runCall';
+import type { Call, Next } from './Call';
+import { exitToCarrier } from './enterStep';
+import { ringBackIfFailed } from './transfer';
 
 type Dial = StepOf<'dial'>;
 type Outcome = Exclude<AnyOutcome, 'fax'> | 'answered';
@@ -31,9 +32,19 @@ const declined = '21';
 /** What one of Asterisk's variables can safely be given. */
 const longestDialString = 1500;
 
-/** Has the dialplan ring a step's targets together. */
 export async function dial(call: Call, index: number, step: Dial): Promise<Next> {
-  const { channel } = call;
+  const outcome = await startRinging(call, index, step);
+  return outcome === 'handed over' ? outcome : afterRinging(call, step, outcome);
+}
+
+/** Has the dialplan ring a step's targets together, or says why none can be rung. */
+export async function startRinging(
+  call: Call,
+  index: number,
+  step: Dial,
+  options = '',
+): Promise<Outcome | 'handed over'> {
+  const { channel, agent } = call;
   const pause = Math.min(...step.targets.map(({ delay_s = 0 }) => delay_s));
   if (pause > 0) {
     call.hold();
@@ -41,39 +52,54 @@ export async function dial(call: Call, index: number, step: Dial): Promise<Next>
     await channel.run('Wait', pause);
   }
   const targets = admitTargets(call, step);
-  // Only while two parties are connected.
-  if (index === 0 && call.plan.record)
-    await channel.run('MixMonitor', mediaFile(call.agent.settings, recordingName(call.id)), 'b');
+  if (index === 0 && call.plan.record) await record(call);
   await listenForFax(call, step.on.fax);
-  if (targets.length === 0) return afterRinging(call, step, 'busy');
+  if (targets.length === 0) return 'busy';
 
   const legs = await legsOf(call, targets, step.carrier, pause);
-  if (legs.length === 0)
-    return afterRinging(call, step, targets.some((target) => 'line' in target) ? 'offline' : 'failed');
+  if (legs.length === 0) return targets.some((target) => 'line' in target) ? 'offline' : 'failed';
 
-  const payer = step.carrier ?? call.live.owners.at(-1);
+  const { owners, waiting, endpoint } = call.live;
+  const payer = step.carrier ?? owners.at(-1);
+  const notice = call.plan.recording?.is_announced && ownPrompt(agent.settings, 'recorded');
+  const { PB_OPTIONS, ...dialing } = howToDial(legs, step, call.live.channelId);
   channel.set({
     'CALLERID(num)': word(step.caller_id.number),
     'CALLERID(name)': displayName(step.caller_id.name),
-    __PB_LEG: packLeg(step.reason, payer?.customer_id ?? '', payer?.line_id ?? null),
+    __PB_FOR: call.id,
+    __PB_WAIT: waiting?.legId ?? '',
+    __PB_LEG: packLeg(
+      exitToCarrier(step)?.type ?? step.reason,
+      payer?.customer_id ?? '',
+      payer?.line_id ?? null,
+    ),
     ...(step.carrier && toldToCarrier(step.carrier)),
-    ...howToDial(legs, step, channel.fact('channel')),
+    ...dialing,
+    PB_OPTIONS: `${PB_OPTIONS}${options}${notice ? `A(${notice}:${notice})` : ''}`,
     PB_TIME: step.timeout_s - pause,
     PB_WAITED: 0,
     PB_STEP: index + ringingMark,
   });
   call.stand('ringing');
   // A carrier gives up on a call that has not rung in a few seconds, which an unplugged phone never does.
-  if (call.live.endpoint === 'trunk') await channel.run('Ringing');
+  if (endpoint === 'trunk' && !waiting) await channel.run('Ringing');
   await channel.run('Goto', 'ring', 's', 1);
   return 'handed over';
 }
 
 export async function afterRinging(call: Call, step: Dial, outcome: Outcome): Promise<Next> {
   if (outcome === 'answered') return undefined;
-  const next = step.on[outcome];
+  const next = step.on[outcome] ?? ringBackIfFailed(call, undefined);
   if (next === undefined) await call.refuse(endings[outcome].result, endings[outcome].code);
   return next;
+}
+
+/** Only while two parties are connected. A line that has the call a second time adds to its recording. */
+async function record({ id, agent, channel, plan, live }: Call): Promise<void> {
+  const line_id = plan.recording?.line_id;
+  const file = mediaFile(agent.settings, recordingName(id, line_id));
+  if (line_id) ifRoom(() => noteMedia(file, { call_id: live.storyId, line_id }));
+  await channel.run('MixMonitor', file, 'ab');
 }
 
 export function outcomeOf(status: string, cause: string, hasPhones: boolean): Outcome {

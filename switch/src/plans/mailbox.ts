@@ -12,23 +12,36 @@ const tries = 3;
 const keys = { repeat: '5', next: '6', delete: '7' };
 const anyKey = Object.values(keys).join('');
 
-/** Plays a line's messages to its owner. The portal holds them, and judges the PIN. */
+/** Plays a line's messages to its owner, and then those of the shared mailboxes that it is in. The portal holds them, and judges the PIN. */
 export async function openMailbox(call: Call, step: StepOf<'mailbox'>): Promise<void> {
-  const { channel } = call;
+  const { channel, agent } = call;
   const line_id = word(step.line_id ?? '');
   call.stand('connected');
   await channel.answer();
   const mailbox = await signIn(call, line_id, step.skip_pin);
 
-  if (mailbox) {
-    const unread = mailbox.messages.filter((message) => message.unread).length;
-    await channel.play(['vm-youhave']);
-    await (unread > 0 ? channel.speak('SAY NUMBER', unread, '') : channel.play(['vm-no']));
-    await channel.play(['vm-INBOX', unread === 1 ? 'vm-message' : 'vm-messages']);
-    for (const message of mailbox.messages) await offer(call, line_id, mailbox, message);
-    if (mailbox.messages.length > 0) await channel.play(['vm-nomore']);
+  if (mailbox) await listen(call, line_id, mailbox);
+  for (const sharedId of (mailbox && step.shared_line_ids) ?? []) {
+    const shared = await agent.portal
+      .post('mailbox/open', { line_id: sharedId, member_line_id: line_id })
+      .catch(ifRefused);
+    const extension = agent.routing.snapshot.line(sharedId)?.extension?.extension;
+    if (!shared?.messages.length || !extension) continue;
+    await channel.play(['vm-extension']);
+    await channel.speak('SAY DIGITS', word(extension), '');
+    await listen(call, word(sharedId), shared);
   }
   await channel.play(['vm-goodbye']);
+}
+
+async function listen(call: Call, line_id: string, mailbox: Mailbox): Promise<void> {
+  const { channel } = call;
+  const unread = mailbox.messages.filter((message) => message.unread).length;
+  await channel.play(['vm-youhave']);
+  await (unread > 0 ? channel.speak('SAY NUMBER', unread, '') : channel.play(['vm-no']));
+  await channel.play(['vm-INBOX', unread === 1 ? 'vm-message' : 'vm-messages']);
+  for (const message of mailbox.messages) await offer(call, line_id, mailbox, message);
+  if (mailbox.messages.length > 0) await channel.play(['vm-nomore']);
 }
 
 async function signIn(

@@ -5,17 +5,19 @@ import { word } from '../asterisk/safe';
 import { hush, isFlooding } from '../guard/floods';
 import type { Result } from '../outbox/eventsOf';
 import { messageOf } from '../SwitchError';
-import { Call, lastStep } from './Call';
+import { Call, lastStep, worldFor, type Next } from './Call';
 import { joinConference } from './conference';
 import { afterRinging, dial, outcomeOf, ringingMark } from './dial';
 import { enterStep } from './enterStep';
-import { setForwarding } from './forwarding';
 import { openMailbox } from './mailbox';
+import { playMenu } from './menu';
+import { failToPark, park, pickUp, unpark } from './parking';
+import { changeOffice, setForwarding } from './phoneChanges';
+import { joinQueue, waitInQueue } from './queue';
+import { recordPrompt } from './recordPrompt';
 import { readCall, startCall } from './startCall';
+import { ringBackIfFailed, takeHandedOn } from './transfer';
 import { takeMessage } from './voicemail';
-
-/** The step to go on with, or that the dialplan has the call and will ask again, or that nothing is left to do. */
-export type Next = number | 'handed over' | undefined;
 
 const refusalResults: Partial<Record<StepOf<'reject'>['reason'], Result>> = {
   blocked: 'blocked',
@@ -29,11 +31,13 @@ const refusalResults: Partial<Record<StepOf<'reject'>['reason'], Result>> = {
   invalid_number: 'call_failed',
   not_in_service: 'call_failed',
   group_unanswered: 'no_answer',
+  dead_end: 'call_failed',
+  nothing_ringing: 'call_failed',
 };
 
 /** Takes a call as far as the agent is needed: a new one, or one that has rung, or one that an earlier agent left. */
 export async function runCall(agent: Agent, channel: Channel): Promise<void> {
-  const id = word(channel.fact('uniqueid'));
+  const id = word(channel.fact('arg_5'));
   try {
     if ((await advance(agent, channel, id)) !== 'handed over') await channel.run('Hangup');
   } catch (error) {
@@ -46,25 +50,24 @@ export async function runCall(agent: Agent, channel: Channel): Promise<void> {
 }
 
 async function advance(agent: Agent, channel: Channel, id: string): Promise<Next> {
-  const [position, status, cause] = [channel.fact('arg_2'), channel.fact('arg_3'), channel.fact('arg_4')];
+  const position = channel.fact('arg_2');
   if (position === lastStep) return undefined;
-  const known = agent.calls.get(id);
-  if (known?.plan) {
-    const call = new Call(agent, channel, known.plan, known);
-    const index = Number.parseInt(position) || 0;
-    const step = known.plan.steps[index];
-    const hasRung = step?.type === 'dial' && position.endsWith(ringingMark);
-    const hasPhones = hasRung && step.targets.some((target) => 'line' in target);
-    return runFrom(
-      call,
-      hasRung ? await afterRinging(call, step, outcomeOf(status, cause, hasPhones)) : index,
-    );
+  if (position === 'transferred' || position === 'unparked') {
+    const call = await takeHandedOn(agent, channel, id, position);
+    return call && runFrom(call, 0);
   }
+  const known = agent.calls.get(id);
+  if (known?.run) {
+    const call = new Call(agent, channel, { ...known, run: known.run });
+    return runFrom(call, await resume(call, position));
+  }
+  // Only its own start tells who a call is from, and that is long past.
+  if (position) return undefined;
 
   if (!agent.routing.snapshot.isUsable)
     throw new Error('The portal has not yet sent this switch its settings.');
   const asked = await readCall(agent, channel);
-  const plan = routeCall(asked, { directory: agent.routing.directory, live: agent.calls.stateFor(id) });
+  const plan = routeCall(asked, worldFor(agent, id));
   const emergency = emergencyCodeOf(plan);
   if (emergency) {
     await channel.run('Goto', 'emergency', emergency, 'planned');
@@ -75,11 +78,25 @@ async function advance(agent: Agent, channel: Channel, id: string): Promise<Next
   return runFrom(startCall(agent, channel, id, asked, plan), 0);
 }
 
+/** Goes on from a step that the dialplan has run, or that an earlier agent had begun. */
+async function resume(call: Call, position: string): Promise<Next> {
+  const index = Number.parseInt(position) || 0;
+  const step = call.plan.steps[index];
+  const [, pressed] = position.split(ringingMark);
+  const [status, cause] = [call.channel.fact('arg_3'), call.channel.fact('arg_4')];
+  if (step?.type === 'queue' && call.live.waiting) return waitInQueue(call, index, step, pressed);
+  if (pressed === undefined) return index;
+  if (step?.type === 'park') return failToPark(call);
+  if (step?.type !== 'dial') return undefined;
+  const hasPhones = step.targets.some((target) => 'line' in target);
+  return afterRinging(call, step, outcomeOf(status, cause, hasPhones));
+}
+
 async function runFrom(call: Call, first: Next): Promise<Next> {
   let next = first;
-  while (typeof next === 'number') {
-    const index: number = next;
-    next = await runStep(call, index);
+  while (typeof next === 'number' || next === 'planned anew') {
+    const index: number = next === 'planned anew' ? 0 : next;
+    next = ringBackIfFailed(call, call.plan.steps[index], index === 0) ?? (await runStep(call, index));
     // The rule promises this too, but a loop here would never end.
     if (typeof next === 'number' && next <= index) return undefined;
   }
@@ -104,6 +121,20 @@ async function runStep(call: Call, index: number): Promise<Next> {
       return void (await joinConference(call, step));
     case 'forwarding':
       return void (await setForwarding(call, step));
+    case 'change':
+      return void (await changeOffice(call, step));
+    case 'record_prompt':
+      return void (await recordPrompt(call, step));
+    case 'menu':
+      return playMenu(call, step);
+    case 'queue':
+      return joinQueue(call, index, step);
+    case 'park':
+      return park(call, index, step);
+    case 'unpark':
+      return void (await unpark(call, step));
+    case 'pickup':
+      return void (await pickUp(call, step));
     case 'fax':
       channel.set({ PB_FAX_FILE: call.expectMessage(step.line_id, 'tif') });
       await channel.run('Goto', 'fax', 1);

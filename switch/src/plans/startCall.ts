@@ -1,4 +1,4 @@
-import { parseReportedNumber, type NewCall, type RoutedCall } from '@patchbay/shared-routing';
+import { originOf, parseReportedNumber, type NewCall, type RoutedCall } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
 import type { Channel } from '../asterisk/Channel';
 import { isTrunk } from '../asterisk/Trunks';
@@ -30,11 +30,14 @@ export function startCall(
   const startedAt = Date.now();
   const line = directory.line(directory.account(endpoint)?.line_id ?? '');
   const caller = line && { customer_id: line.customer.id, line_id: line.id };
-  const call = new Call(agent, channel, plan, {
+  const run = { plan, origin: originOf(asked, plan, directory), dialed: plan.call.to, plans: 0, hops: 0 };
+  const call = new Call(agent, channel, {
     id,
+    channelId: id,
+    storyId: id,
     startedAt,
     endpoint,
-    plan,
+    run,
     caller,
     owners: [],
     lines: [],

@@ -18,6 +18,8 @@ function delta(version: number, line: object, more = {}) {
     lines,
     groups: [],
     bridges: [],
+    schedules: [],
+    menus: [],
     numbers: [],
     accounts: [],
   };
@@ -65,12 +67,12 @@ test('a snapshot of another format is refused, and the last one serves on', asyn
 test('what a phone has changed holds over deltas and a restart, until the portal has had its say', async () => {
   const first = await started(delta(1, {}), delta(2, {}));
   await first.follow();
-  first.forward('ann', { eventId: 'on', destination: home });
+  first.change({ type: 'forwarding', line_id: 'ann', eventId: 'on', destination: home });
   await first.follow();
   const second = await started(delta(3, {}), delta(4, {}));
   expect(second.directory.line('ann').forwarding).toEqual({ always_enabled: true, always: home });
 
-  second.forward('ann', { eventId: 'off', destination: null });
+  second.change({ type: 'forwarding', line_id: 'ann', eventId: 'off', destination: null });
   expect(second.directory.line('ann').forwarding).toEqual({ always_enabled: false, always: home });
   await second.settle(['on', 'off']);
   expect(second.directory.line('ann').forwarding).toEqual(off);

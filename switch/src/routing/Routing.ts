@@ -1,15 +1,10 @@
 import { join } from 'node:path';
-import type { Delta, Destination, Directory, RoutingLine, Snapshot, Trunk } from '@patchbay/shared-routing';
+import type { Delta, Directory, Snapshot, Trunk } from '@patchbay/shared-routing';
 import { Trunks } from '../asterisk/Trunks';
 import { readIfThere, writeWhole } from '../files';
 import type { Portal } from '../Portal';
+import { withChanges, type PhoneChange } from './phoneChanges';
 import { SnapshotFile } from './SnapshotFile';
-
-interface PhoneChange {
-  eventId: string;
-  /** Null if forwarding was turned off. */
-  destination: Destination | null;
-}
 
 /** What calls are planned from: the portal's snapshot, under what phones have changed that it does not show yet. */
 export class Routing {
@@ -18,8 +13,8 @@ export class Routing {
   private readonly stored: SnapshotFile;
   private readonly changesFile: string;
   private knownTrunks?: { version: string | undefined; trunks: Trunks };
-  /** By line, oldest first. */
-  private changes = new Map<string, PhoneChange[]>();
+  /** Oldest first. */
+  private changes: PhoneChange[] = [];
 
   constructor(
     folder: string,
@@ -27,16 +22,9 @@ export class Routing {
     private readonly usualTrunk?: Trunk,
   ) {
     this.stored = new SnapshotFile(join(folder, 'snapshot.jsonl'));
-    this.changesFile = join(folder, 'forwarding.json');
-    const snapshot = (this.snapshot = this.stored.snapshot);
-    this.directory = {
-      account: (username) => snapshot.account(username),
-      holders: (number) => snapshot.holders(number),
-      extension: (customerId, keys) => snapshot.extension(customerId, keys),
-      line: (id) => this.line(id),
-      group: (id) => snapshot.group(id),
-      bridge: (id) => snapshot.bridge(id),
-    };
+    this.changesFile = join(folder, 'changes.json');
+    this.snapshot = this.stored.snapshot;
+    this.directory = withChanges(this.snapshot, () => this.changes);
   }
 
   get trunks(): Trunks {
@@ -47,7 +35,7 @@ export class Routing {
   }
 
   async load(): Promise<void> {
-    this.changes = new Map(JSON.parse(readIfThere(this.changesFile) ?? '[]'));
+    this.changes = JSON.parse(readIfThere(this.changesFile) ?? '[]');
     await this.stored.load();
   }
 
@@ -64,32 +52,19 @@ export class Routing {
     while (!(await this.follow(0)));
   }
 
-  forward(lineId: string, change: PhoneChange): void {
-    this.changes.set(lineId, [...(this.changes.get(lineId) ?? []), change]);
+  change(change: PhoneChange): void {
+    this.changes.push(change);
     this.save();
   }
 
   /** The portal has taken or refused these events, so its word holds again. */
   async settle(eventIds: string[]): Promise<void> {
     await this.catchUp();
-    for (const [lineId, changes] of this.changes) {
-      const waiting = changes.filter(({ eventId }) => !eventIds.includes(eventId));
-      if (waiting.length > 0) this.changes.set(lineId, waiting);
-      else this.changes.delete(lineId);
-    }
+    this.changes = this.changes.filter(({ eventId }) => !eventIds.includes(eventId));
     this.save();
   }
 
-  private line(id: string): RoutingLine | undefined {
-    const line = this.snapshot.line(id);
-    const changes = this.changes.get(id);
-    if (!line || !changes) return line;
-    const always = changes.findLast(({ destination }) => destination)?.destination ?? line.forwarding.always;
-    const always_enabled = Boolean(changes.at(-1)?.destination);
-    return { ...line, forwarding: { ...line.forwarding, always, always_enabled } };
-  }
-
   private save(): void {
-    writeWhole(this.changesFile, JSON.stringify([...this.changes]));
+    writeWhole(this.changesFile, JSON.stringify(this.changes));
   }
 }

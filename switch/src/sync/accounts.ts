@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
-import { join } from 'node:path';
 import type { CustomerDocument } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
+import { loadFile } from '../asterisk/loadFile';
 import { modules } from '../asterisk/modules';
+import { musicClass } from '../asterisk/officeNames';
 import { hasModule } from '../asterisk/program';
 import { globalSection, registrationSection, sourceSections } from '../asterisk/sipConfiguration';
 import { accountObjects, trunkObjects, type Account, type SipObject } from '../asterisk/sipObjects';
 import { SipStore, type Owner } from '../asterisk/SipStore';
 import { defaultTrunk } from '../asterisk/Trunks';
-import { readIfThere, writeWhole } from '../files';
 import { keepDoing } from '../keepDoing';
 
 const customersAtOnce = 100;
@@ -67,26 +67,24 @@ function ownerOf(name: string, objects: () => SipObject[]): Owner {
   return { name, objects, digest: createHash('md5').update(JSON.stringify(objects())).digest('base64') };
 }
 
-/** The mark is written once Asterisk has read the file, so that a reload is neither missed nor repeated. */
-async function loadFile(
-  { settings, manager }: Agent,
-  name: string,
-  content: string,
-  readers: string[],
-): Promise<void> {
-  const file = join(settings.folder, 'etc', `${name}.conf`);
-  if (readIfThere(`${file}.loaded`) === content) return;
-  writeWhole(file, content);
-  for (const Module of readers) await manager.send({ Action: 'Reload', Module });
-  writeWhole(`${file}.loaded`, content);
-}
-
 /** A disabled line or port stays, so that it can call 911. */
-function accountsOf({ customer, lines, accounts }: CustomerDocument, trunk: string): Account[] {
+function accountsOf({ customer, lines, accounts, office }: CustomerDocument, trunk: string): Account[] {
   const numbers = new Map(lines.map(({ id, emergency_number }) => [id, emergency_number]));
+  const sharedWith = (lineId: string): string[] =>
+    office.shared_mailboxes
+      .filter(({ member_line_ids }) => member_line_ids.includes(lineId))
+      .map(({ line_id }) => line_id);
   return accounts.flatMap(({ ha1, ...account }) =>
     ha1
-      ? { ...account, customer_id: customer.id, trunk, ha1, e911: numbers.get(account.line_id) ?? null }
+      ? {
+          ...account,
+          customer_id: customer.id,
+          trunk,
+          ha1,
+          music: musicClass(customer),
+          shared: sharedWith(account.line_id),
+          e911: numbers.get(account.line_id) ?? null,
+        }
       : [],
   );
 }

@@ -3,7 +3,7 @@ import { asPartner } from '../../core/database/asPartner';
 import type { Tx } from '../../core/database/Database';
 import { recordsOf, type CallRecord, type Numbers, type Party } from '../records';
 import type { Story } from '../story';
-import { lineThatAnswered, withLegs, type Leg } from './legs';
+import { linesThatAnswered, withLegs, type Leg } from './legs';
 
 /** A line that a call came to by way of another has a record under the call's id and its own. */
 const onwardMark = /~[0-9a-f-]{36}$/;
@@ -43,13 +43,13 @@ export async function logLegs(tx: Tx, calls: ToldCall[]): Promise<CallRecord[]> 
 }
 
 async function writeLegs(tx: Tx, legs: Leg[]): Promise<void> {
-  const columns = sql`customer_id, switch_call_id, switch_leg_id, reason, phone_line_id, destination, through_carrier,
+  const columns = sql`customer_id, switch_call_id, switch_leg_id, reason, phone_line_id, destination, detail, through_carrier,
     cost_type, start_time, answered_at, ended_at, duration`;
   await sql`
     insert into call_legs (${columns})
     select ${columns} from jsonb_populate_recordset(null::call_legs, ${JSON.stringify(legs)}::text::jsonb)
         on conflict (switch_call_id, switch_leg_id) do update
-       set answered_at = excluded.answered_at, ended_at = excluded.ended_at, duration = excluded.duration
+       set answered_at = excluded.answered_at, ended_at = excluded.ended_at, duration = excluded.duration, detail = excluded.detail
      where call_legs.ended_at is null or excluded.ended_at is not null`.execute(tx);
 }
 
@@ -57,7 +57,7 @@ async function writeLegs(tx: Tx, legs: Leg[]): Promise<void> {
 async function onwardRecords(tx: Tx, calls: ToldCall[]): Promise<CallRecord[]> {
   const wanted = calls.flatMap((call) => {
     const { legs } = call.story;
-    const involved = new Set([...legs.map((leg) => leg.phone_line_id), lineThatAnswered(legs)?.id]);
+    const involved = new Set([...legs.map((leg) => leg.phone_line_id), ...linesThatAnswered(legs)]);
     for (const { phone_line_id } of call.records) involved.delete(phone_line_id);
     return [...involved].flatMap((lineId) => (lineId ? { call, lineId } : []));
   });

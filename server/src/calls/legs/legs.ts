@@ -1,5 +1,5 @@
 // The legs of a call, from the switch's events about them, and what they add to its records.
-import type { Destination } from '../../lines/destinations';
+import type { Destination } from '../../lines/destinationSchema';
 import type { CallEvent } from '../events';
 import { costOfCalling, storedForm, type CallRecord } from '../records';
 
@@ -10,6 +10,7 @@ export interface Leg {
   reason: string;
   phone_line_id: string | null;
   destination: Destination;
+  detail: string | null;
   through_carrier: boolean;
   cost_type: NonNullable<CallRecord['cost_type']>;
   start_time: Date;
@@ -18,12 +19,10 @@ export interface Leg {
   duration: number;
 }
 
-/** The events are one call's, in order of time. A leg with no end of its own ends with the call. */
+/** The events are one call's, in order of time. A leg with no end of its own ends with the call, until that comes: one that was transferred may outlast it. */
 export function legsOf(events: CallEvent[], callEnd: Date | null): Leg[] {
-  const timeOf = (type: CallEvent['type'], legId: string): Date | null => {
-    const found = events.find((event) => event.type === type && 'leg_id' in event && event.leg_id === legId);
-    return found ? new Date(found.at) : null;
-  };
+  const answers = events.filter((event) => event.type === 'call.leg_answered');
+  const ends = events.filter((event) => event.type === 'call.leg_ended');
   const starts = events.filter((event) => event.type === 'call.leg_started');
   return starts
     .filter((start) => starts.find(({ leg_id }) => leg_id === start.leg_id) === start)
@@ -36,10 +35,17 @@ export function legsOf(events: CallEvent[], callEnd: Date | null): Leg[] {
         line_id = null,
         reason,
         destination,
+        detail,
         through_carrier = false,
       }) => {
-        const answered_at = timeOf('call.leg_answered', leg_id);
-        const ended_at = timeOf('call.leg_ended', leg_id) ?? callEnd;
+        const [answer, end] = [
+          answers.find((event) => event.leg_id === leg_id),
+          ends.find((event) => event.leg_id === leg_id),
+        ];
+        const answered_at = answer ? new Date(answer.at) : null;
+        const ended_at = end
+          ? new Date(end.at)
+          : callEnd && new Date(Math.max(callEnd.getTime(), Date.parse(at)));
         const seconds = answered_at && ended_at ? (ended_at.getTime() - answered_at.getTime()) / 1000 : 0;
         return {
           customer_id,
@@ -48,6 +54,7 @@ export function legsOf(events: CallEvent[], callEnd: Date | null): Leg[] {
           reason,
           phone_line_id: line_id,
           destination,
+          detail: end?.detail ?? detail ?? null,
           through_carrier,
           cost_type: through_carrier ? costOfCalling(storedForm(destination.number ?? '')) : 'local',
           start_time: new Date(at),
@@ -64,9 +71,16 @@ export function isDialed({ reason }: Pick<Leg, 'reason'>): boolean {
   return reason === 'outbound' || reason === 'emergency';
 }
 
-export function lineThatAnswered(legs: Leg[]): { id: string; leg: Leg } | undefined {
-  const leg = legs.findLast(({ destination, answered_at }) => destination.type === 'line' && answered_at);
-  return leg?.destination.id ? { id: leg.destination.id, leg } : undefined;
+/** In the order in which they had the call. */
+export function linesThatAnswered(legs: Leg[]): string[] {
+  return legs.flatMap(
+    ({ destination: { type, id }, answered_at }) => (type === 'line' && answered_at && id) || [],
+  );
+}
+
+/** From here on, the caller's own line has done something more with the call. */
+export function isHandedOn({ reason }: Pick<Leg, 'reason'>): boolean {
+  return reason === 'transfer' || reason === 'park';
 }
 
 /** A called party's record, with what its own customer's legs tell. Another customer's are none of its business. */
@@ -74,8 +88,7 @@ export function withLegs(record: CallRecord, legs: Leg[]): CallRecord {
   const own = legs.filter((leg) => leg.customer_id === record.customer_id && !isDialed(leg));
   if (record.side === 'caller' || own.length === 0) return record;
 
-  const answerer = lineThatAnswered(own);
-  const phone_line_id = record.phone_line_id ?? (answerer?.leg.reason === 'ring_group' ? answerer.id : null);
+  const phone_line_id = record.phone_line_id ?? linesThatAnswered(own)[0] ?? null;
   const sent = own.filter((leg) =>
     leg.phone_line_id ? leg.phone_line_id === record.phone_line_id : leg.through_carrier,
   );
@@ -85,9 +98,7 @@ export function withLegs(record: CallRecord, legs: Leg[]): CallRecord {
     .sort((a, b) => Number(a.answered_at ?? a.start_time) - Number(b.answered_at ?? b.start_time))
     .at(-1);
   const keys = onward?.destination.extension ?? onward?.destination.number;
-  const shared = own.find(
-    ({ destination }) => destination.type === 'ring_group' || destination.type === 'bridge',
-  );
+  const shared = own.find(({ destination }) => ['ring_group', 'queue', 'bridge'].includes(destination.type));
   const costly = sent.find(({ cost_type }) => cost_type === 'international' || cost_type === 'premium');
   return {
     ...record,

@@ -4,22 +4,27 @@ import { Type, type Static } from 'typebox';
 import { route } from '../../core/http/route';
 import { get } from '../../core/list/read';
 import { id, nullable, object, oneOf, timestamp } from '../../core/schema';
-import { Destination } from '../../lines/destinations';
+import { Destination } from '../../lines/destinationSchema';
 import { calls } from '../resource';
 import { Call } from '../schemas';
 import { callIdOf } from './intake';
-import { isDialed } from './legs';
+import { isDialed, isHandedOn } from './legs';
 
 const Leg = object({
   id: id(),
   reason: oneOf(legReasons),
   phone_line_id: nullable({
     ...id(),
-    description: 'The line that dialed or passed the call on. Null for a ring group',
+    description: 'The line that dialed or passed the call on. Null where that was not a line',
   }),
   line_label: nullable(Type.String()),
   destination: Destination,
-  destination_label: nullable(Type.String({ description: 'What that line, group or bridge is called now' })),
+  destination_label: nullable(Type.String({ description: 'What that is called now' })),
+  detail: nullable(
+    Type.String({
+      description: 'The way out of a schedule or menu, a parking slot, or why the caller left a queue',
+    }),
+  ),
   through_carrier: Type.Boolean({ description: 'Then that line pays for it, or without one the customer' }),
   cost_type: Call.properties.cost_type,
   start_time: timestamp(),
@@ -39,12 +44,15 @@ export const legsRoute = route({
     transact(async (tx) => {
       const call = await get(tx, calls, params.call_id);
       const { rows: legs } = await sql<Static<typeof Leg>>`
-        select id, reason, phone_line_id, line_label(phone_line_id), destination, through_carrier, cost_type,
+        select id, reason, phone_line_id, line_label(phone_line_id), destination, detail, through_carrier, cost_type,
                start_time, answered_at, ended_at, duration,
                coalesce(line_label((destination ->> 'id')::uuid), (
-                 select display_name || ' · ' || extension from extensions where id = (destination ->> 'id')::uuid)) as destination_label
+                 select display_name || ' · ' || extension from extensions where id = (destination ->> 'id')::uuid), destination ->> 'name')
+                 as destination_label
           from call_legs where switch_call_id = ${callIdOf(call)} and customer_id = ${call.customer_id}
          order by start_time, switch_leg_id`.execute(tx);
-      return { data: legs.filter((leg) => isDialed(leg) === (call.action === 'placed')) };
+      if (call.action !== 'placed') return { data: legs.filter((leg) => !isDialed(leg)) };
+      const handedOn = legs.findIndex(isHandedOn);
+      return { data: legs.filter((leg, index) => isDialed(leg) || (handedOn >= 0 && index >= handedOn)) };
     }),
 });

@@ -333,11 +333,13 @@ export interface CallLegs {
   cost_type: CallCostType;
   customer_id: string;
   destination: Json;
+  detail: string | null;
   duration: number;
   ended_at: Timestamp | null;
   id: Generated<string>;
   partner_id: Generated<string>;
   phone_line_id: string | null;
+  queue_id: Generated<string | null>;
   reason: string;
   start_time: Timestamp;
   switch_call_id: string;
@@ -599,8 +601,10 @@ export interface CustomersTally {
 export interface DestinationTargets {
   customer_id: string;
   extension_id: string | null;
+  menu_id: string | null;
   partner_id: string;
   phone_line_id: string | null;
+  schedule_id: string | null;
   setting: string;
   setting_id: string;
 }
@@ -846,6 +850,15 @@ export interface FormerLineAddresses {
   phone_line_id: string;
 }
 
+export interface HoldMusic {
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  file_id: string;
+  id: Generated<string>;
+  partner_id: Generated<string>;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface IdempotencyKeys {
   created_at: Generated<Timestamp>;
   key: string;
@@ -916,11 +929,32 @@ export interface Locations {
   address_id: string | null;
   created_at: Generated<Timestamp>;
   customer_id: string;
+  emergency_number_id: string | null;
   id: Generated<string>;
   name: string;
+  number_id: string | null;
   partner_id: Generated<string>;
   timezone: string;
   updated_at: Generated<Timestamp>;
+}
+
+export interface Menus {
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  dial_extensions: Generated<boolean>;
+  id: Generated<string>;
+  keys: Generated<Json>;
+  name: string;
+  no_choice: Json;
+  partner_id: Generated<string>;
+  prompt_file_id: string | null;
+  prompt_text: string | null;
+  recording_code: string | null;
+  recording_until: Timestamp | null;
+  repeats: Generated<number>;
+  timeout: Generated<number>;
+  updated_at: Generated<Timestamp>;
+  wrong_choice: Json | null;
 }
 
 export interface Migrations {
@@ -990,6 +1024,7 @@ export interface PendingUpgrades {
 }
 
 export interface PhoneLines {
+  announce_recording: Generated<boolean>;
   block_anonymous: Generated<boolean>;
   call_paths: Generated<number>;
   call_screen: Generated<boolean>;
@@ -1037,6 +1072,7 @@ export interface PhoneLines {
 }
 
 export interface PhoneLinesFacts {
+  announce_recording: boolean | null;
   block_anonymous: boolean | null;
   call_paths: number | null;
   call_screen: boolean | null;
@@ -1153,6 +1189,7 @@ export interface PhoneNumbers {
   country: string;
   created_at: Generated<Timestamp>;
   customer_id: string | null;
+  destination: Json | null;
   e911_error: string | null;
   e911_revision: Generated<number>;
   e911_status: Generated<E911Status>;
@@ -1217,6 +1254,7 @@ export interface PhoneNumbersFacts {
   search: string | null;
   state: string | null;
   status: NumberStatus | null;
+  stored_destination: Json | null;
   type: NumberType | null;
   updated_at: Timestamp | null;
   usage: NumberUsage | null;
@@ -1471,13 +1509,17 @@ export interface ResellerHomes {
 }
 
 export interface RingGroups {
+  announce_position: Generated<boolean>;
   created_at: Generated<Timestamp>;
   customer_id: string;
   enabled: Generated<boolean>;
+  exit_key: string | null;
   fallback: Generated<Json>;
   id: string;
+  max_wait: Generated<number>;
   member_ids: Generated<string[]>;
   partner_id: Generated<string>;
+  signed_out_ids: Generated<string[]>;
   strategy: RingStrategy;
   timeout: number;
   updated_at: Generated<Timestamp>;
@@ -1498,12 +1540,39 @@ export interface RoutingDocuments {
   version: Generated<Int8>;
 }
 
+export interface Schedules {
+  closed: Json;
+  closed_on: string | null;
+  code: number;
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  holiday: Json | null;
+  holidays: Generated<Json>;
+  hours: Json;
+  id: Generated<string>;
+  name: string;
+  open: Json;
+  partner_id: Generated<string>;
+  timezone: string;
+  updated_at: Generated<Timestamp>;
+  us_holidays: Generated<string[]>;
+}
+
 export interface Sessions {
   created_at: Generated<Timestamp>;
   expires_at: Timestamp;
   id: Generated<string>;
   partner_id: Generated<string>;
   user_id: string;
+}
+
+export interface SharedMailboxes {
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  id: string;
+  member_ids: Generated<string[]>;
+  partner_id: Generated<string>;
+  updated_at: Generated<Timestamp>;
 }
 
 export interface ShellFiles {
@@ -1840,6 +1909,7 @@ export interface DB {
   files: Files;
   follow_me: FollowMe;
   former_line_addresses: FormerLineAddresses;
+  hold_music: HoldMusic;
   idempotency_keys: IdempotencyKeys;
   imports: Imports;
   installation: Installation;
@@ -1847,6 +1917,7 @@ export interface DB {
   line_accounts: LineAccounts;
   line_names: LineNames;
   locations: Locations;
+  menus: Menus;
   migrations: Migrations;
   number_assignments: NumberAssignments;
   page_views: PageViews;
@@ -1885,7 +1956,9 @@ export interface DB {
   ring_groups: RingGroups;
   route_counts: RouteCounts;
   routing_documents: RoutingDocuments;
+  schedules: Schedules;
   sessions: Sessions;
+  shared_mailboxes: SharedMailboxes;
   shell_files: ShellFiles;
   speed_dial: SpeedDial;
   stale_documents: StaleDocuments;

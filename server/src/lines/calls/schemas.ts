@@ -1,8 +1,8 @@
 import { blockingActions, blockingCategories, lineLimits } from '@patchbay/shared-api/rules';
 import { Type, type Static, type TInteger } from 'typebox';
 import { digits, entity, id, nullable, object, oneOf, partial, text } from '../../core/schema';
-import { Destination } from '../destinations';
-import { Dialed } from '../schemas';
+import { Destination } from '../destinationSchema';
+import { Dialed } from '../destinationSchema';
 
 const Keys = {
   ...Dialed,

@@ -1,10 +1,13 @@
 // Rows in the shapes that shared-routing plans with. A switch's snapshot and the server's own look-ups both use these.
 import type {
   HeldNumber,
+  Office,
   RoutingBridge,
   RoutingCustomer,
   RoutingGroup,
   RoutingLine,
+  RoutingMenu,
+  RoutingSchedule,
 } from '@patchbay/shared-routing';
 import { sql, type RawBuilder } from 'kysely';
 import { emergencyNumber, mayPresentChoice, mayPresentNumber } from '../shownNumbers';
@@ -21,6 +24,7 @@ export const customerEntry: RawBuilder<RoutingCustomer> = sql`jsonb_build_object
   ${columns('customers', 'id partner_id status timezone')},
   'international', jsonb_build_object(
     'countries', international_countries, 'satellite', satellite_calling, 'daily_minutes', international_daily_minutes),
+  'music', (select file_id from hold_music where customer_id = customers.id),
   'number', (
     select '+' || min(number) filter (where status = 'enabled' and type <> 'external' and may_present(number, partner_id, customer_id))
       from phone_numbers where (partner_id, customer_id) = (customers.partner_id, customers.id)))`;
@@ -47,13 +51,27 @@ const followMe = sql`(
       else jsonb_build_object('type', 'voicemail', 'id', lines.id) end)
     from follow_me as settings where id = lines.id)`;
 
+const location = sql`(
+  select jsonb_build_object('id', locations.id, 'number', (
+           select '+' || number from phone_numbers
+            where id = coalesce(number_id, emergency_number_id) and may_present(number, partner_id, customer_id)))
+    from extensions join locations on locations.id = location_id where phone_line_id = lines.id)`;
+
+/** The lines of a list of extensions, in its order. */
+function linesOf(extensionIds: string): RawBuilder<string[]> {
+  const ids = sql.ref(extensionIds);
+  return sql`array(
+    select phone_line_id from extensions where id = any (${ids}) and phone_line_id is not null
+     order by array_position(${ids}, id))`;
+}
+
 /** Of `lineRows`. */
 export const lineEntry: Entry<RoutingLine> = sql`jsonb_build_object(
   ${columns(
     'lines',
     `id status mode call_paths features outbound_caller_id_mode international_calling premium_calling default_area_code
      do_not_disturb block_anonymous call_screen enhanced_caller_id record_inbound record_outbound sip_media_handling
-     incoming_fax_mode`,
+     incoming_fax_mode announce_recording`,
   )},
   'number', '+' || main.number,
   'may_present_number', ${mayPresentNumber},
@@ -63,6 +81,7 @@ export const lineEntry: Entry<RoutingLine> = sql`jsonb_build_object(
   'outbound_caller_id', '+' || lines.outbound_caller_id,
   'extension', (
     select jsonb_build_object('extension', extension, 'name', display_name) from extensions where phone_line_id = lines.id),
+  'location', ${location},
   'forwarding', ${forwarding},
   'is_forwarding_locked', 'call_forwarding' = any (locked_settings_of(lines.id)),
   'follow_me', ${followMe},
@@ -85,11 +104,33 @@ export const groupRows = sql`ring_groups as ring join extensions as entry on ent
 
 /** Of `groupRows`. */
 export const groupEntry: Entry<RoutingGroup> = sql`jsonb_build_object(
-  ${columns('ring', 'id enabled strategy timeout')}, 'extension', entry.extension, 'name', entry.display_name,
+  ${columns('ring', 'id enabled strategy timeout max_wait announce_position exit_key')},
+  'extension', entry.extension, 'name', entry.display_name,
   'fallback', routed_destination(ring.fallback),
-  'member_line_ids', array(
-    select phone_line_id from extensions where id = any (ring.member_ids) and phone_line_id is not null
-     order by array_position(ring.member_ids, id)))`;
+  'member_line_ids', ${linesOf('ring.member_ids')}, 'signed_out_line_ids', ${linesOf('ring.signed_out_ids')})`;
+
+/** Of a row of `schedules`. */
+export const scheduleEntry: Entry<RoutingSchedule> = sql`jsonb_build_object(
+  ${columns('schedules', 'id code timezone hours holidays us_holidays closed_on')},
+  'open', routed_destination(open), 'closed', routed_destination(closed), 'holiday', routed_destination(holiday))`;
+
+/** Of a row of `menus`. */
+export const menuEntry: Entry<RoutingMenu> = sql`jsonb_build_object(
+  ${columns('menus', 'id dial_extensions timeout repeats')}, 'prompt', prompt_file_id,
+  'keys', (select coalesce(jsonb_object_agg(key, routed_destination(value)), '{}') from jsonb_each(keys)),
+  'no_choice', routed_destination(no_choice), 'wrong_choice', routed_destination(wrong_choice),
+  'recording', case when recording_code is not null then jsonb_build_object('code', recording_code, 'until', recording_until) end)`;
+
+const ofCustomer = sql`(partner_id, customer_id) = (customers.partner_id, customers.id)`;
+
+/** Of a row of `customers`. */
+export const officeEntry: RawBuilder<Office> = sql`jsonb_build_object(
+  'queue_ids', array(select id from ring_groups where ${ofCustomer} and strategy = 'queue' order by id),
+  'schedule_ids', array(select id from schedules where ${ofCustomer} order by id),
+  'menu_ids', array(select id from menus where ${ofCustomer} order by id),
+  'shared_mailboxes', array(
+    select jsonb_build_object('line_id', id, 'member_line_ids', ${linesOf('box.member_ids')})
+      from shared_mailboxes as box where ${ofCustomer} order by id))`;
 
 export const bridgeRows = sql`conference_bridges as bridge join extensions as entry on entry.id = bridge.id`;
 
@@ -107,8 +148,9 @@ export const extensionEntry = sql`jsonb_build_object(
 export const isHosted = sql`(held.status in ('reseller_inventory', 'enabled', 'disabled') and held.type <> 'external')`;
 
 export const numberEntry: RawBuilder<HeldNumber> = sql`jsonb_build_object(
-  'number', '+' || held.number, 'partner_id', held.partner_id, 'is_proven', is_proven(held.proof),
+  'number', '+' || held.number, ${columns('held', 'partner_id customer_id')}, 'is_proven', is_proven(held.proof),
   'takes_outside_calls', is_reached(held.proof, held.partner_id, null),
   'destination', case when held.status <> 'enabled' then null
+    when held.destination is not null then routed_destination(held.destination)
     when held.phone_line_id is not null then jsonb_build_object('type', 'line', 'id', held.phone_line_id)
     else (select ${extensionEntry} from extensions as entry where entry.id = held.extension_id) end)`;

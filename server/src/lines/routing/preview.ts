@@ -41,7 +41,11 @@ export function previewExtension(
   );
 }
 
-async function preview(tx: Tx, plan: (world: World, partnerId: string) => Plan): Promise<CallPlan> {
+export async function preview(
+  tx: Tx,
+  plan: (world: World, partnerId: string) => Plan,
+  at?: string,
+): Promise<CallPlan> {
   const { id: partnerId } = await tx.selectFrom('partners').select('id').executeTakeFirstOrThrow();
   const lines = new Map<string, CallPlan['lines'][number]>();
   const extensions = new Map<string, CallPlan['extensions'][number]>();
@@ -50,7 +54,7 @@ async function preview(tx: Tx, plan: (world: World, partnerId: string) => Plan):
     return shared;
   };
 
-  const planned = await new LookUps({ known: [tx] }).run(({ directory, live }) => {
+  const planned = await new LookUps({ known: [tx], at }).run(({ directory, ...world }) => {
     const line: typeof directory.line = (id) => {
       const found = directory.line(id);
       if (!found) return undefined;
@@ -65,7 +69,7 @@ async function preview(tx: Tx, plan: (world: World, partnerId: string) => Plan):
       group: (id: string) => named(directory.group(id)),
       bridge: (id: string) => named(directory.bridge(id)),
     };
-    return plan({ directory: shown, live }, partnerId);
+    return plan({ ...world, directory: shown }, partnerId);
   });
   return {
     ...planned,

@@ -1,7 +1,7 @@
-import { dialReasons, notedFeatures, noteReasons, refusals } from '@patchbay/shared-routing';
+import { dialReasons, exitTypes, notedFeatures, noteReasons, refusals } from '@patchbay/shared-routing';
 import { Type, type Static } from 'typebox';
 import { id, nullable, object, oneOf } from '../../core/schema';
-import { Destination } from '../destinations';
+import { Destination } from '../destinationSchema';
 
 const seconds = Type.Integer({ minimum: 0 });
 
@@ -36,12 +36,37 @@ const CarrierLeg = object(
   { description: "Who pays for the step's numbers, and what the carrier is told" },
 );
 
+const Exit = object({
+  type: oneOf(exitTypes),
+  id: id(),
+  customer_id: id(),
+  way: Type.String({
+    description:
+      '`open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback`',
+  }),
+  destination: Destination,
+});
+
+export const OfficeChange = Type.Union([
+  object({
+    type: Type.Literal('schedule'),
+    schedule_id: id(),
+    closed_on: nullable(Type.String({ format: 'date' })),
+  }),
+  object({ type: Type.Literal('queues'), queue_ids: Type.Array(id()), is_signed_in: Type.Boolean() }),
+]);
+
 /** What every step says of where it comes from. */
 const origin = {
   line_id: nullable(id()),
   forwards: Type.Optional(
     Type.Array(object({ ...payer, to: Type.String(), destination: Destination, always: Type.Boolean() }), {
       description: 'The forwardings that lead straight to this step, in order',
+    }),
+  ),
+  exits: Type.Optional(
+    Type.Array(Exit, {
+      description: 'The ways out of schedules, menus and groups that lead straight to it, in order',
     }),
   ),
 };
@@ -83,6 +108,50 @@ const Reject = object({
   code: Type.Integer({ description: 'A SIP status' }),
 });
 
+const dialed = { reason: oneOf(['dialed']), ...origin };
+
+/** After a menu, a queue or parking, a call is planned anew. */
+const officeSteps = [
+  object({
+    type: Type.Literal('menu'),
+    reason: oneOf(['menu']),
+    ...origin,
+    menu_id: id(),
+    prompt: Type.Optional(Type.String({ description: "A media id. Without it, the switch's own" })),
+    keys: Type.Array(Type.String()),
+    dial_extensions: Type.Boolean(),
+    timeout_s: seconds,
+    repeats: Type.Integer(),
+  }),
+  object({
+    type: Type.Literal('queue'),
+    reason: oneOf(['queue']),
+    ...origin,
+    group_id: id(),
+    member_line_ids: Type.Array(id(), { description: 'Those who are signed in and take calls' }),
+    max_s: seconds,
+    announce_position: Type.Boolean(),
+    exit_key: Type.Optional(Type.String()),
+  }),
+  object({
+    type: Type.Literal('park'),
+    ...dialed,
+    customer_id: id(),
+    slots: Type.Array(Type.Integer()),
+    max_s: seconds,
+  }),
+  object({ type: Type.Literal('unpark'), ...dialed, customer_id: id(), slot: Type.Integer() }),
+  object({ type: Type.Literal('pickup'), ...dialed, accounts: Type.Array(Type.String()) }),
+  object({ type: Type.Literal('change'), ...dialed, change: OfficeChange }),
+  object({
+    type: Type.Literal('record_prompt'),
+    ...dialed,
+    menu_id: id(),
+    code: Type.String(),
+    max_s: seconds,
+  }),
+] as const;
+
 const Step = Type.Union([
   Dial,
   Voicemail,
@@ -96,11 +165,18 @@ const Step = Type.Union([
   }),
   object({ type: Type.Literal('hold'), reason: oneOf(['blocked']), ...origin, max_s: seconds }),
   object({ type: Type.Literal('fax'), reason: oneOf(['intercept']), ...origin }),
-  object({ type: Type.Literal('mailbox'), reason: oneOf(['dialed']), ...origin, skip_pin: Type.Boolean() }),
+  object({
+    type: Type.Literal('mailbox'),
+    ...dialed,
+    skip_pin: Type.Boolean(),
+    shared_line_ids: Type.Optional(
+      Type.Array(id(), { description: 'The shared mailboxes that are heard after it' }),
+    ),
+  }),
+  ...officeSteps,
   object({
     type: Type.Literal('forwarding'),
-    reason: oneOf(['dialed']),
-    ...origin,
+    ...dialed,
     to: nullable(
       Type.String({ description: 'Where to forward every call from now on. Null turns that off' }),
     ),
@@ -117,6 +193,15 @@ const Note = object({
 
 export const Plan = object({
   record: Type.Boolean(),
+  recording: Type.Optional(
+    object({
+      is_announced: Type.Boolean(),
+      line_id: Type.Optional({
+        ...id(),
+        description: 'Whose it is, if the call was not to that line from the start',
+      }),
+    }),
+  ),
   steps: Type.Array(Step),
   notes: Type.Array(Note, { description: 'Why a setting that is on plays no part in this call' }),
 });

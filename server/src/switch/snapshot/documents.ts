@@ -51,6 +51,9 @@ export async function customerDocuments(
       'lines', array(select ${entries.lineEntry} from ${entries.lineRows} where ${ofCustomer('lines')} order by lines.id),
       'groups', array(select ${entries.groupEntry} from ${entries.groupRows} where ${ofCustomer('ring')} order by ring.id),
       'bridges', array(select ${entries.bridgeEntry} from ${entries.bridgeRows} where ${ofCustomer('bridge')} order by bridge.id),
+      'schedules', array(select ${entries.scheduleEntry} from schedules where ${ofCustomer('schedules')} order by id),
+      'menus', array(select ${entries.menuEntry} from menus where ${ofCustomer('menus')} order by id),
+      'office', ${entries.officeEntry},
       'extensions', (
         select coalesce(jsonb_object_agg(extension, ${entries.extensionEntry}), '{}')
           from extensions as entry where ${ofCustomer('entry')}),

@@ -1,0 +1,99 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
+import { expect } from '@playwright/test';
+import type { Account } from './Phone';
+
+const md5 = (text: string) => createHash('md5').update(text).digest('hex');
+const header = (message: string, name: string) =>
+  new RegExp(`^${name}: (.*)\r$`, 'm').exec(message)?.[1] ?? '';
+
+/** Speaks just enough SIP for what baresip cannot do: watch a lamp, and redirect a call. */
+export class BarePhone {
+  private readonly socket = createSocket('udp4');
+  private readonly answers: string[] = [];
+  /** By extension, the state that its lamp was last told. */
+  readonly lamps: Record<string, string> = {};
+  redirectsTo = '';
+  redirected = 0;
+
+  private constructor(private readonly account: Account) {}
+
+  static async start(account: Account): Promise<BarePhone> {
+    const phone = new BarePhone(account);
+    await once(phone.socket.bind(0, '127.0.0.1').unref(), 'listening');
+    phone.socket.on('message', (message) => phone.receive(String(message)));
+    return phone;
+  }
+
+  /** Resolves to the status of the answer. */
+  watch(extension: string): Promise<number> {
+    return this.request('SUBSCRIBE', extension, ['Event: dialog', 'Accept: application/dialog-info+xml']);
+  }
+
+  register(): Promise<number> {
+    return this.request('REGISTER', this.account.username, []);
+  }
+
+  private async request(method: string, user: string, more: string[]): Promise<number> {
+    const { server, username, password } = this.account;
+    const [uri, callId, own] = [
+      `sip:${user}@${server}`,
+      randomUUID(),
+      `127.0.0.1:${this.socket.address().port}`,
+    ];
+    const ask = async (sequence: number, headers: string[]) => {
+      this.send([
+        `${method} ${uri} SIP/2.0`,
+        `Via: SIP/2.0/UDP ${own};branch=z9hG4bK${randomUUID()}`,
+        `From: <sip:${username}@${server}>;tag=${callId}`,
+        `To: <${uri}>`,
+        `Call-ID: ${callId}`,
+        `CSeq: ${sequence} ${method}`,
+        `Contact: <sip:${username}@${own}>`,
+        'Expires: 300',
+        ...more,
+        ...headers,
+      ]);
+      const answer = () =>
+        this.answers.find(
+          (each) => header(each, 'Call-ID') === callId && header(each, 'CSeq').startsWith(`${sequence} `),
+        );
+      await expect.poll(answer, { intervals: [50] }).toBeDefined();
+      return answer();
+    };
+    const challenge = header(await ask(1, []), 'WWW-Authenticate');
+    const [realm, nonce] = ['realm', 'nonce'].map(
+      (name) => new RegExp(`${name}="([^"]*)"`).exec(challenge)[1],
+    );
+    const response = md5(
+      `${md5(`${username}:${realm}:${password}`)}:${nonce}:00000001:1:auth:${md5(`${method}:${uri}`)}`,
+    );
+    const fields = Object.entries({ username, realm, nonce, uri, response, cnonce: '1' }).map(
+      ([name, value]) => `${name}="${value}"`,
+    );
+    return Number(
+      (await ask(2, [`Authorization: Digest ${fields.join(', ')}, qop=auth, nc=00000001`])).slice(8, 11),
+    );
+  }
+
+  private receive(message: string): void {
+    if (message.startsWith('SIP/2.0')) return void this.answers.push(message);
+    if (message.startsWith('ACK')) return;
+    const [, extension, state] = /entity="sip:([^@]+)@[^]*<state>(\w+)</.exec(message) ?? [];
+    if (extension) this.lamps[extension] = state;
+    const isCall = message.startsWith('INVITE');
+    if (isCall) this.redirected++;
+    this.send([
+      isCall ? 'SIP/2.0 302 Moved Temporarily' : 'SIP/2.0 200 OK',
+      ...['Via', 'From', 'Call-ID', 'CSeq'].map((name) => `${name}: ${header(message, name)}`),
+      `To: ${header(message, 'To')}${isCall ? ';tag=moved' : ''}`,
+      ...(isCall ? [`Contact: <sip:${this.redirectsTo}@${this.account.server}>`] : []),
+    ]);
+  }
+
+  private send(lines: string[]): void {
+    const [host, port] = this.account.server.split(':');
+    this.socket.send([...lines, 'Content-Length: 0', '', ''].join('\r\n'), Number(port), host);
+  }
+}

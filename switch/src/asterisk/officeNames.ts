@@ -1,0 +1,24 @@
+// What Asterisk calls each customer's own things. They are global there, so they only ever come from a plan's customer.
+import { word } from './safe';
+
+export function lampContext(customerId: string): string {
+  return `lamps-${word(customerId)}`;
+}
+
+/** Also the context of its slots. */
+export function parkingLot(customerId: string): string {
+  return `park-${word(customerId)}`;
+}
+
+export function slotDevice(customerId: string, slot: number | string): string {
+  return `park:${slot}@${parkingLot(customerId)}`;
+}
+
+export function musicClass({ id, music }: { id: string; music: string | null }): string {
+  return music ? `music-${word(id)}` : 'default';
+}
+
+/** The account of a phone's channel, or of the dial string that Asterisk makes of one. */
+export function accountOf(channel: string): string {
+  return /^PJSIP\/(?:_srtp-)?(.+?)(?:-[0-9a-f]{8})?$/.exec(channel)?.[1] ?? '';
+}
