@@ -1895,6 +1895,14 @@ CREATE FUNCTION forget_ended_bridge_calls() RETURNS void
            WHERE ((switch_events.type = 'switch.started'::text) AND (switch_events.switch_name = switch_of(bridge_calls.partner_id))))) OR (bridge_calls.created_at < (now() - '1 day'::interval)));
 END;
 
+CREATE FUNCTION forget_keys() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  new.keys := '[]';
+  return new;
+end $$;
+
 CREATE FUNCTION forget_stale_intake() RETURNS void
     LANGUAGE sql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -2249,6 +2257,7 @@ CREATE TABLE devices (
     custom_settings jsonb DEFAULT '{}'::jsonb NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    keys jsonb,
     CONSTRAINT assigned_means_a_customer CHECK (((status = ANY (ARRAY['enabled'::device_status, 'disabled'::device_status])) = (customer_id IS NOT NULL))),
     CONSTRAINT devices_mac_check CHECK ((mac ~ '^[0-9A-F]{12}$'::text)),
     CONSTRAINT only_a_customers_device_has_an_address CHECK (((customer_id IS NOT NULL) OR (e911address_id IS NULL)))
@@ -2403,6 +2412,27 @@ begin
   return null;
 end $$;
 
+CREATE FUNCTION note_phone_change() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  case tg_table_name
+    when 'devices' then perform note_stale_phones(array[new.id]);
+    when 'ports' then perform note_stale_phones(array[new.device_id]);
+    when 'customers' then perform note_stale_phones(array(select id from devices where customer_id = new.id));
+    when 'locations' then perform note_stale_phones(array(
+      select device_id from ports join extensions using (phone_line_id) where location_id = new.id));
+    when 'phone_numbers' then perform note_stale_phones(array(select device_id from ports where phone_line_id = new.phone_line_id));
+    when 'extensions' then perform note_stale_phones(array(
+      select device_id from ports where phone_line_id in (old.phone_line_id, new.phone_line_id)
+      union all
+      select id from devices
+       where customer_id = old.customer_id and keys is not null and keys @> jsonb_build_array(jsonb_build_object('extension_id', old.id))));
+  end case;
+  return null;
+end $$;
+
 CREATE FUNCTION note_stale_customer() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -2435,6 +2465,38 @@ begin
    where id is not null;
   return null;
 end $$;
+
+CREATE TABLE provisioning_log (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    device_id uuid NOT NULL,
+    ip_address text NOT NULL,
+    user_agent text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    file text,
+    served boolean DEFAULT true NOT NULL
+);
+
+CREATE TABLE stale_phones (
+    device_id uuid NOT NULL,
+    partner_id uuid NOT NULL,
+    times_asked integer DEFAULT 0 NOT NULL,
+    asked_at timestamp(3) with time zone
+);
+
+CREATE FUNCTION note_stale_phones(ids uuid[]) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ INSERT INTO stale_phones (device_id, partner_id)  SELECT devices.id,
+             devices.partner_id
+            FROM devices
+           WHERE ((devices.id = ANY (note_stale_phones.ids)) AND (EXISTS ( SELECT
+                    FROM provisioning_log
+                   WHERE ((provisioning_log.device_id = devices.id) AND provisioning_log.served))))
+           ORDER BY devices.id ON CONFLICT(device_id) DO UPDATE SET times_asked = 0, asked_at = NULL::timestamp with time zone;
+END;
 
 CREATE FUNCTION note_stale_reseller() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
@@ -4263,18 +4325,6 @@ CREATE TABLE proof_codes (
     expires_at timestamp(3) with time zone NOT NULL
 );
 
-CREATE TABLE provisioning_log (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    partner_id uuid DEFAULT current_partner_id() NOT NULL,
-    device_id uuid NOT NULL,
-    ip_address text NOT NULL,
-    user_agent text,
-    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    file text,
-    served boolean DEFAULT true NOT NULL
-);
-
 CREATE TABLE recent_items (
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
     user_id uuid DEFAULT current_user_id() NOT NULL,
@@ -4920,6 +4970,9 @@ ALTER TABLE ONLY speed_dial
 ALTER TABLE ONLY stale_facts
     ADD CONSTRAINT stale_facts_pkey PRIMARY KEY (transaction_id, value, subject, link);
 
+ALTER TABLE ONLY stale_phones
+    ADD CONSTRAINT stale_phones_pkey PRIMARY KEY (device_id);
+
 ALTER TABLE ONLY subscriptions
     ADD CONSTRAINT subscriptions_partner_id_id_key UNIQUE (partner_id, id);
 
@@ -5093,6 +5146,8 @@ CREATE INDEX destination_targets_schedule_id_idx ON destination_targets USING bt
 CREATE INDEX destination_targets_setting_id_idx ON destination_targets USING btree (setting_id);
 
 CREATE INDEX device_orders_partner_id_created_at_id_idx ON device_orders USING btree (partner_id, created_at DESC, id DESC);
+
+CREATE INDEX devices_customer_id_idx ON devices USING btree (customer_id) WHERE (keys IS NOT NULL);
 
 CREATE INDEX devices_partner_id_created_at_id_idx ON devices USING btree (partner_id, created_at DESC, id DESC);
 
@@ -5309,6 +5364,8 @@ CREATE INDEX ring_groups_partner_id_customer_id_idx ON ring_groups USING btree (
 CREATE INDEX sessions_partner_id_user_id_idx ON sessions USING btree (partner_id, user_id);
 
 CREATE INDEX shared_mailboxes_partner_id_customer_id_idx ON shared_mailboxes USING btree (partner_id, customer_id);
+
+CREATE INDEX stale_phones_partner_id_idx ON stale_phones USING btree (partner_id);
 
 CREATE INDEX subscriptions_customer_id_idx ON subscriptions USING btree (customer_id);
 
@@ -5630,6 +5687,8 @@ CREATE TRIGGER feed_subscriptions_summary AFTER INSERT OR DELETE OR UPDATE ON su
 
 CREATE TRIGGER follow_encryption BEFORE UPDATE ON ports FOR EACH ROW WHEN ((old.audio_encryption <> 'none'::audio_encryption)) EXECUTE FUNCTION follow_audio_encryption();
 
+CREATE TRIGGER forget_keys BEFORE UPDATE ON devices FOR EACH ROW WHEN (((old.keys IS NOT NULL) AND (old.customer_id IS DISTINCT FROM new.customer_id))) EXECUTE FUNCTION forget_keys();
+
 CREATE TRIGGER keep_targets AFTER DELETE OR UPDATE OF always, busy, no_answer, offline ON call_forwarding FOR EACH ROW EXECUTE FUNCTION keep_destination_targets();
 
 CREATE TRIGGER keep_targets AFTER DELETE OR UPDATE OF destinations, no_answer_destination_extra ON follow_me FOR EACH ROW EXECUTE FUNCTION keep_destination_targets();
@@ -5653,6 +5712,20 @@ CREATE TRIGGER leave_locations AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (
 CREATE TRIGGER move_documents AFTER INSERT OR UPDATE ON reseller_homes FOR EACH ROW EXECUTE FUNCTION note_moved_reseller();
 
 CREATE TRIGGER move_voicemail_zones AFTER UPDATE OF timezone ON customers FOR EACH ROW WHEN ((old.timezone <> new.timezone)) EXECUTE FUNCTION move_voicemail_zones();
+
+CREATE TRIGGER note_phone_change AFTER UPDATE ON customers FOR EACH ROW WHEN ((old.timezone <> new.timezone)) EXECUTE FUNCTION note_phone_change();
+
+CREATE TRIGGER note_phone_change AFTER UPDATE ON devices FOR EACH ROW WHEN (((old.keys IS DISTINCT FROM new.keys) OR (old.custom_settings IS DISTINCT FROM new.custom_settings))) EXECUTE FUNCTION note_phone_change();
+
+CREATE TRIGGER note_phone_change AFTER UPDATE ON extensions FOR EACH ROW WHEN (((((old.extension IS DISTINCT FROM new.extension) OR (old.display_name IS DISTINCT FROM new.display_name)) OR (old.phone_line_id IS DISTINCT FROM new.phone_line_id)) OR (old.location_id IS DISTINCT FROM new.location_id))) EXECUTE FUNCTION note_phone_change();
+
+CREATE TRIGGER note_phone_change AFTER UPDATE ON locations FOR EACH ROW WHEN ((old.timezone <> new.timezone)) EXECUTE FUNCTION note_phone_change();
+
+CREATE TRIGGER note_phone_change AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((new.usage = 'primary_number'::number_usage) AND ((old.usage IS DISTINCT FROM new.usage) OR (old.friendly_name IS DISTINCT FROM new.friendly_name)))) EXECUTE FUNCTION note_phone_change();
+
+CREATE TRIGGER note_phone_change AFTER UPDATE ON ports FOR EACH ROW WHEN ((((((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.sip_transport IS DISTINCT FROM new.sip_transport)) OR (old.sip_codecs IS DISTINCT FROM new.sip_codecs)) OR (old.sip_expires IS DISTINCT FROM new.sip_expires)) OR (old.custom_settings IS DISTINCT FROM new.custom_settings))) EXECUTE FUNCTION note_phone_change();
+
+CREATE TRIGGER note_phone_change_delete AFTER DELETE ON extensions FOR EACH ROW EXECUTE FUNCTION note_phone_change();
 
 CREATE TRIGGER own_file AFTER DELETE ON fax_messages FOR EACH ROW EXECUTE FUNCTION delete_own_file('file_id');
 
@@ -6177,6 +6250,12 @@ ALTER TABLE ONLY speed_dial
 
 ALTER TABLE ONLY speed_dial
     ADD CONSTRAINT speed_dial_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY stale_phones
+    ADD CONSTRAINT stale_phones_partner_id_device_id_fkey FOREIGN KEY (partner_id, device_id) REFERENCES devices(partner_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY stale_phones
+    ADD CONSTRAINT stale_phones_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY subscriptions
     ADD CONSTRAINT subscriptions_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
@@ -6712,6 +6791,8 @@ ALTER TABLE stale_documents ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE stale_facts ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE stale_phones ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE subscriptions ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE subscriptions_summary ENABLE ROW LEVEL SECURITY;
@@ -7072,6 +7153,12 @@ CREATE POLICY tenant ON speed_dial USING (((partner_id = ( SELECT current_partne
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON stale_phones USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
 END));
 
 CREATE POLICY tenant ON subscriptions USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND

@@ -196,5 +196,7 @@ test("a phone's 302 is not followed, and a menu's exit is bound by the customer'
   await carrier.press(caller, '7');
   await expect.poll(() => carrier.calls).toEqual([`${caller} > ${outside.answers}`]);
   await carrier.hangUp();
-  await expect.poll(() => office.storiesFrom(caller)).toHaveLength(2);
+  await expect
+    .poll(() => office.storiesFrom(caller))
+    .toEqual([['busy'], ['busy'], [`menu 1 ${london}`, 'missed'], [`menu ${outside.answers}`, 'connected']]);
 });

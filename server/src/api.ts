@@ -82,6 +82,7 @@ import type { Services } from './services';
 import { supportRoutes } from './support/routes';
 import { switchRoutes } from './switch/routes';
 import { switchStatusRoute } from './switch/statusRoute';
+import { resyncPhones } from './provisioning/resync';
 import { customerImpactRoutes } from './workflows/customerImpact';
 import { numberWorkflowRoutes } from './workflows/numberRoutes';
 import { changePortOrderRoute } from './workflows/portOrderRoute';
@@ -216,6 +217,7 @@ export function jobHandlers({ config, carriers, mailer, mailedLinks, fileWorkers
     purgeTrash(),
     eraseOldCalls(),
     watchCalling(),
+    resyncPhones(),
     sweepImports(),
     forgetIdempotencyKeys(),
   ];

@@ -4364,6 +4364,147 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/devices/{device_id}/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a phone's lamps, park keys and speed dials */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    device_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description In the order of the phone's free keys */
+                            keys: {
+                                /** @enum {string} */
+                                type: "lamp" | "park" | "speed_dial" | "blank";
+                                /**
+                                 * Format: uuid
+                                 * @description For a `lamp`: a line extension
+                                 */
+                                extension_id?: string;
+                                /** @description For `park` */
+                                slot?: number;
+                                /** @description For a `speed_dial`: a number, an extension or a star code */
+                                number?: string;
+                                /** @description Unless given, the extension's name, the slot or the number */
+                                label?: string;
+                            }[];
+                            /** @description How many the phone has room for, beside its lines */
+                            capacity: number;
+                            /** @description Its file has changed since it last fetched it */
+                            awaits_sync: boolean;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Lay out a phone's keys, in place of all that it has */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    device_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description In the order of the phone's free keys */
+                        keys: {
+                            /** @enum {string} */
+                            type: "lamp" | "park" | "speed_dial" | "blank";
+                            /**
+                             * Format: uuid
+                             * @description For a `lamp`: a line extension
+                             */
+                            extension_id?: string;
+                            /** @description For `park` */
+                            slot?: number;
+                            /** @description For a `speed_dial`: a number, an extension or a star code */
+                            number?: string;
+                            /** @description Unless given, the extension's name, the slot or the number */
+                            label?: string;
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description In the order of the phone's free keys */
+                            keys: {
+                                /** @enum {string} */
+                                type: "lamp" | "park" | "speed_dial" | "blank";
+                                /**
+                                 * Format: uuid
+                                 * @description For a `lamp`: a line extension
+                                 */
+                                extension_id?: string;
+                                /** @description For `park` */
+                                slot?: number;
+                                /** @description For a `speed_dial`: a number, an extension or a star code */
+                                number?: string;
+                                /** @description Unless given, the extension's name, the slot or the number */
+                                label?: string;
+                            }[];
+                            /** @description How many the phone has room for, beside its lines */
+                            capacity: number;
+                            /** @description Its file has changed since it last fetched it */
+                            awaits_sync: boolean;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/devices/{device_id}/provisioning_log": {
         parameters: {
             query?: never;

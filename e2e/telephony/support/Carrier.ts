@@ -156,10 +156,6 @@ export class Carrier {
     }
   }
 
-  async hangUpFrom(from: string): Promise<void> {
-    await this.manager.send({ Action: 'Hangup', Channel: await this.channelFrom(from) });
-  }
-
   /** How the call that it placed went: ANSWER, BUSY and so on. */
   async ending(): Promise<string> {
     await expect.poll(() => this.endings.length, { intervals: [100], timeout: 60_000 }).toBe(1);

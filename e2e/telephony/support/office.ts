@@ -16,7 +16,7 @@ export async function newOffice(
 ) {
   const { id: customer_id } = await staff.post('/v2/customers', {
     type: 'business',
-    company_name: 'Lakeside Dental',
+    business_name: 'Lakeside Dental',
     first_name: 'Dana',
     last_name: 'Lake',
     email: `${randomUUID()}@lakeside.example`,

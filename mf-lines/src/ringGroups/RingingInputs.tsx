@@ -1,4 +1,4 @@
-import { extensionLimits, queueRounds, ringStrategies } from '@patchbay/shared-api/rules';
+import { extensionLimits, ringStrategies } from '@patchbay/shared-api/rules';
 import { FieldRow, SelectField, TextField, useFormField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { object, type AnyObjectSchema } from 'yup';
@@ -23,7 +23,7 @@ export function RingingInputs(): ReactElement {
         name="timeout"
         inputMode="numeric"
         label={t('ringGroups.timeout')}
-        hint={t(`ringGroups.timeoutHint.${strategy}`, { rounds: queueRounds })}
+        hint={t(`ringGroups.timeoutHint.${strategy}`, { rounds: 5 })}
       />
     </FieldRow>
   );

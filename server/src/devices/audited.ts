@@ -1,7 +1,17 @@
 import { formatMac } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import { untracked, audited, nameFrom, searchIn } from '../audit/audited';
-import { choice, described, labels, membersOf, onOrOff, reference, seconds, time } from '../audit/fields';
+import {
+  choice,
+  described,
+  labels,
+  membersOf,
+  onOrOff,
+  reference,
+  seconds,
+  time,
+  type Field,
+} from '../audit/fields';
 
 /** The login of a port or a line, and what the switch notes of its registration. */
 export const sipAccountFields = {
@@ -16,6 +26,20 @@ export const sipAccountFields = {
 };
 
 const custom_settings = membersOf('Custom settings');
+const keyKinds = { lamp: 'Lamp', park: 'Park', speed_dial: 'Speed dial', blank: 'Blank' };
+const keys: Field = {
+  ...described(
+    'Keys',
+    ({ type, extension_id, slot, number, label }, { say, nameOf }) => [
+      say(Reflect.get(keyKinds, String(type))),
+      extension_id ? nameOf('extensions', String(extension_id)) : (slot ?? number),
+      label,
+    ],
+    Object.values(keyKinds),
+  ),
+  refersTo: (key) =>
+    Object(key).extension_id ? [{ table: 'extensions', id: Object(key).extension_id }] : [],
+};
 const spell = (name: string): string => name.replace(/^\w{12}/, formatMac);
 
 export const deviceRecords = [
@@ -35,6 +59,7 @@ export const deviceRecords = [
       comment: 'Notes',
       e911address_id: reference('E-911 address', 'addresses'),
       labels,
+      keys,
       custom_settings,
     },
   }),

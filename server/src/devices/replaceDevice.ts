@@ -1,4 +1,5 @@
 import { formatMac, settingsOf } from '@patchbay/shared-api/rules';
+import { sql } from 'kysely';
 import { recordAction } from '../core/audit/recordAction';
 import type { Tx } from '../core/database/Database';
 import { conflict, invalid, Problem } from '../core/http/Problem';
@@ -31,6 +32,7 @@ export async function replaceDevice(tx: Tx, id: string, replacement: Replacement
       auto_provision: old.auto_provision,
       e911address_id: old.e911address_id,
       labels: JSON.stringify(old.labels),
+      keys: sql`coalesce((select keys from devices as old where old.id = ${id}), keys)`,
       custom_settings: JSON.stringify(
         overridesAmong(settingsOf(successor.model_name, 'device'), old.custom_settings),
       ),

@@ -10,6 +10,7 @@ import { CustomerScope } from '../customers/schemas';
 import { assignDevice, removeDevice } from './assignment';
 import { sendCommand } from './commands';
 import { createDevices, devicesByIds, deviceStats } from './devices';
+import { keyRoutes } from './keys/routes';
 import { duplicateMacs, invalidMacs } from './macs';
 import { replaceDevice } from './replaceDevice';
 import { deviceModels, devices, provisioningLog } from './resource';
@@ -127,6 +128,7 @@ export const deviceRoutes: Route[] = [
     params: { cmd: CommandName },
     handle: ({ params, transact }) => sendCommand(transact, params.device_id, params.cmd),
   }),
+  ...keyRoutes,
   childListRoute(provisioningLog, {
     path: '/v2/devices/{device_id}/provisioning_log',
     summary: "List a device's requests for its configuration",

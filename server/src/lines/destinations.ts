@@ -35,7 +35,7 @@ export async function destinationMeant(
 
 /** Refuses one that the owner cannot pass its calls on to. */
 export async function checkDestination(tx: Tx, owner: Owner, to: Destination, field: string): Promise<void> {
-  if (to.type === 'line' && to.id === owner.id)
+  if (to.type === 'line' && owner.id && to.id === owner.id)
     throw invalid({ [field]: 'This is the same line, so calls would loop.' });
   if (to.type !== 'number' || !to.number) return;
   await checkDialable(tx, owner, to.number, field);

@@ -1,4 +1,5 @@
 import type { Settings } from '@patchbay/shared-api/rules';
+import type { Clock } from './clock';
 
 export interface Account {
   username: string;
@@ -15,6 +16,16 @@ export interface Account {
   codecs: string[];
 }
 
+/** One of a phone's programmable keys, counted from 1. A line key has the number of its port. */
+export interface Key {
+  number: number;
+  type: 'line' | 'lamp' | 'park' | 'speed_dial' | 'blank';
+  /** The port through which it calls and watches. */
+  port: number;
+  dials: string;
+  label: string;
+}
+
 /** All that a device is told, in no brand's words. */
 export interface Setup {
   /** In lower case, without separators. */
@@ -23,6 +34,9 @@ export interface Setup {
   /** Where it fetches its files, with a closing slash. */
   url: string;
   settings: Settings;
+  clock: Clock;
+  /** All of them, or none where staff have never laid them out. */
+  keys: Key[];
   /** Every port. A phone keeps what a file leaves out, so those with no account must be written as off. */
   ports: { number: number; account: Account | undefined; settings: Settings }[];
 }
@@ -41,6 +55,9 @@ export interface Brand {
 }
 
 export const voicemailCode = '*99';
+
+/** Dialed as soon as their last digit is pressed. No extension begins with one. */
+export const urgentCodes = ['911', '933', '988'];
 
 export function usesVlanDiscovery({ vlan_discovery }: Settings, way: 'lldp' | 'cdp' | 'dhcp'): boolean {
   return Array.isArray(vlan_discovery) && vlan_discovery.includes(way);

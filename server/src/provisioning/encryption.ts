@@ -1,9 +1,6 @@
 import type { Tx } from '../core/database/Database';
 import type { Brand, ConfigFile, Setup } from './Setup';
 
-/** Someone who looks at a phone's file has told the phone nothing. */
-const onlookers = /^(Mozilla\/5|curl|Wget)/;
-
 /** A device that has one setting for all of its accounts encrypts only if each of them is on TLS. */
 export function withAgreedEncryption(setup: Setup, brand: Brand | undefined): Setup {
   if (!brand?.encryptsAllOrNone?.(setup)) return setup;
@@ -19,13 +16,7 @@ export function withAgreedEncryption(setup: Setup, brand: Brand | undefined): Se
  * Notes which accounts a phone has been told to encrypt, or to stop encrypting. The switch takes their audio either way
  * until the phone has then registered by TLS, so no call is refused while it changes over.
  */
-export async function noteEncryption(
-  tx: Tx,
-  { ports }: Setup,
-  file: ConfigFile,
-  userAgent = '',
-): Promise<void> {
-  if (onlookers.test(userAgent)) return;
+export async function noteEncryption(tx: Tx, { ports }: Setup, file: ConfigFile): Promise<void> {
   for (const { account } of ports) {
     if (!account || !file.content.includes(account.username)) continue;
     await tx

@@ -1,12 +1,16 @@
 import { effectiveSettings, settingsOf } from '@patchbay/shared-api/rules';
+import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { list } from '../core/list/read';
 import type { Row } from '../core/list/resource';
 import { sipServerOf, type SipServer } from '../core/sipServer';
 import type { Vault } from '../core/Vault';
 import { credentialsOf } from '../devices/credentials';
+import { storedKeys } from '../devices/keys/keys';
 import { lockPort, lockPortsOf } from '../devices/ports';
 import { ports, type devices } from '../devices/resource';
+import { clockOf } from './clock';
+import { placeKeys } from './placeKeys';
 import type { Account, Setup } from './Setup';
 
 export interface Provisioner {
@@ -50,13 +54,29 @@ export async function readSetup(
       settings: effectiveSettings(settingsOf(model, 'port'), custom_settings, port.custom_settings),
     });
   }
+  const keys = await storedKeys(tx, id);
   return {
+    clock: clockOf(await zoneOf(tx, device), new Date().getFullYear()),
+    keys: keys ? placeKeys(model, described, keys) : [],
     mac: device.mac.toLowerCase(),
     model,
     url: addressOf(provisioner, key),
     settings: effectiveSettings(settingsOf(model, 'device'), custom_settings),
     ports: described,
   };
+}
+
+/** That of its first line's location, or else its customer's. */
+async function zoneOf(tx: Tx, { id, customer_id }: Row<typeof devices>): Promise<string> {
+  const { zone } = await tx
+    .selectNoFrom(
+      sql<string>`coalesce(
+        (select (location_of(phone_line_id)).timezone from ports
+          where device_id = ${id} and phone_line_id is not null order by port_number limit 1),
+        (select timezone from customers where id = ${customer_id}), 'UTC')`.as('zone'),
+    )
+    .executeTakeFirstOrThrow();
+  return zone;
 }
 
 async function accountOf(
@@ -71,11 +91,18 @@ async function accountOf(
     .where('phone_line_id', '=', phone_line_id)
     .where('usage', '=', 'primary_number')
     .executeTakeFirst();
-  const name = number?.friendly_name ?? device.customer_name ?? '';
+  const seat = number
+    ? undefined
+    : await tx
+        .selectFrom('extensions')
+        .select(['extension', 'display_name'])
+        .where('phone_line_id', '=', phone_line_id)
+        .executeTakeFirst();
+  const name = number?.friendly_name ?? seat?.display_name ?? device.customer_name ?? '';
   return {
     ...(await credentialsOf(tx, vault, await lockPort(tx, device.id, id))),
     name,
-    label: number?.number_display ?? name,
+    label: number?.number_display ?? seat?.extension ?? name,
     host: sipServer.host,
     // As 5061 is to 5060.
     port: sipServer.port + (sip_transport === 'TLS' ? 1 : 0),

@@ -10,6 +10,7 @@ import { devices } from '../devices/resource';
 import { brands } from './brands';
 import { noteEncryption, withAgreedEncryption } from './encryption';
 import { readSetup, type Provisioner } from './readSetup';
+import { noteFetched } from './resync';
 import type { ConfigFile } from './Setup';
 
 interface Request {
@@ -20,6 +21,8 @@ interface Request {
 }
 
 const requestsKept = 200;
+/** Someone who looks at a phone's file has told the phone nothing. */
+const onlookers = /^(Mozilla\/5|curl|Wget)/;
 
 export function serveFiles(app: FastifyInstance, database: Database, provisioner: Provisioner): void {
   // Any path, so that the log shows all that a phone asks for.
@@ -58,7 +61,10 @@ async function answer(tx: Tx, provisioner: Provisioner, request: Request): Promi
     const brand = device.auto_provision ? brands[device.brand_name] : undefined;
     const setup = withAgreedEncryption(await readSetup(tx, provisioner, device, request.key), brand);
     const file = brand?.file(request.file.toLowerCase(), setup);
-    if (file) await noteEncryption(tx, setup, file, request.user_agent);
+    if (file && !onlookers.test(request.user_agent ?? '')) {
+      await noteEncryption(tx, setup, file);
+      await noteFetched(tx, device.id, setup, file);
+    }
     await logRequest(tx, device.id, request, file !== undefined);
     return file;
   });

@@ -10,6 +10,7 @@ export const officeLimits = {
   promptSeconds: 180,
   promptText: 1000,
   musicSeconds: 600,
+  keyLabel: 30,
 } as const;
 
 export const menuKeys = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0', '*', '#'] as const;
@@ -34,3 +35,5 @@ export const parkSlots = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 export function parkCode(slot: number): string {
   return `*5${slot}`;
 }
+
+export const phoneKeyTypes = ['lamp', 'park', 'speed_dial', 'blank'] as const;

@@ -13,7 +13,7 @@ import { blockList, sipConfiguration, type SipSettings } from './sipConfiguratio
 import { storeMapping } from './SipStore';
 
 /** Asterisk complains of each that is missing, and needs nothing from it. */
-const emptyFiles = 'ccss features minivm res_fax'.split(' ');
+const emptyFiles = 'ccss minivm res_fax'.split(' ');
 
 /** Asterisk would make dozens of these for each call, and nothing reads them. */
 const unreadMessages = ['agi_exec_start_type', 'agi_exec_end_type'];
@@ -41,6 +41,8 @@ export function writeConfiguration(
   const files = {
     ...Object.fromEntries(emptyFiles.map((name) => [name, '[general]\n'])),
     acl: blockList([]),
+    // Asterisk would otherwise keep *8 from the agent.
+    features: section('general', { pickupexten: 'unused' }),
     musiconhold:
       section('default', { mode: 'playlist', entry: join(folder, 'hold') }) + '#tryinclude music.conf\n',
     // Each customer's lot is made from this one when it first parks a call.

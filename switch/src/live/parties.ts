@@ -36,15 +36,12 @@ export function noteTaken(agent: Tracker, channelId: string, by: string): void {
   if (id !== channelId && !call.caller) countAsForward(agent, party);
 }
 
-/** Returns the entries that have ended. `heirId` differs from the channel's own id if that one carries its plan on. */
-export function noteEnded(agent: Tracker, channelId: string, heirId = channelId): LiveCall[] {
+/** Returns the entries that have ended. */
+export function noteEnded(agent: Tracker, channelId: string): LiveCall[] {
   const { calls } = agent;
-  const heir = heirId === channelId ? undefined : calls.get(heirId);
   const ended = calls.onChannel(channelId);
   for (const call of ended) {
-    if (heir && call.run) handOver(agent, call, heir);
-    else calls.remove(call.id);
-
+    calls.remove(call.id);
     for (const party of calls.all()) if (party.answeredFor?.id === call.id) countAsForward(agent, party);
     const rang = call.answeredFor && calls.get(call.answeredFor.id);
     if (rang && rang.run?.plans === call.answeredFor?.plans) stopRecording(agent, rang);
@@ -61,19 +58,24 @@ export function originOfParty({ routing }: Pick<Agent, 'routing'>, party: LiveCa
 }
 
 /** A phone has made its transfer before its second call was answered, and that call is now the other party's. */
-function handOver(agent: Tracker, call: LiveCall, heir: LiveCall): void {
+export function handOver(agent: Tracker, call: LiveCall | undefined, heirId: string): void {
+  if (!call?.run) return;
   const { caller, run } = call;
+  const heir = agent.calls.get(heirId);
   const moved = agent.calls.put({
     ...call,
-    channelId: heir.channelId,
+    channelId: heirId,
     caller: undefined,
-    run: run && {
+    run: {
       ...run,
       ...{ origin: originOfParty(agent, heir), isAnswered: true, wasConnected: true },
       transferrer: caller?.line_id ?? undefined,
     },
   });
   stopRecording(agent, moved);
+  agent.manager
+    .send({ Action: 'Setvar', Channel: heirId, Variable: 'PB_RESULT', Value: 'connected' })
+    .catch(() => undefined);
 }
 
 /** A line that calls out and leaves the call to others would otherwise have any number of those at once. */

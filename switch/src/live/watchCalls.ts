@@ -5,16 +5,19 @@ import { ifGone } from '../asterisk/Manager';
 import { keepDoing } from '../keepDoing';
 import { dayOf } from './InternationalMinutes';
 import type { LiveCall } from './LiveCalls';
-import { noteEnded, noteTaken } from './parties';
+import { handOver, noteEnded, noteTaken } from './parties';
 import { reasonToEnd } from './reasonToEnd';
 
 const compareEveryMs = 30_000;
 /** A fax is a live call a moment before it has a channel. */
 const youngMs = 2000;
+/** Asterisk may tell of a channel's end a moment before the transfer that has caused it. */
+const endedKept = 50;
 
 export async function watchCalls(agent: Agent): Promise<void> {
   const { manager, calls, minutes, routing } = agent;
   const isAbroad = new WeakMap<LiveCall, boolean>();
+  let justEnded: LiveCall[] = [];
   let compareAt = 0;
   let judged: string | undefined;
 
@@ -29,14 +32,22 @@ export async function watchCalls(agent: Agent): Promise<void> {
   }
 
   manager.on('ready', () => (compareAt = 0));
-  manager.on('event', ({ UserEvent, Uniqueid = '', By = '', Self }) => {
+  manager.on('event', ({ UserEvent, Uniqueid = '', By = '', ...event }) => {
     if (UserEvent === 'Unconfirmed') {
       const [, customerId = '', , number = '', seconds] = By.split('|');
       if (isNumberAbroad(number))
         countMinutes(agent, customerId, { id: Uniqueid, answeredAt: Number(seconds) * 1000 });
     }
     if (UserEvent === 'Taken') noteTaken(agent, Uniqueid, By);
-    if (UserEvent === 'Ended') noteEnded(agent, Uniqueid, Self).forEach(count);
+    if (UserEvent === 'Ended') {
+      const ended = noteEnded(agent, Uniqueid);
+      ended.forEach(count);
+      justEnded = [...ended, ...justEnded].slice(0, endedKept);
+    }
+    if (event.Event === 'AttendedTransfer' && event.Result === 'Success' && event.DestType === 'App') {
+      const { SecondTransfererUniqueid: id = '', TransfereeUniqueid = '' } = event;
+      handOver(agent, calls.get(id) ?? justEnded.find((call) => call.id === id), TransfereeUniqueid);
+    }
   });
 
   await keepDoing(agent, { task: 'Watching calls', everyMs: 250 }, async () => {

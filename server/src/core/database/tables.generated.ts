@@ -643,6 +643,7 @@ export interface Devices {
   customer_id: string | null;
   e911address_id: string | null;
   id: Generated<string>;
+  keys: Json | null;
   labels: Generated<Json>;
   mac: string;
   model_id: string;
@@ -1605,6 +1606,13 @@ export interface StaleFacts {
   value: string;
 }
 
+export interface StalePhones {
+  asked_at: Timestamp | null;
+  device_id: string;
+  partner_id: string;
+  times_asked: Generated<number>;
+}
+
 export interface Subscriptions {
   billing_cycles: number | null;
   cancelled_at: Timestamp | null;
@@ -1963,6 +1971,7 @@ export interface DB {
   speed_dial: SpeedDial;
   stale_documents: StaleDocuments;
   stale_facts: StaleFacts;
+  stale_phones: StalePhones;
   subscriptions: Subscriptions;
   subscriptions_facts: SubscriptionsFacts;
   subscriptions_fresh: SubscriptionsFresh;

@@ -47,6 +47,13 @@ export async function compareSeats(tx: Tx, seats: SeatInUse[], tools: Tools<Seat
   );
   const logins = groupBy(rows, ({ line_id }) => line_id);
 
+  const users = await tx
+    .selectFrom('users')
+    .select(['phone_line_id', 'email'])
+    .where(sql<boolean>`phone_line_id = ${lineIds}`)
+    .execute();
+  const emails = new Map(users.map(({ phone_line_id, email }) => [phone_line_id, email]));
+
   const renamed = [];
   for (const { seat, number, line_id } of seats) {
     if (number.usage !== 'primary_number')
@@ -54,6 +61,7 @@ export async function compareSeats(tx: Tx, seats: SeatInUse[], tools: Tools<Seat
     const [line, own = []] = [lines.get(line_id), logins.get(line_id)];
     refuseOtherWiring(seat, own, line?.extension);
     refuseOtherAccount(seat, own, tools.sipVault);
+    refuseOtherUser(seat, emails.get(line_id));
     if (tools.shouldUpdate(seat, { name: seat.name }, { name: line?.name }))
       renamed.push({ id: line_id, name: seat.name });
   }
@@ -111,4 +119,13 @@ function refuseOtherAccount({ account }: Seat, logins: Login[], vault: Vault): v
     'This number already has a line, with other SIP credentials. Leave both cells empty to keep those, or delete the line first.',
     named ? 'sip_password' : 'sip_username',
   );
+}
+
+/** Nor does it give anyone the messages of a line that is in use. */
+function refuseOtherUser({ user }: Seat, linesUser: string | undefined): void {
+  if (user && user.email.toLowerCase() !== linesUser?.toLowerCase())
+    throw conflict(
+      'This number already has a line, which does not have this user. Add them on the Users page.',
+      'user_email',
+    );
 }

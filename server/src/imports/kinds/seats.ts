@@ -7,7 +7,7 @@ import { misread, type Cells } from '../tables/Cells';
 import { plain } from '../tables/headers';
 import type { Claim, Importer, Surroundings } from '../tables/Importer';
 import { numberFields, readNumber } from '../tables/number';
-import { atMost, customerType, digitsAsTyped, email, wholeNumber } from '../tables/readings';
+import { atMost, customerType, digitsAsTyped, email, splitName, wholeNumber } from '../tables/readings';
 import { customerDefaults } from './customers';
 import { describePhone, phoneFields, readPhone } from './devices';
 import { ownerField } from './owners';
@@ -39,6 +39,18 @@ function readAccount(cells: Cells): Seat['account'] {
   const password = cells.require('sip_password', String);
   if (password && password.length < 12) cells.notices.push('The SIP password is short. Reissue it soon.');
   return user_id && password ? { user_id, password } : undefined;
+}
+
+function readUser(cells: Cells, seatName = ''): Seat['user'] {
+  return cells.read('user_email', (text) => {
+    const person =
+      cells.has('first_name') && cells.has('last_name')
+        ? { first_name: cells.text('first_name') ?? '', last_name: cells.text('last_name') ?? '' }
+        : splitName(seatName);
+    if (!cells.has('extension')) throw misread('A user needs an extension.');
+    if (!person) throw misread('A user needs a first and a last name.');
+    return { ...person, email: email(text) };
+  });
 }
 
 /** The first of a customer's seats says who they are. */
@@ -80,6 +92,7 @@ function seatReader(surroundings: Surroundings): (cells: Cells) => Seat | undefi
         servesE911: true,
       }),
       account: readAccount(cells),
+      user: readUser(cells, seatName),
     };
     if (!customer_email || !number || !seatName) return undefined;
 
@@ -100,7 +113,7 @@ function seatReader(surroundings: Surroundings): (cells: Cells) => Seat | undefi
   };
 }
 
-function claims({ customer_email, number, extension, phone, account }: Seat): Claim[] {
+function claims({ customer_email, number, extension, phone, account, user }: Seat): Claim[] {
   const customer = customer_email.toLowerCase();
   return [
     { field: 'number', key: number.number },
@@ -111,6 +124,7 @@ function claims({ customer_email, number, extension, phone, account }: Seat): Cl
           { field: 'mac', key: `${phone.mac} port ${phone.port}` },
         ]
       : []),
+    ...(user ? [{ field: 'user_email', key: user.email.toLowerCase() }] : []),
     ...(account ? [{ field: 'sip_username', key: account.user_id.toLowerCase() }] : []),
   ];
 }
@@ -129,6 +143,10 @@ export const seatImporter: Importer<Seat> = {
     first_name: { aliases: 'first,given name', example: 'Ada', alternative: true },
     last_name: { aliases: 'last,surname,family name', example: 'Núñez', alternative: true },
     extension: { aliases: 'ext,extn,extension number,ext number', example: '101' },
+    user_email: {
+      aliases: 'user email address,seat email,employee email,login email',
+      example: 'ada.nunez@example.com',
+    },
     ...numberFields,
     ...phoneFields,
     port: { aliases: 'port number,device port,line key,puerto', example: '1' },
@@ -144,13 +162,15 @@ export const seatImporter: Importer<Seat> = {
     street_name: 'street',
     user_id: 'sip_username',
     password: 'sip_password',
+    email: 'user_email',
   },
   reader: seatReader,
   claims,
-  describe: ({ customer_email, name, extension, number, phone, address, account }) => ({
+  describe: ({ customer_email, name, extension, number, phone, address, account, user }) => ({
     customer_email,
     name,
     extension,
+    user_email: user?.email,
     number: number.number_display,
     ...(phone && { ...describePhone(phone), port: phone.port }),
     ...describeAddress(address),

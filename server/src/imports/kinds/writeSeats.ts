@@ -1,5 +1,6 @@
 import type { NumberForms } from '@patchbay/shared-routing';
 import { sql } from 'kysely';
+import { addBusinessUser } from '../../business/users';
 import type { Tx } from '../../core/database/Database';
 import type { Newcomer } from '../../customers/addCustomers';
 import type { NewAddress } from '../../customers/addresses/schemas';
@@ -28,6 +29,7 @@ export interface Seat {
   phone: (Phone & { port: number }) | undefined;
   address: NewAddress | undefined;
   account: { user_id: string; password: string } | undefined;
+  user: { email: string; first_name: string; last_name: string } | undefined;
 }
 
 interface NewSeat extends Seat {
@@ -89,6 +91,9 @@ async function addSeats(tx: Tx, seats: NewSeat[], { pins, sipVault }: Tools<Seat
       account ? { id, customer_id, port_id, ...account } : [],
     ),
   );
+  for (const { id, customer_id, extension, user } of lines)
+    if (user && extension)
+      await addBusinessUser(tx, pins, customer_id, { ...user, extension, phone_line_id: id });
 }
 
 function hasAddress(seat: NewSeat): seat is NewSeat & { address: NewAddress } {

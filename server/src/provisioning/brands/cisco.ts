@@ -1,5 +1,15 @@
+import { officeCodes } from '@patchbay/shared-api/rules';
+import { twoDigits, type Change, type Clock } from '../clock';
 import { element, entriesOf, merged, numbered, xmlFile, type Values } from '../formats';
-import { pick, usesVlanDiscovery, voicemailCode, type Brand, type Setup } from '../Setup';
+import {
+  pick,
+  urgentCodes,
+  usesVlanDiscovery,
+  voicemailCode,
+  type Brand,
+  type Key,
+  type Setup,
+} from '../Setup';
 
 const codecNames: Partial<Record<string, string>> = {
   PCMU: 'G711u',
@@ -8,6 +18,18 @@ const codecNames: Partial<Record<string, string>> = {
   G722: 'G722',
 };
 const suffix = '$MA.xml';
+
+/** Its own star codes that are the same as the office's, or that begin one. */
+const clashingCodes = [
+  'CWCID_Deact',
+  'Dist_Ring_Deact',
+  'CW_Act',
+  'CW_Deact',
+  'Call_Back_Act',
+  'Block_ANC_Act',
+  'Blind_Transfer',
+  'Modem_Line_Toggle',
+];
 
 /** An adapter decides for each line whether it keeps *72 and *73 to itself, and whether it encrypts. */
 function adapterLine({ account }: Setup['ports'][number]): Values {
@@ -26,7 +48,13 @@ export const cisco: Brand = {
     const ports = setup.ports.map((port) =>
       numbered(port.number, { ...account(port), ...(isPhone ? lineKey(port) : adapterLine(port)) }),
     );
-    const values = merged([device(setup), isPhone ? phone(setup) : {}, ...ports]);
+    const values = merged([
+      device(setup),
+      time(setup.clock),
+      isPhone ? phone(setup) : {},
+      ...ports,
+      ...setup.keys.map((key) => numbered(key.number, extendedFunction(key))),
+    ]);
     return xmlFile(
       element(
         'flat-profile',
@@ -50,6 +78,34 @@ function device({ url, settings }: Setup): Values {
     Primary_NTP_Server: settings.ntp_server,
     STUN_Enable: yesNo(settings.stun_server !== ''),
     STUN_Server: settings.stun_server,
+    ...Object.fromEntries(clashingCodes.map((code) => [`${code}_Code`, ''])),
+  };
+}
+
+function time({ offset, summer }: Clock): Values {
+  // The weekday on or after a day of the month, or with -1 the last.
+  const when = ({ month, week, weekday, hour }: Change): string =>
+    `${month}/${week === 5 ? -1 : 7 * week - 6}/${weekday}/${hour}:0:0`;
+  const [hours, minutes] = [Math.floor(Math.abs(offset) / 60), Math.abs(offset) % 60].map(twoDigits);
+  return {
+    Time_Zone: offset === 0 ? 'GMT' : `GMT${offset < 0 ? '-' : '+'}${hours}:${minutes}`,
+    Ignore_DHCP_Time_Offset: 'Yes',
+    Daylight_Saving_Time_Enable: yesNo(summer !== undefined),
+    Daylight_Saving_Time_Rule: summer
+      ? `start=${when(summer.start)};end=${when(summer.end)};save=${Math.round(summer.adds / 60)}`
+      : '',
+  };
+}
+
+/** A park key shows its slot and takes the call from it. To park, the user presses Transfer first. */
+function extendedFunction({ type, port, dials, label }: Key): Values {
+  if (!dials) return { 'Extended_Function_{}_': '' };
+  const does = type === 'speed_dial' ? 'sd;ext' : `sd+blf${type === 'lamp' ? '+cp' : ''};sub`;
+  // It would take a semicolon for the next argument, and a dollar sign for a macro.
+  const name = label.replace(/[;$]/g, ' ');
+  return {
+    'Extended_Function_{}_': `fnc=${does}=${dials}@$PROXY;nme=${name};vid=${port}`,
+    'Short_Name_{}_': name,
   };
 }
 
@@ -59,6 +115,9 @@ function phone({ settings, ports }: Setup): Values {
     Cfwd_All_Serv: 'No',
     Secure_Call_Setting: yesNo(ports.some(({ account }) => account?.encryptsAudio)),
     Voice_Mail_Number: voicemailCode,
+    Server_Type: 'Asterisk',
+    Call_Pickup_Code: officeCodes.pickUp,
+    Attendant_Console_Call_Pickup_Code: officeCodes.pickUp,
     Time_Format: settings.time_format === '24h' ? '24hr' : '12hr',
     'Enable_LLDP-MED': yesNo(usesVlanDiscovery(settings, 'lldp')),
     Enable_CDP: yesNo(usesVlanDiscovery(settings, 'cdp')),
@@ -91,7 +150,7 @@ function account({ account, settings }: Setup['ports'][number]): Values {
     'Register_Expires_{}_': account.expires,
     // The switch cannot answer a challenge.
     'Auth_Resync-Reboot_{}_': 'No',
-    'Dial_Plan_{}_': '(911S0|*xx.|xx.)',
+    'Dial_Plan_{}_': `(${urgentCodes.map((code) => `${code}S0`).join('|')}|*xx.|**xx.|xx.)`,
     'Preferred_Codec_{}_': first,
     'Second_Preferred_Codec_{}_': second,
     'Third_Preferred_Codec_{}_': third,

@@ -1,6 +1,10 @@
 // The GXP21xx phones, which take settings by name.
+import { officeCodes } from '@patchbay/shared-api/rules';
+import { keypadOf } from '../../devices/keys/keypads';
+import { posixZone } from '../clock';
 import { merged, numbered, type Values } from '../formats';
-import { usesVlanDiscovery, voicemailCode, type Setup } from '../Setup';
+import { usesVlanDiscovery, voicemailCode, type Key, type Setup } from '../Setup';
+import { dialPlan } from './grandstreamDialPlan';
 
 const codecNames: Partial<Record<string, string>> = { G729: 'G.729A/B', G722: 'G.722', ILBC: 'iLBC' };
 const choices = 8;
@@ -8,18 +12,35 @@ const choices = 8;
 const yesNo = (isOn: boolean): string => (isOn ? 'Yes' : 'No');
 
 export function namedSettings(setup: Setup): Values[] {
-  const { settings, ports } = setup;
+  const { model, settings, clock, ports, keys } = setup;
   return [
     {
       'dateTime.ntp.server.1': settings.ntp_server || undefined,
       'dateTime.format.time': settings.time_format === '24h' ? '24Hour' : '12Hour',
+      'dateTime.timezone': 'customize',
+      'dateTime.timezone.custom': posixZone(clock),
+      'dateTime.override.dhcp.allowOption2': 'No',
+      'call.transfer.modeViaVpk': keys.length > 0 ? 'BlindTransfer' : undefined,
       'network.stunServer': settings.stun_server,
       'network.lldp.enable': yesNo(usesVlanDiscovery(settings, 'lldp')),
       'network.cdp': yesNo(usesVlanDiscovery(settings, 'cdp')),
-      'network.dhcp.enable.vlan': yesNo(usesVlanDiscovery(settings, 'dhcp')),
+      'network.dhcp.enableVlan': yesNo(usesVlanDiscovery(settings, 'dhcp')),
     },
     ...ports.map((port) => numbered(port.number, account(port, setup))),
+    ...keys.map((key) => programmableKey(key, keypadOf(model).isSeparate)),
   ];
+}
+
+function programmableKey({ number, type, port, dials, label }: Key, isSeparate: boolean): Values {
+  const key = `pks.${isSeparate ? 'mpk' : 'vpk'}.${number}`;
+  return {
+    [`${key}.keyMode`]: { line: 'Line', lamp: 'BLF', park: 'BLF', speed_dial: 'SpeedDial', blank: 'None' }[
+      type
+    ],
+    [`${key}.account`]: isSeparate ? `Account${port}` : port - 1,
+    [`${key}.description`]: label,
+    [`${key}.value`]: dials,
+  };
 }
 
 function account({ account, settings }: Setup['ports'][number], setup: Setup): Values {
@@ -44,6 +65,10 @@ function account({ account, settings }: Setup['ports'][number], setup: Setup): V
     'account.{}.audio.srtpMode': account.encryptsAudio ? 'EnabledAndForced' : 'Disabled',
     'account.{}.sip.registerExpiration': Math.ceil(account.expires / 60),
     'account.{}.sip.voicemail.number': voicemailCode,
+    'account.{}.call.dialplan': dialPlan,
+    'account.{}.sip.blf.callPickup.prefix': officeCodes.pickUp,
+    // It would otherwise keep *72 and *73 to itself.
+    'account.{}.featureCodes.callFeatures': 'No',
     ...merged(codecs),
     'account.{}.dtmf.sendInAudio': yesNo(settings.dtmf_mode === 'inband'),
     'account.{}.dtmf.sendInRtp': yesNo(settings.dtmf_mode === 'rfc2833'),

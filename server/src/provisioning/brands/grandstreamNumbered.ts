@@ -1,6 +1,9 @@
 // The adapters and the GXP16xx phones, which take settings by number. The families agree on the first account only.
+import { officeCodes } from '@patchbay/shared-api/rules';
+import { posixZone } from '../clock';
 import { merged, type Values } from '../formats';
-import { pick, usesVlanDiscovery, voicemailCode, type Setup } from '../Setup';
+import { pick, usesVlanDiscovery, voicemailCode, type Key, type Setup } from '../Setup';
+import { dialPlan } from './grandstreamDialPlan';
 
 type Port = Setup['ports'][number];
 
@@ -22,7 +25,8 @@ type Keys = Partial<
     | 'fax'
     | 'noEchoCancel'
     | 'ownCodes'
-    | 'trustsNotify',
+    | 'dialPlan'
+    | 'pickUp',
     number
   >
 > & { codecs?: number[]; dtmfSwitches?: number };
@@ -40,7 +44,7 @@ const firstProfile = {
   nat: 52,
   codecs: [...run(57, 6), 46],
 };
-const firstLine = { dtmf: 850, fax: 228, noEchoCancel: 824, ownCodes: 191, trustsNotify: 4428 };
+const firstLine = { dtmf: 850, fax: 228, noEchoCancel: 824, ownCodes: 191, dialPlan: 4200 };
 
 const smallAdapter: Keys[] = [
   { ...firstUser, ...firstProfile, ...firstLine },
@@ -55,14 +59,23 @@ const smallAdapter: Keys[] = [
       nat: 730,
       codecs: [...run(757, 6), 814],
     },
-    ...{ dtmf: 860, fax: 710, noEchoCancel: 825, ownCodes: 751, trustsNotify: 4429 },
+    ...{ dtmf: 860, fax: 710, noEchoCancel: 825, ownCodes: 751, dialPlan: 4201 },
   },
 ];
 
 /** The second account is in the 400s, and the third in the 500s. */
 function phoneAccount(number: number): Keys {
   const dtmfSwitches = 2201 + 100 * number;
-  if (number === 1) return { ...firstUser, ...firstProfile, voicemail: 33, dtmfSwitches };
+  if (number === 1)
+    return {
+      ...firstUser,
+      ...firstProfile,
+      voicemail: 33,
+      ownCodes: 191,
+      dialPlan: 290,
+      pickUp: 1347,
+      dtmfSwitches,
+    };
   const at = 200 + 100 * number;
   const identity = {
     active: at + 1,
@@ -76,7 +89,9 @@ function phoneAccount(number: number): Keys {
     ...identity,
     expiry: at + 12,
     nat: at + 14,
+    ownCodes: at + 20,
     voicemail: at + 26,
+    dialPlan: at + 59,
     srtp: at + 43,
     transport: at + 48,
     codecs: run(at + 51, 7),
@@ -85,8 +100,17 @@ function phoneAccount(number: number): Keys {
 }
 
 export function numberedSettings(setup: Setup): Values[] {
-  const { model, settings, ports } = setup;
-  const device = { P30: settings.ntp_server || undefined, P76: settings.stun_server };
+  const { model, settings, clock, ports, keys } = setup;
+  const device = {
+    P30: settings.ntp_server || undefined,
+    P76: settings.stun_server,
+    P64: 'customize',
+    P246: posixZone(clock),
+    // The zone that DHCP offers does not count.
+    P143: 0,
+    // The switch cannot answer a challenge to its NOTIFY.
+    P4428: 1,
+  };
   if (model.startsWith('HT80'))
     return [device, ...ports.map((port) => valuesOf(smallAdapter[port.number - 1] ?? {}, port, setup))];
 
@@ -113,7 +137,23 @@ export function numberedSettings(setup: Setup): Values[] {
     P22119: usesVlanDiscovery(settings, 'cdp'),
     P8300: usesVlanDiscovery(settings, 'dhcp'),
   };
-  return [device, phone, ...ports.map((port) => valuesOf(phoneAccount(port.number), port, setup))];
+  return [
+    device,
+    phone,
+    ...ports.map((port) => valuesOf(phoneAccount(port.number), port, setup)),
+    ...keys.map(multiPurposeKey),
+  ];
+}
+
+/** The eighth came later than the rest. A speed dial without a number does nothing. */
+function multiPurposeKey({ number, type, port, dials, label }: Key): Values {
+  const [mode, first] = number === 8 ? [353, 354] : [322 + number, 298 + 3 * number];
+  return {
+    [`P${mode}`]: type === 'lamp' || type === 'park',
+    [`P${first}`]: port - 1,
+    [`P${first + 1}`]: label,
+    [`P${first + 2}`]: dials,
+  };
 }
 
 export function hasOneProfile({ model }: Setup): boolean {
@@ -144,7 +184,8 @@ function valuesOf(
       noEchoCancel: !settings.echo_cancellation,
       // It would otherwise keep *72 and *73 to itself.
       ownCodes: false,
-      trustsNotify: true,
+      dialPlan,
+      pickUp: officeCodes.pickUp,
     }),
   };
   const plain = merged(Object.entries(keys).map(([name, key]) => ({ [`P${key}`]: values[name] })));

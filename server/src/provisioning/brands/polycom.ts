@@ -1,5 +1,7 @@
+import { officeCodes } from '@patchbay/shared-api/rules';
+import type { Change, Clock } from '../clock';
 import { element, merged, numbered, xmlFile, type Values } from '../formats';
-import { usesVlanDiscovery, voicemailCode, type Brand, type Setup } from '../Setup';
+import { urgentCodes, usesVlanDiscovery, voicemailCode, type Brand, type Key, type Setup } from '../Setup';
 
 const codecNames = {
   PCMU: 'G711_Mu',
@@ -18,7 +20,12 @@ export const polycom: Brand = {
       return xmlFile(element('APPLICATION', { APP_FILE_PATH: 'sip.ld', CONFIG_FILES: own }));
     if (name !== own) return undefined;
     const accounts = setup.ports.map((port) => element('REGISTRATION', numbered(port.number, account(port))));
-    return xmlFile(element('PHONE', {}, [element('DEVICE', device(setup)), ...accounts]));
+    return xmlFile(
+      element('PHONE', {}, [
+        element('DEVICE', merged([device(setup), time(setup.clock), attendant(setup.keys)])),
+        ...accounts,
+      ]),
+    );
   },
 };
 
@@ -37,7 +44,7 @@ function device({ settings, ports }: Setup): Values {
   return {
     // It has one NOTIFY for both, and a reboot that did nothing would be worse than a re-sync that reboots.
     'voIpProt.SIP.specialEvent.checkSync.alwaysReboot': 1,
-    'dialplan.digitmap': '911|*xx.T|xx.T',
+    'dialplan.digitmap': `${urgentCodes.join('|')}|*xx.T|**xx.T|+xx.T|xx.T`,
     ...merged(codecs),
     'tone.dtmf.rfc2833Control': dtmf_mode === 'rfc2833',
     'tone.dtmf.viaRtp': dtmf_mode !== 'info',
@@ -48,6 +55,45 @@ function device({ settings, ports }: Setup): Values {
     // A `device.` setting counts only with its own `.set`.
     'device.set': 1,
     ...merged(Object.entries(stored).map(([key, value]) => ({ [key]: value, [`${key}.set`]: 1 }))),
+  };
+}
+
+function time({ offset, summer }: Clock): Values {
+  const when = (end: 'start' | 'stop', { month, week, weekday, hour }: Change): Values => ({
+    [`tcpIpApp.sntp.daylightSavings.${end}.month`]: month,
+    // 1 is the first such weekday of the month, and 8 the second.
+    [`tcpIpApp.sntp.daylightSavings.${end}.date`]: week === 5 ? 1 : 7 * week - 6,
+    [`tcpIpApp.sntp.daylightSavings.${end}.dayOfWeek`]: (weekday % 7) + 1,
+    [`tcpIpApp.sntp.daylightSavings.${end}.dayOfWeek.lastInMonth`]: week === 5,
+    [`tcpIpApp.sntp.daylightSavings.${end}.time`]: hour,
+  });
+  return {
+    'tcpIpApp.sntp.gmtOffset': offset * 60,
+    'tcpIpApp.sntp.gmtOffset.overrideDHCP': 1,
+    'tcpIpApp.sntp.daylightSavings.enable': summer !== undefined,
+    'tcpIpApp.sntp.daylightSavings.fixedDayEnable': 0,
+    ...(summer && { ...when('start', summer.start), ...when('stop', summer.end) }),
+  };
+}
+
+/** It has one list for lamps and speed dials, which it puts on its free keys without gaps. */
+function attendant(keys: Key[]): Values {
+  const listed = keys.filter(({ dials }) => dials);
+  if (!listed[0]) return {};
+  return {
+    'attendant.reg': listed[0].port,
+    'feature.directedCallPickup.enabled': 1,
+    'call.directedCallPickupMethod': 'legacy',
+    'call.directedCallPickupString': officeCodes.pickUp,
+    ...merged(
+      listed.map(({ type, dials, label }, index) =>
+        numbered(index + 1, {
+          'attendant.resourceList.{}.address': dials,
+          'attendant.resourceList.{}.label': label,
+          'attendant.resourceList.{}.type': type === 'park' ? 'automata' : 'normal',
+        }),
+      ),
+    ),
   };
 }
 

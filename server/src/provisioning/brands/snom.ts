@@ -1,5 +1,7 @@
+import { officeCodes } from '@patchbay/shared-api/rules';
+import { twoDigits, type Change } from '../clock';
 import { element, entriesOf, xmlFile, type Values } from '../formats';
-import { usesVlanDiscovery, voicemailCode, type Brand, type Setup } from '../Setup';
+import { urgentCodes, usesVlanDiscovery, voicemailCode, type Brand, type Key, type Setup } from '../Setup';
 
 const onOff = (isOn: boolean): string => (isOn ? 'on' : 'off');
 
@@ -11,14 +13,35 @@ export const snom: Brand = {
     const written = (values: Values, idx?: number): string[] =>
       entriesOf(values).map(([key, value]) => element(key, { idx, perm: 'R' }, value));
     const accounts = setup.ports.flatMap((port) => written(account(port, setup), port.number));
+    const keys = setup.keys.length > 0 ? [element('functionKeys', {}, setup.keys.map(functionKey))] : [];
     return xmlFile(
-      element('settings', {}, [element('phone-settings', {}, [...written(device(setup)), ...accounts])]),
+      element('settings', {}, [
+        element('phone-settings', {}, [...written(device(setup)), ...accounts]),
+        ...keys,
+      ]),
     );
   },
 };
 
-function device({ settings }: Setup): Values {
+function functionKey({ number, type, port, dials, label }: Key): string {
+  const does = {
+    line: 'line',
+    lamp: `blf ${dials}|${officeCodes.pickUp}`,
+    park: `orbit ${dials}`,
+    speed_dial: `speed ${dials}`,
+    blank: 'none',
+  }[type];
+  return element('fkey', { idx: number - 1, context: port, label, perm: 'R' }, does);
+}
+
+function device({ settings, clock: { offset, summer } }: Setup): Values {
+  const when = ({ month, week, weekday, hour }: Change): string =>
+    `${[month, week, weekday].map(twoDigits).join('.')} ${twoDigits(hour)}:00:00`;
   return {
+    // A named zone would override the next two.
+    timezone: '',
+    utc_offset: offset * 60,
+    dst: summer ? `${summer.adds * 60} ${when(summer.start)} ${when(summer.end)}` : '',
     ntp_server: settings.ntp_server || undefined,
     time_24_format: onOff(settings.time_format === '24h'),
     lldp_enable: onOff(usesVlanDiscovery(settings, 'lldp')),
@@ -40,6 +63,7 @@ function account({ account, settings }: Setup['ports'][number], setup: Setup): V
       user_srtp: onOff(account.encryptsAudio),
       user_savp: account.encryptsAudio ? 'mandatory' : 'off',
       user_expiry: account.expires,
+      user_dp_str: `!^(${urgentCodes.join('|')})$!sip:\\1@\\d!d`,
       user_mailbox: voicemailCode,
       // With no telephone-event on offer, tones stay in the audio.
       codec_priority_list: [

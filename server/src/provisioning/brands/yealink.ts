@@ -1,5 +1,16 @@
+import { officeCodes } from '@patchbay/shared-api/rules';
+import { signedHours, type Change, type Clock } from '../clock';
 import { entriesOf, merged, numbered, type Values } from '../formats';
-import { pick, usesVlanDiscovery, voicemailCode, type Brand, type ConfigFile, type Setup } from '../Setup';
+import {
+  pick,
+  urgentCodes,
+  usesVlanDiscovery,
+  voicemailCode,
+  type Brand,
+  type ConfigFile,
+  type Key,
+  type Setup,
+} from '../Setup';
 
 const codecNames = {
   PCMU: 'pcmu',
@@ -23,6 +34,11 @@ export const yealink: Brand = {
     if (name !== own) return undefined;
     const values = merged([
       device(setup),
+      time(setup.clock),
+      ...urgentCodes.map((code, index) =>
+        numbered(index + 1, { 'dialplan.dialnow.rule.{}': code, 'dialplan.dialnow.line_id.{}': 0 }),
+      ),
+      ...setup.keys.map((key) => numbered(key.number, lineKey(key))),
       ...setup.ports.map((port) => numbered(port.number, account(port, setup))),
     ]);
     return textFile(entriesOf(values).map(([key, value]) => `${key} = ${value || cleared}`));
@@ -33,10 +49,12 @@ function textFile(lines: string[]): ConfigFile {
   return { contentType: 'text/plain', content: ['#!version:1.0.0.1', ...lines, ''].join('\n') };
 }
 
-function device({ settings }: Setup): Values {
+function device({ settings, keys }: Setup): Values {
   return {
     // Otherwise a re-sync reboots it too.
     'sip.notify_reboot_enable': 0,
+    // A lamp or a park key that is pressed during a call transfers it.
+    'transfer.dsskey_deal_type': keys.length > 0 ? 2 : undefined,
     'local_time.ntp_server1': settings.ntp_server,
     'local_time.time_format': settings.time_format === '24h',
     'sip.nat_stun.enable': settings.stun_server !== '',
@@ -44,6 +62,31 @@ function device({ settings }: Setup): Values {
     'static.network.lldp.enable': usesVlanDiscovery(settings, 'lldp'),
     'static.network.cdp.enable': usesVlanDiscovery(settings, 'cdp'),
     'static.network.vlan.dhcp_enable': usesVlanDiscovery(settings, 'dhcp'),
+  };
+}
+
+function time({ offset, summer }: Clock): Values {
+  const when = ({ month, week, weekday, hour }: Change): string => [month, week, weekday, hour].join('/');
+  return {
+    'local_time.dhcp_time': 0,
+    'local_time.time_zone': offset === 0 ? 0 : signedHours(offset),
+    'local_time.summer_time': summer !== undefined,
+    ...(summer && {
+      'local_time.dst_time_type': 1,
+      'local_time.start_time': when(summer.start),
+      'local_time.end_time': when(summer.end),
+      'local_time.offset_time': summer.adds,
+    }),
+  };
+}
+
+function lineKey({ type, port, dials, label }: Key): Values {
+  return {
+    'linekey.{}.type': { line: 15, lamp: 16, park: 16, speed_dial: 13, blank: 0 }[type],
+    'linekey.{}.line': port,
+    'linekey.{}.value': dials,
+    'linekey.{}.label': label,
+    'linekey.{}.extension': type === 'lamp' ? officeCodes.pickUp : '',
   };
 }
 

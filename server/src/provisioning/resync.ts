@@ -1,0 +1,46 @@
+// The database notes which phones' files have changed. Each is then asked to fetch its own, when none of its lines is busy.
+import { sql } from 'kysely';
+import type { Tx } from '../core/database/Database';
+import { defineJob, type JobHandler } from '../core/jobs/job';
+import { queues } from '../core/jobs/queues';
+import { queueSwitchCommand } from '../core/switchCommands';
+import type { ConfigFile, Setup } from './Setup';
+
+const resync = defineJob('provisioning.resync', { queue: queues.upkeep, topic: 'upkeep', everyMinutes: 1 });
+
+const phonesAtOnce = 100;
+/** Some brands restart each time, so one that cannot fetch its file is soon left alone. */
+const mostAsks = 3;
+
+export function resyncPhones(): JobHandler {
+  return resync.handledBy({ run: (_payload, transact) => transact(askIdlePhones) });
+}
+
+export async function askIdlePhones(tx: Tx): Promise<void> {
+  const { rows } = await sql<{ username: string; brand_name: string; model_name: string }>`
+    with busy as materialized (
+      select phone_line_id::text as line from calls where ended_at is null
+      union select destination ->> 'id' from call_legs where ended_at is null
+    ), due as (
+      select device_id, username, brand_name, model_name
+        from stale_phones join devices on devices.id = device_id join device_models on device_models.id = model_id,
+             lateral (select sip_username as username from ports
+                       where ports.device_id = devices.id and registered_until is not null order by port_number limit 1) as online
+       where auto_provision and times_asked < ${mostAsks} and coalesce(asked_at < now() - interval '15 minutes', true)
+         and not exists (select from ports join busy on line = phone_line_id::text where ports.device_id = devices.id)
+       limit ${phonesAtOnce} for update of stale_phones skip locked)
+    update stale_phones set times_asked = times_asked + 1, asked_at = now() from due
+     where stale_phones.device_id = due.device_id returning username, brand_name, model_name`.execute(tx);
+  for (const phone of rows) await queueSwitchCommand(tx, { type: 'notify', action: 'resync', ...phone });
+}
+
+/** A file that only leads to the next one does not count. */
+export async function noteFetched(
+  tx: Tx,
+  deviceId: string,
+  { ports }: Setup,
+  { content }: ConfigFile,
+): Promise<void> {
+  if (ports.every(({ account }) => !account || content.includes(account.username)))
+    await tx.deleteFrom('stale_phones').where('device_id', '=', deviceId).execute();
+}
