@@ -143,6 +143,7 @@ test.describe('a remote that fails', () => {
     'mf-numbers': ['partner', '/numbers'],
     'mf-lines': ['partner', '/phone-lines'],
     'mf-catalogue': ['partner', '/plans'],
+    'mf-office': ['partner', '/ring_groups'],
     'mf-enduser': ['customer', '/home'],
   } as const;
   for (const [index, [name, [account, path]]] of Object.entries(areas).entries()) {

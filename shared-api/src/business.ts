@@ -22,7 +22,7 @@ export const updateUserGroup = mutation('put', `${customer}/user_groups/{user_gr
 export const getUserGroupDeletionImpact = query('/v2/user_groups/impact/delete', { reads });
 export const deleteUserGroup = mutation('delete', `${customer}/user_groups/{user_group_id}`, { writes });
 
-const places = ['locations', 'extensions'] as const;
+const places = ['locations', 'extensions', 'phone_numbers', 'phone_lines'] as const;
 
 export const listLocations = query(`${customer}/locations`, { reads: [...places, 'addresses'] });
 export const getLocationStats = query(`${customer}/locations/stats`, { reads: places });

@@ -14,6 +14,7 @@ export * from './jobs';
 export * from './lines';
 export * from './messages';
 export * from './numbers';
+export * from './office';
 export { mutation, query, type DataOf, type InputOf } from './operations';
 export * from './orders';
 export * from './partner';

@@ -12,6 +12,7 @@ export type ResourceName =
   | 'addresses'
   | 'api_keys'
   | 'audit_log'
+  | 'call_flows'
   | 'calling_alerts'
   | 'calls'
   | 'carrier_accounts'

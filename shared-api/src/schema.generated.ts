@@ -4428,7 +4428,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     device_id: string;
                 };
@@ -4453,6 +4456,10 @@ export interface paths {
                             /** @description Unless given, the extension's name, the slot or the number */
                             label?: string;
                         }[];
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };

@@ -32,7 +32,7 @@ const serverLayers = [
   ['calls', 'messages', 'contacts'],
   ['extensions'],
   ['business'],
-  ['catalogue'],
+  ['catalogue', 'office'],
   ['dashboard', 'search', 'switch'],
   ['workflows', 'imports', 'operations'],
   ['demo'],

@@ -2,6 +2,7 @@ import {
   createLocation,
   everyRow,
   listExtensions,
+  listNumbers,
   updateLocation,
   type BusinessLocation,
 } from '@patchbay/shared-api';
@@ -34,6 +35,14 @@ export function LocationDialog({
   const creation = useMutation(createLocation);
   const update = useMutation(updateLocation);
   const extensions = useQuery(everyRow(listExtensions, { customer_id }));
+  const numbers = useQuery(
+    everyRow(listNumbers, {
+      customer_id,
+      type: 'not_in:external',
+      status: 'in:enabled,disabled',
+      sort: 'number',
+    }),
+  );
   const timezone = location?.timezone ?? customerZone ?? viewerTimeZone();
   return (
     <RecordDialog
@@ -43,9 +52,16 @@ export function LocationDialog({
         name: stored?.name ?? '',
         address_id: stored?.address_id ?? '',
         timezone: stored?.timezone ?? timezone,
+        number_id: stored?.number_id ?? '',
+        emergency_number_id: stored?.emergency_number_id ?? '',
         extension_ids: stored?.extension_ids ?? [],
       })}
-      bodyOf={(values) => ({ ...values, address_id: values.address_id || null })}
+      bodyOf={(values) => ({
+        ...values,
+        address_id: values.address_id || null,
+        number_id: values.number_id || null,
+        emergency_number_id: values.emergency_number_id || null,
+      })}
       schema={object({ name: string().trim().required(t('business.nameRequired')) })}
       onUpdate={(body, { id }) => update.mutateAsync({ customer_id, location_id: id, body })}
       onCreate={(body) => creation.mutateAsync({ customer_id, body })}
@@ -62,6 +78,21 @@ export function LocationDialog({
         placeholder={t('locations.noAddress')}
       />
       <SelectField name="timezone" label={t('locations.timeZone')} options={zoneOptions(timezone)} />
+      <QueryView query={numbers}>
+        {({ data }) =>
+          (['number_id', 'emergency_number_id'] as const).map((name) => (
+            <SelectField
+              optional
+              key={name}
+              name={name}
+              label={t(`locations.${name}.label`)}
+              hint={t(`locations.${name}.hint`)}
+              placeholder={t('locations.noNumber')}
+              options={data.map(({ id, number_display }) => ({ value: id, label: number_display }))}
+            />
+          ))
+        }
+      </QueryView>
       <QueryView query={extensions}>
         {({ data }) => (
           <ChecklistField

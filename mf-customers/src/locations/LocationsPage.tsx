@@ -8,12 +8,14 @@ import {
   listLocations,
   type BusinessLocation,
 } from '@patchbay/shared-api';
-import { addressLines } from '@patchbay/shared-api/rules';
+import { addressLines, showNumber } from '@patchbay/shared-api/rules';
 import { ForCustomer } from '@patchbay/shared-platform';
 import {
+  Badge,
   Button,
   Card,
   EmptyState,
+  Flex,
   formatNumber,
   impactOf,
   lazyOverlay,
@@ -89,6 +91,20 @@ function Locations({ customerId: customer_id }: CustomerProps): ReactElement {
             header: t('locations.address'),
             hideBelow: 'md',
             cell: ({ address }) => address && addressLines(address).join(', '),
+          },
+          {
+            header: t('locations.emergency_number_id.label'),
+            cell: ({ emergency_number: number, e911_status: status }) =>
+              number && (
+                <Flex align="center" wrap="wrap" columnGap="2">
+                  {showNumber(`+${number}`)}
+                  {status !== 'active' && (
+                    <Badge tone={status === 'pending' ? 'warning' : 'danger'}>
+                      {t(status === 'pending' ? 'locations.registering' : 'locations.unregistered')}
+                    </Badge>
+                  )}
+                </Flex>
+              ),
           },
           {
             header: t('locations.timeZone'),

@@ -9,6 +9,7 @@ import { deviceName } from '../device/deviceName';
 import { modelOf } from '../device/modelOf';
 import { DeviceDetails } from '../edit/DeviceDetails';
 import { DeviceDialog } from '../edit/DeviceDialog';
+import { KeysTab } from '../keys/KeysTab';
 import { SetupGuide } from '../provisioning/SetupGuide';
 import { ReplaceDialog } from '../replace/ReplaceDialog';
 import { SipSettings } from '../sip/SipSettings';
@@ -52,6 +53,15 @@ export function DevicePanel({ deviceId, onOpen, onClose }: DevicePanelProps): Re
               param={null}
               tabs={[
                 { key: 'details', label: t('panel.details'), content: <DeviceDetails device={device} /> },
+                ...(device.customer_id
+                  ? [
+                      {
+                        key: 'keys',
+                        label: t('keys.tab'),
+                        content: <KeysTab device={device} customerId={device.customer_id} />,
+                      },
+                    ]
+                  : []),
                 { key: 'setup', label: t('setup.tab'), content: <SetupGuide device={device} /> },
                 {
                   key: 'activity',

@@ -60,6 +60,9 @@ function Steps({ device }: { device: Device }): ReactElement {
           <Stack gap="3">
             {!auto_provision && <Notice tone="warning">{t('setup.off')}</Notice>}
             <Text>{t(`setup.steps.${brand}`)}</Text>
+            {brand === 'Cisco' && to_enter.startsWith('https:') && (
+              <Notice>{t('setup.ciscoAuthority')}</Notice>
+            )}
             <Box
               as="code"
               p="3"

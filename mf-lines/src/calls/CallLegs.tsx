@@ -9,6 +9,18 @@ import { durationOf } from './callWords';
 
 type Leg = DataOf<typeof listCallLegs>['data'][number];
 
+/** The details that have a sentence of their own. */
+const ways = [
+  'open',
+  'closed',
+  'holiday',
+  'no_choice',
+  'wrong_choice',
+  'attended',
+  'no_members',
+  'timed_out',
+  'pressed_key',
+] as const;
 const plainReasons: Leg['reason'][] = ['ring', 'outbound', 'emergency'];
 
 /** Where a call went, step by step. A call that only rang its line, or was only dialed, says that by itself. */
@@ -41,12 +53,26 @@ export function CallLegs({ call }: { call: Call }): ReactNode {
   );
 }
 
-function whatHappened(t: Texts, { reason, destination, destination_label, answered_at }: Leg): string {
+function whatHappened(t: Texts, leg: Leg): string {
+  const { reason, destination, destination_label, answered_at, detail } = leg;
   const { type, extension, number = null } = destination;
-  const to = destination_label ?? extension ?? (showNumber(number) || t('calls.legs.someLine'));
-  if (type === 'line' && answered_at) return t('calls.legs.answered', { to });
+  const name = destination_label ?? extension ?? (showNumber(number) || t('calls.legs.someLine'));
+  const to =
+    type === 'hang_up'
+      ? t('calls.legs.hangUp')
+      : type === 'voicemail'
+        ? t('calls.legs.mailbox', { name })
+        : name;
+  const way = ways.find((each) => each === detail);
+  if (reason === 'queue' && !way)
+    return t(answered_at ? 'calls.legs.queueAnswered' : 'calls.legs.queue', { to });
+  if (way) return t(`calls.legs.by.${way}`, { to });
+  if (reason === 'menu' && detail) return t('calls.legs.by.keys', { to, keys: detail });
+  if (type === 'line' && answered_at && reason !== 'park' && reason !== 'pickup')
+    return t('calls.legs.answered', { to });
   return t(reason === 'emergency' || reason === 'ring' ? 'calls.legs.outbound' : `calls.legs.${reason}`, {
     to,
+    slot: detail ?? '',
   });
 }
 

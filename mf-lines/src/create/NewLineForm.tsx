@@ -1,8 +1,8 @@
-import { createLine, getPartnerSettings } from '@patchbay/shared-api';
+import { createLine, getCustomer, getPartnerSettings } from '@patchbay/shared-api';
 import { limits } from '@patchbay/shared-api/rules';
 import type { SlotProps } from '@patchbay/shared-platform';
 import { Button, Flex, QueryView, toast, useSearchParam } from '@patchbay/shared-ui/core';
-import { FieldRow, Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
+import { CheckboxField, FieldRow, Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
@@ -42,8 +42,7 @@ export function NewLineForm(props: SlotProps['line.create/v1']): ReactElement {
           </FieldRow>
           <ModeInputs />
           <PortsField customerId={customerId} />
-          <NumberField customerId={customerId} />
-          <E911Inputs customerId={customerId} />
+          <NumberInputs customerId={customerId} />
           <VoicemailPinField />
           <FeatureInputs />
           <Flex justify="flex-end" wrap="wrap" gap="2">
@@ -56,8 +55,31 @@ export function NewLineForm(props: SlotProps['line.create/v1']): ReactElement {
   );
 }
 
+function NumberInputs({ customerId }: { customerId: string }): ReactElement {
+  const t = useTexts();
+  const { has_no_number } = useFormikContext<NewLineValues>().values;
+  const isBusiness = useQuery(getCustomer({ customer_id: customerId })).data?.type === 'business';
+  return (
+    <>
+      {isBusiness && (
+        <CheckboxField
+          name="has_no_number"
+          label={t('create.noNumber')}
+          hint={has_no_number && t('create.noNumberHint')}
+        />
+      )}
+      {!has_no_number && (
+        <>
+          <NumberField customerId={customerId} />
+          <E911Inputs customerId={customerId} />
+        </>
+      )}
+    </>
+  );
+}
+
 /** Waits only for a number. Whatever else is missing, a press points out. */
 function CreateButton({ label }: { label: string }): ReactElement {
   const { values } = useFormikContext<NewLineValues>();
-  return <SubmitButton disabled={!values.primary_number_id}>{label}</SubmitButton>;
+  return <SubmitButton disabled={!values.primary_number_id && !values.has_no_number}>{label}</SubmitButton>;
 }

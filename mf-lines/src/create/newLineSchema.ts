@@ -10,6 +10,8 @@ export interface NewLineValues {
   call_paths: string;
   ports: string[];
   primary_number_id: string;
+  /** A seat that is reached by its extension alone. */
+  has_no_number: boolean;
   e911address_id: string;
   voicemail: { pin: string };
   features: Record<Feature, boolean>;
@@ -22,6 +24,7 @@ export function newLine(settings: PartnerSettings): NewLineValues {
     call_paths: '1',
     ports: [],
     primary_number_id: '',
+    has_no_number: false,
     e911address_id: '',
     voicemail: { pin: newVoicemailPin(settings) },
     features: defaultFeatures,
@@ -30,9 +33,12 @@ export function newLine(settings: PartnerSettings): NewLineValues {
 
 export function newLineSchema(t: Texts): AnyObjectSchema {
   return object({
-    primary_number_id: string().required(t('create.numberNeeded')),
-    e911address_id: string().when('features.e911', {
-      is: true,
+    primary_number_id: string().when('has_no_number', {
+      is: false,
+      then: (number) => number.required(t('create.numberNeeded')),
+    }),
+    e911address_id: string().when(['features.e911', 'has_no_number'], {
+      is: (isWanted: boolean, hasNoNumber: boolean) => isWanted && !hasNoNumber,
       then: (address) => address.required(t('e911.addressRequired')),
     }),
     voicemail: object().when('mode', {
@@ -44,17 +50,17 @@ export function newLineSchema(t: Texts): AnyObjectSchema {
 
 /** Leaves out what the form was hiding. */
 export function newLineBody(values: NewLineValues): NewLine {
-  const { mode, call_paths, ports, primary_number_id, e911address_id, voicemail } = values;
+  const { mode, call_paths, ports, primary_number_id, has_no_number, e911address_id, voicemail } = values;
   const { e911, ...features } = values.features;
   return {
     mode,
     ports,
-    primary_number_id,
+    primary_number_id: has_no_number ? null : primary_number_id,
     features,
     ...(values.name.trim() && { name: values.name.trim() }),
     ...(mode === 'sip_trunk' && { call_paths: Number(call_paths) }),
     ...(hasVoicemail(mode) && { voicemail: { pin: voicemail.pin.trim() } }),
     // Sending `e911: false` would withdraw an emergency address that the number already has.
-    ...(e911 && { features: { ...features, e911 }, e911address_id }),
+    ...(e911 && !has_no_number && { features: { ...features, e911 }, e911address_id }),
   };
 }

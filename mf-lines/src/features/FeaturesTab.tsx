@@ -18,6 +18,7 @@ const switches = [
   ['call_screen', 'call_screen'],
   ['record_inbound', 'call_recording'],
   ['record_outbound', 'call_recording'],
+  ['announce_recording', 'call_recording'],
   ['record_ondemand', 'call_recording'],
   ['enhanced_caller_id', null],
   ['international_calling', null],

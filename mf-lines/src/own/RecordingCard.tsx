@@ -4,7 +4,7 @@ import { LineToggle } from '../controls/LineToggle';
 import type { EditorProps } from '../page/LineEditor';
 import { useTexts } from '../texts';
 
-const switches = ['record_inbound', 'record_outbound', 'record_ondemand'] as const;
+const switches = ['record_inbound', 'record_outbound', 'announce_recording', 'record_ondemand'] as const;
 
 export function RecordingCard({ editor }: EditorProps): ReactElement {
   const t = useTexts();

@@ -1,4 +1,4 @@
-import { getCallPlan, getExtensionCallPlan, type Extension, type PhoneLine } from '@patchbay/shared-api';
+import { getCallPlan, type PhoneLine } from '@patchbay/shared-api';
 import { Button } from '@patchbay/shared-ui/core';
 import { PhoneIncoming } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
@@ -17,21 +17,7 @@ export function CallPlanButton({ line: { id, number_display, label } }: { line: 
   );
 }
 
-/** For a ring group or a bridge. */
-export function ExtensionPlanButton({
-  extension,
-}: {
-  extension: Pick<Extension, 'id' | 'display_name'>;
-}): ReactElement {
-  return (
-    <PlanButton
-      name={extension.display_name}
-      planFor={(caller) => getExtensionCallPlan({ extension_id: extension.id, ...caller })}
-    />
-  );
-}
-
-function PlanButton(callee: Callee): ReactElement {
+export function PlanButton(callee: Callee): ReactElement {
   const t = useTexts();
   const [isOpen, setOpen] = useState(false);
   return (

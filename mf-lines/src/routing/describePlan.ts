@@ -25,12 +25,17 @@ export function describePlan(t: Texts, plan: CallPlan): { steps: StepInWords[]; 
   const nameOf = (wanted: string | null | undefined): string => {
     const line = plan.lines.find(({ id }) => id === wanted);
     const { name, extension } = line ?? plan.extensions.find(({ id }) => id === wanted) ?? {};
-    return name && extension ? t('extensions.named', { name, extension }) : showNumber(line?.number ?? null);
+    return name && extension ? t('routing.named', { name, extension }) : showNumber(line?.number ?? null);
   };
   return {
     steps: plan.steps.map((step) => ({
-      text: [...forwardsOf(t, step), actionOf(t, step, nameOf(subjectOf(step)))].join(' '),
-      targets: step.type === 'dial' ? (step.member_line_ids?.map(nameOf) ?? targetsOf(t, step)) : [],
+      text: [...exitsOf(t, step), ...forwardsOf(t, step), actionOf(t, step, nameOf(subjectOf(step)))].join(
+        ' ',
+      ),
+      targets:
+        step.type === 'dial' || step.type === 'queue'
+          ? (step.member_line_ids?.map(nameOf) ?? targetsOf(t, step))
+          : [],
       branches: step.type === 'dial' ? branchesOf(t, step) : [],
     })),
     notes: plan.notes.map(({ reason, line_id, number = null, feature }) =>
@@ -46,7 +51,13 @@ export function describePlan(t: Texts, plan: CallPlan): { steps: StepInWords[]; 
 /** The id of the line, ring group or bridge that a step is about. */
 function subjectOf(step: Step): string | null {
   if (step.type === 'conference') return step.bridge_id;
-  return (step.type === 'dial' && step.group_id) || step.line_id;
+  return ((step.type === 'dial' || step.type === 'queue') && step.group_id) || step.line_id;
+}
+
+function exitsOf(t: Texts, { exits = [] }: Step): string[] {
+  return exits.flatMap(({ way }) =>
+    way === 'open' || way === 'closed' || way === 'holiday' ? t(`routing.hours.${way}`) : [],
+  );
 }
 
 function forwardsOf(t: Texts, { forwards = [] }: Step): string[] {
@@ -69,8 +80,11 @@ function actionOf(t: Texts, step: Step, line: string): string {
       return t('routing.fax', { line });
     case 'conference':
       return t(step.needs_pin ? 'routing.conferenceWithPin' : 'routing.conference', { bridge: line });
-    case 'forwarding':
-    case 'mailbox':
+    case 'menu':
+      return t('routing.menu');
+    case 'queue':
+      return t('routing.queue', { group: line, seconds: step.max_s });
+    default:
       // Only a call from a line gets there.
       return '';
   }
@@ -78,14 +92,7 @@ function actionOf(t: Texts, step: Step, line: string): string {
 
 function ringingOf(t: Texts, { reason, targets, timeout_s: seconds }: Dial, line: string): string {
   if (reason === 'follow_me') return t('routing.followMe');
-  if (reason === 'ring_group') {
-    const pause = targets[0]?.delay_s ?? 0;
-    return t(pause > 0 ? 'routing.groupAgain' : 'routing.group', {
-      group: line,
-      pause,
-      seconds: seconds - pause,
-    });
-  }
+  if (reason === 'ring_group') return t('routing.group', { group: line, seconds });
   if (reason !== 'ring') return t('routing.ringsOutside', { seconds });
   const rings = t('routing.rings', { line, seconds });
   return targets.some(({ confirm }) => confirm) ? `${rings} ${t('routing.screened')}` : rings;
@@ -98,6 +105,7 @@ function refusalOf(t: Texts, { reason, code }: Reject, line: string): string {
     reason === 'unknown_account' ||
     reason === 'invalid_number' ||
     reason === 'locked' ||
+    reason === 'nothing_ringing' ||
     reason === 'country' ||
     reason === 'daily_cap' ||
     reason === 'international' ||
@@ -105,9 +113,9 @@ function refusalOf(t: Texts, { reason, code }: Reject, line: string): string {
   return isOfOutgoingCalls ? result : `${t(`routing.because.${reason}`, { line })} ${result}`;
 }
 
-function targetsOf(t: Texts, { reason, targets }: Dial): string[] {
-  if (reason !== 'follow_me') return [];
-  return targets.map((entry) => {
+function targetsOf(t: Texts, step: Step): string[] {
+  if (step.type !== 'dial' || step.reason !== 'follow_me') return [];
+  return step.targets.map((entry) => {
     const { delay_s: delay = 0, timeout_s: seconds, confirm } = entry;
     const number = showNumber('line' in entry ? entry.line : entry.number);
     const target =

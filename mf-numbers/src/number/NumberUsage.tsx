@@ -43,7 +43,10 @@ function UsageBadge({ number }: { number: PhoneNumber }): ReactElement {
     );
   }
   // A line that has no name goes by its number, which the row shows already.
-  const target = number.extension_name ?? (number.line_label !== number.number_display && number.line_label);
+  const target =
+    number.destination?.name ??
+    number.extension_name ??
+    (number.line_label !== number.number_display && number.line_label);
   return (
     <Span py="1" lineHeight="short" color={used_as === 'unassigned' ? 'fg.muted' : undefined}>
       {t(`usage.${used_as}`)}{' '}

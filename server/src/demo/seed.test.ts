@@ -68,14 +68,14 @@ test('the reseller has 200 varied customers from two years, and the rival a few'
   expect((await (await clientOf('rival')).get('/v2/customers')).total).toBe(12);
 });
 
-test('every line has a 555 number, most are online, and there is stock to make more from', async () => {
+test('every line but the office's seat and mailbox has a 555 number, most are online, and there is stock to make more from', async () => {
   const staff = await clientOf('partner');
   const lines = await staff.get('/v2/phone_lines/stats');
-  expect((await staff.get('/v2/phone_lines?number=contains:55501')).total).toBe(lines.total_lines);
+  expect((await staff.get('/v2/phone_lines?number=contains:55501')).total).toBe(lines.total_lines - 2);
   expect(lines.total_registered / lines.total_lines).toBeGreaterThan(0.7);
   expect(await staff.get('/v2/phone_numbers/stats')).toMatchObject({
-    // And one external number.
-    total_active: lines.total_lines + 1,
+    // With an external number, and the office's main one.
+    total_active: lines.total_lines,
     total_in_inventory: 24,
   });
   expect(await staff.get('/v2/devices/stats')).toMatchObject({
@@ -95,6 +95,17 @@ test('there are 90 days of calls, with recordings and one customer who calls abr
   expect((await staff.get('/v2/cdr?to_number=starts_with:1876&cost_type=international')).total).toBe(16);
   expect((await endUser.get('/v2/call_logs')).total).toBeGreaterThan(400);
   expect((await endUser.get('/v2/call_logs?recording_id=present')).total).toBe(6);
+});
+
+test('an office has a whole call flow, and calls that went through it', async () => {
+  const staff = await clientOf('partner');
+  const [queue] = (await staff.get('/v2/ring_groups?display_name=Appointments')).data;
+  const { total } = await staff.get(`/v2/queues/${queue.id}/report`);
+  expect(total.answered).toBeGreaterThan(total.abandoned);
+  expect(total.abandoned).toBeGreaterThan(0);
+  const [main] = (await staff.get('/v2/phone_numbers?used_as=call_flow')).data;
+  const { steps } = await staff.get(`/v2/phone_numbers/${main.id}/trial?at=2027-01-05T17:00:00Z&keys=1`);
+  expect(steps.map(({ type }) => type)).toEqual(['menu', 'queue', 'voicemail']);
 });
 
 test('simulated calls go live, and are ended by time, by a stop, or by the next start', async () => {

@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
+import { logCalls } from '../calls/intake';
 import { createPlan } from '../catalogue/plans/plans';
+import { asPartner } from '../core/database/asPartner';
 import type { Database, Tx } from '../core/database/Database';
 import { vacuum } from '../core/database/embedded/openEmbedded';
 import { waitForSummaries } from '../core/database/Refresher';
@@ -23,6 +25,7 @@ import { seedFailedJobs } from './failedJobs';
 import { Inventor } from './Inventor';
 import { seedMessages } from './messages';
 import { seedNotes } from './notes';
+import { seedOffice } from './office';
 import { seedOrders } from './orders';
 import { demoPlans } from './plans';
 import { registerPhones } from './SimulatedSwitch';
@@ -76,7 +79,11 @@ export async function seedDemo(database: Database, pins: Pins, password: string)
     await createUser(tx, { ...accounts.rival, password_hash });
     await seedBusiness(tx, pins, inventor, dice, { customers: 12, stock: 4, plans: 2 });
     await registerPhones(tx, Date.now());
+    const officeCalls = await asPartner(tx, demoPartnerIds.reseller, () =>
+      seedOffice(tx, pins, inventor, Date.now()),
+    );
     await seedCalls(tx, Date.now());
+    await logCalls(tx, officeCalls);
     await seedDashboard(tx, Date.now());
     return true;
   });

@@ -247,3 +247,26 @@ test('a row that gives its customer another name is told who gets the line', asy
     'Row 3: The customer with this e-mail address is Núñez Dental, so the line is theirs.',
   );
 });
+
+test('a seat with a user e-mail gets its user, once, and a line in use gets none', async () => {
+  const { staff } = await addPartner();
+  const [email, ada] = [freshEmail(), freshEmail()];
+  const columns = [...header, 'User Email'];
+  const [first, second] = [
+    [...seat(email, 0, { Name: 'Ada Núñez' }), ada],
+    seat(email, 1, { Name: 'Bo Lind' }),
+  ];
+  const users = async () => {
+    const [{ id }] = (await staff.get('/v2/customers')).data;
+    return (await staff.get(`/v2/customers/${id}/users`)).data;
+  };
+  for (const _ of ['first', 'again']) {
+    expect((await send(staff, 'seats', [columns, first, [...second, '']])).status).toBeLessThan(300);
+    expect(await users()).toMatchObject([
+      { email: ada, first_name: 'Ada', last_name: 'Núñez', extension: '101' },
+    ]);
+  }
+  const refusal = await send(staff, 'seats', [columns, [...second, freshEmail()]]);
+  expect(JSON.stringify(refusal.body)).toContain('does not have this user');
+  expect(await users()).toHaveLength(1);
+});

@@ -2,7 +2,8 @@ import type { Registry } from './page';
 
 /**
  * Scripts come only from this host and from the folders of releases that are hosted elsewhere: none is inline, and
- * none is made from text. Emotion writes style elements, and navigation icons are data URLs.
+ * none is made from text. Emotion writes style elements, navigation icons are data URLs, and a prompt that has
+ * just been recorded is a blob.
  */
 export function securityPolicy({ remotes, api_url }: Registry): string {
   const folders = remotes.flatMap(({ url, previous }) => [url ?? [], previous?.url ?? []].flat());
@@ -12,7 +13,7 @@ export function securityPolicy({ remotes, api_url }: Registry): string {
     'script-src': folders,
     'style-src': ["'unsafe-inline'"],
     'img-src': ['data:', ...api],
-    'media-src': api,
+    'media-src': ['blob:', ...api],
     'connect-src': api,
   };
   const directives = Object.entries(sources).map(([name, more]) => [name, "'self'", ...more].join(' '));

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { randomUUID } from 'node:crypto';
 import { afterAll } from '@jest/globals';
 import type { FastifyInstance } from 'fastify';
@@ -34,6 +35,7 @@ export async function startTestServer({
     PATCHBAY_PUBLIC_URL: 'https://portal.example',
     PATCHBAY_ALLOW_REGISTRATION: 'true',
     PATCHBAY_RATE_LIMIT: '0',
+    PATCHBAY_ESPEAK: fileURLToPath(new URL('../office/testing/espeak.js', import.meta.url)),
     ...env,
   };
   // Never the default, which is the real Telnyx.

@@ -6,6 +6,7 @@ export const officeLimits = {
   minKeyWait: 2,
   maxKeyWait: 30,
   minQueueWait: 10,
+  usualQueueWait: 300,
   maxQueueWait: 3600,
   promptSeconds: 180,
   promptText: 1000,

@@ -18,6 +18,10 @@ export interface SlotProps {
   'dashboard.card/v1': Record<string, never>;
   /** The overview's Revenue Summary tab. */
   'dashboard.revenue/v1': Record<string, never>;
+  /** The button that explains what happens to a call to a ring group or a bridge. */
+  'extension.callPlan/v1': { extensionId: string; name: string };
+  /** The calls that a ring group or a bridge has received. */
+  'extension.calls/v1': { extensionId: string };
   /** Takes a file through its preview to its import. */
   'import.form/v1': {
     kind: 'customers' | 'seats' | 'numbers' | 'devices' | 'tax_rates' | 'calls';

@@ -65,6 +65,7 @@ export function handOver(agent: Tracker, call: LiveCall | undefined, heirId: str
   const moved = agent.calls.put({
     ...call,
     channelId: heirId,
+    storyId: heir?.storyId ?? call.storyId,
     caller: undefined,
     run: {
       ...run,

@@ -4,21 +4,25 @@ import type { ChannelEntry, SwitchEvent } from './journalLines';
 
 type Start = Extract<SwitchEvent, { type: 'call.leg_started' }>;
 
+/** Where the dialplan puts PB_STORY among the fields of `taken`. */
+const storyField = 7;
+
 /** For PB_LEG. */
 export function packLeg(reason: Start['reason'], customerId: string, lineId: string | null): string {
   return [reason, customerId, lineId ?? ''].join('|');
 }
 
-export function legEventsOf({ kind, callId: call_id, channelId, at, fields }: ChannelEntry): SwitchEvent[] {
+export function legEventsOf({ kind, callId, channelId, at, fields }: ChannelEntry): SwitchEvent[] {
+  const call_id =
+    ((kind === 'taken' || kind === 'left') && fields[kind === 'left' ? 0 : storyField]) || callId;
   const about = (leg_id: string, what: string) => ({ id: `${leg_id}:leg-${what}`, at, call_id, leg_id });
   const answered = (leg_id: string): SwitchEvent => ({
     ...about(leg_id, 'answered'),
     type: 'call.leg_answered',
   });
   if (kind === 'leg answered') return [answered(channelId)];
-  if (kind === 'leg ended') return [{ ...about(channelId, 'ended'), type: 'call.leg_ended' }];
-  if (kind === 'left')
-    return [{ ...about(channelId, 'ended'), call_id: fields[0] || call_id, type: 'call.leg_ended' }];
+  if (kind === 'leg ended' || kind === 'left')
+    return [{ ...about(channelId, 'ended'), type: 'call.leg_ended' }];
 
   const [why, customer_id = '', lineId, ...rest] = fields;
   const reason = legReasons.find((known) => known === why);

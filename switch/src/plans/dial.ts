@@ -67,6 +67,7 @@ export async function startRinging(
     'CALLERID(num)': word(step.caller_id.number),
     'CALLERID(name)': displayName(step.caller_id.name),
     __PB_FOR: call.id,
+    __PB_STORY: call.live.storyId,
     __PB_WAIT: waiting?.legId ?? '',
     __PB_LEG: packLeg(
       exitToCarrier(step)?.type ?? step.reason,

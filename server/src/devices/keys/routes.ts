@@ -19,6 +19,7 @@ export const keyRoutes = [
     summary: "Lay out a phone's keys, in place of all that it has",
     access: 'staff',
     body: KeyChanges,
+    current: (tx, params) => readKeys(tx, params.device_id),
     response: Keys,
     handle: ({ params: { device_id }, body, transact }) =>
       transact(async (tx) => {

@@ -8,6 +8,7 @@ import { colleague } from '../../identity/testing/people';
 import { asteriskRow } from '../../imports/testing/callFiles';
 import { csv } from '../../imports/testing/files';
 import { fillMailbox } from '../../messages/testing/messages';
+import { fillOffice } from '../../office/testing/office';
 import { newDeviceOrder, newPortIn, newVideo } from '../orders';
 import type { TestPartner } from '../testServer';
 
@@ -65,6 +66,7 @@ const extras: Record<string, (basics: Basics) => Promise<string | Ids>> = {
   resource_id: ({ staff }) => made(staff.post('/v2/support/resources', newVideo)),
   'extension_id ring_group_id bridge_id recording_id': (basics) => fillDialPlan(basics, basics.customer.id),
   'business_user_id user_group_id location_id': (basics) => staffBusiness(basics, basics.customer.id),
+  'schedule_id menu_id mailbox_id hold_music': (basics) => fillOffice(basics, basics.customer.id),
   'addon_id coupon_id subscription_id': stockCatalogue,
   member_id: ({ staff }) => made(staff.post('/v2/partner/users', colleague())),
   key_id: ({ staff }) => made(staff.post('/v2/partner/api_keys', { name: randomUUID() })),

@@ -14,6 +14,7 @@ import { jobAttempts } from './jobs';
 import { lineAttempts } from './lines';
 import { messageAttempts } from './messages';
 import { numberAttempts } from './numbers';
+import { officeAttempts } from './office';
 import { orderAttempts } from './orders';
 import { partnerAttempts } from './partner';
 import { remoteAttempts } from './remotes';
@@ -33,6 +34,7 @@ export const attempts: Attempts = {
   ...lineAttempts,
   ...extensionAttempts,
   ...businessAttempts,
+  ...officeAttempts,
   ...callAttempts,
   ...dashboardAttempts,
   ...contactAttempts,
