@@ -2,9 +2,11 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { signIn } from '../../cypress/journeys/signIn';
-import { button, click, heading, region, see, visit } from '../../cypress/journeys/steps';
+import { button, click, element, heading, region, see, visit } from '../../cypress/journeys/steps';
+import { newOffice } from '../support/newOffice';
 import { perform } from '../support/perform';
 import { root } from '../support/Portal';
+import { openDemoFlow, openDemoQueue, tryCall } from '../support/screens/office';
 import { rowsShown } from '../support/screens/Tour';
 import { patchbay } from '../support/team';
 import { expect, test } from '../support/test';
@@ -39,6 +41,30 @@ test("staff's screens", async ({ page }) => {
 
   await perform(page, [visit('/audit'), see(heading('Audit Trail')), rowsShown]);
   await take(page, 'audit');
+});
+
+test("an office's screens", async ({ page, portal }) => {
+  await perform(page, [...signIn('partner'), ...openDemoQueue]);
+  await take(page, 'queue');
+  await page.setViewportSize({ width: 1440, height: 1080 });
+  await perform(page, [...openDemoFlow, ...tryCall('2027-01-05T10:00', '1')]);
+  await take(page, 'flow');
+
+  const { staff, device, base } = await newOffice(portal.url);
+  const [, bob] = (await staff.get(`${base}/extensions?sort=extension`)).data;
+  const keys = [
+    { type: 'lamp', extension_id: bob.id },
+    { type: 'park', slot: 1 },
+    { type: 'speed_dial', number: '512-555-0142', label: 'Lab' },
+  ];
+  await staff.put(`/v2/devices/${device.id}/keys`, { keys });
+  await page.setViewportSize({ width: 1440, height: 720 });
+  await perform(page, [
+    visit(`/devices?device=${device.id}`),
+    click(element('tab', 'Keys')),
+    see(button('Save keys')),
+  ]);
+  await take(page, 'keys');
 });
 
 test("a team's screens", async ({ page, portal }) => {

@@ -9,6 +9,7 @@ import { lineTours } from './lines';
 import { messageTours } from './messages';
 import { numberTours } from './numbers';
 import { importTours } from './imports';
+import { officeTours } from './office';
 import { orderTours } from './orders';
 import { settingsTours } from './settings';
 import { shellTours } from './shell';
@@ -27,6 +28,7 @@ export const screens = [
   ...lineTours,
   ...extensionTours,
   ...businessTours,
+  ...officeTours,
   ...callTours,
   ...messageTours,
   ...catalogueTours,

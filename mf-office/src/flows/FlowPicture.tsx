@@ -38,7 +38,7 @@ const look = {
   '& .react-flow__pane': { touchAction: 'auto' },
   '& .react-flow__handle': { opacity: 0 },
   '& .react-flow__attribution': { bg: 'transparent', '& a': { color: 'fg.muted' } },
-  '& .react-flow__edge-path': { stroke: 'border.emphasized', strokeWidth: 1.5 },
+  '& .react-flow__edge-path': { stroke: 'fg.muted', strokeWidth: 1 },
   '& .loop .react-flow__edge-path': { stroke: 'warning.fg', strokeDasharray: 4 },
   '& .lit .react-flow__edge-path': { stroke: 'accent.fg', strokeWidth: 2.5 },
 };

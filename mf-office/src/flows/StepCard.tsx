@@ -129,7 +129,8 @@ export function StepCard({ id, data }: NodeProps<StepNode>): ReactElement {
 function Head({ card: { step, ways }, number, office, onOpen }: StepNode['data']): ReactElement {
   const t = useTexts();
   const isStart = step === start;
-  const { type, id } = targetOf(office, step)?.destination ?? destinationOf(step);
+  const target = targetOf(office, step);
+  const { type, id, extension } = target?.destination ?? destinationOf(step);
   const { kind, name } = isStart
     ? { kind: t('phoneNumber'), name: number.number_display }
     : kindAndName(t, office, step);
@@ -139,10 +140,10 @@ function Head({ card: { step, ways }, number, office, onOpen }: StepNode['data']
       <Icon aria-hidden />
       <Span minW={0} textAlign="start" lineHeight="short">
         <Span display="block" fontSize="xs" fontWeight="normal">
-          {name && kind}
+          {name && [kind, extension].filter(Boolean).join(' · ')}
         </Span>{' '}
         <Span display="block" color="fg" fontWeight="medium" title={name} truncate>
-          {name || kind}
+          {target?.name ?? (name || kind)}
         </Span>
       </Span>
     </>

@@ -17,11 +17,14 @@ export function pathOf({ steps }: CallPlan): Way[] {
 
 /** A sentence for each way that the call takes, and for each thing that its caller hears. */
 export function describeTrial(t: Texts, office: Office, { steps }: CallPlan): string[] {
-  const nameOf = (type: Destination['type'], id: string | null | undefined): string => {
-    const { destination } =
-      office.targets.find((target) => target.destination.type === type && target.destination.id === id) ?? {};
-    return kindAndName(t, office, choiceOf(destination ?? { type, id })).name || t('trial.someLine');
-  };
+  // A plan names a line by its own id, and the picture by its extension's.
+  const choiceFor = (to: Destination): string =>
+    choiceOf(
+      office.targets.find(({ destination: { type, id } }) => type === to.type && id === to.id)?.destination ??
+        to,
+    );
+  const nameOf = (type: Destination['type'], id: string | null): string =>
+    kindAndName(t, office, choiceFor({ type, id })).name || t('trial.someLine');
 
   function actionOf(step: Step): string {
     switch (step.type) {
@@ -58,7 +61,7 @@ export function describeTrial(t: Texts, office: Office, { steps }: CallPlan): st
   return steps.flatMap((step) => [
     ...(step.exits ?? []).map(
       ({ type, id, way, destination }) =>
-        `${kindAndName(t, office, `${type}:${id}`).name} · ${wayName(t, way)} → ${choiceName(t, office, choiceOf(destination))}`,
+        `${kindAndName(t, office, `${type}:${id}`).name} · ${wayName(t, way)} → ${choiceName(t, office, choiceFor(destination))}`,
     ),
     actionOf(step),
   ]);

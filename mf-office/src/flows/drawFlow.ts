@@ -48,6 +48,7 @@ export function drawFlow(office: Office, exits: Exits): Flow {
 
   const graph = new Graph().setGraph({
     rankdir: 'LR',
+    align: 'UL',
     ranksep: sizes.gap,
     nodesep: 16,
     marginx: sizes.margin,

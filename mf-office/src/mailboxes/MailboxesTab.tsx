@@ -49,13 +49,18 @@ export function MailboxesTab({ customerId: customer_id }: { customerId: string }
         }
         columns={[
           { header: t('extensions.name'), cell: nameOf },
-          { header: t('extensions.extension'), cell: ({ extension }) => extension },
+          { header: t('extensions.extension'), hideBelow: 'md', cell: ({ extension }) => extension },
           {
             header: t('ringGroups.members'),
             hideBelow: 'md',
             cell: ({ member_names }) => member_names.join(', '),
           },
-          { header: t('mailboxes.unread'), align: 'end', cell: ({ unread }) => formatNumber(unread) },
+          {
+            header: t('mailboxes.unread'),
+            hideBelow: 'md',
+            align: 'end',
+            cell: ({ unread }) => formatNumber(unread),
+          },
           {
             header: t('flows.kind.voicemail'),
             cell: ({ id }) => (

@@ -42,7 +42,11 @@ export function MenusTab({ customerId: customer_id }: { customerId: string }): R
         }
         columns={[
           { header: t('extensions.name'), cell: ({ name }) => name },
-          { header: t('menus.keys'), cell: ({ keys }) => menuKeys.filter((key) => keys[key]).join(' ') },
+          {
+            header: t('menus.keys'),
+            hideBelow: 'md',
+            cell: ({ keys }) => menuKeys.filter((key) => keys[key]).join(' '),
+          },
           {
             header: t('menus.prompt'),
             cell: ({ prompt_changed_at: changed }) =>

@@ -109,6 +109,7 @@ function Group({ group }: { group: RingGroup }): ReactElement {
         </Notice>
       )}
       {isQueue && <QueueBoard queueId={id} />}
+      {isQueue && <QueueReport queueId={id} />}
       <Card title={t('extensions.details')}>
         <Facts
           items={[
@@ -147,7 +148,6 @@ function Group({ group }: { group: RingGroup }): ReactElement {
           ]}
         />
       </Card>
-      {isQueue && <QueueReport queueId={id} />}
       <Slot required name="extension.calls/v1" props={{ extensionId: id }} />
       {isEditing && (
         <RingGroupDialog customerId={customer_id} group={group} onClose={() => setEditing(false)} />

@@ -53,6 +53,7 @@ export function SchedulesTab({ customerId: customer_id }: { customerId: string }
           { header: t('extensions.name'), cell: ({ name }) => name },
           {
             header: t('schedules.hours'),
+            hideBelow: 'md',
             cell: ({ hours }) => describeHours(hours) || t('schedules.neverOpen'),
           },
           {

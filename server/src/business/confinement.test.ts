@@ -11,7 +11,15 @@ const { paths } = (await server.app.inject('/openapi.json')).json();
 const partner = await server.addPartner();
 
 /** What all of a customer's people have in common: the account, its address book and directory, and help. */
-const shared = ['customer_id', 'resource_id', 'contact_id', 'extension_id', 'ring_group_id', 'bridge_id'];
+const shared = [
+  'customer_id',
+  'resource_id',
+  'contact_id',
+  'extension_id',
+  'ring_group_id',
+  'bridge_id',
+  'mailbox_id',
+];
 
 // The access test holds `attempts` to the document, and to what each route really admits.
 const operations = Object.keys(paths)

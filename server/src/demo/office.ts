@@ -6,6 +6,7 @@ import type { Tx } from '../core/database/Database';
 import type { Pins } from '../core/Pins';
 import { addEntry } from '../extensions/dialPlan';
 import { createLines } from '../lines/lines';
+import { assignNumber } from '../numbers/assign';
 import { recordNumbers } from '../numbers/purchase';
 import { changeMenu } from '../office/menus/menus';
 import { setPrompt } from '../office/menus/prompts';
@@ -31,11 +32,7 @@ export async function seedOffice(tx: Tx, pins: Pins, inventor: Inventor, now: nu
     .executeTakeFirstOrThrow();
   const main = inventor.stockNumber();
   const [number_id = ''] = await recordNumbers(tx, [main], 'reseller_inventory');
-  await tx
-    .updateTable('phone_numbers')
-    .set({ customer_id, status: 'enabled' })
-    .where('id', '=', number_id)
-    .execute();
+  await assignNumber(tx, number_id, { customer_id }, new Date(now));
   await changeLocation(tx, { customer_id, id: location_id }, { number_id, emergency_number_id: number_id });
 
   const [breakRoom = ''] = await createLines(tx, pins, [

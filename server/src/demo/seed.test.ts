@@ -68,7 +68,7 @@ test('the reseller has 200 varied customers from two years, and the rival a few'
   expect((await (await clientOf('rival')).get('/v2/customers')).total).toBe(12);
 });
 
-test('every line but the office's seat and mailbox has a 555 number, most are online, and there is stock to make more from', async () => {
+test('every line but a seat and a mailbox has a 555 number, most are online, and there is stock to make more from', async () => {
   const staff = await clientOf('partner');
   const lines = await staff.get('/v2/phone_lines/stats');
   expect((await staff.get('/v2/phone_lines?number=contains:55501')).total).toBe(lines.total_lines - 2);

@@ -267,6 +267,6 @@ test('a seat with a user e-mail gets its user, once, and a line in use gets none
     ]);
   }
   const refusal = await send(staff, 'seats', [columns, [...second, freshEmail()]]);
-  expect(JSON.stringify(refusal.body)).toContain('does not have this user');
+  expect(refusal).toMatchObject({ status: 422, errors: [{ row: 2, column: 'User Email' }] });
   expect(await users()).toHaveLength(1);
 });

@@ -22,6 +22,7 @@ test("of the line's own fields, an end user changes only Do not disturb, recordi
     'record_inbound 200',
     'record_outbound 200',
     'record_ondemand 200',
+    'announce_recording 200',
   ]);
 });
 

@@ -55,9 +55,13 @@ test('a schedule that is closed for today opens again by itself, and the switch 
     code: 1,
   });
   const plan = (at?: Date) =>
-    server
-      .client(switchToken)
-      .post('/switch/v1/route', { endpoint: 'trunk', from: '+12125550100', to: `+${main.number}`, at });
+    server.client(switchToken).post('/switch/v1/route', {
+      call_id: 'c1',
+      endpoint: 'trunk',
+      from: '+12125550100',
+      to: `+${main.number}`,
+      at,
+    });
   expect((await plan()).steps[0]).toMatchObject({ type: 'reject' });
   expect((await plan(new Date(Date.now() + 90_000_000))).steps[0]).toMatchObject({
     type: 'dial',
@@ -205,8 +209,8 @@ test("a location's emergency number is registered at its address, and is what it
     `/v2/devices/${ann.device.id}/ports/${ann.device.ports[0].id}/credentials/reveal`,
   );
   const shownTo = async (to: string) =>
-    (await server.client(switchToken).post('/switch/v1/route', { endpoint, from: '', to })).steps[0].caller_id
-      .number;
+    (await server.client(switchToken).post('/switch/v1/route', { call_id: 'c1', endpoint, from: '', to }))
+      .steps[0].caller_id.number;
   expect([await shownTo('911'), await shownTo('2125550100')]).toEqual([
     `+${emergency.number}`,
     `+${main.number}`,

@@ -12,7 +12,7 @@ const [partnerId, customer, queue, recorded, plain] = Array.from({ length: 5 }, 
 
 await migrate(
   database.owner,
-  readMigrations().filter(({ name }) => name < '0086'),
+  readMigrations().filter(({ name }) => name < '0123'),
   [],
 );
 await sql

@@ -11,11 +11,13 @@ test('only what has changed is written, also by the next agent, and nothing is l
   const database = new Map();
   const written = [];
   const manager = {
+    readFamily: async (family) =>
+      new Map(
+        [...database].flatMap(([key, value]) =>
+          key.startsWith(`/${family}/`) ? [[key.slice(family.length + 2), value]] : [],
+        ),
+      ),
     async send({ Action, Family, Key, Val }) {
-      if (Action === 'DBGetTree')
-        return [...database].flatMap(([key, value]) =>
-          key.startsWith(`/${Family}/`) ? { Key: key, Val: value } : [],
-        );
       written.push(Key);
       return Action === 'DBPut'
         ? database.set(`/${Family}/${Key}`, Val)

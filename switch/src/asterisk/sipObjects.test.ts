@@ -8,6 +8,8 @@ const account = {
   e911: '+15125550101',
   trunk: '_trunk',
   codecs: [],
+  shared: [],
+  music: 'default',
   is_enabled: true,
   encryption: 'none',
 };

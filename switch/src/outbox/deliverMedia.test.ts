@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { mediaFile } from '../files';
 import { Refusal } from '../Portal';
 import { deliverFile } from './deliverMedia';
-import { messageName, noteMessage, recordingName } from './media';
+import { messageName, noteMedia, recordingName } from './media';
 
 let folder: string;
 beforeEach(() => mkdirSync(join((folder = mkdtempSync(join(tmpdir(), 'patchbay-media-'))), 'media')));
@@ -43,7 +43,7 @@ test('a long recording goes in parts once its call is over, with its length mend
 test("a voicemail goes with its caller's name, whatever is in that", async () => {
   const { file, events, deliver } = waiting(messageName('c1', 'wav'));
   const message = { line_id: 'l', from: '+1', from_name: 'a|b\\"\n' };
-  noteMessage(file, message);
+  noteMedia(file, message);
   await deliver();
   expect(events).toMatchObject([{ id: 'c1:voicemail', type: 'voicemail.received', ...message }]);
 });

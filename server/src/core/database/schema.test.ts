@@ -42,6 +42,7 @@ const unaudited = [
   'files',
   'file_parts',
   // Follows from the settings, which are audited.
+  'stale_phones',
   'destination_targets',
   // Each reading and renewal is audited as an act on its device.
   'provisioning_keys',

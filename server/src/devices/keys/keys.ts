@@ -27,7 +27,9 @@ export async function storedKeys(tx: Tx, deviceId: string): Promise<ShownKey[] |
 }
 
 export async function readKeys(tx: Tx, deviceId: string): Promise<Keys> {
-  const keys = (await storedKeys(tx, deviceId)) ?? [];
+  const keys = ((await storedKeys(tx, deviceId)) ?? []).map(
+    ({ extension: _extension, name: _name, ...key }) => key,
+  );
   const { model_name, in_use, awaits_sync } = await tx
     .selectFrom('devices')
     .innerJoin('device_models', 'device_models.id', 'model_id')

@@ -14,6 +14,7 @@ import {
 } from '@patchbay/shared-routing';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../core/database/Database';
+import { invalid } from '../../core/http/Problem';
 import { prepared } from '../../core/database/prepared';
 import { internationalSeconds, lastMidnight } from '../../customers/international/usage';
 import * as entries from './entries';
@@ -115,6 +116,8 @@ export class LookUps {
   constructor(private readonly sources: Sources) {
     this.readers = new Set(sources.known);
     this.at = sources.at ? Date.parse(sources.at) : Date.now();
+    // Such as a leap second.
+    if (Number.isNaN(this.at)) throw invalid({ at: 'Must be a time such as 2027-01-31T08:00:00Z.' });
   }
 
   async run<Result>(plan: (world: World) => Result): Promise<Result> {

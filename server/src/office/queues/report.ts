@@ -37,7 +37,8 @@ export async function readReport(
      where customers.id = ${queue.customer_id} and queue_id = ${queue.id} and wait is not null
        and start_time >= (date_trunc('day', now() at time zone timezone) - make_interval(days => ${days - 1})) at time zone timezone
      group by rollup (date) order by date desc nulls first`.execute(tx);
-  const [total, ...each] = rows;
-  if (!total) throw new Error('A rollup always has its total.');
+  const [whole, ...each] = rows;
+  if (!whole) throw new Error('A rollup always has its total.');
+  const { date: _none, ...total } = whole;
   return { total, days: each.map((day) => ({ ...day, date: day.date ?? '' })) };
 }

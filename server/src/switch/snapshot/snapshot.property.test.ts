@@ -231,7 +231,7 @@ test('after any changes and lost deltas, a snapshot is what a fresh one would be
         await caughtUp(agent, snapshot);
         expect(snapshot.documents).toEqual((await caughtUp(agent)).documents);
         for (const asked of calls) {
-          const planned = routeCall(asked, { directory: snapshot, live: idle });
+          const planned = routeCall(asked, { directory: snapshot, live: idle, at: Date.now() });
           expect(planned).toEqual(await agent.post('/switch/v1/route', { call_id: 'new', ...asked }));
           reasons.add(planned.steps[0].reason);
         }

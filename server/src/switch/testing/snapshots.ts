@@ -1,7 +1,13 @@
 import { Snapshot, type Delta, type LiveState } from '@patchbay/shared-routing';
 import type { Client } from '../../testing/client';
 
-export const idle: LiveState = { calls: () => 0, forwards: () => 0, internationalSeconds: () => 0 };
+export const idle: LiveState = {
+  calls: () => 0,
+  forwards: () => 0,
+  internationalSeconds: () => 0,
+  ringing: () => [],
+  emergencyCall: () => undefined,
+};
 
 export function nextDelta(agent: Client, { version }: Snapshot): Promise<Delta> {
   return agent.get(`/switch/v1/snapshot?wait=0${version ? `&since=${version}` : ''}`);
