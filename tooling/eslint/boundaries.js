@@ -27,6 +27,7 @@ const serverLayers = [
   ['identity', 'remotes'],
   ['portal', 'support'],
   ['customers'],
+  ['destinations'],
   ['devices', 'numbers'],
   ['lines', 'provisioning'],
   ['calls', 'messages', 'contacts'],

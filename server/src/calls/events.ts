@@ -10,7 +10,7 @@ import {
   type TUnsafe,
 } from 'typebox';
 import { id, nullable, oneOf, timestamp } from '../core/schema';
-import { Destination } from '../lines/destinationSchema';
+import { Destination } from '../destinations/schema';
 
 export const switchId = (description: string): TString =>
   Type.String({ minLength: 1, maxLength: 128, description });

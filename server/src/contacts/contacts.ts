@@ -3,7 +3,7 @@ import { explain } from '../core/database/violations';
 import { conflict, invalid } from '../core/http/Problem';
 import { get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
-import { storedNumber } from '../lines/dialable';
+import { storedNumber } from '../destinations/dialable';
 import { contacts } from './resource';
 import type { ContactChanges, NewContact } from './schemas';
 

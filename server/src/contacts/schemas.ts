@@ -1,7 +1,7 @@
 import { limits } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import { email, entity, id, nullable, object, partial, text } from '../core/schema';
-import { Dialed } from '../lines/destinationSchema';
+import { Dialed } from '../destinations/schema';
 
 const required = { name: text(limits.name), phone_number: Dialed };
 const optional = { company: nullable(text(limits.name)), email: nullable(email()) };

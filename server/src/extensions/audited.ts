@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { audited, searchIn } from '../audit/audited';
 import { choice, onOrOff, reference, seconds, time } from '../audit/fields';
-import { destination } from '../lines/auditedDestination';
+import { destination } from '../destinations/audited';
 
 export const ringStrategies = { all: 'All at once', in_order: 'In order', queue: 'Queue' };
 

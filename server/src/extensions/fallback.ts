@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { invalid } from '../core/http/Problem';
-import { checkDestination, customerAsOwner, destinationMeant, stored } from '../lines/destinations';
-import { type Destination } from '../lines/destinationSchema';
+import { checkDestination, customerAsOwner, destinationMeant, stored } from '../destinations/destinations';
+import { type Destination } from '../destinations/schema';
 import type { RingGroupChanges } from './schemas';
 
 type Fallback = Pick<RingGroupChanges, 'fallback' | 'fallback_extension_id' | 'fallback_destination'>;

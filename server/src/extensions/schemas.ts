@@ -9,7 +9,7 @@ import {
 } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import { digits, entity, id, nullable, object, oneOf, partial, text } from '../core/schema';
-import { Destination } from '../lines/destinationSchema';
+import { Destination } from '../destinations/schema';
 
 const flag = (description: string) => Type.Boolean({ description });
 

@@ -260,8 +260,8 @@ test('a seat with a user e-mail gets its user, once, and a line in use gets none
     const [{ id }] = (await staff.get('/v2/customers')).data;
     return (await staff.get(`/v2/customers/${id}/users`)).data;
   };
-  for (const _ of ['first', 'again']) {
-    expect((await send(staff, 'seats', [columns, first, [...second, '']])).status).toBeLessThan(300);
+  for (const created of [2, 0]) {
+    expect(await send(staff, 'seats', [columns, first, [...second, '']])).toMatchObject({ created });
     expect(await users()).toMatchObject([
       { email: ada, first_name: 'Ada', last_name: 'Núñez', extension: '101' },
     ]);

@@ -11,7 +11,7 @@ import { Type, type Static, type TBoolean } from 'typebox';
 import { totals } from '../core/list/schemas';
 import { email, entity, id, nullable, object, oneOf, partial, text, timestamp } from '../core/schema';
 import { e911, Spelling } from '../numbers/schemas';
-import { Dialed } from './destinationSchema';
+import { Dialed } from '../destinations/schema';
 
 // Object.keys forgets which keys it was given.
 const features = Object.fromEntries(

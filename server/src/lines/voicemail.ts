@@ -8,7 +8,7 @@ import type { Actor } from '../core/http/route';
 import { get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
 import type { Pins } from '../core/Pins';
-import { storedNumber } from './dialable';
+import { storedNumber } from '../destinations/dialable';
 import { checkAllowed, checkUnlocked, lockLine, type Line } from './lock';
 import { phoneLines, voicemailBoxes } from './resource';
 import type { VoicemailChanges } from './schemas';

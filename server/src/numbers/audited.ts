@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { audited, nameFrom, searchIn } from '../audit/audited';
 import { choice, country, day, onOrOff, phone, reference, spellNumber, time } from '../audit/fields';
-import { destination } from '../lines/auditedDestination';
+import { destination } from '../destinations/audited';
 
 export const numberRecords = [
   audited('phone_numbers', {

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Tx } from '../core/database/Database';
 import { conflict, invalid } from '../core/http/Problem';
 import { get } from '../core/list/read';
-import { checkedExit } from '../lines/destinations';
-import type { Destination } from '../lines/destinationSchema';
+import { checkedExit } from '../destinations/destinations';
+import type { Destination } from '../destinations/schema';
 import { lockNumber, type LockedNumber } from './lock';
 import { phoneNumbers } from './resource';
 

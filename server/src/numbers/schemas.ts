@@ -2,7 +2,7 @@ import { limits } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import { pageOf, paging, totals } from '../core/list/schemas';
 import { digits, entity, id, nullable, object, oneOf, partial, text, timestamp } from '../core/schema';
-import { Destination } from '../lines/destinationSchema';
+import { Destination } from '../destinations/schema';
 
 const E164 = Type.String({ description: 'E.164 digits without the plus' });
 

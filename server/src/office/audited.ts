@@ -1,6 +1,6 @@
 import { audited, nameFrom, searchIn } from '../audit/audited';
 import { changedOnly, choice, day, described, reference, seconds, type Field } from '../audit/fields';
-import { destination } from '../lines/auditedDestination';
+import { destination } from '../destinations/audited';
 
 const days = {
   mon: 'Monday',

@@ -1,6 +1,6 @@
 import type { Tx } from '../core/database/Database';
-import { checkedExit } from '../lines/destinations';
-import type { Destination } from '../lines/destinationSchema';
+import { checkedExit } from '../destinations/destinations';
+import type { Destination } from '../destinations/schema';
 
 type Exits = Record<string, Destination | null | undefined>;
 type Columns<Given extends Exits> = {

@@ -5,7 +5,7 @@ import { get } from '../core/list/read';
 import type { Pins } from '../core/Pins';
 import { object, partial, timestamp } from '../core/schema';
 import { customers } from '../customers/resource';
-import { storedNumber } from '../lines/dialable';
+import { storedNumber } from '../destinations/dialable';
 import { CallerQuery, preview } from '../lines/routing/preview';
 import { CallPlan } from '../lines/routing/schemas';
 import { phoneNumbers } from '../numbers/resource';

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { Type, type Static } from 'typebox';
 import type { Tx } from '../core/database/Database';
 import { nullable, object, oneOf } from '../core/schema';
-import { Destination } from '../lines/destinationSchema';
+import { Destination } from '../destinations/schema';
 import { lineTakesMessages } from '../lines/takesMessages';
 
 export const Target = object({

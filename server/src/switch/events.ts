@@ -3,7 +3,7 @@ import { callEvents, event, optionalText, switchId } from '../calls/events';
 import { Problem } from '../core/http/Problem';
 import { bodyReader } from '../core/http/validation';
 import { id, nullable, object } from '../core/schema';
-import { Destination } from '../lines/destinationSchema';
+import { Destination } from '../destinations/schema';
 import { OfficeChange } from '../lines/routing/schemas';
 import { shortened } from './shortened';
 

@@ -1,10 +1,9 @@
-import { menuKeys } from '@patchbay/shared-api/rules';
 import { menuExit, planExit, type RoutingMenu, type StepOf } from '@patchbay/shared-routing';
 import { ownPrompt } from '../files';
 import type { Call, Next } from './Call';
 import { fetchedSound } from './fetchedSound';
 
-const anyKey = menuKeys.join('');
+const anyKey = '0123456789*#';
 const betweenDigitsMs = 2000;
 
 export async function playMenu(call: Call, step: StepOf<'menu'>): Promise<Next> {

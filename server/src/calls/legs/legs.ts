@@ -1,5 +1,5 @@
 // The legs of a call, from the switch's events about them, and what they add to its records.
-import type { Destination } from '../../lines/destinationSchema';
+import type { Destination } from '../../destinations/schema';
 import type { CallEvent } from '../events';
 import { costOfCalling, storedForm, type CallRecord } from '../records';
 

@@ -4,7 +4,7 @@ import { Type, type Static } from 'typebox';
 import { route } from '../../core/http/route';
 import { get } from '../../core/list/read';
 import { id, nullable, object, oneOf, timestamp } from '../../core/schema';
-import { Destination } from '../../lines/destinationSchema';
+import { Destination } from '../../destinations/schema';
 import { calls } from '../resource';
 import { Call } from '../schemas';
 import { callIdOf } from './intake';

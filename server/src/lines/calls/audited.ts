@@ -1,6 +1,6 @@
 import { audited } from '../../audit/audited';
 import { choice, described, phone, seconds, spellNumber, type Field } from '../../audit/fields';
-import { destination } from '../auditedDestination';
+import { destination } from '../../destinations/audited';
 
 const ofLine = { table: 'phone_lines', by: 'id' } as const;
 

@@ -1,7 +1,7 @@
 import type { Tx } from '../../core/database/Database';
 import { explain } from '../../core/database/violations';
 import { conflict, invalid, notFound } from '../../core/http/Problem';
-import { storedNumber } from '../dialable';
+import { storedNumber } from '../../destinations/dialable';
 import type { Line } from '../lock';
 import { blockedNumbers } from './resource';
 import type { BlockedNumberChanges, NewBlockedNumber } from './schemas';

@@ -5,7 +5,7 @@ import type { Tx } from '../../core/database/Database';
 import type { DB } from '../../core/database/tables.generated';
 import { invalid } from '../../core/http/Problem';
 import { get } from '../../core/list/read';
-import { checkDestination, destinationMeant, storedJson } from '../destinations';
+import { checkDestination, destinationMeant, storedJson } from '../../destinations/destinations';
 import type { Line } from '../lock';
 import { callForwarding } from './resource';
 import type { ForwardingChanges } from './schemas';

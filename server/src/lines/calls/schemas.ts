@@ -1,8 +1,8 @@
 import { blockingActions, blockingCategories, lineLimits } from '@patchbay/shared-api/rules';
 import { Type, type Static, type TInteger } from 'typebox';
 import { digits, entity, id, nullable, object, oneOf, partial, text } from '../../core/schema';
-import { Destination } from '../destinationSchema';
-import { Dialed } from '../destinationSchema';
+import { Destination } from '../../destinations/schema';
+import { Dialed } from '../../destinations/schema';
 
 const Keys = {
   ...Dialed,

@@ -1,7 +1,7 @@
 import type { Tx } from '../../core/database/Database';
 import { invalid } from '../../core/http/Problem';
 import { get } from '../../core/list/read';
-import { checkDialable, storedNumber } from '../dialable';
+import { checkDialable, storedNumber } from '../../destinations/dialable';
 import type { Line } from '../lock';
 import { speedDial } from './resource';
 import type { SpeedDialList } from './schemas';

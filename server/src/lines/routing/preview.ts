@@ -7,7 +7,7 @@ import type { Tx } from '../../core/database/Database';
 import { conflict } from '../../core/http/Problem';
 import { get } from '../../core/list/read';
 import { object } from '../../core/schema';
-import { storedNumber } from '../dialable';
+import { storedNumber } from '../../destinations/dialable';
 import { phoneLines } from '../resource';
 import { LookUps } from './LookUps';
 import type { CallPlan } from './schemas';

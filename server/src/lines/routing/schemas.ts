@@ -1,7 +1,7 @@
 import { dialReasons, exitTypes, notedFeatures, noteReasons, refusals } from '@patchbay/shared-routing';
 import { Type, type Static } from 'typebox';
 import { id, nullable, object, oneOf } from '../../core/schema';
-import { Destination } from '../destinationSchema';
+import { Destination } from '../../destinations/schema';
 
 const seconds = Type.Integer({ minimum: 0 });
 

@@ -4,7 +4,7 @@ import { saveFile } from '../../core/files/files';
 import { conflict } from '../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
 import { queues } from '../../core/jobs/queues';
-import { checkDialable, storedNumber } from '../../lines/dialable';
+import { checkDialable, storedNumber } from '../../destinations/dialable';
 import type { Line } from '../../lines/lock';
 import type { Inspected } from '../formats/inspect';
 import { holdLine } from '../holdLine';

@@ -4,7 +4,7 @@ import { lockOwned, type OwnedKey } from '../../business/lockOwned';
 import type { Tx } from '../../core/database/Database';
 import { defineResource } from '../../core/list/resource';
 import { lockCustomer } from '../../customers/customers';
-import { checkedExit } from '../../lines/destinations';
+import { checkedExit } from '../../destinations/destinations';
 import { exitColumns } from '../exitColumns';
 import { Menu, type MenuChanges, type NewMenu } from './schemas';
 

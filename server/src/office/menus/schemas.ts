@@ -1,7 +1,7 @@
 import { limits, menuKeys, officeLimits } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import { entity, id, nullable, object, partial, text, timestamp } from '../../core/schema';
-import { Destination } from '../../lines/destinationSchema';
+import { Destination } from '../../destinations/schema';
 
 const Keys = Type.Unsafe<Partial<Record<(typeof menuKeys)[number], Destination>>>(
   partial(Object.fromEntries(menuKeys.map((key) => [key, Destination]))),

@@ -1,7 +1,7 @@
 import { limits, officeLimits, usHolidays, weekdays } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import { entity, id, nullable, object, oneOf, partial, text } from '../../core/schema';
-import { Destination } from '../../lines/destinationSchema';
+import { Destination } from '../../destinations/schema';
 
 const time = '([01][0-9]|2[0-3]):[0-5][0-9]';
 

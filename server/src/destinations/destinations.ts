@@ -4,7 +4,7 @@ import { isExtension, keysOf, type Permissions } from '@patchbay/shared-routing'
 import { sql, type RawBuilder } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { invalid } from '../core/http/Problem';
-import type { Destination } from './destinationSchema';
+import type { Destination } from './schema';
 import { checkDialable, storedNumber } from './dialable';
 
 /** Whose setting it is: a line's, or without an id a customer's. */
