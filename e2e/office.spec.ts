@@ -104,7 +104,7 @@ test('a new step is added at a key, and nobody saves over a change that they hav
   });
 
   await staff.put(`${base}/schedules/${schedule_id}`, { closed: { type: 'hang_up' } });
-  await perform(page, [save, see(text(/^Someone else changed this/))]);
+  await perform(page, [save, see(text('Someone else has changed this.'))]);
   expect((await staff.get(`/v2/schedules/${schedule_id}`)).closed).toEqual({ type: 'hang_up' });
 });
 

@@ -2226,6 +2226,19 @@ CREATE FUNCTION locations_feed_phone_lines_summary() RETURNS trigger
       return null;
     end $$;
 
+CREATE FUNCTION locations_feed_phone_numbers_summary() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+    begin
+      if (old.number_id, old.emergency_number_id) is not distinct from (new.number_id, new.emergency_number_id) then return null; end if;
+      insert into stale_facts (partner, subject, link, value)
+      select coalesce(new.partner_id, old.partner_id), * from (values ('phone_numbers', 'id', old.number_id), ('phone_numbers', 'id', new.number_id), ('phone_numbers', 'id', old.emergency_number_id), ('phone_numbers', 'id', new.emergency_number_id)) as notes (subject, link, value)
+       where value is not null on conflict do nothing;
+      perform set_config('app.noted_in', pg_current_xact_id()::text, true);
+      return null;
+    end $$;
+
 CREATE TABLE user_groups (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -4198,7 +4211,15 @@ CREATE VIEW phone_numbers_facts WITH (security_invoker='true') AS
     extensions.display_name AS extension_name,
     COALESCE((extensions.kind)::text,
         CASE
-            WHEN ((numbers.destination IS NOT NULL) AND (numbers.usage = 'unassigned'::number_usage)) THEN 'call_flow'::text
+            WHEN ((numbers.usage <> 'unassigned'::number_usage) OR (numbers.customer_id IS NULL)) THEN NULL::text
+            WHEN (numbers.destination IS NOT NULL) THEN 'call_flow'::text
+            WHEN ((EXISTS ( SELECT
+               FROM locations
+              WHERE (locations.number_id = numbers.id)
+             OFFSET 0)) OR (EXISTS ( SELECT
+               FROM locations
+              WHERE (locations.emergency_number_id = numbers.id)
+             OFFSET 0))) THEN 'location'::text
             ELSE NULL::text
         END, (numbers.usage)::text) AS used_as,
     ((numbers.status = ANY (ARRAY['enabled'::number_status, 'disabled'::number_status])) AND (numbers.type <> 'external'::number_type) AND (numbers.e911_status = ANY (ARRAY['disabled'::e911_status, 'failed'::e911_status]))) AS lacks_e911,
@@ -5679,6 +5700,8 @@ CREATE TRIGGER feed_phone_lines_summary AFTER INSERT OR DELETE OR UPDATE ON shar
 
 CREATE TRIGGER feed_phone_lines_summary AFTER INSERT OR DELETE OR UPDATE ON users FOR EACH ROW EXECUTE FUNCTION users_feed_phone_lines_summary();
 
+CREATE TRIGGER feed_phone_numbers_summary AFTER INSERT OR DELETE OR UPDATE ON locations FOR EACH ROW EXECUTE FUNCTION locations_feed_phone_numbers_summary();
+
 CREATE TRIGGER feed_phone_numbers_summary AFTER INSERT OR DELETE OR UPDATE ON phone_numbers FOR EACH ROW EXECUTE FUNCTION phone_numbers_feed_phone_numbers_summary();
 
 CREATE TRIGGER feed_subscriptions_summary AFTER UPDATE ON plans FOR EACH ROW EXECUTE FUNCTION plans_feed_subscriptions_summary();
@@ -6250,9 +6273,6 @@ ALTER TABLE ONLY speed_dial
 
 ALTER TABLE ONLY speed_dial
     ADD CONSTRAINT speed_dial_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
-
-ALTER TABLE ONLY stale_phones
-    ADD CONSTRAINT stale_phones_partner_id_device_id_fkey FOREIGN KEY (partner_id, device_id) REFERENCES devices(partner_id, id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY stale_phones
     ADD CONSTRAINT stale_phones_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);

@@ -3,6 +3,7 @@ import { BarePhone } from './support/BarePhone';
 import { outside, outsideTone } from './support/Carrier';
 import { newOffice } from './support/office';
 import { expect, inEffect, test } from './support/test';
+import { secondsOfTone } from './support/tones';
 
 const [caller, london] = ['+13125550142', '+442079460123'];
 
@@ -199,4 +200,80 @@ test("a phone's 302 is not followed, and a menu's exit is bound by the customer'
   await expect
     .poll(() => office.storiesFrom(caller))
     .toEqual([['busy'], ['busy'], [`menu 1 ${london}`, 'missed'], [`menu ${outside.answers}`, 'connected']]);
+});
+
+test("a recording stays its own line's when a transfer rings back, and a caller's own goes with them", async ({
+  seat,
+  world,
+}) => {
+  test.slow();
+  const { staff, carrier } = world;
+  const office = await newOffice(world, seat);
+  const [ann, bob, max] = [
+    await office.seat('101', 'Ann'),
+    await office.seat('102', 'Bob'),
+    await office.seat('103', 'Max'),
+  ];
+  await bob.set('voicemail', { pickup_timeout: 4 });
+  await bob.set('', { record_inbound: true, announce_recording: false });
+  await max.set('', { record_outbound: true, announce_recording: false });
+  const [annsPhone, bobsPhone, maxsPhone] = [await ann.plugIn(), await bob.plugIn(), await max.plugIn()];
+  async function secondsRecorded(line, ...tones: number[]) {
+    const recorded = async () => (await line.calls()).find(({ recording_id }) => recording_id);
+    await expect.poll(recorded).toBeDefined();
+    const recording = await staff.get(`/v2/call_logs/${(await recorded()).id}/recording`);
+    return tones.map((tone) => secondsOfTone(recording, tone) > 0);
+  }
+
+  await carrier.call(ann.number);
+  await annsPhone.answer();
+  await annsPhone.transfer('102');
+  annsPhone.forget();
+  await annsPhone.answer();
+  await annsPhone.hears(outsideTone);
+  bobsPhone.forget();
+  await annsPhone.transfer('102');
+  await bobsPhone.answer();
+  await bobsPhone.hears(outsideTone);
+  await bobsPhone.hangUp();
+  expect(await secondsRecorded(bob, bobsPhone.tone, annsPhone.tone)).toEqual([true, false]);
+
+  maxsPhone.dial('101');
+  await annsPhone.answer();
+  await maxsPhone.hears(annsPhone.tone);
+  await annsPhone.transfer(outside.answers);
+  await maxsPhone.hears(outsideTone);
+  await maxsPhone.hangUp();
+  expect(await secondsRecorded(max, annsPhone.tone, outsideTone)).toEqual([true, true]);
+});
+
+test('a caller who is handed a place in a queue is on its board, and is counted once', async ({
+  seat,
+  world,
+}) => {
+  const { staff, carrier } = world;
+  const office = await newOffice(world, seat);
+  const [ann, bob] = [await office.seat('101', 'Ann'), await office.seat('102', 'Bob')];
+  const { id } = await staff.post(`${office.base}/ring_groups`, {
+    extension: '600',
+    display_name: 'Desk',
+    strategy: 'queue',
+    member_ids: [bob.extension_id],
+  });
+  const [annsPhone, bobsPhone] = [await ann.plugIn(), await bob.plugIn()];
+  bobsPhone.dial(outside.answers);
+  await bobsPhone.next('CALL_ESTABLISHED');
+  await carrier.call(ann.number);
+  await annsPhone.answer();
+  await annsPhone.transferAttended('600', () => annsPhone.next('CALL_ESTABLISHED'));
+  await expect
+    .poll(() => staff.get(`/v2/queues/${id}/board`))
+    .toMatchObject({ waiting: [{ from_number: caller.slice(1) }] });
+
+  await bobsPhone.hangUp();
+  expect(await bobsPhone.answer()).toContain(caller);
+  await bobsPhone.hangUp();
+  await expect
+    .poll(() => staff.get(`/v2/queues/${id}/report`))
+    .toMatchObject({ total: { calls: 1, answered: 1 } });
 });

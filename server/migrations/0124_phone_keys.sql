@@ -9,13 +9,13 @@ end $$;
 create trigger forget_keys before update on devices for each row
   when (old.keys is not null and old.customer_id is distinct from new.customer_id) execute function forget_keys();
 
--- The phones whose file has changed since they fetched it.
+-- The phones whose file has changed since they fetched it. A foreign key would lock a device after its ports, which is
+-- the wrong way round, and no device is ever deleted.
 create table stale_phones (
   device_id uuid primary key,
   partner_id uuid not null references partners,
   times_asked integer not null default 0,
-  asked_at timestamptz(3),
-  foreign key (partner_id, device_id) references devices (partner_id, id) on delete cascade
+  asked_at timestamptz(3)
 );
 create index on stale_phones (partner_id);
 call isolate_tenants('stale_phones');

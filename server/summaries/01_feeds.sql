@@ -23,5 +23,7 @@ call feed_summaries('plans', 'name', '{subscriptions.plan_id = id}', 'update');
 call feed_summaries('extensions', 'phone_line_id, location_id, extension, search, display_name, created_at',
   '{extensions.id = id, phone_lines.id = phone_line_id}');
 call feed_summaries('locations', 'emergency_number_id', '{phone_lines.customer_id = customer_id}', 'update');
+call feed_summaries('locations', 'number_id, emergency_number_id',
+  '{phone_numbers.id = number_id, phone_numbers.id = emergency_number_id}');
 call feed_summaries('shared_mailboxes', 'id', '{phone_lines.id = id}');
 call feed_summaries('users', 'phone_line_id, first_name, last_name', '{phone_lines.id = phone_line_id}');

@@ -5,7 +5,10 @@ create view phone_numbers_facts with (security_invoker = true) as
          port_order_id, friendly_name, cnam, country, state, city, rate_center, lata, area_code, aging_until, extension_id,
          destination as stored_destination, e911enabled, e911address_id, e911_status, e911_error,
          customers.display_name as customer_name, extensions.display_name as extension_name,
-         coalesce(extensions.kind::text, case when destination is not null and usage = 'unassigned' then 'call_flow' end, usage::text)
+         coalesce(extensions.kind::text, case when usage <> 'unassigned' or numbers.customer_id is null then null
+           when destination is not null then 'call_flow'
+           when exists (select from locations where number_id = numbers.id offset 0)
+             or exists (select from locations where emergency_number_id = numbers.id offset 0) then 'location' end, usage::text)
            as used_as,
          numbers.status in ('enabled', 'disabled') and numbers.type <> 'external' and e911_status in ('disabled', 'failed')
            as lacks_e911,

@@ -5943,7 +5943,7 @@ export interface paths {
                             /** @description Only the kinds that occur */
                             effects: {
                                 /** @enum {string} */
-                                kind: "customers_losing" | "primaries_lost" | "lines_unreached" | "extensions_unreached" | "caller_ids_reset";
+                                kind: "customers_losing" | "primaries_lost" | "lines_unreached" | "extensions_unreached" | "flows_unreached" | "emergency_numbers_lost" | "caller_ids_reset";
                                 count: number;
                                 /** @description The first 5, of those that have one */
                                 names: string[];
@@ -6006,7 +6006,7 @@ export interface paths {
                             /** @description Only the kinds that occur */
                             effects: {
                                 /** @enum {string} */
-                                kind: "orders_open" | "customers_losing" | "primaries_lost" | "lines_unreached" | "extensions_unreached" | "caller_ids_reset";
+                                kind: "orders_open" | "customers_losing" | "primaries_lost" | "lines_unreached" | "extensions_unreached" | "flows_unreached" | "emergency_numbers_lost" | "caller_ids_reset";
                                 count: number;
                                 /** @description The first 5, of those that have one */
                                 names: string[];
@@ -6069,7 +6069,7 @@ export interface paths {
                             /** @description Only the kinds that occur */
                             effects: {
                                 /** @enum {string} */
-                                kind: "lines_unreached" | "extensions_unreached";
+                                kind: "lines_unreached" | "extensions_unreached" | "flows_unreached";
                                 count: number;
                                 /** @description The first 5, of those that have one */
                                 names: string[];
@@ -6132,7 +6132,7 @@ export interface paths {
                             /** @description Only the kinds that occur */
                             effects: {
                                 /** @enum {string} */
-                                kind: "customers_losing" | "primaries_lost" | "lines_unreached" | "extensions_unreached" | "caller_ids_reset";
+                                kind: "customers_losing" | "primaries_lost" | "lines_unreached" | "extensions_unreached" | "flows_unreached" | "emergency_numbers_lost" | "caller_ids_reset";
                                 count: number;
                                 /** @description The first 5, of those that have one */
                                 names: string[];
@@ -6662,6 +6662,8 @@ export interface paths {
                     number_display?: string | string[];
                     may_present_number?: string | string[];
                     may_present_caller_id?: string | string[];
+                    is_shared_mailbox?: string | string[];
+                    e911_location?: string | string[];
                     emergency_number?: string | string[];
                     cnam?: string | string[];
                     format?: "json" | "csv";
@@ -7206,6 +7208,8 @@ export interface paths {
                     number_display?: string | string[];
                     may_present_number?: string | string[];
                     may_present_caller_id?: string | string[];
+                    is_shared_mailbox?: string | string[];
+                    e911_location?: string | string[];
                     emergency_number?: string | string[];
                     cnam?: string | string[];
                     format?: "json" | "csv";
@@ -8307,7 +8311,7 @@ export interface paths {
                                 is_announced: boolean;
                                 /**
                                  * Format: uuid
-                                 * @description Whose it is, if the call was not to that line from the start
+                                 * @description Whose it is alone, unless the call was to that line from the start
                                  */
                                 line_id?: string;
                             };
@@ -9816,7 +9820,7 @@ export interface paths {
                                 is_announced: boolean;
                                 /**
                                  * Format: uuid
-                                 * @description Whose it is, if the call was not to that line from the start
+                                 * @description Whose it is alone, unless the call was to that line from the start
                                  */
                                 line_id?: string;
                             };
@@ -15064,7 +15068,7 @@ export interface paths {
                                 is_announced: boolean;
                                 /**
                                  * Format: uuid
-                                 * @description Whose it is, if the call was not to that line from the start
+                                 * @description Whose it is alone, unless the call was to that line from the start
                                  */
                                 line_id?: string;
                             };
@@ -17355,7 +17359,7 @@ export interface paths {
                             /** @description Only the kinds that occur */
                             effects: {
                                 /** @enum {string} */
-                                kind: "extensions_unplaced";
+                                kind: "emergency_numbers_lost" | "extensions_unplaced";
                                 count: number;
                                 /** @description The first 5, of those that have one */
                                 names: string[];
@@ -25861,7 +25865,7 @@ export interface paths {
                                 is_announced: boolean;
                                 /**
                                  * Format: uuid
-                                 * @description Whose it is, if the call was not to that line from the start
+                                 * @description Whose it is alone, unless the call was to that line from the start
                                  */
                                 line_id?: string;
                             };
@@ -29471,6 +29475,9 @@ export interface components {
             may_present_number: boolean;
             /** @description The same of `outbound_caller_id` */
             may_present_caller_id: boolean;
+            is_shared_mailbox: boolean;
+            /** @description The location whose emergency number it shows, having no number of its own */
+            e911_location: string | null;
             /** @description What 911 is shown: the primary number, or else another that is registered at its address */
             emergency_number: string | null;
             /** @description What the line is allowed to do; `e911` is the same as `e911enabled` */
@@ -29555,10 +29562,10 @@ export interface components {
              */
             usage: "unassigned" | "primary_number" | "virtual_number";
             /**
-             * @description The kind of extension that it leads to, `call_flow` if it is on no line and leads elsewhere, or else its `usage`
+             * @description The kind of extension that it leads to, `call_flow` if it is on no line and leads elsewhere, `location` if it is only a location’s, or else its `usage`
              * @enum {string}
              */
-            used_as: "unassigned" | "primary_number" | "virtual_number" | "ring_group" | "bridge" | "call_flow";
+            used_as: "unassigned" | "primary_number" | "virtual_number" | "ring_group" | "bridge" | "call_flow" | "location";
             /** @description Where its calls go */
             destination: {
                 /** @enum {string} */

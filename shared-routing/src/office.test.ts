@@ -1,5 +1,6 @@
 import { planCall } from './planCall';
 import { hasFailed, maxHops, planQueueRound, planRingBack, planTransfer } from './planOnward';
+import { routeCall } from './routeCall';
 import {
   mainNumber,
   sampleGroup,
@@ -198,4 +199,26 @@ test('a line that records is recorded behind a schedule too, for itself alone, a
     ).recording;
   expect(recording({})).toEqual({ is_announced: true, line_id: 'ann' });
   expect(recording({ announce_recording: false }).is_announced).toBe(false);
+});
+
+test('a transfer to a colleague who is busy has failed, and one to their voicemail has not', () => {
+  const world = office({ bob: { calls_in_progress: 2 } });
+  const fails = (keys: string) =>
+    hasFailed(planTransfer(origin, world.directory.line('ann'), keys, world).steps[0], true);
+  expect([fails('102'), fails('*66102')]).toEqual([true, false]);
+});
+
+test("responders who call a line's own number back get past its Do not disturb", () => {
+  const world = office({
+    ann: { do_not_disturb: true, called_911_at: Date.parse('2027-01-04T21:59-06:00') },
+    at: '2027-01-04T22:00-06:00',
+  });
+  const to = world.directory.line('ann').number;
+  expect(tryCall({ ...incoming, to }, [], world).steps.map(told)).toEqual(['ann', 'box of ann']);
+});
+
+test("a caller's own recording is theirs alone, also where a menu answers", () => {
+  const world = office({ ann: { record_outbound: true }, at: '2027-01-04T10:00-06:00' });
+  const plan = routeCall({ endpoint: 'ann', from: '', to: mainNumber }, world);
+  expect([plan.steps[0].type, plan.recording.line_id]).toEqual(['menu', 'ann']);
 });

@@ -188,7 +188,7 @@ export interface Note {
 
 export interface Plan {
   record: boolean;
-  /** Given with `record`. A line is named if the recording is its alone, and the call was not to it from the start. */
+  /** Given with `record`. A line is named if the recording is its alone, unless the call was to it from the start. */
   recording?: { is_announced: boolean; line_id?: string };
   steps: Step[];
   notes: Note[];

@@ -72,7 +72,7 @@ export function planTransfer(origin: Origin, line: RoutingLine, dialed: string, 
 
 /** Whether a transfer has failed that has come to this step, or after ringing to none. */
 export function hasFailed(step: Step | undefined, isFirst: boolean): boolean {
-  if (step?.type === 'voicemail') return !isFirst || step.reason !== 'unanswered';
+  if (step?.type === 'voicemail') return !isFirst || step.exits?.at(-1)?.destination.type !== 'voicemail';
   return step === undefined || step.type === 'reject' || step.type === 'hold';
 }
 

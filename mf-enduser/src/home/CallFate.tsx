@@ -9,9 +9,10 @@ const refusals = ['do_not_disturb', 'line_disabled', 'customer_inactive'] as con
 /** What happens to a call now, whatever the switches below it suggest. */
 export function CallFate({ step }: { step: Step | undefined }): ReactElement {
   const t = useTexts();
-  const tell = ({ type, reason, forwards = [] }: Step): [text: string, isExpected: boolean] => {
+  const tell = ({ type, reason, forwards = [], exits = [] }: Step): [text: string, isExpected: boolean] => {
     const [forward] = forwards;
     if (forward) return [t('home.fate.forwarded', { number: showNumber(forward.to) }), true];
+    if (exits.length > 0 || type === 'menu' || type === 'queue') return [t('home.fate.flow'), true];
     if (type === 'dial') return [t(reason === 'follow_me' ? 'home.fate.followed' : 'home.fate.rings'), true];
     if (type === 'voicemail')
       return reason === 'do_not_disturb'

@@ -27,7 +27,8 @@ export function MyLinesPage(): ReactElement {
         {
           header: t('lines.number'),
           sort: 'number',
-          cell: (line) => line.number_display ?? t('lines.noNumber'),
+          cell: (line) =>
+            line.number_display ?? t(line.is_shared_mailbox ? 'lines.sharedMailbox' : 'lines.noNumber'),
         },
         {
           header: t('numbers.name'),
@@ -54,7 +55,11 @@ export function MyLinesPage(): ReactElement {
               : null;
           },
         },
-        { header: t('lines.stateHeader'), sort: 'state', cell: (line) => <LineState line={line} /> },
+        {
+          header: t('lines.stateHeader'),
+          sort: 'state',
+          cell: (line) => !line.is_shared_mailbox && <LineState line={line} />,
+        },
       ]}
       empty={<NoLines />}
     />

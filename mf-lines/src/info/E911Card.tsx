@@ -1,3 +1,4 @@
+import { showNumber } from '@patchbay/shared-api/rules';
 import { Card, Notice } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { E911Fields } from '../line/E911Fields';
@@ -27,8 +28,15 @@ export function E911Card({ editor: { line, saveLine } }: EditorProps): ReactElem
             noAddressesHint={t('e911.noneOnFile')}
           />
         </SettingsForm>
+      ) : line.e911_location ? (
+        <Notice>
+          {t('e911.atLocation', {
+            location: line.e911_location,
+            number: showNumber(line.emergency_number && `+${line.emergency_number}`),
+          })}
+        </Notice>
       ) : (
-        <Notice tone="warning">{t('e911.needsNumber')}</Notice>
+        !line.is_shared_mailbox && <Notice tone="warning">{t('e911.needsNumber')}</Notice>
       )}
     </Card>
   );

@@ -10,11 +10,13 @@ const tones: Record<Exclude<PhoneLine['e911_status'], 'active'>, Tone> = {
 };
 
 export function E911Status({
-  line: { e911_status, e911_error, emergency_number },
+  line: { e911_status, e911_error, emergency_number, e911_location, is_shared_mailbox },
 }: {
   line: PhoneLine;
 }): ReactElement {
   const t = useTexts();
+  if (is_shared_mailbox) return <Span color="fg.muted">{t('e911.noPhone')}</Span>;
+  if (e911_location && emergency_number) return <Span color="fg.muted">{t('e911.byLocation')}</Span>;
   if (emergency_number === null) return <Badge tone="danger">{t('e911.noNumber')}</Badge>;
   if (e911_status === 'active') return <Span color="fg.muted">{t('e911Status.active')}</Span>;
   return (

@@ -16,7 +16,12 @@ export function lineColumns(t: Texts): Record<ColumnName, Column<PhoneLine, Line
     number: {
       header: t('field.number'),
       sort: 'number',
-      cell: (line) => <Span fontWeight="medium">{line.number_display ?? t('outboundOnly')}</Span>,
+      cell: (line) => (
+        <Span fontWeight="medium">
+          {line.number_display ??
+            t(line.is_shared_mailbox ? 'sharedMailbox' : line.extension ? 'extensionOnly' : 'outboundOnly')}
+        </Span>
+      ),
     },
     name: {
       header: t('field.name'),
@@ -42,7 +47,7 @@ export function lineColumns(t: Texts): Record<ColumnName, Column<PhoneLine, Line
       header: t('field.state'),
       sort: 'state',
       hideBelow: 'md',
-      cell: ({ state }) => <StateBadge state={state} />,
+      cell: ({ state, is_shared_mailbox }) => !is_shared_mailbox && <StateBadge state={state} />,
     },
     e911: {
       header: t('field.e911'),

@@ -8,11 +8,12 @@ import { useTexts } from '../texts';
 /** What staff must know, on whichever tab, of a line whose number is missing or cannot be shown. */
 export function NumberNotices({ line }: { line: PhoneLine }): ReactElement {
   const t = useTexts();
-  const { primary_number_id, emergency_number, may_present_number } = line;
+  const { primary_number_id, emergency_number, may_present_number, e911_location } = line;
+  if (line.is_shared_mailbox) return <Notice>{t('page.sharedMailbox')}</Notice>;
   return (
     <>
       {emergency_number === null && <Notice tone="danger">{t('page.noEmergencyNumber')}</Notice>}
-      {emergency_number && !primary_number_id && (
+      {emergency_number && !primary_number_id && !e911_location && (
         <Notice tone="warning">
           {t('page.standInNumber', { number: showNumber(`+${emergency_number}`) })}
         </Notice>

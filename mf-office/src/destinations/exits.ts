@@ -59,14 +59,23 @@ export function leadsTo(exits: Exits, { step, way }: Way): string {
   return exits[step]?.[way] || (exits[step]?.[standIns[way] ?? ''] ?? '');
 }
 
+/** The step itself, and all that its ways lead on to. */
+export function reachedFrom(
+  exits: Exits,
+  first: string,
+  mayTake: (way: string) => boolean = () => true,
+): Set<string> {
+  const reached = new Set([first]);
+  for (const step of reached)
+    for (const way of waysOut(exits, step).filter(mayTake)) reached.add(leadsTo(exits, { step, way }));
+  return reached;
+}
+
 /** Whether a caller who presses nothing comes back to this way. One who presses a key to go back is in no loop. */
 export function loops(exits: Exits, from: Way): boolean {
   const isTakenUnasked = (way: string): boolean =>
     way !== 'wrong_choice' && namedWays.some((named) => named === way);
-  const reached = new Set(isTakenUnasked(from.way) ? [leadsTo(exits, from)] : []);
-  for (const step of reached)
-    for (const way of waysOut(exits, step).filter(isTakenUnasked)) reached.add(leadsTo(exits, { step, way }));
-  return reached.has(from.step);
+  return isTakenUnasked(from.way) && reachedFrom(exits, leadsTo(exits, from), isTakenUnasked).has(from.step);
 }
 
 export function targetOf({ targets }: Office, choice: string): Target | undefined {

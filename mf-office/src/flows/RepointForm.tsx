@@ -53,7 +53,7 @@ export function RepointForm(props: RepointFormProps): ReactElement {
       ? t(isKey ? 'menus.unused' : 'flows.kind.nowhere')
       : undefined;
   const submit = async ({ to }: { to: string }): Promise<void> => {
-    await repoint(optionalDestinationOf(to));
+    await repoint(optionalDestinationOf(to)).catch(blameChoice);
     toast.success(t('flows.saved'));
     onClose();
   };
@@ -154,4 +154,10 @@ function useRepoint({
       way in menu ? { [way]: to } : { keys: { ...menu.keys, [way]: to ?? undefined } };
     return menus.mutateAsync({ customer_id, menu_id: menu.id, body: editOf(menu, changes) });
   };
+}
+
+/** The server names the record's field, which this form calls `to`. */
+function blameChoice(error: unknown): never {
+  const [to] = Object.values(Object(error).fields ?? {});
+  throw to ? Object.assign(new Error(String(to)), { fields: { to } }) : error;
 }

@@ -13,6 +13,7 @@ import {
   Plus,
   Speech,
   TriangleAlert,
+  Undo2,
   Voicemail,
 } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
@@ -97,7 +98,7 @@ export function StepCard({ id, data }: NodeProps<StepNode>): ReactElement {
           {t(`flows.fault.${fault}`)}
         </Flex>
       )}
-      {ways.map(({ way, to }) => (
+      {ways.map(({ way, to, standIn }) => (
         <Button
           key={way}
           {...row}
@@ -105,10 +106,18 @@ export function StepCard({ id, data }: NodeProps<StepNode>): ReactElement {
             bg: 'accent.subtle',
             color: 'accent.fg',
           })}
-          aria-label={t('flows.leadsTo', { way: wayName(t, way), to: choiceName(t, data.office, to) })}
+          aria-label={t('flows.leadsTo', {
+            way: [way, standIn].flatMap((each) => (each ? wayName(t, each) : [])).join(' = '),
+            to: choiceName(t, data.office, to),
+          })}
           onClick={({ currentTarget }) => onRepoint({ step, way }, currentTarget)}
         >
           {wayName(t, way)}
+          {standIn && (
+            <Span fontWeight="normal" truncate>
+              = {wayName(t, standIn)}
+            </Span>
+          )}
           <Handle id={way} type="source" position={Position.Right} isConnectable={false} />
         </Button>
       ))}
@@ -126,7 +135,7 @@ export function StepCard({ id, data }: NodeProps<StepNode>): ReactElement {
 }
 
 /** A step that has ways out opens here, and any other on its own page. */
-function Head({ card: { step, ways }, number, office, onOpen }: StepNode['data']): ReactElement {
+function Head({ card: { step, ways, isBack }, number, office, onOpen }: StepNode['data']): ReactElement {
   const t = useTexts();
   const isStart = step === start;
   const target = targetOf(office, step);
@@ -134,13 +143,13 @@ function Head({ card: { step, ways }, number, office, onOpen }: StepNode['data']
   const { kind, name } = isStart
     ? { kind: t('phoneNumber'), name: number.number_display }
     : kindAndName(t, office, step);
-  const Icon = isStart ? Hash : icons[type];
+  const Icon = isStart ? Hash : isBack ? Undo2 : icons[type];
   const content = (
     <>
       <Icon aria-hidden />
       <Span minW={0} textAlign="start" lineHeight="short">
         <Span display="block" fontSize="xs" fontWeight="normal">
-          {name && [kind, extension].filter(Boolean).join(' · ')}
+          {name && [isBack ? t('flows.backTo') : kind, extension].filter(Boolean).join(' · ')}
         </Span>{' '}
         <Span display="block" color="fg" fontWeight="medium" title={name} truncate>
           {target?.name ?? (name || kind)}
@@ -159,7 +168,7 @@ function Head({ card: { step, ways }, number, office, onOpen }: StepNode['data']
         {content}
       </Button>
     );
-  if (ways.length > 0)
+  if (ways.length > 0 || isBack)
     return (
       <Button {...part} {...size} onClick={() => onOpen(step)}>
         {content}

@@ -55,7 +55,7 @@ export function TrialCall({
             initialValues={{ at: shownIn(timezone, now), from: '', keys: '' }}
             schema={object({
               at: string().required(t('trial.timeRequired')),
-              keys: string().matches(/^[\d*#,\s]*$/, t('trial.keysHint')),
+              keys: string().matches(/^[\d*#,\s]*$/, t('trial.keysWrong')),
             })}
             onSubmit={(values) => ask(timezone, values)}
           >

@@ -58,11 +58,13 @@ export function describeTrial(t: Texts, office: Office, { steps }: CallPlan): st
     }
   }
 
-  return steps.flatMap((step) => [
+  const sentences = steps.flatMap((step) => [
     ...(step.exits ?? []).map(
       ({ type, id, way, destination }) =>
         `${kindAndName(t, office, `${type}:${id}`).name} · ${wayName(t, way)} → ${choiceName(t, office, choiceFor(destination))}`,
     ),
     actionOf(step),
   ]);
+  // One round of a loop says it all.
+  return steps.at(-1)?.reason === 'too_many_hops' ? [...new Set(sentences)] : sentences;
 }

@@ -29,7 +29,9 @@ export function MailboxesTab({ customerId: customer_id }: { customerId: string }
           title: t('flows.deleteTitle', { name: nameOf(mailbox) }),
           text: t('mailboxes.deleteText'),
           impact: impactOf(getLineDeletionImpact({ ids: [mailbox.id] }), (kind, count) =>
-            t(`impact.line.${kind}`, { count, days: trashDays }),
+            kind === 'extensions_unassigned'
+              ? t('mailboxes.extensionDeleted')
+              : t(`impact.line.${kind}`, { count, days: trashDays }),
           ),
           confirmLabel: t('extensions.delete'),
           danger: true,

@@ -43,6 +43,15 @@ export const businessImpactRoutes = [
     noun: locations.noun,
     subjects: (db, ids) => db.selectFrom('locations').select(['id', 'name']).where('id', 'in', ids),
     effects: {
+      emergency_numbers_lost: (db, ids) =>
+        db
+          .selectFrom('extensions')
+          .innerJoin('locations', 'locations.id', 'location_id')
+          .innerJoin('phone_lines_facts as lines', 'lines.id', 'phone_line_id')
+          .select('lines.label as name')
+          .where('location_id', 'in', ids)
+          .where('emergency_number_id', 'is not', null)
+          .where('primary_number_id', 'is', null),
       extensions_unplaced: (db, ids) =>
         db
           .selectFrom('extensions')

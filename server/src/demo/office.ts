@@ -1,4 +1,5 @@
 import { weekdays } from '@patchbay/shared-api/rules';
+import type { OpeningHours } from '@patchbay/shared-routing';
 import { sql } from 'kysely';
 import { changeLocation } from '../business/locations';
 import type { CallEvent } from '../calls/events';
@@ -14,6 +15,14 @@ import { setUpOffice } from '../office/setUpOffice';
 import { officeCalls } from './calls/officeCalls';
 import type { Inventor } from './Inventor';
 import { voiceWav } from './media';
+
+const schedule = {
+  timezone: 'America/Chicago',
+  hours: weekdays.slice(0, 5).map((day) => ({ day, from: '08:00', to: '17:00' })),
+  us_holidays: ['new_year', 'memorial', 'independence', 'labor', 'thanksgiving', 'christmas'],
+  holidays: [],
+  closed_on: null,
+} satisfies OpeningHours;
 
 /** Gives the business that has the most extensions a main number with a whole call flow. Returns the events of its calls. */
 export async function seedOffice(tx: Tx, pins: Pins, inventor: Inventor, now: number): Promise<CallEvent[]> {
@@ -48,8 +57,8 @@ export async function seedOffice(tx: Tx, pins: Pins, inventor: Inventor, now: nu
   const members = seats.slice(0, 2);
   const made = await setUpOffice(tx, pins, customer_id, {
     number_id,
-    hours: weekdays.slice(0, 5).map((day) => ({ day, from: '08:00', to: '17:00' })),
-    us_holidays: ['new_year', 'memorial', 'independence', 'labor', 'thanksgiving', 'christmas'],
+    hours: schedule.hours,
+    us_holidays: schedule.us_holidays,
     member_ids: members.map(({ id }) => id),
     has_queue: true,
     names: { schedule: 'Office hours', menu: 'Main menu', group: 'Appointments', mailbox: 'Office mailbox' },
@@ -68,7 +77,14 @@ export async function seedOffice(tx: Tx, pins: Pins, inventor: Inventor, now: nu
   );
   await setPrompt(tx, made.menu_id, voiceWav(6, 'menu'));
   return officeCalls(
-    { ...made, customer_id, number: main.phone_number, members: members.map(({ line }) => line), colleague },
+    {
+      ...made,
+      schedule,
+      customer_id,
+      number: main.phone_number,
+      members: members.map(({ line }) => line),
+      colleague,
+    },
     now,
   );
 }

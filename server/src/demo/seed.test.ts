@@ -103,6 +103,7 @@ test('an office has a whole call flow, and calls that went through it', async ()
   const { total } = await staff.get(`/v2/queues/${queue.id}/report`);
   expect(total.answered).toBeGreaterThan(total.abandoned);
   expect(total.abandoned).toBeGreaterThan(0);
+  expect((await staff.get(`/v2/cdr?extension_id=${queue.id}`)).total).toBe(total.calls);
   const [main] = (await staff.get('/v2/phone_numbers?used_as=call_flow')).data;
   const { steps } = await staff.get(`/v2/phone_numbers/${main.id}/trial?at=2027-01-05T17:00:00Z&keys=1`);
   expect(steps.map(({ type }) => type)).toEqual(['menu', 'queue', 'voicemail']);

@@ -19,10 +19,12 @@ const bars = {
 
 export async function checkDialable(
   tx: Tx,
-  sender: Permissions & { customer_id: string },
+  sender: Permissions & { id?: string; customer_id: string },
   number: string,
   field: string,
 ): Promise<void> {
   const bar = missingPermission(sender, await readInternationalCalling(tx, sender.customer_id), number);
+  if (bar === 'premium' && !sender.id)
+    throw invalid({ [field]: `${number} is a premium number, which only a line can be allowed to call.` });
   if (bar) throw invalid({ [field]: bars[bar](number) });
 }

@@ -270,3 +270,15 @@ test('a seat with a user e-mail gets its user, once, and a line in use gets none
   expect(refusal).toMatchObject({ status: 422, errors: [{ row: 2, column: 'User Email' }] });
   expect(await users()).toHaveLength(1);
 });
+
+test('seats that have only an extension are made without a number, once', async () => {
+  const { staff } = await addPartner();
+  const email = freshEmail();
+  const file = [header, seat(email, 0), seat(email, 1, { Number: '' }), seat(email, 2, { Number: '' })];
+  expect(await send(staff, 'seats', file)).toMatchObject({ created: 3 });
+  expect(await send(staff, 'seats', file)).toMatchObject({ created: 0, existing: 3 });
+  expect([await total(staff, 'phone_lines'), await total(staff, 'phone_numbers')]).toEqual([3, 1]);
+  expect(await send(staff, 'seats', [header, seat(email, 3, { Number: '', Extension: '' })])).toMatchObject({
+    errors: [{ column: 'Number' }],
+  });
+});

@@ -24,6 +24,11 @@ export const phoneLines = defineResource({
         mayPresentChoice.as('may_present_caller_id'),
         emergencyNumber.as('emergency_number'),
         fleetingField(inCall, 'lines.id').as('state'),
+        sql`exists (select from shared_mailboxes where id = lines.id)`.as('is_shared_mailbox'),
+        sql`(select locations.name from extensions join locations on locations.id = location_id
+              where phone_line_id = lines.id and emergency_number_id is not null and lines.primary_number_id is null)`.as(
+          'e911_location',
+        ),
         sql`locked_settings_of(lines.id)`.as('locked_settings'),
         sql`greatest(
           (select max(last_registered) from ports where phone_line_id = lines.id),

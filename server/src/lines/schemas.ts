@@ -143,6 +143,10 @@ export const PhoneLine = object({
     description: 'Whether it has a primary number that is proven, and so is shown',
   }),
   may_present_caller_id: Type.Boolean({ description: 'The same of `outbound_caller_id`' }),
+  is_shared_mailbox: Type.Boolean(),
+  e911_location: nullable(
+    Type.String({ description: 'The location whose emergency number it shows, having no number of its own' }),
+  ),
   emergency_number: nullable(
     Type.String({
       description: 'What 911 is shown: the primary number, or else another that is registered at its address',

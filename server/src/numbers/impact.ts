@@ -12,7 +12,13 @@ const lineLabel = sql<string | null>`line_label(numbers.phone_line_id)`.as('name
 function lossesOf(
   by: 'numbers.id' | 'numbers.port_order_id',
 ): Record<
-  'customers_losing' | 'primaries_lost' | 'lines_unreached' | 'extensions_unreached' | 'caller_ids_reset',
+  | 'customers_losing'
+  | 'primaries_lost'
+  | 'lines_unreached'
+  | 'extensions_unreached'
+  | 'caller_ids_reset'
+  | 'flows_unreached'
+  | 'emergency_numbers_lost',
   Affected
 > {
   const numbers = (db: Db, ids: string[]) => db.selectFrom('phone_numbers as numbers').where(by, 'in', ids);
@@ -30,6 +36,13 @@ function lossesOf(
         .selectFrom('extensions')
         .select(sql<string>`display_name || ' · ' || extension`.as('name'))
         .where('id', 'in', numbers(db, ids).select('extension_id')),
+    flows_unreached: (db, ids) =>
+      numbers(db, ids).select('number_display as name').where('destination', 'is not', null),
+    emergency_numbers_lost: (db, ids) =>
+      db
+        .selectFrom('locations')
+        .select('name')
+        .where('emergency_number_id', 'in', numbers(db, ids).select('id')),
     caller_ids_reset: (db, ids) =>
       numbers(db, ids)
         .innerJoin('phone_lines as lines', 'lines.customer_id', 'numbers.customer_id')
@@ -83,6 +96,7 @@ export const numberImpactRoutes = [
           .where('id', 'in', ids)
           .where('phone_line_id', 'is not', null),
       extensions_unreached: losses.extensions_unreached,
+      flows_unreached: losses.flows_unreached,
     },
   }),
   impactRoute({

@@ -43,9 +43,9 @@ export const PhoneNumber = object({
   status: oneOf(['pending', 'reseller_inventory', 'enabled', 'disabled', 'ported_out', 'deleted']),
   order_error: nullable(Type.String({ description: 'Why its purchase failed, which leaves it `deleted`' })),
   usage: oneOf(usages, { description: 'On its line. `unassigned` if it is on none' }),
-  used_as: oneOf([...usages, 'ring_group', 'bridge', 'call_flow'], {
+  used_as: oneOf([...usages, 'ring_group', 'bridge', 'call_flow', 'location'], {
     description:
-      'The kind of extension that it leads to, `call_flow` if it is on no line and leads elsewhere, or else its `usage`',
+      'The kind of extension that it leads to, `call_flow` if it is on no line and leads elsewhere, `location` if it is only a location’s, or else its `usage`',
   }),
   destination: nullable({ ...Destination, description: 'Where its calls go' }),
   is_proven: Type.Boolean({ description: "Known to be this reseller's. Otherwise it is a claim" }),

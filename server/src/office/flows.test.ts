@@ -205,6 +205,15 @@ test("a location's emergency number is registered at its address, and is what it
     e911address_id: address_id,
     e911_status: 'active',
   });
+  expect(await staff.get(`/v2/phone_numbers/${emergency.id}`)).toMatchObject({ used_as: 'location' });
+  expect(await staff.get(`/v2/phone_lines/${ann.id}`)).toMatchObject({
+    e911_location: 'Clinic',
+    lacks_e911: false,
+  });
+  const { effects } = await staff.get(`/v2/phone_numbers/impact/disconnect?ids=${emergency.id}`);
+  expect(effects).toContainEqual(
+    expect.objectContaining({ kind: 'emergency_numbers_lost', names: ['Clinic'] }),
+  );
   const { username: endpoint } = await staff.post(
     `/v2/devices/${ann.device.id}/ports/${ann.device.ports[0].id}/credentials/reveal`,
   );

@@ -13,7 +13,8 @@ import { addMenu } from './menus/menus';
 import { addSchedule } from './schedules/schedules';
 import { Hours, UsHolidays } from './schedules/schemas';
 
-const name = text(limits.name);
+/** It may be given a number. */
+const name = text(limits.name - 3);
 
 export const NewOffice = object({
   number_id: { ...id(), description: 'The main number' },
@@ -55,7 +56,7 @@ export async function setUpOffice(
     member_ids,
     has_queue,
     emails,
-    names = usualNames,
+    names: wanted = usualNames,
   }: Static<typeof NewOffice>,
 ): Promise<Static<typeof Office>> {
   await lockCustomer(tx, customer_id);
@@ -65,6 +66,7 @@ export async function setUpOffice(
   const obstacle = outOfService(number);
   if (obstacle) throw conflict(obstacle, 'number_id');
 
+  const names = await distinctNames(tx, customer_id, wanted);
   const mailbox_id = await addMailbox(tx, pins, customer_id, {
     name: names.mailbox,
     extension: await freeExtension(tx, customer_id, 800),
@@ -98,6 +100,29 @@ export async function setUpOffice(
   });
   await pointNumber(tx, number, { type: 'schedule', id: schedule_id });
   return { schedule_id, menu_id, ring_group_id, mailbox_id };
+}
+
+/** A second office's are numbered, so that lists tell them from the first's. */
+async function distinctNames(
+  tx: Tx,
+  customerId: string,
+  names: typeof usualNames,
+): Promise<typeof usualNames> {
+  const taken = await tx
+    .selectFrom('schedules')
+    .select('name')
+    .where('customer_id', '=', customerId)
+    .execute();
+  let suffix = '';
+  for (let count = 2; taken.some(({ name }) => name === names.schedule + suffix); count++)
+    suffix = ` ${count}`;
+  const { schedule, menu, group, mailbox } = names;
+  return {
+    schedule: schedule + suffix,
+    menu: menu + suffix,
+    group: group + suffix,
+    mailbox: mailbox + suffix,
+  };
 }
 
 /** Never one such as 611, which would take a service code from the office. */

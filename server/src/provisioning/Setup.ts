@@ -56,8 +56,8 @@ export interface Brand {
 
 export const voicemailCode = '*99';
 
-/** Dialed as soon as their last digit is pressed. No extension begins with one. */
-export const urgentCodes = ['911', '933', '988'];
+/** Dialed as soon as their last digit is pressed. Unlike 933, neither begins a number that can be dialed with seven digits. */
+export const urgentCodes = ['911', '988'];
 
 export function usesVlanDiscovery({ vlan_discovery }: Settings, way: 'lldp' | 'cdp' | 'dhcp'): boolean {
   return Array.isArray(vlan_discovery) && vlan_discovery.includes(way);

@@ -98,7 +98,7 @@ test.each([
       ...{
         Time_Zone: 'GMT-06:00',
         Daylight_Saving_Time_Rule: 'start=3/8/7/2:0:0;end=11/1/7/2:0:0;save=1',
-        Dial_Plan_1_: '(911S0|933S0|988S0|*xx.|**xx.|xx.)',
+        Dial_Plan_1_: '(911S0|988S0|*xx.|**xx.|xx.)',
       },
     },
   ],
@@ -132,7 +132,7 @@ test.each([
       ...{
         utc_offset: '-21600',
         dst: '3600 03.02.07 02:00:00 11.01.07 02:00:00',
-        'user_dp_str.1': '!^(911|933|988)$!sip:\\1@\\d!d',
+        'user_dp_str.1': '!^(911|988)$!sip:\\1@\\d!d',
       },
     },
   ],

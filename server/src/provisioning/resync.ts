@@ -41,6 +41,13 @@ export async function noteFetched(
   { ports }: Setup,
   { content }: ConfigFile,
 ): Promise<void> {
+  // One that is locked is being changed again.
+  const settled = tx
+    .selectFrom('stale_phones')
+    .select('device_id')
+    .where('device_id', '=', deviceId)
+    .forUpdate()
+    .skipLocked();
   if (ports.every(({ account }) => !account || content.includes(account.username)))
-    await tx.deleteFrom('stale_phones').where('device_id', '=', deviceId).execute();
+    await tx.deleteFrom('stale_phones').where('device_id', 'in', settled).execute();
 }

@@ -17,7 +17,8 @@ export function callBack(
   const last = live.emergencyCall(held.number);
   const line = last && last.at <= at && at < last.at + callBackMs && directory.line(last.line_id);
   if (!line || line.emergency_number !== held.number || line.accounts.length === 0) return usually;
-  if (held.destination?.type === 'line' && held.destination.id === line.id) return usually;
+  const { step } = usually;
+  if (step.type === 'dial' && step.reason === 'ring' && step.line_id === line.id) return usually;
   return {
     step: {
       type: 'dial',

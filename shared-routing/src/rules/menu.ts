@@ -43,8 +43,8 @@ export function menuExit(
   const chosen = key ? menu.keys[key] : extensionDialed(directory, menu, pressed);
   if (chosen) return exit(pressed, chosen);
   if (hearing <= menu.repeats) return undefined;
-  return pressed && menu.wrong_choice
-    ? exit('wrong_choice', menu.wrong_choice)
+  return pressed
+    ? exit('wrong_choice', menu.wrong_choice ?? menu.no_choice)
     : exit('no_choice', menu.no_choice);
 }
 

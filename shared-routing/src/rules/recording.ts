@@ -1,6 +1,6 @@
 import type { Destination } from '../Destination';
 import type { RoutingLine } from '../directory';
-import type { Plan } from '../plan';
+import type { Plan, Step } from '../plan';
 import { Visit, type IncomingCall } from './Visit';
 
 /** Records a call if the line that it is for asks for that: the one at `called`, or at the last exit that it takes. */
@@ -18,9 +18,10 @@ export function recordedForCalled(call: IncomingCall, called: Destination | null
 }
 
 export function recordedForCaller(line: RoutingLine, plan: Plan): Plan {
-  if (!line.record_outbound || !line.features.call_recording || !canRecord(line, plan)) return plan;
+  if (!line.record_outbound || !line.features.call_recording || !canRecord(line, plan, 'menu', 'queue'))
+    return plan;
   const is_announced = line.announce_recording || plan.recording?.is_announced === true;
-  return { ...plan, record: true, recording: { is_announced } };
+  return { ...plan, record: true, recording: { is_announced, ...(!plan.record && { line_id: line.id }) } };
 }
 
 export function lineAt(
@@ -31,6 +32,6 @@ export function lineAt(
 }
 
 /** Audio that bypasses the switch cannot be recorded. */
-function canRecord(line: RoutingLine, { steps }: Plan): boolean {
-  return steps[0]?.type === 'dial' && line.sip_media_handling === 'default';
+function canRecord(line: RoutingLine, { steps }: Plan, ...alsoAt: Step['type'][]): boolean {
+  return ['dial', ...alsoAt].includes(steps[0]?.type ?? '') && line.sip_media_handling === 'default';
 }

@@ -18,7 +18,11 @@ export function musicClass({ id, music }: { id: string; music: string | null }):
   return music ? `music-${word(id)}` : 'default';
 }
 
-/** The account of a phone's channel, or of the dial string that Asterisk makes of one. */
-export function accountOf(channel: string): string {
-  return /^PJSIP\/(?:_srtp-)?(.+?)(?:-[0-9a-f]{8})?$/.exec(channel)?.[1] ?? '';
+export function accountOfChannel(channel: string): string {
+  return accountOfDialString(channel.replace(/-[0-9a-f]{8}$/, ''));
+}
+
+/** That is a channel's name without its counter, which an imported username may look as if it ended in. */
+export function accountOfDialString(dialString: string): string {
+  return /^PJSIP\/(?:_srtp-)?(.+)$/.exec(dialString)?.[1] ?? '';
 }

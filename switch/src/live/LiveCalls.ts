@@ -37,7 +37,16 @@ export interface LiveCall {
   ringingSince?: number;
   /** While numbers ring for it. */
   onward?: Payer & { forwards: number };
-  waiting?: { queueId: string; legId: string; since: number; announcedAt: number };
+  waiting?: Waiting;
+}
+
+export interface Waiting {
+  queueId: string;
+  /** The leg that tells of it, and its call. */
+  legId: string;
+  storyId: string;
+  since: number;
+  announcedAt: number;
 }
 
 export interface Run {

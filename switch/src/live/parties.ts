@@ -3,6 +3,7 @@ import { hasFreeForward, internalCallerId, outsideCaller, type Origin } from '@p
 import type { Agent } from '../Agent';
 import { ifGone } from '../asterisk/Manager';
 import type { LiveCall } from './LiveCalls';
+import { recordsItself } from './ownRecording';
 import { senderFor } from './reasonToEnd';
 
 type Tracker = Pick<Agent, 'calls' | 'routing' | 'manager' | 'log'>;
@@ -44,7 +45,8 @@ export function noteEnded(agent: Tracker, channelId: string): LiveCall[] {
     calls.remove(call.id);
     for (const party of calls.all()) if (party.answeredFor?.id === call.id) countAsForward(agent, party);
     const rang = call.answeredFor && calls.get(call.answeredFor.id);
-    if (rang && rang.run?.plans === call.answeredFor?.plans) stopRecording(agent, rang);
+    if (rang && rang.run?.plans === call.answeredFor?.plans && !recordsItself(rang))
+      stopRecording(agent, rang);
   }
   return ended;
 }

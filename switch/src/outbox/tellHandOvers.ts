@@ -2,7 +2,7 @@
 import type { Destination, RoutingLine } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
 import type { Message } from '../asterisk/Manager';
-import { accountOf } from '../asterisk/officeNames';
+import { accountOfChannel, accountOfDialString } from '../asterisk/officeNames';
 import { ifRoom } from '../files';
 
 interface HandOver {
@@ -42,14 +42,20 @@ export function tellHandOvers(agent: Agent): void {
 }
 
 function handOverIn({ routing: { snapshot }, calls }: Agent, event: Message): HandOver | undefined {
-  const lineOn = (channel = ''): RoutingLine | undefined =>
+  const lineOn = (channel = '', accountOf = accountOfChannel): RoutingLine | undefined =>
     snapshot.line(snapshot.account(accountOf(channel))?.line_id ?? '');
   const parked = { call_id: event.ParkeeLinkedid, detail: event.ParkingSpace };
   switch (event.Event) {
     case 'ParkedCall':
     case 'ParkedCallSwap': {
       const leg_id = `${event.ParkeeUniqueid}-parked-${Date.now()}`;
-      return { ...parked, leg_id, reason: 'park', line: lineOn(event.ParkerDialString), isAnswered: false };
+      return {
+        ...parked,
+        leg_id,
+        reason: 'park',
+        line: lineOn(event.ParkerDialString, accountOfDialString),
+        isAnswered: false,
+      };
     }
     case 'UnParkedCall':
       return {

@@ -3,6 +3,7 @@ import type { Agent } from '../Agent';
 import type { Channel } from '../asterisk/Channel';
 import { ifRoom, mediaFile } from '../files';
 import type { LiveCall, Run } from '../live/LiveCalls';
+import { stillRecorded } from '../live/ownRecording';
 import { packDetails, type Details, type Result, type Standing } from '../outbox/eventsOf';
 import type { SwitchEvent } from '../outbox/journalLines';
 import { messageName, noteMedia } from '../outbox/media';
@@ -60,7 +61,15 @@ export class Call {
 
   follow(plan: Plan, changes: Partial<Run> = {}): 'planned anew' {
     const { run } = this;
-    this.hold({ run: { ...run, plan, plans: run.plans + 1, hops: run.hops + 1, ...changes } });
+    this.hold({
+      run: {
+        ...run,
+        plan: stillRecorded(this.live, plan),
+        plans: run.plans + 1,
+        hops: run.hops + 1,
+        ...changes,
+      },
+    });
     return 'planned anew';
   }
 

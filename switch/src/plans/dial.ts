@@ -1,13 +1,13 @@
 import type { CarrierLeg, Outcome as AnyOutcome, StepOf, Target } from '@patchbay/shared-routing';
 import { contactsOf, displayName, word } from '../asterisk/safe';
 import { encryptedEndpoint } from '../asterisk/sipObjects';
-import { ifRoom, mediaFile, ownPrompt } from '../files';
+import { ownPrompt } from '../files';
 import type { Result } from '../outbox/eventsOf';
 import { packLeg } from '../outbox/legEvents';
-import { noteMedia, recordingName } from '../outbox/media';
 import { admitTargets } from './admitTargets';
 import type { Call, Next } from './Call';
 import { exitToCarrier } from './enterStep';
+import { record } from './recording';
 import { ringBackIfFailed } from './transfer';
 
 type Dial = StepOf<'dial'>;
@@ -76,7 +76,8 @@ export async function startRinging(
     ),
     ...(step.carrier && toldToCarrier(step.carrier)),
     ...dialing,
-    PB_OPTIONS: `${PB_OPTIONS}${options}${notice ? `A(${notice}:${notice})` : ''}`,
+    // The caller is answered before the notice, since a carrier need not pass on what comes earlier.
+    PB_OPTIONS: `${PB_OPTIONS}${options}${notice ? `aA(${notice}:${notice})` : ''}`,
     PB_TIME: step.timeout_s - pause,
     PB_WAITED: 0,
     PB_STEP: index + ringingMark,
@@ -93,14 +94,6 @@ export async function afterRinging(call: Call, step: Dial, outcome: Outcome): Pr
   const next = step.on[outcome] ?? ringBackIfFailed(call, undefined);
   if (next === undefined) await call.refuse(endings[outcome].result, endings[outcome].code);
   return next;
-}
-
-/** Only while two parties are connected. A line that has the call a second time adds to its recording. */
-async function record({ id, agent, channel, plan, live }: Call): Promise<void> {
-  const line_id = plan.recording?.line_id;
-  const file = mediaFile(agent.settings, recordingName(id, line_id));
-  if (line_id) ifRoom(() => noteMedia(file, { call_id: live.storyId, line_id }));
-  await channel.run('MixMonitor', file, 'ab');
 }
 
 export function outcomeOf(status: string, cause: string, hasPhones: boolean): Outcome {

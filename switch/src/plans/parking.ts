@@ -1,8 +1,7 @@
 // Taking a call that is not one's own: from the customer's lot, or from a colleague's ringing phone.
 import type { StepOf } from '@patchbay/shared-routing';
-import { musicClass, parkingLot, slotDevice } from '../asterisk/officeNames';
+import { accountOfChannel, musicClass, parkingLot, slotDevice } from '../asterisk/officeNames';
 import { word } from '../asterisk/safe';
-import { encryptedEndpoint } from '../asterisk/sipObjects';
 import type { Call, Next } from './Call';
 import { ringingMark } from './dial';
 import { ringBackIfFailed } from './transfer';
@@ -52,12 +51,18 @@ export async function unpark(call: Call, { customer_id, slot }: StepOf<'unpark'>
 /** On success this channel takes the ringing one's place, and nothing more is heard of it here. */
 export async function pickUp(call: Call, { accounts }: StepOf<'pickup'>): Promise<void> {
   const { channel } = call;
-  const phones = accounts
-    .flatMap((account) => [word(account), encryptedEndpoint(account)])
-    .map((name) => `PJSIP/${name}-`);
-  call.stand('connected');
-  channel.set({ PB_PICKER: await channel.get('PB_ACCOUNT') });
-  await call.finishWith('PickupChan', phones.join('&'), 'p');
+  // By their ids: Asterisk matches a name by its beginning, which another customer's username may share.
+  const ringing = (await call.agent.manager.list('CoreShowChannels'))
+    .filter(
+      ({ Channel = '', ChannelStateDesc }) =>
+        ChannelStateDesc !== 'Up' && accounts.includes(accountOfChannel(Channel)),
+    )
+    .map(({ Uniqueid = '' }) => word(Uniqueid));
+  if (ringing.length > 0) {
+    call.stand('connected');
+    channel.set({ PB_PICKER: await channel.get('PB_ACCOUNT') });
+    await call.finishWith('PickupChan', ringing.join('&'));
+  }
   await call.refuse('call_failed', notFound);
 }
 

@@ -1,6 +1,7 @@
 // The agent keeps the order itself. Asterisk's own queues would ring members past the paths that it counts.
 import { planExit, planQueueRound, queueExit, type QueueExit, type StepOf } from '@patchbay/shared-routing';
 import { musicClass } from '../asterisk/officeNames';
+import type { Waiting } from '../live/LiveCalls';
 import type { Call, Next } from './Call';
 import { startRinging } from './dial';
 import { stepId } from './enterStep';
@@ -13,19 +14,26 @@ const restMs = 3000;
 const announceEveryMs = 45_000;
 
 export async function joinQueue(call: Call, index: number, step: Queue): Promise<Next> {
-  const queue = call.agent.routing.directory.group(step.group_id);
-  if (!queue) return undefined;
-  const [legId, since] = [`${stepId(call, index)}-wait`, Date.now()];
-  call.hold({ waiting: { queueId: queue.id, legId, since, announcedAt: 0 } });
+  if (!beginWait(call, index, step, Date.now())) return undefined;
+  await call.answer();
+  return waitInQueue(call, index, step);
+}
+
+/** False if the queue has gone. */
+function beginWait(call: Call, index: number, { group_id }: Queue, since: number): boolean {
+  const queue = call.agent.routing.directory.group(group_id);
+  if (!queue) return false;
+  const { storyId } = call.live;
+  const waiting = { queueId: queue.id, storyId, legId: `${stepId(call, index)}-wait`, since, announcedAt: 0 };
+  call.hold({ waiting });
   call.report({
-    ...aboutWait(call, legId, 'started'),
+    ...aboutWait(waiting, 'started'),
     type: 'call.leg_started',
     reason: 'queue',
     customer_id: queue.customer.id,
     destination: { type: 'queue', id: queue.id, extension: queue.extension },
   });
-  await call.answer();
-  return waitInQueue(call, index, step);
+  return true;
 }
 
 /** `pressed` is given if the members have just rung in vain: it is the key that ended that, or empty. */
@@ -42,6 +50,12 @@ export async function waitInQueue(call: Call, index: number, step: Queue, presse
   for (let key = pressed; ; key = await channel.waitForKey(lookEveryMs)) {
     const { live } = call;
     if (!live.waiting) return undefined;
+    // Whoever was waiting has handed their place to the party that they were talking to.
+    if (live.waiting.storyId !== live.storyId) {
+      call.report({ ...aboutWait(live.waiting, 'ended'), type: 'call.leg_ended', detail: 'handed_on' });
+      if (beginWait(call, index, step, live.waiting.since)) continue;
+      return undefined;
+    }
     const secondsLeft = Math.ceil(step.max_s - (Date.now() - live.waiting.since) / 1000);
     const round = planQueueRound(call.run.origin, step.group_id, call.world);
     if (key && key === step.exit_key) return leave(call, step, 'pressed_key');
@@ -76,8 +90,8 @@ async function announce({ channel }: Call, place: number, exitKey = ''): Promise
 }
 
 async function leave(call: Call, { group_id }: Queue, detail: QueueExit): Promise<Next> {
-  const legId = call.live.waiting?.legId ?? '';
-  call.report({ ...aboutWait(call, legId, 'ended'), type: 'call.leg_ended', detail });
+  const { waiting } = call.live;
+  if (waiting) call.report({ ...aboutWait(waiting, 'ended'), type: 'call.leg_ended', detail });
   call.hold({ waiting: undefined });
   await call.channel.run('StopMusicOnHold');
   const exit = queueExit(call.world, group_id);
@@ -85,9 +99,8 @@ async function leave(call: Call, { group_id }: Queue, detail: QueueExit): Promis
 }
 
 function aboutWait(
-  { live }: Call,
-  leg_id: string,
+  { storyId: call_id, legId: leg_id }: Waiting,
   what: string,
 ): { id: string; at: string; call_id: string; leg_id: string } {
-  return { id: `${leg_id}:leg-${what}`, at: new Date().toISOString(), call_id: live.storyId, leg_id };
+  return { id: `${call_id}:${leg_id}:leg-${what}`, at: new Date().toISOString(), call_id, leg_id };
 }

@@ -14,6 +14,7 @@ import { playMenu } from './menu';
 import { failToPark, park, pickUp, unpark } from './parking';
 import { changeOffice, setForwarding } from './phoneChanges';
 import { joinQueue, waitInQueue } from './queue';
+import { endRecording } from './recording';
 import { recordPrompt } from './recordPrompt';
 import { readCall, startCall } from './startCall';
 import { ringBackIfFailed, takeHandedOn } from './transfer';
@@ -95,6 +96,7 @@ async function resume(call: Call, position: string): Promise<Next> {
 async function runFrom(call: Call, first: Next): Promise<Next> {
   let next = first;
   while (typeof next === 'number' || next === 'planned anew') {
+    if (next === 'planned anew') await endRecording(call);
     const index: number = next === 'planned anew' ? 0 : next;
     next = ringBackIfFailed(call, call.plan.steps[index], index === 0) ?? (await runStep(call, index));
     // The rule promises this too, but a loop here would never end.

@@ -9,10 +9,11 @@ import {
 } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
 import type { Channel } from '../asterisk/Channel';
-import { accountOf } from '../asterisk/officeNames';
+import { accountOfChannel, accountOfDialString } from '../asterisk/officeNames';
 import { word } from '../asterisk/safe';
 import { defaultTrunk } from '../asterisk/Trunks';
 import type { LiveCall } from '../live/LiveCalls';
+import { stillRecorded } from '../live/ownRecording';
 import { originOfParty } from '../live/parties';
 import { Call, lastStep, worldFor } from './Call';
 
@@ -30,12 +31,12 @@ export async function takeHandedOn(
     'CHANNEL(linkedid)',
     'PB_FOR',
   );
-  const line = callingLine(routing.directory, accountOf(by));
+  const account = how === 'transferred' ? accountOfChannel(by) : accountOfDialString(by);
+  const line = callingLine(routing.directory, account);
   if (!line) return undefined;
   const world = worldFor(agent, id);
   const emergency = how === 'transferred' && emergencyTransfer(line, keys, world);
-  if (emergency)
-    return void (await callEmergency(agent, channel, { line, account: accountOf(by), code: emergency }));
+  if (emergency) return void (await callEmergency(agent, channel, { line, account, code: emergency }));
 
   for (const other of calls.onChannel(id)) if (other.id !== id) calls.remove(other.id);
   const own = calls.get(id);
@@ -45,7 +46,10 @@ export async function takeHandedOn(
     own ?? (channel.fact('channel').endsWith(';2') ? calls.get(rangFor) : undefined),
   );
   const run = {
-    plan: how === 'transferred' ? planTransfer(origin, line, keys, world) : planRingBack(origin, line, world),
+    plan: stillRecorded(
+      own,
+      how === 'transferred' ? planTransfer(origin, line, keys, world) : planRingBack(origin, line, world),
+    ),
     transferrer: how === 'transferred' ? line.id : undefined,
     ...{
       origin,

@@ -3,7 +3,7 @@ import { asPartner } from '../../core/database/asPartner';
 import type { Tx } from '../../core/database/Database';
 import { recordsOf, type CallRecord, type Numbers, type Party } from '../records';
 import type { Story } from '../story';
-import { linesThatAnswered, withLegs, type Leg } from './legs';
+import { isHandedOn, linesThatAnswered, withLegs, type Leg } from './legs';
 
 /** A line that a call came to by way of another has a record under the call's id and its own. */
 const onwardMark = /~[0-9a-f-]{36}$/;
@@ -74,8 +74,32 @@ async function onwardRecords(tx: Tx, calls: ToldCall[]): Promise<CallRecord[]> {
     // An extension means something only to colleagues.
     const isForeign = caller[0]?.customer_id !== party.customer_id && (numbers.from?.length ?? 0) <= 6;
     const seen = { from: isForeign ? null : numbers.from, to: party.number ?? '', forwarded_to: null };
-    return recordsOf({ ...story, call_id: `${story.call_id}~${lineId}` }, seen, [...caller, party])
+    // A group counts a call once, however many of its customer's lines have had it.
+    const isCounted = records.some(
+      ({ side, customer_id }) => side === 'callee' && customer_id === party.customer_id,
+    );
+    return recordsOf({ ...story, ...ownPart(story, lineId), call_id: `${story.call_id}~${lineId}` }, seen, [
+      ...caller,
+      party,
+    ])
       .filter(({ side }) => side === 'callee')
-      .map((record) => withLegs(record, story.legs));
+      .map((record) => ({
+        ...withLegs(record, story.legs),
+        ...(isCounted && story.legs.some(isHandedOn) && { extension_id: undefined }),
+      }));
   });
+}
+
+/** A line that a call was handed on to has had it only from its own answer. */
+function ownPart({ legs }: Story, lineId: string): Partial<Story> {
+  const own = legs.filter((leg) => linesThatAnswered([leg]).includes(lineId));
+  const [first] = own;
+  if (!first || !legs.some((leg) => isHandedOn(leg) && leg.start_time <= first.start_time)) return {};
+  const duration = own.reduce((sum, leg) => sum + leg.duration, 0);
+  return {
+    start_time: first.start_time,
+    answered_at: first.answered_at,
+    ended_at: own.at(-1)?.ended_at,
+    duration,
+  };
 }

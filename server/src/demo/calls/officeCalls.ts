@@ -1,10 +1,11 @@
+import { stateAt, type OpeningHours } from '@patchbay/shared-routing';
 import type { CallEvent } from '../../calls/events';
 import { Dice } from '../Dice';
 
 interface Office {
   customer_id: string;
   number: string;
-  schedule_id: string;
+  schedule: OpeningHours;
   menu_id: string;
   ring_group_id: string;
   /** Lines. */
@@ -19,13 +20,13 @@ type Leg = Pick<
 
 const [hourMs, dayMs] = [3_600_000, 86_400_000];
 
-/** Two weeks of callers who chose the queue on a weekday. Most are answered, and some of those transferred. */
+/** Two weeks of callers who chose the queue while the office was open. Most are answered, and some of those transferred. */
 export function officeCalls(office: Office, now: number): CallEvent[] {
   const dice = new Dice('office');
   const today = Math.floor(now / dayMs) * dayMs;
   return (
     Array.from({ length: 14 }, (_, age) => today - (age + 1) * dayMs)
-      .filter((day) => new Date(day).getUTCDay() % 6 !== 0)
+      .filter((day) => stateAt(office.schedule, day + 18 * hourMs) === 'open')
       // From 10:00 to 15:00 in Chicago's winter, which is within its hours in summer too.
       .flatMap((day) =>
         Array.from({ length: dice.between(4, 9) }, () => day + 16 * hourMs + dice.between(0, 5 * hourMs)),

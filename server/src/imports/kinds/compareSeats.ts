@@ -13,7 +13,7 @@ import type { Seat } from './writeSeats';
 
 export interface SeatInUse {
   seat: Seat;
-  number: HeldNumber;
+  number: HeldNumber | undefined;
   customer_id: string;
   line_id: string;
 }
@@ -56,7 +56,7 @@ export async function compareSeats(tx: Tx, seats: SeatInUse[], tools: Tools<Seat
 
   const renamed = [];
   for (const { seat, number, line_id } of seats) {
-    if (number.usage !== 'primary_number')
+    if (number && number.usage !== 'primary_number')
       throw conflict('This number already has a line, of which it is not the primary number.', 'number');
     const [line, own = []] = [lines.get(line_id), logins.get(line_id)];
     refuseOtherWiring(seat, own, line?.extension);
@@ -76,8 +76,8 @@ async function compareAddresses(tx: Tx, seats: SeatInUse[], { shouldUpdate }: To
   );
   const addresses = new Map(stored.map((address) => [address.id, address]));
   const moves = seats.flatMap(({ seat, number, customer_id }) => {
-    const [{ address }, present] = [seat, addresses.get(number.e911address_id ?? '')];
-    if (!address || (present && isSamePlace(present, address))) return [];
+    const [{ address }, present] = [seat, addresses.get(number?.e911address_id ?? '')];
+    if (!number || !address || (present && isSamePlace(present, address))) return [];
     const isWanted = shouldUpdate(seat, { address: showAddress(address) }, { address: showAddress(present) });
     return isWanted ? { number_id: number.id, customer_id, address } : [];
   });

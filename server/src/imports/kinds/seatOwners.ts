@@ -25,7 +25,7 @@ export async function ownersOfSeats(
         customer_email: `No customer has the address ${customer_email}. Import the customers first, or fill in customer_name.`,
       });
     newcomers.set(customer_email.toLowerCase(), newcomer);
-    if (seat.number.number !== seat.firstNumber) continue;
+    if (!seat.isFirst) continue;
     tools.note(seat, 'No customer has this e-mail address yet, so one is created.');
     tools.show(seat, describeNewcomer(newcomer));
   }

@@ -57,7 +57,7 @@ function readUser(cells: Cells, seatName = ''): Seat['user'] {
 function newcomer(
   cells: Cells,
   { settings }: Surroundings,
-  seat: Omit<Seat, 'newcomer' | 'firstNumber'>,
+  seat: Omit<Seat, 'newcomer' | 'isFirst'>,
 ): Newcomer | undefined {
   const identity = seatCustomer({
     seatName: seat.name,
@@ -70,11 +70,12 @@ function newcomer(
 }
 
 function seatReader(surroundings: Surroundings): (cells: Cells) => Seat | undefined {
-  const customers = new Map<string, Pick<Seat, 'newcomer' | 'firstNumber'>>();
+  const customers = new Map<string, Pick<Seat, 'newcomer'>>();
   const emailsByCompany = new Map<string, string>();
   return (cells) => {
     const customer_email = cells.require('customer_email', email);
-    const number = readNumber(cells, surroundings);
+    const hasNumber = cells.has('number') || !cells.has('extension');
+    const number = hasNumber ? readNumber(cells, surroundings) : undefined;
     const seatName = readName(cells);
     const extension = cells.read('extension', (text) => digitsAsTyped(text).replace(/^(x|ext\.?) ?/i, ''));
     if (extension && seatName) {
@@ -94,7 +95,7 @@ function seatReader(surroundings: Surroundings): (cells: Cells) => Seat | undefi
       account: readAccount(cells),
       user: readUser(cells, seatName),
     };
-    if (!customer_email || !number || !seatName) return undefined;
+    if (!customer_email || (hasNumber && !number) || !seatName) return undefined;
 
     const company = plain(cells.text('business_name') ?? cells.text('customer_name') ?? '');
     const seat = { ...details, customer_email, company, number, name: seatName };
@@ -104,19 +105,17 @@ function seatReader(surroundings: Surroundings): (cells: Cells) => Seat | undefi
       cells.notices.push(
         "An earlier row gives this customer name another e-mail address, so they are two customers. Give each seat its customer's address, not its user's.",
       );
-    const customer = customers.get(key) ?? {
-      newcomer: newcomer(cells, surroundings, seat),
-      firstNumber: number.number,
-    };
+    const isFirst = !customers.has(key);
+    const customer = customers.get(key) ?? { newcomer: newcomer(cells, surroundings, seat) };
     customers.set(key, customer);
-    return { ...seat, ...customer };
+    return { ...seat, ...customer, isFirst };
   };
 }
 
 function claims({ customer_email, number, extension, phone, account, user }: Seat): Claim[] {
   const customer = customer_email.toLowerCase();
   return [
-    { field: 'number', key: number.number },
+    ...(number ? [{ field: 'number', key: number.number }] : []),
     ...(extension ? [{ field: 'extension', key: `${customer} ${extension}` }] : []),
     ...(phone
       ? [
@@ -171,7 +170,7 @@ export const seatImporter: Importer<Seat> = {
     name,
     extension,
     user_email: user?.email,
-    number: number.number_display,
+    number: number?.number_display,
     ...(phone && { ...describePhone(phone), port: phone.port }),
     ...describeAddress(address),
     sip_username: account?.user_id,

@@ -21,10 +21,11 @@ export interface Seat {
   company: string;
   /** Who to create if no customer has that address. Undefined if the file does not say enough for that. */
   newcomer: Newcomer | undefined;
-  /** The number in the file's first row for its customer. */
-  firstNumber: string;
+  /** Whether it is the file's first row for its customer. */
+  isFirst: boolean;
   name: string;
-  number: NumberForms;
+  /** A seat that has an extension may do without. */
+  number: NumberForms | undefined;
   extension: string | undefined;
   phone: (Phone & { port: number }) | undefined;
   address: NewAddress | undefined;
@@ -38,26 +39,47 @@ interface NewSeat extends Seat {
   number_id: string | undefined;
 }
 
-/** Builds the seats' lines by the same functions as the forms. A seat whose number has its line is here already. */
+/** Builds the seats' lines by the same functions as the forms. A seat whose number, or else extension, has its line is here already. */
 export async function writeSeats(tx: Tx, seats: Seat[], tools: Tools<Seat>): Promise<Seat[]> {
   const ownerOf = await ownersOfSeats(tx, seats, tools);
   const held = await heldNumbers(
     tx,
-    seats.map(({ number }) => number.number),
+    seats.flatMap(({ number }) => number?.number ?? []),
   );
+  const lineAt = await linesAtExtensions(tx, seats.filter(({ number }) => !number).map(ownerOf));
   const [inUse, fresh]: [SeatInUse[], Map<Seat, NewSeat>] = [[], new Map()];
   for (const seat of seats) {
-    const [customer_id, number] = [ownerOf(seat), held.get(seat.number.number)];
-    if (number?.customer_id === customer_id && number.phone_line_id) {
-      inUse.push({ seat, number, customer_id, line_id: number.phone_line_id });
+    const [customer_id, number] = [ownerOf(seat), held.get(seat.number?.number ?? '')];
+    const line_id = seat.number
+      ? number?.customer_id === customer_id && number.phone_line_id
+      : lineAt.get(`${customer_id} ${seat.extension}`);
+    if (line_id) {
+      inUse.push({ seat, number, customer_id, line_id });
       continue;
     }
     fresh.set(seat, { ...seat, customer_id, number_id: number?.id });
-    if (!seat.address) tools.note(seat, 'There is no emergency address, so E-911 is not set up.');
+    if (!seat.number)
+      tools.note(seat, 'It has no number, so put its extension at a location that has an emergency number.');
+    else if (!seat.address) tools.note(seat, 'There is no emergency address, so E-911 is not set up.');
   }
   await compareSeats(tx, inUse, tools);
   if (fresh.size > 0) await addSeats(tx, [...fresh.values()], tools);
   return [...fresh.keys()];
+}
+
+/** By customer and extension. */
+async function linesAtExtensions(tx: Tx, customerIds: string[]): Promise<Map<string, string | null>> {
+  const entries = await tx
+    .selectFrom('extensions')
+    .select(['customer_id', 'extension', 'phone_line_id'])
+    .where(sql<boolean>`customer_id = any(${[...new Set(customerIds)]}::uuid[])`)
+    .execute();
+  return new Map(
+    entries.map(({ customer_id, extension, phone_line_id }) => [
+      `${customer_id} ${extension}`,
+      phone_line_id,
+    ]),
+  );
 }
 
 async function addSeats(tx: Tx, seats: NewSeat[], { pins, sipVault }: Tools<Seat>): Promise<void> {
@@ -97,20 +119,22 @@ async function addSeats(tx: Tx, seats: NewSeat[], { pins, sipVault }: Tools<Seat
 }
 
 function hasAddress(seat: NewSeat): seat is NewSeat & { address: NewAddress } {
-  return seat.address !== undefined;
+  return seat.address !== undefined && seat.number !== undefined;
 }
 
 /** Records the numbers that are new, and returns a way to find the id of each seat's. */
-async function numbersFor(tx: Tx, seats: NewSeat[]): Promise<(seat: NewSeat) => string> {
-  const lacking = seats.filter(({ number_id }) => !number_id);
+async function numbersFor(tx: Tx, seats: NewSeat[]): Promise<(seat: NewSeat) => string | null> {
+  const lacking = seats.filter(
+    (seat): seat is NewSeat & { number: NumberForms } => !seat.number_id && seat.number !== undefined,
+  );
   const numbers = lacking.map(({ number, name, customer_id }) => ({
     ...number,
     friendly_name: name,
     customer_id,
   }));
   const ids = await recordOwnedNumbers(tx, numbers, new Date());
-  const recorded = new Map(lacking.map((seat, index) => [seat, ids[index]]));
-  return (seat) => seat.number_id ?? recorded.get(seat) ?? '';
+  const recorded = new Map<NewSeat, string | undefined>(lacking.map((seat, index) => [seat, ids[index]]));
+  return (seat) => seat.number_id ?? recorded.get(seat) ?? null;
 }
 
 /** Adds the phones that are new, and returns a way to find the id of each seat's port. */

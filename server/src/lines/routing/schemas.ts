@@ -198,7 +198,7 @@ export const Plan = object({
       is_announced: Type.Boolean(),
       line_id: Type.Optional({
         ...id(),
-        description: 'Whose it is, if the call was not to that line from the start',
+        description: 'Whose it is alone, unless the call was to that line from the start',
       }),
     }),
   ),

@@ -34,7 +34,7 @@ export async function readReport(
       from customers, call_legs, lateral (
         select to_char(start_time at time zone timezone, 'YYYY-MM-DD') as date,
                extract(epoch from coalesce(answered_at, ended_at) - start_time) as wait) as parts
-     where customers.id = ${queue.customer_id} and queue_id = ${queue.id} and wait is not null
+     where customers.id = ${queue.customer_id} and queue_id = ${queue.id} and wait is not null and detail is distinct from 'handed_on'
        and start_time >= (date_trunc('day', now() at time zone timezone) - make_interval(days => ${days - 1})) at time zone timezone
      group by rollup (date) order by date desc nulls first`.execute(tx);
   const [whole, ...each] = rows;
