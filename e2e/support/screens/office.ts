@@ -45,7 +45,7 @@ export const officeTours: Tour[] = [
         see(element('combobox', 'While open')),
       ],
       wizard: [press('Escape'), click(button('Set up an office')), see(element('combobox', 'Main number'))],
-      schedules: [press('Escape'), openTab('Schedules'), see(text('Mon–Fri 08:00–17:00'))],
+      schedules: [press('Escape'), openTab('Schedules'), see(button('Edit Office hours'))],
       menus: [openTab('Menus'), see(button('Edit Main menu'))],
       mailboxes: [openTab('Shared Mailboxes'), see(link('Greeting and PIN'))],
       music: [openTab('Music on Hold'), see(button('Upload music'))],
