@@ -68,7 +68,7 @@ export async function startRinging(
     'CALLERID(name)': displayName(step.caller_id.name),
     __PB_FOR: call.id,
     __PB_STORY: call.live.storyId,
-    __PB_WAIT: waiting?.legId ?? '',
+    ...((waiting || call.run.plans > 0) && { __PB_WAIT: waiting?.legId ?? '' }),
     __PB_LEG: packLeg(
       exitToCarrier(step)?.type ?? step.reason,
       payer?.customer_id ?? '',
