@@ -30,6 +30,15 @@ export async function backdate(tx: Tx, ages: Ages): Promise<void> {
       from phone_numbers where phone_numbers.id = number_id`.execute(tx);
 }
 
+/** Lines that are made together have one time, and would be listed and given their extensions in any order. */
+export async function spaceOutLines(tx: Tx, ids: string[]): Promise<void> {
+  await sql`
+    update phone_lines set created_at = created_at + place * interval '1 millisecond'
+      from unnest(${ids}::uuid[]) with ordinality as made (id, place) where made.id = phone_lines.id`.execute(
+    tx,
+  );
+}
+
 /** Has each port last seen at an address 20 hours ago. The simulated switch goes on from there. */
 export async function backdateSightings(tx: Tx, sightings: { port_id: string; ip: string }[]): Promise<void> {
   await sql`

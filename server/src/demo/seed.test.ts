@@ -97,6 +97,11 @@ test('there are 90 days of calls, with recordings and one customer who calls abr
   expect((await endUser.get('/v2/call_logs?recording_id=present')).total).toBe(6);
 });
 
+test('extensions are numbered in the order of their desks', async () => {
+  const { data } = await (await clientOf('partner')).get('/v2/extensions?display_name=Front Desk');
+  expect(new Set(data.map(({ extension }) => extension))).toEqual(new Set(['101']));
+});
+
 test('an office has a whole call flow, and calls that went through it', async () => {
   const staff = await clientOf('partner');
   const [queue] = (await staff.get('/v2/ring_groups?display_name=Appointments')).data;

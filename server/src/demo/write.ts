@@ -8,7 +8,7 @@ import { addAddresses } from '../customers/addresses/addresses';
 import { addDevices } from '../devices/devices';
 import { createLines } from '../lines/lines';
 import { recordNumbers } from '../numbers/purchase';
-import { backdateSightings } from './backdate';
+import { backdateSightings, spaceOutLines } from './backdate';
 import type { InventedCustomer, InventedDevice } from './Inventor';
 import { lineName } from './lineNames';
 
@@ -40,7 +40,7 @@ export async function writeCustomers(tx: Tx, pins: Pins, customers: InventedCust
     invented.map(({ number }) => number),
     'reseller_inventory',
   );
-  await createLines(
+  const lineIds = await createLines(
     tx,
     pins,
     invented.map(({ settings, customer_id, name, device, hasE911 }, index) => ({
@@ -54,6 +54,7 @@ export async function writeCustomers(tx: Tx, pins: Pins, customers: InventedCust
         : undefined,
     })),
   );
+  await spaceOutLines(tx, lineIds);
   await backdateSightings(
     tx,
     devices.flatMap((device) => portsOf(device).map((port_id) => ({ port_id, ip: device.ip }))),
