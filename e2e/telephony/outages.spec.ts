@@ -129,10 +129,14 @@ test('an agent that starts while the portal is away routes every kind of call, a
     }
     await annsPhone.hears(bobsPhone.tone);
     await Promise.all([annsPhone.hangUp(), bobsPhone.hangUp()]);
-    for (const keys of ['988', '911']) {
-      annsPhone.dial(keys);
-      await annsPhone.next('CALL_ESTABLISHED');
-      await annsPhone.hangUp();
+    // Not both from Ann, whose number would then ring her past her forwarding.
+    for (const [phone, keys] of [
+      [annsPhone, '988'],
+      [bobsPhone, '911'],
+    ]) {
+      phone.dial(keys);
+      await phone.next('CALL_ESTABLISHED');
+      await phone.hangUp();
     }
 
     await carrier.call(mailbox.number);
@@ -147,13 +151,13 @@ test('an agent that starts while the portal is away routes every kind of call, a
     await portal.run();
   }
 
-  expect(carrier.calls).toEqual(['988', '911'].map((to) => `+${ann.number} > ${to}`));
+  expect(carrier.calls).toEqual([`+${ann.number} > 988`, `+${bob.number} > 911`]);
   await expect
     .poll(async () =>
       (await ann.calls()).map(({ destination_number, result }) => `${destination_number} ${result}`),
     )
-    .toEqual(['8101', '8600', '8700', '988', '911', '*728101', '8101'].map((to) => `${to} connected`));
-  expect(await bob.calls()).toHaveLength(4);
+    .toEqual(['8101', '8600', '8700', '988', '*728101', '8101'].map((to) => `${to} connected`));
+  expect(await bob.calls()).toHaveLength(5);
   await expect.poll(mailbox.messages).toHaveLength(1);
   expect((await staff.get(`/v2/phone_lines/${ann.id}?embed=call_forwarding`)).call_forwarding).toMatchObject({
     always_enabled: true,
