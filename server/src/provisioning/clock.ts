@@ -1,3 +1,5 @@
+import { wallClock } from '@patchbay/shared-routing';
+
 /** When clocks change each year. `week` is 5 for a month's last, `weekday` 7 for Sunday, and `hour` what they then show. */
 export interface Change {
   month: number;
@@ -15,9 +17,10 @@ export interface Clock {
 const [minuteMs, dayMs] = [60_000, 86_400_000];
 
 export function clockOf(timeZone: string, year: number): Clock {
-  const format = new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'short' });
-  const offsetAt = (minute: number): number =>
-    Date.parse(`${format.format(minute * minuteMs)}Z`) / minuteMs - minute;
+  const offsetAt = (minute: number): number => {
+    const { date, time } = wallClock(timeZone, minute * minuteMs);
+    return Date.parse(`${date}T${time}Z`) / minuteMs - minute;
+  };
   const [january = 0, july = 0, next = 0] = [0, 6, 12].map((month) => Date.UTC(year, month) / minuteMs);
   const [atFirst, atMiddle] = [offsetAt(january), offsetAt(july)];
   if (atFirst === atMiddle) return { offset: atFirst };
