@@ -3,8 +3,8 @@ import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { conflict, invalid } from '../core/http/Problem';
 import { enableE911 } from '../numbers/e911';
-import { lockNumber, type LockedNumber } from '../numbers/lock';
-import { outOfService } from '../numbers/pointNumbers';
+import type { LockedNumber } from '../numbers/lock';
+import { lockOwnNumber, outOfService } from '../numbers/pointNumbers';
 import type { OwnedKey } from './lockOwned';
 import type { LocationChanges } from './schemas';
 
@@ -47,9 +47,9 @@ export async function giveNumbers(
 }
 
 async function lockOwn(tx: Tx, customerId: string, id: string, name: string): Promise<LockedNumber> {
-  const unknown = () => invalid({ [name]: "Must be one of this customer's numbers." });
-  const number = await lockNumber(tx, id, unknown);
-  if (number.customer_id !== customerId) throw unknown();
+  const number = await lockOwnNumber(tx, customerId, id, {
+    [name]: "Must be one of this customer's numbers.",
+  });
   const obstacle = (name === field || number.type !== 'external') && outOfService(number);
   if (obstacle) throw conflict(obstacle, name);
   return number;

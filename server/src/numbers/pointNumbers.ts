@@ -17,10 +17,10 @@ interface Extension {
  * field `number_ids`. Hold the customer's lock.
  */
 export async function pointNumbers(tx: Tx, extension: Extension, numberIds: string[]): Promise<void> {
-  const unknown = () => invalid({ number_ids: "Each must be one of this customer's numbers." });
   for (const id of numberIds) {
-    const number = await lockNumber(tx, id, unknown);
-    if (number.customer_id !== extension.customer_id) throw unknown();
+    const number = await lockOwnNumber(tx, extension.customer_id, id, {
+      number_ids: "Each must be one of this customer's numbers.",
+    });
     const obstacle = outOfService(number) ?? obstacleTo(extension, number);
     if (obstacle) throw conflict(obstacle, 'number_ids');
     await tx
@@ -66,6 +66,18 @@ export async function pointNumber(tx: Tx, number: LockedNumber, given: Destinati
       destination: lineId || extension_id ? null : destination,
     })
     .execute();
+}
+
+/** Another customer's number gets the same refusal as one that does not exist. */
+export async function lockOwnNumber(
+  tx: Tx,
+  customerId: string,
+  id: string,
+  refusal: Record<string, string>,
+): Promise<LockedNumber> {
+  const number = await lockNumber(tx, id, () => invalid(refusal));
+  if (number.customer_id !== customerId) throw invalid(refusal);
+  return number;
 }
 
 async function lineOf(tx: Tx, { id, extension_id = '' }: Destination): Promise<string | null> {

@@ -1,13 +1,12 @@
 import { limits } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import type { Tx } from '../core/database/Database';
-import { conflict, invalid } from '../core/http/Problem';
+import { conflict } from '../core/http/Problem';
 import type { Pins } from '../core/Pins';
 import { id, object, partial, text } from '../core/schema';
 import { lockCustomer } from '../customers/customers';
 import { createRingGroup } from '../extensions/ringGroups';
-import { lockNumber } from '../numbers/lock';
-import { outOfService, pointNumber } from '../numbers/pointNumbers';
+import { lockOwnNumber, outOfService, pointNumber } from '../numbers/pointNumbers';
 import { addMailbox, NewMailbox } from './mailboxes/mailboxes';
 import { addMenu } from './menus/menus';
 import { addSchedule } from './schedules/schedules';
@@ -60,9 +59,9 @@ export async function setUpOffice(
   }: Static<typeof NewOffice>,
 ): Promise<Static<typeof Office>> {
   await lockCustomer(tx, customer_id);
-  const unknown = () => invalid({ number_id: "Must be one of this customer's numbers." });
-  const number = await lockNumber(tx, number_id, unknown);
-  if (number.customer_id !== customer_id) throw unknown();
+  const number = await lockOwnNumber(tx, customer_id, number_id, {
+    number_id: "Must be one of this customer's numbers.",
+  });
   const obstacle = outOfService(number);
   if (obstacle) throw conflict(obstacle, 'number_id');
 
