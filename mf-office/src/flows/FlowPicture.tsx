@@ -10,27 +10,21 @@ const nodeTypes = { step: StepCard };
 
 /** It is as large as the flow and scrolls like the rest of the page, so nothing is dragged or zoomed and no key is taken. */
 const still = {
-  ...{
-    nodesDraggable: false,
-    nodesConnectable: false,
-    nodesFocusable: false,
-    edgesFocusable: false,
-    elementsSelectable: false,
-  },
-  ...{
-    panOnDrag: false,
-    zoomOnScroll: false,
-    zoomOnPinch: false,
-    zoomOnDoubleClick: false,
-    preventScrolling: false,
-  },
-  ...{
-    deleteKeyCode: null,
-    selectionKeyCode: null,
-    multiSelectionKeyCode: null,
-    panActivationKeyCode: null,
-    zoomActivationKeyCode: null,
-  },
+  nodesDraggable: false,
+  nodesConnectable: false,
+  nodesFocusable: false,
+  edgesFocusable: false,
+  elementsSelectable: false,
+  panOnDrag: false,
+  zoomOnScroll: false,
+  zoomOnPinch: false,
+  zoomOnDoubleClick: false,
+  preventScrolling: false,
+  deleteKeyCode: null,
+  selectionKeyCode: null,
+  multiSelectionKeyCode: null,
+  panActivationKeyCode: null,
+  zoomActivationKeyCode: null,
   disableKeyboardA11y: true,
 };
 
