@@ -33,10 +33,12 @@ const previewSeats = (file: string): Step[] => [
   choose('Rings on', 'Number'),
 ];
 
-const findAll = (path: string, sample: string): Step[] => [
-  visit(path),
+/** Rows of one import tie on their time, so the last of them is looked up: it may be on either page. */
+const findAll = (path: string, prefix: string, last: string): Step[] => [
+  visit(`${path}?q=${prefix}`),
   see(text(/of 25$/)),
-  see(link(sample)),
+  visit(`${path}?q=${last.replace(/\W/g, '')}`),
+  see(link(last)),
 ];
 
 export const importJourneys: Record<string, Step[]> = {
@@ -52,9 +54,9 @@ export const importJourneys: Record<string, Step[]> = {
     ...previewSeats(seatsFile()),
     click(button('Import 25 rows')),
     see(text(/^Imported: 25\./)),
-    ...findAll('/phone-lines?q=219555', '(219) 555-0134'),
-    ...findAll('/numbers?q=219555', '(219) 555-0134'),
-    ...findAll('/devices?q=02005E90', '02:00:5E:90:00:34'),
+    ...findAll('/phone-lines', '219555', '(219) 555-0134'),
+    ...findAll('/numbers', '219555', '(219) 555-0134'),
+    ...findAll('/devices', '02005E90', '02:00:5E:90:00:34'),
   ],
   'staff import devices from the add dialog': [
     ...signIn('rival'),
