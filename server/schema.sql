@@ -806,6 +806,7 @@ CREATE TABLE phone_lines (
     premium_calling boolean DEFAULT false NOT NULL,
     name text,
     announce_recording boolean DEFAULT true NOT NULL,
+    unconfirmed_settings text[] DEFAULT '{}'::text[] NOT NULL,
     CONSTRAINT a_chosen_caller_id_has_a_number CHECK (((outbound_caller_id_mode = ANY (ARRAY['primary_number'::caller_id_mode, 'blocked_number'::caller_id_mode])) OR (outbound_caller_id IS NOT NULL))),
     CONSTRAINT a_forced_expiry_has_a_value CHECK (((sip_force_expires_value IS NOT NULL) OR (NOT sip_force_expires))),
     CONSTRAINT fax_mail_has_a_recipient CHECK (((fax_emails <> '{}'::text[]) OR (NOT incoming_fax_notify_by_email))),
@@ -1928,6 +1929,24 @@ CREATE FUNCTION forget_switch_changes() RETURNS void
             FROM switch_changes
            WHERE ((switch_changes.subject = old.subject) AND (switch_changes.transaction_id > old.transaction_id)))));
 END;
+
+CREATE FUNCTION forget_unconfirmed() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  new.unconfirmed_settings := array(
+    select setting from unnest(new.unconfirmed_settings) as setting where setting = any (settings_to_confirm(new)));
+  return new;
+end $$;
+
+CREATE FUNCTION forget_unconfirmed_transcription() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  update phone_lines set unconfirmed_settings = array_remove(unconfirmed_settings, 'transcription')
+   where id = new.phone_line_id and 'transcription' = any (unconfirmed_settings);
+  return null;
+end $$;
 
 CREATE FUNCTION has_one_reseller() RETURNS boolean
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -3138,6 +3157,10 @@ CREATE FUNCTION settings_naming(target uuid) RETURNS uuid[]
     LANGUAGE sql STABLE
     RETURN ARRAY(SELECT destination_targets.setting_id FROM destination_targets WHERE (((((settings_naming.target = destination_targets.phone_line_id) OR (settings_naming.target = destination_targets.extension_id)) OR (settings_naming.target = destination_targets.schedule_id)) OR (settings_naming.target = destination_targets.menu_id)) AND (destination_targets.setting_id <> settings_naming.target)));
 
+CREATE FUNCTION settings_to_confirm(line phone_lines) RETURNS text[]
+    LANGUAGE sql STABLE
+    RETURN array_remove(ARRAY[CASE WHEN (((line).features ->> 'e911_update'::text))::boolean THEN 'e911_update'::text ELSE NULL::text END, CASE WHEN (((line).features ->> 'sms'::text))::boolean THEN 'sms'::text ELSE NULL::text END, (SELECT 'transcription'::text FROM voicemail_boxes WHERE ((voicemail_boxes.phone_line_id = (settings_to_confirm.line).id) AND voicemail_boxes.transcription)), CASE WHEN (line).outgoing_fax_email2fax THEN 'email_to_fax'::text ELSE NULL::text END, CASE WHEN ((line).sip_media_handling = 'bypass'::media_handling) THEN 'media_bypass'::text ELSE NULL::text END], NULL::text);
+
 CREATE FUNCTION shared_mailboxes_feed_phone_lines_summary() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -3982,6 +4005,7 @@ CREATE VIEW phone_lines_facts WITH (security_invoker='true') AS
     lines.outgoing_fax_machine_t38,
     lines.outgoing_fax_machine_t38_reinvite,
     lines.outgoing_fax_machine_disable_ecm,
+    lines.unconfirmed_settings,
     (lines.features || jsonb_build_object('e911', COALESCE(main.e911enabled, false))) AS features,
     names.name,
     names.extension,
@@ -5711,6 +5735,10 @@ CREATE TRIGGER feed_subscriptions_summary AFTER INSERT OR DELETE OR UPDATE ON su
 CREATE TRIGGER follow_encryption BEFORE UPDATE ON ports FOR EACH ROW WHEN ((old.audio_encryption <> 'none'::audio_encryption)) EXECUTE FUNCTION follow_audio_encryption();
 
 CREATE TRIGGER forget_keys BEFORE UPDATE ON devices FOR EACH ROW WHEN (((old.keys IS NOT NULL) AND (old.customer_id IS DISTINCT FROM new.customer_id))) EXECUTE FUNCTION forget_keys();
+
+CREATE TRIGGER forget_unconfirmed BEFORE UPDATE ON phone_lines FOR EACH ROW WHEN ((new.unconfirmed_settings <> '{}'::text[])) EXECUTE FUNCTION forget_unconfirmed();
+
+CREATE TRIGGER forget_unconfirmed AFTER UPDATE OF transcription ON voicemail_boxes FOR EACH ROW WHEN ((old.transcription AND (NOT new.transcription))) EXECUTE FUNCTION forget_unconfirmed_transcription();
 
 CREATE TRIGGER keep_targets AFTER DELETE OR UPDATE OF always, busy, no_answer, offline ON call_forwarding FOR EACH ROW EXECUTE FUNCTION keep_destination_targets();
 

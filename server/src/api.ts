@@ -46,14 +46,11 @@ import { callRoutes } from './lines/calls/routes';
 import { credentialRoutes } from './lines/credentialRoutes';
 import { lineRoutes } from './lines/routes';
 import { callPlanRoute } from './lines/routing/routes';
-import { mailFaxNotices } from './messages/fax/notices';
+import { faxJobs } from './messages/fax/jobs';
 import { faxRoutes } from './messages/fax/routes';
-import { failOverdueFaxes } from './messages/fax/sending';
 import { greetingRoutes } from './messages/greeting/routes';
 import { purgeTrash } from './messages/mailbox';
-import { mailForwardedVoicemail } from './messages/voicemail/forward';
-import { mailForwardFailures } from './messages/voicemail/forwardFailure';
-import { mailVoicemailNotices } from './messages/voicemail/notices';
+import { voicemailJobs } from './messages/voicemail/jobs';
 import { voicemailRoutes } from './messages/voicemail/routes';
 import { refreshTrunks } from './numbers/carrier/account/refreshTrunk';
 import { carrierAccountRoutes } from './numbers/carrier/account/routes';
@@ -102,7 +99,6 @@ export function apiSections(services: Services): Record<string, Route[]> {
     openId,
     dns,
     carriers,
-    mailedLinks,
     portingVault,
     sipVault,
     pins,
@@ -151,7 +147,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
     ],
     Carrier: [...carrierAccountRoutes(carriers), switchStatusRoute(database, trunks)],
     Lines: [
-      ...lineRoutes(pins),
+      ...lineRoutes(services),
       ...callRoutes,
       callPlanRoute,
       ...credentialRoutes(sipVault, config.sipServer),
@@ -161,7 +157,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
     Business: businessRoutes(pins),
     Contacts: contactRoutes,
     Calls: callLogRoutes(new Records(auditedRecords)),
-    Voicemail: [...voicemailRoutes(mailedLinks), ...greetingRoutes],
+    Voicemail: [...voicemailRoutes(services), ...greetingRoutes],
     Fax: faxRoutes,
     Catalogue: catalogueRoutes,
     Orders: [...portOrderRoutes(portingVault), changePortOrderRoute(portingVault), ...deviceOrderRoutes],
@@ -194,7 +190,8 @@ export function operationsOf(services: Services): string[] {
   );
 }
 
-export function jobHandlers({ config, carriers, mailer, mailedLinks, fileWorkers }: Services): JobHandler[] {
+export function jobHandlers(services: Services): JobHandler[] {
+  const { config, carriers, mailer } = services;
   return [
     ...mailPasswordLinks(mailer, config.publicUrl),
     mailFormerAddresses(mailer, config.publicUrl),
@@ -209,11 +206,8 @@ export function jobHandlers({ config, carriers, mailer, mailedLinks, fileWorkers
     ...checkClaims(carriers),
     withdrawClaims(),
     retireExternalNumbers(),
-    mailVoicemailNotices(mailer, mailedLinks, config.publicUrl),
-    mailForwardedVoicemail(mailer, config.publicUrl),
-    mailForwardFailures(mailer, config.publicUrl),
-    mailFaxNotices(mailer, fileWorkers, config.publicUrl),
-    failOverdueFaxes(),
+    ...voicemailJobs(services),
+    ...faxJobs(services),
     purgeTrash(),
     eraseOldCalls(),
     watchCalling(),

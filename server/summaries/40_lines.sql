@@ -9,7 +9,7 @@ create view phone_lines_facts with (security_invoker = true) as
          incoming_fax_notify_by_portal, incoming_fax_mode_machine_sf, incoming_fax_mode_machine_t38,
          incoming_fax_mode_machine_t38_reinvite, outgoing_fax_web_enabled, outgoing_fax_email2fax,
          outgoing_fax_machine, outgoing_fax_machine_sf, outgoing_fax_machine_t38,
-         outgoing_fax_machine_t38_reinvite, outgoing_fax_machine_disable_ecm,
+         outgoing_fax_machine_t38_reinvite, outgoing_fax_machine_disable_ecm, unconfirmed_settings,
          features || jsonb_build_object('e911', coalesce(e911enabled, false)) as features,
          names.name, names.extension, names.label,
          customers.display_name as customer_name, customers.type as customer_type, customers.status as customer_status,

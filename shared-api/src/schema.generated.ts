@@ -29501,6 +29501,8 @@ export interface components {
                 voicemail: boolean;
                 voicemail_to_email: boolean;
             };
+            /** @description Settings that were on before they could act, and stay inactive until staff confirm them */
+            unconfirmed_settings: ("e911_update" | "sms" | "transcription" | "email_to_fax" | "media_bypass")[];
             /** @description The features whose settings the caller's user group may not change */
             locked_settings?: ("call_forwarding" | "follow_me" | "voicemail" | "voicemail_to_email" | "call_blocking" | "block_anonymous" | "call_recording" | "speed_dial")[];
             /** @description The primary number's caller name */

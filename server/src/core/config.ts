@@ -46,6 +46,17 @@ export interface Config {
   telnyxUrl: string | undefined;
   /** Speaks typed prompts, if it is there. */
   speechProgram: string;
+  /** Without it, no voicemail's audio leaves. */
+  transcription: TranscriptionServer | undefined;
+  /** Mail to a number at this domain is faxed. */
+  faxDomain: string | undefined;
+}
+
+export interface TranscriptionServer {
+  /** What `/audio/transcriptions` follows, such as `https://speech.example/v1`. */
+  url: string;
+  key: string | undefined;
+  model: string;
 }
 
 type Environment = Record<string, string | undefined>;
@@ -79,6 +90,11 @@ export function readConfig(env: Environment, demo = false): Config {
     'PATCHBAY_ALLOW_REGISTRATION',
     (flag) => /^(1|true|yes|on|0|false|no|off)$/i.test(flag),
     'true or false',
+  );
+  const transcriptionUrl = setting(
+    'PATCHBAY_TRANSCRIPTION_URL',
+    isUrl('http', 'https'),
+    'an http:// or https:// address',
   );
   return {
     demo,
@@ -140,6 +156,15 @@ export function readConfig(env: Environment, demo = false): Config {
     termsUrl: setting('PATCHBAY_TERMS_URL', isUrl('http', 'https'), 'an http:// or https:// address'),
     oidcProviders: env.PATCHBAY_OIDC_PROVIDERS,
     speechProgram: env.PATCHBAY_ESPEAK || 'espeak-ng',
+    transcription:
+      transcriptionUrl === undefined
+        ? undefined
+        : {
+            url: transcriptionUrl.replace(/(\/audio\/transcriptions)?\/*$/, ''),
+            key: env.PATCHBAY_TRANSCRIPTION_KEY || undefined,
+            model: env.PATCHBAY_TRANSCRIPTION_MODEL || 'whisper-1',
+          },
+    faxDomain: env.PATCHBAY_FAX_DOMAIN || undefined,
     telnyxUrl:
       setting(
         'PATCHBAY_TELNYX_URL',

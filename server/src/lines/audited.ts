@@ -1,4 +1,4 @@
-import type { Feature } from '@patchbay/shared-api/rules';
+import type { ConfirmedSetting, Feature } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import { audited, searchIn } from '../audit/audited';
 import { choice, country, membersOf, onOrOff, phone, seconds } from '../audit/fields';
@@ -23,6 +23,14 @@ export const featureNames: Record<Feature, string> = {
   three_way_calling: 'Three-way calling',
   voicemail: 'Voicemail',
   voicemail_to_email: 'Voicemail to e-mail',
+};
+
+export const settingNames: Record<ConfirmedSetting, string> = {
+  e911_update: 'E-911 updates',
+  sms: 'SMS',
+  transcription: 'Transcription',
+  email_to_fax: 'E-mail to fax',
+  media_bypass: 'Media bypass',
 };
 
 const id = sql`(known ->> 'id')::uuid`;
@@ -76,6 +84,7 @@ export const lineRecords = [
       ringback_region: country('Ringback region'),
       default_area_code: 'Default area code',
       features: membersOf('Allowed', featureNames),
+      unconfirmed_settings: membersOf('Waiting to be confirmed', settingNames),
       sip_force_contact: 'Force contact',
       sip_sticky_contact: 'Sticky contact',
       sip_force_ping: 'Force ping',

@@ -16,7 +16,7 @@ import { lineStatus } from './status';
 import { updateLine } from './updateLine';
 import { updateVoicemail, voicemailBoxOf } from './voicemail';
 
-export const lineRoutes = (pins: Pins): Route[] => [
+export const lineRoutes = ({ pins }: { pins: Pins }): Route[] => [
   listRoute(phoneLines, { path: '/v2/phone_lines', summary: 'List phone lines', access: 'member' }),
   route({
     method: 'GET',

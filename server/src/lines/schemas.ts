@@ -1,4 +1,5 @@
 import {
+  confirmedSettings,
   defaultFeatures,
   limits,
   lineLimits,
@@ -154,6 +155,9 @@ export const PhoneLine = object({
   ),
   features: object(features, {
     description: 'What the line is allowed to do; `e911` is the same as `e911enabled`',
+  }),
+  unconfirmed_settings: Type.Array(oneOf(confirmedSettings), {
+    description: 'Settings that were on before they could act, and stay inactive until staff confirm them',
   }),
   locked_settings: Type.Optional(
     Type.Array(oneOf(memberFeatures), {

@@ -22,6 +22,16 @@ export const defaultFeatures = {
 
 export type Feature = keyof typeof defaultFeatures;
 
+/** A line that had one of these on before it could act lists it in `unconfirmed_settings`, and it waits for staff. */
+export const confirmedSettings = [
+  'e911_update',
+  'sms',
+  'transcription',
+  'email_to_fax',
+  'media_bypass',
+] as const;
+export type ConfirmedSetting = (typeof confirmedSettings)[number];
+
 /** For a reseller that has turned random PINs off. It is easy to guess, so a form warns until it is changed. */
 export const defaultVoicemailPin = '1000';
 

@@ -1069,6 +1069,7 @@ export interface PhoneLines {
   sip_media_handling: Generated<MediaHandling>;
   sip_sticky_contact: Generated<boolean>;
   status: Generated<LineStatus>;
+  unconfirmed_settings: Generated<string[]>;
   updated_at: Generated<Timestamp>;
 }
 
@@ -1134,6 +1135,7 @@ export interface PhoneLinesFacts {
   sip_media_handling: MediaHandling | null;
   sip_sticky_contact: boolean | null;
   status: LineStatus | null;
+  unconfirmed_settings: string[] | null;
   updated_at: Timestamp | null;
 }
 

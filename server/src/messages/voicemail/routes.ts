@@ -15,7 +15,7 @@ import { voicemailFolders, voicemailMessages } from './resource';
 
 const path = '/v2/phone_lines/{line_id}/voicemail/messages/{message_id}';
 
-export function voicemailRoutes(links: MailedLinks): Route[] {
+export function voicemailRoutes({ mailedLinks: links }: { mailedLinks: MailedLinks }): Route[] {
   return [
     listRoute(voicemailFolders, {
       path: '/v2/voicemail/folders',
