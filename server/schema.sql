@@ -356,6 +356,17 @@ CREATE TYPE support_resource_kind AS ENUM (
     'webinar'
 );
 
+CREATE TYPE text_status AS ENUM (
+    'waiting',
+    'unconfirmed',
+    'sent',
+    'delivered',
+    'simulated',
+    'failed',
+    'opted_out',
+    'limited'
+);
+
 CREATE TYPE voicemail_audio AS ENUM (
     'no',
     'attachment',
@@ -4507,6 +4518,15 @@ CREATE TABLE shell_files (
     replaced_at timestamp(3) with time zone
 );
 
+CREATE TABLE sms_senders (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    number text,
+    numbers_used text[] DEFAULT '{}'::text[] NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
 CREATE TABLE speed_dial (
     id uuid NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -4623,6 +4643,24 @@ CREATE TABLE tax_rates (
     CONSTRAINT tax_rates_amount_per_unit_check CHECK ((amount_per_unit >= 0)),
     CONSTRAINT tax_rates_millionths_check CHECK (((millionths >= 0) AND (millionths <= 1000000))),
     CONSTRAINT tax_rates_zipcode_check CHECK ((zipcode ~ '^[0-9]{1,5}$'::text))
+);
+
+CREATE TABLE text_messages (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    phone_line_id uuid NOT NULL,
+    voicemail_id uuid NOT NULL,
+    recipient text NOT NULL,
+    status text_status DEFAULT 'waiting'::text_status NOT NULL,
+    reason text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE transcripts (
+    id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    text text,
+    holds_notices boolean DEFAULT true NOT NULL
 );
 
 ALTER TABLE ONLY blocked_numbers
@@ -5009,6 +5047,12 @@ ALTER TABLE ONLY shared_mailboxes
 ALTER TABLE ONLY shell_files
     ADD CONSTRAINT shell_files_pkey PRIMARY KEY (file);
 
+ALTER TABLE ONLY sms_senders
+    ADD CONSTRAINT sms_senders_partner_id_key UNIQUE (partner_id);
+
+ALTER TABLE ONLY sms_senders
+    ADD CONSTRAINT sms_senders_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY speed_dial
     ADD CONSTRAINT speed_dial_pkey PRIMARY KEY (id);
 
@@ -5051,6 +5095,12 @@ ALTER TABLE ONLY switches
 ALTER TABLE ONLY tax_rates
     ADD CONSTRAINT tax_rates_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY text_messages
+    ADD CONSTRAINT text_messages_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY transcripts
+    ADD CONSTRAINT transcripts_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY user_groups
     ADD CONSTRAINT user_groups_partner_id_customer_id_id_key UNIQUE (partner_id, customer_id, id);
 
@@ -5086,6 +5136,9 @@ ALTER TABLE ONLY voicemail_boxes
 
 ALTER TABLE ONLY voicemail_messages
     ADD CONSTRAINT voicemail_messages_file_id_key UNIQUE (file_id);
+
+ALTER TABLE ONLY voicemail_messages
+    ADD CONSTRAINT voicemail_messages_partner_id_id_key UNIQUE (partner_id, id);
 
 ALTER TABLE ONLY voicemail_messages
     ADD CONSTRAINT voicemail_messages_pkey PRIMARY KEY (id);
@@ -5324,6 +5377,8 @@ CREATE INDEX phone_lines_outbound_caller_id_idx ON phone_lines USING btree (outb
 
 CREATE INDEX phone_lines_partner_id_created_at_id_idx ON phone_lines USING btree (partner_id, created_at DESC, id DESC);
 
+CREATE INDEX phone_lines_partner_id_idx ON phone_lines USING btree (partner_id) WHERE (unconfirmed_settings <> '{}'::text[]);
+
 CREATE INDEX phone_lines_summary_partner_id_created_at_id_idx ON phone_lines_summary USING btree (partner_id, created_at, id);
 
 CREATE INDEX phone_lines_summary_partner_id_sort_key_id_idx ON phone_lines_summary USING btree (partner_id, sort_key(customer_name), id);
@@ -5446,6 +5501,10 @@ CREATE INDEX switch_events_received_at_idx ON switch_events USING btree (receive
 
 CREATE INDEX tax_rates_partner_id_zipcode_idx ON tax_rates USING btree (partner_id, zipcode);
 
+CREATE INDEX text_messages_partner_id_created_at_idx ON text_messages USING btree (partner_id, created_at);
+
+CREATE INDEX text_messages_phone_line_id_recipient_created_at_idx ON text_messages USING btree (phone_line_id, recipient, created_at);
+
 CREATE INDEX unproven_numbers ON phone_numbers USING btree (partner_id, number) WHERE ((status = ANY (ARRAY['reseller_inventory'::number_status, 'enabled'::number_status, 'disabled'::number_status])) AND (NOT is_proven(proof)));
 
 CREATE INDEX users_partner_id_customer_id_idx ON users USING btree (partner_id, customer_id);
@@ -5526,6 +5585,8 @@ CREATE TRIGGER audit AFTER DELETE OR UPDATE ON schedules FOR EACH ROW WHEN ((cur
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON shared_mailboxes FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON sms_senders FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
 CREATE TRIGGER audit AFTER UPDATE ON speed_dial FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON subscriptions FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
@@ -5597,6 +5658,8 @@ CREATE TRIGGER audit_inserts AFTER INSERT ON ring_groups REFERENCING NEW TABLE A
 CREATE TRIGGER audit_inserts AFTER INSERT ON schedules REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON shared_mailboxes REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON sms_senders REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON subscriptions REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
@@ -5895,6 +5958,8 @@ CREATE TRIGGER touch BEFORE UPDATE ON ring_groups FOR EACH ROW EXECUTE FUNCTION 
 CREATE TRIGGER touch BEFORE UPDATE ON schedules FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON shared_mailboxes FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON sms_senders FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON speed_dial FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
@@ -6296,6 +6361,9 @@ ALTER TABLE ONLY shared_mailboxes
 ALTER TABLE ONLY shared_mailboxes
     ADD CONSTRAINT shared_mailboxes_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY sms_senders
+    ADD CONSTRAINT sms_senders_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
 ALTER TABLE ONLY speed_dial
     ADD CONSTRAINT speed_dial_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
 
@@ -6319,6 +6387,15 @@ ALTER TABLE ONLY support_resources
 
 ALTER TABLE ONLY tax_rates
     ADD CONSTRAINT tax_rates_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY text_messages
+    ADD CONSTRAINT text_messages_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY transcripts
+    ADD CONSTRAINT transcripts_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY transcripts
+    ADD CONSTRAINT transcripts_partner_id_id_fkey FOREIGN KEY (partner_id, id) REFERENCES voicemail_messages(partner_id, id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY user_groups
     ADD CONSTRAINT user_groups_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
@@ -6789,6 +6866,8 @@ ALTER TABLE shared_mailboxes ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE shell_files ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE sms_senders ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE speed_dial ENABLE ROW LEVEL SECURITY;
 
 CREATE POLICY staff_only ON calling_alerts AS RESTRICTIVE USING ((current_customer_id() IS NULL));
@@ -7197,6 +7276,12 @@ CASE
     ELSE (customer_id = current_customer_id())
 END));
 
+CREATE POLICY tenant ON sms_senders USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
 CREATE POLICY tenant ON speed_dial USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -7225,6 +7310,22 @@ CREATE POLICY tenant ON tax_rates USING (((partner_id = ( SELECT current_partner
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE false
+END));
+
+CREATE POLICY tenant ON text_messages USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (EXISTS ( SELECT
+       FROM voicemail_boxes
+      WHERE (voicemail_boxes.phone_line_id = text_messages.phone_line_id)))
+END));
+
+CREATE POLICY tenant ON transcripts USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (EXISTS ( SELECT
+       FROM voicemail_messages
+      WHERE (voicemail_messages.id = transcripts.id)))
 END));
 
 CREATE POLICY tenant ON user_groups USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
@@ -7270,6 +7371,10 @@ CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE (user_id = current_user_id())
 END));
+
+ALTER TABLE text_messages ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE transcripts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE user_groups ENABLE ROW LEVEL SECURITY;
 

@@ -13,6 +13,9 @@ import { readProviders } from './identity/oidc/providers';
 import { Sessions } from './identity/Sessions';
 import { SignedUrls } from './identity/signedUrls/SignedUrls';
 import { SignInGate } from './identity/twoStep/SignInGate';
+import { Providers } from './lines/providers/Providers';
+import { TextCarriers } from './messages/sms/TextCarriers';
+import { transcriberFor, type Transcriber } from './messages/transcripts/Transcriber';
 import { MailedLinks } from './messages/voicemail/MailedLinks';
 import type { Carrier } from './numbers/carrier/Carrier';
 import { Carriers } from './numbers/carrier/Carriers';
@@ -37,6 +40,9 @@ export interface Services {
   openId: OpenIdSignIn;
   dns: Dns;
   carriers: Carriers;
+  providers: Providers;
+  textCarriers: TextCarriers;
+  transcriber: Transcriber | undefined;
   mailer: Mailer;
   mailedLinks: MailedLinks;
   portingVault: Vault;
@@ -65,6 +71,7 @@ export function createServices(
   const sipVault = new Vault(secret, vaultPurposes.sip);
   const carrierVault = new Vault(secret, vaultPurposes.carrier);
   const trunks = new Trunks(carrierVault);
+  const carriers = new Carriers({ database, vault: carrierVault, trunks, telnyxUrl, fallback });
   return {
     config,
     database,
@@ -73,13 +80,10 @@ export function createServices(
     signedUrls: new SignedUrls(sessions, secret),
     openId: new OpenIdSignIn(readProviders(config.oidcProviders), secret, config.publicUrl),
     dns: systemDns(),
-    carriers: new Carriers({
-      database,
-      vault: carrierVault,
-      trunks,
-      telnyxUrl,
-      fallback,
-    }),
+    carriers,
+    providers: new Providers(database, carriers, config),
+    textCarriers: new TextCarriers(carriers),
+    transcriber: transcriberFor(config),
     mailer: smtpUrl ? smtpMailer(smtpUrl, mailFrom) : outboxMailer(join(dataDir, 'outbox'), mailFrom),
     mailedLinks: new MailedLinks(database, config.publicUrl, secret),
     sipVault,

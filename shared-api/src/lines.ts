@@ -33,6 +33,11 @@ export const deleteLine = mutation('delete', line, {
   writes: ['phone_lines', 'phone_numbers', 'devices', 'recent', 'voicemail_messages', 'fax_messages'],
 });
 export const updateVoicemail = mutation('put', '/v2/phone_lines/{line_id}/voicemail', { writes });
+export const getProviders = query('/v2/providers', { reads: ['carrier_accounts'] });
+export const getSmsSender = query('/v2/partner/sms_sender', { reads: ['carrier_accounts'] });
+export const chooseSmsSender = mutation('put', '/v2/partner/sms_sender', { writes: ['carrier_accounts'] });
+export const listUnconfirmed = query('/v2/phone_lines/unconfirmed', { reads });
+export const confirmSetting = mutation('post', '/v2/phone_lines/confirm', { writes });
 export const updateForwarding = mutation('put', `${line}/call_forwarding`, { writes });
 export const updateFollowMe = mutation('put', `${line}/follow_me`, { writes });
 export const replaceSpeedDial = mutation('put', `${line}/speed_dial`, { writes });

@@ -7082,6 +7082,179 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/providers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read which of the outside services that lines' settings need are set up */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            e911_update: "ready" | "simulated" | "needs_sender" | "missing";
+                            /** @enum {string} */
+                            sms: "ready" | "simulated" | "needs_sender" | "missing";
+                            /** @enum {string} */
+                            transcription: "ready" | "simulated" | "needs_sender" | "missing";
+                            /** @enum {string} */
+                            email_to_fax: "ready" | "simulated" | "needs_sender" | "missing";
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/unconfirmed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the settings that were on before they could act, with the lines on which they wait for staff */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** @enum {string} */
+                                setting: "e911_update" | "sms" | "transcription" | "email_to_fax" | "media_bypass";
+                                count: number;
+                                /** @description The 10 oldest */
+                                lines: {
+                                    /** Format: uuid */
+                                    id: string;
+                                    label: string | null;
+                                    customer_name: string;
+                                }[];
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let a setting that waits act: on one line, or else on up to 1000 */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        setting: "e911_update" | "sms" | "transcription" | "email_to_fax" | "media_bypass";
+                        /** Format: uuid */
+                        line_id?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            confirmed: number;
+                            /** @description The lines on which it still waits */
+                            remaining: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/phone_lines/{line_id}": {
         parameters: {
             query?: never;
@@ -18134,6 +18307,100 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/partner/sms_sender": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the number that SMS notices are sent from */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @example +15125550142 */
+                            number: string | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Choose the carrier account's number that SMS notices are sent from. Null stops them */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                        number: string | null;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @example +15125550142 */
+                            number: string | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/voicemail/folders": {
         parameters: {
             query?: never;
@@ -18229,6 +18496,7 @@ export interface paths {
                     read_at?: string | string[];
                     deleted_at?: string | string[];
                     duration?: string | string[];
+                    transcript?: string | string[];
                     format?: "json" | "csv";
                 };
                 header?: never;
@@ -18300,6 +18568,7 @@ export interface paths {
                     read_at?: string | string[];
                     deleted_at?: string | string[];
                     duration?: string | string[];
+                    transcript?: string | string[];
                     format?: "json" | "csv";
                 };
                 header?: never;
@@ -18468,6 +18737,56 @@ export interface paths {
                     };
                     content: {
                         "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/voicemail/messages/{message_id}/transcript": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a voicemail's transcript. For staff this is audited, as hearing it is */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                    message_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            transcript: string | null;
+                        };
                     };
                 };
                 /** @description A refusal or failure */
@@ -30298,6 +30617,15 @@ export interface components {
             phone_line_id: string;
             /** @description Null for a read-only user */
             pin: string | null;
+            /** @description What became of the latest SMS notice to each of `phones`, within 30 days */
+            last_texts: {
+                to: string;
+                /** @enum {string} */
+                status: "waiting" | "unconfirmed" | "sent" | "delivered" | "simulated" | "failed" | "opted_out" | "limited";
+                reason: string | null;
+                /** Format: date-time */
+                at: string;
+            }[];
         };
         VoicemailFolders: {
             /**
@@ -30347,6 +30675,8 @@ export interface components {
             deleted_at: string | null;
             /** @description In seconds */
             duration: number;
+            /** @description Null for staff and API keys, whose reading is audited: they have a route for it */
+            transcript: string | null;
         };
         /** @description An RFC 9457 problem document. `errors` has a message for each field at fault. */
         Problem: {

@@ -21,6 +21,8 @@ async function usedLine() {
     return { ...user, url: `${users}/${user.id}`, client: await signInUser(server, partner, user) };
   };
 
+  await staff.put('/v2/partner/sms_sender', { number: '5125550100' });
+  await staff.put(url, { features: { sms: true } });
   const first = await seat();
   const home = `home.${first.email}`;
   const notices = { notify_by_email: true, emails: [home], attach_audio: 'listen_link' };

@@ -6,7 +6,9 @@ import { startTestServer } from '../testing/testServer';
 import { newBusinessUser, signInUser } from './testing/business';
 
 const switchToken = 'the-switch-of-the-tests-of-locks';
-const server = await startTestServer({ env: { PATCHBAY_SWITCH_TOKEN: switchToken } });
+const server = await startTestServer({
+  env: { PATCHBAY_SWITCH_TOKEN: switchToken, PATCHBAY_TRANSCRIPTION_URL: 'https://speech.example/v1' },
+});
 const partner = await withLine(server);
 const { staff, line, url } = partner;
 const customer = `/v2/customers/${line.customer_id}`;

@@ -84,7 +84,7 @@ export const lineRecords = [
       ringback_region: country('Ringback region'),
       default_area_code: 'Default area code',
       features: membersOf('Allowed', featureNames),
-      unconfirmed_settings: membersOf('Waiting to be confirmed', settingNames),
+      unconfirmed_settings: choice('Waiting to be confirmed', settingNames),
       sip_force_contact: 'Force contact',
       sip_sticky_contact: 'Sticky contact',
       sip_force_ping: 'Force ping',
@@ -111,6 +111,12 @@ export const lineRecords = [
       outgoing_fax_machine_t38_reinvite: 'T.38 re-invite for outgoing faxes',
       outgoing_fax_machine_disable_ecm: 'Disable error correction (ECM)',
     },
+  }),
+  audited('sms_senders', {
+    kind: 'SMS senders',
+    noun: 'the sender of SMS notices',
+    unnamed: 'the sender of SMS notices',
+    fields: { number: phone('Number'), numbers_used: null },
   }),
   audited('line_accounts', {
     kind: 'SIP accounts of lines',

@@ -82,6 +82,10 @@ export const voicemailBoxes = defineResource({
       'notify_by_sms',
       'delete_after_notify',
       'transcription',
+      sql`array(
+        select distinct on (recipient) json_build_object('to', recipient, 'status', status, 'reason', reason, 'at', created_at)
+          from text_messages where phone_line_id = voicemail_boxes.phone_line_id and recipient = any (phones)
+         order by recipient, created_at desc)`.as('last_texts'),
       // The PIN opens the box from a phone, where messages can be deleted.
       sql`(select pin from users where users.id = current_user_id() and not read_only)`.as('pin'),
     ]),

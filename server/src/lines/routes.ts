@@ -10,13 +10,15 @@ import { deleteLine } from './deleteLine';
 import { lineImpactRoutes } from './impact';
 import { createLines, lineStats } from './lines';
 import { linePath } from './lock';
+import { checkProvided, type Providers } from './providers/Providers';
+import { providerRoutes } from './providers/routes';
 import { phoneLines, voicemailBoxes } from './resource';
 import { LineChanges, LineStats, LineStatus, NewLine, VoicemailChanges } from './schemas';
 import { lineStatus } from './status';
 import { updateLine } from './updateLine';
 import { updateVoicemail, voicemailBoxOf } from './voicemail';
 
-export const lineRoutes = ({ pins }: { pins: Pins }): Route[] => [
+export const lineRoutes = ({ pins, providers }: { pins: Pins; providers: Providers }): Route[] => [
   listRoute(phoneLines, { path: '/v2/phone_lines', summary: 'List phone lines', access: 'member' }),
   route({
     method: 'GET',
@@ -28,6 +30,7 @@ export const lineRoutes = ({ pins }: { pins: Pins }): Route[] => [
     handle: ({ query, reader }) => lineStats(reader, query.customer_id),
   }),
   ...lineImpactRoutes,
+  ...providerRoutes(providers),
   itemRoute(phoneLines, {
     path: '/v2/phone_lines/{line_id}',
     summary: 'Read a phone line',
@@ -61,11 +64,15 @@ export const lineRoutes = ({ pins }: { pins: Pins }): Route[] => [
     access: 'member',
     body: LineChanges,
     response: itemOf(phoneLines),
-    handle: ({ params, body, actor, transact }) =>
-      transact(async (tx) => {
-        await updateLine(tx, actor, params, body);
+    async handle({ params, body, actor, transact }) {
+      const states = body.outgoing_fax_email2fax && (await providers.of(actor.partnerId));
+      return transact(async (tx) => {
+        const before = await updateLine(tx, actor, params, body);
+        if (states && !before.outgoing_fax_email2fax)
+          checkProvided(states, 'email_to_fax', 'outgoing_fax_email2fax');
         return get(tx, phoneLines, params.line_id);
-      }),
+      });
+    },
   }),
   route({
     method: 'DELETE',
@@ -91,9 +98,11 @@ export const lineRoutes = ({ pins }: { pins: Pins }): Route[] => [
     body: VoicemailChanges,
     response: itemOf(voicemailBoxes),
     current: (tx, params) => voicemailBoxOf(tx, params.line_id),
-    handle: ({ params, body, actor, transact }) =>
-      transact(async (tx) =>
-        get(tx, voicemailBoxes, await updateVoicemail(tx, pins, actor, params.line_id, body)),
-      ),
+    async handle({ params, body, actor, transact }) {
+      const states = await providers.of(actor.partnerId);
+      return transact(async (tx) =>
+        get(tx, voicemailBoxes, await updateVoicemail(tx, { pins, states }, actor, params.line_id, body)),
+      );
+    },
   }),
 ];

@@ -6,6 +6,7 @@ import {
   maxCallPaths,
   memberFeatures,
   ringbackRegions,
+  textStatuses,
   type Feature,
 } from '@patchbay/shared-api/rules';
 import { Type, type Static, type TBoolean } from 'typebox';
@@ -108,6 +109,17 @@ export const Voicemail = object({
   ...voicemailSettings,
   phone_line_id: id(),
   pin: nullable(Type.String({ description: 'Null for a read-only user' })),
+  last_texts: Type.Array(
+    object({
+      to: Type.String(),
+      status: oneOf(textStatuses),
+      reason: nullable(Type.String()),
+      at: timestamp(),
+    }),
+    {
+      description: 'What became of the latest SMS notice to each of `phones`, within 30 days',
+    },
+  ),
 });
 
 export const PhoneLine = object({

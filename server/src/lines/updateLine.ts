@@ -18,7 +18,8 @@ const endUserSwitches: Record<string, Feature> = {
   announce_recording: 'call_recording',
 };
 
-export async function updateLine(tx: Tx, actor: Actor, key: LineKey, changes: LineChanges): Promise<void> {
+/** Returns the line as it was. */
+export async function updateLine(tx: Tx, actor: Actor, key: LineKey, changes: LineChanges): Promise<Line> {
   const line = await lockLine(tx, key);
   for (const field of isEndUser(actor) ? Object.keys(changes) : []) {
     const feature = endUserSwitches[field];
@@ -43,10 +44,11 @@ export async function updateLine(tx: Tx, actor: Actor, key: LineKey, changes: Li
     .execute()
     .catch(explainViolation);
 
-  if ([e911, e911address_id, cnam].every((value) => value === undefined)) return;
+  if ([e911, e911address_id, cnam].every((value) => value === undefined)) return line;
   if (!line.primary_number_id)
     throw conflict('This line has no primary number, so it has no emergency address or caller name.');
   await updateNumber(tx, line.primary_number_id, { e911enabled: e911, e911address_id, cnam });
+  return line;
 }
 
 async function callerIdAfter(tx: Tx, line: Line, changes: LineChanges): Promise<string | null> {

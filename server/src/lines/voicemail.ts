@@ -8,8 +8,9 @@ import type { Actor } from '../core/http/route';
 import { get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
 import type { Pins } from '../core/Pins';
-import { storedNumber } from '../destinations/dialable';
+import { checkDialable, storedNumber } from '../destinations/dialable';
 import { checkAllowed, checkUnlocked, lockLine, type Line } from './lock';
+import { checkProvided, type ProviderStates } from './providers/Providers';
 import { phoneLines, voicemailBoxes } from './resource';
 import type { VoicemailChanges } from './schemas';
 
@@ -37,7 +38,7 @@ const explainViolation = explain({
 /** Returns the id of the line's box. */
 export async function updateVoicemail(
   tx: Tx,
-  pins: Pins,
+  { pins, states }: { pins: Pins; states: ProviderStates },
   actor: Actor,
   line_id: string,
   changes: VoicemailChanges,
@@ -49,12 +50,16 @@ export async function updateVoicemail(
   const before = await boxOf(tx, line);
   const after = { ...before, ...changes };
   if (after.notify_by_email && !before.notify_by_email) checkAllowed(actor, line, 'voicemail_to_email');
+  const startsTexts = after.notify_by_sms && !before.notify_by_sms;
+  if (startsTexts) checkAllowed(actor, line, 'sms');
   if (mailSettings.some((name) => !isDeepStrictEqual(after[name], before[name])))
     checkUnlocked(line, 'voicemail_to_email');
   const obstacle = withoutBox[line.mode];
   if (obstacle) throw conflict(obstacle);
 
   const phones = changes.phones && [...new Set(changes.phones.map((phone) => storedNumber(phone, 'phones')))];
+  for (const phone of phones ?? [])
+    if (!before.phones.includes(phone)) await checkDialable(tx, line, phone, 'phones');
   const pin = changes.pin && pins.seal(changes.pin, before.id);
   await tx
     .updateTable('voicemail_boxes')
@@ -62,6 +67,8 @@ export async function updateVoicemail(
     .where('id', '=', before.id)
     .execute()
     .catch(explainViolation);
+  if (startsTexts) checkProvided(states, 'sms', 'notify_by_sms');
+  if (after.transcription && !before.transcription) checkProvided(states, 'transcription', 'transcription');
   return before.id;
 }
 

@@ -26,3 +26,4 @@ export * from './release';
 export * from './support';
 export * from './typedNumber';
 export * from './userGroup';
+export * from './providers';

@@ -61,6 +61,9 @@ const unaudited = [
   'bridge_calls',
   'call_legs',
   'calls',
+  // Made by the server, of a voicemail.
+  'text_messages',
+  'transcripts',
   // Measurements, which the server takes.
   'call_counts',
   'device_samples',

@@ -133,6 +133,8 @@ export type SipTransport = "TCP" | "TLS" | "UDP";
 
 export type SupportResourceKind = "video" | "webinar";
 
+export type TextStatus = "delivered" | "failed" | "limited" | "opted_out" | "sent" | "simulated" | "unconfirmed" | "waiting";
+
 export type Timestamp = ColumnType<Date, Date | string, Date | string>;
 
 export type VoicemailAudio = "attachment" | "download_link" | "listen_link" | "no";
@@ -1584,6 +1586,15 @@ export interface ShellFiles {
   replaced_at: Timestamp | null;
 }
 
+export interface SmsSenders {
+  created_at: Generated<Timestamp>;
+  id: Generated<string>;
+  number: string | null;
+  numbers_used: Generated<string[]>;
+  partner_id: Generated<string>;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface SpeedDial {
   created_at: Generated<Timestamp>;
   customer_id: string;
@@ -1765,6 +1776,24 @@ export interface TaxRates {
   type: CustomerType | null;
   updated_at: Generated<Timestamp>;
   zipcode: string;
+}
+
+export interface TextMessages {
+  created_at: Generated<Timestamp>;
+  id: Generated<string>;
+  partner_id: Generated<string>;
+  phone_line_id: string;
+  reason: string | null;
+  recipient: string;
+  status: Generated<TextStatus>;
+  voicemail_id: string;
+}
+
+export interface Transcripts {
+  holds_notices: Generated<boolean>;
+  id: string;
+  partner_id: Generated<string>;
+  text: string | null;
 }
 
 export interface UserGroups {
@@ -1970,6 +1999,7 @@ export interface DB {
   sessions: Sessions;
   shared_mailboxes: SharedMailboxes;
   shell_files: ShellFiles;
+  sms_senders: SmsSenders;
   speed_dial: SpeedDial;
   stale_documents: StaleDocuments;
   stale_facts: StaleFacts;
@@ -1985,6 +2015,8 @@ export interface DB {
   switch_media: SwitchMedia;
   switches: Switches;
   tax_rates: TaxRates;
+  text_messages: TextMessages;
+  transcripts: Transcripts;
   user_groups: UserGroups;
   users: Users;
   vacated_lines: VacatedLines;

@@ -1,13 +1,14 @@
-import { sql } from 'kysely';
+import type { Selectable } from 'kysely';
 import type { Tx } from '../../core/database/Database';
+import type { VoicemailBoxes } from '../../core/database/tables.generated';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
 import { queues } from '../../core/jobs/queues';
 import type { Mailer } from '../../core/mail/Mailer';
 import { letterheadOf } from '../../identity/partner/letterhead';
-import { changeMessage } from '../mailbox';
 import { wordingOf } from '../wording';
-import { findRecording, isFormerUsers, voicemailKey } from './audio';
+import { findRecording, isFormerUsers, type Recording } from './audio';
 import { linkDays, type MailedLinks } from './MailedLinks';
+import { markNotified } from './markNotified';
 
 /** One for each address, so that an address which fails does not have the others mailed again. */
 export const voicemailNotice = defineJob<{ messageId: string; to: string }>('messages.voicemail_notice', {
@@ -20,14 +21,8 @@ export function mailVoicemailNotices(mailer: Mailer, links: MailedLinks, publicU
     subject: ({ to }) => to,
     async run({ messageId, to }, transact, signal) {
       const found = await transact(async (tx) => {
-        const recording = await findRecording(tx, messageId);
-        if (!recording || (await isFormerUsers(tx, recording))) return undefined;
-        const box = await tx
-          .selectFrom('voicemail_boxes')
-          .select(['partner_id', 'attach_audio', 'delete_after_notify'])
-          .where('phone_line_id', '=', recording.message.phone_line_id)
-          .executeTakeFirst();
-        return box && { ...recording, box, wording: await wordingOf(tx, recording.message, to) };
+        const noticed = await findNoticed(tx, messageId);
+        return noticed && { ...noticed, wording: await wordingOf(tx, noticed.message, to) };
       });
       if (!found) return;
 
@@ -51,29 +46,31 @@ export function mailVoicemailNotices(mailer: Mailer, links: MailedLinks, publicU
           text: [
             texts.opening,
             [...wording.facts, texts.length(message.duration)].join('\n'),
+            ...(message.transcript ? [texts.transcript(message.transcript)] : []),
             ways[box.attach_audio],
           ].join('\n\n'),
           attachments: box.attach_audio === 'attachment' ? [audio] : [],
         },
         signal,
       );
-      await transact(async (tx) => {
-        if ((await markNotified(tx, messageId, to)) && movesToTrash) {
-          await changeMessage(tx, voicemailKey(message.phone_line_id, messageId), { status: 'deleted' });
-        }
-      });
+      if (!mailer.isOutbox) await transact((tx) => markNotified(tx, messageId, to));
     },
   });
 }
 
-/** Returns whether this address was the last that had yet to be told. */
-async function markNotified(tx: Tx, messageId: string, address: string): Promise<boolean> {
-  const message = await tx
-    .updateTable('voicemail_messages')
-    .set({ unnotified: sql`array_remove(unnotified, ${address})` })
-    .where('id', '=', messageId)
-    .where(sql<boolean>`${address} = any(unnotified)`)
-    .returning('unnotified')
+type Box = Pick<Selectable<VoicemailBoxes>, 'partner_id' | 'attach_audio' | 'delete_after_notify'>;
+
+/** A message with its box, unless either has gone, or the line has left the user whom the notice was for. */
+export async function findNoticed(
+  tx: Tx,
+  messageId: string,
+): Promise<(Recording & { box: Box }) | undefined> {
+  const recording = await findRecording(tx, messageId);
+  if (!recording || (await isFormerUsers(tx, recording))) return undefined;
+  const box = await tx
+    .selectFrom('voicemail_boxes')
+    .select(['partner_id', 'attach_audio', 'delete_after_notify'])
+    .where('phone_line_id', '=', recording.message.phone_line_id)
     .executeTakeFirst();
-  return message?.unnotified.length === 0;
+  return box && { ...recording, box };
 }

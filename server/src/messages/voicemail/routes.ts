@@ -1,13 +1,16 @@
 import { Type } from 'typebox';
+import { recordOpening } from '../../core/audit/recordOpening';
 import { bytes } from '../../core/http/bytes';
 import { Download } from '../../core/http/Download';
 import { route, type Route } from '../../core/http/route';
 import { get } from '../../core/list/read';
 import { itemOf } from '../../core/list/resource';
 import { listRoute } from '../../core/list/routes';
-import { object } from '../../core/schema';
+import { nullable, object } from '../../core/schema';
 import { lineListRoute } from '../lineListRoute';
-import { changeMessage, MessageChanges } from '../mailbox';
+import { changeMessage, findMessage, MessageChanges } from '../mailbox';
+import { smsRoutes } from '../sms/routes';
+import type { TextCarriers } from '../sms/TextCarriers';
 import { readRecording, voicemailKey } from './audio';
 import { countForward, Forwarding, forwardVoicemail } from './forward';
 import { mailedAudioPath, type MailedLinks } from './MailedLinks';
@@ -15,8 +18,15 @@ import { voicemailFolders, voicemailMessages } from './resource';
 
 const path = '/v2/phone_lines/{line_id}/voicemail/messages/{message_id}';
 
-export function voicemailRoutes({ mailedLinks: links }: { mailedLinks: MailedLinks }): Route[] {
+export function voicemailRoutes({
+  mailedLinks: links,
+  textCarriers,
+}: {
+  mailedLinks: MailedLinks;
+  textCarriers: TextCarriers;
+}): Route[] {
   return [
+    ...smsRoutes(textCarriers),
     listRoute(voicemailFolders, {
       path: '/v2/voicemail/folders',
       summary: "Count each line's voicemail",
@@ -59,6 +69,24 @@ export function voicemailRoutes({ mailedLinks: links }: { mailedLinks: MailedLin
         const { audio } = await transact((tx) => readRecording(tx, voicemailKey(line_id, message_id)));
         return new Download(audio.fileName, audio.contentType, audio.content);
       },
+    }),
+    route({
+      method: 'GET',
+      path: `${path}/transcript`,
+      summary: "Read a voicemail's transcript. For staff this is audited, as hearing it is",
+      access: 'member',
+      response: object({ transcript: nullable(Type.String()) }),
+      handle: ({ params: { line_id, message_id }, transact }) =>
+        transact(async (tx) => {
+          const { file_id } = await findMessage(tx, voicemailKey(line_id, message_id));
+          const found = await tx
+            .selectFrom('transcripts')
+            .select('text')
+            .where('id', '=', message_id)
+            .executeTakeFirst();
+          if (found?.text) await recordOpening(tx, file_id);
+          return { transcript: found?.text ?? null };
+        }),
     }),
     route({
       method: 'POST',

@@ -182,9 +182,11 @@ describe('the notice', () => {
     expect((await owner.get(`${box}/messages`)).total).toBe(1);
   });
 
-  test('that cannot be sent, by SMS or on a line without the feature, deletes nothing', async () => {
+  test('that is only simulated, or on a line without the feature, deletes nothing', async () => {
     const { owner, staff, url, box, leave } = await withMailbox(server);
     const email = freshEmail();
+    await staff.put('/v2/partner/sms_sender', { number: '5125550100' });
+    await staff.put(url, { features: { sms: true } });
     await owner.put(box, {
       notify_by_email: true,
       emails: [email],

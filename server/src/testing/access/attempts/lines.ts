@@ -8,6 +8,15 @@ const freshCaller = () => ({ phone_number: `312555${String(++callersBlocked).pad
 
 export const lineAttempts: Attempts = {
   'GET /v2/phone_lines': { allowed: signedIn },
+  'GET /v2/providers': { allowed: signedIn, ignoresHoldings: true },
+  'GET /v2/phone_lines/unconfirmed': { allowed: allStaff, ignoresHoldings: true },
+  'POST /v2/phone_lines/confirm': {
+    allowed: writingStaff,
+    body: ({ ids }) => ({ setting: 'media_bypass', line_id: ids.line_id }),
+  },
+  'GET /v2/partner/sms_sender': { allowed: allStaff, ignoresHoldings: true },
+  'PUT /v2/partner/sms_sender': { allowed: writingStaff, body: () => ({ number: '5125550100' }) },
+  'GET /v2/phone_lines/{line_id}/voicemail/messages/{message_id}/transcript': { allowed: signedIn },
   'GET /v2/phone_lines/stats': { allowed: allStaff },
   'GET /v2/phone_lines/impact/delete': { allowed: allStaff, query: 'ids={line_id}' },
   'GET /v2/phone_lines/impact/disable': { allowed: allStaff, query: 'ids={line_id}' },
