@@ -42,6 +42,12 @@ export default defineRemote({
     },
   ],
   slots: [
+    { slot: 'number.callerName/v1', kind: 'component', module: './src/callerName/CallerNameListing.tsx' },
+    {
+      slot: 'number.emergencyAddress/v1',
+      kind: 'component',
+      module: './src/emergency/OwnEmergencyAddress.tsx',
+    },
     { slot: 'number.picker/v1', kind: 'component', module: './src/picker/NumberPicker.tsx' },
     {
       slot: 'customer.section/v1',

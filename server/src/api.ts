@@ -52,10 +52,12 @@ import { greetingRoutes } from './messages/greeting/routes';
 import { purgeTrash } from './messages/mailbox';
 import { voicemailJobs } from './messages/voicemail/jobs';
 import { voicemailRoutes } from './messages/voicemail/routes';
+import { listCallerNames } from './numbers/callerName';
 import { refreshTrunks } from './numbers/carrier/account/refreshTrunk';
 import { carrierAccountRoutes } from './numbers/carrier/account/routes';
 import { syncOwnedNumbers } from './numbers/carrier/account/sync';
 import { registerEmergencyAddresses } from './numbers/e911';
+import { emergencyUpdateRoutes } from './numbers/emergencyUpdates/routes';
 import { numberImpactRoutes } from './numbers/impact';
 import { portOrderRoutes } from './numbers/porting/routes';
 import { officeRoutes } from './office/routes';
@@ -81,6 +83,9 @@ import { switchRoutes } from './switch/routes';
 import { switchStatusRoute } from './switch/statusRoute';
 import { resyncPhones } from './provisioning/resync';
 import { customerImpactRoutes } from './workflows/customerImpact';
+import { followPortOrders } from './workflows/filedPorts/follow';
+import { filedPortRoutes } from './workflows/filedPorts/routes';
+import { sendPortOrders } from './workflows/filedPorts/send';
 import { numberWorkflowRoutes } from './workflows/numberRoutes';
 import { changePortOrderRoute } from './workflows/portOrderRoute';
 import { eraseOldCalls } from './workflows/eraseOldCalls';
@@ -142,6 +147,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
     Numbers: [
       ...numberRoutes(carriers),
       ...proofRoutes(carriers),
+      ...emergencyUpdateRoutes(database, carriers),
       ...numberWorkflowRoutes,
       ...numberImpactRoutes,
     ],
@@ -160,7 +166,12 @@ export function apiSections(services: Services): Record<string, Route[]> {
     Voicemail: [...voicemailRoutes(services), ...greetingRoutes],
     Fax: faxRoutes,
     Catalogue: catalogueRoutes,
-    Orders: [...portOrderRoutes(portingVault), changePortOrderRoute(portingVault), ...deviceOrderRoutes],
+    Orders: [
+      ...portOrderRoutes(portingVault),
+      changePortOrderRoute(portingVault),
+      ...filedPortRoutes(carriers, portingVault),
+      ...deviceOrderRoutes,
+    ],
     Imports: importRoutes({ sipVault, pins }),
     Support: supportRoutes,
     Dashboard: dashboardRoutes,
@@ -191,7 +202,7 @@ export function operationsOf(services: Services): string[] {
 }
 
 export function jobHandlers(services: Services): JobHandler[] {
-  const { config, carriers, mailer } = services;
+  const { config, carriers, mailer, portingVault } = services;
   return [
     ...mailPasswordLinks(mailer, config.publicUrl),
     mailFormerAddresses(mailer, config.publicUrl),
@@ -201,6 +212,9 @@ export function jobHandlers(services: Services): JobHandler[] {
     finishOrders(carriers),
     releaseNumbers(carriers),
     registerEmergencyAddresses(carriers),
+    listCallerNames(carriers),
+    sendPortOrders(carriers, portingVault),
+    followPortOrders(carriers, portingVault),
     syncOwnedNumbers(carriers),
     refreshTrunks(carriers),
     ...checkClaims(carriers),

@@ -3,6 +3,14 @@ import { serveTasks } from './core/workers/serveTasks';
 import { logoTask } from './identity/partner/logoTask';
 import { importTasks } from './imports/tasks';
 import { faxTasks, recordingTask } from './messages/formats/tasks';
+import { portDocumentTask } from './numbers/porting/filing/documentTask';
 import { releaseTask } from './remotes/releaseTask';
 
-serveTasks([...Object.values(importTasks), ...Object.values(faxTasks), recordingTask, logoTask, releaseTask]);
+serveTasks([
+  ...Object.values(importTasks),
+  ...Object.values(faxTasks),
+  recordingTask,
+  logoTask,
+  portDocumentTask,
+  releaseTask,
+]);

@@ -4,7 +4,13 @@ export type CarrierSettings = DataOf<typeof getCarrier>;
 export type CarrierConnection = Awaited<ReturnType<typeof checkCarrierKey.mutationFn>>['connections'][number];
 
 /** What is for sale follows the account, and removing it fails the orders that are open. */
-const writes = ['carrier_accounts', 'number_inventory', 'rate_centers', 'phone_numbers'] as const;
+const writes = [
+  'carrier_accounts',
+  'number_inventory',
+  'rate_centers',
+  'phone_numbers',
+  'port_orders',
+] as const;
 
 export const getCarrier = query('/v2/partner/carrier', { reads: ['carrier_accounts'] });
 export const getSwitchStatus = query('/v2/partner/switch', { reads: ['carrier_accounts'] });

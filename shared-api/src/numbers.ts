@@ -1,7 +1,8 @@
-import { mutation, query, type DataOf, type Schemas } from './operations';
+import { mutation, query, type DataOf, type InputOf, type Schemas } from './operations';
 
 export type PhoneNumber = Schemas['PhoneNumber'];
 export type NumberOffer = DataOf<typeof listNumbersForSale>['data'][number];
+export type PostalAddress = InputOf<typeof changeEmergencyAddress>['body'];
 
 const reads = ['phone_numbers', 'customers', 'phone_lines', 'addresses'] as const;
 /** A line's number, caller id and emergency address all follow its numbers. */
@@ -23,6 +24,20 @@ export const addExternalNumber = mutation('post', '/v2/customers/{customer_id}/e
 export const proveByCarrier = mutation('post', '/v2/phone_numbers/{number_id}/proof/carrier', { writes });
 export const callWithCode = mutation('post', '/v2/phone_numbers/{external_id}/proof/call', { writes: [] });
 export const proveByCode = mutation('post', '/v2/phone_numbers/{external_id}/proof/code', { writes });
+
+export const listCallerName = mutation('post', '/v2/phone_numbers/{number_id}/cnam_listing', { writes });
+
+export const getEmergencyUpdates = query('/v2/customers/{customer_id}/emergency_updates', { reads });
+export const checkEmergencyAddress = mutation(
+  'post',
+  '/v2/phone_numbers/{number_id}/emergency_address/check',
+  {
+    writes: [],
+  },
+);
+export const changeEmergencyAddress = mutation('post', '/v2/phone_numbers/{number_id}/emergency_address', {
+  writes: [...writes, 'addresses'],
+});
 
 export const listNumbersForSale = query('/v2/number_inventory', { reads: ['number_inventory'] });
 export const listRateCenters = query('/v2/lookup/rate_centers/{type}', { reads: ['rate_centers'] });

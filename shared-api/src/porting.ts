@@ -9,6 +9,16 @@ export const listPortOrders = query('/v2/port_orders', { reads });
 export const getPortOrder = query('/v2/port_orders/{port_order_id}', { reads });
 export const createPortOrder = mutation('post', '/v2/port_orders', { writes });
 export const updatePortOrder = mutation('put', '/v2/port_orders/{port_order_id}', { writes });
+export const checkPortability = mutation('post', '/v2/portability_checks', { writes: [] });
+export const uploadPortAuthorization = mutation('put', '/v2/port_orders/{port_order_id}/authorization', {
+  writes: ['port_orders'],
+});
+export const uploadPortBill = mutation('put', '/v2/port_orders/{port_order_id}/bill', {
+  writes: ['port_orders'],
+});
+export const filePortOrder = mutation('post', '/v2/port_orders/{port_order_id}/file', { writes });
+export const refreshPortOrder = mutation('post', '/v2/port_orders/{port_order_id}/refresh', { writes });
+export const cancelPortOrder = mutation('post', '/v2/port_orders/{port_order_id}/cancel', { writes });
 export const revealPortPin = mutation('post', '/v2/port_orders/{port_order_id}/pin/reveal', {
   writes: ['audit_log'],
 });

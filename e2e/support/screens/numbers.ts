@@ -77,4 +77,15 @@ export const numberTours: Tour[] = [
       ],
     },
   },
+  {
+    title: "a customer's change of an emergency address",
+    account: 'user',
+    stops: {
+      'own emergency address': [
+        visit('/numbers'),
+        click(inside(region(number), button('Change address'))),
+        see({ label: 'Street Name' }),
+      ],
+    },
+  },
 ];

@@ -23,6 +23,7 @@ export const orderTours: Tour[] = [
         click(link('(406) 555-0121')),
         see(button('Edit order')),
       ],
+      'port filing': [click(button('File with carrier')), see({ label: 'Person Who Signed' })],
       'device orders': [visit('/orders/devices'), rowsShown],
       'new device order': [click(button('New order')), see({ label: 'Quantity' })],
       'getting started': [visit('/support'), see(heading('Get a number'))],

@@ -1,6 +1,6 @@
 import { updateNumber, type DataOf, type listNumbers } from '@patchbay/shared-api';
 import { addressLines, limits } from '@patchbay/shared-api/rules';
-import { paths } from '@patchbay/shared-platform';
+import { paths, Slot } from '@patchbay/shared-platform';
 import { Badge, Box, Card, Facts, InlineField, Stack, TextLink } from '@patchbay/shared-ui/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -58,15 +58,23 @@ export function NumberCard({ number }: { number: OwnNumber }): ReactElement {
   );
 }
 
-function EmergencyAddress({ number: { e911address, e911_status } }: { number: OwnNumber }): ReactElement {
+function EmergencyAddress({ number }: { number: OwnNumber }): ReactElement {
   const t = useTexts();
+  const { id, customer_id, number_display, type, e911address, e911_status } = number;
   return (
-    <Stack gap="1" align="flex-start">
+    <Stack gap="2" align="flex-start">
       {e911address && <Box whiteSpace="pre-line">{addressLines(e911address).join('\n')}</Box>}
       {e911_status !== 'active' && (
         <Badge tone={e911_status === 'failed' ? 'danger' : 'warning'}>
           {t(`numbers.e911Status.${e911_status}`)}
         </Badge>
+      )}
+      {customer_id && type !== 'external' && (
+        <Slot
+          name="number.emergencyAddress/v1"
+          props={{ customerId: customer_id, numberId: id, numberDisplay: number_display }}
+          placeholder={<Box h="7" />}
+        />
       )}
     </Stack>
   );

@@ -1,7 +1,7 @@
-import { deleteNumber, disconnectNumber, type PhoneNumber } from '@patchbay/shared-api';
+import { deleteNumber, disconnectNumber, listCallerName, type PhoneNumber } from '@patchbay/shared-api';
 import { Button, lazyOverlay } from '@patchbay/shared-ui/core';
 import { BulkAction, type Selection } from '@patchbay/shared-ui/data';
-import { Link2, Trash2, Unlink } from 'lucide-react';
+import { IdCard, Link2, Trash2, Unlink } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { deleteConfirmation, unassignConfirmation } from '../number/confirmations';
 import { useTexts } from '../texts';
@@ -19,6 +19,22 @@ export function NumberBulkActions({ selection }: { selection: Selection<PhoneNum
       <Button writes icon={Link2} onClick={() => setAssigning(true)}>
         {t('assign.action')}
       </Button>
+      {selection.rows.some(
+        ({ cnam_status }) => cnam_status === 'not_listed' || cnam_status === 'not_set_up',
+      ) && (
+        <BulkAction
+          {...each}
+          label={t('callerNames.list')}
+          icon={IdCard}
+          mutation={listCallerName}
+          confirmation={{
+            title: t('callerNames.list'),
+            text: t('callerNames.replaces'),
+            confirmLabel: t('callerNames.list'),
+          }}
+          success={t('callerNames.sent')}
+        />
+      )}
       <BulkAction
         {...each}
         label={t('unassign.action')}

@@ -35,6 +35,11 @@ export function numberList(t: Texts): ListDefinition<Field> {
       { key: 'international', label: t('type.international'), filters: { type: 'international' } },
       { key: 'no_e911', label: t('list.noE911'), filters: { lacks_e911: 'true' } },
       {
+        key: 'unlisted',
+        label: t('callerNames.unlisted'),
+        filters: { cnam_status: 'in:not_listed,not_set_up,failed' },
+      },
+      {
         key: 'unproven',
         label: t('proof.unproven'),
         filters: { is_proven: 'false', status: 'in:reseller_inventory,enabled,disabled' },

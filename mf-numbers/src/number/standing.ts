@@ -10,8 +10,8 @@ export function isAssignable(number: PhoneNumber): boolean {
 }
 
 /** A port waits for staff, and for days, so it is not worth polling for. */
-export function awaitsCarrier({ status, e911_status, port_order_id }: PhoneNumber): boolean {
-  return (status === 'pending' && !port_order_id) || e911_status === 'pending';
+export function awaitsCarrier({ status, e911_status, cnam_status, port_order_id }: PhoneNumber): boolean {
+  return (status === 'pending' && !port_order_id) || e911_status === 'pending' || cnam_status === 'pending';
 }
 
 /** Proof would change something for it. A number that is still on its way, or gone, takes no calls either way. */

@@ -10,7 +10,7 @@ export const followingCarrier = {
     state.data?.data.some(awaitsCarrier) ? pollMs : false,
 };
 
-/** One number, followed until the carrier has answered about its order or its emergency address. */
+/** One number, followed until the carrier has answered about its order, emergency address or caller name. */
 export function useNumber(id: string): UseQueryResult<PhoneNumber> {
   return useQuery({
     ...getNumber({ number_id: id }),

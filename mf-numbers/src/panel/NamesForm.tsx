@@ -4,6 +4,7 @@ import { Box, Flex } from '@patchbay/shared-ui/core';
 import { FieldRow, RecordForm, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { CallerNameListing } from '../callerName/CallerNameListing';
 import { useTexts } from '../texts';
 
 export function NamesForm({ number }: { number: PhoneNumber }): ReactElement {
@@ -37,6 +38,7 @@ export function NamesForm({ number }: { number: PhoneNumber }): ReactElement {
           />
         </Box>
       </FieldRow>
+      {number.cnam && <CallerNameListing numberId={number.id} />}
       <Flex justify="flex-end">
         <SubmitButton enabledWhen="changed">{t('panel.save')}</SubmitButton>
       </Flex>

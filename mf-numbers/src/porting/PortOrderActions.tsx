@@ -1,16 +1,20 @@
 import { getPortCompletionImpact, updatePortOrder, type PortOrder } from '@patchbay/shared-api';
-import { portTransitions, showNumber, type PortStatus } from '@patchbay/shared-api/rules';
+import { canBeFiled, portTransitions, showNumber, type PortStatus } from '@patchbay/shared-api/rules';
 import { Button, Flex, impactOf, useAction } from '@patchbay/shared-ui/core';
 import { useState, type ReactElement } from 'react';
+import { useCarrier } from '../filing/useCarrier';
 import { useTexts } from '../texts';
 import { CarrierAnswerDialog } from './CarrierAnswerDialog';
 import { PortOrderDialog } from './PortOrderDialog';
 
-/** A button for each status that an open order can move to. */
+/** A button for each status that an open order can move to. That of a filed order is the carrier's to set. */
 export function PortOrderActions({ order }: { order: PortOrder }): ReactElement {
   const t = useTexts();
   const update = useAction(updatePortOrder);
   const [dialog, setDialog] = useState<'edit' | 'confirmed' | 'rejected'>();
+  const { canFile } = useCarrier();
+  const isTracked = order.filing_status === null;
+  const leadsToFiling = canFile && canBeFiled(order);
   const close = (): void => setDialog(undefined);
 
   const moveTo = (status: PortStatus): void => {
@@ -41,18 +45,21 @@ export function PortOrderActions({ order }: { order: PortOrder }): ReactElement 
 
   return (
     <Flex wrap="wrap" gap="2">
-      {portTransitions[order.status].map((status) => (
-        <Button
-          key={status}
-          writes
-          variant={status === 'completed' || status === 'submitted' ? 'primary' : undefined}
-          disabled={update.busy}
-          onClick={() => moveTo(status)}
-        >
-          {t(`porting.move.${status}`)}
-        </Button>
-      ))}
-      {order.status === 'confirmed' && (
+      {isTracked &&
+        portTransitions[order.status].map((status) => (
+          <Button
+            key={status}
+            writes
+            variant={
+              !leadsToFiling && (status === 'completed' || status === 'submitted') ? 'primary' : undefined
+            }
+            disabled={update.busy}
+            onClick={() => moveTo(status)}
+          >
+            {t(`porting.move.${status}`)}
+          </Button>
+        ))}
+      {isTracked && order.status === 'confirmed' && (
         <Button writes onClick={() => setDialog('confirmed')}>
           {t('porting.reschedule')}
         </Button>

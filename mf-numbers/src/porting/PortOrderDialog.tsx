@@ -3,9 +3,12 @@ import { limits, orderLimits } from '@patchbay/shared-api/rules';
 import { Switch } from '@patchbay/shared-ui/core';
 import { FieldRow, RecordDialog, TextField, useFormField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
+import { useFormikContext } from 'formik';
 import { useState, type ReactElement } from 'react';
 import { object, string } from 'yup';
 import { CustomerField } from '../assign/assignmentFields';
+import { PortabilityCheck } from '../filing/PortabilityCheck';
+import { useCarrier } from '../filing/useCarrier';
 import { useTexts } from '../texts';
 
 interface PortOrderDialogProps {
@@ -14,6 +17,8 @@ interface PortOrderDialogProps {
   order?: PortOrder;
   /** The number that a new order starts with. */
   number?: string;
+  /** Gets the id of a new order that the portal can file. */
+  onFileNext?: (orderId: string) => void;
   onClose: () => void;
 }
 
@@ -38,12 +43,14 @@ export function PortOrderDialog({
   direction,
   order,
   number = '',
+  onFileNext,
   onClose,
 }: PortOrderDialogProps): ReactElement {
   const t = useTexts();
   const create = useMutation({ ...createPortOrder, gcTime: 0 });
   const update = useMutation({ ...updatePortOrder, gcTime: 0 });
   const isArrival = direction === 'in';
+  const isFileable = useCarrier().canFile && isArrival;
   const valuesOf = (stored: PortOrder | undefined): OrderValues => ({
     numbers: number,
     carrier: stored?.carrier ?? '',
@@ -71,7 +78,7 @@ export function PortOrderDialog({
   return (
     <RecordDialog
       title={order ? t('porting.edit') : t(`porting.direction.${direction}`)}
-      description={t('porting.tracksOnly')}
+      description={!order && (isFileable ? t('porting.fileNext') : t('porting.tracksOnly'))}
       record={order}
       valuesOf={valuesOf}
       bodyOf={(values) => ({
@@ -87,7 +94,11 @@ export function PortOrderDialog({
       })}
       schema={schema}
       onUpdate={(body, { id }) => update.mutateAsync({ port_order_id: id, body })}
-      onCreate={(body) => create.mutateAsync({ body: { ...body, direction } })}
+      onCreate={async (body) => {
+        const created = await create.mutateAsync({ body: { ...body, direction } });
+        if (isFileable) onFileNext?.(created.id);
+        return created;
+      }}
       success={t('porting.saved')}
       onClose={onClose}
     >
@@ -99,6 +110,7 @@ export function PortOrderDialog({
           hint={t('porting.numbersHint', most)}
         />
       )}
+      {!order && isFileable && <Portability />}
       <FieldRow>
         <TextField name="carrier" label={t(`porting.carrierOf.${direction}`)} maxLength={limits.name} />
         <TextField name="requested_date" type="date" label={t('porting.requestedDate')} />
@@ -134,6 +146,11 @@ export function PortOrderDialog({
       )}
     </RecordDialog>
   );
+}
+
+function Portability(): ReactElement {
+  const { values } = useFormikContext<OrderValues>();
+  return <PortabilityCheck numbers={numbersIn(values.numbers)} />;
 }
 
 function Recipient(): ReactElement {

@@ -19,13 +19,17 @@ import {
 } from '@patchbay/shared-ui/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { FilingCard } from '../filing/FilingCard';
 import { useTexts, type Texts } from '../texts';
 import { PortOrderActions } from './PortOrderActions';
 import { orderName, PortStatusBadge } from './portOrderList';
 
 export function PortOrderPanel({ orderId, onClose }: { orderId: string; onClose: () => void }): ReactElement {
   const t = useTexts();
-  const query = useQuery(getPortOrder({ port_order_id: orderId }));
+  const query = useQuery({
+    ...getPortOrder({ port_order_id: orderId }),
+    refetchInterval: ({ state }) => refreshMs(state.data),
+  });
   return (
     <SidePanel
       title={query.data ? orderName(t, query.data) : t('porting.order')}
@@ -38,6 +42,7 @@ export function PortOrderPanel({ orderId, onClose }: { orderId: string; onClose:
             {order.rejection_reason && (
               <Notice tone="warning">{t('porting.rejectedFor', { reason: order.rejection_reason })}</Notice>
             )}
+            {order.is_open && order.direction === 'in' && <FilingCard order={order} />}
             <Facts items={factsOf(t, order)} />
             {order.is_open && <PortOrderActions order={order} />}
           </Stack>
@@ -45,6 +50,11 @@ export function PortOrderPanel({ orderId, onClose }: { orderId: string; onClose:
       </QueryView>
     </SidePanel>
   );
+}
+
+function refreshMs(order: PortOrder | undefined): number | false {
+  if (!order?.is_open || !order.filing_status) return false;
+  return order.filing_status === 'sending' || order.filing_status === 'cancelling' ? 2000 : 60_000;
 }
 
 function factsOf(t: Texts, order: PortOrder): Fact[] {

@@ -6,6 +6,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowLeftRight, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
+import { FilingNotice } from '../filing/FilingNotice';
 import { useTexts } from '../texts';
 import { LazyPortOrderDialog } from './LazyPortOrderDialog';
 import { portOrderColumns, portOrderList } from './portOrderList';
@@ -36,7 +37,7 @@ export function PortingPage(): ReactElement {
             <SwitchedOff text={t('porting.switchedOff')} whomToAsk={t('porting.whomToAsk')} />
           </Notice>
         ) : (
-          <Notice>{t('porting.tracksOnly')}</Notice>
+          <FilingNotice />
         )
       }
       actions={
@@ -55,7 +56,13 @@ export function PortingPage(): ReactElement {
         <EmptyState icon={ArrowLeftRight} title={t('porting.empty')} description={t('porting.emptyHint')} />
       }
     >
-      {direction && <LazyPortOrderDialog direction={direction} onClose={() => setDirection(undefined)} />}
+      {direction && (
+        <LazyPortOrderDialog
+          direction={direction}
+          onFileNext={setOrderId}
+          onClose={() => setDirection(undefined)}
+        />
+      )}
       {orderId && <PortOrderPanel key={orderId} orderId={orderId} onClose={() => setOrderId(null)} />}
     </ListPage>
   );

@@ -23,6 +23,7 @@ export function phoneNumber(subscriber: string, changes = {}) {
     phone_line_id: null,
     friendly_name: null,
     cnam: null,
+    cnam_status: 'none',
     e911address_id: null,
     e911enabled: false,
     e911_status: 'disabled',

@@ -1,6 +1,16 @@
 import { sql } from 'kysely';
 import { audited, nameFrom, searchIn } from '../audit/audited';
-import { choice, country, day, onOrOff, phone, reference, spellNumber, time } from '../audit/fields';
+import {
+  changedOnly,
+  choice,
+  country,
+  day,
+  onOrOff,
+  phone,
+  reference,
+  spellNumber,
+  time,
+} from '../audit/fields';
 import { destination } from '../destinations/audited';
 
 export const numberRecords = [
@@ -34,6 +44,12 @@ export const numberRecords = [
       }),
       friendly_name: 'Name',
       cnam: 'Caller name',
+      cnam_listing: choice('Caller name listing', {
+        pending: 'Pending',
+        listed: 'Listed',
+        failed: 'Failed',
+        not_set_up: 'Not set up',
+      }),
       e911enabled: 'E-911',
       e911address_id: reference('E-911 address', 'addresses'),
       e911_status: choice('E-911 status', {
@@ -63,7 +79,10 @@ export const numberRecords = [
       number_display: null,
       number_national: null,
       area_code: null,
+      cnam_error: null,
       e911_error: null,
+      e911_fallback_id: null,
+      e911_update_error: null,
       e911_revision: null,
       order_error: null,
     },
@@ -93,6 +112,21 @@ export const numberRecords = [
       confirmed_date: day('Confirmed date'),
       rejection_reason: 'Reason for rejection',
       closed_at: time('Closed'),
+      filing_status: choice('Filing', {
+        sending: 'Being sent',
+        cancelling: 'Being cancelled',
+        draft: 'Draft at the carrier',
+        filed: 'Filed',
+        cancel_pending: 'Cancellation requested',
+      }),
+      filing_details: changedOnly('Account holder'),
+      authorization_file_id: changedOnly('Letter of authorization'),
+      bill_file_id: changedOnly('Recent bill'),
+      carrier_reference: "Carrier's reference",
+      carrier_order_id: null,
+      filing_error: null,
+      filing_reference: null,
+      filing_sent_at: null,
     },
   }),
   audited('carrier_accounts', {

@@ -1,5 +1,6 @@
 import type { Tx } from '../core/database/Database';
 import { endOfAging } from './aging';
+import { setCallerName } from './callerName';
 import { disableE911 } from './e911';
 import { endAssignment } from './history';
 import type { LockedNumber } from './lock';
@@ -12,6 +13,7 @@ export async function disconnect(tx: Tx, number: LockedNumber, now: Date): Promi
   const { id, type } = number;
   await rememberLineAddress(tx, number);
   await disableE911(tx, id);
+  await setCallerName(tx, number, null);
   await tx
     .updateTable('phone_numbers')
     .set({
@@ -19,7 +21,6 @@ export async function disconnect(tx: Tx, number: LockedNumber, now: Date): Promi
       phone_line_id: null,
       usage: 'unassigned',
       friendly_name: null,
-      cnam: null,
       ...(type === 'external'
         ? { status: 'deleted' }
         : { status: 'reseller_inventory', aging_until: endOfAging(now) }),

@@ -1,13 +1,17 @@
 // A number's emergency address is `pending` from the moment it is chosen until the carrier has answered a job.
+import { isPoBox } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { rowsOf } from '../core/database/rowsOf';
 import { conflict, Problem } from '../core/http/Problem';
 import { defineJob, type JobHandler } from '../core/jobs/job';
 import { queues } from '../core/jobs/queues';
+import { translateMessage } from '../core/language/translate';
 import { checkE911Address, type AddressKey } from '../customers/addresses/addresses';
+import { alert } from '../identity/partner/notifications';
 import { emergencyAddressFields, type EmergencyAddress } from './carrier/Carrier';
 import type { Carriers } from './carrier/Carriers';
+import { lockNumberAndHolder, type LockedNumber } from './lock';
 import { shownNumber } from './shownNumber';
 
 interface Change {
@@ -21,7 +25,12 @@ const tellCarrier = defineJob<Change>('register emergency address', {
   key: ({ id }) => id,
 });
 
-const nextRevision = { e911_revision: sql<number>`phone_numbers.e911_revision + 1`, e911_error: null };
+const nextRevision = {
+  e911_revision: sql<number>`phone_numbers.e911_revision + 1`,
+  e911_error: null,
+  e911_fallback_id: null,
+  e911_update_error: null,
+};
 
 /** Turns E-911 on for one of the customer's numbers. Hold the customer's lock. */
 export function enableE911(tx: Tx, number_id: string, address: AddressKey): Promise<void> {
@@ -48,6 +57,18 @@ export async function enableE911ForAll(
     .returning(['phone_numbers.id', 'phone_numbers.e911_revision'])
     .execute();
   await tellCarrier.enqueueAll(tx, changes);
+}
+
+/** As `enableE911`, but the number returns to its present address if the carrier does not carry the change out. */
+export async function tryAddress(tx: Tx, number: LockedNumber, address: AddressKey): Promise<void> {
+  const { id, e911_status, e911address_id, e911_fallback_id } = number;
+  const present = e911_status === 'failed' ? null : (e911_fallback_id ?? e911address_id);
+  await enableE911(tx, id, address);
+  await tx
+    .updateTable('phone_numbers')
+    .set({ e911_fallback_id: present === address.address_id ? null : present })
+    .where('id', '=', id)
+    .execute();
 }
 
 export async function disableE911(tx: Tx, numberId: string): Promise<void> {
@@ -112,13 +133,43 @@ async function reopen(tx: Tx, change: Change): Promise<void> {
 }
 
 async function settle(tx: Tx, { id, e911_revision }: Change, failure: string | null): Promise<void> {
+  if (failure !== null) await fallBack(tx, { id, e911_revision }, failure);
   await tx
     .updateTable('phone_numbers')
-    .set({ e911_status: failure === null ? 'active' : 'failed', e911_error: failure })
+    .set({ e911_status: failure === null ? 'active' : 'failed', e911_error: failure, e911_fallback_id: null })
     .where('id', '=', id)
     .where('e911_revision', '=', e911_revision)
     .where('e911enabled', '=', true)
     .execute();
+}
+
+/** Registers the address that a number had before `tryAddress` again, as a change that replaces the failed one. */
+async function fallBack(tx: Tx, { id, e911_revision }: Change, failure: string): Promise<void> {
+  const fallback = tx
+    .selectFrom('phone_numbers as numbers')
+    .innerJoin('addresses', 'addresses.id', 'numbers.e911_fallback_id')
+    .select(['addresses.customer_id', 'addresses.id as address_id', 'street_num', 'street_name'])
+    .where('numbers.id', '=', id)
+    .where('e911_revision', '=', e911_revision)
+    .where('addresses.status', '<>', 'deleted');
+  if (!(await fallback.executeTakeFirst())) return;
+  const { number_display: number } = await lockNumberAndHolder(tx, id);
+  const address = await fallback.executeTakeFirst();
+  if (!address || isPoBox(address)) return;
+
+  await enableE911(tx, id, address);
+  await tx.updateTable('phone_numbers').set({ e911_update_error: failure }).where('id', '=', id).execute();
+  await alert(tx, {
+    en: {
+      subject: `Emergency address not changed: ${number}`,
+      text: `The new emergency address of ${number} was not registered, so the number returns to its previous one. Ask the customer where the phone is.\n${failure}`,
+    },
+    es: {
+      subject: `Dirección de emergencia sin cambiar: ${number}`,
+      text: `La nueva dirección de emergencia del ${number} no se registró, por lo que el número vuelve a la anterior. Pregunte al cliente dónde está el teléfono.\n${translateMessage(failure, 'es')}`,
+    },
+    path: `/numbers?number=${id}`,
+  });
 }
 
 /** Undefined once a later change, with a job of its own, has replaced this one. */

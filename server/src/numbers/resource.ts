@@ -21,6 +21,13 @@ export const phoneNumbers = defineResource({
           'destination',
         ),
         isProven.as('is_proven'),
+        sql`case when cnam is null then 'none' when type <> 'local' then 'not_possible' else
+          (select coalesce(cnam_listing::text, 'not_listed') from phone_numbers where id = numbers.id) end`.as(
+          'cnam_status',
+        ),
+        sql`case when cnam is not null then (select cnam_error from phone_numbers where id = numbers.id) end`.as(
+          'cnam_error',
+        ),
         sql`case when is_in_stock and is_aging then ${formerCustomerOf(sql.ref('numbers.id'))} end`.as(
           'former_customer_id',
         ),

@@ -7,6 +7,7 @@ import { itemRoute, listRoute } from '../core/list/routes';
 import { object, oneOf } from '../core/schema';
 import { CustomerScope } from '../customers/schemas';
 import { assignNumber } from './assign';
+import { listCallerName } from './callerName';
 import type { Carriers } from './carrier/Carriers';
 import { addExternalNumber } from './external';
 import { searchInventory } from './inventory';
@@ -102,6 +103,19 @@ export function numberRoutes(carriers: Carriers): Route[] {
       handle: ({ params: { number_id }, body, transact }) =>
         transact(async (tx) => {
           await assignNumber(tx, number_id, body, new Date());
+          return get(tx, phoneNumbers, number_id);
+        }),
+    }),
+    route({
+      method: 'POST',
+      path: '/v2/phone_numbers/{number_id}/cnam_listing',
+      summary: "List a number's stored caller name at the carrier, in place of any that is there",
+      access: 'staff',
+      status: 202,
+      response: itemOf(phoneNumbers),
+      handle: ({ params: { number_id }, transact }) =>
+        transact(async (tx) => {
+          await listCallerName(tx, number_id);
           return get(tx, phoneNumbers, number_id);
         }),
     }),

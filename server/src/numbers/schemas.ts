@@ -56,6 +56,11 @@ export const PhoneNumber = object({
   port_order_id: nullable(id()),
   friendly_name: nullable(Type.String()),
   cnam: nullable(Type.String()),
+  cnam_status: oneOf(['none', 'not_listed', 'pending', 'listed', 'failed', 'not_set_up', 'not_possible'], {
+    description:
+      'Of its listing at the carrier. `not_listed` was never sent, `not_set_up` found no carrier, and `not_possible` is not a local number',
+  }),
+  cnam_error: nullable(Type.String({ description: 'Why the listing failed' })),
   customer_id: nullable(id()),
   customer_name: nullable(Type.String()),
   phone_line_id: nullable(id()),

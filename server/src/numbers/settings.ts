@@ -1,5 +1,6 @@
 import type { Tx } from '../core/database/Database';
 import { conflict, invalid } from '../core/http/Problem';
+import { setCallerName } from './callerName';
 import { disableE911, enableE911 } from './e911';
 import { lockNumberAndHolder, type LockedNumber } from './lock';
 import { pointNumber } from './pointNumbers';
@@ -12,17 +13,17 @@ export async function updateNumber(tx: Tx, id: string, changes: NumberChanges): 
   if (cnam && !/^[ -~]+$/.test(cnam))
     throw invalid({ cnam: 'Phones show only unaccented letters, digits, spaces and punctuation.' });
 
-  if ([friendly_name, cnam, status].some((value) => value !== undefined)) {
+  if ([friendly_name, status].some((value) => value !== undefined)) {
     await tx
       .updateTable('phone_numbers')
       .set({
         friendly_name: friendly_name && friendly_name.trim(),
-        cnam: cnam && cnam.trim().toUpperCase(),
         status,
       })
       .where('id', '=', id)
       .execute();
   }
+  if (cnam !== undefined) await setCallerName(tx, number, cnam && cnam.trim().toUpperCase());
   if (destination !== undefined) await pointNumber(tx, number, destination);
   await changeE911(tx, number, changes);
 }

@@ -1,5 +1,8 @@
+import { PDFDocument } from '@cantoo/pdf-lib';
 import type { NewDeviceOrder } from '../devices/orders/schemas';
-import type { NewPortOrder } from '../numbers/porting/schemas';
+import type { Filing, NewPortOrder } from '../numbers/porting/schemas';
+import type { Client } from './client';
+import { street } from './fixtures';
 import type { TestPartner } from './testServer';
 
 let serial = 1000;
@@ -21,6 +24,27 @@ export function newPortIn(details: Partial<NewPortOrder> = {}): NewPortOrder {
     requested_date: inDays(0),
     ...details,
   };
+}
+
+export const filing: Filing = {
+  account_holder: 'Núñez Dental',
+  authorized_person: 'Ada Núñez',
+  billing_number: '(406) 555-0100',
+  remaining_number: null,
+  address: street,
+};
+
+export async function pdfOf(pages = 1): Promise<Buffer> {
+  const pdf = await PDFDocument.create();
+  for (let page = 0; page < pages; page++) pdf.addPage();
+  return Buffer.from(await pdf.save({ addDefaultPage: false }));
+}
+
+export async function uploadDocuments(staff: Client, orderId: string) {
+  const documents = { authorization: await pdfOf(1), bill: await pdfOf(2) };
+  for (const [kind, file] of Object.entries(documents))
+    await staff.put(`/v2/port_orders/${orderId}/${kind}`, file);
+  return documents;
 }
 
 export async function newDeviceOrder({ staff }: TestPartner, quantities = [1]): Promise<NewDeviceOrder> {

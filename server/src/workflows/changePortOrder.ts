@@ -4,7 +4,7 @@ import type { Vault } from '../core/Vault';
 import { forgetCallerId } from '../lines/callerId';
 import { externalEntriesOf } from '../numbers/external';
 import { lockNumberAndHolder } from '../numbers/lock';
-import { updatePortOrder } from '../numbers/porting/orders';
+import { updatePortOrder, type StoredOrder } from '../numbers/porting/orders';
 import { admitNumbers, freeNumbers, handOver } from '../numbers/porting/portedNumbers';
 import type { PortOrderChanges } from '../numbers/porting/schemas';
 import { retireExternalNumber } from './retireExternalNumbers';
@@ -16,11 +16,21 @@ export async function changePortOrder(
   changes: PortOrderChanges,
   now: Date,
 ): Promise<void> {
-  const order = await updatePortOrder(tx, vault, id, changes, now);
+  await moveNumbers(tx, await updatePortOrder(tx, vault, id, changes, now), now, 'staff');
+}
+
+/** Does to an order's numbers what its closing means. An open order's are left alone. */
+export async function moveNumbers(
+  tx: Tx,
+  order: StoredOrder,
+  now: Date,
+  saysWho: 'staff' | 'carrier',
+): Promise<void> {
+  const { id } = order;
   if (order.status === 'cancelled') await freeNumbers(tx, id);
   if (order.status !== 'completed') return;
   if (order.direction === 'out') return portOut(tx, id, now);
-  await admitNumbers(tx, order, now);
+  await admitNumbers(tx, order, now, saysWho);
   for (const entry of await externalEntriesOf(tx, order.numbers)) await retireExternalNumber(tx, entry, now);
 }
 

@@ -5,10 +5,14 @@ export const jobTopics = [
   'sign_in_mail',
   'message_mail',
   'notification_mail',
+  'text_message',
+  'transcription',
   'number_order',
   'number_release',
   'number_sync',
   'number_proof',
+  'caller_name',
+  'port_order',
   'upkeep',
 ] as const;
 

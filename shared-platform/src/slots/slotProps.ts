@@ -38,6 +38,10 @@ export interface SlotProps {
   };
   /** The settings of a line that its end user may change, in tabs. The open one is the address's `tab`. */
   'line.settings/v1': { lineId: string };
+  /** Says whether a number's caller name is listed at the carrier, and lets staff list it. Nothing without a name. */
+  'number.callerName/v1': { numberId: string };
+  /** Lets an end user change a number's emergency address, or says who can. */
+  'number.emergencyAddress/v1': { customerId: string; numberId: string; numberDisplay: string };
   /** Chooses a new line's primary number, from the customer's own or from inventory. It changes nothing. */
   'number.picker/v1': {
     customerId: string;

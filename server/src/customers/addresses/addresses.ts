@@ -11,8 +11,9 @@ import type { Row } from '../../core/list/resource';
 import { lockCustomer, lockCustomers } from '../customers';
 import { trimmed } from '../trimmed';
 import { checkAddress, poBoxForE911 } from './checkAddress';
+import { inFull } from './inFull';
 import { addresses } from './resource';
-import type { AddressChanges, NewAddress } from './schemas';
+import type { AddressChanges, NewAddress, PostalAddress } from './schemas';
 
 export interface AddressKey {
   customer_id: string;
@@ -35,6 +36,20 @@ export async function createAddress(
 ): Promise<Row<typeof addresses>> {
   const [id = ''] = await addAddresses(tx, [{ ...address, customer_id }]);
   return get(tx, addresses, id);
+}
+
+/** The id of the customer's address at this place, in their own name. It is added if they have none, and no other is changed. */
+export async function addressAt(tx: Tx, customer_id: string, place: PostalAddress): Promise<string> {
+  const { first_name, last_name, business_name } = await lockCustomer(tx, customer_id);
+  const wanted = { ...inFull(place), customer_id, first_name, last_name, business_name };
+  const known = await tx
+    .selectFrom('addresses')
+    .select('id')
+    .where(({ and }) => and(wanted))
+    .where('status', '<>', 'deleted')
+    .orderBy('created_at')
+    .executeTakeFirst();
+  return known?.id ?? (await createAddress(tx, customer_id, place)).id;
 }
 
 /** Returns their ids, in the same order. A customer's first address becomes the default. */

@@ -10,13 +10,17 @@ const required = {
   country: Type.String({ description: 'A two-letter code, such as US' }),
 };
 
+const unitAndState = {
+  address_type: nullable(oneOf(Object.keys(unitTypes))),
+  address_type_num: nullable(text(limits.unitNumber)),
+  state: nullable(text(limits.name)),
+};
+
 const optional = {
   first_name: text(limits.name),
   last_name: text(limits.name),
   business_name: nullable(text(limits.name)),
-  address_type: nullable(oneOf(Object.keys(unitTypes))),
-  address_type_num: nullable(text(limits.unitNumber)),
-  state: nullable(text(limits.name)),
+  ...unitAndState,
   phone: nullable(digits(limits.phone)),
   phone_extension: nullable(digits(limits.phoneExtension)),
   default: Type.Boolean(),
@@ -36,6 +40,10 @@ export const NewAddress = object(
   { description: "Absent names are the customer's. The US and Canada need a state, as its two-letter code." },
 );
 export type NewAddress = Static<typeof NewAddress>;
+
+/** A place, without the names and the uses of a customer's address. */
+export const PostalAddress = object({ ...required, ...partial(unitAndState).properties });
+export type PostalAddress = Static<typeof PostalAddress>;
 
 export const AddressChanges = partial({ ...required, ...optional });
 export type AddressChanges = Static<typeof AddressChanges>;

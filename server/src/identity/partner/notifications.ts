@@ -12,7 +12,7 @@ interface Words {
   text: string;
 }
 
-interface News extends Record<Language, Words> {
+export interface News extends Record<Language, Words> {
   /** The page of the portal that shows it. */
   path: string;
 }

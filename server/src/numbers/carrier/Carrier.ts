@@ -1,6 +1,8 @@
 import type { Selectable } from 'kysely';
 import type { Addresses } from '../../core/database/tables.generated';
+import type { PostalAddress } from '../../customers/addresses/schemas';
 import type { InventoryQuery, NumberOffer, RateCenter } from '../schemas';
+import type { Porting } from './Porting';
 
 export type NumberSearch = Omit<InventoryQuery, 'page' | 'limit'> & {
   country: string;
@@ -26,6 +28,12 @@ export type EmergencyAddress = Pick<Selectable<Addresses>, (typeof emergencyAddr
 /** A request that is `pending` is sent again later, until the carrier has decided. */
 export type Outcome = { status: 'confirmed' | 'pending' } | { status: 'refused'; reason: string };
 
+/** Why responders could not be sent to an address, and what the carrier takes it to mean. */
+export interface Objection {
+  reason: string;
+  suggestion: PostalAddress | null;
+}
+
 /** Verifies other carriers' numbers as caller ids, by a code that it speaks to them. */
 export interface CallerIdVerifier {
   isVerified(number: string): Promise<boolean>;
@@ -36,12 +44,13 @@ export interface CallerIdVerifier {
 /**
  * The company that sells numbers and routes their emergency calls. A call may take seconds, so none is made
  * inside a transaction. One that throws has an unknown outcome, so each must be safe to repeat. Numbers are
- * E.164 digits without the plus.
+ * E.164 digits without the plus. The optional members are absent while no carrier is set up.
  */
 export interface Carrier {
   readonly simulated: boolean;
   readonly unsupportedFilters: 'lata'[];
   readonly callerIds?: CallerIdVerifier;
+  readonly porting?: Porting;
   /** Those of the numbers that are the account's. */
   confirmOwned(numbers: string[]): Promise<string[]>;
   /** As many matches as the carrier will give, always in the same order. */
@@ -56,6 +65,10 @@ export interface Carrier {
   release(number: string): Promise<Outcome>;
   /** Null withdraws the address. Calls with the same `reference` are about one change. */
   setEmergencyAddress(number: string, address: EmergencyAddress | null, reference: string): Promise<Outcome>;
+  /** Changes nothing. Undefined if the address will do. */
+  objectionTo?(address: PostalAddress): Promise<Objection | undefined>;
+  /** Null withdraws the name. */
+  listCallerName?(number: string, name: string | null): Promise<Outcome>;
 }
 
 export interface OwnedNumber {

@@ -1,6 +1,7 @@
 import type { NumberOffer, RateCenter } from '../schemas';
 import type { Carrier, NumberSearch } from './Carrier';
 import { simulatedAreas, tollFreeCodes } from './simulatedAreas';
+import { simulatedPorting, unknownPostalCode } from './simulatedPorting';
 
 const exchange = '555';
 
@@ -87,4 +88,10 @@ export const simulatedCarrier: Carrier = {
       : { status: 'refused', reason: 'It is not for sale.' },
   release: async () => ({ status: 'confirmed' }),
   setEmergencyAddress: async () => ({ status: 'confirmed' }),
+  objectionTo: async ({ postal_code }) =>
+    postal_code === unknownPostalCode
+      ? { reason: 'The carrier does not accept this address.', suggestion: null }
+      : undefined,
+  listCallerName: async () => ({ status: 'confirmed' }),
+  porting: simulatedPorting,
 };

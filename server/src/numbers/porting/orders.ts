@@ -1,21 +1,23 @@
 import { randomUUID } from 'node:crypto';
-import { isPortOpen, portTransitions, showNumber } from '@patchbay/shared-api/rules';
-import type { Selectable } from 'kysely';
+import { canBeFiled, isPortOpen, portTransitions } from '@patchbay/shared-api/rules';
+import type { Selectable, Updateable } from 'kysely';
 import { recordAction } from '../../core/audit/recordAction';
 import type { Tx } from '../../core/database/Database';
 import type { PortOrders } from '../../core/database/tables.generated';
 import { explain } from '../../core/database/violations';
+import { deleteFiles } from '../../core/files/files';
 import { conflict, forbidden, invalid, notFound } from '../../core/http/Problem';
 import { get } from '../../core/list/read';
 import type { Vault } from '../../core/Vault';
 import { lockCustomer } from '../../customers/customers';
 import { notify } from '../../identity/partner/notifications';
+import { newsOf } from './news';
 import { checkConfirmedDate, checkIsDue, checkRequestedDate, daysOf } from './portDates';
 import { markDeparture, readNumbers, reserveArrival } from './portedNumbers';
 import { portOrders } from './resource';
 import type { NewPortOrder, PortOrderChanges } from './schemas';
 
-type StoredOrder = Selectable<PortOrders>;
+export type StoredOrder = Selectable<PortOrders>;
 
 /** Records an order with all of its numbers or none, and returns its id. */
 export async function createPortOrder(
@@ -46,7 +48,7 @@ export async function createPortOrder(
     .returningAll()
     .executeTakeFirstOrThrow();
   for (const forms of numbers) await (isArrival ? reserveArrival : markDeparture)(tx, id, forms);
-  await announce(tx, order);
+  await notify(tx, 'port_order', newsOf(order));
   return id;
 }
 
@@ -62,6 +64,7 @@ export async function updatePortOrder(
   const { status = before.status } = changes;
   const isMoving = status !== before.status;
   if (!isPortOpen(before.status)) throw conflict(`This order is ${before.status}, and cannot be changed.`);
+  if (before.filing_status) checkFiledChange(before, { ...changes, account_pin }, isMoving);
   if (isMoving && !portTransitions[before.status].includes(status))
     throw conflict(`An order that is ${before.status} cannot become ${status}.`, 'status');
   if (changes.confirmed_date && status !== 'confirmed')
@@ -79,7 +82,7 @@ export async function updatePortOrder(
       status,
       account_pin: account_pin && vault.seal(account_pin, id),
       ...(status === 'rejected' ? { confirmed_date: null } : { rejection_reason: null }),
-      ...(!isPortOpen(status) && { closed_at: now, account_pin: null }),
+      ...(!isPortOpen(status) && closing(now)),
     })
     .where('id', '=', id)
     .returningAll()
@@ -91,7 +94,8 @@ export async function updatePortOrder(
         a_rejection_has_a_reason: () => invalid({ rejection_reason: "Give the carrier's reason." }),
       }),
     );
-  if (isMoving) await announce(tx, order);
+  if (order.closed_at) await eraseDocuments(tx, before);
+  if (isMoving) await notify(tx, 'port_order', newsOf(order));
   return order;
 }
 
@@ -105,13 +109,38 @@ export async function revealPin(tx: Tx, vault: Vault, id: string): Promise<strin
   return pin;
 }
 
-function lockOrder(tx: Tx, id: string): Promise<StoredOrder> {
+/** What a closed order no longer keeps. Follow it with `eraseDocuments`. */
+export function closing(now: Date): Updateable<PortOrders> {
+  return { closed_at: now, account_pin: null, authorization_file_id: null, bill_file_id: null };
+}
+
+export function eraseDocuments(tx: Tx, before: StoredOrder): Promise<void> {
+  return deleteFiles(tx, [before.authorization_file_id, before.bill_file_id]);
+}
+
+export function lockOrder(tx: Tx, id: string): Promise<StoredOrder> {
   return tx
     .selectFrom('port_orders')
     .selectAll()
     .where('id', '=', id)
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow(() => notFound(portOrders.noun));
+}
+
+/** What was filed must not come to differ from what the carrier has. */
+function checkFiledChange(order: StoredOrder, changes: PortOrderChanges, isMoving: boolean): void {
+  const { account_number, account_pin, service_address, requested_date } = changes;
+  if (isMoving || changes.confirmed_date || changes.rejection_reason)
+    throw conflict('This order is filed with the carrier, which sets its status.', 'status');
+  if ([account_number, account_pin, service_address, requested_date].some((value) => value !== undefined))
+    checkCanBeFiled(order);
+}
+
+export function checkCanBeFiled(order: StoredOrder): void {
+  if (canBeFiled(order)) return;
+  if (order.direction === 'out') throw conflict('Only a port in is filed. The new carrier files a port out.');
+  if (order.closed_at) throw conflict(`This order is ${order.status}, and cannot be changed.`);
+  throw conflict('The carrier is working on this order. It can be corrected if the carrier rejects it.');
 }
 
 function checkDetails(
@@ -140,40 +169,4 @@ async function checkDates(tx: Tx, id: string, changes: PortOrderChanges, now: Da
 
 async function checkCustomer(tx: Tx, id: string | null | undefined): Promise<void> {
   if (id) await lockCustomer(tx, id, () => invalid({ customer_id: 'No such customer.' }));
-}
-
-const inSpanish = {
-  in: 'entrante',
-  out: 'saliente',
-  submitted: 'enviada',
-  confirmed: 'confirmada',
-  rejected: 'rechazada',
-  completed: 'completada',
-  cancelled: 'cancelada',
-};
-
-function announce(
-  tx: Tx,
-  { id, direction, status, numbers, carrier, rejection_reason }: StoredOrder,
-): Promise<void> {
-  const listed = numbers.map((number) => showNumber(`+${number}`));
-  return notify(tx, 'port_order', {
-    en: {
-      subject: `Port ${direction} ${status}: ${carrier}`,
-      text: [
-        `The order to port these numbers ${direction} is ${status}.`,
-        ...listed,
-        ...(rejection_reason ? [`Reason: ${rejection_reason}`] : []),
-      ].join('\n'),
-    },
-    es: {
-      subject: `Portabilidad ${inSpanish[direction]} ${inSpanish[status]}: ${carrier}`,
-      text: [
-        `La orden de portabilidad ${inSpanish[direction]} de estos números fue ${inSpanish[status]}.`,
-        ...listed,
-        ...(rejection_reason ? [`Motivo: ${rejection_reason}`] : []),
-      ].join('\n'),
-    },
-    path: `/porting?order=${id}`,
-  });
 }

@@ -6,13 +6,18 @@ interface PortDates {
   confirmed_date?: string | null;
 }
 
-/** The days that an instant falls on for the reseller and in UTC, which programs go by. The earlier comes first. */
-export async function daysOf(tx: Tx, time: Date): Promise<{ earlier: string; later: string }> {
+/** The day that an instant falls on for the reseller. */
+export async function localDayOf(tx: Tx, time: Date): Promise<string> {
   const { default_timezone } = await tx
     .selectFrom('partners')
     .select('default_timezone')
     .executeTakeFirstOrThrow();
-  const local = time.toLocaleDateString('sv-SE', { timeZone: default_timezone });
+  return time.toLocaleDateString('sv-SE', { timeZone: default_timezone });
+}
+
+/** The days that an instant falls on for the reseller and in UTC, which programs go by. The earlier comes first. */
+export async function daysOf(tx: Tx, time: Date): Promise<{ earlier: string; later: string }> {
+  const local = await localDayOf(tx, time);
   const utc = time.toISOString().slice(0, 10);
   return local < utc ? { earlier: local, later: utc } : { earlier: utc, later: local };
 }

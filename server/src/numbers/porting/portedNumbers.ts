@@ -1,4 +1,4 @@
-// What a port order does to its numbers. No carrier is called: staff file the order, and record its outcome.
+// What a port order does to its numbers, whether staff record its outcome or the carrier reports it.
 import { parseNumber, placeOf, typeOf, type NumberForms } from '@patchbay/shared-routing';
 import type { Tx } from '../../core/database/Database';
 import { explain } from '../../core/database/violations';
@@ -7,7 +7,7 @@ import { disconnect } from '../disconnect';
 import { beginAssignments } from '../history';
 import type { LockedNumber } from '../lock';
 import { askCarrierAbout } from '../proof/byCarrier';
-import { heldByOthers, proofOfWord, withheld } from '../proof/proof';
+import { heldByOthers, proofOfWord, prove, withheld } from '../proof/proof';
 
 /** Sorted, so that two orders lock the numbers that they share in the same order. */
 export function readNumbers(spellings: string[]): NumberForms[] {
@@ -62,6 +62,7 @@ export async function admitNumbers(
   tx: Tx,
   order: { id: string; customer_id: string | null },
   now: Date,
+  saysWho: 'staff' | 'carrier',
 ): Promise<void> {
   const customer = await tx
     .selectFrom('customers')
@@ -69,7 +70,7 @@ export async function admitNumbers(
     .where('id', '=', order.customer_id)
     .forNoKeyUpdate()
     .executeTakeFirst();
-  const proof = await proofOfWord(tx);
+  const proof = saysWho === 'staff' ? await proofOfWord(tx) : 'none';
   const arrived = await tx
     .updateTable('phone_numbers')
     .set({
@@ -82,11 +83,9 @@ export async function admitNumbers(
     .where('port_order_id', '=', order.id)
     .returningAll()
     .execute();
-  if (proof === 'none')
-    await askCarrierAbout(
-      tx,
-      arrived.map(({ id }) => id),
-    );
+  const ids = arrived.map(({ id }) => id);
+  if (saysWho === 'carrier') await prove(tx, ids, 'carrier');
+  else if (proof === 'none') await askCarrierAbout(tx, ids);
   if (!customer) return;
   for (const number of arrived) {
     await beginAssignments(tx, [{ id: number.id, customer_id: customer.id }], now);

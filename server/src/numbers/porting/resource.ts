@@ -13,6 +13,7 @@ export const portOrders = defineResource({
       .leftJoin('customers', 'customers.id', 'orders.customer_id')
       .select(['orders.id', 'orders.created_at', 'orders.updated_at', 'orders.status', 'closed_at'])
       .select(['direction', 'numbers', 'carrier', 'orders.account_number', 'service_address'])
+      .select(['filing_status', 'filing_error', 'filing_details', 'carrier_reference'])
       .select([
         'customer_id',
         'rejection_reason',
@@ -21,6 +22,8 @@ export const portOrders = defineResource({
         dateText('confirmed_date').as('confirmed_date'),
         sql`closed_at is null`.as('is_open'),
         sql`account_pin is not null`.as('has_pin'),
+        sql`authorization_file_id is not null`.as('has_authorization'),
+        sql`bill_file_id is not null`.as('has_bill'),
         sql`concat_ws(' ', array_to_string(numbers, ' '), search_key(carrier), search_key(customers.display_name))`.as(
           'search',
         ),

@@ -15,7 +15,7 @@ export function portOrderRoutes(vault: Vault): Route[] {
     route({
       method: 'POST',
       path: '/v2/port_orders',
-      summary: 'Record an order to port numbers in or out. It is not filed with any carrier',
+      summary: 'Record an order to port numbers in or out. A port in can then be filed',
       access: 'staff',
       body: NewPortOrder,
       status: 201,

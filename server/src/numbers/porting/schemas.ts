@@ -1,7 +1,9 @@
-import { limits, orderLimits, portStatuses } from '@patchbay/shared-api/rules';
+import { filingStatuses, limits, orderLimits, portStatuses } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import { calendarDate } from '../../core/calendarDate';
+import { matcher } from '../../core/http/validation';
 import { entity, id, nullable, object, oneOf, partial, text, timestamp } from '../../core/schema';
+import { PostalAddress } from '../../customers/addresses/schemas';
 import { Spelling } from '../schemas';
 
 const direction = oneOf(['in', 'out']);
@@ -12,6 +14,41 @@ const account = {
   service_address: nullable(text(orderLimits.address)),
 };
 const account_pin = nullable(text(orderLimits.pin));
+
+const holder = {
+  account_holder: text(limits.name),
+  authorized_person: text(limits.name),
+  billing_number: { ...Spelling, description: "The account's main number at the present carrier" },
+  remaining_number: nullable({
+    ...Spelling,
+    description:
+      'If other numbers stay on that account, its main number afterwards. Null ports the whole account',
+  }),
+  address: PostalAddress,
+};
+
+const FilingDetails = object(holder, { description: 'The account, exactly as the present carrier has it' });
+export type FilingDetails = Static<typeof FilingDetails>;
+export const isFilingDetails = matcher<FilingDetails>(FilingDetails);
+
+export const Filing = object({
+  ...holder,
+  ...partial({ account_number: text(limits.name), account_pin, requested_date: calendarDate() }).properties,
+});
+export type Filing = Static<typeof Filing>;
+
+const numbers = Type.Array(Spelling, { minItems: 1, maxItems: orderLimits.numbers });
+
+export const PortabilityCheck = object({ numbers });
+
+const Portability = object({
+  number: Type.String({ description: 'E.164 digits without the plus' }),
+  portable: Type.Boolean(),
+  reason: nullable(Type.String()),
+});
+export type Portability = Static<typeof Portability>;
+
+export const PortabilityResults = object({ data: Type.Array(Portability), simulated: Type.Boolean() });
 
 export const PortOrder = object({
   ...entity,
@@ -26,6 +63,16 @@ export const PortOrder = object({
   confirmed_date: nullable(calendarDate()),
   rejection_reason: nullable(Type.String()),
   closed_at: nullable(timestamp()),
+  filing_status: nullable(
+    oneOf(filingStatuses, {
+      description: 'Null if it is only tracked. `sending` and `cancelling` have yet to reach the carrier',
+    }),
+  ),
+  filing_error: nullable(Type.String({ description: 'Why the last request to the carrier came to nothing' })),
+  filing_details: nullable(FilingDetails),
+  carrier_reference: nullable(Type.String({ description: "What the carrier's support knows the order by" })),
+  has_authorization: Type.Boolean(),
+  has_bill: Type.Boolean(),
 });
 
 export const NewPortOrder = object(
@@ -33,7 +80,7 @@ export const NewPortOrder = object(
     ...required,
     ...partial({ ...account, account_pin }).properties,
     direction,
-    numbers: Type.Array(Spelling, { minItems: 1, maxItems: orderLimits.numbers }),
+    numbers,
   },
   { description: 'A port in needs `account_number` and `service_address`, and only it takes a customer.' },
 );

@@ -99,6 +99,7 @@ export async function furnish(partner: TestPartner, needs?: string) {
     e911address_id: e911address.id,
     voicemail: { pin: '1000' },
   });
+  await partner.staff.put(`/v2/phone_numbers/${line.primary_number_id}`, { cnam: 'Ada' });
   const ids: Ids = {
     customer_id: customer.id,
     device_id: device.id,

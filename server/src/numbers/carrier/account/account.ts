@@ -1,5 +1,6 @@
 import type { Transact, Tx } from '../../../core/database/Database';
 import { invalid } from '../../../core/http/Problem';
+import { stopFollowingPorts } from '../../porting/filing/requests';
 import { abandonOrders } from '../../purchase';
 import { readAccount, type Carriers } from '../Carriers';
 import { Refusal } from '../telnyx/failures';
@@ -81,5 +82,7 @@ export async function saveAccount(
 /** Changes nothing at the carrier, and keeps the partner's numbers. */
 export async function removeAccount(tx: Tx): Promise<void> {
   const removed = await tx.deleteFrom('carrier_accounts').returning('id').executeTakeFirst();
-  if (removed) await abandonOrders(tx);
+  if (!removed) return;
+  await abandonOrders(tx);
+  await stopFollowingPorts(tx);
 }

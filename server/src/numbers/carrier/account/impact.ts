@@ -18,6 +18,12 @@ export const carrierRemovalImpact = impactRoute({
         .select('number_display as name')
         .where('status', '=', 'pending')
         .where('port_order_id', 'is', null),
+    ports_unfollowed: (db) =>
+      db
+        .selectFrom('phone_numbers')
+        .innerJoin('port_orders', 'port_orders.id', 'port_order_id')
+        .select('number_display as name')
+        .where('filing_status', 'is not', null),
     addresses_frozen: (db) =>
       db
         .selectFrom('phone_numbers')

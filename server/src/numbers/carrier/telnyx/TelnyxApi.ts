@@ -6,7 +6,7 @@ import { shapes, type Listing, type Shape } from './shapes';
 type Query = Record<string, string | number | boolean | undefined>;
 
 interface Call {
-  method: 'GET' | 'POST' | 'DELETE';
+  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   path: string;
   query?: Query;
   body?: object;
@@ -49,6 +49,10 @@ export class TelnyxApi {
 
   post<Value>(path: string, shape: Shape<Value>, body: object): Promise<Value> {
     return this.call({ method: 'POST', path, body }, shape);
+  }
+
+  patch<Value>(path: string, shape: Shape<Value>, body: object): Promise<Value> {
+    return this.call({ method: 'PATCH', path, body }, shape);
   }
 
   async delete(path: string): Promise<void> {

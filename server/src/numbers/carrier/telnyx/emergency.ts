@@ -1,7 +1,8 @@
 // Each registration gets an address record of its own, which bears its reference. That tells a later try what has
 // been sent already, and keeps the status of an earlier address from being taken for this one's.
 import type { EmergencyAddress, Outcome } from '../Carrier';
-import { asRefused, reasonOf, Refusal } from './failures';
+import { objectionTo, postalFields } from './addresses';
+import { asRefused, Refusal } from './failures';
 import { findRecord, pathOf } from './numberRecords';
 import { shapes, type Emergency, type NumberRecord } from './shapes';
 import type { TelnyxApi } from './TelnyxApi';
@@ -47,7 +48,7 @@ async function register(
     return outcomeOf(record, made.id);
 
   const objection = made ? undefined : await objectionTo(api, address);
-  if (objection) return refused(objection);
+  if (objection) return refused(objection.reason);
   const addressId = made?.id ?? (await createAddress(api, address, reference));
   try {
     return outcomeOf(await setEmergency(api, record, true, addressId), addressId);
@@ -56,22 +57,6 @@ async function register(
     if (error instanceof Refusal && isChanging(record)) return pending;
     throw error;
   }
-}
-
-async function objectionTo(api: TelnyxApi, address: EmergencyAddress): Promise<string | undefined> {
-  const { data } = await api.post('/addresses/actions/validate', shapes.validation, postalFields(address));
-  if (data.result === 'valid') return undefined;
-
-  const { street_address, extended_address, locality, administrative_area, postal_code } =
-    data.suggested ?? {};
-  const suggestion = [street_address, extended_address, locality, administrative_area, postal_code];
-  return [
-    'The carrier does not accept this address.',
-    reasonOf(data.errors ?? []),
-    street_address && `It suggests ${suggestion.filter(Boolean).join(', ')}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
 }
 
 async function createAddress(api: TelnyxApi, address: EmergencyAddress, reference: string): Promise<string> {
@@ -84,17 +69,6 @@ async function createAddress(api: TelnyxApi, address: EmergencyAddress, referenc
     address_book: false,
   });
   return data.id;
-}
-
-function postalFields(address: EmergencyAddress): Record<string, string | undefined> {
-  return {
-    street_address: `${address.street_num} ${address.street_name}`,
-    extended_address: [address.address_type, address.address_type_num].filter(Boolean).join(' ') || undefined,
-    locality: address.city,
-    administrative_area: address.state ?? undefined,
-    postal_code: address.postal_code,
-    country_code: address.country,
-  };
 }
 
 async function setEmergency(

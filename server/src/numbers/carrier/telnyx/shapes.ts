@@ -69,19 +69,33 @@ export type NumberRecord = Static<typeof NumberRecord>;
 
 const Address = Type.Object({ id: Type.String(), customer_reference: words });
 
+const Suggested = Type.Object({
+  street_address: words,
+  extended_address: words,
+  locality: words,
+  administrative_area: words,
+  postal_code: words,
+});
+export type Suggested = Static<typeof Suggested>;
+
 const Validation = Type.Object({
   result: Type.String(),
   errors: maybe(Type.Array(Fault)),
-  suggested: maybe(
-    Type.Object({
-      street_address: words,
-      extended_address: words,
-      locality: words,
-      administrative_area: words,
-      postal_code: words,
-    }),
-  ),
+  suggested: maybe(Suggested),
 });
+
+const PortingNumber = Type.Object({ phone_number: Type.String(), porting_order_id: words });
+
+const PortingOrder = Type.Object({
+  id: Type.String(),
+  status: Type.Object({ value: Type.String(), details: maybe(Type.Array(Fault)) }),
+  customer_reference: words,
+  support_key: words,
+  activation_settings: maybe(Type.Object({ foc_datetime_actual: words })),
+  phone_numbers: maybe(Type.Array(PortingNumber)),
+  porting_phone_numbers_count: maybe(Type.Integer()),
+});
+export type PortingOrder = Static<typeof PortingOrder>;
 
 export const shapes = {
   anything: matcher<unknown>(Type.Unknown()),
@@ -113,4 +127,10 @@ export const shapes = {
   address: one(Address),
   addresses: many(Address),
   validation: one(Validation),
+  portability: many(Type.Object({ phone_number: Type.String(), portable: flag, not_portable_reason: words })),
+  portingOrder: one(PortingOrder),
+  portingOrders: many(PortingOrder),
+  portingNumbers: many(PortingNumber),
+  portingWindows: many(Type.Object({ started_at: Type.String({ format: 'date-time' }) })),
+  document: one(Type.Object({ id: Type.String() })),
 };

@@ -1,10 +1,13 @@
 import type { ConnectedCarrier } from '../Carrier';
+import { objectionTo } from './addresses';
+import { listCallerName } from './callerNames';
 import { registerAddress, withdrawAddress } from './emergency';
 import { asRefused } from './failures';
 import { ownedPage, releaseNumber } from './numberRecords';
 import { Offers } from './Offers';
 import { orderNumber, type Ordering } from './orders';
 import { confirmOwned, verifiedNumbers } from './ownership';
+import { telnyxPorting } from './porting';
 
 export function telnyxCarrier(ordering: Ordering): ConnectedCarrier {
   const { api, connectionId } = ordering;
@@ -13,6 +16,7 @@ export function telnyxCarrier(ordering: Ordering): ConnectedCarrier {
     simulated: false,
     unsupportedFilters: ['lata'],
     callerIds: verifiedNumbers(api),
+    porting: telnyxPorting(api, connectionId),
     confirmOwned: (numbers) => confirmOwned(api, numbers),
     search: (criteria) => offers.search(criteria),
     rateCenters: (criteria) => offers.rateCenters(criteria),
@@ -27,6 +31,8 @@ export function telnyxCarrier(ordering: Ordering): ConnectedCarrier {
       (address ? registerAddress(api, number, address, reference) : withdrawAddress(api, number)).catch(
         asRefused,
       ),
+    objectionTo: (address) => objectionTo(api, address),
+    listCallerName: (number, name) => listCallerName(api, number, name).catch(asRefused),
     ownedNumbers: (page) => ownedPage(api, connectionId, page),
   };
 }

@@ -1,3 +1,4 @@
+import { street } from '../../fixtures';
 import { allStaff, signedIn, writingMembers, writingStaff, type Attempts } from '../Attempt';
 
 export const numberAttempts: Attempts = {
@@ -22,6 +23,16 @@ export const numberAttempts: Attempts = {
     body: ({ ids }) => ({ customer_id: ids.customer_id, phone_line_id: ids.line_id }),
   },
   'POST /v2/phone_numbers/{number_id}/disconnect': { allowed: writingStaff },
+  'POST /v2/phone_numbers/{number_id}/cnam_listing': { allowed: writingStaff },
+  'GET /v2/customers/{customer_id}/emergency_updates': { allowed: signedIn },
+  'POST /v2/phone_numbers/{number_id}/emergency_address/check': {
+    allowed: writingMembers,
+    body: () => street,
+  },
+  'POST /v2/phone_numbers/{number_id}/emergency_address': {
+    allowed: writingMembers,
+    body: () => ({ ...street, street_num: '700' }),
+  },
   'GET /v2/phone_numbers/{number_id}/assignments': { allowed: allStaff },
   'POST /v2/customers/{customer_id}/external_numbers': {
     allowed: writingStaff,

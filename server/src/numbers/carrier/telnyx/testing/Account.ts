@@ -1,6 +1,8 @@
 // What one account at the stand-in holds, and how it answers. The fields are those of Telnyx's OpenAPI document.
 import { randomUUID } from 'node:crypto';
+import { changeListing, type CnamListing } from './callerNames';
 import { VerifiedNumbers, verifyOwnership } from './ownership';
+import { PortingDesk } from './PortingDesk';
 import { notFound, refusal, type Reply } from './replies';
 
 export { refusal, type Reply };
@@ -9,7 +11,7 @@ export interface Request {
   /** Such as `GET /phone_numbers`. */
   operation: string;
   query: URLSearchParams;
-  body: Record<string, unknown> & { phone_numbers?: { phone_number: string }[] };
+  body: Record<string, unknown> & { phone_numbers?: { phone_number: string }[]; cnam_listing?: CnamListing };
 }
 
 /** Answers in the account's place. `carryOut` does what it would have done. */
@@ -56,6 +58,7 @@ export class Account {
     phone_numbers: { phone_number: string; status: string }[];
   }[] = [];
   readonly verifiedNumbers = new VerifiedNumbers();
+  readonly porting = new PortingDesk((number, fields) => this.own(number, fields));
   forSale: string[] = [];
   largestPage = 250;
   isRevoked = false;
@@ -111,6 +114,7 @@ export class Account {
       emergency_enabled: false,
       emergency_address_id: null as unknown,
       emergency_status: 'disabled',
+      cnam_listing: { cnam_listing_enabled: false, cnam_listing_details: '' },
     };
   }
 
@@ -121,6 +125,8 @@ export class Account {
       items.filter((item) => String(item[field]).includes(query.get(filter) ?? ''));
 
     if (operation.includes(' /verified_numbers')) return this.verifiedNumbers.answer(operation, body);
+    if (/ \/(port|documents)/.test(operation))
+      return this.porting.answer(operation, query, body, (items) => this.page(items, query));
     switch (operation.replace(/\/[\da-f-]{19,}/, '/{id}')) {
       case 'GET /connections':
         return this.page(this.connections, query);
@@ -150,6 +156,8 @@ export class Account {
         if (owned.deletion_lock_enabled) return refusal(422, '10015', 'The number has a deletion lock.');
         this.numbers.splice(this.numbers.indexOf(owned), 1);
         return { body: { data: { ...owned, status: 'deleted' } } };
+      case 'PATCH /phone_numbers/{id}/voice':
+        return owned ? changeListing(owned, body.cnam_listing) : notFound;
       case 'POST /addresses/actions/validate':
         return { body: { data: validate(body) } };
       case 'GET /addresses':
