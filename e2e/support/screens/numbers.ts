@@ -79,7 +79,7 @@ export const numberTours: Tour[] = [
   },
   {
     title: "a customer's change of an emergency address",
-    account: 'user',
+    account: 'customer',
     stops: {
       'own emergency address': [
         visit('/numbers'),

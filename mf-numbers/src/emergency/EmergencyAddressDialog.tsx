@@ -8,6 +8,7 @@ import type { ReactElement } from 'react';
 import { object } from 'yup';
 import { AddressFields } from '../address/AddressFields';
 import { addressBody, addressRules, addressValues, type AddressValues } from '../address/addressValues';
+import { RevealRefusal } from '../address/RevealRefusal';
 import { useTexts } from './texts';
 
 interface EmergencyAddressDialogProps {
@@ -47,6 +48,7 @@ export function EmergencyAddressDialog(props: EmergencyAddressDialogProps): Reac
     >
       {suggestion && <Suggestion address={suggestion} onTaken={check.reset} />}
       <AddressFields />
+      <RevealRefusal />
     </FormDialog>
   );
 }

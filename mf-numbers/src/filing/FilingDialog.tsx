@@ -22,6 +22,7 @@ import { useState, type ReactElement } from 'react';
 import { mixed, object, string, type AnyObjectSchema, type Schema } from 'yup';
 import { AddressFields } from '../address/AddressFields';
 import { addressRules } from '../address/addressValues';
+import { RevealRefusal } from '../address/RevealRefusal';
 import { filingBody, filingValues, type FilingValues } from './filingValues';
 import { useTexts } from './texts';
 
@@ -71,6 +72,7 @@ export function FilingDialog({ order, onClose }: { order: PortOrder; onClose: ()
           hint={order[`has_${kind}`] ? t('filing.documentKept') : t('filing.documentHint', { most })}
         />
       ))}
+      <RevealRefusal />
     </FormDialog>
   );
 }

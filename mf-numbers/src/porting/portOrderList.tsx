@@ -56,6 +56,12 @@ export function portOrderColumns(t: Texts): Column<PortOrder, Field>[] {
     { header: t('porting.numbers'), cell: (row) => orderName(t, row) },
     { header: t('field.status'), sort: 'status', cell: (row) => <PortStatusBadge status={row.status} /> },
     {
+      header: t('porting.filing'),
+      muted: true,
+      hideBelow: 'md',
+      cell: (row) => (row.is_open ? t(`porting.filingStatus.${row.filing_status ?? 'none'}`) : null),
+    },
+    {
       header: t('field.type'),
       sort: 'direction',
       hideBelow: 'md',
