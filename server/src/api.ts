@@ -164,7 +164,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
     Contacts: contactRoutes,
     Calls: callLogRoutes(new Records(auditedRecords)),
     Voicemail: [...voicemailRoutes(services), ...greetingRoutes],
-    Fax: faxRoutes,
+    Fax: faxRoutes(services),
     Catalogue: catalogueRoutes,
     Orders: [
       ...portOrderRoutes(portingVault),

@@ -3,6 +3,7 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
+import type { Logger } from 'pino';
 import { jobHandlers, operationsOf } from './api';
 import { createApp } from './app';
 import { addressFile } from './connect';
@@ -19,11 +20,12 @@ import { Sampler } from './dashboard/Sampler';
 import { demoPassword, refuseKnownPassword, signInNotes } from './demo/accounts';
 import { refuseRealData, seedDemo } from './demo/seed';
 import { SimulatedSwitch } from './demo/SimulatedSwitch';
+import { FaxListener } from './messages/fax/mail/FaxListener';
 import { sealBarePinsOnce } from './operations/storedPins';
 import { claimSecret, replaceSecret } from './operations/secretCheck';
 import { registerPortal } from './portal/registerPortal';
 import { adoptBundled } from './remotes/bundled';
-import { createServices } from './services';
+import { createServices, type Services } from './services';
 import { SwitchWatcher } from './switch/SwitchWatcher';
 
 export interface ServeOptions {
@@ -46,9 +48,11 @@ export interface RunningServer {
 export async function serve({ env, portalRoot, demo, newSecret }: ServeOptions): Promise<RunningServer> {
   const config = readConfig(env, demo);
   const password = demo ? demoPassword(env.PATCHBAY_DEMO_PASSWORD, config.host) : undefined;
-  await checkPort(config);
+  await checkPort(config, webPort);
+  if (config.faxListener) await checkPort(config.faxListener, faxPort);
   const log = createLog(config.logLevel);
   const database = await openDatabase(config, log);
+  let faxListener: FaxListener | undefined;
 
   try {
     const secret = secretFor(config);
@@ -71,6 +75,7 @@ export async function serve({ env, portalRoot, demo, newSecret }: ServeOptions):
     const app = await createApp(services, log);
     await adoptBundled(database, { root: portalRoot, operations: operationsOf(services) }, log);
     await registerPortal(app, database.as(null), { root: portalRoot, demo, api_url: config.apiUrl });
+    faxListener = await listenForFaxes(services, log);
     const url = await listen(app, config);
     const address = join(config.dataDir, addressFile);
     if (existsSync(config.dataDir)) writeFileSync(address, url);
@@ -88,13 +93,14 @@ export async function serve({ env, portalRoot, demo, newSecret }: ServeOptions):
     simulator?.start();
     const stop = async (): Promise<void> => {
       rmSync(address, { force: true });
-      await Promise.all([app.close(), ...routines.map((routine) => routine.stop())]);
+      await Promise.all([app.close(), faxListener?.close(), ...routines.map((routine) => routine.stop())]);
       // Only now, because a request in hand may have been waiting for it.
       await simulator?.stop();
       await database.close();
     };
     return { url, notes: password ? signInNotes(password) : [], stop };
   } catch (error) {
+    await faxListener?.close();
     await database.close();
     throw error;
   }
@@ -118,26 +124,49 @@ function keptToken({ databaseUrl, dataDir, demo }: Config, name: string): string
   return !databaseUrl || demo ? keptSecret(dataDir, name) : undefined;
 }
 
+interface Address {
+  host: string;
+  port: number;
+}
+
+/** The variables that set an address. */
+type Settings = Record<keyof Address, string>;
+
+const webPort: Settings = { host: 'HOST', port: 'PORT' };
+const faxPort: Settings = { host: 'PATCHBAY_FAX_HOST', port: 'PATCHBAY_FAX_PORT' };
+
 /** A first start migrates and seeds for some seconds, which is a long wait to learn that the port is taken. */
-async function checkPort(config: Config): Promise<void> {
-  const probe = createServer((socket) => socket.destroy()).listen({ host: config.host, port: config.port });
-  await once(probe, 'listening').catch(cannotListen(config));
+async function checkPort({ host, port }: Address, settings: Settings): Promise<void> {
+  const probe = createServer((socket) => socket.destroy()).listen({ host, port });
+  await once(probe, 'listening').catch(cannotListen({ host, port }, settings));
   await once(probe.close(), 'close');
 }
 
 async function listen(app: FastifyInstance, config: Config): Promise<string> {
   const { host, port } = config;
-  await app.listen({ host, port }).catch(cannotListen(config));
+  await app.listen({ host, port }).catch(cannotListen(config, webPort));
   // With PORT=0 the system chooses.
   const address = app.server.address();
   return originOf(host, typeof address === 'object' && address ? address.port : port);
 }
 
-function cannotListen({ host, port }: Config): (cause: unknown) => never {
+async function listenForFaxes(services: Services, log: Logger): Promise<FaxListener | undefined> {
+  const { faxDomain, faxListener: settings } = services.config;
+  if (!faxDomain || !settings) return undefined;
+  const listener = new FaxListener(services, { domain: faxDomain, ...settings }, log);
+  const port = await listener.listen().catch(cannotListen(settings, faxPort));
+  log.info(`Mail for ${faxDomain} is taken on ${settings.host}, port ${port}`);
+  return listener;
+}
+
+function cannotListen({ host, port }: Address, settings: Settings): (cause: unknown) => never {
   return (cause) => {
     if (errorCode(cause) === 'EADDRINUSE') {
-      throw new StartError(`Port ${port} is already in use. Stop what is using it, or set PORT.`);
+      throw new StartError(`Port ${port} is already in use. Stop what is using it, or set ${settings.port}.`);
     }
-    throw new StartError(`Cannot listen on HOST ${host}, PORT ${port}: ${errorMessage(cause)}.`, { cause });
+    throw new StartError(
+      `Cannot listen on ${settings.host} ${host}, ${settings.port} ${port}: ${errorMessage(cause)}.`,
+      { cause },
+    );
   };
 }

@@ -1,9 +1,10 @@
-import { fileDownload, fileLink, mutation, query, type Schemas } from './operations';
+import { fileDownload, fileLink, mutation, query, type DataOf, type Schemas } from './operations';
 
 export type VoicemailMessage = Schemas['VoicemailMessage'];
 export type VoicemailFolders = Schemas['VoicemailFolders'];
 export type FaxMessage = Schemas['FaxMessage'];
 export type FaxFolders = Schemas['FaxFolders'];
+export type FaxSenders = DataOf<typeof getFaxSenders>;
 
 const voicemail = '/v2/phone_lines/{line_id}/voicemail/messages/{message_id}';
 const voicemailReads = { reads: ['voicemail_messages', 'contacts'] } as const;
@@ -39,6 +40,12 @@ export const listFaxFolders = query('/v2/fax/folders', {
 export const sendFax = mutation('post', '/v2/phone_lines/{line_id}/fax/messages', faxWrites);
 export const updateFax = mutation('put', fax, faxWrites);
 export const trashFax = mutation('delete', fax, faxWrites);
+export const cancelFax = mutation('post', `${fax}/cancel`, faxWrites);
 export const linkFax = fileLink(`${fax}/file`);
 export const downloadFax = fileDownload(`${fax}/file`);
 export const linkFaxPage = fileLink(`${fax}/image`);
+
+const faxSenders = '/v2/phone_lines/{line_id}/fax_senders';
+
+export const getFaxSenders = query(faxSenders, { reads: ['phone_lines'] });
+export const replaceFaxSenders = mutation('put', faxSenders, { writes: ['phone_lines'] });

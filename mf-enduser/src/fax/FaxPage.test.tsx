@@ -54,6 +54,38 @@ test('says why a fax failed', async () => {
   );
 });
 
+const waiting = {
+  ...failed,
+  delivery_status: 'queued',
+  failure_reason: null,
+  attempt: 2,
+  next_attempt_at: '2026-03-01T04:35:00Z',
+  mailed_by: 'ada@mail.example',
+};
+
+test('a fax that waits says for which attempt, and can be cancelled', async () => {
+  let fax: object = waiting;
+  const { user } = renderPage({
+    'GET /v2/fax/messages': () => pageOf([fax]),
+    [`POST ${path}/out/cancel`]: () =>
+      (fax = { ...waiting, delivery_status: 'cancelled', next_attempt_at: null }),
+  });
+  const row = await screen.findByRole('listitem', { name: 'Fax to +4532123456' });
+  expect(row).toHaveTextContent(/By e-mail from ada@mail.example.*busy. Attempt 2 of 4 is due .*:35/);
+  await user.click(within(row).getByRole('button', { name: /^Cancel sending/ }));
+  expect(await within(row).findByText('Cancelled')).toBeVisible();
+  expect(row).not.toHaveTextContent(/Attempt|Cancel sending/);
+});
+
+test('a cancel that comes too late says so', async () => {
+  const { user } = renderPage({
+    'GET /v2/fax/messages': pageOf([waiting]),
+    [`POST ${path}/out/cancel`]: refusal(409, 'This fax is already being sent.'),
+  });
+  await user.click(await screen.findByRole('button', { name: /^Cancel sending/ }));
+  expect(await screen.findByText('This fax is already being sent.')).toBeVisible();
+});
+
 test('a link opens a fax, which is marked as read and shown page by page', async () => {
   const { user, callsTo } = renderPage(
     { 'POST /v2/links': ({ body }) => ({ url: body.path }), [`PUT ${path}/in`]: received },

@@ -13,10 +13,17 @@ import type { ReactElement } from 'react';
 import { MessageSummary } from '../mailbox/MessageSummary';
 import { useTexts } from '../texts';
 import { otherEnd } from './faxes';
+import { FaxProgress } from './FaxProgress';
 
 const FaxViewer = lazyOverlay(async () => (await import('./FaxViewer')).FaxViewer);
 
-const tones = { queued: 'neutral', sending: 'accent', delivered: 'neutral', failed: 'danger' } as const;
+const tones = {
+  queued: 'neutral',
+  sending: 'accent',
+  delivered: 'neutral',
+  failed: 'danger',
+  cancelled: 'neutral',
+} as const;
 
 /** The other end, how the delivery went, and a button that opens the fax. The open one is the address's `fax`. */
 export function FaxRow({ fax }: { fax: FaxMessage }): ReactElement {
@@ -45,6 +52,7 @@ export function FaxRow({ fax }: { fax: FaxMessage }): ReactElement {
           formatDateTime(fax.created_at),
           pages ? t('fax.pages', { count: pages }) : null,
           fax.file_name,
+          fax.mailed_by && t('fax.mailedBy', { address: fax.mailed_by }),
         ]}
       >
         {fax.failure_reason && (
@@ -52,6 +60,7 @@ export function FaxRow({ fax }: { fax: FaxMessage }): ReactElement {
             {fax.failure_reason}
           </Text>
         )}
+        <FaxProgress fax={fax} name={name} />
       </MessageSummary>
       <Button icon={Eye} aria-label={t('fax.viewNamed', { name })} onClick={() => setOpenId(fax.id)}>
         {t('fax.view')}

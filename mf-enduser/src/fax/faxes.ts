@@ -15,8 +15,10 @@ export function otherEnd(fax: FaxMessage): Party {
 const deliveryEveryMs = 2000;
 
 function refetchInterval({ state }: { state: { data?: DataOf<typeof listFaxes> } }): number {
-  const isUnderWay = ({ delivery_status }: FaxMessage): boolean =>
-    delivery_status === 'queued' || delivery_status === 'sending';
+  const isDueSoon = (time: string | null): boolean =>
+    !time || Date.parse(time) < Date.now() + newMessagesEveryMs;
+  const isUnderWay = ({ delivery_status, next_attempt_at }: FaxMessage): boolean =>
+    delivery_status === 'sending' || (delivery_status === 'queued' && isDueSoon(next_attempt_at));
   return state.data?.data.some(isUnderWay) ? deliveryEveryMs : newMessagesEveryMs;
 }
 

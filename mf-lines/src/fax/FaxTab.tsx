@@ -5,6 +5,7 @@ import { checkEmail } from '../controls/checkEmail';
 import { InstantChips } from '../controls/Chips';
 import { Choice } from '../controls/Choice';
 import { LineToggle, type LineSwitch } from '../controls/LineToggle';
+import { EmailToFax } from '../faxSenders/EmailToFax';
 import type { EditorProps } from '../page/LineEditor';
 import { useTexts } from '../texts';
 
@@ -79,7 +80,7 @@ export function FaxTab({ editor }: EditorProps): ReactElement {
       <Card title={t('fax.outgoing')}>
         <Stack gap="3">
           {toggle('outgoing_fax_web_enabled', t('fax.web'))}
-          {toggle('outgoing_fax_email2fax', t('fax.emailToFax'), { hint: t('fax.noProvider') })}
+          <EmailToFax editor={editor} />
           {toggle('outgoing_fax_machine', t('fax.machine'), { hint: t('notEnforced.these') })}
           {line.outgoing_fax_machine && (
             <Stack gap="3" ms="6">

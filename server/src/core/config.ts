@@ -50,6 +50,17 @@ export interface Config {
   transcription: TranscriptionServer | undefined;
   /** Mail to a number at this domain is faxed. */
   faxDomain: string | undefined;
+  /** The demo's own domain has none, so no mail arrives there. */
+  faxListener: FaxListenerSettings | undefined;
+}
+
+export interface FaxListenerSettings {
+  host: string;
+  port: number;
+  /** The addresses and ranges of the operator's MX. Only they may connect, and their XFORWARD is believed. */
+  relays: string[];
+  /** Where DKIM and SPF records are looked up. With none, at this machine's own servers. */
+  dnsServers: string[];
 }
 
 export interface TranscriptionServer {
@@ -61,6 +72,7 @@ export interface TranscriptionServer {
 
 type Environment = Record<string, string | undefined>;
 
+const demoFaxDomain = 'fax.patchbay.example';
 const shortestToken = 16;
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'];
 
@@ -96,6 +108,32 @@ export function readConfig(env: Environment, demo = false): Config {
     isUrl('http', 'https'),
     'an http:// or https:// address',
   );
+  const ranges = (name: string): string[] =>
+    listOf(
+      setting(
+        name,
+        (list) => listOf(list).every(isAddressRange),
+        'IP addresses or ranges such as 10.0.0.0/8, with commas between them',
+      ),
+    );
+  const faxDomain = setting(
+    'PATCHBAY_FAX_DOMAIN',
+    (domain) => isEmail(`fax@${domain}`),
+    'a domain name, such as fax.example.com',
+  )?.toLowerCase();
+  const faxRelays = ranges('PATCHBAY_FAX_RELAYS');
+  const faxListener = {
+    host: env.PATCHBAY_FAX_HOST || '127.0.0.1',
+    port: Number(setting('PATCHBAY_FAX_PORT', isPort, 'a whole number from 0 to 65535') ?? 2525),
+    relays: faxRelays.length > 0 ? faxRelays : ['127.0.0.1', '::1'],
+    dnsServers: listOf(
+      setting(
+        'PATCHBAY_FAX_DNS',
+        (list) => listOf(list).every(isDnsServer),
+        'IP addresses, with or without a port, with commas between them',
+      ),
+    ),
+  };
   return {
     demo,
     host,
@@ -133,13 +171,7 @@ export function readConfig(env: Environment, demo = false): Config {
         'origins such as https://portal.example, with commas between them',
       ),
     ),
-    trustedProxies: listOf(
-      setting(
-        'PATCHBAY_TRUSTED_PROXIES',
-        (list) => listOf(list).every(isAddressRange),
-        'IP addresses or ranges such as 10.0.0.0/8, with commas between them',
-      ),
-    ),
+    trustedProxies: ranges('PATCHBAY_TRUSTED_PROXIES'),
     rateLimit: Number(
       setting(
         'PATCHBAY_RATE_LIMIT',
@@ -164,7 +196,8 @@ export function readConfig(env: Environment, demo = false): Config {
             key: env.PATCHBAY_TRANSCRIPTION_KEY || undefined,
             model: env.PATCHBAY_TRANSCRIPTION_MODEL || 'whisper-1',
           },
-    faxDomain: env.PATCHBAY_FAX_DOMAIN || undefined,
+    faxDomain: faxDomain ?? (demo ? demoFaxDomain : undefined),
+    faxListener: faxDomain === undefined ? undefined : faxListener,
     telnyxUrl:
       setting(
         'PATCHBAY_TELNYX_URL',
@@ -197,6 +230,12 @@ function isOrigin(value: string): boolean {
 function isAddressRange(value: string): boolean {
   const [, address = '', prefix = '1'] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(value) ?? [];
   return isIP(address) > 0 && Number(prefix) <= (isIP(address) === 4 ? 32 : 128);
+}
+
+function isDnsServer(value: string): boolean {
+  const [, address = value, port = '53'] =
+    /^([\d.]+):(\d+)$/.exec(value) ?? /^\[(.+)\]:(\d+)$/.exec(value) ?? [];
+  return isIP(address) > 0 && isPort(port) && Number(port) > 0;
 }
 
 /** Fit to be sent a key. */

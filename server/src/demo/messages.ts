@@ -2,11 +2,13 @@ import type { Tx } from '../core/database/Database';
 import type { Actor } from '../core/http/route';
 import { updateLine } from '../lines/updateLine';
 import { faxKey } from '../messages/fax/documents';
+import { confirmClaim, replaceSenders } from '../messages/fax/mail/senders';
 import { sendFax, takeQueuedFaxes } from '../messages/fax/sending';
 import { tiffPages, tiffType } from '../messages/formats/tiff';
 import { receiveFax, receiveVoicemail, recordFaxOutcome } from '../messages/intake';
 import { changeMessage } from '../messages/mailbox';
 import { voicemailKey } from '../messages/voicemail/audio';
+import { accounts } from './accounts';
 import { backdate } from './backdate';
 import { faxTiff, voiceWav } from './media';
 import { busyEnding, outcomeAt } from './SimulatedFaxes';
@@ -45,9 +47,23 @@ const received = [
   { from_name: null, from_number: '+19155550107', hoursAgo: 201.9, about: 'Toner on sale', since: trashed },
 ];
 
-const sent = [
+interface Sent {
+  to: string;
+  fileName: string;
+  hoursAgo: number;
+  failure?: string;
+  mailedBy?: string;
+}
+
+const sent: Sent[] = [
   { to: '+18005550123', fileName: 'claim-form.tif', hoursAgo: 28.5 },
-  { to: `+1512555${busyEnding}`, fileName: 'referral.tif', hoursAgo: 98.2 },
+  { to: '+15125550163', fileName: 'referral.tif', hoursAgo: 98.2, failure: 'Nobody answered.' },
+];
+
+/** Those of the demo's end user alone. The second waits to be tried again. */
+const sentByEndUser: Sent[] = [
+  { to: '+15125550121', fileName: 'lab-order.tif', hoursAgo: 6.6, mailedBy: accounts.endUser.email },
+  { to: `+1512555${busyEnding}`, fileName: 'x-ray-request.tif', hoursAgo: 0 },
 ];
 
 const dateOf = (hoursAgo: number): Date => new Date(Date.now() - hoursAgo * 3_600_000);
@@ -75,6 +91,10 @@ export async function seedMessages(tx: Tx, customers: number): Promise<void> {
       if (mode !== 'fax') continue;
       await updateLine(tx, staff, key, { incoming_fax_mode: 'intercept' });
       await exchangeFaxes(tx, line_id);
+      if (rank > 0) continue;
+      await updateLine(tx, staff, key, { outgoing_fax_email2fax: true });
+      await addSender(tx, { id: line_id, customer_id: id }, accounts.endUser.email);
+      for (const fax of sentByEndUser) await send(tx, line_id, fax);
     }
   }
 }
@@ -92,14 +112,25 @@ async function exchangeFaxes(tx: Tx, lineId: string): Promise<void> {
     const id = await receiveFax(tx, { lineId, ...sender, at: dateOf(hoursAgo), document });
     if (since) await changeMessage(tx, faxKey(lineId, id), since);
   }
-  for (const { to, fileName, hoursAgo } of sent) {
-    const content = letter('The front desk', fileName);
-    const document = { content, contentType: tiffType, pages: tiffPages(content)?.length };
-    const faxId = await sendFax(tx, { lineId, to, fileName, document });
-    await takeQueuedFaxes(tx);
-    await recordFaxOutcome(tx, { faxId, ...outcomeAt(to) });
-    await backdate(tx, new Map([[faxId, Math.round(hoursAgo * 60)]]));
-  }
+  for (const fax of sent) await send(tx, lineId, fax);
+}
+
+async function addSender(tx: Tx, line: { id: string; customer_id: string }, email: string): Promise<void> {
+  for (const { id } of await replaceSenders(tx, line, [email])) await confirmClaim(tx, email, id);
+}
+
+async function send(
+  tx: Tx,
+  lineId: string,
+  { to, fileName, hoursAgo, failure, mailedBy }: Sent,
+): Promise<void> {
+  const content = letter('The front desk', fileName);
+  const document = { content, contentType: tiffType, pages: tiffPages(content)?.length };
+  const mail = mailedBy === undefined ? undefined : { from: mailedBy, fingerprints: [] };
+  const faxId = await sendFax(tx, { lineId, to, fileName, document, mail });
+  await takeQueuedFaxes(tx);
+  await recordFaxOutcome(tx, { faxId, ...(failure ? { delivered: false, reason: failure } : outcomeAt(to)) });
+  await backdate(tx, new Map([[faxId, Math.round(hoursAgo * 60)]]));
 }
 
 function letter(from: string, about: string): Buffer {

@@ -7,6 +7,8 @@ import type { Tx } from '../core/database/Database';
 import { saveFile } from '../core/files/files';
 import { invalid } from '../core/http/Problem';
 import { faxNotice } from './fax/notices';
+import { isWorthRetrying } from './fax/retries';
+import { retryFax } from './fax/sending';
 import { tiffPages, tiffType } from './formats/tiff';
 import { wavSeconds, wavType } from './formats/wav';
 import { holdLine } from './holdLine';
@@ -82,6 +84,7 @@ export async function receiveFax(
 }
 
 interface FaxOutcome {
+  /** The id of the switch's command. */
   faxId: string;
   delivered: boolean;
   /** Why it failed, in words for the sender. */
@@ -90,21 +93,35 @@ interface FaxOutcome {
   pages?: number | null;
 }
 
-/** The first report on a fax counts, however late it comes. One on a fax that no switch took is ignored. */
+/** The first report on an attempt counts, however late it comes. One on a fax that no switch took is ignored. */
 export async function recordFaxOutcome(
   tx: Tx,
   { faxId, delivered, reason, pages }: FaxOutcome,
 ): Promise<void> {
+  const fax = await tx
+    .selectFrom('fax_messages')
+    .select(['id', 'attempt', 'delivery_status'])
+    .where('id', '=', sql<string>`(select fax_of_command(${faxId}))`)
+    .where(sql`coalesce(retry_ids[attempt - 1], id)`, '=', faxId)
+    .where('awaits_report', '=', true)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+  if (!fax) return;
+
+  const failure = delivered ? null : reason?.trim() || 'The switch gave no reason.';
+  // The sender of a fax that was given up for lost may have sent it again.
+  const isAwaited = fax.delivery_status === 'sending';
+  if (failure && isAwaited && isWorthRetrying({ attempt: fax.attempt, reason: failure }))
+    return retryFax(tx, fax.id);
   await tx
     .updateTable('fax_messages')
     .set({
       awaits_report: false,
       delivery_status: delivered ? 'delivered' : 'failed',
-      failure_reason: delivered ? null : reason?.trim() || 'The switch gave no reason.',
+      failure_reason: failure,
       pages: (delivered && pages) || undefined,
     })
-    .where('id', '=', faxId)
-    .where('awaits_report', '=', true)
+    .where('id', '=', fax.id)
     .execute();
 }
 

@@ -17,3 +17,9 @@ export const maxGreetingSeconds = 120;
 
 /** In characters. */
 export const messageLimits = { note: 500, fileName: 255 } as const;
+
+/** A fax to a busy number is dialed this many times in all, this long apart. */
+export const faxRetries = { attempts: 4, minutesApart: 5 } as const;
+
+/** How many addresses a line may take faxes from by e-mail. */
+export const maxFaxSenders = 100;

@@ -17,6 +17,8 @@ export interface Mail {
   /** That of the text. */
   language: Language;
   attachments?: Attachment[];
+  /** Asks autoresponders not to answer it. */
+  isAutomatic?: true;
 }
 
 /** Call it only from a job, so that mail leaves after its cause has committed, and is tried again if it fails. */

@@ -50,13 +50,18 @@ export function outboxMailer(folder: string, from: string): Mailer {
   };
 }
 
-function message({ to, sender, replyTo, subject, text, language, attachments }: Mail, from: string): object {
+function message(mail: Mail, from: string): object {
+  const { to, sender, replyTo, subject, text, language, attachments, isAutomatic } = mail;
   return {
     // Given as objects, addresses are never parsed, so no name can add a recipient.
     from: { name: sender, address: from },
     to: { name: '', address: to },
     replyTo: replyTo && { name: sender, address: replyTo },
     subject,
+    headers: isAutomatic && {
+      'Auto-Submitted': 'auto-generated',
+      'X-Auto-Response-Suppress': 'OOF, AutoReply',
+    },
     text: replyTo ? `${text}\n\n${translateMessage(`For help, write to ${replyTo}.`, language)}` : text,
     attachments: attachments?.map(({ fileName, ...file }) => ({ filename: fileName, ...file })),
   };

@@ -31,7 +31,11 @@ export interface Offload {
 
 /** The processes that read, typeset and convert users' files. None is started until a file needs it. */
 export class FileWorkers {
-  private readonly turns = { documents: new Turns(pools.documents), imports: new Turns(pools.imports) };
+  private readonly turns = {
+    documents: new Turns(pools.documents),
+    imports: new Turns(pools.imports),
+    mail: new Turns(pools.mail),
+  };
   private readonly idle = new Map<WorkerProcess, NodeJS.Timeout>();
   private isClosed = false;
 

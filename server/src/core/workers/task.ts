@@ -5,6 +5,8 @@ export const pools = {
   documents: { concurrency: 4, perReseller: 2 },
   /** Apart, because an import keeps its worker for as long as its file is arriving. */
   imports: { concurrency: 8, perReseller: 2 },
+  /** Apart, because anyone can send mail, and until it is authenticated it is no reseller's. */
+  mail: { concurrency: 2, perReseller: 2 },
 };
 
 /** Gives one output or a stream of them. It refuses by throwing a `Problem`. */

@@ -127,7 +127,7 @@ test('a fax that the switch never reports on fails, until a late report corrects
 
 test.each([
   ['2125550100', { delivery_status: 'delivered' }],
-  ['2125550199', { delivery_status: 'failed', failure_reason: 'The number was busy.' }],
+  ['2125550199', { delivery_status: 'queued', attempt: 2 }],
 ])('the simulated switch reports on a fax to %s', async (to, outcome) => {
   const { read } = await withSentFax(to);
   const simulator = new SimulatedFaxes();

@@ -2,6 +2,7 @@ import type { Config } from '../../core/config';
 import type { JobHandler } from '../../core/jobs/job';
 import type { Mailer } from '../../core/mail/Mailer';
 import type { FileWorkers } from '../../core/workers/FileWorkers';
+import { mailToSenders } from './mail/notices';
 import { mailFaxNotices } from './notices';
 import { failOverdueFaxes } from './sending';
 
@@ -12,5 +13,9 @@ interface Needs {
 }
 
 export function faxJobs({ config, mailer, fileWorkers }: Needs): JobHandler[] {
-  return [mailFaxNotices(mailer, fileWorkers, config.publicUrl), failOverdueFaxes()];
+  return [
+    mailFaxNotices(mailer, fileWorkers, config.publicUrl),
+    failOverdueFaxes(),
+    ...mailToSenders(mailer, config),
+  ];
 }

@@ -18,8 +18,13 @@ export const faxMessages = defineResource({
     pages: nullable(
       Type.Integer({ description: 'Of a file that is no TIFF, known once the switch has sent it' }),
     ),
-    delivery_status: nullable(oneOf(['queued', 'sending', 'delivered', 'failed'])),
+    delivery_status: nullable(oneOf(['queued', 'sending', 'delivered', 'failed', 'cancelled'])),
     failure_reason: nullable(Type.String()),
+    attempt: nullable(Type.Integer({ description: 'From 1. Of a queued fax, the one that it waits for' })),
+    next_attempt_at: nullable(
+      Type.String({ format: 'date-time', description: 'Of a fax that waits because the number was busy' }),
+    ),
+    mailed_by: nullable(Type.String({ description: 'The address that sent it by e-mail' })),
   }),
   source: (tx) => {
     const sender = sql`coalesce(contact_name(fax.customer_id, from_number), from_name)`;
@@ -45,6 +50,9 @@ export const faxMessages = defineResource({
         'pages',
         'delivery_status',
         'failure_reason',
+        sql`case direction when 'outbound' then attempt end`.as('attempt'),
+        sql`case delivery_status when 'queued' then retry_at end`.as('next_attempt_at'),
+        'mailed_by',
         'status',
         'read_at',
         'deleted_at',
@@ -82,7 +90,7 @@ export const faxFolders = defineResource({
       count(sql`status = 'new' and direction = 'inbound' and read_at is null`).as('unread'),
       count(sql`status = 'new' and direction = 'outbound'`).as('sent'),
       count(sql`status = 'deleted'`).as('trash'),
-      sql`not line_deleted and fax_refusal(lines.id) is null`.as('can_send'),
+      sql`not line_deleted and fax_refusal(lines.id, false) is null`.as('can_send'),
       sql`customers.status <> 'enabled'`.as('account_inactive'),
     ]),
   defaultSort: 'created_at',

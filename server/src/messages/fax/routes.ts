@@ -1,9 +1,10 @@
 import { lineLimits, maxUploadBytes, messageLimits } from '@patchbay/shared-api/rules';
 import { Type } from 'typebox';
+import type { Config } from '../../core/config';
 import { bytes } from '../../core/http/bytes';
 import { Download } from '../../core/http/Download';
 import { conflict, notFound } from '../../core/http/Problem';
-import { route } from '../../core/http/route';
+import { route, type Route } from '../../core/http/route';
 import { get } from '../../core/list/read';
 import { itemOf } from '../../core/list/resource';
 import { listRoute } from '../../core/list/routes';
@@ -15,16 +16,18 @@ import { tiffPages } from '../formats/tiff';
 import { lineListRoute } from '../lineListRoute';
 import { changeMessage, findMessage, MessageChanges, readMessageFile } from '../mailbox';
 import { asPdf, faxKey, readFax } from './documents';
+import { senderRoutes } from './mail/routes';
 import { faxFolders, faxMessages } from './resource';
-import { checkSender, sendFax } from './sending';
+import { cancelFax, checkSender, faxesPerPeriod, sendFax } from './sending';
 
 const messages = '/v2/phone_lines/{line_id}/fax/messages';
 const path = `${messages}/{fax_id}` as const;
 
-/** Each fax is a call that costs money, and up to 10 MB that are kept. */
-const faxesPerPeriod = 50;
+export function faxRoutes({ config }: { config: Config }): Route[] {
+  return [...messageRoutes, ...senderRoutes(config)];
+}
 
-export const faxRoutes = [
+const messageRoutes = [
   listRoute(faxFolders, { path: '/v2/fax/folders', summary: "Count each line's faxes", access: 'member' }),
   listRoute(faxMessages, {
     path: '/v2/fax/messages',
@@ -47,7 +50,7 @@ export const faxRoutes = [
     response: itemOf(faxMessages),
     async handle({ params, query, body, actor, transact, aside, offload }) {
       await countAttempt(aside, [{ key: `fax by ${actor.userId}`, attempts: faxesPerPeriod }]);
-      await aside((tx) => checkSender(tx, params.line_id));
+      await aside((tx) => checkSender(tx, params.line_id, 'web'));
       const document = { content: body, ...(await offload().run(faxTasks.inspect, body)) };
       const fax = { lineId: params.line_id, to: query.to, fileName: query.file_name, document };
       return transact(async (tx) => get(tx, faxMessages, await sendFax(tx, fax)));
@@ -75,6 +78,19 @@ export const faxRoutes = [
     handle: ({ params: { line_id, fax_id }, body, transact }) =>
       transact(async (tx) => {
         await changeMessage(tx, faxKey(line_id, fax_id), body);
+        return get(tx, faxMessages, fax_id);
+      }),
+  }),
+  route({
+    method: 'POST',
+    path: `${path}/cancel`,
+    summary: 'Cancel a fax that is `queued`. It answers 409 once the switch has taken it',
+    access: 'member',
+    response: itemOf(faxMessages),
+    handle: ({ params: { line_id, fax_id }, transact }) =>
+      transact(async (tx) => {
+        await findMessage(tx, faxKey(line_id, fax_id));
+        await cancelFax(tx, fax_id);
         return get(tx, faxMessages, fax_id);
       }),
   }),

@@ -1,8 +1,9 @@
+import { faxRetries } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { saveFile } from '../../core/files/files';
 import { conflict } from '../../core/http/Problem';
-import { defineJob, type JobHandler } from '../../core/jobs/job';
+import { defineJob, secondsFromNow, type JobHandler } from '../../core/jobs/job';
 import { queues } from '../../core/jobs/queues';
 import { checkDialable, storedNumber } from '../../destinations/dialable';
 import type { Line } from '../../lines/lock';
@@ -12,13 +13,23 @@ import { holdLine } from '../holdLine';
 /** How long a fax waits for a switch to take it, and then for that switch's report. */
 const patienceSeconds = { queued: 60, sending: 2 * 3600 };
 
+/** Of one user or one address. Each fax is a call that costs money, and up to 10 MB that are kept. */
+export const faxesPerPeriod = 50;
+
 const reasons = {
   queued: 'The phone system is not connected, so the fax was not sent. Try again later.',
   sending:
     'The phone system took the fax but never confirmed it. Ask the recipient before you send it again.',
 };
 
-const deadline = defineJob<{ faxId: string; stage: 'queued' | 'sending' }>('messages.fax_deadline', {
+interface Deadline {
+  faxId: string;
+  stage: 'queued' | 'sending';
+  /** Left out for the first. */
+  attempt?: number;
+}
+
+const deadline = defineJob<Deadline>('messages.fax_deadline', {
   queue: queues.upkeep,
   topic: 'upkeep',
 });
@@ -28,21 +39,23 @@ interface NewFax {
   to: string;
   fileName?: string;
   document: Inspected & { content: Buffer };
+  /** The address that mailed it, and what a second delivery of that mail is known by. */
+  mail?: { from: string; fingerprints: string[] };
 }
 
 /** Holds a line, if it may send a fax. */
-export async function checkSender(tx: Tx, lineId: string): Promise<Line> {
+export async function checkSender(tx: Tx, lineId: string, by: 'web' | 'mail'): Promise<Line> {
   const line = await holdLine(tx, lineId);
   const { refusal } = await tx
-    .selectNoFrom(sql<string | null>`fax_refusal(${line.id})`.as('refusal'))
+    .selectNoFrom(sql<string | null>`fax_refusal(${line.id}, ${by === 'mail'})`.as('refusal'))
     .executeTakeFirstOrThrow();
   if (refusal) throw conflict(refusal);
   return line;
 }
 
 /** Queues a fax for the switch, and returns its id. */
-export async function sendFax(tx: Tx, { lineId, to, fileName, document }: NewFax): Promise<string> {
-  const line = await checkSender(tx, lineId);
+export async function sendFax(tx: Tx, { lineId, to, fileName, document, mail }: NewFax): Promise<string> {
+  const line = await checkSender(tx, lineId, mail ? 'mail' : 'web');
   const to_number = storedNumber(to, 'to');
   await checkDialable(tx, line, to_number, 'to');
 
@@ -59,6 +72,8 @@ export async function sendFax(tx: Tx, { lineId, to, fileName, document }: NewFax
       to_number,
       pages: document.pages,
       delivery_status: 'queued',
+      mailed_by: mail?.from,
+      mail_fingerprints: mail?.fingerprints,
     })
     .returning('id')
     .executeTakeFirstOrThrow();
@@ -66,7 +81,51 @@ export async function sendFax(tx: Tx, { lineId, to, fileName, document }: NewFax
   return id;
 }
 
+/** Puts a fax back in the queue, for some minutes from now. */
+export async function retryFax(tx: Tx, faxId: string): Promise<void> {
+  const wait = faxRetries.minutesApart * 60;
+  const { attempt } = await tx
+    .updateTable('fax_messages')
+    .set({
+      delivery_status: 'queued',
+      awaits_report: false,
+      retry_ids: sql`retry_ids || gen_random_uuid()`,
+      retry_at: secondsFromNow(wait),
+    })
+    .where('id', '=', faxId)
+    .returning('attempt')
+    .executeTakeFirstOrThrow();
+  await deadline.enqueue(
+    tx,
+    { faxId, stage: 'queued', attempt },
+    { afterSeconds: wait + patienceSeconds.queued },
+  );
+}
+
+/** A switch takes a fax by the same kind of update, so of the two only the first has any effect. */
+export async function cancelFax(tx: Tx, faxId: string): Promise<void> {
+  const cancelled = await tx
+    .updateTable('fax_messages')
+    .set({ delivery_status: 'cancelled' })
+    .where('id', '=', faxId)
+    .where('delivery_status', '=', 'queued')
+    .returning('id')
+    .executeTakeFirst();
+  if (cancelled) return;
+
+  const { delivery_status } = await tx
+    .selectFrom('fax_messages')
+    .select('delivery_status')
+    .where('id', '=', faxId)
+    .executeTakeFirstOrThrow();
+  if (delivery_status === 'sending')
+    throw conflict('This fax is already being sent, so it cannot be cancelled.');
+  if (delivery_status !== 'cancelled')
+    throw conflict('This fax is not waiting to be sent, so it cannot be cancelled.');
+}
+
 export interface QueuedFax {
+  /** The attempt's, which for the first is the fax's own. */
   id: string;
   partner_id: string;
   line_id: string;
@@ -95,17 +154,22 @@ export async function senderOfDocument(tx: Tx, fileId: string): Promise<string |
 /** Fails a fax that is still at the same stage when its time is up, so that none looks under way for ever. */
 export function failOverdueFaxes(): JobHandler {
   return deadline.handledBy({
-    run: ({ faxId, stage }, transact) =>
+    run: ({ faxId, stage, attempt = 1 }, transact) =>
       transact(async (tx) => {
         const failed = await tx
           .updateTable('fax_messages')
           .set({ delivery_status: 'failed', failure_reason: reasons[stage] })
           .where('id', '=', faxId)
+          .where('attempt', '=', attempt)
           .where('delivery_status', '=', stage)
           .returning('id')
           .executeTakeFirst();
         if (!failed && stage === 'queued') {
-          await deadline.enqueue(tx, { faxId, stage: 'sending' }, { afterSeconds: patienceSeconds.sending });
+          await deadline.enqueue(
+            tx,
+            { faxId, stage: 'sending', attempt },
+            { afterSeconds: patienceSeconds.sending },
+          );
         }
       }),
   });

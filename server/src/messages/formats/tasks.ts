@@ -25,6 +25,24 @@ export const faxTasks = {
     timeLimitSeconds: 15,
     load: async () => (await import('./typeset')).typeset,
   }),
+  readMailHeading: defineTask({
+    name: "read a mail's heading",
+    pool: 'mail',
+    timeLimitSeconds: 15,
+    load: async () => (await import('../fax/mail/heading')).readHeading,
+  }),
+  authenticateMail: defineTask({
+    name: 'authenticate a mail',
+    pool: 'mail',
+    timeLimitSeconds: 15,
+    load: async () => (await import('../fax/mail/authenticate')).authenticate,
+  }),
+  mailToFax: defineTask({
+    name: "make a fax of a mail's attachments",
+    pool: 'documents',
+    timeLimitSeconds: 120,
+    load: async () => (await import('../fax/mail/attachments')).faxOfMail,
+  }),
 };
 
 export const recordingTask = defineTask({

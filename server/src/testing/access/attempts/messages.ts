@@ -1,5 +1,5 @@
 import { audio } from '../../../messages/testing/messages';
-import { anyone, signedIn, writingMembers, type Attempts } from '../Attempt';
+import { allStaff, anyone, signedIn, writingMembers, writingStaff, type Attempts } from '../Attempt';
 
 const line = '/v2/phone_lines/{line_id}';
 const voicemail = `${line}/voicemail/messages/{message_id}`;
@@ -35,6 +35,17 @@ export const messageAttempts: Attempts = {
   [`GET ${fax}`]: { allowed: signedIn },
   [`PUT ${fax}`]: { allowed: writingMembers, body: () => ({ unread: false }) },
   [`DELETE ${fax}`]: { allowed: writingMembers },
+  [`POST ${fax}/cancel`]: {
+    allowed: writingMembers,
+    // The holdings' own fax was received, and only one that waits can be cancelled.
+    async body({ partner, ids }) {
+      const faxes = `/v2/phone_lines/${ids.line_id}/fax/messages`;
+      ids.fax_id = (await partner.staff.post(`${faxes}?to=2125550100`, Buffer.from('Hello'))).id;
+      return {};
+    },
+  },
+  [`GET ${line}/fax_senders`]: { allowed: allStaff },
+  [`PUT ${line}/fax_senders`]: { allowed: writingStaff, body: () => ({ emails: [] }) },
   [`GET ${fax}/file`]: { allowed: signedIn },
   [`GET ${fax}/image`]: { allowed: signedIn },
 };
