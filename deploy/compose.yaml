@@ -13,14 +13,18 @@ services:
         condition: service_healthy
     ports:
       - 127.0.0.1:3000:3000
+      # For e-mail to fax, with an MX on the host and PATCHBAY_FAX_DOMAIN in .env:
+      # - 127.0.0.1:2525:2525
     env_file: .env
     environment:
       DATABASE_URL: postgres://patchbay:${POSTGRES_PASSWORD:?Set it in deploy/.env}@postgres/patchbay
       PATCHBAY_DATA_DIR: /data
       PATCHBAY_SECRET: ${PATCHBAY_SECRET:?Set it in deploy/.env}
       PATCHBAY_PUBLIC_URL: ${PATCHBAY_PUBLIC_URL:?Set it in deploy/.env}
-      # The host's proxy arrives from the gateway of Docker's network.
+      # The host's proxy and MX arrive from the gateway of Docker's network.
       PATCHBAY_TRUSTED_PROXIES: 172.16.0.0/12,192.168.0.0/16
+      PATCHBAY_FAX_HOST: 0.0.0.0
+      PATCHBAY_FAX_RELAYS: 172.16.0.0/12,192.168.0.0/16
     volumes:
       - data:/data
 
