@@ -57,7 +57,7 @@ export const messageTours: Tour[] = [
     stops: {
       senders: [
         visit('/phone-lines/fax?q=nunez'),
-        click(link(/^\(\d{3}\) |^Fax/)),
+        click(link(/^\(\d{3}\) |^Fax · /)),
         openTab('Faxing'),
         see(element('list', 'Senders')),
       ],

@@ -41,7 +41,7 @@ export function SenderList({ lineId, senders }: { lineId: string; senders: FaxSe
     });
 
   return (
-    <Stack gap="2" maxW="lg">
+    <Stack gap="3">
       {senders.emails.length === 0 ? (
         <Text color="fg.muted">{t('faxSenders.none')}</Text>
       ) : (

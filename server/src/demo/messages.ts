@@ -2,6 +2,7 @@ import type { Tx } from '../core/database/Database';
 import type { Actor } from '../core/http/route';
 import { updateLine } from '../lines/updateLine';
 import { faxKey } from '../messages/fax/documents';
+import { resultNotice } from '../messages/fax/mail/notices';
 import { confirmClaim, replaceSenders } from '../messages/fax/mail/senders';
 import { sendFax, takeQueuedFaxes } from '../messages/fax/sending';
 import { tiffPages, tiffType } from '../messages/formats/tiff';
@@ -95,6 +96,8 @@ export async function seedMessages(tx: Tx, customers: number): Promise<void> {
       await updateLine(tx, staff, key, { outgoing_fax_email2fax: true });
       await addSender(tx, { id: line_id, customer_id: id }, accounts.endUser.email);
       for (const fax of sentByEndUser) await send(tx, line_id, fax);
+      // The mailed one is hours old, so its sender is not told of it now.
+      await tx.deleteFrom('jobs').where('kind', '=', resultNotice.name).execute();
     }
   }
 }

@@ -19,7 +19,7 @@ export function readRecipient(spelling: string, faxDomain: string): Recipient | 
   const name = address.slice(0, -faxDomain.length - 1);
   const [, code] = /^confirm-([0-9a-f]+)$/.exec(name) ?? [];
   if (code) return { address, code };
-  return /^[\d+(][\d()._ -]{0,40}$/.test(name) ? { address, number: name.replaceAll('_', '-') } : undefined;
+  return /^[\d+(][\d()._-]{0,40}$/.test(name) ? { address, number: name.replaceAll('_', '-') } : undefined;
 }
 
 /** In one case, which mail programs need not keep. */

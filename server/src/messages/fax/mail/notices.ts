@@ -34,7 +34,7 @@ export const refusalNotice = defineJob<ToSender & Refusal & { number: string; su
   asMail,
 );
 /** The trigger `tell_sender` queues it. */
-const resultNotice = defineJob<{ faxId: string; to: string }>('messages.fax_result', asMail);
+export const resultNotice = defineJob<{ faxId: string; to: string }>('messages.fax_result', asMail);
 
 interface Letter {
   customerId: string;
