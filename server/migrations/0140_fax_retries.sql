@@ -1,4 +1,17 @@
-alter type fax_delivery add value 'cancelled';
+-- The type is made anew, with all that names it, because a restore runs its migrations in one transaction, where a value
+-- that was added cannot be used. The next migration makes the function again.
+drop function take_queued_faxes;
+drop index fax_messages_created_at_idx;
+alter table fax_messages drop constraint fax_messages_check1, drop constraint fax_messages_check2;
+alter type fax_delivery rename to former_fax_delivery;
+create type fax_delivery as enum ('queued', 'sending', 'delivered', 'failed', 'cancelled');
+alter table fax_messages
+  alter delivery_status type fax_delivery using delivery_status::text::fax_delivery;
+alter table fax_messages
+  add constraint fax_messages_check1 check ((delivery_status is not null) = (direction = 'outbound')),
+  add constraint fax_messages_check2 check ((failure_reason is not null) = (delivery_status is not distinct from 'failed'));
+create index on fax_messages (created_at) where delivery_status = 'queued';
+drop type former_fax_delivery;
 
 -- A switch names its call and its reports after its command, and a report that is repeated counts once. So each attempt
 -- after the first, whose id is the fax's, is a command with an id of its own.

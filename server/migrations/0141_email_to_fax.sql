@@ -66,7 +66,7 @@ begin atomic
    where fax.file_id = wanted and fax.awaits_report and is_served(fax.partner_id);
 end;
 
-create or replace function take_queued_faxes(lifetime interval)
+create function take_queued_faxes(lifetime interval)
   returns table (id uuid, partner_id uuid, line_id uuid, from_number text, to_number text, file_id uuid, content_type text)
   language sql security definer set search_path = pg_catalog, public, pg_temp
 begin atomic
