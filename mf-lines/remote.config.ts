@@ -45,6 +45,13 @@ export default defineRemote({
     { slot: 'extension.calls/v1', kind: 'component', module: './src/calls/ReceivedCalls.tsx' },
     { slot: 'extension.callPlan/v1', kind: 'component', module: './src/routing/ExtensionPlanButton.tsx' },
     { slot: 'line.settings/v1', kind: 'component', module: './src/own/OwnLineSettings.tsx' },
+    {
+      slot: 'settings.tab/v1',
+      kind: 'component',
+      module: './src/providers/ProvidersTab.tsx',
+      tab: { key: 'providers', label: 'providersTab' },
+      order: 20,
+    },
     { slot: 'line.create/v1', kind: 'component', module: './src/create/NewLineForm.tsx' },
   ],
 });

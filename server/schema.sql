@@ -145,6 +145,13 @@ CREATE TYPE charge_model AS ENUM (
     'per_unit'
 );
 
+CREATE TYPE cnam_listing AS ENUM (
+    'pending',
+    'listed',
+    'failed',
+    'not_set_up'
+);
+
 CREATE TYPE coupon_constraint AS ENUM (
     'none',
     'all',
@@ -213,12 +220,21 @@ CREATE TYPE fax_delivery AS ENUM (
     'queued',
     'sending',
     'delivered',
-    'failed'
+    'failed',
+    'cancelled'
 );
 
 CREATE TYPE fax_direction AS ENUM (
     'inbound',
     'outbound'
+);
+
+CREATE TYPE filing_status AS ENUM (
+    'sending',
+    'cancelling',
+    'draft',
+    'filed',
+    'cancel_pending'
 );
 
 CREATE TYPE follow_me_caller_id AS ENUM (
@@ -626,7 +642,7 @@ CREATE FUNCTION calling_line(call_id text, endpoint text) RETURNS uuid
     AS $_$
 begin
   if endpoint = 'fax' and call_id ~ '^fax-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' then
-    return (select phone_line_id from fax_messages where id = substr(call_id, 5)::uuid);
+    return (select phone_line_id from fax_messages where id = (select fax_of_command(substr(call_id, 5)::uuid)));
   end if;
   return coalesce((select phone_line_id from ports where sip_username = endpoint),
                   (select id from line_accounts where sip_username = endpoint));
@@ -695,6 +711,10 @@ CREATE TABLE phone_numbers (
     order_error text,
     proof number_proof DEFAULT 'none'::number_proof NOT NULL,
     destination destination,
+    cnam_listing cnam_listing,
+    cnam_error text,
+    e911_fallback_id uuid,
+    e911_update_error text,
     CONSTRAINT a_number_leads_to_one_place CHECK (((extension_id IS NULL) OR ((customer_id IS NOT NULL) AND (phone_line_id IS NULL)))),
     CONSTRAINT an_external_number_is_only_a_caller_id CHECK (((type <> 'external'::number_type) OR ((phone_line_id IS NULL) AND (NOT e911enabled)))),
     CONSTRAINT e911_status_follows_the_switch CHECK ((e911enabled = (e911_status <> 'disabled'::e911_status))),
@@ -1156,6 +1176,37 @@ begin
   return not exists (select from ports where lower(sip_username) = lower(wanted) and sip_username is not null)
      and not exists (select from line_accounts where lower(sip_username) = lower(wanted));
 end $$;
+
+CREATE TABLE fax_senders (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    phone_line_id uuid NOT NULL,
+    email text NOT NULL,
+    is_confirmed boolean DEFAULT false NOT NULL,
+    code_hash text,
+    code_expires_at timestamp(3) with time zone,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT fax_senders_email_check CHECK ((email = lower(email)))
+);
+
+CREATE FUNCTION claims_of_fax_sender(address text) RETURNS TABLE(id uuid, partner_id uuid, customer_id uuid, phone_line_id uuid, is_confirmed boolean, code_hash text)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT fax_senders.id,
+     fax_senders.partner_id,
+     fax_senders.customer_id,
+     fax_senders.phone_line_id,
+     fax_senders.is_confirmed,
+         CASE
+             WHEN (fax_senders.is_confirmed OR (fax_senders.code_expires_at > now())) THEN fax_senders.code_hash
+             ELSE NULL::text
+         END AS "case"
+    FROM fax_senders
+   WHERE (fax_senders.email = claims_of_fax_sender.address);
+END;
 
 CREATE FUNCTION close_interrupted_calls() RETURNS void
     LANGUAGE plpgsql SECURITY DEFINER
@@ -1705,21 +1756,6 @@ CREATE FUNCTION extensions_refresh(ids uuid[]) RETURNS void
           on conflict (id) do update set (id, partner_id, created_at, kind, extension, display_name, search, customer_name, presence, is_registered) = (excluded.id, excluded.partner_id, excluded.created_at, excluded.kind, excluded.extension, excluded.display_name, excluded.search, excluded.customer_name, excluded.presence, excluded.is_registered);
     end $$;
 
-CREATE FUNCTION fax_refusal(line_id uuid) RETURNS text
-    LANGUAGE sql STABLE
-    BEGIN ATOMIC
- SELECT
-         CASE
-             WHEN (customers.status <> 'enabled'::customer_status) THEN (('This account is '::text || (customers.status)::text) || ', so it cannot send a fax.'::text)
-             WHEN (lines.status <> 'enabled'::line_status) THEN 'This line is disabled, so it cannot send a fax.'::text
-             WHEN (NOT lines.outgoing_fax_web_enabled) THEN 'Sending faxes from the web is off for this line.'::text
-             ELSE NULL::text
-         END AS "case"
-    FROM (phone_lines lines
-      JOIN customers ON ((customers.id = lines.customer_id)))
-   WHERE (lines.id = fax_refusal.line_id);
-END;
-
 CREATE TABLE fax_messages (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -1740,18 +1776,44 @@ CREATE TABLE fax_messages (
     deleted_at timestamp(3) with time zone,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    retry_ids uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    attempt integer GENERATED ALWAYS AS ((cardinality(retry_ids) + 1)) STORED NOT NULL,
+    retry_at timestamp(3) with time zone,
+    mailed_by text,
+    mail_fingerprints text[],
     CONSTRAINT fax_messages_check CHECK (((to_number IS NOT NULL) OR (direction = 'inbound'::fax_direction))),
     CONSTRAINT fax_messages_check1 CHECK (((delivery_status IS NOT NULL) = (direction = 'outbound'::fax_direction))),
     CONSTRAINT fax_messages_check2 CHECK (((failure_reason IS NOT NULL) = (NOT (delivery_status IS DISTINCT FROM 'failed'::fax_delivery)))),
     CONSTRAINT fax_messages_check3 CHECK (((deleted_at IS NOT NULL) = (status = 'deleted'::message_status)))
 );
 
+CREATE FUNCTION fax_of_command(command uuid) RETURNS uuid
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN COALESCE((SELECT fax_messages.id FROM fax_messages WHERE ((fax_messages.retry_ids @> ARRAY[fax_of_command.command]) AND (fax_messages.retry_ids <> '{}'::uuid[]))), command);
+
+CREATE FUNCTION fax_refusal(line_id uuid, is_mailed boolean) RETURNS text
+    LANGUAGE sql STABLE
+    BEGIN ATOMIC
+ SELECT
+         CASE
+             WHEN (customers.status <> 'enabled'::customer_status) THEN (('This account is '::text || (customers.status)::text) || ', so it cannot send a fax.'::text)
+             WHEN (lines.status <> 'enabled'::line_status) THEN 'This line is disabled, so it cannot send a fax.'::text
+             WHEN ((NOT fax_refusal.is_mailed) AND (NOT lines.outgoing_fax_web_enabled)) THEN 'Sending faxes from the web is off for this line.'::text
+             WHEN (fax_refusal.is_mailed AND ((NOT lines.outgoing_fax_email2fax) OR ('email_to_fax'::text = ANY (lines.unconfirmed_settings)))) THEN 'E-mail to fax is off for this line.'::text
+             ELSE NULL::text
+         END AS "case"
+    FROM (phone_lines lines
+      JOIN customers ON ((customers.id = lines.customer_id)))
+   WHERE (lines.id = fax_refusal.line_id);
+END;
+
 CREATE FUNCTION fax_of_file(wanted uuid) RETURNS TABLE(partner_id uuid, refusal text)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     BEGIN ATOMIC
  SELECT fax.partner_id,
-     fax_refusal(fax.phone_line_id) AS fax_refusal
+     fax_refusal(fax.phone_line_id, (fax.mailed_by IS NOT NULL)) AS fax_refusal
     FROM fax_messages fax
    WHERE ((fax.file_id = fax_of_file.wanted) AND fax.awaits_report AND is_served(fax.partner_id));
 END;
@@ -1988,6 +2050,11 @@ begin
     execute format('create index on %s (partner_id, %s desc nulls last, id desc) where %s', target, key, only_where);
   end if;
 end $$;
+
+CREATE FUNCTION is_mail_faxed(fingerprints text[]) RETURNS boolean
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN (EXISTS (SELECT FROM fax_messages WHERE (fax_messages.mail_fingerprints && is_mail_faxed.fingerprints)));
 
 CREATE FUNCTION is_own_address(address uuid) RETURNS boolean
     LANGUAGE sql STABLE
@@ -2644,7 +2711,7 @@ CREATE FUNCTION partner_of_customer(customer uuid) RETURNS uuid
 CREATE FUNCTION partner_of_fax(fax uuid) RETURNS uuid
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    RETURN (SELECT fax_messages.partner_id FROM fax_messages WHERE (fax_messages.id = partner_of_fax.fax));
+    RETURN (SELECT fax_messages.partner_id FROM fax_messages WHERE (fax_messages.id = (SELECT fax_of_command(partner_of_fax.fax) AS fax_of_command)));
 
 CREATE FUNCTION partner_of_host(host text) RETURNS uuid
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -2979,6 +3046,14 @@ begin
    where id = any (settings);
   return old;
 end $$;
+
+CREATE FUNCTION release_fax_sender(address text) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ UPDATE fax_senders SET is_confirmed = false, code_hash = NULL::text
+   WHERE ((fax_senders.email = release_fax_sender.address) AND fax_senders.is_confirmed);
+END;
 
 CREATE FUNCTION remember_switch_events(events jsonb) RETURNS SETOF text
     LANGUAGE sql SECURITY DEFINER
@@ -3333,16 +3408,16 @@ CREATE FUNCTION take_queued_faxes(lifetime interval) RETURNS TABLE(id uuid, part
     LANGUAGE sql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     BEGIN ATOMIC
- UPDATE fax_messages SET delivery_status = 'failed'::fax_delivery, failure_reason = fax_refusal(fax_messages.phone_line_id)
-   WHERE ((fax_messages.delivery_status = 'queued'::fax_delivery) AND (fax_refusal(fax_messages.phone_line_id) IS NOT NULL));
- UPDATE fax_messages SET delivery_status = 'sending'::fax_delivery, awaits_report = true
+ UPDATE fax_messages SET delivery_status = 'failed'::fax_delivery, failure_reason = fax_refusal(fax_messages.phone_line_id, (fax_messages.mailed_by IS NOT NULL))
+   WHERE ((fax_messages.delivery_status = 'queued'::fax_delivery) AND (fax_refusal(fax_messages.phone_line_id, (fax_messages.mailed_by IS NOT NULL)) IS NOT NULL));
+ UPDATE fax_messages AS fax SET delivery_status = 'sending'::fax_delivery, awaits_report = true
     FROM files
-   WHERE ((files.id = fax_messages.file_id) AND (fax_messages.delivery_status = 'queued'::fax_delivery) AND (fax_messages.created_at >= (now() - take_queued_faxes.lifetime)) AND is_served(fax_messages.partner_id))
-   RETURNING fax_messages.id,
-     fax_messages.partner_id,
-     fax_messages.phone_line_id,
-     fax_messages.from_number,
-     fax_messages.to_number,
+   WHERE ((files.id = fax.file_id) AND (fax.delivery_status = 'queued'::fax_delivery) AND is_served(fax.partner_id) AND (COALESCE(fax.retry_at, fax.created_at) >= (now() - take_queued_faxes.lifetime)) AND ((fax.retry_at IS NULL) OR (fax.retry_at <= now())))
+   RETURNING COALESCE(fax.retry_ids[(fax.attempt - 1)], fax.id) AS "coalesce",
+     fax.partner_id,
+     fax.phone_line_id,
+     fax.from_number,
+     fax.to_number,
      files.id,
      files.content_type;
 END;
@@ -3359,6 +3434,15 @@ CREATE FUNCTION take_switch_commands(lifetime interval) RETURNS TABLE(id uuid, p
      jobs.partner_id,
      jobs.payload;
 END;
+
+CREATE FUNCTION tell_fax_sender() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  insert into jobs (partner_id, kind, payload)
+  values (new.partner_id, 'messages.fax_result', jsonb_build_object('faxId', new.id, 'to', new.mailed_by));
+  return null;
+end $$;
 
 CREATE FUNCTION touch_updated_at() RETURNS trigger
     LANGUAGE plpgsql
@@ -4368,6 +4452,16 @@ CREATE TABLE port_orders (
     closed_at timestamp(3) with time zone,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    filing_status filing_status,
+    filing_details jsonb,
+    filing_error text,
+    filing_reference uuid,
+    filing_sent_at timestamp(3) with time zone,
+    carrier_order_id text,
+    carrier_reference text,
+    authorization_file_id uuid,
+    bill_file_id uuid,
+    CONSTRAINT a_closed_order_keeps_no_documents CHECK (((closed_at IS NULL) OR ((authorization_file_id IS NULL) AND (bill_file_id IS NULL)))),
     CONSTRAINT a_closed_order_keeps_no_pin CHECK (((closed_at IS NULL) OR (account_pin IS NULL))),
     CONSTRAINT a_confirmation_has_a_date CHECK (((status <> 'confirmed'::port_order_status) OR (confirmed_date IS NOT NULL))),
     CONSTRAINT a_rejection_has_a_reason CHECK (((status = 'rejected'::port_order_status) = (rejection_reason IS NOT NULL))),
@@ -4831,6 +4925,12 @@ ALTER TABLE ONLY fax_messages
 ALTER TABLE ONLY fax_messages
     ADD CONSTRAINT fax_messages_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY fax_senders
+    ADD CONSTRAINT fax_senders_phone_line_id_email_key UNIQUE (phone_line_id, email);
+
+ALTER TABLE ONLY fax_senders
+    ADD CONSTRAINT fax_senders_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY file_parts
     ADD CONSTRAINT file_parts_pkey PRIMARY KEY (file_id, first_byte);
 
@@ -5143,6 +5243,8 @@ ALTER TABLE ONLY voicemail_messages
 ALTER TABLE ONLY voicemail_messages
     ADD CONSTRAINT voicemail_messages_pkey PRIMARY KEY (id);
 
+CREATE UNIQUE INDEX an_address_faxes_from_one_line ON fax_senders USING btree (email) WHERE is_confirmed;
+
 CREATE INDEX attempts_resets_at_idx ON attempts USING btree (resets_at);
 
 CREATE INDEX audit_log_partner_id_created_at_id_idx ON audit_log USING btree (partner_id, created_at DESC, id DESC);
@@ -5299,11 +5401,17 @@ CREATE INDEX extensions_summary_search_idx ON extensions_summary USING gin (sear
 
 CREATE INDEX fax_messages_created_at_idx ON fax_messages USING btree (created_at) WHERE (delivery_status = 'queued'::fax_delivery);
 
+CREATE INDEX fax_messages_mail_fingerprints_idx ON fax_messages USING gin (mail_fingerprints) WHERE (mail_fingerprints IS NOT NULL);
+
 CREATE INDEX fax_messages_partner_id_customer_id_created_at_idx ON fax_messages USING btree (partner_id, customer_id, created_at DESC);
 
 CREATE INDEX fax_messages_partner_id_deleted_at_idx ON fax_messages USING btree (partner_id, deleted_at) WHERE (deleted_at IS NOT NULL);
 
 CREATE INDEX fax_messages_phone_line_id_created_at_idx ON fax_messages USING btree (phone_line_id, created_at DESC);
+
+CREATE INDEX fax_messages_retry_ids_idx ON fax_messages USING gin (retry_ids) WHERE (retry_ids <> '{}'::uuid[]);
+
+CREATE INDEX fax_senders_email_idx ON fax_senders USING btree (email);
 
 CREATE INDEX files_partner_id_customer_id_idx ON files USING btree (partner_id, customer_id);
 
@@ -5403,6 +5511,8 @@ CREATE INDEX phone_lines_summary_partner_id_status_mode_customer_type_la_idx ON 
 
 CREATE INDEX phone_lines_summary_search_idx ON phone_lines_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
 
+CREATE INDEX phone_numbers_e911_fallback_id_idx ON phone_numbers USING btree (e911_fallback_id) WHERE (e911_fallback_id IS NOT NULL);
+
 CREATE INDEX phone_numbers_extension_id_idx ON phone_numbers USING btree (extension_id) WHERE (extension_id IS NOT NULL);
 
 CREATE INDEX phone_numbers_number_idx ON phone_numbers USING btree (number) WHERE (status = 'deleted'::number_status);
@@ -5446,6 +5556,10 @@ CREATE INDEX phone_numbers_summary_partner_id_sort_key_id_idx9 ON phone_numbers_
 CREATE INDEX phone_numbers_summary_partner_id_type_status_usage_ported_i_idx ON phone_numbers_summary USING btree (partner_id, type, status, usage, ported_in, lacks_e911, is_available);
 
 CREATE INDEX phone_numbers_summary_search_idx ON phone_numbers_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
+
+CREATE INDEX port_orders_authorization_file_id_idx ON port_orders USING btree (authorization_file_id) WHERE (authorization_file_id IS NOT NULL);
+
+CREATE INDEX port_orders_bill_file_id_idx ON port_orders USING btree (bill_file_id) WHERE (bill_file_id IS NOT NULL);
 
 CREATE INDEX port_orders_partner_id_created_at_id_idx ON port_orders USING btree (partner_id, created_at DESC, id DESC);
 
@@ -5555,6 +5669,8 @@ CREATE TRIGGER audit AFTER DELETE OR UPDATE ON extensions FOR EACH ROW WHEN ((cu
 
 CREATE TRIGGER audit AFTER INSERT OR UPDATE OF status ON fax_messages FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON fax_senders FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{code_hash}');
+
 CREATE TRIGGER audit AFTER UPDATE ON follow_me FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON hold_music FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
@@ -5601,6 +5717,8 @@ CREATE TRIGGER audit AFTER DELETE OR UPDATE ON voicemail_boxes FOR EACH ROW WHEN
 
 CREATE TRIGGER audit AFTER UPDATE OF status ON voicemail_messages FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
+CREATE TRIGGER audit_cancellation AFTER UPDATE OF delivery_status ON fax_messages FOR EACH ROW WHEN (((current_user_id() IS NOT NULL) AND (new.delivery_status = 'cancelled'::fax_delivery))) EXECUTE FUNCTION audit_change('{}');
+
 CREATE TRIGGER audit_inserts AFTER INSERT ON addons REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON addresses REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
@@ -5632,6 +5750,8 @@ CREATE TRIGGER audit_inserts AFTER INSERT ON device_orders REFERENCING NEW TABLE
 CREATE TRIGGER audit_inserts AFTER INSERT ON devices REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON extensions REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON fax_senders REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{code_hash}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON hold_music REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
@@ -5869,6 +5989,8 @@ CREATE TRIGGER replaced_file AFTER UPDATE ON voicemail_boxes FOR EACH ROW WHEN (
 
 CREATE TRIGGER revoke_provisioning_key AFTER UPDATE ON devices FOR EACH ROW WHEN (((new.status = 'deleted'::device_status) OR ((old.customer_id IS NOT NULL) AND (old.customer_id IS DISTINCT FROM new.customer_id)))) EXECUTE FUNCTION revoke_provisioning_key();
 
+CREATE TRIGGER tell_sender AFTER UPDATE OF delivery_status ON fax_messages FOR EACH ROW WHEN (((new.mailed_by IS NOT NULL) AND (new.delivery_status <> old.delivery_status) AND (new.delivery_status <> ALL (ARRAY['queued'::fax_delivery, 'sending'::fax_delivery])))) EXECUTE FUNCTION tell_fax_sender();
+
 CREATE TRIGGER tell_switch AFTER UPDATE OF status, e911address_id ON devices FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
 
 CREATE TRIGGER tell_switch AFTER DELETE OR UPDATE OF location_id, phone_line_id ON extensions FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
@@ -5924,6 +6046,8 @@ CREATE TRIGGER touch BEFORE UPDATE ON devices FOR EACH ROW EXECUTE FUNCTION touc
 CREATE TRIGGER touch BEFORE UPDATE ON extensions FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON fax_messages FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON fax_senders FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON follow_me FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
@@ -6154,6 +6278,12 @@ ALTER TABLE ONLY fax_messages
 ALTER TABLE ONLY fax_messages
     ADD CONSTRAINT fax_messages_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY fax_senders
+    ADD CONSTRAINT fax_senders_partner_id_customer_id_phone_line_id_fkey FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY fax_senders
+    ADD CONSTRAINT fax_senders_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
 ALTER TABLE ONLY file_parts
     ADD CONSTRAINT file_parts_partner_id_file_id_fkey FOREIGN KEY (partner_id, file_id) REFERENCES files(partner_id, id) ON DELETE CASCADE;
 
@@ -6254,6 +6384,9 @@ ALTER TABLE ONLY phone_lines
     ADD CONSTRAINT phone_lines_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY phone_numbers
+    ADD CONSTRAINT phone_numbers_partner_id_customer_id_e911_fallback_id_fkey FOREIGN KEY (partner_id, customer_id, e911_fallback_id) REFERENCES addresses(partner_id, customer_id, id);
+
+ALTER TABLE ONLY phone_numbers
     ADD CONSTRAINT phone_numbers_partner_id_customer_id_e911address_id_fkey FOREIGN KEY (partner_id, customer_id, e911address_id) REFERENCES addresses(partner_id, customer_id, id);
 
 ALTER TABLE ONLY phone_numbers
@@ -6273,6 +6406,12 @@ ALTER TABLE ONLY phone_numbers
 
 ALTER TABLE ONLY plans
     ADD CONSTRAINT plans_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY port_orders
+    ADD CONSTRAINT port_orders_partner_id_authorization_file_id_fkey FOREIGN KEY (partner_id, authorization_file_id) REFERENCES files(partner_id, id);
+
+ALTER TABLE ONLY port_orders
+    ADD CONSTRAINT port_orders_partner_id_bill_file_id_fkey FOREIGN KEY (partner_id, bill_file_id) REFERENCES files(partner_id, id);
 
 ALTER TABLE ONLY port_orders
     ADD CONSTRAINT port_orders_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
@@ -6535,6 +6674,13 @@ CASE
     ELSE (phone_line_id = ( SELECT own_line_id() AS own_line_id))
 END);
 
+CREATE POLICY business_user ON fax_senders AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE false
+END);
+
 CREATE POLICY business_user ON file_parts AS RESTRICTIVE USING (
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -6713,6 +6859,8 @@ ALTER TABLE extensions_summary ENABLE ROW LEVEL SECURITY;
 ALTER TABLE extensions_tally ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE fax_messages ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE fax_senders ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE file_parts ENABLE ROW LEVEL SECURITY;
 
@@ -7101,6 +7249,12 @@ CASE
 END));
 
 CREATE POLICY tenant ON fax_messages USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON fax_senders USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE (customer_id = current_customer_id())

@@ -44,12 +44,14 @@ import { importRoutes } from './imports/routes';
 import { sweepImports } from './imports/sweep';
 import { callRoutes } from './lines/calls/routes';
 import { credentialRoutes } from './lines/credentialRoutes';
+import { providerRoutes } from './lines/providers/routes';
 import { lineRoutes } from './lines/routes';
 import { callPlanRoute } from './lines/routing/routes';
 import { faxJobs } from './messages/fax/jobs';
 import { faxRoutes } from './messages/fax/routes';
 import { greetingRoutes } from './messages/greeting/routes';
 import { purgeTrash } from './messages/mailbox';
+import { smsRoutes } from './messages/sms/routes';
 import { voicemailJobs } from './messages/voicemail/jobs';
 import { voicemailRoutes } from './messages/voicemail/routes';
 import { listCallerNames } from './numbers/callerName';
@@ -154,6 +156,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
     Carrier: [...carrierAccountRoutes(carriers), switchStatusRoute(database, trunks)],
     Lines: [
       ...lineRoutes(services),
+      ...providerRoutes(services.providers),
       ...callRoutes,
       callPlanRoute,
       ...credentialRoutes(sipVault, config.sipServer),
@@ -163,7 +166,11 @@ export function apiSections(services: Services): Record<string, Route[]> {
     Business: businessRoutes(pins),
     Contacts: contactRoutes,
     Calls: callLogRoutes(new Records(auditedRecords)),
-    Voicemail: [...voicemailRoutes(services), ...greetingRoutes],
+    Voicemail: [
+      ...voicemailRoutes(services.mailedLinks),
+      ...greetingRoutes,
+      ...smsRoutes(services.textCarriers),
+    ],
     Fax: faxRoutes(services),
     Catalogue: catalogueRoutes,
     Orders: [

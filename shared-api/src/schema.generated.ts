@@ -5211,6 +5211,8 @@ export interface paths {
                     port_order_id?: string | string[];
                     friendly_name?: string | string[];
                     cnam?: string | string[];
+                    cnam_status?: string | string[];
+                    cnam_error?: string | string[];
                     customer_id?: string | string[];
                     customer_name?: string | string[];
                     phone_line_id?: string | string[];
@@ -5579,6 +5581,56 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/phone_numbers/{number_id}/cnam_listing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List a number's stored caller name at the carrier, in place of any that is there */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    number_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneNumber"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/phone_numbers/{number_id}/assignments": {
         parameters: {
             query?: never;
@@ -5835,6 +5887,211 @@ export interface paths {
             responses: {
                 /** @description Success */
                 200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneNumber"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/emergency_updates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the numbers whose emergency address a customer may change */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /**
+                             * @description With `none`, no address can be changed
+                             * @enum {string}
+                             */
+                            carrier: "connected" | "simulated" | "none";
+                            /** @description Those whose emergency address the customer may change */
+                            numbers: {
+                                /** Format: uuid */
+                                id: string;
+                                /** @description Why its last change was undone */
+                                error: string | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_numbers/{number_id}/emergency_address/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the carrier whether it would take this emergency address. It changes nothing */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    number_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        street_num: string;
+                        street_name: string;
+                        city: string;
+                        postal_code: string;
+                        /** @description A two-letter code, such as US */
+                        country: string;
+                        /** @enum {string|null} */
+                        address_type?: "APT" | "BSMT" | "BLDG" | "DEPT" | "FL" | "FRNT" | "HNGR" | "KEY" | "LBBY" | "LOT" | "LOWR" | "OFC" | "PH" | "PIER" | "REAR" | "RM" | "SIDE" | "SLIP" | "SPC" | "STOP" | "STE" | "TRLR" | "UNIT" | "UPPR" | null;
+                        address_type_num?: string | null;
+                        state?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Why the carrier refuses it. Null if it does not */
+                            reason: string | null;
+                            suggestion: {
+                                street_num: string;
+                                street_name: string;
+                                city: string;
+                                postal_code: string;
+                                /** @description A two-letter code, such as US */
+                                country: string;
+                                /** @enum {string|null} */
+                                address_type?: "APT" | "BSMT" | "BLDG" | "DEPT" | "FL" | "FRNT" | "HNGR" | "KEY" | "LBBY" | "LOT" | "LOWR" | "OFC" | "PH" | "PIER" | "REAR" | "RM" | "SIDE" | "SLIP" | "SPC" | "STOP" | "STE" | "TRLR" | "UNIT" | "UPPR" | null;
+                                address_type_num?: string | null;
+                                state?: string | null;
+                            } | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_numbers/{number_id}/emergency_address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change a number's emergency address as its customer may, if the carrier accepts it. Staff are mailed */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    number_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        street_num: string;
+                        street_name: string;
+                        city: string;
+                        postal_code: string;
+                        /** @description A two-letter code, such as US */
+                        country: string;
+                        /** @enum {string|null} */
+                        address_type?: "APT" | "BSMT" | "BLDG" | "DEPT" | "FL" | "FRNT" | "HNGR" | "KEY" | "LBBY" | "LOT" | "LOWR" | "OFC" | "PH" | "PIER" | "REAR" | "RM" | "SIDE" | "SLIP" | "SPC" | "STOP" | "STE" | "TRLR" | "UNIT" | "UPPR" | null;
+                        address_type_num?: string | null;
+                        state?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                202: {
                     headers: {
                         [name: string]: unknown;
                     };
@@ -6195,7 +6452,7 @@ export interface paths {
                             /** @description Only the kinds that occur */
                             effects: {
                                 /** @enum {string} */
-                                kind: "orders_fail" | "addresses_frozen";
+                                kind: "orders_fail" | "ports_unfollowed" | "addresses_frozen";
                                 count: number;
                                 /** @description The first 5, of those that have one */
                                 names: string[];
@@ -7082,179 +7339,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v2/providers": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read which of the outside services that lines' settings need are set up */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Success */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @enum {string} */
-                            e911_update: "ready" | "simulated" | "needs_sender" | "missing";
-                            /** @enum {string} */
-                            sms: "ready" | "simulated" | "needs_sender" | "missing";
-                            /** @enum {string} */
-                            transcription: "ready" | "simulated" | "needs_sender" | "missing";
-                            /** @enum {string} */
-                            email_to_fax: "ready" | "simulated" | "needs_sender" | "missing";
-                        };
-                    };
-                };
-                /** @description A refusal or failure */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/problem+json": components["schemas"]["Problem"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v2/phone_lines/unconfirmed": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the settings that were on before they could act, with the lines on which they wait for staff */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Success */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            data: {
-                                /** @enum {string} */
-                                setting: "e911_update" | "sms" | "transcription" | "email_to_fax" | "media_bypass";
-                                count: number;
-                                /** @description The 10 oldest */
-                                lines: {
-                                    /** Format: uuid */
-                                    id: string;
-                                    label: string | null;
-                                    customer_name: string;
-                                }[];
-                            }[];
-                        };
-                    };
-                };
-                /** @description A refusal or failure */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/problem+json": components["schemas"]["Problem"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v2/phone_lines/confirm": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Let a setting that waits act: on one line, or else on up to 1000 */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        setting: "e911_update" | "sms" | "transcription" | "email_to_fax" | "media_bypass";
-                        /** Format: uuid */
-                        line_id?: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Success */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            confirmed: number;
-                            /** @description The lines on which it still waits */
-                            remaining: number;
-                        };
-                    };
-                };
-                /** @description A refusal or failure */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/problem+json": components["schemas"]["Problem"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v2/phone_lines/{line_id}": {
         parameters: {
             query?: never;
@@ -7827,6 +7911,179 @@ export interface paths {
             };
         };
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/providers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read which of the outside services that lines' settings need are set up */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            e911_update: "ready" | "simulated" | "needs_sender" | "missing";
+                            /** @enum {string} */
+                            sms: "ready" | "simulated" | "needs_sender" | "missing";
+                            /** @enum {string} */
+                            transcription: "ready" | "simulated" | "needs_sender" | "missing";
+                            /** @enum {string} */
+                            email_to_fax: "ready" | "simulated" | "needs_sender" | "missing";
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/unconfirmed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the settings that were on before they could act, with the lines on which they wait for staff */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** @enum {string} */
+                                setting: "e911_update" | "sms" | "transcription" | "email_to_fax" | "media_bypass";
+                                count: number;
+                                /** @description The 10 oldest */
+                                lines: {
+                                    /** Format: uuid */
+                                    id: string;
+                                    label: string | null;
+                                    customer_name: string;
+                                }[];
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let a setting that waits act: on one line, or else on up to 1000 */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        setting: "e911_update" | "sms" | "transcription" | "email_to_fax" | "media_bypass";
+                        /** Format: uuid */
+                        line_id?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            confirmed: number;
+                            /** @description The lines on which it still waits */
+                            remaining: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -18307,100 +18564,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v2/partner/sms_sender": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read the number that SMS notices are sent from */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Success */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @example +15125550142 */
-                            number: string | null;
-                        };
-                    };
-                };
-                /** @description A refusal or failure */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/problem+json": components["schemas"]["Problem"];
-                    };
-                };
-            };
-        };
-        /** Choose the carrier account's number that SMS notices are sent from. Null stops them */
-        put: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
-                        number: string | null;
-                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
-                        if_unchanged?: {
-                            [key: string]: unknown;
-                        };
-                    };
-                };
-            };
-            responses: {
-                /** @description Success */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @example +15125550142 */
-                            number: string | null;
-                        };
-                    };
-                };
-                /** @description A refusal or failure */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/problem+json": components["schemas"]["Problem"];
-                    };
-                };
-            };
-        };
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v2/voicemail/folders": {
         parameters: {
             query?: never;
@@ -19081,6 +19244,100 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/partner/sms_sender": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the number that SMS notices are sent from */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @example +15125550142 */
+                            number: string | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Choose the carrier account's number that SMS notices are sent from. Null stops them */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                        number: string | null;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @example +15125550142 */
+                            number: string | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/fax/folders": {
         parameters: {
             query?: never;
@@ -19186,6 +19443,9 @@ export interface paths {
                     pages?: string | string[];
                     delivery_status?: string | string[];
                     failure_reason?: string | string[];
+                    attempt?: string | string[];
+                    next_attempt_at?: string | string[];
+                    mailed_by?: string | string[];
                     format?: "json" | "csv";
                 };
                 header?: never;
@@ -19264,6 +19524,9 @@ export interface paths {
                     pages?: string | string[];
                     delivery_status?: string | string[];
                     failure_reason?: string | string[];
+                    attempt?: string | string[];
+                    next_attempt_at?: string | string[];
+                    mailed_by?: string | string[];
                     format?: "json" | "csv";
                 };
                 header?: never;
@@ -19478,6 +19741,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/phone_lines/{line_id}/fax/messages/{fax_id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel a fax that is `queued`. It answers 409 once the switch has taken it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    line_id: string;
+                    fax_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FaxMessage"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/phone_lines/{line_id}/fax/messages/{fax_id}/file": {
         parameters: {
             query?: never;
@@ -19571,6 +19885,115 @@ export interface paths {
             };
         };
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/fax_senders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the addresses that may send faxes from a line by e-mail */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description In lower case */
+                            emails: string[];
+                            /** @description Those of `emails` that cannot send: their owner has not confirmed this line, or has since confirmed another */
+                            unconfirmed_emails: string[];
+                            /** @description Mail to `<number>@<domain>` is faxed. Null until the operator sets it up */
+                            domain: string | null;
+                            /** @description The domain is the demo's, at which no mail arrives */
+                            is_simulated: boolean;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Replace a line's fax senders. Each new one is mailed, and can send once it has confirmed */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        emails: string[];
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description In lower case */
+                            emails: string[];
+                            /** @description Those of `emails` that cannot send: their owner has not confirmed this line, or has since confirmed another */
+                            unconfirmed_emails: string[];
+                            /** @description Mail to `<number>@<domain>` is faxed. Null until the operator sets it up */
+                            domain: string | null;
+                            /** @description The domain is the demo's, at which no mail arrives */
+                            is_simulated: boolean;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
         post?: never;
         delete?: never;
         options?: never;
@@ -21443,6 +21866,11 @@ export interface paths {
                     confirmed_date?: string | string[];
                     rejection_reason?: string | string[];
                     closed_at?: string | string[];
+                    filing_status?: string | string[];
+                    filing_error?: string | string[];
+                    carrier_reference?: string | string[];
+                    has_authorization?: string | string[];
+                    has_bill?: string | string[];
                     format?: "json" | "csv";
                 };
                 header?: never;
@@ -21479,7 +21907,7 @@ export interface paths {
             };
         };
         put?: never;
-        /** Record an order to port numbers in or out. It is not filed with any carrier */
+        /** Record an order to port numbers in or out. A port in can then be filed */
         post: {
             parameters: {
                 query?: never;
@@ -21682,6 +22110,346 @@ export interface paths {
                         "application/json": {
                             account_pin: string;
                         };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/portability_checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the carrier whether it can port these numbers in */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        numbers: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** @description E.164 digits without the plus */
+                                number: string;
+                                portable: boolean;
+                                reason: string | null;
+                            }[];
+                            simulated: boolean;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/port_orders/{port_order_id}/authorization": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set the authorization that a port in is filed with. It is erased when the order closes */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    port_order_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/port_orders/{port_order_id}/bill": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set the bill that a port in is filed with. It is erased when the order closes */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    port_order_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/port_orders/{port_order_id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** File a port in with the carrier, or correct and resubmit one. Upload its two documents first */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    port_order_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        account_holder: string;
+                        authorized_person: string;
+                        /** @description The account's main number at the present carrier */
+                        billing_number: string;
+                        /** @description If other numbers stay on that account, its main number afterwards. Null ports the whole account */
+                        remaining_number: string | null;
+                        address: {
+                            street_num: string;
+                            street_name: string;
+                            city: string;
+                            postal_code: string;
+                            /** @description A two-letter code, such as US */
+                            country: string;
+                            /** @enum {string|null} */
+                            address_type?: "APT" | "BSMT" | "BLDG" | "DEPT" | "FL" | "FRNT" | "HNGR" | "KEY" | "LBBY" | "LOT" | "LOWR" | "OFC" | "PH" | "PIER" | "REAR" | "RM" | "SIDE" | "SLIP" | "SPC" | "STOP" | "STE" | "TRLR" | "UNIT" | "UPPR" | null;
+                            address_type_num?: string | null;
+                            state?: string | null;
+                        };
+                        account_number?: string;
+                        account_pin?: string | null;
+                        /**
+                         * Format: date
+                         * @example 2027-01-15
+                         */
+                        requested_date?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortOrder"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/port_orders/{port_order_id}/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the carrier now how a filed order stands */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    port_order_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortOrder"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/port_orders/{port_order_id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel a port order. One that is filed stays open until the carrier has cancelled it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    port_order_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortOrder"];
                     };
                 };
                 /** @description A refusal or failure */
@@ -29153,7 +29921,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            topic: "emergency_alert" | "emergency_address" | "sign_in_mail" | "message_mail" | "notification_mail" | "number_order" | "number_release" | "number_sync" | "number_proof" | "upkeep";
+            topic: "emergency_alert" | "emergency_address" | "sign_in_mail" | "message_mail" | "notification_mail" | "text_message" | "transcription" | "number_order" | "number_release" | "number_sync" | "number_proof" | "caller_name" | "port_order" | "upkeep";
             /** @description Whom or what it was for, such as an address or a number */
             subject: string | null;
             /** @description Null if the cause is only in the server's log */
@@ -29225,8 +29993,17 @@ export interface components {
             /** @description Of a file that is no TIFF, known once the switch has sent it */
             pages: number | null;
             /** @enum {string|null} */
-            delivery_status: "queued" | "sending" | "delivered" | "failed" | null;
+            delivery_status: "queued" | "sending" | "delivered" | "failed" | "cancelled" | null;
             failure_reason: string | null;
+            /** @description From 1. Of a queued fax, the one that it waits for */
+            attempt: number | null;
+            /**
+             * Format: date-time
+             * @description Of a fax that waits because the number was busy
+             */
+            next_attempt_at: string | null;
+            /** @description The address that sent it by e-mail */
+            mailed_by: string | null;
         };
         FollowMe: {
             /** Format: uuid */
@@ -29920,6 +30697,13 @@ export interface components {
             port_order_id: string | null;
             friendly_name: string | null;
             cnam: string | null;
+            /**
+             * @description Of its listing at the carrier. `not_listed` was never sent, `not_set_up` found no carrier, and `not_possible` is not a local number
+             * @enum {string}
+             */
+            cnam_status: "none" | "not_listed" | "pending" | "listed" | "failed" | "not_set_up" | "not_possible";
+            /** @description Why the listing failed */
+            cnam_error: string | null;
             /** Format: uuid */
             customer_id: string | null;
             customer_name: string | null;
@@ -30056,6 +30840,38 @@ export interface components {
             rejection_reason: string | null;
             /** Format: date-time */
             closed_at: string | null;
+            /**
+             * @description Null if it is only tracked. `sending` and `cancelling` have yet to reach the carrier
+             * @enum {string|null}
+             */
+            filing_status: "sending" | "cancelling" | "draft" | "filed" | "cancel_pending" | null;
+            /** @description Why the last request to the carrier came to nothing */
+            filing_error: string | null;
+            /** @description The account, exactly as the present carrier has it */
+            filing_details: {
+                account_holder: string;
+                authorized_person: string;
+                /** @description The account's main number at the present carrier */
+                billing_number: string;
+                /** @description If other numbers stay on that account, its main number afterwards. Null ports the whole account */
+                remaining_number: string | null;
+                address: {
+                    street_num: string;
+                    street_name: string;
+                    city: string;
+                    postal_code: string;
+                    /** @description A two-letter code, such as US */
+                    country: string;
+                    /** @enum {string|null} */
+                    address_type?: "APT" | "BSMT" | "BLDG" | "DEPT" | "FL" | "FRNT" | "HNGR" | "KEY" | "LBBY" | "LOT" | "LOWR" | "OFC" | "PH" | "PIER" | "REAR" | "RM" | "SIDE" | "SLIP" | "SPC" | "STOP" | "STE" | "TRLR" | "UNIT" | "UPPR" | null;
+                    address_type_num?: string | null;
+                    state?: string | null;
+                };
+            } | null;
+            /** @description What the carrier's support knows the order by */
+            carrier_reference: string | null;
+            has_authorization: boolean;
+            has_bill: boolean;
         };
         ProvisioningRequest: {
             /** Format: uuid */

@@ -17,6 +17,7 @@ export const settingsTours: Tour[] = [
       logo: [click(button('Upload logo')), dialogShown],
       notifications: [click(button('Cancel')), openTab('Email Notifications'), see({ label: 'Recipients' })],
       carrier: [openTab('Carrier'), see(text(/^The carrier is simulated/))],
+      providers: [openTab('Providers'), see({ label: 'Send from' })],
       'API keys': [openTab('API keys'), see(text('No API keys yet'))],
       'new API key': [click(button('New API key')), dialogShown],
       team: [visit('/dashboard-overview'), openTab('Team Members'), see(text('readonly@demo.example'))],

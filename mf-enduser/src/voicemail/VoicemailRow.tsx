@@ -1,5 +1,5 @@
 import { linkVoicemail, updateVoicemailMessage, type VoicemailMessage } from '@patchbay/shared-api';
-import { AudioPlayer, Flex, formatDateTime, useAction, useReadOnly } from '@patchbay/shared-ui/core';
+import { AudioPlayer, Flex, formatDateTime, Text, useAction, useReadOnly } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { MessageSummary } from '../mailbox/MessageSummary';
 import { partyOf } from '../mailbox/party';
@@ -32,6 +32,14 @@ export function VoicemailRow({ message }: { message: VoicemailMessage }): ReactE
         source={() => linkVoicemail.mutationFn(voicemailIds(message))}
         onPlay={() => marksRead && void update.run({ ...voicemailIds(message), body: { unread: false } })}
       />
+      {message.transcript && (
+        <Text flexBasis="100%" color="fg.muted" overflowWrap="anywhere">
+          <Text as="span" fontWeight="medium">
+            {t('voicemail.transcript')}
+          </Text>{' '}
+          {message.transcript}
+        </Text>
+      )}
     </Flex>
   );
 }

@@ -1,4 +1,5 @@
-import { limits, ringbackRegions } from '@patchbay/shared-api/rules';
+import { limits, ringbackRegions, type Feature } from '@patchbay/shared-api/rules';
+import { Slot } from '@patchbay/shared-platform';
 import { Card, Grid, Stack, Text } from '@patchbay/shared-ui/core';
 import { FieldRow, TextField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
@@ -8,6 +9,7 @@ import { LineToggle } from '../controls/LineToggle';
 import { Toggle } from '../controls/Toggle';
 import { allowances } from '../line/allowances';
 import type { EditorProps } from '../page/LineEditor';
+import { useProvider, type Provider } from '../providers/useProvider';
 import { SettingsForm } from '../saving/SettingsForm';
 import { useTexts } from '../texts';
 
@@ -36,8 +38,10 @@ export function FeaturesTab({ editor }: EditorProps): ReactElement {
     call_screen: t('features.screenHint'),
     enhanced_caller_id: t('features.enhancedHint'),
     premium_calling: t('features.premiumHint'),
-    e911_update: t('features.e911UpdateHint'),
-    sms: t('features.smsHint'),
+  };
+  const providers: Partial<Record<Feature, Provider>> = {
+    e911_update: useProvider('e911_update', line),
+    sms: useProvider('sms', line),
   };
   return (
     <>
@@ -78,7 +82,8 @@ export function FeaturesTab({ editor }: EditorProps): ReactElement {
             <Toggle
               key={name}
               label={t(`feature.${name}`)}
-              hint={name === 'call_screen' ? undefined : hints[name]}
+              hint={name === 'call_screen' ? undefined : (providers[name]?.hint ?? hints[name])}
+              disabled={providers[name]?.isMissing && !line.features[name]}
               checked={line.features[name]}
               onChange={(on) => autoSaveLine({ features: { [name]: on } })}
             />
@@ -117,6 +122,9 @@ export function FeaturesTab({ editor }: EditorProps): ReactElement {
               maxLength={3}
             />
           </FieldRow>
+          {line.primary_number_id && line.cnam && (
+            <Slot name="number.callerName/v1" props={{ numberId: line.primary_number_id }} />
+          )}
         </SettingsForm>
       </Card>
     </>

@@ -48,11 +48,13 @@ export function InfoTab({ editor }: EditorProps): ReactElement {
         <CallerIdCard editor={editor} />
         <E911Card editor={editor} />
       </Stack>
-      <Stack gap="4">
-        <StateCard lineId={line.id} />
-        <DevicesCard ports={line.ports ?? []} />
-        <CredentialsCard editor={editor} />
-      </Stack>
+      {!line.is_shared_mailbox && (
+        <Stack gap="4">
+          <StateCard lineId={line.id} />
+          <DevicesCard ports={line.ports ?? []} />
+          <CredentialsCard editor={editor} />
+        </Stack>
+      )}
     </Grid>
   );
 }

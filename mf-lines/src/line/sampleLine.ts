@@ -15,5 +15,6 @@ export const sampleLine = {
   state: 'registered',
   e911_status: 'active',
   e911_error: null,
+  unconfirmed_settings: [],
   created_at: '2025-03-04T12:00:00Z',
 };

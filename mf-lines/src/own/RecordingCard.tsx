@@ -8,10 +8,12 @@ const switches = ['record_inbound', 'record_outbound', 'announce_recording', 're
 
 export function RecordingCard({ editor }: EditorProps): ReactElement {
   const t = useTexts();
+  const { sip_media_handling, unconfirmed_settings } = editor.line;
+  const isBypassed = sip_media_handling === 'bypass' && !unconfirmed_settings.includes('media_bypass');
   return (
     <Card title={t('own.recording')}>
       <Stack gap="3">
-        {editor.line.sip_media_handling === 'bypass' && <Notice tone="warning">{t('own.bypassed')}</Notice>}
+        {isBypassed && <Notice tone="warning">{t('own.bypassed')}</Notice>}
         {switches.map((name) => (
           <LineToggle key={name} editor={editor} name={name} label={t(`features.switch.${name}`)} />
         ))}

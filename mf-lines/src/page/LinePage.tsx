@@ -53,7 +53,7 @@ function LineSettings({ editor }: EditorProps): ReactElement {
       back={{ to: paths.customer(customer_id), label: customer_name }}
       badge={
         <>
-          <StateBadge state={state} />
+          {!editor.line.is_shared_mailbox && <StateBadge state={state} />}
           <LineStatus line={editor.line} />
         </>
       }

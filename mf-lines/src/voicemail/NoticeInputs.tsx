@@ -1,16 +1,22 @@
+import type { PhoneLine, Voicemail } from '@patchbay/shared-api';
 import { Stack } from '@patchbay/shared-ui/core';
 import { CheckboxField, FieldGroup, FieldRow, SelectField, useFormField } from '@patchbay/shared-ui/forms';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
 import { checkEmail } from '../controls/checkEmail';
 import { Chips, type ChipsProps } from '../controls/Chips';
+import { LastTexts } from '../providers/LastTexts';
+import { useProvider } from '../providers/useProvider';
 import { useTexts } from '../texts';
 import type { VoicemailValues } from './voicemailValues';
 
 const audioChoices = ['no', 'attachment', 'download_link', 'listen_link'] as const;
 
-export function NoticeInputs({ mayMail, isLocked }: { mayMail: boolean; isLocked?: boolean }): ReactElement {
+export function NoticeInputs({ line, box }: { line: PhoneLine; box: Voicemail }): ReactElement {
   const t = useTexts();
+  const mayMail = line.features.voicemail_to_email;
+  const isLocked = line.locked_settings?.includes('voicemail_to_email');
+  const [sms, transcription] = [useProvider('sms', line), useProvider('transcription', line)];
   const { notify_by_email, notify_by_sms } = useFormikContext<VoicemailValues>().values;
   const notifies = notify_by_email || notify_by_sms;
   return (
@@ -29,8 +35,14 @@ export function NoticeInputs({ mayMail, isLocked }: { mayMail: boolean; isLocked
         {notify_by_email && (
           <ChipsField name="emails" label={t('emails')} check={checkEmail(t)} disabled={isLocked} />
         )}
-        <CheckboxField name="notify_by_sms" label={t('voicemail.sms')} hint={t('voicemail.noSmsProvider')} />
+        <CheckboxField
+          name="notify_by_sms"
+          label={t('voicemail.sms')}
+          hint={sms.isMissing || line.features.sms ? sms.hint : t('features.barred')}
+          disabled={!box.notify_by_sms && (sms.isMissing || !line.features.sms)}
+        />
         {notify_by_sms && <ChipsField name="phones" label={t('voicemail.phones')} />}
+        {notify_by_sms && <LastTexts texts={box.last_texts} />}
         <FieldRow>
           <SelectField
             name="attach_audio"
@@ -47,8 +59,12 @@ export function NoticeInputs({ mayMail, isLocked }: { mayMail: boolean; isLocked
         <CheckboxField
           name="transcription"
           label={t('voicemail.transcription')}
-          hint={t('voicemail.transcriptionHint')}
-          disabled={isLocked || !notify_by_email}
+          hint={
+            transcription.isMissing
+              ? transcription.hint
+              : `${t('voicemail.transcriptionHint')} ${transcription.hint}`
+          }
+          disabled={isLocked || !notify_by_email || (transcription.isMissing && !box.transcription)}
         />
       </Stack>
     </FieldGroup>

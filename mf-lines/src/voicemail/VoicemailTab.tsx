@@ -46,10 +46,7 @@ export function VoicemailTab({ editor: { line, save, autoSave } }: EditorProps):
           onUpdate={(body) => save({ send: () => updateVoicemail.mutationFn({ line_id, body }), success })}
         >
           <BoxInputs zone={box.timezone} />
-          <NoticeInputs
-            mayMail={line.features.voicemail_to_email}
-            isLocked={line.locked_settings?.includes('voicemail_to_email')}
-          />
+          <NoticeInputs line={line} box={box} />
         </SettingsForm>
       </Card>
       <GreetingCard lineId={line_id} lineLabel={labelOf(t, line)} />

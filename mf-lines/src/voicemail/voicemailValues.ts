@@ -8,7 +8,7 @@ import type { Texts } from '../texts';
 type Typed = 'pin' | 'pickup_timeout' | 'min_duration';
 export type VoicemailValues = Omit<
   Voicemail,
-  Typed | 'id' | 'created_at' | 'updated_at' | 'phone_line_id' | 'status'
+  Typed | 'id' | 'created_at' | 'updated_at' | 'phone_line_id' | 'status' | 'last_texts'
 > &
   Record<Typed, string> & {
     /** Recipients that have been typed, and are saved although Enter was not pressed. */

@@ -8,6 +8,7 @@ import { sendFax, takeQueuedFaxes } from '../messages/fax/sending';
 import { tiffPages, tiffType } from '../messages/formats/tiff';
 import { receiveFax, receiveVoicemail, recordFaxOutcome } from '../messages/intake';
 import { changeMessage } from '../messages/mailbox';
+import { saveSender } from '../messages/sms/sender';
 import { voicemailKey } from '../messages/voicemail/audio';
 import { accounts } from './accounts';
 import { backdate } from './backdate';
@@ -21,8 +22,20 @@ const read = { unread: false };
 const trashed = { unread: false, status: 'deleted' } as const;
 
 const voicemail = [
-  { from_name: 'Priya Raman', from_number: '+15125550122', hoursAgo: 1.4, seconds: 14 },
-  { from_name: 'Lone Star Dental Lab', from_number: '+15125550121', hoursAgo: 5.2, seconds: 21 },
+  {
+    from_name: 'Priya Raman',
+    from_number: '+15125550122',
+    hoursAgo: 1.4,
+    seconds: 14,
+    said: 'Hi, this is Priya. Could we move my cleaning from Tuesday to Thursday morning? Please call me back. Thanks!',
+  },
+  {
+    from_name: 'Lone Star Dental Lab',
+    from_number: '+15125550121',
+    hoursAgo: 5.2,
+    seconds: 21,
+    said: 'This is the lab, about order 4471. The crown is ready, and our driver can bring it tomorrow before ten.',
+  },
   { from_name: null, from_number: '+12105550171', hoursAgo: 26.7, seconds: 6 },
   { from_name: 'Marcus Webb', from_number: '+17375550124', hoursAgo: 49.1, seconds: 11, since: read },
   { from_name: null, from_number: null, hoursAgo: 75.6, seconds: 4, since: read },
@@ -71,6 +84,7 @@ const dateOf = (hoursAgo: number): Date => new Date(Date.now() - hoursAgo * 3_60
 
 /** Fills the folders of the partner's first few customers, the first of whom is the demo's end user. */
 export async function seedMessages(tx: Tx, customers: number): Promise<void> {
+  await saveSender(tx, '+15125550100');
   const first = tx.selectFrom('customers').select('id').orderBy('account_number').limit(customers);
   for (const [rank, { id }] of (await first.execute()).entries()) {
     const lines = await tx
@@ -89,6 +103,7 @@ export async function seedMessages(tx: Tx, customers: number): Promise<void> {
     for (const { id: line_id, mode } of lines) {
       const key = { customer_id: id, line_id };
       if (mode === 'voice') await updateLine(tx, staff, key, { outgoing_fax_web_enabled: false });
+      if (rank === 0) await updateLine(tx, staff, key, { features: { sms: true } });
       if (mode !== 'fax') continue;
       await updateLine(tx, staff, key, { incoming_fax_mode: 'intercept' });
       await exchangeFaxes(tx, line_id);
@@ -103,9 +118,14 @@ export async function seedMessages(tx: Tx, customers: number): Promise<void> {
 }
 
 async function leaveVoicemail(tx: Tx, lineId: string, message: (typeof voicemail)[number]): Promise<void> {
-  const { hoursAgo, seconds, since, ...caller } = message;
+  const { hoursAgo, seconds, since, said, ...caller } = message;
   const audio = voiceWav(seconds, hoursAgo);
   const id = await receiveVoicemail(tx, { lineId, ...caller, at: dateOf(hoursAgo), audio });
+  if (id && said)
+    await tx
+      .insertInto('transcripts')
+      .values({ id, text: `[Simulated] ${said}`, holds_notices: false })
+      .execute();
   if (id && since) await changeMessage(tx, voicemailKey(lineId, id), since);
 }
 

@@ -112,12 +112,6 @@ export const lineRecords = [
       outgoing_fax_machine_disable_ecm: 'Disable error correction (ECM)',
     },
   }),
-  audited('sms_senders', {
-    kind: 'SMS senders',
-    noun: 'the sender of SMS notices',
-    unnamed: 'the sender of SMS notices',
-    fields: { number: phone('Number'), numbers_used: null },
-  }),
   audited('line_accounts', {
     kind: 'SIP accounts of lines',
     noun: 'the SIP account of line',

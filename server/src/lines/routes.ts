@@ -11,7 +11,6 @@ import { lineImpactRoutes } from './impact';
 import { createLines, lineStats } from './lines';
 import { linePath } from './lock';
 import { checkProvided, type Providers } from './providers/Providers';
-import { providerRoutes } from './providers/routes';
 import { phoneLines, voicemailBoxes } from './resource';
 import { LineChanges, LineStats, LineStatus, NewLine, VoicemailChanges } from './schemas';
 import { lineStatus } from './status';
@@ -30,7 +29,6 @@ export const lineRoutes = ({ pins, providers }: { pins: Pins; providers: Provide
     handle: ({ query, reader }) => lineStats(reader, query.customer_id),
   }),
   ...lineImpactRoutes,
-  ...providerRoutes(providers),
   itemRoute(phoneLines, {
     path: '/v2/phone_lines/{line_id}',
     summary: 'Read a phone line',

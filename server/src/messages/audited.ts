@@ -61,6 +61,12 @@ export const messageRecords = [
     identifiedBy: ['from_number'],
     fields: { ...message, duration: seconds('Duration'), unnotified: null },
   }),
+  audited('sms_senders', {
+    kind: 'SMS senders',
+    noun: 'the sender of SMS notices',
+    unnamed: 'the sender of SMS notices',
+    fields: { number: phone('Number'), numbers_used: null },
+  }),
   audited('fax_messages', {
     kind: 'Faxes',
     noun: 'a fax of line',

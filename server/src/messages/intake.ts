@@ -12,7 +12,7 @@ import { retryFax } from './fax/sending';
 import { tiffPages, tiffType } from './formats/tiff';
 import { wavSeconds, wavType } from './formats/wav';
 import { holdLine } from './holdLine';
-import { voicemailNotice } from './voicemail/notices';
+import { announce, noticesOf } from './voicemail/announce';
 
 interface Arrival {
   lineId: string;
@@ -32,13 +32,13 @@ export async function receiveVoicemail(
   const line = await holdLine(tx, arrival.lineId);
   const box = await tx
     .selectFrom('voicemail_boxes')
-    .select(['min_duration', 'notify_by_email', 'emails'])
+    .select(['min_duration', 'notify_by_email', 'emails', 'notify_by_sms', 'phones', 'transcription'])
     .where('phone_line_id', '=', line.id)
     .executeTakeFirstOrThrow();
   if (seconds === 0 || seconds < box.min_duration) return undefined;
 
   const { customer_id } = line;
-  const unnotified = box.notify_by_email && line.features.voicemail_to_email ? [...new Set(box.emails)] : [];
+  const notices = noticesOf(line, box);
   const { id } = await tx
     .insertInto('voicemail_messages')
     .values({
@@ -46,11 +46,11 @@ export async function receiveVoicemail(
       customer_id,
       file_id: await saveFile(tx, { customerId: customer_id, contentType: wavType, content: audio }),
       duration: Math.max(1, Math.round(seconds)),
-      unnotified,
+      unnotified: [...notices.emails, ...notices.phones],
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  for (const to of unnotified) await voicemailNotice.enqueue(tx, { messageId: id, to });
+  await announce(tx, line, id, notices);
   return id;
 }
 

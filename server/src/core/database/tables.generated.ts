@@ -49,6 +49,8 @@ export type CatalogueStatus = "active" | "archived";
 
 export type ChargeModel = "flat_fee" | "per_unit";
 
+export type CnamListing = "failed" | "listed" | "not_set_up" | "pending";
+
 export type CouponConstraint = "all" | "none" | "specific";
 
 export type CouponDuration = "forever" | "limited_period" | "one_time";
@@ -69,9 +71,11 @@ export type E911Status = "active" | "disabled" | "failed" | "pending";
 
 export type ExtensionKind = "bridge" | "line" | "ring_group";
 
-export type FaxDelivery = "delivered" | "failed" | "queued" | "sending";
+export type FaxDelivery = "cancelled" | "delivered" | "failed" | "queued" | "sending";
 
 export type FaxDirection = "inbound" | "outbound";
+
+export type FilingStatus = "cancel_pending" | "cancelling" | "draft" | "filed" | "sending";
 
 export type FollowMeCallerId = "caller" | "line";
 
@@ -793,6 +797,7 @@ export interface ExtensionsTally {
 }
 
 export interface FaxMessages {
+  attempt: Generated<number>;
   awaits_report: Generated<boolean>;
   created_at: Generated<Timestamp>;
   customer_id: string;
@@ -805,12 +810,29 @@ export interface FaxMessages {
   from_name: string | null;
   from_number: string | null;
   id: Generated<string>;
+  mail_fingerprints: string[] | null;
+  mailed_by: string | null;
   pages: number | null;
   partner_id: Generated<string>;
   phone_line_id: string;
   read_at: Timestamp | null;
+  retry_at: Timestamp | null;
+  retry_ids: Generated<string[]>;
   status: Generated<MessageStatus>;
   to_number: string | null;
+  updated_at: Generated<Timestamp>;
+}
+
+export interface FaxSenders {
+  code_expires_at: Timestamp | null;
+  code_hash: string | null;
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  email: string;
+  id: Generated<string>;
+  is_confirmed: Generated<boolean>;
+  partner_id: Generated<string>;
+  phone_line_id: string;
   updated_at: Generated<Timestamp>;
 }
 
@@ -1191,13 +1213,17 @@ export interface PhoneNumbers {
   area_code: string | null;
   city: string | null;
   cnam: string | null;
+  cnam_error: string | null;
+  cnam_listing: CnamListing | null;
   country: string;
   created_at: Generated<Timestamp>;
   customer_id: string | null;
   destination: Json | null;
   e911_error: string | null;
+  e911_fallback_id: string | null;
   e911_revision: Generated<number>;
   e911_status: Generated<E911Status>;
+  e911_update_error: string | null;
   e911address_id: string | null;
   e911enabled: Generated<boolean>;
   extension_id: string | null;
@@ -1340,12 +1366,21 @@ export interface Plans {
 export interface PortOrders {
   account_number: string | null;
   account_pin: string | null;
+  authorization_file_id: string | null;
+  bill_file_id: string | null;
   carrier: string;
+  carrier_order_id: string | null;
+  carrier_reference: string | null;
   closed_at: Timestamp | null;
   confirmed_date: Timestamp | null;
   created_at: Generated<Timestamp>;
   customer_id: string | null;
   direction: PortDirection;
+  filing_details: Json | null;
+  filing_error: string | null;
+  filing_reference: string | null;
+  filing_sent_at: Timestamp | null;
+  filing_status: FilingStatus | null;
   id: Generated<string>;
   numbers: string[];
   partner_id: Generated<string>;
@@ -1944,6 +1979,7 @@ export interface DB {
   extensions_summary: ExtensionsSummary;
   extensions_tally: ExtensionsTally;
   fax_messages: FaxMessages;
+  fax_senders: FaxSenders;
   file_parts: FileParts;
   files: Files;
   follow_me: FollowMe;

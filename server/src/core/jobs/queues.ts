@@ -17,6 +17,8 @@ export const queues = {
   signIn: { concurrency: 16, perReseller: 4, timeLimitSeconds: 60 },
   mail: { concurrency: 12, perReseller: 2, timeLimitSeconds: 180 },
   carrier: { concurrency: 12, perReseller: 2, timeLimitSeconds: 180 },
+  /** A speech model keeps a processor busy with each recording. */
+  transcription: { concurrency: 4, perReseller: 2, timeLimitSeconds: 300 },
   /** Work that waits for nothing but the database. */
   upkeep: { concurrency: 2, perReseller: 1, timeLimitSeconds: 300 },
 } satisfies Record<string, Queue>;

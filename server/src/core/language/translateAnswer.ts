@@ -3,10 +3,12 @@ import { translateMessage } from './translate';
 
 /** The fields of the API that hold the server's own sentences, as against a user's. */
 const messageFields = new Set([
+  'cnam_error',
   'detail',
   'e911_error',
   'error',
   'failure_reason',
+  'filing_error',
   'message',
   'notices',
   'order_error',

@@ -11,7 +11,7 @@ export class Providers {
   constructor(
     private readonly database: Database,
     private readonly carriers: Carriers,
-    private readonly config: Pick<Config, 'demo' | 'transcription' | 'faxDomain'>,
+    private readonly config: Pick<Config, 'demo' | 'transcription' | 'faxListener'>,
   ) {}
 
   /** In a transaction of its own, since an end user's cannot see the carrier account. */
@@ -28,7 +28,7 @@ export class Providers {
         e911_update: carrier,
         sms: carrier === 'missing' || sender?.number ? carrier : 'needs_sender',
         transcription: config.transcription ? 'ready' : absent,
-        email_to_fax: config.faxDomain ? 'ready' : absent,
+        email_to_fax: config.faxListener ? 'ready' : absent,
       };
     });
   }

@@ -2,9 +2,7 @@ import { textLimits } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import { tooManyRequests } from '../../numbers/carrier/telnyx/testing/Account';
 import { startTelnyxServer } from '../../numbers/carrier/telnyx/testing/telnyxServer';
-import { audio } from '../testing/messages';
-import { receiveVoicemail } from '../voicemail/receive';
-import { withMessaging } from './testing/Messaging';
+import { audio, leaveVoicemail } from '../testing/messages';
 
 const server = await startTelnyxServer();
 const sender = '/v2/partner/sms_sender';
@@ -13,8 +11,8 @@ const [office, other, mobile] = ['+15125550100', '+15125550101', '+12125550142']
 /** A reseller that sends from `office`, with a line whose notices go to `mobile`. */
 async function texting(settings = {}) {
   const partner = await server.connectedPartner();
-  const { staff, add, account, transact } = partner;
-  const messaging = withMessaging(account);
+  const { staff, add, account } = partner;
+  const { messaging } = account;
   await staff.put(sender, { number: messaging.addSender(office) });
   const customer = await add.customer();
   const line = await add.line(customer.id, {
@@ -32,8 +30,7 @@ async function texting(settings = {}) {
     box,
     url: `/v2/customers/${customer.id}/phone_lines/${line.id}`,
     async leave() {
-      const caller = { from_number: '+13125550100', from_name: 'Max Planck' };
-      await transact((tx) => receiveVoicemail(tx, { lineId: line.id, audio, ...caller }));
+      await leaveVoicemail(partner, line.id);
       await server.runJobs();
     },
     lastText: async () =>
@@ -76,7 +73,7 @@ describe('a notice', () => {
     expect(messaging.messages).toMatchObject([{ from: office, to: mobile }]);
     const [first, link, last] = messaging.messages[0].text.split('\n');
     expect([first, last]).toEqual([
-      'Acme Voice: Voicemail from Max Planck, (312) 555-0100 (3 s)',
+      'Acme Voice: Voicemail from Max Planck, (212) 555-0100 (3 s)',
       'Reply STOP to opt out.',
     ]);
     const played = await server.app.inject(link.replace('https://portal.example', ''));

@@ -14,8 +14,8 @@ interface Held {
 }
 
 const transcription = defineJob<Held>('messages.transcribe', {
-  queue: { concurrency: 4, perReseller: 2, timeLimitSeconds: 300 },
-  topic: 'message_mail',
+  queue: queues.transcription,
+  topic: 'transcription',
 });
 const endOfWait = defineJob<Held>('messages.end_transcript_wait', {
   queue: queues.mail,

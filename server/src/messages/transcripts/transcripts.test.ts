@@ -3,7 +3,6 @@ import { sql } from 'kysely';
 import { jobHandlers } from '../../api';
 import { startTestServer } from '../../testing/testServer';
 import { audio, withMailbox } from '../testing/messages';
-import { receiveVoicemail } from '../voicemail/receive';
 import { startTranscriptionServer } from './testing/standIn';
 import { longestWaitSeconds } from './transcribe';
 
@@ -25,13 +24,11 @@ const words = 'Hola, soy Ana. ¿Podemos cambiar la cita al miércoles?';
 
 async function transcribing(settings = {}) {
   const mailbox = await withMailbox(server);
-  const { owner, box, transact, line } = mailbox;
+  const { owner, box } = mailbox;
   const email = `${randomUUID()}@customer.example`;
   await owner.put(box, { notify_by_email: true, emails: [email], transcription: true, ...settings });
   return {
     ...mailbox,
-    leave: () =>
-      transact((tx) => receiveVoicemail(tx, { lineId: line.id, audio, from_number: '+13125550100' })),
     mails: () => server.mailTo(email),
     listed: async (client = owner, q = '') => (await client.get(`${box}/messages?q=${q}`)).data,
   };

@@ -9,8 +9,6 @@ import { listRoute } from '../../core/list/routes';
 import { nullable, object } from '../../core/schema';
 import { lineListRoute } from '../lineListRoute';
 import { changeMessage, findMessage, MessageChanges } from '../mailbox';
-import { smsRoutes } from '../sms/routes';
-import type { TextCarriers } from '../sms/TextCarriers';
 import { readRecording, voicemailKey } from './audio';
 import { countForward, Forwarding, forwardVoicemail } from './forward';
 import { mailedAudioPath, type MailedLinks } from './MailedLinks';
@@ -18,15 +16,8 @@ import { voicemailFolders, voicemailMessages } from './resource';
 
 const path = '/v2/phone_lines/{line_id}/voicemail/messages/{message_id}';
 
-export function voicemailRoutes({
-  mailedLinks: links,
-  textCarriers,
-}: {
-  mailedLinks: MailedLinks;
-  textCarriers: TextCarriers;
-}): Route[] {
+export function voicemailRoutes(links: MailedLinks): Route[] {
   return [
-    ...smsRoutes(textCarriers),
     listRoute(voicemailFolders, {
       path: '/v2/voicemail/folders',
       summary: "Count each line's voicemail",

@@ -7,6 +7,9 @@ const fax = `${line}/fax/messages/{fax_id}`;
 const greeting = `${line}/voicemail/greeting`;
 
 export const messageAttempts: Attempts = {
+  'GET /v2/partner/sms_sender': { allowed: allStaff, ignoresHoldings: true },
+  'PUT /v2/partner/sms_sender': { allowed: writingStaff, body: () => ({ number: '5125550100' }) },
+  'GET /v2/phone_lines/{line_id}/voicemail/messages/{message_id}/transcript': { allowed: signedIn },
   'GET /v2/voicemail/folders': { allowed: signedIn },
   'GET /v2/voicemail/messages': { allowed: signedIn },
   [`GET ${line}/voicemail/messages`]: { allowed: signedIn },

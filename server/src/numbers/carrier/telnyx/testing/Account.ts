@@ -1,6 +1,7 @@
 // What one account at the stand-in holds, and how it answers. The fields are those of Telnyx's OpenAPI document.
 import { randomUUID } from 'node:crypto';
 import { changeListing, type CnamListing } from './callerNames';
+import { Messaging } from './Messaging';
 import { VerifiedNumbers, verifyOwnership } from './ownership';
 import { PortingDesk } from './PortingDesk';
 import { notFound, refusal, type Reply } from './replies';
@@ -58,6 +59,7 @@ export class Account {
     phone_numbers: { phone_number: string; status: string }[];
   }[] = [];
   readonly verifiedNumbers = new VerifiedNumbers();
+  readonly messaging = new Messaging();
   readonly porting = new PortingDesk((number, fields) => this.own(number, fields));
   forSale: string[] = [];
   largestPage = 250;
@@ -125,6 +127,7 @@ export class Account {
       items.filter((item) => String(item[field]).includes(query.get(filter) ?? ''));
 
     if (operation.includes(' /verified_numbers')) return this.verifiedNumbers.answer(operation, body);
+    if (operation.includes('/messag')) return this.messaging.answer({ operation, query, body });
     if (/ \/(port|documents)/.test(operation))
       return this.porting.answer(operation, query, body, (items) => this.page(items, query));
     switch (operation.replace(/\/[\da-f-]{19,}/, '/{id}')) {

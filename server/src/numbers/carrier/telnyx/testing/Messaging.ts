@@ -1,7 +1,7 @@
 // The messaging side of an account at the stand-in for Telnyx. The fields and codes are those of Telnyx's API reference.
 import { randomUUID } from 'node:crypto';
-import type { Account, Request } from '../../../numbers/carrier/telnyx/testing/Account';
-import { notFound, refusal, type Reply } from '../../../numbers/carrier/telnyx/testing/replies';
+import type { Request } from './Account';
+import { notFound, refusal, type Reply } from './replies';
 
 export class Messaging {
   readonly senders: { phone_number: string; messaging_profile_id: string | null }[] = [];
@@ -29,14 +29,14 @@ export class Messaging {
     this.optOuts = this.optOuts.filter((optOut) => optOut.to !== to);
   }
 
-  answer({ operation, query, body }: Request): Reply | undefined {
+  answer({ operation, query, body }: Request): Reply {
     const page = (data: object[]) => ({ body: { data, meta: { page_number: 1, total_pages: 1 } } });
     if (operation === 'GET /phone_numbers/messaging') return page(this.senders);
     if (operation === 'GET /messaging_optouts')
       return page(this.optOuts.filter(({ from }) => from === query.get('filter[from]')));
     if (operation === 'POST /messages') return this.send(String(body.from), String(body.to), body.text);
     if (operation.startsWith('GET /messages/')) return this.read(operation.split('/').at(-1));
-    return undefined;
+    return notFound;
   }
 
   private send(from: string, to: string, text: unknown): Reply {
@@ -61,12 +61,4 @@ export class Messaging {
   private profileOf(number: string) {
     return this.senders.find(({ phone_number }) => phone_number === number)?.messaging_profile_id ?? null;
   }
-}
-
-// TEMP
-export function withMessaging(account: Account) {
-  const messaging = new Messaging();
-  const answer = account['answer'].bind(account);
-  account['answer'] = (request: Request) => messaging.answer(request) ?? answer(request);
-  return messaging;
 }
