@@ -8,7 +8,8 @@ if (($# != 1)); then
   exit 2
 fi
 folder=$(realpath -m "$1")
-if [[ -d $folder/root ]]; then exit 0; fi
+packages=(asterisk asterisk-modules asterisk-core-sounds-en-gsm asterisk-core-sounds-es-gsm)
+if [[ -f $folder/root/packages && $(<"$folder/root/packages") == "${packages[*]}" ]]; then exit 0; fi
 
 mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)
 if [[ -z $mirror ]]; then
@@ -28,8 +29,9 @@ options=(
 )
 
 apt-get "${options[@]}" update --error-on=any
-apt-get "${options[@]}" install --yes --download-only --no-install-recommends \
-  asterisk asterisk-modules asterisk-core-sounds-en-gsm
+apt-get "${options[@]}" install --yes --download-only --no-install-recommends "${packages[@]}"
 for package in "$apt"/cache/archives/*.deb; do dpkg-deb --extract "$package" "$folder/unpacking"; done
+echo "${packages[*]}" >"$folder/unpacking/packages"
+rm -rf "$folder/root"
 mv "$folder/unpacking" "$folder/root"
 rm -rf "$apt"

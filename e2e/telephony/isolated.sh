@@ -3,9 +3,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-for program in baresip bwrap gs ip openssl sipp; do
+for program in baresip bwrap gs ip openssl sipp sox; do
   command -v $program >/dev/null || {
-    echo "$program is missing. On Debian: apt-get install baresip-core bubblewrap ghostscript iproute2 openssl sip-tester" >&2
+    echo "$program is missing. On Debian: apt-get install baresip-core bubblewrap ghostscript iproute2 openssl sip-tester sox" >&2
     exit 1
   }
 done

@@ -4,6 +4,7 @@ import type {
   Feature,
   forwardingRules,
   MenuKey,
+  ringbackRegions,
   ringStrategies,
   UsHoliday,
   Weekday,
@@ -18,11 +19,16 @@ export interface InternationalPolicy {
   daily_minutes: number;
 }
 
+export type Language = 'en' | 'es';
+export type RingbackRegion = (typeof ringbackRegions)[number];
+
 export interface RoutingCustomer {
   id: string;
   partner_id: string;
   status: 'enabled' | 'suspended' | 'disabled' | 'pending' | 'deleted';
   timezone: string;
+  /** Of the prompts that its lines, menus and bridges play. */
+  language: Language;
   international: InternationalPolicy;
   /** One of its proven numbers, for a call that has no other which the carrier would accept. */
   number: string | null;
@@ -73,9 +79,27 @@ export interface RoutingLine {
   enhanced_caller_id: boolean;
   record_inbound: boolean;
   record_outbound: boolean;
+  record_ondemand: boolean;
   announce_recording: boolean;
-  sip_media_handling: string;
-  incoming_fax_mode: string;
+  ringback_region: RingbackRegion;
+
+  sip_force_contact: boolean;
+  sip_sticky_contact: boolean;
+  sip_force_ping: boolean;
+  sip_force_expires: boolean;
+  sip_force_expires_value: number | null;
+  /** A bypass that staff have yet to confirm is `default` here. */
+  sip_media_handling: 'default' | 'bypass';
+
+  incoming_fax_mode: 'none' | 'intercept' | 'machine';
+  incoming_fax_mode_machine_sf: boolean;
+  incoming_fax_mode_machine_t38: boolean;
+  incoming_fax_mode_machine_t38_reinvite: boolean;
+  outgoing_fax_machine: boolean;
+  outgoing_fax_machine_sf: boolean;
+  outgoing_fax_machine_t38: boolean;
+  outgoing_fax_machine_t38_reinvite: boolean;
+  outgoing_fax_machine_disable_ecm: boolean;
 
   forwarding: Record<ForwardingRule, Destination | null> & Record<`${ForwardingRule}_enabled`, boolean>;
   /** Its user's group keeps the phone from changing that. */
@@ -190,6 +214,8 @@ export interface HeldNumber {
   is_proven: boolean;
   /** Whether a call reaches it that does not show whose trunk it came by. */
   takes_outside_calls: boolean;
+  /** Whether it is a further number of the line that it leads to. */
+  is_virtual: boolean;
   /** Null if it is disabled or leads nowhere. */
   destination: Destination | null;
 }

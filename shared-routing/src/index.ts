@@ -1,6 +1,7 @@
 export * from './admission';
 export * from './Destination';
 export type * from './directory';
+export * from './handling';
 export * from './numbers/parseNumber';
 export * from './numbers/tariffs';
 export * from './plan';

@@ -1,5 +1,6 @@
 // What is done with a call. The server publishes these shapes in its OpenAPI document, with what each field means.
 import type { Destination } from './Destination';
+import type { RingbackRegion } from './directory';
 
 export const outcomes = ['busy', 'no_answer', 'offline', 'failed', 'fax'] as const;
 export type Outcome = (typeof outcomes)[number];
@@ -85,6 +86,7 @@ export type Target = ({ line: string } | { number: string }) & {
   delay_s?: number;
   timeout_s?: number;
   confirm?: boolean;
+  distinctive_ring?: boolean;
 };
 
 /** Whose a leg is: a line's, or without one the customer's own. */
@@ -133,6 +135,8 @@ export type Step = { line_id: string | null; forwards?: Forwarding[]; exits?: Ex
       targets: Target[];
       carrier?: CarrierLeg;
       stop_on_busy?: boolean;
+      asks_name?: boolean;
+      ringback?: RingbackRegion;
       on: Partial<Record<Outcome, number>>;
     }
   | {
@@ -147,7 +151,7 @@ export type Step = { line_id: string | null; forwards?: Forwarding[]; exits?: Ex
   | { type: 'reject'; reason: Refusal; code: number }
   | { type: 'conference'; reason: 'bridge'; bridge_id: string; needs_pin: boolean }
   | { type: 'hold'; reason: 'blocked'; max_s: number }
-  | { type: 'fax'; reason: 'intercept' }
+  | { type: 'fax'; reason: 'intercept' | 'store_and_forward'; to?: string }
   | {
       type: 'menu';
       reason: 'menu';

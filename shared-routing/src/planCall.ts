@@ -6,6 +6,7 @@ import { chosenCallerId, emergencyCallerId, internalCallerId, outsideCaller } fr
 import { callBack } from './rules/callBack';
 import { ownLeg } from './rules/carrier';
 import { emergencyCode, isExtension, isServiceCode, keysOf, numberDialed, withPlus } from './rules/dialing';
+import { withOutgoingFax } from './rules/fax';
 import { featureCode } from './rules/featureCodes';
 import { reject, sip, stepsOf, type Flow } from './rules/flow';
 import { holderFor, holderFromOutside } from './rules/holders';
@@ -13,6 +14,7 @@ import { reach, reachNumber } from './rules/incoming';
 import { barTo, hasFreePath, senderOf } from './rules/limits';
 import { colleagueAt, officeCode } from './rules/officeCodes';
 import { lineAt, recordedForCalled, recordedForCaller } from './rules/recording';
+import { withOwnRingback } from './rules/ringback';
 import type { IncomingCall } from './rules/Visit';
 
 export type Arrival = Omit<IncomingCall, 'notes'>;
@@ -59,10 +61,7 @@ function planOutgoing(line: RoutingLine | null, keys: string, world: World): Pla
 
   const source = { line };
   if (colleague)
-    return recordedForCaller(
-      line,
-      planIncoming({ ...world, caller: internalCallerId(line), source }, colleague),
-    );
+    return asSetByCaller(line, planIncoming({ ...world, caller: internalCallerId(line), source }, colleague));
 
   const number = isServiceCode(keys) ? keys : numberDialed(line, keys);
   if (!number) return planOf(reject(line.id, 'invalid_number', sip.addressIncomplete));
@@ -77,8 +76,12 @@ function planOutgoing(line: RoutingLine | null, keys: string, world: World): Pla
         holder.destination,
         (call) => reachNumber(call, holder) ?? notInService(),
       )
-    : planOf(dialOut(line, 'outbound', number, caller));
-  return recordedForCaller(line, plan);
+    : planOf(withOutgoingFax(line, number, dialOut(line, 'outbound', number, caller)));
+  return asSetByCaller(line, plan);
+}
+
+function asSetByCaller(line: RoutingLine, plan: Plan): Plan {
+  return recordedForCaller(line, withOwnRingback(line, plan));
 }
 
 export function planIncoming(arrival: Arrival, destination: Destination | null): Plan {

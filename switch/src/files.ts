@@ -36,10 +36,7 @@ export function soundFile({ folder }: Settings, name: string): string {
   return join(folder, 'sounds', name);
 }
 
-/** One of the prompts that come with the switch, without its ending. */
-export function ownPrompt(
-  { folder }: Settings,
-  name: 'recorded' | 'choose' | 'closed' | 'reopened' | 'record',
-): string {
-  return join(folder, 'prompts', name);
+/** A fax that the switch has received, and has yet to pass on. */
+export function heldFaxFile({ folder }: Settings, name: string): string {
+  return join(folder, 'faxes', name);
 }

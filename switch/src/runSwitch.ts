@@ -8,6 +8,7 @@ import { writeConfiguration } from './asterisk/configuration';
 import { readLinks, type Links } from './asterisk/links';
 import { Manager } from './asterisk/Manager';
 import { checkVersion, findProgram } from './asterisk/program';
+import { passOnFaxes } from './fax/passOnFaxes';
 import { Allowances } from './guard/Allowances';
 import { blockGuessers } from './guard/blockGuessers';
 import { askToHandOver, noteAgent } from './handOver';
@@ -23,7 +24,7 @@ import { tellHandOvers } from './outbox/tellHandOvers';
 import { runCall } from './plans/runCall';
 import { Portal } from './Portal';
 import { Routing } from './routing/Routing';
-import { readSettings, type Settings } from './settings';
+import { readSettings } from './settings';
 import { syncAccounts } from './sync/accounts';
 import { obeyCommands } from './sync/commands';
 import { syncHints } from './sync/hints';
@@ -52,7 +53,7 @@ export async function runSwitch(
   const settings = readSettings(env);
   const program = findProgram(settings.asteriskRoot, env.PATH);
   await checkVersion(program);
-  for (const part of ['etc', 'media', 'cache', 'calls', 'sounds'])
+  for (const part of ['etc', 'media', 'cache', 'calls', 'sounds', 'faxes'])
     mkdirSync(join(settings.folder, part), { recursive: true, mode: 0o700 });
   const links = await readLinks(settings.folder);
   if (replace) await askToHandOver(settings.folder);
@@ -89,6 +90,7 @@ export async function runSwitch(
       obeyCommands,
       deliverEvents,
       deliverMedia,
+      passOnFaxes,
       tidyCache,
     ].map((task) => task(agent)),
   ];
@@ -98,7 +100,7 @@ export async function runSwitch(
     agent.manager.close();
     await Promise.all(tasks);
   }
-  return { notes: notesOn(settings), handOver: endTasks, stop: () => endTasks().then(() => asterisk.stop()) };
+  return { notes: notesOn(agent), handOver: endTasks, stop: () => endTasks().then(() => asterisk.stop()) };
 }
 
 function createAgent(given: Pick<Agent, 'settings' | 'program' | 'log' | 'stopping'>, links: Links): Agent {
@@ -126,11 +128,14 @@ async function loadState({ minutes, calls, routing }: Agent): Promise<void> {
   await routing.load();
 }
 
-function notesOn({ listen, trunk, portalUrl }: Settings): string[] {
+function notesOn({ settings: { listen, trunk, portalUrl }, program }: Agent): string[] {
   return [
     `Phones register at ${listen.host}:${listen.port}. The portal is at ${portalUrl}.`,
     trunk
       ? `Outside calls go through ${trunk.host}, unless their reseller has a trunk of its own.`
       : 'There is no PATCHBAY_TRUNK, so a reseller without a trunk of its own cannot call out, NOT EVEN TO 911.',
+    ...(program.voices.es
+      ? []
+      : ['Asterisk has no Spanish prompts (asterisk-core-sounds-es-gsm), so every customer hears English.']),
   ];
 }

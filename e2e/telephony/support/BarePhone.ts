@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import type { Account } from './Phone';
 
@@ -8,7 +9,7 @@ const md5 = (text: string) => createHash('md5').update(text).digest('hex');
 const header = (message: string, name: string) =>
   new RegExp(`^${name}: (.*)\r$`, 'm').exec(message)?.[1] ?? '';
 
-/** Speaks just enough SIP for what baresip cannot do: watch a lamp, and redirect a call. */
+/** Speaks just enough SIP for what baresip cannot do: watch a lamp, redirect a call, and state an address that is not its own. */
 export class BarePhone {
   private readonly socket = createSocket('udp4');
   private readonly answers: string[] = [];
@@ -16,6 +17,18 @@ export class BarePhone {
   readonly lamps: Record<string, string> = {};
   redirectsTo = '';
   redirected = 0;
+  pings = 0;
+  /** The port that it gives in its contact, as a phone behind NAT gives one that is not seen outside. */
+  statedPort: number | undefined;
+
+  get port(): number {
+    return this.socket.address().port;
+  }
+
+  /** The last answer that it has had. */
+  get answer(): string {
+    return this.answers.at(-1) ?? '';
+  }
 
   private constructor(private readonly account: Account) {}
 
@@ -35,26 +48,52 @@ export class BarePhone {
     return this.request('REGISTER', this.account.username, []);
   }
 
-  private async request(method: string, user: string, more: string[]): Promise<number> {
+  /** Calls with audio that comes from another port than it states. Resolves to the one of the two that is sent audio. */
+  async whereAudioGoes(keys: string): Promise<'stated' | 'actual'> {
+    const [stated, actual] = [createSocket('udp4'), createSocket('udp4')];
+    await Promise.all([stated, actual].map((socket) => once(socket.bind(0, '127.0.0.1'), 'listening')));
+    const arrivals: ('stated' | 'actual')[] = [];
+    stated.on('message', () => arrivals.push('stated'));
+    actual.on('message', () => arrivals.push('actual'));
+    const session = ['v=0', 'o=- 1 1 IN IP4 127.0.0.1', 's=-', 'c=IN IP4 127.0.0.1', 't=0 0'];
+    const offer = [...session, `m=audio ${stated.address().port} RTP/AVP 0`, ''].join('\r\n');
+    await this.request('INVITE', keys, ['Content-Type: application/sdp'], offer);
+    const port = Number(/^m=audio (\d+)/m.exec(this.answers.findLast((each) => each.includes('m=audio')))[1]);
+
+    const silence = Buffer.alloc(172, 0xff).fill(0, 0, 12).fill(0x80, 0, 1);
+    for (let sequence = 1; arrivals.length < 50 && sequence < 500; sequence++) {
+      silence.writeUInt16BE(sequence, 2);
+      silence.writeUInt32BE(160 * sequence, 4);
+      actual.send(Buffer.from(silence), port, '127.0.0.1');
+      await sleep(20);
+    }
+    for (const socket of [stated, actual]) socket.close();
+    return arrivals.at(-1);
+  }
+
+  private async request(method: string, user: string, more: string[], body = ''): Promise<number> {
     const { server, username, password } = this.account;
     const [uri, callId, own] = [
       `sip:${user}@${server}`,
       randomUUID(),
-      `127.0.0.1:${this.socket.address().port}`,
+      `127.0.0.1:${this.statedPort ?? this.port}`,
     ];
     const ask = async (sequence: number, headers: string[]) => {
-      this.send([
-        `${method} ${uri} SIP/2.0`,
-        `Via: SIP/2.0/UDP ${own};branch=z9hG4bK${randomUUID()}`,
-        `From: <sip:${username}@${server}>;tag=${callId}`,
-        `To: <${uri}>`,
-        `Call-ID: ${callId}`,
-        `CSeq: ${sequence} ${method}`,
-        `Contact: <sip:${username}@${own}>`,
-        'Expires: 300',
-        ...more,
-        ...headers,
-      ]);
+      this.send(
+        [
+          `${method} ${uri} SIP/2.0`,
+          `Via: SIP/2.0/UDP ${own};branch=z9hG4bK${randomUUID()}`,
+          `From: <sip:${username}@${server}>;tag=${callId}`,
+          `To: <${uri}>`,
+          `Call-ID: ${callId}`,
+          `CSeq: ${sequence} ${method}`,
+          `Contact: <sip:${username}@${own}>`,
+          'Expires: 300',
+          ...more,
+          ...headers,
+        ],
+        body,
+      );
       const answer = () =>
         this.answers.find(
           (each) => header(each, 'Call-ID') === callId && header(each, 'CSeq').startsWith(`${sequence} `),
@@ -78,6 +117,8 @@ export class BarePhone {
   }
 
   private receive(message: string): void {
+    if (message.startsWith('SIP/2.0 1')) return;
+    if (message.startsWith('OPTIONS')) this.pings++;
     if (message.startsWith('SIP/2.0')) return void this.answers.push(message);
     if (message.startsWith('ACK')) return;
     const [, extension, state] = /entity="sip:([^@]+)@[^]*<state>(\w+)</.exec(message) ?? [];
@@ -92,8 +133,8 @@ export class BarePhone {
     ]);
   }
 
-  private send(lines: string[]): void {
+  private send(lines: string[], body = ''): void {
     const [host, port] = this.account.server.split(':');
-    this.socket.send([...lines, 'Content-Length: 0', '', ''].join('\r\n'), Number(port), host);
+    this.socket.send([...lines, `Content-Length: ${body.length}`, '', body].join('\r\n'), Number(port), host);
   }
 }

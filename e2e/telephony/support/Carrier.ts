@@ -45,6 +45,8 @@ export class Carrier {
   /** The calls that it has been handed, as "from > to", with whatever else is unusual about one. */
   readonly calls: string[] = [];
   readonly refused: string[] = [];
+  /** How each fax that it has sent or received went, such as "SUCCESS T38". */
+  readonly faxes: string[] = [];
   private readonly endings: string[] = [];
   private isAnswered = false;
   private readonly manager = new Manager(5138, 'carrier');
@@ -60,9 +62,7 @@ export class Carrier {
 
     appendFileSync(
       file('modules'),
-      ['app_senddtmf', 'func_groupcount', 'res_pjsip_header_funcs']
-        .map((name) => `load = ${name}.so\n`)
-        .join(''),
+      ['app_senddtmf', 'func_groupcount'].map((name) => `load = ${name}.so\n`).join(''),
     );
     appendFileSync(file('manager'), 'read = system,user\n');
     writeFileSync(file('rtp'), section('general', { rtpstart: 21_000, rtpend: 22_000 }));
@@ -101,6 +101,7 @@ export class Carrier {
       const notes = [Privacy === 'id' ? ' withheld' : '', Account === 'reseller' ? '' : ` by ${Account}`];
       if (UserEvent === 'Called') this.calls.push(`${From} > ${To}${notes.join('')}`);
       if (UserEvent === 'Refused') this.refused.push(`${Code} ${From}`);
+      if (UserEvent === 'Faxed') this.faxes.push(Status);
       if (UserEvent === 'Answered') this.isAnswered = true;
       if (UserEvent === 'Ended') this.endings.push(Status);
     });

@@ -1,11 +1,12 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+import { hasPrompt, promptSamples, samplesIn } from './prompts';
 import { secondsOfTone, toneWav } from './tones';
 
 export interface Account {
@@ -69,6 +70,13 @@ export class Phone {
   command(command: string, params = ''): void {
     const json = JSON.stringify({ command, params });
     this.control?.write(`${json.length}:${json},`);
+  }
+
+  /** Changes its tone. 0 is silence. */
+  say(hertz: number): void {
+    const file = join(this.folder, `voice-${hertz}.wav`);
+    if (!existsSync(file)) writeFileSync(file, toneWav(hertz, 90));
+    this.command('ausrc', `aufile,${file}`);
   }
 
   dial(keys: string): void {
@@ -145,6 +153,17 @@ export class Phone {
     const seconds = () =>
       this.heard().reduce((sum, file) => sum + secondsOfTone(readFileSync(file), hertz), 0);
     await expect.poll(seconds, { intervals: [250], timeout: 40_000 }).toBeGreaterThanOrEqual(1);
+  }
+
+  hasHeard(prompt: string, language: 'en' | 'es' = 'en'): boolean {
+    const samples = promptSamples(prompt, language);
+    return this.heard().some((file) => hasPrompt(samplesIn(readFileSync(file)), samples));
+  }
+
+  async hearsPrompt(prompt: string, language: 'en' | 'es' = 'en'): Promise<void> {
+    await expect
+      .poll(() => this.hasHeard(prompt, language), { message: prompt, intervals: [500], timeout: 40_000 })
+      .toBe(true);
   }
 
   /** Of the first note of the tune for callers on hold. */

@@ -141,7 +141,7 @@ export const test = base.extend<{ seat: (fields?: object) => Promise<Seat> }, { 
   ],
   seat: async ({ world }, use, info) => {
     const phones: Phone[] = [];
-    world.carrier.calls.length = world.carrier.refused.length = 0;
+    world.carrier.calls.length = world.carrier.refused.length = world.carrier.faxes.length = 0;
     await use((fields = {}) => createSeat(world, phones, fields));
     if (info.status !== info.expectedStatus) {
       console.log(

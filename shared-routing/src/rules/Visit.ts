@@ -12,6 +12,8 @@ export interface IncomingCall extends World {
   caller: CallerId;
   /** The line that is calling, or else the number that was called from outside, and whose that is. */
   source: { line: RoutingLine } | { number: string | null; partner_id: string | null };
+  /** The line whose virtual number it has come to. */
+  virtualOf?: string;
   /** Filled as the plan is made. */
   notes: Note[];
 }

@@ -3,7 +3,7 @@ import { keysTo } from '../Destination';
 import type { FollowMeEntry } from '../directory';
 import { divertedLeg, ownLeg } from './carrier';
 import { reject, sip, whateverHappens, type Flow } from './flow';
-import { phonesOf, ringPhones, type Forward } from './ring';
+import { phonesOf, ringPhones, whileRinging, type Forward } from './ring';
 import type { Target } from '../plan';
 import { turnAway } from './turnAway';
 import { resolve, Visit } from './Visit';
@@ -37,6 +37,7 @@ export function followMe(visit: Visit, forward: Forward): Flow | undefined {
       ...(targets.some((target) => 'number' in target) && {
         carrier: showsLine ? ownLeg(visit.sender, ownCallerId(line)) : divertedLeg(call, visit.sender),
       }),
+      ...whileRinging(visit),
       stop_on_busy: !settings.ignore_busy,
       on: {},
     },

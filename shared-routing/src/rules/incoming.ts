@@ -4,13 +4,14 @@ import type { Exit } from '../plan';
 import { chosenCallerId } from './callerIds';
 import { divertedLeg, shownBy } from './carrier';
 import { conference } from './conference';
+import { incomingFax } from './fax';
 import { isReachable, longestRingSeconds, reject, sip, type Flow } from './flow';
 import { followMe } from './followMe';
 import { holderFor } from './holders';
 import { stateAt } from './hours';
 import type { Sender } from './limits';
 import { offerMenu } from './menu';
-import { receiveFax, ring, type Forward } from './ring';
+import { ring, type Forward } from './ring';
 import { ringGroup } from './ringGroup';
 import { turnAway } from './turnAway';
 import { obstacleTo, Visit, type IncomingCall, type Trail } from './Visit';
@@ -56,6 +57,7 @@ export function reach(call: IncomingCall, to: Destination | null, trail: Trail =
 export function reachNumber(call: IncomingCall, held: HeldNumber, trail: Trail = []): Flow | undefined {
   const { destination: to, customer_id } = held;
   if (to?.type === 'hang_up') return reject(null, 'hang_up', sip.busy);
+  if (to?.type === 'line' && to.id && held.is_virtual) return reach({ ...call, virtualOf: to.id }, to, trail);
   if (to?.type !== 'number') return reach(call, to, trail);
   const customer = customer_id ? call.directory.customer(customer_id) : undefined;
   const onward = [...trail, held.number];
@@ -114,11 +116,11 @@ export function asSeenBy(call: IncomingCall, customer: RoutingCustomer): Incomin
 /** A line's rules, in their order. The first that has something to say decides. */
 function arrive(visit: Visit): Flow {
   const forward = forwarder(visit);
-  const { mode, incoming_fax_mode, follow_me } = visit.line;
+  const { mode, follow_me } = visit.line;
   return (
     turnAway(visit) ??
     forwardAlways(visit) ??
-    (mode === 'fax' && incoming_fax_mode === 'intercept' ? receiveFax(visit) : undefined) ??
+    (mode === 'fax' ? incomingFax(visit.line) : undefined) ??
     (visit.applies('follow_me', follow_me.enabled) ? followMe(visit, forward) : undefined) ??
     ring(visit, forward)
   );

@@ -1,7 +1,9 @@
 import type { Destination } from '../Destination';
+import { incomingFax } from './fax';
 import { hasFreePath } from './limits';
 import { longestRingSeconds, reject, sip, type Flow } from './flow';
-import type { Target } from '../plan';
+import type { StepOf, Target } from '../plan';
+import { ringbackOf } from './ringback';
 import type { Visit } from './Visit';
 import { takeMessage } from './voicemail';
 
@@ -24,18 +26,24 @@ export function phonesOf(visit: Visit): Target[] | 'offline' | 'busy' {
 
 /** The line's phones, whether or not it is free. */
 export function phonesAt(visit: Visit): Target[] {
-  const { line } = visit;
-  const screening = visit.applies('call_screen', line.call_screen) && { confirm: true };
-  return line.accounts.map((username) => ({ line: username, ...screening }));
+  const { line, call } = visit;
+  const screening = screens(visit) && { confirm: true };
+  const ringing = call.virtualOf === line.id && line.features.distinctive_ring && { distinctive_ring: true };
+  return line.accounts.map((username) => ({ line: username, ...screening, ...ringing }));
 }
 
-export function receiveFax({ line }: Visit): Flow {
-  return { step: { type: 'fax', reason: 'intercept', line_id: line.id } };
+function screens(visit: Visit): boolean {
+  return visit.applies('call_screen', visit.line.call_screen);
+}
+
+/** What a line's caller goes through while it rings. A group's callers are spared its members' choices. */
+export function whileRinging(visit: Visit): Pick<StepOf<'dial'>, 'asks_name' | 'ringback'> {
+  return { ...(screens(visit) && { asks_name: true }), ...ringbackOf(visit.line) };
 }
 
 export function ringPhones(visit: Visit, targets: Target[], timeout_s: number, then: Flow['then']): Flow {
   const { line, call } = visit;
-  const listensForFax = line.mode === 'voice_fax' && line.incoming_fax_mode === 'intercept';
+  const fax = incomingFax(line);
   return {
     step: {
       type: 'dial',
@@ -44,9 +52,10 @@ export function ringPhones(visit: Visit, targets: Target[], timeout_s: number, t
       timeout_s,
       caller_id: call.caller,
       targets,
+      ...whileRinging(visit),
       on: {},
     },
-    then: { ...then, ...(listensForFax && { fax: receiveFax(visit) }) },
+    then: { ...then, ...(fax && { fax }) },
   };
 }
 

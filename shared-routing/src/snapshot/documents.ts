@@ -20,6 +20,8 @@ export interface SipAccount extends RoutingAccount {
   ha1: string | null;
   /** In order of preference. */
   codecs: string[];
+  /** Of its device, which decides how it is asked to ring. Null for a line's own login. */
+  brand: string | null;
   /** `offered` takes audio either way, which a phone needs while it changes over. */
   encryption: 'none' | 'offered' | 'required';
 }

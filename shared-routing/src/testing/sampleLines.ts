@@ -15,6 +15,7 @@ const acme: RoutingCustomer = {
   partner_id: 'reseller',
   status: 'enabled',
   timezone: 'America/Chicago',
+  language: 'en',
   international: { countries: null, satellite: false, daily_minutes: 300 },
   number: null,
   music: null,
@@ -42,8 +43,23 @@ const newLine = {
   record_outbound: false,
   international_calling: false,
   default_area_code: null,
+  record_ondemand: false,
+  ringback_region: 'US',
+  sip_force_contact: true,
+  sip_sticky_contact: true,
+  sip_force_ping: true,
+  sip_force_expires: false,
+  sip_force_expires_value: null,
   sip_media_handling: 'default',
   incoming_fax_mode: 'none',
+  incoming_fax_mode_machine_sf: false,
+  incoming_fax_mode_machine_t38: true,
+  incoming_fax_mode_machine_t38_reinvite: false,
+  outgoing_fax_machine: true,
+  outgoing_fax_machine_sf: false,
+  outgoing_fax_machine_t38: true,
+  outgoing_fax_machine_t38_reinvite: false,
+  outgoing_fax_machine_disable_ecm: false,
   speed_dial: [],
   blocked: [],
   features: defaultFeatures,
@@ -110,6 +126,9 @@ export function sampleLine(id: string, number: string, changes: Changes = {}): S
 /** Hosted, but on no line. */
 export const spareNumber = '+15125550199';
 
+/** A further number of the first line. */
+export const virtualNumber = '+15125550198';
+
 export const groupNumber = '+15125550160';
 
 export function sampleGroup(changes: Partial<RoutingGroup>): RoutingGroup {
@@ -169,10 +188,21 @@ export function worldOf(lines: SampleLine[], group?: RoutingGroup, office: Sampl
     { id: customer_id, partner_id } = acme,
   ): HeldNumber[] =>
     number
-      ? [{ number, partner_id, customer_id, is_proven: true, takes_outside_calls: true, destination }]
+      ? [
+          {
+            number,
+            partner_id,
+            customer_id,
+            is_proven: true,
+            takes_outside_calls: true,
+            is_virtual: number === virtualNumber,
+            destination,
+          },
+        ]
       : [];
   const toGroup = group && ({ type: 'ring_group', id: group.id, extension: group.extension } as const);
   const numbers = [
+    ...lines.slice(0, 1).flatMap(({ id, customer }) => held(virtualNumber, { type: 'line', id }, customer)),
     ...lines.flatMap(({ id, number, customer }) => held(number, { type: 'line', id }, customer)),
     ...held(spareNumber, null),
     ...(main ? held(mainNumber, main) : []),

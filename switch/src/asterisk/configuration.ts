@@ -4,11 +4,13 @@ import { fileURLToPath } from 'node:url';
 import { readIfThere, writeWhole } from '../files';
 import { journalFormat, journalName } from '../outbox/journalLines';
 import type { Settings } from '../settings';
+import { featureMap, features } from './features';
 import { holdMusic } from './holdMusic';
 import { section } from './ini';
 import type { Links } from './links';
 import { modules } from './modules';
 import { hasModule, type Program } from './program';
+import { alertVariables, tones } from './ringing';
 import { blockList, sipConfiguration, type SipSettings } from './sipConfiguration';
 import { storeMapping } from './SipStore';
 
@@ -42,7 +44,7 @@ export function writeConfiguration(
     ...Object.fromEntries(emptyFiles.map((name) => [name, '[general]\n'])),
     acl: blockList([]),
     // Asterisk would otherwise keep *8 from the agent.
-    features: section('general', { pickupexten: 'unused' }),
+    features: section('general', { pickupexten: 'unused' }) + featureMap,
     musiconhold:
       section('default', { mode: 'playlist', entry: join(folder, 'hold') }) + '#tryinclude music.conf\n',
     // Each customer's lot is made from this one when it first parks a call.
@@ -62,7 +64,7 @@ export function writeConfiguration(
       }) +
       section('options', {
         systemname: links.name,
-        defaultlanguage: program.language,
+        defaultlanguage: program.voices.en,
         transmit_silence: true,
       }),
     modules: section('modules', {
@@ -93,6 +95,8 @@ export function writeConfiguration(
         PB_AGENT: `agi://127.0.0.1:${links.agentPort}/${links.secret}`,
         // Without it, a party that is transferred would dial as its own account.
         TRANSFER_CONTEXT: 'transferred',
+        DYNAMIC_FEATURES: features.anchored,
+        ...alertVariables,
         PB_HAS_TRUNK: settings.trunk !== undefined,
       }) + readFileSync(join(shipped(), 'extensions.conf'), 'utf8'),
     cdr: section('general', { enable: false }),
@@ -101,7 +105,7 @@ export function writeConfiguration(
     confbridge:
       section('default_bridge', {
         type: 'bridge',
-        language: program.language,
+        language: program.voices.en,
         record_file_timestamp: false,
       }) +
       section('default_user', { type: 'user' }) +
@@ -111,7 +115,7 @@ export function writeConfiguration(
       section('us', {
         description: 'North America',
         ringcadence: '2000,4000',
-        ring: '440+480/2000,0/4000',
+        ...tones,
         busy: '480+620/500,0/500',
         congestion: '480+620/250,0/250',
       }),

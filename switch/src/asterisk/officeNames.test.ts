@@ -5,7 +5,7 @@ test.each(['dental', 'dental-101', 'front-20240101'])(
   (account) => {
     const names = [
       accountOfChannel(`PJSIP/${account}-0000002a`),
-      accountOfChannel(`PJSIP/_srtp-${account}-0000002a`),
+      accountOfChannel(`PJSIP/_ring-${account}-0000002a`),
       accountOfDialString(`PJSIP/${account}`),
     ];
     expect(names).toEqual([account, account, account]);

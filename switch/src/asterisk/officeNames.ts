@@ -24,5 +24,5 @@ export function accountOfChannel(channel: string): string {
 
 /** That is a channel's name without its counter, which an imported username may look as if it ended in. */
 export function accountOfDialString(dialString: string): string {
-  return /^PJSIP\/(?:_srtp-)?(.+)$/.exec(dialString)?.[1] ?? '';
+  return /^PJSIP\/(?:_ring-)?(.+)$/.exec(dialString)?.[1] ?? '';
 }

@@ -9,8 +9,8 @@ export interface Program {
   command: [string, ...string[]];
   modules: string;
   data: string;
-  /** The folder of its English prompts. */
-  language: string;
+  /** The folders of its prompts. */
+  voices: { en: string; es?: string };
 }
 
 const architecture = `${process.arch === 'arm64' ? 'aarch64' : 'x86_64'}-linux-gnu`;
@@ -37,15 +37,15 @@ export function findProgram(root: string | undefined, searchPath = ''): Program 
     ),
   );
   const sounds = first('folder of prompts', under('usr/share/asterisk/sounds', 'var/lib/asterisk/sounds'));
-  const language =
+  const voiceOf = (language: string): string | undefined =>
     readdirSync(sounds)
       .sort()
-      .find((name) => name.startsWith('en')) ?? 'en';
+      .find((name) => name.startsWith(language) && existsSync(join(sounds, name, 'digits')));
   return {
     command: root ? withOwnLibraries(root, binary) : [binary],
     modules,
     data: join(sounds, '..'),
-    language,
+    voices: { en: voiceOf('en') ?? 'en', es: voiceOf('es') },
   };
 }
 

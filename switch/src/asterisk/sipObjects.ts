@@ -1,5 +1,5 @@
 // What Asterisk is told of each account and trunk.
-import type { SipAccount, Trunk } from '@patchbay/shared-routing';
+import type { Handling, SipAccount, Trunk } from '@patchbay/shared-routing';
 import type { Value } from './ini';
 import { codecs } from './modules';
 import { lampContext } from './officeNames';
@@ -11,22 +11,16 @@ export interface SipObject {
   fields: Record<string, Value>;
 }
 
-/**
- * Media always passes through the switch, and goes back to wherever it came from, which is what NAT needs. A carrier ends
- * a call that sends none, so some is sent even in silence.
- */
-const anyEndpoint = {
-  direct_media: false,
-  rtp_symmetric: true,
-  rtp_timeout: 600,
-  rtp_keepalive: 5,
-  t38_udptl: true,
-  t38_udptl_ec: 'redundancy',
-  t38_udptl_nat: true,
-};
+/** A carrier ends a call that sends no audio, so some is sent even in silence. */
+const anyEndpoint = { rtp_timeout: 600, rtp_keepalive: 5, t38_udptl_ec: 'redundancy' };
 
 export const anyTrunk = {
   ...anyEndpoint,
+  // Only a call with a line that bypasses the switch has the features that let it.
+  direct_media: true,
+  rtp_symmetric: true,
+  t38_udptl: true,
+  t38_udptl_nat: true,
   context: 'from-trunk',
   allow_transfer: false,
   allow: '!all,ulaw,alaw',
@@ -55,16 +49,30 @@ export function trunkObjects(name: string, trunk: Trunk): SipObject[] {
 }
 
 /**
- * An account's own endpoint takes calls with and without encryption, so that 911 is never refused. A phone that insists
- * on it is rung through this one.
+ * An account's own endpoint takes calls with and without encryption, so that 911 is never refused, and has the settings
+ * for outgoing faxes. A phone that must be rung otherwise is rung through this one.
  */
-export function encryptedEndpoint(username: string): string {
-  return `_srtp-${word(username)}`;
+export function ringingEndpoint(username: string): string {
+  return `_ring-${word(username)}`;
+}
+
+function differsInT38({ fax }: Handling): boolean {
+  return fax.incoming.allowsT38 !== fax.outgoing.allowsT38;
+}
+
+/** It is there before a phone comes to insist on encryption. */
+export function hasRingingEndpoint({ encryption }: SipAccount, handling: Handling): boolean {
+  return encryption !== 'none' || differsInT38(handling);
+}
+
+export function endpointToRing({ username, encryption }: SipAccount, handling: Handling): string {
+  return encryption === 'required' || differsInT38(handling) ? ringingEndpoint(username) : word(username);
 }
 
 export interface Account extends SipAccount {
   ha1: string;
   customer_id: string;
+  handling: Handling;
   /** What those whom it holds hear. */
   music: string;
   /** The lines of the shared mailboxes that its lamp shows too. */
@@ -80,7 +88,7 @@ export function accountObjects(
   realm: string,
   hasModule: (name: string) => boolean,
 ): SipObject[] {
-  const { line_id, customer_id, e911, trunk, encryption } = account;
+  const { line_id, customer_id, e911, trunk, encryption, handling } = account;
   const name = word(account.username);
   const mailboxes = account.is_enabled
     ? [line_id, ...account.shared].map((id) => `${word(id)}@default`).join()
@@ -99,7 +107,10 @@ export function accountObjects(
     allow: ['!all', ...new Set(allowed)].join(','),
     // Listens for tones in the audio when a phone that is set to in-band offers no other way.
     dtmf_mode: 'auto',
-    rewrite_contact: true,
+    rewrite_contact: handling.rewritesContact,
+    rtp_symmetric: handling.followsAudio,
+    t38_udptl_nat: handling.followsAudio,
+    direct_media: handling.bypassesSwitch,
     send_diversion: false,
     moh_suggest: account.music,
     // The phone is free at once, and is rung if its transfer fails.
@@ -110,6 +121,7 @@ export function accountObjects(
   const own = {
     auth: name,
     aors: name,
+    t38_udptl: handling.fax.outgoing.allowsT38,
     subscribe_context: account.is_enabled ? lampContext(customer_id) : 'nowhere',
     mailboxes,
     mwi_subscribe_replaces_unsolicited: true,
@@ -117,13 +129,21 @@ export function accountObjects(
   const aor = {
     max_contacts: 5,
     remove_existing: true,
-    maximum_expiration: 86_400,
+    minimum_expiration: handling.expires ?? undefined,
+    default_expiration: handling.expires ?? undefined,
+    maximum_expiration: handling.expires ?? 86_400,
     // An unplugged phone is then not rung, and its callers go on at once.
-    qualify_frequency: 60,
+    qualify_frequency: handling.isPinged ? 60 : 0,
     qualify_timeout: 8,
     mailboxes,
   };
-  const forRinging = { ...endpoint, context: 'nowhere', identify_by: 'ip' };
+  const forRinging = {
+    ...endpoint,
+    context: 'nowhere',
+    identify_by: 'ip',
+    t38_udptl: handling.fax.incoming.allowsT38,
+    media_encryption_optimistic: encryption === 'offered' && differsInT38(handling),
+  };
   return [
     {
       type: 'auth',
@@ -131,7 +151,9 @@ export function accountObjects(
       fields: { username: name, realm: word(realm), password_digest: `MD5:${word(account.ha1)}` },
     },
     { type: 'aor', name, fields: aor },
-    ...(mayEncrypt ? [{ type: 'endpoint', name: encryptedEndpoint(name), fields: forRinging } as const] : []),
+    ...(hasRingingEndpoint(account, handling)
+      ? [{ type: 'endpoint', name: ringingEndpoint(name), fields: forRinging } as const]
+      : []),
     { type: 'endpoint', name, fields: { ...endpoint, ...own, media_encryption_optimistic: mayEncrypt } },
   ];
 }

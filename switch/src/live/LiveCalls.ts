@@ -38,6 +38,8 @@ export interface LiveCall {
   /** While numbers ring for it. */
   onward?: Payer & { forwards: number };
   waiting?: Waiting;
+  /** Its phone has started a recording by key. */
+  isRecordedOnDemand?: boolean;
 }
 
 export interface Waiting {
@@ -69,6 +71,7 @@ export interface Run {
  */
 export class LiveCalls {
   private readonly calls = new Map<string, LiveCall>();
+  private readonly byChannel = new Map<string, LiveCall[]>();
   /** How many of each line's paths, and of each payer's forwards, are held. */
   private readonly held = new Map<string, number>();
 
@@ -98,7 +101,7 @@ export class LiveCalls {
   }
 
   onChannel(channelId: string): LiveCall[] {
-    return this.all().filter((call) => call.channelId === channelId);
+    return this.byChannel.get(channelId) ?? [];
   }
 
   /** 1 for the caller who is next. */
@@ -145,15 +148,21 @@ export class LiveCalls {
 
   private hold(call: LiveCall): void {
     this.calls.set(call.id, call);
+    this.byChannel.set(call.channelId, [...this.onChannel(call.channelId), call]);
     this.count(call, 1);
   }
 
   private release(id: string): void {
-    this.count(this.calls.get(id), -1);
+    const call = this.calls.get(id);
+    if (!call) return;
+    const others = this.onChannel(call.channelId).filter((other) => other !== call);
+    if (others.length > 0) this.byChannel.set(call.channelId, others);
+    else this.byChannel.delete(call.channelId);
+    this.count(call, -1);
     this.calls.delete(id);
   }
 
-  private count(call: LiveCall | undefined, change: 1 | -1): void {
+  private count(call: LiveCall, change: 1 | -1): void {
     for (const key of heldBy(call)) {
       const held = (this.held.get(key) ?? 0) + change;
       if (held > 0) this.held.set(key, held);

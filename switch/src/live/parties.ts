@@ -96,6 +96,13 @@ function countAsForward({ calls, routing, manager, log }: Tracker, party: LiveCa
 }
 
 /** A line's recording must not go on into what the caller says to someone else. The channel has mostly ended anyway. */
-function stopRecording({ manager }: Tracker, { channelId, run }: LiveCall): void {
-  if (run?.plan.record) manager.send({ Action: 'StopMixMonitor', Channel: channelId }).catch(() => undefined);
+function stopRecording({ manager, calls }: Tracker, call: LiveCall): void {
+  if (!call.run?.plan.record) return;
+  const stop = (): void =>
+    void manager.send({ Action: 'StopMixMonitor', Channel: call.channelId }).catch(() => undefined);
+  stop();
+  if (!call.isRecordedOnDemand) return;
+  // The channel has two, and which of them Asterisk stops first is not known.
+  stop();
+  calls.put({ ...call, isRecordedOnDemand: false });
 }

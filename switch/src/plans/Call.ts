@@ -1,4 +1,4 @@
-import type { Plan, World } from '@patchbay/shared-routing';
+import type { Language, Plan, RoutingLine, World } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
 import type { Channel } from '../asterisk/Channel';
 import { ifRoom, mediaFile } from '../files';
@@ -7,6 +7,7 @@ import { stillRecorded } from '../live/ownRecording';
 import { packDetails, type Details, type Result, type Standing } from '../outbox/eventsOf';
 import type { SwitchEvent } from '../outbox/journalLines';
 import { messageName, noteMedia } from '../outbox/media';
+import { languageOf, promptIn, type Prompt } from './prompts';
 
 /** For PB_STEP, once nothing is left to do but hang up. */
 export const lastStep = 'end';
@@ -46,6 +47,28 @@ export class Call {
 
   get world(): World {
     return worldFor(this.agent, this.id);
+  }
+
+  /** The line whose phone is on this channel. */
+  get line(): RoutingLine | undefined {
+    const { caller, answerer } = this.live;
+    return this.agent.routing.snapshot.line((caller ?? answerer)?.line_id ?? '');
+  }
+
+  /** That of the customer whose step it has come to. */
+  get language(): Language {
+    const { owners, caller } = this.live;
+    return languageOf(this.agent, (owners.at(-1) ?? caller)?.customer_id);
+  }
+
+  /** What Asterisk calls that language. */
+  get voice(): string {
+    const { voices } = this.agent.program;
+    return voices[this.language] ?? voices.en;
+  }
+
+  prompt(name: Prompt): string {
+    return promptIn(this.agent, this.language, name);
   }
 
   /** It takes effect with `hold`. */

@@ -40,6 +40,7 @@ export async function joinConference(call: Call, step: StepOf<'conference'>): Pr
     channel.set({ [`CONFBRIDGE(${name})`]: isOn ? 'yes' : 'no' });
   // Only that of the first to join is used.
   channel.set({ 'CONFBRIDGE(bridge,record_file)': mediaFile(agent.settings, conferenceName(room, call.id)) });
+  channel.set({ 'CONFBRIDGE(bridge,language)': call.voice });
   call.stand('connected');
   call.report({
     id: `${call.id}:joined`,

@@ -1,5 +1,6 @@
 import type { Destination, Exit, Payer, Step } from '@patchbay/shared-routing';
 import type { Call } from './Call';
+import { featuresAt } from './featuresAt';
 
 interface Hop extends Payer {
   reason: 'forward' | 'bridge' | Exit['type'];
@@ -63,7 +64,7 @@ export function enterStep(call: Call, index: number, step: Step): void {
     lines: [],
     onward: undefined,
   });
-  channel.set({ PB_STEP: index });
+  channel.set({ PB_STEP: index, 'CHANNEL(language)': call.voice, ...featuresAt(call, step) });
   call.stand('hangup');
 }
 

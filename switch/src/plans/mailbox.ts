@@ -4,6 +4,7 @@ import { word } from '../asterisk/safe';
 import { cacheFile, writeWhole } from '../files';
 import { ifRefused, type AnswerOf } from '../Portal';
 import type { Call } from './Call';
+import { countOfNew, fixedZone, headingOf } from './mailboxWords';
 
 type Mailbox = AnswerOf<'mailbox/open'>;
 type Message = Mailbox['messages'][number];
@@ -37,9 +38,8 @@ export async function openMailbox(call: Call, step: StepOf<'mailbox'>): Promise<
 async function listen(call: Call, line_id: string, mailbox: Mailbox): Promise<void> {
   const { channel } = call;
   const unread = mailbox.messages.filter((message) => message.unread).length;
-  await channel.play(['vm-youhave']);
-  await (unread > 0 ? channel.speak('SAY NUMBER', unread, '') : channel.play(['vm-no']));
-  await channel.play(['vm-INBOX', unread === 1 ? 'vm-message' : 'vm-messages']);
+  for (const part of countOfNew(call.language, unread))
+    await channel.speak(typeof part === 'number' ? 'SAY NUMBER' : 'STREAM FILE', part, '');
   for (const message of mailbox.messages) await offer(call, line_id, mailbox, message);
   if (mailbox.messages.length > 0) await channel.play(['vm-nomore']);
 }
@@ -85,15 +85,27 @@ async function offer(call: Call, line_id: string, mailbox: Mailbox, message: Mes
 }
 
 /** Says what the box is set to say before a message. Resolves to the key that cut it short. */
-async function introduce({ channel }: Call, mailbox: Mailbox, message: Message): Promise<string | undefined> {
+async function introduce(
+  { channel, language }: Call,
+  mailbox: Mailbox,
+  message: Message,
+): Promise<string | undefined> {
   const digits = message.from_number?.replace(/^\+1|\D/g, '');
-  const seconds = Math.floor(Date.parse(message.created_at) / 1000);
+  const at = new Date(message.created_at);
+  const seconds = Math.floor(at.getTime() / 1000);
   const parts = [
-    () => channel.play([message.unread ? 'vm-INBOX' : 'vm-Old', 'vm-message'], anyKey),
+    () => channel.play(headingOf(language, message.unread), anyKey),
     ...(mailbox.say_time
       ? [
           () => channel.play(['vm-received'], anyKey),
-          () => channel.speak('SAY DATETIME', seconds, anyKey, "Q 'digits/at' IMp", mailbox.timezone),
+          () =>
+            channel.speak(
+              'SAY DATETIME',
+              seconds,
+              anyKey,
+              "Q 'digits/at' IMp",
+              fixedZone(mailbox.timezone, at),
+            ),
         ]
       : []),
     ...(mailbox.say_caller_id

@@ -1,5 +1,4 @@
 import { menuExit, planExit, type RoutingMenu, type StepOf } from '@patchbay/shared-routing';
-import { ownPrompt } from '../files';
 import type { Call, Next } from './Call';
 import { fetchedSound } from './fetchedSound';
 
@@ -10,12 +9,12 @@ export async function playMenu(call: Call, step: StepOf<'menu'>): Promise<Next> 
   const { channel, agent } = call;
   const menu = agent.routing.directory.menu(step.menu_id);
   if (!menu) return undefined;
-  const prompt = (await fetchedSound(agent, step.prompt)) ?? ownPrompt(agent.settings, 'choose');
+  const prompt = (await fetchedSound(agent, step.prompt)) ?? call.prompt('choose');
   await call.answer();
 
   let pressed = '';
   for (let hearing = 1; ; hearing++) {
-    const prompts = pressed ? ['pm-invalid-option', prompt] : [prompt];
+    const prompts = pressed ? [call.prompt('pm-invalid-option'), prompt] : [prompt];
     const first = (await channel.play(prompts, anyKey)) ?? (await channel.waitForKey(step.timeout_s * 1000));
     pressed = first ? await withMoreDigits(call, menu, first) : '';
     const exit = menuExit(agent.routing.directory, menu, pressed, hearing);

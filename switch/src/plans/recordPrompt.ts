@@ -1,6 +1,6 @@
 import { rename, rm } from 'node:fs/promises';
 import type { StepOf } from '@patchbay/shared-routing';
-import { cacheFile, mediaFile, ownPrompt } from '../files';
+import { cacheFile, mediaFile } from '../files';
 import { noteMedia, promptName } from '../outbox/media';
 import type { Call } from './Call';
 
@@ -20,7 +20,7 @@ export async function recordPrompt(
   try {
     let key: string | undefined = keys.again;
     while (key === keys.again || key === keys.listen) {
-      await channel.play([key === keys.again ? ownPrompt(agent.settings, 'record') : draft], '#');
+      await channel.play([key === keys.again ? call.prompt('record') : draft], '#');
       if (key === keys.again) await channel.run('Record', `${draft}.wav`, longestSilenceSeconds, max_s);
       key = await channel.play(['vm-review', 'silence/5', 'vm-review', 'silence/5'], anyKey);
     }

@@ -9,12 +9,14 @@ import { Call, lastStep, worldFor, type Next } from './Call';
 import { joinConference } from './conference';
 import { afterRinging, dial, outcomeOf, ringingMark } from './dial';
 import { enterStep } from './enterStep';
+import { receiveFax } from './fax';
 import { openMailbox } from './mailbox';
 import { playMenu } from './menu';
 import { failToPark, park, pickUp, unpark } from './parking';
 import { changeOffice, setForwarding } from './phoneChanges';
 import { joinQueue, waitInQueue } from './queue';
 import { endRecording } from './recording';
+import { demandMark, recordOnDemand } from './recordOnDemand';
 import { recordPrompt } from './recordPrompt';
 import { readCall, startCall } from './startCall';
 import { ringBackIfFailed, takeHandedOn } from './transfer';
@@ -39,6 +41,11 @@ const refusalResults: Partial<Record<StepOf<'reject'>['reason'], Result>> = {
 /** Takes a call as far as the agent is needed: a new one, or one that has rung, or one that an earlier agent left. */
 export async function runCall(agent: Agent, channel: Channel): Promise<void> {
   const id = word(channel.fact('arg_5'));
+  // The call goes on afterwards, whatever happens.
+  if (channel.fact('arg_2') === demandMark)
+    return recordOnDemand(agent, channel, id).catch((error: unknown) => {
+      if (!(error instanceof HungUp)) agent.log(`Could not record call ${id}: ${messageOf(error)}`);
+    });
   try {
     if ((await advance(agent, channel, id)) !== 'handed over') await channel.run('Hangup');
   } catch (error) {
@@ -138,9 +145,7 @@ async function runStep(call: Call, index: number): Promise<Next> {
     case 'pickup':
       return void (await pickUp(call, step));
     case 'fax':
-      channel.set({ PB_FAX_FILE: call.expectMessage(step.line_id, 'tif') });
-      await channel.run('Goto', 'fax', 1);
-      return 'handed over';
+      return receiveFax(call, step);
     case 'hold':
       call.stand('blocked');
       await channel.answer();

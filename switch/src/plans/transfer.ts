@@ -69,7 +69,14 @@ export async function takeHandedOn(
     owners: [],
     lines: [],
   };
-  const live = { ...known, storyId: word(storyId), run, owners: [], waiting: undefined };
+  const live = {
+    ...known,
+    storyId: word(storyId),
+    run,
+    owners: [],
+    waiting: undefined,
+    isRecordedOnDemand: false,
+  };
   calls.put(live);
   channel.set({ 'CHANNEL(musicclass)': '' });
   return new Call(agent, channel, live);

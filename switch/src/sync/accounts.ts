@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { CustomerDocument } from '@patchbay/shared-routing';
+import { handlingOf, type CustomerDocument } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
 import { loadFile } from '../asterisk/loadFile';
 import { modules } from '../asterisk/modules';
@@ -69,13 +69,14 @@ function ownerOf(name: string, objects: () => SipObject[]): Owner {
 
 /** A disabled line or port stays, so that it can call 911. */
 function accountsOf({ customer, lines, accounts, office }: CustomerDocument, trunk: string): Account[] {
-  const numbers = new Map(lines.map(({ id, emergency_number }) => [id, emergency_number]));
+  const linesById = new Map(lines.map((line) => [line.id, line]));
   const sharedWith = (lineId: string): string[] =>
     office.shared_mailboxes
       .filter(({ member_line_ids }) => member_line_ids.includes(lineId))
       .map(({ line_id }) => line_id);
-  return accounts.flatMap(({ ha1, ...account }) =>
-    ha1
+  return accounts.flatMap(({ ha1, ...account }) => {
+    const line = linesById.get(account.line_id);
+    return ha1 && line
       ? {
           ...account,
           customer_id: customer.id,
@@ -83,8 +84,9 @@ function accountsOf({ customer, lines, accounts, office }: CustomerDocument, tru
           ha1,
           music: musicClass(customer),
           shared: sharedWith(account.line_id),
-          e911: numbers.get(account.line_id) ?? null,
+          e911: line.emergency_number,
+          handling: handlingOf(line),
         }
-      : [],
-  );
+      : [];
+  });
 }

@@ -1,10 +1,10 @@
 // Busy lamps. Each account can watch only the context of its own customer.
-import type { CustomerDocument } from '@patchbay/shared-routing';
+import { handlingOf, type CustomerDocument } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
 import type { Manager } from '../asterisk/Manager';
 import { lampContext, slotDevice } from '../asterisk/officeNames';
 import { word } from '../asterisk/safe';
-import { encryptedEndpoint } from '../asterisk/sipObjects';
+import { hasRingingEndpoint, ringingEndpoint } from '../asterisk/sipObjects';
 import { keepDoing } from '../keepDoing';
 
 /** The devices that each extension's lamp shows. */
@@ -38,11 +38,15 @@ export function syncHints(agent: Agent): Promise<void> {
 }
 
 export function hintsOf({ customer, lines, accounts }: CustomerDocument): Hints {
-  const isEncrypted = new Set(
-    accounts.filter(({ encryption }) => encryption !== 'none').map(({ username }) => username),
+  const handlings = new Map(lines.map((line) => [line.id, handlingOf(line)]));
+  const hasTwo = new Set(
+    accounts.flatMap((account) => {
+      const handling = handlings.get(account.line_id);
+      return handling && hasRingingEndpoint(account, handling) ? account.username : [];
+    }),
   );
   const devicesOf = (username: string): string[] =>
-    [word(username), ...(isEncrypted.has(username) ? [encryptedEndpoint(username)] : [])].map(
+    [word(username), ...(hasTwo.has(username) ? [ringingEndpoint(username)] : [])].map(
       (name) => `PJSIP/${name}`,
     );
   const hints: Hints = new Map();

@@ -21,7 +21,7 @@ function columns(table: string, names: string): RawBuilder<unknown> {
 
 /** Of a row of `customers`. In a `where`, the filter would lead the planner to an index of all the reseller's numbers. */
 export const customerEntry: RawBuilder<RoutingCustomer> = sql`jsonb_build_object(
-  ${columns('customers', 'id partner_id status timezone')},
+  ${columns('customers', 'id partner_id status timezone language')},
   'international', jsonb_build_object(
     'countries', international_countries, 'satellite', satellite_calling, 'daily_minutes', international_daily_minutes),
   'music', (select file_id from hold_music where customer_id = customers.id),
@@ -65,14 +65,24 @@ function linesOf(extensionIds: string): RawBuilder<string[]> {
      order by array_position(${ids}, id))`;
 }
 
+/** Apart, since a function takes no more than 100 arguments. */
+const faxSettings = sql`jsonb_build_object(${columns(
+  'lines',
+  `incoming_fax_mode incoming_fax_mode_machine_sf incoming_fax_mode_machine_t38 incoming_fax_mode_machine_t38_reinvite
+   outgoing_fax_machine outgoing_fax_machine_sf outgoing_fax_machine_t38 outgoing_fax_machine_t38_reinvite
+   outgoing_fax_machine_disable_ecm`,
+)})`;
+
 /** Of `lineRows`. */
 export const lineEntry: Entry<RoutingLine> = sql`jsonb_build_object(
   ${columns(
     'lines',
     `id status mode call_paths features outbound_caller_id_mode international_calling premium_calling default_area_code
-     do_not_disturb block_anonymous call_screen enhanced_caller_id record_inbound record_outbound sip_media_handling
-     incoming_fax_mode announce_recording`,
+     do_not_disturb block_anonymous call_screen enhanced_caller_id record_inbound record_outbound record_ondemand
+     announce_recording ringback_region
+     sip_force_contact sip_sticky_contact sip_force_ping sip_force_expires sip_force_expires_value`,
   )},
+  'sip_media_handling', case when 'media_bypass' = any (lines.unconfirmed_settings) then 'default' else lines.sip_media_handling end,
   'number', '+' || main.number,
   'may_present_number', ${mayPresentNumber},
   'may_present_caller_id', ${mayPresentChoice},
@@ -98,7 +108,7 @@ export const lineEntry: Entry<RoutingLine> = sql`jsonb_build_object(
     select sip_username from ports join devices on devices.id = ports.device_id
      where phone_line_id = lines.id and ports.status = 'enabled' and devices.status = 'enabled'
     union select sip_username from line_accounts where id = lines.id
-    order by 1))`;
+    order by 1)) || ${faxSettings}`;
 
 export const groupRows = sql`ring_groups as ring join extensions as entry on entry.id = ring.id`;
 
@@ -150,6 +160,7 @@ export const isHosted = sql`(held.status in ('reseller_inventory', 'enabled', 'd
 export const numberEntry: RawBuilder<HeldNumber> = sql`jsonb_build_object(
   'number', '+' || held.number, ${columns('held', 'partner_id customer_id')}, 'is_proven', is_proven(held.proof),
   'takes_outside_calls', is_reached(held.proof, held.partner_id, null),
+  'is_virtual', held.usage = 'virtual_number' and held.destination is null,
   'destination', case when held.status <> 'enabled' then null
     when held.destination is not null then routed_destination(held.destination)
     when held.phone_line_id is not null then jsonb_build_object('type', 'line', 'id', held.phone_line_id)

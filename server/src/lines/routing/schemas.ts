@@ -1,3 +1,4 @@
+import { ringbackRegions } from '@patchbay/shared-api/rules';
 import { dialReasons, exitTypes, notedFeatures, noteReasons, refusals } from '@patchbay/shared-routing';
 import { Type, type Static } from 'typebox';
 import { id, nullable, object, oneOf } from '../../core/schema';
@@ -14,6 +15,9 @@ const ringing = {
   delay_s: Type.Optional(seconds),
   timeout_s: Type.Optional(seconds),
   confirm: Type.Optional(Type.Boolean({ description: 'Whoever answers must press 1' })),
+  distinctive_ring: Type.Optional(
+    Type.Boolean({ description: 'The call is to a virtual number, so the phone rings differently' }),
+  ),
 };
 const Target = Type.Union([
   object({ line: Type.String({ description: 'A SIP username' }), ...ringing }),
@@ -84,6 +88,12 @@ const Dial = object({
   targets: Type.Array(Target, { description: 'They ring together' }),
   carrier: Type.Optional(CarrierLeg),
   stop_on_busy: Type.Optional(Type.Boolean({ description: 'One busy target ends the whole step as busy' })),
+  asks_name: Type.Optional(
+    Type.Boolean({ description: "Record the caller's name first, and play it to whoever must confirm" }),
+  ),
+  ringback: Type.Optional(
+    oneOf(ringbackRegions, { description: 'Whose ringing tone to play to the caller' }),
+  ),
   on: object(
     { busy: next, no_answer: next, offline: next, failed: next, fax: next },
     { description: 'The index of a later step. An outcome that is left out ends the call' },
@@ -164,7 +174,16 @@ const Step = Type.Union([
     needs_pin: Type.Boolean({ description: 'Ask for one. Some callers may answer with none' }),
   }),
   object({ type: Type.Literal('hold'), reason: oneOf(['blocked']), ...origin, max_s: seconds }),
-  object({ type: Type.Literal('fax'), reason: oneOf(['intercept']), ...origin }),
+  object({
+    type: Type.Literal('fax'),
+    reason: oneOf(['intercept', 'store_and_forward'], {
+      description: "One that is stored is then passed on, and goes to the line's inbox only if that fails",
+    }),
+    ...origin,
+    to: Type.Optional(
+      Type.String({ description: "The number to pass it on to. Without it, the line's own machine" }),
+    ),
+  }),
   object({
     type: Type.Literal('mailbox'),
     ...dialed,

@@ -115,6 +115,8 @@ function phone({ settings, ports }: Setup): Values {
     Cfwd_All_Serv: 'No',
     Secure_Call_Setting: yesNo(ports.some(({ account }) => account?.encryptsAudio)),
     Voice_Mail_Number: voicemailCode,
+    // The switch asks for it on a call to a virtual number, by the name that an adapter has for its second cadence.
+    Ring2: 'n=Bellcore-r2;w=3;c=2',
     Server_Type: 'Asterisk',
     Call_Pickup_Code: officeCodes.pickUp,
     Attendant_Console_Call_Pickup_Code: officeCodes.pickUp,

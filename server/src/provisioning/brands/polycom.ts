@@ -45,6 +45,10 @@ function device({ settings, ports }: Setup): Values {
     // It has one NOTIFY for both, and a reboot that did nothing would be worse than a re-sync that reboots.
     'voIpProt.SIP.specialEvent.checkSync.alwaysReboot': 1,
     'dialplan.digitmap': `${urgentCodes.join('|')}|*xx.T|**xx.T|+xx.T|xx.T`,
+    // How the switch marks a call to a virtual number.
+    'voIpProt.SIP.alertInfo.1.value': 'Bellcore-dr2',
+    'voIpProt.SIP.alertInfo.1.class': 'custom1',
+    'se.rt.custom1.ringer': 'ringer5',
     ...merged(codecs),
     'tone.dtmf.rfc2833Control': dtmf_mode === 'rfc2833',
     'tone.dtmf.viaRtp': dtmf_mode !== 'info',

@@ -55,6 +55,8 @@ function device({ settings, keys }: Setup): Values {
     'sip.notify_reboot_enable': 0,
     // A lamp or a park key that is pressed during a call transfers it.
     'transfer.dsskey_deal_type': keys.length > 0 ? 2 : undefined,
+    // A call to a virtual number then has a cadence of its own, whichever ringtone the user has chosen.
+    'features.alert_info_tone': 1,
     'local_time.ntp_server1': settings.ntp_server,
     'local_time.time_format': settings.time_format === '24h',
     'sip.nat_stun.enable': settings.stun_server !== '',

@@ -28,14 +28,15 @@ const ofCustomer = (table: string) =>
 const accounts = sql`array(
   select jsonb_build_object(
            'username', sip_username, 'sealed_password', sip_password, 'line_id', lines.id, 'codecs', codecs,
-           'is_enabled', is_enabled, 'encryption', encryption)
+           'is_enabled', is_enabled, 'encryption', encryption, 'brand', brand)
     from phone_lines as lines cross join lateral (
       select sip_username, sip_password, sip_codecs as codecs, ports.status = 'enabled' and devices.status = 'enabled' as is_enabled,
              case when audio_encryption = 'in_use' then 'required'
-                  when audio_encryption <> 'none' or sip_transport = 'TLS' then 'offered' else 'none' end as encryption
+                  when audio_encryption <> 'none' or sip_transport = 'TLS' then 'offered' else 'none' end as encryption,
+             (select brand_name from device_models where id = model_id) as brand
         from ports join devices on devices.id = ports.device_id where phone_line_id = lines.id
       union all
-      select sip_username, sip_password, '{}', true, 'none' from line_accounts where id = lines.id) as account
+      select sip_username, sip_password, '{}', true, 'none', null from line_accounts where id = lines.id) as account
    where ${ofCustomer('lines')} order by sip_username)`;
 
 /** One statement, so that a document never mixes settings from before and after a change. */
