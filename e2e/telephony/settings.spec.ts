@@ -22,6 +22,11 @@ test('the Advanced tab decides where a phone is reached, whether it is pinged, a
     const [phone, elsewhere] = [await BarePhone.start(account), await BarePhone.start(account)];
     phone.statedPort = elsewhere.port;
     await expect.poll(() => phone.register()).toBe(200);
+    // An account's very first ping may take a minute, but that of a later registration comes at once.
+    await inEffect();
+    await phone.register(0);
+    await inEffect();
+    await phone.register();
     const expires = Number(/^Expires: (\d+)/m.exec(phone.answer)[1]);
     await expect.poll(line.status).toMatchObject({ state: 'registered' });
     const isReachedAt = (await line.status()).last_network_port === phone.port ? 'actual' : 'stated';
@@ -70,7 +75,10 @@ test("a virtual number rings differently, and its caller hears the region's tone
   const office = await newOffice(world, seat);
   const [ann, caller] = [await office.seat('101', 'Ann'), await seat()];
   const second = await office.number();
-  await world.staff.put(`/v2/phone_numbers/${second.id}`, { phone_line_id: ann.id, usage: 'virtual_number' });
+  await world.staff.post(`/v2/phone_numbers/${second.id}/assign`, {
+    customer_id: ann.customer_id,
+    phone_line_id: ann.id,
+  });
   const [annsPhone, phone] = [await ann.plugIn(), await caller.plugIn()];
 
   phone.dial(ann.number);

@@ -41,11 +41,15 @@ export class BarePhone {
 
   /** Resolves to the status of the answer. */
   watch(extension: string): Promise<number> {
-    return this.request('SUBSCRIBE', extension, ['Event: dialog', 'Accept: application/dialog-info+xml']);
+    return this.request('SUBSCRIBE', extension, [
+      'Expires: 300',
+      'Event: dialog',
+      'Accept: application/dialog-info+xml',
+    ]);
   }
 
-  register(): Promise<number> {
-    return this.request('REGISTER', this.account.username, []);
+  register(seconds = 300): Promise<number> {
+    return this.request('REGISTER', this.account.username, [`Expires: ${seconds}`]);
   }
 
   /** Calls with audio that comes from another port than it states. Resolves to the one of the two that is sent audio. */
@@ -88,7 +92,6 @@ export class BarePhone {
           `Call-ID: ${callId}`,
           `CSeq: ${sequence} ${method}`,
           `Contact: <sip:${username}@${own}>`,
-          'Expires: 300',
           ...more,
           ...headers,
         ],

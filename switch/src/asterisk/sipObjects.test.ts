@@ -1,6 +1,16 @@
 import { accountObjects, trunkObjects } from './sipObjects';
 
+const fax = { allowsT38: true };
+const handling = {
+  rewritesContact: true,
+  followsAudio: true,
+  isPinged: true,
+  expires: null,
+  bypassesSwitch: false,
+  fax: { incoming: fax, outgoing: fax },
+};
 const account = {
+  handling,
   username: 'ann',
   ha1: 'abc',
   line_id: 'line',
@@ -35,8 +45,16 @@ test("no value can be another's, or be obeyed by the dialplan", () => {
 
 test('an account that must encrypt still takes a plain call, which may be one to 911', () => {
   expect(endpointsOf({ encryption: 'required' })).toMatchObject([
-    { name: '_srtp-ann', fields: { media_encryption: 'sdes', context: 'nowhere' } },
+    { name: '_ring-ann', fields: { media_encryption: 'sdes', context: 'nowhere' } },
     { name: 'ann', fields: { media_encryption: 'sdes', media_encryption_optimistic: true } },
+  ]);
+});
+
+test('an account whose machine takes T.38 one way only is rung through an endpoint of its own', () => {
+  const oneWay = { ...handling, fax: { incoming: { allowsT38: false }, outgoing: fax } };
+  expect(endpointsOf({ handling: oneWay, encryption: 'offered' })).toMatchObject([
+    { name: '_ring-ann', fields: { t38_udptl: false, media_encryption_optimistic: true } },
+    { name: 'ann', fields: { t38_udptl: true } },
   ]);
 });
 
