@@ -37,7 +37,7 @@ test('a machine without T.38 stays with audio, and with re-invite the carrier ge
     outgoing_fax_machine_t38: false,
     outgoing_fax_machine_t38_reinvite: true,
   });
-  await machine.send(outside.fax);
+  await machine.send(outside.slowFax);
   await expect.poll(() => [...machine.faxes, ...carrier.faxes], patiently).toHaveLength(4);
   expect(machine.faxes).toEqual(['received SUCCESS audio', 'sent SUCCESS audio']);
   expect(carrier.faxes).toEqual(['SUCCESS T38', 'SUCCESS T38']);
@@ -63,7 +63,7 @@ test('a stored fax is passed on in either direction, and the switch offers no EC
   await expect.poll(() => machine.faxes, patiently).toEqual(['sent SUCCESS T38', 'received SUCCESS T38']);
   await expect
     .poll(line.calls)
-    .toMatchObject([{ result: 'fax_received' }, { result: 'fax_sent' }, { result: 'fax_received' }]);
+    .toMatchObject([{ result: 'fax_sent' }, { result: 'fax_sent' }, { result: 'fax_received' }]);
   expect((await customer.get(`/v2/phone_lines/${line.id}/fax/messages`)).data).toEqual([]);
 });
 

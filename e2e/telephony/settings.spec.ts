@@ -66,6 +66,15 @@ test('with bypass a phone is given the address of the carrier, and hears it from
   await carrier.call(line.number);
   await phone.answer();
   await expect.poll(offersOfCarrier).toBeGreaterThan(0);
+  await carrier.untilAnswered();
+
+  // What it transfers has no end that bypasses, and comes back to the switch's ports.
+  await phone.transfer(outside.answers);
+  await expect.poll(() => carrier.callsUp()).toBe(2);
+  await inEffect();
+  await expect
+    .poll(async () => (await carrier.audioPorts()).map((port) => port < 20_000))
+    .toEqual([true, true]);
 });
 
 test("a virtual number rings differently, and its caller hears the region's tone", async ({

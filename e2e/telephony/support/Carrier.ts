@@ -29,6 +29,7 @@ export const outside = {
   ringsOn: '+12125550172',
   confirms: '+12125550173',
   fax: '+12125550175',
+  slowFax: '+12125550177',
   listens: '+12125550176',
 };
 
@@ -121,6 +122,17 @@ export class Carrier {
   async callsUp(): Promise<number> {
     return (await this.manager.list('CoreShowChannels')).filter(({ Channel }) => Channel.startsWith('PJSIP/'))
       .length;
+  }
+
+  /** The ports that its calls send their audio to. */
+  async audioPorts(): Promise<number[]> {
+    const calls = (await this.manager.list('CoreShowChannels')).filter(({ Channel }) =>
+      Channel.startsWith('PJSIP/'),
+    );
+    const addresses = await Promise.all(
+      calls.map(({ Channel }) => this.manager.variable(Channel, 'CHANNEL(rtp,dest)')),
+    );
+    return addresses.map((address) => Number(address.split(':')[1]));
   }
 
   /** Once answered, the caller speaks, or sends `outgoing.tif` from the folder. */
