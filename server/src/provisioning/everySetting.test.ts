@@ -10,17 +10,17 @@ import { provisioned } from './testing/provisioned';
 /** They describe a device to staff. Its address also chooses the number that 911 is shown, as the switch's tests show. */
 const records = ['byod', 'comment', 'labels', 'e911address_id'];
 
-/** A model of each family, with its file and the SIP settings that the family does not have. */
+/** A model of each family, with its file. */
 const families = [
-  ['T54W', 'MAC.cfg', []],
-  ['HT802', 'cfgMAC.xml', []],
-  ['HT814', 'cfgMAC.xml', []],
-  ['GXP1630', 'cfgMAC.xml', []],
-  ['GXP2170', 'cfgMAC.xml', []],
-  ['SPA112', 'MAC.xml', []],
-  ['SPA504G', 'MAC.xml', []],
-  ['VVX411', 'accounts-MAC.cfg', ['stun_server']],
-  ['D785', 'MAC.xml', []],
+  ['T54W', 'MAC.cfg'],
+  ['HT802', 'cfgMAC.xml'],
+  ['HT814', 'cfgMAC.xml'],
+  ['GXP1630', 'cfgMAC.xml'],
+  ['GXP2170', 'cfgMAC.xml'],
+  ['SPA112', 'MAC.xml'],
+  ['SPA504G', 'MAC.xml'],
+  ['VVX411', 'accounts-MAC.cfg'],
+  ['D785', 'MAC.xml'],
 ];
 
 const values = {
@@ -66,7 +66,7 @@ function otherValueOf(setting) {
   return setting.type === 'list' ? [] : 'other.example';
 }
 
-test.each(families)("each SIP setting changes a %s's file", async (model, file, lacking) => {
+test.each(families)("each SIP setting changes a %s's file", async (model, file) => {
   const { staff, device, path, read } = await provisioned(server, model);
   const usual = JSON.stringify(await read(file));
   for (const [scope, url] of [
@@ -79,7 +79,7 @@ test.each(families)("each SIP setting changes a %s's file", async (model, file, 
       if (JSON.stringify(await read(file)) === usual) unread.push(setting.key);
       await staff.put(url, { custom_settings: null });
     }
-    expect(unread).toEqual(scope === 'device' ? lacking : []);
+    expect(unread).toEqual([]);
   }
 });
 

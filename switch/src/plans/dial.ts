@@ -48,7 +48,7 @@ export async function startRinging(
   }
   const targets = admitTargets(call, step);
   if (index === 0 && call.plan.record) await record(call);
-  await listenForFax(call, step.on.fax);
+  await listenForFax(call, step);
   if (targets.length === 0) return 'busy';
 
   const legs = await legsOf(call, targets, step.carrier, pause);

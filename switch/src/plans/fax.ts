@@ -3,6 +3,9 @@ import { spelled } from '../asterisk/ini';
 import { holdFax } from '../fax/heldFaxes';
 import type { Call } from './Call';
 
+/** On top of the ringing, since Asterisk counts from before that. */
+const listeningSeconds = 20;
+
 export async function receiveFax(call: Call, step: StepOf<'fax'>): Promise<'handed over'> {
   expectFax(call, step);
   await call.channel.run('Goto', 'fax', 1);
@@ -10,12 +13,12 @@ export async function receiveFax(call: Call, step: StepOf<'fax'>): Promise<'hand
 }
 
 /** Once the call is answered, by a person or by voicemail, a fax tone makes Asterisk take it from them. */
-export async function listenForFax(call: Call, index: number | undefined): Promise<void> {
-  const step = index === undefined ? undefined : call.plan.steps[index];
+export async function listenForFax(call: Call, { on, timeout_s }: StepOf<'dial'>): Promise<void> {
+  const step = on.fax === undefined ? undefined : call.plan.steps[on.fax];
   if (!step || (await call.channel.get('PB_FAX_FILE'))) return;
   // Otherwise it is a refusal, which is what [fax-in] makes of a fax that has no file.
   if (step.type === 'fax') expectFax(call, step);
-  call.channel.set({ 'FAXOPT(faxdetect)': 'cng,20' });
+  call.channel.set({ 'FAXOPT(faxdetect)': `cng,${timeout_s + listeningSeconds}` });
 }
 
 function expectFax(call: Call, { reason, line_id, to }: StepOf<'fax'>): void {

@@ -54,6 +54,8 @@ function device({ settings, ports }: Setup): Values {
     'tone.dtmf.viaRtp': dtmf_mode !== 'info',
     'voIpProt.SIP.dtmfViaSignaling.rfc2976': dtmf_mode === 'info',
     'nat.keepalive.interval': nat_keep_alive ? 30 : 0,
+    'feature.nat.stun.enabled': settings.stun_server !== '',
+    'nat.stun.server': settings.stun_server,
     'tcpIpApp.sntp.address': settings.ntp_server,
     'lcl.datetime.time.24HourClock': settings.time_format === '24h',
     // A `device.` setting counts only with its own `.set`.
