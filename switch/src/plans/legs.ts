@@ -1,13 +1,6 @@
 // Turns a step's targets into what the dialplan dials.
-import {
-  handlingOf,
-  type CarrierLeg,
-  type FaxHandling,
-  type StepOf,
-  type Target,
-} from '@patchbay/shared-routing';
+import { handlingOf, type CarrierLeg, type StepOf, type Target } from '@patchbay/shared-routing';
 import { features } from '../asterisk/features';
-import { spelled } from '../asterisk/ini';
 import { alertOf } from '../asterisk/ringing';
 import { contactsOf, word } from '../asterisk/safe';
 import { endpointToRing } from '../asterisk/sipObjects';
@@ -19,8 +12,7 @@ export interface Leg extends Pick<Target, 'delay_s' | 'timeout_s' | 'confirm'> {
   /** Which Alert-Info it is sent. */
   alert?: string;
   recordsOnDemand?: boolean;
-  /** Given if the switch is to ask for T.38. */
-  gateway?: FaxHandling;
+  asksForT38?: boolean;
 }
 
 /** What one of Asterisk's variables can safely be given. */
@@ -35,14 +27,12 @@ export async function legsOf(
 ): Promise<Leg[]> {
   const { trunks, snapshot } = call.agent.routing;
   const trunk = carrier && trunks.endpointOf(carrier.partner_id);
-  const sending = call.line && handlingOf(call.line).fax.outgoing;
   const legs: Leg[] = [];
   for (const { delay_s = 0, timeout_s, confirm, distinctive_ring, ...to } of targets) {
     const ringing = { delay_s: delay_s - pause, timeout_s, confirm };
     if ('number' in to) {
       const number = word(to.number);
-      if (trunk)
-        legs.push({ ...ringing, address: `PJSIP/${number}@${trunk}`, number, gateway: gatewayOf(sending) });
+      if (trunk) legs.push({ ...ringing, address: `PJSIP/${number}@${trunk}`, number });
       continue;
     }
     const account = snapshot.account(to.line);
@@ -57,14 +47,10 @@ export async function legsOf(
         address,
         alert: distinctive_ring ? alertOf(account.brand) : undefined,
         recordsOnDemand: handling.recordsOnDemand,
-        gateway: gatewayOf(sending, handling.fax.incoming),
+        asksForT38: handling.fax.incoming.asksForT38,
       });
   }
   return legs;
-}
-
-function gatewayOf(...ends: (FaxHandling | undefined)[]): FaxHandling | undefined {
-  return ends.find((end) => end?.asksForT38);
 }
 
 /** `i` ignores a phone's own forwarding, which would get past the plan, and `I` keeps its name from the caller. */
@@ -73,11 +59,10 @@ function optionsFor(leg: Leg): string {
 }
 
 /** Most legs need nothing of [prepare], and are spared it. */
-function preparationOf({ number = '', alert = '', recordsOnDemand, gateway }: Leg): string {
-  const ecm = gateway ? spelled(gateway.correctsErrors) : '';
-  const extras = [alert, recordsOnDemand ? features.recordsOnDemand : '', ecm];
-  if (extras.some(Boolean)) return `b(prepare^s^1(${[number, ...extras].join('^')}))`;
-  return number && `b(trunk-leg^s^1(${number}))`;
+function preparationOf({ alert = '', recordsOnDemand, asksForT38, number }: Leg): string {
+  const extras = [alert, recordsOnDemand ? features.recordsOnDemand : '', asksForT38 ? 'yes' : ''];
+  if (extras.some(Boolean)) return `b(prepare^s^1(${extras.join('^')}))`;
+  return number ? `b(trunk-leg^s^1(${number}))` : '';
 }
 
 /** Legs that are all alike are dialed at once. Otherwise each goes through a channel of its own. */
