@@ -811,9 +811,9 @@ CREATE TABLE phone_lines (
     enhanced_caller_id boolean DEFAULT false NOT NULL,
     ringback_region text DEFAULT 'US'::text NOT NULL,
     default_area_code text,
-    sip_force_contact boolean DEFAULT false NOT NULL,
-    sip_sticky_contact boolean DEFAULT false NOT NULL,
-    sip_force_ping boolean DEFAULT false NOT NULL,
+    sip_force_contact boolean DEFAULT true NOT NULL,
+    sip_sticky_contact boolean DEFAULT true NOT NULL,
+    sip_force_ping boolean DEFAULT true NOT NULL,
     sip_force_expires boolean DEFAULT false NOT NULL,
     sip_force_expires_value integer,
     sip_media_handling media_handling DEFAULT 'default'::media_handling NOT NULL,
@@ -823,13 +823,13 @@ CREATE TABLE phone_lines (
     incoming_fax_notify_by_email_attach boolean DEFAULT true NOT NULL,
     incoming_fax_notify_by_portal boolean DEFAULT true NOT NULL,
     incoming_fax_mode_machine_sf boolean DEFAULT false NOT NULL,
-    incoming_fax_mode_machine_t38 boolean DEFAULT false NOT NULL,
+    incoming_fax_mode_machine_t38 boolean DEFAULT true NOT NULL,
     incoming_fax_mode_machine_t38_reinvite boolean DEFAULT false NOT NULL,
     outgoing_fax_web_enabled boolean DEFAULT true NOT NULL,
     outgoing_fax_email2fax boolean DEFAULT false NOT NULL,
     outgoing_fax_machine boolean DEFAULT true NOT NULL,
     outgoing_fax_machine_sf boolean DEFAULT false NOT NULL,
-    outgoing_fax_machine_t38 boolean DEFAULT false NOT NULL,
+    outgoing_fax_machine_t38 boolean DEFAULT true NOT NULL,
     outgoing_fax_machine_t38_reinvite boolean DEFAULT false NOT NULL,
     outgoing_fax_machine_disable_ecm boolean DEFAULT false NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
@@ -2948,7 +2948,7 @@ CREATE FUNCTION recording_parties(call_id text) RETURNS TABLE(id uuid, partner_i
       LEFT JOIN phone_lines ON ((phone_lines.id = calls.phone_line_id)))
    WHERE ((calls.switch_call_id = recording_parties.call_id) AND (calls.recording_id IS NULL) AND is_served(calls.partner_id, calls.start_time) AND ((( SELECT count(*) AS count
             FROM calls calls_1
-           WHERE (calls_1.switch_call_id = recording_parties.call_id)) = 1) OR phone_lines.record_ondemand OR
+           WHERE (calls_1.switch_call_id = recording_parties.call_id)) = 1) OR
          CASE calls.side
              WHEN 'caller'::call_side THEN phone_lines.record_outbound
              ELSE phone_lines.record_inbound
@@ -5846,6 +5846,8 @@ CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON shared_mailboxes FOR EAC
 CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON users FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
 CREATE TRIGGER feed_documents_destination AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((old.destination)::jsonb IS DISTINCT FROM (new.destination)::jsonb)) EXECUTE FUNCTION note_stale_number();
+
+CREATE TRIGGER feed_documents_language AFTER UPDATE ON customers FOR EACH ROW WHEN ((old.language <> new.language)) EXECUTE FUNCTION note_stale_customer_itself();
 
 CREATE TRIGGER feed_documents_update AFTER UPDATE ON blocked_numbers FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 

@@ -91,7 +91,7 @@ for (const mode of ['fax', 'voice_fax']) {
   });
 }
 
-test('a text file is faxed out, and a busy number and a broken PDF fail with their reasons', async ({
+test('a text file is faxed out, a busy number waits, and a broken PDF fails with its reason', async ({
   seat,
   world: { carrier, customer },
 }) => {
@@ -100,9 +100,8 @@ test('a text file is faxed out, and a busy number and a broken PDF fail with the
     const faxes = `/v2/phone_lines/${line.id}/fax/messages`;
     const { id } = await customer.post(`${faxes}?${new URLSearchParams({ to })}`, Buffer.from(content));
     const read = async () => (await customer.get(`${faxes}?id=${id}`)).data[0];
-    await expect
-      .poll(async () => (await read()).delivery_status, { timeout: 70_000 })
-      .toMatch(/delivered|failed/);
+    const isOver = ({ delivery_status, attempt }) => attempt > 1 || /delivered|failed/.test(delivery_status);
+    await expect.poll(async () => isOver(await read()), { timeout: 70_000 }).toBe(true);
     return read();
   }
 
@@ -116,7 +115,7 @@ test('a text file is faxed out, and a busy number and a broken PDF fail with the
     .toMatchObject([{ width: 1728 }]);
   expect(carrier.calls).toEqual([`+${line.number} > ${outside.fax}`]);
 
-  expect(await send(outside.busy, 'Hello')).toMatchObject({ failure_reason: 'The number was busy.' });
+  expect(await send(outside.busy, 'Hello')).toMatchObject({ delivery_status: 'queued', attempt: 2 });
   expect(await send(outside.fax, '%PDF-1.4 nonsense %%EOF')).toMatchObject({
     failure_reason: expect.stringContaining('could not be read'),
   });

@@ -8833,6 +8833,8 @@ export interface paths {
                                     timeout_s?: number;
                                     /** @description Whoever answers must press 1 */
                                     confirm?: boolean;
+                                    /** @description The call is to a virtual number, so the phone rings differently */
+                                    distinctive_ring?: boolean;
                                 } | {
                                     /** @description Reached through the carrier */
                                     number: string;
@@ -8840,6 +8842,8 @@ export interface paths {
                                     timeout_s?: number;
                                     /** @description Whoever answers must press 1 */
                                     confirm?: boolean;
+                                    /** @description The call is to a virtual number, so the phone rings differently */
+                                    distinctive_ring?: boolean;
                                 })[];
                                 /** @description Who pays for the step's numbers, and what the carrier is told */
                                 carrier?: {
@@ -8867,6 +8871,13 @@ export interface paths {
                                 };
                                 /** @description One busy target ends the whole step as busy */
                                 stop_on_busy?: boolean;
+                                /** @description Record the caller's name first, and play it to whoever must confirm */
+                                asks_name?: boolean;
+                                /**
+                                 * @description Whose ringing tone to play to the caller
+                                 * @enum {string}
+                                 */
+                                ringback?: "BR" | "CA" | "DE" | "ES" | "FR" | "GB" | "MX" | "US";
                                 /** @description The index of a later step. An outcome that is left out ends the call */
                                 on: {
                                     busy?: number;
@@ -9171,8 +9182,11 @@ export interface paths {
                             } | {
                                 /** @constant */
                                 type: "fax";
-                                /** @enum {string} */
-                                reason: "intercept";
+                                /**
+                                 * @description One that is stored is then passed on, and goes to the line's inbox only if that fails
+                                 * @enum {string}
+                                 */
+                                reason: "intercept" | "store_and_forward";
                                 /** Format: uuid */
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
@@ -9238,6 +9252,8 @@ export interface paths {
                                         name?: string;
                                     };
                                 }[];
+                                /** @description The number to pass it on to. Without it, the line's own machine */
+                                to?: string;
                             } | {
                                 /** @constant */
                                 type: "mailbox";
@@ -10342,6 +10358,8 @@ export interface paths {
                                     timeout_s?: number;
                                     /** @description Whoever answers must press 1 */
                                     confirm?: boolean;
+                                    /** @description The call is to a virtual number, so the phone rings differently */
+                                    distinctive_ring?: boolean;
                                 } | {
                                     /** @description Reached through the carrier */
                                     number: string;
@@ -10349,6 +10367,8 @@ export interface paths {
                                     timeout_s?: number;
                                     /** @description Whoever answers must press 1 */
                                     confirm?: boolean;
+                                    /** @description The call is to a virtual number, so the phone rings differently */
+                                    distinctive_ring?: boolean;
                                 })[];
                                 /** @description Who pays for the step's numbers, and what the carrier is told */
                                 carrier?: {
@@ -10376,6 +10396,13 @@ export interface paths {
                                 };
                                 /** @description One busy target ends the whole step as busy */
                                 stop_on_busy?: boolean;
+                                /** @description Record the caller's name first, and play it to whoever must confirm */
+                                asks_name?: boolean;
+                                /**
+                                 * @description Whose ringing tone to play to the caller
+                                 * @enum {string}
+                                 */
+                                ringback?: "BR" | "CA" | "DE" | "ES" | "FR" | "GB" | "MX" | "US";
                                 /** @description The index of a later step. An outcome that is left out ends the call */
                                 on: {
                                     busy?: number;
@@ -10680,8 +10707,11 @@ export interface paths {
                             } | {
                                 /** @constant */
                                 type: "fax";
-                                /** @enum {string} */
-                                reason: "intercept";
+                                /**
+                                 * @description One that is stored is then passed on, and goes to the line's inbox only if that fails
+                                 * @enum {string}
+                                 */
+                                reason: "intercept" | "store_and_forward";
                                 /** Format: uuid */
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
@@ -10747,6 +10777,8 @@ export interface paths {
                                         name?: string;
                                     };
                                 }[];
+                                /** @description The number to pass it on to. Without it, the line's own machine */
+                                to?: string;
                             } | {
                                 /** @constant */
                                 type: "mailbox";
@@ -15590,6 +15622,8 @@ export interface paths {
                                     timeout_s?: number;
                                     /** @description Whoever answers must press 1 */
                                     confirm?: boolean;
+                                    /** @description The call is to a virtual number, so the phone rings differently */
+                                    distinctive_ring?: boolean;
                                 } | {
                                     /** @description Reached through the carrier */
                                     number: string;
@@ -15597,6 +15631,8 @@ export interface paths {
                                     timeout_s?: number;
                                     /** @description Whoever answers must press 1 */
                                     confirm?: boolean;
+                                    /** @description The call is to a virtual number, so the phone rings differently */
+                                    distinctive_ring?: boolean;
                                 })[];
                                 /** @description Who pays for the step's numbers, and what the carrier is told */
                                 carrier?: {
@@ -15624,6 +15660,13 @@ export interface paths {
                                 };
                                 /** @description One busy target ends the whole step as busy */
                                 stop_on_busy?: boolean;
+                                /** @description Record the caller's name first, and play it to whoever must confirm */
+                                asks_name?: boolean;
+                                /**
+                                 * @description Whose ringing tone to play to the caller
+                                 * @enum {string}
+                                 */
+                                ringback?: "BR" | "CA" | "DE" | "ES" | "FR" | "GB" | "MX" | "US";
                                 /** @description The index of a later step. An outcome that is left out ends the call */
                                 on: {
                                     busy?: number;
@@ -15928,8 +15971,11 @@ export interface paths {
                             } | {
                                 /** @constant */
                                 type: "fax";
-                                /** @enum {string} */
-                                reason: "intercept";
+                                /**
+                                 * @description One that is stored is then passed on, and goes to the line's inbox only if that fails
+                                 * @enum {string}
+                                 */
+                                reason: "intercept" | "store_and_forward";
                                 /** Format: uuid */
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
@@ -15995,6 +16041,8 @@ export interface paths {
                                         name?: string;
                                     };
                                 }[];
+                                /** @description The number to pass it on to. Without it, the line's own machine */
+                                to?: string;
                             } | {
                                 /** @constant */
                                 type: "mailbox";
@@ -27044,6 +27092,8 @@ export interface paths {
                                     timeout_s?: number;
                                     /** @description Whoever answers must press 1 */
                                     confirm?: boolean;
+                                    /** @description The call is to a virtual number, so the phone rings differently */
+                                    distinctive_ring?: boolean;
                                 } | {
                                     /** @description Reached through the carrier */
                                     number: string;
@@ -27051,6 +27101,8 @@ export interface paths {
                                     timeout_s?: number;
                                     /** @description Whoever answers must press 1 */
                                     confirm?: boolean;
+                                    /** @description The call is to a virtual number, so the phone rings differently */
+                                    distinctive_ring?: boolean;
                                 })[];
                                 /** @description Who pays for the step's numbers, and what the carrier is told */
                                 carrier?: {
@@ -27078,6 +27130,13 @@ export interface paths {
                                 };
                                 /** @description One busy target ends the whole step as busy */
                                 stop_on_busy?: boolean;
+                                /** @description Record the caller's name first, and play it to whoever must confirm */
+                                asks_name?: boolean;
+                                /**
+                                 * @description Whose ringing tone to play to the caller
+                                 * @enum {string}
+                                 */
+                                ringback?: "BR" | "CA" | "DE" | "ES" | "FR" | "GB" | "MX" | "US";
                                 /** @description The index of a later step. An outcome that is left out ends the call */
                                 on: {
                                     busy?: number;
@@ -27382,8 +27441,11 @@ export interface paths {
                             } | {
                                 /** @constant */
                                 type: "fax";
-                                /** @enum {string} */
-                                reason: "intercept";
+                                /**
+                                 * @description One that is stored is then passed on, and goes to the line's inbox only if that fails
+                                 * @enum {string}
+                                 */
+                                reason: "intercept" | "store_and_forward";
                                 /** Format: uuid */
                                 line_id: string | null;
                                 /** @description The forwardings that lead straight to this step, in order */
@@ -27449,6 +27511,8 @@ export interface paths {
                                         name?: string;
                                     };
                                 }[];
+                                /** @description The number to pass it on to. Without it, the line's own machine */
+                                to?: string;
                             } | {
                                 /** @constant */
                                 type: "mailbox";
@@ -28346,7 +28410,7 @@ export interface paths {
                             } | {
                                 /**
                                  * Format: uuid
-                                 * @description The fax's id, by which its outcome is reported
+                                 * @description Its outcome is reported by this. The fax's id, and a new one for each retry
                                  */
                                 id: string;
                                 /** @enum {string} */

@@ -1,5 +1,5 @@
 import { useSession, useSlotTabs } from '@patchbay/shared-platform';
-import { Page, Stack, Tabs } from '@patchbay/shared-ui/core';
+import { Box, Page, Stack, Tabs } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
 import { ApiKeysTab } from './apiKeys/ApiKeysTab';
@@ -39,8 +39,12 @@ export function SettingsPage(): ReactElement {
     { key: 'api-keys', label: t('tabs.apiKeys'), content: <ApiKeysTab /> },
   ];
   return (
-    <Page title={t('settings.title')} description={user.email} narrow>
-      {isStaff ? <Tabs tabs={tabs} /> : general}
+    <Page title={t('settings.title')} description={user.email} narrow={!isStaff}>
+      {isStaff ? (
+        <Tabs tabs={tabs.map((tab) => ({ ...tab, content: <Box maxW="3xl">{tab.content}</Box> }))} />
+      ) : (
+        general
+      )}
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import { lineLimits } from '@patchbay/shared-api/rules';
-import { Card, Notice } from '@patchbay/shared-ui/core';
+import { Card, Notice, Text } from '@patchbay/shared-ui/core';
 import { CheckboxField, FieldRow, RadioField, TextField } from '@patchbay/shared-ui/forms';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
@@ -47,7 +47,7 @@ function AdvancedInputs(): ReactElement {
   const { values } = useFormikContext<{ sip_force_expires: boolean; sip_media_handling: string }>();
   return (
     <>
-      <Notice>{t('notEnforced.these')}</Notice>
+      <Text color="fg.muted">{t('advanced.nextRegistration')}</Text>
       {switches.map((name) => (
         <CheckboxField
           key={name}
@@ -69,6 +69,7 @@ function AdvancedInputs(): ReactElement {
       <RadioField
         name="sip_media_handling"
         label={t('advanced.media')}
+        hint={t('advanced.mediaHint')}
         options={handlings.map((value) => ({ value, label: t(`advanced.handling.${value}`) }))}
       />
       {values.sip_media_handling !== 'default' && (

@@ -1,4 +1,4 @@
-import { Card, Notice, Stack } from '@patchbay/shared-ui/core';
+import { Card, Stack } from '@patchbay/shared-ui/core';
 import { FieldRow } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { checkEmail } from '../controls/checkEmail';
@@ -11,6 +11,8 @@ import { useTexts } from '../texts';
 
 const modes = ['none', 'intercept', 'machine'] as const;
 
+type MachineText = 'machine' | 'storeAndForward' | 't38' | 't38Reinvite' | 'disableEcm';
+
 export function FaxTab({ editor }: EditorProps): ReactElement {
   const t = useTexts();
   const { line, autoSaveLine } = editor;
@@ -21,6 +23,8 @@ export function FaxTab({ editor }: EditorProps): ReactElement {
     label: string,
     more?: { hint?: string; disabled?: boolean },
   ): ReactElement => <LineToggle editor={editor} name={name} label={label} {...more} />;
+  const machineOption = (name: LineSwitch, text: MachineText): ReactElement =>
+    toggle(name, t(`fax.${text}`), { hint: t(`fax.hint.${text}`) });
 
   return (
     <>
@@ -39,10 +43,9 @@ export function FaxTab({ editor }: EditorProps): ReactElement {
           </FieldRow>
           {line.incoming_fax_mode === 'machine' && (
             <>
-              <Notice>{t('notEnforced.these')}</Notice>
-              {toggle('incoming_fax_mode_machine_sf', t('fax.storeAndForward'))}
-              {toggle('incoming_fax_mode_machine_t38', t('fax.t38'))}
-              {toggle('incoming_fax_mode_machine_t38_reinvite', t('fax.t38Reinvite'))}
+              {machineOption('incoming_fax_mode_machine_sf', 'storeAndForward')}
+              {machineOption('incoming_fax_mode_machine_t38', 't38')}
+              {machineOption('incoming_fax_mode_machine_t38_reinvite', 't38Reinvite')}
             </>
           )}
         </Stack>
@@ -81,13 +84,13 @@ export function FaxTab({ editor }: EditorProps): ReactElement {
         <Stack gap="3">
           {toggle('outgoing_fax_web_enabled', t('fax.web'))}
           <EmailToFax editor={editor} />
-          {toggle('outgoing_fax_machine', t('fax.machine'), { hint: t('notEnforced.these') })}
+          {machineOption('outgoing_fax_machine', 'machine')}
           {line.outgoing_fax_machine && (
             <Stack gap="3" ms="6">
-              {toggle('outgoing_fax_machine_sf', t('fax.storeAndForward'))}
-              {toggle('outgoing_fax_machine_t38', t('fax.t38'))}
-              {toggle('outgoing_fax_machine_t38_reinvite', t('fax.t38Reinvite'))}
-              {toggle('outgoing_fax_machine_disable_ecm', t('fax.disableEcm'))}
+              {machineOption('outgoing_fax_machine_sf', 'storeAndForward')}
+              {machineOption('outgoing_fax_machine_t38', 't38')}
+              {machineOption('outgoing_fax_machine_t38_reinvite', 't38Reinvite')}
+              {machineOption('outgoing_fax_machine_disable_ecm', 'disableEcm')}
             </Stack>
           )}
         </Stack>

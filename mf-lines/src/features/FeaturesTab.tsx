@@ -33,8 +33,8 @@ export function FeaturesTab({ editor }: EditorProps): ReactElement {
   const t = useTexts();
   const { line, autoSaveLine, saveLine } = editor;
   const hints: Partial<Record<string, string>> = {
-    record_ondemand: t('notEnforced.this'),
-    distinctive_ring: t('notEnforced.this'),
+    record_ondemand: t('features.onDemandHint'),
+    distinctive_ring: t('features.distinctiveHint'),
     call_screen: t('features.screenHint'),
     enhanced_caller_id: t('features.enhancedHint'),
     premium_calling: t('features.premiumHint'),
@@ -65,7 +65,7 @@ export function FeaturesTab({ editor }: EditorProps): ReactElement {
           <FieldRow>
             <Choice
               label={t('features.ringback')}
-              hint={t('notEnforced.this')}
+              hint={t('features.ringbackHint')}
               options={ringbackRegions.map((value) => ({ value, label: t(`features.region.${value}`) }))}
               value={line.ringback_region}
               onChange={(ringback_region, field) => autoSaveLine({ ringback_region }, field)}

@@ -15,7 +15,13 @@ export function RecordingCard({ editor }: EditorProps): ReactElement {
       <Stack gap="3">
         {isBypassed && <Notice tone="warning">{t('own.bypassed')}</Notice>}
         {switches.map((name) => (
-          <LineToggle key={name} editor={editor} name={name} label={t(`features.switch.${name}`)} />
+          <LineToggle
+            key={name}
+            editor={editor}
+            name={name}
+            label={t(`features.switch.${name}`)}
+            hint={name === 'record_ondemand' ? t('features.onDemandHint') : undefined}
+          />
         ))}
         <Text color="fg.muted">{t('own.recordingHint')}</Text>
       </Stack>

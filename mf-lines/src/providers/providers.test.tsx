@@ -54,7 +54,7 @@ test('a box says why a text was not sent', async () => {
 test("staff confirm a line's setting on its tab", async () => {
   const { user, callsTo } = openVoicemail(ready, { unconfirmed_settings: ['media_bypass', 'transcription'] });
   await user.click(await screen.findByLabelText('Confirm Transcription', {}, slowly));
-  await waitFor(() => expect(screen.queryByText(/inactive until you confirm/)).toBeNull());
+  await waitFor(() => expect(screen.queryByText(/until you confirm/)).toBeNull());
   expect(callsTo(confirm).map(({ body }) => body)).toEqual([{ setting: 'transcription', line_id: 'l1' }]);
 });
 

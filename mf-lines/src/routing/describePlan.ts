@@ -69,7 +69,13 @@ function forwardsOf(t: Texts, { forwards = [] }: Step): string[] {
 function actionOf(t: Texts, step: Step, line: string): string {
   switch (step.type) {
     case 'dial':
-      return ringingOf(t, step, line);
+      return [
+        step.asks_name && t('routing.asksName'),
+        ringingOf(t, step, line),
+        step.targets.some((target) => target.distinctive_ring) && t('routing.distinctive'),
+      ]
+        .filter(Boolean)
+        .join(' ');
     case 'voicemail':
       return t(`routing.voicemail.${step.reason}`, { line });
     case 'reject':
@@ -77,7 +83,7 @@ function actionOf(t: Texts, step: Step, line: string): string {
     case 'hold':
       return t('routing.hold', { line, seconds: step.max_s });
     case 'fax':
-      return t('routing.fax', { line });
+      return t(step.reason === 'intercept' ? 'routing.fax' : 'routing.storesFax', { line });
     case 'conference':
       return t(step.needs_pin ? 'routing.conferenceWithPin' : 'routing.conference', { bridge: line });
     case 'menu':

@@ -144,7 +144,7 @@ test('a call lists the changes to its line before it, and an end user only those
   const { staff, endUser, line, url, add } = await withOldLine();
   const sibling = await add.line(line.customer_id);
   await staff.put(`/v2/customers/${line.customer_id}/phone_lines/${sibling.id}`, { do_not_disturb: true });
-  await staff.put(url, { sip_force_ping: true, features: { call_waiting: false } });
+  await staff.put(url, { sip_force_ping: false, features: { call_waiting: false } });
   await staff.put(url, { do_not_disturb: true });
   await endUser.post(`${url}/call_blocking`, { phone_number: '9075550123' });
   await report(callEvents({ to: line.number, result: 'blocked' }));

@@ -46,7 +46,10 @@ export const NotifyCommand = object({
 export type NotifyCommand = Static<typeof NotifyCommand>;
 
 export const FaxCommand = object({
-  id: Type.String({ format: 'uuid', description: "The fax's id, by which its outcome is reported" }),
+  id: Type.String({
+    format: 'uuid',
+    description: "Its outcome is reported by this. The fax's id, and a new one for each retry",
+  }),
   type: oneOf(['send_fax']),
   partner_id: Type.String({ format: 'uuid', description: 'So that resellers can take turns' }),
   line_id: id(),

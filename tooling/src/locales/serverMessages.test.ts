@@ -17,12 +17,7 @@ test.each([
 
 describe("the server's messages", () => {
   const read = (file: string) => readFileSync(join(workspaceRoot, file), 'utf8');
-  const spanish = Object.assign(
-    {},
-    ...['calls', 'carrier', 'fax', 'messages'].map((name) =>
-      JSON.parse(read(`server/src/core/language/es/${name}.json`)),
-    ),
-  );
+  const spanish = JSON.parse(read('server/src/core/language/es/messages.json'));
   // These speak only to operators, to remotes' teams and to the switch.
   const notForUsers =
     /\.test\.ts$|\.generated\.|\/(testing|demo|operations|remotes|portal|database)\/|^server\/src\/switch\//;

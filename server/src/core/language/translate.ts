@@ -1,13 +1,10 @@
 import audit from './es/audit.json' with { type: 'json' };
-import calls from './es/calls.json' with { type: 'json' };
-import carrier from './es/carrier.json' with { type: 'json' };
-import fax from './es/fax.json' with { type: 'json' };
 import messages from './es/messages.json' with { type: 'json' };
 import type { Language } from './languages';
 import { Phrasebook } from './Phrasebook';
 
 /** The server is written in English, and each other language is a table from those words to its own. */
-export const spanish = new Phrasebook({ ...audit, ...calls, ...carrier, ...fax, ...messages });
+export const spanish = new Phrasebook({ ...audit, ...messages });
 
 export function translate(label: string, language: Language): string {
   return language === 'es' ? spanish.word(label) : label;

@@ -19,6 +19,14 @@ const meantToChange: Record<string, (row: Row) => Row> = {
   // Nobody had chosen this ending, which was the column's default.
   follow_me: ({ no_answer_destination }) =>
     no_answer_destination === 'busy' ? { no_answer_destination: null } : {},
+  // The switch treated every line as if these were on.
+  phone_lines: () => ({
+    sip_force_contact: 'true',
+    sip_sticky_contact: 'true',
+    sip_force_ping: 'true',
+    incoming_fax_mode_machine_t38: 'true',
+    outgoing_fax_machine_t38: 'true',
+  }),
   // Who has never signed in has not accepted their invitation.
   users: ({ password_hash }) => (password_hash ? {} : { invited: 'true' }),
 };
