@@ -1780,7 +1780,6 @@ CREATE TABLE fax_messages (
     attempt integer GENERATED ALWAYS AS ((cardinality(retry_ids) + 1)) STORED NOT NULL,
     retry_at timestamp(3) with time zone,
     mailed_by text,
-    mail_fingerprints text[],
     CONSTRAINT fax_messages_check CHECK (((to_number IS NOT NULL) OR (direction = 'inbound'::fax_direction))),
     CONSTRAINT fax_messages_check1 CHECK (((delivery_status IS NOT NULL) = (direction = 'outbound'::fax_direction))),
     CONSTRAINT fax_messages_check2 CHECK (((failure_reason IS NOT NULL) = (NOT (delivery_status IS DISTINCT FROM 'failed'::fax_delivery)))),
@@ -2051,10 +2050,16 @@ begin
   end if;
 end $$;
 
-CREATE FUNCTION is_mail_faxed(fingerprints text[]) RETURNS boolean
+CREATE TABLE fax_mails (
+    fingerprint text NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE FUNCTION is_mail_known(fingerprints text[]) RETURNS boolean
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    RETURN (EXISTS (SELECT FROM fax_messages WHERE (fax_messages.mail_fingerprints && is_mail_faxed.fingerprints)));
+    RETURN (EXISTS (SELECT FROM fax_mails WHERE (fax_mails.fingerprint = ANY (is_mail_known.fingerprints))));
 
 CREATE FUNCTION is_own_address(address uuid) RETURNS boolean
     LANGUAGE sql STABLE
@@ -4919,6 +4924,9 @@ ALTER TABLE ONLY extensions_summary
 ALTER TABLE ONLY extensions_tally
     ADD CONSTRAINT extensions_tally_partner_id_kind_is_registered_presence_key UNIQUE NULLS NOT DISTINCT (partner_id, kind, is_registered, presence);
 
+ALTER TABLE ONLY fax_mails
+    ADD CONSTRAINT fax_mails_pkey PRIMARY KEY (fingerprint);
+
 ALTER TABLE ONLY fax_messages
     ADD CONSTRAINT fax_messages_file_id_key UNIQUE (file_id);
 
@@ -5399,9 +5407,9 @@ CREATE INDEX extensions_summary_partner_id_sort_key_id_idx8 ON extensions_summar
 
 CREATE INDEX extensions_summary_search_idx ON extensions_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
 
-CREATE INDEX fax_messages_created_at_idx ON fax_messages USING btree (created_at) WHERE (delivery_status = 'queued'::fax_delivery);
+CREATE INDEX fax_mails_partner_id_created_at_idx ON fax_mails USING btree (partner_id, created_at);
 
-CREATE INDEX fax_messages_mail_fingerprints_idx ON fax_messages USING gin (mail_fingerprints) WHERE (mail_fingerprints IS NOT NULL);
+CREATE INDEX fax_messages_created_at_idx ON fax_messages USING btree (created_at) WHERE (delivery_status = 'queued'::fax_delivery);
 
 CREATE INDEX fax_messages_partner_id_customer_id_created_at_idx ON fax_messages USING btree (partner_id, customer_id, created_at DESC);
 
@@ -6271,6 +6279,9 @@ ALTER TABLE ONLY extensions
 ALTER TABLE ONLY extensions
     ADD CONSTRAINT extensions_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY fax_mails
+    ADD CONSTRAINT fax_mails_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
 ALTER TABLE ONLY fax_messages
     ADD CONSTRAINT fax_messages_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
 
@@ -6860,6 +6871,8 @@ ALTER TABLE extensions_summary ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE extensions_tally ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE fax_mails ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE fax_messages ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE fax_senders ENABLE ROW LEVEL SECURITY;
@@ -7248,6 +7261,12 @@ CREATE POLICY tenant ON extensions USING (((partner_id = ( SELECT current_partne
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON fax_mails USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
 END));
 
 CREATE POLICY tenant ON fax_messages USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND

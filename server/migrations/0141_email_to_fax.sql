@@ -37,13 +37,21 @@ begin atomic
   update fax_senders set is_confirmed = false, code_hash = null where email = address and is_confirmed;
 end;
 
-alter table fax_messages add mailed_by text, add mail_fingerprints text[];
-create index on fax_messages using gin (mail_fingerprints) where mail_fingerprints is not null;
+alter table fax_messages add mailed_by text;
 
--- It looks at every reseller's faxes, since the address may have changed lines between two deliveries.
-create function is_mail_faxed(fingerprints text[]) returns boolean
+-- What a mail that has been dealt with is known by, whether it was faxed or refused.
+create table fax_mails (
+  fingerprint text primary key,
+  partner_id uuid not null default current_partner_id() references partners,
+  created_at timestamptz(3) not null default clock_timestamp()
+);
+create index on fax_mails (partner_id, created_at);
+call isolate_tenants('fax_mails');
+
+-- It looks at every reseller's, since the address may have changed lines between two deliveries.
+create function is_mail_known(fingerprints text[]) returns boolean
   language sql stable security definer set search_path = pg_catalog, public, pg_temp
-  return exists (select from fax_messages where mail_fingerprints && fingerprints);
+  return exists (select from fax_mails where fingerprint = any (fingerprints));
 
 create function fax_refusal(line_id uuid, is_mailed boolean) returns text language sql stable
 begin atomic

@@ -221,7 +221,7 @@ export function jobHandlers(services: Services): JobHandler[] {
     registerEmergencyAddresses(carriers),
     listCallerNames(carriers),
     sendPortOrders(carriers, portingVault),
-    followPortOrders(carriers, portingVault),
+    ...followPortOrders(carriers, portingVault),
     syncOwnedNumbers(carriers),
     refreshTrunks(carriers),
     ...checkClaims(carriers),

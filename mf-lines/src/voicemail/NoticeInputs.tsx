@@ -39,9 +39,9 @@ export function NoticeInputs({ line, box }: { line: PhoneLine; box: Voicemail })
           name="notify_by_sms"
           label={t('voicemail.sms')}
           hint={sms.isMissing || line.features.sms ? sms.hint : t('features.barred')}
-          disabled={!box.notify_by_sms && (sms.isMissing || !line.features.sms)}
+          disabled={isLocked || (!box.notify_by_sms && (sms.isMissing || !line.features.sms))}
         />
-        {notify_by_sms && <ChipsField name="phones" label={t('voicemail.phones')} />}
+        {notify_by_sms && <ChipsField name="phones" label={t('voicemail.phones')} disabled={isLocked} />}
         {notify_by_sms && <LastTexts texts={box.last_texts} />}
         <FieldRow>
           <SelectField

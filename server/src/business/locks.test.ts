@@ -44,6 +44,7 @@ const changes: Record<MemberFeature, [Method, string, object?][]> = {
     ['PUT', box, { attach_audio: 'listen_link' }],
     ['PUT', box, { delete_after_notify: true }],
     ['PUT', box, { transcription: true }],
+    ['PUT', box, { phones: ['2125550100'] }],
   ],
   call_blocking: [
     ['POST', `${url}/call_blocking`, { phone_number: number }],

@@ -149,8 +149,7 @@ async function send(
 ): Promise<void> {
   const content = letter('The front desk', fileName);
   const document = { content, contentType: tiffType, pages: tiffPages(content)?.length };
-  const mail = mailedBy === undefined ? undefined : { from: mailedBy, fingerprints: [] };
-  const faxId = await sendFax(tx, { lineId, to, fileName, document, mail });
+  const faxId = await sendFax(tx, { lineId, to, fileName, document, mailedBy });
   await takeQueuedFaxes(tx);
   await recordFaxOutcome(tx, { faxId, ...(failure ? { delivered: false, reason: failure } : outcomeAt(to)) });
   await backdate(tx, new Map([[faxId, Math.round(hoursAgo * 60)]]));

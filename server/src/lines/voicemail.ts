@@ -19,10 +19,12 @@ const withoutBox: Partial<Record<Line['mode'], string>> = {
   sip_trunk: 'SIP Trunks cannot be configured with a voicemail box.',
 };
 
-/** All that decides whether, where and how a message is mailed, and what becomes of it then. */
-const mailSettings = [
+/** All that decides whether, where and how a message is mailed or texted, and what becomes of it then. */
+const noticeSettings = [
   'notify_by_email',
   'emails',
+  'notify_by_sms',
+  'phones',
   'attach_audio',
   'delete_after_notify',
   'transcription',
@@ -48,16 +50,16 @@ export async function updateVoicemail(
   checkAllowed(actor, line, 'voicemail');
   // A caller may send every field, so a notice that is already on must not stand in the way of another change.
   const before = await boxOf(tx, line);
-  const after = { ...before, ...changes };
+  const phones = changes.phones && [...new Set(changes.phones.map((phone) => storedNumber(phone, 'phones')))];
+  const after = { ...before, ...changes, phones: phones ?? before.phones };
   if (after.notify_by_email && !before.notify_by_email) checkAllowed(actor, line, 'voicemail_to_email');
   const startsTexts = after.notify_by_sms && !before.notify_by_sms;
   if (startsTexts) checkAllowed(actor, line, 'sms');
-  if (mailSettings.some((name) => !isDeepStrictEqual(after[name], before[name])))
+  if (noticeSettings.some((name) => !isDeepStrictEqual(after[name], before[name])))
     checkUnlocked(line, 'voicemail_to_email');
   const obstacle = withoutBox[line.mode];
   if (obstacle) throw conflict(obstacle);
 
-  const phones = changes.phones && [...new Set(changes.phones.map((phone) => storedNumber(phone, 'phones')))];
   for (const phone of phones ?? [])
     if (!before.phones.includes(phone)) await checkDialable(tx, line, phone, 'phones');
   const pin = changes.pin && pins.seal(changes.pin, before.id);

@@ -92,7 +92,6 @@ export const messageRecords = [
       retry_ids: null,
       retry_at: null,
       mailed_by: null,
-      mail_fingerprints: null,
     },
   }),
   audited('fax_senders', {

@@ -31,6 +31,7 @@ const unaudited = [
   'audit_log',
   'carrier_orders',
   'carrier_syncs',
+  'fax_mails',
   'idempotency_keys',
   'imports',
   'jobs',

@@ -796,6 +796,12 @@ export interface ExtensionsTally {
   presence: string | null;
 }
 
+export interface FaxMails {
+  created_at: Generated<Timestamp>;
+  fingerprint: string;
+  partner_id: Generated<string>;
+}
+
 export interface FaxMessages {
   attempt: Generated<number>;
   awaits_report: Generated<boolean>;
@@ -810,7 +816,6 @@ export interface FaxMessages {
   from_name: string | null;
   from_number: string | null;
   id: Generated<string>;
-  mail_fingerprints: string[] | null;
   mailed_by: string | null;
   pages: number | null;
   partner_id: Generated<string>;
@@ -1978,6 +1983,7 @@ export interface DB {
   extensions_fresh: ExtensionsFresh;
   extensions_summary: ExtensionsSummary;
   extensions_tally: ExtensionsTally;
+  fax_mails: FaxMails;
   fax_messages: FaxMessages;
   fax_senders: FaxSenders;
   file_parts: FileParts;

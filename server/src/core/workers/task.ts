@@ -6,7 +6,7 @@ export const pools = {
   /** Apart, because an import keeps its worker for as long as its file is arriving. */
   imports: { concurrency: 8, perReseller: 2 },
   /** Apart, because anyone can send mail, and until it is authenticated it is no reseller's. */
-  mail: { concurrency: 2, perReseller: 2 },
+  mail: { concurrency: 6, perReseller: 2 },
 };
 
 /** Gives one output or a stream of them. It refuses by throwing a `Problem`. */

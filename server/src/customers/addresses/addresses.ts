@@ -165,7 +165,8 @@ async function e911Numbers(tx: Tx, { customer_id, address_id }: AddressKey): Pro
     .selectFrom('phone_numbers')
     .select('number_display')
     .where('customer_id', '=', customer_id)
-    .where('e911address_id', '=', address_id)
+    // A number returns to its fallback if the carrier does not carry out a customer's change.
+    .where((eb) => eb.or({ e911address_id: address_id, e911_fallback_id: address_id }))
     .orderBy('number')
     .execute();
   return numbers.map(({ number_display }) => number_display);

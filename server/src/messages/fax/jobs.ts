@@ -2,6 +2,7 @@ import type { Config } from '../../core/config';
 import type { JobHandler } from '../../core/jobs/job';
 import type { Mailer } from '../../core/mail/Mailer';
 import type { FileWorkers } from '../../core/workers/FileWorkers';
+import { forgetFaxMails } from './mail/copies';
 import { mailToSenders } from './mail/notices';
 import { mailFaxNotices } from './notices';
 import { failOverdueFaxes } from './sending';
@@ -16,6 +17,7 @@ export function faxJobs({ config, mailer, fileWorkers }: Needs): JobHandler[] {
   return [
     mailFaxNotices(mailer, fileWorkers, config.publicUrl),
     failOverdueFaxes(),
+    forgetFaxMails(),
     ...mailToSenders(mailer, config),
   ];
 }

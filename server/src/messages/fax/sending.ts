@@ -39,8 +39,8 @@ interface NewFax {
   to: string;
   fileName?: string;
   document: Inspected & { content: Buffer };
-  /** The address that mailed it, and what a second delivery of that mail is known by. */
-  mail?: { from: string; fingerprints: string[] };
+  /** The address that mailed it. */
+  mailedBy?: string;
 }
 
 /** Holds a line, if it may send a fax. */
@@ -54,8 +54,8 @@ export async function checkSender(tx: Tx, lineId: string, by: 'web' | 'mail'): P
 }
 
 /** Queues a fax for the switch, and returns its id. */
-export async function sendFax(tx: Tx, { lineId, to, fileName, document, mail }: NewFax): Promise<string> {
-  const line = await checkSender(tx, lineId, mail ? 'mail' : 'web');
+export async function sendFax(tx: Tx, { lineId, to, fileName, document, mailedBy }: NewFax): Promise<string> {
+  const line = await checkSender(tx, lineId, mailedBy ? 'mail' : 'web');
   const to_number = storedNumber(to, 'to');
   await checkDialable(tx, line, to_number, 'to');
 
@@ -72,8 +72,7 @@ export async function sendFax(tx: Tx, { lineId, to, fileName, document, mail }: 
       to_number,
       pages: document.pages,
       delivery_status: 'queued',
-      mailed_by: mail?.from,
-      mail_fingerprints: mail?.fingerprints,
+      mailed_by: mailedBy,
     })
     .returning('id')
     .executeTakeFirstOrThrow();

@@ -23,11 +23,11 @@ const keptDays = 30;
 const followSeconds = [15, 60, 300, 1800];
 
 const send = defineJob<{ textId: string }>('messages.send_text', {
-  queue: queues.mail,
+  queue: queues.texts,
   topic: 'text_message',
 });
 const follow = defineJob<{ textId: string; carrierId: string; looks: number }>('messages.follow_text', {
-  queue: queues.mail,
+  queue: queues.texts,
   topic: 'text_message',
 });
 const forget = defineJob('messages.forget_texts', {

@@ -141,6 +141,30 @@ test.each<[string, (scene: Business) => Promise<unknown>]>([
   expect((await scene.user.send('POST', scene.path, lamar)).status).toBe(403);
 });
 
+test('a number that a line without one shows to 911 is left to staff', async () => {
+  const { staff, customer, office, add, own, path, offered, user } = await business();
+  const { id: device, ports } = await add.device({ customer_id: customer.id });
+  await staff.put(`/v2/devices/${device}`, { e911address_id: office.id });
+  const seat = await add.line(customer.id, { primary_number_id: null, ports: [ports[0].id] });
+  const shown = async () => `+${(await staff.get(`/v2/phone_lines/${seat.id}`)).emergency_number}`;
+  expect(await shown()).toBe(own.record.phone_number);
+  expect((await offered()).numbers.map(({ id }) => id)).not.toContain(own.id);
+  expect((await user.send('POST', path, lamar)).status).toBe(403);
+});
+
+test('the address to return to cannot be deleted until the new one holds', async () => {
+  const { staff, customer, office, other, user, path, own, settle } = await business();
+  await user.post(path.replace(own.id, other.id), lamar);
+  await user.post(path, lamar);
+  await settle('active');
+  const { body } = await staff.send('DELETE', `/v2/customers/${customer.id}/addresses/${office.id}`);
+  expect(body).toMatchObject({
+    status: 409,
+    detail: expect.stringContaining(other.record.phone_number.slice(-4)),
+  });
+  expect(body.detail).not.toContain(own.record.phone_number.slice(-4));
+});
+
 test("a business user reaches only their own line's number", async () => {
   const { signInAs, customer, line, own, other, path, offered, settle, streetAtTelnyx, mail } =
     await business();

@@ -36,12 +36,24 @@ export async function changeableNumbers(tx: Tx, customerId: string): Promise<Eme
     )
     .orderBy('number')
     .execute();
-  // A location's other seats show its emergency number, which must therefore stay where they are.
-  const locations = await withResellersReach(tx, () =>
-    tx.selectFrom('locations').select('emergency_number_id').where('customer_id', '=', customerId).execute(),
-  );
-  const shared = new Set(locations.map(({ emergency_number_id }) => emergency_number_id));
+  const shared = await withResellersReach(tx, () => sharedNumbers(tx, customerId));
   return allowed.filter(({ id }) => !shared.has(id));
+}
+
+/** The ids of the numbers that a location's seats, or other lines without a number, show to 911. They must stay where those are. */
+async function sharedNumbers(tx: Tx, customerId: string): Promise<Set<string>> {
+  const { rows } = await sql<{ id: string }>`
+    select emergency_number_id as id from locations where customer_id = ${customerId}
+    union
+    select lent.id
+      from phone_lines as lines
+           cross join lateral stand_in_number(lines.id) as shown
+           join phone_numbers as lent on lent.customer_id = lines.customer_id and lent.number = shown
+     where lines.customer_id = ${customerId} and lent.phone_line_id <> lines.id
+       and not exists (select from phone_numbers where phone_line_id = lines.id and usage = 'primary_number')`.execute(
+    tx,
+  );
+  return new Set(rows.map(({ id }) => id));
 }
 
 /** Returns the number's customer. */

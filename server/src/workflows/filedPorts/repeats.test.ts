@@ -1,3 +1,4 @@
+import { maxAttempts } from '../../core/jobs/attempts';
 import { refusal, type Interference } from '../../numbers/carrier/telnyx/testing/Account';
 import { startTelnyxServer } from '../../numbers/carrier/telnyx/testing/telnyxServer';
 import { portIn } from './testing/portIn';
@@ -104,4 +105,25 @@ describe('a request that Telnyx splits', () => {
     );
     expect((await numbers()).map(({ status }) => status)).toEqual(['enabled', 'pending', 'pending']);
   });
+});
+
+test('an order that cannot be followed holds up no other, and ends among the failed jobs', async () => {
+  const { staff, account, desk, file } = await portIn(server, { numbers: ['4065550151', '2085550151'] });
+  await file();
+  await server.runJobs();
+  const reading = (order) => `GET /porting_orders/${order.id}`;
+  const [broken, sound] = desk.orders;
+  account.interfere(reading(broken), ...Array(99).fill(() => ({ body: { data: 'nonsense' } })));
+  const before = account.requestsTo(reading(sound)).length;
+  await server.runSchedules();
+  for (let attempt = 0; attempt < maxAttempts; attempt++) await server.runJobs();
+
+  expect(account.requestsTo(reading(sound)).length).toBeGreaterThan(before);
+  expect((await staff.get('/v2/failed_jobs')).data).toMatchObject([
+    {
+      topic: 'port_order',
+      subject: expect.stringContaining('555-0151'),
+      reason: expect.stringContaining('cannot be read'),
+    },
+  ]);
 });

@@ -38,7 +38,10 @@ export interface Verdict {
   signatureIds: string[];
 }
 
-/** Longer than mail servers keep trying, and shorter than a fax is kept, by which a copy of its mail is known. */
+/** For all of a mail's look-ups. A worker's own limit counts only the time that it computes. */
+const dnsLimitMs = 10_000;
+
+/** Longer than mail servers keep trying, and shorter than a copy of a mail is known. */
 const signatureLifeMs = 7 * 86_400_000;
 
 export async function authenticate({ mail, from, envelope, dnsServers }: Claim): Promise<Verdict> {
@@ -101,6 +104,11 @@ function organisationOf(name: string): string {
 function resolverOf(servers: string[]): DNSResolver {
   const resolver = new Resolver({ timeout: 3000, tries: 2 });
   if (servers.length > 0) resolver.setServers(servers);
-  // The library's type leaves out the MX records that it also asks for.
-  return (name, type) => resolver.resolve(name, type) as ReturnType<DNSResolver>;
+  const limit = AbortSignal.timeout(dnsLimitMs);
+  limit.addEventListener('abort', () => resolver.cancel());
+  return async (name, type) => {
+    limit.throwIfAborted();
+    // The library's type leaves out the MX records that it also asks for.
+    return resolver.resolve(name, type) as ReturnType<DNSResolver>;
+  };
 }

@@ -131,6 +131,18 @@ test('a line that had the setting before it could act sends nothing', async () =
   expect(await told()).toMatchObject([{ text: expect.stringContaining('E-mail to fax is off') }]);
 });
 
+test('a copy of a mail that was refused is not answered again, nor faxed once it could be', async () => {
+  const { from, sent, told, staff, url } = await withSender();
+  const mail = await compose({ from });
+  const deliverCopy = () => deliver(mail, { sender: from, client: ownServer });
+  await staff.put(url, { outgoing_fax_email2fax: false });
+  await deliverCopy();
+  await deliverCopy();
+  await staff.put(url, { outgoing_fax_email2fax: true });
+  expect(await deliverCopy()).toMatch(taken);
+  expect([(await told()).length, await sent()]).toEqual([1, []]);
+});
+
 test('web fax need not be on', async () => {
   const { mail, staff, url } = await withSender();
   await staff.put(url, { outgoing_fax_web_enabled: false });

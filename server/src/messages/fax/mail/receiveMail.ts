@@ -1,5 +1,4 @@
 import { parseNumber } from '@patchbay/shared-routing';
-import { sql } from 'kysely';
 import { asPartner } from '../../../core/database/asPartner';
 import type { Database, Tx } from '../../../core/database/Database';
 import { Problem } from '../../../core/http/Problem';
@@ -12,6 +11,7 @@ import { faxesPerPeriod, sendFax } from '../sending';
 import type { Recipient } from './addresses';
 import type { MailedFax } from './attachments';
 import type { Envelope } from './authenticate';
+import { isFirstCopy } from './copies';
 import type { Heading } from './heading';
 import { refusalNotice, welcome, type Refusal } from './notices';
 import { rejections, type Rejection } from './replies';
@@ -70,13 +70,20 @@ export async function receiveMail(needs: Needs, delivery: Delivery): Promise<voi
 
 async function prove({ database, fileWorkers }: Needs, delivery: Delivery): Promise<Genuine> {
   const { mail, sender, recipients, client, dnsServers, signal } = delivery;
-  const offload = fileWorkers.for({ partnerId: 'unknown' }, signal);
-  const heading = await offload.run(faxTasks.readMailHeading, mail);
+  const heading = await fileWorkers.for({ partnerId: 'unknown' }, signal).run(faxTasks.readMailHeading, mail);
   if (!heading) throw rejections.ambiguous();
   if (sender === '' || heading.author === 'reply') throw rejections.automatic();
 
   const { from } = heading;
-  if ((await database.as(null)((tx) => claimsOf(tx, from))).length === 0) throw rejections.notASender();
+  const claims = await database.as(null)((tx) => claimsOf(tx, from));
+  const codes = recipients.flatMap((recipient) => ('code' in recipient ? [digest(recipient.code)] : []));
+  const claim =
+    claims.find(({ code_hash }) => code_hash && codes.includes(code_hash)) ??
+    claims.find(({ is_confirmed }) => is_confirmed);
+  if (!claim) throw codes.length > 0 ? rejections.wrongCode() : rejections.notASender();
+
+  // In the turn of the reseller who would send the fax, so that a domain with slow DNS holds up no other's.
+  const offload = fileWorkers.for({ partnerId: claim.partner_id, userId: claim.id }, signal);
   const envelope = { sender, client, recipients: recipients.map(({ address }) => address) };
   const { result, signatureIds } = await offload.run(faxTasks.authenticateMail, {
     mail,
@@ -109,13 +116,10 @@ async function faxTo(
   const { from, subject, fingerprint, signatureIds } = mail;
   const dialed = parseNumber(number)?.number ?? number;
   const fingerprints = [fingerprint, ...signatureIds].map((mark) => digest(`${mark} ${dialed}`));
-  const { isRepeated } = await tx
-    .selectNoFrom(sql<boolean>`is_mail_faxed(${fingerprints}::text[])`.as('isRepeated'))
-    .executeTakeFirstOrThrow();
-  if (isRepeated) return;
+  if (!(await isFirstCopy(tx, fingerprints))) return;
 
   await count(tx, `fax by ${from}`, faxesPerPeriod, rejections.tooMany);
-  const fax = { lineId: claim.phone_line_id, to: number, mail: { from, fingerprints } };
+  const fax = { lineId: claim.phone_line_id, to: number, mailedBy: from };
   // A fax is refused before any of it is written.
   const refusal =
     'reason' in attached
