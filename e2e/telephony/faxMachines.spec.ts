@@ -1,7 +1,8 @@
 import { join } from 'node:path';
+import { BarePhone } from './support/BarePhone';
 import { outside } from './support/Carrier';
 import { FaxMachine, writeShortFax } from './support/FaxMachine';
-import { expect, test as base, type Seat } from './support/test';
+import { expect, inEffect, test as base, type Seat } from './support/test';
 
 const patiently = { timeout: 60_000, intervals: [250] };
 
@@ -80,4 +81,19 @@ test('a fax for a machine that is offline goes to the inbox, while a line that m
   await expect.poll(line.calls, patiently).toMatchObject([{ result: 'restricted_number' }]);
   const inbox = async () => (await customer.get(`/v2/phone_lines/${offline.id}/fax/messages`)).data;
   await expect.poll(inbox, patiently).toMatchObject([{ pages: 1, from_number: '+13125550142' }]);
+});
+
+test("a machine's 302 to a stored fax is not followed", async ({ seat, world: { carrier } }) => {
+  const [line, bystander] = [await seat({ mode: 'fax' }), await seat()];
+  await line.set('', { incoming_fax_mode: 'machine', incoming_fax_mode_machine_sf: true });
+  const [machine, phone] = [await BarePhone.start(await line.provisioned()), await bystander.plugIn()];
+  machine.redirectsTo = `PJSIP/${phone.account.username}`;
+  expect(await machine.register()).toBe(200);
+  writeShortFax(join(carrier.folder, 'outgoing.tif'));
+  await inEffect();
+
+  await carrier.call(line.number, { context: 'fax' });
+  await expect.poll(() => machine.redirected, patiently).toBeGreaterThan(0);
+  await inEffect();
+  expect(phone.hasRung).toBe(false);
 });

@@ -137,6 +137,30 @@ test('*3 records a call until it is pressed again, for the line that may and no 
   expect(await caller.calls()).toMatchObject([{ recording_id: null }]);
 });
 
+test('a recording on demand ends when the other party hands the call to a third', async ({
+  seat,
+  world: { staff },
+}) => {
+  const [line, middle, third] = [await seat(), await seat(), await seat()];
+  await line.set('', { record_ondemand: true, announce_recording: false });
+  const [own, middles, thirds] = [await line.plugIn(), await middle.plugIn(), await third.plugIn()];
+  own.dial(middle.number);
+  await middles.answer();
+  await own.press('*3');
+  await own.hearsPrompt('beep');
+  middles.say(1200);
+  await own.hears(1200);
+  await middles.transferAttended(third.number, () => thirds.answer());
+  await own.hears(thirds.tone);
+  thirds.say(1400);
+  await own.hears(1400);
+  await own.hangUp();
+
+  await expect.poll(line.calls).toMatchObject([{ recording_id: expect.any(String) }]);
+  const recording = await staff.get(`/v2/call_logs/${(await line.calls())[0].id}/recording`);
+  expect([1200, 1400].map((hertz) => secondsOfTone(recording, hertz) > 0.5)).toEqual([true, false]);
+});
+
 test('a screened caller is asked for a name, which whoever answers hears before choosing', async ({
   seat,
 }) => {

@@ -217,6 +217,16 @@ test("responders who call a line's own number back get past its Do not disturb",
   expect(tryCall({ ...incoming, to }, [], world).steps.map(told)).toEqual(['ann', 'box of ann']);
 });
 
+test('responders who call back are not screened', () => {
+  const ann = { call_screen: true, called_911_at: Date.parse('2027-01-04T21:59-06:00') };
+  const world = office({ ann, at: '2027-01-04T22:00-06:00' });
+  const [first] = routeCall(
+    { ...incoming, endpoint: 'trunk', to: world.directory.line('ann').number },
+    world,
+  ).steps;
+  expect([first.asks_name, first.targets]).toEqual([undefined, [{ line: 'ann' }]]);
+});
+
 test("a caller's own recording is theirs alone, also where a menu answers", () => {
   const world = office({ ann: { record_outbound: true }, at: '2027-01-04T10:00-06:00' });
   const plan = routeCall({ endpoint: 'ann', from: '', to: mainNumber }, world);

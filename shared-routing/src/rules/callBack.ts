@@ -18,7 +18,8 @@ export function callBack(
   const line = last && last.at <= at && at < last.at + callBackMs && directory.line(last.line_id);
   if (!line || line.emergency_number !== held.number || line.accounts.length === 0) return usually;
   const { step } = usually;
-  if (step.type === 'dial' && step.reason === 'ring' && step.line_id === line.id) return usually;
+  const ringsIt = step.type === 'dial' && step.reason === 'ring' && step.line_id === line.id;
+  if (ringsIt && !step.targets.some(({ confirm }) => confirm)) return usually;
   return {
     step: {
       type: 'dial',

@@ -3,7 +3,7 @@ import type { Handling, SipAccount, Trunk } from '@patchbay/shared-routing';
 import type { Value } from './ini';
 import { codecs } from './modules';
 import { lampContext } from './officeNames';
-import { word } from './safe';
+import { contactsOf, word } from './safe';
 
 export interface SipObject {
   type: 'endpoint' | 'aor' | 'auth';
@@ -65,8 +65,12 @@ export function hasRingingEndpoint({ encryption }: SipAccount, handling: Handlin
   return encryption !== 'none' || differsInT38(handling);
 }
 
-export function endpointToRing({ username, encryption }: SipAccount, handling: Handling): string {
-  return encryption === 'required' || differsInT38(handling) ? ringingEndpoint(username) : word(username);
+/** What to dial to ring an account, of the contacts that Asterisk lists for it. */
+export function addressesToRing(account: SipAccount, handling: Handling, listed: string): string {
+  const { encryption, username } = account;
+  const endpoint =
+    encryption === 'required' || differsInT38(handling) ? ringingEndpoint(username) : word(username);
+  return contactsOf(word(username), listed, { endpoint, rewritesContact: handling.rewritesContact });
 }
 
 export interface Account extends SipAccount {

@@ -17,8 +17,15 @@ const minute = 60_000;
 function holding(to: string, pages = 'pages') {
   const settings = { folder };
   const customer = { id: 'acme', status: 'enabled', language: 'en', international: { countries: null } };
-  const line = { id: 'line', customer, status: 'enabled', call_paths: 1, outgoing_fax_machine: true };
-  const [placed, faxed, live] = [[], new Map(), new Map()];
+  const line = {
+    id: 'line',
+    customer,
+    status: 'enabled',
+    call_paths: 1,
+    outgoing_fax_machine: true,
+    accounts: ['desk'],
+  };
+  const [placed, faxed, live] = [[], new Map([['c1', 'received']]), new Map()];
   const agent = {
     settings,
     journal: { note: () => undefined },
@@ -48,7 +55,7 @@ test('a fax is sent once it has been received whole, and deleted once it has got
   expect(placed).toEqual([]);
   live.clear();
   await at(0);
-  faxed.set('c1', 'yes');
+  faxed.set('c1', 'sent');
   await at(2);
   expect([placed, files()]).toEqual([['PJSIP/+12125550100@_trunk'], []]);
 });
@@ -68,10 +75,18 @@ test('after five tries, a minute apart, it goes to the inbox and says where it w
 test.each([
   ['may no longer call that number', '+442079460123', {}],
   ['has been disabled', '+12125550100', { status: 'disabled' }],
+  ['has had that machine disabled', '+12125550100', { accounts: [] }],
   ['may no longer fax', '+12125550100', { outgoing_fax_machine: false }],
 ])('that of a line which %s goes to the inbox untried', async (_, to, changes) => {
   const { line, placed, at, files } = holding(to);
   Object.assign(line, changes);
+  await at(0);
+  expect([placed, files()]).toEqual([[], ['message-c1.tif', 'message-c1.tif.json']]);
+});
+
+test('a fax that broke off goes to the inbox, and is not passed on', async () => {
+  const { placed, faxed, at, files } = holding('+12125550100');
+  faxed.clear();
   await at(0);
   expect([placed, files()]).toEqual([[], ['message-c1.tif', 'message-c1.tif.json']]);
 });

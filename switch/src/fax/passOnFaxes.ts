@@ -7,7 +7,7 @@ import { routeOfFax } from './routeOfFax';
 
 const mostTries = 5;
 const betweenTriesMs = 60_000;
-/** Where the dialplan notes, in Asterisk's database, the faxes that have got through. */
+/** Where the dialplan notes, in Asterisk's database, the faxes that are `received` whole, and then `sent`. */
 const Family = 'faxed';
 
 /** Stands for the sender's name in the inbox. */
@@ -29,16 +29,22 @@ export async function passOn(agent: Courier, fax: HeldFax, now: number): Promise
   const idOfTry = (count: number): string => `fax-${callId}-${count}`;
   if (calls.get(callId) ?? calls.get(idOfTry(tries))) return;
   if (!hasPages(settings, fax)) return dropFax(settings, fax);
-  if (tries > 0 && (await manager.readFamily(Family)).has(callId)) {
+  const stage = (await manager.readFamily(Family)).get(callId);
+  const forget = async (): Promise<void> =>
+    void (await manager.send({ Action: 'DBDel', Family, Key: callId }).catch(ifAbsent));
+  if (stage === 'sent') {
     dropFax(settings, fax);
-    return void (await manager.send({ Action: 'DBDel', Family, Key: callId }).catch(ifAbsent));
+    return forget();
   }
   if (tries < mostTries && now < triedAt + betweenTriesMs) return;
 
-  const route = tries < mostTries ? await routeOfFax(agent, fax, idOfTry(tries + 1)) : 'none';
+  // Part of a fax is not passed on: its machine saw the error, and sends all of it again.
+  const route =
+    stage === 'received' && tries < mostTries ? await routeOfFax(agent, fax, idOfTry(tries + 1)) : 'none';
   if (route === 'none') {
     const language = routing.snapshot.line(fax.line_id)?.customer.language ?? 'en';
-    return moveToInbox(settings, fax, fax.to ? `${unsent[language]} ${fax.to}` : fax.from_name);
+    moveToInbox(settings, fax, fax.to ? `${unsent[language]} ${fax.to}` : fax.from_name);
+    return forget();
   }
   if (route === 'busy') return;
   noteFax(settings, { ...fax, tries: tries + 1, triedAt: now });

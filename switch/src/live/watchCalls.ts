@@ -3,6 +3,8 @@ import { isCapReached, isInternational } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
 import { ifGone } from '../asterisk/Manager';
 import { keepDoing } from '../keepDoing';
+import { endRecordingOnDemand } from '../plans/recordOnDemand';
+import { forgetName } from '../plans/screening';
 import { dayOf } from './InternationalMinutes';
 import type { LiveCall } from './LiveCalls';
 import { handOver, noteEnded, noteTaken } from './parties';
@@ -42,11 +44,20 @@ export async function watchCalls(agent: Agent): Promise<void> {
     if (UserEvent === 'Ended') {
       const ended = noteEnded(agent, Uniqueid);
       ended.forEach(count);
+      for (const call of ended) forgetName(agent.settings, call);
       justEnded = [...ended, ...justEnded].slice(0, endedKept);
     }
-    if (event.Event === 'AttendedTransfer' && event.Result === 'Success' && event.DestType === 'App') {
-      const { SecondTransfererUniqueid: id = '', TransfereeUniqueid = '' } = event;
-      handOver(agent, calls.get(id) ?? justEnded.find((call) => call.id === id), TransfereeUniqueid);
+    if (event.Event === 'AttendedTransfer' && event.Result === 'Success') {
+      const {
+        SecondTransfererUniqueid: id = '',
+        TransfereeUniqueid = '',
+        TransferTargetUniqueid = '',
+      } = event;
+      // It fails only if the channel or its recording has ended.
+      for (const party of [TransfereeUniqueid, TransferTargetUniqueid])
+        endRecordingOnDemand(agent, party).catch(() => undefined);
+      if (event.DestType === 'App')
+        handOver(agent, calls.get(id) ?? justEnded.find((call) => call.id === id), TransfereeUniqueid);
     }
   });
 

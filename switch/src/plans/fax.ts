@@ -38,6 +38,6 @@ function expectFax(call: Call, { reason, line_id, to }: StepOf<'fax'>): void {
   if (reason === 'intercept') return channel.set({ PB_FAX_FILE: call.expectMessage(line_id, 'tif') });
   const { number: from, name: from_name } = call.run.origin.caller;
   const fax = { callId: id, line_id: line_id ?? '', from, from_name, to, endpoint: call.live.endpoint };
-  channel.set({ PB_FAX_FILE: holdFax(agent.settings, fax) });
+  channel.set({ PB_FAX_FILE: holdFax(agent.settings, fax), PB_FAX_HELD: id });
   if (to && line) channel.set({ 'FAXOPT(ecm)': spelled(handlingOf(line).fax.outgoing.correctsErrors) });
 }

@@ -2,8 +2,8 @@
 import { handlingOf, type CarrierLeg, type StepOf, type Target } from '@patchbay/shared-routing';
 import { features } from '../asterisk/features';
 import { alertOf } from '../asterisk/ringing';
-import { contactsOf, word } from '../asterisk/safe';
-import { endpointToRing } from '../asterisk/sipObjects';
+import { word } from '../asterisk/safe';
+import { addressesToRing } from '../asterisk/sipObjects';
 import type { Call } from './Call';
 
 export interface Leg extends Pick<Target, 'delay_s' | 'timeout_s' | 'confirm'> {
@@ -40,7 +40,7 @@ export async function legsOf(
     if (!line) continue;
     const handling = handlingOf(line);
     const listed = await call.channel.get(`PJSIP_DIAL_CONTACTS(${word(to.line)})`);
-    const address = contactsOf(word(to.line), listed, endpointToRing(account, handling));
+    const address = addressesToRing(account, handling, listed);
     if (address)
       legs.push({
         ...ringing,

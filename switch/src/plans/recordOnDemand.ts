@@ -34,6 +34,18 @@ export async function recordOnDemand(agent: Agent, channel: Channel, channelId: 
   }
 }
 
+/** For a party whose peer has handed it to someone else, who has heard no notice. */
+export async function endRecordingOnDemand(
+  { calls, manager }: Pick<Agent, 'calls' | 'manager'>,
+  channelId: string,
+): Promise<void> {
+  const party = calls.onChannel(channelId).find(({ isRecordedOnDemand }) => isRecordedOnDemand);
+  if (!party) return;
+  calls.put({ ...party, isRecordedOnDemand: false });
+  const MixMonitorID = await manager.variable(channelId, 'PB_ON_DEMAND');
+  await manager.send({ Action: 'StopMixMonitor', Channel: channelId, MixMonitorID });
+}
+
 function isRecordedAnyway({ calls }: Agent, party: LiveCall, line: RoutingLine): boolean {
   const { record, recording } = (party.run ?? calls.get(party.answeredFor?.id ?? '')?.run)?.plan ?? {};
   const isShared = party.caller ? line.record_outbound : line.record_inbound;
