@@ -1,5 +1,5 @@
 import { updateFollowMe, updateForwarding, updateLine } from '@patchbay/shared-api';
-import { showNumber } from '@patchbay/shared-api/rules';
+import { bypassesSwitch, showNumber } from '@patchbay/shared-api/rules';
 import { lazyOverlay } from '@patchbay/shared-ui/core';
 import { useState, type ReactElement } from 'react';
 import { useTexts } from '../texts';
@@ -59,6 +59,7 @@ export function LineSwitches({ line, step }: { line: HomeLine; step: Step | unde
         <LineSwitch
           key={field}
           label={t(`home.recording.${field}`)}
+          hint={bypassesSwitch(line) ? t('home.recording.bypassed') : null}
           allowed={features.call_recording}
           locked={line.locked_settings?.includes('call_recording')}
           stored={line[field]}

@@ -1,6 +1,6 @@
-import { limits, ringbackRegions, type Feature } from '@patchbay/shared-api/rules';
+import { bypassesSwitch, limits, ringbackRegions, type Feature } from '@patchbay/shared-api/rules';
 import { Slot } from '@patchbay/shared-platform';
-import { Card, Grid, Stack, Text } from '@patchbay/shared-ui/core';
+import { Card, Grid, Notice, Stack, Text } from '@patchbay/shared-ui/core';
 import { FieldRow, TextField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
@@ -47,6 +47,7 @@ export function FeaturesTab({ editor }: EditorProps): ReactElement {
     <>
       <Card title={t('features.active')}>
         <Stack gap="4">
+          {bypassesSwitch(line) && <Notice tone="warning">{t('features.bypassed')}</Notice>}
           <Grid templateColumns={columns} gap="2">
             {switches.map(([name, feature]) => {
               const isBarred = feature !== null && !line.features[feature];

@@ -1,3 +1,4 @@
+import { bypassesSwitch } from '@patchbay/shared-api/rules';
 import { Card, Notice, Stack, Text } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { LineToggle } from '../controls/LineToggle';
@@ -8,12 +9,10 @@ const switches = ['record_inbound', 'record_outbound', 'announce_recording', 're
 
 export function RecordingCard({ editor }: EditorProps): ReactElement {
   const t = useTexts();
-  const { sip_media_handling, unconfirmed_settings } = editor.line;
-  const isBypassed = sip_media_handling === 'bypass' && !unconfirmed_settings.includes('media_bypass');
   return (
     <Card title={t('own.recording')}>
       <Stack gap="3">
-        {isBypassed && <Notice tone="warning">{t('own.bypassed')}</Notice>}
+        {bypassesSwitch(editor.line) && <Notice tone="warning">{t('own.bypassed')}</Notice>}
         {switches.map((name) => (
           <LineToggle
             key={name}

@@ -45,6 +45,18 @@ function open(tab, { api = {}, fields = {}, before = async () => {}, ...options 
 
 const box = (name) => screen.findByRole('checkbox', { name }, { timeout: 5000 });
 
+test.each([
+  [[], 1],
+  [['media_bypass'], 0],
+])(
+  'with bypass and %j unconfirmed, the recording switches have %i warning',
+  async (unconfirmed_settings, count) => {
+    open('features', { fields: { sip_media_handling: 'bypass', unconfirmed_settings } });
+    await box('Record inbound calls');
+    expect(screen.queryAllByText(/^Nothing is recorded/)).toHaveLength(count);
+  },
+);
+
 test('quick changes show at once, and are sent one at a time in order', async () => {
   let answer;
   const slow = new Promise((resolve) => (answer = resolve));

@@ -1,6 +1,6 @@
 import { chooseSmsSender, getSmsSender } from '@patchbay/shared-api';
 import { showNumber } from '@patchbay/shared-api/rules';
-import { Flex, QueryView } from '@patchbay/shared-ui/core';
+import { Flex, QueryView, toast } from '@patchbay/shared-ui/core';
 import { FieldRow, RecordForm, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -16,8 +16,11 @@ export function SenderForm(): ReactElement {
           record={sender}
           valuesOf={({ number }) => ({ number: number ? showNumber(number) : '' })}
           bodyOf={({ number }) => ({ number: number.trim() || null })}
-          onUpdate={(edit, stored) => choose.mutateAsync({ body: { ...stored, ...edit } })}
-          success={t('sender.saved')}
+          onUpdate={async (edit, stored) => {
+            const saved = await choose.mutateAsync({ body: { ...stored, ...edit } });
+            toast.success(t(saved.number ? 'sender.saved' : 'sender.cleared'));
+            return saved;
+          }}
         >
           <FieldRow>
             <TextField optional type="tel" name="number" label={t('sender.label')} hint={t('sender.hint')} />

@@ -17,7 +17,10 @@ export function useProvider(setting: ProvidedSetting, line: PhoneLine): Provider
   const isStaff = useSession().role === 'staff';
   const state = useQuery(getProviders()).data?.[setting];
   if (state && !isSetUp(state))
-    return { isMissing: true, hint: isStaff ? t(`setUp.${setting}`) : t('notOffered') };
+    return {
+      isMissing: true,
+      hint: isStaff ? t(state === 'needs_sender' ? 'needsSender' : `setUp.${setting}`) : t('notOffered'),
+    };
 
   const isWaiting = !isStaff && line.unconfirmed_settings.includes(setting);
   const sentences = [

@@ -27,7 +27,11 @@ export function FilingCard({ order }: { order: PortOrder }): ReactElement {
   return (
     <Card title={t('filing.title')}>
       <Stack gap="3">
-        <Text role="status">{t(`filing.status.${status ?? 'unfiled'}`)}</Text>
+        <Text role="status">
+          {t(
+            `filing.status.${status === 'filed' && order.status === 'rejected' ? 'rejected' : (status ?? 'unfiled')}`,
+          )}
+        </Text>
         {filing_error && <Notice tone="danger">{filing_error}</Notice>}
         {carrier_reference && <Facts items={[{ label: t('filing.reference'), value: carrier_reference }]} />}
         {carrier !== 'telnyx' && <FilingNotice />}

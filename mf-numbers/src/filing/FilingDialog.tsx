@@ -7,7 +7,7 @@ import {
   type PortDocument,
 } from '@patchbay/shared-api/rules';
 import { ApiError } from '@patchbay/shared-api/transport';
-import { Stack, Text, toast } from '@patchbay/shared-ui/core';
+import { Notice, Stack, Text, toast } from '@patchbay/shared-ui/core';
 import {
   FieldGroup,
   FieldRow,
@@ -53,6 +53,7 @@ export function FilingDialog({ order, onClose }: { order: PortOrder; onClose: ()
       onSubmit={submit}
       onClose={onClose}
     >
+      {order.rejection_reason && <Notice tone="warning">{order.rejection_reason}</Notice>}
       <AccountFields hasPin={order.has_pin} />
       <FieldGroup label={t('filing.address')}>
         <Stack gap="4">

@@ -1,5 +1,5 @@
 import { createPortOrder, updatePortOrder, type PortOrder } from '@patchbay/shared-api';
-import { limits, orderLimits } from '@patchbay/shared-api/rules';
+import { canBeFiled, limits, orderLimits } from '@patchbay/shared-api/rules';
 import { Switch } from '@patchbay/shared-ui/core';
 import { FieldRow, RecordDialog, TextField, useFormField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
@@ -51,6 +51,7 @@ export function PortOrderDialog({
   const update = useMutation({ ...updatePortOrder, gcTime: 0 });
   const isArrival = direction === 'in';
   const isFileable = useCarrier().canFile && isArrival;
+  const isWithCarrier = Boolean(order?.filing_status && !canBeFiled(order));
   const valuesOf = (stored: PortOrder | undefined): OrderValues => ({
     numbers: number,
     carrier: stored?.carrier ?? '',
@@ -78,7 +79,11 @@ export function PortOrderDialog({
   return (
     <RecordDialog
       title={order ? t('porting.edit') : t(`porting.direction.${direction}`)}
-      description={!order && (isFileable ? t('porting.fileNext') : t('porting.tracksOnly'))}
+      description={
+        order
+          ? isWithCarrier && t('porting.withCarrier')
+          : t(isFileable ? 'porting.fileNext' : 'porting.tracksOnly')
+      }
       record={order}
       valuesOf={valuesOf}
       bodyOf={(values) => ({
@@ -113,13 +118,19 @@ export function PortOrderDialog({
       {!order && isFileable && <Portability />}
       <FieldRow>
         <TextField name="carrier" label={t(`porting.carrierOf.${direction}`)} maxLength={limits.name} />
-        <TextField name="requested_date" type="date" label={t('porting.requestedDate')} />
+        <TextField
+          name="requested_date"
+          disabled={isWithCarrier}
+          type="date"
+          label={t('porting.requestedDate')}
+        />
       </FieldRow>
       {isArrival && (
         <>
           <FieldRow>
             <TextField
               name="account_number"
+              disabled={isWithCarrier}
               label={t('porting.account')}
               maxLength={limits.name}
               autoComplete="off"
@@ -127,6 +138,7 @@ export function PortOrderDialog({
             <TextField
               optional
               name="account_pin"
+              disabled={isWithCarrier}
               type="password"
               autoComplete="new-password"
               label={t('porting.pin')}
@@ -136,6 +148,7 @@ export function PortOrderDialog({
           </FieldRow>
           <TextField
             name="service_address"
+            disabled={isWithCarrier}
             rows={2}
             label={t('porting.address')}
             hint={t('porting.addressHint')}

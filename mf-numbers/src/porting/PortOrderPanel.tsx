@@ -22,13 +22,14 @@ import type { ReactElement } from 'react';
 import { FilingCard } from '../filing/FilingCard';
 import { useTexts, type Texts } from '../texts';
 import { PortOrderActions } from './PortOrderActions';
+import { refreshMs } from './refreshMs';
 import { orderName, PortStatusBadge } from './portOrderList';
 
 export function PortOrderPanel({ orderId, onClose }: { orderId: string; onClose: () => void }): ReactElement {
   const t = useTexts();
   const query = useQuery({
     ...getPortOrder({ port_order_id: orderId }),
-    refetchInterval: ({ state }) => refreshMs(state.data),
+    refetchInterval: ({ state }) => refreshMs(state.data ? [state.data] : []),
   });
   return (
     <SidePanel
@@ -50,11 +51,6 @@ export function PortOrderPanel({ orderId, onClose }: { orderId: string; onClose:
       </QueryView>
     </SidePanel>
   );
-}
-
-function refreshMs(order: PortOrder | undefined): number | false {
-  if (!order?.is_open || !order.filing_status) return false;
-  return order.filing_status === 'sending' || order.filing_status === 'cancelling' ? 2000 : 60_000;
 }
 
 function factsOf(t: Texts, order: PortOrder): Fact[] {

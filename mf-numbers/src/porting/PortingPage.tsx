@@ -1,4 +1,4 @@
-import { getPartnerSettings, listPortOrders } from '@patchbay/shared-api';
+import { getPartnerSettings, listPortOrders, type DataOf, type InputOf } from '@patchbay/shared-api';
 import { SwitchedOff, useCustomerScope } from '@patchbay/shared-platform';
 import { Button, EmptyState, lazyOverlay, Notice, useSearchParam } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
@@ -10,13 +10,21 @@ import { FilingNotice } from '../filing/FilingNotice';
 import { useTexts } from '../texts';
 import { LazyPortOrderDialog } from './LazyPortOrderDialog';
 import { portOrderColumns, portOrderList } from './portOrderList';
+import { refreshMs } from './refreshMs';
 
 const PortOrderPanel = lazyOverlay(async () => (await import('./PortOrderPanel')).PortOrderPanel);
 
 export function PortingPage(): ReactElement {
   const t = useTexts();
   const scope = useCustomerScope(t('list.currentCustomer'), 'all');
-  const list = useList(listPortOrders, { ...portOrderList(t), scope });
+  const list = useList(
+    (params: InputOf<typeof listPortOrders>) => ({
+      ...listPortOrders(params),
+      refetchInterval: ({ state }: { state: { data?: DataOf<typeof listPortOrders> } }) =>
+        refreshMs(state.data?.data ?? []),
+    }),
+    { ...portOrderList(t), scope },
+  );
   const isSwitchedOff = useQuery(getPartnerSettings()).data?.porting_enabled === false;
   const [direction, setDirection] = useState<'in' | 'out'>();
   const [params] = useSearchParams();

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { parseNumber } from '@patchbay/shared-routing';
 import type { Selectable } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import type { VoicemailBoxes } from '../core/database/tables.generated';
@@ -8,7 +9,7 @@ import type { Actor } from '../core/http/route';
 import { get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
 import type { Pins } from '../core/Pins';
-import { checkDialable, storedNumber } from '../destinations/dialable';
+import { checkDialable } from '../destinations/dialable';
 import { checkAllowed, checkUnlocked, lockLine, type Line } from './lock';
 import { checkProvided, type ProviderStates } from './providers/Providers';
 import { phoneLines, voicemailBoxes } from './resource';
@@ -50,7 +51,7 @@ export async function updateVoicemail(
   checkAllowed(actor, line, 'voicemail');
   // A caller may send every field, so a notice that is already on must not stand in the way of another change.
   const before = await boxOf(tx, line);
-  const phones = changes.phones && [...new Set(changes.phones.map((phone) => storedNumber(phone, 'phones')))];
+  const phones = changes.phones && [...new Set(changes.phones.map(storedPhone))];
   const after = { ...before, ...changes, phones: phones ?? before.phones };
   if (after.notify_by_email && !before.notify_by_email) checkAllowed(actor, line, 'voicemail_to_email');
   const startsTexts = after.notify_by_sms && !before.notify_by_sms;
@@ -72,6 +73,13 @@ export async function updateVoicemail(
   if (startsTexts) checkProvided(states, 'sms', 'notify_by_sms');
   if (after.transcription && !before.transcription) checkProvided(states, 'transcription', 'transcription');
   return before.id;
+}
+
+/** The refusal names the entry, which is one of a list. */
+function storedPhone(spelling: string): string {
+  const forms = parseNumber(spelling);
+  if (!forms) throw invalid({ phones: `${spelling} is not a phone number with its area code.` });
+  return `+${forms.number}`;
 }
 
 function boxOf(tx: Tx, line: Line): Promise<Selectable<VoicemailBoxes>> {

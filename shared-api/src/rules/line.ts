@@ -78,3 +78,11 @@ export const lineLimits = {
 } as const;
 
 export const newFollowMeDestination = { enabled: true, delay: 0, timeout: 30, confirm: false };
+
+/** Such a line's audio does not pass through the switch, which therefore records none of it. */
+export function bypassesSwitch(line: {
+  sip_media_handling: string;
+  unconfirmed_settings: string[];
+}): boolean {
+  return line.sip_media_handling === 'bypass' && !line.unconfirmed_settings.includes('media_bypass');
+}

@@ -90,8 +90,11 @@ export const simulatedCarrier: Carrier = {
   setEmergencyAddress: async () => ({ status: 'confirmed' }),
   objectionTo: async ({ postal_code }) =>
     postal_code === unknownPostalCode
-      ? { reason: 'The carrier does not accept this address.', suggestion: null }
+      ? { reason: 'The carrier knows no such postal code.', suggestion: null }
       : undefined,
-  listCallerName: async () => ({ status: 'confirmed' }),
+  listCallerName: async (_, name) =>
+    /^[a-z\d ]*$/i.test(name ?? '')
+      ? { status: 'confirmed' }
+      : { status: 'refused', reason: 'The carrier lists only letters, digits and spaces.' },
   porting: simulatedPorting,
 };

@@ -42,8 +42,14 @@ export const messageAttempts: Attempts = {
     allowed: writingMembers,
     // The holdings' own fax was received, and only one that waits can be cancelled.
     async body({ partner, ids }) {
-      const faxes = `/v2/phone_lines/${ids.line_id}/fax/messages`;
-      ids.fax_id = (await partner.staff.post(`${faxes}?to=2125550100`, Buffer.from('Hello'))).id;
+      const waiting = {
+        direction: 'outbound',
+        delivery_status: 'queued',
+        to_number: '+12125550100',
+      } as const;
+      await partner.transact((tx) =>
+        tx.updateTable('fax_messages').set(waiting).where('id', '=', ids.fax_id).execute(),
+      );
       return {};
     },
   },
