@@ -31,8 +31,8 @@ const keyGroups = new Set(textsIn('en').flatMap(Object.keys));
 /** Words that no Spanish text has, and that the demo's names are not made of. */
 const english = /\b(the|this|is|are|was|has|not|your|with|from|cannot|must|changed|added)\b/i;
 
-/** The subject of the demo's failed mail is quoted as it was written. */
-const quoted = 'A port order was rejected';
+/** The subject of the demo's failed mail, and what its callers said, are quoted as they were. */
+const quoted = /A port order was rejected|\[Simulated\].*/g;
 
 async function englishIn(page: Page): Promise<string[]> {
   const lines = (await page.locator('body').ariaSnapshot()).replaceAll(quoted, '').split('\n');
