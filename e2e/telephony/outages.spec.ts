@@ -229,7 +229,8 @@ test('an Asterisk that is killed is started again, its calls are closed, and wha
   const phone = await line.plugIn();
   await carrier.call(mailbox.number);
   phone.dial(outside.answers);
-  await sleep(7000);
+  await phone.hears(outsideTone);
+  await sleep(6000);
 
   process.kill(Number(readFileSync(join(portal.dataDir, 'switch/asterisk.pid'), 'utf8')), 'SIGKILL');
   await expect
