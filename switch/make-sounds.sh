@@ -3,8 +3,10 @@
 set -euo pipefail
 cd "$(dirname "$0")/asterisk/sounds"
 
+# Linear, and in no phone's codec. Debian's Asterisk would take such a file for part of the call's RTP stream, and half of
+# the time find all that follows it late: a recording would then lack the other party.
 keep() {
-  sox --no-dither -t wav - -r 8000 -t ul "$1.ulaw" gain -n -6
+  sox --no-dither -t wav - -r 8000 -t s16 -L "$1.sln" gain -n -6
 }
 
 say() {

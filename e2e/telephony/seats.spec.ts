@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { outside, outsideTone } from './support/Carrier';
 import { newOffice } from './support/office';
 import { expect, inEffect, test } from './support/test';
-import { secondsOfTone, toneULaw } from './support/tones';
+import { secondsOfTone, toneSamples } from './support/tones';
 
 const caller = '+13125550142';
 
@@ -136,7 +136,7 @@ test('a prompt is recorded by phone, and a recorded call is announced and ends i
 
   // Speech cannot be told from other speech here, so a tone stands in for the notice.
   const noticeTone = 1500;
-  writeFileSync(join(portal.dataDir, 'switch/prompts/recorded.ulaw'), toneULaw(noticeTone, 2));
+  writeFileSync(join(portal.dataDir, 'switch/prompts/recorded.sln'), toneSamples(noticeTone, 2));
   bobsPhone.dial(main.number);
   await bobsPhone.next('CALL_ESTABLISHED');
   await sleep(700);

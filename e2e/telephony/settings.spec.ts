@@ -101,6 +101,28 @@ test("a virtual number rings differently, and its caller hears the region's tone
   await phone.hears(425);
 });
 
+test('a recording that is announced has both parties, whichever numbers their packets start with', async ({
+  seat,
+  world: { staff },
+}) => {
+  const line = await seat();
+  await line.set('', { record_outbound: true });
+  const phone = await line.plugIn();
+  for (let made = 1; made <= 6; made++) {
+    phone.dial(outside.answers);
+    await phone.hears(outsideTone);
+    await phone.hangUp();
+    await expect.poll(line.calls).toMatchObject(Array(made).fill({ recording_id: expect.any(String) }));
+  }
+  for (const { id } of await line.calls()) {
+    const recording = await staff.get(`/v2/call_logs/${id}/recording`);
+    expect([phone.tone, outsideTone].map((hertz) => secondsOfTone(recording, hertz) > 0.5)).toEqual([
+      true,
+      true,
+    ]);
+  }
+});
+
 test('*3 records a call until it is pressed again, for the line that may and no other', async ({
   seat,
   world: { staff },

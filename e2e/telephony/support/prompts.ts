@@ -11,12 +11,12 @@ export function promptSamples(name: string, language: 'en' | 'es'): Int16Array {
   const source = name.startsWith('own/')
     ? [
         '-t',
-        'ul',
+        's16',
         '-r',
         '8000',
         '-c',
         '1',
-        join(root, 'switch/asterisk/sounds', language === 'en' ? '' : language, `${name.slice(4)}.ulaw`),
+        join(root, 'switch/asterisk/sounds', language === 'en' ? '' : language, `${name.slice(4)}.sln`),
       ]
     : [join(data, 'sounds', voices[language], `${name}.gsm`)];
   return samplesIn(execFileSync('sox', [...source, '-t', 's16', '-']));

@@ -130,6 +130,9 @@ export const test = base.extend<{ seat: (fields?: object) => Promise<Seat> }, { 
         const [staff, customer] = await Promise.all(
           ['partner', 'customer'].map((who) => apiAs(portal.url, `${who}@demo.example`)),
         );
+        // The demo's fax that waits would be dialed in the middle of some test.
+        for (const { id, phone_line_id } of (await staff.get('/v2/fax/messages?delivery_status=queued')).data)
+          await staff.post(`/v2/phone_lines/${phone_line_id}/fax/messages/${id}/cancel`, {});
         const operator = apiWith(portal.url, readFileSync(join(portal.dataDir, 'operator-token'), 'utf8'));
         await use({ portal, pbx, carrier, staff, customer, operator });
       } finally {

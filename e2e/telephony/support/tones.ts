@@ -13,10 +13,8 @@ export function toneWav(hertz: number, seconds: number, sampleRate = rate): Uint
 }
 
 /** Without a header, as the switch's own prompts are. */
-export function toneULaw(hertz: number, seconds: number): Uint8Array {
-  const wave = new wavefile.WaveFile(toneWav(hertz, seconds));
-  wave.toMuLaw();
-  return wave.data.samples;
+export function toneSamples(hertz: number, seconds: number): Uint8Array {
+  return new wavefile.WaveFile(toneWav(hertz, seconds)).data.samples;
 }
 
 /** For how many seconds this tone is much of the sound in an 8 kHz WAV file, which may still be being written. */

@@ -53,7 +53,7 @@ async function toMachine(agent: Courier, fax: HeldFax, line: RoutingLine, id: st
     dial: {
       Channel: 'Local/s@fax-machine/n',
       CallerID: `"${displayName(fax.from_name)}" <${word(fax.from)}>`,
-      Context: 'send-fax',
+      Context: 'fax-to-machine',
     },
     variables: [
       ...variablesOf(agent, fax, handlingOf(line).fax.incoming),
