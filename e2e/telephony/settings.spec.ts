@@ -139,6 +139,7 @@ test('*3 records a call until it is pressed again, for the line that may and no 
 
   theirs.say(0);
   own.say(0);
+  await inEffect();
   await own.press('*3');
   await Promise.all([own.hearsPrompt('own/recorded'), theirs.hearsPrompt('own/recorded')]);
   theirs.say(1200);

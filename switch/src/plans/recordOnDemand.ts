@@ -28,8 +28,8 @@ export async function recordOnDemand(agent: Agent, channel: Channel, channelId: 
     const file = mediaFile(agent.settings, recordingName(party.id, line.id));
     ifRoom(() => noteMedia(file, { call_id: party.storyId, line_id: line.id }));
     note(true);
-    await channel.run('MixMonitor', file, 'abi(PB_ON_DEMAND)');
     await channel.play(['beep']);
+    await channel.run('MixMonitor', file, 'abi(PB_ON_DEMAND)');
     // Last, since the other party can be spoken to only once this channel is back in the call.
     if (line.announce_recording) await announce(agent, channelId, line);
   }
