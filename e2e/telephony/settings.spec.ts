@@ -188,7 +188,7 @@ test('a screened caller is asked for a name, which whoever answers hears before 
   seat,
 }) => {
   const [caller, line] = [await seat(), await seat()];
-  await line.set('', { call_screen: true });
+  await line.set('', { call_screen: true, record_inbound: true, announce_recording: false });
   await line.set('voicemail', { pickup_timeout: 60 });
   const [theirs, own] = [await caller.plugIn(), await line.plugIn()];
 
@@ -205,6 +205,7 @@ test('a screened caller is asked for a name, which whoever answers hears before 
     await (key === '1' ? own.hears(1400) : theirs.hearsPrompt('vm-nobodyavail'));
     await theirs.hangUp();
   }
+  await expect.poll(async () => (await line.calls())[1]?.recording_id).toBeTruthy();
 });
 
 test("a Spanish customer's mailbox says when, from whom and how long, in Spanish", async ({

@@ -8,7 +8,7 @@ import type { Call, Next } from './Call';
 import { exitToCarrier } from './enterStep';
 import { convertOutgoingFax, listenForFax } from './fax';
 import { howToDial, legsOf } from './legs';
-import { record } from './recording';
+import { record, whileUnrecorded } from './recording';
 import { askName } from './screening';
 import { ringBackIfFailed } from './transfer';
 
@@ -54,7 +54,7 @@ export async function startRinging(
 
   const legs = await legsOf(call, targets, step.carrier, pause);
   if (legs.length === 0) return targets.some((target) => 'line' in target) ? 'offline' : 'failed';
-  if (step.asks_name && legs.some(({ confirm }) => confirm)) await askName(call);
+  if (step.asks_name && legs.some(({ confirm }) => confirm)) await whileUnrecorded(call, () => askName(call));
 
   const { owners, waiting, endpoint } = call.live;
   const payer = step.carrier ?? owners.at(-1);

@@ -5,6 +5,7 @@ import type { Waiting } from '../live/LiveCalls';
 import type { Call, Next } from './Call';
 import { startRinging } from './dial';
 import { stepId } from './enterStep';
+import { whileUnrecorded } from './recording';
 
 type Queue = StepOf<'queue'>;
 
@@ -72,7 +73,8 @@ export async function waitInQueue(call: Call, index: number, step: Queue, presse
       ringAt = Date.now() + restMs;
     } else if (step.announce_position && Date.now() >= live.waiting.announcedAt + announceEveryMs) {
       call.hold({ waiting: { ...live.waiting, announcedAt: Date.now() } });
-      if (await announce(call, place, step.exit_key)) return leave(call, step, 'pressed_key');
+      if (await whileUnrecorded(call, () => announce(call, place, step.exit_key)))
+        return leave(call, step, 'pressed_key');
       await channel.run('StartMusicOnHold', music);
     }
   }

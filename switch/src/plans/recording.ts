@@ -12,8 +12,21 @@ export async function record({ id, agent, channel, plan, live }: Call): Promise<
   await channel.run('MixMonitor', file, 'ab');
 }
 
-export async function endRecording({ channel }: Call): Promise<void> {
-  if (!(await channel.get('MIXMONITOR_FILENAME'))) return;
+/** Resolves to whether there was one. */
+export async function endRecording({ channel }: Call): Promise<boolean> {
+  if (!(await channel.get('MIXMONITOR_FILENAME'))) return false;
   await channel.run('StopMixMonitor');
   channel.set({ MIXMONITOR_FILENAME: '' });
+  return true;
+}
+
+/**
+ * For playing Asterisk's own prompts to a caller who is yet to be connected. Debian's Asterisk takes them for part of the
+ * RTP stream, and a recording that has seen them may then drop all of the other party's packets as late.
+ */
+export async function whileUnrecorded<Result>(call: Call, play: () => Promise<Result>): Promise<Result> {
+  const wasRecorded = await endRecording(call);
+  const result = await play();
+  if (wasRecorded) await record(call);
+  return result;
 }
