@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { outside, outsideTone } from './support/Carrier';
@@ -136,13 +136,16 @@ test('a prompt is recorded by phone, and a recorded call is announced and ends i
 
   // Speech cannot be told from other speech here, so a tone stands in for the notice.
   const noticeTone = 1500;
-  writeFileSync(join(portal.dataDir, 'switch/prompts/recorded.sln'), toneSamples(noticeTone, 2));
+  const noticeFile = join(portal.dataDir, 'switch/prompts/recorded.sln');
+  const notice = readFileSync(noticeFile);
+  writeFileSync(noticeFile, toneSamples(noticeTone, 2));
   bobsPhone.dial(main.number);
   await bobsPhone.next('CALL_ESTABLISHED');
   await sleep(700);
   await bobsPhone.press('101');
   await annsPhone.answer();
   await Promise.all([annsPhone.hears(noticeTone), bobsPhone.hears(noticeTone)]);
+  writeFileSync(noticeFile, notice);
   await annsPhone.hears(bobsPhone.tone);
   await annsPhone.transfer(outside.answers);
   await bobsPhone.hears(outsideTone);
