@@ -261,6 +261,14 @@ CREATE TYPE incoming_fax_mode AS ENUM (
     'machine'
 );
 
+CREATE TYPE invoice_status AS ENUM (
+    'draft',
+    'open',
+    'paid',
+    'void',
+    'uncollectible'
+);
+
 CREATE TYPE line_mode AS ENUM (
     'voice_fax',
     'voice',
@@ -561,6 +569,50 @@ CREATE FUNCTION all_partners() RETURNS TABLE(id uuid, name text, created_at time
    ORDER BY partners.created_at, partners.id;
 END;
 
+CREATE FUNCTION search_key(text) RETURNS text
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN regexp_replace(translate(lower(NORMALIZE($1, NFKD)), 'øØłŁđĐı'::text, 'oollddi'::text), '[\u0001-\u002f\u003a-\u0040\u005b-\u0060\u007b-\u00bf\u02b9-\u036f\u2000-\u206f]'::text, ''::text, 'g'::text);
+
+CREATE TABLE invoices (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    currency text NOT NULL,
+    status invoice_status DEFAULT 'draft'::invoice_status NOT NULL,
+    sequence integer,
+    number text,
+    bill_to jsonb DEFAULT '{}'::jsonb NOT NULL,
+    seller jsonb DEFAULT '{}'::jsonb NOT NULL,
+    lines jsonb DEFAULT '[]'::jsonb NOT NULL,
+    taxes jsonb DEFAULT '[]'::jsonb NOT NULL,
+    is_tax_known boolean DEFAULT false NOT NULL,
+    fee_months text[] DEFAULT '{}'::text[] NOT NULL,
+    warnings text[] DEFAULT '{}'::text[] NOT NULL,
+    subtotal bigint DEFAULT 0 NOT NULL,
+    tax bigint DEFAULT 0 NOT NULL,
+    total bigint GENERATED ALWAYS AS ((subtotal + tax)) STORED NOT NULL,
+    amount_credited bigint DEFAULT 0 NOT NULL,
+    amount_paid bigint DEFAULT 0 NOT NULL,
+    amount_due bigint DEFAULT 0 NOT NULL,
+    issued_at timestamp(3) with time zone,
+    due_at timestamp(3) with time zone,
+    written_off_at timestamp(3) with time zone,
+    voided_at timestamp(3) with time zone,
+    search text GENERATED ALWAYS AS (((((search_key(COALESCE(number, ''::text)) || ' '::text) || search_key(COALESCE((bill_to ->> 'name'::text), ''::text))) || ' '::text) || COALESCE((bill_to ->> 'account_number'::text), ''::text))) STORED NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT all_but_drafts_are_numbered CHECK ((num_nulls(sequence, number, issued_at, due_at) =
+CASE status
+    WHEN 'draft'::invoice_status THEN 4
+    ELSE 0
+END)),
+    CONSTRAINT invoices_amount_due_check CHECK ((amount_due >= 0))
+);
+
+CREATE FUNCTION amount_owed(customer uuid, in_currency text) RETURNS double precision
+    LANGUAGE sql STABLE
+    RETURN (SELECT COALESCE(sum((CASE invoices.status WHEN 'void'::invoice_status THEN (0)::bigint ELSE (invoices.total - invoices.amount_credited) END - invoices.amount_paid)), (0)::numeric) AS "coalesce" FROM invoices WHERE ((invoices.customer_id = amount_owed.customer) AND (invoices.currency = amount_owed.in_currency) AND (invoices.status <> 'draft'::invoice_status)));
+
 CREATE FUNCTION audit_change() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
@@ -660,10 +712,6 @@ CREATE FUNCTION is_proven(proof number_proof) RETURNS boolean
 CREATE FUNCTION is_reached(proof number_proof, holder uuid, caller uuid) RETURNS boolean
     LANGUAGE sql STABLE
     RETURN (is_proven(proof) OR CASE WHEN (caller IS NULL) THEN ((proof = 'predates_proof'::number_proof) OR is_only_reseller(holder)) ELSE (holder = caller) END);
-
-CREATE FUNCTION search_key(text) RETURNS text
-    LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN regexp_replace(translate(lower(NORMALIZE($1, NFKD)), 'øØłŁđĐı'::text, 'oollddi'::text), '[\u0001-\u002f\u003a-\u0040\u005b-\u0060\u007b-\u00bf\u02b9-\u036f\u2000-\u206f]'::text, ''::text, 'g'::text);
 
 CREATE TABLE number_assignments (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -2432,6 +2480,7 @@ CREATE TABLE subscriptions (
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     earlier_plans jsonb DEFAULT '[]'::jsonb NOT NULL,
     plan_starts_at timestamp(3) with time zone,
+    follows_service boolean DEFAULT false NOT NULL,
     CONSTRAINT subscriptions_billing_cycles_check CHECK ((billing_cycles >= 1)),
     CONSTRAINT subscriptions_check CHECK ((trial_end > starts_at)),
     CONSTRAINT subscriptions_check1 CHECK ((cardinality(monthly_amounts) = (cardinality(monthly_steps) + 1))),
@@ -3005,6 +3054,13 @@ begin
   end loop;
   return exists (select from stale_facts where transaction_id = any (transactions));
 end $_$;
+
+CREATE FUNCTION refuse_change_of_invoice() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  raise exception 'Invoice % is final.', old.number using errcode = 'check_violation';
+end $$;
 
 CREATE FUNCTION registered_usernames() RETURNS text[]
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -3641,6 +3697,12 @@ CREATE TABLE account_holders (
     lost_two_step boolean NOT NULL
 );
 
+CREATE TABLE accruals (
+    subscription_id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    until timestamp(3) with time zone NOT NULL
+);
+
 CREATE TABLE addons (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -3698,6 +3760,44 @@ CREATE TABLE authenticators (
     last_step integer NOT NULL,
     recovery_hashes text[] NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE billing_runs (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    status text DEFAULT 'running'::text NOT NULL,
+    as_of timestamp(3) with time zone NOT NULL,
+    finalize boolean NOT NULL,
+    is_scheduled boolean NOT NULL,
+    last_customer uuid,
+    customers integer NOT NULL,
+    checked integer DEFAULT 0 NOT NULL,
+    created integer DEFAULT 0 NOT NULL,
+    finalized integer DEFAULT 0 NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT billing_runs_status_check CHECK ((status = ANY (ARRAY['running'::text, 'done'::text])))
+);
+
+CREATE TABLE billing_settings (
+    id uuid DEFAULT current_partner_id() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    starts_at timestamp(3) with time zone,
+    due_days integer DEFAULT 14 NOT NULL,
+    number_prefix text DEFAULT 'INV-'::text NOT NULL,
+    seller_details text,
+    invoice_note text,
+    schedule text DEFAULT 'off'::text NOT NULL,
+    run_day integer DEFAULT 1 NOT NULL,
+    next_run_at timestamp(3) with time zone,
+    auto_finalize boolean DEFAULT false NOT NULL,
+    mail_invoices boolean DEFAULT false NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT billing_settings_check CHECK ((partner_id = id)),
+    CONSTRAINT billing_settings_due_days_check CHECK ((due_days >= 0)),
+    CONSTRAINT billing_settings_run_day_check CHECK (((run_day >= 1) AND (run_day <= 28))),
+    CONSTRAINT billing_settings_schedule_check CHECK ((schedule = ANY (ARRAY['off'::text, 'monthly'::text, 'daily'::text])))
 );
 
 CREATE TABLE bridge_recordings (
@@ -3804,6 +3904,31 @@ CREATE TABLE carrier_syncs (
     started_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
 );
 
+CREATE TABLE charges (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    invoice_id uuid,
+    subscription_id uuid,
+    key text,
+    "position" integer DEFAULT 0 NOT NULL,
+    currency text NOT NULL,
+    kind text NOT NULL,
+    description text NOT NULL,
+    quantity integer NOT NULL,
+    amount bigint NOT NULL,
+    tax_bases jsonb NOT NULL,
+    due_at timestamp(3) with time zone NOT NULL,
+    period_end timestamp(3) with time zone,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT charges_check CHECK ((num_nulls(subscription_id, key) =
+CASE kind
+    WHEN 'one_off'::text THEN 2
+    ELSE 0
+END)),
+    CONSTRAINT charges_kind_check CHECK ((kind = ANY (ARRAY['plan'::text, 'addon'::text, 'setup'::text, 'discount'::text, 'proration'::text, 'one_off'::text])))
+);
+
 CREATE TABLE coupons (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -3835,6 +3960,24 @@ CREATE TABLE coupons (
     CONSTRAINT coupons_discount_percentage_check CHECK (((discount_percentage >= (0)::double precision) AND (discount_percentage <= (100)::double precision))),
     CONSTRAINT coupons_duration_month_check CHECK ((duration_month >= 1)),
     CONSTRAINT coupons_max_redemptions_check CHECK ((max_redemptions >= 0))
+);
+
+CREATE TABLE credit_notes (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    invoice_id uuid NOT NULL,
+    sequence integer NOT NULL,
+    number text NOT NULL,
+    currency text NOT NULL,
+    reason text NOT NULL,
+    taxes jsonb NOT NULL,
+    subtotal bigint NOT NULL,
+    tax bigint NOT NULL,
+    total bigint GENERATED ALWAYS AS ((subtotal + tax)) STORED NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT credit_notes_subtotal_check CHECK ((subtotal >= 0))
 );
 
 CREATE VIEW current_subscriptions WITH (security_invoker='true') AS
@@ -3877,6 +4020,23 @@ CREATE TABLE customer_notes (
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
 );
+
+CREATE VIEW customer_service WITH (security_invoker='true') AS
+ SELECT customers.id AS customer_id,
+    ( SELECT (count(*))::integer AS count
+           FROM phone_lines lines
+          WHERE (((lines.partner_id = customers.partner_id) AND (lines.customer_id = customers.id)) AND (lines.status = 'enabled'::line_status) AND (NOT (EXISTS ( SELECT
+                   FROM shared_mailboxes
+                  WHERE (shared_mailboxes.id = lines.id)))))) AS seats,
+    numbers.local_number,
+    numbers.tollfree_number,
+    numbers.international_number
+   FROM customers,
+    LATERAL ( SELECT (count(*) FILTER (WHERE ((held.type = 'local'::number_type) AND (held.usage <> 'primary_number'::number_usage))))::integer AS local_number,
+            (count(*) FILTER (WHERE (held.type = 'tollfree'::number_type)))::integer AS tollfree_number,
+            (count(*) FILTER (WHERE (held.type = 'international'::number_type)))::integer AS international_number
+           FROM phone_numbers held
+          WHERE (((held.partner_id = customers.partner_id) AND (held.customer_id = customers.id)) AND (held.status = 'enabled'::number_status))) numbers;
 
 CREATE VIEW customers_facts WITH (security_invoker='true') AS
  SELECT customers.id,
@@ -4061,6 +4221,13 @@ CREATE TABLE devices_tally (
 )
 WITH (fillfactor='50');
 
+CREATE TABLE document_counters (
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    kind text NOT NULL,
+    last integer NOT NULL,
+    CONSTRAINT document_counters_kind_check CHECK ((kind = ANY (ARRAY['invoice'::text, 'credit_note'::text])))
+);
+
 CREATE VIEW phone_lines_facts WITH (security_invoker='true') AS
  SELECT lines.id,
     lines.partner_id,
@@ -4235,6 +4402,16 @@ CREATE TABLE installation (
     CONSTRAINT installation_only_row_check CHECK (only_row)
 );
 
+CREATE TABLE invoice_usage (
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    invoice_id uuid NOT NULL,
+    usage_id uuid NOT NULL,
+    quantity integer NOT NULL,
+    amount numeric(18,6) NOT NULL,
+    is_correction boolean NOT NULL
+);
+
 CREATE TABLE migrations (
     name text NOT NULL,
     checksum text NOT NULL,
@@ -4247,6 +4424,24 @@ CREATE TABLE page_views (
     visit_id uuid NOT NULL,
     route text NOT NULL,
     views integer NOT NULL
+);
+
+CREATE TABLE payments (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    invoice_id uuid NOT NULL,
+    currency text NOT NULL,
+    method text NOT NULL,
+    reference text,
+    amount bigint NOT NULL,
+    amount_refunded bigint DEFAULT 0 NOT NULL,
+    received_on date NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT payments_amount_check CHECK ((amount > 0)),
+    CONSTRAINT payments_check CHECK (((amount_refunded >= 0) AND (amount_refunded <= amount))),
+    CONSTRAINT payments_method_check CHECK ((method = ANY (ARRAY['check'::text, 'transfer'::text, 'cash'::text, 'card'::text, 'bank_debit'::text, 'other'::text])))
 );
 
 CREATE TABLE pending_upgrades (
@@ -4603,6 +4798,36 @@ CREATE TABLE ring_groups (
     CONSTRAINT ring_groups_timeout_check CHECK (((timeout >= 5) AND (timeout <= 120)))
 );
 
+CREATE VIEW service_gaps WITH (security_invoker='true') AS
+ SELECT customers.id,
+    customers.created_at,
+    customers.display_name,
+    customers.account_number,
+    customers.search,
+    service.seats,
+    plans.seats_paid,
+    addons.numbers,
+    addons.numbers_paid,
+    COALESCE(((service.seats > plans.seats_paid) OR addons.numbers_short), false) AS is_underbilled
+   FROM (customers
+     JOIN customer_service service ON ((service.customer_id = customers.id))),
+    LATERAL ( SELECT (((sum(held.plan_quantity) FILTER (WHERE ((held.sold_plan ->> 'charge_model'::text) = 'per_unit'::text)))::numeric + COALESCE(sum(addons_1.second_lines), (0)::numeric)))::integer AS seats_paid
+           FROM current_subscriptions held,
+            LATERAL ( SELECT sum(sold.quantity) AS second_lines
+                   FROM jsonb_to_recordset(held.sold_addons) sold(type text, quantity integer)
+                  WHERE (sold.type = 'second_line'::text)) addons_1
+          WHERE ((held.customer_id = customers.id) AND (held.status <> 'cancelled'::text))) plans,
+    LATERAL ( SELECT (sum(by_type.in_service))::integer AS numbers,
+            (sum(by_type.paid))::integer AS numbers_paid,
+            bool_or((by_type.in_service > by_type.paid)) AS numbers_short
+           FROM ( SELECT ((to_jsonb(service.*) ->> sold.type))::integer AS in_service,
+                    sum(sold.quantity) AS paid
+                   FROM current_subscriptions held,
+                    LATERAL jsonb_to_recordset(held.sold_addons) sold(type text, charge_type text, quantity integer)
+                  WHERE ((held.customer_id = customers.id) AND (held.status <> 'cancelled'::text) AND (sold.type ~~ '%\_number'::text) AND (sold.charge_type = 'recurring'::text))
+                  GROUP BY sold.type) by_type) addons
+  WHERE (customers.status <> 'deleted'::customer_status);
+
 CREATE TABLE sessions (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -4643,6 +4868,14 @@ CREATE TABLE stale_facts (
     value uuid NOT NULL
 );
 
+CREATE TABLE subscription_versions (
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    subscription_id uuid NOT NULL,
+    "position" integer NOT NULL,
+    replaced_at timestamp(3) with time zone NOT NULL,
+    draft jsonb NOT NULL
+);
+
 CREATE VIEW subscriptions_facts WITH (security_invoker='true') AS
  SELECT present.id,
     plans.partner_id,
@@ -4667,6 +4900,9 @@ CREATE VIEW subscriptions_facts WITH (security_invoker='true') AS
     customers.display_name AS customer_name,
     plans.name AS plan_name,
     ((customers.search || ' '::text) || search_key(plans.name)) AS search,
+    ( SELECT held.follows_service
+           FROM subscriptions held
+          WHERE (held.id = present.id)) AS follows_service,
     ( SELECT next_change_of(held.*) AS next_change_of
            FROM subscriptions held
           WHERE (held.id = present.id)) AS lapses_at
@@ -4762,11 +4998,32 @@ CREATE TABLE transcripts (
     holds_notices boolean DEFAULT true NOT NULL
 );
 
+CREATE TABLE usage_records (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    phone_line_id uuid,
+    meter text NOT NULL,
+    number text,
+    started_at timestamp(3) with time zone NOT NULL,
+    month date NOT NULL,
+    quantity integer NOT NULL,
+    unit text DEFAULT 'second'::text NOT NULL,
+    currency text NOT NULL,
+    amount numeric(18,6),
+    billed_amount numeric(18,6),
+    CONSTRAINT usage_records_meter_check CHECK ((meter = ANY (ARRAY['domestic'::text, 'international'::text, 'inbound'::text, 'fax'::text]))),
+    CONSTRAINT usage_records_unit_check CHECK ((unit = ANY (ARRAY['second'::text, 'page'::text])))
+);
+
 ALTER TABLE ONLY blocked_numbers
     ADD CONSTRAINT a_line_blocks_a_number_once UNIQUE (phone_line_id, phone_number);
 
 ALTER TABLE ONLY account_holders
     ADD CONSTRAINT account_holders_pkey PRIMARY KEY (customer_id);
+
+ALTER TABLE ONLY accruals
+    ADD CONSTRAINT accruals_pkey PRIMARY KEY (subscription_id);
 
 ALTER TABLE ONLY addons
     ADD CONSTRAINT addons_partner_id_id_key UNIQUE (partner_id, id);
@@ -4794,6 +5051,12 @@ ALTER TABLE ONLY audit_log
 
 ALTER TABLE ONLY authenticators
     ADD CONSTRAINT authenticators_pkey PRIMARY KEY (user_id);
+
+ALTER TABLE ONLY billing_runs
+    ADD CONSTRAINT billing_runs_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY billing_settings
+    ADD CONSTRAINT billing_settings_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY blocked_numbers
     ADD CONSTRAINT blocked_numbers_pkey PRIMARY KEY (id);
@@ -4843,6 +5106,12 @@ ALTER TABLE ONLY carrier_syncs
 ALTER TABLE ONLY carrier_syncs
     ADD CONSTRAINT carrier_syncs_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY charges
+    ADD CONSTRAINT charges_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY charges
+    ADD CONSTRAINT charges_subscription_id_key_key UNIQUE (subscription_id, key);
+
 ALTER TABLE ONLY conference_bridges
     ADD CONSTRAINT conference_bridges_partner_id_id_key UNIQUE (partner_id, id);
 
@@ -4860,6 +5129,12 @@ ALTER TABLE ONLY coupons
 
 ALTER TABLE ONLY coupons
     ADD CONSTRAINT coupons_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY credit_notes
+    ADD CONSTRAINT credit_notes_partner_id_sequence_key UNIQUE (partner_id, sequence);
+
+ALTER TABLE ONLY credit_notes
+    ADD CONSTRAINT credit_notes_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY customer_notes
     ADD CONSTRAINT customer_notes_partner_id_id_key UNIQUE (partner_id, id);
@@ -4908,6 +5183,9 @@ ALTER TABLE ONLY devices_summary
 
 ALTER TABLE ONLY devices_tally
     ADD CONSTRAINT devices_tally_partner_id_status_byod_is_registered_key UNIQUE NULLS NOT DISTINCT (partner_id, status, byod, is_registered);
+
+ALTER TABLE ONLY document_counters
+    ADD CONSTRAINT document_counters_pkey PRIMARY KEY (partner_id, kind);
 
 ALTER TABLE ONLY extensions
     ADD CONSTRAINT extensions_partner_id_customer_id_id_key UNIQUE (partner_id, customer_id, id);
@@ -4972,6 +5250,18 @@ ALTER TABLE ONLY imports
 ALTER TABLE ONLY installation
     ADD CONSTRAINT installation_pkey PRIMARY KEY (only_row);
 
+ALTER TABLE ONLY invoice_usage
+    ADD CONSTRAINT invoice_usage_pkey PRIMARY KEY (invoice_id, usage_id);
+
+ALTER TABLE ONLY invoices
+    ADD CONSTRAINT invoices_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY invoices
+    ADD CONSTRAINT invoices_partner_id_sequence_key UNIQUE (partner_id, sequence);
+
+ALTER TABLE ONLY invoices
+    ADD CONSTRAINT invoices_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY jobs
     ADD CONSTRAINT jobs_pkey PRIMARY KEY (id);
 
@@ -5022,6 +5312,12 @@ ALTER TABLE ONLY partners
 
 ALTER TABLE ONLY password_links
     ADD CONSTRAINT password_links_pkey PRIMARY KEY (token_hash);
+
+ALTER TABLE ONLY payments
+    ADD CONSTRAINT payments_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY payments
+    ADD CONSTRAINT payments_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY pending_upgrades
     ADD CONSTRAINT pending_upgrades_pkey PRIMARY KEY (name);
@@ -5170,6 +5466,9 @@ ALTER TABLE ONLY stale_facts
 ALTER TABLE ONLY stale_phones
     ADD CONSTRAINT stale_phones_pkey PRIMARY KEY (device_id);
 
+ALTER TABLE ONLY subscription_versions
+    ADD CONSTRAINT subscription_versions_pkey PRIMARY KEY (subscription_id, "position");
+
 ALTER TABLE ONLY subscriptions
     ADD CONSTRAINT subscriptions_partner_id_id_key UNIQUE (partner_id, id);
 
@@ -5208,6 +5507,12 @@ ALTER TABLE ONLY text_messages
 
 ALTER TABLE ONLY transcripts
     ADD CONSTRAINT transcripts_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY usage_records
+    ADD CONSTRAINT usage_records_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY usage_records
+    ADD CONSTRAINT usage_records_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY user_groups
     ADD CONSTRAINT user_groups_partner_id_customer_id_id_key UNIQUE (partner_id, customer_id, id);
@@ -5261,6 +5566,8 @@ CREATE INDEX audit_log_partner_id_customer_id_created_at_idx ON audit_log USING 
 
 CREATE INDEX audit_log_partner_id_resource_id_created_at_idx ON audit_log USING btree (partner_id, resource_id, created_at DESC);
 
+CREATE INDEX billing_runs_partner_id_created_at_idx ON billing_runs USING btree (partner_id, created_at);
+
 CREATE INDEX bridge_recordings_bridge_id_created_at_idx ON bridge_recordings USING btree (bridge_id, created_at DESC);
 
 CREATE INDEX bridge_recordings_file_id_idx ON bridge_recordings USING btree (file_id);
@@ -5309,7 +5616,13 @@ CREATE INDEX calls_recording_id_idx ON calls USING btree (recording_id) WHERE (r
 
 CREATE INDEX calls_search_idx ON calls USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='512');
 
+CREATE INDEX charges_customer_id_idx ON charges USING btree (customer_id) WHERE (invoice_id IS NULL);
+
+CREATE INDEX charges_invoice_id_idx ON charges USING btree (invoice_id);
+
 CREATE INDEX conference_bridges_partner_id_customer_id_idx ON conference_bridges USING btree (partner_id, customer_id);
+
+CREATE INDEX credit_notes_invoice_id_idx ON credit_notes USING btree (invoice_id);
 
 CREATE INDEX customer_notes_partner_id_customer_id_created_at_idx ON customer_notes USING btree (partner_id, customer_id, created_at DESC);
 
@@ -5431,6 +5744,14 @@ CREATE INDEX imports_partner_id_created_at_id_idx ON imports USING btree (partne
 
 CREATE INDEX international_calls ON calls USING btree (partner_id, start_time) INCLUDE (customer_id, duration) WHERE (cost_type = 'international'::call_cost_type);
 
+CREATE INDEX invoice_usage_usage_id_idx ON invoice_usage USING btree (usage_id);
+
+CREATE INDEX invoices_customer_id_sequence_idx ON invoices USING btree (customer_id, sequence);
+
+CREATE INDEX invoices_partner_id_cardinality_created_at_idx ON invoices USING btree (partner_id, cardinality(warnings) DESC, created_at DESC);
+
+CREATE INDEX invoices_partner_id_status_due_at_idx ON invoices USING btree (partner_id, status, due_at);
+
 CREATE INDEX jobs_partner_id_kind_run_at_created_at_idx ON jobs USING btree (partner_id, kind, run_at, created_at);
 
 CREATE INDEX jobs_run_at_idx ON jobs USING btree (run_at) WHERE (run_at IS NOT NULL);
@@ -5454,6 +5775,8 @@ CREATE UNIQUE INDEX one_account_per_email ON users USING btree (lower(email), se
 CREATE UNIQUE INDEX one_coupon_per_code ON coupons USING btree (partner_id, lower(code));
 
 CREATE UNIQUE INDEX one_default_address ON addresses USING btree (customer_id) WHERE is_default;
+
+CREATE UNIQUE INDEX one_draft_per_customer ON invoices USING btree (customer_id, currency) WHERE (status = 'draft'::invoice_status);
 
 CREATE UNIQUE INDEX one_entry_per_reseller ON phone_numbers USING btree (number, partner_id) WHERE ((status <> ALL (ARRAY['ported_out'::number_status, 'deleted'::number_status])) AND (type <> 'external'::number_type));
 
@@ -5488,6 +5811,10 @@ CREATE UNIQUE INDEX one_running_job_per_key ON jobs USING btree (partner_id, key
 CREATE UNIQUE INDEX one_user_per_email ON users USING btree (lower(email), partner_id);
 
 CREATE INDEX password_links_partner_id_user_id_idx ON password_links USING btree (partner_id, user_id);
+
+CREATE INDEX payments_invoice_id_idx ON payments USING btree (invoice_id);
+
+CREATE INDEX payments_partner_id_created_at_idx ON payments USING btree (partner_id, created_at);
 
 CREATE INDEX phone_lines_outbound_caller_id_idx ON phone_lines USING btree (outbound_caller_id) WHERE (outbound_caller_id IS NOT NULL);
 
@@ -5629,6 +5956,8 @@ CREATE INDEX text_messages_phone_line_id_recipient_created_at_idx ON text_messag
 
 CREATE INDEX unproven_numbers ON phone_numbers USING btree (partner_id, number) WHERE ((status = ANY (ARRAY['reseller_inventory'::number_status, 'enabled'::number_status, 'disabled'::number_status])) AND (NOT is_proven(proof)));
 
+CREATE INDEX usage_to_bill ON usage_records USING btree (customer_id, month) WHERE ((amount IS NULL) OR (amount IS DISTINCT FROM billed_amount));
+
 CREATE INDEX users_partner_id_customer_id_idx ON users USING btree (partner_id, customer_id);
 
 CREATE INDEX visits_partner_id_started_at_idx ON visits USING btree (partner_id, started_at);
@@ -5647,6 +5976,10 @@ CREATE TRIGGER audit AFTER DELETE OR UPDATE ON addresses FOR EACH ROW WHEN ((cur
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON api_keys FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{token_hash}');
 
+CREATE TRIGGER audit AFTER INSERT ON billing_runs FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER UPDATE ON billing_settings FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON blocked_numbers FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON bridge_recordings FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
@@ -5659,11 +5992,15 @@ CREATE TRIGGER audit AFTER DELETE OR UPDATE ON calling_alerts FOR EACH ROW WHEN 
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON carrier_accounts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{api_key,trunk}');
 
+CREATE TRIGGER audit AFTER DELETE ON charges FOR EACH ROW WHEN (((current_user_id() IS NOT NULL) AND (old.kind = 'one_off'::text))) EXECUTE FUNCTION audit_change('{}');
+
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON conference_bridges FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{pin1,pin2}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON contacts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON coupons FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON credit_notes FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON customer_notes FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
@@ -5683,6 +6020,8 @@ CREATE TRIGGER audit AFTER UPDATE ON follow_me FOR EACH ROW WHEN ((current_user_
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON hold_music FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
+CREATE TRIGGER audit AFTER UPDATE ON invoices FOR EACH ROW WHEN (((current_user_id() IS NOT NULL) AND (new.status <> old.status))) EXECUTE FUNCTION audit_change('{}');
+
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON line_accounts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{sip_username,sip_password}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON locations FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
@@ -5690,6 +6029,8 @@ CREATE TRIGGER audit AFTER DELETE OR UPDATE ON locations FOR EACH ROW WHEN ((cur
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON menus FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{recording_code}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON partners FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON payments FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON phone_lines FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
@@ -5727,6 +6068,8 @@ CREATE TRIGGER audit AFTER UPDATE OF status ON voicemail_messages FOR EACH ROW W
 
 CREATE TRIGGER audit_cancellation AFTER UPDATE OF delivery_status ON fax_messages FOR EACH ROW WHEN (((current_user_id() IS NOT NULL) AND (new.delivery_status = 'cancelled'::fax_delivery))) EXECUTE FUNCTION audit_change('{}');
 
+CREATE TRIGGER audit_insert AFTER INSERT ON charges FOR EACH ROW WHEN (((current_user_id() IS NOT NULL) AND (new.kind = 'one_off'::text))) EXECUTE FUNCTION audit_change('{}');
+
 CREATE TRIGGER audit_inserts AFTER INSERT ON addons REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON addresses REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
@@ -5749,6 +6092,8 @@ CREATE TRIGGER audit_inserts AFTER INSERT ON contacts REFERENCING NEW TABLE AS a
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON coupons REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
+CREATE TRIGGER audit_inserts AFTER INSERT ON credit_notes REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
 CREATE TRIGGER audit_inserts AFTER INSERT ON customer_notes REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON customers REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
@@ -5770,6 +6115,8 @@ CREATE TRIGGER audit_inserts AFTER INSERT ON locations REFERENCING NEW TABLE AS 
 CREATE TRIGGER audit_inserts AFTER INSERT ON menus REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{recording_code}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON partners REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON payments REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON phone_lines REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
@@ -5933,6 +6280,10 @@ CREATE TRIGGER forget_unconfirmed BEFORE UPDATE ON phone_lines FOR EACH ROW WHEN
 
 CREATE TRIGGER forget_unconfirmed AFTER UPDATE OF transcription ON voicemail_boxes FOR EACH ROW WHEN ((old.transcription AND (NOT new.transcription))) EXECUTE FUNCTION forget_unconfirmed_transcription();
 
+CREATE TRIGGER frozen BEFORE UPDATE ON invoices FOR EACH ROW WHEN (((old.status <> 'draft'::invoice_status) AND (((old.status = 'void'::invoice_status) AND (new.status <> 'void'::invoice_status)) OR ((((((((((((old.customer_id IS DISTINCT FROM new.customer_id) OR (old.currency IS DISTINCT FROM new.currency)) OR (old.sequence IS DISTINCT FROM new.sequence)) OR (old.number IS DISTINCT FROM new.number)) OR (old.bill_to IS DISTINCT FROM new.bill_to)) OR (old.seller IS DISTINCT FROM new.seller)) OR (old.lines IS DISTINCT FROM new.lines)) OR (old.taxes IS DISTINCT FROM new.taxes)) OR (old.subtotal IS DISTINCT FROM new.subtotal)) OR (old.tax IS DISTINCT FROM new.tax)) OR (old.issued_at IS DISTINCT FROM new.issued_at)) OR (old.due_at IS DISTINCT FROM new.due_at))))) EXECUTE FUNCTION refuse_change_of_invoice();
+
+CREATE TRIGGER keep BEFORE DELETE ON invoices FOR EACH ROW WHEN ((old.status <> 'draft'::invoice_status)) EXECUTE FUNCTION refuse_change_of_invoice();
+
 CREATE TRIGGER keep_targets AFTER DELETE OR UPDATE OF always, busy, no_answer, offline ON call_forwarding FOR EACH ROW EXECUTE FUNCTION keep_destination_targets();
 
 CREATE TRIGGER keep_targets AFTER DELETE OR UPDATE OF destinations, no_answer_destination_extra ON follow_me FOR EACH ROW EXECUTE FUNCTION keep_destination_targets();
@@ -6025,6 +6376,10 @@ CREATE TRIGGER touch BEFORE UPDATE ON addresses FOR EACH ROW EXECUTE FUNCTION to
 
 CREATE TRIGGER touch BEFORE UPDATE ON api_keys FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
+CREATE TRIGGER touch BEFORE UPDATE ON billing_runs FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON billing_settings FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
 CREATE TRIGGER touch BEFORE UPDATE ON blocked_numbers FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON bridge_recordings FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
@@ -6044,6 +6399,8 @@ CREATE TRIGGER touch BEFORE UPDATE ON conference_bridges FOR EACH ROW EXECUTE FU
 CREATE TRIGGER touch BEFORE UPDATE ON contacts FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON coupons FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON credit_notes FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON customer_notes FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
@@ -6065,6 +6422,8 @@ CREATE TRIGGER touch BEFORE UPDATE ON hold_music FOR EACH ROW EXECUTE FUNCTION t
 
 CREATE TRIGGER touch BEFORE UPDATE ON imports FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
+CREATE TRIGGER touch BEFORE UPDATE ON invoices FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
 CREATE TRIGGER touch BEFORE UPDATE ON line_accounts FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON locations FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
@@ -6074,6 +6433,8 @@ CREATE TRIGGER touch BEFORE UPDATE ON menus FOR EACH ROW EXECUTE FUNCTION touch_
 CREATE TRIGGER touch BEFORE UPDATE ON number_assignments FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON partners FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON payments FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON phone_lines FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
@@ -6123,6 +6484,12 @@ ALTER TABLE ONLY account_holders
 ALTER TABLE ONLY account_holders
     ADD CONSTRAINT account_holders_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY accruals
+    ADD CONSTRAINT accruals_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY accruals
+    ADD CONSTRAINT accruals_partner_id_subscription_id_fkey FOREIGN KEY (partner_id, subscription_id) REFERENCES subscriptions(partner_id, id);
+
 ALTER TABLE ONLY addons
     ADD CONSTRAINT addons_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
@@ -6143,6 +6510,12 @@ ALTER TABLE ONLY audit_log
 
 ALTER TABLE ONLY authenticators
     ADD CONSTRAINT authenticators_partner_id_user_id_fkey FOREIGN KEY (partner_id, user_id) REFERENCES users(partner_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY billing_runs
+    ADD CONSTRAINT billing_runs_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY billing_settings
+    ADD CONSTRAINT billing_settings_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY blocked_numbers
     ADD CONSTRAINT blocked_numbers_partner_id_customer_id_phone_line_id_fkey FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
@@ -6213,6 +6586,18 @@ ALTER TABLE ONLY carrier_orders
 ALTER TABLE ONLY carrier_syncs
     ADD CONSTRAINT carrier_syncs_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES carrier_accounts(partner_id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY charges
+    ADD CONSTRAINT charges_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY charges
+    ADD CONSTRAINT charges_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY charges
+    ADD CONSTRAINT charges_partner_id_invoice_id_fkey FOREIGN KEY (partner_id, invoice_id) REFERENCES invoices(partner_id, id);
+
+ALTER TABLE ONLY charges
+    ADD CONSTRAINT charges_partner_id_subscription_id_fkey FOREIGN KEY (partner_id, subscription_id) REFERENCES subscriptions(partner_id, id);
+
 ALTER TABLE ONLY conference_bridges
     ADD CONSTRAINT conference_bridges_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES extensions(partner_id, customer_id, id) ON DELETE CASCADE;
 
@@ -6227,6 +6612,15 @@ ALTER TABLE ONLY contacts
 
 ALTER TABLE ONLY coupons
     ADD CONSTRAINT coupons_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY credit_notes
+    ADD CONSTRAINT credit_notes_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY credit_notes
+    ADD CONSTRAINT credit_notes_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY credit_notes
+    ADD CONSTRAINT credit_notes_partner_id_invoice_id_fkey FOREIGN KEY (partner_id, invoice_id) REFERENCES invoices(partner_id, id);
 
 ALTER TABLE ONLY customer_notes
     ADD CONSTRAINT customer_notes_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
@@ -6269,6 +6663,9 @@ ALTER TABLE ONLY devices
 
 ALTER TABLE ONLY devices
     ADD CONSTRAINT devices_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY document_counters
+    ADD CONSTRAINT document_counters_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY extensions
     ADD CONSTRAINT extensions_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
@@ -6339,6 +6736,21 @@ ALTER TABLE ONLY idempotency_keys
 ALTER TABLE ONLY imports
     ADD CONSTRAINT imports_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY invoice_usage
+    ADD CONSTRAINT invoice_usage_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY invoice_usage
+    ADD CONSTRAINT invoice_usage_partner_id_invoice_id_fkey FOREIGN KEY (partner_id, invoice_id) REFERENCES invoices(partner_id, id);
+
+ALTER TABLE ONLY invoice_usage
+    ADD CONSTRAINT invoice_usage_partner_id_usage_id_fkey FOREIGN KEY (partner_id, usage_id) REFERENCES usage_records(partner_id, id);
+
+ALTER TABLE ONLY invoices
+    ADD CONSTRAINT invoices_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY invoices
+    ADD CONSTRAINT invoices_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
 ALTER TABLE ONLY jobs
     ADD CONSTRAINT jobs_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
@@ -6389,6 +6801,15 @@ ALTER TABLE ONLY partners
 
 ALTER TABLE ONLY password_links
     ADD CONSTRAINT password_links_partner_id_user_id_fkey FOREIGN KEY (partner_id, user_id) REFERENCES users(partner_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY payments
+    ADD CONSTRAINT payments_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY payments
+    ADD CONSTRAINT payments_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY payments
+    ADD CONSTRAINT payments_partner_id_invoice_id_fkey FOREIGN KEY (partner_id, invoice_id) REFERENCES invoices(partner_id, id);
 
 ALTER TABLE ONLY phone_lines
     ADD CONSTRAINT phone_lines_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
@@ -6525,6 +6946,12 @@ ALTER TABLE ONLY speed_dial
 ALTER TABLE ONLY stale_phones
     ADD CONSTRAINT stale_phones_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY subscription_versions
+    ADD CONSTRAINT subscription_versions_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY subscription_versions
+    ADD CONSTRAINT subscription_versions_partner_id_subscription_id_fkey FOREIGN KEY (partner_id, subscription_id) REFERENCES subscriptions(partner_id, id);
+
 ALTER TABLE ONLY subscriptions
     ADD CONSTRAINT subscriptions_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
 
@@ -6548,6 +6975,12 @@ ALTER TABLE ONLY transcripts
 
 ALTER TABLE ONLY transcripts
     ADD CONSTRAINT transcripts_partner_id_id_fkey FOREIGN KEY (partner_id, id) REFERENCES voicemail_messages(partner_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY usage_records
+    ADD CONSTRAINT usage_records_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY usage_records
+    ADD CONSTRAINT usage_records_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY user_groups
     ADD CONSTRAINT user_groups_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
@@ -6596,6 +7029,8 @@ ALTER TABLE ONLY voicemail_messages
 
 ALTER TABLE account_holders ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE accruals ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE addons ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE addresses ENABLE ROW LEVEL SECURITY;
@@ -6615,6 +7050,10 @@ ALTER TABLE attempts ENABLE ROW LEVEL SECURITY;
 ALTER TABLE audit_log ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE authenticators ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE billing_runs ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE billing_settings ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE blocked_numbers ENABLE ROW LEVEL SECURITY;
 
@@ -6660,6 +7099,13 @@ CASE
 END);
 
 CREATE POLICY business_user ON conference_bridges AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE false
+END);
+
+CREATE POLICY business_user ON credit_notes AS RESTRICTIVE USING (
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
@@ -6722,6 +7168,20 @@ CASE
     ELSE false
 END);
 
+CREATE POLICY business_user ON invoice_usage AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE false
+END);
+
+CREATE POLICY business_user ON invoices AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE false
+END);
+
 CREATE POLICY business_user ON line_accounts AS RESTRICTIVE USING (
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -6730,6 +7190,13 @@ CASE
 END);
 
 CREATE POLICY business_user ON menus AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE false
+END);
+
+CREATE POLICY business_user ON payments AS RESTRICTIVE USING (
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
@@ -6792,6 +7259,13 @@ CASE
     ELSE false
 END);
 
+CREATE POLICY business_user ON usage_records AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE false
+END);
+
 CREATE POLICY business_user ON users AS RESTRICTIVE USING (
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -6829,11 +7303,15 @@ ALTER TABLE carrier_orders ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE carrier_syncs ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE charges ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE conference_bridges ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE contacts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE coupons ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE credit_notes ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE customer_notes ENABLE ROW LEVEL SECURITY;
 
@@ -6856,6 +7334,8 @@ ALTER TABLE devices ENABLE ROW LEVEL SECURITY;
 ALTER TABLE devices_summary ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE devices_tally ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE document_counters ENABLE ROW LEVEL SECURITY;
 
 CREATE POLICY end_user_adds ON jobs FOR INSERT WITH CHECK ((partner_id = current_partner_id()));
 
@@ -6900,6 +7380,10 @@ ALTER TABLE idempotency_keys ENABLE ROW LEVEL SECURITY;
 ALTER TABLE imports ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE installation ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE invoice_usage ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE invoices ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE jobs ENABLE ROW LEVEL SECURITY;
 
@@ -6962,6 +7446,8 @@ ALTER TABLE page_views ENABLE ROW LEVEL SECURITY;
 ALTER TABLE partners ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE password_links ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE payments ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE pending_upgrades ENABLE ROW LEVEL SECURITY;
 
@@ -7083,6 +7569,8 @@ ALTER TABLE stale_facts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE stale_phones ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE subscription_versions ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE subscriptions ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE subscriptions_summary ENABLE ROW LEVEL SECURITY;
@@ -7102,6 +7590,12 @@ ALTER TABLE switches ENABLE ROW LEVEL SECURITY;
 ALTER TABLE tax_rates ENABLE ROW LEVEL SECURITY;
 
 CREATE POLICY tenant ON account_holders USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON accruals USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE false
@@ -7129,6 +7623,18 @@ CREATE POLICY tenant ON authenticators USING (((partner_id = ( SELECT current_pa
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE (user_id = current_user_id())
+END));
+
+CREATE POLICY tenant ON billing_runs USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON billing_settings USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
 END));
 
 CREATE POLICY tenant ON blocked_numbers USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
@@ -7203,6 +7709,12 @@ CASE
     ELSE false
 END));
 
+CREATE POLICY tenant ON charges USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
 CREATE POLICY tenant ON conference_bridges USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -7219,6 +7731,12 @@ CREATE POLICY tenant ON coupons USING (((partner_id = ( SELECT current_partner_i
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE false
+END));
+
+CREATE POLICY tenant ON credit_notes USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
 END));
 
 CREATE POLICY tenant ON customer_notes USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
@@ -7255,6 +7773,12 @@ CREATE POLICY tenant ON devices USING (((partner_id = ( SELECT current_partner_i
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON document_counters USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
 END));
 
 CREATE POLICY tenant ON extensions USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
@@ -7325,6 +7849,18 @@ CASE
     ELSE false
 END));
 
+CREATE POLICY tenant ON invoice_usage USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON invoices USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE ((customer_id = current_customer_id()) AND (status <> 'draft'::invoice_status))
+END));
+
 CREATE POLICY tenant ON jobs USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -7369,6 +7905,12 @@ CREATE POLICY tenant ON password_links USING (((partner_id = ( SELECT current_pa
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE (user_id = current_user_id())
+END));
+
+CREATE POLICY tenant ON payments USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
 END));
 
 CREATE POLICY tenant ON phone_lines USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
@@ -7469,6 +8011,12 @@ CASE
     ELSE false
 END));
 
+CREATE POLICY tenant ON subscription_versions USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
 CREATE POLICY tenant ON subscriptions USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -7501,6 +8049,12 @@ CASE
     ELSE (EXISTS ( SELECT
        FROM voicemail_messages
       WHERE (voicemail_messages.id = transcripts.id)))
+END));
+
+CREATE POLICY tenant ON usage_records USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
 END));
 
 CREATE POLICY tenant ON user_groups USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
@@ -7550,6 +8104,8 @@ END));
 ALTER TABLE text_messages ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE transcripts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE usage_records ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE user_groups ENABLE ROW LEVEL SECURITY;
 

@@ -1,6 +1,10 @@
 import { Records } from './audit/Records';
 import { auditRoutes } from './audit/routes';
 import { auditedRecords } from './auditedRecords';
+import { paymentRoutes } from './billing/payments/routes';
+import { billingRoutes } from './billing/routes';
+import { runJobs } from './billing/runs/runs';
+import { recountSubscriptions } from './billing/service/recount';
 import { businessRoutes } from './business/routes';
 import { callLogRoutes } from './calls/routes';
 import { catalogueRoutes } from './catalogue/routes';
@@ -173,6 +177,8 @@ export function apiSections(services: Services): Record<string, Route[]> {
     ],
     Fax: faxRoutes(services),
     Catalogue: catalogueRoutes,
+    Invoices: billingRoutes,
+    Payments: paymentRoutes,
     Orders: [
       ...portOrderRoutes(portingVault),
       changePortOrderRoute(portingVault),
@@ -229,6 +235,8 @@ export function jobHandlers(services: Services): JobHandler[] {
     retireExternalNumbers(),
     ...voicemailJobs(services),
     ...faxJobs(services),
+    ...runJobs(),
+    recountSubscriptions(),
     purgeTrash(),
     eraseOldCalls(),
     watchCalling(),

@@ -1,4 +1,6 @@
 import type { Audited } from './audit/audited';
+import { billingRecords } from './billing/audited';
+import { paymentRecords } from './billing/payments/audited';
 import { businessRecords } from './business/audited';
 import { callRecords } from './calls/audited';
 import { catalogueRecords } from './catalogue/audited';
@@ -19,6 +21,8 @@ import { supportRecords } from './support/audited';
 
 /** How each domain's records read in the audit trail. A test fails while a table that is tracked is missing here. */
 export const auditedRecords: Audited[] = [
+  ...billingRecords,
+  ...paymentRecords,
   ...businessRecords,
   ...callRecords,
   ...catalogueRecords,

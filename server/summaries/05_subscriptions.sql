@@ -11,6 +11,7 @@ create view subscriptions_facts with (security_invoker = true) as
          plan_starts_at, trial_end, present.billing_cycles, cancelled_at, ends_at,
          customers.display_name as customer_name, plans.name as plan_name,
          customers.search || ' ' || search_key(plans.name) as search,
+         (select follows_service from subscriptions as held where held.id = present.id) as follows_service,
          (select next_change_of(held) from subscriptions as held where held.id = present.id) as lapses_at
     from current_subscriptions as present
     join customers on customers.id = customer_id

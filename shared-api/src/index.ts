@@ -10,6 +10,7 @@ export * from './everyRow';
 export * from './extensions';
 export * from './identity';
 export * from './imports';
+export * from './invoices';
 export * from './jobs';
 export * from './lines';
 export * from './messages';

@@ -2100,6 +2100,7 @@ export interface paths {
                     display_name?: string | string[];
                     account_number?: string | string[];
                     balance?: string | string[];
+                    amount_owed?: string | string[];
                     subscribed?: string | string[];
                     upcoming_balance?: string | string[];
                     format?: "json" | "csv";
@@ -20872,6 +20873,7 @@ export interface paths {
                     plan_id?: string | string[];
                     plan_name?: string | string[];
                     plan_quantity?: string | string[];
+                    follows_service?: string | string[];
                     currency?: string | string[];
                     monthly_amount?: string | string[];
                     plan_starts_at?: string | string[];
@@ -20936,6 +20938,8 @@ export interface paths {
                         plan_id: string;
                         /** @description 1 unless given */
                         plan_quantity?: number;
+                        /** @description Keeps the quantities of a per-unit plan and of number add-ons equal to the customer's seats and numbers in service */
+                        follows_service?: boolean;
                         addon_ids?: string[];
                         /** @description By the id of an add-on in `addon_ids` */
                         addons_custom?: {
@@ -21115,6 +21119,8 @@ export interface paths {
                         plan_id: string;
                         /** @description 1 unless given */
                         plan_quantity?: number;
+                        /** @description Keeps the quantities of a per-unit plan and of number add-ons equal to the customer's seats and numbers in service */
+                        follows_service?: boolean;
                         addon_ids?: string[];
                         /** @description By the id of an add-on in `addon_ids` */
                         addons_custom?: {
@@ -21267,6 +21273,8 @@ export interface paths {
                         plan_id?: string;
                         /** @description 1 unless given */
                         plan_quantity?: number;
+                        /** @description Keeps the quantities of a per-unit plan and of number add-ons equal to the customer's seats and numbers in service */
+                        follows_service?: boolean;
                         addon_ids?: string[];
                         /** @description By the id of an add-on in `addon_ids` */
                         addons_custom?: {
@@ -21352,6 +21360,8 @@ export interface paths {
                         plan_id?: string;
                         /** @description 1 unless given */
                         plan_quantity?: number;
+                        /** @description Keeps the quantities of a per-unit plan and of number add-ons equal to the customer's seats and numbers in service */
+                        follows_service?: boolean;
                         addon_ids?: string[];
                         /** @description By the id of an add-on in `addon_ids` */
                         addons_custom?: {
@@ -21876,6 +21886,1452 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/billing_settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read when billing starts, and how invoices are issued */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /**
+                             * Format: date-time
+                             * @description Terms and calls that begin before this are never billed. Null while billing is off
+                             */
+                            starts_at: string | null;
+                            due_days: number;
+                            number_prefix: string;
+                            seller_details: string | null;
+                            invoice_note: string | null;
+                            /** @enum {string} */
+                            schedule: "off" | "monthly" | "daily";
+                            /** @description Of a monthly schedule */
+                            run_day: number;
+                            /** @description A scheduled run finalizes the drafts that have no warning */
+                            auto_finalize: boolean;
+                            /** @description Invoices and credit notes are mailed as they are issued */
+                            mail_invoices: boolean;
+                            /** Format: date-time */
+                            next_run_at: string | null;
+                            /** @description There is an invoice, so `starts_at` cannot change */
+                            is_start_fixed: boolean;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Turn billing on, or change how invoices are issued */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: date-time
+                         * @description Terms and calls that begin before this are never billed. Null while billing is off
+                         */
+                        starts_at?: string | null;
+                        due_days?: number;
+                        number_prefix?: string;
+                        seller_details?: string | null;
+                        invoice_note?: string | null;
+                        /** @enum {string} */
+                        schedule?: "off" | "monthly" | "daily";
+                        /** @description Of a monthly schedule */
+                        run_day?: number;
+                        /** @description A scheduled run finalizes the drafts that have no warning */
+                        auto_finalize?: boolean;
+                        /** @description Invoices and credit notes are mailed as they are issued */
+                        mail_invoices?: boolean;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /**
+                             * Format: date-time
+                             * @description Terms and calls that begin before this are never billed. Null while billing is off
+                             */
+                            starts_at: string | null;
+                            due_days: number;
+                            number_prefix: string;
+                            seller_details: string | null;
+                            invoice_note: string | null;
+                            /** @enum {string} */
+                            schedule: "off" | "monthly" | "daily";
+                            /** @description Of a monthly schedule */
+                            run_day: number;
+                            /** @description A scheduled run finalizes the drafts that have no warning */
+                            auto_finalize: boolean;
+                            /** @description Invoices and credit notes are mailed as they are issued */
+                            mail_invoices: boolean;
+                            /** Format: date-time */
+                            next_run_at: string | null;
+                            /** @description There is an invoice, so `starts_at` cannot change */
+                            is_start_fixed: boolean;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/billing_runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List billing runs */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    status?: string | string[];
+                    as_of?: string | string[];
+                    finalize?: string | string[];
+                    is_scheduled?: string | string[];
+                    customers?: string | string[];
+                    checked?: string | string[];
+                    created?: string | string[];
+                    finalized?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["BillingRun"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Draft an invoice for each customer with something due. After 15 seconds it answers as running, and goes on */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Also finalizes every draft that has no warning */
+                        finalize?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BillingRun"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/billing_runs/{run_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a billing run */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    run_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BillingRun"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/invoices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List invoices, with the drafts that have warnings first. Customers see no drafts */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    embed?: ("payments" | "credit_notes")[];
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    number?: string | string[];
+                    sequence?: string | string[];
+                    status?: string | string[];
+                    is_overdue?: string | string[];
+                    currency?: string | string[];
+                    subtotal?: string | string[];
+                    tax?: string | string[];
+                    is_tax_known?: string | string[];
+                    total?: string | string[];
+                    amount_credited?: string | string[];
+                    amount_paid?: string | string[];
+                    amount_due?: string | string[];
+                    warning_count?: string | string[];
+                    issued_at?: string | string[];
+                    due_at?: string | string[];
+                    voided_at?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Invoice"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/invoices/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the invoices that need something done */
+        get: {
+            parameters: {
+                query?: {
+                    customer_id?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            draft: number;
+                            review: number;
+                            open: number;
+                            overdue: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/invoices/{invoice_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an invoice */
+        get: {
+            parameters: {
+                query?: {
+                    embed?: ("payments" | "credit_notes")[];
+                };
+                header?: never;
+                path: {
+                    invoice_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Invoice"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Delete a draft. What it holds waits for the next run */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    invoice_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/invoices/{invoice_id}/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add what has fallen due to a draft, and take today's taxes and address */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    invoice_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Invoice"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/invoices/{invoice_id}/finalize": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a draft its number, and freeze it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    invoice_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description In cents. The total that was reviewed. If taxes have changed it since, the answer is 409 */
+                        total?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Invoice"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/invoices/{invoice_id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Void an invoice. Its charges go on the next draft */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    invoice_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Invoice"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/invoices/{invoice_id}/write_off": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark an invoice uncollectible */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    invoice_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Invoice"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/invoices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Draft all that a customer owes, with this month's calls so far */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Invoice"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/upcoming_invoice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Preview a customer's next invoice, with every call reported so far */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            currency: string;
+                            lines: {
+                                /**
+                                 * @description A negative `proration` gives back unused time, and a positive one charges for the rest of a term
+                                 * @enum {string}
+                                 */
+                                kind: "plan" | "addon" | "setup" | "discount" | "proration" | "one_off" | "usage";
+                                /** @description The name of the plan, add-on or coupon, or a one-off charge's text */
+                                description: string;
+                                /** @description Units, or for usage how many calls or faxes */
+                                quantity: number;
+                                /** @description In cents. */
+                                amount: number;
+                                /** Format: date-time */
+                                period_start: string | null;
+                                /** Format: date-time */
+                                period_end: string | null;
+                                /** @description Of usage, as 2026-03, in the customer's zone */
+                                month: string | null;
+                                /** @enum {string|null} */
+                                meter: "domestic" | "international" | "inbound" | "fax" | null;
+                                /** Format: uuid */
+                                subscription_id: string | null;
+                                /**
+                                 * Format: uuid
+                                 * @description Of a one-off charge
+                                 */
+                                charge_id: string | null;
+                            }[];
+                            /** @description In cents. The sum of the lines */
+                            subtotal: number;
+                            taxes: {
+                                name: string;
+                                authority: string;
+                                /** @description In cents. What a percentage was taken of */
+                                base: number;
+                                /** @description In cents. */
+                                amount: number;
+                            }[];
+                            /** @description In cents. */
+                            tax: number;
+                            /** @description False when no tax rate covers the address, or there is none */
+                            is_tax_known: boolean;
+                            /** @description In cents. When negative, it is credit for the customer */
+                            total: number;
+                            is_billing_on: boolean;
+                            /** @description Calls that are left out because they have no rate */
+                            unrated_calls: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/charges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List one-off charges */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    customer_id?: string | string[];
+                    invoice_id?: string | string[];
+                    currency?: string | string[];
+                    description?: string | string[];
+                    quantity?: string | string[];
+                    amount?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Charge"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/charges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put a one-off charge or credit on a customer's next invoice */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        description: string;
+                        /** @description In cents. For each unit, and negative for a credit */
+                        price: number;
+                        quantity?: number;
+                        /**
+                         * @description Decides which taxes apply. `other` unless given
+                         * @enum {string}
+                         */
+                        category?: "service" | "usage" | "international" | "equipment" | "other";
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Charge"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/charges/{charge_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a one-off charge that is not on a finalized invoice */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    charge_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/credit_notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List credit notes */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    invoice_id?: string | string[];
+                    number?: string | string[];
+                    currency?: string | string[];
+                    reason?: string | string[];
+                    subtotal?: string | string[];
+                    tax?: string | string[];
+                    total?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["CreditNote"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/invoices/{invoice_id}/credit_notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Credit part or all of an invoice. What exceeds the amount due becomes the customer's credit */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    invoice_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description In cents. Before tax, which is given back in proportion */
+                        amount: number;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CreditNote"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/underbilled_customers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the customers who have more seats or numbers in service than they pay for */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    display_name?: string | string[];
+                    account_number?: string | string[];
+                    seats?: string | string[];
+                    seats_paid?: string | string[];
+                    numbers?: string | string[];
+                    numbers_paid?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["UnderbilledCustomer"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List payments */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    invoice_id?: string | string[];
+                    invoice_number?: string | string[];
+                    currency?: string | string[];
+                    method?: string | string[];
+                    reference?: string | string[];
+                    amount?: string | string[];
+                    amount_refunded?: string | string[];
+                    received_on?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Payment"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/invoices/{invoice_id}/payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Record a payment that was received */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    invoice_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description In cents. What exceeds the amount due becomes the customer's credit */
+                        amount: number;
+                        /** @enum {string} */
+                        method: "check" | "transfer" | "cash" | "card" | "bank_debit" | "other";
+                        /** @description Such as a check's number */
+                        reference?: string | null;
+                        /**
+                         * Format: date
+                         * @example 2027-01-15
+                         */
+                        received_on?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Payment"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/payments/{payment_id}/refund": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take back part or all of a payment: one that was refunded, bounced or entered by mistake */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    payment_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description In cents. */
+                        amount: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Payment"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -29384,7 +30840,7 @@ export interface components {
                     name: string;
                     link: {
                         /** @enum {string} */
-                        page: "customer" | "line" | "device" | "number" | "ring_group" | "bridge" | "port_order" | "subscription" | "business_users" | "user_groups" | "locations" | "call_flows" | "device_orders" | "plans" | "addons" | "coupons" | "team";
+                        page: "customer" | "line" | "device" | "number" | "ring_group" | "bridge" | "port_order" | "subscription" | "invoice" | "business_users" | "user_groups" | "locations" | "call_flows" | "device_orders" | "plans" | "addons" | "coupons" | "team";
                         /** Format: uuid */
                         id: string;
                     } | null;
@@ -29393,7 +30849,7 @@ export interface components {
                     name: string;
                     link: {
                         /** @enum {string} */
-                        page: "customer" | "line" | "device" | "number" | "ring_group" | "bridge" | "port_order" | "subscription" | "business_users" | "user_groups" | "locations" | "call_flows" | "device_orders" | "plans" | "addons" | "coupons" | "team";
+                        page: "customer" | "line" | "device" | "number" | "ring_group" | "bridge" | "port_order" | "subscription" | "invoice" | "business_users" | "user_groups" | "locations" | "call_flows" | "device_orders" | "plans" | "addons" | "coupons" | "team";
                         /** Format: uuid */
                         id: string;
                     } | null;
@@ -29405,6 +30861,27 @@ export interface components {
                     after: string | null;
                 }[];
             };
+        };
+        BillingRun: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @enum {string} */
+            status: "running" | "done";
+            /** Format: date-time */
+            as_of: string;
+            finalize: boolean;
+            is_scheduled: boolean;
+            /** @description How many there were when it began */
+            customers: number;
+            /** @description How many it has been through */
+            checked: number;
+            /** @description New drafts. One that a customer had already is added to */
+            created: number;
+            finalized: number;
         };
         BlockedNumber: {
             /** Format: uuid */
@@ -29677,6 +31154,21 @@ export interface components {
             /** @description Their daily average before the alert */
             usual_minutes: number;
         };
+        Charge: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            /** Format: uuid */
+            invoice_id: string | null;
+            currency: string;
+            description: string;
+            quantity: number;
+            /** @description In cents. */
+            amount: number;
+        };
         ConferenceBridge: {
             /** Format: uuid */
             id: string;
@@ -29783,6 +31275,35 @@ export interface components {
             /** @enum {string} */
             availability: "redeemable" | "expired" | "used_up" | "archived";
         };
+        CreditNote: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            /** Format: uuid */
+            invoice_id: string;
+            number: string;
+            currency: string;
+            reason: string;
+            /** @description In cents. */
+            subtotal: number;
+            taxes: {
+                name: string;
+                authority: string;
+                /** @description In cents. What a percentage was taken of */
+                base: number;
+                /** @description In cents. */
+                amount: number;
+            }[];
+            /** @description In cents. */
+            tax: number;
+            /** @description In cents. */
+            total: number;
+        };
         Customer: {
             /** Format: uuid */
             id: string;
@@ -29817,6 +31338,8 @@ export interface components {
             account_number: string;
             /** @description The monthly charge of active subscriptions, in cents */
             balance: number;
+            /** @description Invoices less credit notes and payments, in cents. Negative when the customer is in credit */
+            amount_owed: number;
             /** @description Has an active subscription */
             subscribed: boolean;
             /** @description The monthly charge of subscriptions that are in trial or yet to start, if any */
@@ -29985,7 +31508,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            topic: "emergency_alert" | "emergency_address" | "sign_in_mail" | "message_mail" | "notification_mail" | "text_message" | "transcription" | "number_order" | "number_release" | "number_sync" | "number_proof" | "caller_name" | "port_order" | "upkeep";
+            topic: "emergency_alert" | "emergency_address" | "sign_in_mail" | "message_mail" | "notification_mail" | "text_message" | "transcription" | "number_order" | "number_release" | "number_sync" | "number_proof" | "caller_name" | "port_order" | "billing" | "upkeep";
             /** @description Whom or what it was for, such as an address or a number */
             subject: string | null;
             /** @description Null if the cause is only in the server's log */
@@ -30160,6 +31683,111 @@ export interface components {
             status: "checking" | "writing" | "done" | "failed";
             /** @description How much of the file has been gone through */
             percent: number;
+        };
+        Invoice: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            customer_name: string;
+            /** @description Given when it is finalized */
+            number: string | null;
+            /** @description The number's counter, which has no gaps */
+            sequence: number | null;
+            /** @enum {string} */
+            status: "draft" | "open" | "paid" | "void" | "uncollectible";
+            is_overdue: boolean;
+            bill_to: {
+                name: string;
+                account_number: string;
+                email: string;
+                /** @enum {string} */
+                type: "personal" | "business";
+                /** @enum {string} */
+                language: "en" | "es";
+                timezone: string;
+                address: {
+                    street_num: string;
+                    street_name: string;
+                    address_type: string | null;
+                    address_type_num: string | null;
+                    city: string;
+                    state: string | null;
+                    postal_code: string;
+                    country: string;
+                } | null;
+            };
+            seller: {
+                name: string;
+                details: string | null;
+                note: string | null;
+            };
+            currency: string;
+            lines: {
+                /**
+                 * @description A negative `proration` gives back unused time, and a positive one charges for the rest of a term
+                 * @enum {string}
+                 */
+                kind: "plan" | "addon" | "setup" | "discount" | "proration" | "one_off" | "usage";
+                /** @description The name of the plan, add-on or coupon, or a one-off charge's text */
+                description: string;
+                /** @description Units, or for usage how many calls or faxes */
+                quantity: number;
+                /** @description In cents. */
+                amount: number;
+                /** Format: date-time */
+                period_start: string | null;
+                /** Format: date-time */
+                period_end: string | null;
+                /** @description Of usage, as 2026-03, in the customer's zone */
+                month: string | null;
+                /** @enum {string|null} */
+                meter: "domestic" | "international" | "inbound" | "fax" | null;
+                /** Format: uuid */
+                subscription_id: string | null;
+                /**
+                 * Format: uuid
+                 * @description Of a one-off charge
+                 */
+                charge_id: string | null;
+            }[];
+            /** @description In cents. The sum of the lines */
+            subtotal: number;
+            taxes: {
+                name: string;
+                authority: string;
+                /** @description In cents. What a percentage was taken of */
+                base: number;
+                /** @description In cents. */
+                amount: number;
+            }[];
+            /** @description In cents. */
+            tax: number;
+            /** @description False when no tax rate covers the address, or there is none */
+            is_tax_known: boolean;
+            /** @description In cents. When negative, it is credit for the customer */
+            total: number;
+            /** @description In cents. By its credit notes */
+            amount_credited: number;
+            /** @description In cents. By its own payments, less refunds */
+            amount_paid: number;
+            /** @description In cents. After those, and after the customer's credit from other invoices */
+            amount_due: number;
+            /** @description Only a draft has any */
+            warnings: ("unusual_total" | "unrated_calls" | "unknown_tax" | "unpaid_service")[];
+            warning_count: number;
+            /** Format: date-time */
+            issued_at: string | null;
+            /** Format: date-time */
+            due_at: string | null;
+            /** Format: date-time */
+            voided_at: string | null;
+            payments?: components["schemas"]["Payment"][];
+            credit_notes?: components["schemas"]["CreditNote"][];
         };
         Location: {
             /** Format: uuid */
@@ -30534,6 +32162,34 @@ export interface components {
             started_at: string;
             /** Format: date-time */
             ended_at: string | null;
+        };
+        Payment: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            customer_name: string;
+            /** Format: uuid */
+            invoice_id: string;
+            invoice_number: string;
+            currency: string;
+            /** @enum {string} */
+            method: "check" | "transfer" | "cash" | "card" | "bank_debit" | "other";
+            /** @description Such as a check's number */
+            reference: string | null;
+            /** @description In cents. */
+            amount: number;
+            /** @description In cents. */
+            amount_refunded: number;
+            /**
+             * Format: date
+             * @example 2027-01-15
+             */
+            received_on: string;
         };
         PhoneLine: {
             /** Format: uuid */
@@ -31201,6 +32857,8 @@ export interface components {
             /** @description What the plan is called now */
             plan_name: string;
             plan_quantity: number;
+            /** @description Keeps the quantities of a per-unit plan and of number add-ons equal to the customer's seats and numbers in service */
+            follows_service: boolean;
             addon_ids: string[];
             coupon_ids: string[];
             /** @enum {string} */
@@ -31229,7 +32887,7 @@ export interface components {
             };
             /**
              * Format: date-time
-             * @description After a change of plan: when the paid term ends, and this plan starts
+             * @description After a change of plan: when this one starts. With another interval, that is when the paid term ends
              */
             plan_starts_at: string | null;
             earlier_plans: {
@@ -31256,6 +32914,11 @@ export interface components {
                 billing_cycles: number | null;
                 /** @description How many terms were invoiced on it */
                 terms: number;
+                /**
+                 * Format: date-time
+                 * @description When a plan with the same interval took over, part of the way through a term
+                 */
+                replaced_at?: string;
             }[];
             sold_addons: {
                 /** Format: uuid */
@@ -31270,6 +32933,11 @@ export interface components {
                 setup_cost: number;
                 /** @enum {string} */
                 interval_unit: "day" | "week" | "month" | "year";
+                /**
+                 * @description A recurring add-on must have one
+                 * @enum {string|null}
+                 */
+                type: "local_number" | "tollfree_number" | "international_number" | "dedicated_fax_line" | "fax_to_email" | "device_rental" | "device_purchase" | "number_porting" | "second_line" | "minute_package" | "calling_features" | null;
                 /** @enum {string} */
                 charge_type: "recurring" | "non_recurring";
                 /** @enum {string} */
@@ -31397,6 +33065,21 @@ export interface components {
             display_name: string;
             account_number: string;
             lines_in_service: number;
+        };
+        UnderbilledCustomer: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            display_name: string;
+            account_number: string;
+            /** @description Enabled lines, other than shared mailboxes */
+            seats: number;
+            /** @description Null without a per-unit plan */
+            seats_paid: number | null;
+            /** @description Of the types that the customer has an add-on for */
+            numbers: number | null;
+            numbers_paid: number | null;
         };
         User: {
             /** Format: uuid */

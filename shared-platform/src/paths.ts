@@ -55,6 +55,8 @@ export const paths = {
   newSubscription: (): string => '/subscriptions/new',
   /** The customers who have lines in service and no subscription. */
   unbilledCustomers: (): string => '/subscriptions/unbilled',
+  invoices: list('/invoices'),
+  invoice: (id: string): string => `/invoice/${id}`,
 
   // The end user's area.
   ownLines: (): string => '/lines',

@@ -34,6 +34,7 @@ const serverLayers = [
   ['extensions'],
   ['business'],
   ['catalogue', 'office'],
+  ['billing'],
   ['dashboard', 'search', 'switch'],
   ['workflows', 'imports', 'operations'],
   ['demo'],

@@ -12,6 +12,7 @@ export const pages = [
   'bridge',
   'port_order',
   'subscription',
+  'invoice',
   'business_users',
   'user_groups',
   'locations',

@@ -100,6 +100,7 @@ export const catalogueRecords = [
     fields: {
       sold_plan: described('Plan', (plan, reading) => [plan.name, `(${spellMoney(plan.price, reading)})`]),
       plan_quantity: 'Quantity',
+      follows_service: 'Billed by what is in service',
       sold_addons: described('Add-ons', (addon, reading) => [
         `${addon.quantity} ×`,
         addon.name,

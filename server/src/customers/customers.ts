@@ -46,7 +46,11 @@ export async function updateCustomer(
   { labels, ...changes }: CustomerChanges,
 ): Promise<Row<typeof customers>> {
   const before = await lockCustomer(tx, id);
-  if (changes.currency && changes.currency !== before.currency) await refuseWhileSubscribed(tx, id);
+  if (changes.currency && changes.currency !== before.currency) {
+    await refuseWhileSubscribed(tx, id);
+    if ((await get(tx, customers, id)).amount_owed !== 0)
+      throw conflict("Settle the customer's invoices and credit before changing the currency.", 'currency');
+  }
   await tx
     .updateTable('customers')
     .set({

@@ -10,6 +10,7 @@ export const customers = defineResource({
     tx
       .selectFrom('customers_facts as customers')
       .selectAll()
+      .select(sql<number>`amount_owed(customers.id, customers.currency)`.as('amount_owed'))
       .select((eb) =>
         eb
           .selectFrom('addresses')

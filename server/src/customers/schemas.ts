@@ -29,6 +29,9 @@ export const Customer = object({
   display_name: Type.String({ description: 'The business name, or else the first and last name' }),
   account_number: Type.String(),
   balance: Type.Integer({ description: 'The monthly charge of active subscriptions, in cents' }),
+  amount_owed: Type.Integer({
+    description: 'Invoices less credit notes and payments, in cents. Negative when the customer is in credit',
+  }),
   subscribed: Type.Boolean({ description: 'Has an active subscription' }),
   upcoming_balance: nullable(
     Type.Integer({

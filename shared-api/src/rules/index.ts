@@ -1,5 +1,6 @@
 // Checks and limits on which forms and the server must agree. Nothing here may have a dependency.
 export { isPoBox, isPostalCode, unitTypes } from './address';
+export * from './billing';
 export { isAnotherPerson } from './businessUser';
 export { callResults, isWithheld, suspectChangeDays, type CallResult } from './call';
 export { bucketOf, markOf, releaseFor } from './canary';

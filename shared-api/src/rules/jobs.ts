@@ -13,6 +13,7 @@ export const jobTopics = [
   'number_proof',
   'caller_name',
   'port_order',
+  'billing',
   'upkeep',
 ] as const;
 

@@ -11,6 +11,7 @@ const pathsByPage: Record<AuditLink['page'], (id: string) => string> = {
   bridge: paths.bridge,
   port_order: paths.portOrder,
   subscription: paths.subscription,
+  invoice: paths.invoice,
   business_users: (customer_id) => paths.businessUsers({ customer_id }),
   user_groups: (customer_id) => paths.userGroups({ customer_id }),
   locations: (customer_id) => paths.locations({ customer_id }),

@@ -51,18 +51,31 @@ export class Schedule {
   }
 
   invoiceOf(term: number): Invoice {
-    const sold_coupons = this.sale.sold_coupons.filter((coupon) => {
-      const { first, end } = this.termsOf(coupon);
-      return first <= term && term < end;
-    });
     const plan = this.planOf(term);
     const due = {
       plan_quantity: this.sale.plan_quantity,
       sold_plan: setupTermOf(plan) === term ? plan : { ...plan, setup_cost: 0 },
       sold_addons: this.sale.sold_addons.flatMap((addon) => dueOf(addon, term)),
-      sold_coupons,
+      sold_coupons: this.couponsOf(term),
     };
     return priceInvoice(due, 'first');
+  }
+
+  couponsOf(term: number): SoldCoupon[] {
+    return this.sale.sold_coupons.filter((coupon) => {
+      const { first, end } = this.termsOf(coupon);
+      return first <= term && term < end;
+    });
+  }
+
+  /** The plan that a term ends on: the one that it was invoiced on, unless others took over during it. */
+  planInForce(term: number): SoldPlan {
+    let end = 0;
+    for (const { sold_plan, terms, replaced_at } of this.earlierPlans) {
+      end += terms;
+      if (term < (replaced_at ? end - 1 : end)) return sold_plan;
+    }
+    return this.sale.sold_plan;
   }
 
   /** The monthly amount at the outset, and after each of the `steps` at which a lasting coupon runs out or the plan changes. */
@@ -76,7 +89,7 @@ export class Schedule {
     const amounts = [0, ...ends].map((term) => {
       const sold_coupons = lasting.filter(({ end }) => term < end).map(({ coupon }) => coupon);
       // Only the term that is running can still be on an earlier plan.
-      const sold_plan = this.planOf(Math.max(term, this.planStart - 1));
+      const sold_plan = this.planInForce(Math.max(term, this.planStart - 1));
       return perMonth(priceInvoice({ ...this.sale, sold_plan, sold_coupons }, 'renewal').total, sold_plan);
     });
     return { amounts, steps: ends.map((term) => this.startOf(term)) };

@@ -1,3 +1,4 @@
+import { share } from './share';
 import type { Sale, SoldAddon, SoldCoupon, SoldPlan } from './sold';
 
 export interface InvoiceLine {
@@ -84,7 +85,8 @@ function turnOf({ apply_on, discount_type }: SoldCoupon): number {
   return (apply_on === 'invoice_amount' ? 2 : 0) + (discount_type === 'percentage' ? 1 : 0);
 }
 
-function covers(coupon: SoldCoupon, { kind, item_id }: InvoiceLine): boolean {
+/** Whether a coupon on items reduces this line. */
+export function covers(coupon: SoldCoupon, { kind, item_id }: InvoiceLine): boolean {
   if (coupon.apply_on === 'invoice_amount' || kind === 'setup') return false;
   const constraint = kind === 'plan' ? coupon.plan_constraint : coupon.addon_constraint;
   const ids = kind === 'plan' ? coupon.plan_ids : coupon.addon_ids;
@@ -95,11 +97,6 @@ function discountOn(amount: number, coupon: SoldCoupon): number {
   return coupon.discount_type === 'percentage'
     ? share(amount, Math.round((coupon.discount_percentage ?? 0) * 100), 10_000)
     : Math.min(amount, coupon.discount_amount ?? 0);
-}
-
-/** `amount × parts ÷ whole`, rounded half up. The product can be too large for a number to hold exactly. */
-function share(amount: number, parts: number, whole: number): number {
-  return Number((2n * BigInt(amount) * BigInt(parts) + BigInt(whole)) / (2n * BigInt(whole)));
 }
 
 function sum(lines: InvoiceLine[]): number {

@@ -26,12 +26,19 @@ export const EarlierPlan = object({
   sold_plan: SoldPlan,
   billing_cycles: nullable(Type.Integer()),
   terms: Type.Integer({ description: 'How many terms were invoiced on it' }),
+  replaced_at: Type.Optional(
+    Type.String({
+      format: 'date-time',
+      description: 'When a plan with the same interval took over, part of the way through a term',
+    }),
+  ),
 });
 export type EarlierPlan = Static<typeof EarlierPlan>;
 
 export const SoldAddon = object({
   ...priced,
   interval_unit: Addon.properties.interval_unit,
+  type: Addon.properties.type,
   charge_type: Addon.properties.charge_type,
   usage: Addon.properties.usage,
   meta_data: Addon.properties.meta_data,

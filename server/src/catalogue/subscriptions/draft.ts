@@ -4,14 +4,8 @@ import { dayMs, todayOrLater, withinReach } from '../dates';
 import { priceInvoice } from '../pricing/priceInvoice';
 import { Schedule } from '../pricing/Schedule';
 import type { Sale } from '../pricing/sold';
-import {
-  closePlan,
-  oneOffUnitsDue,
-  resumePlan,
-  withSetupDue,
-  withUnitsDue,
-  type PlanHistory,
-} from './nextInvoice';
+import { oneOffUnitsDue, resumePlan, withSetupDue, withUnitsDue, type PlanHistory } from './nextInvoice';
+import { changePlan } from './changePlan';
 import type { Estimate, NewSubscription, Subscription, SubscriptionChanges } from './schemas';
 import { planOnSale, sellAddons, sellCoupons, sellPlan } from './sellItems';
 
@@ -21,6 +15,7 @@ export interface Draft extends Sale, PlanHistory {
   starts_at: Date;
   trial_end: Date | null;
   cancelled_at: Date | null;
+  follows_service: boolean;
 }
 
 /** In cents. Sums of amounts up to this stay exact. */
@@ -29,18 +24,19 @@ const largestInvoice = 1e13;
 export async function draftNew(tx: Tx, order: NewSubscription, currency: string, now: Date): Promise<Draft> {
   const plan = await planOnSale(tx, order.plan_id, currency);
   const starts_at = startOf(order, now) ?? now;
-  const { plan_quantity = 1 } = order;
+  const { plan_quantity = 1, follows_service = false } = order;
   return checked({
     currency: plan.currency,
     plan_quantity,
     sold_plan: withSetupDue(sellPlan(plan), plan_quantity, 0),
     earlier_plans: [],
-    sold_addons: await sellAddons(tx, order, [], currency),
+    sold_addons: await sellAddons(tx, order, [], { currency, follows_service }),
     sold_coupons: await sellCoupons(tx, order, [], now),
     starts_at,
     trial_end: trialEndOf({ trial_period: plan.trial_period, ...order }, starts_at, now),
     billing_cycles: (order.billing_cycles ?? plan.billing_cycles) || null,
     cancelled_at: null,
+    follows_service,
   });
 }
 
@@ -51,15 +47,20 @@ export async function draftChange(
   now: Date,
 ): Promise<Draft> {
   const before = draftOf(held);
-  const { plan_id = held.plan_id, plan_quantity = held.plan_quantity } = changes;
+  const {
+    plan_id = held.plan_id,
+    plan_quantity = held.plan_quantity,
+    follows_service = held.follows_service,
+  } = changes;
   const next = nextTermOf(held, now);
-  const plan = await changePlan(tx, before, plan_id, next);
+  const plan = await changePlan(tx, before, plan_id, { next, now });
   const { billing_cycles: cycles = plan.billing_cycles } = changes;
-  const addons = await sellAddons(tx, changes, held.sold_addons, held.currency);
+  const addons = await sellAddons(tx, changes, held.sold_addons, { ...held, follows_service });
   const draft = checked({
     ...before,
     ...changeDates(before, held.status, changes, now),
     plan_quantity,
+    follows_service,
     sold_plan: withSetupDue(plan.sold_plan, plan_quantity, next),
     earlier_plans: plan.earlier_plans,
     sold_addons: addons.map((addon) =>
@@ -95,7 +96,7 @@ function refuseWhatNoInvoiceCharges(before: Draft, draft: Draft, next: number): 
     });
   if (due > 0 && !endsBy(before, invoiceAt))
     throw invalid({ billing_cycles: 'It would end before the invoice that charges its one-off add-ons.' });
-  if (draft.earlier_plans.length > before.earlier_plans.length)
+  if (draft.earlier_plans.length > before.earlier_plans.length && !draft.earlier_plans.at(-1)?.replaced_at)
     throw invalid({ plan_id: 'The subscription ends before a new plan would start.' });
 }
 
@@ -105,25 +106,14 @@ export function draftCancellation(held: Subscription, atEndOfTerm: boolean, now:
   const schedule = scheduleOf(draft);
   const cancelled_at = atEndOfTerm ? schedule.startOf(schedule.termFrom(now)) : now;
   const paid = draft.earlier_plans.at(-1);
-  const isPending = paid && cancelled_at <= schedule.startOf(schedule.planStart);
+  const isPending = paid && !paid.replaced_at && cancelled_at <= schedule.startOf(schedule.planStart);
   return { ...draft, ...(isPending && resumePlan(draft, paid.sold_plan.id)), cancelled_at };
 }
 
-/** Another plan starts with the term `next`, when what has been paid for ends, and brings its own cycles. */
-async function changePlan(tx: Tx, before: Draft, planId: string, next: number): Promise<PlanHistory> {
-  if (planId === before.sold_plan.id) return before;
-  const invoicedTerms = next - scheduleOf(before).planStart;
-  const resumed = invoicedTerms === 0 && resumePlan(before, planId);
-  if (resumed) return resumed;
-  const plan = await planOnSale(tx, planId, before.currency);
-  return {
-    sold_plan: sellPlan(plan),
-    billing_cycles: plan.billing_cycles,
-    earlier_plans: closePlan(before, invoicedTerms),
-  };
-}
+/** A draft as JSON, which is how the API and the table of versions hold it. */
+export type StoredDraft = Pick<Subscription, keyof Draft>;
 
-export function draftOf(held: Subscription): Draft {
+export function draftOf(held: StoredDraft): Draft {
   const { currency, plan_quantity, sold_plan, sold_addons, sold_coupons, billing_cycles } = held;
   return {
     currency,
@@ -133,6 +123,7 @@ export function draftOf(held: Subscription): Draft {
     sold_coupons,
     billing_cycles,
     earlier_plans: held.earlier_plans,
+    follows_service: held.follows_service,
     starts_at: new Date(held.starts_at),
     trial_end: held.trial_end === null ? null : new Date(held.trial_end),
     cancelled_at: held.cancelled_at === null ? null : new Date(held.cancelled_at),
@@ -148,8 +139,14 @@ export function lastCycleEnd(draft: Draft): Date | null {
   return draft.billing_cycles === null ? null : schedule.startOf(schedule.planStart + draft.billing_cycles);
 }
 
-function endsBy(draft: Draft, date: Date): boolean {
-  return [lastCycleEnd(draft), draft.cancelled_at].some((end) => end && end <= date);
+export function endOf(draft: Draft): Date | null {
+  const [byCycles, { cancelled_at }] = [lastCycleEnd(draft), draft];
+  return byCycles && (!cancelled_at || byCycles < cancelled_at) ? byCycles : cancelled_at;
+}
+
+export function endsBy(draft: Draft, date: Date): boolean {
+  const end = endOf(draft);
+  return end !== null && end <= date;
 }
 
 /** The first invoice, and the next renewal. */

@@ -7,15 +7,7 @@ export interface PlanHistory {
   earlier_plans: EarlierPlan[];
 }
 
-/** Closes the present plan after the terms that were invoiced on it. One that had none leaves no trace. */
-export function closePlan(
-  { sold_plan, billing_cycles, earlier_plans }: PlanHistory,
-  terms: number,
-): EarlierPlan[] {
-  return terms > 0 ? [...earlier_plans, { sold_plan, billing_cycles, terms }] : earlier_plans;
-}
-
-/** Undoes a change of plan that has not begun, if `planId` is the plan that it was to replace. */
+/** Undoes a change of plan on which no term has been invoiced, if `planId` is the plan that it was to replace. */
 export function resumePlan({ earlier_plans }: PlanHistory, planId: string): PlanHistory | undefined {
   const paid = earlier_plans.at(-1);
   if (paid?.sold_plan.id !== planId) return undefined;

@@ -10,6 +10,10 @@ const Custom = partial({ quantity: countFrom(0, '0 drops the add-on'), price: ce
 
 const optional = {
   plan_quantity: countFrom(0, '1 unless given'),
+  follows_service: Type.Boolean({
+    description:
+      "Keeps the quantities of a per-unit plan and of number add-ons equal to the customer's seats and numbers in service",
+  }),
   addon_ids: ids(mostAddons),
   addons_custom: Type.Unsafe<Record<string, Static<typeof Custom>>>({
     type: 'object',
@@ -43,6 +47,7 @@ export const Subscription = object({
   plan_id: id(),
   plan_name: Type.String({ description: 'What the plan is called now' }),
   plan_quantity: Type.Integer(),
+  follows_service: optional.follows_service,
   addon_ids: Type.Array(id()),
   coupon_ids: Type.Array(id()),
   currency: Currency,
@@ -51,7 +56,8 @@ export const Subscription = object({
   plan_starts_at: nullable(
     Type.String({
       format: 'date-time',
-      description: 'After a change of plan: when the paid term ends, and this plan starts',
+      description:
+        'After a change of plan: when this one starts. With another interval, that is when the paid term ends',
     }),
   ),
   earlier_plans: Type.Array(EarlierPlan),

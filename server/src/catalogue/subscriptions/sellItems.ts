@@ -1,4 +1,5 @@
 // Copies what is chosen from the catalogue. What a subscription already holds stays as it was sold.
+import { isNumberAddon } from '@patchbay/shared-api/rules';
 import type { TObject, Static } from 'typebox';
 import type { Tx } from '../../core/database/Database';
 import { conflict, invalid } from '../../core/http/Problem';
@@ -42,16 +43,18 @@ export async function sellAddons(
   tx: Tx,
   { addon_ids, addons_custom = {} }: SubscriptionChanges,
   held: SoldAddon[],
-  currency: string,
+  { currency, follows_service }: { currency: string; follows_service: boolean },
 ): Promise<SoldAddon[]> {
   const ids = addon_ids ?? held.map(({ id }) => id);
   if (Object.keys(addons_custom).some((id) => !ids.includes(id))) {
     throw invalid({ addons_custom: 'This names an add-on that is not in addon_ids.' });
   }
   const sold = [];
-  for (const id of ids.filter((chosen) => addons_custom[chosen]?.quantity !== 0)) {
+  for (const id of ids.filter((chosen) => follows_service || addons_custom[chosen]?.quantity !== 0)) {
     const base = held.find((addon) => addon.id === id) ?? (await sellAddon(tx, id, currency));
     const addon = { ...base, ...addons_custom[id] };
+    // One that counts numbers stays, for when there are some again.
+    if (addon.quantity === 0 && !(follows_service && isNumberAddon(addon.type))) continue;
     if (addon.usage === 'on_off' && addon.quantity > 1) {
       throw invalid({ [`addons_custom.${id}.quantity`]: `${addon.name} is not sold by quantity.` });
     }
@@ -81,8 +84,20 @@ export async function sellCoupons(
 async function sellAddon(tx: Tx, id: string, currency: string): Promise<SoldAddon> {
   const addon = await find(tx, addons, id, 'addon_ids');
   checkOnSale(addon, currency, 'addon_ids');
-  const { name, price, setup_cost, interval, interval_unit, charge_type, usage, meta_data } = addon;
-  return { id, name, price, setup_cost, interval, interval_unit, charge_type, usage, meta_data, quantity: 1 };
+  const { name, type, price, setup_cost, interval, interval_unit, charge_type, usage, meta_data } = addon;
+  return {
+    id,
+    name,
+    type,
+    price,
+    setup_cost,
+    interval,
+    interval_unit,
+    charge_type,
+    usage,
+    meta_data,
+    quantity: 1,
+  };
 }
 
 async function sellCoupon(tx: Tx, id: string, now: Date): Promise<SoldCoupon> {

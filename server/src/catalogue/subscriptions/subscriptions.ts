@@ -1,4 +1,4 @@
-import type { Insertable } from 'kysely';
+import { sql, type Insertable } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import type { Subscriptions } from '../../core/database/tables.generated';
 import { conflict, forbidden, invalid, notFound, type Problem } from '../../core/http/Problem';
@@ -10,16 +10,19 @@ import {
   draftCancellation,
   draftChange,
   draftNew,
+  draftOf,
   estimate,
   lastCycleEnd,
   nextTermOf,
   scheduleOf,
   type Draft,
 } from './draft';
+import { followingService, refuseSecondFollower, serviceQuantities } from './inService';
 import { oneOffUnitsDue } from './nextInvoice';
 import { subscriptions } from './resource';
 import type { Estimate, NewSubscription, Subscription, SubscriptionChanges } from './schemas';
 import { couponIdsOf } from './sellItems';
+import { keepVersion, timeOfChange } from './versions';
 
 const noSuchCustomer = (): Problem => invalid({ customer_id: 'No such customer.' });
 
@@ -36,12 +39,12 @@ export async function estimateNew(tx: Tx, order: NewSubscription): Promise<Estim
     .where('status', '<>', 'deleted')
     .executeTakeFirstOrThrow(noSuchCustomer);
   const now = await databaseNow(tx);
-  return estimate(await draftNew(tx, order, currency, now), now);
+  return estimate(await draftOrder(tx, order, currency, now), now);
 }
 
 export async function estimateChange(tx: Tx, id: string, changes: SubscriptionChanges): Promise<Estimate> {
   const now = await databaseNow(tx);
-  return estimate(await draftChange(tx, await get(tx, subscriptions, id), changes, now), now);
+  return estimate(await draftEdit(tx, await get(tx, subscriptions, id), changes, now), now);
 }
 
 /** Returns the new subscription's id. */
@@ -50,44 +53,68 @@ export async function subscribe(tx: Tx, order: NewSubscription, now: Date): Prom
   const customer = await lockCustomer(tx, order.customer_id, noSuchCustomer);
   const couponIds = couponIdsOf(order) ?? [];
   await lockCoupons(tx, couponIds);
-  const draft = await draftNew(tx, order, customer.currency, now);
+  const draft = await draftOrder(tx, order, customer.currency, now);
   await countRedemptions(tx, couponIds);
   const { id } = await tx
     .insertInto('subscriptions')
     .values({ customer_id: customer.id, created_at: now, ...columnsOf(draft) })
     .returning('id')
     .executeTakeFirstOrThrow();
+  if (draft.follows_service) await refuseSecondFollower(tx, customer.id, id);
   return id;
 }
 
+/** `at` is the database's time unless given. */
 export async function changeSubscription(
   tx: Tx,
   id: string,
   changes: SubscriptionChanges,
+  at?: Date,
 ): Promise<Subscription> {
   const held = await lockRunning(tx, id);
   await refuseIfSwitchedOff(tx);
   const added = (couponIdsOf(changes) ?? []).filter((coupon) => !held.coupon_ids.includes(coupon));
   await lockCoupons(tx, added);
-  const draft = await draftChange(tx, held, changes, await databaseNow(tx));
+  const now = await timeOfChange(tx, id, at);
+  const draft = await draftEdit(tx, held, changes, now);
+  if (draft.follows_service) await refuseSecondFollower(tx, held.customer_id, id);
   await countRedemptions(tx, added);
-  await tx.updateTable('subscriptions').set(columnsOf(draft)).where('id', '=', id).execute();
-  return get(tx, subscriptions, id);
+  return save(tx, held, draft, now);
 }
 
-export async function cancelSubscription(tx: Tx, id: string, atEndOfTerm: boolean): Promise<Subscription> {
-  const draft = draftCancellation(await lockRunning(tx, id), atEndOfTerm, await databaseNow(tx));
-  await tx.updateTable('subscriptions').set(columnsOf(draft)).where('id', '=', id).execute();
-  return get(tx, subscriptions, id);
+export async function cancelSubscription(
+  tx: Tx,
+  id: string,
+  atEndOfTerm: boolean,
+  at?: Date,
+): Promise<Subscription> {
+  const held = await lockRunning(tx, id);
+  const now = await timeOfChange(tx, id, at);
+  return save(tx, held, draftCancellation(held, atEndOfTerm, now), now);
 }
 
-/** The names of the one-off add-ons that wait for these subscriptions' next invoices. */
+/** Brings the quantities of a subscription that follows the service up to date, unless it has ended. */
+export async function recountService(tx: Tx, id: string, at?: Date): Promise<void> {
+  const held = await get(tx, subscriptions, id);
+  if (held.status === 'cancelled' || !(await serviceQuantities(tx, held.customer_id, draftOf(held)))) return;
+  const locked = await lockRunning(tx, id);
+  const now = await timeOfChange(tx, id, at);
+  await save(tx, locked, await draftEdit(tx, locked, {}, now), now);
+}
+
+/** The names of the one-off add-ons that wait for these subscriptions' next invoices, and that no final invoice would take. */
 export async function unchargedAddons(tx: Tx, ids: string[]): Promise<string[]> {
   const now = await databaseNow(tx);
+  const billing = await tx
+    .selectFrom('billing_settings')
+    .select('id')
+    .where('starts_at', '<=', now)
+    .executeTakeFirst();
   const names: string[] = [];
   for (const id of ids) {
     const held = await get(tx, subscriptions, id);
     const next = nextTermOf(held, now);
+    if (next > 0 && billing) continue;
     names.push(
       ...held.sold_addons.filter((addon) => oneOffUnitsDue([addon], next) > 0).map(({ name }) => name),
     );
@@ -97,16 +124,27 @@ export async function unchargedAddons(tx: Tx, ids: string[]): Promise<string[]> 
 
 /** The caller holds the customer's lock. */
 export async function endCustomerSubscriptions(tx: Tx, customerId: string): Promise<void> {
-  const running = tx
-    .selectFrom('current_subscriptions')
+  const running = await tx
+    .selectFrom('subscriptions')
     .select('id')
     .where('customer_id', '=', customerId)
-    .where('status', '<>', 'cancelled');
-  await tx
-    .updateTable('subscriptions')
-    .set({ cancelled_at: await databaseNow(tx) })
-    .where('id', 'in', running)
+    .where(sql<boolean>`coalesce(least(cancelled_at, last_cycle_end) > now(), true)`)
     .execute();
+  for (const { id } of running) await cancelSubscription(tx, id, false);
+}
+
+function draftOrder(tx: Tx, order: NewSubscription, currency: string, now: Date): Promise<Draft> {
+  return followingService(tx, order.customer_id, order, (counted) => draftNew(tx, counted, currency, now));
+}
+
+function draftEdit(tx: Tx, held: Subscription, changes: SubscriptionChanges, now: Date): Promise<Draft> {
+  return followingService(tx, held.customer_id, changes, (counted) => draftChange(tx, held, counted, now));
+}
+
+async function save(tx: Tx, held: Subscription, draft: Draft, now: Date): Promise<Subscription> {
+  await keepVersion(tx, held.id, draftOf(held), now);
+  await tx.updateTable('subscriptions').set(columnsOf(draft)).where('id', '=', held.id).execute();
+  return get(tx, subscriptions, held.id);
 }
 
 async function refuseIfSwitchedOff(tx: Tx): Promise<void> {
@@ -131,6 +169,7 @@ async function lockRunning(tx: Tx, id: string): Promise<Subscription> {
 function columnsOf(draft: Draft): Omit<Insertable<Subscriptions>, 'customer_id'> {
   const schedule = scheduleOf(draft);
   const { amounts, steps } = schedule.monthly();
+  const last = draft.earlier_plans.at(-1);
   return {
     ...draft,
     plan_id: draft.sold_plan.id,
@@ -138,7 +177,7 @@ function columnsOf(draft: Draft): Omit<Insertable<Subscriptions>, 'customer_id'>
     sold_addons: JSON.stringify(draft.sold_addons),
     sold_coupons: JSON.stringify(draft.sold_coupons),
     earlier_plans: JSON.stringify(draft.earlier_plans),
-    plan_starts_at: schedule.planStart > 0 ? schedule.startOf(schedule.planStart) : null,
+    plan_starts_at: last ? (last.replaced_at ?? schedule.startOf(schedule.planStart)) : null,
     last_cycle_end: lastCycleEnd(draft),
     monthly_amounts: amounts,
     monthly_steps: steps,

@@ -65,6 +65,12 @@ const unaudited = [
   // Made by the server, of a voicemail.
   'text_messages',
   'transcripts',
+  // Follow from subscriptions, calls and invoices.
+  'accruals',
+  'document_counters',
+  'invoice_usage',
+  'subscription_versions',
+  'usage_records',
   // Measurements, which the server takes.
   'call_counts',
   'device_samples',

@@ -91,6 +91,8 @@ export type IncomingFaxMode = "intercept" | "machine" | "none";
 
 export type Int8 = ColumnType<string, bigint | number | string, bigint | number | string>;
 
+export type InvoiceStatus = "draft" | "open" | "paid" | "uncollectible" | "void";
+
 export type Json = JsonValue;
 
 export type JsonArray = JsonValue[];
@@ -150,6 +152,12 @@ export interface AccountHolders {
   email: string;
   lost_two_step: boolean;
   partner_id: Generated<string>;
+}
+
+export interface Accruals {
+  partner_id: Generated<string>;
+  subscription_id: string;
+  until: Timestamp;
 }
 
 export interface Addons {
@@ -246,6 +254,39 @@ export interface Authenticators {
   recovery_hashes: string[];
   sealed_secret: string;
   user_id: string;
+}
+
+export interface BillingRuns {
+  as_of: Timestamp;
+  checked: Generated<number>;
+  created: Generated<number>;
+  created_at: Generated<Timestamp>;
+  customers: number;
+  finalize: boolean;
+  finalized: Generated<number>;
+  id: Generated<string>;
+  is_scheduled: boolean;
+  last_customer: string | null;
+  partner_id: Generated<string>;
+  status: Generated<string>;
+  updated_at: Generated<Timestamp>;
+}
+
+export interface BillingSettings {
+  auto_finalize: Generated<boolean>;
+  created_at: Generated<Timestamp>;
+  due_days: Generated<number>;
+  id: Generated<string>;
+  invoice_note: string | null;
+  mail_invoices: Generated<boolean>;
+  next_run_at: Timestamp | null;
+  number_prefix: Generated<string>;
+  partner_id: Generated<string>;
+  run_day: Generated<number>;
+  schedule: Generated<string>;
+  seller_details: string | null;
+  starts_at: Timestamp | null;
+  updated_at: Generated<Timestamp>;
 }
 
 export interface BlockedNumbers {
@@ -418,6 +459,25 @@ export interface CarrierSyncs {
   unavailable: Generated<string[]>;
 }
 
+export interface Charges {
+  amount: Int8;
+  created_at: Generated<Timestamp>;
+  currency: string;
+  customer_id: string;
+  description: string;
+  due_at: Timestamp;
+  id: Generated<string>;
+  invoice_id: string | null;
+  key: string | null;
+  kind: string;
+  partner_id: Generated<string>;
+  period_end: Timestamp | null;
+  position: Generated<number>;
+  quantity: number;
+  subscription_id: string | null;
+  tax_bases: Json;
+}
+
 export interface ConferenceBridges {
   announce: Generated<boolean>;
   bypass_pin_internally: Generated<boolean>;
@@ -472,6 +532,23 @@ export interface Coupons {
   status: Generated<CatalogueStatus>;
   updated_at: Generated<Timestamp>;
   valid_till: Timestamp | null;
+}
+
+export interface CreditNotes {
+  created_at: Generated<Timestamp>;
+  currency: string;
+  customer_id: string;
+  id: Generated<string>;
+  invoice_id: string;
+  number: string;
+  partner_id: Generated<string>;
+  reason: string;
+  sequence: number;
+  subtotal: Int8;
+  tax: Int8;
+  taxes: Json;
+  total: Generated<Int8>;
+  updated_at: Generated<Timestamp>;
 }
 
 export interface CurrentSubscriptions {
@@ -531,6 +608,14 @@ export interface Customers {
   timezone: Generated<string>;
   type: Generated<CustomerType>;
   updated_at: Generated<Timestamp>;
+}
+
+export interface CustomerService {
+  customer_id: string | null;
+  international_number: number | null;
+  local_number: number | null;
+  seats: number | null;
+  tollfree_number: number | null;
 }
 
 export interface CustomersFacts {
@@ -727,6 +812,12 @@ export interface DevicesTally {
   status: string | null;
 }
 
+export interface DocumentCounters {
+  kind: string;
+  last: number;
+  partner_id: Generated<string>;
+}
+
 export interface Extensions {
   created_at: Generated<Timestamp>;
   customer_id: string;
@@ -916,6 +1007,46 @@ export interface Installation {
   secret_fingerprint: string;
 }
 
+export interface Invoices {
+  amount_credited: Generated<Int8>;
+  amount_due: Generated<Int8>;
+  amount_paid: Generated<Int8>;
+  bill_to: Generated<Json>;
+  created_at: Generated<Timestamp>;
+  currency: string;
+  customer_id: string;
+  due_at: Timestamp | null;
+  fee_months: Generated<string[]>;
+  id: Generated<string>;
+  is_tax_known: Generated<boolean>;
+  issued_at: Timestamp | null;
+  lines: Generated<Json>;
+  number: string | null;
+  partner_id: Generated<string>;
+  search: Generated<string>;
+  seller: Generated<Json>;
+  sequence: number | null;
+  status: Generated<InvoiceStatus>;
+  subtotal: Generated<Int8>;
+  tax: Generated<Int8>;
+  taxes: Generated<Json>;
+  total: Generated<Int8>;
+  updated_at: Generated<Timestamp>;
+  voided_at: Timestamp | null;
+  warnings: Generated<string[]>;
+  written_off_at: Timestamp | null;
+}
+
+export interface InvoiceUsage {
+  amount: Numeric;
+  customer_id: string;
+  invoice_id: string;
+  is_correction: boolean;
+  partner_id: Generated<string>;
+  quantity: number;
+  usage_id: string;
+}
+
 export interface Jobs {
   attempts: Generated<number>;
   created_at: Generated<Timestamp>;
@@ -1047,6 +1178,21 @@ export interface PasswordLinks {
   partner_id: Generated<string>;
   token_hash: string;
   user_id: string;
+}
+
+export interface Payments {
+  amount: Int8;
+  amount_refunded: Generated<Int8>;
+  created_at: Generated<Timestamp>;
+  currency: string;
+  customer_id: string;
+  id: Generated<string>;
+  invoice_id: string;
+  method: string;
+  partner_id: Generated<string>;
+  received_on: Timestamp;
+  reference: string | null;
+  updated_at: Generated<Timestamp>;
 }
 
 export interface PendingUpgrades {
@@ -1603,6 +1749,19 @@ export interface Schedules {
   us_holidays: Generated<string[]>;
 }
 
+export interface ServiceGaps {
+  account_number: string | null;
+  created_at: Timestamp | null;
+  display_name: string | null;
+  id: string | null;
+  is_underbilled: boolean | null;
+  numbers: number | null;
+  numbers_paid: number | null;
+  search: string | null;
+  seats: number | null;
+  seats_paid: number | null;
+}
+
 export interface Sessions {
   created_at: Generated<Timestamp>;
   expires_at: Timestamp;
@@ -1673,6 +1832,7 @@ export interface Subscriptions {
   currency: string;
   customer_id: string;
   earlier_plans: Generated<Json>;
+  follows_service: Generated<boolean>;
   id: Generated<string>;
   last_cycle_end: Timestamp | null;
   monthly_amounts: ArrayType<Int8>;
@@ -1698,6 +1858,7 @@ export interface SubscriptionsFacts {
   customer_name: string | null;
   earlier_plans: Json | null;
   ends_at: Timestamp | null;
+  follows_service: boolean | null;
   id: string | null;
   lapses_at: Timestamp | null;
   monthly_amount: number | null;
@@ -1755,6 +1916,14 @@ export interface SubscriptionsTally {
   partner_id: string | null;
   plan_id: string | null;
   status: string | null;
+}
+
+export interface SubscriptionVersions {
+  draft: Json;
+  partner_id: Generated<string>;
+  position: number;
+  replaced_at: Timestamp;
+  subscription_id: string;
 }
 
 export interface SupportResources {
@@ -1834,6 +2003,22 @@ export interface Transcripts {
   id: string;
   partner_id: Generated<string>;
   text: string | null;
+}
+
+export interface UsageRecords {
+  amount: Numeric | null;
+  billed_amount: Numeric | null;
+  currency: string;
+  customer_id: string;
+  id: Generated<string>;
+  meter: string;
+  month: Timestamp;
+  number: string | null;
+  partner_id: Generated<string>;
+  phone_line_id: string | null;
+  quantity: number;
+  started_at: Timestamp;
+  unit: Generated<string>;
 }
 
 export interface UserGroups {
@@ -1940,6 +2125,7 @@ export interface VoicemailMessages {
 
 export interface DB {
   account_holders: AccountHolders;
+  accruals: Accruals;
   addons: Addons;
   addresses: Addresses;
   admitted_users: AdmittedUsers;
@@ -1947,6 +2133,8 @@ export interface DB {
   attempts: Attempts;
   audit_log: AuditLog;
   authenticators: Authenticators;
+  billing_runs: BillingRuns;
+  billing_settings: BillingSettings;
   blocked_numbers: BlockedNumbers;
   bridge_calls: BridgeCalls;
   bridge_recordings: BridgeRecordings;
@@ -1959,11 +2147,14 @@ export interface DB {
   carrier_accounts: CarrierAccounts;
   carrier_orders: CarrierOrders;
   carrier_syncs: CarrierSyncs;
+  charges: Charges;
   conference_bridges: ConferenceBridges;
   contacts: Contacts;
   coupons: Coupons;
+  credit_notes: CreditNotes;
   current_subscriptions: CurrentSubscriptions;
   customer_notes: CustomerNotes;
+  customer_service: CustomerService;
   customers: Customers;
   customers_facts: CustomersFacts;
   customers_fresh: CustomersFresh;
@@ -1978,6 +2169,7 @@ export interface DB {
   devices_fresh: DevicesFresh;
   devices_summary: DevicesSummary;
   devices_tally: DevicesTally;
+  document_counters: DocumentCounters;
   extensions: Extensions;
   extensions_facts: ExtensionsFacts;
   extensions_fresh: ExtensionsFresh;
@@ -1994,6 +2186,8 @@ export interface DB {
   idempotency_keys: IdempotencyKeys;
   imports: Imports;
   installation: Installation;
+  invoice_usage: InvoiceUsage;
+  invoices: Invoices;
   jobs: Jobs;
   line_accounts: LineAccounts;
   line_names: LineNames;
@@ -2004,6 +2198,7 @@ export interface DB {
   page_views: PageViews;
   partners: Partners;
   password_links: PasswordLinks;
+  payments: Payments;
   pending_upgrades: PendingUpgrades;
   phone_lines: PhoneLines;
   phone_lines_facts: PhoneLinesFacts;
@@ -2038,6 +2233,7 @@ export interface DB {
   route_counts: RouteCounts;
   routing_documents: RoutingDocuments;
   schedules: Schedules;
+  service_gaps: ServiceGaps;
   sessions: Sessions;
   shared_mailboxes: SharedMailboxes;
   shell_files: ShellFiles;
@@ -2046,6 +2242,7 @@ export interface DB {
   stale_documents: StaleDocuments;
   stale_facts: StaleFacts;
   stale_phones: StalePhones;
+  subscription_versions: SubscriptionVersions;
   subscriptions: Subscriptions;
   subscriptions_facts: SubscriptionsFacts;
   subscriptions_fresh: SubscriptionsFresh;
@@ -2059,6 +2256,7 @@ export interface DB {
   tax_rates: TaxRates;
   text_messages: TextMessages;
   transcripts: Transcripts;
+  usage_records: UsageRecords;
   user_groups: UserGroups;
   users: Users;
   vacated_lines: VacatedLines;

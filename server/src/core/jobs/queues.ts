@@ -20,6 +20,7 @@ export const queues = {
   carrier: { concurrency: 12, perReseller: 2, timeLimitSeconds: 180 },
   /** A speech model keeps a processor busy with each recording. */
   transcription: { concurrency: 4, perReseller: 2, timeLimitSeconds: 300 },
+  billing: { concurrency: 4, perReseller: 2, timeLimitSeconds: 300 },
   /** Work that waits for nothing but the database. */
   upkeep: { concurrency: 2, perReseller: 1, timeLimitSeconds: 300 },
 } satisfies Record<string, Queue>;

@@ -16,6 +16,8 @@ export interface Attempt {
   body?: (holdings: Holdings, server: TestServer) => object | Promise<object>;
   /** In place of `body`, where it must prove who is calling, as with their password. */
   callerBody?: (caller: Client, server: TestServer) => Promise<object>;
+  /** What must hold first: that billing is on, or that the invoice is a draft. */
+  state?: 'billing' | 'draft';
   /** Set when a body works only once, so that each role needs its own. */
   singleUse?: true;
   /** Set when the end user's call removes the item, so that staff need another. */

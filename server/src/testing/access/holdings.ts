@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { fillInvoices } from '../../billing/testing/billing';
 import { staffBusiness } from '../../business/testing/business';
 import { recordedCall, stagedUpload } from '../../calls/testing/calls';
 import { stockCatalogue } from '../../catalogue/testing/catalogue';
@@ -19,6 +20,8 @@ type Ids = Record<string, string>;
 interface Basics extends TestPartner {
   customer: { id: string; email: string };
   line: { id: string };
+  /** The words of what the test needs, unless it needs everything. */
+  needed?: string[];
 }
 
 const made = async (making: Promise<{ id: string }>) => (await making).id;
@@ -68,6 +71,8 @@ const extras: Record<string, (basics: Basics) => Promise<string | Ids>> = {
   'business_user_id user_group_id location_id': (basics) => staffBusiness(basics, basics.customer.id),
   'schedule_id menu_id mailbox_id hold_music': (basics) => fillOffice(basics, basics.customer.id),
   'addon_id coupon_id subscription_id': stockCatalogue,
+  'billing run_id invoice_id payment_id credit_note_id charge_id': (basics) =>
+    fillInvoices(basics, basics.customer.id, basics.needed?.includes('draft')),
   member_id: ({ staff }) => made(staff.post('/v2/partner/users', colleague())),
   key_id: ({ staff }) => made(staff.post('/v2/partner/api_keys', { name: randomUUID() })),
   partner_id: async ({ partnerId }) => partnerId,
@@ -111,7 +116,7 @@ export async function furnish(partner: TestPartner, needs?: string) {
   const needed = needs?.split(/\W+/);
   for (const [names, make] of Object.entries(extras)) {
     if (needed && !names.split(' ').some((name) => needed.includes(name))) continue;
-    const result = await make({ ...partner, customer, line });
+    const result = await make({ ...partner, customer, line, needed });
     Object.assign(ids, typeof result === 'string' ? { [names]: result } : result);
   }
   return { partner, endUser: await partner.signInAs({ customer_id: customer.id }), ids };

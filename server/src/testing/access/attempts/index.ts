@@ -10,6 +10,7 @@ import { deviceAttempts } from './devices';
 import { extensionAttempts } from './extensions';
 import { identityAttempts } from './identity';
 import { importAttempts } from './imports';
+import { invoiceAttempts } from './invoices';
 import { jobAttempts } from './jobs';
 import { lineAttempts } from './lines';
 import { messageAttempts } from './messages';
@@ -17,6 +18,7 @@ import { numberAttempts } from './numbers';
 import { officeAttempts } from './office';
 import { orderAttempts } from './orders';
 import { partnerAttempts } from './partner';
+import { paymentAttempts } from './payments';
 import { remoteAttempts } from './remotes';
 import { searchAttempts } from './search';
 
@@ -40,5 +42,7 @@ export const attempts: Attempts = {
   ...contactAttempts,
   ...messageAttempts,
   ...catalogueAttempts,
+  ...invoiceAttempts,
+  ...paymentAttempts,
   ...importAttempts,
 };

@@ -1,0 +1,154 @@
+// What a subscription costs, from its history alone.
+import type { ChargeKind, TaxCategory } from '@patchbay/shared-api/rules';
+import { covers, priceInvoice, type InvoiceLine } from '../../catalogue/pricing/priceInvoice';
+import { share } from '../../catalogue/pricing/share';
+import type { Sale, SoldCoupon } from '../../catalogue/pricing/sold';
+import { endOf, endsBy, scheduleOf, type Draft } from '../../catalogue/subscriptions/draft';
+import type { Version } from '../../catalogue/subscriptions/versions';
+import { addBases, apportion, type TaxBases } from '../money';
+
+export interface Charge {
+  /** The same however often it is worked out, and unlike that of the subscription's other charges. */
+  key: string;
+  kind: ChargeKind;
+  description: string;
+  quantity: number;
+  amount: number;
+  tax_bases: TaxBases;
+  due_at: Date;
+  /** Null for what is charged once. */
+  period_end: Date | null;
+}
+
+export interface Span {
+  /** Terms that begin earlier are not billed, and neither are changes to them. */
+  billingStart: Date;
+  from: Date;
+  until: Date;
+}
+
+type Line = InvoiceLine & { tax_bases: TaxBases; isRecurring: boolean };
+
+/** The charges that fall due in a span, with both of its ends, in the order of their times. */
+export function chargesDue(versions: Version[], span: Span): Charge[] {
+  return versions.flatMap(({ draft, replaced_at }, index) => {
+    const since = versions[index - 1]?.replaced_at ?? span.from;
+    const isDue = (time: Date): boolean =>
+      time >= since && time >= span.from && time <= span.until && !(replaced_at && time >= replaced_at);
+    const isChangeDue = replaced_at && replaced_at >= span.from && replaced_at <= span.until;
+    return [
+      ...termsOf(draft, span.until, isDue),
+      ...leftAtEnd(draft, isDue),
+      ...(isChangeDue ? prorations(versions, index, span.billingStart) : []),
+    ];
+  });
+}
+
+function termsOf(draft: Draft, until: Date, isDue: (time: Date) => boolean): Charge[] {
+  const schedule = scheduleOf(draft);
+  const charges: Charge[] = [];
+  for (let term = 0; ; term++) {
+    const due_at = schedule.startOf(term);
+    if (due_at > until || endsBy(draft, due_at)) return charges;
+    if (!isDue(due_at)) continue;
+    const lines = described(schedule.invoiceOf(term).lines, draft, schedule.couponsOf(term));
+    const end = schedule.startOf(term + 1);
+    charges.push(
+      ...lines.map((line) => chargeOf(line, `term ${term}`, due_at, line.isRecurring ? end : null)),
+    );
+  }
+}
+
+/** One-off charges that were waiting for a term which never comes. One that ends in its trial owes nothing. */
+function leftAtEnd(draft: Draft, isDue: (time: Date) => boolean): Charge[] {
+  const end = endOf(draft);
+  if (!end || !isDue(end)) return [];
+  const schedule = scheduleOf(draft);
+  const term = schedule.termFrom(end);
+  if (term === 0) return [];
+  return described(schedule.invoiceOf(term).lines, draft, [])
+    .filter(({ isRecurring, kind }) => !isRecurring && kind !== 'discount')
+    .map((line) => chargeOf(line, `term ${term}`, end, null));
+}
+
+/** Gives back the rest of the running term as it was, and charges for it as it is now. */
+function prorations(versions: Version[], index: number, billingStart: Date): Charge[] {
+  const [before, after, at] = [
+    versions[index]?.draft,
+    versions[index + 1]?.draft,
+    versions[index]?.replaced_at,
+  ];
+  if (!before || !after || !at || endsBy(before, at)) return [];
+  const schedule = scheduleOf(before);
+  const term = schedule.termFrom(at) - 1;
+  if (term < 0) return [];
+  const [start, end] = [schedule.startOf(term), schedule.startOf(term + 1)];
+  if (start < billingStart || end <= at) return [];
+
+  // The coupons that reduced the term's invoice reduce its changes, and no others do.
+  const invoiced = versions.find(({ replaced_at }) => !replaced_at || replaced_at > start)?.draft ?? before;
+  const coupons = scheduleOf(invoiced).couponsOf(term);
+  const was = recurringLines(before, term, coupons);
+  const is = endsBy(after, at) ? [] : recurringLines(after, term, coupons);
+
+  const prorated = (lines: Line[], others: Line[], sign: 1 | -1): Charge[] =>
+    lines
+      .filter(
+        (line) => !others.some(({ item_id, amount }) => item_id === line.item_id && amount === line.amount),
+      )
+      .map((line) => {
+        const amount = share(
+          sign * line.amount,
+          end.getTime() - at.getTime(),
+          end.getTime() - start.getTime(),
+        );
+        const part = { ...line, amount, tax_bases: apportion(amount, line.tax_bases) };
+        const charge = chargeOf(part, `change ${index} ${sign < 0 ? 'from' : 'to'}`, at, end);
+        return line.kind === 'discount' ? charge : { ...charge, kind: 'proration' as const };
+      })
+      .filter(({ amount }) => amount !== 0);
+  return [...prorated(was, is, -1), ...prorated(is, was, 1)];
+}
+
+function recurringLines(draft: Draft, term: number, sold_coupons: SoldCoupon[]): Line[] {
+  const sale = { ...draft, sold_plan: scheduleOf(draft).planInForce(term), sold_coupons };
+  return described(priceInvoice(sale, 'renewal').lines, sale, sold_coupons);
+}
+
+/** A discount lessens the tax of the lines that it reduces. One that takes nothing off is left out. */
+function described(lines: InvoiceLine[], { sold_addons }: Sale, coupons: SoldCoupon[]): Line[] {
+  const items = lines
+    .filter(({ kind }) => kind !== 'discount')
+    .map((line) => {
+      const addon = line.kind === 'addon' ? sold_addons.find(({ id }) => id === line.item_id) : undefined;
+      const isRecurring = line.kind === 'plan' || addon?.charge_type === 'recurring';
+      const category: TaxCategory = addon?.type?.startsWith('device_')
+        ? 'equipment'
+        : isRecurring
+          ? 'service'
+          : 'other';
+      return { ...line, isRecurring, tax_bases: { [category]: line.amount } };
+    });
+  const discounts = coupons.flatMap((coupon) => {
+    const line = lines.find(({ kind, item_id }) => kind === 'discount' && item_id === coupon.id);
+    if (!line?.amount) return [];
+    const reduced = items.filter((item) => coupon.apply_on === 'invoice_amount' || covers(coupon, item));
+    const weights = addBases(reduced.map(({ tax_bases }) => tax_bases));
+    return { ...line, isRecurring: true, tax_bases: apportion(line.amount, weights) };
+  });
+  return [...items, ...discounts];
+}
+
+function chargeOf(line: Line, occasion: string, due_at: Date, period_end: Date | null): Charge {
+  const { kind, item_id, description, quantity, amount, tax_bases } = line;
+  return {
+    key: `${occasion} ${kind} ${item_id}`,
+    kind,
+    description,
+    quantity,
+    amount,
+    tax_bases,
+    due_at,
+    period_end,
+  };
+}

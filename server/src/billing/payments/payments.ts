@@ -1,0 +1,48 @@
+import { dayMs } from '../../catalogue/dates';
+import type { Tx } from '../../core/database/Database';
+import { conflict, invalid } from '../../core/http/Problem';
+import { get } from '../../core/list/read';
+import { lockInvoice } from '../invoices/lockInvoice';
+import { lockAccounts } from '../lockAccounts';
+import { payments } from './resource';
+import type { NewPayment, Payment } from './schemas';
+import { settleAccounts } from './settleAccounts';
+
+const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+export async function recordPayment(
+  tx: Tx,
+  invoiceId: string,
+  payment: NewPayment,
+  now: Date,
+): Promise<Payment> {
+  const { status, customer_id, currency } = await lockInvoice(tx, invoiceId);
+  if (status === 'draft') throw conflict('Finalize the invoice first.');
+  if (status === 'void') throw conflict('This invoice is void.');
+  const { received_on = dayOf(now.getTime()) } = payment;
+  // It is already tomorrow somewhere.
+  if (received_on > dayOf(now.getTime() + dayMs))
+    throw invalid({ received_on: 'This cannot be after today.' });
+  const { id } = await tx
+    .insertInto('payments')
+    .values({ ...payment, received_on, customer_id, currency, invoice_id: invoiceId, created_at: now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await settleAccounts(tx, [customer_id]);
+  return get(tx, payments, id);
+}
+
+/** Also for a check that bounced, and for a payment that was entered by mistake. */
+export async function refundPayment(tx: Tx, id: string, amount: number): Promise<Payment> {
+  await lockAccounts(tx, [(await get(tx, payments, id)).customer_id]);
+  const payment = await get(tx, payments, id);
+  const left = payment.amount - payment.amount_refunded;
+  if (amount > left) throw invalid({ amount: `At most ${(left / 100).toFixed(2)} is left to refund.` });
+  await tx
+    .updateTable('payments')
+    .set({ amount_refunded: payment.amount_refunded + amount })
+    .where('id', '=', id)
+    .execute();
+  await settleAccounts(tx, [payment.customer_id]);
+  return get(tx, payments, id);
+}

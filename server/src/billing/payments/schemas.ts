@@ -1,0 +1,31 @@
+import { billingLimits, paymentMethods } from '@patchbay/shared-api/rules';
+import { Type, type Static } from 'typebox';
+import { calendarDate } from '../../core/calendarDate';
+import { entity, id, nullable, object, oneOf, partial, text } from '../../core/schema';
+import { inCents, positiveCents } from '../money';
+
+const Reference = nullable({ ...text(billingLimits.line), description: "Such as a check's number" });
+
+export const Payment = object({
+  ...entity,
+  customer_id: id(),
+  customer_name: Type.String(),
+  invoice_id: id(),
+  invoice_number: Type.String(),
+  currency: Type.String(),
+  method: oneOf(paymentMethods),
+  reference: Reference,
+  amount: inCents(),
+  amount_refunded: inCents(),
+  received_on: calendarDate(),
+});
+export type Payment = Static<typeof Payment>;
+
+export const NewPayment = object({
+  amount: positiveCents("What exceeds the amount due becomes the customer's credit"),
+  method: oneOf(paymentMethods),
+  ...partial({ reference: Reference, received_on: calendarDate() }).properties,
+});
+export type NewPayment = Static<typeof NewPayment>;
+
+export const Refund = object({ amount: positiveCents() });
