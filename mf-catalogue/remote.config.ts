@@ -1,7 +1,8 @@
 import { defineRemote } from '@patchbay/shared-platform/config';
-import { PackagePlus, Repeat, Tags, TicketPercent } from 'lucide-react';
+import { PackagePlus, ReceiptText, Repeat, Tags, TicketPercent } from 'lucide-react';
 
 const sales = { role: 'staff', group: 'sales' } as const;
+const billing = { role: 'staff', group: 'billing' } as const;
 
 export default defineRemote({
   routes: [
@@ -27,7 +28,22 @@ export default defineRemote({
       module: './src/revenue/UnbilledPage.tsx',
     },
     { path: '/subscription/:id', role: 'staff', module: './src/subscriptions/SubscriptionPage.tsx' },
+    {
+      path: '/subscriptions/underbilled',
+      role: 'staff',
+      showsEveryone: true,
+      module: './src/invoices/UnderbilledPage.tsx',
+    },
+    {
+      path: '/invoices/:filter?',
+      role: 'staff',
+      showsEveryone: true,
+      module: './src/invoices/InvoicesPage.tsx',
+    },
+    { path: '/invoices/customer/:filter?', role: 'staff', module: './src/invoices/InvoicesPage.tsx' },
+    { path: '/invoice/:id', role: 'staff', module: './src/invoices/InvoicePage.tsx' },
   ],
+  groups: [{ key: 'billing', label: 'billing.group', order: 400 }],
   navigation: [
     { ...sales, label: 'plans.navigation', icon: Tags, to: '/plans', order: 300 },
     { ...sales, label: 'addons.title', icon: PackagePlus, to: '/addons', order: 310 },
@@ -41,6 +57,15 @@ export default defineRemote({
       order: 330,
       alsoAt: ['/subscription'],
     },
+    {
+      ...billing,
+      label: 'billing.invoices',
+      icon: ReceiptText,
+      to: '/invoices',
+      forCustomer: '/invoices/customer',
+      order: 400,
+      alsoAt: ['/invoice'],
+    },
   ],
   slots: [
     {
@@ -48,6 +73,19 @@ export default defineRemote({
       kind: 'component',
       module: './src/subscriptions/CustomerSubscriptions.tsx',
       order: 40,
+    },
+    {
+      slot: 'customer.section/v1',
+      kind: 'component',
+      module: './src/invoices/CustomerBilling.tsx',
+      order: 45,
+    },
+    {
+      slot: 'settings.tab/v1',
+      kind: 'component',
+      module: './src/invoices/BillingTab.tsx',
+      tab: { key: 'billing', label: 'billing.group' },
+      order: 20,
     },
     { slot: 'dashboard.revenue/v1', kind: 'component', module: './src/revenue/RevenueSummary.tsx' },
   ],

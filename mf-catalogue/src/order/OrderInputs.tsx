@@ -8,7 +8,14 @@ import {
 } from '@patchbay/shared-api';
 import { Slot } from '@patchbay/shared-platform';
 import { Grid, Notice, QueryView, Stack } from '@patchbay/shared-ui/core';
-import { FieldRow, RadioField, SelectField, TextField, useFormField } from '@patchbay/shared-ui/forms';
+import {
+  CheckboxField,
+  FieldRow,
+  RadioField,
+  SelectField,
+  TextField,
+  useFormField,
+} from '@patchbay/shared-ui/forms';
 import { useQuery } from '@tanstack/react-query';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
@@ -83,7 +90,7 @@ function TermInputs({ currency, held }: Offer): ReactElement {
         billing_cycles: terms ? String(terms.billing_cycles ?? 0) : '',
       });
   };
-  const startsLater = held?.status === 'active' && !kept.some(({ sold_plan }) => sold_plan.id === plan_id);
+  const isNewPlan = held?.status === 'active' && !kept.some(({ sold_plan }) => sold_plan.id === plan_id);
   const plans = useQuery(everyRow(listPlans, { sort: 'name', status: 'active', currency }));
   return (
     <QueryView query={plans}>
@@ -98,6 +105,11 @@ function TermInputs({ currency, held }: Offer): ReactElement {
             detail: `${planPrice(t, plan, currency)}, ${intervalOf(t, plan)}`,
           }),
         }));
+        const chosen = data.find(({ id }) => id === plan_id);
+        const running = kept.at(-1)?.sold_plan;
+        const startsNow =
+          chosen?.interval === running?.interval && chosen?.interval_unit === running?.interval_unit;
+        const isCounted = values.follows_service && (chosen ?? held?.sold_plan)?.charge_model === 'per_unit';
         return (
           <>
             <FieldRow widths={[3, 1]}>
@@ -107,16 +119,26 @@ function TermInputs({ currency, held }: Offer): ReactElement {
                 hint={
                   options.length === 0
                     ? t('order.noPlans', { currency })
-                    : startsLater && t('order.startsLater')
+                    : isNewPlan && t(startsNow ? 'order.startsNow' : 'order.startsLater')
                 }
                 onChange={choosePlan}
                 options={options}
               />
-              <TextField name="plan_quantity" label={t('field.quantity')} inputMode="numeric" />
+              <TextField
+                name="plan_quantity"
+                label={t('field.quantity')}
+                inputMode="numeric"
+                disabled={isCounted}
+              />
             </FieldRow>
+            <CheckboxField
+              name="follows_service"
+              label={t('order.followsService')}
+              hint={t('order.followsServiceHint')}
+            />
             <AddonChoices currency={currency} held={held} />
             <CouponChoices currency={currency} held={held} />
-            <DateInputs plan={data.find(({ id }) => id === plan_id)} held={held} />
+            <DateInputs plan={chosen} held={held} />
           </>
         );
       }}

@@ -8,6 +8,7 @@ export interface OrderValues {
   customer_id: string;
   plan_id: string;
   plan_quantity: string;
+  follows_service: boolean;
   /** Has an entry for each chosen add-on, by its id. */
   addons_custom: Record<string, { quantity: string; price: string }>;
   coupon_ids: string[];
@@ -26,6 +27,7 @@ export function orderValues(customerId = '', held?: Subscription): OrderValues {
     customer_id: customerId,
     plan_id: held?.plan_id ?? '',
     plan_quantity: String(held?.plan_quantity ?? 1),
+    follows_service: held?.follows_service ?? false,
     addons_custom: Object.fromEntries(addons),
     coupon_ids: held?.coupon_ids ?? [],
     starts_at: dayOf(held?.starts_at),
@@ -68,6 +70,7 @@ export function orderBody(
   return {
     plan_id: values.plan_id,
     plan_quantity: Number(values.plan_quantity),
+    follows_service: values.follows_service,
     addon_ids: Object.keys(values.addons_custom),
     addons_custom: Object.fromEntries(addons),
     coupon_ids: values.coupon_ids,

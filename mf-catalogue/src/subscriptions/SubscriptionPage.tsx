@@ -57,6 +57,9 @@ function Overview({ held }: { held: Subscription }): ReactElement {
       label: t('field.monthlyAmount'),
       value: isRunning ? formatMoney(held.monthly_amount, held.currency) : null,
     },
+    ...(held.follows_service
+      ? [{ label: t('subscriptions.quantities'), value: t('subscriptions.followsService') }]
+      : []),
     { label: t('field.start'), value: formatDateTime(held.starts_at) },
     { label: t('field.trialEnd'), value: held.trial_end && formatDateTime(held.trial_end) },
     { label: t('field.billingCycles'), value: held.billing_cycles ?? t('subscriptions.forever') },

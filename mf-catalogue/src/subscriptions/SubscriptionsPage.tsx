@@ -5,6 +5,7 @@ import { ListPage, useList } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { Plus, Repeat } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { underbilledPath } from '../invoices/addresses';
 import { useTexts } from '../texts';
 import { subscriptionList, SubscriptionStatus, termColumns } from './subscriptionList';
 import { SubscriptionStats } from './SubscriptionStats';
@@ -48,6 +49,7 @@ export function SubscriptionsPage(): ReactElement {
         !isSwitchedOff && (
           <>
             <Button to={paths.unbilledCustomers()}>{t('unbilled.link')}</Button>
+            <Button to={underbilledPath}>{t('unbilled.underbilled')}</Button>
             <Button writes variant="primary" icon={Plus} to={paths.newSubscription()}>
               {t('subscriptions.new')}
             </Button>

@@ -15,6 +15,7 @@ import { recordNumbers } from '../numbers/purchase';
 import { accounts, demoPartnerIds, resetPasswords } from './accounts';
 import { seedAuditTrail } from './auditTrail';
 import { backdate, type Ages } from './backdate';
+import { seedInvoices, startBilling } from './billing';
 import { seedBusinessUsers } from './businessUsers';
 import { seedCalls } from './calls/history';
 import { writeContacts } from './contacts';
@@ -34,6 +35,11 @@ import { writeCustomers, writeDevices } from './write';
 
 const dayMinutes = 24 * 60;
 const historyDays = 730;
+
+const sellers = [
+  [demoPartnerIds.reseller, '400 Congress Ave, Suite 210\nAustin, TX 78701'],
+  [demoPartnerIds.rival, '18 Market St\nEureka, CA 95501'],
+] as const;
 
 interface Business {
   customers: number;
@@ -85,10 +91,18 @@ export async function seedDemo(database: Database, pins: Pins, password: string)
     await seedCalls(tx, Date.now());
     await logCalls(tx, officeCalls);
     await seedDashboard(tx, Date.now());
+    for (const [partnerId, address] of sellers)
+      await asPartner(tx, partnerId, () => seedBilling(tx, address));
     return true;
   });
 
   await (wasEmpty ? vacuum(database) : resetPasswords(database, password));
+}
+
+async function seedBilling(tx: Tx, address: string): Promise<void> {
+  const now = new Date();
+  await startBilling(tx, now, address);
+  await seedInvoices(tx, now);
 }
 
 async function seedBusiness(
