@@ -21,8 +21,7 @@ const test = base.extend<{ office: { line: Seat; machine: FaxMachine } }>({
 });
 test.describe.configure({ timeout: 180_000 });
 
-// These two fail in about half of their runs, for a cause that is not known. docs/telephony.md has that among the limits.
-test.fixme('a machine without T.38 stays with audio, and with re-invite the carrier gets T.38 all the same', async ({
+test('with re-invite, the carrier gets T.38 in both directions although the machine stays with audio', async ({
   office: { line, machine },
   world: { carrier },
 }) => {
@@ -30,23 +29,16 @@ test.fixme('a machine without T.38 stays with audio, and with re-invite the carr
     incoming_fax_mode: 'machine',
     incoming_fax_mode_machine_t38: false,
     incoming_fax_mode_machine_t38_reinvite: true,
+    outgoing_fax_machine_t38: false,
+    outgoing_fax_machine_t38_reinvite: true,
   });
-  await carrier.call(line.number, { context: 'fax' });
-  await expect.poll(() => [...machine.faxes, ...carrier.faxes], patiently).toHaveLength(2);
-
-  expect([machine.faxes, carrier.faxes]).toEqual([['received SUCCESS audio'], ['SUCCESS T38']]);
+  await machine.send(outside.fax);
+  await expect.poll(() => carrier.faxes, patiently).toEqual(['SUCCESS T38']);
   expect(machine.offersOfEcm()).toContain(true);
-});
 
-test.fixme('a fax from a machine without T.38 is converted for the carrier', async ({
-  office: { line, machine },
-  world: { carrier },
-}) => {
-  await line.set('', { outgoing_fax_machine_t38: false, outgoing_fax_machine_t38_reinvite: true });
-  await machine.send(outside.slowFax);
-  await expect
-    .poll(() => [...machine.faxes, ...carrier.faxes], patiently)
-    .toEqual(['sent SUCCESS audio', 'SUCCESS T38']);
+  await carrier.call(line.number, { context: 'fax' });
+  await expect.poll(() => machine.faxes, patiently).toEqual(['sent SUCCESS audio', 'received SUCCESS audio']);
+  expect(carrier.faxes).toEqual(['SUCCESS T38', 'SUCCESS T38']);
 });
 
 test('a stored fax is passed on in either direction, and the switch offers no ECM if told not to', async ({

@@ -3,7 +3,7 @@ import type { RoutingLine } from './directory';
 
 export interface FaxHandling {
   allowsT38: boolean;
-  /** The switch invites both ends to T.38 on hearing a fax, and converts for the one that stays with audio. */
+  /** The switch asks for T.38 when it sends a stored fax on. As a receiver, it always does. */
   asksForT38: boolean;
   correctsErrors: boolean;
 }

@@ -29,7 +29,6 @@ export const outside = {
   ringsOn: '+12125550172',
   confirms: '+12125550173',
   fax: '+12125550175',
-  slowFax: '+12125550177',
   listens: '+12125550176',
 };
 

@@ -81,6 +81,7 @@ describe('a fax', () => {
   test.each([
     ['fax', storing, outside, [`fax store_and_forward ${outside}`]],
     ['voice_fax', storing, outside, ['dial outbound', `fax store_and_forward ${outside}`]],
+    ['fax', { outgoing_fax_machine_t38_reinvite: true }, outside, [`fax store_and_forward ${outside}`]],
     ['sip_trunk', storing, outside, ['dial outbound']],
     ['fax', storing, '+442079460123', ['reject international']],
     ['fax', storing, '411', ['dial outbound']],

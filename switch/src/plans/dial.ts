@@ -6,7 +6,7 @@ import { packLeg } from '../outbox/legEvents';
 import { admitTargets } from './admitTargets';
 import type { Call, Next } from './Call';
 import { exitToCarrier } from './enterStep';
-import { convertOutgoingFax, listenForFax } from './fax';
+import { listenForFax } from './fax';
 import { howToDial, legsOf } from './legs';
 import { record, whileUnrecorded } from './recording';
 import { askName } from './screening';
@@ -49,7 +49,6 @@ export async function startRinging(
   const targets = admitTargets(call, step);
   if (index === 0 && call.plan.record) await record(call);
   await listenForFax(call, step);
-  convertOutgoingFax(call, step);
   if (targets.length === 0) return 'busy';
 
   const legs = await legsOf(call, targets, step.carrier, pause);

@@ -21,18 +21,6 @@ export async function listenForFax(call: Call, { on, timeout_s }: StepOf<'dial'>
   call.channel.set({ 'FAXOPT(faxdetect)': `cng,${timeout_s + listeningSeconds}` });
 }
 
-/** Asterisk cannot receive a fax on a channel that has a gateway, so a call that may come to that gets none. */
-export function convertOutgoingFax({ channel, line }: Call, step: StepOf<'dial'>): void {
-  const sending =
-    step.reason === 'outbound' && step.on.fax === undefined && line && handlingOf(line).fax.outgoing;
-  if (!sending || !sending.asksForT38) return;
-  channel.set({
-    'FAXOPT(ecm)': spelled(sending.correctsErrors),
-    'FAXOPT(negotiate_both)': 'yes',
-    'FAXOPT(gateway)': 'yes,30',
-  });
-}
-
 function expectFax(call: Call, { reason, line_id, to }: StepOf<'fax'>): void {
   const { channel, agent, id, line } = call;
   if (reason === 'intercept') return channel.set({ PB_FAX_FILE: call.expectMessage(line_id, 'tif') });

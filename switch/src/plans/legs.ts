@@ -12,7 +12,6 @@ export interface Leg extends Pick<Target, 'delay_s' | 'timeout_s' | 'confirm'> {
   /** Which Alert-Info it is sent. */
   alert?: string;
   recordsOnDemand?: boolean;
-  asksForT38?: boolean;
 }
 
 /** What one of Asterisk's variables can safely be given. */
@@ -47,7 +46,6 @@ export async function legsOf(
         address,
         alert: distinctive_ring ? alertOf(account.brand) : undefined,
         recordsOnDemand: handling.recordsOnDemand,
-        asksForT38: handling.fax.incoming.asksForT38,
       });
   }
   return legs;
@@ -59,8 +57,8 @@ function optionsFor(leg: Leg): string {
 }
 
 /** Most legs need nothing of [prepare], and are spared it. */
-function preparationOf({ alert = '', recordsOnDemand, asksForT38, number }: Leg): string {
-  const extras = [alert, recordsOnDemand ? features.recordsOnDemand : '', asksForT38 ? 'yes' : ''];
+function preparationOf({ alert = '', recordsOnDemand, number }: Leg): string {
+  const extras = [alert, recordsOnDemand ? features.recordsOnDemand : ''];
   if (extras.some(Boolean)) return `b(prepare^s^1(${extras.join('^')}))`;
   return number ? `b(trunk-leg^s^1(${number}))` : '';
 }
