@@ -20,7 +20,7 @@ export function messagesIn(source: string): string[] {
       found.push(
         ...formsOf(node)
           .map(numbered)
-          .filter((form) => (isRefusal(node) ? /^([A-Z][a-z]|\{).* / : sentence).test(form)),
+          .filter((form) => (isRefusal(node) ? /^([A-Z][a-z]|A |\{).* / : sentence).test(form)),
       );
     ts.forEachChild(node, visit);
   };
