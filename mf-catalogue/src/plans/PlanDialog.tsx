@@ -6,6 +6,7 @@ import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
 import { DescriptionInput, IntervalInputs, PriceInputs } from '../fields/PriceInputs';
 import { useItemDialog } from '../items/useItemDialog';
+import { PlanCallInputs } from '../rating/PlanCallInputs';
 import { useTexts } from '../texts';
 import { planBody, planSchema, planValues, type PlanValues } from './planForm';
 
@@ -60,6 +61,7 @@ function PlanInputs(): ReactElement {
         />
         <TextField name="trial_period" label={t('field.trialDays')} optional inputMode="numeric" />
       </FieldRow>
+      <PlanCallInputs />
     </>
   );
 }

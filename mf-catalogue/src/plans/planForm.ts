@@ -1,4 +1,5 @@
 import type { createPlan, InputOf, Plan } from '@patchbay/shared-api';
+import { catalogueLimits, prefixPattern } from '@patchbay/shared-api/rules';
 import { object, string, type AnyObjectSchema } from 'yup';
 import { fromCents, money, numberOrNull, requiredWhen, toCents, wholeNumber } from '../fields/numbers';
 import type { Texts } from '../texts';
@@ -11,8 +12,13 @@ type Typed =
   | 'free_quantity'
   | 'interval'
   | 'billing_cycles'
-  | 'trial_period';
+  | 'trial_period'
+  | 'rate_deck_id'
+  | 'included_minutes'
+  | 'included_prefixes';
 export type PlanValues = Record<Typed, string> & Pick<Plan, 'currency' | 'charge_model' | 'interval_unit'>;
+
+const prefixesIn = (text = ''): string[] => text.split(/[\s,;+]+/).filter(Boolean);
 
 export function planValues(plan?: Plan): PlanValues {
   return {
@@ -27,6 +33,9 @@ export function planValues(plan?: Plan): PlanValues {
     interval_unit: plan?.interval_unit ?? 'month',
     billing_cycles: String(plan?.billing_cycles ?? ''),
     trial_period: String(plan?.trial_period || ''),
+    rate_deck_id: plan?.rate_deck_id ?? '',
+    included_minutes: String(plan?.included_minutes || ''),
+    included_prefixes: plan?.included_prefixes?.join(', ') ?? '',
   };
 }
 
@@ -39,6 +48,10 @@ export function planSchema(t: Texts): AnyObjectSchema {
     interval: wholeNumber(t, 1).required(t('invalid.required')),
     billing_cycles: wholeNumber(t, 1),
     trial_period: wholeNumber(t, 0),
+    included_minutes: wholeNumber(t, 0, catalogueLimits.allowance),
+    included_prefixes: string().test('prefixes', t('plans.prefixesInvalid'), (text) =>
+      prefixesIn(text).every((prefix) => prefixPattern.test(prefix)),
+    ),
   });
 }
 
@@ -52,5 +65,8 @@ export function planBody(values: PlanValues): InputOf<typeof createPlan>['body']
     interval: Number(values.interval),
     billing_cycles: numberOrNull(values.billing_cycles),
     trial_period: Number(values.trial_period),
+    rate_deck_id: values.rate_deck_id || null,
+    included_minutes: Number(values.included_minutes),
+    included_prefixes: prefixesIn(values.included_prefixes),
   };
 }

@@ -1,6 +1,5 @@
 import { downloadImportTemplate } from '@patchbay/shared-api';
 import { dateOrders, importLimits, type DateOrder, type ImportKind } from '@patchbay/shared-api/rules';
-import type { SlotProps } from '@patchbay/shared-platform';
 import {
   Box,
   Button,
@@ -11,7 +10,7 @@ import {
   useAction,
   zoneOptions,
 } from '@patchbay/shared-ui/core';
-import { FieldRow, FileField, Form, SelectField, SubmitButton } from '@patchbay/shared-ui/forms';
+import { FieldRow, FileField, Form, SelectField, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import { useFormikContext } from 'formik';
 import { Download } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
@@ -25,9 +24,10 @@ interface Values {
   file: File | null;
   tz: string;
   dates: DateOrder | '';
+  effective_from: string;
 }
 
-const blank: Values = { file: null, tz: '', dates: '' };
+const blank: Values = { file: null, tz: '', dates: '', effective_from: '' };
 
 function schemaOf(t: Texts, kind: ImportKind): AnyObjectSchema {
   const { bytes } = importLimits[kind];
@@ -39,9 +39,15 @@ function schemaOf(t: Texts, kind: ImportKind): AnyObjectSchema {
   });
 }
 
-export function ImportForm({ kind, onImported }: SlotProps['import.form/v1']): ReactElement {
+interface ImportFormProps {
+  kind: ImportKind;
+  rateDeckId?: string;
+  onImported?: () => void;
+}
+
+export function ImportForm({ kind, rateDeckId, onImported }: ImportFormProps): ReactElement {
   const t = useTexts();
-  const importing = useImport(kind);
+  const importing = useImport(kind, rateDeckId);
   const template = useAction(downloadImportTemplate);
   const { outcome, reference } = importing;
   const { bytes, rows } = importLimits[kind];
@@ -51,8 +57,14 @@ export function ImportForm({ kind, onImported }: SlotProps['import.form/v1']): R
     <Form
       initialValues={blank}
       schema={schemaOf(t, kind)}
-      onSubmit={async ({ file, tz, dates }) =>
-        file && importing.preview({ file, tz: tz || undefined, dates: dates || undefined })
+      onSubmit={async ({ file, tz, dates, effective_from }) =>
+        file &&
+        importing.preview({
+          file,
+          tz: tz || undefined,
+          dates: dates || undefined,
+          effective_from: effective_from || undefined,
+        })
       }
     >
       <Stack gap="4" maxW="2xl">
@@ -66,15 +78,25 @@ export function ImportForm({ kind, onImported }: SlotProps['import.form/v1']): R
               : t('limit', { megabytes, rows: formatNumber(rows) })
           }
         />
-        {kind === 'calls' && (
+        {(kind === 'calls' || kind === 'rates') && (
           <FieldRow>
-            <SelectField
-              name="tz"
-              label={t('zone')}
-              hint={t('zoneHint')}
-              placeholder={t('chooseZone')}
-              options={zoneOptions('')}
-            />
+            {kind === 'rates' ? (
+              <TextField
+                name="effective_from"
+                type="date"
+                optional
+                label={t('effective')}
+                hint={t('effectiveHint')}
+              />
+            ) : (
+              <SelectField
+                name="tz"
+                label={t('zone')}
+                hint={t('zoneHint')}
+                placeholder={t('chooseZone')}
+                options={zoneOptions('')}
+              />
+            )}
             <SelectField
               name="dates"
               optional
@@ -117,6 +139,12 @@ function WhileCurrent({
   children: ReactNode;
 }): ReactNode {
   const { values } = useFormikContext<Values>();
-  const { file, tz = '', dates = '' } = source;
-  return values.file === file && values.tz === tz && values.dates === dates && children;
+  const { file, tz = '', dates = '', effective_from = '' } = source;
+  return (
+    values.file === file &&
+    values.tz === tz &&
+    values.dates === dates &&
+    values.effective_from === effective_from &&
+    children
+  );
 }

@@ -3,6 +3,7 @@ import {
   importCustomers,
   importDevices,
   importNumbers,
+  importRates,
   importSeats,
   importTaxRates,
   type ImportReport,
@@ -25,6 +26,8 @@ export interface Source {
   file: File;
   tz: string | undefined;
   dates: DateOrder | undefined;
+  /** The day from which rates without a date are in effect. */
+  effective_from?: string;
   /** The user's own choice of a field for each column. */
   columns?: string[];
   /** Whether rows that differ from what is here are applied. */
@@ -45,11 +48,18 @@ export interface Importing {
   write: (source: Source) => Promise<void>;
 }
 
-export function useImport(kind: ImportKind): Importing {
+type Request = Omit<Source, 'file'> & { body: File; reference: string; dry_run: boolean };
+
+export function useImport(kind: ImportKind, rateDeckId = ''): Importing {
   const [outcome, setOutcome] = useState<Outcome>();
   const [reference, setReference] = useState<string>();
-  const writing = useMutation(mutations[kind]);
-  const checking = useMutation({ ...mutations[kind], meta: { writes: [] } });
+  const { meta } = kind === 'rates' ? importRates : mutations[kind];
+  const mutationFn = (request: Request): Promise<ImportReport> =>
+    kind === 'rates'
+      ? importRates.mutationFn({ ...request, rate_deck_id: rateDeckId })
+      : mutations[kind].mutationFn(request);
+  const writing = useMutation({ mutationFn, meta });
+  const checking = useMutation({ mutationFn, meta: { writes: [] } });
 
   const send = async (source: Source, isWritten: boolean): Promise<void> => {
     const { file: body, ...options } = source;

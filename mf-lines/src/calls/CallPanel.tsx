@@ -1,4 +1,5 @@
 import { getCall, type Call } from '@patchbay/shared-api';
+import { Slot } from '@patchbay/shared-platform';
 import { Card, formatDateTime, Notice, QueryView, SidePanel, Stack, Text } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -27,6 +28,7 @@ export function CallPanel({ id, onClose }: { id: string; onClose: () => void }):
           <Stack gap="4">
             <Why call={call} />
             <CallLegs call={call} />
+            {call.ended_at && <Slot name="call.section/v1" props={{ callId: call.id }} />}
             {call.recording_id && (
               <Card title={t('calls.recording')}>
                 <Recording call={call} />

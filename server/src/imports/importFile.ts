@@ -1,19 +1,20 @@
 import type { ImportKind } from '@patchbay/shared-api/rules';
 import type { Transact } from '../core/database/Database';
-import { Problem } from '../core/http/Problem';
+import { notFound, Problem } from '../core/http/Problem';
 import type { Upload } from '../core/http/Upload';
 import type { Offload } from '../core/workers/FileWorkers';
 import { TooDemanding } from '../core/workers/task';
 import { importCalls } from './calls/importCalls';
 import { Findings } from './Findings';
+import { importRates } from './rates/importRates';
 import { Run } from './Run';
-import type { ImportOptions, ImportReport } from './schemas';
+import type { ImportOptions, ImportReport, RateImportOptions } from './schemas';
 import type { Vaults } from './tables/Importer';
 import { importTable } from './tables/importTable';
 
 interface Request {
   file: Upload;
-  options: ImportOptions;
+  options: ImportOptions & Partial<RateImportOptions>;
   partnerId: string;
   transact: Transact;
   signal: AbortSignal;
@@ -49,7 +50,16 @@ export async function importFile(kind: ImportKind, request: Request): Promise<Im
         times: { tz: options.tz, dates: options.dates },
         progress: () => file.progress,
       });
-    else
+    else if (kind === 'rates') {
+      const { rate_deck_id } = options;
+      if (!rate_deck_id) throw notFound('rate deck');
+      await importRates({
+        ...job,
+        transact,
+        options: { ...options, rate_deck_id },
+        progress: () => file.progress,
+      });
+    } else
       await importTable(kind, {
         ...job,
         columns: options.columns,

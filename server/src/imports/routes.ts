@@ -8,11 +8,15 @@ import { object, oneOf } from '../core/schema';
 import { undoRoutes } from './calls/undo';
 import { importFile } from './importFile';
 import { importers } from './kinds';
+import { rateFields } from './rates/fields';
 import { imports } from './resource';
-import { ImportFields, ImportOptions, ImportRefusal, ImportReport } from './schemas';
-import type { Vaults } from './tables/Importer';
+import { ImportFields, ImportOptions, ImportRefusal, ImportReport, RateImportOptions } from './schemas';
+import type { Field, Vaults } from './tables/Importer';
 
-const ofTable = object({ kind: oneOf(importKinds.filter((kind) => kind !== 'calls')) });
+const ofTable = object({ kind: oneOf([...importKinds.filter((kind) => kind !== 'calls'), 'rates']) });
+
+const fieldsOf = (kind: Exclude<ImportKind, 'calls'>): Record<string, Field> =>
+  kind === 'rates' ? rateFields : importers[kind].fields;
 
 function importRoute(kind: ImportKind, vaults: Vaults): Route {
   const { bytes: bodyLimit } = importLimits[kind];
@@ -21,7 +25,7 @@ function importRoute(kind: ImportKind, vaults: Vaults): Route {
     path: `/v2/imports/${kind}`,
     summary: `Import ${kind.replace('_', ' ')} from a file, all or nothing`,
     access: 'staff',
-    query: ImportOptions,
+    query: kind === 'rates' ? RateImportOptions : ImportOptions,
     body: upload(`CSV, TSV or xlsx, of at most ${bodyLimit / 2 ** 20} MB`),
     bodyLimit,
     response: ImportReport,
@@ -42,6 +46,7 @@ function importRoute(kind: ImportKind, vaults: Vaults): Route {
 export function importRoutes(vaults: Vaults): Route[] {
   return [
     ...importKinds.map((kind) => importRoute(kind, vaults)),
+    importRoute('rates', vaults),
     ...undoRoutes,
     listRoute(imports, {
       path: '/v2/imports',
@@ -56,7 +61,7 @@ export function importRoutes(vaults: Vaults): Route[] {
       query: ofTable,
       response: ImportFields,
       handle: async ({ query: { kind } }) => ({
-        data: Object.entries(importers[kind].fields).map(([name, { required = false, example }]) => ({
+        data: Object.entries(fieldsOf(kind)).map(([name, { required = false, example }]) => ({
           name,
           required,
           example,
@@ -71,7 +76,7 @@ export function importRoutes(vaults: Vaults): Route[] {
       query: ofTable,
       response: bytes('A CSV file with a header and no rows'),
       async handle({ query: { kind } }) {
-        const headers = Object.entries(importers[kind].fields).flatMap(([name, { alternative }]) =>
+        const headers = Object.entries(fieldsOf(kind)).flatMap(([name, { alternative }]) =>
           alternative ? [] : [name],
         );
         const content = Buffer.from(`\ufeff${headers.join()}\r\n`);

@@ -1,9 +1,9 @@
 import { dateOrders, importKinds } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import { ProblemDocument } from '../core/http/Problem';
-import { entity, nullable, object, oneOf, partial } from '../core/schema';
+import { entity, id, nullable, object, oneOf, partial } from '../core/schema';
 
-export const Kind = oneOf(importKinds);
+export const Kind = oneOf([...importKinds, 'rates']);
 
 export const ImportOptions = partial({
   dry_run: Type.Boolean({ description: 'Checks the file and writes nothing' }),
@@ -20,6 +20,22 @@ export const ImportOptions = partial({
   }),
 });
 export type ImportOptions = Static<typeof ImportOptions>;
+
+const { dry_run, columns, reference } = ImportOptions.properties;
+export const RateImportOptions = object({
+  rate_deck_id: id(),
+  dry_run,
+  columns,
+  reference,
+  dates: Type.Optional(oneOf(dateOrders, { description: 'How to read a date such as 3/1/2026' })),
+  effective_from: Type.Optional(
+    Type.String({
+      maxLength: 40,
+      description: 'A day, in UTC, or a time, for rows without one. At once, unless given',
+    }),
+  ),
+});
+export type RateImportOptions = Static<typeof RateImportOptions>;
 
 const RowError = object({
   row: nullable(Type.Integer({ description: 'As a spreadsheet shows it. Null for the file as a whole' })),

@@ -7,6 +7,12 @@ export const importTasks = {
     timeLimitSeconds: 30,
     load: async () => (await import('./tables/readTableFile')).readTableFile,
   }),
+  rates: defineTask({
+    name: 'read rates',
+    pool: 'imports',
+    timeLimitSeconds: 300,
+    load: async () => (await import('./rates/readRateFile')).readRateFile,
+  }),
   calls: defineTask({
     name: 'read calls',
     pool: 'imports',

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { isUnbilled } from '../billing/rating/retention';
 import type { Tx } from '../core/database/Database';
 import { deleteFiles } from '../core/files/files';
 import { defineJob, type JobHandler } from '../core/jobs/job';
@@ -13,7 +14,7 @@ const longestRunMs = 60_000;
 
 const daysAgo = (days: number): RawBuilder<Date> => sql`now() - make_interval(days => ${days})`;
 
-/** Erases the calls and recordings that are older than their reseller keeps them. */
+/** Erases the calls and recordings that are older than their reseller keeps them, but no call that is still to be billed. */
 export function eraseOldCalls(): JobHandler {
   return erase.handledBy({
     async run(_, transact) {
@@ -34,7 +35,11 @@ async function eraseSome(tx: Tx): Promise<boolean> {
     ])
     .executeTakeFirstOrThrow();
   if (recordings !== null && (await eraseRecordings(tx, recordings))) return true;
-  return calls !== null && ((await eraseRows(tx, 'call_legs', calls)) || eraseRows(tx, 'calls', calls));
+  if (calls === null) return false;
+  // Records go before their legs: one that was left without them would be rated in their place.
+  for (const table of ['calls', 'call_legs', 'fax_uses'] as const)
+    if (await eraseRows(tx, table, calls)) return true;
+  return false;
 }
 
 async function eraseRecordings(tx: Tx, days: number): Promise<boolean> {
@@ -62,13 +67,10 @@ async function eraseRecordings(tx: Tx, days: number): Promise<boolean> {
   return files.length > 0;
 }
 
-async function eraseRows(tx: Tx, table: 'calls' | 'call_legs', days: number): Promise<boolean> {
-  const old = tx
-    .selectFrom(table)
-    .select('id')
-    .where('start_time', '<', daysAgo(days))
-    .orderBy('start_time')
-    .limit(atOnce.rows);
-  const { numDeletedRows } = await tx.deleteFrom(table).where('id', 'in', old).executeTakeFirstOrThrow();
-  return numDeletedRows > 0;
+async function eraseRows(tx: Tx, table: 'calls' | 'call_legs' | 'fax_uses', days: number): Promise<boolean> {
+  const { numAffectedRows = 0n } = await sql`
+    delete from ${sql.id(table)} where ctid = any (array(
+      select ctid from ${sql.id(table)} where start_time < ${daysAgo(days)} and not ${isUnbilled(table)}
+       order by start_time limit ${atOnce.rows}))`.execute(tx);
+  return numAffectedRows > 0;
 }

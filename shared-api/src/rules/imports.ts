@@ -7,11 +7,13 @@ export const importLimits = {
   numbers: { bytes: 10 * megabyte, rows: 10_000 },
   devices: { bytes: 2 * megabyte, rows: 1000 },
   tax_rates: { bytes: 2 * megabyte, rows: 5000 },
+  rates: { bytes: 128 * megabyte, rows: 500_000 },
   calls: { bytes: 512 * megabyte, rows: Infinity },
 } as const;
 
 export type ImportKind = keyof typeof importLimits;
 
+/** Those that need only a file. Rates need a deck too. */
 export const importKinds = [
   'customers',
   'seats',

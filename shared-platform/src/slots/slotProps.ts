@@ -3,6 +3,8 @@
  * Props are ids and callbacks only. A slot's props may gain optional members; any other change is a new version.
  */
 export interface SlotProps {
+  /** A card on a call's panel, which staff and end users see. */
+  'call.section/v1': { callId: string };
   /** A card on the customer's page. */
   'customer.section/v1': { customerId: string };
   /** Finds and chooses a customer, under its own label. It suggests at once, in the page's flow, so it suits a dialog. */
@@ -50,6 +52,8 @@ export interface SlotProps {
   };
   /** Chooses available ports, on the customer's devices or on devices in inventory. It changes nothing. */
   'port.picker/v1': { customerId: string; portIds: string[]; onChange: (portIds: string[]) => void };
+  /** Takes a file of rates through its preview into a deck. */
+  'rates.import/v1': { rateDeckId: string; onImported?: () => void };
   /** A tab of the reseller's settings, named by the contribution's `tab`. */
   'settings.tab/v1': Record<string, never>;
 }

@@ -10,6 +10,7 @@ const needsUniqueName = 'A unique plan name is required.';
 
 const explainViolation = explain({
   one_plan_per_name: () => conflict(needsUniqueName, 'name'),
+  deck_is_in_plans_currency: () => invalid({ rate_deck_id: "Choose a rate deck in the plan's currency." }),
   only_units_can_be_free: () => invalid({ free_quantity: 'Only a per-unit plan has a free quantity.' }),
 });
 

@@ -1,6 +1,13 @@
-import { chargeModels, limits, planIntervalUnits } from '@patchbay/shared-api/rules';
+import {
+  catalogueLimits,
+  chargeModels,
+  limits,
+  planIntervalUnits,
+  prefixPattern,
+  ratingLimits,
+} from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
-import { entity, nullable, object, oneOf, partial } from '../../core/schema';
+import { entity, id, nullable, object, oneOf, partial } from '../../core/schema';
 import { cents, countFrom, Currency, Description, Status } from '../fields';
 
 const required = {
@@ -18,6 +25,16 @@ const optional = {
   billing_cycles: nullable(countFrom(1, 'Null renews for ever')),
   setup_cost: cents(),
   trial_period: countFrom(0, 'In days'),
+  rate_deck_id: nullable({ ...id(), description: 'Prices its calls. Null leaves them to the default deck' }),
+  included_minutes: Type.Integer({
+    minimum: 0,
+    maximum: catalogueLimits.allowance,
+    description: 'For each subscription and calendar month',
+  }),
+  included_prefixes: Type.Array(Type.String({ pattern: prefixPattern.source }), {
+    maxItems: ratingLimits.includedPrefixes,
+    description: 'The destinations that those minutes cover. Empty for all',
+  }),
 };
 
 export const Plan = object({ ...entity, ...required, ...optional, status: Status });

@@ -13,4 +13,4 @@ export const importers = {
   numbers: numberImporter,
   devices: deviceImporter,
   tax_rates: taxRateImporter,
-} satisfies Record<Exclude<ImportKind, 'calls'>, Importer<unknown>>;
+} satisfies Record<Exclude<ImportKind, 'calls' | 'rates'>, Importer<unknown>>;

@@ -6,7 +6,7 @@ import type { Importer, Surroundings } from './Importer';
 import { readItems, refuser } from './readItems';
 import { readTable } from './readTable';
 
-export type TableKind = Exclude<ImportKind, 'calls'>;
+export type TableKind = Exclude<ImportKind, 'calls' | 'rates'>;
 
 interface Request {
   kind: TableKind;
