@@ -57,9 +57,9 @@ async function measure(database: Database): Promise<void> {
   const rating = await timed(() => catchUpRating(watched));
 
   const { rows } = await sql`
-    select from bare_records as expected join calls using (id)
+    select count(*) from bare_records as expected join calls using (id)
       left join usage_records as rated on rated.source = switch_call_id
-     where rated.amount is null or rated.included_quantity = 0 and rated.amount <> expected.amount limit 1`.execute(
+     where rated.amount is null or rated.included_quantity = 0 and rated.amount <> expected.amount having count(*) > 0`.execute(
     owner,
   );
   if (rows.length > 0) throw new Error('Rating and the statement disagree about a price.');

@@ -84,7 +84,7 @@ create trigger retry_rating after insert or update of plan_id, sold_addons, star
   for each row execute function retry_rating();
 
 create function is_own_number(wanted text, at timestamptz) returns boolean language sql stable
-  return exists (select from holder_of_number(wanted, at, null) where customer_id is not null);
+  return exists (select from holder_of_number(wanted, at, null) where partner_id = current_partner_id() and customer_id is not null);
 
 -- Each part of a call, or fax, that a customer may have to pay for. A part that legs have replaced, or that stayed
 -- inside the reseller, has no quantity. Ids follow from the switch's, so a call that is reported anew is the same call.
@@ -119,5 +119,19 @@ begin atomic
    union all
   select md5(call_id)::uuid, 'pages', fax_uses.phone_line_id, fax_uses.number, start_time,
          case when is_own_number(fax_uses.number, start_time) then 0 else pages end, false, true
-    from fax_uses where starts_with(call_id, 'pages-') and source = call_id and customer_id = customer;
+    from fax_uses
+   where starts_with(call_id, 'pages-') and partner_id = current_partner_id() and source = call_id and customer_id = customer;
+end;
+
+-- Under row-level security, and before a table has statistics, each look-up may go through all of the reseller's calls.
+create function queued_uses(queued json)
+  returns table (customer_id uuid, source text, id uuid, kind text, phone_line_id uuid, number text, started_at timestamptz,
+                 quantity integer, is_abroad boolean, is_fax boolean)
+  language sql stable security definer set search_path = pg_catalog, public, pg_temp
+begin atomic
+  select wanted.*, used.*
+    from (select distinct entry.* from json_to_recordset(queued) as entry (customer_id uuid, source text)
+            join customers on customers.id = entry.customer_id
+           where partner_id = current_partner_id() and current_customer_id() is null) as wanted,
+         uses_of(wanted.customer_id, wanted.source) as used;
 end;

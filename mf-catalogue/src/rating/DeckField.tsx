@@ -19,10 +19,7 @@ export function DeckField({ none, ...field }: DeckFieldProps): ReactElement {
       {({ data }) => (
         <SelectField
           {...field}
-          options={[
-            { value: '', label: none },
-            ...data.map(({ id, name, currency }) => ({ value: id, label: `${name} (${currency})` })),
-          ]}
+          optional placeholder={none} options={data.map(({ id, name, currency }) => ({ value: id, label: `${name} (${currency})` }))}
         />
       )}
     </QueryView>

@@ -35,6 +35,7 @@ function Rates({ deck }: { deck: RateDeck }): ReactElement {
     basePath: ratePaths.deck(rate_deck_id),
     searchLabel: t('deck.search'),
     quickFilters: [],
+    defaultSort: 'prefix',
     fields: [],
     params: { rate_deck_id },
   });

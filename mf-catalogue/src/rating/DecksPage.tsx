@@ -22,6 +22,7 @@ export function DecksPage(): ReactElement {
     basePath: ratePaths.decks,
     searchLabel: t('field.name'),
     quickFilters: [],
+    defaultSort: 'name',
     fields: [],
   });
   const { data: settings } = useQuery(getRatingSettings());

@@ -39,6 +39,7 @@ export function MarginsPage(): ReactElement {
     basePath: ratePaths.margins,
     searchLabel: t('field.customer'),
     quickFilters: [],
+    defaultSort: 'margin',
     fields: [],
     params: { month },
   });

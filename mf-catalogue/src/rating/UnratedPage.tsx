@@ -23,6 +23,7 @@ export function UnratedPage(): ReactElement {
     basePath: ratePaths.unrated,
     searchLabel: t('unrated.search'),
     quickFilters: [],
+    defaultSort: '-started_at',
     fields: [{ name: 'started_at', label: t('field.started'), type: 'date' }],
     params: customerId ? { customer_id: customerId } : {},
   });

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { createDeck } from '../billing/rating/decks/decks';
 import { beginRates, showRates, stageRates, type NewRate } from '../billing/rating/decks/writeRates';
 import { changeRatingSettings } from '../billing/rating/settings';
 import { dayMs } from '../catalogue/dates';
 import type { Tx } from '../core/database/Database';
 
-/** Australia is missing, so that a few of the demo's calls have no rate. */
 const destinations: [prefix: string, description: string, price: string, cost: string][] = [
   ['1', 'United States and Canada', '0.019', '0.0045'],
   ['1808', 'Hawaii', '0.029', '0.009'],
@@ -26,6 +26,7 @@ const destinations: [prefix: string, description: string, price: string, cost: s
   ['49', 'Germany', '0.04', '0.012'],
   ['52', 'Mexico', '0.035', '0.014'],
   ['55', 'Brazil', '0.06', '0.02'],
+  ['61', 'Australia', '0.05', '0.016'],
   ['81', 'Japan', '0.08', '0.038'],
   ['91', 'India', '0.05', '0.022'],
 ];
@@ -50,6 +51,21 @@ function ratesOf(column: 'price' | 'cost', first_increment: number, next_increme
   }));
 }
 
+/** Australia's rate begins with the third call there that is billed, so that two have none. */
+async function withLateAustralia(tx: Tx, rates: NewRate[]): Promise<NewRate[]> {
+  const third = await tx
+    .selectFrom('calls')
+    .select('start_time')
+    .where(sql<boolean>`direction = 'outbound' and to_number like '61%' and duration > 0
+      and start_time >= coalesce((select starts_at from billing_settings), now() - interval '89 days')`)
+    .orderBy('start_time')
+    .offset(2)
+    .limit(1)
+    .executeTakeFirst();
+  const effective_from = third?.start_time.toISOString();
+  return rates.map((rate) => (rate.prefix === '61' ? { ...rate, effective_from } : rate));
+}
+
 async function addDeck(tx: Tx, name: string, currency: 'USD' | 'CAD', rates: NewRate[]): Promise<string> {
   const { id } = await createDeck(tx, { name, currency });
   const rateImport = { id: randomUUID(), rate_deck_id: id, created_at: new Date(Date.now() - 200 * dayMs) };
@@ -61,7 +77,7 @@ async function addDeck(tx: Tx, name: string, currency: 'USD' | 'CAD', rates: New
 
 /** Gives the transaction's reseller its decks, and its plans their minutes. `rateAll` then prices its calls. */
 export async function seedRating(tx: Tx): Promise<void> {
-  const retail = await addDeck(tx, 'Retail', 'USD', ratesOf('price', 60, 60));
+  const retail = await addDeck(tx, 'Retail', 'USD', await withLateAustralia(tx, ratesOf('price', 60, 60)));
   const cost = await addDeck(tx, 'Carrier cost', 'USD', ratesOf('cost', 6, 6));
   await changeRatingSettings(tx, { default_deck_id: retail, cost_deck_id: cost });
   await tx.updateTable('plans').set({ rate_deck_id: retail }).where('currency', '=', 'USD').execute();

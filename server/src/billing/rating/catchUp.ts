@@ -7,7 +7,7 @@ import { hasWork, requeueUnrated, takeQueued } from './queue';
 import { rateUses } from './rateUses';
 
 /** Few enough that an invoice which waits for the lock hardly notices. */
-const callsPerTransaction = 2500;
+const callsPerTransaction = 4000;
 /** A backlog goes over several runs, and other resellers' upkeep gets its turn between them. */
 const longestRunMs = 120_000;
 

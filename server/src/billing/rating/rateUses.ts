@@ -74,10 +74,8 @@ function usesWithTariffs(calls: string, tariffs: Tariff[], billingStart: Date): 
         customer_id uuid, since timestamptz, until timestamptz, currency text, zone text, plan_id uuid, subscription_id text,
         deck_id uuid, cost_deck_id uuid, allowance bigint, allowed_from timestamptz, prefixes text[], addons jsonb)),
     uses as materialized (
-      select queued.*, used.*, kind = 'inbound' and number ~ '^18(00|33|44|55|66|77|88)[0-9]{7}$' as is_tollfree
-        from (select distinct * from json_to_recordset(${calls}::text::json) as queued (customer_id uuid, source text)) as queued,
-             uses_of(queued.customer_id, queued.source) as used
-       where started_at >= ${billingStart})
+      select *, kind = 'inbound' and number ~ '^18(00|33|44|55|66|77|88)[0-9]{7}$' as is_tollfree
+        from queued_uses(${calls}::text::json) where started_at >= ${billingStart})
     select *, date_trunc('month', started_at at time zone zone)::date as month,
            case when kind = 'pages' then 'fax_pages'
                 when is_tollfree then 'tollfree_number'
@@ -110,7 +108,8 @@ function priced(uses: RawBuilder<unknown>): RawBuilder<unknown> {
       from (${uses}) as uses
      cross join lateral (
        select addons -> addon_key as addon, kind in ('outbound', 'onward') or is_tollfree as is_carried,
-              case kind when 'pages' then 'page' else 'second' end as unit, case kind when 'pages' then 1 else 60 end as step) as facts
+              case kind when 'pages' then 'page' else 'second' end as unit, case kind when 'pages' then 1 else 60 end as step
+       offset 0) as facts
       left join lateral (
        select * from rate_for(deck_id, number, started_at) where addon is null and is_carried and quantity > 0 offset 0) as sold on true
       left join lateral (
@@ -119,7 +118,7 @@ function priced(uses: RawBuilder<unknown>): RawBuilder<unknown> {
        select case when month < date_trunc('month', allowed_from at time zone zone) then 0
                    when addon is not null then (addon ->> 'allowance')::bigint
                    when kind <> 'inbound' and sold.rate > 0 and (prefixes = '{}' or prefixes && prefixes_of(number)) then allowance
-              end as allowed) as allowing
+              end as allowed offset 0) as allowing
      where quantity > 0 and (is_carried or addon is not null)
         or exists (select from usage_records as known where known.id = uses.id offset 0)`;
 }
@@ -137,6 +136,7 @@ async function forget(tx: Tx, ids: string[]): Promise<void> {
 /** Shares out these months' allowances anew, in the order in which the calls started. */
 async function spendAllowances(tx: Tx, months: Touched[]): Promise<void> {
   if (months.length === 0) return;
+  // The last condition repeats the join, which alone is planned as a scan of all the reseller's records.
   await sql`
     with due as materialized (
       select spent.* from json_to_recordset(${JSON.stringify(months)}::text::json) as touched (customer_id uuid, month date),
@@ -148,5 +148,5 @@ async function spendAllowances(tx: Tx, months: Touched[]): Promise<void> {
        where included <> before)
     update usage_records
        set included_quantity = included, amount = usage_price(billed, included, unit, rate, connect_fee)
-      from due where usage_records.ctid = due.place`.execute(tx);
+      from due where usage_records.ctid = due.place and usage_records.ctid = any (array(select place from due))`.execute(tx);
 }

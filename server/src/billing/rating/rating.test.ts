@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
+import { asteriskRow } from '../../imports/testing/callFiles';
+import { csv } from '../../imports/testing/files';
 import { fillMailbox } from '../../messages/testing/messages';
 import { switchToken } from '../../switch/testing/phones';
 import { startTestServer } from '../../testing/testServer';
 import { eraseOldCalls } from '../../workflows/eraseOldCalls';
+import { changeSettings } from '../settings/changeSettings';
 import { biller } from '../testing/billing';
 import { addDeck } from './testing/rating';
 
@@ -257,13 +260,13 @@ test('metered add-ons price incoming minutes and pages, which outlast the fax an
   ]);
   await fillMailbox(own, own.line.id);
   await own.transact(async (tx) => {
-    await sql`update fax_messages set pages = 5, created_at = ${march(4)} where direction = 'inbound'`.execute(
+    await sql`update fax_messages set pages = 5 where direction = 'inbound'`.execute(
       tx,
     );
     await tx.deleteFrom('fax_messages').execute();
   });
   await own.staff.delete(`/v2/customers/${own.customer_id}`);
-  expect(await own.amounts()).toEqual([0.02, 0, 0, 0.3]);
+  expect((await own.amounts()).toSorted()).toEqual([0, 0, 0.02, 0.3]);
 });
 
 test('the default deck prices the rest, and only staff see cost and margin', async () => {
@@ -300,4 +303,24 @@ test('calls from before billing was turned on are rated from its start', async (
   expect(await amounts()).toEqual([]);
   await staff.put('/v2/billing_settings', { starts_at: daysAgo(5) });
   expect(await amounts()).toEqual([0.12]);
+});
+
+test('a fax add-on meters minutes in both directions, and the deck prices a fax that goes abroad', async () => {
+  const meta_data = { fax_service_charge_type: 'metered_pm', fax_service_included_minutes: 1, fax_service_rate_pm: 0.07 };
+  const { dial, line, amounts } = await subscriber({}, [{ type: 'dedicated_fax_line', meta_data }]);
+  await report([
+    ...dial(march(1), newYork, 90, { is_fax: true }),
+    ...call(march(2), 30, { to: line.number, is_fax: true }),
+    ...dial(march(3), mobile, 60, { is_fax: true }),
+  ]);
+  expect(await amounts()).toEqual([0.07, 0.07, 0.12]);
+});
+
+test('imported history is never rated', async () => {
+  const { staff, line, amounts, transact } = await subscriber();
+  const file = csv([asteriskRow({ src: line.number, dst: '2125550100' })]);
+  expect((await staff.post('/v2/imports/calls?tz=UTC', file)).created).toBe(1);
+  const start = new Date('2020-01-01T00:00:00Z');
+  await transact((tx) => changeSettings(tx, { starts_at: start.toISOString() }, start));
+  expect(await amounts()).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { databaseNow } from '../../catalogue/dates';
+import { catchUpRating } from '../../billing/rating/catchUp';
 import {
   beginRates,
   discardSomeRates,
@@ -6,6 +6,7 @@ import {
   showRates,
   stageRates,
 } from '../../billing/rating/decks/writeRates';
+import { databaseNow } from '../../catalogue/dates';
 import { recordAction } from '../../core/audit/recordAction';
 import type { Transact } from '../../core/database/Database';
 import { invalid, Problem } from '../../core/http/Problem';
@@ -33,6 +34,8 @@ export async function importRates(job: RatesJob): Promise<void> {
   const request = { columns, dates, effective_from: dateOfEffect(options) };
   // A server that died in the middle of an import has left its rates.
   while (!run.isDry && (await run.step(0, discardSomeRates)));
+  // Calls that have been reported take the rates from before this file, however far back it is dated.
+  if (!run.isDry) await catchUpRating((work) => run.step(0, work));
   const rateImport = await run.step(0, async (tx) => {
     await holdDeck(tx, rate_deck_id);
     const begun = { id: run.id, rate_deck_id, created_at: await databaseNow(tx) };

@@ -12,7 +12,7 @@ export interface RateReading {
 
 function prefixes(text: string, { hasPrefixLists }: RateReading): string[] {
   return (hasPrefixLists ? text.split(/[,;|\s]+/).filter(Boolean) : [text]).map((one) => {
-    const [, digits] = /^(?:\+|00|011)?([1-9]\d{0,14})(?:\.0+|\*)?$/.exec(one) ?? [];
+    const [, digits] = /^(?:\+|00|011)?([1-9]\d{0,14})(?:\.00?|\*)?$/.exec(one) ?? [];
     if (digits) return digits;
     throw misread(
       `"${one}" is not a prefix: up to 15 digits, from the country code on. A list of them needs the header "Prefixes".`,

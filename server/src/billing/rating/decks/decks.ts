@@ -66,6 +66,11 @@ export async function deleteDeck(tx: Tx, id: string): Promise<void> {
   if (priced) throw conflict('This deck has priced calls, so it is kept.');
 }
 
+/** No rate is dated outside these years, and the database cannot read every time that is. */
+function withinDates(time: string): Date {
+  return new Date(Math.min(Math.max(Date.parse(time), Date.UTC(1899, 0)), Date.UTC(2101, 0)));
+}
+
 export async function quote(
   tx: Tx,
   id: string,
@@ -81,7 +86,7 @@ export async function quote(
         select asked.number, prefix, description, ${exact('rate')} as rate, ${exact('connect_fee')} as connect_fee,
                billed as billed_seconds, usage_price(billed, 0, 'second', rate, connect_fee)::text as amount
           from (select ${number}::text as number) as asked
-          left join rate_for(${id}, ${number}, coalesce(${at ?? null}::timestamptz, now())) on true,
+          left join rate_for(${id}, ${number}, coalesce(${at === undefined ? null : withinDates(at)}::timestamptz, now())) on true,
                billed_quantity(${seconds}, first_increment, next_increment) as billed)`.as('quote'),
     )
     .selectAll()
