@@ -19,7 +19,9 @@ export function DeckField({ none, ...field }: DeckFieldProps): ReactElement {
       {({ data }) => (
         <SelectField
           {...field}
-          optional placeholder={none} options={data.map(({ id, name, currency }) => ({ value: id, label: `${name} (${currency})` }))}
+          optional
+          placeholder={none}
+          options={data.map(({ id, name, currency }) => ({ value: id, label: `${name} (${currency})` }))}
         />
       )}
     </QueryView>

@@ -56,8 +56,10 @@ async function withLateAustralia(tx: Tx, rates: NewRate[]): Promise<NewRate[]> {
   const third = await tx
     .selectFrom('calls')
     .select('start_time')
-    .where(sql<boolean>`direction = 'outbound' and to_number like '61%' and duration > 0
-      and start_time >= coalesce((select starts_at from billing_settings), now() - interval '89 days')`)
+    .where(
+      sql<boolean>`direction = 'outbound' and to_number like '61%' and duration > 0
+      and start_time >= coalesce((select starts_at from billing_settings), now() - interval '89 days')`,
+    )
     .orderBy('start_time')
     .offset(2)
     .limit(1)

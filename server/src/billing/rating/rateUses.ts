@@ -148,5 +148,7 @@ async function spendAllowances(tx: Tx, months: Touched[]): Promise<void> {
        where included <> before)
     update usage_records
        set included_quantity = included, amount = usage_price(billed, included, unit, rate, connect_fee)
-      from due where usage_records.ctid = due.place and usage_records.ctid = any (array(select place from due))`.execute(tx);
+      from due where usage_records.ctid = due.place and usage_records.ctid = any (array(select place from due))`.execute(
+    tx,
+  );
 }

@@ -260,9 +260,7 @@ test('metered add-ons price incoming minutes and pages, which outlast the fax an
   ]);
   await fillMailbox(own, own.line.id);
   await own.transact(async (tx) => {
-    await sql`update fax_messages set pages = 5 where direction = 'inbound'`.execute(
-      tx,
-    );
+    await sql`update fax_messages set pages = 5 where direction = 'inbound'`.execute(tx);
     await tx.deleteFrom('fax_messages').execute();
   });
   await own.staff.delete(`/v2/customers/${own.customer_id}`);
@@ -306,7 +304,11 @@ test('calls from before billing was turned on are rated from its start', async (
 });
 
 test('a fax add-on meters minutes in both directions, and the deck prices a fax that goes abroad', async () => {
-  const meta_data = { fax_service_charge_type: 'metered_pm', fax_service_included_minutes: 1, fax_service_rate_pm: 0.07 };
+  const meta_data = {
+    fax_service_charge_type: 'metered_pm',
+    fax_service_included_minutes: 1,
+    fax_service_rate_pm: 0.07,
+  };
   const { dial, line, amounts } = await subscriber({}, [{ type: 'dedicated_fax_line', meta_data }]);
   await report([
     ...dial(march(1), newYork, 90, { is_fax: true }),
