@@ -7,6 +7,7 @@ const parts = new Map([
   ['browser', 'browser/main.ts'],
   ['api', 'api/main.ts'],
   ['bulk', 'bulk/main.ts'],
+  ['rating', 'rating/main.ts'],
   ['switch', 'switch/main.ts'],
 ]);
 

@@ -1,5 +1,5 @@
 import { defineRemote } from '@patchbay/shared-platform/config';
-import { PackagePlus, ReceiptText, Repeat, Tags, TicketPercent } from 'lucide-react';
+import { Coins, PackagePlus, ReceiptText, Repeat, Tags, TicketPercent } from 'lucide-react';
 
 const sales = { role: 'staff', group: 'sales' } as const;
 const billing = { role: 'staff', group: 'billing' } as const;
@@ -42,6 +42,10 @@ export default defineRemote({
     },
     { path: '/invoices/customer/:filter?', role: 'staff', module: './src/invoices/InvoicesPage.tsx' },
     { path: '/invoice/:id', role: 'staff', module: './src/invoices/InvoicePage.tsx' },
+    { path: '/rates', role: 'staff', module: './src/rating/DecksPage.tsx' },
+    { path: '/rates/decks/:id', role: 'staff', module: './src/rating/DeckPage.tsx' },
+    { path: '/rates/unrated', role: 'staff', showsEveryone: true, module: './src/rating/UnratedPage.tsx' },
+    { path: '/rates/margins', role: 'staff', showsEveryone: true, module: './src/rating/MarginsPage.tsx' },
   ],
   groups: [{ key: 'billing', label: 'billing.group', order: 400 }],
   navigation: [
@@ -66,8 +70,10 @@ export default defineRemote({
       order: 400,
       alsoAt: ['/invoice'],
     },
+    { ...billing, label: 'rates.navigation', icon: Coins, to: '/rates', order: 440 },
   ],
   slots: [
+    { slot: 'call.section/v1', kind: 'component', module: './src/rating/CallPrice.tsx' },
     {
       slot: 'customer.section/v1',
       kind: 'component',

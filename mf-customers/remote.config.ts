@@ -39,6 +39,7 @@ export default defineRemote({
     { slot: 'dashboard.card/v1', kind: 'parcel', module: './src/dashboard/ResidentialParcel.tsx', order: 10 },
     { slot: 'dashboard.card/v1', kind: 'parcel', module: './src/dashboard/BusinessParcel.tsx', order: 20 },
     { slot: 'import.form/v1', kind: 'component', module: './src/imports/ImportForm.tsx' },
+    { slot: 'rates.import/v1', kind: 'component', module: './src/imports/RatesImportForm.tsx' },
     { slot: 'customer.picker/v1', kind: 'component', module: './src/picker/CustomerPicker.tsx' },
     {
       slot: 'customer.emergencyContacts/v1',

@@ -676,6 +676,10 @@ begin
     target, secrets);
 end $_$;
 
+CREATE FUNCTION billed_quantity(used integer, first integer, later integer) RETURNS integer
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN CASE WHEN (used = 0) THEN (0 * first) ELSE (first + ((((GREATEST((used - first), 0) + later) - 1) / later) * later)) END;
+
 CREATE FUNCTION brand_for_host(host text) RETURNS TABLE(name text, initials text, color text, logo_id uuid, support_email text)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -1382,6 +1386,20 @@ begin
       || array(select (partner_id, start_time, direction, result, -1, import_id)::call_tally from removed);
   end if;
   perform add_call_tallies(tallies);
+  return null;
+end $$;
+
+CREATE FUNCTION count_fax_pages() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  insert into fax_uses
+  values (new.partner_id, 'pages-' || new.id, new.customer_id, new.phone_line_id,
+          case new.direction when 'inbound' then new.from_number else new.to_number end, new.created_at, new.pages)
+      on conflict (partner_id, source) do update set pages = excluded.pages;
+  insert into rating_queue (partner_id, customer_id, started_at, source)
+  values (new.partner_id, new.customer_id, new.created_at, 'pages-' || new.id);
   return null;
 end $$;
 
@@ -2145,6 +2163,10 @@ CREATE FUNCTION is_own_file(file uuid) RETURNS boolean
     LANGUAGE sql STABLE
     RETURN ((EXISTS (SELECT FROM voicemail_messages WHERE (voicemail_messages.file_id = is_own_file.file))) OR (EXISTS (SELECT FROM fax_messages WHERE (fax_messages.file_id = is_own_file.file))) OR (EXISTS (SELECT FROM voicemail_boxes WHERE (voicemail_boxes.greeting_file_id = is_own_file.file))) OR (EXISTS (SELECT FROM calls WHERE (calls.recording_id = is_own_file.file))));
 
+CREATE FUNCTION is_own_number(wanted text, at timestamp with time zone) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN (EXISTS (SELECT FROM holder_of_number(is_own_number.wanted, is_own_number.at, NULL::uuid) holder_of_number(partner_id, customer_id, phone_line_id) WHERE ((holder_of_number.partner_id = current_partner_id()) AND (holder_of_number.customer_id IS NOT NULL))));
+
 CREATE TABLE locations (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -2865,6 +2887,10 @@ CREATE FUNCTION ports_feed_devices_summary() RETURNS trigger
       return null;
     end $$;
 
+CREATE FUNCTION prefixes_of(number text) RETURNS text[]
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN ARRAY["left"(number, 1), "left"(number, 2), "left"(number, 3), "left"(number, 4), "left"(number, 5), "left"(number, 6), "left"(number, 7), "left"(number, 8), "left"(number, 9), "left"(number, 10), "left"(number, 11), "left"(number, 12), "left"(number, 13), "left"(number, 14), "left"(number, 15)];
+
 CREATE FUNCTION public_logo(file_id uuid) RETURNS TABLE(content_type text, content bytea)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -2893,6 +2919,264 @@ begin
    where proof = 'predates_proof' and customer_id is not null and number in (select digits from taken)
       on conflict (id) do update set version = excluded.version, published_at = excluded.published_at;
 end $$;
+
+CREATE FUNCTION queue_for_rating() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  insert into rating_queue (partner_id, customer_id, started_at, source)
+  values (new.partner_id, new.customer_id, new.start_time, new.switch_call_id);
+  return null;
+end $$;
+
+CREATE TABLE call_legs (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    switch_call_id text NOT NULL,
+    switch_leg_id text NOT NULL,
+    reason text NOT NULL,
+    phone_line_id uuid,
+    destination destination NOT NULL,
+    through_carrier boolean NOT NULL,
+    cost_type call_cost_type NOT NULL,
+    start_time timestamp(3) with time zone NOT NULL,
+    answered_at timestamp(3) with time zone,
+    ended_at timestamp(3) with time zone,
+    duration integer NOT NULL,
+    detail text,
+    queue_id uuid GENERATED ALWAYS AS (
+CASE reason
+    WHEN 'queue'::text THEN (((destination)::jsonb ->> 'id'::text))::uuid
+    ELSE NULL::uuid
+END) STORED,
+    CONSTRAINT call_legs_duration_check CHECK ((duration >= 0))
+);
+
+CREATE TABLE fax_uses (
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    source text NOT NULL,
+    customer_id uuid NOT NULL,
+    phone_line_id uuid NOT NULL,
+    number text,
+    start_time timestamp(3) with time zone NOT NULL,
+    pages integer NOT NULL
+);
+
+CREATE FUNCTION uses_of(customer uuid, call_id text) RETURNS TABLE(id uuid, kind text, phone_line_id uuid, number text, started_at timestamp with time zone, quantity integer, is_abroad boolean, is_fax boolean)
+    LANGUAGE sql STABLE
+    BEGIN ATOMIC
+ SELECT (md5(((uses_of.call_id || ' '::text) || part.kind)))::uuid AS md5,
+     part.kind,
+     calls.phone_line_id,
+     part.number,
+     calls.start_time,
+         CASE
+             WHEN (part.kind = 'inbound'::text) THEN calls.duration
+             WHEN (EXISTS ( SELECT
+                FROM call_legs
+               WHERE ((call_legs.switch_call_id = uses_of.call_id) AND (call_legs.customer_id = uses_of.customer))
+              OFFSET 0)) THEN 0
+             WHEN (part.kind = 'outbound'::text) THEN calls.duration
+             WHEN ((calls.result = 'voicemail'::call_result) OR (part.number IS NULL) OR (part.number !~ '^\d{8,}$'::text) OR is_own_number(part.number, calls.start_time)) THEN 0
+             ELSE calls.duration
+         END AS duration,
+     (calls.cost_type = 'international'::call_cost_type),
+     (calls.type = 'fax'::call_type)
+    FROM ( SELECT calls_1.id,
+             calls_1.partner_id,
+             calls_1.customer_id,
+             calls_1.phone_line_id,
+             calls_1.switch_call_id,
+             calls_1.side,
+             calls_1.direction,
+             calls_1.type,
+             calls_1.cost_type,
+             calls_1.number,
+             calls_1.from_number,
+             calls_1.from_name,
+             calls_1.caller_id_number,
+             calls_1.to_number,
+             calls_1.sip_to_user,
+             calls_1.forwarded_to,
+             calls_1.start_time,
+             calls_1.answered_at,
+             calls_1.ended_at,
+             calls_1.duration,
+             calls_1.result,
+             calls_1.cause,
+             calls_1.sip_code,
+             calls_1.codec,
+             calls_1.created_at,
+             calls_1.updated_at,
+             calls_1.recording_id,
+             calls_1.search,
+             calls_1.extension_id,
+             calls_1.import_id
+            FROM calls calls_1
+           WHERE (calls_1.switch_call_id = uses_of.call_id)
+          OFFSET 0) calls,
+     LATERAL ( SELECT 'outbound'::text AS "?column?",
+             calls.to_number
+           WHERE ((calls.side = 'caller'::call_side) AND (calls.direction = 'outbound'::call_direction) AND (calls.to_number ~ '^\d{8,}$'::text))
+         UNION ALL
+          SELECT 'inbound'::text,
+             calls.to_number
+           WHERE ((calls.side = 'callee'::call_side) AND (calls.direction = 'inbound'::call_direction))
+         UNION ALL
+          SELECT 'onward'::text,
+             calls.forwarded_to
+           WHERE (calls.side = 'callee'::call_side)) part(kind, number)
+   WHERE ((calls.customer_id = uses_of.customer) AND (calls.import_id IS NULL) AND ((calls.side = 'caller'::call_side) OR (uses_of.call_id !~ '~[0-9a-f-]{36}$'::text)))
+ UNION ALL
+  SELECT (md5(((uses_of.call_id || ' leg '::text) || legs.switch_leg_id)))::uuid AS md5,
+         CASE legs.reason
+             WHEN 'outbound'::text THEN 'outbound'::text
+             ELSE 'onward'::text
+         END AS "case",
+     legs.phone_line_id,
+         CASE
+             WHEN ((legs.cost_type <> 'international'::call_cost_type) AND (length(digits.digits) = 10)) THEN ('1'::text || digits.digits)
+             ELSE digits.digits
+         END AS digits,
+     legs.start_time,
+     legs.duration,
+     (legs.cost_type = 'international'::call_cost_type),
+     (EXISTS ( SELECT
+            FROM calls
+           WHERE ((calls.switch_call_id = uses_of.call_id) AND (calls.type = 'fax'::call_type))
+          OFFSET 0)) AS "exists"
+    FROM ( SELECT call_legs.id,
+             call_legs.partner_id,
+             call_legs.customer_id,
+             call_legs.switch_call_id,
+             call_legs.switch_leg_id,
+             call_legs.reason,
+             call_legs.phone_line_id,
+             call_legs.destination,
+             call_legs.through_carrier,
+             call_legs.cost_type,
+             call_legs.start_time,
+             call_legs.answered_at,
+             call_legs.ended_at,
+             call_legs.duration,
+             call_legs.detail,
+             call_legs.queue_id
+            FROM call_legs
+           WHERE (call_legs.switch_call_id = uses_of.call_id)
+          OFFSET 0) legs,
+     LATERAL regexp_replace(COALESCE(((legs.destination)::jsonb ->> 'number'::text), ''::text), '^011|\D'::text, ''::text, 'g'::text) digits(digits)
+   WHERE ((legs.customer_id = uses_of.customer) AND legs.through_carrier AND (legs.reason <> 'emergency'::text) AND (digits.digits !~ '^[19]?(911|933|988)$'::text))
+ UNION ALL
+  SELECT (md5(uses_of.call_id))::uuid AS md5,
+     'pages'::text,
+     fax_uses.phone_line_id,
+     fax_uses.number,
+     fax_uses.start_time,
+         CASE
+             WHEN is_own_number(fax_uses.number, fax_uses.start_time) THEN 0
+             ELSE fax_uses.pages
+         END AS pages,
+     false,
+     true
+    FROM fax_uses
+   WHERE (starts_with(uses_of.call_id, 'pages-'::text) AND (fax_uses.partner_id = current_partner_id()) AND (fax_uses.source = uses_of.call_id) AND (fax_uses.customer_id = uses_of.customer));
+END;
+
+CREATE FUNCTION queued_uses(queued json) RETURNS TABLE(customer_id uuid, source text, id uuid, kind text, phone_line_id uuid, number text, started_at timestamp with time zone, quantity integer, is_abroad boolean, is_fax boolean)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT wanted.customer_id,
+     wanted.source,
+     used.id,
+     used.kind,
+     used.phone_line_id,
+     used.number,
+     used.started_at,
+     used.quantity,
+     used.is_abroad,
+     used.is_fax
+    FROM ( SELECT DISTINCT entry.customer_id,
+             entry.source
+            FROM (json_to_recordset(queued_uses.queued) entry(customer_id uuid, source text)
+              JOIN customers ON ((customers.id = entry.customer_id)))
+           WHERE ((customers.partner_id = current_partner_id()) AND (current_customer_id() IS NULL))) wanted,
+     LATERAL uses_of(wanted.customer_id, wanted.source) used(id, kind, phone_line_id, number, started_at, quantity, is_abroad, is_fax);
+END;
+
+CREATE TABLE rate_imports (
+    id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    rate_deck_id uuid NOT NULL,
+    rates integer,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE rates (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    rate_deck_id uuid NOT NULL,
+    import_id uuid NOT NULL,
+    effective_from timestamp(3) with time zone NOT NULL,
+    created_at timestamp(3) with time zone NOT NULL,
+    first_increment integer NOT NULL,
+    next_increment integer NOT NULL,
+    is_dated boolean NOT NULL,
+    prefix text NOT NULL COLLATE pg_catalog."C",
+    rate numeric(14,10) NOT NULL,
+    connect_fee numeric(14,10) NOT NULL,
+    description text,
+    search text GENERATED ALWAYS AS (((prefix || ' '::text) || search_key(COALESCE(description, ''::text)))) STORED NOT NULL,
+    CONSTRAINT rates_connect_fee_check CHECK ((connect_fee >= (0)::numeric)),
+    CONSTRAINT rates_first_increment_check CHECK ((first_increment > 0)),
+    CONSTRAINT rates_next_increment_check CHECK ((next_increment > 0)),
+    CONSTRAINT rates_rate_check CHECK ((rate >= (0)::numeric))
+);
+
+CREATE VIEW live_rates WITH (security_invoker='true') AS
+ SELECT id,
+    partner_id,
+    rate_deck_id,
+    import_id,
+    effective_from,
+    created_at,
+    first_increment,
+    next_increment,
+    is_dated,
+    prefix,
+    rate,
+    connect_fee,
+    description,
+    search
+   FROM rates
+  WHERE (import_id <> ALL (ARRAY( SELECT rate_imports.id
+           FROM rate_imports
+          WHERE (rate_imports.rates IS NULL))));
+
+CREATE FUNCTION rate_for(deck uuid, number text, started_at timestamp with time zone) RETURNS SETOF live_rates
+    LANGUAGE sql STABLE
+    BEGIN ATOMIC
+ SELECT live_rates.id,
+     live_rates.partner_id,
+     live_rates.rate_deck_id,
+     live_rates.import_id,
+     live_rates.effective_from,
+     live_rates.created_at,
+     live_rates.first_increment,
+     live_rates.next_increment,
+     live_rates.is_dated,
+     live_rates.prefix,
+     live_rates.rate,
+     live_rates.connect_fee,
+     live_rates.description,
+     live_rates.search
+    FROM live_rates
+   WHERE ((live_rates.rate_deck_id = rate_for.deck) AND (live_rates.prefix = ANY (prefixes_of(rate_for.number))) AND ((live_rates.effective_from <= rate_for.started_at) OR (NOT live_rates.is_dated)))
+   ORDER BY (live_rates.effective_from > rate_for.started_at), (length(live_rates.prefix)) DESC, GREATEST(live_rates.effective_from, rate_for.started_at), live_rates.effective_from DESC, live_rates.created_at DESC
+  LIMIT 1;
+END;
 
 CREATE PROCEDURE rebuild_summary(IN subject text)
     LANGUAGE plpgsql
@@ -3172,6 +3456,15 @@ begin
     select distinct partner_id from phone_numbers
      where number = any (numbers) and status in ('reseller_inventory', 'enabled', 'disabled') and type <> 'external'
        and is_served(partner_id);
+end $$;
+
+CREATE FUNCTION retry_rating() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  insert into rating_retries (partner_id, customer_id) values (new.partner_id, (to_jsonb(new) ->> 'customer_id')::uuid);
+  return null;
 end $$;
 
 CREATE FUNCTION revoke_provisioning_key() RETURNS trigger
@@ -3570,6 +3863,10 @@ CREATE FUNCTION unproven_numbers() RETURNS TABLE(partner_id uuid, partner_name t
    WHERE ((current_operator() IS NOT NULL) AND (phone_numbers.status = ANY (ARRAY['reseller_inventory'::number_status, 'enabled'::number_status, 'disabled'::number_status])) AND (NOT is_proven(phone_numbers.proof)));
 END;
 
+CREATE FUNCTION usage_price(billed integer, included integer, unit text, rate numeric, connect_fee numeric) RETURNS numeric
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN round((((LEAST(billed, 1))::numeric * connect_fee) + ((rate * ((billed - included))::numeric) / (CASE unit WHEN 'second'::text THEN 60 ELSE 1 END)::numeric)), 6);
+
 CREATE TABLE api_keys (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -3843,30 +4140,6 @@ CREATE TABLE call_forwarding (
     CONSTRAINT call_forwarding_check1 CHECK (((busy IS NOT NULL) OR (NOT busy_enabled))),
     CONSTRAINT call_forwarding_check2 CHECK (((no_answer IS NOT NULL) OR (NOT no_answer_enabled))),
     CONSTRAINT call_forwarding_check3 CHECK (((offline IS NOT NULL) OR (NOT offline_enabled)))
-);
-
-CREATE TABLE call_legs (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    partner_id uuid DEFAULT current_partner_id() NOT NULL,
-    customer_id uuid NOT NULL,
-    switch_call_id text NOT NULL,
-    switch_leg_id text NOT NULL,
-    reason text NOT NULL,
-    phone_line_id uuid,
-    destination destination NOT NULL,
-    through_carrier boolean NOT NULL,
-    cost_type call_cost_type NOT NULL,
-    start_time timestamp(3) with time zone NOT NULL,
-    answered_at timestamp(3) with time zone,
-    ended_at timestamp(3) with time zone,
-    duration integer NOT NULL,
-    detail text,
-    queue_id uuid GENERATED ALWAYS AS (
-CASE reason
-    WHEN 'queue'::text THEN (((destination)::jsonb ->> 'id'::text))::uuid
-    ELSE NULL::uuid
-END) STORED,
-    CONSTRAINT call_legs_duration_check CHECK ((duration >= 0))
 );
 
 CREATE TABLE calling_alerts (
@@ -4626,9 +4899,13 @@ CREATE TABLE plans (
     search text GENERATED ALWAYS AS (((search_key(name) || ' '::text) || search_key(COALESCE(description, ''::text)))) STORED NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    rate_deck_id uuid,
+    included_minutes integer DEFAULT 0 NOT NULL,
+    included_prefixes text[] DEFAULT '{}'::text[] NOT NULL,
     CONSTRAINT only_units_can_be_free CHECK (((charge_model = 'per_unit'::charge_model) OR (free_quantity = 0))),
     CONSTRAINT plans_billing_cycles_check CHECK ((billing_cycles >= 1)),
     CONSTRAINT plans_free_quantity_check CHECK ((free_quantity >= 0)),
+    CONSTRAINT plans_included_minutes_check CHECK ((included_minutes >= 0)),
     CONSTRAINT plans_interval_check CHECK (("interval" >= 1)),
     CONSTRAINT plans_price_check CHECK ((price >= 0)),
     CONSTRAINT plans_setup_cost_check CHECK ((setup_cost >= 0)),
@@ -4673,6 +4950,40 @@ CREATE TABLE proof_codes (
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
     code_digest text NOT NULL,
     expires_at timestamp(3) with time zone NOT NULL
+);
+
+CREATE TABLE rate_decks (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    name text NOT NULL,
+    currency text DEFAULT 'USD'::text NOT NULL,
+    search text GENERATED ALWAYS AS (search_key(name)) STORED NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE rating_queue (
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    started_at timestamp(3) with time zone NOT NULL,
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    source text NOT NULL
+);
+
+CREATE TABLE rating_retries (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid
+);
+
+CREATE TABLE rating_settings (
+    id uuid DEFAULT current_partner_id() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    default_deck_id uuid,
+    cost_deck_id uuid,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT rating_settings_check CHECK ((partner_id = id))
 );
 
 CREATE TABLE recent_items (
@@ -5012,6 +5323,19 @@ CREATE TABLE usage_records (
     currency text NOT NULL,
     amount numeric(18,6),
     billed_amount numeric(18,6),
+    source text,
+    plan_id uuid,
+    rate_deck_id uuid,
+    addon_id uuid,
+    prefix text,
+    rate numeric(14,10),
+    connect_fee numeric(14,10),
+    first_increment integer,
+    next_increment integer,
+    allowance_key text,
+    allowance bigint,
+    included_quantity integer DEFAULT 0 NOT NULL,
+    cost numeric(18,6),
     CONSTRAINT usage_records_meter_check CHECK ((meter = ANY (ARRAY['domestic'::text, 'international'::text, 'inbound'::text, 'fax'::text]))),
     CONSTRAINT usage_records_unit_check CHECK ((unit = ANY (ARRAY['second'::text, 'page'::text])))
 );
@@ -5217,6 +5541,9 @@ ALTER TABLE ONLY fax_senders
 ALTER TABLE ONLY fax_senders
     ADD CONSTRAINT fax_senders_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY fax_uses
+    ADD CONSTRAINT fax_uses_pkey PRIMARY KEY (partner_id, source);
+
 ALTER TABLE ONLY file_parts
     ADD CONSTRAINT file_parts_pkey PRIMARY KEY (file_id, first_byte);
 
@@ -5379,6 +5706,33 @@ ALTER TABLE ONLY provisioning_keys
 ALTER TABLE ONLY provisioning_log
     ADD CONSTRAINT provisioning_log_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY rate_decks
+    ADD CONSTRAINT rate_decks_partner_id_id_currency_key UNIQUE (partner_id, id, currency);
+
+ALTER TABLE ONLY rate_decks
+    ADD CONSTRAINT rate_decks_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY rate_decks
+    ADD CONSTRAINT rate_decks_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY rate_imports
+    ADD CONSTRAINT rate_imports_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY rate_imports
+    ADD CONSTRAINT rate_imports_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY rates
+    ADD CONSTRAINT rates_pkey PRIMARY KEY (rate_deck_id, prefix, effective_from, import_id);
+
+ALTER TABLE ONLY rating_queue
+    ADD CONSTRAINT rating_queue_pkey PRIMARY KEY (partner_id, customer_id, started_at, id);
+
+ALTER TABLE ONLY rating_retries
+    ADD CONSTRAINT rating_retries_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY rating_settings
+    ADD CONSTRAINT rating_settings_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY recent_items
     ADD CONSTRAINT recent_items_pkey PRIMARY KEY (user_id, kind, item_id);
 
@@ -5509,10 +5863,7 @@ ALTER TABLE ONLY transcripts
     ADD CONSTRAINT transcripts_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY usage_records
-    ADD CONSTRAINT usage_records_partner_id_id_key UNIQUE (partner_id, id);
-
-ALTER TABLE ONLY usage_records
-    ADD CONSTRAINT usage_records_pkey PRIMARY KEY (id);
+    ADD CONSTRAINT usage_records_pkey PRIMARY KEY (partner_id, id);
 
 ALTER TABLE ONLY user_groups
     ADD CONSTRAINT user_groups_partner_id_customer_id_id_key UNIQUE (partner_id, customer_id, id);
@@ -5774,6 +6125,8 @@ CREATE UNIQUE INDEX one_account_per_email ON users USING btree (lower(email), se
 
 CREATE UNIQUE INDEX one_coupon_per_code ON coupons USING btree (partner_id, lower(code));
 
+CREATE UNIQUE INDEX one_deck_per_name ON rate_decks USING btree (partner_id, lower(name));
+
 CREATE UNIQUE INDEX one_default_address ON addresses USING btree (customer_id) WHERE is_default;
 
 CREATE UNIQUE INDEX one_draft_per_customer ON invoices USING btree (customer_id, currency) WHERE (status = 'draft'::invoice_status);
@@ -5906,6 +6259,10 @@ CREATE INDEX ports_registered_until_idx ON ports USING btree (registered_until) 
 
 CREATE INDEX provisioning_log_device_id_created_at_id_idx ON provisioning_log USING btree (device_id, created_at DESC, id DESC);
 
+CREATE INDEX rates_import_id_idx ON rates USING btree (import_id);
+
+CREATE INDEX rating_retries_partner_id_idx ON rating_retries USING btree (partner_id);
+
 CREATE INDEX recorded_calls ON calls USING btree (partner_id, start_time) WHERE (recording_id IS NOT NULL);
 
 CREATE INDEX ring_groups_partner_id_customer_id_idx ON ring_groups USING btree (partner_id, customer_id);
@@ -5955,6 +6312,10 @@ CREATE INDEX text_messages_partner_id_created_at_idx ON text_messages USING btre
 CREATE INDEX text_messages_phone_line_id_recipient_created_at_idx ON text_messages USING btree (phone_line_id, recipient, created_at);
 
 CREATE INDEX unproven_numbers ON phone_numbers USING btree (partner_id, number) WHERE ((status = ANY (ARRAY['reseller_inventory'::number_status, 'enabled'::number_status, 'disabled'::number_status])) AND (NOT is_proven(proof)));
+
+CREATE INDEX unrated_usage ON usage_records USING btree (partner_id, started_at) WHERE (amount IS NULL);
+
+CREATE INDEX usage_records_partner_id_month_customer_id_idx ON usage_records USING btree (partner_id, month, customer_id);
 
 CREATE INDEX usage_to_bill ON usage_records USING btree (customer_id, month) WHERE ((amount IS NULL) OR (amount IS DISTINCT FROM billed_amount));
 
@@ -6044,6 +6405,10 @@ CREATE TRIGGER audit AFTER DELETE OR UPDATE ON ports FOR EACH ROW WHEN ((current
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON provisioning_log FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON rate_decks FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER UPDATE ON rating_settings FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON ring_groups FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON schedules FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
@@ -6128,6 +6493,8 @@ CREATE TRIGGER audit_inserts AFTER INSERT ON port_orders REFERENCING NEW TABLE A
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON provisioning_log REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
+CREATE TRIGGER audit_inserts AFTER INSERT ON rate_decks REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
 CREATE TRIGGER audit_inserts AFTER INSERT ON ring_groups REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON schedules REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
@@ -6151,6 +6518,8 @@ CREATE TRIGGER count_deleted AFTER DELETE ON calls REFERENCING OLD TABLE AS remo
 CREATE TRIGGER count_inserted AFTER INSERT ON calls REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION count_calls();
 
 CREATE TRIGGER count_page_views AFTER INSERT OR UPDATE OF views ON page_views FOR EACH ROW EXECUTE FUNCTION count_page_views();
+
+CREATE TRIGGER count_pages AFTER INSERT OR UPDATE OF delivery_status, pages ON fax_messages FOR EACH ROW WHEN (((new.pages > 0) AND (COALESCE(new.delivery_status, 'delivered'::fax_delivery) = 'delivered'::fax_delivery))) EXECUTE FUNCTION count_fax_pages();
 
 CREATE TRIGGER count_updated AFTER UPDATE ON calls REFERENCING OLD TABLE AS removed NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION count_calls();
 
@@ -6332,6 +6701,14 @@ CREATE TRIGGER own_file AFTER DELETE ON voicemail_boxes FOR EACH ROW EXECUTE FUN
 
 CREATE TRIGGER own_file AFTER DELETE ON voicemail_messages FOR EACH ROW EXECUTE FUNCTION delete_own_file('file_id');
 
+CREATE TRIGGER rate_changed AFTER UPDATE ON call_legs FOR EACH ROW WHEN ((new.through_carrier AND (new.duration <> old.duration))) EXECUTE FUNCTION queue_for_rating();
+
+CREATE TRIGGER rate_changed AFTER UPDATE ON calls FOR EACH ROW WHEN (((new.import_id IS NULL) AND (new.customer_id IS NOT NULL) AND ((new.duration + old.duration) > 0) AND ((((new.duration IS DISTINCT FROM old.duration) OR (new.forwarded_to IS DISTINCT FROM old.forwarded_to)) OR (new.type IS DISTINCT FROM old.type)) OR (new.result IS DISTINCT FROM old.result)))) EXECUTE FUNCTION queue_for_rating();
+
+CREATE TRIGGER rate_new AFTER INSERT ON call_legs FOR EACH ROW WHEN ((new.ended_at IS NOT NULL)) EXECUTE FUNCTION queue_for_rating();
+
+CREATE TRIGGER rate_new AFTER INSERT ON calls FOR EACH ROW WHEN (((new.import_id IS NULL) AND (new.customer_id IS NOT NULL) AND (new.duration > 0))) EXECUTE FUNCTION queue_for_rating();
+
 CREATE TRIGGER release_destinations BEFORE DELETE ON extensions FOR EACH ROW EXECUTE FUNCTION release_destinations();
 
 CREATE TRIGGER release_destinations BEFORE DELETE ON menus FOR EACH ROW EXECUTE FUNCTION release_destinations();
@@ -6347,6 +6724,14 @@ CREATE TRIGGER replaced_file AFTER UPDATE ON hold_music FOR EACH ROW WHEN ((old.
 CREATE TRIGGER replaced_file AFTER UPDATE ON menus FOR EACH ROW WHEN ((old.prompt_file_id IS DISTINCT FROM new.prompt_file_id)) EXECUTE FUNCTION delete_own_file('prompt_file_id');
 
 CREATE TRIGGER replaced_file AFTER UPDATE ON voicemail_boxes FOR EACH ROW WHEN ((old.greeting_file_id IS DISTINCT FROM new.greeting_file_id)) EXECUTE FUNCTION delete_own_file('greeting_file_id');
+
+CREATE TRIGGER retry_rating AFTER UPDATE ON plans FOR EACH ROW WHEN ((new.rate_deck_id IS DISTINCT FROM old.rate_deck_id)) EXECUTE FUNCTION retry_rating();
+
+CREATE TRIGGER retry_rating AFTER UPDATE ON rate_imports FOR EACH ROW EXECUTE FUNCTION retry_rating();
+
+CREATE TRIGGER retry_rating AFTER UPDATE ON rating_settings FOR EACH ROW EXECUTE FUNCTION retry_rating();
+
+CREATE TRIGGER retry_rating AFTER INSERT OR UPDATE OF plan_id, sold_addons, starts_at, cancelled_at ON subscriptions FOR EACH ROW EXECUTE FUNCTION retry_rating();
 
 CREATE TRIGGER revoke_provisioning_key AFTER UPDATE ON devices FOR EACH ROW WHEN (((new.status = 'deleted'::device_status) OR ((old.customer_id IS NOT NULL) AND (old.customer_id IS DISTINCT FROM new.customer_id)))) EXECUTE FUNCTION revoke_provisioning_key();
 
@@ -6447,6 +6832,10 @@ CREATE TRIGGER touch BEFORE UPDATE ON port_orders FOR EACH ROW EXECUTE FUNCTION 
 CREATE TRIGGER touch BEFORE UPDATE ON ports FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON provisioning_log FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON rate_decks FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON rating_settings FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON ring_groups FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
@@ -6610,6 +6999,9 @@ ALTER TABLE ONLY contacts
 ALTER TABLE ONLY contacts
     ADD CONSTRAINT contacts_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY rating_settings
+    ADD CONSTRAINT cost_deck_exists FOREIGN KEY (partner_id, cost_deck_id) REFERENCES rate_decks(partner_id, id);
+
 ALTER TABLE ONLY coupons
     ADD CONSTRAINT coupons_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
@@ -6630,6 +7022,12 @@ ALTER TABLE ONLY customer_notes
 
 ALTER TABLE ONLY customers
     ADD CONSTRAINT customers_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY plans
+    ADD CONSTRAINT deck_is_in_plans_currency FOREIGN KEY (partner_id, rate_deck_id, currency) REFERENCES rate_decks(partner_id, id, currency);
+
+ALTER TABLE ONLY rating_settings
+    ADD CONSTRAINT default_deck_exists FOREIGN KEY (partner_id, default_deck_id) REFERENCES rate_decks(partner_id, id);
 
 ALTER TABLE ONLY destination_targets
     ADD CONSTRAINT destination_targets_partner_id_customer_id_extension_id_fkey FOREIGN KEY (partner_id, customer_id, extension_id) REFERENCES extensions(partner_id, customer_id, id) DEFERRABLE INITIALLY DEFERRED;
@@ -6693,6 +7091,9 @@ ALTER TABLE ONLY fax_senders
 
 ALTER TABLE ONLY fax_senders
     ADD CONSTRAINT fax_senders_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY fax_uses
+    ADD CONSTRAINT fax_uses_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY file_parts
     ADD CONSTRAINT file_parts_partner_id_file_id_fkey FOREIGN KEY (partner_id, file_id) REFERENCES files(partner_id, id) ON DELETE CASCADE;
@@ -6883,6 +7284,21 @@ ALTER TABLE ONLY provisioning_log
 ALTER TABLE ONLY provisioning_log
     ADD CONSTRAINT provisioning_log_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY rate_decks
+    ADD CONSTRAINT rate_decks_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY rate_imports
+    ADD CONSTRAINT rate_imports_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY rate_imports
+    ADD CONSTRAINT rate_imports_partner_id_rate_deck_id_fkey FOREIGN KEY (partner_id, rate_deck_id) REFERENCES rate_decks(partner_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY rates
+    ADD CONSTRAINT rates_partner_id_import_id_fkey FOREIGN KEY (partner_id, import_id) REFERENCES rate_imports(partner_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY rating_settings
+    ADD CONSTRAINT rating_settings_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
 ALTER TABLE ONLY recent_items
     ADD CONSTRAINT recent_items_partner_id_user_id_fkey FOREIGN KEY (partner_id, user_id) REFERENCES users(partner_id, id) ON DELETE CASCADE;
 
@@ -6975,9 +7391,6 @@ ALTER TABLE ONLY transcripts
 
 ALTER TABLE ONLY transcripts
     ADD CONSTRAINT transcripts_partner_id_id_fkey FOREIGN KEY (partner_id, id) REFERENCES voicemail_messages(partner_id, id) ON DELETE CASCADE;
-
-ALTER TABLE ONLY usage_records
-    ADD CONSTRAINT usage_records_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
 
 ALTER TABLE ONLY usage_records
     ADD CONSTRAINT usage_records_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
@@ -7357,6 +7770,8 @@ ALTER TABLE fax_messages ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE fax_senders ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE fax_uses ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE file_parts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE files ENABLE ROW LEVEL SECURITY;
@@ -7474,6 +7889,18 @@ ALTER TABLE proof_codes ENABLE ROW LEVEL SECURITY;
 ALTER TABLE provisioning_keys ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE provisioning_log ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE rate_decks ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE rate_imports ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE rates ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE rating_queue ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE rating_retries ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE rating_settings ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE recent_items ENABLE ROW LEVEL SECURITY;
 
@@ -7805,6 +8232,12 @@ CASE
     ELSE (customer_id = current_customer_id())
 END));
 
+CREATE POLICY tenant ON fax_uses USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
 CREATE POLICY tenant ON file_parts USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -7958,6 +8391,42 @@ CASE
 END));
 
 CREATE POLICY tenant ON provisioning_log USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON rate_decks USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON rate_imports USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON rates USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON rating_queue USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON rating_retries USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON rating_settings USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE false

@@ -2,6 +2,8 @@ import { Records } from './audit/Records';
 import { auditRoutes } from './audit/routes';
 import { auditedRecords } from './auditedRecords';
 import { paymentRoutes } from './billing/payments/routes';
+import { ratingJob } from './billing/rating/catchUp';
+import { ratingRoutes } from './billing/rating/routes';
 import { billingRoutes } from './billing/routes';
 import { runJobs } from './billing/runs/runs';
 import { recountSubscriptions } from './billing/service/recount';
@@ -177,6 +179,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
     ],
     Fax: faxRoutes(services),
     Catalogue: catalogueRoutes,
+    Rating: ratingRoutes,
     Invoices: billingRoutes,
     Payments: paymentRoutes,
     Orders: [
@@ -236,6 +239,7 @@ export function jobHandlers(services: Services): JobHandler[] {
     ...voicemailJobs(services),
     ...faxJobs(services),
     ...runJobs(),
+    ratingJob(),
     recountSubscriptions(),
     purgeTrash(),
     eraseOldCalls(),

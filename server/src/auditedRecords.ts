@@ -1,4 +1,5 @@
 import type { Audited } from './audit/audited';
+import { ratingRecords } from './billing/rating/audited';
 import { billingRecords } from './billing/audited';
 import { paymentRecords } from './billing/payments/audited';
 import { businessRecords } from './business/audited';
@@ -22,6 +23,7 @@ import { supportRecords } from './support/audited';
 /** How each domain's records read in the audit trail. A test fails while a table that is tracked is missing here. */
 export const auditedRecords: Audited[] = [
   ...billingRecords,
+  ...ratingRecords,
   ...paymentRecords,
   ...businessRecords,
   ...callRecords,

@@ -26,3 +26,4 @@ export * from './search';
 export * from './subscriptions';
 export * from './support';
 export * from './tax';
+export * from './rating';

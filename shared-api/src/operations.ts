@@ -40,6 +40,7 @@ export type ResourceName =
   | 'provisioning_log'
   | 'rate_centers'
   | 'recent'
+  | 'rate_decks'
   | 'subscriptions'
   | 'support_resources'
   | 'tax_rates'

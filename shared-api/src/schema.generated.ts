@@ -20080,6 +20080,8 @@ export interface paths {
                     billing_cycles?: string | string[];
                     setup_cost?: string | string[];
                     trial_period?: string | string[];
+                    rate_deck_id?: string | string[];
+                    included_minutes?: string | string[];
                     status?: string | string[];
                     format?: "json" | "csv";
                 };
@@ -20152,6 +20154,15 @@ export interface paths {
                         setup_cost?: number;
                         /** @description In days */
                         trial_period?: number;
+                        /**
+                         * Format: uuid
+                         * @description Prices its calls. Null leaves them to the default deck
+                         */
+                        rate_deck_id?: string | null;
+                        /** @description For each subscription and calendar month */
+                        included_minutes?: number;
+                        /** @description The destinations that those minutes cover. Empty for all */
+                        included_prefixes?: string[];
                     };
                 };
             };
@@ -20258,6 +20269,15 @@ export interface paths {
                         setup_cost?: number;
                         /** @description In days */
                         trial_period?: number;
+                        /**
+                         * Format: uuid
+                         * @description Prices its calls. Null leaves them to the default deck
+                         */
+                        rate_deck_id?: string | null;
+                        /** @description For each subscription and calendar month */
+                        included_minutes?: number;
+                        /** @description The destinations that those minutes cover. Empty for all */
+                        included_prefixes?: string[];
                         /**
                          * @description What is archived is no longer sold. Subscriptions that have it keep it
                          * @enum {string}
@@ -21885,6 +21905,706 @@ export interface paths {
             };
         };
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/rate_decks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List rate decks */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    name?: string | string[];
+                    currency?: string | string[];
+                    rates?: string | string[];
+                    plans?: string | string[];
+                    imported_at?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["RateDeck"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add an empty rate deck */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Unique, whatever its case */
+                        name: string;
+                        /** @enum {string} */
+                        currency?: "USD" | "CAD";
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RateDeck"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/rate_decks/{rate_deck_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a rate deck */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    rate_deck_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RateDeck"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Rename a rate deck */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    rate_deck_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Unique, whatever its case */
+                        name?: string;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RateDeck"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a rate deck that nothing uses, with its rates */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    rate_deck_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/rate_decks/{rate_deck_id}/rates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a deck's rates */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    rate_deck_id?: string | string[];
+                    prefix?: string | string[];
+                    description?: string | string[];
+                    rate?: string | string[];
+                    first_increment?: string | string[];
+                    next_increment?: string | string[];
+                    connect_fee?: string | string[];
+                    effective_from?: string | string[];
+                    status?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path: {
+                    rate_deck_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Rate"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/rate_decks/{rate_deck_id}/quote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Price a call by a deck */
+        get: {
+            parameters: {
+                query: {
+                    to: string;
+                    seconds: number;
+                    at?: string;
+                };
+                header?: never;
+                path: {
+                    rate_deck_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description As it was understood */
+                            number: string;
+                            /** @description Null, like the rest, if the deck has no rate for it */
+                            prefix: string | null;
+                            description: string | null;
+                            /** @description For a minute. An exact decimal, in units of the currency */
+                            rate: string | null;
+                            /** @description For each answered call. An exact decimal, in units of the currency */
+                            connect_fee: string | null;
+                            billed_seconds: number | null;
+                            /** @description Before any allowance. An exact decimal, in units of the currency */
+                            amount: string | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/call_logs/{call_id}/charges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what a call's customer pays for each part of it, and why */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    call_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                id: string;
+                                /** @enum {string} */
+                                meter: "domestic" | "international" | "inbound" | "fax";
+                                number: string | null;
+                                /** Format: date-time */
+                                started_at: string;
+                                /** @description In seconds */
+                                quantity: number;
+                                /** @enum {string} */
+                                currency: "USD" | "CAD";
+                                /** Format: uuid */
+                                rate_deck_id: string | null;
+                                deck_name: string | null;
+                                /** @description Null while it has no rate. An exact decimal, in units of the currency */
+                                amount: string | null;
+                                billed_seconds: number | null;
+                                /** @description Those of them that an allowance covers */
+                                included_seconds: number;
+                                prefix: string | null;
+                                /** @description For a minute. An exact decimal, in units of the currency */
+                                rate: string | null;
+                                /** @description For each answered call. An exact decimal, in units of the currency */
+                                connect_fee: string | null;
+                                first_increment: number | null;
+                                next_increment: number | null;
+                                addon_name: string | null;
+                                /** @description What the carrier charges, if that is known. For staff only. An exact decimal, in units of the currency */
+                                cost?: string | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/margins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List each customer's margin in a month, lowest first */
+        get: {
+            parameters: {
+                query?: {
+                    month?: string;
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    currency?: string | string[];
+                    invoiced?: string | string[];
+                    credited?: string | string[];
+                    cost?: string | string[];
+                    margin?: string | string[];
+                    calls_without_cost?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Margin"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/unrated_calls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the calls that have no rate, and so are on no invoice */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    meter?: string | string[];
+                    number?: string | string[];
+                    started_at?: string | string[];
+                    quantity?: string | string[];
+                    currency?: string | string[];
+                    rate_deck_id?: string | string[];
+                    deck_name?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["UnratedCall"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/rating_settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read which are the default deck and the cost deck */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /**
+                             * Format: uuid
+                             * @description Prices the calls that no plan has a deck for
+                             */
+                            default_deck_id: string | null;
+                            /**
+                             * Format: uuid
+                             * @description What the carrier charges
+                             */
+                            cost_deck_id: string | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Choose the default deck or the cost deck */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Prices the calls that no plan has a deck for
+                         */
+                        default_deck_id?: string | null;
+                        /**
+                         * Format: uuid
+                         * @description What the carrier charges
+                         */
+                        cost_deck_id?: string | null;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /**
+                             * Format: uuid
+                             * @description Prices the calls that no plan has a deck for
+                             */
+                            default_deck_id: string | null;
+                            /**
+                             * Format: uuid
+                             * @description What the carrier charges
+                             */
+                            cost_deck_id: string | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
         post?: never;
         delete?: never;
         options?: never;
@@ -25131,6 +25851,165 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/imports/rates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import rates from a file, all or nothing */
+        post: {
+            parameters: {
+                query: {
+                    rate_deck_id: string;
+                    dry_run?: boolean;
+                    columns?: string[];
+                    reference?: string;
+                    dates?: "month_first" | "day_first";
+                    effective_from?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Rows that were written, or in a dry run would be */
+                            created: number;
+                            /** @description Rows that were here already */
+                            existing: number;
+                            /** @description Rows that were left out, for a reason that `notices` gives */
+                            skipped: number;
+                            /** @description Rows that differ from what is here. With `update` they are applied */
+                            differing: number;
+                            /** @description The first 100 */
+                            differences: {
+                                row: number;
+                                field: string;
+                                /** @description What is here. Empty for nothing */
+                                stored: string;
+                                /** @description What the row says */
+                                given: string;
+                            }[];
+                            /** @description The first 100 */
+                            errors: {
+                                /** @description As a spreadsheet shows it. Null for the file as a whole */
+                                row: number | null;
+                                /** @description The column's header */
+                                column: string | null;
+                                message: string;
+                            }[];
+                            /** @description What deserves a look, but stops nothing */
+                            notices: string[];
+                            columns: {
+                                header: string;
+                                field: string | null;
+                            }[];
+                            /** @description The first 25 rows */
+                            preview: {
+                                row: number;
+                                /** @enum {string} */
+                                outcome: "new" | "existing" | "differs" | "updated" | "skipped" | "error";
+                                /** @description As they were understood, by field */
+                                values: {
+                                    [key: string]: string;
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal */
+                422: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": {
+                            type: string;
+                            title: string;
+                            status: number;
+                            detail: string;
+                            /** @description The first 100 */
+                            errors: {
+                                /** @description As a spreadsheet shows it. Null for the file as a whole */
+                                row: number | null;
+                                /** @description The column's header */
+                                column: string | null;
+                                message: string;
+                            }[];
+                            /** @description An earlier request with this idempotency key has no answer yet. Keep the key */
+                            unfinished?: boolean;
+                            /** @description The record as it is now, when `if_unchanged` did not hold */
+                            current?: {
+                                [key: string]: unknown;
+                            };
+                            /** @description Rows that were written, or in a dry run would be */
+                            created: number;
+                            /** @description Rows that were here already */
+                            existing: number;
+                            /** @description Rows that were left out, for a reason that `notices` gives */
+                            skipped: number;
+                            /** @description Rows that differ from what is here. With `update` they are applied */
+                            differing: number;
+                            /** @description The first 100 */
+                            differences: {
+                                row: number;
+                                field: string;
+                                /** @description What is here. Empty for nothing */
+                                stored: string;
+                                /** @description What the row says */
+                                given: string;
+                            }[];
+                            /** @description What deserves a look, but stops nothing */
+                            notices: string[];
+                            columns: {
+                                header: string;
+                                field: string | null;
+                            }[];
+                            /** @description The first 25 rows */
+                            preview: {
+                                row: number;
+                                /** @enum {string} */
+                                outcome: "new" | "existing" | "differs" | "updated" | "skipped" | "error";
+                                /** @description As they were understood, by field */
+                                values: {
+                                    [key: string]: string;
+                                };
+                            }[];
+                        } | components["schemas"]["Problem"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/imports/impact/undo": {
         parameters: {
             query?: never;
@@ -25321,7 +26200,7 @@ export interface paths {
         get: {
             parameters: {
                 query: {
-                    kind: "customers" | "seats" | "numbers" | "devices" | "tax_rates";
+                    kind: "customers" | "seats" | "numbers" | "devices" | "tax_rates" | "rates";
                 };
                 header?: never;
                 path?: never;
@@ -25374,7 +26253,7 @@ export interface paths {
         get: {
             parameters: {
                 query: {
-                    kind: "customers" | "seats" | "numbers" | "devices" | "tax_rates";
+                    kind: "customers" | "seats" | "numbers" | "devices" | "tax_rates" | "rates";
                 };
                 header?: never;
                 path?: never;
@@ -31676,7 +32555,7 @@ export interface components {
             /** @description Rows that were here already */
             existing: number;
             /** @enum {string} */
-            kind: "customers" | "seats" | "numbers" | "devices" | "tax_rates" | "calls";
+            kind: "customers" | "seats" | "numbers" | "devices" | "tax_rates" | "calls" | "rates";
             dry_run: boolean;
             reference: string | null;
             /** @enum {string} */
@@ -31838,6 +32717,25 @@ export interface components {
             received: number;
             placed: number;
             minutes: number;
+        };
+        Margin: {
+            /** @description The customer and the currency */
+            id: string;
+            /** Format: uuid */
+            customer_id: string;
+            customer_name: string;
+            /** @enum {string} */
+            currency: "USD" | "CAD";
+            /** @description In cents. Before tax, on invoices that were issued in the month and are not void */
+            invoiced: number;
+            /** @description In cents. Before tax, on credit notes of the month */
+            credited: number;
+            /** @description In cents. Of the month's calls, by the cost deck */
+            cost: number;
+            /** @description In cents. */
+            margin: number;
+            /** @description While there are any, the true margin is lower */
+            calls_without_cost: number;
         };
         Menu: {
             /** Format: uuid */
@@ -32478,6 +33376,15 @@ export interface components {
             /** @description In days */
             trial_period: number;
             /**
+             * Format: uuid
+             * @description Prices its calls. Null leaves them to the default deck
+             */
+            rate_deck_id: string | null;
+            /** @description For each subscription and calendar month */
+            included_minutes: number;
+            /** @description The destinations that those minutes cover. Empty for all */
+            included_prefixes: string[];
+            /**
              * @description What is archived is no longer sold. Subscriptions that have it keep it
              * @enum {string}
              */
@@ -32607,6 +33514,46 @@ export interface components {
             served: boolean;
             ip_address: string;
             user_agent: string | null;
+        };
+        Rate: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            rate_deck_id: string;
+            prefix: string;
+            description: string | null;
+            /** @description For a minute. An exact decimal, in units of the currency */
+            rate: string;
+            /** @description In seconds */
+            first_increment: number;
+            /** @description In seconds */
+            next_increment: number;
+            /** @description For each answered call. An exact decimal, in units of the currency */
+            connect_fee: string;
+            /** Format: date-time */
+            effective_from: string;
+            /** @enum {string} */
+            status: "current" | "future" | "replaced";
+        };
+        RateDeck: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description Unique, whatever its case */
+            name: string;
+            /** @enum {string} */
+            currency: "USD" | "CAD";
+            /** @description Past and future ones included */
+            rates: number;
+            /** @description How many plans it prices */
+            plans: number;
+            /** Format: date-time */
+            imported_at: string | null;
         };
         Recording: {
             /** Format: uuid */
@@ -33080,6 +34027,25 @@ export interface components {
             /** @description Of the types that the customer has an add-on for */
             numbers: number | null;
             numbers_paid: number | null;
+        };
+        UnratedCall: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            meter: "domestic" | "international" | "inbound" | "fax";
+            number: string | null;
+            /** Format: date-time */
+            started_at: string;
+            /** @description In seconds */
+            quantity: number;
+            /** @enum {string} */
+            currency: "USD" | "CAD";
+            /** Format: uuid */
+            rate_deck_id: string | null;
+            deck_name: string | null;
+            /** Format: uuid */
+            customer_id: string;
+            customer_name: string;
         };
         User: {
             /** Format: uuid */

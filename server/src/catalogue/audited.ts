@@ -32,6 +32,9 @@ export const catalogueRecords = [
       free_quantity: 'Free quantity',
       billing_cycles: 'Billing cycles',
       trial_period: 'Days of trial',
+      rate_deck_id: reference('Rate deck', 'rate_decks'),
+      included_minutes: 'Included minutes',
+      included_prefixes: 'Included prefixes',
     },
   }),
   audited('addons', {

@@ -28,3 +28,4 @@ export * from './support';
 export * from './typedNumber';
 export * from './userGroup';
 export * from './providers';
+export * from './rating';

@@ -2,6 +2,7 @@ import { billingLimits } from '@patchbay/shared-api/rules';
 import { dayMs, withinReach } from '../../catalogue/dates';
 import type { Tx } from '../../core/database/Database';
 import { conflict, invalid } from '../../core/http/Problem';
+import { restartRating } from '../rating/queue';
 import { nextRunAfter } from '../runs/nextRun';
 import type { BillingSettings, BillingSettingsChanges } from './schemas';
 import { readSettings } from './settings';
@@ -38,5 +39,6 @@ async function moveStart(tx: Tx, start: Date | null, now: Date): Promise<void> {
 
   await tx.deleteFrom('charges').where('kind', '<>', 'one_off').execute();
   await tx.deleteFrom('accruals').execute();
+  await restartRating(tx, start);
   await tx.updateTable('billing_settings').set({ starts_at: start }).execute();
 }

@@ -56,6 +56,9 @@ const unaudited = [
   'number_assignments',
   // Replaced only as a whole, which is audited as one import: an entry for each row would bury the rest.
   'tax_rates',
+  // An import of rates is audited as one act.
+  'rate_imports',
+  'rates',
   // Holds only secrets. Turning two-step sign-in on or off is recorded as an action on the user.
   'authenticators',
   // Written by the switch, or by an import of call history, which is audited as one act.
@@ -68,7 +71,10 @@ const unaudited = [
   // Follow from subscriptions, calls and invoices.
   'accruals',
   'document_counters',
+  'fax_uses',
   'invoice_usage',
+  'rating_queue',
+  'rating_retries',
   'subscription_versions',
   'usage_records',
   // Measurements, which the server takes.

@@ -932,6 +932,16 @@ export interface FaxSenders {
   updated_at: Generated<Timestamp>;
 }
 
+export interface FaxUses {
+  customer_id: string;
+  number: string | null;
+  pages: number;
+  partner_id: Generated<string>;
+  phone_line_id: string;
+  source: string;
+  start_time: Timestamp;
+}
+
 export interface FileParts {
   content: Buffer;
   file_id: string;
@@ -1084,6 +1094,23 @@ export interface LineNames {
   id: string | null;
   label: string | null;
   name: string | null;
+}
+
+export interface LiveRates {
+  connect_fee: Numeric | null;
+  created_at: Timestamp | null;
+  description: string | null;
+  effective_from: Timestamp | null;
+  first_increment: number | null;
+  id: string | null;
+  import_id: string | null;
+  is_dated: boolean | null;
+  next_increment: number | null;
+  partner_id: string | null;
+  prefix: string | null;
+  rate: Numeric | null;
+  rate_deck_id: string | null;
+  search: string | null;
 }
 
 export interface Locations {
@@ -1502,11 +1529,14 @@ export interface Plans {
   description: string | null;
   free_quantity: Generated<number>;
   id: Generated<string>;
+  included_minutes: Generated<number>;
+  included_prefixes: Generated<string[]>;
   interval: Generated<number>;
   interval_unit: Generated<PlanIntervalUnit>;
   name: string;
   partner_id: Generated<string>;
   price: number;
+  rate_deck_id: string | null;
   search: Generated<string>;
   setup_cost: Generated<number>;
   status: Generated<CatalogueStatus>;
@@ -1591,6 +1621,64 @@ export interface ProvisioningLog {
   served: Generated<boolean>;
   updated_at: Generated<Timestamp>;
   user_agent: string | null;
+}
+
+export interface RateDecks {
+  created_at: Generated<Timestamp>;
+  currency: Generated<string>;
+  id: Generated<string>;
+  name: string;
+  partner_id: Generated<string>;
+  search: Generated<string>;
+  updated_at: Generated<Timestamp>;
+}
+
+export interface RateImports {
+  created_at: Generated<Timestamp>;
+  id: string;
+  partner_id: Generated<string>;
+  rate_deck_id: string;
+  rates: number | null;
+}
+
+export interface Rates {
+  connect_fee: Numeric;
+  created_at: Timestamp;
+  description: string | null;
+  effective_from: Timestamp;
+  first_increment: number;
+  id: Generated<string>;
+  import_id: string;
+  is_dated: boolean;
+  next_increment: number;
+  partner_id: Generated<string>;
+  prefix: string;
+  rate: Numeric;
+  rate_deck_id: string;
+  search: Generated<string>;
+}
+
+export interface RatingQueue {
+  customer_id: string;
+  id: Generated<string>;
+  partner_id: Generated<string>;
+  source: string;
+  started_at: Timestamp;
+}
+
+export interface RatingRetries {
+  customer_id: string | null;
+  id: Generated<string>;
+  partner_id: Generated<string>;
+}
+
+export interface RatingSettings {
+  cost_deck_id: string | null;
+  created_at: Generated<Timestamp>;
+  default_deck_id: string | null;
+  id: Generated<string>;
+  partner_id: Generated<string>;
+  updated_at: Generated<Timestamp>;
 }
 
 export interface RecentItems {
@@ -2006,17 +2094,30 @@ export interface Transcripts {
 }
 
 export interface UsageRecords {
+  addon_id: string | null;
+  allowance: Int8 | null;
+  allowance_key: string | null;
   amount: Numeric | null;
   billed_amount: Numeric | null;
+  connect_fee: Numeric | null;
+  cost: Numeric | null;
   currency: string;
   customer_id: string;
+  first_increment: number | null;
   id: Generated<string>;
+  included_quantity: Generated<number>;
   meter: string;
   month: Timestamp;
+  next_increment: number | null;
   number: string | null;
   partner_id: Generated<string>;
   phone_line_id: string | null;
+  plan_id: string | null;
+  prefix: string | null;
   quantity: number;
+  rate: Numeric | null;
+  rate_deck_id: string | null;
+  source: string | null;
   started_at: Timestamp;
   unit: Generated<string>;
 }
@@ -2178,6 +2279,7 @@ export interface DB {
   fax_mails: FaxMails;
   fax_messages: FaxMessages;
   fax_senders: FaxSenders;
+  fax_uses: FaxUses;
   file_parts: FileParts;
   files: Files;
   follow_me: FollowMe;
@@ -2191,6 +2293,7 @@ export interface DB {
   jobs: Jobs;
   line_accounts: LineAccounts;
   line_names: LineNames;
+  live_rates: LiveRates;
   locations: Locations;
   menus: Menus;
   migrations: Migrations;
@@ -2216,6 +2319,12 @@ export interface DB {
   proof_codes: ProofCodes;
   provisioning_keys: ProvisioningKeys;
   provisioning_log: ProvisioningLog;
+  rate_decks: RateDecks;
+  rate_imports: RateImports;
+  rates: Rates;
+  rating_queue: RatingQueue;
+  rating_retries: RatingRetries;
+  rating_settings: RatingSettings;
   recent_items: RecentItems;
   remote_backends: RemoteBackends;
   remote_failures: RemoteFailures;

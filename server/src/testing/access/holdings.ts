@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { fillInvoices } from '../../billing/testing/billing';
+import { addDeck, leaveUnrated } from '../../billing/rating/testing/rating';
 import { staffBusiness } from '../../business/testing/business';
 import { recordedCall, stagedUpload } from '../../calls/testing/calls';
 import { stockCatalogue } from '../../catalogue/testing/catalogue';
@@ -73,6 +74,8 @@ const extras: Record<string, (basics: Basics) => Promise<string | Ids>> = {
   'addon_id coupon_id subscription_id': stockCatalogue,
   'billing run_id invoice_id payment_id credit_note_id charge_id': (basics) =>
     fillInvoices(basics, basics.customer.id, basics.needed?.includes('draft')),
+  rate_deck_id: (basics) => addDeck(basics, 'prefix,rate\n44,0.02'),
+  'unrated_calls margins': (basics) => leaveUnrated(basics, basics.customer.id),
   member_id: ({ staff }) => made(staff.post('/v2/partner/users', colleague())),
   key_id: ({ staff }) => made(staff.post('/v2/partner/api_keys', { name: randomUUID() })),
   partner_id: async ({ partnerId }) => partnerId,

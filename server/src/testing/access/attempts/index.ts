@@ -18,6 +18,7 @@ import { numberAttempts } from './numbers';
 import { officeAttempts } from './office';
 import { orderAttempts } from './orders';
 import { partnerAttempts } from './partner';
+import { ratingAttempts } from './rating';
 import { paymentAttempts } from './payments';
 import { remoteAttempts } from './remotes';
 import { searchAttempts } from './search';
@@ -44,5 +45,6 @@ export const attempts: Attempts = {
   ...catalogueAttempts,
   ...invoiceAttempts,
   ...paymentAttempts,
+  ...ratingAttempts,
   ...importAttempts,
 };
