@@ -9,6 +9,7 @@ const parts = new Map([
   ['bulk', 'bulk/main.ts'],
   ['rating', 'rating/main.ts'],
   ['switch', 'switch/main.ts'],
+  ['billing', 'billingRun.ts'],
 ]);
 
 const named = process.argv.slice(2);

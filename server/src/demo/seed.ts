@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { rateAll } from '../billing/rating/catchUp';
 import { logCalls } from '../calls/intake';
 import { createPlan } from '../catalogue/plans/plans';
 import { asPartner } from '../core/database/asPartner';
@@ -29,6 +30,7 @@ import { seedNotes } from './notes';
 import { seedOffice } from './office';
 import { seedOrders } from './orders';
 import { demoPlans } from './plans';
+import { seedRating } from './rating';
 import { registerPhones } from './SimulatedSwitch';
 import { seedSubscriptions } from './subscriptions';
 import { writeCustomers, writeDevices } from './write';
@@ -102,6 +104,8 @@ export async function seedDemo(database: Database, pins: Pins, password: string)
 async function seedBilling(tx: Tx, address: string): Promise<void> {
   const now = new Date();
   await startBilling(tx, now, address);
+  await seedRating(tx);
+  await rateAll(tx);
   await seedInvoices(tx, now);
 }
 
