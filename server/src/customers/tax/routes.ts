@@ -1,9 +1,12 @@
+import { databaseNow } from '../../catalogue/dates';
 import { route } from '../../core/http/route';
+import { itemOf } from '../../core/list/resource';
 import { listRoute } from '../../core/list/routes';
 import { totals } from '../../core/list/schemas';
+import { quoteTax } from './quote';
 import { taxRates } from './resource';
-import { TaxQuestion, TaxQuote, TaxTable } from './schemas';
-import { quoteTax, replaceTaxRates } from './taxRates';
+import { NewTaxRate, TaxQuestion, TaxQuote, TaxRateChanges, TaxTable } from './schemas';
+import { addTaxRate, changeTaxRate, deleteTaxRate, replaceTaxRates } from './taxRates';
 
 export const taxRoutes = [
   listRoute(taxRates, { path: '/v2/tax_rates', summary: 'List tax rates', access: 'staff' }),
@@ -21,12 +24,38 @@ export const taxRoutes = [
     },
   }),
   route({
+    method: 'POST',
+    path: '/v2/tax_rates',
+    summary: 'Add a tax rate',
+    access: 'staff',
+    body: NewTaxRate,
+    status: 201,
+    response: itemOf(taxRates),
+    handle: ({ body, transact }) => transact((tx) => addTaxRate(tx, body)),
+  }),
+  route({
+    method: 'PUT',
+    path: '/v2/tax_rates/{tax_rate_id}',
+    summary: 'Change or end a tax rate. Finalized invoices keep their taxes',
+    access: 'staff',
+    body: TaxRateChanges,
+    response: itemOf(taxRates),
+    handle: ({ params, body, transact }) => transact((tx) => changeTaxRate(tx, params.tax_rate_id, body)),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/v2/tax_rates/{tax_rate_id}',
+    summary: 'Delete a tax rate',
+    access: 'staff',
+    handle: ({ params, transact }) => transact((tx) => deleteTaxRate(tx, params.tax_rate_id)),
+  }),
+  route({
     method: 'GET',
     path: '/v2/ext/csi/lookup',
     summary: 'Work out the tax on an amount from your table of rates, for a quote',
     access: 'staff',
     query: TaxQuestion,
     response: TaxQuote,
-    handle: ({ query, transact }) => transact((tx) => quoteTax(tx, query)),
+    handle: ({ query, transact }) => transact(async (tx) => quoteTax(tx, query, await databaseNow(tx))),
   }),
 ];

@@ -1,98 +1,99 @@
-import { isPostalCode } from '@patchbay/shared-api/rules';
+import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import { recordAction } from '../../core/audit/recordAction';
 import type { Tx } from '../../core/database/Database';
+import { groupBy } from '../../core/groupBy';
 import { invalid } from '../../core/http/Problem';
+import { get } from '../../core/list/read';
 import { lockPartner } from '../../identity/partners';
-import { calculateTax, toMillionths } from './calculateTax';
-import { checkRates, taxKey } from './checkRates';
-import type { NewTaxRate, TaxQuestion, TaxQuote } from './schemas';
+import { checkRates, faultsOf, overlap, taxKey } from './checkRates';
+import { ratesWhere, toRow } from './rateRows';
+import { taxRates } from './resource';
+import type { NewTaxRate, TaxRate } from './schemas';
 
 const rowsPerStatement = 1000;
+const overlapping = 'This tax has another rate on some of these days. End that one first.';
 
 export async function replaceTaxRates(tx: Tx, rates: NewTaxRate[]): Promise<void> {
   checkRates(rates);
-  // Without the lock, two loads at once would each miss the other's rows, and both tables would stay.
-  const partner = await lockPartner(tx);
+  const partnerId = await startLoading(tx);
   await tx.deleteFrom('tax_rates').execute();
-  await insertRates(tx, partner.id, rates);
+  await insertRates(tx, partnerId, rates);
 }
 
 /** Adds checked rates to the table, or changes those that it has at another figure. Returns the ones that it wrote. */
 export async function mergeTaxRates<Rate extends NewTaxRate>(tx: Tx, rates: Rate[]): Promise<Rate[]> {
-  const partner = await lockPartner(tx);
-  const loaded = await tx
-    .selectFrom('tax_rates')
-    .selectAll()
-    .where(sql<boolean>`zipcode = any(${rates.map(({ zipcode }) => zipcode)})`)
-    .execute();
-  const byTax = new Map<string, typeof loaded>();
-  for (const rate of loaded) byTax.set(taxKey(rate), [...(byTax.get(taxKey(rate)) ?? []), rate]);
+  const partnerId = await startLoading(tx);
+  const zipcodes = rates.map(({ zipcode = '' }) => zipcode);
+  const loaded = groupBy(await ratesWhere(tx, sql`zipcode = any(${zipcodes})`), taxKey);
+  const given = groupBy(rates, taxKey);
 
+  const replaced = new Set<string>();
   const outdated: string[] = [];
   const changed = rates.filter((rate) => {
-    const { type = null, percent = 0, amount_per_unit = 0 } = rate;
-    const old = byTax.get(taxKey(rate))?.find((other) => !type || !other.type || other.type === type);
+    const row = toRow(rate);
+    const old = loaded.get(taxKey(rate))?.find((other) => other.starts_on === row.starts_on && overlap(other, row));
     if (!old) return true;
-    if (old.type !== type) {
+    if (old.type !== row.type) {
       const payers = old.type ? `${old.type} customers` : 'all customers';
       throw invalid({ type: `This tax is loaded for ${payers} already, so it would be charged twice.` });
     }
-    if (old.millionths === toMillionths(percent) && old.amount_per_unit === amount_per_unit) return false;
+    replaced.add(old.id);
+    if (isDeepStrictEqual(old, { ...row, id: old.id, descript: old.descript, reportto: old.reportto })) return false;
     outdated.push(old.id);
     return true;
   });
+  for (const [key, ofTax] of given) {
+    const all = [...ofTax, ...(loaded.get(key) ?? []).filter(({ id }) => !replaced.has(id))];
+    if (ofTax.some((rate) => all.some((other) => other !== rate && overlap(rate, other))))
+      throw invalid({ starts_on: overlapping });
+  }
   if (outdated.length > 0) await tx.deleteFrom('tax_rates').where('id', 'in', outdated).execute();
-  if (changed.length > 0) await insertRates(tx, partner.id, changed);
+  if (changed.length > 0) await insertRates(tx, partnerId, changed);
   return changed;
 }
 
+export async function addTaxRate(tx: Tx, rate: NewTaxRate): Promise<TaxRate> {
+  await lockPartner(tx);
+  await checkRate(tx, rate);
+  const { id } = await tx.insertInto('tax_rates').values(toRow(rate)).returning('id').executeTakeFirstOrThrow();
+  return get(tx, taxRates, id);
+}
+
+export async function changeTaxRate(tx: Tx, id: string, changes: Partial<NewTaxRate>): Promise<TaxRate> {
+  await lockPartner(tx);
+  const rate = { ...(await get(tx, taxRates, id)), ...changes };
+  await checkRate(tx, rate, id);
+  await tx.updateTable('tax_rates').set(toRow(rate)).where('id', '=', id).execute();
+  return get(tx, taxRates, id);
+}
+
+export async function deleteTaxRate(tx: Tx, id: string): Promise<void> {
+  await get(tx, taxRates, id);
+  await tx.deleteFrom('tax_rates').where('id', '=', id).execute();
+}
+
+async function checkRate(tx: Tx, rate: NewTaxRate, ownId?: string): Promise<void> {
+  const faults = faultsOf(rate);
+  if (Object.keys(faults).length > 0) throw invalid(faults);
+  const others = await ratesWhere(tx, sql`zipcode = ${rate.zipcode ?? ''}`);
+  if (others.some((other) => other.id !== ownId && taxKey(other) === taxKey(rate) && overlap(other, rate)))
+    throw invalid({ starts_on: overlapping });
+}
+
+/** Without the lock, two loads at once would each miss the other's rows, and both tables would stay. */
+async function startLoading(tx: Tx): Promise<string> {
+  await sql`select set_config('patchbay.loading_tax_rates', 'on', true)`.execute(tx);
+  return (await lockPartner(tx)).id;
+}
+
 async function insertRates(tx: Tx, partnerId: string, rates: NewTaxRate[]): Promise<void> {
-  const rows = rates.map(({ percent = 0, amount_per_unit = 0, type = null, ...rate }) => ({
-    ...rate,
-    type,
-    amount_per_unit,
-    millionths: toMillionths(percent),
-  }));
+  const rows = rates.map(toRow);
   for (let start = 0; start < rows.length; start += rowsPerStatement) {
     await tx
       .insertInto('tax_rates')
       .values(rows.slice(start, start + rowsPerStatement))
       .execute();
   }
-  await recordAction(tx, {
-    action: 'import',
-    resource: 'tax_rates',
-    resource_id: partnerId,
-    customer_id: null,
-  });
-}
-
-/** Every rate that covers the ZIP code applies, the widest first. None is charged on another. */
-export async function quoteTax(tx: Tx, { zipcode, amount, units = 1, type }: TaxQuestion): Promise<TaxQuote> {
-  if (!isPostalCode(zipcode, 'US')) throw invalid({ zipcode: 'Must be a five-digit ZIP code.' });
-  const payer = type?.toLowerCase() === 'business' ? 'business' : 'personal';
-  const prefixes = [1, 2, 3, 4, 5].map((length) => zipcode.slice(0, length));
-  const rates = await tx
-    .selectFrom('tax_rates')
-    .select(['descript', 'reportto', 'millionths', 'amount_per_unit'])
-    .where('zipcode', 'in', prefixes)
-    .where((eb) => eb('type', 'is', null).or('type', '=', payer))
-    .orderBy('zipcode')
-    .orderBy('descript')
-    .execute();
-  if (rates.length === 0) {
-    return {
-      data: [],
-      taxTotal: null,
-      message: `No tax rates are loaded for ZIP code ${zipcode} and this type of customer.`,
-    };
-  }
-
-  const data = rates.map(({ descript, reportto, ...rate }) => ({
-    descript,
-    reportto,
-    taxamount: calculateTax(rate, { amount, units }),
-  }));
-  return { data, taxTotal: data.reduce((sum, { taxamount }) => sum + taxamount, 0), message: null };
+  await recordAction(tx, { action: 'import', resource: 'tax_rates', resource_id: partnerId, customer_id: null });
 }

@@ -1,0 +1,66 @@
+// The one rule by which quotes and invoices are taxed.
+import { taxCategories } from '@patchbay/shared-api/rules';
+import type { TaxLine } from '../../billing/invoices/schemas';
+import { sumOf, type TaxBases } from '../../billing/money';
+import { share } from '../../catalogue/pricing/share';
+import { calculateTax } from './calculateTax';
+import type { RateRow } from './rateRows';
+
+export interface Place {
+  country: string;
+  state: string | null;
+  postal_code: string;
+}
+
+export interface Sale {
+  place: Place | null;
+  type: 'personal' | 'business';
+  currency: string;
+  bases: TaxBases;
+  units: Record<RateRow['unit'], number>;
+  /** How many times the fees for each unit are due. */
+  months: number;
+  /** Authorities. A null stands for all of them. */
+  exemptions: (string | null)[];
+}
+
+export interface Taxed {
+  taxes: TaxLine[];
+  is_tax_known: boolean;
+}
+
+export const feeCurrencies: Record<string, string | undefined> = { US: 'USD', CA: 'CAD' };
+const territories = ['PR', 'VI', 'GU', 'MP', 'AS'];
+
+/** `rates` are those in effect. */
+export function applyRates(rates: RateRow[], sale: Sale): Taxed {
+  const { place, type, currency, bases, units, months, exemptions } = sale;
+  if (exemptions.includes(null)) return { taxes: [], is_tax_known: true };
+  const covering = rates.filter((rate) => place && covers(rate, place) && (rate.type ?? type) === type);
+  const owed = covering.filter(
+    ({ reportto }) => !exemptions.some((name) => name?.toLowerCase() === reportto.trim().toLowerCase()),
+  );
+  const isForeign = (rate: RateRow): boolean => feeCurrencies[rate.country] !== currency;
+  const lacksFee = owed.some((rate) => isForeign(rate) && rate.amount_per_unit * units[rate.unit] * months > 0);
+
+  const charge = (rate: RateRow, fees: number): TaxLine => {
+    const kinds = rate.categories.length > 0 ? rate.categories : taxCategories;
+    const amount = kinds.reduce((sum, kind) => sum + (bases[kind] ?? 0), 0);
+    return {
+      name: rate.descript,
+      authority: rate.reportto,
+      base: rate.millionths > 0 ? share(amount, rate.share_millionths, 1e6) + fees : 0,
+      amount: calculateTax(rate, { amount, fees, months, units: isForeign(rate) ? 0 : units[rate.unit] }),
+    };
+  };
+  const plain = owed.filter(({ taxes_fees }) => !taxes_fees).map((rate) => charge(rate, 0));
+  const compound = owed.filter(({ taxes_fees }) => taxes_fees).map((rate) => charge(rate, sumOf(plain)));
+  return { taxes: [...plain, ...compound], is_tax_known: covering.length > 0 && !lacksFee };
+}
+
+/** An address may name a US territory as its country, or as its state. */
+function covers(rate: RateRow, { country, state, postal_code }: Place): boolean {
+  if (!postal_code.startsWith(rate.zipcode)) return false;
+  if (rate.country === 'US' && territories.includes(country)) return (rate.state ?? country) === country;
+  return rate.country === country && (rate.state ?? state) === state;
+}
