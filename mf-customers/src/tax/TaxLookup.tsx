@@ -1,6 +1,7 @@
 import { lookUpTax, type TaxQuote } from '@patchbay/shared-api';
+import { statesOf } from '@patchbay/shared-api/rules';
 import { Button, Dialog, Flex } from '@patchbay/shared-ui/core';
-import { FieldRow, Form, RadioField, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
+import { FieldRow, Form, RadioField, SelectField, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useTexts } from '../texts';
@@ -45,6 +46,12 @@ export function TaxLookup({ onClose }: { onClose: () => void }): ReactElement {
           />
           <TextField name="units" label={t('tax.units')} hint={t('tax.unitsHint')} digitsOnly />
         </FieldRow>
+        <SelectField
+          optional
+          name="state"
+          label={t('tax.state')}
+          options={[{ value: '', label: '' }, ...Object.entries(statesOf('US') ?? {}).map(([value, label]) => ({ value, label }))]}
+        />
         <Flex justify="flex-end" gap="2">
           <Button onClick={onClose}>{t('tax.cancel')}</Button>
           <SubmitButton>{t('tax.calculate')}</SubmitButton>

@@ -47,7 +47,7 @@ export function TaxPreview({ question, quote: { data, taxTotal }, onClose }: Tax
             <EmptyState
               icon={SearchX}
               title={t('tax.noRates', { zipcode })}
-              description={t('tax.noRatesHint')}
+              description={question.state ? t('tax.noRatesHint') : `${t('tax.noRatesHint')} ${t('tax.stateHint')}`}
             />
           ) : (
             <>

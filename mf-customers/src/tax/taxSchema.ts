@@ -7,6 +7,7 @@ import type { Texts } from '../texts';
 export interface TaxValues {
   type: Customer['type'];
   zipcode: string;
+  state: string;
   /** In dollars, as typed. */
   amount: string;
   units: string;
@@ -16,9 +17,10 @@ export interface TaxQuestion extends Pick<TaxValues, 'type' | 'zipcode'> {
   /** In cents. */
   amount: number;
   units: number;
+  state?: string;
 }
 
-export const newTaxValues: TaxValues = { type: 'personal', zipcode: '', amount: '', units: '1' };
+export const newTaxValues: TaxValues = { type: 'personal', zipcode: '', state: '', amount: '', units: '1' };
 
 /** A comma counts only between thousands, so that "29,99" is refused rather than read as 2,999. */
 const dollars = /^\$?(\d+|\d{1,3}(,\d{3})+)(\.\d{1,2})?$/;
@@ -45,8 +47,8 @@ export function taxSchema(t: Texts): AnyObjectSchema {
   });
 }
 
-export function taxQuestion({ type, zipcode, amount, units }: TaxValues): TaxQuestion {
-  return { type, zipcode: zipcode.trim(), amount: centsOf(amount), units: Number(units) };
+export function taxQuestion({ type, zipcode, state, amount, units }: TaxValues): TaxQuestion {
+  return { type, zipcode: zipcode.trim(), amount: centsOf(amount), units: Number(units), ...(state && { state }) };
 }
 
 function centsOf(amount: string): number {

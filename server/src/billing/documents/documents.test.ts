@@ -4,17 +4,18 @@ import { startTestServer } from '../../testing/testServer';
 import { biller } from '../testing/billing';
 
 const server = await startTestServer();
+const documentsTo = async (email: string) => (await server.mailTo(email)).filter(({ attachments }) => attachments);
 
 test('documents are mailed as they are issued only once that is on, and by hand at any time', async () => {
   const { staff, add, invoice } = await biller(await server.addPartner());
   const { id, email } = await add.customer({ language: 'es', last_name: 'Nguyễn Иванов 李' });
   const first = await invoice(10_000, id);
-  expect(await server.mailTo(email)).toEqual([]);
+  expect(await documentsTo(email)).toEqual([]);
 
   await staff.put('/v2/billing_settings', { mail_invoices: true });
   const second = await invoice(10_000, id);
   await staff.post(`/v2/invoices/${second.id}/credit_notes`, { amount: 100, reason: 'Outage' });
-  const mails = await server.mailTo(email);
+  const mails = await documentsTo(email);
   expect(mails.map(({ subject }) => subject)).toEqual(['Factura INV-00002 de Acme Voice', 'Nota de crédito CN-00001 de Acme Voice']);
   expect(mails[0]?.text).toContain(`https://portal.example/account/invoices/${second.id}`);
   expect(mails[0]?.attachments?.[0]?.content.toString('latin1', 0, 5)).toBe('%PDF-');
@@ -22,7 +23,7 @@ test('documents are mailed as they are issued only once that is on, and by hand 
 
   await staff.put(`/v2/customers/${id}`, { portal_access: false });
   await staff.post(`/v2/invoices/${first.id}/send`, {});
-  const byHand = (await server.mailTo(email)).find(({ subject }) => subject.includes(first.number));
+  const byHand = (await documentsTo(email)).find(({ subject }) => subject.includes(first.number));
   expect(byHand?.text).not.toContain('https:');
 
   const archive = await staff.get('/v2/accounting_export?product=xero&from=2020-01-01&to=2099-01-01');

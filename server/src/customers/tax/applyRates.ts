@@ -1,5 +1,5 @@
 // The one rule by which quotes and invoices are taxed.
-import { taxCategories } from '@patchbay/shared-api/rules';
+import { taxCategories, type TaxCategory } from '@patchbay/shared-api/rules';
 import type { TaxLine } from '../../billing/invoices/schemas';
 import { sumOf, type TaxBases } from '../../billing/money';
 import { share } from '../../catalogue/pricing/share';
@@ -44,7 +44,7 @@ export function applyRates(rates: RateRow[], sale: Sale): Taxed {
   const lacksFee = owed.some((rate) => isForeign(rate) && rate.amount_per_unit * units[rate.unit] * months > 0);
 
   const charge = (rate: RateRow, fees: number): TaxLine => {
-    const kinds = rate.categories.length > 0 ? rate.categories : taxCategories;
+    const kinds: readonly TaxCategory[] = rate.categories.length > 0 ? rate.categories : taxCategories;
     const amount = kinds.reduce((sum, kind) => sum + (bases[kind] ?? 0), 0);
     return {
       name: rate.descript,
