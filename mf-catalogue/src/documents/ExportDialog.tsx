@@ -15,7 +15,13 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactElement
   const required = string().required(useCatalogueTexts()('invalid.required'));
   const download = useMutation(downloadAccountingExport);
   const [product, setProduct] = useState<Product>('csv');
-  const [initial] = useState({ ...lastMonth(), product, sales_account: '400', tax_account: '220', tax_type: 'Tax Exempt' });
+  const [initial] = useState({
+    ...lastMonth(),
+    product,
+    sales_account: '400',
+    tax_account: '220',
+    tax_type: 'Tax Exempt',
+  });
   const save = async ({ from, to, ...accounts }: typeof initial): Promise<void> => {
     await download.mutateAsync({ ...(product === 'xero' && accounts), from, to, product });
   };

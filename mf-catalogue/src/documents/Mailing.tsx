@@ -1,5 +1,21 @@
-import { downloadCreditNote, listMailings, sendCreditNote, sendInvoice, type CreditNote, type Invoice } from '@patchbay/shared-api';
-import { Button, Card, Flex, formatDateTime, IconButton, QueryView, Text, useAction } from '@patchbay/shared-ui/core';
+import {
+  downloadCreditNote,
+  listMailings,
+  sendCreditNote,
+  sendInvoice,
+  type CreditNote,
+  type Invoice,
+} from '@patchbay/shared-api';
+import {
+  Button,
+  Card,
+  Flex,
+  formatDateTime,
+  IconButton,
+  QueryView,
+  Text,
+  useAction,
+} from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import { Download, Mail } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -52,7 +68,11 @@ function Mailing({ invoiceId, noteId, number, canSend }: MailingProps): ReactEle
   });
   const [invoice, note] = [useAction(sendInvoice), useAction(sendCreditNote)];
   const send = async (): Promise<void> => {
-    const confirmation = { title: t('mail.confirm', { number }), text: t('mail.text'), confirmLabel: t('mail.send') };
+    const confirmation = {
+      title: t('mail.confirm', { number }),
+      text: t('mail.text'),
+      confirmLabel: t('mail.send'),
+    };
     const options = { confirmation, success: t('mail.queued') };
     const isQueued = await (noteId
       ? note.run({ credit_note_id: noteId, body: {} }, options)
@@ -65,9 +85,17 @@ function Mailing({ invoiceId, noteId, number, canSend }: MailingProps): ReactEle
         const sent = data.find(({ document_id }) => document_id === (noteId ?? invoiceId));
         return (
           <Flex flex="1" gap="2" align="center" justify="space-between">
-            <Text color="fg.muted">{sent ? t('mail.last', { time: formatDateTime(sent.sent_at) }) : t('mail.never')}</Text>
+            <Text color="fg.muted">
+              {sent ? t('mail.last', { time: formatDateTime(sent.sent_at) }) : t('mail.never')}
+            </Text>
             {canSend && (
-              <Button writes size="sm" icon={Mail} busy={invoice.busy || note.busy} onClick={() => void send()}>
+              <Button
+                writes
+                size="sm"
+                icon={Mail}
+                busy={invoice.busy || note.busy}
+                onClick={() => void send()}
+              >
                 {t(sent ? 'mail.resend' : 'mail.send')}
               </Button>
             )}

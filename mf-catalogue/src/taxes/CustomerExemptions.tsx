@@ -1,6 +1,16 @@
 import { deleteTaxExemption, getBillingSettings, listTaxExemptions } from '@patchbay/shared-api';
 import type { SlotProps } from '@patchbay/shared-platform';
-import { Box, Button, Card, Flex, IconButton, QueryView, Stack, Text, useAction } from '@patchbay/shared-ui/core';
+import {
+  Box,
+  Button,
+  Card,
+  Flex,
+  IconButton,
+  QueryView,
+  Stack,
+  Text,
+  useAction,
+} from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import { Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -10,18 +20,30 @@ import { useTexts } from './texts';
 export function CustomerExemptions({ customerId }: SlotProps['customer.section/v1']): ReactElement | null {
   const t = useTexts();
   const isOn = Boolean(useQuery(getBillingSettings()).data?.starts_at);
-  const exemptions = useQuery({ ...listTaxExemptions({ customer_id: customerId, limit: 100 }), enabled: isOn });
+  const exemptions = useQuery({
+    ...listTaxExemptions({ customer_id: customerId, limit: 100 }),
+    enabled: isOn,
+  });
   const removal = useAction(deleteTaxExemption);
   const [isAdding, setAdding] = useState(false);
   if (!isOn) return null;
   const remove = (exemption_id: string, title: string): void => {
-    const confirmation = { title, text: t('exemptions.removeText'), confirmLabel: t('deleteLabel'), danger: true };
+    const confirmation = {
+      title,
+      text: t('exemptions.removeText'),
+      confirmLabel: t('deleteLabel'),
+      danger: true,
+    };
     void removal.run({ exemption_id }, { confirmation });
   };
   return (
     <Card
       title={t('exemptions.title')}
-      actions={<Button writes size="sm" icon={Plus} onClick={() => setAdding(true)}>{t('exemptions.add')}</Button>}
+      actions={
+        <Button writes size="sm" icon={Plus} onClick={() => setAdding(true)}>
+          {t('exemptions.add')}
+        </Button>
+      }
     >
       <QueryView query={exemptions}>
         {({ data }) => (
@@ -35,7 +57,13 @@ export function CustomerExemptions({ customerId }: SlotProps['customer.section/v
                     <Text fontWeight="medium">{authority ?? t('exemptions.all')}</Text>
                     <Text color="fg.muted">{reference}</Text>
                   </Box>
-                  <IconButton writes size="sm" icon={Trash2} label={label} onClick={() => remove(id, label)} />
+                  <IconButton
+                    writes
+                    size="sm"
+                    icon={Trash2}
+                    label={label}
+                    onClick={() => remove(id, label)}
+                  />
                 </Flex>
               );
             })}

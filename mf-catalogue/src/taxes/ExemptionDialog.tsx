@@ -10,14 +10,23 @@ import { useTexts } from './texts';
 
 const blank = { authority: '', reference: '' };
 
-export function ExemptionDialog({ customerId, onClose }: { customerId: string; onClose: () => void }): ReactElement {
+export function ExemptionDialog({
+  customerId,
+  onClose,
+}: {
+  customerId: string;
+  onClose: () => void;
+}): ReactElement {
   const t = useTexts();
   const common = useCatalogueTexts();
   const suggestions = useId();
   const rates = useQuery(listTaxRates({ limit: 100 })).data?.data ?? [];
   const creation = useMutation(createTaxExemption);
   const add = async ({ authority, reference }: typeof blank): Promise<void> => {
-    await creation.mutateAsync({ customer_id: customerId, body: { authority: authority.trim() || null, reference } });
+    await creation.mutateAsync({
+      customer_id: customerId,
+      body: { authority: authority.trim() || null, reference },
+    });
     toast.success(t('exemptions.added'));
   };
   return (
@@ -28,7 +37,14 @@ export function ExemptionDialog({ customerId, onClose }: { customerId: string; o
       onSubmit={add}
       onClose={onClose}
     >
-      <TextField optional name="authority" label={t('authority')} hint={t('exemptions.hint')} list={suggestions} maxLength={limits.name} />
+      <TextField
+        optional
+        name="authority"
+        label={t('authority')}
+        hint={t('exemptions.hint')}
+        list={suggestions}
+        maxLength={limits.name}
+      />
       <datalist id={suggestions}>
         {[...new Set(rates.map(({ reportto }) => reportto))].map((name) => (
           <option key={name} value={name} />

@@ -1,7 +1,14 @@
 import { createTaxRate, updateTaxRate, type TaxRate } from '@patchbay/shared-api';
 import { countryCodes, countryName, limits, taxCategories } from '@patchbay/shared-api/rules';
 import { Flex, toast, viewerLocale } from '@patchbay/shared-ui/core';
-import { CheckboxField, FieldGroup, FieldRow, FormDialog, SelectField, TextField } from '@patchbay/shared-ui/forms';
+import {
+  CheckboxField,
+  FieldGroup,
+  FieldRow,
+  FormDialog,
+  SelectField,
+  TextField,
+} from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
@@ -38,7 +45,9 @@ export function RateDialog({ rate, onClose }: { rate?: TaxRate; onClose: () => v
       schema={object({
         descript: string().trim().required(required),
         reportto: string().trim().required(required),
-        percent: decimal(common, 4, 100).when('amount_per_unit', ([fee], schema) => (fee ? schema : schema.required(required))),
+        percent: decimal(common, 4, 100).when('amount_per_unit', ([fee], schema) =>
+          fee ? schema : schema.required(required),
+        ),
         taxable_percent: decimal(common, 4, 100).required(required),
         amount_per_unit: money(common),
         cap: money(common),
@@ -53,10 +62,21 @@ export function RateDialog({ rate, onClose }: { rate?: TaxRate; onClose: () => v
       <FieldRow widths={[1, 1, 1]}>
         <SelectField name="country" label={t('country')} options={countries} />
         <TextField optional name="state" label={t('state')} hint={t('stateHint')} maxLength={2} />
-        <TextField optional digitsOnly name="zipcode" label={t('zipcode')} hint={t('zipHint')} maxLength={5} />
+        <TextField
+          optional
+          digitsOnly
+          name="zipcode"
+          label={t('zipcode')}
+          hint={t('zipHint')}
+          maxLength={5}
+        />
       </FieldRow>
       <FieldRow widths={[1, 1, 1]}>
-        <SelectField name="type" label={t('type')} options={types.map((value) => ({ value, label: t(`types.${value}`) }))} />
+        <SelectField
+          name="type"
+          label={t('type')}
+          options={types.map((value) => ({ value, label: t(`types.${value}`) }))}
+        />
         <TextField optional name="starts_on" type="date" label={t('startsOn')} />
         <TextField optional name="ends_on" type="date" label={t('endsOn')} />
       </FieldRow>
@@ -73,7 +93,11 @@ export function RateDialog({ rate, onClose }: { rate?: TaxRate; onClose: () => v
       </FieldGroup>
       <FieldRow widths={[1, 1, 1]}>
         <TextField optional name="amount_per_unit" label={t('fee')} inputMode="decimal" placeholder="0.00" />
-        <SelectField name="unit" label={t('unit')} options={units.map((value) => ({ value, label: t(`units.${value}`) }))} />
+        <SelectField
+          name="unit"
+          label={t('unit')}
+          options={units.map((value) => ({ value, label: t(`units.${value}`) }))}
+        />
         <TextField optional name="cap" label={t('cap')} inputMode="decimal" />
       </FieldRow>
       <CheckboxField name="taxes_fees" label={t('taxesFees')} />

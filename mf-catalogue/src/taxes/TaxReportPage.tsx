@@ -1,5 +1,18 @@
 import { downloadTaxReport, getTaxReport, type DataOf } from '@patchbay/shared-api';
-import { Box, Button, Card, EmptyState, Flex, formatMoney, formatNumber, Notice, Page, QueryView, Text, useAction } from '@patchbay/shared-ui/core';
+import {
+  Box,
+  Button,
+  Card,
+  EmptyState,
+  Flex,
+  formatMoney,
+  formatNumber,
+  Notice,
+  Page,
+  QueryView,
+  Text,
+  useAction,
+} from '@patchbay/shared-ui/core';
 import { DataTable } from '@patchbay/shared-ui/data';
 import { Form, SubmitButton, TextField } from '@patchbay/shared-ui/forms';
 import { useQuery } from '@tanstack/react-query';
@@ -20,12 +33,25 @@ export function TaxReportPage(): ReactElement {
     <Page
       title={t('report.title')}
       back={{ to: '/taxes', label: t('title') }}
-      actions={<Button icon={Download} busy={download.busy} onClick={() => void download.run(period)}>{t('report.download')}</Button>}
+      actions={
+        <Button icon={Download} busy={download.busy} onClick={() => void download.run(period)}>
+          {t('report.download')}
+        </Button>
+      }
     >
-      <Form allowReadOnly initialValues={period} schema={object({ from: required, to: required })} onSubmit={async (chosen) => setPeriod(chosen)}>
+      <Form
+        allowReadOnly
+        initialValues={period}
+        schema={object({ from: required, to: required })}
+        onSubmit={async (chosen) => setPeriod(chosen)}
+      >
         <Flex gap="3" align="end" wrap="wrap">
-          <Box w="40"><TextField name="from" type="date" label={t('startsOn')} /></Box>
-          <Box w="40"><TextField name="to" type="date" label={t('endsOn')} /></Box>
+          <Box w="40">
+            <TextField name="from" type="date" label={t('startsOn')} />
+          </Box>
+          <Box w="40">
+            <TextField name="to" type="date" label={t('endsOn')} />
+          </Box>
           <SubmitButton>{t('report.show')}</SubmitButton>
         </Flex>
       </Form>
@@ -34,13 +60,19 @@ export function TaxReportPage(): ReactElement {
   );
 }
 
-function Report({ report: { data, invoices, unknown_tax_invoices } }: { report: DataOf<typeof getTaxReport> }): ReactElement {
+function Report({
+  report: { data, invoices, unknown_tax_invoices },
+}: {
+  report: DataOf<typeof getTaxReport>;
+}): ReactElement {
   const t = useTexts();
   type Row = (typeof data)[number];
   return (
     <>
       {unknown_tax_invoices > 0 && (
-        <Notice tone="warning">{t('report.unknown', { some: formatNumber(unknown_tax_invoices), all: formatNumber(invoices) })}</Notice>
+        <Notice tone="warning">
+          {t('report.unknown', { some: formatNumber(unknown_tax_invoices), all: formatNumber(invoices) })}
+        </Notice>
       )}
       <Card flush>
         {data.length === 0 ? (
@@ -55,7 +87,9 @@ function Report({ report: { data, invoices, unknown_tax_invoices } }: { report: 
                 cell: ({ authority, name }) => (
                   <Box py="1.5" whiteSpace="normal">
                     <Text fontWeight="medium">{authority}</Text>
-                    <Text color="fg.muted" textStyle="xs">{name}</Text>
+                    <Text color="fg.muted" textStyle="xs">
+                      {name}
+                    </Text>
                   </Box>
                 ),
               },
@@ -66,7 +100,11 @@ function Report({ report: { data, invoices, unknown_tax_invoices } }: { report: 
                 muted: true,
                 cell: (row: Row) => formatMoney(row[field], row.currency),
               })),
-              { header: t('report.net'), align: 'end', cell: ({ amount, currency }) => formatMoney(amount, currency) },
+              {
+                header: t('report.net'),
+                align: 'end',
+                cell: ({ amount, currency }) => formatMoney(amount, currency),
+              },
             ]}
           />
         )}

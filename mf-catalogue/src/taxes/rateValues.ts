@@ -5,7 +5,8 @@ import { fromCents, toCents } from '../fields/numbers';
 type Typed = 'descript' | 'reportto' | 'country' | 'state' | 'zipcode' | 'starts_on' | 'ends_on';
 type Figures = 'percent' | 'taxable_percent' | 'amount_per_unit' | 'cap';
 
-export interface RateValues extends Record<Typed | Figures, string>, Pick<TaxRate, 'unit' | 'taxes_fees' | 'rounds_down'> {
+export interface RateValues
+  extends Record<Typed | Figures, string>, Pick<TaxRate, 'unit' | 'taxes_fees' | 'rounds_down'> {
   type: 'all' | 'personal' | 'business';
   kinds: Partial<Record<TaxCategory, boolean>>;
 }

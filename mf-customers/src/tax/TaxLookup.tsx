@@ -50,7 +50,10 @@ export function TaxLookup({ onClose }: { onClose: () => void }): ReactElement {
           optional
           name="state"
           label={t('tax.state')}
-          options={[{ value: '', label: '' }, ...Object.entries(statesOf('US') ?? {}).map(([value, label]) => ({ value, label }))]}
+          options={[
+            { value: '', label: '' },
+            ...Object.entries(statesOf('US') ?? {}).map(([value, label]) => ({ value, label })),
+          ]}
         />
         <Flex justify="flex-end" gap="2">
           <Button onClick={onClose}>{t('tax.cancel')}</Button>

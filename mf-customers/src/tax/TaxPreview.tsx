@@ -47,7 +47,9 @@ export function TaxPreview({ question, quote: { data, taxTotal }, onClose }: Tax
             <EmptyState
               icon={SearchX}
               title={t('tax.noRates', { zipcode })}
-              description={question.state ? t('tax.noRatesHint') : `${t('tax.noRatesHint')} ${t('tax.stateHint')}`}
+              description={
+                question.state ? t('tax.noRatesHint') : `${t('tax.noRatesHint')} ${t('tax.stateHint')}`
+              }
             />
           ) : (
             <>

@@ -48,7 +48,13 @@ export function taxSchema(t: Texts): AnyObjectSchema {
 }
 
 export function taxQuestion({ type, zipcode, state, amount, units }: TaxValues): TaxQuestion {
-  return { type, zipcode: zipcode.trim(), amount: centsOf(amount), units: Number(units), ...(state && { state }) };
+  return {
+    type,
+    zipcode: zipcode.trim(),
+    amount: centsOf(amount),
+    units: Number(units),
+    ...(state && { state }),
+  };
 }
 
 function centsOf(amount: string): number {

@@ -18,7 +18,14 @@ export async function seedTaxes(tx: Tx): Promise<void> {
   const rates = states.flatMap(([state, name, percent, amount_per_unit]): NewTaxRate[] => [
     { state, descript: 'State sales tax (example)', reportto: `State of ${name}`, percent },
     // For residential customers only: a fee in US cents would leave a business that pays in Canadian dollars unknown.
-    { state, descript: '911 fee (example)', reportto: `${name} 911 board`, type: 'personal', amount_per_unit, unit: 'call_paths' },
+    {
+      state,
+      descript: '911 fee (example)',
+      reportto: `${name} 911 board`,
+      type: 'personal',
+      amount_per_unit,
+      unit: 'call_paths',
+    },
     {
       state,
       descript: 'Universal service fee (example)',
@@ -29,5 +36,8 @@ export async function seedTaxes(tx: Tx): Promise<void> {
       rounds_down: true,
     },
   ]);
-  await replaceTaxRates(tx, [...rates, { zipcode: '787', descript: 'City tax (example)', reportto: 'City of Austin', percent: 2 }]);
+  await replaceTaxRates(tx, [
+    ...rates,
+    { zipcode: '787', descript: 'City tax (example)', reportto: 'City of Austin', percent: 2 },
+  ]);
 }

@@ -41,12 +41,15 @@ export class Sheet {
   write([text, style = {}]: Cell, y: number): number {
     if (!text) return y;
     const options = this.use(style);
-    return this.pdf.text(printable(text), style.x ?? left, y, { ...options, height: 792 - y, ellipsis: true }).y;
+    return this.pdf.text(printable(text), style.x ?? left, y, { ...options, height: 792 - y, ellipsis: true })
+      .y;
   }
 
   /** Cells side by side, on the next page if they and `keep` more points do not fit on this one. */
   row(cells: Cell[], { gap = 4, keep = 0 } = {}): void {
-    const heights = cells.map(([text, style = {}]) => this.pdf.heightOfString(printable(text), this.use(style)));
+    const heights = cells.map(([text, style = {}]) =>
+      this.pdf.heightOfString(printable(text), this.use(style)),
+    );
     const height = Math.max(...heights);
     this.need(height + keep);
     for (const cell of cells) this.write(cell, this.y);
@@ -65,8 +68,18 @@ export class Sheet {
     this.onNewPage?.();
   }
 
-  private use({ x = left, width = right - x, size = 9.5, bold, color = ink.text, align }: Style): PDFKit.Mixins.TextOptions {
-    this.pdf.font(bold ? 'bold' : 'regular').fontSize(size).fillColor(color);
+  private use({
+    x = left,
+    width = right - x,
+    size = 9.5,
+    bold,
+    color = ink.text,
+    align,
+  }: Style): PDFKit.Mixins.TextOptions {
+    this.pdf
+      .font(bold ? 'bold' : 'regular')
+      .fontSize(size)
+      .fillColor(color);
     return { width, align };
   }
 }

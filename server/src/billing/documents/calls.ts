@@ -32,7 +32,9 @@ export function billedCalls(invoiceId: string, limit: number, after?: BilledCall
 /** Every call of an invoice, a batch at a time. */
 export function callsAsCsv(transact: Transact, { id, bill_to: { timezone }, currency }: Invoice): Readable {
   async function* chunks(): AsyncGenerator<string> {
-    yield toCsv([['started_at', 'timezone', 'kind', 'number', 'quantity', 'unit', 'amount', 'currency', 'is_correction']]);
+    yield toCsv([
+      ['started_at', 'timezone', 'kind', 'number', 'quantity', 'unit', 'amount', 'currency', 'is_correction'],
+    ]);
     let last: BilledCall | undefined;
     do {
       const batch = billedCalls(id, rowsPerBatch, last);

@@ -4,7 +4,8 @@ import { startTestServer } from '../../testing/testServer';
 import { biller } from '../testing/billing';
 
 const server = await startTestServer();
-const documentsTo = async (email: string) => (await server.mailTo(email)).filter(({ attachments }) => attachments);
+const documentsTo = async (email: string) =>
+  (await server.mailTo(email)).filter(({ attachments }) => attachments);
 
 test('documents are mailed as they are issued only once that is on, and by hand at any time', async () => {
   const { staff, add, invoice } = await biller(await server.addPartner());
@@ -16,7 +17,10 @@ test('documents are mailed as they are issued only once that is on, and by hand 
   const second = await invoice(10_000, id);
   await staff.post(`/v2/invoices/${second.id}/credit_notes`, { amount: 100, reason: 'Outage' });
   const mails = await documentsTo(email);
-  expect(mails.map(({ subject }) => subject)).toEqual(['Factura INV-00002 de Acme Voice', 'Nota de crédito CN-00001 de Acme Voice']);
+  expect(mails.map(({ subject }) => subject)).toEqual([
+    'Factura INV-00002 de Acme Voice',
+    'Nota de crédito CN-00001 de Acme Voice',
+  ]);
   expect(mails[0]?.text).toContain(`https://portal.example/account/invoices/${second.id}`);
   expect(mails[0]?.attachments?.[0]?.content.toString('latin1', 0, 5)).toBe('%PDF-');
   expect((await staff.get(`/v2/invoices/${second.id}/mailings`)).data).toHaveLength(2);
@@ -35,15 +39,22 @@ test('a customer gets all of their calls, and no draft', async () => {
   const { id } = await add.customer({ timezone: 'US/Central' });
   await transact((tx) =>
     sql`insert into usage_records (customer_id, meter, number, started_at, month, quantity, currency, amount)
-        select ${id}, 'domestic', '5125550100', '2026-04-01T03:30:00Z', '2026-03-01', 60, 'USD', 0.01 from generate_series(1, 5001)`.execute(tx),
+        select ${id}, 'domestic', '5125550100', '2026-04-01T03:30:00Z', '2026-03-01', 60, 'USD', 0.01 from generate_series(1, 5001)`.execute(
+      tx,
+    ),
   );
   const path = `/v2/invoices/${(await staff.post(`/v2/customers/${id}/invoices`, {})).id}`;
   const customer = await signInAs({ customer_id: id });
   expect((await customer.send('GET', `${path}/pdf`)).status).toBe(404);
   await staff.post(`${path}/finalize`, {});
 
-  const rows = String(await customer.get(`${path}/calls`)).trim().split('\r\n');
-  expect([rows.length, rows[1]]).toEqual([5002, '2026-03-31 22:30:00,US/Central,domestic,5125550100,60,second,0.010000,USD,false']);
+  const rows = String(await customer.get(`${path}/calls`))
+    .trim()
+    .split('\r\n');
+  expect([rows.length, rows[1]]).toEqual([
+    5002,
+    '2026-03-31 22:30:00,US/Central,domestic,5125550100,60,second,0.010000,USD,false',
+  ]);
   const pages = (await customer.get(`${path}/pdf`)).toString('latin1').match(/\/Type \/Page\b/g);
   // Some fifty calls fill a page, so all of them would take a hundred.
   expect(pages.length).toBeGreaterThan(30);

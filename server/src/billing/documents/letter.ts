@@ -7,7 +7,10 @@ const phrases = {
   es: { from: 'de', attached: 'Se adjunta en PDF.', online: 'Véala en su cuenta:' },
 };
 
-export function letterOf({ invoice, note }: Issued, link?: string): Pick<Mail, 'subject' | 'text' | 'language'> {
+export function letterOf(
+  { invoice, note }: Issued,
+  link?: string,
+): Pick<Mail, 'subject' | 'text' | 'language'> {
   const { bill_to, seller, currency, amount_due, due_at } = invoice;
   const { language, timezone } = bill_to;
   const say = { ...words[language], ...phrases[language] };
@@ -18,6 +21,10 @@ export function letterOf({ invoice, note }: Issued, link?: string): Pick<Mail, '
     note ? `${say.invoice}: ${invoice.number}` : `${say.due}: ${spellMoney(amount_due, currency, language)}`,
     !note && amount_due > 0 && due_at && `${say.dueOn}: ${spellDay(due_at, timezone, language)}`,
   ];
-  const paragraphs = [`${subject}\n${say.attached}`, facts.filter(Boolean).join('\n'), link && `${say.online}\n${link}`];
+  const paragraphs = [
+    `${subject}\n${say.attached}`,
+    facts.filter(Boolean).join('\n'),
+    link && `${say.online}\n${link}`,
+  ];
   return { subject, language, text: paragraphs.filter(Boolean).join('\n\n') };
 }

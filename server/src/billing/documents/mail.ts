@@ -20,23 +20,34 @@ const documentMail = defineJob<DocumentKey>('mail invoice', {
 /** Mails documents that have just been issued, if the reseller has turned that on. */
 export async function mailIssued(tx: Tx, kind: DocumentKey['kind'], ids: string[]): Promise<void> {
   if (!(await readSettings(tx)).mail_invoices) return;
-  await documentMail.enqueueAll(tx, ids.map((id) => ({ kind, id })));
+  await documentMail.enqueueAll(
+    tx,
+    ids.map((id) => ({ kind, id })),
+  );
 }
 
 export async function mailByHand(tx: Tx, key: DocumentKey): Promise<void> {
   const { status, customer_id } = (await readDocument(tx, key)).invoice;
   if (status === 'draft') throw conflict('Finalize the invoice first.');
   if (status === 'void') throw conflict('This invoice is void.');
-  if (!(await recipient(tx, customer_id))) throw conflict('This customer has been deleted, so nothing is mailed to them.');
+  if (!(await recipient(tx, customer_id)))
+    throw conflict('This customer has been deleted, so nothing is mailed to them.');
   await documentMail.enqueue(tx, key);
   await recordAction(tx, { action: 'send', resource: `${key.kind}s`, resource_id: key.id, customer_id });
 }
 
 /** Their address of today, so that a mail which went astray can be sent again once that is put right. */
-async function recipient(tx: Tx, customerId: string): Promise<{ email: string; canSignIn: boolean; partner_id: string } | undefined> {
+async function recipient(
+  tx: Tx,
+  customerId: string,
+): Promise<{ email: string; canSignIn: boolean; partner_id: string } | undefined> {
   return tx
     .selectFrom('customers')
-    .select(['email', 'partner_id', sql<boolean>`portal_access and status in ('enabled', 'suspended')`.as('canSignIn')])
+    .select([
+      'email',
+      'partner_id',
+      sql<boolean>`portal_access and status in ('enabled', 'suspended')`.as('canSignIn'),
+    ])
     .where('id', '=', customerId)
     .where('status', '<>', 'deleted')
     .executeTakeFirst();
@@ -56,9 +67,16 @@ export function mailDocuments({ mailer, config, fileWorkers }: Services): JobHan
       });
       const { invoice } = document;
       if (!to || invoice.status === 'void') return;
-      const content = await fileWorkers.for({ partnerId: to.partner_id }, signal).run(documentTasks.pdf, document);
-      const letter = letterOf(document, to.canSignIn ? `${portalUrl}/account/invoices/${invoice.id}` : undefined);
-      const attachments = [{ fileName: `${fileNameOf(document)}.pdf`, contentType: 'application/pdf', content }];
+      const content = await fileWorkers
+        .for({ partnerId: to.partner_id }, signal)
+        .run(documentTasks.pdf, document);
+      const letter = letterOf(
+        document,
+        to.canSignIn ? `${portalUrl}/account/invoices/${invoice.id}` : undefined,
+      );
+      const attachments = [
+        { fileName: `${fileNameOf(document)}.pdf`, contentType: 'application/pdf', content },
+      ];
       await mailer.send({ ...from, ...letter, to: to.email, attachments, isAutomatic: true }, signal);
       await transact((tx) =>
         sql`insert into document_mailings (document_id, invoice_id, sent_at) values (${key.id}, ${invoice.id}, now())

@@ -15,7 +15,11 @@ import { documentTasks } from './tasks';
 
 async function pdfOf(transact: Transact, offload: Offload, key: DocumentKey): Promise<Download> {
   const document = await transact((tx) => readPrintable(tx, key));
-  return new Download(`${fileNameOf(document)}.pdf`, 'application/pdf', await offload.run(documentTasks.pdf, document));
+  return new Download(
+    `${fileNameOf(document)}.pdf`,
+    'application/pdf',
+    await offload.run(documentTasks.pdf, document),
+  );
 }
 
 const pdf = { method: 'GET', access: 'member', response: bytes('A PDF file') } as const;
@@ -26,13 +30,15 @@ export const documentRoutes = [
     ...pdf,
     path: '/v2/invoices/{invoice_id}/pdf',
     summary: `Download an invoice, with its first ${mostCallsPrinted} calls`,
-    handle: ({ params, transact, offload }) => pdfOf(transact, offload(), { kind: 'invoice', id: params.invoice_id }),
+    handle: ({ params, transact, offload }) =>
+      pdfOf(transact, offload(), { kind: 'invoice', id: params.invoice_id }),
   }),
   route({
     ...pdf,
     path: '/v2/credit_notes/{credit_note_id}/pdf',
     summary: 'Download a credit note',
-    handle: ({ params, transact, offload }) => pdfOf(transact, offload(), { kind: 'credit_note', id: params.credit_note_id }),
+    handle: ({ params, transact, offload }) =>
+      pdfOf(transact, offload(), { kind: 'credit_note', id: params.credit_note_id }),
   }),
   route({
     method: 'GET',
@@ -49,13 +55,15 @@ export const documentRoutes = [
     ...sending,
     path: '/v2/invoices/{invoice_id}/send',
     summary: 'Mail an invoice to its customer',
-    handle: ({ params, transact }) => transact((tx) => mailByHand(tx, { kind: 'invoice', id: params.invoice_id })),
+    handle: ({ params, transact }) =>
+      transact((tx) => mailByHand(tx, { kind: 'invoice', id: params.invoice_id })),
   }),
   route({
     ...sending,
     path: '/v2/credit_notes/{credit_note_id}/send',
     summary: 'Mail a credit note to its customer',
-    handle: ({ params, transact }) => transact((tx) => mailByHand(tx, { kind: 'credit_note', id: params.credit_note_id })),
+    handle: ({ params, transact }) =>
+      transact((tx) => mailByHand(tx, { kind: 'credit_note', id: params.credit_note_id })),
   }),
   route({
     method: 'GET',
@@ -66,8 +74,14 @@ export const documentRoutes = [
     handle: ({ params: { invoice_id }, transact }) =>
       transact(async (tx) => {
         await get(tx, invoices, invoice_id);
-        const rows = await tx.selectFrom('document_mailings').selectAll().where('invoice_id', '=', invoice_id).execute();
-        return { data: rows.map(({ document_id, sent_at }) => ({ document_id, sent_at: sent_at.toISOString() })) };
+        const rows = await tx
+          .selectFrom('document_mailings')
+          .selectAll()
+          .where('invoice_id', '=', invoice_id)
+          .execute();
+        return {
+          data: rows.map(({ document_id, sent_at }) => ({ document_id, sent_at: sent_at.toISOString() })),
+        };
       }),
   }),
 ];

@@ -17,13 +17,15 @@ export async function typeset(document: Printable): Promise<Buffer> {
   const say = words[invoice.bill_to.language];
   const title = [note ? say.creditNote : say.invoice, (note ?? invoice).number].filter(Boolean).join(' ');
   const sheet = new Sheet(title, invoice.bill_to.language);
-  const mark = invoice.status === 'draft' || invoice.status === 'void' ? say[invoice.status].toUpperCase() : '';
+  const mark =
+    invoice.status === 'draft' || invoice.status === 'void' ? say[invoice.status].toUpperCase() : '';
 
   heading(sheet, document, mark);
   lines(sheet, document);
   sums(sheet, document);
   sheet.y += 20;
-  if (!note && invoice.seller.note) sheet.row([[compact(invoice.seller.note), { ...small, width: 400 }]], { gap: 20 });
+  if (!note && invoice.seller.note)
+    sheet.row([[compact(invoice.seller.note), { ...small, width: 400 }]], { gap: 20 });
   if (document.calls.length > 0) callDetail(sheet, document);
 
   const { count } = sheet.pdf.bufferedPageRange();
@@ -47,16 +49,23 @@ function compact(text: string): string {
 function heading(sheet: Sheet, { invoice, note, logo }: Printable, mark: string): void {
   const { seller, bill_to, issued_at, due_at, status } = invoice;
   const say = words[bill_to.language];
-  const day = (time: Date | string | null): string | null => time && spellDay(time, bill_to.timezone, bill_to.language);
+  const day = (time: Date | string | null): string | null =>
+    time && spellDay(time, bill_to.timezone, bill_to.language);
 
   if (logo) sheet.pdf.image(Buffer.from(logo), left, top, { fit: [160, 40] });
-  let from = sheet.write([seller.name, { bold: true, size: logo ? 10.5 : 16, width: 250 }], logo ? top + 48 : top);
+  let from = sheet.write(
+    [seller.name, { bold: true, size: logo ? 10.5 : 16, width: 250 }],
+    logo ? top + 48 : top,
+  );
   from = sheet.write([compact(seller.details ?? ''), { ...small, width: 250 }], from + 2);
   const side: Style = { x: 320, align: 'right' };
   let to = sheet.write([note ? say.creditNote : say.invoice, { ...side, size: 22, bold: true }], top - 6);
   to = sheet.write([(note ?? invoice).number ?? '', { ...side, size: 11, color: ink.muted }], to);
   const state = mark || (!note && status === 'paid' ? say.paidMark.toUpperCase() : '');
-  to = sheet.write([state, { ...side, size: mark ? 16 : 10, bold: true, color: mark ? ink.alarm : ink.muted }], to + 2);
+  to = sheet.write(
+    [state, { ...side, size: mark ? 16 : 10, bold: true, color: mark ? ink.alarm : ink.muted }],
+    to + 2,
+  );
 
   const start = Math.max(from, to) + 28;
   const address = [...(bill_to.address ? addressLines(bill_to.address) : []), bill_to.email].join('\n');
@@ -70,7 +79,11 @@ function heading(sheet: Sheet, { invoice, note, logo }: Printable, mark: string)
     note ? [say.invoice, invoice.number] : [say.dueOn, day(due_at)],
   ];
   for (const [name, value] of facts) {
-    if (name && value) sheet.row([[name, { x: sumsLeft, color: ink.muted }], [value, { x: 400, align: 'right' }]]);
+    if (name && value)
+      sheet.row([
+        [name, { x: sumsLeft, color: ink.muted }],
+        [value, { x: 400, align: 'right' }],
+      ]);
   }
   sheet.y = Math.max(sheet.y, end) + 28;
 }
@@ -91,16 +104,33 @@ function lines(sheet: Sheet, { invoice, note }: Printable): void {
   const say = words[language];
   const items = note
     ? [{ text: note.reason, period: '', amount: note.subtotal }]
-    : invoice.lines.map((line) => ({ text: labelOf(line, language), period: periodOf(line, language), amount: line.amount }));
-  table(sheet, [[say.description, label], [say.amount, { ...label, ...figure }]], () => {
-    for (const { text, period, amount } of items) {
-      const money = spellMoney(amount, invoice.currency, language);
-      sheet.row([[compact(text), { width: 390 }], [money, figure]], { gap: 0, keep: period ? 12 : 0 });
-      if (period) sheet.row([[period, small]], { gap: 0 });
-      sheet.y += 6;
-      sheet.rule({ gap: 6 });
-    }
-  });
+    : invoice.lines.map((line) => ({
+        text: labelOf(line, language),
+        period: periodOf(line, language),
+        amount: line.amount,
+      }));
+  table(
+    sheet,
+    [
+      [say.description, label],
+      [say.amount, { ...label, ...figure }],
+    ],
+    () => {
+      for (const { text, period, amount } of items) {
+        const money = spellMoney(amount, invoice.currency, language);
+        sheet.row(
+          [
+            [compact(text), { width: 390 }],
+            [money, figure],
+          ],
+          { gap: 0, keep: period ? 12 : 0 },
+        );
+        if (period) sheet.row([[period, small]], { gap: 0 });
+        sheet.y += 6;
+        sheet.rule({ gap: 6 });
+      }
+    },
+  );
 }
 
 function sums(sheet: Sheet, { invoice, note }: Printable): void {
@@ -125,7 +155,11 @@ function sums(sheet: Sheet, { invoice, note }: Printable): void {
   conclude(`${say.total} (${currency})`, total, isOwed ? 9.5 : 12);
   if (!isOwed) return;
   const applied = Math.max(0, total - amount_credited - amount_paid - amount_due);
-  const reductions = [[say.credited, amount_credited], [say.paid, amount_paid], [say.applied, applied]] as const;
+  const reductions = [
+    [say.credited, amount_credited],
+    [say.paid, amount_paid],
+    [say.applied, applied],
+  ] as const;
   for (const [name, amount] of reductions) if (amount !== 0) sum(name, -amount);
   conclude(say.due, amount_due, 12);
 }
@@ -139,7 +173,8 @@ function callDetail(sheet: Sheet, { invoice: { bill_to, currency }, calls, callC
     { x: 410, width: 60, align: 'right' },
     { x: 475, width: right - 475, align: 'right' },
   ];
-  const cells = (texts: string[], style: Style): Cell[] => texts.map((text, index) => [text, { ...style, ...columns[index] }]);
+  const cells = (texts: string[], style: Style): Cell[] =>
+    texts.map((text, index) => [text, { ...style, ...columns[index] }]);
   const notes = [
     say.zone(bill_to.timezone),
     callCount > calls.length && say.capped(spellCount(calls.length), spellCount(callCount)),
@@ -148,19 +183,23 @@ function callDetail(sheet: Sheet, { invoice: { bill_to, currency }, calls, callC
   sheet.need(180);
   sheet.row([[say.calls, { bold: true, size: 12 }]], { gap: 2 });
   sheet.row([[notes.filter(Boolean).join('\n'), small]], { gap: 12 });
-  table(sheet, cells([say.time, say.kind, say.number, say.length, `${say.amount} (${currency})`], label), () => {
-    for (const call of calls) {
-      const { started_at, meter, number, amount, is_correction } = call;
-      const texts = [
-        localTime(started_at, bill_to.timezone),
-        `${say[meter]}${is_correction ? ' *' : ''}`,
-        number?.startsWith('+') ? showNumber(number) : formatPhone(number ?? ''),
-        lengthOf(call, say.pages),
-        Number(amount).toFixed(4),
-      ];
-      sheet.row(cells(texts, { size: 8 }), { gap: 2.5 });
-    }
-  });
+  table(
+    sheet,
+    cells([say.time, say.kind, say.number, say.length, `${say.amount} (${currency})`], label),
+    () => {
+      for (const call of calls) {
+        const { started_at, meter, number, amount, is_correction } = call;
+        const texts = [
+          localTime(started_at, bill_to.timezone),
+          `${say[meter]}${is_correction ? ' *' : ''}`,
+          number?.startsWith('+') ? showNumber(number) : formatPhone(number ?? ''),
+          lengthOf(call, say.pages),
+          Number(amount).toFixed(4),
+        ];
+        sheet.row(cells(texts, { size: 8 }), { gap: 2.5 });
+      }
+    },
+  );
 }
 
 function lengthOf({ quantity, unit }: BilledCall, pages: string): string {

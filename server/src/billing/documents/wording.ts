@@ -3,13 +3,38 @@ import type { InvoiceLine } from '../invoices/schemas';
 import { localTime } from './localTime';
 
 const en = {
-  invoice: 'Invoice', creditNote: 'Credit note', draft: 'Draft', void: 'Void', paidMark: 'Paid',
-  billTo: 'Bill to', account: 'Account', issued: 'Date', dueOn: 'Due date', description: 'Description', amount: 'Amount',
-  subtotal: 'Subtotal', total: 'Total', credited: 'Credit notes', paid: 'Payments', applied: 'Credit applied', due: 'Amount due',
-  calls: 'Call detail', time: 'Date and time', kind: 'Type', number: 'Number', length: 'Duration', pages: 'pp.',
+  invoice: 'Invoice',
+  creditNote: 'Credit note',
+  draft: 'Draft',
+  void: 'Void',
+  paidMark: 'Paid',
+  billTo: 'Bill to',
+  account: 'Account',
+  issued: 'Date',
+  dueOn: 'Due date',
+  description: 'Description',
+  amount: 'Amount',
+  subtotal: 'Subtotal',
+  total: 'Total',
+  credited: 'Credit notes',
+  paid: 'Payments',
+  applied: 'Credit applied',
+  due: 'Amount due',
+  calls: 'Call detail',
+  time: 'Date and time',
+  kind: 'Type',
+  number: 'Number',
+  length: 'Duration',
+  pages: 'pp.',
   correction: '* Corrects a call on an earlier invoice. The amount is the difference.',
-  domestic: 'Domestic calls', international: 'International calls', inbound: 'Incoming calls', fax: 'Faxes',
-  unused: 'Unused time on', remaining: 'Remaining time on', setup: 'Setup:', discount: 'Coupon:',
+  domestic: 'Domestic calls',
+  international: 'International calls',
+  inbound: 'Incoming calls',
+  fax: 'Faxes',
+  unused: 'Unused time on',
+  remaining: 'Remaining time on',
+  setup: 'Setup:',
+  discount: 'Coupon:',
   zone: (zone: string) => `Times are in ${zone}.`,
   page: (page: number, of: number) => `Page ${page} of ${of}`,
   capped: (shown: string, all: string) =>
@@ -17,13 +42,38 @@ const en = {
 };
 
 const es: typeof en = {
-  invoice: 'Factura', creditNote: 'Nota de crédito', draft: 'Borrador', void: 'Anulada', paidMark: 'Pagada',
-  billTo: 'Facturar a', account: 'Cuenta', issued: 'Fecha', dueOn: 'Vencimiento', description: 'Descripción', amount: 'Monto',
-  subtotal: 'Subtotal', total: 'Total', credited: 'Notas de crédito', paid: 'Pagos', applied: 'Saldo a favor aplicado', due: 'Monto por pagar',
-  calls: 'Detalle de llamadas', time: 'Fecha y hora', kind: 'Tipo', number: 'Número', length: 'Duración', pages: 'págs.',
+  invoice: 'Factura',
+  creditNote: 'Nota de crédito',
+  draft: 'Borrador',
+  void: 'Anulada',
+  paidMark: 'Pagada',
+  billTo: 'Facturar a',
+  account: 'Cuenta',
+  issued: 'Fecha',
+  dueOn: 'Vencimiento',
+  description: 'Descripción',
+  amount: 'Monto',
+  subtotal: 'Subtotal',
+  total: 'Total',
+  credited: 'Notas de crédito',
+  paid: 'Pagos',
+  applied: 'Saldo a favor aplicado',
+  due: 'Monto por pagar',
+  calls: 'Detalle de llamadas',
+  time: 'Fecha y hora',
+  kind: 'Tipo',
+  number: 'Número',
+  length: 'Duración',
+  pages: 'págs.',
   correction: '* Corrige una llamada de una factura anterior. El monto es la diferencia.',
-  domestic: 'Llamadas nacionales', international: 'Llamadas internacionales', inbound: 'Llamadas entrantes', fax: 'Faxes',
-  unused: 'Tiempo no usado de', remaining: 'Tiempo restante de', setup: 'Instalación:', discount: 'Cupón:',
+  domestic: 'Llamadas nacionales',
+  international: 'Llamadas internacionales',
+  inbound: 'Llamadas entrantes',
+  fax: 'Faxes',
+  unused: 'Tiempo no usado de',
+  remaining: 'Tiempo restante de',
+  setup: 'Instalación:',
+  discount: 'Cupón:',
   zone: (zone) => `Las horas están en ${zone}.`,
   page: (page, of) => `Página ${page} de ${of}`,
   capped: (shown, all) =>
@@ -48,7 +98,10 @@ export function spellDay(time: Date | string, zone: string, language: Language):
   return dates[language].day.format(new Date(localTime(time, zone).slice(0, 10)));
 }
 
-export function labelOf({ kind, description, quantity, amount, meter }: InvoiceLine, language: Language): string {
+export function labelOf(
+  { kind, description, quantity, amount, meter }: InvoiceLine,
+  language: Language,
+): string {
   const say = words[language];
   if (meter) return `${say[meter]} (${spellCount(quantity)})`;
   const name = quantity === 1 ? description : `${description} × ${spellCount(quantity)}`;

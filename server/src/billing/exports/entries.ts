@@ -50,7 +50,8 @@ export async function readEntries(
      where note.created_at between ${earliest} and ${latest}) as documents`;
   const { rows } = await transact(async (tx) => {
     const beyond = await sql`select 1 from ${documents} offset ${mostEntries[detail]} limit 1`.execute(tx);
-    if (beyond.rows.length > 0) throw invalid({ to: 'This period has too many invoices. Choose a shorter one.' });
+    if (beyond.rows.length > 0)
+      throw invalid({ to: 'This period has too many invoices. Choose a shorter one.' });
     return sql<Stored>`select * from ${documents} order by kind desc, sequence`.execute(tx);
   });
   return rows
@@ -58,7 +59,10 @@ export async function readEntries(
       ...entry,
       day: localTime(issued_at, entry.bill_to.timezone).slice(0, 10),
       due_day: localTime(due_at, entry.bill_to.timezone).slice(0, 10),
-      taxes: entry.kind === 'invoice' ? taxes : taxes.map((tax) => ({ ...tax, base: -tax.base, amount: -tax.amount })),
+      taxes:
+        entry.kind === 'invoice'
+          ? taxes
+          : taxes.map((tax) => ({ ...tax, base: -tax.base, amount: -tax.amount })),
     }))
     .filter(({ day }) => day >= from && day <= to);
 }

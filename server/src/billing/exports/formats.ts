@@ -28,7 +28,13 @@ function itemsOf({ kind, lines, taxes, subtotal, reason }: Entry): Item[] {
   }));
   return [
     ...(kind === 'invoice' ? charges : [{ kind: 'credit', text: reason, quantity: 1, amount: subtotal }]),
-    ...taxes.map(({ name, authority, amount }) => ({ kind: 'tax', text: name, quantity: 1, amount, authority })),
+    ...taxes.map(({ name, authority, amount }) => ({
+      kind: 'tax',
+      text: name,
+      quantity: 1,
+      amount,
+      authority,
+    })),
   ];
 }
 
@@ -38,7 +44,8 @@ const usDate = (day: string): string => `${day.slice(5, 7)}/${day.slice(8)}/${da
 const contactOf = ({ bill_to }: Entry): string => `${bill_to.name} (${bill_to.account_number})`;
 
 export function plainFile(entries: Entry[]): string {
-  const header = 'document,number,corrects,date,due_date,account_number,customer,currency,kind,description,authority,quantity,amount';
+  const header =
+    'document,number,corrects,date,due_date,account_number,customer,currency,kind,description,authority,quantity,amount';
   const rows = entries.flatMap((entry) => {
     const { kind, number, corrects, day, due_day, bill_to, currency } = entry;
     return itemsOf(entry).map((item) => [
@@ -63,8 +70,21 @@ export function xeroFiles(entries: Entry[], accounts: Accounts): Files {
     return items.map(({ kind, text, amount }) => [
       ...[contactOf(entry), email, (address && addressLines(address)[0]) ?? '', '', '', ''],
       ...[address?.city ?? '', address?.state ?? '', postal, address?.country ?? ''],
-      ...[numberOf(entry), entry.corrects, usDate(entry.day), usDate(entry.due_day), decimal(sumOf(items)), ''],
-      ...[text, 1, decimal(amount), '', { figure: kind === 'tax' ? accounts.tax_account : accounts.sales_account }],
+      ...[
+        numberOf(entry),
+        entry.corrects,
+        usDate(entry.day),
+        usDate(entry.due_day),
+        decimal(sumOf(items)),
+        '',
+      ],
+      ...[
+        text,
+        1,
+        decimal(amount),
+        '',
+        { figure: kind === 'tax' ? accounts.tax_account : accounts.sales_account },
+      ],
       ...[accounts.tax_type, decimal(0), '', '', '', '', entry.currency, ''],
     ]);
   };
@@ -89,12 +109,16 @@ export function quickBooksFiles(entries: Entry[]): Files {
       ...[numberOf(entry), contactOf(entry), usDate(entry.day), usDate(entry.due_day), '', '', ''],
       ...[kind === 'tax' ? 'Taxes and fees' : 'Services', text, 1, decimal(amount), decimal(amount), ''],
     ]);
-  const isCredit = (entry: Entry): boolean => entry.kind === 'credit_note' || entry.subtotal + sumOf(entry.taxes) < 0;
+  const isCredit = (entry: Entry): boolean =>
+    entry.kind === 'credit_note' || entry.subtotal + sumOf(entry.taxes) < 0;
   const credits = entries.filter(isCredit);
   const files: Files = credits.length > 0 ? { 'credits-to-enter-by-hand.csv': plainFile(credits) } : {};
   for (const currency of new Set(entries.map((entry) => entry.currency))) {
     const invoices = entries.filter((entry) => entry.currency === currency && !isCredit(entry));
-    Object.assign(files, split(`quickbooks-${currency}`, quickBooksHeader, invoices.map(rowsOf), quickBooksLimits));
+    Object.assign(
+      files,
+      split(`quickbooks-${currency}`, quickBooksHeader, invoices.map(rowsOf), quickBooksLimits),
+    );
   }
   return files;
 }
@@ -105,14 +129,25 @@ function numberOf({ number }: Entry): Cell {
 
 /** Merges the charges if one is negative or they overfill a file, and then the taxes too if that is not enough. */
 function withoutNegatives(items: Item[]): Item[] {
-  const fits = (some: Item[]): boolean => some.length <= quickBooksLimits.rows && some.every(({ amount }) => amount >= 0);
-  const merged = (some: Item[], text: string): Item => ({ kind: 'net', text, quantity: 1, amount: sumOf(some) });
+  const fits = (some: Item[]): boolean =>
+    some.length <= quickBooksLimits.rows && some.every(({ amount }) => amount >= 0);
+  const merged = (some: Item[], text: string): Item => ({
+    kind: 'net',
+    text,
+    quantity: 1,
+    amount: sumOf(some),
+  });
   const charges = items.filter(({ kind }) => kind !== 'tax');
   const net = [merged(charges, 'Charges, less discounts and credits'), ...items.slice(charges.length)];
   return [items, net].find(fits) ?? [merged(items, 'Charges and taxes, less discounts and credits')];
 }
 
-function split(name: string, header: string, documents: Cell[][][], most: { documents: number; rows: number }): Files {
+function split(
+  name: string,
+  header: string,
+  documents: Cell[][][],
+  most: { documents: number; rows: number },
+): Files {
   const parts: { documents: number; rows: Cell[][] }[] = [];
   for (const rows of documents) {
     const last = parts.at(-1);
@@ -122,6 +157,9 @@ function split(name: string, header: string, documents: Cell[][][], most: { docu
     } else parts.push({ documents: 1, rows: [...rows] });
   }
   return Object.fromEntries(
-    parts.map(({ rows }, index) => [`${name}-${index + 1}.csv`, toCsv([header.split(','), ...rows], { bom: false })]),
+    parts.map(({ rows }, index) => [
+      `${name}-${index + 1}.csv`,
+      toCsv([header.split(','), ...rows], { bom: false }),
+    ]),
   );
 }

@@ -7,7 +7,10 @@ import { object, oneOf, partial, text } from '../../core/schema';
 import { documentTasks } from '../documents/tasks';
 import { Period, readEntries } from './entries';
 
-const account = Type.String({ pattern: '^[A-Za-z0-9][A-Za-z0-9.-]{0,9}$', description: "An account's code in Xero" });
+const account = Type.String({
+  pattern: '^[A-Za-z0-9][A-Za-z0-9.-]{0,9}$',
+  description: "An account's code in Xero",
+});
 
 export const exportRoutes = [
   route({
@@ -22,11 +25,22 @@ export const exportRoutes = [
     }),
     response: bytes('A CSV file, or a ZIP file of several'),
     async handle({ query, transact, offload }) {
-      const { product, from, to, sales_account = '400', tax_account = '220', tax_type = 'Tax Exempt' } = query;
+      const {
+        product,
+        from,
+        to,
+        sales_account = '400',
+        tax_account = '220',
+        tax_type = 'Tax Exempt',
+      } = query;
       const entries = await readEntries(transact, query, 'lines');
       if (entries.length === 0) throw invalid({ from: 'No invoice or credit note is dated in this period.' });
       const accounts = { sales_account, tax_account, tax_type };
-      const { name, type, content } = await offload().run(documentTasks.export, { product, entries, accounts });
+      const { name, type, content } = await offload().run(documentTasks.export, {
+        product,
+        entries,
+        accounts,
+      });
       return new Download(`${from}-${to}-${name}`, type, content);
     },
   }),

@@ -10,7 +10,11 @@ export interface ExportOrder {
 }
 
 /** One CSV file, or a ZIP file where there are several. It runs in a worker. */
-export async function writeExport({ product, entries, accounts }: ExportOrder): Promise<{ name: string; type: string; content: Buffer }> {
+export async function writeExport({
+  product,
+  entries,
+  accounts,
+}: ExportOrder): Promise<{ name: string; type: string; content: Buffer }> {
   const writers = {
     xero: () => xeroFiles(entries, accounts),
     quickbooks: () => quickBooksFiles(entries),

@@ -11,7 +11,12 @@ const fields = {
   reference: { ...text(limits.name), description: "Such as a certificate's number" },
 };
 export const NewExemption = object(fields);
-const TaxExemption = object({ ...entity, customer_id: id(), authority: nullable(Type.String()), reference: Type.String() });
+const TaxExemption = object({
+  ...entity,
+  customer_id: id(),
+  authority: nullable(Type.String()),
+  reference: Type.String(),
+});
 
 export const taxExemptions = defineResource({
   name: 'TaxExemption',

@@ -16,7 +16,9 @@ export const TaxReport = object({
     }),
   ),
   invoices: Type.Integer(),
-  unknown_tax_invoices: Type.Integer({ description: 'Invoices that were finalized while their tax was unknown' }),
+  unknown_tax_invoices: Type.Integer({
+    description: 'Invoices that were finalized while their tax was unknown',
+  }),
 });
 export type TaxReport = Static<typeof TaxReport>;
 

@@ -51,7 +51,9 @@ export const invoiceTaxRoutes = [
           ...[authority, name, currency],
           ...[base, charged, credited, amount].map(decimal),
         ]),
-        ...(unknown_tax_invoices > 0 ? [[`Invoices with unknown tax: ${unknown_tax_invoices}`, '', '', '', '', '', '']] : []),
+        ...(unknown_tax_invoices > 0
+          ? [[`Invoices with unknown tax: ${unknown_tax_invoices}`, '', '', '', '', '', '']]
+          : []),
       ]);
       return new Download(`taxes-${query.from}-${query.to}.csv`, csvType, Buffer.from(file));
     },

@@ -19,7 +19,11 @@ export interface Taxable {
 type Payer = Sale['units'] & Pick<Sale, 'exemptions'> & { id: string };
 
 /** By the rates of that day in UTC, and by what each customer has in service now. */
-export async function taxInvoices<Of extends Taxable>(tx: Tx, bills: Of[], on: Date): Promise<(Of & Taxed)[]> {
+export async function taxInvoices<Of extends Taxable>(
+  tx: Tx,
+  bills: Of[],
+  on: Date,
+): Promise<(Of & Taxed)[]> {
   const postalCodes = bills.flatMap(({ bill_to }) => bill_to.address?.postal_code ?? []);
   const rates = await ratesInEffect(tx, postalCodes, on.toISOString().slice(0, 10));
   const { rows } = await sql<Payer>`

@@ -41,7 +41,9 @@ export function applyRates(rates: RateRow[], sale: Sale): Taxed {
     ({ reportto }) => !exemptions.some((name) => name?.toLowerCase() === reportto.trim().toLowerCase()),
   );
   const isForeign = (rate: RateRow): boolean => feeCurrencies[rate.country] !== currency;
-  const lacksFee = owed.some((rate) => isForeign(rate) && rate.amount_per_unit * units[rate.unit] * months > 0);
+  const lacksFee = owed.some(
+    (rate) => isForeign(rate) && rate.amount_per_unit * units[rate.unit] * months > 0,
+  );
 
   const charge = (rate: RateRow, fees: number): TaxLine => {
     const kinds: readonly TaxCategory[] = rate.categories.length > 0 ? rate.categories : taxCategories;

@@ -15,7 +15,9 @@ export function taxKey({ zipcode = '', country = 'US', state, descript, reportto
 export function overlap(one: NewTaxRate, other: NewTaxRate): boolean {
   const isBefore = ({ ends_on }: NewTaxRate, { starts_on }: NewTaxRate): boolean =>
     Boolean(ends_on && starts_on && ends_on < starts_on);
-  return (!one.type || !other.type || one.type === other.type) && !isBefore(one, other) && !isBefore(other, one);
+  return (
+    (!one.type || !other.type || one.type === other.type) && !isBefore(one, other) && !isBefore(other, one)
+  );
 }
 
 export function faultsOf(rate: NewTaxRate): Record<string, string> {
@@ -48,10 +50,12 @@ export function checkRates(rates: NewTaxRate[]): void {
   const byTax = new Map<string, { row: number; rate: NewTaxRate }[]>();
 
   for (const [row, rate] of rates.entries()) {
-    for (const [field, message] of Object.entries(faultsOf(rate))) errors.set(`rates.${row}.${field}`, message);
+    for (const [field, message] of Object.entries(faultsOf(rate)))
+      errors.set(`rates.${row}.${field}`, message);
     const earlier = byTax.get(taxKey(rate)) ?? [];
     const first = earlier.find((other) => overlap(rate, other.rate));
-    if (first) errors.set(`rates.${row}.descript`, `Repeats rates.${first.row}, so this tax would be charged twice.`);
+    if (first)
+      errors.set(`rates.${row}.descript`, `Repeats rates.${first.row}, so this tax would be charged twice.`);
     else earlier.push({ row, rate });
     byTax.set(taxKey(rate), earlier);
   }

@@ -11,7 +11,9 @@ const unknown = (message: string): TaxQuote => ({ data: [], taxTotal: null, mess
 export async function quoteTax(tx: Tx, question: TaxQuestion, now: Date): Promise<TaxQuote> {
   const { zipcode, amount, units = 1, type, country = 'US', state = null, category = 'service' } = question;
   if (!isPostalCode(zipcode, country))
-    throw invalid({ zipcode: country === 'US' ? 'Must be a five-digit ZIP code.' : 'Must be a postal code.' });
+    throw invalid({
+      zipcode: country === 'US' ? 'Must be a five-digit ZIP code.' : 'Must be a postal code.',
+    });
   if (state !== null && !statesOf(country)?.[state])
     throw invalid({ state: 'Must be the code of a state or province of that country.' });
   const rates = await ratesInEffect(tx, [zipcode], question.on ?? now.toISOString().slice(0, 10));
@@ -27,7 +29,8 @@ export async function quoteTax(tx: Tx, question: TaxQuestion, now: Date): Promis
     months: 1,
     exemptions: [],
   });
-  if (!is_tax_known) return unknown(`No tax rates are loaded for ZIP code ${zipcode} and this type of customer.`);
+  if (!is_tax_known)
+    return unknown(`No tax rates are loaded for ZIP code ${zipcode} and this type of customer.`);
   return {
     data: taxes.map((tax) => ({ descript: tax.name, reportto: tax.authority, taxamount: tax.amount })),
     taxTotal: sumOf(taxes),

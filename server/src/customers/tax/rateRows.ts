@@ -34,7 +34,10 @@ export function toRow(rate: NewTaxRate): RateRow {
 }
 
 /** The widest come first. */
-export async function ratesWhere(tx: Tx, condition: RawBuilder<boolean>): Promise<(RateRow & { id: string })[]> {
+export async function ratesWhere(
+  tx: Tx,
+  condition: RawBuilder<boolean>,
+): Promise<(RateRow & { id: string })[]> {
   const { rows } = await sql<RateRow & { id: string }>`
     select id, zipcode, country, state, descript, reportto, type, categories, millionths, share_millionths,
            amount_per_unit, unit, cap, taxes_fees, rounds_down,
@@ -45,7 +48,9 @@ export async function ratesWhere(tx: Tx, condition: RawBuilder<boolean>): Promis
 
 /** The rates of that day that may cover one of these postal codes. */
 export function ratesInEffect(tx: Tx, postalCodes: string[], day: string): Promise<RateRow[]> {
-  const prefixes = new Set(postalCodes.flatMap((code) => [0, 1, 2, 3, 4, 5].map((end) => code.slice(0, end))));
+  const prefixes = new Set(
+    postalCodes.flatMap((code) => [0, 1, 2, 3, 4, 5].map((end) => code.slice(0, end))),
+  );
   return ratesWhere(
     tx,
     sql`zipcode = any (${[...prefixes]}::text[]) and daterange(starts_on, ends_on, '[]') @> ${day}::text::date`,

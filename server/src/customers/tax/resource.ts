@@ -10,7 +10,17 @@ export const taxRates = defineResource({
   source: (tx) =>
     tx
       .selectFrom('tax_rates')
-      .select(['id', 'created_at', 'updated_at', 'zipcode', 'country', 'state', 'descript', 'reportto', 'type'])
+      .select([
+        'id',
+        'created_at',
+        'updated_at',
+        'zipcode',
+        'country',
+        'state',
+        'descript',
+        'reportto',
+        'type',
+      ])
       .select(['categories', 'amount_per_unit', 'unit', 'cap', 'taxes_fees', 'rounds_down'])
       .select([dateText('starts_on').as('starts_on'), dateText('ends_on').as('ends_on')])
       .select(sql<string>`search_key(concat_ws(' ', descript, reportto, state, zipcode))`.as('search'))

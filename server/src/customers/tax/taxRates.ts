@@ -32,14 +32,17 @@ export async function mergeTaxRates<Rate extends NewTaxRate>(tx: Tx, rates: Rate
   const outdated: string[] = [];
   const changed = rates.filter((rate) => {
     const row = toRow(rate);
-    const old = loaded.get(taxKey(rate))?.find((other) => other.starts_on === row.starts_on && overlap(other, row));
+    const old = loaded
+      .get(taxKey(rate))
+      ?.find((other) => other.starts_on === row.starts_on && overlap(other, row));
     if (!old) return true;
     if (old.type !== row.type) {
       const payers = old.type ? `${old.type} customers` : 'all customers';
       throw invalid({ type: `This tax is loaded for ${payers} already, so it would be charged twice.` });
     }
     replaced.add(old.id);
-    if (isDeepStrictEqual(old, { ...row, id: old.id, descript: old.descript, reportto: old.reportto })) return false;
+    if (isDeepStrictEqual(old, { ...row, id: old.id, descript: old.descript, reportto: old.reportto }))
+      return false;
     outdated.push(old.id);
     return true;
   });
@@ -56,7 +59,11 @@ export async function mergeTaxRates<Rate extends NewTaxRate>(tx: Tx, rates: Rate
 export async function addTaxRate(tx: Tx, rate: NewTaxRate): Promise<TaxRate> {
   await lockPartner(tx);
   await checkRate(tx, rate);
-  const { id } = await tx.insertInto('tax_rates').values(toRow(rate)).returning('id').executeTakeFirstOrThrow();
+  const { id } = await tx
+    .insertInto('tax_rates')
+    .values(toRow(rate))
+    .returning('id')
+    .executeTakeFirstOrThrow();
   return get(tx, taxRates, id);
 }
 
@@ -95,5 +102,10 @@ async function insertRates(tx: Tx, partnerId: string, rates: NewTaxRate[]): Prom
       .values(rows.slice(start, start + rowsPerStatement))
       .execute();
   }
-  await recordAction(tx, { action: 'import', resource: 'tax_rates', resource_id: partnerId, customer_id: null });
+  await recordAction(tx, {
+    action: 'import',
+    resource: 'tax_rates',
+    resource_id: partnerId,
+    customer_id: null,
+  });
 }

@@ -36,7 +36,8 @@ function amountInCents(text: string): number {
 
 /** Only the year can come first without doubt about the day and the month. */
 function day(text: string): string {
-  const [, year, month = '', date = ''] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ T]00:00\S*)?$/.exec(text) ?? [];
+  const [, year, month = '', date = ''] =
+    /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ T]00:00\S*)?$/.exec(text) ?? [];
   if (!year) throw misread(`"${text}" is not a date with the year first, such as 2027-01-31.`);
   return `${year}-${month.padStart(2, '0')}-${date.padStart(2, '0')}`;
 }
@@ -48,7 +49,8 @@ function readPlace(cells: Cells, surroundings: Surroundings): Partial<NewTaxRate
   // A table of ZIP codes often has a column of states beside them, which narrows nothing.
   if (cells.has('zipcode')) return { zipcode: cells.read('zipcode', (text) => zipcode(text, surroundings)) };
   if (!cells.has('state') && !cells.has('country')) cells.fault('zipcode', 'This field is required.');
-  else if (!surroundings.isExport) cells.notices.push('With no ZIP code, the rate covers the whole state or country.');
+  else if (!surroundings.isExport)
+    cells.notices.push('With no ZIP code, the rate covers the whole state or country.');
   return { state: cells.read('state', code), country: cells.read('country', code) };
 }
 
@@ -60,7 +62,9 @@ function readRate(cells: Cells, surroundings: Surroundings): NewTaxRate | undefi
     categories: cells.read('categories', (text) => text.toLowerCase().match(/\p{L}+/gu) ?? []),
     taxable_percent: cells.read('taxable_percent', percent),
     unit: cells.read('unit', unit),
-    cap: cells.has('dollars_cap') ? cells.read('dollars_cap', dollarsInCents) : cells.read('cap', amountInCents),
+    cap: cells.has('dollars_cap')
+      ? cells.read('dollars_cap', dollarsInCents)
+      : cells.read('cap', amountInCents),
     taxes_fees: cells.read('taxes_fees', flag),
     rounds_down: cells.read('rounds_down', flag),
     descript: cells.text('descript'),
