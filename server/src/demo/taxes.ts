@@ -1,6 +1,6 @@
 import type { Tx } from '../core/database/Database';
+import { toRow } from '../customers/tax/rateRows';
 import type { NewTaxRate } from '../customers/tax/schemas';
-import { replaceTaxRates } from '../customers/tax/taxRates';
 
 /** Invented figures. Washington is left out, so that a few drafts warn of unknown tax. */
 const states: [state: string, name: string, percent: number, fee: number][] = [
@@ -36,8 +36,6 @@ export async function seedTaxes(tx: Tx): Promise<void> {
       rounds_down: true,
     },
   ]);
-  await replaceTaxRates(tx, [
-    ...rates,
-    { zipcode: '787', descript: 'City tax (example)', reportto: 'City of Austin', percent: 2 },
-  ]);
+  rates.push({ zipcode: '787', descript: 'City tax (example)', reportto: 'City of Austin', percent: 2 });
+  await tx.insertInto('tax_rates').values(rates.map(toRow)).execute();
 }

@@ -4,8 +4,9 @@ import type { Tx } from '../../core/database/Database';
 import { conflict } from '../../core/http/Problem';
 import { defineJob, type JobHandler } from '../../core/jobs/job';
 import { queues } from '../../core/jobs/queues';
+import type { Mailer } from '../../core/mail/Mailer';
+import type { FileWorkers } from '../../core/workers/FileWorkers';
 import { letterheadOf } from '../../identity/partner/letterhead';
-import type { Services } from '../../services';
 import { readSettings } from '../settings/settings';
 import { letterOf } from './letter';
 import { fileNameOf, readDocument, readPrintable, type DocumentKey } from './printable';
@@ -53,7 +54,7 @@ async function recipient(
     .executeTakeFirst();
 }
 
-export function mailDocuments({ mailer, config, fileWorkers }: Services): JobHandler {
+export function mailDocuments(mailer: Mailer, fileWorkers: FileWorkers, publicUrl: string): JobHandler {
   return documentMail.handledBy({
     async subject(key, tx) {
       const { invoice, note = invoice } = await readDocument(tx, key);
@@ -62,7 +63,7 @@ export function mailDocuments({ mailer, config, fileWorkers }: Services): JobHan
     async run(key, transact, signal) {
       const { document, to, from, portalUrl } = await transact(async (tx) => {
         const found = await readPrintable(tx, key);
-        const letterhead = await letterheadOf(tx, config.publicUrl);
+        const letterhead = await letterheadOf(tx, publicUrl);
         return { document: found, to: await recipient(tx, found.invoice.customer_id), ...letterhead };
       });
       const { invoice } = document;

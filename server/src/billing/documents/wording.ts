@@ -35,9 +35,9 @@ const en = {
   remaining: 'Remaining time on',
   setup: 'Setup:',
   discount: 'Coupon:',
-  zone: (zone: string) => `Times are in ${zone}.`,
-  page: (page: number, of: number) => `Page ${page} of ${of}`,
-  capped: (shown: string, all: string) =>
+  zone: (zone: string): string => `Times are in ${zone}.`,
+  page: (page: number, of: number): string => `Page ${page} of ${of}`,
+  capped: (shown: string, all: string): string =>
     `The first ${shown} of ${all} calls are listed. All are billed, and the full call detail is available as a CSV file.`,
 };
 
@@ -74,9 +74,9 @@ const es: typeof en = {
   remaining: 'Tiempo restante de',
   setup: 'Instalación:',
   discount: 'Cupón:',
-  zone: (zone) => `Las horas están en ${zone}.`,
-  page: (page, of) => `Página ${page} de ${of}`,
-  capped: (shown, all) =>
+  zone: (zone): string => `Las horas están en ${zone}.`,
+  page: (page, of): string => `Página ${page} de ${of}`,
+  capped: (shown, all): string =>
     `Se muestran las primeras ${shown} de ${all} llamadas. Todas se facturan, y el detalle completo está disponible en un archivo CSV.`,
 };
 

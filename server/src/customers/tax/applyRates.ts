@@ -1,8 +1,5 @@
 // The one rule by which quotes and invoices are taxed.
 import { taxCategories, type TaxCategory } from '@patchbay/shared-api/rules';
-import type { TaxLine } from '../../billing/invoices/schemas';
-import { sumOf, type TaxBases } from '../../billing/money';
-import { share } from '../../catalogue/pricing/share';
 import { calculateTax } from './calculateTax';
 import type { RateRow } from './rateRows';
 
@@ -16,13 +13,22 @@ export interface Sale {
   place: Place | null;
   type: 'personal' | 'business';
   currency: string;
-  bases: TaxBases;
+  bases: Partial<Record<TaxCategory, number>>;
   units: Record<RateRow['unit'], number>;
   /** How many times the fees for each unit are due. */
   months: number;
   /** Authorities. A null stands for all of them. */
   exemptions: (string | null)[];
 }
+
+interface TaxLine {
+  name: string;
+  authority: string;
+  base: number;
+  amount: number;
+}
+
+export const totalOf = (taxes: TaxLine[]): number => taxes.reduce((sum, { amount }) => sum + amount, 0);
 
 export interface Taxed {
   taxes: TaxLine[];
@@ -48,15 +54,19 @@ export function applyRates(rates: RateRow[], sale: Sale): Taxed {
   const charge = (rate: RateRow, fees: number): TaxLine => {
     const kinds: readonly TaxCategory[] = rate.categories.length > 0 ? rate.categories : taxCategories;
     const amount = kinds.reduce((sum, kind) => sum + (bases[kind] ?? 0), 0);
+    const taxable = calculateTax(
+      { millionths: rate.share_millionths, amount_per_unit: 0 },
+      { amount, units: 0 },
+    );
     return {
       name: rate.descript,
       authority: rate.reportto,
-      base: rate.millionths > 0 ? share(amount, rate.share_millionths, 1e6) + fees : 0,
+      base: rate.millionths > 0 ? taxable + fees : 0,
       amount: calculateTax(rate, { amount, fees, months, units: isForeign(rate) ? 0 : units[rate.unit] }),
     };
   };
   const plain = owed.filter(({ taxes_fees }) => !taxes_fees).map((rate) => charge(rate, 0));
-  const compound = owed.filter(({ taxes_fees }) => taxes_fees).map((rate) => charge(rate, sumOf(plain)));
+  const compound = owed.filter(({ taxes_fees }) => taxes_fees).map((rate) => charge(rate, totalOf(plain)));
   return { taxes: [...plain, ...compound], is_tax_known: covering.length > 0 && !lacksFee };
 }
 

@@ -1,8 +1,7 @@
 import { isPostalCode, statesOf } from '@patchbay/shared-api/rules';
-import { sumOf } from '../../billing/money';
 import type { Tx } from '../../core/database/Database';
 import { invalid } from '../../core/http/Problem';
-import { applyRates, feeCurrencies } from './applyRates';
+import { applyRates, feeCurrencies, totalOf } from './applyRates';
 import { ratesInEffect } from './rateRows';
 import type { TaxQuestion, TaxQuote } from './schemas';
 
@@ -33,7 +32,7 @@ export async function quoteTax(tx: Tx, question: TaxQuestion, now: Date): Promis
     return unknown(`No tax rates are loaded for ZIP code ${zipcode} and this type of customer.`);
   return {
     data: taxes.map((tax) => ({ descript: tax.name, reportto: tax.authority, taxamount: tax.amount })),
-    taxTotal: sumOf(taxes),
+    taxTotal: totalOf(taxes),
     message: null,
   };
 }

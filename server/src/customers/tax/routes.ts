@@ -1,4 +1,3 @@
-import { databaseNow } from '../../catalogue/dates';
 import { route } from '../../core/http/route';
 import { itemOf } from '../../core/list/resource';
 import { listRoute } from '../../core/list/routes';
@@ -56,6 +55,6 @@ export const taxRoutes = [
     access: 'staff',
     query: TaxQuestion,
     response: TaxQuote,
-    handle: ({ query, transact }) => transact(async (tx) => quoteTax(tx, query, await databaseNow(tx))),
+    handle: ({ query, transact }) => transact((tx) => quoteTax(tx, query, new Date())),
   }),
 ];
