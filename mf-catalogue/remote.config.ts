@@ -1,5 +1,5 @@
 import { defineRemote } from '@patchbay/shared-platform/config';
-import { Coins, PackagePlus, ReceiptText, Repeat, Tags, TicketPercent } from 'lucide-react';
+import { Coins, Landmark, PackagePlus, ReceiptText, Repeat, Tags, TicketPercent } from 'lucide-react';
 
 const sales = { role: 'staff', group: 'sales' } as const;
 const billing = { role: 'staff', group: 'billing' } as const;
@@ -46,6 +46,8 @@ export default defineRemote({
     { path: '/rates/decks/:id', role: 'staff', module: './src/rating/DeckPage.tsx' },
     { path: '/rates/unrated', role: 'staff', showsEveryone: true, module: './src/rating/UnratedPage.tsx' },
     { path: '/rates/margins', role: 'staff', showsEveryone: true, module: './src/rating/MarginsPage.tsx' },
+    { path: '/taxes', role: 'staff', showsEveryone: true, module: './src/taxes/TaxesPage.tsx' },
+    { path: '/taxes/report', role: 'staff', showsEveryone: true, module: './src/taxes/TaxReportPage.tsx' },
   ],
   groups: [{ key: 'billing', label: 'billing.group', order: 400 }],
   navigation: [
@@ -71,6 +73,7 @@ export default defineRemote({
       alsoAt: ['/invoice'],
     },
     { ...billing, label: 'rates.navigation', icon: Coins, to: '/rates', order: 440 },
+    { ...billing, label: 'billing.taxes', icon: Landmark, to: '/taxes', order: 450 },
   ],
   slots: [
     { slot: 'call.section/v1', kind: 'component', module: './src/rating/CallPrice.tsx' },
@@ -85,6 +88,12 @@ export default defineRemote({
       kind: 'component',
       module: './src/invoices/CustomerBilling.tsx',
       order: 45,
+    },
+    {
+      slot: 'customer.section/v1',
+      kind: 'component',
+      module: './src/taxes/CustomerExemptions.tsx',
+      order: 47,
     },
     {
       slot: 'settings.tab/v1',

@@ -1,6 +1,7 @@
 import { Records } from './audit/Records';
 import { auditRoutes } from './audit/routes';
 import { auditedRecords } from './auditedRecords';
+import { mailDocuments } from './billing/documents/mail';
 import { paymentRoutes } from './billing/payments/routes';
 import { ratingJob } from './billing/rating/catchUp';
 import { ratingRoutes } from './billing/rating/routes';
@@ -240,6 +241,7 @@ export function jobHandlers(services: Services): JobHandler[] {
     ...faxJobs(services),
     ...runJobs(),
     ratingJob(),
+    mailDocuments(mailer, services.fileWorkers, config.publicUrl),
     recountSubscriptions(),
     purgeTrash(),
     eraseOldCalls(),

@@ -2,6 +2,7 @@ import type { Audited } from './audit/audited';
 import { ratingRecords } from './billing/rating/audited';
 import { billingRecords } from './billing/audited';
 import { paymentRecords } from './billing/payments/audited';
+import { taxRecords } from './billing/taxes/audited';
 import { businessRecords } from './business/audited';
 import { callRecords } from './calls/audited';
 import { catalogueRecords } from './catalogue/audited';
@@ -25,6 +26,7 @@ export const auditedRecords: Audited[] = [
   ...billingRecords,
   ...ratingRecords,
   ...paymentRecords,
+  ...taxRecords,
   ...businessRecords,
   ...callRecords,
   ...catalogueRecords,

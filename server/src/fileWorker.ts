@@ -1,4 +1,5 @@
 // The entry of the processes that work on users' files.
+import { documentTasks } from './billing/documents/tasks';
 import { serveTasks } from './core/workers/serveTasks';
 import { logoTask } from './identity/partner/logoTask';
 import { importTasks } from './imports/tasks';
@@ -9,6 +10,7 @@ import { releaseTask } from './remotes/releaseTask';
 serveTasks([
   ...Object.values(importTasks),
   ...Object.values(faxTasks),
+  ...Object.values(documentTasks),
   recordingTask,
   logoTask,
   portDocumentTask,

@@ -6,6 +6,7 @@ export * from './contacts';
 export * from './customers';
 export * from './dashboard';
 export * from './devices';
+export * from './documents';
 export * from './everyRow';
 export * from './extensions';
 export * from './identity';

@@ -1,6 +1,7 @@
 import type { CreditNote } from '@patchbay/shared-api';
 import { Box, Card, Flex, formatDateTime, formatMoney, Span, Stack, Text } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
+import { CreditNoteActions } from '../documents/Mailing';
 import { useTexts } from './texts';
 
 export function CreditNotes({ notes }: { notes: CreditNote[] }): ReactElement | null {
@@ -16,6 +17,7 @@ export function CreditNotes({ notes }: { notes: CreditNote[] }): ReactElement | 
               <Text color="fg.muted" overflowWrap="anywhere">
                 {formatDateTime(note.created_at)} · {note.reason}
               </Text>
+              <CreditNoteActions note={note} />
             </Box>
             <Span fontVariantNumeric="tabular-nums">{formatMoney(note.total, note.currency)}</Span>
           </Flex>

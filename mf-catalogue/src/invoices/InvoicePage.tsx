@@ -5,6 +5,8 @@ import { Card, Facts, Grid, Notice, Page, QueryView, Stack, Text, TextLink } fro
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate, useParams } from 'react-router';
+import { InvoiceMailing } from '../documents/Mailing';
+import { PdfButton } from '../documents/PdfButton';
 import { CorrectionMenu } from './CorrectionMenu';
 import { CreditNotes } from './CreditNotes';
 import { invoiceDay } from './dates';
@@ -58,11 +60,14 @@ function Overview({ invoice }: { invoice: Invoice }): ReactElement {
       badge={<InvoiceStatus invoice={invoice} />}
       back={{ to: paths.invoices(), label: t('list.title') }}
       actions={
-        isDraft ? (
-          <DraftActions invoice={invoice} />
-        ) : (
-          status !== 'void' && <CorrectionMenu invoice={invoice} notes={notes} />
-        )
+        <>
+          <PdfButton invoice={invoice} />
+          {isDraft ? (
+            <DraftActions invoice={invoice} />
+          ) : (
+            status !== 'void' && <CorrectionMenu invoice={invoice} notes={notes} />
+          )}
+        </>
       }
     >
       <Warnings invoice={invoice} />
@@ -84,6 +89,7 @@ function Overview({ invoice }: { invoice: Invoice }): ReactElement {
           <Card title={t('invoice.details')}>
             <Facts items={facts} />
           </Card>
+          <InvoiceMailing invoice={invoice} />
           <CreditNotes notes={notes} />
         </Stack>
       </Grid>

@@ -5,6 +5,7 @@ import { BulkAction, ListPage, Stats, useList } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { FileCheck, Play, ReceiptText } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { ExportButton } from '../documents/ExportButton';
 import { billingSettingsPath } from './addresses';
 import { RunDialog } from './dialogs';
 import { invoiceColumns, invoiceList, InvoicePhoneRow } from './invoiceList';
@@ -49,6 +50,7 @@ export function InvoicesPage(): ReactElement {
           </Button>
         ) : (
           <>
+            <ExportButton />
             <Button to={billingSettingsPath}>{t('list.settings')}</Button>
             <Button writes variant="primary" icon={Play} onClick={() => setRunning(true)}>
               {t('run.start')}

@@ -25,6 +25,7 @@ export const verbs = {
   reveal_credentials: 'viewed the SIP credentials of',
   reveal_pin: 'viewed the account PIN of',
   reveal_provisioning: 'viewed the provisioning address of',
+  send: 'sent',
   sync_numbers: 'synced the numbers of',
   undo_import: 'undid the import of',
   use_recovery_code: 'used a recovery code of',

@@ -1,4 +1,4 @@
-import { untracked, audited, nameFrom, searchIn } from '../audit/audited';
+import { audited, nameFrom, searchIn } from '../audit/audited';
 import { choice, country, labels, language, onOrOff, phone } from '../audit/fields';
 import { customerTypes } from '../identity/audited';
 
@@ -65,5 +65,4 @@ export const customerRecords = [
     identifiedBy: ['body'],
     fields: { body: 'Note', author_name: null },
   }),
-  untracked('tax_rates', { kind: 'Tax rates', noun: 'a table of tax rates' }),
 ];

@@ -20,6 +20,7 @@ import { seedInvoices, startBilling } from './billing';
 import { seedBusinessUsers } from './businessUsers';
 import { seedCalls } from './calls/history';
 import { writeContacts } from './contacts';
+import { seedTaxes } from './taxes';
 import { seedDashboard } from './dashboard';
 import { seedDialPlans } from './dialPlans';
 import { Dice } from './Dice';
@@ -106,6 +107,7 @@ async function seedBilling(tx: Tx, address: string): Promise<void> {
   await startBilling(tx, now, address);
   await seedRating(tx);
   await rateAll(tx);
+  await seedTaxes(tx);
   await seedInvoices(tx, now);
 }
 

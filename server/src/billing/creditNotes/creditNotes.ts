@@ -5,6 +5,7 @@ import type { Tx } from '../../core/database/Database';
 import { conflict, invalid } from '../../core/http/Problem';
 import { get } from '../../core/list/read';
 import { object, text } from '../../core/schema';
+import { mailIssued } from '../documents/mail';
 import { lockInvoice } from '../invoices/lockInvoice';
 import { documentNumber, takeSequence } from '../invoices/numbering';
 import { positiveCents, sumOf } from '../money';
@@ -54,5 +55,6 @@ export async function creditInvoice(
     .returning('id')
     .executeTakeFirstOrThrow();
   await settleAccounts(tx, [invoice.customer_id]);
+  await mailIssued(tx, 'credit_note', [id]);
   return get(tx, creditNotes, id);
 }

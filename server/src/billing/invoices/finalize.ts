@@ -3,6 +3,7 @@ import { dayMs } from '../../catalogue/dates';
 import type { Tx } from '../../core/database/Database';
 import { conflict } from '../../core/http/Problem';
 import { get } from '../../core/list/read';
+import { mailIssued } from '../documents/mail';
 import { settleAccounts } from '../payments/settleAccounts';
 import { readSettings } from '../settings/settings';
 import { repriceDrafts } from './drafts';
@@ -46,4 +47,5 @@ export async function issue(tx: Tx, ids: string[], now: Date): Promise<void> {
     tx,
     rows.map(({ customer_id }) => customer_id),
   );
+  await mailIssued(tx, 'invoice', ids);
 }

@@ -71,7 +71,19 @@ export async function fillInvoices(partner: TestPartner, customerId: string, isA
     price: 5000,
   });
   const draft = await staff.post(`/v2/customers/${customerId}/invoices`, {});
+  const rate = await staff.post('/v2/tax_rates', {
+    zipcode: '995',
+    descript: 'Levy',
+    reportto: 'Alaska',
+    percent: 1,
+  });
+  const exemption = await staff.post(`/v2/customers/${customerId}/tax_exemptions`, {
+    authority: 'Alaska',
+    reference: 'A-1',
+  });
   return {
+    tax_rate_id: rate.id,
+    exemption_id: exemption.id,
     run_id: run.id,
     invoice_id: (isAboutDraft ? draft : open).id,
     payment_id: payment.id,

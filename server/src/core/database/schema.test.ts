@@ -54,11 +54,11 @@ const unaudited = [
   // Follows from a change of the number's customer, which is audited.
   'former_line_addresses',
   'number_assignments',
-  // Replaced only as a whole, which is audited as one import: an entry for each row would bury the rest.
-  'tax_rates',
   // An import of rates is audited as one act.
   'rate_imports',
   'rates',
+  // Written by the job that mails. Sending by hand is recorded as an action on the document.
+  'document_mailings',
   // Holds only secrets. Turning two-step sign-in on or off is recorded as an action on the user.
   'authenticators',
   // Written by the switch, or by an import of call history, which is audited as one act.

@@ -16,6 +16,8 @@ export const queues = {
   /** Mail that someone is waiting for in order to sign in. */
   signIn: { concurrency: 16, perReseller: 4, timeLimitSeconds: 60 },
   mail: { concurrency: 12, perReseller: 2, timeLimitSeconds: 180 },
+  /** Apart, because a billing run issues thousands. */
+  invoiceMail: { concurrency: 2, perReseller: 1, timeLimitSeconds: 180 },
   texts: { concurrency: 12, perReseller: 2, timeLimitSeconds: 180 },
   carrier: { concurrency: 12, perReseller: 2, timeLimitSeconds: 180 },
   /** A speech model keeps a processor busy with each recording. */

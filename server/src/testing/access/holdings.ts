@@ -72,7 +72,7 @@ const extras: Record<string, (basics: Basics) => Promise<string | Ids>> = {
   'business_user_id user_group_id location_id': (basics) => staffBusiness(basics, basics.customer.id),
   'schedule_id menu_id mailbox_id hold_music': (basics) => fillOffice(basics, basics.customer.id),
   'addon_id coupon_id subscription_id': stockCatalogue,
-  'billing run_id invoice_id payment_id credit_note_id charge_id': (basics) =>
+  'billing run_id invoice_id payment_id credit_note_id charge_id tax_rate_id exemption_id': (basics) =>
     fillInvoices(basics, basics.customer.id, basics.needed?.includes('draft')),
   rate_deck_id: (basics) => addDeck(basics, 'prefix,rate\n44,0.02'),
   'unrated_calls margins': (basics) => leaveUnrated(basics, basics.customer.id),

@@ -46,7 +46,7 @@ export const customerAttempts: Attempts = {
     allowed: writingMembers,
     body: () => ({ emails: ['desk@mail.example'] }),
   },
-  'GET /v2/tax_rates': { allowed: allStaff, ignoresHoldings: true },
+  'GET /v2/tax_rates': { allowed: allStaff },
   'PUT /v2/tax_rates': {
     allowed: writingStaff,
     body: () => ({ rates: [{ zipcode: '787', descript: 'Sales tax', reportto: 'State', percent: 5 }] }),

@@ -7,6 +7,7 @@ import { contactAttempts } from './contacts';
 import { customerAttempts } from './customers';
 import { dashboardAttempts } from './dashboard';
 import { deviceAttempts } from './devices';
+import { documentAttempts } from './documents';
 import { extensionAttempts } from './extensions';
 import { identityAttempts } from './identity';
 import { importAttempts } from './imports';
@@ -44,6 +45,7 @@ export const attempts: Attempts = {
   ...messageAttempts,
   ...catalogueAttempts,
   ...invoiceAttempts,
+  ...documentAttempts,
   ...paymentAttempts,
   ...ratingAttempts,
   ...importAttempts,
