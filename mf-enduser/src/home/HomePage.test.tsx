@@ -23,8 +23,9 @@ const changeFollowMe = `${changeLine}/follow_me`;
 
 const renderHome = (lines, api = {}) =>
   renderScreen(<HomePage />, {
-    user: { entity: 'customer' },
+    user: { entity: 'customer', entity_id: 'customer' },
     api: {
+      'GET /v2/customers/customer/standing': { amount_owed: 0 },
       'GET /v2/phone_lines': lines,
       'GET /v2/voicemail/messages': pageOf([]),
       'GET /v2/call_logs': pageOf([]),

@@ -6,6 +6,7 @@ import { CardList } from '../CardList';
 import { stateRefreshMs } from '../lines/LineState';
 import { NoLines } from '../lines/NoLines';
 import { useTexts } from '../texts';
+import { BillNotice } from './BillNotice';
 import { CallsPanel } from './CallsPanel';
 import { FaxPanel } from './FaxPanel';
 import { homeLines } from './homeLines';
@@ -18,6 +19,7 @@ export function HomePage(): ReactElement {
   const count = lines.data?.total;
   return (
     <Page title={t('home.title')} description={count ? t('lines.count', { count }) : undefined}>
+      <BillNotice />
       <QueryView query={lines}>
         {(page) =>
           page.total === 0 ? (

@@ -22,6 +22,8 @@ export const paymentRecords = [
       received_on: day('Received on'),
       invoice_id: null,
       currency: null,
+      payment_intent: null,
+      is_disputed: 'Disputed',
     },
   }),
 ];

@@ -32,12 +32,16 @@ export async function recordPayment(
   return get(tx, payments, id);
 }
 
+export function requireRefundable(payment: Payment, amount: number): void {
+  const left = payment.amount - payment.amount_refunded;
+  if (amount > left) throw invalid({ amount: `At most ${(left / 100).toFixed(2)} is left to refund.` });
+}
+
 /** Also for a check that bounced, and for a payment that was entered by mistake. */
 export async function refundPayment(tx: Tx, id: string, amount: number): Promise<Payment> {
   await lockAccounts(tx, [(await get(tx, payments, id)).customer_id]);
   const payment = await get(tx, payments, id);
-  const left = payment.amount - payment.amount_refunded;
-  if (amount > left) throw invalid({ amount: `At most ${(left / 100).toFixed(2)} is left to refund.` });
+  requireRefundable(payment, amount);
   await tx
     .updateTable('payments')
     .set({ amount_refunded: payment.amount_refunded + amount })

@@ -1,12 +1,15 @@
 import { databaseNow } from '../../catalogue/dates';
-import { route } from '../../core/http/route';
+import { route, type Route } from '../../core/http/route';
+import { get } from '../../core/list/read';
 import { itemOf } from '../../core/list/resource';
 import { listRoute } from '../../core/list/routes';
+import type { Gateways } from '../stripe/Gateways';
+import { refundOnline } from '../stripe/refund';
 import { recordPayment, refundPayment } from './payments';
 import { payments } from './resource';
 import { NewPayment, Refund } from './schemas';
 
-export const paymentRoutes = [
+export const paymentRoutes = (gateways: Gateways): Route[] => [
   listRoute(payments, { path: '/v2/payments', summary: 'List payments', access: 'member' }),
   route({
     method: 'POST',
@@ -26,7 +29,12 @@ export const paymentRoutes = [
     access: 'staff',
     body: Refund,
     response: itemOf(payments),
-    handle: ({ params, body, transact }) =>
-      transact((tx) => refundPayment(tx, params.payment_id, body.amount)),
+    async handle({ params, body, aside, transact }) {
+      const payment = await aside((tx) => get(tx, payments, params.payment_id));
+      const { id, payment_intent } = payment;
+      if (!payment_intent) return transact((tx) => refundPayment(tx, id, body.amount));
+      await refundOnline(aside, await gateways.of(aside), { ...payment, payment_intent }, body.amount);
+      return transact((tx) => get(tx, payments, id));
+    },
   }),
 ];

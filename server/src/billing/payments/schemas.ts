@@ -16,7 +16,9 @@ export const Payment = object({
   method: oneOf(paymentMethods),
   reference: Reference,
   amount: inCents(),
-  amount_refunded: inCents(),
+  amount_refunded: inCents('Refunded, bounced, or withdrawn over a dispute'),
+  payment_intent: nullable(Type.String({ description: "Stripe's id, if it was paid online" })),
+  is_disputed: Type.Boolean(),
   received_on: calendarDate(),
 });
 export type Payment = Static<typeof Payment>;

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { groupBy } from '../../core/groupBy';
+import { liftSuspensions } from '../overdue/lift';
 import { settle, type Standing } from './settle';
 
 /** Brings invoices' amounts and statuses into line with their credit notes and payments. The caller holds the customers. */
@@ -19,4 +20,5 @@ export async function settleAccounts(tx: Tx, customerIds: string[]): Promise<voi
      where held.id = fresh.id
        and (held.status, held.amount_credited, held.amount_paid, held.amount_due)
         <> (fresh.status, fresh.amount_credited, fresh.amount_paid, fresh.amount_due)`.execute(tx);
+  await liftSuspensions(tx, customerIds);
 }
