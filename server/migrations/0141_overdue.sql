@@ -63,3 +63,7 @@ begin
 end $$;
 create trigger override_suspension after update of status on customers for each row
   when (old.status = 'suspended') execute function override_suspension();
+-- Every other entry must name the user who is signed in.
+create policy billing_acts on audit_log for insert
+  with check (partner_id = current_partner_id() and user_id = partner_id and resource = 'suspensions'
+              and current_user_id() is null and current_customer_id() is null);

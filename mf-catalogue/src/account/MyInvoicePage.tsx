@@ -20,7 +20,9 @@ export function MyInvoicePage(): ReactElement {
   const invoice = useQuery(getInvoice({ invoice_id: id, embed: ['payments', 'credit_notes'] }));
   return (
     <HolderOnly>
-      <QueryView page query={invoice}>{(found) => <Overview key={found.id} invoice={found} />}</QueryView>
+      <QueryView page query={invoice}>
+        {(found) => <Overview key={found.id} invoice={found} />}
+      </QueryView>
     </HolderOnly>
   );
 }
@@ -38,7 +40,11 @@ function Overview({ invoice }: { invoice: Invoice }): ReactElement {
     >
       <SuspensionNotice />
       <PaymentNotice invoice={invoice} />
-      <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 26rem' }} alignItems="start" gap="4">
+      <Grid
+        templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 26rem' }}
+        alignItems="start"
+        gap="4"
+      >
         <Card title={common('invoice.lines')}>
           <InvoiceLines invoice={invoice} />
         </Card>
@@ -46,13 +52,24 @@ function Overview({ invoice }: { invoice: Invoice }): ReactElement {
           <Card title={common('invoice.details')}>
             <Facts
               items={[
-                { label: t('from'), value: <Text whiteSpace="pre-line">{[seller.name, seller.details].filter(Boolean).join('\n')}</Text> },
+                {
+                  label: t('from'),
+                  value: (
+                    <Text whiteSpace="pre-line">
+                      {[seller.name, seller.details].filter(Boolean).join('\n')}
+                    </Text>
+                  ),
+                },
                 { label: common('field.account'), value: bill_to.account_number },
                 { label: common('field.issued'), value: invoiceDay(invoice.issued_at, invoice) },
                 { label: common('field.due'), value: invoiceDay(invoice.due_at, invoice) },
               ]}
             />
-            {seller.note && <Text mt="3" color="fg.muted" whiteSpace="pre-line">{seller.note}</Text>}
+            {seller.note && (
+              <Text mt="3" color="fg.muted" whiteSpace="pre-line">
+                {seller.note}
+              </Text>
+            )}
           </Card>
           <InvoicePayments payments={invoice.payments ?? []} />
           <CreditNotes notes={invoice.credit_notes ?? []} />

@@ -12,7 +12,11 @@ import { useTexts } from './texts';
 import { useStanding } from './useStanding';
 
 export function MyInvoicesPage(): ReactElement {
-  return <HolderOnly><Invoices /></HolderOnly>;
+  return (
+    <HolderOnly>
+      <Invoices />
+    </HolderOnly>
+  );
 }
 
 function Invoices(): ReactElement {
@@ -37,7 +41,9 @@ function Invoices(): ReactElement {
           {standing && (
             <Text>
               {t(standing.amount_owed < 0 ? 'credit' : 'owed')}{' '}
-              <Span fontSize="lg" fontWeight="semibold">{formatMoney(Math.abs(standing.amount_owed), standing.currency)}</Span>
+              <Span fontSize="lg" fontWeight="semibold">
+                {formatMoney(Math.abs(standing.amount_owed), standing.currency)}
+              </Span>
             </Text>
           )}
         </>
@@ -45,10 +51,25 @@ function Invoices(): ReactElement {
       columns={[
         { header: common('field.number'), sort: 'sequence', cell: (row) => row.number },
         { header: common('field.status'), cell: (row) => <InvoiceStatus invoice={row} /> },
-        { header: common('field.issued'), hideBelow: 'md', muted: true, cell: (row) => invoiceDay(row.issued_at, row) },
-        { header: common('field.due'), hideBelow: 'md', muted: true, cell: (row) => invoiceDay(row.due_at, row) },
+        {
+          header: common('field.issued'),
+          hideBelow: 'md',
+          muted: true,
+          cell: (row) => invoiceDay(row.issued_at, row),
+        },
+        {
+          header: common('field.due'),
+          hideBelow: 'md',
+          muted: true,
+          cell: (row) => invoiceDay(row.due_at, row),
+        },
         { header: common('sums.total'), align: 'end', cell: (row) => formatMoney(row.total, row.currency) },
-        { header: common('sums.due'), align: 'end', hideBelow: 'md', cell: (row) => (row.amount_due > 0 ? formatMoney(row.amount_due, row.currency) : null) },
+        {
+          header: common('sums.due'),
+          align: 'end',
+          hideBelow: 'md',
+          cell: (row) => (row.amount_due > 0 ? formatMoney(row.amount_due, row.currency) : null),
+        },
       ]}
       empty={<EmptyState icon={ReceiptText} title={t('empty')} />}
     />

@@ -17,11 +17,16 @@ export function PayButton({ invoice }: { invoice: Invoice }): ReactElement | nul
     onError: (error) => toast.error(error),
   });
   if (!standing || standing.online_payments === 'not_configured') return null;
-  if (invoice.amount_due < minimumOnlinePayment || standing.pending_invoice_ids.includes(invoice.id)) return null;
+  if (invoice.amount_due < minimumOnlinePayment || standing.pending_invoice_ids.includes(invoice.id))
+    return null;
   const request = { invoice_id: invoice.id, body: {} };
   const simulate = (): void =>
     void simulating.run(request, {
-      confirmation: { title: t('simulation.title'), text: t('simulation.text'), confirmLabel: t('simulation.confirm') },
+      confirmation: {
+        title: t('simulation.title'),
+        text: t('simulation.text'),
+        confirmLabel: t('simulation.confirm'),
+      },
       success: t('simulation.done'),
     });
   return (

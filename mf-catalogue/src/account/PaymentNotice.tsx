@@ -8,7 +8,11 @@ import { useTexts } from './texts';
 import { useStanding } from './useStanding';
 
 /** Says where paying stands. On the return from Stripe it has the server ask, as the webhook may be late. */
-export function PaymentNotice({ invoice: { id, amount_due, status } }: { invoice: Invoice }): ReactElement | null {
+export function PaymentNotice({
+  invoice: { id, amount_due, status },
+}: {
+  invoice: Invoice;
+}): ReactElement | null {
   const t = useTexts();
   const standing = useStanding();
   const hasReturned = useSearchParams()[0].has('checkout');

@@ -10,6 +10,8 @@ export function SuspensionNotice(): ReactElement | null {
   return suspension.is_in_force ? (
     <Notice tone="danger">{t('suspended')}</Notice>
   ) : (
-    <Notice tone="warning">{t('announced', { date: formatDateTime(suspension.starts_at), number: suspension.invoice_number })}</Notice>
+    <Notice tone="warning">
+      {t('announced', { date: formatDateTime(suspension.starts_at), number: suspension.invoice_number })}
+    </Notice>
   );
 }

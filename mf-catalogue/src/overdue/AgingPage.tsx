@@ -19,7 +19,14 @@ export function AgingPage(): ReactElement {
       { key: 'all', label: t('aging.all'), filters: {} },
       { key: 'overdue', label: t('aging.overdue'), filters: { overdue: 'gt:0' } },
     ],
-    fields: [{ name: 'currency', label: t('aging.currency'), type: 'list', options: currencies.map((value) => ({ value, label: value })) }],
+    fields: [
+      {
+        name: 'currency',
+        label: t('aging.currency'),
+        type: 'list',
+        options: currencies.map((value) => ({ value, label: value })),
+      },
+    ],
   });
   return (
     <ListPage
@@ -28,7 +35,11 @@ export function AgingPage(): ReactElement {
       stats={<Text color="fg.muted">{t('aging.text')}</Text>}
       rowLink={({ customer_id }) => paths.invoices('customer', { customer_id })}
       columns={[
-        { header: t('aging.customer'), sort: 'customer_name', cell: (row) => <Span whiteSpace="normal">{row.customer_name}</Span> },
+        {
+          header: t('aging.customer'),
+          sort: 'customer_name',
+          cell: (row) => <Span whiteSpace="normal">{row.customer_name}</Span>,
+        },
         ...amounts.map((name) => ({
           header: t(`aging.${name}`),
           sort: name,

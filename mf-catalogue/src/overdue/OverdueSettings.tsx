@@ -9,11 +9,18 @@ import { numberOrNull, wholeNumber } from '../fields/numbers';
 import { useTexts as useCatalogueTexts } from '../texts';
 import { useTexts } from './texts';
 
-const daysIn = (text = ''): number[] => text.split(/[\s,]+/).filter(Boolean).map(Number);
+const daysIn = (text = ''): number[] =>
+  text
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map(Number);
 
 function areReminderDays(text?: string): boolean {
   const days = daysIn(text);
-  return days.length <= overdueLimits.reminders && days.every((day) => Number.isInteger(day) && day >= 1 && day <= overdueLimits.days);
+  return (
+    days.length <= overdueLimits.reminders &&
+    days.every((day) => Number.isInteger(day) && day >= 1 && day <= overdueLimits.days)
+  );
 }
 
 export function OverdueSettings(): ReactElement {
@@ -37,18 +44,40 @@ export function OverdueSettings(): ReactElement {
               notice_days: Number(values.notice_days),
             })}
             schema={object({
-              reminder_days: string().test('days', t('settings.remindersInvalid', { most: overdueLimits.reminders, last: overdueLimits.days }), areReminderDays),
+              reminder_days: string().test(
+                'days',
+                t('settings.remindersInvalid', { most: overdueLimits.reminders, last: overdueLimits.days }),
+                areReminderDays,
+              ),
               suspend_after_days: wholeNumber(common, 1, overdueLimits.days),
-              notice_days: wholeNumber(common, 1, overdueLimits.noticeDays).required(common('invalid.required')),
+              notice_days: wholeNumber(common, 1, overdueLimits.noticeDays).required(
+                common('invalid.required'),
+              ),
             })}
             onUpdate={(body) => update.mutateAsync({ body })}
             success={t('settings.saved')}
           >
             <Stack gap="4">
-              <TextField name="reminder_days" label={t('settings.reminders')} hint={t('settings.remindersHint')} optional />
+              <TextField
+                name="reminder_days"
+                label={t('settings.reminders')}
+                hint={t('settings.remindersHint')}
+                optional
+              />
               <FieldRow>
-                <TextField name="suspend_after_days" label={t('settings.suspend')} hint={t('settings.suspendHint')} inputMode="numeric" optional />
-                <TextField name="notice_days" label={t('settings.notice')} hint={t('settings.noticeHint')} inputMode="numeric" />
+                <TextField
+                  name="suspend_after_days"
+                  label={t('settings.suspend')}
+                  hint={t('settings.suspendHint')}
+                  inputMode="numeric"
+                  optional
+                />
+                <TextField
+                  name="notice_days"
+                  label={t('settings.notice')}
+                  hint={t('settings.noticeHint')}
+                  inputMode="numeric"
+                />
               </FieldRow>
               <Text color="fg.muted">{t('settings.text')}</Text>
               <Flex justify="end">

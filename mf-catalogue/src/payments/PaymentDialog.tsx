@@ -43,7 +43,11 @@ export function PaymentDialog({ invoice, onClose }: { invoice: Invoice; onClose:
     >
       <FieldRow>
         <TextField name="amount" label={t('field.amount')} inputMode="decimal" />
-        <SelectField name="method" label={t('field.method')} options={paymentMethods.map((value) => ({ value, label: t(`method.${value}`) }))} />
+        <SelectField
+          name="method"
+          label={t('field.method')}
+          options={paymentMethods.map((value) => ({ value, label: t(`method.${value}`) }))}
+        />
       </FieldRow>
       <FieldRow>
         <TextField name="reference" label={t('field.reference')} maxLength={billingLimits.line} optional />

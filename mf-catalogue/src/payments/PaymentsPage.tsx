@@ -21,7 +21,12 @@ export function PaymentsPage(): ReactElement {
     ],
     fields: [
       { name: 'customer_name', label: t('field.customer'), type: 'text' },
-      { name: 'method', label: t('field.method'), type: 'list', options: paymentMethods.map((value) => ({ value, label: t(`method.${value}`) })) },
+      {
+        name: 'method',
+        label: t('field.method'),
+        type: 'list',
+        options: paymentMethods.map((value) => ({ value, label: t(`method.${value}`) })),
+      },
     ],
   });
   return (
@@ -30,16 +35,34 @@ export function PaymentsPage(): ReactElement {
       list={list}
       rowLink={({ invoice_id }) => paths.invoice(invoice_id)}
       columns={[
-        { header: t('field.customer'), sort: 'customer_name', cell: (row) => <Span whiteSpace="normal">{row.customer_name}</Span> },
+        {
+          header: t('field.customer'),
+          sort: 'customer_name',
+          cell: (row) => <Span whiteSpace="normal">{row.customer_name}</Span>,
+        },
         { header: t('field.invoice'), hideBelow: 'md', cell: (row) => row.invoice_number },
-        { header: t('field.received'), sort: 'received_on', hideBelow: 'md', cell: (row) => formatDay(row.received_on) },
-        { header: t('field.method'), sort: 'method', hideBelow: 'md', cell: (row) => t(`method.${row.method}`) },
+        {
+          header: t('field.received'),
+          sort: 'received_on',
+          hideBelow: 'md',
+          cell: (row) => formatDay(row.received_on),
+        },
+        {
+          header: t('field.method'),
+          sort: 'method',
+          hideBelow: 'md',
+          cell: (row) => t(`method.${row.method}`),
+        },
         { header: t('field.reference'), muted: true, hideBelow: 'xl', cell: (row) => row.reference },
         {
           header: t('field.amount'),
           sort: 'amount',
           align: 'end',
-          cell: (row) => (<><TakenBack payment={row} /> {formatMoney(row.amount, row.currency)}</>),
+          cell: (row) => (
+            <>
+              <TakenBack payment={row} /> {formatMoney(row.amount, row.currency)}
+            </>
+          ),
         },
       ]}
       empty={<EmptyState icon={Banknote} title={t('list.empty')} />}

@@ -10,7 +10,9 @@ export function RecordPayment({ invoice }: { invoice: Invoice }): ReactElement {
   return (
     <>
       {invoice.amount_due > 0 && (
-        <Button writes variant="primary" onClick={() => setOpen(true)}>{t('record.title')}</Button>
+        <Button writes variant="primary" onClick={() => setOpen(true)}>
+          {t('record.title')}
+        </Button>
       )}
       {isOpen && <PaymentDialog invoice={invoice} onClose={() => setOpen(false)} />}
     </>

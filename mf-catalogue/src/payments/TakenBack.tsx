@@ -8,5 +8,9 @@ export function TakenBack({ payment }: { payment: Payment }): ReactElement | nul
   const { amount_refunded, currency, is_disputed } = payment;
   if (amount_refunded === 0) return null;
   const amount = formatMoney(amount_refunded, currency);
-  return <Badge tone={is_disputed ? 'danger' : 'warning'}>{t(is_disputed ? 'disputed' : 'takenBack', { amount })}</Badge>;
+  return (
+    <Badge tone={is_disputed ? 'danger' : 'warning'}>
+      {t(is_disputed ? 'disputed' : 'takenBack', { amount })}
+    </Badge>
+  );
 }

@@ -18,7 +18,9 @@ export function BillNotice(): ReactElement | null {
       {t(amount_overdue > 0 ? 'overdue' : 'due', { amount })}{' '}
       {suspension?.is_in_force && `${t('suspended')} `}
       {isPaying && `${t('pending')} `}
-      {suspension?.is_in_force === false && !isPaying && `${t('announced', { date: formatDateTime(suspension.starts_at) })} `}
+      {suspension?.is_in_force === false &&
+        !isPaying &&
+        `${t('announced', { date: formatDateTime(suspension.starts_at) })} `}
       <TextLink to="/account/invoices">{t('link')}</TextLink>
     </Notice>
   );

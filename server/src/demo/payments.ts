@@ -18,7 +18,12 @@ export async function seedPayments(tx: Tx): Promise<void> {
     update payments set amount_refunded = amount
      where id = (select id from payments where method = 'check' order by created_at, reference limit 1)
     returning customer_id`.execute(tx);
-  await sql`update payments set method = 'card' where method = 'transfer' and extract(day from received_on) < 6`.execute(tx);
-  await settleAccounts(tx, [...rows, ...bounced.rows].map(({ customer_id }) => customer_id));
+  await sql`update payments set method = 'card' where method = 'transfer' and extract(day from received_on) < 6`.execute(
+    tx,
+  );
+  await settleAccounts(
+    tx,
+    [...rows, ...bounced.rows].map(({ customer_id }) => customer_id),
+  );
   await changePolicy(tx, { reminder_days: [3, 10, 20] });
 }

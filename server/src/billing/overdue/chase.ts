@@ -17,7 +17,11 @@ interface Debt {
   is_excused: boolean;
 }
 
-const chasing = defineJob('billing.chase_overdue', { queue: queues.billing, topic: 'billing', everyMinutes: 60 });
+const chasing = defineJob('billing.chase_overdue', {
+  queue: queues.billing,
+  topic: 'billing',
+  everyMinutes: 60,
+});
 
 export function chaseOverdue(): JobHandler {
   return chasing.handledBy({ run: async (_, transact) => chase(transact, await transact(databaseNow)) });
@@ -41,7 +45,9 @@ async function chaseCustomer(tx: Tx, customerId: string, now: Date): Promise<voi
     .selectFrom('customers')
     .select('status')
     .select(
-      sql<boolean>`exists (select from checkouts where customer_id = customers.id and status = 'pending')`.as('is_paying'),
+      sql<boolean>`exists (select from checkouts where customer_id = customers.id and status = 'pending')`.as(
+        'is_paying',
+      ),
     )
     .where('id', '=', customerId)
     .executeTakeFirstOrThrow();
@@ -65,7 +71,8 @@ async function chaseCustomer(tx: Tx, customerId: string, now: Date): Promise<voi
       .values({ invoice_id: debt.id, day })
       .onConflict((clash) => clash.column('invoice_id').doUpdateSet({ day }))
       .execute();
-    if (!(wasWritten && debt === cause)) await overdueLetter.enqueue(tx, { kind: 'reminder', invoiceId: debt.id });
+    if (!(wasWritten && debt === cause))
+      await overdueLetter.enqueue(tx, { kind: 'reminder', invoiceId: debt.id });
   }
 }
 
@@ -91,7 +98,11 @@ async function advanceSuspension(
     if (step === 'suspend') {
       await updateCustomer(tx, customer_id, { status: 'suspended' });
       await change.set({ status: 'suspended', starts_at: now }).execute();
-      await overdueLetter.enqueue(tx, { kind: 'suspended', invoiceId: current.invoice_id, suspensionId: current.id });
+      await overdueLetter.enqueue(tx, {
+        kind: 'suspended',
+        invoiceId: current.invoice_id,
+        suspensionId: current.id,
+      });
       return true;
     }
     await change.set({ status: 'withdrawn', ended_at: now }).execute();

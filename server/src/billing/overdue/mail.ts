@@ -14,7 +14,10 @@ interface Letter {
   suspensionId?: string;
 }
 
-export const overdueLetter = defineJob<Letter>('billing.overdue_letter', { queue: queues.mail, topic: 'billing' });
+export const overdueLetter = defineJob<Letter>('billing.overdue_letter', {
+  queue: queues.mail,
+  topic: 'billing',
+});
 
 /** Undefined if it is no longer true. */
 async function compose(tx: Tx, letter: Letter, publicUrl: string): Promise<Mail | undefined> {
@@ -37,7 +40,8 @@ async function compose(tx: Tx, letter: Letter, publicUrl: string): Promise<Mail 
   const language = await customerLanguage(tx, found.customer_id);
   const { from, portalUrl } = await letterheadOf(tx, publicUrl);
   const locale = `${language}-US`;
-  const day = (time: Date): string => time.toLocaleDateString(locale, { dateStyle: 'long', timeZone: found.timezone });
+  const day = (time: Date): string =>
+    time.toLocaleDateString(locale, { dateStyle: 'long', timeZone: found.timezone });
   const facts = {
     number: found.number,
     amount: (found.cents / 100).toLocaleString(locale, { style: 'currency', currency: found.currency }),
@@ -45,7 +49,13 @@ async function compose(tx: Tx, letter: Letter, publicUrl: string): Promise<Mail 
     start: suspension ? day(suspension.starts_at) : '',
   };
   const link = found.portal_access ? `${portalUrl}/account/invoices/${letter.invoiceId}` : undefined;
-  return { ...from, ...writeLetter(letter.kind, language, facts, link), to: found.email, language, isAutomatic: true };
+  return {
+    ...from,
+    ...writeLetter(letter.kind, language, facts, link),
+    to: found.email,
+    language,
+    isAutomatic: true,
+  };
 }
 
 export function mailOverdueLetters(mailer: Mailer, publicUrl: string): JobHandler {
@@ -58,7 +68,11 @@ export function mailOverdueLetters(mailer: Mailer, publicUrl: string): JobHandle
       const { kind, suspensionId } = letter;
       if (kind !== 'notice' || !suspensionId || mailer.isOutbox) return;
       await transact((tx) =>
-        tx.updateTable('suspensions').set({ notified_at: sql`now()` }).where('id', '=', suspensionId).execute(),
+        tx
+          .updateTable('suspensions')
+          .set({ notified_at: sql`now()` })
+          .where('id', '=', suspensionId)
+          .execute(),
       );
     },
   });

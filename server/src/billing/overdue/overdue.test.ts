@@ -30,14 +30,21 @@ async function debtor(policy?: object) {
     return status();
   }
   const letters = async () => (await server.mailTo(customer.email)).filter(({ isAutomatic }) => isAutomatic);
-  const pay = (invoice = path, amount = 10_000) => staff.post(`${invoice}/payments`, { amount, method: 'check' });
+  const pay = (invoice = path, amount = 10_000) =>
+    staff.post(`${invoice}/payments`, { amount, method: 'check' });
   return { ...partner, base, path, overdue, status, on, letters, pay };
 }
 const suspending = { suspend_after_days: 30, notice_days: 7 };
 
 test('aging sorts what is open by lateness, and leaves out what is uncollectible', async () => {
   const { staff, overdue } = await debtor();
-  for (const [days, price] of [[-1, 100], [29.5, 200], [60.5, 400], [90.5, 800]]) await overdue(days, price);
+  for (const [days, price] of [
+    [-1, 100],
+    [29.5, 200],
+    [60.5, 400],
+    [90.5, 800],
+  ])
+    await overdue(days, price);
   await staff.post(`${await overdue(5)}/write_off`, {});
   expect((await staff.get('/v2/aging')).data).toMatchObject([
     { current: 100, days_1_30: 200, days_31_60: 10_000, days_61_90: 400, over_90: 800, total: 11_500 },
@@ -56,7 +63,17 @@ test("nothing happens by default; then each reminder goes once, in the customer'
 });
 
 test('suspension follows its notice, has a reason, spares 911, and ends when nothing is overdue', async () => {
-  const { staff, customer, base, line: addLine, overdue, on, letters, pay, status } = await debtor(suspending);
+  const {
+    staff,
+    customer,
+    base,
+    line: addLine,
+    overdue,
+    on,
+    letters,
+    pay,
+    status,
+  } = await debtor(suspending);
   const [line, second] = [await addLine(), await overdue(2)];
   expect(await on(0, 6)).toBe('enabled');
   expect(await on(7.1, 8)).toBe('suspended');
@@ -64,7 +81,10 @@ test('suspension follows its notice, has a reason, spares 911, and ends when not
     expect.stringMatching(/^Your service will be suspended on/),
     'Your service is suspended',
   ]);
-  expect((await staff.get(`${base}/standing`)).suspension).toMatchObject({ is_in_force: true, invoice_number: 'INV-00001' });
+  expect((await staff.get(`${base}/standing`)).suspension).toMatchObject({
+    is_in_force: true,
+    invoice_number: 'INV-00001',
+  });
   const trail = await staff.get(`/v2/audit_log?resource=suspensions&customer_id=${customer.id}`);
   expect(JSON.stringify(trail.data[0].description)).toMatch(/Patchbay.*non-payment.*INV-00001/);
   expect(await line.dial('911')).toMatchObject({ reason: 'emergency', targets: [{ number: '911' }] });

@@ -8,7 +8,11 @@ import { aging } from './aging';
 import { changePolicy, readPolicy } from './policy';
 import { readStanding, Standing } from './standing';
 
-const days = Type.Integer({ minimum: 1, maximum: overdueLimits.days, description: 'Days after the due date' });
+const days = Type.Integer({
+  minimum: 1,
+  maximum: overdueLimits.days,
+  description: 'Days after the due date',
+});
 const settings = {
   reminder_days: Type.Array(days, { maxItems: overdueLimits.reminders }),
   suspend_after_days: nullable(days),

@@ -35,7 +35,9 @@ export async function readStanding(
                     where customer_id = ${customerId} and currency = ${currency} and amount_due > 0
                       and status <> 'draft' and due_at < now())`.as('amount_overdue'),
       sql<string[]>`array(select invoice_id::text from checkouts
-                           where customer_id = ${customerId} and status = 'pending')`.as('pending_invoice_ids'),
+                           where customer_id = ${customerId} and status = 'pending')`.as(
+        'pending_invoice_ids',
+      ),
     ])
     .executeTakeFirstOrThrow();
   const found = await tx
@@ -46,5 +48,9 @@ export async function readStanding(
     .where('suspensions.customer_id', '=', customerId)
     .where('ended_at', 'is', null)
     .executeTakeFirst();
-  return { ...sums, currency, suspension: found ? { ...found, starts_at: found.starts_at.toISOString() } : null };
+  return {
+    ...sums,
+    currency,
+    suspension: found ? { ...found, starts_at: found.starts_at.toISOString() } : null,
+  };
 }

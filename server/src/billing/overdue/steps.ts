@@ -9,8 +9,15 @@ export interface Policy {
 const after = (time: Date, days: number): number => time.getTime() + days * dayMs;
 
 /** The reminder to send now, if any. Those that were missed are skipped, so that they do not all come at once. */
-export function reminderDue(policy: Policy, dueAt: Date, lastSent: number | null, now: Date): number | undefined {
-  const reached = policy.reminder_days.filter((day) => day > (lastSent ?? 0) && after(dueAt, day) <= now.getTime());
+export function reminderDue(
+  policy: Policy,
+  dueAt: Date,
+  lastSent: number | null,
+  now: Date,
+): number | undefined {
+  const reached = policy.reminder_days.filter(
+    (day) => day > (lastSent ?? 0) && after(dueAt, day) <= now.getTime(),
+  );
   return reached.length > 0 ? Math.max(...reached) : undefined;
 }
 

@@ -19,7 +19,14 @@ export const payments = defineResource({
         'payments.customer_id',
         'payments.currency',
       ])
-      .select(['invoice_id', 'number as invoice_number', 'method', 'reference', 'payment_intent', 'is_disputed'])
+      .select([
+        'invoice_id',
+        'number as invoice_number',
+        'method',
+        'reference',
+        'payment_intent',
+        'is_disputed',
+      ])
       .select([
         asNumber('amount').as('amount'),
         asNumber('amount_refunded').as('amount_refunded'),

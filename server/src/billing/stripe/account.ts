@@ -49,7 +49,11 @@ export async function connectAccount(
   );
 }
 
-export async function disconnectAccount(gateways: Gateways, transact: Transact, partnerId: string): Promise<void> {
+export async function disconnectAccount(
+  gateways: Gateways,
+  transact: Transact,
+  partnerId: string,
+): Promise<void> {
   await windDown(gateways, gateways.asReseller(partnerId));
   await transact((tx) => tx.deleteFrom('stripe_accounts').execute());
 }

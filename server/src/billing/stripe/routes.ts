@@ -95,7 +95,8 @@ export function stripeRoutes(gateways: Gateways): Route[] {
       async handle({ params, body, headers }) {
         const transact = gateways.asReseller(params.partner_id);
         const secret = (await gateways.credentials(transact))?.webhook_secret;
-        const event = secret && (await loadStripe()).readEvent(body, String(headers['stripe-signature']), secret);
+        const event =
+          secret && (await loadStripe()).readEvent(body, String(headers['stripe-signature']), secret);
         if (!event) throw new Problem(400, "The event's signature is wrong or too old.");
         const gateway = await gateways.of(transact);
         const sessionId = event.intent ? await gateway.sessionOf(event.intent) : event.sessionId;

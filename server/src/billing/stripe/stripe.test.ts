@@ -24,9 +24,17 @@ async function shop() {
   const path = `/v2/invoices/${id}`;
   async function tell(type: string, object: object, signing = {}) {
     const payload = JSON.stringify({ id: 'evt_1', object: 'event', type, data: { object } }, null, 2);
-    const signature = Stripe.webhooks.generateTestHeaderString({ payload, secret: keys.webhook_secret, ...signing });
+    const signature = Stripe.webhooks.generateTestHeaderString({
+      payload,
+      secret: keys.webhook_secret,
+      ...signing,
+    });
     const headers = { 'stripe-signature': signature, 'content-type': 'application/json' };
-    return (await server.client().send('POST', `/v2/stripe_events/${partner.partnerId}`, Buffer.from(payload), headers)).status;
+    return (
+      await server
+        .client()
+        .send('POST', `/v2/stripe_events/${partner.partnerId}`, Buffer.from(payload), headers)
+    ).status;
   }
   return {
     ...partner,
@@ -77,7 +85,9 @@ test('repeated events, the return and a late expiry make one payment', async () 
 test("a stale, missigned or untrue event, another reseller's, and a wrong sum change nothing", async () => {
   const [own, other] = [await shop(), await shop()];
   const url = await own.checkout();
-  await own.completed({ session: { ...stripe.saleAt(url).session, status: 'complete', payment_status: 'paid' } });
+  await own.completed({
+    session: { ...stripe.saleAt(url).session, status: 'complete', payment_status: 'paid' },
+  });
   const sale = stripe.pay(url);
   expect(await own.completed(sale, { timestamp: Math.floor(Date.now() / 1000) - 600 })).toBe(400);
   expect(await own.completed(sale, { secret: other.keys.webhook_secret })).toBe(400);
@@ -128,7 +138,9 @@ test('a bank debit settles nothing and pauses reminders until it has failed or a
   await staff.put('/v2/overdue_settings', { reminder_days: [1] });
   const reminders = async () => {
     await chase(transact, new Date(Date.now() + 20 * dayMs));
-    return (await server.mailTo((await read()).bill_to.email)).filter(({ subject }) => /overdue/.test(subject));
+    return (await server.mailTo((await read()).bill_to.email)).filter(({ subject }) =>
+      /overdue/.test(subject),
+    );
   };
   const url = await checkout();
   await completed(stripe.pay(url, 'processing', 'us_bank_account'));

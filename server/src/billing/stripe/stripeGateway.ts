@@ -32,7 +32,8 @@ export function stripeGateway(apiKey: string, url: string): Gateway {
   async function read(id: string): Promise<Reading> {
     const session = await sessions.retrieve(id, { expand: ['payment_intent.latest_charge'] });
     const sum = { amount: session.amount_total, currency: session.currency?.toUpperCase() };
-    if (session.status !== 'complete') return { ...sum, status: session.status === 'open' ? 'open' : 'expired' };
+    if (session.status !== 'complete')
+      return { ...sum, status: session.status === 'open' ? 'open' : 'expired' };
     const intent = typeof session.payment_intent === 'object' ? session.payment_intent : null;
     if (session.payment_status !== 'paid' || !intent) {
       const hasFailed = intent?.status === 'requires_payment_method' || intent?.status === 'canceled';
@@ -56,7 +57,11 @@ export function stripeGateway(apiKey: string, url: string): Gateway {
   return {
     check: async () => void (await sessions.list({ limit: 1 }).catch(explain)),
     async open({ invoiceId, title, amount, currency, email, language, returnUrl }) {
-      const price_data = { currency: currency.toLowerCase(), unit_amount: amount, product_data: { name: title } };
+      const price_data = {
+        currency: currency.toLowerCase(),
+        unit_amount: amount,
+        product_data: { name: title },
+      };
       const session = await sessions
         .create({
           mode: 'payment',

@@ -6,14 +6,20 @@ import type Stripe from 'stripe';
 
 interface Sale {
   key: string;
-  session: Pick<Stripe.Checkout.Session, 'id' | 'object' | 'url' | 'status' | 'payment_status' | 'amount_total' | 'currency'>;
+  session: Pick<
+    Stripe.Checkout.Session,
+    'id' | 'object' | 'url' | 'status' | 'payment_status' | 'amount_total' | 'currency'
+  >;
   intent: Pick<Stripe.PaymentIntent, 'id' | 'status'>;
   charge: Pick<Stripe.Charge, 'amount_refunded' | 'disputed'> & { payment_method_details: { type: string } };
   disputes: Pick<Stripe.Dispute, 'amount' | 'status'>[];
 }
 
 type Answer = [status: number, body: object];
-const refuse = (message: string, status = 400): Answer => [status, { error: { type: 'invalid_request_error', message } }];
+const refuse = (message: string, status = 400): Answer => [
+  status,
+  { error: { type: 'invalid_request_error', message } },
+];
 const list = (data: object[]): Answer => [200, { object: 'list', data, has_more: false }];
 const newId = (prefix: string) => `${prefix}_${randomUUID().replaceAll('-', '')}`;
 
@@ -32,7 +38,15 @@ export async function startStripe() {
     const url = `https://checkout.example/${id}`;
     const sale: Sale = {
       key,
-      session: { id, object: 'checkout.session', url, status: 'open', payment_status: 'unpaid', amount_total, currency },
+      session: {
+        id,
+        object: 'checkout.session',
+        url,
+        status: 'open',
+        payment_status: 'unpaid',
+        amount_total,
+        currency,
+      },
       intent: { id: newId('pi'), status: 'requires_payment_method' },
       charge: { amount_refunded: 0, disputed: false, payment_method_details: { type: 'card' } },
       disputes: [],
@@ -45,7 +59,8 @@ export async function startStripe() {
     if (!key.startsWith('sk_test_good')) return refuse(`Invalid API Key provided: ${key}`, 401);
     if (call === 'POST /v1/checkout/sessions') return create(key, form);
     const sale = sales.find(
-      (one) => one.key === key && (call.includes(one.session.id) || one.intent.id === form.get('payment_intent')),
+      (one) =>
+        one.key === key && (call.includes(one.session.id) || one.intent.id === form.get('payment_intent')),
     );
     if (call === 'GET /v1/checkout/sessions') return list(sale ? [sale.session] : []);
     if (!sale) return refuse('No such object.', 404);
@@ -88,7 +103,10 @@ export async function startStripe() {
   function pay(url: string, status: Stripe.PaymentIntent.Status = 'succeeded', type = 'card'): Sale {
     const sale = saleAt(url);
     if (sale.session.status === 'expired') throw new Error('The session has expired.');
-    Object.assign(sale.session, { status: 'complete', payment_status: status === 'succeeded' ? 'paid' : 'unpaid' });
+    Object.assign(sale.session, {
+      status: 'complete',
+      payment_status: status === 'succeeded' ? 'paid' : 'unpaid',
+    });
     sale.intent.status = status;
     sale.charge.payment_method_details = { type };
     return sale;
