@@ -51,9 +51,9 @@ export function writeLetter(
 ): { subject: string; text: string } {
   const { number, amount, due } = facts;
   const [subject, consequence] = headlines(facts)[language][kind];
-  const [debt, see] =
-    language === 'es'
-      ? [`La factura ${number} venció el ${due} y quedan ${amount} por pagar.`, 'Ver la factura:']
-      : [`Invoice ${number} was due on ${due}, and ${amount} is still unpaid.`, 'See the invoice:'];
+  const [debt, see] = {
+    en: [`Invoice ${number} was due on ${due}, and ${amount} is still unpaid.`, 'See the invoice:'],
+    es: [`La factura ${number} venció el ${due} y quedan ${amount} por pagar.`, 'Ver la factura:'],
+  }[language];
   return { subject, text: [debt, consequence, ...(link ? [`${see} ${link}`] : [])].join('\n\n') };
 }
