@@ -31,8 +31,8 @@ const keyGroups = new Set(textsIn('en').flatMap(Object.keys));
 /** Words that no Spanish text has, and that the demo's names are not made of. */
 const english = /\b(the|this|is|are|was|has|not|your|with|from|cannot|must|changed|added)\b/i;
 
-/** The subject of the demo's failed mail, and what its callers said, are quoted as they were. */
-const quoted = /A port order was rejected|\[Simulated\].*/g;
+/** The subject of the demo's failed mail, what its callers said, and the note on its invoices are quoted as they were. */
+const quoted = /A port order was rejected|Please write the invoice number.*|\[Simulated\].*/g;
 
 async function englishIn(page: Page): Promise<string[]> {
   const lines = (await page.locator('body').ariaSnapshot()).replaceAll(quoted, '').split('\n');
@@ -64,7 +64,9 @@ async function apiAs(request: APIRequestContext, account: DemoAccount) {
 async function idsFor(api: Awaited<ReturnType<typeof apiAs>>): Promise<Record<string, string>> {
   const first = async (path: string) => (await api(path)).data[0];
   const { entity, entity_id } = await api('/v2/me');
-  if (entity === 'customer') return { '/lines': (await first(`/v2/customers/${entity_id}/phone_lines`)).id };
+  const { id: invoice } = await first('/v2/invoices?status=ne:draft');
+  if (entity === 'customer')
+    return { '/lines': (await first(`/v2/customers/${entity_id}/phone_lines`)).id, '/account/invoices': invoice };
 
   const bridge = await first('/v2/conference_bridges');
   const customer = `/v2/customers/${bridge.customer_id}`;
@@ -73,6 +75,8 @@ async function idsFor(api: Awaited<ReturnType<typeof apiAs>>): Promise<Record<st
     '/extensions/conference_bridges': bridge.id,
     '/phone-line': (await first(`${customer}/phone_lines`)).id,
     '/ring_group': (await first(`${customer}/ring_groups`)).id,
+    '/invoice': invoice,
+    '/rates/decks': (await first('/v2/rate_decks')).id,
     '/subscription': (await first('/v2/subscriptions')).id,
   };
 }

@@ -1,5 +1,5 @@
 import { defineRemote } from '@patchbay/shared-platform/config';
-import { Coins, Landmark, PackagePlus, ReceiptText, Repeat, Tags, TicketPercent } from 'lucide-react';
+import { Banknote, Coins, Hourglass, Landmark, PackagePlus, ReceiptText, Repeat, Tags, TicketPercent } from 'lucide-react';
 
 const sales = { role: 'staff', group: 'sales' } as const;
 const billing = { role: 'staff', group: 'billing' } as const;
@@ -48,6 +48,15 @@ export default defineRemote({
     { path: '/rates/margins', role: 'staff', showsEveryone: true, module: './src/rating/MarginsPage.tsx' },
     { path: '/taxes', role: 'staff', showsEveryone: true, module: './src/taxes/TaxesPage.tsx' },
     { path: '/taxes/report', role: 'staff', showsEveryone: true, module: './src/taxes/TaxReportPage.tsx' },
+    {
+      path: '/payments/:filter?',
+      role: 'staff',
+      showsEveryone: true,
+      module: './src/payments/PaymentsPage.tsx',
+    },
+    { path: '/aging/:filter?', role: 'staff', showsEveryone: true, module: './src/overdue/AgingPage.tsx' },
+    { path: '/account/invoices', role: 'enduser', module: './src/account/MyInvoicesPage.tsx' },
+    { path: '/account/invoices/:id', role: 'enduser', module: './src/account/MyInvoicePage.tsx' },
   ],
   groups: [{ key: 'billing', label: 'billing.group', order: 400 }],
   navigation: [
@@ -74,6 +83,16 @@ export default defineRemote({
     },
     { ...billing, label: 'rates.navigation', icon: Coins, to: '/rates', order: 440 },
     { ...billing, label: 'billing.taxes', icon: Landmark, to: '/taxes', order: 450 },
+    { ...billing, label: 'billing.payments', icon: Banknote, to: '/payments', order: 410 },
+    { ...billing, label: 'billing.aging', icon: Hourglass, to: '/aging', order: 420 },
+    {
+      role: 'enduser',
+      holderOnly: true,
+      label: 'billing.invoices',
+      icon: ReceiptText,
+      to: '/account/invoices',
+      order: 90,
+    },
   ],
   slots: [
     { slot: 'call.section/v1', kind: 'component', module: './src/rating/CallPrice.tsx' },
@@ -101,6 +120,19 @@ export default defineRemote({
       module: './src/invoices/BillingTab.tsx',
       tab: { key: 'billing', label: 'billing.group' },
       order: 20,
+    },
+    {
+      slot: 'settings.tab/v1',
+      kind: 'component',
+      module: './src/payments/PaymentsTab.tsx',
+      tab: { key: 'payments', label: 'billing.payments' },
+      order: 22,
+    },
+    {
+      slot: 'customer.section/v1',
+      kind: 'component',
+      module: './src/overdue/SuspensionReason.tsx',
+      order: 1,
     },
     { slot: 'dashboard.revenue/v1', kind: 'component', module: './src/revenue/RevenueSummary.tsx' },
   ],

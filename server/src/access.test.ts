@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { obeyCommands, switchToken } from './switch/testing/phones';
 import type { Attempt, Role } from './testing/access/Attempt';
 import { attempts } from './testing/access/attempts';
+import { stripeWebhook } from './testing/access/attempts/payments';
 import { operatorAttempts, operatorToken, releaseSample } from './testing/access/attempts/remotes';
 import { switchAttempts } from './testing/access/attempts/switch';
 import { furnish, needsOf, type Holdings } from './testing/access/holdings';
@@ -66,7 +67,8 @@ test.each(Object.entries(operatorAttempts))(
 );
 
 const forPeople = operations.filter(
-  (operation) => !(operation in switchAttempts || operation in operatorAttempts),
+  (operation) =>
+    !(operation in switchAttempts || operation in operatorAttempts || operation === stripeWebhook),
 );
 const collections = forPeople.filter(
   (operation) => operation.startsWith('GET') && !templateOf(operation).includes('{'),

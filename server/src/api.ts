@@ -2,12 +2,17 @@ import { Records } from './audit/Records';
 import { auditRoutes } from './audit/routes';
 import { auditedRecords } from './auditedRecords';
 import { mailDocuments } from './billing/documents/mail';
+import { chaseOverdue } from './billing/overdue/chase';
+import { mailOverdueLetters } from './billing/overdue/mail';
+import { overdueRoutes } from './billing/overdue/routes';
 import { paymentRoutes } from './billing/payments/routes';
 import { ratingJob } from './billing/rating/catchUp';
 import { ratingRoutes } from './billing/rating/routes';
 import { billingRoutes } from './billing/routes';
 import { runJobs } from './billing/runs/runs';
 import { recountSubscriptions } from './billing/service/recount';
+import { followCheckouts } from './billing/stripe/followCheckouts';
+import { stripeRoutes } from './billing/stripe/routes';
 import { businessRoutes } from './business/routes';
 import { callLogRoutes } from './calls/routes';
 import { catalogueRoutes } from './catalogue/routes';
@@ -182,7 +187,8 @@ export function apiSections(services: Services): Record<string, Route[]> {
     Catalogue: catalogueRoutes,
     Rating: ratingRoutes,
     Invoices: billingRoutes,
-    Payments: paymentRoutes,
+    Payments: [...paymentRoutes(services.gateways), ...stripeRoutes(services.gateways)],
+    Overdue: overdueRoutes(services.gateways),
     Orders: [
       ...portOrderRoutes(portingVault),
       changePortOrderRoute(portingVault),
@@ -243,6 +249,9 @@ export function jobHandlers(services: Services): JobHandler[] {
     ratingJob(),
     mailDocuments(mailer, services.fileWorkers, config.publicUrl),
     recountSubscriptions(),
+    followCheckouts(services.gateways),
+    chaseOverdue(),
+    mailOverdueLetters(mailer, config.publicUrl),
     purgeTrash(),
     eraseOldCalls(),
     watchCalling(),

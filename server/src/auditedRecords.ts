@@ -1,6 +1,8 @@
 import type { Audited } from './audit/audited';
 import { ratingRecords } from './billing/rating/audited';
 import { billingRecords } from './billing/audited';
+import { overdueRecords } from './billing/overdue/audited';
+import { stripeRecords } from './billing/stripe/audited';
 import { paymentRecords } from './billing/payments/audited';
 import { taxRecords } from './billing/taxes/audited';
 import { businessRecords } from './business/audited';
@@ -27,6 +29,8 @@ export const auditedRecords: Audited[] = [
   ...ratingRecords,
   ...paymentRecords,
   ...taxRecords,
+  ...stripeRecords,
+  ...overdueRecords,
   ...businessRecords,
   ...callRecords,
   ...catalogueRecords,

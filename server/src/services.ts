@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { Gateways } from './billing/stripe/Gateways';
 import type { Config } from './core/config';
 import type { Database } from './core/database/Database';
 import type { Mailer } from './core/mail/Mailer';
@@ -40,6 +41,7 @@ export interface Services {
   openId: OpenIdSignIn;
   dns: Dns;
   carriers: Carriers;
+  gateways: Gateways;
   providers: Providers;
   textCarriers: TextCarriers;
   transcriber: Transcriber | undefined;
@@ -81,6 +83,7 @@ export function createServices(
     openId: new OpenIdSignIn(readProviders(config.oidcProviders), secret, config.publicUrl),
     dns: systemDns(),
     carriers,
+    gateways: new Gateways(database, new Vault(secret, vaultPurposes.stripe), config),
     providers: new Providers(database, carriers, config),
     textCarriers: new TextCarriers(carriers),
     transcriber: transcriberFor(config),

@@ -28,3 +28,4 @@ export * from './subscriptions';
 export * from './support';
 export * from './tax';
 export * from './rating';
+export * from './payments';

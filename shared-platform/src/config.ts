@@ -53,6 +53,8 @@ export interface NavigationDeclaration<Label = string, Icon = ComponentType> {
   pinned?: true;
   /** Further path prefixes under which the entry shows as current. */
   alsoAt?: string[];
+  /** Hides it from a business's users, and leaves it to the account's holder. */
+  holderOnly?: true;
   /** Shows it only while a customer is being viewed: any, or one of that type. */
   whileViewing?: 'customer' | 'business' | 'personal';
   /** Where it leads instead while a customer is being viewed: the same list, narrowed to them. */

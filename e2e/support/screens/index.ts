@@ -1,3 +1,4 @@
+import { billingTours } from './billing';
 import { businessTours } from './business';
 import { callTours } from './calls';
 import { catalogueTours } from './catalogue';
@@ -32,5 +33,6 @@ export const screens = [
   ...callTours,
   ...messageTours,
   ...catalogueTours,
+  ...billingTours,
   ...otherTours,
 ];

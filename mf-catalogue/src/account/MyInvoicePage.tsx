@@ -3,6 +3,7 @@ import { Card, Facts, Grid, Page, QueryView, Stack, Text } from '@patchbay/share
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
+import { PdfButton } from '../documents/PdfButton';
 import { CreditNotes } from '../invoices/CreditNotes';
 import { invoiceDay } from '../invoices/dates';
 import { InvoiceLines } from '../invoices/InvoiceLines';
@@ -36,7 +37,7 @@ function Overview({ invoice }: { invoice: Invoice }): ReactElement {
       title={invoice.number ?? ''}
       badge={<InvoiceStatus invoice={invoice} />}
       back={{ to: '/account/invoices', label: common('list.title') }}
-      actions={<PayButton invoice={invoice} />}
+      actions={<><PdfButton invoice={invoice} /><PayButton invoice={invoice} /></>}
     >
       <SuspensionNotice />
       <PaymentNotice invoice={invoice} />

@@ -7,6 +7,8 @@ import type { ReactElement } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { InvoiceMailing } from '../documents/Mailing';
 import { PdfButton } from '../documents/PdfButton';
+import { InvoicePayments } from '../payments/InvoicePayments';
+import { RecordPayment } from '../payments/RecordPayment';
 import { CorrectionMenu } from './CorrectionMenu';
 import { CreditNotes } from './CreditNotes';
 import { invoiceDay } from './dates';
@@ -65,7 +67,7 @@ function Overview({ invoice }: { invoice: Invoice }): ReactElement {
           {isDraft ? (
             <DraftActions invoice={invoice} />
           ) : (
-            status !== 'void' && <CorrectionMenu invoice={invoice} notes={notes} />
+            status !== 'void' && (<><CorrectionMenu invoice={invoice} notes={notes} /><RecordPayment invoice={invoice} /></>)
           )}
         </>
       }
@@ -90,6 +92,7 @@ function Overview({ invoice }: { invoice: Invoice }): ReactElement {
             <Facts items={facts} />
           </Card>
           <InvoiceMailing invoice={invoice} />
+          <InvoicePayments payments={invoice.payments ?? []} />
           <CreditNotes notes={notes} />
         </Stack>
       </Grid>

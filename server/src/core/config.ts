@@ -44,6 +44,8 @@ export interface Config {
   oidcProviders: string | undefined;
   /** Telnyx's API. The demo has none unless it is set, since its password is known and its numbers are made up. */
   telnyxUrl: string | undefined;
+  /** Stripe's API. The demo has none unless it is set, and simulates payments. */
+  stripeUrl: string | undefined;
   /** Speaks typed prompts, if it is there. */
   speechProgram: string;
   /** Without it, no voicemail's audio leaves. */
@@ -198,6 +200,9 @@ export function readConfig(env: Environment, demo = false): Config {
           },
     faxDomain: faxDomain ?? (demo ? demoFaxDomain : undefined),
     faxListener: faxDomain === undefined ? undefined : faxListener,
+    stripeUrl:
+      setting('PATCHBAY_STRIPE_URL', isPrivateUrl, 'an https:// address, or an http:// one on loopback') ??
+      (demo ? undefined : 'https://api.stripe.com'),
     telnyxUrl:
       setting(
         'PATCHBAY_TELNYX_URL',

@@ -2,6 +2,7 @@
 export const vaultPurposes = {
   sip: 'sip passwords',
   carrier: 'carrier keys',
+  stripe: 'stripe keys',
   porting: 'porting pins',
   pins: 'phone pins',
   twoStep: 'authenticator secrets',

@@ -20,7 +20,7 @@ import { seedInvoices, startBilling } from './billing';
 import { seedBusinessUsers } from './businessUsers';
 import { seedCalls } from './calls/history';
 import { writeContacts } from './contacts';
-import { seedTaxes } from './taxes';
+import { seedPayments } from './payments';
 import { seedDashboard } from './dashboard';
 import { seedDialPlans } from './dialPlans';
 import { Dice } from './Dice';
@@ -34,6 +34,7 @@ import { demoPlans } from './plans';
 import { seedRating } from './rating';
 import { registerPhones } from './SimulatedSwitch';
 import { seedSubscriptions } from './subscriptions';
+import { seedTaxes } from './taxes';
 import { writeCustomers, writeDevices } from './write';
 
 const dayMinutes = 24 * 60;
@@ -109,6 +110,7 @@ async function seedBilling(tx: Tx, address: string): Promise<void> {
   await rateAll(tx);
   await seedTaxes(tx);
   await seedInvoices(tx, now);
+  await seedPayments(tx);
 }
 
 async function seedBusiness(

@@ -90,6 +90,9 @@ export const Identity = object({
   wlinit: Type.String({ description: "The partner's white-label initials" }),
   wlcolor: Type.Optional(nullable(Type.String({ description: "The partner's colour" }))),
   wllogo: Type.Optional(LogoUrl),
+  business_user: Type.Optional(
+    Type.Boolean({ description: "Set for a business's user who does not hold its account" }),
+  ),
   api_key: Type.Optional(Type.Boolean({ description: 'Set for an API key, whose name is `first_name`' })),
 });
 
@@ -104,10 +107,10 @@ export async function brandClaims(
 }
 
 export async function identityOf(tx: Tx, userId: string): Promise<Static<typeof Identity>> {
-  const { customer_id, partner_id, language, ...user } = await tx
+  const { customer_id, partner_id, language, is_business_user, ...user } = await tx
     .selectFrom('users')
     .select(['customer_id', 'partner_id', 'email', 'first_name', 'last_name', 'read_only', 'timezone'])
-    .select(languageOfUser.as('language'))
+    .select(['is_business_user', languageOfUser.as('language')])
     .where('id', '=', userId)
     .executeTakeFirstOrThrow();
   return {
@@ -117,6 +120,7 @@ export async function identityOf(tx: Tx, userId: string): Promise<Static<typeof 
     entity_id: customer_id ?? partner_id,
     ...user,
     ...(language && { language }),
+    ...(is_business_user && { business_user: true }),
     ...(await brandClaims(tx)),
   };
 }

@@ -36,6 +36,7 @@ const Release = Type.Object({
       order: Type.Number(),
       group: Type.Optional(Type.String()),
       forCustomer: Type.Optional(Path),
+      holderOnly: Type.Optional(Type.Literal(true)),
       alsoAt: Type.Optional(Names),
     }),
   ),

@@ -38,8 +38,12 @@ export async function startTestServer({
     PATCHBAY_ESPEAK: fileURLToPath(new URL('../office/testing/espeak.js', import.meta.url)),
     ...env,
   };
-  // Never the default, which is the real Telnyx.
-  const config = { ...readConfig(settings), telnyxUrl: settings.PATCHBAY_TELNYX_URL };
+  // Never the default, which is the real Telnyx or Stripe.
+  const config = {
+    ...readConfig(settings),
+    telnyxUrl: settings.PATCHBAY_TELNYX_URL,
+    stripeUrl: settings.PATCHBAY_STRIPE_URL,
+  };
   const sent: Mail[] = [];
   const mailer = { send: async (mail: Mail) => void sent.push(mail) };
   const textRecords = new Map<string, string[]>();

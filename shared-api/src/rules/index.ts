@@ -29,3 +29,4 @@ export * from './typedNumber';
 export * from './userGroup';
 export * from './providers';
 export * from './rating';
+export * from './payments';

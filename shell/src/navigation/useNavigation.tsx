@@ -15,7 +15,7 @@ export interface NavigationEntry extends Omit<Declared, 'label' | 'icon'> {
 /** The entries of every live remote that apply to this user and customer, in order. */
 export function useNavigation(): NavigationEntry[] {
   const language = useLanguage();
-  const { role } = useSession();
+  const { role, user } = useSession();
   const { currentCustomer } = useCurrentCustomer();
   const { pathname } = useLocation();
 
@@ -29,7 +29,9 @@ export function useNavigation(): NavigationEntry[] {
 
   const applies = ({ whileViewing }: Pick<Declared, 'whileViewing'>): boolean =>
     !whileViewing || (currentCustomer !== null && ['customer', currentCustomer.type].includes(whileViewing));
-  const entries = declared.filter((entry) => entry.role === role && applies(entry));
+  const entries = declared.filter(
+    (entry) => entry.role === role && applies(entry) && !(entry.holderOnly && user.business_user),
+  );
 
   /** How much of the path an entry accounts for. The one that accounts for most is the current one. */
   const reach = ({ to, alsoAt = [] }: Pick<Declared, 'to' | 'alsoAt'>): number =>

@@ -70,6 +70,8 @@ const unaudited = [
   'transcripts',
   // Follow from subscriptions, calls and invoices.
   'accruals',
+  'checkouts',
+  'invoice_reminders',
   'document_counters',
   'fax_uses',
   'invoice_usage',
@@ -77,6 +79,8 @@ const unaudited = [
   'rating_retries',
   'subscription_versions',
   'usage_records',
+  // Has a trigger of its own, which also records what no person did.
+  'suspensions',
   // Measurements, which the server takes.
   'call_counts',
   'device_samples',

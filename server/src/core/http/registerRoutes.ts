@@ -76,6 +76,7 @@ export function registerRoutes(
             offload: (partnerId = 'the installation') =>
               fileWorkers.for(isPerson(actor) ? actor : { partnerId }, hangUp.signal),
             ip: request.ip,
+            headers: request.headers,
             get signal() {
               return hangUp.signal;
             },

@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import type { Static, TObject, TSchema } from 'typebox';
 import type { Scope, Transact, Tx } from '../database/Database';
 import type { Reader } from '../database/Reader';
@@ -59,6 +60,7 @@ interface Context<Path, Who extends Access, Query extends TSchema, Body extends 
   /** Has a file worked on in another process, in the actor's turn, or in that of the partner that is named. */
   offload: (partnerId?: string) => Offload;
   ip: string;
+  headers: IncomingHttpHeaders;
   /** Fires when the caller has gone or the server is stopping. A route that waits must heed it. */
   signal: AbortSignal;
 }

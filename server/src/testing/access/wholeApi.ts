@@ -2,6 +2,7 @@ import { switchToken } from '../../switch/testing/phones';
 import { startIdentityProvider } from '../identityProvider';
 import { startTestServer } from '../testServer';
 import { telnyx } from './attempts/carrier';
+import { stripe } from './attempts/payments';
 import { operatorToken } from './attempts/remotes';
 
 /** A server on which every operation can succeed, with the paths of its OpenAPI document and each as `GET /path`. */
@@ -10,6 +11,7 @@ export async function startWholeApi() {
     env: {
       ...(await startIdentityProvider()),
       ...telnyx.env,
+      PATCHBAY_STRIPE_URL: stripe.url,
       PATCHBAY_SWITCH_TOKEN: switchToken,
       PATCHBAY_OPERATOR_TOKEN: operatorToken,
     },
