@@ -23,10 +23,16 @@ test('a call is priced, invoiced, and paid for on a phone', async ({ page, brows
     await expect(response, path).toBeOK();
     return response.status() === 204 ? undefined : response.json();
   };
-  const { access_token: staff } = await send('/auth', '', { email: 'partner@demo.example', password: demoPassword });
+  const { access_token: staff } = await send('/auth', '', {
+    email: 'partner@demo.example',
+    password: demoPassword,
+  });
   const [customer] = (await send('/v2/customers?q=customer@demo.example', staff)).data;
   const [line] = (await send(`/v2/customers/${customer.id}/phone_lines`, staff)).data;
-  const { user_id } = await send(`/v2/customers/${customer.id}/phone_lines/${line.id}/sip_credentials`, staff);
+  const { user_id } = await send(
+    `/v2/customers/${customer.id}/phone_lines/${line.id}/sip_credentials`,
+    staff,
+  );
   const call_id = randomUUID();
   const event = (type: string, secondsAgo: number, fields = {}) => ({
     ...{ id: randomUUID(), call_id, type, at: new Date(Date.now() - secondsAgo * 1000) },
@@ -57,7 +63,10 @@ test('a call is priced, invoiced, and paid for on a phone', async ({ page, brows
   await phone.getByRole('link', { name: 'See invoices' }).click();
   await phone.getByRole('link', { name: number }).click();
   const downloaded = async (name: string) => {
-    const [download] = await Promise.all([phone.waitForEvent('download'), phone.getByRole('button', { name }).click()]);
+    const [download] = await Promise.all([
+      phone.waitForEvent('download'),
+      phone.getByRole('button', { name }).click(),
+    ]);
     return readFileSync(await download.path(), 'latin1');
   };
   expect(await downloaded('Download PDF')).toMatch(/^%PDF-/);

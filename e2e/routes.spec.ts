@@ -66,7 +66,10 @@ async function idsFor(api: Awaited<ReturnType<typeof apiAs>>): Promise<Record<st
   const { entity, entity_id } = await api('/v2/me');
   const { id: invoice } = await first('/v2/invoices?status=ne:draft');
   if (entity === 'customer')
-    return { '/lines': (await first(`/v2/customers/${entity_id}/phone_lines`)).id, '/account/invoices': invoice };
+    return {
+      '/lines': (await first(`/v2/customers/${entity_id}/phone_lines`)).id,
+      '/account/invoices': invoice,
+    };
 
   const bridge = await first('/v2/conference_bridges');
   const customer = `/v2/customers/${bridge.customer_id}`;

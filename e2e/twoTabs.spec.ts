@@ -87,7 +87,13 @@ const edits: Record<string, Edit> = {
     open: [visit('/partner/settings?tab=billing')],
     begin: [fill('Days to Pay', '30')],
     meanwhile: [fill('Days to Pay', '21'), save, saved('Billing settings saved')],
-    finish: [save, clashOf('Days to Pay', '21'), click(button('Keep mine')), save, saved('Billing settings saved')],
+    finish: [
+      save,
+      clashOf('Days to Pay', '21'),
+      click(button('Keep mine')),
+      save,
+      saved('Billing settings saved'),
+    ],
     result: [holds('Days to Pay', '30')],
   },
   'a dialog, in different fields': {

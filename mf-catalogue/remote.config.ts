@@ -1,5 +1,15 @@
 import { defineRemote } from '@patchbay/shared-platform/config';
-import { Banknote, Coins, Hourglass, Landmark, PackagePlus, ReceiptText, Repeat, Tags, TicketPercent } from 'lucide-react';
+import {
+  Banknote,
+  Coins,
+  Hourglass,
+  Landmark,
+  PackagePlus,
+  ReceiptText,
+  Repeat,
+  Tags,
+  TicketPercent,
+} from 'lucide-react';
 
 const sales = { role: 'staff', group: 'sales' } as const;
 const billing = { role: 'staff', group: 'billing' } as const;

@@ -676,6 +676,19 @@ begin
     target, secrets);
 end $_$;
 
+CREATE FUNCTION audit_suspension() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  insert into audit_log (user_id, actor_name, customer_id, action, resource, resource_id, before, after)
+  values (coalesce(current_user_id(), new.partner_id), coalesce(current_actor_name(), 'Patchbay'), new.customer_id,
+          case tg_op when 'INSERT' then 'create' else 'update' end, 'suspensions', new.id,
+          case tg_op when 'UPDATE' then jsonb_build_object('status', old.status) end,
+          jsonb_build_object('status', new.status) || case tg_op when 'INSERT'
+            then jsonb_build_object('invoice_id', new.invoice_id, 'starts_at', new.starts_at) else '{}' end);
+  return null;
+end $$;
+
 CREATE FUNCTION billed_quantity(used integer, first integer, later integer) RETURNS integer
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN CASE WHEN (used = 0) THEN (0 * first) ELSE (first + ((((GREATEST((used - first), 0) + later) - 1) / later) * later)) END;
@@ -2723,6 +2736,15 @@ CREATE FUNCTION numbers_withheld(numbers text[]) RETURNS SETOF text
    WHERE ((phone_numbers.number IN ( SELECT unnest(numbers_withheld.numbers) AS unnest)) AND (phone_numbers.status = 'deleted'::number_status) AND (phone_numbers.releasing OR (phone_numbers.aging_until > now())) AND (is_proven(phone_numbers.proof) OR (phone_numbers.partner_id = current_partner_id())));
 END;
 
+CREATE FUNCTION override_suspension() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  update suspensions set status = 'overridden', ended_at = greatest(clock_timestamp(), starts_at)
+   where customer_id = new.id and status = 'suspended';
+  return null;
+end $$;
+
 CREATE TABLE vacated_lines (
     id uuid NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -4202,6 +4224,21 @@ END)),
     CONSTRAINT charges_kind_check CHECK ((kind = ANY (ARRAY['plan'::text, 'addon'::text, 'setup'::text, 'discount'::text, 'proration'::text, 'one_off'::text])))
 );
 
+CREATE TABLE checkouts (
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    session_id text NOT NULL,
+    customer_id uuid NOT NULL,
+    invoice_id uuid NOT NULL,
+    url text NOT NULL,
+    amount bigint NOT NULL,
+    currency text NOT NULL,
+    status text DEFAULT 'open'::text NOT NULL,
+    readings_begun integer DEFAULT 0 NOT NULL,
+    reading_applied integer DEFAULT 0 NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT checkouts_status_check CHECK ((status = ANY (ARRAY['open'::text, 'pending'::text, 'paid'::text, 'failed'::text, 'expired'::text])))
+);
+
 CREATE TABLE coupons (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -4501,6 +4538,13 @@ CREATE TABLE document_counters (
     CONSTRAINT document_counters_kind_check CHECK ((kind = ANY (ARRAY['invoice'::text, 'credit_note'::text])))
 );
 
+CREATE TABLE document_mailings (
+    document_id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    invoice_id uuid NOT NULL,
+    sent_at timestamp(3) with time zone NOT NULL
+);
+
 CREATE VIEW phone_lines_facts WITH (security_invoker='true') AS
  SELECT lines.id,
     lines.partner_id,
@@ -4675,6 +4719,12 @@ CREATE TABLE installation (
     CONSTRAINT installation_only_row_check CHECK (only_row)
 );
 
+CREATE TABLE invoice_reminders (
+    invoice_id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    day integer NOT NULL
+);
+
 CREATE TABLE invoice_usage (
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
     customer_id uuid NOT NULL,
@@ -4690,6 +4740,18 @@ CREATE TABLE migrations (
     checksum text NOT NULL,
     applied_at timestamp with time zone DEFAULT now() NOT NULL,
     is_additive boolean DEFAULT false NOT NULL
+);
+
+CREATE TABLE overdue_settings (
+    id uuid DEFAULT current_partner_id() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    reminder_days integer[] DEFAULT '{}'::integer[] NOT NULL,
+    suspend_after_days integer,
+    notice_days integer DEFAULT 7 NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT overdue_settings_check CHECK ((partner_id = id)),
+    CONSTRAINT overdue_settings_notice_days_check CHECK ((notice_days > 0))
 );
 
 CREATE TABLE page_views (
@@ -4712,6 +4774,8 @@ CREATE TABLE payments (
     received_on date NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    payment_intent text,
+    is_disputed boolean DEFAULT false NOT NULL,
     CONSTRAINT payments_amount_check CHECK ((amount > 0)),
     CONSTRAINT payments_check CHECK (((amount_refunded >= 0) AND (amount_refunded <= amount))),
     CONSTRAINT payments_method_check CHECK ((method = ANY (ARRAY['check'::text, 'transfer'::text, 'cash'::text, 'card'::text, 'bank_debit'::text, 'other'::text])))
@@ -5179,6 +5243,17 @@ CREATE TABLE stale_facts (
     value uuid NOT NULL
 );
 
+CREATE TABLE stripe_accounts (
+    id uuid DEFAULT current_partner_id() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    api_key text NOT NULL,
+    webhook_secret text NOT NULL,
+    is_live boolean NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT stripe_accounts_check CHECK ((partner_id = id))
+);
+
 CREATE TABLE subscription_versions (
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
     subscription_id uuid NOT NULL,
@@ -5275,6 +5350,30 @@ CREATE TABLE support_resources (
     CONSTRAINT support_resources_url_check CHECK ((url ~ '^https?://'::text))
 );
 
+CREATE TABLE suspensions (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    invoice_id uuid NOT NULL,
+    status text DEFAULT 'announced'::text NOT NULL,
+    starts_at timestamp(3) with time zone NOT NULL,
+    notified_at timestamp(3) with time zone,
+    ended_at timestamp(3) with time zone,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT suspensions_status_check CHECK ((status = ANY (ARRAY['announced'::text, 'withdrawn'::text, 'suspended'::text, 'lifted'::text, 'overridden'::text])))
+);
+
+CREATE TABLE tax_exemptions (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    authority text,
+    reference text NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
 CREATE TABLE tax_rates (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -5286,9 +5385,23 @@ CREATE TABLE tax_rates (
     amount_per_unit integer NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    country text DEFAULT 'US'::text NOT NULL,
+    state text,
+    starts_on date,
+    ends_on date,
+    categories text[] DEFAULT '{}'::text[] NOT NULL,
+    share_millionths integer DEFAULT 1000000 NOT NULL,
+    unit text DEFAULT 'lines'::text NOT NULL,
+    cap integer,
+    taxes_fees boolean DEFAULT false NOT NULL,
+    rounds_down boolean DEFAULT false NOT NULL,
     CONSTRAINT tax_rates_amount_per_unit_check CHECK ((amount_per_unit >= 0)),
+    CONSTRAINT tax_rates_cap_check CHECK ((cap >= 0)),
+    CONSTRAINT tax_rates_check CHECK ((ends_on >= starts_on)),
     CONSTRAINT tax_rates_millionths_check CHECK (((millionths >= 0) AND (millionths <= 1000000))),
-    CONSTRAINT tax_rates_zipcode_check CHECK ((zipcode ~ '^[0-9]{1,5}$'::text))
+    CONSTRAINT tax_rates_share_millionths_check CHECK (((share_millionths >= 0) AND (share_millionths <= 1000000))),
+    CONSTRAINT tax_rates_unit_check CHECK ((unit = ANY (ARRAY['lines'::text, 'call_paths'::text, 'numbers'::text]))),
+    CONSTRAINT tax_rates_zipcode_check CHECK ((zipcode ~ '^[0-9]{0,5}$'::text))
 );
 
 CREATE TABLE text_messages (
@@ -5436,6 +5549,9 @@ ALTER TABLE ONLY charges
 ALTER TABLE ONLY charges
     ADD CONSTRAINT charges_subscription_id_key_key UNIQUE (subscription_id, key);
 
+ALTER TABLE ONLY checkouts
+    ADD CONSTRAINT checkouts_pkey PRIMARY KEY (partner_id, session_id);
+
 ALTER TABLE ONLY conference_bridges
     ADD CONSTRAINT conference_bridges_partner_id_id_key UNIQUE (partner_id, id);
 
@@ -5511,6 +5627,9 @@ ALTER TABLE ONLY devices_tally
 ALTER TABLE ONLY document_counters
     ADD CONSTRAINT document_counters_pkey PRIMARY KEY (partner_id, kind);
 
+ALTER TABLE ONLY document_mailings
+    ADD CONSTRAINT document_mailings_pkey PRIMARY KEY (document_id);
+
 ALTER TABLE ONLY extensions
     ADD CONSTRAINT extensions_partner_id_customer_id_id_key UNIQUE (partner_id, customer_id, id);
 
@@ -5577,6 +5696,9 @@ ALTER TABLE ONLY imports
 ALTER TABLE ONLY installation
     ADD CONSTRAINT installation_pkey PRIMARY KEY (only_row);
 
+ALTER TABLE ONLY invoice_reminders
+    ADD CONSTRAINT invoice_reminders_pkey PRIMARY KEY (invoice_id);
+
 ALTER TABLE ONLY invoice_usage
     ADD CONSTRAINT invoice_usage_pkey PRIMARY KEY (invoice_id, usage_id);
 
@@ -5625,11 +5747,17 @@ ALTER TABLE ONLY extensions
 ALTER TABLE ONLY locations
     ADD CONSTRAINT one_location_per_emergency_number UNIQUE (emergency_number_id);
 
+ALTER TABLE ONLY payments
+    ADD CONSTRAINT one_payment_per_intent UNIQUE (partner_id, payment_intent);
+
 ALTER TABLE ONLY extensions
     ADD CONSTRAINT one_use_of_an_extension UNIQUE (partner_id, customer_id, extension);
 
 ALTER TABLE ONLY users
     ADD CONSTRAINT one_user_per_line UNIQUE (phone_line_id, partner_id);
+
+ALTER TABLE ONLY overdue_settings
+    ADD CONSTRAINT overdue_settings_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY page_views
     ADD CONSTRAINT page_views_pkey PRIMARY KEY (visit_id, route);
@@ -5820,6 +5948,9 @@ ALTER TABLE ONLY stale_facts
 ALTER TABLE ONLY stale_phones
     ADD CONSTRAINT stale_phones_pkey PRIMARY KEY (device_id);
 
+ALTER TABLE ONLY stripe_accounts
+    ADD CONSTRAINT stripe_accounts_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY subscription_versions
     ADD CONSTRAINT subscription_versions_pkey PRIMARY KEY (subscription_id, "position");
 
@@ -5838,6 +5969,9 @@ ALTER TABLE ONLY subscriptions_tally
 ALTER TABLE ONLY support_resources
     ADD CONSTRAINT support_resources_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY suspensions
+    ADD CONSTRAINT suspensions_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY switch_changes
     ADD CONSTRAINT switch_changes_pkey PRIMARY KEY (subject, transaction_id);
 
@@ -5852,6 +5986,9 @@ ALTER TABLE ONLY switches
 
 ALTER TABLE ONLY switches
     ADD CONSTRAINT switches_token_hash_key UNIQUE (token_hash);
+
+ALTER TABLE ONLY tax_exemptions
+    ADD CONSTRAINT tax_exemptions_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY tax_rates
     ADD CONSTRAINT tax_rates_pkey PRIMARY KEY (id);
@@ -5971,6 +6108,10 @@ CREATE INDEX charges_customer_id_idx ON charges USING btree (customer_id) WHERE 
 
 CREATE INDEX charges_invoice_id_idx ON charges USING btree (invoice_id);
 
+CREATE INDEX checkouts_customer_id_idx ON checkouts USING btree (customer_id) WHERE (status = ANY (ARRAY['open'::text, 'pending'::text]));
+
+CREATE INDEX checkouts_invoice_id_idx ON checkouts USING btree (invoice_id);
+
 CREATE INDEX conference_bridges_partner_id_customer_id_idx ON conference_bridges USING btree (partner_id, customer_id);
 
 CREATE INDEX credit_notes_invoice_id_idx ON credit_notes USING btree (invoice_id);
@@ -6045,6 +6186,8 @@ CREATE INDEX devices_summary_partner_id_total_ports_id_idx ON devices_summary US
 
 CREATE INDEX devices_summary_search_idx ON devices_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
 
+CREATE INDEX document_mailings_invoice_id_idx ON document_mailings USING btree (invoice_id);
+
 CREATE INDEX extensions_location_id_idx ON extensions USING btree (location_id) WHERE (location_id IS NOT NULL);
 
 CREATE INDEX extensions_summary_partner_id_created_at_id_idx ON extensions_summary USING btree (partner_id, created_at, id);
@@ -6101,6 +6244,8 @@ CREATE INDEX invoices_customer_id_sequence_idx ON invoices USING btree (customer
 
 CREATE INDEX invoices_partner_id_cardinality_created_at_idx ON invoices USING btree (partner_id, cardinality(warnings) DESC, created_at DESC);
 
+CREATE INDEX invoices_partner_id_issued_at_idx ON invoices USING btree (partner_id, issued_at);
+
 CREATE INDEX invoices_partner_id_status_due_at_idx ON invoices USING btree (partner_id, status, due_at);
 
 CREATE INDEX jobs_partner_id_kind_run_at_created_at_idx ON jobs USING btree (partner_id, kind, run_at, created_at);
@@ -6133,6 +6278,8 @@ CREATE UNIQUE INDEX one_draft_per_customer ON invoices USING btree (customer_id,
 
 CREATE UNIQUE INDEX one_entry_per_reseller ON phone_numbers USING btree (number, partner_id) WHERE ((status <> ALL (ARRAY['ported_out'::number_status, 'deleted'::number_status])) AND (type <> 'external'::number_type));
 
+CREATE UNIQUE INDEX one_exemption_per_authority ON tax_exemptions USING btree (customer_id, lower(COALESCE(authority, ''::text)));
+
 CREATE UNIQUE INDEX one_external_entry_per_customer ON phone_numbers USING btree (customer_id, number) WHERE (type = 'external'::number_type);
 
 CREATE UNIQUE INDEX one_group_per_name ON user_groups USING btree (partner_id, customer_id, lower(name));
@@ -6160,6 +6307,8 @@ CREATE UNIQUE INDEX one_primary_number_per_line ON phone_numbers USING btree (ph
 CREATE UNIQUE INDEX one_purchase_per_number ON phone_numbers USING btree (number) WHERE ((status = 'pending'::number_status) AND (port_order_id IS NULL));
 
 CREATE UNIQUE INDEX one_running_job_per_key ON jobs USING btree (partner_id, key) WHERE is_running;
+
+CREATE UNIQUE INDEX one_suspension_per_customer ON suspensions USING btree (customer_id) WHERE (ended_at IS NULL);
 
 CREATE UNIQUE INDEX one_user_per_email ON users USING btree (lower(email), partner_id);
 
@@ -6299,6 +6448,8 @@ CREATE INDEX subscriptions_summary_search_idx ON subscriptions_summary USING gin
 
 CREATE INDEX support_resources_partner_id_created_at_id_idx ON support_resources USING btree (partner_id, created_at DESC, id DESC);
 
+CREATE INDEX suspensions_customer_id_idx ON suspensions USING btree (customer_id);
+
 CREATE INDEX switch_events_at_idx ON switch_events USING btree (at) WHERE (type = 'switch.started'::text);
 
 CREATE INDEX switch_events_call_id_idx ON switch_events USING btree (call_id);
@@ -6389,6 +6540,8 @@ CREATE TRIGGER audit AFTER DELETE OR UPDATE ON locations FOR EACH ROW WHEN ((cur
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON menus FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{recording_code}');
 
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON overdue_settings FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON partners FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON payments FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
@@ -6419,9 +6572,17 @@ CREATE TRIGGER audit AFTER DELETE OR UPDATE ON sms_senders FOR EACH ROW WHEN ((c
 
 CREATE TRIGGER audit AFTER UPDATE ON speed_dial FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON stripe_accounts FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{api_key,webhook_secret}');
+
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON subscriptions FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON support_resources FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR UPDATE OF status ON suspensions FOR EACH ROW EXECUTE FUNCTION audit_suspension();
+
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON tax_exemptions FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
+
+CREATE TRIGGER audit AFTER INSERT OR DELETE OR UPDATE ON tax_rates FOR EACH ROW WHEN (((current_user_id() IS NOT NULL) AND (current_setting('patchbay.loading_tax_rates'::text, true) IS DISTINCT FROM 'on'::text))) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON user_groups FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
@@ -6479,6 +6640,8 @@ CREATE TRIGGER audit_inserts AFTER INSERT ON locations REFERENCING NEW TABLE AS 
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON menus REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{recording_code}');
 
+CREATE TRIGGER audit_inserts AFTER INSERT ON overdue_settings REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
 CREATE TRIGGER audit_inserts AFTER INSERT ON partners REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON payments REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
@@ -6506,6 +6669,8 @@ CREATE TRIGGER audit_inserts AFTER INSERT ON sms_senders REFERENCING NEW TABLE A
 CREATE TRIGGER audit_inserts AFTER INSERT ON subscriptions REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON support_resources REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
+
+CREATE TRIGGER audit_inserts AFTER INSERT ON tax_exemptions REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON user_groups REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{}');
 
@@ -6691,6 +6856,8 @@ CREATE TRIGGER note_phone_change AFTER UPDATE ON ports FOR EACH ROW WHEN ((((((o
 
 CREATE TRIGGER note_phone_change_delete AFTER DELETE ON extensions FOR EACH ROW EXECUTE FUNCTION note_phone_change();
 
+CREATE TRIGGER override_suspension AFTER UPDATE OF status ON customers FOR EACH ROW WHEN ((old.status = 'suspended'::customer_status)) EXECUTE FUNCTION override_suspension();
+
 CREATE TRIGGER own_file AFTER DELETE ON fax_messages FOR EACH ROW EXECUTE FUNCTION delete_own_file('file_id');
 
 CREATE TRIGGER own_file AFTER DELETE ON hold_music FOR EACH ROW EXECUTE FUNCTION delete_own_file('file_id');
@@ -6817,6 +6984,8 @@ CREATE TRIGGER touch BEFORE UPDATE ON menus FOR EACH ROW EXECUTE FUNCTION touch_
 
 CREATE TRIGGER touch BEFORE UPDATE ON number_assignments FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
+CREATE TRIGGER touch BEFORE UPDATE ON overdue_settings FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
 CREATE TRIGGER touch BEFORE UPDATE ON partners FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON payments FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
@@ -6847,9 +7016,17 @@ CREATE TRIGGER touch BEFORE UPDATE ON sms_senders FOR EACH ROW EXECUTE FUNCTION 
 
 CREATE TRIGGER touch BEFORE UPDATE ON speed_dial FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
+CREATE TRIGGER touch BEFORE UPDATE ON stripe_accounts FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
 CREATE TRIGGER touch BEFORE UPDATE ON subscriptions FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON support_resources FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON suspensions FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON tax_exemptions FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
+CREATE TRIGGER touch BEFORE UPDATE ON tax_rates FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
 CREATE TRIGGER touch BEFORE UPDATE ON user_groups FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
@@ -6987,6 +7164,15 @@ ALTER TABLE ONLY charges
 ALTER TABLE ONLY charges
     ADD CONSTRAINT charges_partner_id_subscription_id_fkey FOREIGN KEY (partner_id, subscription_id) REFERENCES subscriptions(partner_id, id);
 
+ALTER TABLE ONLY checkouts
+    ADD CONSTRAINT checkouts_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY checkouts
+    ADD CONSTRAINT checkouts_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY checkouts
+    ADD CONSTRAINT checkouts_partner_id_invoice_id_fkey FOREIGN KEY (partner_id, invoice_id) REFERENCES invoices(partner_id, id);
+
 ALTER TABLE ONLY conference_bridges
     ADD CONSTRAINT conference_bridges_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES extensions(partner_id, customer_id, id) ON DELETE CASCADE;
 
@@ -7065,6 +7251,12 @@ ALTER TABLE ONLY devices
 ALTER TABLE ONLY document_counters
     ADD CONSTRAINT document_counters_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY document_mailings
+    ADD CONSTRAINT document_mailings_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY document_mailings
+    ADD CONSTRAINT document_mailings_partner_id_invoice_id_fkey FOREIGN KEY (partner_id, invoice_id) REFERENCES invoices(partner_id, id);
+
 ALTER TABLE ONLY extensions
     ADD CONSTRAINT extensions_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
 
@@ -7137,6 +7329,12 @@ ALTER TABLE ONLY idempotency_keys
 ALTER TABLE ONLY imports
     ADD CONSTRAINT imports_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY invoice_reminders
+    ADD CONSTRAINT invoice_reminders_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY invoice_reminders
+    ADD CONSTRAINT invoice_reminders_partner_id_invoice_id_fkey FOREIGN KEY (partner_id, invoice_id) REFERENCES invoices(partner_id, id);
+
 ALTER TABLE ONLY invoice_usage
     ADD CONSTRAINT invoice_usage_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
@@ -7193,6 +7391,9 @@ ALTER TABLE ONLY number_assignments
 
 ALTER TABLE ONLY number_assignments
     ADD CONSTRAINT number_assignments_partner_id_number_id_fkey FOREIGN KEY (partner_id, number_id) REFERENCES phone_numbers(partner_id, id);
+
+ALTER TABLE ONLY overdue_settings
+    ADD CONSTRAINT overdue_settings_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY page_views
     ADD CONSTRAINT page_views_partner_id_visit_id_fkey FOREIGN KEY (partner_id, visit_id) REFERENCES visits(partner_id, id) ON DELETE CASCADE;
@@ -7362,6 +7563,9 @@ ALTER TABLE ONLY speed_dial
 ALTER TABLE ONLY stale_phones
     ADD CONSTRAINT stale_phones_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY stripe_accounts
+    ADD CONSTRAINT stripe_accounts_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
 ALTER TABLE ONLY subscription_versions
     ADD CONSTRAINT subscription_versions_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
@@ -7379,6 +7583,21 @@ ALTER TABLE ONLY subscriptions
 
 ALTER TABLE ONLY support_resources
     ADD CONSTRAINT support_resources_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY suspensions
+    ADD CONSTRAINT suspensions_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY suspensions
+    ADD CONSTRAINT suspensions_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY suspensions
+    ADD CONSTRAINT suspensions_partner_id_invoice_id_fkey FOREIGN KEY (partner_id, invoice_id) REFERENCES invoices(partner_id, id);
+
+ALTER TABLE ONLY tax_exemptions
+    ADD CONSTRAINT tax_exemptions_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY tax_exemptions
+    ADD CONSTRAINT tax_exemptions_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY tax_rates
     ADD CONSTRAINT tax_rates_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
@@ -7464,6 +7683,8 @@ ALTER TABLE audit_log ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE authenticators ENABLE ROW LEVEL SECURITY;
 
+CREATE POLICY billing_acts ON audit_log FOR INSERT WITH CHECK (((partner_id = current_partner_id()) AND (user_id = partner_id) AND (resource = 'suspensions'::text) AND (current_user_id() IS NULL) AND (current_customer_id() IS NULL)));
+
 ALTER TABLE billing_runs ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE billing_settings ENABLE ROW LEVEL SECURITY;
@@ -7509,6 +7730,13 @@ CASE
     WHEN (current_customer_id() IS NULL) THEN true
     WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
     ELSE (phone_line_id = ( SELECT own_line_id() AS own_line_id))
+END);
+
+CREATE POLICY business_user ON checkouts AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE false
 END);
 
 CREATE POLICY business_user ON conference_bridges AS RESTRICTIVE USING (
@@ -7672,6 +7900,13 @@ CASE
     ELSE false
 END);
 
+CREATE POLICY business_user ON suspensions AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE false
+END);
+
 CREATE POLICY business_user ON usage_records AS RESTRICTIVE USING (
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -7718,6 +7953,8 @@ ALTER TABLE carrier_syncs ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE charges ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE checkouts ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE conference_bridges ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE contacts ENABLE ROW LEVEL SECURITY;
@@ -7749,6 +7986,8 @@ ALTER TABLE devices_summary ENABLE ROW LEVEL SECURITY;
 ALTER TABLE devices_tally ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE document_counters ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE document_mailings ENABLE ROW LEVEL SECURITY;
 
 CREATE POLICY end_user_adds ON jobs FOR INSERT WITH CHECK ((partner_id = current_partner_id()));
 
@@ -7795,6 +8034,8 @@ ALTER TABLE idempotency_keys ENABLE ROW LEVEL SECURITY;
 ALTER TABLE imports ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE installation ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE invoice_reminders ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE invoice_usage ENABLE ROW LEVEL SECURITY;
 
@@ -7845,6 +8086,8 @@ CREATE POLICY operators ON switches USING ((current_operator() IS NOT NULL));
 CREATE POLICY operators_add ON remote_log FOR INSERT WITH CHECK ((operator = current_operator()));
 
 CREATE POLICY operators_read ON remote_log FOR SELECT USING ((current_operator() IS NOT NULL));
+
+ALTER TABLE overdue_settings ENABLE ROW LEVEL SECURITY;
 
 CREATE POLICY own_history ON calls AS RESTRICTIVE USING (
 CASE
@@ -7996,6 +8239,8 @@ ALTER TABLE stale_facts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE stale_phones ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE stripe_accounts ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE subscription_versions ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE subscriptions ENABLE ROW LEVEL SECURITY;
@@ -8006,6 +8251,8 @@ ALTER TABLE subscriptions_tally ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE support_resources ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE suspensions ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE switch_changes ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE switch_events ENABLE ROW LEVEL SECURITY;
@@ -8013,6 +8260,8 @@ ALTER TABLE switch_events ENABLE ROW LEVEL SECURITY;
 ALTER TABLE switch_media ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE switches ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE tax_exemptions ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE tax_rates ENABLE ROW LEVEL SECURITY;
 
@@ -8142,6 +8391,12 @@ CASE
     ELSE false
 END));
 
+CREATE POLICY tenant ON checkouts USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
 CREATE POLICY tenant ON conference_bridges USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -8203,6 +8458,12 @@ CASE
 END));
 
 CREATE POLICY tenant ON document_counters USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON document_mailings USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE false
@@ -8282,6 +8543,12 @@ CASE
     ELSE false
 END));
 
+CREATE POLICY tenant ON invoice_reminders USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
 CREATE POLICY tenant ON invoice_usage USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -8319,6 +8586,12 @@ CASE
 END));
 
 CREATE POLICY tenant ON number_assignments USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON overdue_settings USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE false
@@ -8480,6 +8753,12 @@ CASE
     ELSE false
 END));
 
+CREATE POLICY tenant ON stripe_accounts USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
 CREATE POLICY tenant ON subscription_versions USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -8493,6 +8772,18 @@ CASE
 END));
 
 CREATE POLICY tenant ON support_resources USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON suspensions USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON tax_exemptions USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE false

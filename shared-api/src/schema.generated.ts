@@ -159,6 +159,8 @@ export interface paths {
                             wlcolor?: string | null;
                             /** @description Relative to the API's origin */
                             wllogo?: string | null;
+                            /** @description Set for a business's user who does not hold its account */
+                            business_user?: boolean;
                             /** @description Set for an API key, whose name is `first_name` */
                             api_key?: boolean;
                         };
@@ -3466,13 +3468,23 @@ export interface paths {
                     page?: number;
                     limit?: number;
                     sort?: string;
+                    q?: string;
                     tz?: string;
                     id?: string | string[];
                     created_at?: string | string[];
                     updated_at?: string | string[];
-                    zipcode?: string | string[];
                     descript?: string | string[];
                     reportto?: string | string[];
+                    zipcode?: string | string[];
+                    country?: string | string[];
+                    state?: string | string[];
+                    starts_on?: string | string[];
+                    ends_on?: string | string[];
+                    taxable_percent?: string | string[];
+                    unit?: string | string[];
+                    cap?: string | string[];
+                    taxes_fees?: string | string[];
+                    rounds_down?: string | string[];
                     type?: string | string[];
                     percent?: string | string[];
                     amount_per_unit?: string | string[];
@@ -3523,10 +3535,39 @@ export interface paths {
                 content: {
                     "application/json": {
                         rates: {
-                            /** @description A ZIP code, or the first digits of a range of them */
-                            zipcode: string;
                             descript: string;
                             reportto: string;
+                            /** @description A ZIP code, or the first digits of a range of them. Empty for a whole state or country */
+                            zipcode?: string;
+                            /** @description US, unless given. Alone, it makes the rate nationwide */
+                            country?: string;
+                            /** @description The code of a state or province */
+                            state?: string | null;
+                            /**
+                             * Format: date
+                             * @example 2027-01-15
+                             */
+                            starts_on?: string | null;
+                            /**
+                             * Format: date
+                             * @description The last day on which it applies
+                             * @example 2027-01-15
+                             */
+                            ends_on?: string | null;
+                            /** @description The kinds of charge that `percent` is taken of. Empty for all */
+                            categories?: ("service" | "usage" | "international" | "equipment" | "other")[];
+                            /** @description The share of those charges that is taxed */
+                            taxable_percent?: number;
+                            /**
+                             * @description What `amount_per_unit` is charged for, each month
+                             * @enum {string}
+                             */
+                            unit?: "lines" | "call_paths" | "numbers";
+                            /** @description The most that the fee comes to in a month, in cents */
+                            cap?: number | null;
+                            /** @description `percent` is also taken of the taxes and fees that do not have this set */
+                            taxes_fees?: boolean;
+                            rounds_down?: boolean;
                             /**
                              * @description Null for both
                              * @enum {string|null}
@@ -3534,7 +3575,7 @@ export interface paths {
                             type?: "personal" | "business" | null;
                             /** @description Of the amount, to four decimals at most */
                             percent?: number;
-                            /** @description In US cents */
+                            /** @description In US cents, or for Canada in Canadian cents */
                             amount_per_unit?: number;
                         }[];
                     };
@@ -3563,8 +3604,217 @@ export interface paths {
                 };
             };
         };
-        post?: never;
+        /** Add a tax rate */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        descript: string;
+                        reportto: string;
+                        /** @description A ZIP code, or the first digits of a range of them. Empty for a whole state or country */
+                        zipcode?: string;
+                        /** @description US, unless given. Alone, it makes the rate nationwide */
+                        country?: string;
+                        /** @description The code of a state or province */
+                        state?: string | null;
+                        /**
+                         * Format: date
+                         * @example 2027-01-15
+                         */
+                        starts_on?: string | null;
+                        /**
+                         * Format: date
+                         * @description The last day on which it applies
+                         * @example 2027-01-15
+                         */
+                        ends_on?: string | null;
+                        /** @description The kinds of charge that `percent` is taken of. Empty for all */
+                        categories?: ("service" | "usage" | "international" | "equipment" | "other")[];
+                        /** @description The share of those charges that is taxed */
+                        taxable_percent?: number;
+                        /**
+                         * @description What `amount_per_unit` is charged for, each month
+                         * @enum {string}
+                         */
+                        unit?: "lines" | "call_paths" | "numbers";
+                        /** @description The most that the fee comes to in a month, in cents */
+                        cap?: number | null;
+                        /** @description `percent` is also taken of the taxes and fees that do not have this set */
+                        taxes_fees?: boolean;
+                        rounds_down?: boolean;
+                        /**
+                         * @description Null for both
+                         * @enum {string|null}
+                         */
+                        type?: "personal" | "business" | null;
+                        /** @description Of the amount, to four decimals at most */
+                        percent?: number;
+                        /** @description In US cents, or for Canada in Canadian cents */
+                        amount_per_unit?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TaxRate"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/tax_rates/{tax_rate_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change or end a tax rate. Finalized invoices keep their taxes */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    tax_rate_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        descript?: string;
+                        reportto?: string;
+                        /** @description A ZIP code, or the first digits of a range of them. Empty for a whole state or country */
+                        zipcode?: string;
+                        /** @description US, unless given. Alone, it makes the rate nationwide */
+                        country?: string;
+                        /** @description The code of a state or province */
+                        state?: string | null;
+                        /**
+                         * Format: date
+                         * @example 2027-01-15
+                         */
+                        starts_on?: string | null;
+                        /**
+                         * Format: date
+                         * @description The last day on which it applies
+                         * @example 2027-01-15
+                         */
+                        ends_on?: string | null;
+                        /** @description The kinds of charge that `percent` is taken of. Empty for all */
+                        categories?: ("service" | "usage" | "international" | "equipment" | "other")[];
+                        /** @description The share of those charges that is taxed */
+                        taxable_percent?: number;
+                        /**
+                         * @description What `amount_per_unit` is charged for, each month
+                         * @enum {string}
+                         */
+                        unit?: "lines" | "call_paths" | "numbers";
+                        /** @description The most that the fee comes to in a month, in cents */
+                        cap?: number | null;
+                        /** @description `percent` is also taken of the taxes and fees that do not have this set */
+                        taxes_fees?: boolean;
+                        rounds_down?: boolean;
+                        /**
+                         * @description Null for both
+                         * @enum {string|null}
+                         */
+                        type?: "personal" | "business" | null;
+                        /** @description Of the amount, to four decimals at most */
+                        percent?: number;
+                        /** @description In US cents, or for Canada in Canadian cents */
+                        amount_per_unit?: number;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TaxRate"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a tax rate */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    tax_rate_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
         options?: never;
         head?: never;
         patch?: never;
@@ -3583,6 +3833,10 @@ export interface paths {
                 query: {
                     zipcode: string;
                     amount: number;
+                    country?: "US" | "CA";
+                    state?: string;
+                    category?: "service" | "usage" | "international" | "equipment" | "other";
+                    on?: string;
                     units?: number;
                     type?: "personal" | "business" | "Residential" | "Business";
                 };
@@ -23863,6 +24117,638 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/tax_exemptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List tax exemptions */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    customer_id?: string | string[];
+                    authority?: string | string[];
+                    reference?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["TaxExemption"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/tax_exemptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Exempt a customer from one authority's taxes, or from all */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description A rate's `reportto`. Null for every tax */
+                        authority: string | null;
+                        /** @description Such as a certificate's number */
+                        reference: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TaxExemption"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/tax_exemptions/{exemption_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a tax exemption */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    exemption_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/tax_report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Add up a period's taxes by authority, less credit notes */
+        get: {
+            parameters: {
+                query: {
+                    from: string;
+                    to: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                authority: string;
+                                name: string;
+                                currency: string;
+                                /** @description In cents. What percentages were taken of, less credit notes */
+                                base: number;
+                                /** @description In cents. */
+                                charged: number;
+                                /** @description In cents. */
+                                credited: number;
+                                /** @description In cents. Charged, less credited */
+                                amount: number;
+                            }[];
+                            invoices: number;
+                            /** @description Invoices that were finalized while their tax was unknown */
+                            unknown_tax_invoices: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/tax_report/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the report of taxes */
+        get: {
+            parameters: {
+                query: {
+                    from: string;
+                    to: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/invoices/{invoice_id}/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download an invoice, with its first 2000 calls */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    invoice_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/credit_notes/{credit_note_id}/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a credit note */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    credit_note_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/invoices/{invoice_id}/calls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all of an invoice's call detail */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    invoice_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/invoices/{invoice_id}/send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail an invoice to its customer */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    invoice_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/credit_notes/{credit_note_id}/send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a credit note to its customer */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    credit_note_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/invoices/{invoice_id}/mailings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read when an invoice and its credit notes were last mailed */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    invoice_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                document_id: string;
+                                /** Format: date-time */
+                                sent_at: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/accounting_export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a period's invoices and credit notes for Xero, for QuickBooks Online, or as plain CSV */
+        get: {
+            parameters: {
+                query: {
+                    from: string;
+                    to: string;
+                    product: "xero" | "quickbooks" | "csv";
+                    sales_account?: string;
+                    tax_account?: string;
+                    tax_type?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/payments": {
         parameters: {
             query?: never;
@@ -23891,6 +24777,8 @@ export interface paths {
                     reference?: string | string[];
                     amount?: string | string[];
                     amount_refunded?: string | string[];
+                    payment_intent?: string | string[];
+                    is_disputed?: string | string[];
                     received_on?: string | string[];
                     format?: "json" | "csv";
                 };
@@ -24052,6 +24940,523 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/partner/stripe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read whether a Stripe account is connected. Its secrets are never given out */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            provider: "stripe" | "simulated" | "not_configured";
+                            /** @description False with a test key, whose payments move no money */
+                            is_live: boolean;
+                            webhook_url: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Connect a Stripe account, or change its secrets */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        api_key: string;
+                        webhook_secret: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            provider: "stripe" | "simulated" | "not_configured";
+                            /** @description False with a test key, whose payments move no money */
+                            is_live: boolean;
+                            webhook_url: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Forget the Stripe account. Its payments stay */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/invoices/{invoice_id}/checkout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get the address at which what is due can be paid by card or bank debit */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    invoice_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            url: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/invoices/{invoice_id}/checkout/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask Stripe now whether the invoice was paid */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    invoice_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Invoice"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/stripe_events/{partner_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take an event from the partner's Stripe account */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    partner_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/aging": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what each customer owes in each currency, by how late it is */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    account_number?: string | string[];
+                    currency?: string | string[];
+                    current?: string | string[];
+                    days_1_30?: string | string[];
+                    days_31_60?: string | string[];
+                    days_61_90?: string | string[];
+                    over_90?: string | string[];
+                    overdue?: string | string[];
+                    total?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["AgedBalance"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/overdue_settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read when customers are reminded and suspended */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            reminder_days: number[];
+                            /** @description Days after the due date */
+                            suspend_after_days: number | null;
+                            notice_days: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Change when customers are reminded and suspended */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reminder_days?: number[];
+                        /** @description Days after the due date */
+                        suspend_after_days?: number | null;
+                        notice_days?: number;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            reminder_days: number[];
+                            /** @description Days after the due date */
+                            suspend_after_days: number | null;
+                            notice_days: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/standing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what a customer owes, how they can pay, and whether billing has suspended them */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            currency: string;
+                            /** @description In cents. Negative when the customer is in credit */
+                            amount_owed: number;
+                            /** @description In cents. */
+                            amount_overdue: number;
+                            /** @description Those for which a bank debit is on its way */
+                            pending_invoice_ids: string[];
+                            /** @enum {string} */
+                            online_payments: "stripe" | "simulated" | "not_configured";
+                            suspension: {
+                                /** @description False while it is only announced */
+                                is_in_force: boolean;
+                                /** Format: date-time */
+                                starts_at: string;
+                                /** Format: uuid */
+                                invoice_id: string;
+                                invoice_number: string;
+                            } | null;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -31664,6 +33069,31 @@ export interface components {
             /** @description How many numbers have it as their emergency address */
             e911_numbers: number;
         };
+        AgedBalance: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            customer_name: string;
+            account_number: string;
+            currency: string;
+            /** @description In cents. Not yet due */
+            current: number;
+            /** @description In cents. */
+            days_1_30: number;
+            /** @description In cents. */
+            days_31_60: number;
+            /** @description In cents. */
+            days_61_90: number;
+            /** @description In cents. */
+            over_90: number;
+            /** @description In cents. */
+            overdue: number;
+            /** @description In cents. */
+            total: number;
+        };
         ApiKey: {
             /** Format: uuid */
             id: string;
@@ -33081,8 +34511,11 @@ export interface components {
             reference: string | null;
             /** @description In cents. */
             amount: number;
-            /** @description In cents. */
+            /** @description In cents. Refunded, bounced, or withdrawn over a dispute */
             amount_refunded: number;
+            /** @description Stripe's id, if it was paid online */
+            payment_intent: string | null;
+            is_disputed: boolean;
             /**
              * Format: date
              * @example 2027-01-15
@@ -33967,6 +35400,18 @@ export interface components {
              */
             date: string | null;
         };
+        TaxExemption: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            authority: string | null;
+            reference: string;
+        };
         TaxRate: {
             /** Format: uuid */
             id: string;
@@ -33974,10 +35419,39 @@ export interface components {
             created_at: string;
             /** Format: date-time */
             updated_at: string;
-            /** @description A ZIP code, or the first digits of a range of them */
-            zipcode: string;
             descript: string;
             reportto: string;
+            /** @description A ZIP code, or the first digits of a range of them. Empty for a whole state or country */
+            zipcode: string;
+            /** @description US, unless given. Alone, it makes the rate nationwide */
+            country: string;
+            /** @description The code of a state or province */
+            state: string | null;
+            /**
+             * Format: date
+             * @example 2027-01-15
+             */
+            starts_on: string | null;
+            /**
+             * Format: date
+             * @description The last day on which it applies
+             * @example 2027-01-15
+             */
+            ends_on: string | null;
+            /** @description The kinds of charge that `percent` is taken of. Empty for all */
+            categories: ("service" | "usage" | "international" | "equipment" | "other")[];
+            /** @description The share of those charges that is taxed */
+            taxable_percent: number;
+            /**
+             * @description What `amount_per_unit` is charged for, each month
+             * @enum {string}
+             */
+            unit: "lines" | "call_paths" | "numbers";
+            /** @description The most that the fee comes to in a month, in cents */
+            cap: number | null;
+            /** @description `percent` is also taken of the taxes and fees that do not have this set */
+            taxes_fees: boolean;
+            rounds_down: boolean;
             /**
              * @description Null for both
              * @enum {string|null}
@@ -33985,7 +35459,7 @@ export interface components {
             type: "personal" | "business" | null;
             /** @description Of the amount, to four decimals at most */
             percent: number;
-            /** @description In US cents */
+            /** @description In US cents, or for Canada in Canadian cents */
             amount_per_unit: number;
         };
         TeamMember: {

@@ -1,7 +1,11 @@
 import { button, click, element, link, region, see, visit } from '../../../cypress/journeys/steps';
 import { dialogShown, rowsShown, type Tour } from './Tour';
 
-const ownInvoice = [visit('/invoices/all?q=nunez+family'), click(link(/^Núñez Family Dental/)), see(region('Charges'))];
+const ownInvoice = [
+  visit('/invoices/all?q=nunez+family'),
+  click(link(/^Núñez Family Dental/)),
+  see(region('Charges')),
+];
 
 /** The pages without a dialog are among the routes that routes.spec.ts checks. */
 export const billingTours: Tour[] = [
@@ -14,7 +18,12 @@ export const billingTours: Tour[] = [
       export: [visit('/invoices'), click(button('Accounting')), dialogShown],
       invoice: ownInvoice,
       payment: [click(button('Record Payment')), dialogShown],
-      'credit note': [...ownInvoice, click(button('Correct')), click(element('menuitem', 'Issue Credit Note')), dialogShown],
+      'credit note': [
+        ...ownInvoice,
+        click(button('Correct')),
+        click(element('menuitem', 'Issue Credit Note')),
+        dialogShown,
+      ],
       'tax rate': [visit('/taxes'), click(button('Add Rate')), dialogShown],
       settings: [visit('/partner/settings?tab=billing'), see({ label: 'Days to Pay' })],
       'payment settings': [click(element('tab', 'Payments')), see(region(/Stripe/))],

@@ -37,7 +37,12 @@ function Overview({ invoice }: { invoice: Invoice }): ReactElement {
       title={invoice.number ?? ''}
       badge={<InvoiceStatus invoice={invoice} />}
       back={{ to: '/account/invoices', label: common('list.title') }}
-      actions={<><PdfButton invoice={invoice} /><PayButton invoice={invoice} /></>}
+      actions={
+        <>
+          <PdfButton invoice={invoice} />
+          <PayButton invoice={invoice} />
+        </>
+      }
     >
       <SuspensionNotice />
       <PaymentNotice invoice={invoice} />

@@ -67,7 +67,12 @@ function Overview({ invoice }: { invoice: Invoice }): ReactElement {
           {isDraft ? (
             <DraftActions invoice={invoice} />
           ) : (
-            status !== 'void' && (<><CorrectionMenu invoice={invoice} notes={notes} /><RecordPayment invoice={invoice} /></>)
+            status !== 'void' && (
+              <>
+                <CorrectionMenu invoice={invoice} notes={notes} />
+                <RecordPayment invoice={invoice} />
+              </>
+            )
           )}
         </>
       }

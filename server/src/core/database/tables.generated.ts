@@ -478,6 +478,20 @@ export interface Charges {
   tax_bases: Json;
 }
 
+export interface Checkouts {
+  amount: Int8;
+  created_at: Generated<Timestamp>;
+  currency: string;
+  customer_id: string;
+  invoice_id: string;
+  partner_id: Generated<string>;
+  reading_applied: Generated<number>;
+  readings_begun: Generated<number>;
+  session_id: string;
+  status: Generated<string>;
+  url: string;
+}
+
 export interface ConferenceBridges {
   announce: Generated<boolean>;
   bypass_pin_internally: Generated<boolean>;
@@ -818,6 +832,13 @@ export interface DocumentCounters {
   partner_id: Generated<string>;
 }
 
+export interface DocumentMailings {
+  document_id: string;
+  invoice_id: string;
+  partner_id: Generated<string>;
+  sent_at: Timestamp;
+}
+
 export interface Extensions {
   created_at: Generated<Timestamp>;
   customer_id: string;
@@ -1017,6 +1038,12 @@ export interface Installation {
   secret_fingerprint: string;
 }
 
+export interface InvoiceReminders {
+  day: number;
+  invoice_id: string;
+  partner_id: Generated<string>;
+}
+
 export interface Invoices {
   amount_credited: Generated<Int8>;
   amount_due: Generated<Int8>;
@@ -1163,6 +1190,16 @@ export interface NumberAssignments {
   updated_at: Generated<Timestamp>;
 }
 
+export interface OverdueSettings {
+  created_at: Generated<Timestamp>;
+  id: Generated<string>;
+  notice_days: Generated<number>;
+  partner_id: Generated<string>;
+  reminder_days: Generated<number[]>;
+  suspend_after_days: number | null;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface PageViews {
   partner_id: Generated<string>;
   route: string;
@@ -1215,8 +1252,10 @@ export interface Payments {
   customer_id: string;
   id: Generated<string>;
   invoice_id: string;
+  is_disputed: Generated<boolean>;
   method: string;
   partner_id: Generated<string>;
+  payment_intent: string | null;
   received_on: Timestamp;
   reference: string | null;
   updated_at: Generated<Timestamp>;
@@ -1913,6 +1952,16 @@ export interface StalePhones {
   times_asked: Generated<number>;
 }
 
+export interface StripeAccounts {
+  api_key: string;
+  created_at: Generated<Timestamp>;
+  id: Generated<string>;
+  is_live: boolean;
+  partner_id: Generated<string>;
+  updated_at: Generated<Timestamp>;
+  webhook_secret: string;
+}
+
 export interface Subscriptions {
   billing_cycles: number | null;
   cancelled_at: Timestamp | null;
@@ -2025,6 +2074,19 @@ export interface SupportResources {
   url: string;
 }
 
+export interface Suspensions {
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  ended_at: Timestamp | null;
+  id: Generated<string>;
+  invoice_id: string;
+  notified_at: Timestamp | null;
+  partner_id: Generated<string>;
+  starts_at: Timestamp;
+  status: Generated<string>;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface SwitchChanges {
   created_at: Generated<Timestamp>;
   subject: string;
@@ -2062,15 +2124,35 @@ export interface SwitchMedia {
   switch_name: Generated<string>;
 }
 
+export interface TaxExemptions {
+  authority: string | null;
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  id: Generated<string>;
+  partner_id: Generated<string>;
+  reference: string;
+  updated_at: Generated<Timestamp>;
+}
+
 export interface TaxRates {
   amount_per_unit: number;
+  cap: number | null;
+  categories: Generated<string[]>;
+  country: Generated<string>;
   created_at: Generated<Timestamp>;
   descript: string;
+  ends_on: Timestamp | null;
   id: Generated<string>;
   millionths: number;
   partner_id: Generated<string>;
   reportto: string;
+  rounds_down: Generated<boolean>;
+  share_millionths: Generated<number>;
+  starts_on: Timestamp | null;
+  state: string | null;
+  taxes_fees: Generated<boolean>;
   type: CustomerType | null;
+  unit: Generated<string>;
   updated_at: Generated<Timestamp>;
   zipcode: string;
 }
@@ -2249,6 +2331,7 @@ export interface DB {
   carrier_orders: CarrierOrders;
   carrier_syncs: CarrierSyncs;
   charges: Charges;
+  checkouts: Checkouts;
   conference_bridges: ConferenceBridges;
   contacts: Contacts;
   coupons: Coupons;
@@ -2271,6 +2354,7 @@ export interface DB {
   devices_summary: DevicesSummary;
   devices_tally: DevicesTally;
   document_counters: DocumentCounters;
+  document_mailings: DocumentMailings;
   extensions: Extensions;
   extensions_facts: ExtensionsFacts;
   extensions_fresh: ExtensionsFresh;
@@ -2288,6 +2372,7 @@ export interface DB {
   idempotency_keys: IdempotencyKeys;
   imports: Imports;
   installation: Installation;
+  invoice_reminders: InvoiceReminders;
   invoice_usage: InvoiceUsage;
   invoices: Invoices;
   jobs: Jobs;
@@ -2298,6 +2383,7 @@ export interface DB {
   menus: Menus;
   migrations: Migrations;
   number_assignments: NumberAssignments;
+  overdue_settings: OverdueSettings;
   page_views: PageViews;
   partners: Partners;
   password_links: PasswordLinks;
@@ -2351,6 +2437,7 @@ export interface DB {
   stale_documents: StaleDocuments;
   stale_facts: StaleFacts;
   stale_phones: StalePhones;
+  stripe_accounts: StripeAccounts;
   subscription_versions: SubscriptionVersions;
   subscriptions: Subscriptions;
   subscriptions_facts: SubscriptionsFacts;
@@ -2358,10 +2445,12 @@ export interface DB {
   subscriptions_summary: SubscriptionsSummary;
   subscriptions_tally: SubscriptionsTally;
   support_resources: SupportResources;
+  suspensions: Suspensions;
   switch_changes: SwitchChanges;
   switch_events: SwitchEvents;
   switch_media: SwitchMedia;
   switches: Switches;
+  tax_exemptions: TaxExemptions;
   tax_rates: TaxRates;
   text_messages: TextMessages;
   transcripts: Transcripts;
