@@ -3,20 +3,24 @@ import { readFileSync } from 'node:fs';
 import { demoPassword, signIn } from '../cypress/journeys/signIn';
 import { perform } from './support/perform';
 import { Portal } from './support/Portal';
-import { expect, test } from './support/test';
+import { expect, test as base } from './support/test';
 
 const switchToken = 'a-token-that-only-this-test-uses';
 
 // A portal of its own, since the switch's token is a setting.
-let portal: Portal;
-test.beforeAll(async () => {
-  portal = await Portal.demo({ PATCHBAY_SWITCH_TOKEN: switchToken });
+const test = base.extend({
+  portal: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const portal = await Portal.demo({ PATCHBAY_SWITCH_TOKEN: switchToken });
+      await use(portal);
+      await portal.discard();
+    },
+    { scope: 'worker', timeout: 300_000 },
+  ],
 });
-test.afterAll(() => portal.discard());
-// eslint-disable-next-line no-empty-pattern
-test.use({ baseURL: ({}, use) => use(portal.url) });
 
-test('a call is priced, invoiced, and paid for on a phone', async ({ page, browser, request }) => {
+test('a call is priced, invoiced, and paid for on a phone', async ({ page, browser, request, portal }) => {
   const send = async (path: string, token?: string, data?: object) => {
     const headers = { authorization: `Bearer ${token}` };
     const response = await request.fetch(path, { method: data ? 'POST' : 'GET', data, headers });

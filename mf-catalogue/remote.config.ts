@@ -129,14 +129,14 @@ export default defineRemote({
       kind: 'component',
       module: './src/invoices/BillingTab.tsx',
       tab: { key: 'billing', label: 'billing.group' },
-      order: 20,
+      order: 30,
     },
     {
       slot: 'settings.tab/v1',
       kind: 'component',
       module: './src/payments/PaymentsTab.tsx',
       tab: { key: 'payments', label: 'billing.payments' },
-      order: 22,
+      order: 32,
     },
     {
       slot: 'customer.section/v1',

@@ -14,6 +14,7 @@ export default async function prepareDemo() {
     'server/package.json',
     'server/migrations',
     'server/summaries',
+    'server/fonts',
   ];
   for (const path of [...built.map((name) => `${name}/dist`), ...others])
     cpSync(join(root, path), join(frozenBuild, path), { recursive: true });

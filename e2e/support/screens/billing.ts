@@ -26,7 +26,7 @@ export const billingTours: Tour[] = [
       ],
       'tax rate': [visit('/taxes'), click(button('Add Rate')), dialogShown],
       settings: [visit('/partner/settings?tab=billing'), see({ label: 'Days to Pay' })],
-      'payment settings': [click(element('tab', 'Payments')), see(region(/Stripe/))],
+      'payment settings': [click(element('tab', 'Payments')), see(region('Online Payments'))],
     },
   },
 ];

@@ -35,7 +35,7 @@ function Invoices(): ReactElement {
       title={common('list.title')}
       list={list}
       rowLink={({ id }) => `/account/invoices/${id}`}
-      stats={
+      controls={
         <>
           <SuspensionNotice />
           {standing && (

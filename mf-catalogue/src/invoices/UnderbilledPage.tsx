@@ -26,7 +26,7 @@ export function UnderbilledPage(): ReactElement {
     <ListPage
       title={t('underbilled.title')}
       list={list}
-      stats={<Text color="fg.muted">{t('underbilled.text')}</Text>}
+      controls={<Text color="fg.muted">{t('underbilled.text')}</Text>}
       rowLink={({ id }) => paths.customer(id)}
       columns={[
         {

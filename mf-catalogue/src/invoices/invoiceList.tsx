@@ -87,7 +87,7 @@ function Standing({ invoice }: { invoice: Invoice }): ReactElement {
 
 export function InvoicePhoneRow({ invoice }: { invoice: Invoice }): ReactElement {
   return (
-    <Flex direction="column" gap="1" w="full">
+    <Flex direction="column" gap="1" py="2.5">
       <Flex justify="space-between" gap="3">
         <Span fontWeight="medium">{invoice.customer_name}</Span>
         {formatMoney(invoice.total, invoice.currency)}

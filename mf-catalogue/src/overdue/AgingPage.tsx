@@ -32,7 +32,7 @@ export function AgingPage(): ReactElement {
     <ListPage
       title={t('aging.title')}
       list={list}
-      stats={<Text color="fg.muted">{t('aging.text')}</Text>}
+      controls={<Text color="fg.muted">{t('aging.text')}</Text>}
       rowLink={({ customer_id }) => paths.invoices('customer', { customer_id })}
       columns={[
         {

@@ -49,7 +49,7 @@ export function MarginsPage(): ReactElement {
     <ListPage
       title={t('margins.title')}
       list={list}
-      stats={<Text color="fg.muted">{t('margins.about')}</Text>}
+      controls={<Text color="fg.muted">{t('margins.about')}</Text>}
       actions={
         <Box w="48">
           <Select

@@ -31,7 +31,7 @@ export function UnratedPage(): ReactElement {
     <ListPage
       title={t('unrated.title')}
       list={list}
-      stats={<Text color="fg.muted">{t('unrated.about')}</Text>}
+      controls={<Text color="fg.muted">{t('unrated.about')}</Text>}
       actions={customerId && <Button to={ratePaths.unrated}>{t('unrated.everyone')}</Button>}
       columns={[
         { header: t('field.number'), sort: 'number', cell: ({ number }) => number && `+${number}` },

@@ -28,7 +28,7 @@ export function SubscriptionsPage(): ReactElement {
       ]}
       rowLink={({ id }) => paths.subscription(id)}
       phoneRow={(row) => (
-        <Stack gap="1" w="full">
+        <Stack gap="1" py="2.5">
           <Flex justify="space-between" gap="3">
             <Span fontWeight="medium">{row.customer_name}</Span>
             <SubscriptionStatus status={row.status} />

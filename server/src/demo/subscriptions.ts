@@ -40,7 +40,11 @@ export async function seedSubscriptions(tx: Tx): Promise<void> {
     const order = {
       customer_id: customer.id,
       plan_id: plan.id,
-      plan_quantity: plan.charge_model === 'per_unit' ? customer.lines + plan.free_quantity : 1,
+      // A few have since added a line that nobody pays for.
+      plan_quantity:
+        plan.charge_model === 'per_unit'
+          ? Math.max(1, customer.lines + plan.free_quantity - Number(rank % 7 === 3))
+          : 1,
       addon_ids: plan.currency === 'USD' && dice.chance(30) ? [dice.pick(addonIds)] : [],
       coupon_ids: dice.chance(20) ? [dice.pick(couponIds)] : [],
       // A few of the newest customers have yet to start, or are trying the service.

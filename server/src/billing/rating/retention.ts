@@ -19,7 +19,7 @@ export function isUnbilled(table: 'calls' | 'call_legs' | 'fax_uses'): RawBuilde
       or exists (
         select from uses_of(${column('customer_id')}, ${source}) as used join usage_records as usage on usage.id = used.id
          where amount is null or amount is distinct from (
-           select case when usage.quantity = 0 then coalesce(sum(held.amount), 0) else sum(held.amount) end
+           select coalesce(sum(held.amount), 0)
              from invoice_usage as held join invoices on invoices.id = invoice_id
             where usage_id = usage.id and status not in ('draft', 'void')))
     end`;
