@@ -585,6 +585,7 @@ CREATE TABLE invoices (
     seller jsonb DEFAULT '{}'::jsonb NOT NULL,
     lines jsonb DEFAULT '[]'::jsonb NOT NULL,
     taxes jsonb DEFAULT '[]'::jsonb NOT NULL,
+    tax_bases jsonb DEFAULT '{}'::jsonb NOT NULL,
     is_tax_known boolean DEFAULT false NOT NULL,
     fee_months text[] DEFAULT '{}'::text[] NOT NULL,
     warnings text[] DEFAULT '{}'::text[] NOT NULL,
@@ -3485,7 +3486,8 @@ CREATE FUNCTION retry_rating() RETURNS trigger
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     AS $$
 begin
-  insert into rating_retries (partner_id, customer_id) values (new.partner_id, (to_jsonb(new) ->> 'customer_id')::uuid);
+  insert into rating_retries (partner_id, customer_id, import_id)
+  values (new.partner_id, (to_jsonb(new) ->> 'customer_id')::uuid, case tg_table_name when 'rate_imports' then new.id end);
   return null;
 end $$;
 
@@ -4775,6 +4777,7 @@ CREATE TABLE payments (
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     payment_intent text,
+    is_test boolean DEFAULT false NOT NULL,
     is_disputed boolean DEFAULT false NOT NULL,
     CONSTRAINT payments_amount_check CHECK ((amount > 0)),
     CONSTRAINT payments_check CHECK (((amount_refunded >= 0) AND (amount_refunded <= amount))),
@@ -5037,7 +5040,8 @@ CREATE TABLE rating_queue (
 CREATE TABLE rating_retries (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
-    customer_id uuid
+    customer_id uuid,
+    import_id uuid
 );
 
 CREATE TABLE rating_settings (

@@ -103,6 +103,8 @@ create table invoices (
   seller jsonb not null default '{}',
   lines jsonb not null default '[]',
   taxes jsonb not null default '[]',
+  -- How much of each kind of charge those were taken of.
+  tax_bases jsonb not null default '{}',
   is_tax_known boolean not null default false,
   -- The months, as 2026-03, whose fees for each line it carries.
   fee_months text[] not null default '{}',

@@ -65,7 +65,9 @@ create trigger count_pages after insert or update of delivery_status, pages on f
 create table rating_retries (
   id uuid primary key default gen_random_uuid(),
   partner_id uuid not null default current_partner_id(),
-  customer_id uuid
+  customer_id uuid,
+  -- Its dated rates may also reach back to calls that have a price.
+  import_id uuid
 );
 create index on rating_retries (partner_id);
 call isolate_tenants('rating_retries');
@@ -73,7 +75,8 @@ call isolate_tenants('rating_retries');
 create function retry_rating() returns trigger
   language plpgsql security definer set search_path = pg_catalog, public, pg_temp as $$
 begin
-  insert into rating_retries (partner_id, customer_id) values (new.partner_id, (to_jsonb(new) ->> 'customer_id')::uuid);
+  insert into rating_retries (partner_id, customer_id, import_id)
+  values (new.partner_id, (to_jsonb(new) ->> 'customer_id')::uuid, case tg_table_name when 'rate_imports' then new.id end);
   return null;
 end $$;
 create trigger retry_rating after update on rate_imports for each row execute function retry_rating();

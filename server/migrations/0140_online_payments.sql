@@ -37,5 +37,6 @@ call confine_business_users('checkouts');
 
 alter table payments
   add payment_intent text,
+  add is_test boolean not null default false,
   add is_disputed boolean not null default false,
   add constraint one_payment_per_intent unique (partner_id, payment_intent);

@@ -76,7 +76,8 @@ test('the summaries converge, although servers die after their commits and conne
     // The embedded database has only one connection, whose end is a restart.
     'connections are killed': async (afterMs: number) => {
       await sleep(afterMs);
-      await sql`select pg_terminate_backend(pid) from pg_stat_activity
+      // It waits for each to end, or one might be lent to the checks that follow, and end under them.
+      await sql`select pg_terminate_backend(pid, 10000) from pg_stat_activity
                  where datname = current_database() and usename = session_user and state <> 'idle'
                    and pid <> pg_backend_pid()`.execute(owner);
     },

@@ -3236,7 +3236,7 @@ export interface paths {
                             /** @description Only the kinds that occur */
                             effects: {
                                 /** @enum {string} */
-                                kind: "lines_ended" | "numbers_aged" | "arrivals_aged" | "devices_returned" | "own_phones_removed" | "subscriptions_cancelled" | "voicemails_deleted" | "faxes_deleted" | "extensions_deleted" | "users_removed";
+                                kind: "lines_ended" | "numbers_aged" | "arrivals_aged" | "devices_returned" | "own_phones_removed" | "subscriptions_cancelled" | "invoices_unpaid" | "last_invoice" | "voicemails_deleted" | "faxes_deleted" | "extensions_deleted" | "users_removed";
                                 count: number;
                                 /** @description The first 5, of those that have one */
                                 names: string[];
@@ -23681,10 +23681,10 @@ export interface paths {
                             currency: string;
                             lines: {
                                 /**
-                                 * @description A negative `proration` gives back unused time, and a positive one charges for the rest of a term
+                                 * @description A negative `proration` gives back unused time, and a positive one charges for the rest of a term. `credited` takes back unused time that a credit note has given already
                                  * @enum {string}
                                  */
-                                kind: "plan" | "addon" | "setup" | "discount" | "proration" | "one_off" | "usage";
+                                kind: "plan" | "addon" | "setup" | "discount" | "proration" | "one_off" | "usage" | "credited";
                                 /** @description The name of the plan, add-on or coupon, or a one-off charge's text */
                                 description: string;
                                 /** @description Units, or for usage how many calls or faxes */
@@ -23714,6 +23714,8 @@ export interface paths {
                                 authority: string;
                                 /** @description In cents. What a percentage was taken of */
                                 base: number;
+                                /** @description The kinds of charge in that */
+                                categories: ("service" | "usage" | "international" | "equipment" | "other")[];
                                 /** @description In cents. */
                                 amount: number;
                             }[];
@@ -24916,6 +24918,8 @@ export interface paths {
                     "application/json": {
                         /** @description In cents. */
                         amount: number;
+                        /** @description In cents. How much had been taken back when you looked. If that has changed, the answer is 409, so a second try refunds nothing twice */
+                        amount_refunded?: number;
                     };
                 };
             };
@@ -33605,6 +33609,8 @@ export interface components {
                 authority: string;
                 /** @description In cents. What a percentage was taken of */
                 base: number;
+                /** @description The kinds of charge in that */
+                categories: ("service" | "usage" | "international" | "equipment" | "other")[];
                 /** @description In cents. */
                 amount: number;
             }[];
@@ -34038,10 +34044,10 @@ export interface components {
             currency: string;
             lines: {
                 /**
-                 * @description A negative `proration` gives back unused time, and a positive one charges for the rest of a term
+                 * @description A negative `proration` gives back unused time, and a positive one charges for the rest of a term. `credited` takes back unused time that a credit note has given already
                  * @enum {string}
                  */
-                kind: "plan" | "addon" | "setup" | "discount" | "proration" | "one_off" | "usage";
+                kind: "plan" | "addon" | "setup" | "discount" | "proration" | "one_off" | "usage" | "credited";
                 /** @description The name of the plan, add-on or coupon, or a one-off charge's text */
                 description: string;
                 /** @description Units, or for usage how many calls or faxes */
@@ -34071,6 +34077,8 @@ export interface components {
                 authority: string;
                 /** @description In cents. What a percentage was taken of */
                 base: number;
+                /** @description The kinds of charge in that */
+                categories: ("service" | "usage" | "international" | "equipment" | "other")[];
                 /** @description In cents. */
                 amount: number;
             }[];

@@ -18,11 +18,11 @@ export function InvoiceLines({ invoice, actionOf }: InvoiceLinesProps): ReactEle
   const t = useTexts();
   const { currency, lines, subtotal, taxes, total } = invoice;
   const { status = 'draft', amount_credited = 0, amount_paid = 0, amount_due = 0 } = invoice;
-  const applied = Math.max(0, total - amount_credited - amount_paid - amount_due);
+  const applied = total - amount_credited - amount_paid - amount_due;
   const reductions = [
     { label: t('sums.credited'), amount: amount_credited },
     { label: t('sums.paid'), amount: amount_paid },
-    { label: t('sums.applied'), amount: applied },
+    { label: t(applied < 0 ? 'sums.kept' : 'sums.applied'), amount: applied },
   ].filter(({ amount }) => amount !== 0);
   return (
     <Stack gap="3" fontVariantNumeric="tabular-nums">
@@ -82,6 +82,7 @@ function labelOf(t: Texts, { kind, description, quantity, amount, meter }: Line)
   const name =
     quantity === 1 ? description : t('line.times', { name: description, quantity: formatNumber(quantity) });
   if (kind === 'proration') return t(amount < 0 ? 'line.unused' : 'line.remaining', { name });
+  if (kind === 'credited') return t('line.credited', { name });
   if (kind === 'setup') return t('line.setup', { name });
   return kind === 'discount' ? t('line.discount', { name }) : name;
 }

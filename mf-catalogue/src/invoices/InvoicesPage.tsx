@@ -20,7 +20,8 @@ export function InvoicesPage(): ReactElement {
   const list = useList(listInvoices, { ...invoiceList(t), scope });
   const customer_id = list.state.scope && scope.subject?.filters.customer_id;
   const stats = useQuery(getInvoiceStats({ customer_id }));
-  const isOff = useQuery(getBillingSettings()).data?.starts_at === null;
+  const settings = useQuery(getBillingSettings()).data;
+  const isOff = settings?.starts_at === null;
   const [isRunning, setRunning] = useState(false);
   return (
     <ListPage
@@ -70,7 +71,13 @@ export function InvoicesPage(): ReactElement {
               variables={({ id, total }) => ({ invoice_id: id, body: { total } })}
               confirmation={{
                 title: t('finalize.several', { count: selection.rows.length }),
-                text: t('finalize.text'),
+                text: [
+                  selection.rows.some(({ warning_count }) => warning_count > 0) && t('finalize.warned'),
+                  t('finalize.text'),
+                  t(settings?.mail_invoices ? 'run.mailed' : 'run.notMailed'),
+                ]
+                  .filter(Boolean)
+                  .join(' '),
                 confirmLabel: t('finalize.label'),
               }}
               success={t('finalize.done')}

@@ -18,6 +18,11 @@ export function LiveEstimate({ held }: { held?: Subscription }): ReactElement {
       ) : (
         <Text color="fg.muted">{whyNot}</Text>
       )}
+      {held?.status === 'active' && (
+        <Text mt="4" color="fg.muted">
+          {t('estimate.prorated')}
+        </Text>
+      )}
     </Card>
   );
 }

@@ -73,6 +73,18 @@ export const customerImpactRoutes = [
       devices_returned: devicesOwnedBy('reseller'),
       own_phones_removed: devicesOwnedBy('customer'),
       subscriptions_cancelled: subscriptions,
+      invoices_unpaid: (db, ids) =>
+        db
+          .selectFrom('invoices')
+          .select('number as name')
+          .where('customer_id', 'in', ids)
+          .where('status', '=', 'open'),
+      last_invoice: (db, ids) =>
+        db
+          .selectFrom('customers')
+          .select(sql<null>`null`.as('name'))
+          .where('id', 'in', ids)
+          .where(sql<boolean>`exists (select from billing_settings where starts_at <= now())`),
       voicemails_deleted: messagesIn('voicemail_messages'),
       faxes_deleted: messagesIn('fax_messages'),
       extensions_deleted: (db, ids) =>

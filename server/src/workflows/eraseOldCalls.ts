@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { isUnbilled } from '../billing/rating/retention';
+import { eraseBilled } from '../billing/rating/retention';
 import type { Tx } from '../core/database/Database';
 import { deleteFiles } from '../core/files/files';
 import { defineJob, type JobHandler } from '../core/jobs/job';
@@ -38,7 +38,7 @@ async function eraseSome(tx: Tx): Promise<boolean> {
   if (calls === null) return false;
   // Records go before their legs: one that was left without them would be rated in their place.
   for (const table of ['calls', 'call_legs', 'fax_uses'] as const)
-    if (await eraseRows(tx, table, calls)) return true;
+    if ((await eraseBilled(tx, table, daysAgo(calls), atOnce.rows)) > 0) return true;
   return false;
 }
 
@@ -65,12 +65,4 @@ async function eraseRecordings(tx: Tx, days: number): Promise<boolean> {
   const files = [...ofCalls, ...ofBridges].map(({ file_id }) => file_id);
   await deleteFiles(tx, files);
   return files.length > 0;
-}
-
-async function eraseRows(tx: Tx, table: 'calls' | 'call_legs' | 'fax_uses', days: number): Promise<boolean> {
-  const { numAffectedRows = 0n } = await sql`
-    delete from ${sql.id(table)} where ctid = any (array(
-      select ctid from ${sql.id(table)} where start_time < ${daysAgo(days)} and not ${isUnbilled(table)}
-       order by start_time limit ${atOnce.rows}))`.execute(tx);
-  return numAffectedRows > 0;
 }

@@ -139,3 +139,16 @@ test('a discount lessens the tax of each kind of charge that it reduces', () => 
       .map(({ tax_bases }) => tax_bases),
   ).toEqual([{ service: 1000 }, { equipment: 600 }, { service: -100, equipment: -60 }]);
 });
+
+test.each([
+  ['what is added is charged', { '04-16': { plan_quantity: 3 } }, 'proration -1000, proration 1500'],
+  ['what was paid elsewhere is not credited', { '04-16': { cancelled_at: day('04-16') } }, ''],
+  [
+    'only what was added is credited',
+    { '04-16': { plan_quantity: 3 }, '04-28': { plan_quantity: 1 } },
+    'proration -1000, proration 1500, proration -300, proration 200',
+  ],
+])('in a term that began before billing did, %s', (_, changes, expected) => {
+  const span = { billingStart: day('04-10'), from: day('04-10'), until: day('04-30') };
+  expect(brief({ plan_quantity: 2 }, changes, span)).toBe(expected);
+});

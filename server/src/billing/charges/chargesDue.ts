@@ -5,7 +5,7 @@ import { share } from '../../catalogue/pricing/share';
 import type { Sale, SoldCoupon } from '../../catalogue/pricing/sold';
 import { endOf, endsBy, scheduleOf, type Draft } from '../../catalogue/subscriptions/draft';
 import type { Version } from '../../catalogue/subscriptions/versions';
-import { addBases, apportion, type TaxBases } from '../money';
+import { addBases, apportion, sumOf, type TaxBases } from '../money';
 
 export interface Charge {
   /** The same however often it is worked out, and unlike that of the subscription's other charges. */
@@ -21,7 +21,7 @@ export interface Charge {
 }
 
 export interface Span {
-  /** Terms that begin earlier are not billed, and neither are changes to them. */
+  /** Terms that begin earlier are not billed. */
   billingStart: Date;
   from: Date;
   until: Date;
@@ -83,13 +83,20 @@ function prorations(versions: Version[], index: number, billingStart: Date): Cha
   const term = schedule.termFrom(at) - 1;
   if (term < 0) return [];
   const [start, end] = [schedule.startOf(term), schedule.startOf(term + 1)];
-  if (start < billingStart || end <= at) return [];
+  if (end <= at) return [];
 
   // The coupons that reduced the term's invoice reduce its changes, and no others do.
-  const invoiced = versions.find(({ replaced_at }) => !replaced_at || replaced_at > start)?.draft ?? before;
-  const coupons = scheduleOf(invoiced).couponsOf(term);
-  const was = recurringLines(before, term, coupons);
-  const is = endsBy(after, at) ? [] : recurringLines(after, term, coupons);
+  const draftAt = (time: Date): Draft =>
+    versions.find(({ replaced_at }) => !replaced_at || replaced_at > time)?.draft ?? before;
+  const coupons = scheduleOf(draftAt(start)).couponsOf(term);
+  // A term from before billing was paid for elsewhere: only what is added to it is charged, or given back.
+  const paidElsewhere =
+    start < billingStart && recurringLines(draftAt(new Date(billingStart.getTime() - 1)), term, coupons);
+  const linesOf = (draft: Draft): Line[] => {
+    const lines = endsBy(draft, at) ? [] : recurringLines(draft, term, coupons);
+    return paidElsewhere && sumOf(lines) <= sumOf(paidElsewhere) ? paidElsewhere : lines;
+  };
+  const [was, is] = [linesOf(before), linesOf(after)];
 
   const prorated = (lines: Line[], others: Line[], sign: 1 | -1): Charge[] =>
     lines

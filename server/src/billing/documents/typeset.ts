@@ -154,11 +154,11 @@ function sums(sheet: Sheet, { invoice, note }: Printable): void {
   const isOwed = !note && status !== 'draft' && status !== 'void';
   conclude(`${say.total} (${currency})`, total, isOwed ? 9.5 : 12);
   if (!isOwed) return;
-  const applied = Math.max(0, total - amount_credited - amount_paid - amount_due);
+  const applied = total - amount_credited - amount_paid - amount_due;
   const reductions = [
     [say.credited, amount_credited],
     [say.paid, amount_paid],
-    [say.applied, applied],
+    [applied < 0 ? say.kept : say.applied, applied],
   ] as const;
   for (const [name, amount] of reductions) if (amount !== 0) sum(name, -amount);
   conclude(say.due, amount_due, 12);

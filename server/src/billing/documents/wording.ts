@@ -19,6 +19,8 @@ const en = {
   credited: 'Credit notes',
   paid: 'Payments',
   applied: 'Credit applied',
+  kept: 'Moved to your credit',
+  alreadyCredited: 'Already credited on',
   due: 'Amount due',
   calls: 'Call detail',
   time: 'Date and time',
@@ -58,6 +60,8 @@ const es: typeof en = {
   credited: 'Notas de crédito',
   paid: 'Pagos',
   applied: 'Saldo a favor aplicado',
+  kept: 'Pasa a su saldo a favor',
+  alreadyCredited: 'Ya abonado en',
   due: 'Monto por pagar',
   calls: 'Detalle de llamadas',
   time: 'Fecha y hora',
@@ -105,6 +109,7 @@ export function labelOf(
   const say = words[language];
   if (meter) return `${say[meter]} (${spellCount(quantity)})`;
   const name = quantity === 1 ? description : `${description} × ${spellCount(quantity)}`;
+  if (kind === 'credited') return `${say.alreadyCredited} ${name}`;
   if (kind === 'proration') return `${amount < 0 ? say.unused : say.remaining} ${name}`;
   return kind === 'setup' || kind === 'discount' ? `${say[kind]} ${name}` : name;
 }

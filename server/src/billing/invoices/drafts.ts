@@ -108,7 +108,7 @@ export async function repriceDrafts(tx: Tx, ids: string[], now: Date): Promise<s
     else bills.push({ ...draft, charges: charges.get(draft.id) ?? [], usage: usage.get(draft.id) ?? [] });
   }
   const priced = await withWarnings(tx, await priceBills(tx, bills, now));
-  const columns = sql`bill_to, lines, taxes, is_tax_known, fee_months, warnings, subtotal, tax`;
+  const columns = sql`bill_to, lines, taxes, tax_bases, is_tax_known, fee_months, warnings, subtotal, tax`;
   await sql`
     update invoices
        set (${columns}) = (select ${columns} from (select priced.*) as fresh),

@@ -285,3 +285,75 @@ test('a customer sees their own invoices, and no draft', async () => {
   expect((await customer.get('/v2/invoices')).data).toEqual([own]);
   expect((await customer.send('GET', `/v2/invoices/${draft.id}`)).status).toBe(404);
 });
+
+test("a yearly term's fees for each line follow its lines, month by month", async () => {
+  const { staff, add, plan, subscribeAt, runAt } = await reseller();
+  const plan_id = (await plan({ interval_unit: 'year' })).id;
+  const { customer_id } = await subscribeAt('2026-02-01T00:00:00Z', { plan_id });
+  const { postal_code: zipcode } = await add.address(customer_id);
+  await staff.put('/v2/tax_rates', {
+    rates: [{ zipcode, descript: '911 fee', reportto: 'State', amount_per_unit: 50 }],
+  });
+  await runAt('2026-02-01T12:00:00Z', { finalize: true });
+
+  await add.line(customer_id);
+  await staff.post(`/v2/customers/${customer_id}/charges`, { description: 'Cabling', price: 1000 });
+  await runAt('2026-04-01T12:00:00Z', { finalize: true });
+  expect((await staff.get('/v2/invoices?sort=sequence')).data.map(({ tax }) => tax)).toEqual([0, 100]);
+});
+
+test('a nationwide tax does not hide a state that has no rate, but one of 0% says that there is none', async () => {
+  const { staff, add, subscribe } = await biller(await server.addPartner());
+  const { customer_id } = await subscribe();
+  await add.address(customer_id);
+  const rates = [];
+  const isKnownWith = async (rate: object) => {
+    rates.push({ descript: `Tax ${rates.length}`, reportto: 'Authority', ...rate });
+    await staff.put('/v2/tax_rates', { rates });
+    return (await staff.get(`/v2/customers/${customer_id}/upcoming_invoice`)).is_tax_known;
+  };
+  expect(await isKnownWith({ percent: 20, country: 'US' })).toBe(true);
+  expect(await isKnownWith({ percent: 5, zipcode: '995' })).toBe(false);
+  expect(await isKnownWith({ percent: 0, country: 'US' })).toBe(true);
+});
+
+describe('a term of $100, taxed at 10%, that is cancelled at once', () => {
+  async function owedAfter(meanwhile: (staff, invoice) => Promise<unknown>) {
+    const { staff, add, plan, subscribe } = await biller(await server.addPartner());
+    const { id, customer_id } = await subscribe({ plan_id: (await plan({ price: 10_000 })).id });
+    await add.address(customer_id);
+    await staff.post('/v2/tax_rates', { country: 'US', descript: 'Tax', reportto: 'State', percent: 10 });
+    const bill = async () =>
+      staff.post(
+        `/v2/invoices/${(await staff.post(`/v2/customers/${customer_id}/invoices`, {})).id}/finalize`,
+        {},
+      );
+    await meanwhile(staff, await bill());
+    await staff.post(`/v2/subscriptions/${id}/cancel`, {});
+    await bill();
+    return (await staff.get(`/v2/customers/${customer_id}`)).amount_owed;
+  }
+
+  test.each([10_000, 4000])('is given back once, although %d cents of it were credited', async (amount) => {
+    const credit = (staff, { id }) =>
+      staff.post(`/v2/invoices/${id}/credit_notes`, { amount, reason: 'Mistake' });
+    expect(await owedAfter(credit)).toBe(0);
+  });
+
+  test('is given back with the tax that it bore, although the customer has become exempt', async () => {
+    const exempt = (staff, { customer_id }) =>
+      staff.post(`/v2/customers/${customer_id}/tax_exemptions`, { reference: 'A-1' });
+    expect(await owedAfter(exempt)).toBe(0);
+  });
+});
+
+test('the same check is not booked twice, unless it bounced', async () => {
+  const { staff, invoice } = await biller(await server.addPartner());
+  const { id } = await invoice();
+  const book = () =>
+    staff.send('POST', `/v2/invoices/${id}/payments`, { amount: 500, method: 'check', reference: '4471' });
+  const answers = (await Promise.all([book(), book()])).sort((a, b) => a.status - b.status);
+  expect(answers.map(({ status }) => status)).toEqual([201, 409]);
+  await staff.post(`/v2/payments/${answers[0].body.id}/refund`, { amount: 500 });
+  expect((await book()).status).toBe(201);
+});

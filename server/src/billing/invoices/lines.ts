@@ -25,7 +25,7 @@ const meters: Record<UsageMeter, { description: string; category: TaxCategory }>
   fax: { description: 'Faxes', category: 'usage' },
 };
 
-const plain = {
+export const plainLine = {
   period_start: null,
   period_end: null,
   month: null,
@@ -38,14 +38,14 @@ export function linesOf({ charges, usage }: Contents): InvoiceLine[] {
   return [
     ...charges.map(
       ({ id = null, kind, description, quantity, amount, due_at, period_end, subscription_id }) => ({
-        ...plain,
+        ...plainLine,
         ...{ kind, description, quantity, amount, subscription_id },
         ...(period_end && { period_start: due_at.toISOString(), period_end: period_end.toISOString() }),
         ...(kind === 'one_off' && { charge_id: id }),
       }),
     ),
     ...usage.map(({ month, meter, quantity, amount }) => ({
-      ...plain,
+      ...plainLine,
       ...{ kind: 'usage' as const, description: meters[meter].description, quantity, amount, month, meter },
     })),
   ];
@@ -56,16 +56,4 @@ export function taxBasesOf({ charges, usage }: Contents): TaxBases {
     ...charges.map(({ tax_bases }) => tax_bases),
     ...usage.map(({ meter, amount }) => ({ [meters[meter].category]: amount })),
   ]);
-}
-
-/** The months that the terms pay for, as 2026-03: that of each start, and of each whole month after it. */
-export function monthsOfTerms({ charges }: Contents): string[] {
-  const indexOf = (time: Date): number => time.getUTCFullYear() * 12 + time.getUTCMonth();
-  const months = charges.flatMap(({ kind, due_at, period_end }) => {
-    if (kind !== 'plan' || !period_end) return [];
-    return Array.from({ length: Math.max(1, indexOf(period_end) - indexOf(due_at)) }, (_, later) =>
-      new Date(Date.UTC(due_at.getUTCFullYear(), due_at.getUTCMonth() + later)).toISOString().slice(0, 7),
-    );
-  });
-  return [...new Set(months)].sort();
 }

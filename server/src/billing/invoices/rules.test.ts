@@ -1,5 +1,5 @@
 import { reverseTaxes } from '../creditNotes/reverseTaxes';
-import { monthsOfTerms } from './lines';
+import { feeMonths } from './feeMonths';
 import { isUnusual } from './warnings';
 
 test.each([
@@ -16,10 +16,11 @@ test.each([
 test.each([
   ['2026-01-31', '2026-02-28', ['2026-01']],
   ['2026-03-02', '2026-03-09', ['2026-03']],
-  ['2026-11-15', '2027-02-15', ['2026-11', '2026-12', '2027-01']],
-])('a term from %s to %s carries the fees of %j', (start, end, months) => {
-  const charges = [{ kind: 'plan', due_at: new Date(start), period_end: new Date(end) }];
-  expect(monthsOfTerms({ charges, usage: [] })).toEqual(months);
+  ['2026-10-15', '2026-12-15', ['2026-10', '2026-11']],
+  ['2026-11-15', '2027-11-15', ['2026-11', '2026-12', '2027-01']],
+  ['2027-02-01', '2027-03-01', ['2027-02']],
+])('in January 2027, a term from %s to %s owes the fees of %j', (start, end, months) => {
+  expect(feeMonths([{ start: new Date(start), end: new Date(end) }], new Date('2027-01-02'))).toEqual(months);
 });
 
 test('$100 with 6.25% tax, credited in halves, gives back 3.13 and then 3.12 of it', () => {

@@ -1,12 +1,18 @@
-import { chargeKinds, invoiceStatuses, invoiceWarnings, usageMeters } from '@patchbay/shared-api/rules';
+import {
+  chargeKinds,
+  invoiceStatuses,
+  invoiceWarnings,
+  taxCategories,
+  usageMeters,
+} from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import { entity, id, nullable, object, oneOf, partial, timestamp } from '../../core/schema';
 import { inCents } from '../money';
 
 export const InvoiceLine = object({
-  kind: oneOf([...chargeKinds, 'usage'], {
+  kind: oneOf([...chargeKinds, 'usage', 'credited'], {
     description:
-      'A negative `proration` gives back unused time, and a positive one charges for the rest of a term',
+      'A negative `proration` gives back unused time, and a positive one charges for the rest of a term. `credited` takes back unused time that a credit note has given already',
   }),
   description: Type.String({
     description: "The name of the plan, add-on or coupon, or a one-off charge's text",
@@ -26,6 +32,7 @@ export const TaxLine = object({
   name: Type.String(),
   authority: Type.String(),
   base: inCents('What a percentage was taken of'),
+  categories: Type.Array(oneOf(taxCategories), { description: 'The kinds of charge in that' }),
   amount: inCents(),
 });
 export type TaxLine = Static<typeof TaxLine>;

@@ -1,3 +1,4 @@
+import { minimumOnlinePayment } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import { databaseNow } from '../../catalogue/dates';
 import type { Transact, Tx } from '../../core/database/Database';
@@ -58,6 +59,7 @@ async function chaseCustomer(tx: Tx, customerId: string, now: Date): Promise<voi
            exists (select from suspensions where customer_id = invoices.customer_id and status = 'overridden'
                       and ended_at >= invoices.due_at) as is_excused
       from invoices where customer_id = ${customerId} and status = 'open' and due_at < ${now}
+       and amount_due >= ${minimumOnlinePayment}
      order by due_at, sequence`.execute(tx);
   const cause = status === 'enabled' ? debts.find(({ is_excused }) => !is_excused) : undefined;
   const wasWritten = await advanceSuspension(tx, customerId, policy, cause, now);
@@ -89,6 +91,7 @@ async function advanceSuspension(
     .selectAll()
     .where('customer_id', '=', customer_id)
     .where('ended_at', 'is', null)
+    .forUpdate()
     .executeTakeFirst();
   if (current) {
     if (current.status === 'suspended') return false;

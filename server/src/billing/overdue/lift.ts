@@ -1,3 +1,4 @@
+import { minimumOnlinePayment } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { updateCustomer } from '../../customers/customers';
@@ -12,7 +13,7 @@ export async function liftSuspensions(tx: Tx, customerIds: string[]): Promise<vo
          select from invoices
           where customer_id = held.customer_id and case held.status
             when 'announced' then id = held.invoice_id and status = 'open'
-            else amount_due > 0 and due_at < greatest(now(), held.starts_at)
+            else amount_due >= ${minimumOnlinePayment} and due_at < greatest(now(), held.starts_at)
                  and (status = 'open' or written_off_at >= held.created_at) end)
     returning customer_id, status`.execute(tx);
   for (const { customer_id, status } of rows)

@@ -133,3 +133,19 @@ test('a suspension that staff lift comes back only for a later invoice', async (
   await overdue(-14);
   expect(await on(40, 48)).toBe('suspended');
 });
+
+test("an import that restates the status leaves the suspension billing's", async () => {
+  const { staff, customer, on, pay, status } = await debtor(suspending);
+  expect(await on(0, 8)).toBe('suspended');
+  const file = Buffer.from(`email,name,status\n${customer.email},New Name,suspended`);
+  await staff.post('/v2/imports/customers?update=true', file);
+  expect((await staff.get(`/v2/customers/${customer.id}`)).last_name).toBe('Name');
+  await pay();
+  expect(await status()).toBe('enabled');
+});
+
+test('nobody is chased for less than can be paid online', async () => {
+  const { path, on, pay, letters } = await debtor({ ...suspending, reminder_days: [3] });
+  await pay(path, 9951);
+  expect([await on(0, 8), await letters()]).toEqual(['enabled', []]);
+});

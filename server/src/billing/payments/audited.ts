@@ -20,6 +20,7 @@ export const paymentRecords = [
       }),
       reference: 'Reference',
       received_on: day('Received on'),
+      is_test: null,
       invoice_id: null,
       currency: null,
       payment_intent: null,

@@ -32,8 +32,8 @@ export const paymentRoutes = (gateways: Gateways): Route[] => [
     async handle({ params, body, aside, transact }) {
       const payment = await aside((tx) => get(tx, payments, params.payment_id));
       const { id, payment_intent } = payment;
-      if (!payment_intent) return transact((tx) => refundPayment(tx, id, body.amount));
-      await refundOnline(aside, await gateways.of(aside), { ...payment, payment_intent }, body.amount);
+      if (!payment_intent) return transact((tx) => refundPayment(tx, id, body));
+      await refundOnline(aside, await gateways.of(aside), { ...payment, payment_intent }, body);
       return transact((tx) => get(tx, payments, id));
     },
   }),

@@ -30,4 +30,12 @@ export const NewPayment = object({
 });
 export type NewPayment = Static<typeof NewPayment>;
 
-export const Refund = object({ amount: positiveCents() });
+export const Refund = object({
+  amount: positiveCents(),
+  amount_refunded: Type.Optional(
+    inCents(
+      'How much had been taken back when you looked. If that has changed, the answer is 409, so a second try refunds nothing twice',
+    ),
+  ),
+});
+export type Refund = Static<typeof Refund>;

@@ -34,8 +34,9 @@ export async function takeQueued(tx: Tx, most: number, customerId?: string): Pro
 
 /** After a change of decks, plans or subscriptions, queues again what has no price, or no cost. */
 export async function requeueUnrated(tx: Tx): Promise<void> {
-  const retries = await tx.deleteFrom('rating_retries').returning('customer_id').execute();
+  const retries = await tx.deleteFrom('rating_retries').returning(['customer_id', 'import_id']).execute();
   if (retries.length === 0) return;
+  for (const { import_id } of retries) if (import_id) await requeueOutdated(tx, import_id);
   const customerIds = retries.map(({ customer_id }) => customer_id);
   const lacking = customerIds.includes(null)
     ? sql`select customer_id, started_at, source from usage_records where amount is null
@@ -48,6 +49,21 @@ export async function requeueUnrated(tx: Tx): Promise<void> {
   await sql`
     insert into rating_queue (customer_id, started_at, source)
     select * from (${lacking}) as lacking where source is not null`.execute(tx);
+}
+
+/** Takes their rate from the calls that an import has dated rates for, unless a finalized invoice has them. */
+async function requeueOutdated(tx: Tx, importId: string): Promise<void> {
+  await sql`
+    with reach as (select rate_deck_id as deck, min(effective_from) as since from rates where import_id = ${importId} and is_dated group by 1),
+    outdated as (
+      update usage_records as usage set rate = null from reach
+       where rate_deck_id = deck and month >= date_trunc('month', since - interval '1 day') and started_at >= since and number is not null
+         and exists (select from rates where rates.rate_deck_id = deck and rates.prefix = any (prefixes_of(number))
+                        and import_id = ${importId} and is_dated and effective_from <= started_at)
+         and not exists (select from invoice_usage join invoices on invoices.id = invoice_id
+                          where usage_id = usage.id and status not in ('draft', 'void'))
+      returning customer_id, started_at, source)
+    insert into rating_queue (customer_id, started_at, source) select * from outdated`.execute(tx);
 }
 
 /** Forgets all that was rated, and queues everything from the new start. No invoice may hold any usage. */

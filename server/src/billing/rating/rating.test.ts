@@ -226,6 +226,14 @@ test('a call without a rate is flagged, and kept, until it has one and is on a f
   expect(draft.warnings).toContain('unrated_calls');
   await staff.post(`/v2/invoices/${draft.id}/finalize`, {});
   expect(await erase()).toBe(1);
+  expect(
+    await transact((tx) =>
+      tx.selectFrom('usage_records').select(['number', 'amount']).orderBy('started_at').execute(),
+    ),
+  ).toEqual([
+    { number: '61255509988', amount: null },
+    { number: null, amount: '0.020000' },
+  ]);
   expect((await staff.get(`/v2/unrated_calls?customer_id=${customer_id}`)).data).toMatchObject([
     { number: '61255509988' },
   ]);
@@ -325,4 +333,20 @@ test('imported history is never rated', async () => {
   const start = new Date('2020-01-01T00:00:00Z');
   await transact((tx) => changeSettings(tx, { starts_at: start.toISOString() }, start));
   expect(await amounts()).toEqual([]);
+});
+
+test('a dated rate reaches back to calls that have a price, unless a finalized invoice has them', async () => {
+  const { staff, rate_deck_id, dial, amounts, finalizeAt } = await subscriber();
+  const days = ['2026-02-20T15:00:00Z', '2026-03-02T15:00:00Z', '2026-03-20T15:00:00Z'];
+  await report(days.flatMap((day) => dial(day, london, 60)));
+  await finalizeAt('2026-03-21T12:00:00Z');
+  const correct = (rate: number, date: string) =>
+    staff.post(
+      `/v2/imports/rates?rate_deck_id=${rate_deck_id}`,
+      Buffer.from(`prefix,rate,effective_date\n44,${rate},${date}`),
+    );
+  await correct(0.05, '2026-03-10');
+  expect(await amounts()).toEqual([0.02, 0.02, 0.05]);
+  await correct(0.03, '2026-02-01');
+  expect(await amounts()).toEqual([0.02, 0.03, 0.05]);
 });

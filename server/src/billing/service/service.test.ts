@@ -59,7 +59,7 @@ test('a subscription that follows the service keeps up with it, and each change 
   ]);
 });
 
-test('a second subscription cannot bill the same seats', async () => {
+test('a second subscription does not bill the same seats', async () => {
   const { staff, held } = await office({ follows_service: true });
   const { customer_id, plan_id } = held;
   const { status, body } = await staff.send('POST', '/v2/subscriptions', {
@@ -68,4 +68,8 @@ test('a second subscription cannot bill the same seats', async () => {
     follows_service: true,
   });
   expect([status, Object.keys(body.errors)]).toEqual([409, ['follows_service']]);
+
+  await staff.post('/v2/subscriptions', { customer_id, plan_id, plan_quantity: 2 });
+  await staff.post('/v2/billing_runs', {});
+  expect((await staff.get(`/v2/subscriptions/${held.id}`)).plan_quantity).toBe(1);
 });

@@ -1,5 +1,8 @@
-import type { Transact } from '../../core/database/Database';
+import { sql } from 'kysely';
+import type { Transact, Tx } from '../../core/database/Database';
 import { conflict, Problem } from '../../core/http/Problem';
+import { lockAccounts } from '../lockAccounts';
+import { settleAccounts } from '../payments/settleAccounts';
 import type { Gateway } from './Gateway';
 import type { Credentials, Gateways } from './Gateways';
 import { closeCheckout, unsettledCheckouts } from './reconcile';
@@ -40,13 +43,14 @@ export async function connectAccount(
   await gateway.check();
   await windDown(gateways, gateways.asReseller(partnerId), gateway);
   const row = { ...gateways.seal(credentials, partnerId), is_live: /^.k_live_/.test(credentials.api_key) };
-  await transact((tx) =>
-    tx
+  await transact(async (tx) => {
+    if (row.is_live) await takeBackTestPayments(tx);
+    await tx
       .insertInto('stripe_accounts')
       .values(row)
       .onConflict((clash) => clash.column('id').doUpdateSet(row))
-      .execute(),
-  );
+      .execute();
+  });
 }
 
 export async function disconnectAccount(
@@ -55,5 +59,22 @@ export async function disconnectAccount(
   partnerId: string,
 ): Promise<void> {
   await windDown(gateways, gateways.asReseller(partnerId));
-  await transact((tx) => tx.deleteFrom('stripe_accounts').execute());
+  await transact(async (tx) => {
+    await takeBackTestPayments(tx);
+    await tx.deleteFrom('stripe_accounts').execute();
+  });
+}
+
+/** They moved no money, so what they paid is owed again. */
+async function takeBackTestPayments(tx: Tx): Promise<void> {
+  const standing = sql<boolean>`is_test and amount_refunded < amount`;
+  const payers = await tx.selectFrom('payments').select('customer_id').distinct().where(standing).execute();
+  const ids = payers.map(({ customer_id }) => customer_id);
+  await lockAccounts(tx, ids);
+  await tx
+    .updateTable('payments')
+    .set({ amount_refunded: sql`amount` })
+    .where(standing)
+    .execute();
+  await settleAccounts(tx, ids);
 }

@@ -63,10 +63,19 @@ async function book(
   { intent, method, takenBack, isDisputed }: NonNullable<Reading['payment']>,
 ): Promise<void> {
   const changing = { amount_refunded: Math.min(takenBack, order.amount), is_disputed: isDisputed };
+  const is_test = sql<boolean>`exists (select from stripe_accounts where not is_live)`;
   const received_on = (await databaseNow(tx)).toISOString().slice(0, 10);
   await tx
     .insertInto('payments')
-    .values({ ...order, ...changing, method, received_on, payment_intent: intent, reference: intent })
+    .values({
+      ...order,
+      ...changing,
+      method,
+      received_on,
+      payment_intent: intent,
+      reference: intent,
+      is_test,
+    })
     .onConflict((clash) => clash.constraint('one_payment_per_intent').doUpdateSet(changing))
     .execute();
   await settleAccounts(tx, [order.customer_id]);

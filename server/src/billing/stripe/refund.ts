@@ -1,6 +1,6 @@
 import type { Transact } from '../../core/database/Database';
 import { requireRefundable } from '../payments/payments';
-import type { Payment } from '../payments/schemas';
+import type { Payment, Refund } from '../payments/schemas';
 import type { Gateway } from './Gateway';
 import { reconcile } from './reconcile';
 
@@ -8,10 +8,11 @@ export async function refundOnline(
   transact: Transact,
   gateway: Gateway,
   payment: Payment & { payment_intent: string },
-  amount: number,
+  refund: Refund,
 ): Promise<void> {
   const { id, payment_intent, amount_refunded } = payment;
-  requireRefundable(payment, amount);
+  const { amount } = refund;
+  requireRefundable(payment, refund);
   // A second try, after an answer that was lost, has the same key and refunds nothing more.
   await gateway.refund(payment_intent, amount, `refund-${id}-${amount_refunded}-${amount}`);
   const sessionId = await gateway.sessionOf(payment_intent);

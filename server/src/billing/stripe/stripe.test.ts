@@ -109,8 +109,11 @@ test('a refund that is told before its payment counts once, as do ours and a dis
   const { payments, amount_due } = await read();
   expect([payments.length, amount_due]).toEqual([1, 1000]);
 
-  await staff.post(`/v2/payments/${payments[0].id}/refund`, { amount: 2000 });
+  const refund = () =>
+    staff.send('POST', `/v2/payments/${payments[0].id}/refund`, { amount: 2000, amount_refunded: 1000 });
+  expect((await refund()).status).toBe(200);
   await tell('charge.refunded', about);
+  expect((await refund()).status).toBe(409);
   expect([sale.charge.amount_refunded, (await read()).amount_due]).toEqual([3000, 3000]);
 
   sale.charge.disputed = true;
@@ -153,4 +156,12 @@ test('a bank debit settles nothing and pauses reminders until it has failed or a
   stripe.pay(await checkout(), 'succeeded', 'us_bank_account');
   await server.runSchedules();
   expect(await read()).toMatchObject({ status: 'paid', payments: [{ method: 'bank_debit' }] });
+});
+
+test('what was paid with a test key is owed again once that is gone', async () => {
+  const { staff, checkout, completed, read } = await shop();
+  await completed(stripe.pay(await checkout()));
+  expect((await read()).status).toBe('paid');
+  await staff.delete('/v2/partner/stripe');
+  expect(await read()).toMatchObject({ status: 'open', amount_due: 10_000 });
 });

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { limits } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import type { Tx } from '../../core/database/Database';
@@ -36,6 +37,12 @@ export async function addExemption(
     .select('id')
     .where('id', '=', customer_id)
     .executeTakeFirstOrThrow(() => notFound('customer'));
+  const isCharged = sql<boolean>`lower(trim(reportto)) = lower(trim(${authority}))`;
+  if (
+    authority &&
+    !(await tx.selectFrom('tax_rates').select('id').where(isCharged).limit(1).executeTakeFirst())
+  )
+    throw invalid({ authority: 'None of your tax rates has this authority.' });
   const added = await tx
     .insertInto('tax_exemptions')
     .values({ customer_id, authority: authority?.trim() ?? null, reference: reference.trim() })

@@ -1,21 +1,29 @@
 // Billing by what is in service: the quantities that follow from a customer's seats and numbers.
+import { catalogueLimits } from '@patchbay/shared-api/rules';
+import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { conflict } from '../../core/http/Problem';
-import { catalogueLimits } from '@patchbay/shared-api/rules';
+import type { Sale } from '../pricing/sold';
 import type { Draft } from './draft';
 import type { SubscriptionChanges } from './schemas';
 
 const countedNumbers = ['local_number', 'tollfree_number', 'international_number'] as const;
 
+/** A subscription, which has no id until it has been saved. */
+interface Follower {
+  id?: string;
+  customer_id: string;
+}
+
 /** Drafts an order. If the result follows the service, that sets its quantities. */
 export async function followingService<Order extends SubscriptionChanges>(
   tx: Tx,
-  customerId: string,
+  follower: Follower,
   order: Order,
   drafted: (order: Order) => Promise<Draft>,
 ): Promise<Draft> {
   const draft = await drafted(order);
-  const counted = await serviceQuantities(tx, customerId, draft);
+  const counted = await serviceQuantities(tx, follower, draft);
   if (!counted) return draft;
   return drafted({
     ...order,
@@ -24,51 +32,57 @@ export async function followingService<Order extends SubscriptionChanges>(
   });
 }
 
-/** What to order instead, if `draft` follows the service and its quantities differ from it. */
+/** What to order instead, if `draft` follows the service and its quantities are not what nothing else pays for. */
 export async function serviceQuantities(
   tx: Tx,
-  customerId: string,
+  { id, customer_id }: Follower,
   draft: Draft,
 ): Promise<SubscriptionChanges | undefined> {
   if (!draft.follows_service) return undefined;
-  const service = await tx
-    .selectFrom('customer_service')
-    .selectAll()
-    .where('customer_id', '=', customerId)
-    .executeTakeFirstOrThrow();
-  const counted = (count: number | null): number => Math.min(count ?? 0, catalogueLimits.count);
-  const secondLines = draft.sold_addons.filter(({ type }) => type === 'second_line');
-  const seats = secondLines.reduce((left, { quantity }) => left - quantity, service.seats ?? 0);
-  const plan_quantity =
-    draft.sold_plan.charge_model === 'per_unit' ? counted(Math.max(seats, 0)) : draft.plan_quantity;
-  const addons = countedNumbers.flatMap((kind) => {
-    const [first, ...others] = draft.sold_addons.filter(({ type }) => type === kind);
-    if (first?.usage !== 'quantity' || first.charge_type !== 'recurring') return [];
-    const quantity = counted(
-      Math.max(
-        0,
-        others.reduce((left, other) => left - other.quantity, service[kind] ?? 0),
-      ),
-    );
-    return quantity === first.quantity ? [] : [[first.id, { price: first.price, quantity }] as const];
-  });
-  if (plan_quantity === draft.plan_quantity && addons.length === 0) return undefined;
-  return { plan_quantity, addons_custom: Object.fromEntries(addons) };
-}
-
-/** Two would each bill all of the seats. */
-export async function refuseSecondFollower(tx: Tx, customerId: string, id: string): Promise<void> {
-  const other = await tx
-    .selectFrom('subscriptions_facts')
-    .select('id')
-    .where('customer_id', '=', customerId)
-    .where('id', '<>', id)
-    .where('follows_service', '=', true)
-    .where('status', '<>', 'cancelled')
-    .executeTakeFirst();
-  if (other)
+  const { rows: others } = await sql<Sale & Pick<Draft, 'follows_service'>>`
+    select sold_plan, plan_quantity, sold_addons, follows_service from subscriptions_facts
+     where customer_id = ${customer_id} and id is distinct from ${id ?? null} and status <> 'cancelled'`.execute(
+    tx,
+  );
+  if (others.some(({ follows_service }) => follows_service))
     throw conflict(
       "Another of this customer's subscriptions is billed by what is in service.",
       'follows_service',
     );
+  const service = await tx
+    .selectFrom('customer_service')
+    .selectAll()
+    .where('customer_id', '=', customer_id)
+    .executeTakeFirstOrThrow();
+
+  const addons = [draft, ...others].flatMap(({ sold_addons }) => sold_addons);
+  const unpaid = (inService: number | null, paid: { quantity: number }[]): number =>
+    Math.min(
+      Math.max(
+        0,
+        paid.reduce((left, { quantity }) => left - quantity, inService ?? 0),
+      ),
+      catalogueLimits.count,
+    );
+  const seats = unpaid(service.seats, [
+    ...others.filter(isPerUnit).map(({ plan_quantity }) => ({ quantity: plan_quantity })),
+    ...addons.filter(({ type }) => type === 'second_line'),
+  ]);
+  const plan_quantity = isPerUnit(draft) ? seats : draft.plan_quantity;
+  const numbers = countedNumbers.flatMap((kind) => {
+    const ofKind = addons.filter(({ type, charge_type }) => type === kind && charge_type === 'recurring');
+    const own = ofKind.find((addon) => addon.usage === 'quantity' && draft.sold_addons.includes(addon));
+    if (!own) return [];
+    const quantity = unpaid(
+      service[kind],
+      ofKind.filter((addon) => addon !== own),
+    );
+    return quantity === own.quantity ? [] : [[own.id, { price: own.price, quantity }] as const];
+  });
+  if (plan_quantity === draft.plan_quantity && numbers.length === 0) return undefined;
+  return { plan_quantity, addons_custom: Object.fromEntries(numbers) };
+}
+
+function isPerUnit({ sold_plan }: Sale): boolean {
+  return sold_plan.charge_model === 'per_unit';
 }

@@ -17,7 +17,7 @@ import {
   scheduleOf,
   type Draft,
 } from './draft';
-import { followingService, refuseSecondFollower, serviceQuantities } from './inService';
+import { followingService, serviceQuantities } from './inService';
 import { oneOffUnitsDue } from './nextInvoice';
 import { subscriptions } from './resource';
 import type { Estimate, NewSubscription, Subscription, SubscriptionChanges } from './schemas';
@@ -60,7 +60,6 @@ export async function subscribe(tx: Tx, order: NewSubscription, now: Date): Prom
     .values({ customer_id: customer.id, created_at: now, ...columnsOf(draft) })
     .returning('id')
     .executeTakeFirstOrThrow();
-  if (draft.follows_service) await refuseSecondFollower(tx, customer.id, id);
   return id;
 }
 
@@ -77,7 +76,6 @@ export async function changeSubscription(
   await lockCoupons(tx, added);
   const now = await timeOfChange(tx, id, at);
   const draft = await draftEdit(tx, held, changes, now);
-  if (draft.follows_service) await refuseSecondFollower(tx, held.customer_id, id);
   await countRedemptions(tx, added);
   return save(tx, held, draft, now);
 }
@@ -96,7 +94,7 @@ export async function cancelSubscription(
 /** Brings the quantities of a subscription that follows the service up to date, unless it has ended. */
 export async function recountService(tx: Tx, id: string, at?: Date): Promise<void> {
   const held = await get(tx, subscriptions, id);
-  if (held.status === 'cancelled' || !(await serviceQuantities(tx, held.customer_id, draftOf(held)))) return;
+  if (held.status === 'cancelled' || !(await serviceQuantities(tx, held, draftOf(held)))) return;
   const locked = await lockRunning(tx, id);
   const now = await timeOfChange(tx, id, at);
   await save(tx, locked, await draftEdit(tx, locked, {}, now), now);
@@ -134,11 +132,11 @@ export async function endCustomerSubscriptions(tx: Tx, customerId: string): Prom
 }
 
 function draftOrder(tx: Tx, order: NewSubscription, currency: string, now: Date): Promise<Draft> {
-  return followingService(tx, order.customer_id, order, (counted) => draftNew(tx, counted, currency, now));
+  return followingService(tx, order, order, (counted) => draftNew(tx, counted, currency, now));
 }
 
 function draftEdit(tx: Tx, held: Subscription, changes: SubscriptionChanges, now: Date): Promise<Draft> {
-  return followingService(tx, held.customer_id, changes, (counted) => draftChange(tx, held, counted, now));
+  return followingService(tx, held, changes, (counted) => draftChange(tx, held, counted, now));
 }
 
 async function save(tx: Tx, held: Subscription, draft: Draft, now: Date): Promise<Subscription> {

@@ -1066,6 +1066,7 @@ export interface Invoices {
   status: Generated<InvoiceStatus>;
   subtotal: Generated<Int8>;
   tax: Generated<Int8>;
+  tax_bases: Generated<Json>;
   taxes: Generated<Json>;
   total: Generated<Int8>;
   updated_at: Generated<Timestamp>;
@@ -1253,6 +1254,7 @@ export interface Payments {
   id: Generated<string>;
   invoice_id: string;
   is_disputed: Generated<boolean>;
+  is_test: Generated<boolean>;
   method: string;
   partner_id: Generated<string>;
   payment_intent: string | null;
@@ -1708,6 +1710,7 @@ export interface RatingQueue {
 export interface RatingRetries {
   customer_id: string | null;
   id: Generated<string>;
+  import_id: string | null;
   partner_id: Generated<string>;
 }
 

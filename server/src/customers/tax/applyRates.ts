@@ -1,7 +1,7 @@
 // The one rule by which quotes and invoices are taxed.
 import { taxCategories, type TaxCategory } from '@patchbay/shared-api/rules';
 import { calculateTax } from './calculateTax';
-import type { RateRow } from './rateRows';
+import type { RateInEffect, RateRow } from './rateRows';
 
 export interface Place {
   country: string;
@@ -25,6 +25,7 @@ interface TaxLine {
   name: string;
   authority: string;
   base: number;
+  categories: TaxCategory[];
   amount: number;
 }
 
@@ -38,8 +39,7 @@ export interface Taxed {
 export const feeCurrencies: Record<string, string | undefined> = { US: 'USD', CA: 'CAD' };
 const territories = ['PR', 'VI', 'GU', 'MP', 'AS'];
 
-/** `rates` are those in effect. */
-export function applyRates(rates: RateRow[], sale: Sale): Taxed {
+export function applyRates(rates: RateInEffect[], sale: Sale): Taxed {
   const { place, type, currency, bases, units, months, exemptions } = sale;
   if (exemptions.includes(null)) return { taxes: [], is_tax_known: true };
   const covering = rates.filter((rate) => place && covers(rate, place) && (rate.type ?? type) === type);
@@ -62,12 +62,16 @@ export function applyRates(rates: RateRow[], sale: Sale): Taxed {
       name: rate.descript,
       authority: rate.reportto,
       base: rate.millionths > 0 ? taxable + fees : 0,
+      categories: [...kinds],
       amount: calculateTax(rate, { amount, fees, months, units: isForeign(rate) ? 0 : units[rate.unit] }),
     };
   };
   const plain = owed.filter(({ taxes_fees }) => !taxes_fees).map((rate) => charge(rate, 0));
   const compound = owed.filter(({ taxes_fees }) => taxes_fees).map((rate) => charge(rate, totalOf(plain)));
-  return { taxes: [...plain, ...compound], is_tax_known: covering.length > 0 && !lacksFee };
+  return {
+    taxes: [...plain, ...compound],
+    is_tax_known: covering.some((rate) => !rate.is_beside_regional) && !lacksFee,
+  };
 }
 
 /** An address may name a US territory as its country, or as its state. */

@@ -12,6 +12,11 @@ export interface RateRow extends Required<Omit<NewTaxRate, 'percent' | 'taxable_
   categories: TaxCategory[];
 }
 
+export interface RateInEffect extends RateRow {
+  /** A nationwide tax, where others are regional: by itself it does not show that a place has been thought of. */
+  is_beside_regional?: boolean;
+}
+
 export function toRow(rate: NewTaxRate): RateRow {
   return {
     zipcode: rate.zipcode ?? '',
@@ -47,12 +52,22 @@ export async function ratesWhere(
 }
 
 /** The rates of that day that may cover one of these postal codes. */
-export function ratesInEffect(tx: Tx, postalCodes: string[], day: string): Promise<RateRow[]> {
+export async function ratesInEffect(tx: Tx, postalCodes: string[], day: string): Promise<RateInEffect[]> {
   const prefixes = new Set(
     postalCodes.flatMap((code) => [0, 1, 2, 3, 4, 5].map((end) => code.slice(0, end))),
   );
-  return ratesWhere(
-    tx,
-    sql`zipcode = any (${[...prefixes]}::text[]) and daterange(starts_on, ends_on, '[]') @> ${day}::text::date`,
+  const isInEffect = sql`daterange(starts_on, ends_on, '[]') @> ${day}::text::date`;
+  const rates = await ratesWhere(tx, sql`zipcode = any (${[...prefixes]}::text[]) and ${isInEffect}`);
+  const nationwide = rates.filter(
+    (rate) => !rate.zipcode && !rate.state && rate.millionths + rate.amount_per_unit > 0,
   );
+  if (nationwide.length === 0) return rates;
+  const { rows: divided } = await sql<{ country: string }>`
+    select distinct country from tax_rates where (zipcode <> '' or state is not null) and ${isInEffect}`.execute(
+    tx,
+  );
+  return rates.map((rate) => ({
+    ...rate,
+    is_beside_regional: nationwide.includes(rate) && divided.some(({ country }) => country === rate.country),
+  }));
 }

@@ -53,6 +53,9 @@ async function compare(
     .select(['id', 'first_name', 'last_name', 'type', 'business_name', 'phone', 'phone_extension'])
     .select(['currency', 'language', 'timezone', 'status', 'portal_access'])
     .where(sql<boolean>`id = any(${ids}::uuid[])`)
+    // In the order in which a billing run takes them.
+    .orderBy('id')
+    .forNoKeyUpdate()
     .execute();
   const addresses = await addressesOf(tx, ids);
 
@@ -61,7 +64,10 @@ async function compare(
     const stated = { ...row.stated };
     // An empty cell clears nothing, but another number does not inherit the extension.
     if (stored && stated.phone === stored.phone) stated.phone_extension ??= stored.phone_extension;
-    if (shouldUpdate(row, stated, stored ?? {})) await updateCustomer(tx, customer_id, stated);
+    // To set a status again would take a suspension out of billing's hands.
+    const { status, ...others } = stated;
+    if (shouldUpdate(row, stated, stored ?? {}))
+      await updateCustomer(tx, customer_id, status === stored?.status ? others : stated);
 
     const { address } = row;
     const own = addresses.filter((known) => known.customer_id === customer_id);

@@ -51,7 +51,13 @@ describe('a file that is not a whole backup', () => {
     ],
     [
       'a row whose owner is missing',
-      edited((text) => text.replaceAll(`["${partner.partnerId}"`, `["${ids.line_id}"`)),
+      // A reseller's settings have its id twice, and stay as they are.
+      edited((text) =>
+        text.replace(
+          new RegExp(`\\["${partner.partnerId}"(?!, ?"${partner.partnerId}")`, 'g'),
+          `["${ids.line_id}"`,
+        ),
+      ),
       /Cannot restore \w+: .*foreign key/,
     ],
   ])('%s is refused, and leaves the database empty', async (_, content, cause) => {

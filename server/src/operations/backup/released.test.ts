@@ -30,7 +30,7 @@ const meantToChange: Record<string, (row: Row) => Row> = {
   // Who has never signed in has not accepted their invitation.
   users: ({ password_hash }) => (password_hash ? {} : { invited: 'true' }),
 };
-/** What is now stored as a destination, read back as it was. */
+/** What is now stored in another form, read back as it was. */
 const storedOtherwise: Record<string, string> = {
   ...Object.fromEntries(forwardingRules.map((rule) => [`call_forwarding.${rule}`, `${rule} ->> 'number'`])),
   'follow_me.no_answer_destination_extra': "no_answer_destination_extra ->> 'number'",
@@ -38,6 +38,8 @@ const storedOtherwise: Record<string, string> = {
     select entry - 'destination' || jsonb_build_object('phone_number', entry #> '{destination,number}')
       from jsonb_array_elements(destinations) as entry))::text`,
   'ring_groups.fallback': `'{"hang_up": "busy", "line": "extension", "voicemail": "voicemail"}'::jsonb ->> (fallback ->> 'type')`,
+  // Each has gained its type.
+  'subscriptions.sold_addons': `to_jsonb(array(select sold - 'type' from jsonb_array_elements(sold_addons) as sold))::text`,
   'ring_groups.fallback_extension_id': "fallback ->> 'extension_id'",
 };
 /** Worked out again from the other tables. */
