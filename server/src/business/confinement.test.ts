@@ -1,12 +1,13 @@
 // Tries every operation that is open to end users as two business users: the line's own, and a colleague.
 import { sql } from 'kysely';
 import { attempts } from '../testing/access/attempts';
+import { stripe } from '../testing/access/attempts/payments';
 import { furnish, needsOf, type Holdings } from '../testing/access/holdings';
 import type { Client, Method } from '../testing/client';
 import { startTestServer } from '../testing/testServer';
 import { newBusinessUser, signInUser } from './testing/business';
 
-const server = await startTestServer();
+const server = await startTestServer({ env: { PATCHBAY_STRIPE_URL: stripe.url } });
 const { paths } = (await server.app.inject('/openapi.json')).json();
 const partner = await server.addPartner();
 
@@ -75,9 +76,8 @@ test.each(lists)("%s tells a colleague nothing of another's line", async (operat
   expect(secrets.filter((secret) => JSON.stringify(body).includes(secret))).toEqual([]);
 });
 
-const ofALine = operations.filter(
-  (operation) => namesPrivateItem(operation) && !/address_id|subscription_id/.test(operation),
-);
+const ofTheHolder = /address_id|subscription_id|invoice_id|credit_note_id/;
+const ofALine = operations.filter((operation) => namesPrivateItem(operation) && !ofTheHolder.test(operation));
 test.each(ofALine)("%s works for the line's own user", async (operation) => {
   const holdings = operation.startsWith('GET')
     ? office
