@@ -40,7 +40,7 @@ test.each([
   ['server/src/core/a.ts', '../app', 'core may not import server/src/app'],
   ['server/src/devices/a.ts', '../numbers/numbers', 'devices may not import numbers'],
   ['server/src/lines/a.ts', '../testing/database', 'lines may not import testing'],
-  ['server/src/billing/a.ts', '../core/schema', 'Give server/src/billing its place'],
+  ['server/src/payroll/a.ts', '../core/schema', 'Give server/src/payroll its place'],
 ])('%s may not import %s', (file, source, reason) => {
   expect(boundaryViolation(file, source)).toContain(reason);
 });
