@@ -342,7 +342,7 @@ describe('a term of $100, taxed at 10%, that is cancelled at once', () => {
 
   test('is given back with the tax that it bore, although the customer has become exempt', async () => {
     const exempt = (staff, { customer_id }) =>
-      staff.post(`/v2/customers/${customer_id}/tax_exemptions`, { reference: 'A-1' });
+      staff.post(`/v2/customers/${customer_id}/tax_exemptions`, { authority: null, reference: 'A-1' });
     expect(await owedAfter(exempt)).toBe(0);
   });
 });

@@ -12,7 +12,7 @@ export const documentAttempts: Attempts = {
   'GET /v2/tax_exemptions': { allowed: allStaff },
   'POST /v2/customers/{customer_id}/tax_exemptions': {
     allowed: writingStaff,
-    body: () => ({ reference: 'Certificate 12' }),
+    body: () => ({ authority: null, reference: 'Certificate 12' }),
   },
   'DELETE /v2/tax_exemptions/{exemption_id}': { allowed: writingStaff },
   'GET /v2/tax_report': { allowed: allStaff, query: period },
