@@ -64,7 +64,7 @@ async function apiAs(request: APIRequestContext, account: DemoAccount) {
 async function idsFor(api: Awaited<ReturnType<typeof apiAs>>): Promise<Record<string, string>> {
   const first = async (path: string) => (await api(path)).data[0];
   const { entity, entity_id } = await api('/v2/me');
-  const { id: invoice } = await first('/v2/invoices?status=ne:draft');
+  const { id: invoice } = await first('/v2/invoices?status=in:open,paid');
   if (entity === 'customer')
     return {
       '/lines': (await first(`/v2/customers/${entity_id}/phone_lines`)).id,

@@ -1,18 +1,7 @@
 import { defineRemote } from '@patchbay/shared-platform/config';
-import {
-  Banknote,
-  Coins,
-  Hourglass,
-  Landmark,
-  PackagePlus,
-  ReceiptText,
-  Repeat,
-  Tags,
-  TicketPercent,
-} from 'lucide-react';
+import { PackagePlus, ReceiptText, Repeat, Tags, TicketPercent } from 'lucide-react';
 
 const sales = { role: 'staff', group: 'sales' } as const;
-const billing = { role: 'staff', group: 'billing' } as const;
 
 export default defineRemote({
   routes: [
@@ -56,8 +45,8 @@ export default defineRemote({
     { path: '/rates/decks/:id', role: 'staff', module: './src/rating/DeckPage.tsx' },
     { path: '/rates/unrated', role: 'staff', showsEveryone: true, module: './src/rating/UnratedPage.tsx' },
     { path: '/rates/margins', role: 'staff', showsEveryone: true, module: './src/rating/MarginsPage.tsx' },
-    { path: '/taxes', role: 'staff', showsEveryone: true, module: './src/taxes/TaxesPage.tsx' },
-    { path: '/taxes/report', role: 'staff', showsEveryone: true, module: './src/taxes/TaxReportPage.tsx' },
+    { path: '/taxes', role: 'staff', module: './src/taxes/TaxesPage.tsx' },
+    { path: '/taxes/report', role: 'staff', module: './src/taxes/TaxReportPage.tsx' },
     {
       path: '/payments/:filter?',
       role: 'staff',
@@ -68,7 +57,6 @@ export default defineRemote({
     { path: '/account/invoices', role: 'enduser', module: './src/account/MyInvoicesPage.tsx' },
     { path: '/account/invoices/:id', role: 'enduser', module: './src/account/MyInvoicePage.tsx' },
   ],
-  groups: [{ key: 'billing', label: 'billing.group', order: 400 }],
   navigation: [
     { ...sales, label: 'plans.navigation', icon: Tags, to: '/plans', order: 300 },
     { ...sales, label: 'addons.title', icon: PackagePlus, to: '/addons', order: 310 },
@@ -83,18 +71,14 @@ export default defineRemote({
       alsoAt: ['/subscription'],
     },
     {
-      ...billing,
-      label: 'billing.invoices',
+      ...sales,
+      label: 'billing.title',
       icon: ReceiptText,
       to: '/invoices',
       forCustomer: '/invoices/customer',
-      order: 400,
-      alsoAt: ['/invoice'],
+      order: 340,
+      alsoAt: ['/invoice', '/payments', '/aging', '/rates', '/taxes'],
     },
-    { ...billing, label: 'rates.navigation', icon: Coins, to: '/rates', order: 440 },
-    { ...billing, label: 'billing.taxes', icon: Landmark, to: '/taxes', order: 450 },
-    { ...billing, label: 'billing.payments', icon: Banknote, to: '/payments', order: 410 },
-    { ...billing, label: 'billing.aging', icon: Hourglass, to: '/aging', order: 420 },
     {
       role: 'enduser',
       holderOnly: true,
@@ -128,7 +112,7 @@ export default defineRemote({
       slot: 'settings.tab/v1',
       kind: 'component',
       module: './src/invoices/BillingTab.tsx',
-      tab: { key: 'billing', label: 'billing.group' },
+      tab: { key: 'billing', label: 'billing.title' },
       order: 30,
     },
     {

@@ -5,6 +5,7 @@ import { EmptyState, formatDay, formatMoney, Span } from '@patchbay/shared-ui/co
 import { ListPage, useList } from '@patchbay/shared-ui/data';
 import { Banknote } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { BillingSections } from '../invoices/BillingSections';
 import { TakenBack } from './TakenBack';
 import { useTexts } from './texts';
 
@@ -30,42 +31,45 @@ export function PaymentsPage(): ReactElement {
     ],
   });
   return (
-    <ListPage
-      title={t('title')}
-      list={list}
-      rowLink={({ invoice_id }) => paths.invoice(invoice_id)}
-      columns={[
-        {
-          header: t('field.customer'),
-          sort: 'customer_name',
-          cell: (row) => <Span whiteSpace="normal">{row.customer_name}</Span>,
-        },
-        { header: t('field.invoice'), hideBelow: 'md', cell: (row) => row.invoice_number },
-        {
-          header: t('field.received'),
-          sort: 'received_on',
-          hideBelow: 'md',
-          cell: (row) => formatDay(row.received_on),
-        },
-        {
-          header: t('field.method'),
-          sort: 'method',
-          hideBelow: 'md',
-          cell: (row) => t(`method.${row.method}`),
-        },
-        { header: t('field.reference'), muted: true, hideBelow: 'xl', cell: (row) => row.reference },
-        {
-          header: t('field.amount'),
-          sort: 'amount',
-          align: 'end',
-          cell: (row) => (
-            <>
-              <TakenBack payment={row} /> {formatMoney(row.amount, row.currency)}
-            </>
-          ),
-        },
-      ]}
-      empty={<EmptyState icon={Banknote} title={t('list.empty')} />}
-    />
+    <>
+      <BillingSections current="payments" />
+      <ListPage
+        title={t('title')}
+        list={list}
+        rowLink={({ invoice_id }) => paths.invoice(invoice_id)}
+        columns={[
+          {
+            header: t('field.customer'),
+            sort: 'customer_name',
+            cell: (row) => <Span whiteSpace="normal">{row.customer_name}</Span>,
+          },
+          { header: t('field.invoice'), hideBelow: 'md', cell: (row) => row.invoice_number },
+          {
+            header: t('field.received'),
+            sort: 'received_on',
+            hideBelow: 'md',
+            cell: (row) => formatDay(row.received_on),
+          },
+          {
+            header: t('field.method'),
+            sort: 'method',
+            hideBelow: 'md',
+            cell: (row) => t(`method.${row.method}`),
+          },
+          { header: t('field.reference'), muted: true, hideBelow: 'xl', cell: (row) => row.reference },
+          {
+            header: t('field.amount'),
+            sort: 'amount',
+            align: 'end',
+            cell: (row) => (
+              <>
+                <TakenBack payment={row} /> {formatMoney(row.amount, row.currency)}
+              </>
+            ),
+          },
+        ]}
+        empty={<EmptyState icon={Banknote} title={t('list.empty')} />}
+      />
+    </>
   );
 }

@@ -86,3 +86,15 @@ test("a remote's own heading takes its place among the others, and an entry whos
     'Stray',
   ]);
 });
+
+test.each([
+  [false, ['Lines', 'Invoices']],
+  [true, ['Lines']],
+])("what is only for the account's holder, when business_user is %s", (business_user, labels) => {
+  const navigation = [
+    entry('Lines', '/lines', 1, { role: 'enduser' }),
+    entry('Invoices', '/account/invoices', 2, { role: 'enduser', holderOnly: true }),
+  ];
+  renderNavigation({ user: { entity: 'customer', business_user } }, { remotes: [{ navigation }] });
+  expect(screen.getAllByRole('link').map((link) => link.textContent)).toEqual(labels);
+});

@@ -13,7 +13,7 @@ export function VerticalNavigation({ folds, onNavigate }: VerticalNavigationProp
   const t = useTexts();
   const groups = useGroups();
   return (
-    <Stack as="nav" aria-label={t('navigation.label')} gap="3">
+    <Stack as="nav" aria-label={t('navigation.label')} gap="2.5">
       {groups.map(({ key, label, entries }) => (
         <Stack key={key} gap="1px">
           {label && groups.length > 1 && (
