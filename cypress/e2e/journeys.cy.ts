@@ -5,7 +5,8 @@ import type { Step, Target } from '../journeys/steps';
 
 const keys = { Enter: '{enter}', Escape: '{esc}', ArrowDown: '{downArrow}', 'Control+k': '{ctrl+k}' };
 
-function find({ within, ...target }: Target) {
+function find({ within, isFirst, ...target }: Target): Cypress.Chainable<JQuery> {
+  if (isFirst) return find({ within, ...target }).first();
   const scope = within ? cy.findByRole(within.role, { name: within.name }) : cy.root();
   if ('role' in target) return scope.findAllByRole(target.role, { name: target.name });
   return 'label' in target ? scope.findAllByLabelText(target.label) : scope.findAllByText(target.text);

@@ -8,7 +8,7 @@ export interface Element {
   name: Name;
 }
 
-export type Target = (Element | { label: string } | { text: Name }) & { within?: Element };
+export type Target = (Element | { label: string } | { text: Name }) & { within?: Element; isFirst?: true };
 
 export type Step =
   | { action: 'visit'; path: string }
@@ -33,6 +33,7 @@ export const heading = (name: Name): Element => element('heading', name);
 export const region = (name: Name): Element => element('region', name);
 export const text = (content: Name): Target => ({ text: content });
 export const inside = (within: Element, target: Target): Target => ({ ...target, within });
+export const first = (target: Target): Target => ({ ...target, isFirst: true });
 
 export const visit = (path: string): Step => ({ action: 'visit', path });
 export const reload = (): Step => ({ action: 'reload' });

@@ -7,7 +7,8 @@ function byRole(scope: Page | Locator, { role, name }: Element): Locator {
   return scope.getByRole(role as Parameters<Page['getByRole']>[0], { name, exact: true });
 }
 
-function find(page: Page, { within, ...target }: Target): Locator {
+function find(page: Page, { within, isFirst, ...target }: Target): Locator {
+  if (isFirst) return find(page, { within, ...target }).first();
   const scope = within ? byRole(page, within) : page;
   if ('role' in target) return byRole(scope, target);
   if ('label' in target) return scope.getByLabel(target.label, { exact: true });

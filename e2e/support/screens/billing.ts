@@ -1,9 +1,9 @@
-import { button, click, element, link, region, see, visit } from '../../../cypress/journeys/steps';
+import { button, click, element, first, link, region, see, visit } from '../../../cypress/journeys/steps';
 import { dialogShown, rowsShown, type Tour } from './Tour';
 
 const ownInvoice = [
-  visit('/invoices/all?q=nunez+family'),
-  click(link(/^Núñez Family Dental/)),
+  visit('/invoices/open?q=nunez+family'),
+  click(first(link(/^Núñez Family Dental/))),
   see(region('Charges')),
 ];
 

@@ -64,7 +64,15 @@ export function ImpactView({ impact, answer }: ImpactViewProps): ReactElement {
             {effects.length === 0 ? (
               <Text color="fg.muted">{t('impact.none')}</Text>
             ) : (
-              <Stack as="ul" aria-label={t('impact.label')} gap="1.5" ps="4" listStyleType="disc">
+              // A long list makes the dialog scroll, which the keyboard can do only from something inside.
+              <Stack
+                as="ul"
+                tabIndex={0}
+                aria-label={t('impact.label')}
+                gap="1.5"
+                ps="4"
+                listStyleType="disc"
+              >
                 {effects.map((effect) => (
                   <Box as="li" key={effect.kind} color={effect.blocks ? 'danger.fg' : undefined}>
                     {impact.describe(effect.kind, effect.count)}
