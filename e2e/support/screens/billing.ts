@@ -1,12 +1,6 @@
 import { button, click, element, first, link, region, see, visit } from '../../../cypress/journeys/steps';
 import { dialogShown, rowsShown, type Tour } from './Tour';
 
-const ownInvoice = [
-  visit('/invoices/open?q=nunez+family'),
-  click(first(link(/^Núñez Family Dental/))),
-  see(region('Charges')),
-];
-
 /** The pages without a dialog are among the routes that routes.spec.ts checks. */
 export const billingTours: Tour[] = [
   {
@@ -16,10 +10,14 @@ export const billingTours: Tour[] = [
       invoices: [visit('/invoices'), rowsShown],
       'billing run': [click(button('Run Billing')), dialogShown],
       export: [visit('/invoices'), click(button('Accounting')), dialogShown],
-      invoice: ownInvoice,
+      invoice: [
+        visit('/invoices/open?q=nunez+family'),
+        click(first(link(/^Núñez Family Dental/))),
+        see(region('Charges')),
+      ],
       payment: [click(button('Record Payment')), dialogShown],
       'credit note': [
-        ...ownInvoice,
+        click(button('Cancel')),
         click(button('Correct')),
         click(element('menuitem', 'Issue Credit Note')),
         dialogShown,
