@@ -60,6 +60,10 @@ async function measure(cluster: Cluster, customers: number): Promise<Measured> {
     const starts_at = new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - 2, 1));
     await server.send({ method: 'PUT', path: '/v2/billing_settings', token, body: { starts_at } });
 
+    // By the end of a month its calls have long been rated, and PostgreSQL has analyzed their records.
+    await server.send({ path: '/v2/unrated_calls', token });
+    await database.query('analyze usage_records');
+
     const started = performance.now();
     const measured = { ms: 0, drafts: 0, calls: 0, slowestEdit: 0 };
     const bill = async (): Promise<void> => {

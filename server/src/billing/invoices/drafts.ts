@@ -32,10 +32,12 @@ export async function fillDrafts(
   await lockUsage(tx);
 
   const theirs = sql<boolean>`customer_id = any (${customerIds}::uuid[])`;
+  // `offset 0` keeps it a look-up for each customer. Statistics lag behind rating, and would suggest a scan of everyone's.
   const dueUsage = sql`
-    select usage.* from ${await runningMonths(tx, customerIds, now)}
-      join usage_records as usage on usage.customer_id = running.customer_id
-     where ${isToBill(billingStart)} and ${usage === 'all' ? sql`true` : sql`usage.month < running.month`}`;
+    select usage.* from ${await runningMonths(tx, customerIds, now)}, lateral (
+      select * from usage_records as usage
+       where usage.customer_id = running.customer_id and ${isToBill(billingStart)}
+         and ${usage === 'all' ? sql`true` : sql`usage.month < running.month`} offset 0) as usage`;
   const made = await sql`
     insert into invoices (customer_id, currency, created_at)
     select customer_id, currency, ${now}::timestamptz from (
@@ -58,7 +60,7 @@ export async function fillDrafts(
           on conflict (invoice_id, usage_id) do update
          set quantity = excluded.quantity, amount = invoice_usage.amount + excluded.amount
       returning usage_id),
-    marked as (update usage_records set billed_amount = amount where id in (select usage_id from taken))
+    marked as (update usage_records set billed_amount = amount where id = any (array(select usage_id from taken)))
     select id from ${drafts}`.execute(tx);
   return {
     ids: await repriceDrafts(
@@ -94,7 +96,8 @@ export async function repriceDrafts(tx: Tx, ids: string[], now: Date): Promise<s
   const charges = groupBy(await chargesWhere(tx, onThem), ({ invoice_id }) => invoice_id);
   const used = sql`
     select invoice_id as owner, month, meter, held.amount
-      from invoice_usage as held join usage_records on usage_records.id = usage_id where ${onThem}`;
+      from invoice_usage as held, lateral (select month, meter from usage_records where id = usage_id offset 0) as usage
+     where ${onThem}`;
   const usage = groupBy(await usageSums(tx, used), ({ owner }) => owner);
   const drafts = await tx
     .selectFrom('invoices')
