@@ -375,6 +375,13 @@ CREATE TYPE sip_transport AS ENUM (
     'TLS'
 );
 
+CREATE TYPE staff_role AS ENUM (
+    'owner',
+    'support',
+    'billing',
+    'read_only'
+);
+
 CREATE TYPE support_resource_kind AS ENUM (
     'video',
     'webinar'
@@ -539,6 +546,7 @@ CREATE TABLE partners (
     login_host_proven boolean DEFAULT false NOT NULL,
     keep_calls_days integer,
     keep_recordings_days integer,
+    require_two_step boolean DEFAULT false NOT NULL,
     CONSTRAINT only_a_host_is_proven CHECK (((login_host IS NOT NULL) OR (NOT login_host_proven))),
     CONSTRAINT partners_keep_calls_days_check CHECK ((keep_calls_days > 0)),
     CONSTRAINT partners_keep_recordings_days_check CHECK ((keep_recordings_days > 0))
@@ -1092,7 +1100,9 @@ CREATE TABLE audit_log (
     after jsonb,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     actor_name text DEFAULT current_actor_name(),
-    phone_line_id uuid
+    phone_line_id uuid,
+    change_id uuid DEFAULT (NULLIF(current_setting('app.change_id'::text, true), ''::text))::uuid,
+    revert_needs text DEFAULT NULLIF(current_setting('app.revert_needs'::text, true), ''::text)
 );
 
 CREATE TABLE blocked_numbers (
@@ -1147,7 +1157,6 @@ CREATE TABLE users (
     first_name text NOT NULL,
     last_name text NOT NULL,
     password_hash text,
-    read_only boolean DEFAULT false NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     timezone text,
@@ -1157,11 +1166,13 @@ CREATE TABLE users (
     user_group_id uuid,
     language text,
     self_registered boolean DEFAULT false NOT NULL,
+    role staff_role,
     CONSTRAINT only_a_business_user_has_a_line CHECK (
 CASE
     WHEN is_business_user THEN (customer_id IS NOT NULL)
     ELSE ((phone_line_id IS NULL) AND (user_group_id IS NULL))
 END),
+    CONSTRAINT only_staff_have_a_role CHECK (((role IS NULL) = (customer_id IS NOT NULL))),
     CONSTRAINT users_language_check CHECK ((language = ANY (ARRAY['en'::text, 'es'::text])))
 );
 
@@ -2471,6 +2482,10 @@ CREATE FUNCTION macs_in_use(macs text[]) RETURNS SETOF text
    WHERE ((devices.mac = ANY (macs_in_use.macs)) AND (devices.status <> 'deleted'::device_status));
 END;
 
+CREATE FUNCTION may(permission text) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN (permission <> ALL (string_to_array(COALESCE(current_setting('app.withheld'::text, true), ''::text), ','::text)));
+
 CREATE FUNCTION may_present(digits text, reseller uuid, customer uuid) RETURNS boolean
     LANGUAGE plpgsql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -2744,6 +2759,14 @@ begin
   update suspensions set status = 'overridden', ended_at = greatest(clock_timestamp(), starts_at)
    where customer_id = new.id and status = 'suspended';
   return null;
+end $$;
+
+CREATE FUNCTION owes_two_step(person uuid, partner uuid, role staff_role) RETURNS boolean
+    LANGUAGE plpgsql STABLE
+    AS $$
+begin
+  return role is not null and exists (select from partners where id = partner and require_two_step)
+    and not exists (select from authenticators where user_id = person);
 end $$;
 
 CREATE TABLE vacated_lines (
@@ -3897,24 +3920,25 @@ CREATE TABLE api_keys (
     name text NOT NULL,
     token_hash text NOT NULL,
     ending text NOT NULL,
-    read_only boolean DEFAULT false NOT NULL,
     last_used_at timestamp(3) with time zone,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    created_by text DEFAULT current_actor_name()
+    created_by text DEFAULT current_actor_name(),
+    role staff_role NOT NULL,
+    expires_at timestamp(3) with time zone
 );
 
-CREATE FUNCTION use_api_key(hash text, key_id uuid) RETURNS TABLE(id uuid, partner_id uuid, read_only boolean)
+CREATE FUNCTION use_api_key(hash text, key_id uuid) RETURNS TABLE(id uuid, partner_id uuid, role staff_role)
     LANGUAGE sql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     BEGIN ATOMIC
  UPDATE api_keys SET last_used_at = now()
-   WHERE ((api_keys.token_hash = use_api_key.hash) AND ((api_keys.last_used_at IS NULL) OR (api_keys.last_used_at < (now() - '00:01:00'::interval))));
+   WHERE ((api_keys.token_hash = use_api_key.hash) AND COALESCE((api_keys.expires_at > now()), true) AND ((api_keys.last_used_at IS NULL) OR (api_keys.last_used_at < (now() - '00:01:00'::interval))));
  SELECT api_keys.id,
      api_keys.partner_id,
-     api_keys.read_only
+     api_keys.role
     FROM api_keys
-   WHERE ((api_keys.token_hash = use_api_key.hash) OR (api_keys.id = use_api_key.key_id));
+   WHERE (((api_keys.token_hash = use_api_key.hash) OR (api_keys.id = use_api_key.key_id)) AND COALESCE((api_keys.expires_at > now()), true));
 END;
 
 CREATE TABLE password_links (
@@ -3938,13 +3962,13 @@ CREATE FUNCTION user_for_password_link(hash text) RETURNS TABLE(id uuid, partner
    WHERE ((password_links.token_hash = user_for_password_link.hash) AND (password_links.expires_at > now()));
 END;
 
-CREATE FUNCTION user_for_session(session_id uuid) RETURNS TABLE(id uuid, partner_id uuid, customer_id uuid, read_only boolean)
+CREATE FUNCTION user_for_session(session_id uuid) RETURNS TABLE(id uuid, partner_id uuid, customer_id uuid, role staff_role, owes_two_step boolean)
     LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 1
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     AS $$
 begin
   return query
-    select users.id, users.partner_id, users.customer_id, users.read_only
+    select users.id, users.partner_id, users.customer_id, users.role, owes_two_step(users.id, users.partner_id, users.role)
       from sessions join admitted_users as users on users.id = sessions.user_id
      where sessions.id = session_id and expires_at > now();
 end $$;
@@ -3953,9 +3977,7 @@ CREATE VIEW admitted_users WITH (security_invoker='true') AS
  SELECT users.id,
     users.partner_id,
     users.customer_id,
-    users.email,
-    users.password_hash,
-    users.read_only
+    users.role
    FROM (users
      LEFT JOIN customers ON ((customers.id = users.customer_id)))
   WHERE ((users.customer_id IS NULL) OR (customers.portal_access AND (customers.status = ANY (ARRAY['enabled'::customer_status, 'suspended'::customer_status]))));
@@ -6051,6 +6073,8 @@ ALTER TABLE ONLY voicemail_messages
 CREATE UNIQUE INDEX an_address_faxes_from_one_line ON fax_senders USING btree (email) WHERE is_confirmed;
 
 CREATE INDEX attempts_resets_at_idx ON attempts USING btree (resets_at);
+
+CREATE INDEX audit_log_change_id_idx ON audit_log USING btree (change_id) WHERE (change_id IS NOT NULL);
 
 CREATE INDEX audit_log_partner_id_created_at_id_idx ON audit_log USING btree (partner_id, created_at DESC, id DESC);
 

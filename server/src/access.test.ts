@@ -1,5 +1,6 @@
 // Tries every operation of the API as everyone who should not get through, and as those who should. A new
 // route needs an entry in testing/access/attempts.
+import { permissionsOfRole } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import { obeyCommands, switchToken } from './switch/testing/phones';
 import type { Attempt, Role } from './testing/access/Attempt';
@@ -131,9 +132,17 @@ test.each(forPeople)('%s admits only those it should', async (operation) => {
   const roles: [Role, Client][] = [
     ['noOne', server.client()],
     ['endUser', owner.endUser],
-    ['readOnly', await partner.signInAs({ read_only: true })],
+    ['readOnly', await partner.signInAs({ role: 'read_only' })],
     ['staff', partner.staff],
   ];
+  const permission = declarationOf(operation)['x-permission'];
+  const limited = await Promise.all(
+    (['support', 'billing'] as const).map(async (role) => ({
+      role,
+      client: await partner.signInAs({ role }),
+      isAllowed: !permission || permissionsOfRole[role].includes(permission),
+    })),
+  );
   const body = await attempt.body?.(owner, server);
   const rivalBody = await attempt.body?.(rival, server);
   const untouched = await rowsOf(partner.partnerId);
@@ -143,6 +152,8 @@ test.each(forPeople)('%s admits only those it should', async (operation) => {
   for (const [role, client] of roles.filter(([role]) => !may(role))) {
     await expectRefusal(role, role === 'noOne' ? 401 : 403, client, owner.ids, body);
   }
+  for (const { role, client } of limited.filter(({ isAllowed }) => !isAllowed))
+    await expectRefusal(role, 403, client, owner.ids, body);
   if (!may('noOne')) await expectRefusal('the switch', 401, server.client(switchToken), owner.ids, body);
   if (!may('noOne')) await expectRefusal('the operator', 401, server.client(operatorToken), owner.ids, body);
   if (namesAnItem) {
@@ -189,11 +200,22 @@ test.each(forPeople)('%s admits only those it should', async (operation) => {
     );
     expect({ role, refusal: status < 300 ? undefined : answer }).toEqual({ role, refusal: undefined });
   }
+  // The owner's call may have used the item up, so a write is only expected to get past the check of who asks.
+  for (const { role, client } of limited.filter(({ isAllowed }) => permission && isAllowed)) {
+    const ids = attempt.aboutCaller ? { user_id: (await client.get('/v2/me')).identity } : owner.ids;
+    const { status } = await call(client, ids, body);
+    const usedUp = operation.startsWith('GET') ? [] : [404, 409, 422];
+    expect({ role, isAdmitted: status < 300 || usedUp.includes(status) }).toEqual({ role, isAdmitted: true });
+  }
 });
 
-function parametersOf(operation: string) {
+function declarationOf(operation: string) {
   const [method, path] = operation.split(' ');
-  return paths[path][method.toLowerCase()].parameters;
+  return paths[path][method.toLowerCase()];
+}
+
+function parametersOf(operation: string) {
+  return declarationOf(operation).parameters;
 }
 
 /** Fills in the path parameters that are one of a few words, such as a command's name, and so are no one's. */

@@ -8,7 +8,7 @@ import { translateAnswer } from './core/language/translateAnswer';
 import { describeApi } from './core/http/openapi';
 import { notFound } from './core/http/Problem';
 import { rateLimit } from './core/http/rateLimit';
-import { registerRoutes } from './core/http/registerRoutes';
+import { changeHeader, registerRoutes } from './core/http/registerRoutes';
 import { securityHeaders } from './core/http/securityHeaders';
 import { registerServiceRoutes } from './core/http/serviceRoutes';
 import { serveFiles } from './provisioning/serveFiles';
@@ -48,7 +48,7 @@ export async function createApp(services: Services, log: FastifyBaseLogger): Pro
     await app.register(cors, {
       origin: config.corsOrigins,
       methods: ['GET', 'POST', 'PUT', 'DELETE'],
-      exposedHeaders: ['content-disposition', 'retry-after', 'idempotent-replayed'],
+      exposedHeaders: ['content-disposition', 'retry-after', 'idempotent-replayed', changeHeader],
       maxAge: 7200,
     });
   }

@@ -1,4 +1,4 @@
-import type { Audited } from './audit/audited';
+import { seenWith, type Audited } from './audit/audited';
 import { ratingRecords } from './billing/rating/audited';
 import { billingRecords } from './billing/audited';
 import { overdueRecords } from './billing/overdue/audited';
@@ -25,15 +25,17 @@ import { supportRecords } from './support/audited';
 
 /** How each domain's records read in the audit trail. A test fails while a table that is tracked is missing here. */
 export const auditedRecords: Audited[] = [
-  ...billingRecords,
-  ...ratingRecords,
-  ...paymentRecords,
-  ...taxRecords,
-  ...stripeRecords,
-  ...overdueRecords,
+  ...seenWith('billing.view', [
+    ...billingRecords,
+    ...ratingRecords,
+    ...paymentRecords,
+    ...taxRecords,
+    ...stripeRecords,
+    ...overdueRecords,
+    ...catalogueRecords,
+  ]),
   ...businessRecords,
   ...callRecords,
-  ...catalogueRecords,
   ...contactRecords,
   ...customerRecords,
   ...dashboardRecords,
@@ -42,7 +44,7 @@ export const auditedRecords: Audited[] = [
   ...identityRecords,
   ...lineRecords,
   ...lineSettingRecords,
-  ...messageRecords,
+  ...seenWith('messages.view', messageRecords),
   ...numberRecords,
   ...officeRecords,
   ...operationRecords,

@@ -141,6 +141,12 @@ export interface paths {
                             first_name: string;
                             last_name: string;
                             read_only: boolean;
+                            /** @enum {string} */
+                            role?: "owner" | "support" | "billing" | "read_only";
+                            /** @description Each operation's `x-permission` is one of these */
+                            permissions: ("own_account" | "service.view" | "office.view" | "messages.view" | "billing.view" | "team.view" | "customers.view_as" | "notes.edit" | "customers.edit" | "customers.delete" | "lines.edit" | "devices.edit" | "numbers.edit" | "secrets.view" | "messages.edit" | "office.users" | "office.names" | "office.groups" | "office.hours" | "office.menus" | "office.greetings" | "office.keys" | "billing.edit" | "changes.revert" | "settings.edit" | "team.edit")[];
+                            /** @description Set while they must set up two-step sign-in before anything else */
+                            owes_two_step?: boolean;
                             /**
                              * Format: time-zone
                              * @description The zone that times are shown in. Null is the browser's
@@ -1086,6 +1092,8 @@ export interface paths {
                             subscriptions_enabled: boolean;
                             porting_enabled: boolean;
                             device_orders_enabled: boolean;
+                            /** @description Of staff. Whoever lacks it must set it up before anything else */
+                            require_two_step: boolean;
                             /** Format: email */
                             sales_email: string | null;
                             /** @description Older ones are erased within hours. Null keeps them for good */
@@ -1156,6 +1164,8 @@ export interface paths {
                         subscriptions_enabled?: boolean;
                         porting_enabled?: boolean;
                         device_orders_enabled?: boolean;
+                        /** @description Of staff. Whoever lacks it must set it up before anything else */
+                        require_two_step?: boolean;
                         /** Format: email */
                         sales_email?: string | null;
                         /** @description Older ones are erased within hours. Null keeps them for good */
@@ -1202,6 +1212,8 @@ export interface paths {
                             subscriptions_enabled: boolean;
                             porting_enabled: boolean;
                             device_orders_enabled: boolean;
+                            /** @description Of staff. Whoever lacks it must set it up before anything else */
+                            require_two_step: boolean;
                             /** Format: email */
                             sales_email: string | null;
                             /** @description Older ones are erased within hours. Null keeps them for good */
@@ -1415,6 +1427,8 @@ export interface paths {
                             subscriptions_enabled: boolean;
                             porting_enabled: boolean;
                             device_orders_enabled: boolean;
+                            /** @description Of staff. Whoever lacks it must set it up before anything else */
+                            require_two_step: boolean;
                             /** Format: email */
                             sales_email: string | null;
                             /** @description Older ones are erased within hours. Null keeps them for good */
@@ -1536,6 +1550,7 @@ export interface paths {
                     email?: string | string[];
                     first_name?: string | string[];
                     last_name?: string | string[];
+                    role?: string | string[];
                     read_only?: string | string[];
                     invited?: string | string[];
                     two_step?: string | string[];
@@ -1593,6 +1608,9 @@ export interface paths {
                         email: string;
                         first_name: string;
                         last_name: string;
+                        /** @enum {string} */
+                        role?: "owner" | "support" | "billing" | "read_only";
+                        /** @description Short for the role `read_only`, or if false for `owner` */
                         read_only?: boolean;
                     };
                 };
@@ -1680,7 +1698,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Give or take write access. One colleague always keeps it */
+        /** Change a role. One colleague always stays an owner */
         put: {
             parameters: {
                 query?: never;
@@ -1696,7 +1714,10 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
-                        read_only: boolean;
+                        /** @enum {string} */
+                        role?: "owner" | "support" | "billing" | "read_only";
+                        /** @description Short for the role `read_only`, or if false for `owner` */
+                        read_only?: boolean;
                         /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
                         if_unchanged?: {
                             [key: string]: unknown;
@@ -1781,7 +1802,9 @@ export interface paths {
                     created_by?: string | string[];
                     name?: string | string[];
                     ending?: string | string[];
+                    role?: string | string[];
                     read_only?: string | string[];
+                    expires_at?: string | string[];
                     last_used_at?: string | string[];
                     format?: "json" | "csv";
                 };
@@ -1834,7 +1857,12 @@ export interface paths {
                 content: {
                     "application/json": {
                         name: string;
+                        /** @enum {string} */
+                        role?: "owner" | "support" | "billing" | "read_only";
+                        /** @description Short for the role `read_only`, or if false for `owner` */
                         read_only?: boolean;
+                        /** Format: date-time */
+                        expires_at?: string | null;
                     };
                 };
             };
@@ -1854,7 +1882,11 @@ export interface paths {
                             name: string;
                             /** @description The key's last four characters */
                             ending: string;
+                            /** @enum {string} */
+                            role: "owner" | "support" | "billing" | "read_only";
                             read_only: boolean;
+                            /** Format: date-time */
+                            expires_at: string | null;
                             /** Format: date-time */
                             last_used_at: string | null;
                             key: string;
@@ -33107,7 +33139,11 @@ export interface components {
             name: string;
             /** @description The key's last four characters */
             ending: string;
+            /** @enum {string} */
+            role: "owner" | "support" | "billing" | "read_only";
             read_only: boolean;
+            /** Format: date-time */
+            expires_at: string | null;
             /** Format: date-time */
             last_used_at: string | null;
         };
@@ -33651,10 +33687,10 @@ export interface components {
             /** @description The business name, or else the first and last name */
             display_name: string;
             account_number: string;
-            /** @description The monthly charge of active subscriptions, in cents */
-            balance: number;
+            /** @description The monthly charge of active subscriptions, in cents. Each amount is null without `billing.view` */
+            balance: number | null;
             /** @description Invoices less credit notes and payments, in cents. Negative when the customer is in credit */
-            amount_owed: number;
+            amount_owed: number | null;
             /** @description Has an active subscription */
             subscribed: boolean;
             /** @description The monthly charge of subscriptions that are in trial or yet to start, if any */
@@ -35481,6 +35517,8 @@ export interface components {
             email: string;
             first_name: string;
             last_name: string;
+            /** @enum {string} */
+            role: "owner" | "support" | "billing" | "read_only";
             read_only: boolean;
             /** @description True until they accept their invitation */
             invited: boolean;

@@ -26,7 +26,7 @@ export const sharedModules: Record<string, SharedModule> = {
   '@patchbay/shared-platform': {
     exports: names(`
       BrandMark ForCustomer paths Slot SwitchedOff useCurrentCustomer useCustomerScope useRecordOpened useSession
-      useSlotSettled useSlotTabs useViewCustomer`),
+      useMay useSlotSettled useSlotTabs useViewCustomer Writes`),
   },
   '@patchbay/shared-platform/audit': { chunk: 'audit', exports: names('AuditFeed Deed useAudience') },
   '@patchbay/shared-platform/forms': {

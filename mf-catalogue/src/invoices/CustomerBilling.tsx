@@ -77,7 +77,7 @@ function Account({ customerId: customer_id }: Props): ReactElement {
     >
       <Stack gap="4">
         <Flex justify="space-between" gap="3" wrap="wrap">
-          {customer && (
+          {typeof customer?.amount_owed === 'number' && (
             <Text>
               {t(customer.amount_owed < 0 ? 'account.credit' : 'account.owed')}{' '}
               <Span fontWeight="semibold">

@@ -7,6 +7,7 @@ import { useTexts } from '../texts';
 export function MonthlyCharge({ customer }: { customer: Customer }): ReactNode {
   const t = useTexts();
   const { subscribed, balance, upcoming_balance, currency } = customer;
+  if (balance === null) return null;
   if (subscribed) return formatMoney(balance, currency);
   return (
     <Span color="fg.muted">

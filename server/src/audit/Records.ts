@@ -1,5 +1,7 @@
+import { permissions } from '@patchbay/shared-api/rules';
 import { sql, type Expression, type RawBuilder } from 'kysely';
 import type { Db } from '../core/database/Database';
+import { may } from '../core/database/scope';
 import type { Audited, Values } from './audited';
 
 export interface Reference {
@@ -34,6 +36,19 @@ export class Records {
       return (partOf ?? name) ? sql`when ${sql.lit(table)} then ${subject}` : [];
     });
     return sql`case audit_log.resource ${sql.join(cases, sql` `)} end`;
+  }
+
+  /** For a query of `audit_log`: whether the caller may see the entry. */
+  isShown(): RawBuilder<boolean> {
+    const guarded = permissions.flatMap((permission) => {
+      const tables = this.all
+        .filter(({ seenWith }) => seenWith === permission)
+        .map(({ table }) => sql.lit(table));
+      return tables.length > 0
+        ? sql`(${may(permission)} or audit_log.resource not in (${sql.join(tables)}))`
+        : [];
+    });
+    return sql`${sql.join([sql`true`, ...guarded], sql` and `)}`;
   }
 
   nameOf(table: string, id: Expression<unknown>): RawBuilder<string | null> {

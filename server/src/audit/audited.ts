@@ -1,3 +1,4 @@
+import type { Permission } from '@patchbay/shared-api/rules';
 import { sql, type Expression, type Selectable } from 'kysely';
 import type { DB } from '../core/database/tables.generated';
 import type { Field } from './fields';
@@ -55,6 +56,8 @@ export interface Audited {
   /** Fields that tell it from the other parts of that one, which every entry therefore shows. */
   identifiedBy?: string[];
   link?(row: Values): Link | null;
+  /** Its entries are shown only to those who have this. */
+  seenWith?: Permission;
   /** A query of `id` and `search`, by which its entries are found. */
   search?: Expression<unknown>;
   /** Null for a column that only repeats another, or that is the server's own bookkeeping. */
@@ -80,6 +83,10 @@ export function untracked(
   declaration: Omit<Audited, 'table' | 'fields'> & Partial<Pick<Audited, 'fields'>>,
 ): Audited {
   return { table, fields: {}, ...declaration };
+}
+
+export function seenWith(permission: Permission, records: Audited[]): Audited[] {
+  return records.map((record) => ({ ...record, seenWith: permission }));
 }
 
 /** For `name`: these columns of the record, with spaces between. */

@@ -89,5 +89,6 @@ export function entriesWhere(
     .select(userName.as('user_name'))
     .select(sql`action = 'delete' or (action = 'update' and after @> '{"status": "deleted"}')`.as('deletes'))
     .select(sql`null`.as('description'))
-    .where(sql<boolean>`${condition}`);
+    .where(records.isShown())
+    .where(sql<boolean>`(${condition})`);
 }

@@ -37,6 +37,7 @@ export function auditRoutes(declared: Audited[]): Route[] {
       path: '/v2/audit_log',
       summary: 'List who changed what. End users see only their own actions',
       access: 'member',
+      permission: 'service.view',
       query: object({ ...exportableQuery({ ...everything, searchable: true }).properties, language }),
       response: pageOf(itemOf(everything)),
       async handle({ query: { q, language = 'en', ...query }, reader }) {
@@ -57,6 +58,7 @@ export function auditRoutes(declared: Audited[]): Route[] {
       path: '/v2/audit_log/kinds',
       summary: 'List the kinds of record that the audit log tells of',
       access: 'staff',
+      permission: 'service.view',
       query: object({ language }),
       response: Type.Array(object({ resource: Type.String(), label: Type.String() })),
       handle: async ({ query: { language = 'en' } }) =>

@@ -9,6 +9,7 @@ export const businessImpactRoutes = [
     path: '/v2/business_users/impact/delete',
     summary: 'Tell what deleting these business users would affect',
     access: 'staff',
+    permission: 'office.view',
     noun: businessUsers.noun,
     subjects: (db, ids) =>
       db
@@ -29,6 +30,7 @@ export const businessImpactRoutes = [
     path: '/v2/user_groups/impact/delete',
     summary: 'Tell what deleting these user groups would affect',
     access: 'staff',
+    permission: 'office.view',
     noun: userGroups.noun,
     subjects: (db, ids) => db.selectFrom('user_groups').select(['id', 'name']).where('id', 'in', ids),
     effects: {
@@ -40,6 +42,7 @@ export const businessImpactRoutes = [
     path: '/v2/locations/impact/delete',
     summary: 'Tell what deleting these locations would affect',
     access: 'staff',
+    permission: 'service.view',
     noun: locations.noun,
     subjects: (db, ids) => db.selectFrom('locations').select(['id', 'name']).where('id', 'in', ids),
     effects: {

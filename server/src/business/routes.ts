@@ -28,6 +28,7 @@ const userRoutes = (pins: Pins): Route[] => [
   childListRoute(businessUsers, {
     path: `${customer}/users`,
     summary: "List a customer's business users",
+    permission: 'office.view',
     ...ofCustomer,
   }),
   route({
@@ -35,6 +36,7 @@ const userRoutes = (pins: Pins): Route[] => [
     path: `${customer}/users`,
     summary: 'Add a business user. With portal access, they are mailed a link for choosing a password',
     access: 'staff',
+    permission: 'office.users',
     body: NewBusinessUser,
     status: 201,
     response: itemOf(businessUsers),
@@ -48,6 +50,7 @@ const userRoutes = (pins: Pins): Route[] => [
     path: `${customer}/users/{business_user_id}`,
     summary: 'Change a business user. A new address ends their sessions and clears their password',
     access: 'staff',
+    permission: 'office.users',
     body: BusinessUserChanges,
     response: itemOf(businessUsers),
     handle: ({ params: { customer_id, business_user_id: id }, body, transact }) =>
@@ -61,6 +64,7 @@ const userRoutes = (pins: Pins): Route[] => [
     path: `${customer}/users/{business_user_id}`,
     summary: 'Remove a business user, and end their sessions. Their line stays, without their settings',
     access: 'staff',
+    permission: 'office.users',
     query: Leaving,
     handle: ({ params: { customer_id, business_user_id: id }, query, transact }) =>
       transact((tx) => removeBusinessUser(tx, pins, { customer_id, id }, query.keep_settings)),
@@ -71,11 +75,13 @@ const groupRoutes = [
   childListRoute(userGroups, {
     path: `${customer}/user_groups`,
     summary: "List a customer's user groups",
+    permission: 'office.view',
     ...ofCustomer,
   }),
   childListRoute(userGroupReports, {
     path: `${customer}/user_groups/report`,
     summary: `Total the calls of each group's members in the last ${usageDays} days`,
+    permission: 'office.view',
     ...ofCustomer,
   }),
   route({
@@ -83,6 +89,7 @@ const groupRoutes = [
     path: `${customer}/user_groups`,
     summary: 'Add a user group',
     access: 'staff',
+    permission: 'office.users',
     body: NewUserGroup,
     status: 201,
     response: itemOf(userGroups),
@@ -94,6 +101,7 @@ const groupRoutes = [
     path: `${customer}/user_groups/{user_group_id}`,
     summary: "Change a user group. Its default features are set on new members' lines",
     access: 'staff',
+    permission: 'office.users',
     body: UserGroupChanges,
     response: itemOf(userGroups),
     handle: ({ params: { customer_id, user_group_id: id }, body, transact }) =>
@@ -107,6 +115,7 @@ const groupRoutes = [
     path: `${customer}/user_groups/{user_group_id}`,
     summary: 'Delete a user group. Its members stay',
     access: 'staff',
+    permission: 'office.users',
     handle: ({ params: { customer_id, user_group_id: id }, transact }) =>
       transact((tx) => deleteGroup(tx, { customer_id, id })),
   }),
@@ -116,11 +125,13 @@ const locationRoutes = [
   childListRoute(locations, {
     path: `${customer}/locations`,
     summary: "List a customer's locations",
+    permission: 'service.view',
     ...ofCustomer,
   }),
   childListRoute(locationReports, {
     path: `${customer}/locations/report`,
     summary: `Total the calls of each location's extensions in the last ${usageDays} days`,
+    permission: 'service.view',
     ...ofCustomer,
   }),
   route({
@@ -128,6 +139,7 @@ const locationRoutes = [
     path: `${customer}/locations/stats`,
     summary: 'Count locations, and the extensions with and without one',
     access: 'staff',
+    permission: 'service.view',
     response: LocationStats,
     handle: ({ params, transact }) => transact((tx) => locationStats(tx, params.customer_id)),
   }),
@@ -136,6 +148,7 @@ const locationRoutes = [
     path: `${customer}/locations`,
     summary: 'Add a location',
     access: 'staff',
+    permission: 'lines.edit',
     body: NewLocation,
     status: 201,
     response: itemOf(locations),
@@ -147,6 +160,7 @@ const locationRoutes = [
     path: `${customer}/locations/{location_id}`,
     summary: 'Change a location, or which extensions are there',
     access: 'staff',
+    permission: 'lines.edit',
     body: LocationChanges,
     response: itemOf(locations),
     handle: ({ params: { customer_id, location_id: id }, body, transact }) =>
@@ -160,6 +174,7 @@ const locationRoutes = [
     path: `${customer}/locations/{location_id}`,
     summary: 'Delete a location. Its extensions stay',
     access: 'staff',
+    permission: 'lines.edit',
     handle: ({ params: { customer_id, location_id: id }, transact }) =>
       transact((tx) => deleteLocation(tx, { customer_id, id })),
   }),

@@ -19,21 +19,34 @@ export const callLogRoutes = (records: Records): Route[] => [
     path: '/v2/cdr',
     summary: "List the calls of all the partner's customers",
     access: 'staff',
+    permission: 'service.view',
     accepts: { group: Type.Optional(oneOf(['r'], { description: "The reseller's records, as without it" })) },
   }),
-  itemRoute(calls, { path: '/v2/cdr/{call_id}', summary: 'Read a call record', access: 'staff' }),
+  itemRoute(calls, {
+    path: '/v2/cdr/{call_id}',
+    summary: 'Read a call record',
+    access: 'staff',
+    permission: 'service.view',
+  }),
   listRoute(calls, {
     path: '/v2/call_logs',
     summary: "List calls. An end user gets their own customer's",
     access: 'member',
+    permission: 'service.view',
   }),
-  itemRoute(calls, { path: '/v2/call_logs/{call_id}', summary: 'Read a call', access: 'member' }),
+  itemRoute(calls, {
+    path: '/v2/call_logs/{call_id}',
+    summary: 'Read a call',
+    access: 'member',
+    permission: 'service.view',
+  }),
   legsRoute,
   route({
     method: 'GET',
     path: '/v2/call_logs/{call_id}/recording',
     summary: "Get a call's recording",
     access: 'member',
+    permission: 'messages.view',
     response: bytes('A WAV file'),
     handle: ({ params, transact }) =>
       transact(async (tx) => {
@@ -48,6 +61,7 @@ export const callLogRoutes = (records: Records): Route[] => [
     path: '/v2/call_logs/{call_id}/changes',
     summary: "List what was changed on a call's line in the week before the call",
     access: 'member',
+    permission: 'service.view',
     query: partial({ language: oneOf(languages, { description: '`en` unless given' }) }),
     response: object({ data: Type.Array(LineChange) }),
     handle: async ({ params, query: { language = 'en' }, actor, transact }) => ({

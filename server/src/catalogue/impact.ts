@@ -13,6 +13,7 @@ function archiveImpact(table: 'plans' | 'addons' | 'coupons', noun: string): Rou
     path: `/v2/${table}/impact/archive`,
     summary: `Tell which subscriptions would keep an archived ${noun}`,
     access: 'staff',
+    permission: 'billing.view',
     noun,
     subjects: (db, ids) => db.selectFrom(table).select(['id', 'name']).where('id', 'in', ids),
     effects: {
@@ -37,6 +38,7 @@ export const catalogueImpactRoutes = [
     path: '/v2/subscriptions/impact/cancel',
     summary: 'Tell what cancelling these subscriptions would affect',
     access: 'staff',
+    permission: 'billing.view',
     noun: subscriptions.noun,
     subjects: (db, ids) =>
       db

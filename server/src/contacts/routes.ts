@@ -6,24 +6,36 @@ import { contacts } from './resource';
 import { ContactChanges, NewContact } from './schemas';
 
 export const contactRoutes = [
-  listRoute(contacts, { path: '/v2/contacts', summary: 'List address book entries', access: 'member' }),
+  listRoute(contacts, {
+    path: '/v2/contacts',
+    summary: 'List address book entries',
+    access: 'member',
+    permission: 'service.view',
+  }),
   route({
     method: 'POST',
     path: '/v2/contacts',
     summary: 'Add a contact',
     access: 'member',
+    permission: 'lines.edit',
     body: NewContact,
     status: 201,
     response: itemOf(contacts),
     handle: ({ body, actor, transact }) =>
       transact((tx) => createContact(tx, { customer_id: actor.customerId ?? undefined, ...body })),
   }),
-  itemRoute(contacts, { path: '/v2/contacts/{contact_id}', summary: 'Read a contact', access: 'member' }),
+  itemRoute(contacts, {
+    path: '/v2/contacts/{contact_id}',
+    summary: 'Read a contact',
+    access: 'member',
+    permission: 'service.view',
+  }),
   route({
     method: 'PUT',
     path: '/v2/contacts/{contact_id}',
     summary: 'Change a contact',
     access: 'member',
+    permission: 'lines.edit',
     body: ContactChanges,
     response: itemOf(contacts),
     handle: ({ params, body, transact }) => transact((tx) => updateContact(tx, params.contact_id, body)),
@@ -33,6 +45,7 @@ export const contactRoutes = [
     path: '/v2/contacts/{contact_id}',
     summary: 'Delete a contact',
     access: 'member',
+    permission: 'lines.edit',
     handle: ({ params, transact }) => transact((tx) => deleteContact(tx, params.contact_id)),
   }),
 ];

@@ -48,7 +48,10 @@ export async function updateCustomer(
   const before = await lockCustomer(tx, id);
   if (changes.currency && changes.currency !== before.currency) {
     await refuseWhileSubscribed(tx, id);
-    if ((await get(tx, customers, id)).amount_owed !== 0)
+    const { owed } = await tx
+      .selectNoFrom(sql<number>`amount_owed(${id}, ${before.currency})`.as('owed'))
+      .executeTakeFirstOrThrow();
+    if (owed !== 0)
       throw conflict("Settle the customer's invoices and credit before changing the currency.", 'currency');
   }
   await tx

@@ -19,6 +19,7 @@ export const customers = defineResource({
           .where(sql<boolean>`is_default`)
           .as('default_address_id'),
       ),
+  guarded: { balance: 'billing.view', upcoming_balance: 'billing.view', amount_owed: 'billing.view' },
   searchable: true,
   summary: {
     of: 'customers',

@@ -28,10 +28,18 @@ export const Customer = object({
   ...optional,
   display_name: Type.String({ description: 'The business name, or else the first and last name' }),
   account_number: Type.String(),
-  balance: Type.Integer({ description: 'The monthly charge of active subscriptions, in cents' }),
-  amount_owed: Type.Integer({
-    description: 'Invoices less credit notes and payments, in cents. Negative when the customer is in credit',
-  }),
+  balance: nullable(
+    Type.Integer({
+      description:
+        'The monthly charge of active subscriptions, in cents. Each amount is null without `billing.view`',
+    }),
+  ),
+  amount_owed: nullable(
+    Type.Integer({
+      description:
+        'Invoices less credit notes and payments, in cents. Negative when the customer is in credit',
+    }),
+  ),
   subscribed: Type.Boolean({ description: 'Has an active subscription' }),
   upcoming_balance: nullable(
     Type.Integer({

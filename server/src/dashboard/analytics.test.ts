@@ -6,7 +6,7 @@ const server = await startTestServer();
 
 test('the page views of staff, read-only staff and end users count, for their own partner', async () => {
   const { staff, signInAs, add } = await server.addPartner();
-  const readOnly = await signInAs({ read_only: true });
+  const readOnly = await signInAs({ role: 'read_only' });
   const endUser = await signInAs({ customer_id: (await add.customer()).id });
   await Promise.all([1, 2, 3].map(() => staff.post('/v2/page_views', { route: '/customer/:id' })));
   await readOnly.post('/v2/page_views', { route: '/customers/:filter?' });

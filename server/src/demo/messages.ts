@@ -1,3 +1,4 @@
+import { permissions } from '@patchbay/shared-api/rules';
 import type { Tx } from '../core/database/Database';
 import type { Actor } from '../core/http/route';
 import { updateLine } from '../lines/updateLine';
@@ -16,7 +17,14 @@ import { faxTiff, voiceWav } from './media';
 import { busyEnding, outcomeAt } from './SimulatedFaxes';
 
 /** Whose rights the lines' settings are changed with. */
-const staff: Actor = { partnerId: '', userId: '', sessionId: '', customerId: null, readOnly: false };
+const staff: Actor = {
+  partnerId: '',
+  userId: '',
+  sessionId: '',
+  customerId: null,
+  role: 'owner',
+  permissions,
+};
 
 const read = { unread: false };
 const trashed = { unread: false, status: 'deleted' } as const;

@@ -69,7 +69,7 @@ export async function seedDemo(database: Database, pins: Pins, password: string)
     waitForSummaries(tx, 'all');
     await createPartner(tx, 'Brightline Voice');
     await createUser(tx, { ...accounts.staff, password_hash });
-    await createUser(tx, { ...accounts.readOnly, password_hash, read_only: true });
+    await createUser(tx, { ...accounts.readOnly, password_hash, role: 'read_only' });
     for (const customer_id of await writeCustomers(tx, pins, [inventor.endUser()])) {
       await createUser(tx, { ...accounts.endUser, password_hash, customer_id });
       await writeContacts(tx, customer_id);

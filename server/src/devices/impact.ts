@@ -45,12 +45,14 @@ export const deviceImpactRoutes = [
   impactRoute({
     path: '/v2/devices/impact/stop',
     summary: 'Tell what removing, disabling or restarting these devices would affect',
+    permission: 'service.view',
     ...chosen,
     effects: onLines,
   }),
   impactRoute({
     path: '/v2/devices/impact/unassign',
     summary: 'Tell what returning these devices to inventory would affect',
+    permission: 'service.view',
     ...chosen,
     effects: {
       ...onLines,

@@ -14,6 +14,7 @@ export function portRoutes(sipVault: Vault): Route[] {
       path: '/v2/devices/{device_id}/ports',
       summary: "List a device's ports",
       access: 'member',
+      permission: 'service.view',
       parent: devices,
     }),
     route({
@@ -21,6 +22,7 @@ export function portRoutes(sipVault: Vault): Route[] {
       path: '/v2/devices/{device_id}/ports/{port_id}',
       summary: 'Change a port. With another line it gets new credentials',
       access: 'staff',
+      permission: 'devices.edit',
       body: PortChanges,
       response: itemOf(ports),
       handle: ({ params: { device_id, port_id }, body, transact }) =>
@@ -34,6 +36,7 @@ export function portRoutes(sipVault: Vault): Route[] {
       path: '/v2/devices/{device_id}/ports/{port_id}/credentials/reveal',
       summary: "Read a port's SIP username and password. Each reading is audited",
       access: 'staff',
+      permission: 'secrets.view',
       response: Credentials,
       handle: ({ params: { device_id, port_id }, transact }) =>
         transact((tx) => revealCredentials(tx, sipVault, device_id, port_id)),

@@ -22,6 +22,7 @@ const addDevices = route({
   path: '/v2/devices',
   summary: 'Add devices of one model, all or none, to inventory or to a customer',
   access: 'staff',
+  permission: 'devices.edit',
   body: NewDevices,
   status: 201,
   response: object({ data: Type.Array(itemOf(devices)) }),
@@ -30,8 +31,18 @@ const addDevices = route({
 });
 
 export const deviceRoutes: Route[] = [
-  listRoute(deviceModels, { path: '/v2/device_models', summary: 'List device models', access: 'member' }),
-  listRoute(devices, { path: '/v2/devices', summary: 'List devices', access: 'member' }),
+  listRoute(deviceModels, {
+    path: '/v2/device_models',
+    summary: 'List device models',
+    access: 'member',
+    permission: 'service.view',
+  }),
+  listRoute(devices, {
+    path: '/v2/devices',
+    summary: 'List devices',
+    access: 'member',
+    permission: 'service.view',
+  }),
   addDevices,
   {
     ...addDevices,
@@ -48,6 +59,7 @@ export const deviceRoutes: Route[] = [
     path: '/v2/devices/stats',
     summary: 'Count devices. `problems` are enabled devices that are offline',
     access: 'staff',
+    permission: 'service.view',
     query: CustomerScope,
     response: DeviceStats,
     handle: ({ query, reader }) => deviceStats(reader, query),
@@ -57,6 +69,7 @@ export const deviceRoutes: Route[] = [
     path: '/v2/devices/check/format',
     summary: 'Find the entries that are not MACs',
     access: 'staff',
+    permission: 'devices.edit',
     body: object({ macs: Macs }),
     response: object({ valid: Type.Boolean(), invalid: Type.Array(Type.String()) }),
     handle: async ({ body }) => {
@@ -69,6 +82,7 @@ export const deviceRoutes: Route[] = [
     path: '/v2/devices/check/unique',
     summary: 'Find the MACs that are repeated or already in use',
     access: 'staff',
+    permission: 'devices.edit',
     body: object({ macs: Macs }),
     response: object({ unique: Type.Boolean(), duplicates: Type.Array(Type.String()) }),
     handle: async ({ body, transact }) => {
@@ -76,12 +90,18 @@ export const deviceRoutes: Route[] = [
       return { unique: duplicates.length === 0, duplicates };
     },
   }),
-  itemRoute(devices, { path: '/v2/devices/{device_id}', summary: 'Read a device', access: 'member' }),
+  itemRoute(devices, {
+    path: '/v2/devices/{device_id}',
+    summary: 'Read a device',
+    access: 'member',
+    permission: 'service.view',
+  }),
   route({
     method: 'PUT',
     path: '/v2/devices/{device_id}',
     summary: 'Change a device, or whose it is',
     access: 'staff',
+    permission: 'devices.edit',
     body: DeviceChanges,
     response: itemOf(devices),
     handle: ({ params: { device_id }, body, transact }) =>
@@ -95,6 +115,7 @@ export const deviceRoutes: Route[] = [
     path: '/v2/devices/{device_id}',
     summary: 'Remove a device, which frees its lines and its MAC',
     access: 'staff',
+    permission: 'devices.edit',
     handle: ({ params, transact }) => transact((tx) => removeDevice(tx, params.device_id)),
   }),
   route({
@@ -102,6 +123,7 @@ export const deviceRoutes: Route[] = [
     path: '/v2/devices/{device_id}/assign',
     summary: 'Give a customer a device, only if it is still in inventory',
     access: 'staff',
+    permission: 'devices.edit',
     body: object({ customer_id: id() }),
     response: itemOf(devices),
     handle: ({ params: { device_id }, body, transact }) =>
@@ -115,6 +137,7 @@ export const deviceRoutes: Route[] = [
     path: '/v2/devices/{device_id}/replace',
     summary: "Move a device's lines and settings to another, which is the answer, and remove it",
     access: 'staff',
+    permission: 'devices.edit',
     body: Replacement,
     response: itemOf(devices),
     handle: ({ params, body, transact }) =>
@@ -125,6 +148,7 @@ export const deviceRoutes: Route[] = [
     path: '/v2/devices/{device_id}/control/{cmd}',
     summary: 'Reboot or re-sync a device that is online. It answers once the switch has sent the command',
     access: 'staff',
+    permission: 'devices.edit',
     params: { cmd: CommandName },
     handle: ({ params, transact }) => sendCommand(transact, params.device_id, params.cmd),
   }),
@@ -133,6 +157,7 @@ export const deviceRoutes: Route[] = [
     path: '/v2/devices/{device_id}/provisioning_log',
     summary: "List a device's requests for its configuration",
     access: 'staff',
+    permission: 'service.view',
     parent: devices,
   }),
 ];

@@ -18,12 +18,14 @@ const listAll = listRoute(bridges, {
   path: '/v2/conference_bridges',
   summary: 'List conference bridges',
   access: 'staff',
+  permission: 'service.view',
 });
 
 const listOfCustomer = childListRoute(bridges, {
   path: '/v2/customers/{customer_id}/conference_bridges',
   summary: "List a customer's conference bridges",
   access: 'staff',
+  permission: 'service.view',
   parent: customers,
 });
 
@@ -33,6 +35,7 @@ export const bridgeRoutes = (pins: Pins): Route[] => [
     path: '/v2/conference_bridges/{bridge_id}',
     summary: 'Read a conference bridge',
     access: 'staff',
+    permission: 'service.view',
   }),
   listableByPin(listOfCustomer, pins),
   route({
@@ -40,6 +43,7 @@ export const bridgeRoutes = (pins: Pins): Route[] => [
     path: '/v2/customers/{customer_id}/conference_bridges',
     summary: 'Add a conference bridge',
     access: 'staff',
+    permission: 'lines.edit',
     body: NewBridge,
     status: 201,
     response: itemOf(bridges),
@@ -51,6 +55,7 @@ export const bridgeRoutes = (pins: Pins): Route[] => [
     path: '/v2/customers/{customer_id}/conference_bridges/{bridge_id}',
     summary: 'Change a conference bridge',
     access: 'staff',
+    permission: 'lines.edit',
     body: BridgeChanges,
     response: itemOf(bridges),
     handle: ({ params: { customer_id, bridge_id: id }, body, transact }) =>
@@ -61,6 +66,7 @@ export const bridgeRoutes = (pins: Pins): Route[] => [
     path: '/v2/customers/{customer_id}/conference_bridges/{bridge_id}',
     summary: "Delete a bridge and its recordings. Its numbers stay the customer's",
     access: 'staff',
+    permission: 'lines.edit',
     handle: ({ params: { customer_id, bridge_id: id }, transact }) =>
       transact((tx) => deleteEntry(tx, { customer_id, id }, 'bridge')),
   }),
@@ -68,6 +74,7 @@ export const bridgeRoutes = (pins: Pins): Route[] => [
     path: '/v2/conference_bridges/{bridge_id}/recordings',
     summary: "List a bridge's recordings",
     access: 'staff',
+    permission: 'messages.view',
     parent: bridges,
   }),
   route({
@@ -75,6 +82,7 @@ export const bridgeRoutes = (pins: Pins): Route[] => [
     path: '/v2/bridge_recordings/{recording_id}/audio',
     summary: "Get a conference's recording",
     access: 'staff',
+    permission: 'messages.view',
     response: bytes('A WAV file'),
     handle: ({ params, transact }) =>
       transact(async (tx) => {
@@ -96,6 +104,7 @@ export const bridgeRoutes = (pins: Pins): Route[] => [
     path: '/v2/bridge_recordings/{recording_id}',
     summary: "Delete a conference's recording",
     access: 'staff',
+    permission: 'messages.edit',
     handle: ({ params, transact }) =>
       transact(async (tx) => {
         await get(tx, bridgeRecordings, params.recording_id);

@@ -174,7 +174,7 @@ describe('a bridge', () => {
       { duration: 1 },
     ]);
 
-    const reader = await partner.signInAs({ read_only: true });
+    const reader = await partner.signInAs({ role: 'read_only' });
     expect(await reader.get(`/v2/conference_bridges/${id}`)).toMatchObject({ pin1: null, pin2: null });
     const entries = await server.database.owner
       .selectFrom('audit_log')

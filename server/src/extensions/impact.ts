@@ -31,6 +31,7 @@ export const extensionImpactRoutes = [
   impactRoute({
     path: '/v2/extensions/impact/delete',
     summary: 'Tell what deleting these line extensions, ring groups or bridges would affect',
+    permission: 'service.view',
     ...entries,
     effects: {
       ...ofLineExtensions,
@@ -46,6 +47,7 @@ export const extensionImpactRoutes = [
   impactRoute({
     path: '/v2/extensions/impact/unassign',
     summary: 'Tell what taking their lines from these extensions would affect',
+    permission: 'service.view',
     ...entries,
     effects: ofLineExtensions,
   }),

@@ -3,6 +3,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../core/database/Database';
 import { defineResource } from '../core/list/resource';
 import { fleetingField } from '../core/list/summary';
+import { mayHavePins } from '../identity/users';
 import { inCall, phoneLines } from '../lines/resource';
 import { lineTakesMessages } from '../lines/takesMessages';
 import { comparablePin } from './byPin';
@@ -97,8 +98,7 @@ export const ringGroups = defineResource({
 const participants = sql`(select count(*)::int from bridge_calls where bridge_id = entry.id and has_joined)`;
 
 /** A PIN opens the conference, so it is not for someone who may only look. */
-const pin = (column: string) =>
-  sql`(select ${comparablePin(column)} from users where users.id = current_user_id() and not read_only)`;
+const pin = (column: string) => sql`case when ${mayHavePins} then ${comparablePin(column)} end`;
 
 export const bridges = defineResource({
   name: 'ConferenceBridge',

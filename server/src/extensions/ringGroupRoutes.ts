@@ -9,16 +9,23 @@ import { createRingGroup, updateRingGroup } from './ringGroups';
 import { NewRingGroup, RingGroupChanges } from './schemas';
 
 export const ringGroupRoutes = [
-  listRoute(ringGroups, { path: '/v2/ring_groups', summary: 'List ring groups', access: 'staff' }),
+  listRoute(ringGroups, {
+    path: '/v2/ring_groups',
+    summary: 'List ring groups',
+    access: 'staff',
+    permission: 'office.view',
+  }),
   itemRoute(ringGroups, {
     path: '/v2/ring_groups/{ring_group_id}',
     summary: 'Read a ring group',
     access: 'staff',
+    permission: 'office.view',
   }),
   childListRoute(ringGroups, {
     path: '/v2/customers/{customer_id}/ring_groups',
     summary: "List a customer's ring groups",
     access: 'staff',
+    permission: 'office.view',
     parent: customers,
   }),
   route({
@@ -26,6 +33,7 @@ export const ringGroupRoutes = [
     path: '/v2/customers/{customer_id}/ring_groups',
     summary: 'Add a ring group',
     access: 'staff',
+    permission: 'office.groups',
     body: NewRingGroup,
     status: 201,
     response: itemOf(ringGroups),
@@ -36,6 +44,7 @@ export const ringGroupRoutes = [
     path: '/v2/customers/{customer_id}/ring_groups/{ring_group_id}',
     summary: 'Change a ring group',
     access: 'staff',
+    permission: 'office.groups',
     body: RingGroupChanges,
     response: itemOf(ringGroups),
     handle: ({ params: { customer_id, ring_group_id: id }, body, transact }) =>
@@ -46,6 +55,7 @@ export const ringGroupRoutes = [
     path: '/v2/customers/{customer_id}/ring_groups/{ring_group_id}',
     summary: "Delete a ring group. Its numbers stay the customer's",
     access: 'staff',
+    permission: 'office.groups',
     handle: ({ params: { customer_id, ring_group_id: id }, transact }) =>
       transact((tx) => deleteEntry(tx, { customer_id, id }, 'ring_group')),
   }),

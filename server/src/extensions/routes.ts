@@ -21,6 +21,7 @@ export const extensionRoutes = [
     path: '/v2/extensions',
     summary: 'List extensions of every kind. An end user gets their directory',
     access: 'member',
+    permission: 'service.view',
     within: ({ customerId }) => (customerId ? { omit: 'false' } : {}),
   }),
   route({
@@ -28,6 +29,7 @@ export const extensionRoutes = [
     path: '/v2/extensions/stats',
     summary: 'Count line extensions, ring groups, bridges and trunks',
     access: 'staff',
+    permission: 'service.view',
     query: partial({ customer_id: id() }),
     response: ExtensionStats,
     handle: ({ query, reader }) => extensionStats(reader, query.customer_id),
@@ -37,6 +39,7 @@ export const extensionRoutes = [
     path: '/v2/extensions/{extension_id}/call_plan',
     summary: 'Read what would happen now to an outside call that reaches an extension, ring group or bridge',
     access: 'staff',
+    permission: 'service.view',
     query: CallerQuery,
     response: CallPlan,
     handle: ({ params, query, transact }) =>
@@ -48,6 +51,7 @@ export const extensionRoutes = [
     path: '/v2/customers/{customer_id}/extensions',
     summary: "List a customer's dial plan",
     access: 'staff',
+    permission: 'service.view',
     parent: customers,
   }),
   route({
@@ -55,6 +59,7 @@ export const extensionRoutes = [
     path: '/v2/customers/{customer_id}/extensions',
     summary: 'Add a line extension',
     access: 'staff',
+    permission: 'lines.edit',
     body: NewExtension,
     status: 201,
     response: itemOf(extensions),
@@ -66,6 +71,7 @@ export const extensionRoutes = [
     path: '/v2/customers/{customer_id}/extensions/{extension_id}',
     summary: 'Change a line extension. A null `phone_line_id` unassigns its line',
     access: 'staff',
+    permission: 'lines.edit',
     body: ExtensionChanges,
     response: itemOf(extensions),
     handle: ({ params: { customer_id, extension_id }, body, transact }) =>
@@ -79,6 +85,7 @@ export const extensionRoutes = [
     path: '/v2/customers/{customer_id}/extensions/{extension_id}',
     summary: 'Delete a line extension, which leaves its ring groups. The line stays',
     access: 'staff',
+    permission: 'lines.edit',
     handle: ({ params: { customer_id, extension_id }, transact }) =>
       transact((tx) => deleteEntry(tx, { customer_id, id: extension_id }, 'line')),
   }),
@@ -88,12 +95,14 @@ export const extensionRoutes = [
     path: '/v2/customers/{customer_id}/sip_trunks',
     summary: "List a customer's SIP trunk lines",
     access: 'staff',
+    permission: 'service.view',
     parent: customers,
   }),
   childListRoute(usage, {
     path: '/v2/customers/{customer_id}/extension_usage',
     summary: `Total the calls of each extension and trunk over the last ${usageDays} days`,
     access: 'staff',
+    permission: 'service.view',
     parent: customers,
   }),
   route({
@@ -101,6 +110,7 @@ export const extensionRoutes = [
     path: '/v2/customers/{customer_id}/business_defaults',
     summary: 'Read what new ring groups and trunks start with',
     access: 'staff',
+    permission: 'service.view',
     response: Defaults,
     handle: ({ params, transact }) => transact((tx) => readDefaults(tx, params.customer_id)),
   }),
@@ -109,6 +119,7 @@ export const extensionRoutes = [
     path: '/v2/customers/{customer_id}/business_defaults',
     summary: 'Change what new ring groups and trunks start with',
     access: 'staff',
+    permission: 'lines.edit',
     body: partial(Defaults.properties),
     response: Defaults,
     current: (tx, params) => readDefaults(tx, params.customer_id),

@@ -1,13 +1,14 @@
+import type { StaffRole } from '@patchbay/shared-api/rules';
 import DataLoader from 'dataloader';
 import { createVerifier, TokenError } from 'fast-jwt';
 import { SignJWT } from 'jose';
 import { sql } from 'kysely';
-import type { Database, Scope, Tx } from '../core/database/Database';
+import type { Database, Tx, UserScope } from '../core/database/Database';
 import { prepared } from '../core/database/prepared';
 import type { Actor } from '../core/http/route';
 import { deriveKey } from '../core/secrets';
 import { actorOfKey, isApiKey } from './apiKeys/apiKeys';
-import { identityOf } from './users';
+import { identityOf, permissionsOf } from './users';
 
 const hourMs = 3_600_000;
 const lifetimeMs = { usual: 12 * hourMs, remembered: 30 * 24 * hourMs };
@@ -17,7 +18,8 @@ interface SessionUser {
   id: string;
   partner_id: string;
   customer_id: string | null;
-  read_only: boolean;
+  role: StaffRole | null;
+  owes_two_step: boolean;
 }
 
 /** A token is a signed pointer to a row in `sessions`, so deleting the row revokes it on every server. */
@@ -40,7 +42,7 @@ export class Sessions {
   }
 
   /** Signs the user in, and returns the access token. */
-  async open(scope: Required<Scope>, remember: boolean): Promise<string> {
+  async open(scope: UserScope, remember: boolean): Promise<string> {
     const expires_at = new Date(Date.now() + (remember ? lifetimeMs.remembered : lifetimeMs.usual));
     const { id, identity } = await this.database.as(scope)(async (tx) => {
       const user_id = scope.userId;
@@ -74,14 +76,22 @@ export class Sessions {
   async actorOf(sessionId: string): Promise<Actor | null> {
     const user = await this.users.load(sessionId);
     if (!user) return actorOfKey(this.database, { id: sessionId });
-    const { id, partner_id, customer_id, read_only } = user;
-    return { sessionId, userId: id, partnerId: partner_id, customerId: customer_id, readOnly: read_only };
+    const { id, partner_id, customer_id, role, owes_two_step } = user;
+    return {
+      sessionId,
+      userId: id,
+      partnerId: partner_id,
+      customerId: customer_id,
+      role,
+      permissions: permissionsOf(role, owes_two_step),
+      owesTwoStep: owes_two_step,
+    };
   }
 
   private async usersOf(sessionIds: readonly string[]): Promise<(SessionUser | undefined)[]> {
     // The subquery hides their number from the planner, which would otherwise plan each time anew.
     const { rows } = await prepared(sql<SessionUser>`
-      select session_id, id, partner_id, customer_id, read_only
+      select session_id, id, partner_id, customer_id, role, owes_two_step
         from unnest((select ${[...new Set(sessionIds)]}::uuid[])) as session_id, user_for_session(session_id)`).execute(
       this.database.reader(null),
     );

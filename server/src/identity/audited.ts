@@ -1,7 +1,14 @@
 import { audited, nameFrom, searchIn } from '../audit/audited';
-import { changedOnly, choice, country, language, reference } from '../audit/fields';
+import { changedOnly, choice, country, language, reference, time } from '../audit/fields';
 
 export const customerTypes = { personal: 'Residential', business: 'Business' };
+
+const role = choice('Role', {
+  owner: 'Owner',
+  support: 'Support',
+  billing: 'Billing',
+  read_only: 'Read-only',
+});
 
 export const identityRecords = [
   audited('partners', {
@@ -16,6 +23,7 @@ export const identityRecords = [
       login_host: 'Sign-in host',
       login_host_proven: 'Sign-in host proven',
       support_email: 'Support e-mail',
+      require_two_step: 'Two-step sign-in required',
       sales_email: 'Sales e-mail',
       keep_calls_days: 'Days that calls are kept',
       keep_recordings_days: 'Days that recordings are kept',
@@ -53,6 +61,7 @@ export const identityRecords = [
       last_name: 'Last name',
       email: 'E-mail',
       password_hash: 'Password',
+      role,
       read_only: 'Read-only',
       phone_line_id: reference('Line', 'phone_lines'),
       user_group_id: reference('User group', 'user_groups'),
@@ -71,6 +80,8 @@ export const identityRecords = [
     search: searchIn('api_keys', 'name'),
     fields: {
       name: 'Name',
+      role,
+      expires_at: time('Expires'),
       read_only: 'Read-only',
       ending: 'Ends in',
       created_by: null,

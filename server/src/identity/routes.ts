@@ -32,7 +32,7 @@ export function identityRoutes(gate: SignInGate): Route[] {
       path: '/v2/auth/logout',
       summary: 'Revoke this token',
       access: 'member',
-      allowReadOnly: true,
+      permission: 'own_account',
       peopleOnly: true,
       handle: ({ actor, transact }) => transact((tx) => endSession(tx, actor.sessionId)),
     }),
@@ -41,6 +41,7 @@ export function identityRoutes(gate: SignInGate): Route[] {
       path: '/v2/me',
       summary: 'Read the signed-in user, or the API key',
       access: 'member',
+      permission: 'own_account',
       response: Identity,
       handle: ({ actor, transact }) =>
         transact((tx) => (actor.isApiKey ? identityOfKey(tx, actor) : identityOf(tx, actor.userId))),

@@ -94,14 +94,14 @@ describe('signing in', () => {
 
 describe('a token', () => {
   test('is revoked by signing out, which leaves other sign-ins alone', async () => {
-    const { email } = await addAccount({ read_only: true });
+    const { email } = await addAccount({ role: 'read_only' });
     const [first, second] = [await signIn(email), await signIn(email)];
     await server.client(first).post('/v2/auth/logout');
     expect([await statusWith(first), await statusWith(second)]).toEqual([401, 200]);
   });
 
   test('cannot be forged', async () => {
-    const account = await addAccount({ read_only: true });
+    const account = await addAccount({ role: 'read_only' });
     const token = await signIn(account.email);
     const [header, , signature] = token.split('.');
     const raised = Buffer.from(JSON.stringify({ ...decodeJwt(token), read_only: false }));
@@ -138,13 +138,17 @@ describe('a token', () => {
   });
 
   test.each([true, false])('issued with read_only %s follows the database when that changes', async (was) => {
-    const { email, userId } = await addAccount({ read_only: was });
+    const { email, userId } = await addAccount({ role: was ? 'read_only' : 'owner' });
     const client = server.client(await signIn(email));
     const customer = { ...ada, email: 'ada@mail.example', portal_access: false };
     const write = async () => (await client.send('POST', '/v2/customers', customer)).status;
 
     expect(await write()).toBe(was ? 403 : 201);
-    await owner.updateTable('users').set({ read_only: !was }).where('id', '=', userId).execute();
+    await owner
+      .updateTable('users')
+      .set({ role: was ? 'owner' : 'read_only' })
+      .where('id', '=', userId)
+      .execute();
     expect(await write()).toBe(was ? 201 : 403);
     expect((await client.get('/v2/customers')).total).toBe(1);
   });

@@ -1,6 +1,16 @@
-import { markOf } from '@patchbay/shared-api/rules';
+import {
+  markOf,
+  permissions,
+  permissionsOfEndUser,
+  permissionsOfRole,
+  staffRoles,
+  type Permission,
+  type StaffRole,
+} from '@patchbay/shared-api/rules';
+import { sql } from 'kysely';
 import { Type, type Static } from 'typebox';
 import type { Tx } from '../core/database/Database';
+import { may } from '../core/database/scope';
 import { explain } from '../core/database/violations';
 import type { Problem } from '../core/http/Problem';
 import { languages } from '../core/language/languages';
@@ -22,6 +32,14 @@ export const ChosenLanguage = nullable(
   oneOf(languages, { description: "Null until it is chosen. An end user then has their customer's" }),
 );
 
+export const Role = oneOf(staffRoles);
+
+/** For the source of a resource with a `role`. */
+export const isReadOnly = sql<boolean>`role is not distinct from 'read_only'`.as('read_only');
+
+/** An API key is never told a PIN. */
+export const mayHavePins = sql<boolean>`${may('secrets.view')} and exists (select from users where users.id = current_user_id())`;
+
 export const users = defineResource({
   name: 'User',
   noun: 'user',
@@ -35,7 +53,7 @@ export const users = defineResource({
     timezone: TimeZone,
     language: ChosenLanguage,
   }),
-  source: (tx) => tx.selectFrom('users').selectAll(),
+  source: (tx) => tx.selectFrom('users').selectAll().select(isReadOnly),
 });
 
 export interface NewUser {
@@ -44,7 +62,8 @@ export interface NewUser {
   last_name: string;
   password_hash?: string;
   customer_id?: string;
-  read_only?: boolean;
+  /** Of staff, who are owners unless this says otherwise. */
+  role?: StaffRole;
   invited?: boolean;
   self_registered?: boolean;
   is_business_user?: boolean;
@@ -65,7 +84,7 @@ export async function createUser(
   await refuseProvenAddress(tx, user.email, inUse);
   const created = await tx
     .insertInto('users')
-    .values(user)
+    .values({ ...user, role: user.customer_id ? null : (user.role ?? 'owner') })
     .returning('id')
     .executeTakeFirstOrThrow()
     .catch(explain({ one_user_per_email: inUse, one_account_per_email: inUse }));
@@ -84,6 +103,13 @@ export const Identity = object({
   first_name: Type.String(),
   last_name: Type.String(),
   read_only: Type.Boolean(),
+  role: Type.Optional(Role),
+  permissions: Type.Array(oneOf(permissions), {
+    description: "Each operation's `x-permission` is one of these",
+  }),
+  owes_two_step: Type.Optional(
+    Type.Boolean({ description: 'Set while they must set up two-step sign-in before anything else' }),
+  ),
   timezone: TimeZone,
   language: Type.Optional(oneOf(languages, { description: "The user's own, or else their customer's" })),
   wlname: Type.String({ description: "The partner's white-label name" }),
@@ -106,10 +132,16 @@ export async function brandClaims(
   return { ...brand, wllogo: logoUrl(logo_id) };
 }
 
+export function permissionsOf(role: StaffRole | null, owesTwoStep: boolean): readonly Permission[] {
+  if (owesTwoStep) return ['own_account'];
+  return role ? permissionsOfRole[role] : permissionsOfEndUser;
+}
+
 export async function identityOf(tx: Tx, userId: string): Promise<Static<typeof Identity>> {
-  const { customer_id, partner_id, language, is_business_user, ...user } = await tx
+  const { customer_id, partner_id, language, is_business_user, role, owes_two_step, ...user } = await tx
     .selectFrom('users')
-    .select(['customer_id', 'partner_id', 'email', 'first_name', 'last_name', 'read_only', 'timezone'])
+    .select(['customer_id', 'partner_id', 'email', 'first_name', 'last_name', 'role', 'timezone'])
+    .select([isReadOnly, sql<boolean>`owes_two_step(id, partner_id, role)`.as('owes_two_step')])
     .select(['is_business_user', languageOfUser.as('language')])
     .where('id', '=', userId)
     .executeTakeFirstOrThrow();
@@ -119,6 +151,9 @@ export async function identityOf(tx: Tx, userId: string): Promise<Static<typeof 
     entity: customer_id ? 'customer' : 'reseller',
     entity_id: customer_id ?? partner_id,
     ...user,
+    ...(role && { role }),
+    permissions: [...permissionsOf(role, owes_two_step)],
+    ...(owes_two_step && { owes_two_step }),
     ...(language && { language }),
     ...(is_business_user && { business_user: true }),
     ...(await brandClaims(tx)),

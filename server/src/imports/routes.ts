@@ -1,4 +1,4 @@
-import { importKinds, importLimits, type ImportKind } from '@patchbay/shared-api/rules';
+import { importKinds, importLimits, type ImportKind, type Permission } from '@patchbay/shared-api/rules';
 import { bytes } from '../core/http/bytes';
 import { Download } from '../core/http/Download';
 import { route, type Route } from '../core/http/route';
@@ -18,6 +18,16 @@ const ofTable = object({ kind: oneOf([...importKinds.filter((kind) => kind !== '
 const fieldsOf = (kind: Exclude<ImportKind, 'calls'>): Record<string, Field> =>
   kind === 'rates' ? rateFields : importers[kind].fields;
 
+const needs: Record<ImportKind, Permission> = {
+  customers: 'customers.edit',
+  seats: 'lines.edit',
+  numbers: 'numbers.edit',
+  devices: 'devices.edit',
+  tax_rates: 'billing.edit',
+  rates: 'billing.edit',
+  calls: 'settings.edit',
+};
+
 function importRoute(kind: ImportKind, vaults: Vaults): Route {
   const { bytes: bodyLimit } = importLimits[kind];
   return route({
@@ -25,6 +35,7 @@ function importRoute(kind: ImportKind, vaults: Vaults): Route {
     path: `/v2/imports/${kind}`,
     summary: `Import ${kind.replace('_', ' ')} from a file, all or nothing`,
     access: 'staff',
+    permission: needs[kind],
     query: kind === 'rates' ? RateImportOptions : ImportOptions,
     body: upload(`CSV, TSV or xlsx, of at most ${bodyLimit / 2 ** 20} MB`),
     bodyLimit,
@@ -52,12 +63,14 @@ export function importRoutes(vaults: Vaults): Route[] {
       path: '/v2/imports',
       summary: 'List imports, with their progress',
       access: 'staff',
+      permission: 'service.view',
     }),
     route({
       method: 'GET',
       path: '/v2/imports/fields',
       summary: 'List the fields that a kind of import takes',
       access: 'staff',
+      permission: 'service.view',
       query: ofTable,
       response: ImportFields,
       handle: async ({ query: { kind } }) => ({
@@ -73,6 +86,7 @@ export function importRoutes(vaults: Vaults): Route[] {
       path: '/v2/imports/template',
       summary: 'Get an empty file to fill in',
       access: 'staff',
+      permission: 'service.view',
       query: ofTable,
       response: bytes('A CSV file with a header and no rows'),
       async handle({ query: { kind } }) {

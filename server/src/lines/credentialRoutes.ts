@@ -12,7 +12,7 @@ export function credentialRoutes(vault: Vault, usualServer: SipServer): Route[] 
       path: `${linePath}/sip_credentials`,
       summary: "Read a line's own SIP credentials. Read-only users may not, and each reading is audited",
       access: 'staff',
-      allowReadOnly: false,
+      permission: 'secrets.view',
       response: SipCredentials,
       handle: ({ params, transact }) =>
         transact(async (tx) => {
@@ -25,6 +25,7 @@ export function credentialRoutes(vault: Vault, usualServer: SipServer): Route[] 
       path: `${linePath}/sip_credentials/reissue`,
       summary: 'Replace the SIP credentials of a line and of every port that it is on',
       access: 'staff',
+      permission: 'lines.edit',
       handle: ({ params, transact }) => transact((tx) => reissueCredentials(tx, vault, params)),
     }),
   ];

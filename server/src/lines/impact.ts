@@ -119,6 +119,7 @@ export const lineImpactRoutes = [
   impactRoute({
     path: '/v2/phone_lines/impact/delete',
     summary: 'Tell what deleting these lines would affect',
+    permission: 'service.view',
     ...lines,
     effects: {
       voicemails_trashed: messagesIn('voicemail_messages'),
@@ -141,6 +142,7 @@ export const lineImpactRoutes = [
   impactRoute({
     path: '/v2/phone_lines/impact/disable',
     summary: 'Tell what disabling these lines would affect',
+    permission: 'service.view',
     ...lines,
     effects: {
       numbers_silenced: numbers,
@@ -154,6 +156,7 @@ export const lineImpactRoutes = [
   impactRoute({
     path: '/v2/phone_lines/impact/make_fax_only',
     summary: 'Tell what making these lines Fax Only would affect',
+    permission: 'service.view',
     ...lines,
     effects: {
       fallbacks_lost: groupsUsing('mailbox', 'phone_line_id'),
@@ -163,12 +166,14 @@ export const lineImpactRoutes = [
   impactRoute({
     path: '/v2/phone_lines/impact/make_trunk',
     summary: 'Tell what making these lines SIP trunks would affect',
+    permission: 'service.view',
     ...lines,
     effects: { fallbacks_lost: groupsUsing('mailbox', 'phone_line_id') },
   }),
   impactRoute({
     path: '/v2/phone_lines/impact/reissue',
     summary: "Tell what reissuing these lines' SIP credentials would affect",
+    permission: 'service.view',
     ...lines,
     effects: {
       phones_signed_out: phones,

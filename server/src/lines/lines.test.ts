@@ -113,7 +113,7 @@ test('the voicemail PIN reaches neither read-only staff nor the audit log', asyn
   const { id } = await add.line(customer.id, { voicemail: { pin: 'open sesame' } });
   const url = `/v2/phone_lines/${id}?embed=voicemail`;
   expect((await staff.get(url)).voicemail.pin).toBe('open sesame');
-  expect((await (await signInAs({ read_only: true })).get(url)).voicemail.pin).toBeNull();
+  expect((await (await signInAs({ role: 'read_only' })).get(url)).voicemail.pin).toBeNull();
   expect((await staff.get('/v2/audit_log?resource=voicemail_boxes')).data).toMatchObject([
     { after: { pin: '[hidden]' } },
   ]);

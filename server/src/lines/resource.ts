@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { defineResource } from '../core/list/resource';
 import { fleetingField, type Fleeting } from '../core/list/summary';
+import { mayHavePins } from '../identity/users';
 import { PhoneLine, Voicemail } from './schemas';
 import { emergencyNumber, mayPresentChoice, mayPresentNumber } from './shownNumbers';
 
@@ -87,7 +88,7 @@ export const voicemailBoxes = defineResource({
           from text_messages where phone_line_id = voicemail_boxes.phone_line_id and recipient = any (phones)
          order by recipient, created_at desc)`.as('last_texts'),
       // The PIN opens the box from a phone, where messages can be deleted.
-      sql`(select pin from users where users.id = current_user_id() and not read_only)`.as('pin'),
+      sql`case when ${mayHavePins} then pin end`.as('pin'),
     ]),
   pins: ['pin'],
 });

@@ -18,12 +18,18 @@ import { updateLine } from './updateLine';
 import { updateVoicemail, voicemailBoxOf } from './voicemail';
 
 export const lineRoutes = ({ pins, providers }: { pins: Pins; providers: Providers }): Route[] => [
-  listRoute(phoneLines, { path: '/v2/phone_lines', summary: 'List phone lines', access: 'member' }),
+  listRoute(phoneLines, {
+    path: '/v2/phone_lines',
+    summary: 'List phone lines',
+    access: 'member',
+    permission: 'service.view',
+  }),
   route({
     method: 'GET',
     path: '/v2/phone_lines/stats',
     summary: 'Count phone lines by mode and state',
     access: 'staff',
+    permission: 'service.view',
     query: partial({ customer_id: id() }),
     response: LineStats,
     handle: ({ query, reader }) => lineStats(reader, query.customer_id),
@@ -33,11 +39,13 @@ export const lineRoutes = ({ pins, providers }: { pins: Pins; providers: Provide
     path: '/v2/phone_lines/{line_id}',
     summary: 'Read a phone line',
     access: 'member',
+    permission: 'service.view',
   }),
   childListRoute(phoneLines, {
     path: '/v2/customers/{customer_id}/phone_lines',
     summary: "List a customer's phone lines",
     access: 'member',
+    permission: 'service.view',
     parent: customers,
   }),
   route({
@@ -45,6 +53,7 @@ export const lineRoutes = ({ pins, providers }: { pins: Pins; providers: Provide
     path: '/v2/customers/{customer_id}/phone_lines',
     summary: 'Create a phone line. Its number and devices may come from inventory',
     access: 'staff',
+    permission: 'lines.edit',
     body: NewLine,
     status: 201,
     response: itemOf(phoneLines),
@@ -60,6 +69,7 @@ export const lineRoutes = ({ pins, providers }: { pins: Pins; providers: Provide
     summary:
       'Change a phone line. An end user may change only Do not disturb, recording and the blocking of anonymous calls',
     access: 'member',
+    permission: 'lines.edit',
     body: LineChanges,
     response: itemOf(phoneLines),
     async handle({ params, body, actor, transact }) {
@@ -78,6 +88,7 @@ export const lineRoutes = ({ pins, providers }: { pins: Pins; providers: Provide
     summary:
       'Delete a phone line. Its ports are freed, its numbers stay with the customer, and its messages go to Trash',
     access: 'staff',
+    permission: 'lines.edit',
     handle: ({ params, transact }) => transact((tx) => deleteLine(tx, params)),
   }),
   route({
@@ -85,6 +96,7 @@ export const lineRoutes = ({ pins, providers }: { pins: Pins; providers: Provide
     path: '/v2/phone_lines/{line_id}/status',
     summary: 'Read whether a line is registered, and from where',
     access: 'member',
+    permission: 'service.view',
     response: LineStatus,
     handle: ({ params, transact }) => transact((tx) => lineStatus(tx, params.line_id)),
   }),
@@ -93,6 +105,7 @@ export const lineRoutes = ({ pins, providers }: { pins: Pins; providers: Provide
     path: '/v2/phone_lines/{line_id}/voicemail',
     summary: "Change a line's voicemail settings",
     access: 'member',
+    permission: 'lines.edit',
     body: VoicemailChanges,
     response: itemOf(voicemailBoxes),
     current: (tx, params) => voicemailBoxOf(tx, params.line_id),

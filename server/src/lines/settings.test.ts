@@ -61,7 +61,7 @@ test('a new PIN reaches neither read-only staff nor the audit log', async () => 
   const { staff, line, signInAs } = await withLine(server);
   const url = `/v2/phone_lines/${line.id}`;
   expect(await staff.put(`${url}/voicemail`, { pin: 'open sesame' })).toMatchObject({ pin: 'open sesame' });
-  const reader = await signInAs({ read_only: true });
+  const reader = await signInAs({ role: 'read_only' });
   expect((await reader.get(`${url}?embed=voicemail`)).voicemail.pin).toBeNull();
   const log = JSON.stringify(await staff.get('/v2/audit_log'));
   expect(log).toContain('"pin":"[hidden]"');

@@ -12,6 +12,7 @@ export function lineListRoute(resource: Resource, kind: 'voicemail' | 'fax', sum
     path: `/v2/phone_lines/{line_id}/${kind}/messages`,
     summary,
     access: 'member',
+    permission: 'messages.view',
     query: exportableQuery(resource),
     response: pageOf(itemOf(resource)),
     async handle({ params, query, reader }) {

@@ -68,12 +68,14 @@ export const numberImpactRoutes = [
   impactRoute({
     path: '/v2/phone_numbers/impact/disconnect',
     summary: 'Tell what taking these numbers from their customers would affect',
+    permission: 'service.view',
     ...chosen,
     effects: losses,
   }),
   impactRoute({
     path: '/v2/phone_numbers/impact/delete',
     summary: 'Tell what releasing these numbers would affect',
+    permission: 'service.view',
     ...chosen,
     obstacles: {
       orders_open: (db, ids) =>
@@ -86,6 +88,7 @@ export const numberImpactRoutes = [
   impactRoute({
     path: '/v2/phone_numbers/impact/suspend',
     summary: "Tell what suspending these numbers' incoming calls would affect",
+    permission: 'service.view',
     ...chosen,
     effects: {
       lines_unreached: (db, ids) =>
@@ -103,6 +106,7 @@ export const numberImpactRoutes = [
     path: '/v2/port_orders/impact/complete',
     summary: 'Tell what would be lost with the numbers of these orders to port out',
     access: 'staff',
+    permission: 'service.view',
     noun: portOrders.noun,
     subjects: (db, ids) =>
       db

@@ -41,6 +41,7 @@ export const musicRoutes = [
     path,
     summary: 'Read whether a customer has music on hold of its own',
     access: 'staff',
+    permission: 'office.view',
     response: Music,
     handle: ({ params, reader }) => describeMusic(reader, params.customer_id),
   }),
@@ -49,6 +50,7 @@ export const musicRoutes = [
     path,
     summary: "Upload what a customer's callers hear on hold, in a queue and while parked",
     access: 'staff',
+    permission: 'office.greetings',
     body: bytes('A recording such as MP3, M4A or WAV, of at most 10 minutes and 50 MB'),
     bodyLimit: maxGreetingBytes,
     response: Music,
@@ -72,6 +74,7 @@ export const musicRoutes = [
     path,
     summary: "Remove a customer's music on hold",
     access: 'staff',
+    permission: 'office.greetings',
     handle: ({ params: { customer_id }, transact }) =>
       transact(async (tx) => {
         await lockCustomer(tx, customer_id);
@@ -83,6 +86,7 @@ export const musicRoutes = [
     path: `${path}/audio`,
     summary: "Get a customer's music on hold",
     access: 'staff',
+    permission: 'office.view',
     response: bytes('A WAV file'),
     handle: ({ params, transact }) =>
       transact(async (tx) => {

@@ -58,6 +58,7 @@ export function officeRoutes(pins: Pins, speech: Speech): Route[] {
       path: '/v2/customers/{customer_id}/destinations',
       summary: "List all of a customer's that a call can be sent to",
       access: 'staff',
+      permission: 'office.view',
       response: object({ data: Type.Array(Target) }),
       handle: ({ params, transact }) =>
         transact(async (tx) => ({
@@ -69,6 +70,7 @@ export function officeRoutes(pins: Pins, speech: Speech): Route[] {
       path: '/v2/customers/{customer_id}/office',
       summary: 'Make opening hours, a menu, a group and a shared mailbox, and lead a number to them',
       access: 'staff',
+      permission: 'lines.edit',
       body: NewOffice,
       status: 201,
       response: Office,
@@ -81,6 +83,7 @@ export function officeRoutes(pins: Pins, speech: Speech): Route[] {
       summary:
         'Follow an outside call to a number that nobody answers. Its steps are in the order in which it takes them',
       access: 'staff',
+      permission: 'office.view',
       query: TrialQuery,
       response: CallPlan,
       handle: ({ params, query: { from, at, keys = '' }, transact }) =>

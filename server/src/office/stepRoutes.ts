@@ -32,17 +32,18 @@ export function stepRoutes<New extends TObject, Changes extends TObject>(
     customer_id: params.customer_id ?? '',
     id: params[`${kind}_id`] ?? '',
   });
-  const staff = { access: 'staff' } as const;
+  const reading = { access: 'staff', permission: 'office.view' } as const;
+  const writing = { access: 'staff', permission: kind === 'menu' ? 'office.menus' : 'office.hours' } as const;
   return [
     childListRoute(resource, {
-      ...staff,
+      ...reading,
       path: collection,
       summary: `List a customer's ${table}`,
       parent: customers,
     }),
-    itemRoute(resource, { ...staff, path: `/v2/${table}/{${kind}_id}`, summary: `Read a ${kind}` }),
+    itemRoute(resource, { ...reading, path: `/v2/${table}/{${kind}_id}`, summary: `Read a ${kind}` }),
     route({
-      ...staff,
+      ...writing,
       method: 'POST',
       path: collection,
       summary: `Add a ${kind}`,
@@ -53,7 +54,7 @@ export function stepRoutes<New extends TObject, Changes extends TObject>(
         transact(async (tx) => get(tx, resource, await add(tx, params.customer_id, body))),
     }),
     route({
-      ...staff,
+      ...writing,
       method: 'PUT',
       path: item,
       summary: `Change a ${kind}`,
@@ -66,7 +67,7 @@ export function stepRoutes<New extends TObject, Changes extends TObject>(
         }),
     }),
     route({
-      ...staff,
+      ...writing,
       method: 'DELETE',
       path: item,
       summary: `Delete a ${kind}. A number that led to it leads nowhere, a menu loses the key, and other exits hang up`,
@@ -77,7 +78,7 @@ export function stepRoutes<New extends TObject, Changes extends TObject>(
         }),
     }),
     impactRoute({
-      ...staff,
+      ...reading,
       path: `/v2/${table}/impact/delete`,
       summary: `Tell what deleting these ${table} would affect`,
       noun: resource.noun,

@@ -47,6 +47,7 @@ export function previewRoute(database: Database): Route {
     path: '/v2/remote_preview',
     summary: "Get the release that a preview's link leads to",
     access: 'staff',
+    permission: 'own_account',
     query: object({ key: Type.String({ maxLength: 100 }) }),
     response: object({
       release: Type.Unsafe<unknown>({

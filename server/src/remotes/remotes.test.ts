@@ -111,7 +111,7 @@ test('a failure counts once for each user, and cannot steer a terminal', async (
   await publishAll(1);
   const { staff, signInAs } = await portal.addPartner();
   const failure = { name: 'mf-devices', version: '1.0.0', kind: 'load', message: 'No\u001b[2J' };
-  for (const user of [staff, staff, await signInAs({ read_only: true })])
+  for (const user of [staff, staff, await signInAs({ role: 'read_only' })])
     await user.post('/v2/remote_failures', failure);
   expect((await staff.send('POST', '/v2/remote_failures', { ...failure, version: '2.0.0' })).status).toBe(
     404,

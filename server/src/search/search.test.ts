@@ -84,7 +84,7 @@ describe('recent', () => {
   const namesFor = async (user) => (await user.get('/v2/recent')).data.map(({ name }) => name);
 
   test("is each user's own, newest first, with each item once", async () => {
-    const [user, colleague] = [await partner.signInAs({ read_only: true }), await partner.signInAs()];
+    const [user, colleague] = [await partner.signInAs({ role: 'read_only' }), await partner.signInAs()];
     for (const [kind, { id }] of [
       ['customer', customer],
       ['device', device],

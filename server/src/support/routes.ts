@@ -10,6 +10,7 @@ export const supportRoutes = [
     path: '/v2/support/contact',
     summary: "Read the reseller's support contact",
     access: 'member',
+    permission: 'service.view',
     response: SupportContact,
     handle: ({ transact }) =>
       transact((tx) =>
@@ -20,12 +21,14 @@ export const supportRoutes = [
     path: '/v2/support/resources',
     summary: "List the reseller's videos and webinars",
     access: 'member',
+    permission: 'service.view',
   }),
   route({
     method: 'POST',
     path: '/v2/support/resources',
     summary: 'Add a video or webinar',
     access: 'staff',
+    permission: 'settings.edit',
     body: NewSupportResource,
     status: 201,
     response: itemOf(supportResources),
@@ -36,6 +39,7 @@ export const supportRoutes = [
     path: '/v2/support/resources/{resource_id}',
     summary: 'Change a video or webinar',
     access: 'staff',
+    permission: 'settings.edit',
     body: SupportResourceChanges,
     response: itemOf(supportResources),
     handle: ({ params, body, transact }) => transact((tx) => updateResource(tx, params.resource_id, body)),
@@ -45,6 +49,7 @@ export const supportRoutes = [
     path: '/v2/support/resources/{resource_id}',
     summary: 'Delete a video or webinar',
     access: 'staff',
+    permission: 'settings.edit',
     handle: ({ params, transact }) => transact((tx) => deleteResource(tx, params.resource_id)),
   }),
 ];

@@ -12,6 +12,7 @@ export function switchStatusRoute(database: Database, trunks: Trunks): Route {
     path: '/v2/partner/switch',
     summary: "Read whether the partner's switch is in step with the portal, and which trunk its calls take",
     access: 'staff',
+    permission: 'service.view',
     response: object({
       ...SwitchHealth.properties,
       own_trunk: nullable(

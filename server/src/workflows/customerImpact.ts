@@ -59,6 +59,7 @@ export const customerImpactRoutes = [
   impactRoute({
     path: '/v2/customers/impact/delete',
     summary: 'Tell what deleting these customers would affect',
+    permission: 'service.view',
     ...chosen,
     effects: {
       lines_ended: linesInService,
@@ -95,6 +96,7 @@ export const customerImpactRoutes = [
   impactRoute({
     path: '/v2/customers/impact/disable',
     summary: 'Tell what making these customers disabled or pending would affect',
+    permission: 'service.view',
     ...chosen,
     effects: {
       lines_stopped: linesInService,
@@ -105,6 +107,7 @@ export const customerImpactRoutes = [
   impactRoute({
     path: '/v2/customers/impact/suspend',
     summary: 'Tell what suspending these customers would affect',
+    permission: 'service.view',
     ...chosen,
     effects: { lines_barred: linesInService, subscriptions_continue: subscriptions },
   }),
@@ -112,6 +115,7 @@ export const customerImpactRoutes = [
     path: '/v2/addresses/impact/delete',
     summary: 'Tell what deleting these addresses would affect',
     access: 'staff',
+    permission: 'service.view',
     noun: addresses.noun,
     subjects: (db, ids) =>
       db

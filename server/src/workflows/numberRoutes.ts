@@ -11,6 +11,7 @@ export const numberWorkflowRoutes = [
     path: '/v2/phone_numbers/{number_id}/disconnect',
     summary: `Take a number from its customer. It ages in inventory for ${agingDays} days`,
     access: 'staff',
+    permission: 'numbers.edit',
     response: itemOf(phoneNumbers),
     handle: ({ params: { number_id }, transact }) =>
       transact(async (tx) => {
@@ -23,6 +24,7 @@ export const numberWorkflowRoutes = [
     path: '/v2/phone_numbers/{number_id}',
     summary: 'Disconnect a number and release it to the carrier',
     access: 'staff',
+    permission: 'numbers.edit',
     handle: ({ params, transact }) => transact((tx) => deleteNumber(tx, params.number_id, new Date())),
   }),
 ];

@@ -12,6 +12,7 @@ export function changePortOrderRoute(vault: Vault): Route {
     path: '/v2/port_orders/{port_order_id}',
     summary: "Change an open port order's details or status. Completing it moves its numbers",
     access: 'staff',
+    permission: 'numbers.edit',
     body: PortOrderChanges,
     response: itemOf(portOrders),
     handle: ({ params: { port_order_id }, body, transact }) =>

@@ -14,6 +14,7 @@ export const customerWorkflowRoutes = [
     summary:
       'Delete a customer: disable their lines, disconnect their numbers, unassign their devices, remove their own phones and remove their users',
     access: 'staff',
+    permission: 'customers.delete',
     handle: ({ params, transact }) => transact((tx) => deleteCustomer(tx, params.customer_id, new Date())),
   }),
   route({
@@ -21,6 +22,7 @@ export const customerWorkflowRoutes = [
     path: '/v2/customers/{customer_id}/addresses/{address_id}',
     summary: 'Change an address, or make it the default',
     access: 'staff',
+    permission: 'customers.edit',
     body: AddressChanges,
     response: itemOf(addresses),
     handle: ({ params, body, transact }) => transact((tx) => changeAddress(tx, params, body)),
@@ -30,6 +32,7 @@ export const customerWorkflowRoutes = [
     path: '/v2/customers/{customer_id}/addresses/{address_id}/move_e911',
     summary: 'Register every number that has this emergency address at another. Answers with that one',
     access: 'staff',
+    permission: 'numbers.edit',
     body: object({ e911address_id: id() }),
     response: itemOf(addresses),
     handle: ({ params, body, transact }) =>
@@ -40,6 +43,7 @@ export const customerWorkflowRoutes = [
     path: '/v2/customers/{customer_id}/addresses/{address_id}',
     summary: "Delete an address that is no number's E-911 address",
     access: 'staff',
+    permission: 'customers.edit',
     handle: ({ params, transact }) => transact((tx) => removeAddress(tx, params)),
   }),
 ];

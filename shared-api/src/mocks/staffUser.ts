@@ -1,4 +1,5 @@
 import type { Identity } from '../identity';
+import { permissions } from '../rules';
 
 export const staffUser: Identity = {
   identity: 'user-1',
@@ -8,6 +9,8 @@ export const staffUser: Identity = {
   first_name: 'Sam',
   last_name: 'Staff',
   read_only: false,
+  role: 'owner',
+  permissions: [...permissions],
   timezone: null,
   wlname: 'Acme Voice',
   wlinit: 'AV',

@@ -27,6 +27,7 @@ export * from './release';
 export * from './support';
 export * from './typedNumber';
 export * from './userGroup';
+export * from './permissions';
 export * from './providers';
 export * from './rating';
 export * from './payments';

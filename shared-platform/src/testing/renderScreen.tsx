@@ -7,6 +7,7 @@ import {
   type Exactly,
   type Mocks,
 } from '@patchbay/shared-api/mocks';
+import { permissionsOfEndUser, permissionsOfRole } from '@patchbay/shared-api/rules';
 import { createQueryClient } from '@patchbay/shared-api/transport';
 import { loadable, Overlays, ThemeProvider } from '@patchbay/shared-ui/core';
 import { QueryClientProvider } from '@tanstack/react-query';
@@ -39,12 +40,22 @@ interface Rendered {
   currentCustomer(): CurrentCustomer | null;
 }
 
+/** Unless a test names their permissions, they follow from who the user is. */
+function withPermissions(given: Partial<Identity>): Identity {
+  const role = given.role ?? (given.read_only ? 'read_only' : 'owner');
+  const own =
+    given.entity === 'customer'
+      ? { role: undefined, permissions: [...permissionsOfEndUser] }
+      : { role, permissions: [...permissionsOfRole[role]] };
+  return { ...staffUser, read_only: role === 'read_only', ...own, ...given };
+}
+
 /** Renders a screen as the shell would, against a fake API. */
 export function renderScreen<Api extends Mocks>(screen: ReactElement, options: Options<Api> = {}): Rendered {
   const { route = '*', url = '/', api = {}, slots = {} } = options;
   const calls = fakeApi(api);
   const queryClient = createQueryClient();
-  const user = { ...staffUser, ...options.user };
+  const user = withPermissions(options.user ?? {});
   const contributions = new Map(
     Object.entries(slots).map(([slot, given]): [string, Contribution[]] => [
       slot,

@@ -5,12 +5,18 @@ import { listRoute } from '../../core/list/routes';
 import { addCharge, NewCharge, oneOffCharges, removeCharge } from './oneOff';
 
 export const chargeRoutes = [
-  listRoute(oneOffCharges, { path: '/v2/charges', summary: 'List one-off charges', access: 'staff' }),
+  listRoute(oneOffCharges, {
+    path: '/v2/charges',
+    summary: 'List one-off charges',
+    access: 'staff',
+    permission: 'billing.view',
+  }),
   route({
     method: 'POST',
     path: '/v2/customers/{customer_id}/charges',
     summary: "Put a one-off charge or credit on a customer's next invoice",
     access: 'staff',
+    permission: 'billing.edit',
     body: NewCharge,
     status: 201,
     response: itemOf(oneOffCharges),
@@ -22,6 +28,7 @@ export const chargeRoutes = [
     path: '/v2/charges/{charge_id}',
     summary: 'Remove a one-off charge that is not on a finalized invoice',
     access: 'staff',
+    permission: 'billing.edit',
     handle: ({ params, transact }) =>
       transact(async (tx) => removeCharge(tx, params.charge_id, await databaseNow(tx))),
   }),

@@ -6,12 +6,18 @@ import { creditInvoice, NewCreditNote } from './creditNotes';
 import { creditNotes } from './resource';
 
 export const creditNoteRoutes = [
-  listRoute(creditNotes, { path: '/v2/credit_notes', summary: 'List credit notes', access: 'member' }),
+  listRoute(creditNotes, {
+    path: '/v2/credit_notes',
+    summary: 'List credit notes',
+    access: 'member',
+    permission: 'billing.view',
+  }),
   route({
     method: 'POST',
     path: '/v2/invoices/{invoice_id}/credit_notes',
     summary: "Credit part or all of an invoice. What exceeds the amount due becomes the customer's credit",
     access: 'staff',
+    permission: 'billing.edit',
     body: NewCreditNote,
     status: 201,
     response: itemOf(creditNotes),

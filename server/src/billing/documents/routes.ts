@@ -30,6 +30,7 @@ export const documentRoutes = [
     ...pdf,
     path: '/v2/invoices/{invoice_id}/pdf',
     summary: `Download an invoice, with its first ${mostCallsPrinted} calls`,
+    permission: 'billing.view',
     handle: ({ params, transact, offload }) =>
       pdfOf(transact, offload(), { kind: 'invoice', id: params.invoice_id }),
   }),
@@ -37,6 +38,7 @@ export const documentRoutes = [
     ...pdf,
     path: '/v2/credit_notes/{credit_note_id}/pdf',
     summary: 'Download a credit note',
+    permission: 'billing.view',
     handle: ({ params, transact, offload }) =>
       pdfOf(transact, offload(), { kind: 'credit_note', id: params.credit_note_id }),
   }),
@@ -45,6 +47,7 @@ export const documentRoutes = [
     path: '/v2/invoices/{invoice_id}/calls',
     summary: "Download all of an invoice's call detail",
     access: 'member',
+    permission: 'billing.view',
     response: bytes('A CSV file'),
     async handle({ params, reader, transact }) {
       const invoice = await get(reader, invoices, params.invoice_id);
@@ -55,6 +58,7 @@ export const documentRoutes = [
     ...sending,
     path: '/v2/invoices/{invoice_id}/send',
     summary: 'Mail an invoice to its customer',
+    permission: 'billing.edit',
     handle: ({ params, transact }) =>
       transact((tx) => mailByHand(tx, { kind: 'invoice', id: params.invoice_id })),
   }),
@@ -62,6 +66,7 @@ export const documentRoutes = [
     ...sending,
     path: '/v2/credit_notes/{credit_note_id}/send',
     summary: 'Mail a credit note to its customer',
+    permission: 'billing.edit',
     handle: ({ params, transact }) =>
       transact((tx) => mailByHand(tx, { kind: 'credit_note', id: params.credit_note_id })),
   }),
@@ -70,6 +75,7 @@ export const documentRoutes = [
     path: '/v2/invoices/{invoice_id}/mailings',
     summary: 'Read when an invoice and its credit notes were last mailed',
     access: 'staff',
+    permission: 'billing.view',
     response: object({ data: Type.Array(object({ document_id: id(), sent_at: timestamp() })) }),
     handle: ({ params: { invoice_id }, transact }) =>
       transact(async (tx) => {

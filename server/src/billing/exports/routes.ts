@@ -18,6 +18,7 @@ export const exportRoutes = [
     path: '/v2/accounting_export',
     summary: "Download a period's invoices and credit notes for Xero, for QuickBooks Online, or as plain CSV",
     access: 'staff',
+    permission: 'billing.view',
     query: object({
       ...Period.properties,
       product: oneOf(['xero', 'quickbooks', 'csv']),

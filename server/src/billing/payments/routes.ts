@@ -10,12 +10,18 @@ import { payments } from './resource';
 import { NewPayment, Refund } from './schemas';
 
 export const paymentRoutes = (gateways: Gateways): Route[] => [
-  listRoute(payments, { path: '/v2/payments', summary: 'List payments', access: 'member' }),
+  listRoute(payments, {
+    path: '/v2/payments',
+    summary: 'List payments',
+    access: 'member',
+    permission: 'billing.view',
+  }),
   route({
     method: 'POST',
     path: '/v2/invoices/{invoice_id}/payments',
     summary: 'Record a payment that was received',
     access: 'staff',
+    permission: 'billing.edit',
     body: NewPayment,
     status: 201,
     response: itemOf(payments),
@@ -27,6 +33,7 @@ export const paymentRoutes = (gateways: Gateways): Route[] => [
     path: '/v2/payments/{payment_id}/refund',
     summary: 'Take back part or all of a payment: one that was refunded, bounced or entered by mistake',
     access: 'staff',
+    permission: 'billing.edit',
     body: Refund,
     response: itemOf(payments),
     async handle({ params, body, aside, transact }) {

@@ -14,6 +14,7 @@ export const callChargesRoute = route({
   path: '/v2/call_logs/{call_id}/charges',
   summary: "List what a call's customer pays for each part of it, and why",
   access: 'member',
+  permission: 'billing.view',
   response: object({ data: Type.Array(CallCharge) }),
   async handle({ params, actor, reader, aside, transact }) {
     const call = await get(reader, calls, params.call_id);

@@ -45,6 +45,7 @@ export const marginsRoute = route({
   path: '/v2/margins',
   summary: "List each customer's margin in a month, lowest first",
   access: 'staff',
+  permission: 'billing.view',
   query: object({
     month: Type.Optional(
       Type.String({

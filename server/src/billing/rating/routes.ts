@@ -37,6 +37,7 @@ export const ratingRoutes = [
     path: '/v2/unrated_calls',
     summary: 'List the calls that have no rate, and so are on no invoice',
     access: 'staff',
+    permission: 'billing.view',
     query: exportableQuery(unratedCalls),
     response: pageOf(itemOf(unratedCalls)),
     async handle({ query, reader, aside }) {
@@ -49,6 +50,7 @@ export const ratingRoutes = [
     path: '/v2/rating_settings',
     summary: 'Read which are the default deck and the cost deck',
     access: 'staff',
+    permission: 'billing.view',
     response: RatingSettings,
     handle: ({ transact }) => transact(readRatingSettings),
   }),
@@ -57,6 +59,7 @@ export const ratingRoutes = [
     path: '/v2/rating_settings',
     summary: 'Choose the default deck or the cost deck',
     access: 'staff',
+    permission: 'billing.edit',
     body: partial(RatingSettings.properties),
     response: RatingSettings,
     current: readRatingSettings,

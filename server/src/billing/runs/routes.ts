@@ -12,12 +12,18 @@ import { advanceRun, startRun } from './runs';
 const headStartSeconds = 15;
 
 export const runRoutes = [
-  listRoute(billingRuns, { path: '/v2/billing_runs', summary: 'List billing runs', access: 'staff' }),
+  listRoute(billingRuns, {
+    path: '/v2/billing_runs',
+    summary: 'List billing runs',
+    access: 'staff',
+    permission: 'billing.view',
+  }),
   route({
     method: 'POST',
     path: '/v2/billing_runs',
     summary: `Draft an invoice for each customer with something due. After ${headStartSeconds} seconds it answers as running, and goes on`,
     access: 'staff',
+    permission: 'billing.edit',
     body: partial({
       finalize: Type.Boolean({ description: 'Also finalizes every draft that has no warning' }),
     }),
@@ -36,5 +42,6 @@ export const runRoutes = [
     path: '/v2/billing_runs/{run_id}',
     summary: 'Read a billing run',
     access: 'staff',
+    permission: 'billing.view',
   }),
 ];

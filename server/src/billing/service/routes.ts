@@ -26,5 +26,6 @@ export const serviceRoutes = [
     path: '/v2/underbilled_customers',
     summary: 'List the customers who have more seats or numbers in service than they pay for',
     access: 'staff',
+    permission: 'billing.view',
   }),
 ];

@@ -34,6 +34,7 @@ export function stripeRoutes(gateways: Gateways): Route[] {
       path: '/v2/partner/stripe',
       summary: 'Read whether a Stripe account is connected. Its secrets are never given out',
       access: 'staff',
+      permission: 'billing.view',
       response: StripeAccount,
       handle: ({ actor, transact }) => transact((tx) => describe(tx, actor.partnerId)),
     }),
@@ -42,6 +43,7 @@ export function stripeRoutes(gateways: Gateways): Route[] {
       path: '/v2/partner/stripe',
       summary: 'Connect a Stripe account, or change its secrets',
       access: 'staff',
+      permission: 'settings.edit',
       peopleOnly: true,
       body: object({
         api_key: Type.String({ pattern: '^[sr]k_(test|live)_\\w+$', maxLength: 255 }),
@@ -58,6 +60,7 @@ export function stripeRoutes(gateways: Gateways): Route[] {
       path: '/v2/partner/stripe',
       summary: 'Forget the Stripe account. Its payments stay',
       access: 'staff',
+      permission: 'settings.edit',
       peopleOnly: true,
       handle: ({ actor, transact }) => disconnectAccount(gateways, transact, actor.partnerId),
     }),
@@ -66,6 +69,7 @@ export function stripeRoutes(gateways: Gateways): Route[] {
       path: '/v2/invoices/{invoice_id}/checkout',
       summary: 'Get the address at which what is due can be paid by card or bank debit',
       access: 'member',
+      permission: 'billing.edit',
       body: object({}),
       response: object({ url: Type.String() }),
       async handle({ params, actor, aside }) {
@@ -78,6 +82,7 @@ export function stripeRoutes(gateways: Gateways): Route[] {
       path: '/v2/invoices/{invoice_id}/checkout/confirm',
       summary: 'Ask Stripe now whether the invoice was paid',
       access: 'member',
+      permission: 'billing.edit',
       body: object({}),
       response: itemOf(invoices),
       async handle({ params, actor, aside, transact }) {

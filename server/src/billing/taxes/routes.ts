@@ -9,12 +9,18 @@ import { addExemption, NewExemption, removeExemption, taxExemptions } from './ex
 import { reportTaxes, TaxReport } from './report';
 
 export const invoiceTaxRoutes = [
-  listRoute(taxExemptions, { path: '/v2/tax_exemptions', summary: 'List tax exemptions', access: 'staff' }),
+  listRoute(taxExemptions, {
+    path: '/v2/tax_exemptions',
+    summary: 'List tax exemptions',
+    access: 'staff',
+    permission: 'billing.view',
+  }),
   route({
     method: 'POST',
     path: '/v2/customers/{customer_id}/tax_exemptions',
     summary: "Exempt a customer from one authority's taxes, or from all",
     access: 'staff',
+    permission: 'billing.edit',
     body: NewExemption,
     status: 201,
     response: itemOf(taxExemptions),
@@ -25,6 +31,7 @@ export const invoiceTaxRoutes = [
     path: '/v2/tax_exemptions/{exemption_id}',
     summary: 'Remove a tax exemption',
     access: 'staff',
+    permission: 'billing.edit',
     handle: ({ params, transact }) => transact((tx) => removeExemption(tx, params.exemption_id)),
   }),
   route({
@@ -32,6 +39,7 @@ export const invoiceTaxRoutes = [
     path: '/v2/tax_report',
     summary: "Add up a period's taxes by authority, less credit notes",
     access: 'staff',
+    permission: 'billing.view',
     query: Period,
     response: TaxReport,
     handle: async ({ query, transact }) => reportTaxes(await readEntries(transact, query, 'taxes')),
@@ -41,6 +49,7 @@ export const invoiceTaxRoutes = [
     path: '/v2/tax_report/file',
     summary: 'Download the report of taxes',
     access: 'staff',
+    permission: 'billing.view',
     query: Period,
     response: bytes('A CSV file'),
     async handle({ query, transact }) {

@@ -39,6 +39,7 @@ export const legsRoute = route({
   summary:
     "List where a call went from this party: what its line dialed, or what its customer's settings did with it",
   access: 'member',
+  permission: 'service.view',
   response: object({ data: Type.Array(Leg) }),
   handle: ({ params, transact }) =>
     transact(async (tx) => {

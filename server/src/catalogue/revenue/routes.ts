@@ -9,6 +9,7 @@ export const revenueRoutes = [
     path: '/v2/dashboard/revenue',
     summary: 'Sum the monthly recurring revenue of active subscriptions, by currency and plan',
     access: 'staff',
+    permission: 'billing.view',
     response: Revenue,
     handle: ({ reader }) => revenue(reader),
   }),
@@ -16,5 +17,6 @@ export const revenueRoutes = [
     path: '/v2/unbilled_customers',
     summary: 'List the customers who have lines in service and no subscription',
     access: 'staff',
+    permission: 'billing.view',
   }),
 ];

@@ -18,12 +18,18 @@ import {
 } from './subscriptions';
 
 export const subscriptionRoutes = [
-  listRoute(subscriptions, { path: '/v2/subscriptions', summary: 'List subscriptions', access: 'staff' }),
+  listRoute(subscriptions, {
+    path: '/v2/subscriptions',
+    summary: 'List subscriptions',
+    access: 'staff',
+    permission: 'billing.view',
+  }),
   route({
     method: 'GET',
     path: '/v2/subscriptions/stats',
     summary: 'Count subscriptions by status',
     access: 'staff',
+    permission: 'billing.view',
     query: CustomerScope,
     response: SubscriptionStats,
     handle: ({ query, reader }) =>
@@ -44,6 +50,7 @@ export const subscriptionRoutes = [
     path: '/v2/subscriptions/settings',
     summary: 'Read whether subscriptions can be sold and changed',
     access: 'staff',
+    permission: 'billing.view',
     response: object({ enabled: Type.Boolean() }),
     handle: async ({ transact }) => ({ enabled: await transact(areSubscriptionsEnabled) }),
   }),
@@ -52,7 +59,7 @@ export const subscriptionRoutes = [
     path: '/v2/subscriptions/estimate',
     summary: 'Price a subscription without creating it',
     access: 'staff',
-    allowReadOnly: true,
+    permission: 'billing.view',
     body: NewSubscription,
     response: Estimate,
     handle: ({ body, transact }) => transact((tx) => estimateNew(tx, body)),
@@ -62,6 +69,7 @@ export const subscriptionRoutes = [
     path: '/v2/subscriptions',
     summary: 'Subscribe a customer',
     access: 'staff',
+    permission: 'billing.edit',
     body: NewSubscription,
     status: 201,
     response: itemOf(subscriptions),
@@ -72,13 +80,14 @@ export const subscriptionRoutes = [
     path: '/v2/subscriptions/{subscription_id}',
     summary: 'Read a subscription',
     access: 'staff',
+    permission: 'billing.view',
   }),
   route({
     method: 'POST',
     path: '/v2/subscriptions/{subscription_id}/estimate',
     summary: 'Price a subscription as it is, or with changes, without making them',
     access: 'staff',
-    allowReadOnly: true,
+    permission: 'billing.view',
     body: SubscriptionChanges,
     response: Estimate,
     handle: ({ params, body, transact }) =>
@@ -89,6 +98,7 @@ export const subscriptionRoutes = [
     path: '/v2/subscriptions/{subscription_id}',
     summary: 'Change a subscription. What it keeps stays at the price it was sold at',
     access: 'staff',
+    permission: 'billing.edit',
     body: SubscriptionChanges,
     response: itemOf(subscriptions),
     handle: ({ params, body, transact }) =>
@@ -99,6 +109,7 @@ export const subscriptionRoutes = [
     path: '/v2/subscriptions/{subscription_id}/cancel',
     summary: 'Cancel a subscription',
     access: 'staff',
+    permission: 'billing.edit',
     body: Cancellation,
     response: itemOf(subscriptions),
     handle: ({ params, body, transact }) =>

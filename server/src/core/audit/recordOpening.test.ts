@@ -6,7 +6,7 @@ const server = await startTestServer({ env: { PATCHBAY_SWITCH_TOKEN: switchToken
 const partner = await server.addPartner();
 const { staff } = partner;
 const { ids, endUser } = await furnish(partner);
-const auditor = await partner.signInAs({ read_only: true, first_name: 'Rita' });
+const auditor = await partner.signInAs({ role: 'read_only', first_name: 'Rita' });
 const key = server.client((await staff.post('/v2/partner/api_keys', { name: 'CRM', read_only: true })).key);
 
 const line = `/v2/phone_lines/${ids.line_id}`;

@@ -2,10 +2,10 @@ import { CompiledQuery, Kysely, PostgresDialect, sql, type Transaction } from 'k
 import type { Pool } from './Pool';
 import { Reader } from './Reader';
 import { Refresher } from './Refresher';
-import { enterScope, type Scope } from './scope';
+import { enterScope, type Scope, type UserScope } from './scope';
 import type { DB } from './tables.generated';
 
-export type { Scope };
+export type { Scope, UserScope };
 
 export type Tx = Transaction<DB>;
 

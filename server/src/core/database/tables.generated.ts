@@ -137,6 +137,8 @@ export type RingStrategy = "all" | "in_order" | "queue";
 
 export type SipTransport = "TCP" | "TLS" | "UDP";
 
+export type StaffRole = "billing" | "owner" | "read_only" | "support";
+
 export type SupportResourceKind = "video" | "webinar";
 
 export type TextStatus = "delivered" | "failed" | "limited" | "opted_out" | "sent" | "simulated" | "unconfirmed" | "waiting";
@@ -206,22 +208,21 @@ export interface Addresses {
 
 export interface AdmittedUsers {
   customer_id: string | null;
-  email: string | null;
   id: string | null;
   partner_id: string | null;
-  password_hash: string | null;
-  read_only: boolean | null;
+  role: StaffRole | null;
 }
 
 export interface ApiKeys {
   created_at: Generated<Timestamp>;
   created_by: Generated<string | null>;
   ending: string;
+  expires_at: Timestamp | null;
   id: Generated<string>;
   last_used_at: Timestamp | null;
   name: string;
   partner_id: Generated<string>;
-  read_only: Generated<boolean>;
+  role: StaffRole;
   token_hash: string;
   updated_at: Generated<Timestamp>;
 }
@@ -237,6 +238,7 @@ export interface AuditLog {
   actor_name: Generated<string | null>;
   after: Json | null;
   before: Json | null;
+  change_id: Generated<string | null>;
   created_at: Generated<Timestamp>;
   customer_id: string | null;
   id: Generated<string>;
@@ -244,6 +246,7 @@ export interface AuditLog {
   phone_line_id: string | null;
   resource: string;
   resource_id: string;
+  revert_needs: Generated<string | null>;
   user_id: Generated<string>;
 }
 
@@ -1231,6 +1234,7 @@ export interface Partners {
   notification_events: Generated<string[]>;
   porting_enabled: Generated<boolean>;
   random_voicemail_pin: Generated<boolean>;
+  require_two_step: Generated<boolean>;
   sales_email: string | null;
   subscriptions_enabled: Generated<boolean>;
   support_email: string | null;
@@ -2231,7 +2235,7 @@ export interface Users {
   partner_id: Generated<string>;
   password_hash: string | null;
   phone_line_id: string | null;
-  read_only: Generated<boolean>;
+  role: StaffRole | null;
   self_registered: Generated<boolean>;
   timezone: string | null;
   updated_at: Generated<Timestamp>;

@@ -1,7 +1,8 @@
 import type { FastifyRequest } from 'fastify';
 import { isBytes } from './bytes';
 import { forbidden, unauthorized } from './Problem';
-import { isOpenToReadOnly, type Actor, type Operator, type Route, type SwitchCaller } from './route';
+import { requirePermission } from './requirePermission';
+import type { Actor, Operator, Route, SwitchCaller } from './route';
 
 /** Finds who is calling. Each answers null when what it is given is forged, expired or revoked. */
 export interface Authenticator {
@@ -27,8 +28,7 @@ export async function admit(
   if (route.access === 'staff' && actor.customerId !== null) throw forbidden('Only staff may do this.');
   if (actor.isApiKey && route.peopleOnly)
     throw forbidden('An API key cannot do this. Sign in to the portal.');
-  if (actor.readOnly && !isOpenToReadOnly(route))
-    throw forbidden(actor.isApiKey ? 'This API key is read-only.' : 'Your account is read-only.');
+  if (route.permission) requirePermission(actor, route.permission);
   return actor;
 }
 
@@ -69,7 +69,8 @@ export async function admitMember(request: FastifyRequest, authenticator: Authen
   const token = bearerToken(request);
   if (!token) throw unauthorized('Sign in, and send the token as "Authorization: Bearer <token>".');
   const actor = await authenticator.byToken(token);
-  if (!actor) throw unauthorized('This sign-in has ended, or this API key was revoked. Sign in again.');
+  if (!actor)
+    throw unauthorized('This sign-in has ended, or this API key was revoked or has expired. Sign in again.');
   return actor;
 }
 

@@ -9,7 +9,7 @@ import type { Vault } from '../Vault';
 import { isBytes } from './bytes';
 import { takesPrecondition } from './precondition';
 import { conflict, invalid, Problem } from './Problem';
-import type { Actor, Route } from './route';
+import { isOpenToReadOnly, type Actor, type Route } from './route';
 import { isUpload } from './Upload';
 
 export const keyHeader = 'Idempotency-Key';
@@ -38,10 +38,10 @@ export interface Outcome {
  * earlier one before it is carried out.
  */
 export function takesKey(route: Route): boolean {
-  const { method, access, allowReadOnly, body, response } = route;
+  const { method, permission, body, response } = route;
   // The repeat of a PUT with a precondition would clash with its own first attempt.
   const differsWhenRepeated = method === 'POST' || takesPrecondition(route);
-  const writes = differsWhenRepeated && ['member', 'staff'].includes(access) && !allowReadOnly;
+  const writes = differsWhenRepeated && permission !== undefined && !isOpenToReadOnly(route);
   return writes && !isUpload(body) && !isBytes(response);
 }
 

@@ -67,6 +67,8 @@ function operation(route: Route, tag: string): object {
         ? []
         : [{ [['switch', 'operator'].includes(access) ? `${access}Token` : 'token']: [] }],
     'x-access': access,
+    'x-permission': route.permission,
+    'x-undoable': route.undoable,
     'x-open-to-read-only': isOpenToReadOnly(route),
     parameters: [
       ...Object.entries(paramSchemas(route)).map(([name, schema]) => ({

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Type, type TObject, type TSchema } from 'typebox';
 import type { Database, Transact } from '../database/Database';
@@ -21,6 +22,9 @@ import { acceptUploads, isUpload, readUpload } from './Upload';
 import { bodyReader, matcher, queryReader } from './validation';
 
 const anyQuery: TObject = Type.Object({});
+
+/** Names a change that can be reverted. */
+export const changeHeader = 'patchbay-change';
 
 export interface RouteSetup {
   database: Database;
@@ -61,7 +65,7 @@ export function registerRoutes(
       handler: async (request, reply) => {
         const { params } = request;
         if (!paramsFit(params)) throw route.refuseParams?.() ?? notFound('item');
-        const actor = actors.get(request) ?? null;
+        const actor = withChange(route, actors.get(request) ?? null);
         const [query, body] = [readQuery(request.query), readBody?.(request.body)];
         const hangUp = hangUpOf(reply);
         const transact = transactFor(database, actor);
@@ -89,6 +93,8 @@ export function registerRoutes(
 
         openPins?.(result, pins);
         if (isReplay) reply.header('idempotent-replayed', 'true');
+        if (isPerson(actor) && actor.change?.revertNeeds && !isReplay)
+          reply.header(changeHeader, actor.change.id);
         reply.status(successStatus(route)).header('cache-control', 'no-store');
         return result instanceof Download
           ? sendDownload(reply, result)
@@ -107,6 +113,12 @@ export function registerRoutes(
     acceptUploads(scope);
     for (const route of routes.filter(({ body }) => isUpload(body))) register(scope, route);
   });
+}
+
+function withChange({ method, permission, undoable }: Route, caller: Caller): Caller {
+  if (method === 'GET' || !isPerson(caller)) return caller;
+  const revertNeeds = undoable && caller.customerId === null ? permission : undefined;
+  return { ...caller, change: { id: randomUUID(), revertNeeds } };
 }
 
 function transactFor(database: Database, caller: Caller): Transact {

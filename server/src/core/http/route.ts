@@ -1,15 +1,20 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import { permissionsOfRole, type Permission, type StaffRole } from '@patchbay/shared-api/rules';
 import type { Static, TObject, TSchema } from 'typebox';
-import type { Scope, Transact, Tx } from '../database/Database';
+import type { Transact, Tx, UserScope } from '../database/Database';
 import type { Reader } from '../database/Reader';
 import type { Offload } from '../workers/FileWorkers';
 import type { Download } from './Download';
 import type { Problem } from './Problem';
 
 /** Who is calling, as the database says now: a change of rights does not wait for a new token. */
-export interface Actor extends Required<Scope> {
+export interface Actor extends UserScope {
   sessionId: string;
-  readOnly: boolean;
+  /** Null for an end user. */
+  role: StaffRole | null;
+  permissions: readonly Permission[];
+  /** Their reseller requires two-step sign-in. Until they have set it up, they reach only their own account. */
+  owesTwoStep?: boolean;
   /** Set for a call with an API key, whose id then stands for the user's and the session's. */
   isApiKey?: true;
 }
@@ -77,8 +82,10 @@ export interface Route<
   path: Path;
   summary: string;
   access: Who;
-  /** Unless this says otherwise, read-only users may call GET routes and no others. */
-  allowReadOnly?: boolean;
+  /** What a person or an API key needs. `route` demands it wherever those are admitted. */
+  permission?: Permission;
+  /** What staff do by it can be taken back. Each table that it changes needs a reverter. */
+  undoable?: true;
   /** Refuses API keys: for what manages access, or belongs to one person. */
   peopleOnly?: true;
   /** Schemas for the path parameters that are not ids. A value that does not fit answers 404. */
@@ -106,6 +113,8 @@ export interface Route<
   ): Promise<Response extends TSchema ? Static<Response> | Download : unknown>;
 }
 
+type Needs<Who extends Access> = Who extends 'member' | 'staff' ? { permission: Permission } : unknown;
+
 /** Declares a route. Validation, access control and the OpenAPI document all follow from the declaration. */
 export function route<
   Path extends string,
@@ -113,7 +122,7 @@ export function route<
   Query extends TObject,
   Body extends TSchema,
   Response extends TSchema | undefined = undefined,
->(declaration: Route<Path, Who, Query, Body, Response>): Route {
+>(declaration: Route<Path, Who, Query, Body, Response> & Needs<NoInfer<Who>>): Route {
   // Routes of every shape go in one list; `registerRoutes` checks the input before each handler sees it.
   return declaration as unknown as Route;
 }
@@ -126,9 +135,8 @@ export function successStatus({ response, status }: Route): number {
   return status ?? (response ? 200 : 204);
 }
 
-export function isOpenToReadOnly({ method, access, allowReadOnly }: Route): boolean {
-  if (access === 'switch' || access === 'operator') return false;
-  return access === 'public' || (allowReadOnly ?? method === 'GET');
+export function isOpenToReadOnly({ access, permission }: Route): boolean {
+  return permission ? permissionsOfRole.read_only.includes(permission) : access === 'public';
 }
 
 export function paramNames(path: string): string[] {

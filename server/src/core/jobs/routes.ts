@@ -55,12 +55,14 @@ export function failedJobRoutes(handlers: JobHandler[]): Route[] {
       path: '/v2/failed_jobs',
       summary: 'List the mail and the carrier requests that were given up',
       access: 'staff',
+      permission: 'service.view',
     }),
     route({
       method: 'POST',
       path: '/v2/failed_jobs/{job_id}/retry',
       summary: 'Run a job that was given up again',
       access: 'staff',
+      permission: 'settings.edit',
       handle: ({ params, transact }) => transact((tx) => runAgain(tx, params.job_id)),
     }),
     route({
@@ -68,6 +70,7 @@ export function failedJobRoutes(handlers: JobHandler[]): Route[] {
       path: '/v2/failed_jobs/{job_id}',
       summary: 'Dismiss a job that was given up',
       access: 'staff',
+      permission: 'settings.edit',
       handle: ({ params, transact }) => transact((tx) => dismiss(tx, params.job_id)),
     }),
   ];

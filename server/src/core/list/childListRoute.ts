@@ -1,3 +1,4 @@
+import type { Permission } from '@patchbay/shared-api/rules';
 import { paramNames, route, type Route } from '../http/route';
 import { exportableQuery, listOrExport } from './listOrExport';
 import { get } from './read';
@@ -9,6 +10,7 @@ interface ChildReading {
   path: string;
   summary: string;
   access: 'member' | 'staff';
+  permission: Permission;
   parent: Resource;
 }
 

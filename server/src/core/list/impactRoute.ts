@@ -1,3 +1,4 @@
+import type { Permission } from '@patchbay/shared-api/rules';
 import { sql, type Expression } from 'kysely';
 import { Type } from 'typebox';
 import type { Db, Tx } from '../database/Database';
@@ -18,6 +19,7 @@ interface Impact {
   path: string;
   summary: string;
   access: 'member' | 'staff';
+  permission: Permission;
   /** What a subject is called in a 404. */
   noun: string;
   /** The records that would be acted on, of those asked for. */

@@ -1,6 +1,7 @@
 import { Type, type Static, type TObject } from 'typebox';
 import type { Reader } from '../database/Reader';
 import type { Download } from '../http/Download';
+import { forbidden } from '../http/Problem';
 import { object, oneOf } from '../schema';
 import { exportCsv } from './exportCsv';
 import { list, narrowed, ofOwnCustomer, type Filters } from './read';
@@ -22,6 +23,15 @@ export function listOrExport<Schema extends TObject>(
   { format, ...asked }: ListQuery & { format?: unknown },
   within: Filters<TObject>,
 ): Promise<Download | Page<Static<Schema>>> {
+  refuseGuarded(reader, resource, asked);
   const query = ofOwnCustomer(reader, resource, narrowed(asked, within));
   return format === 'csv' ? exportCsv(reader, resource, query) : list(reader, resource, query);
+}
+
+function refuseGuarded({ scope }: Reader, { guarded = {} }: Resource, query: ListQuery): void {
+  const named = [...Object.keys(query), ...(query.sort?.match(/\w+/g) ?? [])];
+  for (const [field, permission] of Object.entries(guarded)) {
+    if (named.includes(field) && scope?.permissions?.includes(permission) === false)
+      throw forbidden(`This needs the permission ${permission}, which your role lacks.`);
+  }
 }

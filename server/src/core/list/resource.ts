@@ -1,3 +1,4 @@
+import type { Permission } from '@patchbay/shared-api/rules';
 import type { Expression } from 'kysely';
 import { Type, type Static, type TObject, type TSchema, type TUnsafe } from 'typebox';
 import type { Db } from '../database/Database';
@@ -33,6 +34,8 @@ export interface Resource<Schema extends TObject = TObject, EmbedName extends st
   hidden?: { field: string; value: string };
   /** Fields that `Pins` has sealed under the row's id. An answer has them open, and an export leaves them empty. */
   pins?: string[];
+  /** Fields that are null for a caller without the permission, who cannot filter or sort by them either. */
+  guarded?: Record<string, Permission>;
   /** `-created_at` unless given. */
   defaultSort?: string;
   /** For a table too large to count on every request. A list stops counting at the next multiple of this. */

@@ -1,3 +1,4 @@
+import type { Permission } from '@patchbay/shared-api/rules';
 import type { TObject, TProperties } from 'typebox';
 import { paramNames, route, type Actor, type Route } from '../http/route';
 import { object } from '../schema';
@@ -10,6 +11,7 @@ interface Reading {
   path: string;
   summary: string;
   access: 'member' | 'staff';
+  permission: Permission;
 }
 
 interface Listing extends Reading {

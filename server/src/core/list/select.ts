@@ -1,6 +1,7 @@
 // The parts of a resource's SQL. `depth` keeps the aliases of embedded rows apart from their parent's.
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../database/Database';
+import { may } from '../database/scope';
 import { invalid } from '../http/Problem';
 import { unambiguousZone } from '../timeZones';
 import { allOf, conditionFor, searchCondition, type Condition } from './conditions';
@@ -29,7 +30,8 @@ export function rowsWithIds(db: Db, resource: Resource, ids: Fragment): Fragment
 export function columns(db: Db, resource: Resource, embedNames: readonly string[], depth = 0): Fragment {
   const fields = plainFields(resource.schema);
   const own = Object.keys(resource.schema.properties).map((name) => {
-    const value = column(name, depth);
+    const needs = resource.guarded?.[name];
+    const value = needs ? sql`case when ${may(needs)} then ${column(name, depth)} end` : column(name, depth);
     // Formatted here, so that a time reads the same at the top and inside an embed's JSON.
     const isoTime = sql`to_char(${value} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
     return sql`${fields.get(name)?.kind === 'time' ? isoTime : value} as ${sql.id(name)}`;

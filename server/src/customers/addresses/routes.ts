@@ -12,6 +12,7 @@ export const addressRoutes = [
     path: '/v2/customers/{customer_id}/addresses',
     summary: "List a customer's addresses",
     access: 'member',
+    permission: 'service.view',
     parent: customers,
   }),
   route({
@@ -19,6 +20,7 @@ export const addressRoutes = [
     path: '/v2/customers/{customer_id}/addresses',
     summary: 'Add an address. The first becomes the default',
     access: 'staff',
+    permission: 'customers.edit',
     body: NewAddress,
     status: 201,
     response: itemOf(addresses),
@@ -29,6 +31,7 @@ export const addressRoutes = [
     path: '/v2/customers/{customer_id}/addresses/{address_id}',
     summary: 'Read an address',
     access: 'member',
+    permission: 'service.view',
     response: itemOf(addresses),
     handle: ({ params, transact }) => transact((tx) => getAddress(tx, params)),
   }),

@@ -11,6 +11,7 @@ export const noteRoutes = [
     path: '/v2/customers/{customer_id}/notes',
     summary: "List staff's notes on a customer",
     access: 'staff',
+    permission: 'service.view',
     parent: customers,
   }),
   route({
@@ -18,6 +19,7 @@ export const noteRoutes = [
     path: '/v2/customers/{customer_id}/notes',
     summary: 'Add a note, which only staff can read',
     access: 'staff',
+    permission: 'notes.edit',
     body: NoteText,
     status: 201,
     response: itemOf(customerNotes),
@@ -28,6 +30,7 @@ export const noteRoutes = [
     path: '/v2/customers/{customer_id}/notes/{note_id}',
     summary: 'Change a note',
     access: 'staff',
+    permission: 'notes.edit',
     body: partial(NoteText.properties),
     response: itemOf(customerNotes),
     handle: ({ params, body, transact }) => transact((tx) => changeNote(tx, params, body.body)),
@@ -37,6 +40,7 @@ export const noteRoutes = [
     path: '/v2/customers/{customer_id}/notes/{note_id}',
     summary: 'Delete a note',
     access: 'staff',
+    permission: 'notes.edit',
     handle: ({ params, transact }) => transact((tx) => deleteNote(tx, params)),
   }),
 ];

@@ -8,12 +8,18 @@ import { NewTaxRate, TaxQuestion, TaxQuote, TaxRateChanges, TaxTable } from './s
 import { addTaxRate, changeTaxRate, deleteTaxRate, replaceTaxRates } from './taxRates';
 
 export const taxRoutes = [
-  listRoute(taxRates, { path: '/v2/tax_rates', summary: 'List tax rates', access: 'staff' }),
+  listRoute(taxRates, {
+    path: '/v2/tax_rates',
+    summary: 'List tax rates',
+    access: 'staff',
+    permission: 'billing.view',
+  }),
   route({
     method: 'PUT',
     path: '/v2/tax_rates',
     summary: 'Replace the whole table of tax rates. If any row is refused, the old table stays',
     access: 'staff',
+    permission: 'billing.edit',
     body: TaxTable,
     bodyLimit: 4 * 1024 * 1024,
     response: totals('total'),
@@ -27,6 +33,7 @@ export const taxRoutes = [
     path: '/v2/tax_rates',
     summary: 'Add a tax rate',
     access: 'staff',
+    permission: 'billing.edit',
     body: NewTaxRate,
     status: 201,
     response: itemOf(taxRates),
@@ -37,6 +44,7 @@ export const taxRoutes = [
     path: '/v2/tax_rates/{tax_rate_id}',
     summary: 'Change or end a tax rate. Finalized invoices keep their taxes',
     access: 'staff',
+    permission: 'billing.edit',
     body: TaxRateChanges,
     response: itemOf(taxRates),
     handle: ({ params, body, transact }) => transact((tx) => changeTaxRate(tx, params.tax_rate_id, body)),
@@ -46,6 +54,7 @@ export const taxRoutes = [
     path: '/v2/tax_rates/{tax_rate_id}',
     summary: 'Delete a tax rate',
     access: 'staff',
+    permission: 'billing.edit',
     handle: ({ params, transact }) => transact((tx) => deleteTaxRate(tx, params.tax_rate_id)),
   }),
   route({
@@ -53,6 +62,7 @@ export const taxRoutes = [
     path: '/v2/ext/csi/lookup',
     summary: 'Work out the tax on an amount from your table of rates, for a quote',
     access: 'staff',
+    permission: 'billing.view',
     query: TaxQuestion,
     response: TaxQuote,
     handle: ({ query, transact }) => transact((tx) => quoteTax(tx, query, new Date())),

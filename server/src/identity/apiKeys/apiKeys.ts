@@ -1,15 +1,17 @@
 import { randomBytes } from 'node:crypto';
+import { permissionsOfRole, type StaffRole } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import { Type, type Static } from 'typebox';
 import type { Database, Tx } from '../../core/database/Database';
 import { explain } from '../../core/database/violations';
-import { conflict, notFound } from '../../core/http/Problem';
+import { conflict, invalid, notFound } from '../../core/http/Problem';
 import type { Actor } from '../../core/http/route';
 import { get } from '../../core/list/read';
 import { defineResource, type Row } from '../../core/list/resource';
 import { id, nullable, object, timestamp } from '../../core/schema';
 import { digest } from '../../core/secrets';
-import { brandClaims, type Identity } from '../users';
+import { roleOf, type GivenRole } from '../team/roleOf';
+import { brandClaims, isReadOnly, Role, type Identity } from '../users';
 
 const prefix = 'pbk_';
 
@@ -22,20 +24,30 @@ export const apiKeys = defineResource({
     created_by: nullable(Type.String()),
     name: Type.String(),
     ending: Type.String({ description: "The key's last four characters" }),
+    role: Role,
     read_only: Type.Boolean(),
+    expires_at: nullable(timestamp()),
     last_used_at: nullable(timestamp()),
   }),
-  source: (tx) => tx.selectFrom('api_keys').selectAll(),
+  source: (tx) => tx.selectFrom('api_keys').selectAll().select(isReadOnly),
 });
 
 export async function createApiKey(
   tx: Tx,
-  { name, read_only }: { name: string; read_only?: boolean },
+  { name, expires_at, ...given }: GivenRole & { name: string; expires_at?: string | null },
 ): Promise<Row<typeof apiKeys> & { key: string }> {
+  if (expires_at && new Date(expires_at) <= new Date())
+    throw invalid({ expires_at: 'This time has passed.' });
   const key = prefix + randomBytes(32).toString('hex');
   const created = await tx
     .insertInto('api_keys')
-    .values({ name: name.trim(), read_only, token_hash: digest(key), ending: key.slice(-4) })
+    .values({
+      name: name.trim(),
+      role: roleOf(given),
+      expires_at,
+      token_hash: digest(key),
+      ending: key.slice(-4),
+    })
     .returning('id')
     .executeTakeFirstOrThrow()
     .catch(explain({ one_key_per_name: () => conflict('Another key has this name.', 'name') }));
@@ -76,7 +88,7 @@ export async function actorOfKey(
     sql<{
       id: string;
       partner_id: string;
-      read_only: boolean;
+      role: StaffRole;
     }>`select * from use_api_key(${hash}, ${keyId})`.execute(tx),
   );
   if (!key) return null;
@@ -85,13 +97,17 @@ export async function actorOfKey(
     userId: key.id,
     partnerId: key.partner_id,
     customerId: null,
-    readOnly: key.read_only,
+    role: key.role,
+    permissions: permissionsOfRole[key.role],
     isApiKey: true,
   };
 }
 
-export async function identityOfKey(tx: Tx, { userId, partnerId }: Actor): Promise<Static<typeof Identity>> {
-  const { name, read_only } = await get(tx, apiKeys, userId);
+export async function identityOfKey(
+  tx: Tx,
+  { userId, partnerId, permissions }: Actor,
+): Promise<Static<typeof Identity>> {
+  const { name, role, read_only } = await get(tx, apiKeys, userId);
   return {
     identity: userId,
     entity: 'reseller',
@@ -100,7 +116,9 @@ export async function identityOfKey(tx: Tx, { userId, partnerId }: Actor): Promi
     email: `${userId}@api-key.invalid`,
     first_name: name,
     last_name: '',
+    role,
     read_only,
+    permissions: [...permissions],
     timezone: null,
     api_key: true,
     ...(await brandClaims(tx)),

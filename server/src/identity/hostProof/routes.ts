@@ -12,6 +12,7 @@ export function hostCheckRoute(database: Database, dns: Dns): Route {
     path: '/v2/partner/login_host/check',
     summary: 'Prove your sign-in host by looking up `login_host_record`. Without that record it answers 409',
     access: 'staff',
+    permission: 'settings.edit',
     peopleOnly: true,
     response: PartnerSettings,
     async handle({ actor, transact, aside }) {

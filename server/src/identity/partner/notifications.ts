@@ -57,8 +57,7 @@ async function alertRecipients(tx: Tx): Promise<string[]> {
   const staff = await tx
     .selectFrom('users')
     .select('email')
-    .where('customer_id', 'is', null)
-    .where('read_only', '=', false)
+    .where('role', 'in', ['owner', 'support'])
     .where('invited', '=', false)
     .execute();
   return notification_emails.length > 0 ? notification_emails : staff.map(({ email }) => email);

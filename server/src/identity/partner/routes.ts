@@ -15,6 +15,7 @@ export function partnerRoutes(own: Addresses): Route[] {
       path: '/v2/partner/settings',
       summary: 'Read your brand, customer defaults and notifications',
       access: 'staff',
+      permission: 'service.view',
       response: PartnerSettings,
       handle: ({ transact }) => transact(readSettings),
     }),
@@ -23,6 +24,7 @@ export function partnerRoutes(own: Addresses): Route[] {
       path: '/v2/partner/settings',
       summary: 'Change them. An API key cannot change `login_host`',
       access: 'staff',
+      permission: 'settings.edit',
       body: PartnerChanges,
       response: PartnerSettings,
       current: readSettings,
@@ -38,6 +40,7 @@ export function partnerRoutes(own: Addresses): Route[] {
       path: '/v2/partner/logo',
       summary: 'Set your logo',
       access: 'staff',
+      permission: 'settings.edit',
       body: bytes('A PNG, JPEG or WebP image'),
       handle: async ({ body, transact, offload }) => {
         const logo = await offload().run(logoTask, body);
@@ -49,6 +52,7 @@ export function partnerRoutes(own: Addresses): Route[] {
       path: '/v2/partner/logo',
       summary: 'Remove your logo',
       access: 'staff',
+      permission: 'settings.edit',
       handle: ({ transact }) => transact((tx) => replaceLogo(tx, null)),
     }),
     route({

@@ -37,6 +37,9 @@ const editable = {
   subscriptions_enabled: Type.Boolean(),
   porting_enabled: Type.Boolean(),
   device_orders_enabled: Type.Boolean(),
+  require_two_step: Type.Boolean({
+    description: 'Of staff. Whoever lacks it must set it up before anything else',
+  }),
   sales_email: nullable(email()),
   keep_calls_days: keptDays(retentionLimits.leastForCalls),
   keep_recordings_days: keptDays(retentionLimits.leastForRecordings),

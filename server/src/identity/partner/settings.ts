@@ -1,4 +1,5 @@
 import { isHostName, statesOf, type NotificationEvent } from '@patchbay/shared-api/rules';
+import { sql } from 'kysely';
 import type { Tx } from '../../core/database/Database';
 import { invalid } from '../../core/http/Problem';
 import { lockPartner } from '../partners';
@@ -23,7 +24,7 @@ export async function readSettings(tx: Tx): Promise<PartnerSettings> {
     .select(['default_country', 'default_state', 'default_portal_access', 'random_voicemail_pin'])
     .select(['notification_emails', 'notification_events', 'subscriptions_enabled'])
     .select(['porting_enabled', 'device_orders_enabled', 'sales_email'])
-    .select(['keep_calls_days', 'keep_recordings_days'])
+    .select(['keep_calls_days', 'keep_recordings_days', 'require_two_step'])
     .$narrowType<
       Pick<PartnerSettings, 'default_currency' | 'default_language'> & {
         notification_events: NotificationEvent[];
@@ -42,6 +43,8 @@ export async function updateSettings(
   const before = await lockPartner(tx);
   const { name, initials, color, notification_emails } = changes;
   const login_host = changes.login_host && claimable(changes.login_host, own);
+  if (changes.require_two_step !== undefined && changes.require_two_step !== before.require_two_step)
+    await requireOwnTwoStep(tx);
   await tx
     .updateTable('partners')
     .set({
@@ -59,6 +62,17 @@ export async function updateSettings(
     .where('id', '=', before.id)
     .execute();
   return readSettings(tx);
+}
+
+/** Nobody shuts themselves out by requiring it, and an API key, which has none, cannot lift the requirement. */
+async function requireOwnTwoStep(tx: Tx): Promise<void> {
+  await tx
+    .selectFrom('authenticators')
+    .select('user_id')
+    .where('user_id', '=', sql<string>`current_user_id()`)
+    .executeTakeFirstOrThrow(() =>
+      invalid({ require_two_step: 'Turn two-step sign-in on for yourself first.' }),
+    );
 }
 
 function claimable(given: string, own: Addresses): string {

@@ -16,6 +16,7 @@ export const userSettingsRoutes = [
     path: '/v2/ext/user/{user_id}/settings',
     summary: 'Read your own settings',
     access: 'member',
+    permission: 'own_account',
     response: itemOf(users),
     handle: ({ params, actor, transact }) => transact((tx) => get(tx, users, ownId(actor, params.user_id))),
   }),
@@ -24,7 +25,7 @@ export const userSettingsRoutes = [
     path: '/v2/ext/user/{user_id}/settings',
     summary: 'Change your own name, language, time zone or password. A new password ends your other sessions',
     access: 'member',
-    allowReadOnly: true,
+    permission: 'own_account',
     body: partial({
       first_name: text(limits.name),
       last_name: text(limits.name),

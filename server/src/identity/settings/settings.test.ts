@@ -9,7 +9,7 @@ async function readOnlyUser() {
   const email = `${randomUUID()}@acme.example`;
   const user = await partner.signInAs({
     email,
-    read_only: true,
+    role: 'read_only',
     password_hash: await hashPassword('Old-secret1'),
   });
   const signIn = (password) => server.client().send('POST', '/auth', { email, password });

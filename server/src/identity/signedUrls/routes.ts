@@ -9,7 +9,7 @@ export function signedUrlRoute(signedUrls: SignedUrls): Route {
     path: '/v2/links',
     summary: 'Make an address that opens one file or export without a token, for 15 minutes',
     access: 'member',
-    allowReadOnly: true,
+    permission: 'service.view',
     body: object({
       path: Type.String({
         pattern: '^/v2/',

@@ -5,6 +5,7 @@ export const memberRemovalImpact = impactRoute({
   path: '/v2/partner/users/impact/delete',
   summary: 'Tell what removing colleagues would affect',
   access: 'staff',
+  permission: 'team.view',
   noun: 'team member',
   subjects: (db, ids) =>
     db

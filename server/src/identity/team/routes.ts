@@ -1,5 +1,4 @@
 import { limits } from '@patchbay/shared-api/rules';
-import { Type } from 'typebox';
 import type { Transact } from '../../core/database/Database';
 import { route, type Actor } from '../../core/http/route';
 import { itemOf } from '../../core/list/resource';
@@ -7,7 +6,8 @@ import { listRoute } from '../../core/list/routes';
 import { email, object, text } from '../../core/schema';
 import { countAttempt } from '../throttle';
 import { memberRemovalImpact } from './impact';
-import { inviteAgain, inviteMember, removeMember, setReadOnly, teamMembers } from './members';
+import { inviteAgain, inviteMember, removeMember, setRole, teamMembers } from './members';
+import { roleFields } from './roleOf';
 
 /** Keeps invitations from being a way to send spam. */
 function countInvitation(transact: Transact, { partnerId }: Actor): Promise<void> {
@@ -16,17 +16,23 @@ function countInvitation(transact: Transact, { partnerId }: Actor): Promise<void
 
 export const teamRoutes = [
   memberRemovalImpact,
-  listRoute(teamMembers, { path: '/v2/partner/users', summary: 'List your staff', access: 'staff' }),
+  listRoute(teamMembers, {
+    path: '/v2/partner/users',
+    summary: 'List your staff',
+    access: 'staff',
+    permission: 'team.view',
+  }),
   route({
     method: 'POST',
     path: '/v2/partner/users',
     summary: 'Invite a colleague, who is mailed a link for choosing a password',
     access: 'staff',
+    permission: 'team.edit',
     body: object({
       email: email(),
       first_name: text(limits.name),
       last_name: text(limits.name),
-      read_only: Type.Optional(Type.Boolean()),
+      ...roleFields,
     }),
     status: 201,
     response: itemOf(teamMembers),
@@ -40,6 +46,7 @@ export const teamRoutes = [
     path: '/v2/partner/users/{member_id}/invitation',
     summary: 'Mail an invitation again',
     access: 'staff',
+    permission: 'team.edit',
     handle: async ({ params, actor, transact, aside }) => {
       await countInvitation(aside, actor);
       await transact((tx) => inviteAgain(tx, params.member_id));
@@ -48,18 +55,19 @@ export const teamRoutes = [
   route({
     method: 'PUT',
     path: '/v2/partner/users/{member_id}',
-    summary: 'Give or take write access. One colleague always keeps it',
+    summary: 'Change a role. One colleague always stays an owner',
     access: 'staff',
-    body: object({ read_only: Type.Boolean() }),
+    permission: 'team.edit',
+    body: object(roleFields),
     response: itemOf(teamMembers),
-    handle: ({ params, body, transact }) =>
-      transact((tx) => setReadOnly(tx, params.member_id, body.read_only)),
+    handle: ({ params, body, transact }) => transact((tx) => setRole(tx, params.member_id, body)),
   }),
   route({
     method: 'DELETE',
     path: '/v2/partner/users/{member_id}',
     summary: 'Remove a colleague, and end their sessions',
     access: 'staff',
+    permission: 'team.edit',
     handle: ({ params, transact }) => transact((tx) => removeMember(tx, params.member_id)),
   }),
 ];

@@ -45,7 +45,7 @@ describe.each([
 ] as const)('%s keeps one person who can write', (method, body) => {
   test('and an open invitation is no such person', async () => {
     const { staff, signInAs } = await server.addPartner();
-    await signInAs({ read_only: true });
+    await signInAs({ role: 'read_only' });
     await staff.post('/v2/partner/users', colleague());
     expect((await staff.send(method, await pathOf(staff), body)).status).toBe(409);
   });

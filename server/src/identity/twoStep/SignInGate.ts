@@ -1,5 +1,5 @@
 import type { Static } from 'typebox';
-import type { Database, Scope } from '../../core/database/Database';
+import type { Database, UserScope } from '../../core/database/Database';
 import { invalid, unauthorized } from '../../core/http/Problem';
 import { digest } from '../../core/secrets';
 import { Signer } from '../../core/Signer';
@@ -75,7 +75,7 @@ export class SignInGate {
   }
 }
 
-function scopeOf({ id, partner_id, customer_id }: Account): Required<Scope> {
+function scopeOf({ id, partner_id, customer_id }: Account): UserScope {
   return { userId: id, partnerId: partner_id, customerId: customer_id };
 }
 

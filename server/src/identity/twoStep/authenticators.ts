@@ -3,6 +3,7 @@ import { recordAction } from '../../core/audit/recordAction';
 import type { Transact, Tx } from '../../core/database/Database';
 import { explain } from '../../core/database/violations';
 import { conflict, invalid, type Problem } from '../../core/http/Problem';
+import { requirePermission } from '../../core/http/requirePermission';
 import type { Actor } from '../../core/http/route';
 import type { Vault } from '../../core/Vault';
 import { endSessionsOf } from '../Sessions';
@@ -49,6 +50,12 @@ export async function enable(
 }
 
 export async function disable(tx: Tx, person: Person): Promise<void> {
+  const { require_two_step } = await tx
+    .selectFrom('partners')
+    .select('require_two_step')
+    .executeTakeFirstOrThrow();
+  if (require_two_step && person.customerId === null)
+    throw conflict('Your team requires two-step sign-in, so it cannot be turned off.');
   await removeAuthenticator(tx, person.userId);
   await record(tx, 'disable_two_step', person);
 }
@@ -75,6 +82,7 @@ export async function resetFor(tx: Tx, actor: Actor, email: string): Promise<voi
     .executeTakeFirstOrThrow(() =>
       invalid({ email: 'None of your users has two-step sign-in at this address.' }),
     );
+  if (person.customerId === null) requirePermission(actor, 'team.edit');
   // Otherwise a session left unattended could do without the password and the code.
   if (person.userId === actor.userId)
     throw invalid({ email: 'Turn your own off with your password and a code.' });

@@ -14,7 +14,7 @@ const Secret = Type.String({ pattern: '^[A-Z2-7]{32}$' });
 const Proof = object({ current_password: GivenPassword, code: Code });
 const RecoveryCodes = object({ recovery_codes: Type.Array(Type.String()) });
 
-const ownAccount = { method: 'POST', access: 'member', allowReadOnly: true } as const;
+const ownAccount = { method: 'POST', access: 'member' } as const;
 
 export function twoStepRoutes(gate: SignInGate): Route[] {
   async function checkProof(transact: Transact, actor: Actor, proof: Static<typeof Proof>): Promise<void> {
@@ -37,6 +37,7 @@ export function twoStepRoutes(gate: SignInGate): Route[] {
       path: '/v2/two_step',
       summary: 'Read whether you sign in with a code',
       access: 'member',
+      permission: 'own_account',
       response: object({ enabled: Type.Boolean(), recovery_codes_left: Type.Integer() }),
       handle: ({ actor, transact }) => transact((tx) => twoStepOf(tx, actor.userId)),
     }),
@@ -44,6 +45,7 @@ export function twoStepRoutes(gate: SignInGate): Route[] {
       ...ownAccount,
       path: '/v2/two_step/secret',
       summary: 'Make a secret for an authenticator app. Nothing is stored yet',
+      permission: 'own_account',
       response: object({ secret: Secret, uri: Type.String({ description: 'For a QR code' }) }),
       handle: async ({ actor, transact }) => {
         const user = await transact((tx) => identityOf(tx, actor.userId));
@@ -54,6 +56,7 @@ export function twoStepRoutes(gate: SignInGate): Route[] {
       ...ownAccount,
       path: '/v2/two_step/enable',
       summary: 'Turn two-step sign-in on, which ends your other sessions',
+      permission: 'own_account',
       body: object({ ...Proof.properties, secret: Secret }),
       response: RecoveryCodes,
       handle: async ({ body, actor, transact }) => {
@@ -65,6 +68,7 @@ export function twoStepRoutes(gate: SignInGate): Route[] {
       ...ownAccount,
       path: '/v2/two_step/disable',
       summary: 'Turn it off',
+      permission: 'own_account',
       body: Proof,
       handle: async ({ body, actor, transact }) => {
         await checkProof(transact, actor, body);
@@ -75,6 +79,7 @@ export function twoStepRoutes(gate: SignInGate): Route[] {
       ...ownAccount,
       path: '/v2/two_step/recovery_codes',
       summary: 'Replace your recovery codes',
+      permission: 'own_account',
       body: Proof,
       response: RecoveryCodes,
       handle: async ({ body, actor, transact }) => {
@@ -87,6 +92,7 @@ export function twoStepRoutes(gate: SignInGate): Route[] {
       path: '/v2/two_step/reset',
       summary: 'Turn it off for a colleague or an end user who is locked out, and end their sessions',
       access: 'staff',
+      permission: 'customers.edit',
       body: object({ email: email() }),
       handle: ({ body, actor, transact }) => transact((tx) => resetFor(tx, actor, body.email)),
     }),

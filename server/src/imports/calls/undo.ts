@@ -40,6 +40,7 @@ export const undoRoutes = [
     path: '/v2/imports/impact/undo',
     summary: 'Tell what undoing these imports of calls would remove',
     access: 'staff',
+    permission: 'service.view',
     noun,
     subjects: (db, ids) => undoable(db, ids).select(['id', sql<null>`null`.as('name')]),
     effects: {
@@ -61,6 +62,7 @@ export const undoRoutes = [
     path: '/v2/imports/{import_id}/undo',
     summary: 'Remove the calls that an import added',
     access: 'staff',
+    permission: 'settings.edit',
     handle: ({ params, transact }) => transact((tx) => undoImport(tx, params.import_id)),
   }),
 ];

@@ -32,6 +32,7 @@ export const callRoutes = [
     path: `${linePath}/call_forwarding`,
     summary: "Change a line's forwarding rules",
     access: 'member',
+    permission: 'lines.edit',
     body: ForwardingChanges,
     response: itemOf(callForwarding),
     // A phone changes these rules too, under the line's lock.
@@ -47,6 +48,7 @@ export const callRoutes = [
     path: `${linePath}/follow_me`,
     summary: "Change a line's Follow-Me settings and destinations",
     access: 'member',
+    permission: 'lines.edit',
     body: FollowMeChanges,
     response: itemOf(followMe),
     handle: ({ params, body, actor, transact }) =>
@@ -60,6 +62,7 @@ export const callRoutes = [
     path: `${linePath}/speed_dial`,
     summary: "Read a line's speed dial rules",
     access: 'member',
+    permission: 'service.view',
     response: itemOf(speedDial),
     handle: ({ params, transact }) =>
       transact(async (tx) => get(tx, speedDial, (await findLine(tx, params)).id)),
@@ -69,6 +72,7 @@ export const callRoutes = [
     path: `${linePath}/speed_dial`,
     summary: "Replace a line's speed dial rules",
     access: 'member',
+    permission: 'lines.edit',
     body: SpeedDialList,
     response: itemOf(speedDial),
     handle: ({ params, body, actor, transact }) =>
@@ -82,6 +86,7 @@ export const callRoutes = [
     path: `${linePath}/call_blocking`,
     summary: "List a line's blocked numbers",
     access: 'member',
+    permission: 'service.view',
     query: exportableQuery(blockedNumbers),
     response: pageOf(itemOf(blockedNumbers)),
     handle: async ({ params, query, reader }) =>
@@ -92,6 +97,7 @@ export const callRoutes = [
     path: `${linePath}/call_blocking`,
     summary: 'Block a number',
     access: 'member',
+    permission: 'lines.edit',
     body: NewBlockedNumber,
     status: 201,
     response: itemOf(blockedNumbers),
@@ -106,6 +112,7 @@ export const callRoutes = [
     path: `${linePath}/call_blocking/{blocked_id}`,
     summary: 'Change a blocked number',
     access: 'member',
+    permission: 'lines.edit',
     body: BlockedNumberChanges,
     response: itemOf(blockedNumbers),
     handle: ({ params, body, actor, transact }) =>
@@ -120,6 +127,7 @@ export const callRoutes = [
     path: `${linePath}/call_blocking/delete`,
     summary: 'Remove blocked numbers, all of them or none',
     access: 'member',
+    permission: 'lines.edit',
     body: BlockedNumberIds,
     handle: ({ params, body, actor, transact }) =>
       transact(async (tx) =>

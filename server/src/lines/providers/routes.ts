@@ -13,6 +13,7 @@ export const providerRoutes = (providers: Providers): Route[] => [
     path: '/v2/providers',
     summary: "Read which of the outside services that lines' settings need are set up",
     access: 'member',
+    permission: 'service.view',
     response: object({ e911_update: State, sms: State, transcription: State, email_to_fax: State }),
     handle: ({ actor }) => providers.of(actor.partnerId),
   }),
@@ -22,6 +23,7 @@ export const providerRoutes = (providers: Providers): Route[] => [
     summary:
       'List the settings that were on before they could act, with the lines on which they wait for staff',
     access: 'staff',
+    permission: 'service.view',
     response: object({ data: Type.Array(Unconfirmed) }),
     handle: async ({ transact }) => ({ data: await transact(listUnconfirmed) }),
   }),
@@ -30,6 +32,7 @@ export const providerRoutes = (providers: Providers): Route[] => [
     path: '/v2/phone_lines/confirm',
     summary: `Let a setting that waits act: on one line, or else on up to ${mostConfirmed}`,
     access: 'staff',
+    permission: 'lines.edit',
     body: object({ setting: oneOf(confirmedSettings), line_id: Type.Optional(id()) }),
     response: object({
       confirmed: Type.Integer(),

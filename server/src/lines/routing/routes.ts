@@ -8,6 +8,7 @@ export const callPlanRoute = route({
   summary:
     "Read what would happen to a call to a line now. A target's `line` is a phone number here, not a username",
   access: 'member',
+  permission: 'service.view',
   query: CallerQuery,
   response: CallPlan,
   handle: ({ params, query, transact }) => transact((tx) => previewLine(tx, params.line_id, query.from)),

@@ -28,11 +28,17 @@ export function faxRoutes({ config }: { config: Config }): Route[] {
 }
 
 const messageRoutes = [
-  listRoute(faxFolders, { path: '/v2/fax/folders', summary: "Count each line's faxes", access: 'member' }),
+  listRoute(faxFolders, {
+    path: '/v2/fax/folders',
+    summary: "Count each line's faxes",
+    access: 'member',
+    permission: 'messages.view',
+  }),
   listRoute(faxMessages, {
     path: '/v2/fax/messages',
     summary: 'List the faxes of every line. `status=deleted` lists Trash',
     access: 'member',
+    permission: 'messages.view',
   }),
   lineListRoute(faxMessages, 'fax', "List a line's faxes. `status=deleted` lists Trash"),
   route({
@@ -40,6 +46,7 @@ const messageRoutes = [
     path: messages,
     summary: 'Queue a fax. Its `delivery_status` then says how it went',
     access: 'member',
+    permission: 'messages.edit',
     query: object({
       to: text(lineLimits.destination),
       file_name: Type.Optional(text(messageLimits.fileName)),
@@ -61,6 +68,7 @@ const messageRoutes = [
     path,
     summary: 'Read a fax, with its delivery status',
     access: 'member',
+    permission: 'messages.view',
     response: itemOf(faxMessages),
     handle: ({ params: { line_id, fax_id }, transact }) =>
       transact(async (tx) => {
@@ -73,6 +81,7 @@ const messageRoutes = [
     path,
     summary: 'Mark a fax as read or unread, or restore it with `status: new`',
     access: 'member',
+    permission: 'messages.edit',
     body: MessageChanges,
     response: itemOf(faxMessages),
     handle: ({ params: { line_id, fax_id }, body, transact }) =>
@@ -86,6 +95,7 @@ const messageRoutes = [
     path: `${path}/cancel`,
     summary: 'Cancel a fax that is `queued`. It answers 409 once the switch has taken it',
     access: 'member',
+    permission: 'messages.edit',
     response: itemOf(faxMessages),
     handle: ({ params: { line_id, fax_id }, transact }) =>
       transact(async (tx) => {
@@ -99,6 +109,7 @@ const messageRoutes = [
     path,
     summary: 'Move a fax to Trash, from which it is purged after 30 days. This does not stop its sending',
     access: 'member',
+    permission: 'messages.edit',
     handle: ({ params: { line_id, fax_id }, transact }) =>
       transact((tx) => changeMessage(tx, faxKey(line_id, fax_id), { status: 'deleted' })),
   }),
@@ -107,6 +118,7 @@ const messageRoutes = [
     path: `${path}/file`,
     summary: "Get a fax's document",
     access: 'member',
+    permission: 'messages.view',
     query: object({
       format: Type.Optional(oneOf(['original', 'pdf'], { description: '`pdf` converts a TIFF' })),
     }),
@@ -124,6 +136,7 @@ const messageRoutes = [
     path: `${path}/image`,
     summary: 'Get one page of a TIFF fax as an image that a browser can show',
     access: 'member',
+    permission: 'messages.view',
     query: object({ page: Type.Optional(Type.Integer({ minimum: 1, maximum: mostPages, default: 1 })) }),
     response: bytes('A PNG file'),
     async handle({ params: { line_id, fax_id }, query: { page = 1 }, transact, offload }) {

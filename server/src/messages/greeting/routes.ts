@@ -20,6 +20,7 @@ export const greetingRoutes = [
     path,
     summary: 'Read whether a line has a greeting of its own',
     access: 'member',
+    permission: 'messages.view',
     response: Greeting,
     handle: ({ params, transact }) => transact((tx) => describeGreeting(tx, params.line_id)),
   }),
@@ -28,6 +29,7 @@ export const greetingRoutes = [
     path,
     summary: "Upload a line's greeting, in place of any that it has",
     access: 'member',
+    permission: 'messages.edit',
     body: bytes('A recording such as MP3, M4A or WAV, of at most 2 minutes and 50 MB'),
     bodyLimit: maxGreetingBytes,
     response: Greeting,
@@ -45,6 +47,7 @@ export const greetingRoutes = [
     path,
     summary: "Remove a line's greeting",
     access: 'member',
+    permission: 'messages.edit',
     handle: ({ params, actor, transact }) => transact((tx) => removeGreeting(tx, actor, params.line_id)),
   }),
   route({
@@ -52,6 +55,7 @@ export const greetingRoutes = [
     path: `${path}/audio`,
     summary: "Get a line's greeting",
     access: 'member',
+    permission: 'messages.view',
     response: bytes('A WAV file'),
     async handle({ params, transact }) {
       const { contentType, content } = await transact((tx) => readGreeting(tx, params.line_id));

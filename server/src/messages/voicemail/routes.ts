@@ -22,11 +22,13 @@ export function voicemailRoutes(links: MailedLinks): Route[] {
       path: '/v2/voicemail/folders',
       summary: "Count each line's voicemail",
       access: 'member',
+      permission: 'messages.view',
     }),
     listRoute(voicemailMessages, {
       path: '/v2/voicemail/messages',
       summary: 'List the voicemail of every line. `status=deleted` lists Trash',
       access: 'member',
+      permission: 'messages.view',
     }),
     lineListRoute(voicemailMessages, 'voicemail', "List a line's voicemail. `status=deleted` lists Trash"),
     route({
@@ -34,6 +36,7 @@ export function voicemailRoutes(links: MailedLinks): Route[] {
       path,
       summary: 'Mark a voicemail as read or unread, or restore it with `status: new`',
       access: 'member',
+      permission: 'messages.edit',
       body: MessageChanges,
       response: itemOf(voicemailMessages),
       handle: ({ params: { line_id, message_id }, body, transact }) =>
@@ -47,6 +50,7 @@ export function voicemailRoutes(links: MailedLinks): Route[] {
       path,
       summary: 'Move a voicemail to Trash, from which it is purged after 30 days',
       access: 'member',
+      permission: 'messages.edit',
       handle: ({ params: { line_id, message_id }, transact }) =>
         transact((tx) => changeMessage(tx, voicemailKey(line_id, message_id), { status: 'deleted' })),
     }),
@@ -55,6 +59,7 @@ export function voicemailRoutes(links: MailedLinks): Route[] {
       path: `${path}/audio`,
       summary: "Get a voicemail's recording",
       access: 'member',
+      permission: 'messages.view',
       response: bytes('A WAV file'),
       async handle({ params: { line_id, message_id }, transact }) {
         const { audio } = await transact((tx) => readRecording(tx, voicemailKey(line_id, message_id)));
@@ -66,6 +71,7 @@ export function voicemailRoutes(links: MailedLinks): Route[] {
       path: `${path}/transcript`,
       summary: "Read a voicemail's transcript. For staff this is audited, as hearing it is",
       access: 'member',
+      permission: 'messages.view',
       response: object({ transcript: nullable(Type.String()) }),
       handle: ({ params: { line_id, message_id }, transact }) =>
         transact(async (tx) => {
@@ -84,6 +90,7 @@ export function voicemailRoutes(links: MailedLinks): Route[] {
       path: `${path}/forward`,
       summary: 'Mail a voicemail to someone, as an attachment',
       access: 'member',
+      permission: 'messages.edit',
       body: Forwarding,
       async handle({ params: { line_id, message_id }, body, actor, transact, aside }) {
         await countForward(aside, actor);

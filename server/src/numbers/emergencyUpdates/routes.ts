@@ -53,6 +53,7 @@ export function emergencyUpdateRoutes(database: Database, carriers: Carriers): R
       path: '/v2/customers/{customer_id}/emergency_updates',
       summary: 'List the numbers whose emergency address a customer may change',
       access: 'member',
+      permission: 'service.view',
       response: EmergencyUpdates,
       async handle({ params: { customer_id }, actor, transact }): Promise<EmergencyUpdates> {
         const numbers = await transact(async (tx) =>
@@ -68,6 +69,7 @@ export function emergencyUpdateRoutes(database: Database, carriers: Carriers): R
       path: '/v2/phone_numbers/{number_id}/emergency_address/check',
       summary: 'Ask the carrier whether it would take this emergency address. It changes nothing',
       access: 'member',
+      permission: 'numbers.edit',
       body: PostalAddress,
       response: AddressVerdict,
       handle: async ({ params, body, actor, aside }) =>
@@ -82,6 +84,7 @@ export function emergencyUpdateRoutes(database: Database, carriers: Carriers): R
       summary:
         "Change a number's emergency address as its customer may, if the carrier accepts it. Staff are mailed",
       access: 'member',
+      permission: 'numbers.edit',
       body: PostalAddress,
       status: 202,
       response: itemOf(phoneNumbers),

@@ -14,6 +14,7 @@ export function proofRoutes(carriers: Carriers): Route[] {
       path: '/v2/phone_numbers/{number_id}/proof/carrier',
       summary: 'Prove a number by asking the carrier. One that it does not confirm answers 409',
       access: 'staff',
+      permission: 'numbers.edit',
       response: itemOf(phoneNumbers),
       async handle({ params: { number_id }, transact }) {
         await proveByCarrier(transact, carriers, number_id);
@@ -25,6 +26,7 @@ export function proofRoutes(carriers: Carriers): Route[] {
       path: '/v2/phone_numbers/{external_id}/proof/call',
       summary: 'Call an external number, and speak a code to whoever answers',
       access: 'staff',
+      permission: 'numbers.edit',
       handle: ({ params, actor: { partnerId }, transact }) =>
         callWithCode({ transact, partnerId, carriers }, params.external_id),
     }),
@@ -33,6 +35,7 @@ export function proofRoutes(carriers: Carriers): Route[] {
       path: '/v2/phone_numbers/{external_id}/proof/code',
       summary: 'Prove an external number with the code that was spoken to it',
       access: 'staff',
+      permission: 'numbers.edit',
       body: ProofCode,
       response: itemOf(phoneNumbers),
       async handle({ params: { external_id }, body, actor: { partnerId }, transact }) {

@@ -21,6 +21,7 @@ export function mailboxRoutes(pins: Pins): Route[] {
       path,
       summary: "List a customer's shared mailboxes",
       access: 'staff',
+      permission: 'office.view',
       parent: customers,
     }),
     route({
@@ -28,6 +29,7 @@ export function mailboxRoutes(pins: Pins): Route[] {
       path,
       summary: 'Add a shared mailbox. It is a line without a phone, and has the id of that line',
       access: 'staff',
+      permission: 'lines.edit',
       body: NewMailbox,
       status: 201,
       response: itemOf(sharedMailboxes),
@@ -41,6 +43,7 @@ export function mailboxRoutes(pins: Pins): Route[] {
       path: `${path}/{mailbox_id}`,
       summary: 'Change a shared mailbox',
       access: 'staff',
+      permission: 'lines.edit',
       body: MailboxChanges,
       response: itemOf(sharedMailboxes),
       handle: ({ params: { customer_id, mailbox_id: id }, body, transact }) =>
@@ -54,6 +57,7 @@ export function mailboxRoutes(pins: Pins): Route[] {
       path: `${path}/{mailbox_id}`,
       summary: 'Delete a shared mailbox with its line and extension. Its messages go to Trash',
       access: 'staff',
+      permission: 'lines.edit',
       handle: ({ params: { customer_id, mailbox_id: id }, transact }) =>
         transact((tx) => deleteMailbox(tx, { customer_id, id })),
     }),

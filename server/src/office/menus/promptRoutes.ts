@@ -20,6 +20,7 @@ export function promptRoutes(speech: Speech): Route[] {
       path,
       summary: "Upload a menu's prompt, in place of any that it has",
       access: 'staff',
+      permission: 'office.menus',
       body: bytes('A recording such as MP3, M4A or WAV, of at most 3 minutes and 50 MB'),
       bodyLimit: maxGreetingBytes,
       response: itemOf(menus),
@@ -34,6 +35,7 @@ export function promptRoutes(speech: Speech): Route[] {
       path: `${path}/speak`,
       summary: "Have a text spoken as a menu's prompt. A server that has no speech program answers 503",
       access: 'staff',
+      permission: 'office.menus',
       body: object({ text: text(officeLimits.promptText), language: Type.Optional(oneOf(['en', 'es'])) }),
       response: itemOf(menus),
       async handle({ params: { menu_id }, body, reader, transact, offload }) {
@@ -48,6 +50,7 @@ export function promptRoutes(speech: Speech): Route[] {
       summary:
         "Get a code with which one of the customer's phones can record a menu's prompt in the next 15 minutes",
       access: 'staff',
+      permission: 'office.menus',
       response: object({ dial: Type.String(), until: timestamp() }),
       handle: ({ params, transact }) => transact((tx) => expectRecording(tx, params.menu_id)),
     }),
@@ -56,6 +59,7 @@ export function promptRoutes(speech: Speech): Route[] {
       path,
       summary: "Remove a menu's prompt",
       access: 'staff',
+      permission: 'office.menus',
       handle: ({ params, transact }) => transact((tx) => setPrompt(tx, params.menu_id, null)),
     }),
     route({
@@ -63,6 +67,7 @@ export function promptRoutes(speech: Speech): Route[] {
       path: `${path}/audio`,
       summary: "Get a menu's prompt",
       access: 'staff',
+      permission: 'office.view',
       response: bytes('A WAV file'),
       async handle({ params, transact }) {
         const { contentType, content } = await transact((tx) => readPrompt(tx, params.menu_id));
@@ -74,6 +79,7 @@ export function promptRoutes(speech: Speech): Route[] {
       path: '/v2/speech',
       summary: 'Read whether this server can speak a typed prompt',
       access: 'staff',
+      permission: 'office.view',
       response: object({ is_available: Type.Boolean() }),
       handle: async () => ({ is_available: await speech.isAvailable() }),
     }),

@@ -18,6 +18,7 @@ export const queueRoutes = [
     path: `${path}/board`,
     summary: 'Read who is waiting in a queue now, and what its members are doing',
     access: 'staff',
+    permission: 'office.view',
     response: Board,
     handle: ({ params, transact }) =>
       transact(async (tx) => readBoard(tx, (await get(tx, ringGroups, params.ring_group_id)).id)),
@@ -27,6 +28,7 @@ export const queueRoutes = [
     path: `${path}/report`,
     summary: "Total a queue's answered and abandoned calls, and how long they waited",
     access: 'staff',
+    permission: 'office.view',
     query: partial({ days: Type.Integer({ minimum: 1, maximum: 366, default: usageDays }) }),
     response: Report,
     handle: ({ params, query, transact }) =>
@@ -39,6 +41,7 @@ export const queueRoutes = [
     path: `${path}/members/{extension_id}/presence`,
     summary: 'Sign a member in to a queue, or out of it',
     access: 'staff',
+    permission: 'office.groups',
     body: object({ is_signed_in: Type.Boolean() }),
     handle: ({ params: { ring_group_id, extension_id }, body, transact }) =>
       transact(async (tx) => {

@@ -22,12 +22,17 @@ export class IdentitySigner {
     this.publicKey = { ...jwk, kid: digest(String(jwk.x)).slice(0, 16), alg: 'EdDSA', use: 'sig' };
   }
 
-  sign({ userId, partnerId, customerId, readOnly, isApiKey }: Actor, remote: string): Promise<string> {
+  sign(
+    { userId, partnerId, customerId, role, permissions, isApiKey }: Actor,
+    remote: string,
+  ): Promise<string> {
     return new SignJWT({
       partner_id: partnerId,
       role: customerId === null ? 'staff' : 'enduser',
       customer_id: customerId,
-      read_only: readOnly,
+      staff_role: role,
+      permissions,
+      read_only: role === 'read_only',
       api_key: isApiKey === true,
     })
       .setProtectedHeader({ alg: 'EdDSA', kid: this.publicKey.kid })

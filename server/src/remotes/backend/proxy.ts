@@ -6,6 +6,7 @@ import { admitMember, type Authenticator } from '../../core/http/admit';
 import { acceptByteBodies } from '../../core/http/bytes';
 import { notFound, Problem } from '../../core/http/Problem';
 import type { RateLimit } from '../../core/http/rateLimit';
+import { requirePermission } from '../../core/http/requirePermission';
 import type { Actor } from '../../core/http/route';
 import type { IdentitySigner } from './IdentitySigner';
 
@@ -61,6 +62,7 @@ export function proxyBackends(
         const over = new AbortController();
         reply.raw.once('close', () => over.abort());
         const actor = await admitMember(request, authenticator);
+        requirePermission(actor, 'service.view');
         await countRequest(actor);
         const target = await targetOf(database, request);
         if (!over.signal.aborted)

@@ -16,7 +16,7 @@ const publish = (version: string, more = {}, built = {}) =>
 
 async function reseller() {
   const { staff, signInAs, partnerId } = await portal.addPartner();
-  return { partnerId, users: [staff, await signInAs({ read_only: true }), await signInAs({})] };
+  return { partnerId, users: [staff, await signInAs({ role: 'read_only' }), await signInAs({})] };
 }
 const [ours, theirs] = [await reseller(), await reseller()];
 

@@ -9,7 +9,7 @@ import { SourceMaps } from '../schemas';
 import type { Reports } from './Reports';
 import { Failure, FailureGroup, Use } from './schemas';
 
-const fromBrowser = { method: 'POST', access: 'member', allowReadOnly: true, peopleOnly: true } as const;
+const fromBrowser = { method: 'POST', access: 'member', peopleOnly: true } as const;
 
 export function healthRoutes(reports: Reports): Route[] {
   return [
@@ -17,6 +17,7 @@ export function healthRoutes(reports: Reports): Route[] {
       ...fromBrowser,
       path: '/v2/remote_uses',
       summary: 'Report that your browser has loaded a release',
+      permission: 'own_account',
       body: Use,
       handle: ({ actor, body }) => reports.used(actor, body),
     }),
@@ -24,6 +25,7 @@ export function healthRoutes(reports: Reports): Route[] {
       ...fromBrowser,
       path: '/v2/remote_failures',
       summary: 'Report that a release failed in your browser',
+      permission: 'own_account',
       body: Failure,
       handle: ({ actor, body }) => reports.failed(actor, body),
     }),

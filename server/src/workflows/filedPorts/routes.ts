@@ -25,6 +25,7 @@ export function filedPortRoutes(carriers: Carriers, vault: Vault): Route[] {
       path: '/v2/portability_checks',
       summary: 'Ask the carrier whether it can port these numbers in',
       access: 'staff',
+      permission: 'numbers.edit',
       body: PortabilityCheck,
       response: PortabilityResults,
       async handle({ body, transact }) {
@@ -39,6 +40,7 @@ export function filedPortRoutes(carriers: Carriers, vault: Vault): Route[] {
         path: `${orderPath}/${kind}`,
         summary: `Set the ${kind} that a port in is filed with. It is erased when the order closes`,
         access: 'staff',
+        permission: 'numbers.edit',
         body: bytes('A PDF'),
         bodyLimit: portDocumentMegabytes * 2 ** 20,
         async handle({ params, body, transact, offload }) {
@@ -52,6 +54,7 @@ export function filedPortRoutes(carriers: Carriers, vault: Vault): Route[] {
       path: `${orderPath}/file`,
       summary: 'File a port in with the carrier, or correct and resubmit one. Upload its two documents first',
       access: 'staff',
+      permission: 'numbers.edit',
       body: Filing,
       status: 202,
       response: itemOf(portOrders),
@@ -65,6 +68,7 @@ export function filedPortRoutes(carriers: Carriers, vault: Vault): Route[] {
       path: `${orderPath}/refresh`,
       summary: 'Ask the carrier now how a filed order stands',
       access: 'staff',
+      permission: 'numbers.edit',
       response: itemOf(portOrders),
       async handle({ params: { port_order_id }, transact }) {
         await followOrders(transact, carriers, vault, port_order_id);
@@ -76,6 +80,7 @@ export function filedPortRoutes(carriers: Carriers, vault: Vault): Route[] {
       path: `${orderPath}/cancel`,
       summary: 'Cancel a port order. One that is filed stays open until the carrier has cancelled it',
       access: 'staff',
+      permission: 'numbers.edit',
       response: itemOf(portOrders),
       handle: ({ params: { port_order_id }, transact }) =>
         transact(async (tx) => {

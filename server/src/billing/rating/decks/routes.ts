@@ -12,13 +12,19 @@ import { rateDecks, rates } from './resource';
 const path = '/v2/rate_decks/{rate_deck_id}';
 
 export const deckRoutes = [
-  listRoute(rateDecks, { path: '/v2/rate_decks', summary: 'List rate decks', access: 'staff' }),
-  itemRoute(rateDecks, { path, summary: 'Read a rate deck', access: 'staff' }),
+  listRoute(rateDecks, {
+    path: '/v2/rate_decks',
+    summary: 'List rate decks',
+    access: 'staff',
+    permission: 'billing.view',
+  }),
+  itemRoute(rateDecks, { path, summary: 'Read a rate deck', access: 'staff', permission: 'billing.view' }),
   route({
     method: 'POST',
     path: '/v2/rate_decks',
     summary: 'Add an empty rate deck',
     access: 'staff',
+    permission: 'billing.edit',
     body: NewRateDeck,
     status: 201,
     response: itemOf(rateDecks),
@@ -29,6 +35,7 @@ export const deckRoutes = [
     path,
     summary: 'Rename a rate deck',
     access: 'staff',
+    permission: 'billing.edit',
     body: RateDeckChanges,
     response: itemOf(rateDecks),
     handle: ({ params, body, transact }) => transact((tx) => renameDeck(tx, params.rate_deck_id, body.name)),
@@ -38,12 +45,14 @@ export const deckRoutes = [
     path,
     summary: 'Delete a rate deck that nothing uses, with its rates',
     access: 'staff',
+    permission: 'billing.edit',
     handle: ({ params, transact }) => transact((tx) => deleteDeck(tx, params.rate_deck_id)),
   }),
   childListRoute(rates, {
     path: `${path}/rates`,
     summary: "List a deck's rates",
     access: 'staff',
+    permission: 'billing.view',
     parent: rateDecks,
   }),
   route({
@@ -51,6 +60,7 @@ export const deckRoutes = [
     path: '/v2/rate_decks/{rate_deck_id}/quote',
     summary: 'Price a call by a deck',
     access: 'staff',
+    permission: 'billing.view',
     query: object({
       to: Type.String({ maxLength: 40 }),
       seconds: Type.Integer({ minimum: 0, maximum: ratingLimits.quotedSeconds }),

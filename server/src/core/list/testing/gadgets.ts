@@ -1,6 +1,7 @@
 // A domain that exists only in the list engine's tests, with a field of every kind.
 import { randomUUID } from 'node:crypto';
 import { afterAll } from '@jest/globals';
+import { permissions } from '@patchbay/shared-api/rules';
 import Fastify from 'fastify';
 import { sql } from 'kysely';
 import { Type } from 'typebox';
@@ -68,7 +69,13 @@ export async function startGadgetServer() {
     listRoute(gadgets, { path: '/gadgets', summary: 'List gadgets', access: 'staff' }),
     itemRoute(gadgets, { path: '/gadgets/{id}', summary: 'Read a gadget', access: 'staff' }),
   ];
-  const staff = { userId: randomUUID(), sessionId: randomUUID(), customerId: null, readOnly: false };
+  const staff = {
+    userId: randomUUID(),
+    sessionId: randomUUID(),
+    customerId: null,
+    role: 'owner',
+    permissions,
+  };
   registerRoutes(
     app,
     routes,

@@ -69,6 +69,7 @@ export function senderRoutes({ faxDomain, faxListener }: Config): Route[] {
       path,
       summary: 'List the addresses that may send faxes from a line by e-mail',
       access: 'staff',
+      permission: 'service.view',
       response: FaxSenders,
       handle: ({ params, transact }) =>
         transact(async (tx) => read(tx, (await get(tx, phoneLines, params.line_id)).id)),
@@ -78,6 +79,7 @@ export function senderRoutes({ faxDomain, faxListener }: Config): Route[] {
       path,
       summary: "Replace a line's fax senders. Each new one is mailed, and can send once it has confirmed",
       access: 'staff',
+      permission: 'lines.edit',
       body: object({ emails: Type.Array(email(), { maxItems: maxFaxSenders }) }),
       response: FaxSenders,
       current: async (tx, params) => read(tx, (await holdLine(tx, params.line_id)).id),

@@ -4,6 +4,7 @@ export const carrierRemovalImpact = impactRoute({
   path: '/v2/partner/carrier/impact/delete',
   summary: "Tell what removing the carrier account would affect. `ids` is the partner's own",
   access: 'staff',
+  permission: 'service.view',
   noun: 'partner',
   subjects: (db, ids) =>
     db

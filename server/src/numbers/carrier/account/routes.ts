@@ -13,6 +13,7 @@ export function carrierAccountRoutes(carriers: Carriers): Route[] {
       path: '/v2/partner/carrier',
       summary: "Read the partner's carrier account, and its latest sync. The key is never given out",
       access: 'staff',
+      permission: 'service.view',
       response: CarrierSettings,
       handle: ({ transact }) => transact((tx) => carrierSettings(tx, carriers)),
     }),
@@ -21,6 +22,7 @@ export function carrierAccountRoutes(carriers: Carriers): Route[] {
       path: '/v2/partner/carrier',
       summary: 'Connect a Telnyx account, or change its key or SIP connection',
       access: 'staff',
+      permission: 'settings.edit',
       peopleOnly: true,
       body: AccountChanges,
       response: CarrierSettings,
@@ -34,6 +36,7 @@ export function carrierAccountRoutes(carriers: Carriers): Route[] {
       path: '/v2/partner/carrier',
       summary: 'Forget the carrier account. Its numbers stay, here and at the carrier',
       access: 'staff',
+      permission: 'settings.edit',
       peopleOnly: true,
       async handle({ actor, transact }) {
         await transact(removeAccount);
@@ -45,6 +48,7 @@ export function carrierAccountRoutes(carriers: Carriers): Route[] {
       path: '/v2/partner/carrier/check',
       summary: "Try a Telnyx API key, and list its account's SIP connections",
       access: 'staff',
+      permission: 'settings.edit',
       peopleOnly: true,
       body: KeyCheck,
       response: Connections,
@@ -57,6 +61,7 @@ export function carrierAccountRoutes(carriers: Carriers): Route[] {
       path: '/v2/partner/carrier/sync',
       summary: 'Start adding the numbers that the carrier account owns to inventory',
       access: 'staff',
+      permission: 'numbers.edit',
       status: 202,
       response: CarrierSettings,
       handle: ({ transact }) =>

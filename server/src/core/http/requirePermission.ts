@@ -1,0 +1,11 @@
+import type { Permission } from '@patchbay/shared-api/rules';
+import { forbidden } from './Problem';
+import type { Actor } from './route';
+
+export function requirePermission(actor: Actor, permission: Permission): void {
+  if (actor.permissions.includes(permission)) return;
+  if (actor.owesTwoStep) throw forbidden('Your team requires two-step sign-in. Set it up first.');
+  if (actor.role === 'read_only')
+    throw forbidden(actor.isApiKey ? 'This API key is read-only.' : 'Your account is read-only.');
+  throw forbidden(`This needs the permission ${permission}, which your role lacks.`);
+}

@@ -1,0 +1,14 @@
+import type { Permission } from '@patchbay/shared-api/rules';
+import { ReadOnlyContext } from '@patchbay/shared-ui/core';
+import type { ReactElement, ReactNode } from 'react';
+import { useSession } from './platform';
+
+/** Whether the signed-in user has the permission, which each operation names as its `x-permission`. */
+export function useMay(permission: Permission): boolean {
+  return useSession().user.permissions.includes(permission);
+}
+
+/** The forms and the `writes` controls in it are enabled for just those who have the permission. */
+export function Writes({ needs, children }: { needs: Permission; children: ReactNode }): ReactElement {
+  return <ReadOnlyContext value={!useMay(needs)}>{children}</ReadOnlyContext>;
+}
