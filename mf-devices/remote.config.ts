@@ -9,10 +9,21 @@ export default defineRemote({
       role: 'staff',
       showsEveryone: true,
       module: './src/list/DevicesPage.tsx',
+      edits: 'devices.edit',
       queries: [listDevices(firstPage), getDeviceStats()],
     },
-    { path: '/devices/customer/:filter?', role: 'staff', module: './src/list/DevicesPage.tsx' },
-    { path: '/orders/devices/:filter?', role: 'staff', module: './src/orders/DeviceOrdersPage.tsx' },
+    {
+      path: '/devices/customer/:filter?',
+      role: 'staff',
+      module: './src/list/DevicesPage.tsx',
+      edits: 'devices.edit',
+    },
+    {
+      path: '/orders/devices/:filter?',
+      role: 'staff',
+      module: './src/orders/DeviceOrdersPage.tsx',
+      edits: 'devices.edit',
+    },
   ],
   navigation: [
     {
@@ -32,6 +43,7 @@ export default defineRemote({
       slot: 'customer.section/v1',
       kind: 'component',
       module: './src/customer/CustomerDevices.tsx',
+      edits: 'devices.edit',
       order: 30,
     },
     { slot: 'dashboard.card/v1', kind: 'parcel', module: './src/dashboard/DevicesParcel.tsx', order: 30 },

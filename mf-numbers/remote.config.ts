@@ -9,17 +9,29 @@ export default defineRemote({
       role: 'staff',
       showsEveryone: true,
       module: './src/list/NumbersPage.tsx',
+      edits: 'numbers.edit',
       queries: [listNumbers(firstPage), getNumberStats()],
     },
-    { path: '/numbers/customer/:filter?', role: 'staff', module: './src/list/NumbersPage.tsx' },
+    {
+      path: '/numbers/customer/:filter?',
+      role: 'staff',
+      module: './src/list/NumbersPage.tsx',
+      edits: 'numbers.edit',
+    },
     {
       path: '/porting/:filter?',
       role: 'staff',
       showsEveryone: true,
       module: './src/porting/PortingPage.tsx',
+      edits: 'numbers.edit',
     },
-    { path: '/porting/customer/:filter?', role: 'staff', module: './src/porting/PortingPage.tsx' },
-    { path: '/add-number', role: 'staff', module: './src/buy/BuyNumbersPage.tsx' },
+    {
+      path: '/porting/customer/:filter?',
+      role: 'staff',
+      module: './src/porting/PortingPage.tsx',
+      edits: 'numbers.edit',
+    },
+    { path: '/add-number', role: 'staff', module: './src/buy/BuyNumbersPage.tsx', edits: 'numbers.edit' },
   ],
   navigation: [
     {
@@ -42,7 +54,12 @@ export default defineRemote({
     },
   ],
   slots: [
-    { slot: 'number.callerName/v1', kind: 'component', module: './src/callerName/CallerNameListing.tsx' },
+    {
+      slot: 'number.callerName/v1',
+      kind: 'component',
+      module: './src/callerName/CallerNameListing.tsx',
+      edits: 'numbers.edit',
+    },
     {
       slot: 'number.emergencyAddress/v1',
       kind: 'component',
@@ -53,6 +70,7 @@ export default defineRemote({
       slot: 'customer.section/v1',
       kind: 'component',
       module: './src/customer/CustomerNumbers.tsx',
+      edits: 'numbers.edit',
       order: 20,
     },
     { slot: 'dashboard.card/v1', kind: 'parcel', module: './src/dashboard/NumbersParcel.tsx', order: 40 },
@@ -60,6 +78,7 @@ export default defineRemote({
       slot: 'settings.tab/v1',
       kind: 'component',
       module: './src/carrier/CarrierTab.tsx',
+      edits: 'settings.edit',
       tab: { key: 'carrier', label: 'carrierTab' },
       order: 10,
     },

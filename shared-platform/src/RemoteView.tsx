@@ -1,10 +1,13 @@
-import { Deferred, type Loadable } from '@patchbay/shared-ui/core';
+import { Deferred, EmptyState, type Loadable } from '@patchbay/shared-ui/core';
+import { Lock } from 'lucide-react';
 import { createElement, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import type { Needs } from './config';
 import { ParcelOutlet } from './parcel/ParcelOutlet';
+import { isOpenTo, Writes } from './permissions';
 import { usePlatform } from './platform';
 import { useTexts } from './texts';
 
-export interface RemoteViewProps {
+export interface RemoteViewProps extends Needs {
   remote: string;
   source: Loadable<unknown>;
   kind?: 'component' | 'parcel';
@@ -14,11 +17,20 @@ export interface RemoteViewProps {
 }
 
 /** Shows one module of a remote. If it fails to load or to render, only this area is lost, and it offers Retry. */
-export function RemoteView({ remote, kind, props = {}, ...deferred }: RemoteViewProps): ReactElement {
+export function RemoteView({
+  remote,
+  kind,
+  needs,
+  edits,
+  props = {},
+  ...deferred
+}: RemoteViewProps): ReactElement {
   const t = useTexts();
-  const { onRenderFailure } = usePlatform();
+  const { onRenderFailure, session } = usePlatform();
   const { source } = deferred;
-  return (
+  if (!isOpenTo(session.user, { needs }))
+    return <EmptyState icon={Lock} title={t('closed.title')} text={t('closed.text')} />;
+  const view = (
     <Deferred
       {...deferred}
       failureTitle={t('remoteFailed', { remote })}
@@ -34,4 +46,5 @@ export function RemoteView({ remote, kind, props = {}, ...deferred }: RemoteView
       }
     </Deferred>
   );
+  return edits ? <Writes needs={edits}>{view}</Writes> : view;
 }

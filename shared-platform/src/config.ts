@@ -1,14 +1,23 @@
 // What a remote declares about itself, and what its build makes of that. Read in Node, at build time.
+import type { Permission } from '@patchbay/shared-api/rules';
 import type { ComponentType } from 'react';
 import type { SlotName } from './slots/slotProps';
 
-/** Read-only staff are staff. */
+/** Staff are staff whatever their role in the team. */
 export type Role = 'staff' | 'enduser';
 
 /** A file of the remote, which must export something of its own name: `./src/list/DevicesPage.tsx`. */
 type ModulePath = `./src/${string}.tsx`;
 
-export interface RouteDeclaration<Module = ModulePath, Query = DeclaredQuery> {
+/** What a page or a contribution offers follows from the permissions of the operations that it calls. */
+export interface Needs {
+  /** Without it a page is closed, the entries that lead to it are hidden, and a contribution is left out. */
+  needs?: Permission;
+  /** Without it the forms and the `writes` controls of a component are disabled. `Writes` names another for a part. */
+  edits?: Permission;
+}
+
+export interface RouteDeclaration<Module = ModulePath, Query = DeclaredQuery> extends Needs {
   /** As in react-router: `/devices/:filter?`. Among all remotes, the most specific route wins. */
   path: string;
   role: Role;
@@ -70,7 +79,7 @@ export interface GroupDeclaration<Label = string> {
   order: number;
 }
 
-export interface SlotDeclaration<Module = ModulePath, Label = string> {
+export interface SlotDeclaration<Module = ModulePath, Label = string> extends Needs {
   slot: SlotName;
   /** A component renders in the shell's React tree. A parcel has a root of its own, in any framework. */
   kind: 'component' | 'parcel';

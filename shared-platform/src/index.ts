@@ -14,6 +14,7 @@ export { useRecordOpened } from './useRecordOpened';
 
 // For the shell alone: these are not handed to remotes.
 export { useLogoAddress } from './brand/useLogoAddress';
+export { isOpenTo } from './permissions';
 export { usePlatform } from './platform';
 export { PlatformProvider } from './PlatformProvider';
 export { RemoteView } from './RemoteView';

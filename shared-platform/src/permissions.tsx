@@ -1,6 +1,8 @@
+import type { Identity } from '@patchbay/shared-api';
 import type { Permission } from '@patchbay/shared-api/rules';
 import { ReadOnlyContext } from '@patchbay/shared-ui/core';
 import type { ReactElement, ReactNode } from 'react';
+import type { Needs } from './config';
 import { useSession } from './platform';
 
 /** Whether the signed-in user has the permission, which each operation names as its `x-permission`. */
@@ -11,4 +13,8 @@ export function useMay(permission: Permission): boolean {
 /** The forms and the `writes` controls in it are enabled for just those who have the permission. */
 export function Writes({ needs, children }: { needs: Permission; children: ReactNode }): ReactElement {
   return <ReadOnlyContext value={!useMay(needs)}>{children}</ReadOnlyContext>;
+}
+
+export function isOpenTo({ permissions }: Identity, { needs }: Needs): boolean {
+  return !needs || permissions.includes(needs);
 }

@@ -1,7 +1,7 @@
 import type { Identity } from '@patchbay/shared-api';
 import type { Loadable } from '@patchbay/shared-ui/core';
 import { createContext, useContext } from 'react';
-import type { Release, Role, SlotDeclaration } from './config';
+import type { Needs, Release, Role, SlotDeclaration } from './config';
 import type { SlotName } from './slots/slotProps';
 
 export interface Session {
@@ -15,7 +15,7 @@ export interface CurrentCustomer {
   type: 'personal' | 'business';
 }
 
-export interface Contribution {
+export interface Contribution extends Needs {
   /** Unique within its slot. */
   key: string;
   remote: string;

@@ -12,6 +12,7 @@ const Role = oneOf(['staff', 'enduser']);
 /** A path of the portal, and not `//host`. */
 const Path = Type.String({ pattern: '^/[^/\\\\]' });
 const Label = Type.Record(Type.String(), Type.String());
+const needs = { needs: Type.Optional(Type.String()), edits: Type.Optional(Type.String()) };
 const Query = Type.Object({ path: Path, params: Type.Unsafe<JsonObject>(Type.Object({})), reads: Names });
 
 /**
@@ -25,7 +26,13 @@ const Release = Type.Object({
   contract: Type.String(),
   entry: Type.Object({ file: Type.String(), global: Type.String() }),
   routes: Type.Array(
-    Type.Object({ path: Path, role: Role, module: Type.String(), queries: Type.Optional(Type.Array(Query)) }),
+    Type.Object({
+      path: Path,
+      role: Role,
+      module: Type.String(),
+      queries: Type.Optional(Type.Array(Query)),
+      ...needs,
+    }),
   ),
   navigation: Type.Array(
     Type.Object({
@@ -47,6 +54,7 @@ const Release = Type.Object({
       kind: oneOf(['component', 'parcel']),
       module: Type.String(),
       order: Type.Optional(Type.Number()),
+      ...needs,
       tab: Type.Optional(Type.Object({ key: Type.String(), label: Label })),
     }),
   ),

@@ -1,5 +1,5 @@
 import { getMe, type Identity } from '@patchbay/shared-api';
-import { PlatformProvider, type Platform, type Registry } from '@patchbay/shared-platform';
+import { isOpenTo, PlatformProvider, type Platform, type Registry } from '@patchbay/shared-platform';
 import { Overlays, setViewerTimeZone } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
@@ -87,7 +87,7 @@ function useShellPlatform(remotes: Remotes, claims: Identity): Platform {
       session: { role: roleOf(user), user },
       currentCustomer,
       setCurrentCustomer,
-      contributionsTo: (slot) => remotes.contributionsTo(slot),
+      contributionsTo: (slot) => remotes.contributionsTo(slot).filter((declared) => isOpenTo(user, declared)),
       onRenderFailure: (source, error) => remotes.failedToRender(source, error),
     }),
     [user, currentCustomer, setCurrentCustomer, remotes],

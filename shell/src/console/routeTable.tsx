@@ -29,7 +29,13 @@ export function routeTable(remotes: Remotes, role: Role): PortalRoute[] {
   const remoteRoutes = remotes.releases.flatMap((release) =>
     release.routes.map(({ module, ...route }) => {
       const source = remotes.module(release, module);
-      return { ...route, source, element: <RemoteView remote={release.name} source={source} page /> };
+      return {
+        ...route,
+        source,
+        element: (
+          <RemoteView remote={release.name} source={source} needs={route.needs} edits={route.edits} page />
+        ),
+      };
     }),
   );
   const all = [previewRoute, ...remoteRoutes];

@@ -1,7 +1,7 @@
-import { useCurrentCustomer, useSession, type Release } from '@patchbay/shared-platform';
+import { isOpenTo, useCurrentCustomer, useSession, type Release } from '@patchbay/shared-platform';
 import { Span, useLanguage } from '@patchbay/shared-ui/core';
 import { useDeferredValue, type ReactElement } from 'react';
-import { useLocation } from 'react-router';
+import { matchPath, useLocation } from 'react-router';
 import { useRegistry } from '../console/registryContext';
 
 type Declared = Release['navigation'][number];
@@ -19,8 +19,13 @@ export function useNavigation(): NavigationEntry[] {
   const { currentCustomer } = useCurrentCustomer();
   const { pathname } = useLocation();
 
-  const declared = useRegistry()
-    .remotes.flatMap(({ navigation }) => navigation)
+  const { remotes } = useRegistry();
+  const closed = remotes
+    .flatMap(({ routes }) => routes)
+    .filter((route) => route.role === role && !isOpenTo(user, route));
+  const declared = remotes
+    .flatMap(({ navigation }) => navigation)
+    .filter(({ to }) => !closed.some(({ path }) => matchPath(path, to)))
     .map((entry) => ({
       ...entry,
       label: entry.label[language] ?? entry.label.en ?? entry.to,

@@ -45,11 +45,13 @@ export class Remotes {
       .flatMap((release) => release.slots.map((declared) => ({ release, ...declared })))
       .filter((declared) => declared.slot === slot)
       .sort((a, b) => (a.order ?? 0) - (b.order ?? 0))
-      .map(({ release, module, kind, tab }) => ({
+      .map(({ release, module, kind, tab, needs, edits }) => ({
         key: `${release.name}/${module}`,
         remote: release.name,
         kind,
         tab,
+        needs,
+        edits,
         source: this.module(release, module),
       }));
   }

@@ -8,7 +8,8 @@ export function claimsOf(token: string): Identity | undefined {
     const claims = JSON.parse(
       new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))),
     );
-    return typeof claims.identity === 'string' ? claims : undefined;
+    // A token from before an upgrade names none. `/v2/me` then brings them.
+    return typeof claims.identity === 'string' ? { permissions: [], ...claims } : undefined;
   } catch {
     return undefined;
   }
