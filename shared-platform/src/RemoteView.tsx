@@ -29,7 +29,7 @@ export function RemoteView({
   const { onRenderFailure, session } = usePlatform();
   const { source } = deferred;
   if (!isOpenTo(session.user, { needs }))
-    return <EmptyState icon={Lock} title={t('closed.title')} text={t('closed.text')} />;
+    return <EmptyState icon={Lock} page title={t('closed.title')} description={t('closed.text')} />;
   const view = (
     <Deferred
       {...deferred}
