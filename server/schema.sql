@@ -455,6 +455,10 @@ CREATE FUNCTION acknowledge_switch_commands(ids uuid[]) RETURNS void
    WHERE ((jobs.kind = 'switch_command'::text) AND (jobs.id = ANY (acknowledge_switch_commands.ids)) AND is_served(jobs.partner_id));
 END;
 
+CREATE FUNCTION acts_as(capacity text) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN COALESCE((current_setting('app.acts_as'::text, true) = capacity), false);
+
 CREATE TABLE call_counts (
     partner_id uuid NOT NULL,
     quarter timestamp with time zone NOT NULL,
@@ -1072,7 +1076,8 @@ CREATE FUNCTION called_extensions(starts jsonb) RETURNS TABLE(call_id text, part
 END;
 
 CREATE FUNCTION current_actor_name() RETURNS text
-    LANGUAGE plpgsql STABLE
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     AS $$
 begin
   return coalesce(
@@ -1167,11 +1172,13 @@ CREATE TABLE users (
     language text,
     self_registered boolean DEFAULT false NOT NULL,
     role staff_role,
+    is_office_admin boolean DEFAULT false NOT NULL,
     CONSTRAINT only_a_business_user_has_a_line CHECK (
 CASE
     WHEN is_business_user THEN (customer_id IS NOT NULL)
     ELSE ((phone_line_id IS NULL) AND (user_group_id IS NULL))
 END),
+    CONSTRAINT only_a_business_user_is_named_administrator CHECK ((is_business_user OR (NOT is_office_admin))),
     CONSTRAINT only_staff_have_a_role CHECK (((role IS NULL) = (customer_id IS NOT NULL))),
     CONSTRAINT users_language_check CHECK ((language = ANY (ARRAY['en'::text, 'es'::text])))
 );
@@ -1702,6 +1709,8 @@ END, ''::text))) STORED NOT NULL,
     international_countries text[] DEFAULT '{AT,AU,BE,BR,CH,DE,DK,ES,FI,FR,GB,HK,IE,IL,IN,IT,JP,KR,LU,MX,NL,NO,NZ,PL,PT,SE,SG}'::text[],
     satellite_calling boolean DEFAULT false NOT NULL,
     international_daily_minutes integer DEFAULT 300 NOT NULL,
+    office_rights text[] DEFAULT '{}'::text[] NOT NULL,
+    external_id text,
     CONSTRAINT customers_international_daily_minutes_check CHECK ((international_daily_minutes >= 0)),
     CONSTRAINT only_a_business_has_a_business_name CHECK (((type = 'business'::customer_type) OR (business_name IS NULL)))
 );
@@ -1754,6 +1763,75 @@ CREATE FUNCTION due_jobs() RETURNS TABLE(partner_id uuid, kind text)
    WHERE (jobs.run_at <= (now())::timestamp(3) with time zone)
    GROUP BY jobs.partner_id, jobs.kind
    ORDER BY (min(jobs.run_at)), (min(jobs.created_at));
+END;
+
+CREATE FUNCTION emit_event() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+declare
+  partner constant uuid := coalesce(new.partner_id, old.partner_id);
+  listeners constant uuid[] := array(select id from webhooks where partner_id = partner and enabled and tg_argv[0] = any (events));
+begin
+  if listeners = '{}' or tg_op = 'UPDATE' and to_jsonb(old) - 'updated_at' = to_jsonb(new) - 'updated_at' then
+    return null;
+  end if;
+
+  with event as (
+    insert into events (partner_id, type, record_id, known)
+    select partner, tg_argv[0], coalesce(new.id, old.id), jsonb_object_agg(key, value)
+      from jsonb_each(coalesce(to_jsonb(old), to_jsonb(new)))
+     where key in ('id', 'customer_id', 'phone_line_id', 'external_id', 'account_number', 'number')
+    on conflict do nothing returning id
+  ), delivery as (
+    insert into webhook_deliveries (partner_id, webhook_id, event_id)
+    select partner, listener, event.id from event, unnest(listeners) as listener returning id, webhook_id
+  )
+  insert into jobs (partner_id, kind, key, payload)
+  select partner, 'webhooks.deliver', webhook_id, jsonb_build_object('id', id, 'webhook_id', webhook_id, 'attempts', 0)
+    from delivery;
+  return null;
+end $$;
+
+CREATE PROCEDURE emit_on(IN target regclass, IN operation text, IN event_type text, IN condition text DEFAULT 'true'::text)
+    LANGUAGE plpgsql
+    AS $$
+begin
+  execute format('create trigger %I after %s on %s for each row when (%s) execute function emit_event(%L)',
+    'emit_' || replace(event_type, '.', '_') || '_on_' || operation, operation, target, condition, event_type);
+end $$;
+
+CREATE TABLE deletions (
+    id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    kind text NOT NULL,
+    name text,
+    deleted_by text DEFAULT current_actor_name(),
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT deletions_kind_check CHECK ((kind = ANY (ARRAY['customer'::text, 'line'::text])))
+);
+
+CREATE FUNCTION erase_audited_values(deletion uuid) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ UPDATE audit_log SET before =
+         CASE
+             WHEN (audit_log.before IS NOT NULL) THEN '{}'::jsonb
+             ELSE NULL::jsonb
+         END, after =
+         CASE
+             WHEN (audit_log.after @> '{"status": "deleted"}'::jsonb) THEN '{"status": "deleted"}'::jsonb
+             WHEN (audit_log.after IS NOT NULL) THEN '{}'::jsonb
+             ELSE NULL::jsonb
+         END, revert_needs = NULL::text
+    FROM deletions
+   WHERE ((deletions.id = erase_audited_values.deletion) AND (deletions.partner_id = current_partner_id()) AND (deletions.created_at <= (now() - '30 days'::interval)) AND ((audit_log.partner_id = deletions.partner_id) AND (audit_log.customer_id = deletions.customer_id)) AND
+         CASE deletions.kind
+             WHEN 'customer'::text THEN (audit_log.resource <> ALL (ARRAY['subscriptions'::text, 'charges'::text, 'invoices'::text, 'credit_notes'::text, 'payments'::text, 'suspensions'::text, 'tax_exemptions'::text, 'port_orders'::text]))
+             ELSE ((audit_log.resource_id = erase_audited_values.deletion) OR ((audit_log.phone_line_id = erase_audited_values.deletion) AND (audit_log.resource <> ALL (ARRAY['ports'::text, 'phone_numbers'::text, 'extensions'::text, 'users'::text]))))
+         END);
 END;
 
 CREATE TABLE switch_events (
@@ -2222,6 +2300,10 @@ CREATE FUNCTION is_placed_otherwise(line uuid) RETURNS boolean
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     RETURN (((location_of(line)).emergency_number_id IS NOT NULL) OR (EXISTS (SELECT FROM shared_mailboxes WHERE (shared_mailboxes.id = is_placed_otherwise.line))));
+
+CREATE FUNCTION is_restoring() RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN COALESCE((current_setting('app.restoring'::text, true) = 'on'::text), false);
 
 CREATE PROCEDURE isolate_tenants(IN target regclass, IN end_user_rule text DEFAULT 'false'::text)
     LANGUAGE plpgsql
@@ -2752,6 +2834,25 @@ CREATE FUNCTION numbers_withheld(numbers text[]) RETURNS SETOF text
    WHERE ((phone_numbers.number IN ( SELECT unnest(numbers_withheld.numbers) AS unnest)) AND (phone_numbers.status = 'deleted'::number_status) AND (phone_numbers.releasing OR (phone_numbers.aging_until > now())) AND (is_proven(phone_numbers.proof) OR (phone_numbers.partner_id = current_partner_id())));
 END;
 
+CREATE FUNCTION office_rights_of(person users, viewed uuid) RETURNS text[]
+    LANGUAGE plpgsql STABLE
+    AS $$
+begin
+  if coalesce(viewed, person.customer_id) is null or person.is_business_user and not person.is_office_admin then
+    return '{}';
+  end if;
+  return (select office_rights from customers where id = coalesce(viewed, person.customer_id));
+end $$;
+
+CREATE PROCEDURE open_to_office(IN target regclass, IN command text, IN rule text DEFAULT 'customer_id = current_customer_id()'::text)
+    LANGUAGE plpgsql
+    AS $$
+begin
+  execute format(
+    'create policy office on %s for %s using ((select acts_as(''office'')) and partner_id = (select current_partner_id()) and %s)',
+    target, command, rule);
+end $$;
+
 CREATE FUNCTION override_suspension() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
@@ -2782,7 +2883,7 @@ CREATE TABLE vacated_lines (
 CREATE FUNCTION own_history_from() RETURNS timestamp with time zone
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    RETURN COALESCE((SELECT vacated_lines.history_from FROM vacated_lines WHERE (vacated_lines.id = COALESCE(own_line_id(), current_user_id()))), '-infinity'::timestamp with time zone);
+    RETURN COALESCE((SELECT vacated_lines.history_from FROM vacated_lines WHERE ((vacated_lines.id = COALESCE(own_line_id(), current_user_id())) AND (NOT acts_as('office'::text)))), '-infinity'::timestamp with time zone);
 
 CREATE TABLE switches (
     name text NOT NULL,
@@ -3627,7 +3728,7 @@ end $_$;
 CREATE FUNCTION sees_whole_account() RETURNS boolean
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    RETURN ((current_user_id() IS NULL) OR (EXISTS (SELECT FROM users WHERE ((users.id = current_user_id()) AND (NOT users.is_business_user)))));
+    RETURN ((current_user_id() IS NULL) OR acts_as('office'::text) OR (EXISTS (SELECT FROM users WHERE ((users.id = current_user_id()) AND (NOT users.is_business_user)))));
 
 CREATE TABLE destination_targets (
     partner_id uuid NOT NULL,
@@ -3727,6 +3828,14 @@ end $_$;
 CREATE FUNCTION sort_key(text) RETURNS text
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN lower(NORMALIZE($1, NFKD));
+
+CREATE FUNCTION spare_kept_file() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  return case when exists (select from kept_rows where file_id = old.id) then null else old end;
+end $$;
 
 CREATE FUNCTION stage_switch_media(media_id text, media_type text, bytes bytea, at_byte bigint) RETURNS boolean
     LANGUAGE plpgsql SECURITY DEFINER
@@ -3962,15 +4071,19 @@ CREATE FUNCTION user_for_password_link(hash text) RETURNS TABLE(id uuid, partner
    WHERE ((password_links.token_hash = user_for_password_link.hash) AND (password_links.expires_at > now()));
 END;
 
-CREATE FUNCTION user_for_session(session_id uuid) RETURNS TABLE(id uuid, partner_id uuid, customer_id uuid, role staff_role, owes_two_step boolean)
+CREATE FUNCTION user_for_session(session_id uuid) RETURNS TABLE(id uuid, partner_id uuid, customer_id uuid, role staff_role, owes_two_step boolean, office_rights text[], views_until timestamp with time zone)
     LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 1
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     AS $$
 begin
   return query
-    select users.id, users.partner_id, users.customer_id, users.role, owes_two_step(users.id, users.partner_id, users.role)
-      from sessions join admitted_users as users on users.id = sessions.user_id
-     where sessions.id = session_id and expires_at > now();
+    select users.id, users.partner_id, coalesce(viewed_customer_id, users.customer_id), users.role,
+           owes_two_step(users.id, users.partner_id, users.role), office_rights_of(users, viewed_customer_id),
+           case when viewed_customer_id is not null then expires_at end
+      from sessions join users on users.id = sessions.user_id
+     where sessions.id = session_id and expires_at > now()
+       and exists (select from admitted_users as admitted where admitted.id = users.id)
+       and not exists (select from customers where customers.id = viewed_customer_id and status = 'deleted');
 end $$;
 
 CREATE VIEW admitted_users WITH (security_invoker='true') AS
@@ -4152,6 +4265,30 @@ CREATE TABLE bridge_recordings (
     duration integer NOT NULL,
     created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
     updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE bulk_changes (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    action text NOT NULL,
+    given jsonb NOT NULL,
+    status text DEFAULT 'previewing'::text NOT NULL,
+    user_id uuid DEFAULT current_user_id() NOT NULL,
+    user_name text DEFAULT current_actor_name(),
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT bulk_changes_status_check CHECK ((status = ANY (ARRAY['previewing'::text, 'previewed'::text, 'applying'::text, 'applied'::text, 'reverting'::text, 'reverted'::text])))
+);
+
+CREATE TABLE bulk_rows (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    bulk_change_id uuid NOT NULL,
+    record_id uuid NOT NULL,
+    customer_id uuid,
+    name text,
+    outcome text DEFAULT 'waiting'::text NOT NULL,
+    reason text,
+    CONSTRAINT bulk_rows_outcome_check CHECK ((outcome = ANY (ARRAY['waiting'::text, 'will_change'::text, 'unchanged'::text, 'refused'::text, 'changed'::text, 'reverted'::text, 'not_reverted'::text])))
 );
 
 CREATE TABLE business_defaults (
@@ -4393,6 +4530,8 @@ CREATE VIEW customers_facts WITH (security_invoker='true') AS
     customers.portal_access,
     customers.labels,
     customers.search,
+    customers.external_id,
+    customers.office_rights,
     billing.balance,
     billing.subscribed,
     billing.upcoming_balance,
@@ -4567,6 +4706,17 @@ CREATE TABLE document_mailings (
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
     invoice_id uuid NOT NULL,
     sent_at timestamp(3) with time zone NOT NULL
+);
+
+CREATE TABLE events (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    type text NOT NULL,
+    record_id uuid NOT NULL,
+    caused_by text DEFAULT ((pg_current_xact_id() || ' '::text) || EXTRACT(epoch FROM now())) NOT NULL,
+    known jsonb NOT NULL,
+    body text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
 );
 
 CREATE VIEW phone_lines_facts WITH (security_invoker='true') AS
@@ -4757,6 +4907,14 @@ CREATE TABLE invoice_usage (
     quantity integer NOT NULL,
     amount numeric(18,6) NOT NULL,
     is_correction boolean NOT NULL
+);
+
+CREATE TABLE kept_rows (
+    deletion_id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    source text NOT NULL,
+    stored jsonb NOT NULL,
+    file_id uuid
 );
 
 CREATE TABLE migrations (
@@ -5181,6 +5339,11 @@ CREATE TABLE remotes (
     CONSTRAINT remotes_percent_check CHECK (((percent >= 0) AND (percent <= 100)))
 );
 
+CREATE TABLE reverted_changes (
+    change_id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL
+);
+
 CREATE TABLE ring_groups (
     id uuid NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -5234,7 +5397,9 @@ CREATE TABLE sessions (
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
     user_id uuid NOT NULL,
     expires_at timestamp(3) with time zone NOT NULL,
-    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    viewed_customer_id uuid,
+    opened_from uuid
 );
 
 CREATE TABLE shell_files (
@@ -5479,6 +5644,35 @@ CREATE TABLE usage_records (
     CONSTRAINT usage_records_unit_check CHECK ((unit = ANY (ARRAY['second'::text, 'page'::text])))
 );
 
+CREATE TABLE webhook_deliveries (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    webhook_id uuid NOT NULL,
+    event_id uuid NOT NULL,
+    status text DEFAULT 'pending'::text NOT NULL,
+    attempts integer DEFAULT 0 NOT NULL,
+    last_attempt_at timestamp(3) with time zone,
+    next_attempt_at timestamp(3) with time zone DEFAULT clock_timestamp(),
+    response_status integer,
+    error text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT webhook_deliveries_status_check CHECK ((status = ANY (ARRAY['pending'::text, 'delivered'::text, 'failed'::text])))
+);
+
+CREATE TABLE webhooks (
+    id uuid NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    url text NOT NULL,
+    description text,
+    events text[] NOT NULL,
+    enabled boolean DEFAULT true NOT NULL,
+    secret text NOT NULL,
+    former_secret text,
+    former_secret_until timestamp(3) with time zone,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
 ALTER TABLE ONLY blocked_numbers
     ADD CONSTRAINT a_line_blocks_a_number_once UNIQUE (phone_line_id, phone_number);
 
@@ -5529,6 +5723,12 @@ ALTER TABLE ONLY bridge_calls
 
 ALTER TABLE ONLY bridge_recordings
     ADD CONSTRAINT bridge_recordings_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY bulk_changes
+    ADD CONSTRAINT bulk_changes_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY bulk_rows
+    ADD CONSTRAINT bulk_rows_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY business_defaults
     ADD CONSTRAINT business_defaults_pkey PRIMARY KEY (id);
@@ -5623,6 +5823,9 @@ ALTER TABLE ONLY customers_summary
 ALTER TABLE ONLY customers_tally
     ADD CONSTRAINT customers_tally_partner_id_type_status_is_unbilled_key UNIQUE NULLS NOT DISTINCT (partner_id, type, status, is_unbilled);
 
+ALTER TABLE ONLY deletions
+    ADD CONSTRAINT deletions_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY device_models
     ADD CONSTRAINT device_models_brand_name_model_name_key UNIQUE (brand_name, model_name);
 
@@ -5655,6 +5858,12 @@ ALTER TABLE ONLY document_counters
 
 ALTER TABLE ONLY document_mailings
     ADD CONSTRAINT document_mailings_pkey PRIMARY KEY (document_id);
+
+ALTER TABLE ONLY events
+    ADD CONSTRAINT events_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY events
+    ADD CONSTRAINT events_record_id_type_caused_by_key UNIQUE (record_id, type, caused_by);
 
 ALTER TABLE ONLY extensions
     ADD CONSTRAINT extensions_partner_id_customer_id_id_key UNIQUE (partner_id, customer_id, id);
@@ -5929,6 +6138,9 @@ ALTER TABLE ONLY remotes
 ALTER TABLE ONLY reseller_homes
     ADD CONSTRAINT reseller_homes_pkey PRIMARY KEY (reseller_id);
 
+ALTER TABLE ONLY reverted_changes
+    ADD CONSTRAINT reverted_changes_pkey PRIMARY KEY (change_id);
+
 ALTER TABLE ONLY ring_groups
     ADD CONSTRAINT ring_groups_pkey PRIMARY KEY (id);
 
@@ -6070,6 +6282,12 @@ ALTER TABLE ONLY voicemail_messages
 ALTER TABLE ONLY voicemail_messages
     ADD CONSTRAINT voicemail_messages_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY webhook_deliveries
+    ADD CONSTRAINT webhook_deliveries_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY webhooks
+    ADD CONSTRAINT webhooks_pkey PRIMARY KEY (id);
+
 CREATE UNIQUE INDEX an_address_faxes_from_one_line ON fax_senders USING btree (email) WHERE is_confirmed;
 
 CREATE INDEX attempts_resets_at_idx ON attempts USING btree (resets_at);
@@ -6087,6 +6305,10 @@ CREATE INDEX billing_runs_partner_id_created_at_idx ON billing_runs USING btree 
 CREATE INDEX bridge_recordings_bridge_id_created_at_idx ON bridge_recordings USING btree (bridge_id, created_at DESC);
 
 CREATE INDEX bridge_recordings_file_id_idx ON bridge_recordings USING btree (file_id);
+
+CREATE INDEX bulk_changes_partner_id_created_at_idx ON bulk_changes USING btree (partner_id, created_at);
+
+CREATE INDEX bulk_rows_bulk_change_id_outcome_customer_id_idx ON bulk_rows USING btree (bulk_change_id, outcome, customer_id);
 
 CREATE INDEX call_legs_customer_id_start_time_idx ON call_legs USING btree (customer_id, start_time) WHERE through_carrier;
 
@@ -6176,6 +6398,8 @@ CREATE INDEX customers_summary_partner_id_type_status_is_unbilled_idx ON custome
 
 CREATE INDEX customers_summary_search_idx ON customers_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
 
+CREATE INDEX deletions_partner_id_created_at_idx ON deletions USING btree (partner_id, created_at);
+
 CREATE INDEX destination_targets_extension_id_idx ON destination_targets USING btree (extension_id) WHERE (extension_id IS NOT NULL);
 
 CREATE INDEX destination_targets_menu_id_idx ON destination_targets USING btree (menu_id) WHERE (menu_id IS NOT NULL);
@@ -6215,6 +6439,8 @@ CREATE INDEX devices_summary_partner_id_total_ports_id_idx ON devices_summary US
 CREATE INDEX devices_summary_search_idx ON devices_summary USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='256');
 
 CREATE INDEX document_mailings_invoice_id_idx ON document_mailings USING btree (invoice_id);
+
+CREATE INDEX events_partner_id_created_at_idx ON events USING btree (partner_id, created_at);
 
 CREATE INDEX extensions_location_id_idx ON extensions USING btree (location_id) WHERE (location_id IS NOT NULL);
 
@@ -6280,6 +6506,10 @@ CREATE INDEX jobs_partner_id_kind_run_at_created_at_idx ON jobs USING btree (par
 
 CREATE INDEX jobs_run_at_idx ON jobs USING btree (run_at) WHERE (run_at IS NOT NULL);
 
+CREATE INDEX kept_rows_deletion_id_source_idx ON kept_rows USING btree (deletion_id, source);
+
+CREATE INDEX kept_rows_file_id_idx ON kept_rows USING btree (file_id) WHERE (file_id IS NOT NULL);
+
 CREATE INDEX line_accounts_lower_idx ON line_accounts USING btree (lower(sip_username));
 
 CREATE INDEX line_accounts_registered_until_idx ON line_accounts USING btree (registered_until) WHERE (registered_until IS NOT NULL);
@@ -6297,6 +6527,8 @@ CREATE INDEX numbers_before_proof ON phone_numbers USING btree (number) WHERE (p
 CREATE UNIQUE INDEX one_account_per_email ON users USING btree (lower(email), self_registered) WHERE (NOT invited);
 
 CREATE UNIQUE INDEX one_coupon_per_code ON coupons USING btree (partner_id, lower(code));
+
+CREATE UNIQUE INDEX one_customer_per_external_id ON customers USING btree (partner_id, external_id) WHERE ((external_id IS NOT NULL) AND (status <> 'deleted'::customer_status));
 
 CREATE UNIQUE INDEX one_deck_per_name ON rate_decks USING btree (partner_id, lower(name));
 
@@ -6444,6 +6676,8 @@ CREATE INDEX recorded_calls ON calls USING btree (partner_id, start_time) WHERE 
 
 CREATE INDEX ring_groups_partner_id_customer_id_idx ON ring_groups USING btree (partner_id, customer_id);
 
+CREATE INDEX sessions_opened_from_idx ON sessions USING btree (opened_from) WHERE (opened_from IS NOT NULL);
+
 CREATE INDEX sessions_partner_id_user_id_idx ON sessions USING btree (partner_id, user_id);
 
 CREATE INDEX shared_mailboxes_partner_id_customer_id_idx ON shared_mailboxes USING btree (partner_id, customer_id);
@@ -6509,6 +6743,12 @@ CREATE INDEX voicemail_messages_partner_id_customer_id_created_at_idx ON voicema
 CREATE INDEX voicemail_messages_partner_id_deleted_at_idx ON voicemail_messages USING btree (partner_id, deleted_at) WHERE (deleted_at IS NOT NULL);
 
 CREATE INDEX voicemail_messages_phone_line_id_created_at_idx ON voicemail_messages USING btree (phone_line_id, created_at DESC);
+
+CREATE INDEX webhook_deliveries_event_id_idx ON webhook_deliveries USING btree (event_id);
+
+CREATE INDEX webhook_deliveries_webhook_id_created_at_idx ON webhook_deliveries USING btree (webhook_id, created_at);
+
+CREATE INDEX webhooks_partner_id_idx ON webhooks USING btree (partner_id);
 
 CREATE TRIGGER audit AFTER DELETE OR UPDATE ON addons FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
@@ -6620,6 +6860,8 @@ CREATE TRIGGER audit AFTER DELETE OR UPDATE ON voicemail_boxes FOR EACH ROW WHEN
 
 CREATE TRIGGER audit AFTER UPDATE OF status ON voicemail_messages FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{}');
 
+CREATE TRIGGER audit AFTER DELETE OR UPDATE ON webhooks FOR EACH ROW WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_change('{secret,former_secret}');
+
 CREATE TRIGGER audit_cancellation AFTER UPDATE OF delivery_status ON fax_messages FOR EACH ROW WHEN (((current_user_id() IS NOT NULL) AND (new.delivery_status = 'cancelled'::fax_delivery))) EXECUTE FUNCTION audit_change('{}');
 
 CREATE TRIGGER audit_insert AFTER INSERT ON charges FOR EACH ROW WHEN (((current_user_id() IS NOT NULL) AND (new.kind = 'one_off'::text))) EXECUTE FUNCTION audit_change('{}');
@@ -6706,17 +6948,79 @@ CREATE TRIGGER audit_inserts AFTER INSERT ON users REFERENCING NEW TABLE AS adde
 
 CREATE TRIGGER audit_inserts AFTER INSERT ON voicemail_boxes REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{pin}');
 
+CREATE TRIGGER audit_inserts AFTER INSERT ON webhooks REFERENCING NEW TABLE AS added FOR EACH STATEMENT WHEN ((current_user_id() IS NOT NULL)) EXECUTE FUNCTION audit_inserts('{secret,former_secret}');
+
 CREATE TRIGGER count_deleted AFTER DELETE ON calls REFERENCING OLD TABLE AS removed FOR EACH STATEMENT EXECUTE FUNCTION count_calls();
 
 CREATE TRIGGER count_inserted AFTER INSERT ON calls REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION count_calls();
 
 CREATE TRIGGER count_page_views AFTER INSERT OR UPDATE OF views ON page_views FOR EACH ROW EXECUTE FUNCTION count_page_views();
 
-CREATE TRIGGER count_pages AFTER INSERT OR UPDATE OF delivery_status, pages ON fax_messages FOR EACH ROW WHEN (((new.pages > 0) AND (COALESCE(new.delivery_status, 'delivered'::fax_delivery) = 'delivered'::fax_delivery))) EXECUTE FUNCTION count_fax_pages();
+CREATE TRIGGER count_pages AFTER INSERT OR UPDATE OF delivery_status, pages ON fax_messages FOR EACH ROW WHEN (((new.pages > 0) AND (COALESCE(new.delivery_status, 'delivered'::fax_delivery) = 'delivered'::fax_delivery) AND (NOT is_restoring()))) EXECUTE FUNCTION count_fax_pages();
 
 CREATE TRIGGER count_updated AFTER UPDATE ON calls REFERENCING OLD TABLE AS removed NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION count_calls();
 
 CREATE TRIGGER count_visit AFTER INSERT OR UPDATE OF last_seen_at ON visits FOR EACH ROW EXECUTE FUNCTION count_visit();
+
+CREATE TRIGGER emit_call_ended_on_insert AFTER INSERT ON calls FOR EACH ROW WHEN (((new.ended_at IS NOT NULL) AND (new.import_id IS NULL))) EXECUTE FUNCTION emit_event('call.ended');
+
+CREATE TRIGGER emit_call_ended_on_update AFTER UPDATE ON calls FOR EACH ROW WHEN (((old.ended_at IS NULL) AND (new.ended_at IS NOT NULL))) EXECUTE FUNCTION emit_event('call.ended');
+
+CREATE TRIGGER emit_customer_created_on_insert AFTER INSERT ON customers FOR EACH ROW WHEN (true) EXECUTE FUNCTION emit_event('customer.created');
+
+CREATE TRIGGER emit_customer_deleted_on_update AFTER UPDATE ON customers FOR EACH ROW WHEN (((old.status <> 'deleted'::customer_status) AND (new.status = 'deleted'::customer_status))) EXECUTE FUNCTION emit_event('customer.deleted');
+
+CREATE TRIGGER emit_customer_restored_on_update AFTER UPDATE ON customers FOR EACH ROW WHEN (((old.status = 'deleted'::customer_status) AND (new.status <> 'deleted'::customer_status))) EXECUTE FUNCTION emit_event('customer.restored');
+
+CREATE TRIGGER emit_customer_updated_on_update AFTER UPDATE ON customers FOR EACH ROW WHEN (((old.status <> 'deleted'::customer_status) AND (new.status <> 'deleted'::customer_status))) EXECUTE FUNCTION emit_event('customer.updated');
+
+CREATE TRIGGER emit_fax_delivered_on_update AFTER UPDATE ON fax_messages FOR EACH ROW WHEN (((old.delivery_status <> 'delivered'::fax_delivery) AND (new.delivery_status = 'delivered'::fax_delivery))) EXECUTE FUNCTION emit_event('fax.delivered');
+
+CREATE TRIGGER emit_fax_failed_on_update AFTER UPDATE ON fax_messages FOR EACH ROW WHEN (((old.delivery_status <> 'failed'::fax_delivery) AND (new.delivery_status = 'failed'::fax_delivery))) EXECUTE FUNCTION emit_event('fax.failed');
+
+CREATE TRIGGER emit_fax_received_on_insert AFTER INSERT ON fax_messages FOR EACH ROW WHEN (((new.direction = 'inbound'::fax_direction) AND (NOT is_restoring()))) EXECUTE FUNCTION emit_event('fax.received');
+
+CREATE TRIGGER emit_fraud_suspected_on_insert AFTER INSERT ON calling_alerts FOR EACH ROW WHEN (true) EXECUTE FUNCTION emit_event('fraud.suspected');
+
+CREATE TRIGGER emit_invoice_finalized_on_update AFTER UPDATE ON invoices FOR EACH ROW WHEN (((old.status = 'draft'::invoice_status) AND (new.status <> 'draft'::invoice_status))) EXECUTE FUNCTION emit_event('invoice.finalized');
+
+CREATE TRIGGER emit_invoice_paid_on_update AFTER UPDATE ON invoices FOR EACH ROW WHEN (((old.status <> 'paid'::invoice_status) AND (new.status = 'paid'::invoice_status))) EXECUTE FUNCTION emit_event('invoice.paid');
+
+CREATE TRIGGER emit_invoice_voided_on_update AFTER UPDATE ON invoices FOR EACH ROW WHEN (((old.status <> 'void'::invoice_status) AND (new.status = 'void'::invoice_status))) EXECUTE FUNCTION emit_event('invoice.voided');
+
+CREATE TRIGGER emit_invoice_written_off_on_update AFTER UPDATE ON invoices FOR EACH ROW WHEN (((old.status <> 'uncollectible'::invoice_status) AND (new.status = 'uncollectible'::invoice_status))) EXECUTE FUNCTION emit_event('invoice.written_off');
+
+CREATE TRIGGER emit_line_created_on_insert AFTER INSERT ON phone_lines FOR EACH ROW WHEN (true) EXECUTE FUNCTION emit_event('line.created');
+
+CREATE TRIGGER emit_line_deleted_on_delete AFTER DELETE ON phone_lines FOR EACH ROW WHEN (true) EXECUTE FUNCTION emit_event('line.deleted');
+
+CREATE TRIGGER emit_line_updated_on_update AFTER UPDATE ON phone_lines FOR EACH ROW WHEN (true) EXECUTE FUNCTION emit_event('line.updated');
+
+CREATE TRIGGER emit_number_assigned_on_insert AFTER INSERT ON phone_numbers FOR EACH ROW WHEN ((new.customer_id IS NOT NULL)) EXECUTE FUNCTION emit_event('number.assigned');
+
+CREATE TRIGGER emit_number_assigned_on_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((new.customer_id IS DISTINCT FROM old.customer_id) AND (new.customer_id IS NOT NULL))) EXECUTE FUNCTION emit_event('number.assigned');
+
+CREATE TRIGGER emit_number_created_on_insert AFTER INSERT ON phone_numbers FOR EACH ROW WHEN (true) EXECUTE FUNCTION emit_event('number.created');
+
+CREATE TRIGGER emit_number_deleted_on_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((old.status <> 'deleted'::number_status) AND (new.status = 'deleted'::number_status))) EXECUTE FUNCTION emit_event('number.deleted');
+
+CREATE TRIGGER emit_number_unassigned_on_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((old.customer_id IS NOT NULL) AND (new.customer_id IS NULL))) EXECUTE FUNCTION emit_event('number.unassigned');
+
+CREATE TRIGGER emit_number_updated_on_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN ((new.status <> 'deleted'::number_status)) EXECUTE FUNCTION emit_event('number.updated');
+
+CREATE TRIGGER emit_payment_received_on_insert AFTER INSERT ON payments FOR EACH ROW WHEN (true) EXECUTE FUNCTION emit_event('payment.received');
+
+CREATE TRIGGER emit_payment_refunded_on_update AFTER UPDATE ON payments FOR EACH ROW WHEN ((new.amount_refunded > old.amount_refunded)) EXECUTE FUNCTION emit_event('payment.refunded');
+
+CREATE TRIGGER emit_phone_offline_on_update AFTER UPDATE ON ports FOR EACH ROW WHEN (((old.registered_until IS NOT NULL) AND (new.registered_until IS NULL))) EXECUTE FUNCTION emit_event('phone.offline');
+
+CREATE TRIGGER emit_phone_online_on_update AFTER UPDATE ON ports FOR EACH ROW WHEN (((old.registered_until IS NULL) AND (new.registered_until IS NOT NULL))) EXECUTE FUNCTION emit_event('phone.online');
+
+CREATE TRIGGER emit_softphone_offline_on_update AFTER UPDATE ON line_accounts FOR EACH ROW WHEN (((old.registered_until IS NOT NULL) AND (new.registered_until IS NULL))) EXECUTE FUNCTION emit_event('softphone.offline');
+
+CREATE TRIGGER emit_softphone_online_on_update AFTER UPDATE ON line_accounts FOR EACH ROW WHEN (((old.registered_until IS NULL) AND (new.registered_until IS NOT NULL))) EXECUTE FUNCTION emit_event('softphone.online');
+
+CREATE TRIGGER emit_voicemail_received_on_insert AFTER INSERT ON voicemail_messages FOR EACH ROW WHEN ((NOT is_restoring())) EXECUTE FUNCTION emit_event('voicemail.received');
 
 CREATE TRIGGER feed_customers_summary AFTER INSERT OR DELETE OR UPDATE ON customers FOR EACH ROW EXECUTE FUNCTION customers_feed_customers_summary();
 
@@ -6930,6 +7234,8 @@ CREATE TRIGGER retry_rating AFTER INSERT OR UPDATE OF plan_id, sold_addons, star
 
 CREATE TRIGGER revoke_provisioning_key AFTER UPDATE ON devices FOR EACH ROW WHEN (((new.status = 'deleted'::device_status) OR ((old.customer_id IS NOT NULL) AND (old.customer_id IS DISTINCT FROM new.customer_id)))) EXECUTE FUNCTION revoke_provisioning_key();
 
+CREATE TRIGGER spare_kept BEFORE DELETE ON files FOR EACH ROW EXECUTE FUNCTION spare_kept_file();
+
 CREATE TRIGGER tell_sender AFTER UPDATE OF delivery_status ON fax_messages FOR EACH ROW WHEN (((new.mailed_by IS NOT NULL) AND (new.delivery_status <> old.delivery_status) AND (new.delivery_status <> ALL (ARRAY['queued'::fax_delivery, 'sending'::fax_delivery])))) EXECUTE FUNCTION tell_fax_sender();
 
 CREATE TRIGGER tell_switch AFTER UPDATE OF status, e911address_id ON devices FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
@@ -7064,6 +7370,8 @@ CREATE TRIGGER touch BEFORE UPDATE ON voicemail_boxes FOR EACH ROW EXECUTE FUNCT
 
 CREATE TRIGGER touch BEFORE UPDATE ON voicemail_messages FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
+CREATE TRIGGER touch BEFORE UPDATE ON webhooks FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
+
 CREATE TRIGGER trash_messages AFTER DELETE ON phone_lines FOR EACH ROW EXECUTE FUNCTION trash_line_messages();
 
 ALTER TABLE ONLY users
@@ -7131,6 +7439,15 @@ ALTER TABLE ONLY bridge_recordings
 
 ALTER TABLE ONLY bridge_recordings
     ADD CONSTRAINT bridge_recordings_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY bulk_changes
+    ADD CONSTRAINT bulk_changes_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY bulk_rows
+    ADD CONSTRAINT bulk_rows_bulk_change_id_fkey FOREIGN KEY (bulk_change_id) REFERENCES bulk_changes(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY bulk_rows
+    ADD CONSTRAINT bulk_rows_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY business_defaults
     ADD CONSTRAINT business_defaults_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
@@ -7243,6 +7560,12 @@ ALTER TABLE ONLY plans
 ALTER TABLE ONLY rating_settings
     ADD CONSTRAINT default_deck_exists FOREIGN KEY (partner_id, default_deck_id) REFERENCES rate_decks(partner_id, id);
 
+ALTER TABLE ONLY deletions
+    ADD CONSTRAINT deletions_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY deletions
+    ADD CONSTRAINT deletions_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
 ALTER TABLE ONLY destination_targets
     ADD CONSTRAINT destination_targets_partner_id_customer_id_extension_id_fkey FOREIGN KEY (partner_id, customer_id, extension_id) REFERENCES extensions(partner_id, customer_id, id) DEFERRABLE INITIALLY DEFERRED;
 
@@ -7284,6 +7607,9 @@ ALTER TABLE ONLY document_mailings
 
 ALTER TABLE ONLY document_mailings
     ADD CONSTRAINT document_mailings_partner_id_invoice_id_fkey FOREIGN KEY (partner_id, invoice_id) REFERENCES invoices(partner_id, id);
+
+ALTER TABLE ONLY events
+    ADD CONSTRAINT events_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY extensions
     ADD CONSTRAINT extensions_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
@@ -7380,6 +7706,15 @@ ALTER TABLE ONLY invoices
 
 ALTER TABLE ONLY jobs
     ADD CONSTRAINT jobs_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY kept_rows
+    ADD CONSTRAINT kept_rows_deletion_id_fkey FOREIGN KEY (deletion_id) REFERENCES deletions(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY kept_rows
+    ADD CONSTRAINT kept_rows_file_id_fkey FOREIGN KEY (file_id) REFERENCES files(id);
+
+ALTER TABLE ONLY kept_rows
+    ADD CONSTRAINT kept_rows_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY line_accounts
     ADD CONSTRAINT line_accounts_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
@@ -7555,6 +7890,9 @@ ALTER TABLE ONLY reseller_homes
 ALTER TABLE ONLY reseller_homes
     ADD CONSTRAINT reseller_homes_switch_name_fkey FOREIGN KEY (switch_name) REFERENCES switches(name);
 
+ALTER TABLE ONLY reverted_changes
+    ADD CONSTRAINT reverted_changes_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
 ALTER TABLE ONLY ring_groups
     ADD CONSTRAINT ring_groups_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES extensions(partner_id, customer_id, id) ON DELETE CASCADE;
 
@@ -7571,7 +7909,13 @@ ALTER TABLE ONLY schedules
     ADD CONSTRAINT schedules_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY sessions
+    ADD CONSTRAINT sessions_opened_from_fkey FOREIGN KEY (opened_from) REFERENCES sessions(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY sessions
     ADD CONSTRAINT sessions_partner_id_user_id_fkey FOREIGN KEY (partner_id, user_id) REFERENCES users(partner_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY sessions
+    ADD CONSTRAINT sessions_partner_id_viewed_customer_id_fkey FOREIGN KEY (partner_id, viewed_customer_id) REFERENCES customers(partner_id, id);
 
 ALTER TABLE ONLY shared_mailboxes
     ADD CONSTRAINT shared_mailboxes_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
@@ -7687,6 +8031,15 @@ ALTER TABLE ONLY voicemail_messages
 ALTER TABLE ONLY voicemail_messages
     ADD CONSTRAINT voicemail_messages_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
+ALTER TABLE ONLY webhook_deliveries
+    ADD CONSTRAINT webhook_deliveries_event_id_fkey FOREIGN KEY (event_id) REFERENCES events(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY webhook_deliveries
+    ADD CONSTRAINT webhook_deliveries_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY webhooks
+    ADD CONSTRAINT webhooks_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
 ALTER TABLE account_holders ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE accruals ENABLE ROW LEVEL SECURITY;
@@ -7722,6 +8075,10 @@ ALTER TABLE blocked_numbers ENABLE ROW LEVEL SECURITY;
 ALTER TABLE bridge_calls ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE bridge_recordings ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE bulk_changes ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE bulk_rows ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE business_defaults ENABLE ROW LEVEL SECURITY;
 
@@ -7999,6 +8356,8 @@ ALTER TABLE customers_summary ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE customers_tally ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE deletions ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE destination_targets ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE device_models ENABLE ROW LEVEL SECURITY;
@@ -8022,6 +8381,8 @@ CREATE POLICY end_user_adds ON jobs FOR INSERT WITH CHECK ((partner_id = current
 CREATE POLICY end_user_reads ON partners FOR SELECT USING ((id = current_partner_id()));
 
 CREATE POLICY end_user_reads ON support_resources FOR SELECT USING ((partner_id = current_partner_id()));
+
+ALTER TABLE events ENABLE ROW LEVEL SECURITY;
 
 CREATE POLICY everyone_reads ON device_models FOR SELECT USING (true);
 
@@ -8071,6 +8432,8 @@ ALTER TABLE invoices ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE jobs ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE kept_rows ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE line_accounts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE locations ENABLE ROW LEVEL SECURITY;
@@ -8078,6 +8441,36 @@ ALTER TABLE locations ENABLE ROW LEVEL SECURITY;
 ALTER TABLE menus ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE number_assignments ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY office ON audit_log FOR SELECT USING ((( SELECT acts_as('office'::text) AS acts_as) AND (partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND (customer_id = current_customer_id()) AND (action = 'reveal_credentials'::text)));
+
+CREATE POLICY office ON authenticators FOR SELECT USING ((( SELECT acts_as('office'::text) AS acts_as) AND (partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND (EXISTS ( SELECT
+   FROM users
+  WHERE (users.id = authenticators.user_id)))));
+
+CREATE POLICY office ON business_defaults FOR SELECT USING ((( SELECT acts_as('office'::text) AS acts_as) AND (partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND (customer_id = current_customer_id())));
+
+CREATE POLICY office ON destination_targets FOR SELECT USING ((( SELECT acts_as('office'::text) AS acts_as) AND (partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND (customer_id = current_customer_id())));
+
+CREATE POLICY office ON former_line_addresses FOR SELECT USING ((( SELECT acts_as('office'::text) AS acts_as) AND (partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND (customer_id = current_customer_id())));
+
+CREATE POLICY office ON locations FOR SELECT USING ((( SELECT acts_as('office'::text) AS acts_as) AND (partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND (customer_id = current_customer_id())));
+
+CREATE POLICY office ON password_links USING ((( SELECT acts_as('office'::text) AS acts_as) AND (partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND (EXISTS ( SELECT
+   FROM users
+  WHERE (users.id = password_links.user_id)))));
+
+CREATE POLICY office ON sessions USING ((( SELECT acts_as('office'::text) AS acts_as) AND (partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND (EXISTS ( SELECT
+   FROM users
+  WHERE (users.id = sessions.user_id)))));
+
+CREATE POLICY office ON stale_phones FOR SELECT USING ((( SELECT acts_as('office'::text) AS acts_as) AND (partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND (EXISTS ( SELECT
+   FROM devices
+  WHERE (devices.id = stale_phones.device_id)))));
+
+CREATE POLICY office ON user_groups USING ((( SELECT acts_as('office'::text) AS acts_as) AND (partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND (customer_id = current_customer_id())));
+
+CREATE POLICY office ON vacated_lines USING ((( SELECT acts_as('office'::text) AS acts_as) AND (partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND (customer_id = current_customer_id())));
 
 CREATE POLICY operators ON installation USING ((current_operator() IS NOT NULL));
 
@@ -8198,6 +8591,8 @@ ALTER TABLE remote_uses ENABLE ROW LEVEL SECURITY;
 ALTER TABLE remotes ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE reseller_homes ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE reverted_changes ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE ring_groups ENABLE ROW LEVEL SECURITY;
 
@@ -8359,6 +8754,18 @@ CASE
     ELSE false
 END));
 
+CREATE POLICY tenant ON bulk_changes USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON bulk_rows USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
 CREATE POLICY tenant ON business_defaults USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -8461,6 +8868,12 @@ CASE
     ELSE (id = current_customer_id())
 END));
 
+CREATE POLICY tenant ON deletions USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
 CREATE POLICY tenant ON destination_targets USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -8492,6 +8905,12 @@ CASE
 END));
 
 CREATE POLICY tenant ON document_mailings USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON events USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE false
@@ -8590,6 +9009,12 @@ CASE
 END));
 
 CREATE POLICY tenant ON jobs USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON kept_rows USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE false
@@ -8739,6 +9164,12 @@ CASE
     ELSE (user_id = current_user_id())
 END));
 
+CREATE POLICY tenant ON reverted_changes USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
 CREATE POLICY tenant ON ring_groups USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -8881,6 +9312,18 @@ CASE
     ELSE (customer_id = current_customer_id())
 END));
 
+CREATE POLICY tenant ON webhook_deliveries USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
+CREATE POLICY tenant ON webhooks USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
 CREATE POLICY tenant_adds ON audit_log FOR INSERT WITH CHECK (((partner_id = current_partner_id()) AND (user_id = current_user_id())));
 
 CREATE POLICY tenant_reads ON audit_log FOR SELECT USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
@@ -8901,6 +9344,8 @@ ALTER TABLE users ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE vacated_lines ENABLE ROW LEVEL SECURITY;
 
+CREATE POLICY viewer ON audit_log AS RESTRICTIVE FOR SELECT USING (((NOT ( SELECT acts_as('viewer'::text) AS acts_as)) OR (customer_id = current_customer_id())));
+
 ALTER TABLE visit_counts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE visits ENABLE ROW LEVEL SECURITY;
@@ -8908,3 +9353,7 @@ ALTER TABLE visits ENABLE ROW LEVEL SECURITY;
 ALTER TABLE voicemail_boxes ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE voicemail_messages ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE webhook_deliveries ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE webhooks ENABLE ROW LEVEL SECURITY;

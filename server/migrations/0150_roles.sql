@@ -42,17 +42,6 @@ begin
     and not exists (select from authenticators where user_id = person);
 end $$;
 
--- In PL/pgSQL, which keeps its plan.
-create function user_for_session(session_id uuid)
-  returns table (id uuid, partner_id uuid, customer_id uuid, role staff_role, owes_two_step boolean)
-  language plpgsql stable security definer rows 1 set search_path = pg_catalog, public, pg_temp as $$
-begin
-  return query
-    select users.id, users.partner_id, users.customer_id, users.role, owes_two_step(users.id, users.partner_id, users.role)
-      from sessions join admitted_users as users on users.id = sessions.user_id
-     where sessions.id = session_id and expires_at > now();
-end $$;
-
 -- A key is found by its digest, or by its id from a signed address. Its use is noted at most once a minute, so
 -- that a script's reads do not all become writes.
 create function use_api_key(hash text, key_id uuid) returns table (id uuid, partner_id uuid, role staff_role)

@@ -1,19 +1,39 @@
 // Tries every operation of the API as everyone who should not get through, and as those who should. A new
 // route needs an entry in testing/access/attempts.
 import { permissionsOfRole } from '@patchbay/shared-api/rules';
-import { sql } from 'kysely';
 import { obeyCommands, switchToken } from './switch/testing/phones';
-import type { Attempt, Role } from './testing/access/Attempt';
+import type { Role } from './testing/access/Attempt';
 import { attempts } from './testing/access/attempts';
 import { stripeWebhook } from './testing/access/attempts/payments';
 import { operatorAttempts, operatorToken, releaseSample } from './testing/access/attempts/remotes';
 import { switchAttempts } from './testing/access/attempts/switch';
-import { furnish, needsOf, type Holdings } from './testing/access/holdings';
+import { callersOf } from './testing/access/callers';
+import { furnish, needsOf } from './testing/access/holdings';
 import { startWholeApi } from './testing/access/wholeApi';
 import type { Client, Method } from './testing/client';
 import type { TestPartner } from './testing/testServer';
 
 const { server, paths, operations } = await startWholeApi();
+const { caller, declarationOf, rowsOf, templateOf } = callersOf(server, paths);
+
+// Stated apart from the routes, so that one which names the wrong permission fails.
+test.each([
+  [
+    'support',
+    /^(Catalogue|Rating|Invoices|Payments|Overdue|Webhooks) |\/partner\/(users|api_keys)|tax_rates|DELETE \/v2\/customers\/\{customer_id\}$/,
+  ],
+  [
+    'billing',
+    /\/(voicemail|fax)\/|recording|credentials|reveal|^(Lines|Extensions|Office|Devices|Webhooks) [^G]|\/partner\/(users|api_keys)/,
+  ],
+] as const)('the role %s is kept from what is not its business', (role, closed) => {
+  const matching = forPeople.filter((operation) =>
+    closed.test(`${declarationOf(operation).tags[0]} ${operation}`),
+  );
+  const needs = (operation: string) => declarationOf(operation)['x-permission'];
+  expect(matching.length).toBeGreaterThan(50);
+  expect(matching.filter((operation) => permissionsOfRole[role].includes(needs(operation)))).toEqual([]);
+});
 
 test('no attempt is for an operation that does not exist', () => {
   expect(operations).toEqual(
@@ -204,55 +224,11 @@ test.each(forPeople)('%s admits only those it should', async (operation) => {
   for (const { role, client } of limited.filter(({ isAllowed }) => permission && isAllowed)) {
     const ids = attempt.aboutCaller ? { user_id: (await client.get('/v2/me')).identity } : owner.ids;
     const { status } = await call(client, ids, body);
-    const usedUp = operation.startsWith('GET') ? [] : [404, 409, 422];
+    const usedUp = operation.startsWith('GET')
+      ? []
+      : attempt.narrows && role === 'billing'
+        ? [403]
+        : [404, 409, 422];
     expect({ role, isAdmitted: status < 300 || usedUp.includes(status) }).toEqual({ role, isAdmitted: true });
   }
 });
-
-function declarationOf(operation: string) {
-  const [method, path] = operation.split(' ');
-  return paths[path][method.toLowerCase()];
-}
-
-function parametersOf(operation: string) {
-  return declarationOf(operation).parameters;
-}
-
-/** Fills in the path parameters that are one of a few words, such as a command's name, and so are no one's. */
-function withFixedWords(operation: string) {
-  return operation.replace(
-    /\{(\w+)\}/g,
-    (placeholder, wanted) =>
-      parametersOf(operation).find(({ name }) => name === wanted).schema.enum?.[0] ?? placeholder,
-  );
-}
-
-function templateOf(operation: string) {
-  return `${withFixedWords(operation)}?${attempts[operation]?.query ?? ''}`;
-}
-
-/** Calls the operation with every embed that it offers. */
-function caller(operation: string, { query }: Attempt) {
-  const [method, path] = withFixedWords(operation).split(' ') as [Method, string];
-  const embeds = parametersOf(operation).find(({ name }) => name === 'embed')?.schema.items.enum;
-  const search = [query, embeds && `embed=${embeds}`].filter(Boolean).join('&');
-
-  return (client: Client, ids: Holdings['ids'], body?: object) => {
-    const url = (search ? `${path}?${search}` : path).replace(/\{(\w+)\}/g, (_, name) => {
-      if (!ids[name]) throw new Error(`Add ${name} to testing/access/holdings.ts.`);
-      return ids[name];
-    });
-    return client.send(method, url, body);
-  };
-}
-
-async function rowsOf(partnerId: string) {
-  const { owner } = server.database;
-  const { rows: tables } = await sql<{ name: string }>`
-    select table_name as name from information_schema.columns
-     where table_schema = 'public' and column_name = 'partner_id' order by name`.execute(owner);
-  const contents = tables.map(
-    ({ name }) => sql`select t::text as row from ${sql.table(name)} t where partner_id = ${partnerId}`,
-  );
-  return (await sql`${sql.join(contents, sql` union all `)} order by row`.execute(owner)).rows;
-}

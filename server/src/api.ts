@@ -1,4 +1,5 @@
 import { Records } from './audit/Records';
+import { revertRoute } from './audit/revert/route';
 import { auditRoutes } from './audit/routes';
 import { auditedRecords } from './auditedRecords';
 import { mailDocuments } from './billing/documents/mail';
@@ -13,6 +14,8 @@ import { runJobs } from './billing/runs/runs';
 import { recountSubscriptions } from './billing/service/recount';
 import { followCheckouts } from './billing/stripe/followCheckouts';
 import { stripeRoutes } from './billing/stripe/routes';
+import { bulkRoutes } from './bulk/routes';
+import { bulkJobs } from './bulk/work';
 import { businessRoutes } from './business/routes';
 import { callLogRoutes } from './calls/routes';
 import { catalogueRoutes } from './catalogue/routes';
@@ -35,6 +38,8 @@ import { mailDeviceOrders } from './devices/orders/orders';
 import { deviceOrderRoutes } from './devices/orders/routes';
 import { portRoutes } from './devices/portRoutes';
 import { deviceRoutes } from './devices/routes';
+import { eventJobs } from './events/deliveries';
+import { webhookRoutes } from './events/routes';
 import { bridgeRoutes } from './extensions/bridgeRoutes';
 import { extensionRoutes } from './extensions/routes';
 import { apiKeyRoutes } from './identity/apiKeys/routes';
@@ -52,6 +57,7 @@ import { userSettingsRoutes } from './identity/settings/routes';
 import { signedUrlRoute } from './identity/signedUrls/routes';
 import { teamRoutes } from './identity/team/routes';
 import { twoStepRoutes } from './identity/twoStep/routes';
+import { viewAsRoute } from './identity/viewAs/routes';
 import { importRoutes } from './imports/routes';
 import { sweepImports } from './imports/sweep';
 import { callRoutes } from './lines/calls/routes';
@@ -90,6 +96,7 @@ import { Reports } from './remotes/health/Reports';
 import { healthRoutes } from './remotes/health/routes';
 import { previewRoute } from './remotes/previews';
 import { publishRoute, rolloutRoutes } from './remotes/routes';
+import { revertsOf } from './reverts';
 import { searchRoutes } from './search/routes';
 import type { Services } from './services';
 import { supportRoutes } from './support/routes';
@@ -97,6 +104,8 @@ import { switchRoutes } from './switch/routes';
 import { switchStatusRoute } from './switch/statusRoute';
 import { resyncPhones } from './provisioning/resync';
 import { customerImpactRoutes } from './workflows/customerImpact';
+import { eraseDeleted } from './workflows/deletions/erase';
+import { deletionRoutes } from './workflows/deletions/routes';
 import { followPortOrders } from './workflows/filedPorts/follow';
 import { filedPortRoutes } from './workflows/filedPorts/routes';
 import { sendPortOrders } from './workflows/filedPorts/send';
@@ -135,6 +144,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
       brandingRoute({ ...config, providers: openId.providers }),
       ...forPeopleOnly([...userSettingsRoutes, ...twoStepRoutes(signInGate)]),
       signedUrlRoute(signedUrls),
+      viewAsRoute(sessions),
     ],
     Partner: [
       ...partnerRoutes(config),
@@ -198,7 +208,10 @@ export function apiSections(services: Services): Record<string, Route[]> {
     Imports: importRoutes({ sipVault, pins }),
     Support: supportRoutes,
     Dashboard: dashboardRoutes,
-    Audit: auditRoutes(auditedRecords),
+    Audit: [...auditRoutes(auditedRecords), revertRoute(revertsOf(services))],
+    Deletions: deletionRoutes,
+    'Bulk changes': bulkRoutes(revertsOf(services)),
+    Webhooks: webhookRoutes(services.webhookVault),
     Jobs: failedJobRoutes(jobHandlers(services)),
     Remotes: [
       publishRoute(config.publicUrl),
@@ -254,6 +267,9 @@ export function jobHandlers(services: Services): JobHandler[] {
     mailOverdueLetters(mailer, config.publicUrl),
     purgeTrash(),
     eraseOldCalls(),
+    eraseDeleted(),
+    ...bulkJobs(revertsOf(services)),
+    ...eventJobs(services.webhookVault, services.webhookSender),
     watchCalling(),
     resyncPhones(),
     sweepImports(),

@@ -11,6 +11,7 @@ import { rateLimit } from './core/http/rateLimit';
 import { changeHeader, registerRoutes } from './core/http/registerRoutes';
 import { securityHeaders } from './core/http/securityHeaders';
 import { registerServiceRoutes } from './core/http/serviceRoutes';
+import { describeEvents } from './events/eventTypes';
 import { serveFiles } from './provisioning/serveFiles';
 import { proxyBackends } from './remotes/backend/proxy';
 import type { Services } from './services';
@@ -71,6 +72,6 @@ export async function createApp(services: Services, log: FastifyBaseLogger): Pro
   app.addHook('onClose', async () => services.fileWorkers.close());
   proxyBackends(app, { database, authenticator, countRequest, signer: services.identitySigner });
   serveFiles(app, database, services.provisioner);
-  await registerServiceRoutes(app, database, describeApi(sections));
+  await registerServiceRoutes(app, database, describeApi(sections, describeEvents()));
   return app;
 }

@@ -5,6 +5,7 @@ import { overdueRecords } from './billing/overdue/audited';
 import { stripeRecords } from './billing/stripe/audited';
 import { paymentRecords } from './billing/payments/audited';
 import { taxRecords } from './billing/taxes/audited';
+import { bulkRecords } from './bulk/audited';
 import { businessRecords } from './business/audited';
 import { callRecords } from './calls/audited';
 import { catalogueRecords } from './catalogue/audited';
@@ -12,6 +13,7 @@ import { contactRecords } from './contacts/audited';
 import { customerRecords } from './customers/audited';
 import { dashboardRecords } from './dashboard/audited';
 import { deviceRecords } from './devices/audited';
+import { webhookRecords } from './events/audited';
 import { extensionRecords } from './extensions/audited';
 import { identityRecords } from './identity/audited';
 import { lineRecords } from './lines/audited';
@@ -50,4 +52,6 @@ export const auditedRecords: Audited[] = [
   ...operationRecords,
   ...provisioningRecords,
   ...supportRecords,
+  ...webhookRecords,
+  ...bulkRecords,
 ];

@@ -8,6 +8,7 @@ import { Pins } from './core/Pins';
 import { Vault } from './core/Vault';
 import { vaultPurposes } from './core/vaultPurposes';
 import { FileWorkers } from './core/workers/FileWorkers';
+import { Sender } from './events/Sender';
 import { systemDns, type Dns } from './identity/hostProof/Dns';
 import { OpenIdSignIn } from './identity/oidc/OpenIdSignIn';
 import { readProviders } from './identity/oidc/providers';
@@ -57,6 +58,8 @@ export interface Services {
   operators: Operators;
   identitySigner: IdentitySigner;
   answerVault: Vault;
+  webhookVault: Vault;
+  webhookSender: Sender;
   metrics: Metrics;
   fileWorkers: FileWorkers;
   speech: Speech;
@@ -96,6 +99,8 @@ export function createServices(
     operators: new Operators(database, config.operatorToken),
     identitySigner: new IdentitySigner(secret, config.publicUrl),
     answerVault: new Vault(secret, vaultPurposes.answers),
+    webhookVault: new Vault(secret, vaultPurposes.webhooks),
+    webhookSender: new Sender(config.webhookAllow),
     metrics: new Metrics(database),
     fileWorkers: new FileWorkers(),
     speech: new Speech(config.speechProgram),

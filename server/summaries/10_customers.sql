@@ -2,6 +2,7 @@
 create view customers_facts with (security_invoker = true) as
   select id, partner_id, created_at, updated_at, account_number, type, status, first_name, last_name, business_name,
          display_name, email, phone, phone_extension, currency, language, timezone, portal_access, labels, search,
+         external_id, office_rights,
          balance, subscribed, upcoming_balance, lines_in_service,
          lines_in_service > 0 and running = 0 as is_unbilled,
          (select min(next_change_of(held)) from subscriptions as held where held.customer_id = customers.id) as lapses_at

@@ -144,7 +144,7 @@ export interface paths {
                             /** @enum {string} */
                             role?: "owner" | "support" | "billing" | "read_only";
                             /** @description Each operation's `x-permission` is one of these */
-                            permissions: ("own_account" | "service.view" | "office.view" | "messages.view" | "billing.view" | "team.view" | "customers.view_as" | "notes.edit" | "customers.edit" | "customers.delete" | "lines.edit" | "devices.edit" | "numbers.edit" | "secrets.view" | "messages.edit" | "office.users" | "office.names" | "office.groups" | "office.hours" | "office.menus" | "office.greetings" | "office.keys" | "billing.edit" | "changes.revert" | "settings.edit" | "team.edit")[];
+                            permissions: ("own_account" | "service.view" | "office.view" | "messages.view" | "billing.view" | "team.view" | "customers.view_as" | "notes.edit" | "customers.edit" | "customers.delete" | "lines.edit" | "devices.edit" | "numbers.edit" | "secrets.view" | "messages.edit" | "office.users" | "office.names" | "office.groups" | "office.hours" | "office.menus" | "office.greetings" | "office.keys" | "office.outside_numbers" | "billing.edit" | "changes.bulk" | "changes.revert" | "settings.edit" | "team.edit")[];
                             /** @description Set while they must set up two-step sign-in before anything else */
                             owes_two_step?: boolean;
                             /**
@@ -167,6 +167,11 @@ export interface paths {
                             wllogo?: string | null;
                             /** @description Set for a business's user who does not hold its account */
                             business_user?: boolean;
+                            /**
+                             * Format: date-time
+                             * @description Set while a member of staff views this customer's area
+                             */
+                            views_until?: string;
                             /** @description Set for an API key, whose name is `first_name` */
                             api_key?: boolean;
                         };
@@ -1021,6 +1026,57 @@ export interface paths {
                         "application/json": {
                             /** @description Relative to the API's origin */
                             url: string;
+                            /** Format: date-time */
+                            expires_at: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/view_as": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get a token that reads a customer's own area, and changes nothing, for 30 minutes */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            access_token: string;
                             /** Format: date-time */
                             expires_at: string;
                         };
@@ -2130,6 +2186,7 @@ export interface paths {
                     language?: string | string[];
                     timezone?: string | string[];
                     portal_access?: string | string[];
+                    external_id?: string | string[];
                     status?: string | string[];
                     display_name?: string | string[];
                     account_number?: string | string[];
@@ -2207,6 +2264,10 @@ export interface paths {
                             label: string;
                             color: string;
                         }[];
+                        /** @description Its id in another system of yours. No two customers share one */
+                        external_id?: string | null;
+                        /** @description What its account holder, and the users who are named as administrators, may manage */
+                        office_rights?: ("office.users" | "office.names" | "office.groups" | "office.hours" | "office.menus" | "office.greetings" | "office.keys" | "office.outside_numbers")[];
                         /** @enum {string} */
                         status?: "enabled" | "disabled" | "suspended" | "pending";
                     };
@@ -2372,6 +2433,10 @@ export interface paths {
                             label: string;
                             color: string;
                         }[];
+                        /** @description Its id in another system of yours. No two customers share one */
+                        external_id?: string | null;
+                        /** @description What its account holder, and the users who are named as administrators, may manage */
+                        office_rights?: ("office.users" | "office.names" | "office.groups" | "office.hours" | "office.menus" | "office.greetings" | "office.keys" | "office.outside_numbers")[];
                         /** @enum {string} */
                         status?: "enabled" | "disabled" | "suspended" | "pending";
                         /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
@@ -3994,6 +4059,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
+                    office?: boolean;
                     page?: number;
                     limit?: number;
                     sort?: string;
@@ -5463,6 +5529,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
+                    office?: boolean;
                     page?: number;
                     limit?: number;
                     sort?: string;
@@ -7140,6 +7207,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
+                    office?: boolean;
                     page?: number;
                     limit?: number;
                     sort?: string;
@@ -10398,6 +10466,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
+                    office?: boolean;
                     page?: number;
                     limit?: number;
                     sort?: string;
@@ -15443,6 +15512,63 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v2/customers/{customer_id}/shared_mailboxes/{mailbox_id}/greeting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Upload a shared mailbox's greeting, in place of any that it has */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    customer_id: string;
+                    mailbox_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** Format: date-time */
+                            uploaded_at: string | null;
+                            /** @description Without one, callers hear the switch's own */
+                            has_greeting: boolean;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/customers/{customer_id}/hold_music": {
         parameters: {
             query?: never;
@@ -17100,6 +17226,7 @@ export interface paths {
                     user_group_id?: string | string[];
                     omit?: string | string[];
                     desc?: string | string[];
+                    is_office_admin?: string | string[];
                     name?: string | string[];
                     group_name?: string | string[];
                     phone_line_id?: string | string[];
@@ -17175,6 +17302,8 @@ export interface paths {
                         /** @description Left out of the directory */
                         omit?: boolean;
                         desc?: string | null;
+                        /** @description Whether they manage what the customer's `office_rights` name. Only staff change this */
+                        is_office_admin?: boolean;
                         /** @description Gives the user the messages and calls of the line's former users, and any settings that were kept */
                         hand_over?: boolean;
                     };
@@ -17245,6 +17374,8 @@ export interface paths {
                         /** @description Left out of the directory */
                         omit?: boolean;
                         desc?: string | null;
+                        /** @description Whether they manage what the customer's `office_rights` name. Only staff change this */
+                        is_office_admin?: boolean;
                         /** @description Gives the user the messages and calls of the line's former users, and any settings that were kept */
                         hand_over?: boolean;
                         /** @description Leaves the user's own settings in force on the line that they leave, until it has another user */
@@ -28271,7 +28402,7 @@ export interface paths {
                                 /** @description In as many days before, up to the same time of day */
                                 before: number;
                             };
-                            /** @description What the active subscriptions that began in these days bring each month, in cents */
+                            /** @description What the active subscriptions that began in these days bring each month, in cents. Empty without `billing.view` */
                             new_revenue: {
                                 currency: string;
                                 monthly_revenue: number;
@@ -28520,6 +28651,9 @@ export interface paths {
                     customer_name?: string | string[];
                     phone_line_id?: string | string[];
                     deletes?: string | string[];
+                    change_id?: string | string[];
+                    reverted?: string | string[];
+                    revertible?: string | string[];
                     format?: "json" | "csv";
                     language?: "en" | "es";
                 };
@@ -28608,6 +28742,1279 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/audit_log/{entry_id}/revert": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take back the whole change that an entry is part of. It also takes a change's own id */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    entry_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description What could not be restored with a customer or a line, and why */
+                            notices: string[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/deletions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the customers and lines that were deleted in the last 30 days */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    q?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    kind?: string | string[];
+                    name?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    deleted_by?: string | string[];
+                    created_at?: string | string[];
+                    restorable_until?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Deletion"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{deleted_customer_id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Restore a deleted customer, with whatever of theirs is still free */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    deleted_customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: date-time */
+                            created_at: string;
+                            /** Format: date-time */
+                            updated_at: string;
+                            first_name: string;
+                            last_name: string;
+                            /** Format: email */
+                            email: string;
+                            /** @enum {string} */
+                            type: "personal" | "business";
+                            business_name: string | null;
+                            phone: string | null;
+                            phone_extension: string | null;
+                            /** @enum {string} */
+                            currency: "USD" | "CAD";
+                            /** @enum {string} */
+                            language: "en" | "es";
+                            /** Format: time-zone */
+                            timezone: string;
+                            portal_access: boolean;
+                            labels: {
+                                label: string;
+                                color: string;
+                            }[];
+                            /** @description Its id in another system of yours. No two customers share one */
+                            external_id: string | null;
+                            /** @description What its account holder, and the users who are named as administrators, may manage */
+                            office_rights: ("office.users" | "office.names" | "office.groups" | "office.hours" | "office.menus" | "office.greetings" | "office.keys" | "office.outside_numbers")[];
+                            /** @enum {string} */
+                            status: "enabled" | "disabled" | "suspended" | "pending";
+                            /** @description The business name, or else the first and last name */
+                            display_name: string;
+                            account_number: string;
+                            /** @description The monthly charge of active subscriptions, in cents. Each amount is null without `billing.view` */
+                            balance: number | null;
+                            /** @description Invoices less credit notes and payments, in cents. Negative when the customer is in credit */
+                            amount_owed: number | null;
+                            /** @description Has an active subscription */
+                            subscribed: boolean;
+                            /** @description The monthly charge of subscriptions that are in trial or yet to start, if any */
+                            upcoming_balance: number | null;
+                            /** @description What could not be restored, and why */
+                            notices: string[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{deleted_line_id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Restore a deleted line, with whatever of its own is still free */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    deleted_line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: date-time */
+                            created_at: string;
+                            /** Format: date-time */
+                            updated_at: string;
+                            /** @enum {string} */
+                            mode: "voice_fax" | "voice" | "fax" | "sip_trunk";
+                            /** @description 1 unless the line is a SIP trunk */
+                            call_paths: number;
+                            /** @enum {string} */
+                            outbound_caller_id_mode: "primary_number" | "assigned_number" | "custom_number" | "blocked_number";
+                            /** @description A phone number in any usual spelling */
+                            outbound_caller_id: string | null;
+                            /** @enum {string} */
+                            status: "enabled" | "disabled";
+                            do_not_disturb: boolean;
+                            block_anonymous: boolean;
+                            call_screen: boolean;
+                            record_inbound: boolean;
+                            record_outbound: boolean;
+                            record_ondemand: boolean;
+                            /** @description Both parties to a recorded call are told so */
+                            announce_recording: boolean;
+                            international_calling: boolean;
+                            /** @description Whether it may call 900, 976 and other premium numbers */
+                            premium_calling: boolean;
+                            enhanced_caller_id: boolean;
+                            /** @enum {string} */
+                            ringback_region: "BR" | "CA" | "DE" | "ES" | "FR" | "GB" | "MX" | "US";
+                            default_area_code: string | null;
+                            sip_force_contact: boolean;
+                            sip_sticky_contact: boolean;
+                            sip_force_ping: boolean;
+                            sip_force_expires: boolean;
+                            sip_force_expires_value: number | null;
+                            /** @enum {string} */
+                            sip_media_handling: "default" | "bypass";
+                            /** @enum {string} */
+                            incoming_fax_mode: "none" | "intercept" | "machine";
+                            fax_emails: string[];
+                            incoming_fax_notify_by_email: boolean;
+                            incoming_fax_notify_by_email_attach: boolean;
+                            incoming_fax_notify_by_portal: boolean;
+                            incoming_fax_mode_machine_sf: boolean;
+                            incoming_fax_mode_machine_t38: boolean;
+                            incoming_fax_mode_machine_t38_reinvite: boolean;
+                            outgoing_fax_web_enabled: boolean;
+                            outgoing_fax_email2fax: boolean;
+                            outgoing_fax_machine: boolean;
+                            outgoing_fax_machine_sf: boolean;
+                            outgoing_fax_machine_t38: boolean;
+                            outgoing_fax_machine_t38_reinvite: boolean;
+                            outgoing_fax_machine_disable_ecm: boolean;
+                            e911enabled: boolean;
+                            /** Format: uuid */
+                            e911address_id: string | null;
+                            /**
+                             * @description Only `active` means that the carrier has confirmed the address
+                             * @enum {string}
+                             */
+                            e911_status: "disabled" | "pending" | "active" | "failed";
+                            /** @description Why the registration failed */
+                            e911_error: string | null;
+                            /** @description In service with no emergency address, or with one that the carrier refused */
+                            lacks_e911: boolean;
+                            /** Format: uuid */
+                            customer_id: string;
+                            customer_name: string;
+                            /** @enum {string} */
+                            customer_type: "personal" | "business";
+                            /**
+                             * @description The line makes and takes calls only while this is `enabled`
+                             * @enum {string}
+                             */
+                            customer_status: "enabled" | "disabled" | "suspended" | "pending";
+                            /** @description Its own, or else its extension's, user's or primary number's */
+                            name: string | null;
+                            extension: string | null;
+                            /**
+                             * @description What to call it: its name, then its extension or else its number. Null if it has none of them
+                             * @example Front Desk · 101
+                             */
+                            label: string | null;
+                            /** @enum {string} */
+                            state: "registered" | "offline" | "live_call";
+                            /** @description Whether a phone is online, in a call or not */
+                            is_registered: boolean;
+                            /** Format: date-time */
+                            last_registered: string | null;
+                            /** Format: uuid */
+                            primary_number_id: string | null;
+                            /** @description The primary number. Without one only colleagues reach the line */
+                            number: string | null;
+                            number_display: string | null;
+                            /** @description Whether it has a primary number that is proven, and so is shown */
+                            may_present_number: boolean;
+                            /** @description The same of `outbound_caller_id` */
+                            may_present_caller_id: boolean;
+                            is_shared_mailbox: boolean;
+                            /** @description The location whose emergency number it shows, having no number of its own */
+                            e911_location: string | null;
+                            /** @description What 911 is shown: the primary number, or else another that is registered at its address */
+                            emergency_number: string | null;
+                            /** @description What the line is allowed to do; `e911` is the same as `e911enabled` */
+                            features: {
+                                any_outbound_caller_id: boolean;
+                                block_anonymous: boolean;
+                                call_blocking: boolean;
+                                call_forwarding: boolean;
+                                call_recording: boolean;
+                                call_screen: boolean;
+                                call_waiting: boolean;
+                                distinctive_ring: boolean;
+                                do_not_disturb: boolean;
+                                e911: boolean;
+                                e911_update: boolean;
+                                follow_me: boolean;
+                                seven_digits: boolean;
+                                sms: boolean;
+                                speed_dial: boolean;
+                                three_way_calling: boolean;
+                                voicemail: boolean;
+                                voicemail_to_email: boolean;
+                            };
+                            /** @description Settings that were on before they could act, and stay inactive until staff confirm them */
+                            unconfirmed_settings: ("e911_update" | "sms" | "transcription" | "email_to_fax" | "media_bypass")[];
+                            /** @description The features whose settings the caller's user group may not change */
+                            locked_settings?: ("call_forwarding" | "follow_me" | "voicemail" | "voicemail_to_email" | "call_blocking" | "block_anonymous" | "call_recording" | "speed_dial")[];
+                            /** @description The primary number's caller name */
+                            cnam: string | null;
+                            /** @description What could not be restored, and why */
+                            notices: string[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/bulk_changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the bulk changes of the last 90 days */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    user_name?: string | string[];
+                    action?: string | string[];
+                    status?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["BulkChange"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Preview an action on every record that matches a filter. It needs the permission of that action, and changes nothing */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        action: "line_settings" | "suspend" | "resume" | "change_plan" | "resync";
+                        settings?: {
+                            /** @enum {string} */
+                            mode?: "voice_fax" | "voice" | "fax" | "sip_trunk";
+                            /** @description 1 unless the line is a SIP trunk */
+                            call_paths?: number;
+                            /** @enum {string} */
+                            status?: "enabled" | "disabled";
+                            do_not_disturb?: boolean;
+                            block_anonymous?: boolean;
+                            call_screen?: boolean;
+                            record_inbound?: boolean;
+                            record_outbound?: boolean;
+                            record_ondemand?: boolean;
+                            /** @description Both parties to a recorded call are told so */
+                            announce_recording?: boolean;
+                            international_calling?: boolean;
+                            /** @description Whether it may call 900, 976 and other premium numbers */
+                            premium_calling?: boolean;
+                            enhanced_caller_id?: boolean;
+                            /** @enum {string} */
+                            ringback_region?: "BR" | "CA" | "DE" | "ES" | "FR" | "GB" | "MX" | "US";
+                            default_area_code?: string | null;
+                            sip_force_contact?: boolean;
+                            sip_sticky_contact?: boolean;
+                            sip_force_ping?: boolean;
+                            sip_force_expires?: boolean;
+                            sip_force_expires_value?: number | null;
+                            /** @enum {string} */
+                            sip_media_handling?: "default" | "bypass";
+                            /** @enum {string} */
+                            incoming_fax_mode?: "none" | "intercept" | "machine";
+                            fax_emails?: string[];
+                            incoming_fax_notify_by_email?: boolean;
+                            incoming_fax_notify_by_email_attach?: boolean;
+                            incoming_fax_notify_by_portal?: boolean;
+                            incoming_fax_mode_machine_sf?: boolean;
+                            incoming_fax_mode_machine_t38?: boolean;
+                            incoming_fax_mode_machine_t38_reinvite?: boolean;
+                            outgoing_fax_web_enabled?: boolean;
+                            outgoing_fax_machine?: boolean;
+                            outgoing_fax_machine_sf?: boolean;
+                            outgoing_fax_machine_t38?: boolean;
+                            outgoing_fax_machine_t38_reinvite?: boolean;
+                            outgoing_fax_machine_disable_ecm?: boolean;
+                            features?: {
+                                any_outbound_caller_id?: boolean;
+                                block_anonymous?: boolean;
+                                call_blocking?: boolean;
+                                call_forwarding?: boolean;
+                                call_recording?: boolean;
+                                call_screen?: boolean;
+                                call_waiting?: boolean;
+                                distinctive_ring?: boolean;
+                                do_not_disturb?: boolean;
+                                e911_update?: boolean;
+                                follow_me?: boolean;
+                                seven_digits?: boolean;
+                                sms?: boolean;
+                                speed_dial?: boolean;
+                                three_way_calling?: boolean;
+                                voicemail?: boolean;
+                                voicemail_to_email?: boolean;
+                            };
+                        };
+                        /** Format: uuid */
+                        plan_id?: string;
+                        /** @description The filters and `q` of the list of lines, customers, subscriptions or devices. With none, it is all of them */
+                        filter: {
+                            [key: string]: string | string[];
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkChange"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/bulk_changes/{bulk_change_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read how far a bulk change has come */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    bulk_change_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkChange"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/bulk_changes/{bulk_change_id}/rows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what it does to each record */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    bulk_change_id?: string | string[];
+                    record_id?: string | string[];
+                    customer_id?: string | string[];
+                    customer_name?: string | string[];
+                    name?: string | string[];
+                    outcome?: string | string[];
+                    reason?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path: {
+                    bulk_change_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["BulkRow"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/bulk_changes/{bulk_change_id}/apply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a bulk change to the records that its preview would change */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    bulk_change_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkChange"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/bulk_changes/{bulk_change_id}/revert": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a bulk change back, for each record that has not been changed since */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    bulk_change_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkChange"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your webhooks */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    updated_at?: string | string[];
+                    url?: string | string[];
+                    description?: string | string[];
+                    enabled?: string | string[];
+                    is_failing?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Webhook"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a webhook. Only this answer holds its secret */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        url: string;
+                        events: ("customer.created" | "customer.updated" | "customer.deleted" | "customer.restored" | "line.created" | "line.updated" | "line.deleted" | "number.created" | "number.updated" | "number.assigned" | "number.unassigned" | "number.deleted" | "phone.offline" | "phone.online" | "softphone.offline" | "softphone.online" | "call.ended" | "voicemail.received" | "fax.received" | "fax.delivered" | "fax.failed" | "fraud.suspected" | "invoice.finalized" | "invoice.paid" | "invoice.voided" | "invoice.written_off" | "payment.received" | "payment.refunded")[];
+                        description?: string | null;
+                        /** @description What happens while it is off is never sent */
+                        enabled?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: date-time */
+                            created_at: string;
+                            /** Format: date-time */
+                            updated_at: string;
+                            url: string;
+                            events: ("customer.created" | "customer.updated" | "customer.deleted" | "customer.restored" | "line.created" | "line.updated" | "line.deleted" | "number.created" | "number.updated" | "number.assigned" | "number.unassigned" | "number.deleted" | "phone.offline" | "phone.online" | "softphone.offline" | "softphone.online" | "call.ended" | "voicemail.received" | "fax.received" | "fax.delivered" | "fax.failed" | "fraud.suspected" | "invoice.finalized" | "invoice.paid" | "invoice.voided" | "invoice.written_off" | "payment.received" | "payment.refunded")[];
+                            description: string | null;
+                            /** @description What happens while it is off is never sent */
+                            enabled: boolean;
+                            /** @description Whether the latest delivery that has been tried was not taken */
+                            is_failing: boolean;
+                            /** @example whsec_… */
+                            secret: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/webhooks/{webhook_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a webhook */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    webhook_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Webhook"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        /** Change a webhook, or turn it off */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    webhook_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        url?: string;
+                        events?: ("customer.created" | "customer.updated" | "customer.deleted" | "customer.restored" | "line.created" | "line.updated" | "line.deleted" | "number.created" | "number.updated" | "number.assigned" | "number.unassigned" | "number.deleted" | "phone.offline" | "phone.online" | "softphone.offline" | "softphone.online" | "call.ended" | "voicemail.received" | "fax.received" | "fax.delivered" | "fax.failed" | "fraud.suspected" | "invoice.finalized" | "invoice.paid" | "invoice.voided" | "invoice.written_off" | "payment.received" | "payment.refunded")[];
+                        description?: string | null;
+                        /** @description What happens while it is off is never sent */
+                        enabled?: boolean;
+                        /** @description Fields of the record, with the values that you read. If one differs now, the answer is 409 with the record as `current` */
+                        if_unchanged?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Webhook"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a webhook. What is still pending is not sent */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    webhook_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/webhooks/{webhook_id}/rotate_secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace a webhook's secret. The former one also signs for 24 hours */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    webhook_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: date-time */
+                            created_at: string;
+                            /** Format: date-time */
+                            updated_at: string;
+                            url: string;
+                            events: ("customer.created" | "customer.updated" | "customer.deleted" | "customer.restored" | "line.created" | "line.updated" | "line.deleted" | "number.created" | "number.updated" | "number.assigned" | "number.unassigned" | "number.deleted" | "phone.offline" | "phone.online" | "softphone.offline" | "softphone.online" | "call.ended" | "voicemail.received" | "fax.received" | "fax.delivered" | "fax.failed" | "fraud.suspected" | "invoice.finalized" | "invoice.paid" | "invoice.voided" | "invoice.written_off" | "payment.received" | "payment.refunded")[];
+                            description: string | null;
+                            /** @description What happens while it is off is never sent */
+                            enabled: boolean;
+                            /** @description Whether the latest delivery that has been tried was not taken */
+                            is_failing: boolean;
+                            /** @example whsec_… */
+                            secret: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/webhooks/{webhook_id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a `webhook.test` event */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    webhook_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WebhookDelivery"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/webhooks/{webhook_id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a webhook's deliveries of the last 30 days */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    webhook_id?: string | string[];
+                    type?: string | string[];
+                    record_id?: string | string[];
+                    status?: string | string[];
+                    attempts?: string | string[];
+                    last_attempt_at?: string | string[];
+                    next_attempt_at?: string | string[];
+                    response_status?: string | string[];
+                    error?: string | string[];
+                    body?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path: {
+                    webhook_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["WebhookDelivery"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/webhooks/{webhook_id}/deliveries/{delivery_id}/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a delivery again now, with the same `webhook-id` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    webhook_id: string;
+                    delivery_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WebhookDelivery"];
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -33022,7 +34429,1574 @@ export interface paths {
         trace?: never;
     };
 }
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    "customer.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A customer was added */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "customer.created";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Customer"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "customer.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A customer's profile or status changed */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "customer.updated";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Customer"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "customer.deleted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A customer was deleted */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "customer.deleted";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Customer"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "customer.restored": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A deleted customer was restored */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "customer.restored";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Customer"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "line.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A line was added or restored */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "line.created";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["PhoneLine"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "line.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A line's own settings changed */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "line.updated";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["PhoneLine"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "line.deleted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A line was deleted */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "line.deleted";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["PhoneLine"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "number.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A number was ordered, imported or brought in */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "number.created";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["PhoneNumber"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "number.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A number changed, in any way */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "number.updated";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["PhoneNumber"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "number.assigned": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A number went to a customer */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "number.assigned";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["PhoneNumber"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "number.unassigned": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A number left its customer */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "number.unassigned";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["PhoneNumber"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "number.deleted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A number was deleted */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "number.deleted";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["PhoneNumber"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "phone.offline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A device's port stopped being registered */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "phone.offline";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Port"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "phone.online": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A device's port registered */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "phone.online";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Port"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "softphone.offline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A line's own login stopped being registered */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "softphone.offline";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["PhoneLine"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "softphone.online": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A line's own login registered */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "softphone.online";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["PhoneLine"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "call.ended": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A call ended. One between two of your lines has a record for each */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "call.ended";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Call"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "voicemail.received": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A message was left */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "voicemail.received";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["VoicemailMessage"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "fax.received": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A fax arrived */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "fax.received";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["FaxMessage"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "fax.delivered": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A fax was delivered */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "fax.delivered";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["FaxMessage"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "fax.failed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A fax could not be delivered */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "fax.failed";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["FaxMessage"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "fraud.suspected": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A customer is calling far more than usual */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "fraud.suspected";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["CallingAlert"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "invoice.finalized": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** An invoice was issued */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "invoice.finalized";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Invoice"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "invoice.paid": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** An invoice was paid in full */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "invoice.paid";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Invoice"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "invoice.voided": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** An invoice was voided */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "invoice.voided";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Invoice"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "invoice.written_off": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** An invoice was written off */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "invoice.written_off";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Invoice"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "payment.received": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A payment was recorded */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "payment.received";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Payment"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "payment.refunded": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A payment was refunded, in whole or in part */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "payment.refunded";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Payment"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "webhook.test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Someone asked for a test */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The same in every attempt, so a repeat can be told */
+                    "webhook-id": string;
+                    /** @description When this attempt was made, in seconds since 1970 */
+                    "webhook-timestamp": string;
+                    /** @description As Standard Webhooks defines it. For a day after a rotation there are two */
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "webhook.test";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Webhook"] | {
+                            /** Format: uuid */
+                            id: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Taken. Any other answer, or none, is tried again for a day */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
         Addon: {
@@ -33174,6 +36148,14 @@ export interface components {
             phone_line_id: string | null;
             /** @description True of a deletion, and of a change that marks a record as deleted */
             deletes: boolean;
+            /**
+             * Format: uuid
+             * @description Shared by the entries of one request
+             */
+            change_id: string | null;
+            reverted: boolean;
+            /** @description Whether it is a kind of change that the caller may try to revert */
+            revertible: boolean;
             before: {
                 [key: string]: unknown;
             } | null;
@@ -33264,6 +36246,110 @@ export interface components {
             /** @description In seconds */
             duration: number;
         };
+        BulkChange: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            user_name: string | null;
+            /** @enum {string} */
+            action: "line_settings" | "suspend" | "resume" | "change_plan" | "resync";
+            given: {
+                settings?: {
+                    /** @enum {string} */
+                    mode?: "voice_fax" | "voice" | "fax" | "sip_trunk";
+                    /** @description 1 unless the line is a SIP trunk */
+                    call_paths?: number;
+                    /** @enum {string} */
+                    status?: "enabled" | "disabled";
+                    do_not_disturb?: boolean;
+                    block_anonymous?: boolean;
+                    call_screen?: boolean;
+                    record_inbound?: boolean;
+                    record_outbound?: boolean;
+                    record_ondemand?: boolean;
+                    /** @description Both parties to a recorded call are told so */
+                    announce_recording?: boolean;
+                    international_calling?: boolean;
+                    /** @description Whether it may call 900, 976 and other premium numbers */
+                    premium_calling?: boolean;
+                    enhanced_caller_id?: boolean;
+                    /** @enum {string} */
+                    ringback_region?: "BR" | "CA" | "DE" | "ES" | "FR" | "GB" | "MX" | "US";
+                    default_area_code?: string | null;
+                    sip_force_contact?: boolean;
+                    sip_sticky_contact?: boolean;
+                    sip_force_ping?: boolean;
+                    sip_force_expires?: boolean;
+                    sip_force_expires_value?: number | null;
+                    /** @enum {string} */
+                    sip_media_handling?: "default" | "bypass";
+                    /** @enum {string} */
+                    incoming_fax_mode?: "none" | "intercept" | "machine";
+                    fax_emails?: string[];
+                    incoming_fax_notify_by_email?: boolean;
+                    incoming_fax_notify_by_email_attach?: boolean;
+                    incoming_fax_notify_by_portal?: boolean;
+                    incoming_fax_mode_machine_sf?: boolean;
+                    incoming_fax_mode_machine_t38?: boolean;
+                    incoming_fax_mode_machine_t38_reinvite?: boolean;
+                    outgoing_fax_web_enabled?: boolean;
+                    outgoing_fax_machine?: boolean;
+                    outgoing_fax_machine_sf?: boolean;
+                    outgoing_fax_machine_t38?: boolean;
+                    outgoing_fax_machine_t38_reinvite?: boolean;
+                    outgoing_fax_machine_disable_ecm?: boolean;
+                    features?: {
+                        any_outbound_caller_id?: boolean;
+                        block_anonymous?: boolean;
+                        call_blocking?: boolean;
+                        call_forwarding?: boolean;
+                        call_recording?: boolean;
+                        call_screen?: boolean;
+                        call_waiting?: boolean;
+                        distinctive_ring?: boolean;
+                        do_not_disturb?: boolean;
+                        e911_update?: boolean;
+                        follow_me?: boolean;
+                        seven_digits?: boolean;
+                        sms?: boolean;
+                        speed_dial?: boolean;
+                        three_way_calling?: boolean;
+                        voicemail?: boolean;
+                        voicemail_to_email?: boolean;
+                    };
+                };
+                /** Format: uuid */
+                plan_id?: string;
+            };
+            /** @enum {string} */
+            status: "previewing" | "previewed" | "applying" | "applied" | "reverting" | "reverted";
+            rows: {
+                waiting: number;
+                will_change: number;
+                unchanged: number;
+                refused: number;
+                changed: number;
+                reverted: number;
+                not_reverted: number;
+            };
+        };
+        BulkRow: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            bulk_change_id: string;
+            /** Format: uuid */
+            record_id: string;
+            /** Format: uuid */
+            customer_id: string | null;
+            customer_name: string | null;
+            name: string | null;
+            /** @enum {string} */
+            outcome: "waiting" | "will_change" | "unchanged" | "refused" | "changed" | "reverted" | "not_reverted";
+            /** @description Why it was refused, or not reverted */
+            reason: string | null;
+        };
         BusinessUser: {
             /** Format: uuid */
             id: string;
@@ -33282,6 +36368,8 @@ export interface components {
             /** @description Left out of the directory */
             omit: boolean;
             desc: string | null;
+            /** @description Whether they manage what the customer's `office_rights` name. Only staff change this */
+            is_office_admin: boolean;
             name: string;
             group_name: string | null;
             /** Format: uuid */
@@ -33682,6 +36770,10 @@ export interface components {
                 label: string;
                 color: string;
             }[];
+            /** @description Its id in another system of yours. No two customers share one */
+            external_id: string | null;
+            /** @description What its account holder, and the users who are named as administrators, may manage */
+            office_rights: ("office.users" | "office.names" | "office.groups" | "office.hours" | "office.menus" | "office.greetings" | "office.keys" | "office.outside_numbers")[];
             /** @enum {string} */
             status: "enabled" | "disabled" | "suspended" | "pending";
             /** @description The business name, or else the first and last name */
@@ -33713,6 +36805,24 @@ export interface components {
             /** Format: uuid */
             customer_id: string;
             author_name: string | null;
+        };
+        Deletion: {
+            /**
+             * Format: uuid
+             * @description The customer's or the line's
+             */
+            id: string;
+            /** @enum {string} */
+            kind: "customer" | "line";
+            name: string | null;
+            /** Format: uuid */
+            customer_id: string;
+            customer_name: string;
+            deleted_by: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            restorable_until: string;
         };
         Device: {
             /** Format: uuid */
@@ -33859,7 +36969,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            topic: "emergency_alert" | "emergency_address" | "sign_in_mail" | "message_mail" | "notification_mail" | "text_message" | "transcription" | "number_order" | "number_release" | "number_sync" | "number_proof" | "caller_name" | "port_order" | "billing" | "upkeep";
+            topic: "emergency_alert" | "emergency_address" | "sign_in_mail" | "message_mail" | "notification_mail" | "text_message" | "transcription" | "number_order" | "number_release" | "number_sync" | "number_proof" | "caller_name" | "port_order" | "billing" | "webhook" | "bulk_change" | "upkeep";
             /** @description Whom or what it was for, such as an address or a number */
             subject: string | null;
             /** @description Null if the cause is only in the server's log */
@@ -35726,6 +38836,46 @@ export interface components {
             duration: number;
             /** @description Null for staff and API keys, whose reading is audited: they have a route for it */
             transcript: string | null;
+        };
+        Webhook: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            url: string;
+            events: ("customer.created" | "customer.updated" | "customer.deleted" | "customer.restored" | "line.created" | "line.updated" | "line.deleted" | "number.created" | "number.updated" | "number.assigned" | "number.unassigned" | "number.deleted" | "phone.offline" | "phone.online" | "softphone.offline" | "softphone.online" | "call.ended" | "voicemail.received" | "fax.received" | "fax.delivered" | "fax.failed" | "fraud.suspected" | "invoice.finalized" | "invoice.paid" | "invoice.voided" | "invoice.written_off" | "payment.received" | "payment.refunded")[];
+            description: string | null;
+            /** @description What happens while it is off is never sent */
+            enabled: boolean;
+            /** @description Whether the latest delivery that has been tried was not taken */
+            is_failing: boolean;
+        };
+        WebhookDelivery: {
+            /**
+             * Format: uuid
+             * @description Sent as `webhook-id`
+             */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            webhook_id: string;
+            type: string;
+            /** Format: uuid */
+            record_id: string;
+            /** @enum {string} */
+            status: "pending" | "delivered" | "failed";
+            attempts: number;
+            /** Format: date-time */
+            last_attempt_at: string | null;
+            /** Format: date-time */
+            next_attempt_at: string | null;
+            response_status: number | null;
+            error: string | null;
+            /** @description As it is sent. Null before the first attempt */
+            body: string | null;
         };
         /** @description An RFC 9457 problem document. `errors` has a message for each field at fault. */
         Problem: {

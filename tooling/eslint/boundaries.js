@@ -25,7 +25,7 @@ const serverLayers = [
   ['core'],
   ['audit'],
   ['identity', 'remotes'],
-  ['portal', 'support'],
+  ['portal', 'support', 'events'],
   ['customers'],
   ['destinations'],
   ['devices', 'numbers'],
@@ -36,7 +36,7 @@ const serverLayers = [
   ['catalogue', 'office'],
   ['billing'],
   ['dashboard', 'search', 'switch'],
-  ['workflows', 'imports', 'operations'],
+  ['workflows', 'imports', 'operations', 'bulk'],
   ['demo'],
 ];
 

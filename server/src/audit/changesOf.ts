@@ -16,7 +16,7 @@ export interface Sides {
 }
 
 /** What `audit_change` writes in place of a secret. */
-const hidden = '[hidden]';
+export const hidden = '[hidden]';
 const owner = reference('Customer', 'customers');
 
 /** The fields that an entry has values for. One that a later release has dropped keeps its column's name. */

@@ -1,6 +1,7 @@
 import { sql, type Expression } from 'kysely';
 import { Type, type TUnsafe } from 'typebox';
 import type { Db } from '../core/database/Database';
+import { may } from '../core/database/scope';
 import type { Condition } from '../core/list/conditions';
 import { defineResource, type Resource } from '../core/list/resource';
 import { id, nullable, object, oneOf, timestamp } from '../core/schema';
@@ -50,6 +51,11 @@ const AuditEntry = object({
   deletes: Type.Boolean({
     description: 'True of a deletion, and of a change that marks a record as deleted',
   }),
+  change_id: nullable({ ...id(), description: 'Shared by the entries of one request' }),
+  reverted: Type.Boolean(),
+  revertible: Type.Boolean({
+    description: 'Whether it is a kind of change that the caller may try to revert',
+  }),
   before: StoredValues,
   after: StoredValues,
   description: Description,
@@ -67,6 +73,8 @@ export function defineEntries(records: Records): AuditEntries {
     countUpTo: 10_000,
   });
 }
+
+const isReverted = sql`exists (select from reverted_changes where change_id = audit_log.change_id)`;
 
 /** `describeEntries` fills in the description. */
 export function entriesWhere(
@@ -88,6 +96,12 @@ export function entriesWhere(
     .select([customerName.as('customer_name'), records.subjectName().as('resource_name')])
     .select(userName.as('user_name'))
     .select(sql`action = 'delete' or (action = 'update' and after @> '{"status": "deleted"}')`.as('deletes'))
+    .select(isReverted.as('reverted'))
+    .select(
+      sql`coalesce(${may('changes.revert')} and may(revert_needs) and revert_needs is not null and not ${isReverted}, false)`.as(
+        'revertible',
+      ),
+    )
     .select(sql`null`.as('description'))
     .where(records.isShown())
     .where(sql<boolean>`(${condition})`);

@@ -3,6 +3,7 @@ export const verbs = {
   create: 'added',
   update: 'changed',
   delete: 'deleted',
+  apply: 'applied',
   call_with_code: 'had a code spoken to',
   clear_settings: "cleared a former user's settings from",
   disable_two_step: 'turned off two-step sign-in for',
@@ -25,10 +26,12 @@ export const verbs = {
   reveal_credentials: 'viewed the SIP credentials of',
   reveal_pin: 'viewed the account PIN of',
   reveal_provisioning: 'viewed the provisioning address of',
+  revert: 'reverted',
   send: 'sent',
   sync_numbers: 'synced the numbers of',
   undo_import: 'undid the import of',
   use_recovery_code: 'used a recovery code of',
+  view_as: 'viewed the area of',
   welcome_email: 'sent a welcome mail to',
 };
 

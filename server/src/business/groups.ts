@@ -1,8 +1,9 @@
-import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
 import { conflict, invalid } from '../core/http/Problem';
 import { lockCustomer } from '../customers/customers';
+import { groupUsers } from '../identity/customerUsers';
+import { presetFeatures } from '../lines/presetFeatures';
 import { lockOwned, type OwnedKey } from './lockOwned';
 import { userGroups } from './resources';
 import type { NewUserGroup, UserGroupChanges } from './schemas';
@@ -42,8 +43,7 @@ export async function changeGroup(tx: Tx, key: OwnedKey, changes: UserGroupChang
 
   const leaving = before.member_ids.filter((id) => !member_ids.includes(id));
   const joining = member_ids.filter((id) => !before.member_ids.includes(id));
-  if (leaving.length > 0)
-    await tx.updateTable('users').set({ user_group_id: null }).where('id', 'in', leaving).execute();
+  await groupUsers(tx, key.customer_id, leaving, null);
   await admit(tx, key, joining);
 }
 
@@ -55,26 +55,18 @@ export async function deleteGroup(tx: Tx, key: OwnedKey): Promise<void> {
 
 async function admit(tx: Tx, { customer_id, id }: OwnedKey, userIds: string[]): Promise<void> {
   if (userIds.length === 0) return;
-  const admitted = await tx
-    .updateTable('users')
-    .set({ user_group_id: id })
-    .where('id', 'in', userIds)
-    .where((eb) => eb.and({ customer_id, is_business_user: true }))
-    .returning('id')
-    .execute();
-  if (admitted.length < userIds.length)
+  if ((await groupUsers(tx, customer_id, userIds, id)) < userIds.length)
     throw invalid({ member_ids: "Each must be one of this customer's users." });
   await applyGroupDefaults(tx, userIds);
 }
 
 /** Sets on each user's line the features that their group presets. Hold the customer's lock. */
 export async function applyGroupDefaults(tx: Tx, userIds: string[]): Promise<void> {
-  await tx
-    .updateTable('phone_lines')
-    .from(['users', 'user_groups'])
-    .set({ features: sql`features || default_features` })
-    .whereRef('phone_lines.id', '=', 'users.phone_line_id')
-    .whereRef('user_groups.id', '=', 'users.user_group_id')
+  const presets = await tx
+    .selectFrom('users')
+    .innerJoin('user_groups', 'user_groups.id', 'user_group_id')
+    .select(['phone_line_id as id', 'default_features as features'])
     .where('users.id', 'in', userIds)
     .execute();
+  await presetFeatures(tx, presets);
 }

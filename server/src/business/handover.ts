@@ -5,8 +5,10 @@ import type { Tx } from '../core/database/Database';
 import { forbidden } from '../core/http/Problem';
 import type { Pins } from '../core/Pins';
 import { actsByApiKey } from '../identity/apiKeys/apiKeys';
+import { actsAsColleague } from '../identity/customerUsers';
 import { clearPersonalSettings } from '../lines/clearPersonalSettings';
 import { revokeKnownCredentials } from '../lines/credentials';
+import { replaceSenders } from '../messages/fax/mail/senders';
 import type { OwnedKey } from './lockOwned';
 
 /** Not the transaction's start, so that it comes after the audit entries of the clearing, which name what was cleared. */
@@ -24,10 +26,10 @@ export async function leaveLine(tx: Tx, pins: Pins, line: OwnedKey, keepsSetting
   if (!keepsSettings) await clear(tx, pins, line);
 }
 
-/** A line that never had a user comes as it is, unless an API key gives it: see `handOverLine`. */
+/** A line that never had a user comes as it is, unless an API key or a colleague gives it: see `handOverLine`. */
 export async function takeLine(tx: Tx, pins: Pins, line: OwnedKey): Promise<void> {
   await revokeFormerLogins(tx, line);
-  if (await actsByApiKey(tx)) {
+  if ((await actsByApiKey(tx)) || (await actsAsColleague(tx))) {
     await tx
       .insertInto('vacated_lines')
       .values({ ...line, has_former_settings: false })
@@ -49,6 +51,8 @@ export async function handOverLine(tx: Tx, line: OwnedKey): Promise<void> {
   // It could make the user at an address of its own, and so keep what it saw after it is revoked.
   if (await actsByApiKey(tx))
     throw forbidden("An API key cannot hand over another user's messages. Do it in the portal.");
+  if (await actsAsColleague(tx))
+    throw forbidden("Only the account holder or your provider can hand over another user's messages.");
   await revokeFormerLogins(tx, line);
   const handed = await tx
     .updateTable('vacated_lines')
@@ -73,6 +77,7 @@ async function revokeFormerLogins(tx: Tx, line: OwnedKey): Promise<void> {
 
 async function clear(tx: Tx, pins: Pins, line: OwnedKey): Promise<void> {
   await clearPersonalSettings(tx, pins, line.id);
+  await replaceSenders(tx, line, []);
   await tx
     .updateTable('vacated_lines')
     .set({ has_former_settings: false, cleared_at: thisMoment })

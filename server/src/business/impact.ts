@@ -8,7 +8,7 @@ export const businessImpactRoutes = [
   impactRoute({
     path: '/v2/business_users/impact/delete',
     summary: 'Tell what deleting these business users would affect',
-    access: 'staff',
+    access: 'office',
     permission: 'office.view',
     noun: businessUsers.noun,
     subjects: (db, ids) =>
@@ -29,7 +29,7 @@ export const businessImpactRoutes = [
   impactRoute({
     path: '/v2/user_groups/impact/delete',
     summary: 'Tell what deleting these user groups would affect',
-    access: 'staff',
+    access: 'office',
     permission: 'office.view',
     noun: userGroups.noun,
     subjects: (db, ids) => db.selectFrom('user_groups').select(['id', 'name']).where('id', 'in', ids),

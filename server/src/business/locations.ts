@@ -6,6 +6,7 @@ import { conflict, invalid } from '../core/http/Problem';
 import { get } from '../core/list/read';
 import { lockCustomer } from '../customers/customers';
 import { customers } from '../customers/resource';
+import { placeEntries } from '../extensions/dialPlan';
 import { giveNumbers } from './locationNumbers';
 import { lockOwned, type OwnedKey } from './lockOwned';
 import { locations } from './resources';
@@ -45,8 +46,7 @@ export async function changeLocation(tx: Tx, key: OwnedKey, changes: LocationCha
 
   const leaving = before.extension_ids.filter((id) => !extension_ids.includes(id));
   const arriving = extension_ids.filter((id) => !before.extension_ids.includes(id));
-  if (leaving.length > 0)
-    await tx.updateTable('extensions').set({ location_id: null }).where('id', 'in', leaving).execute();
+  await placeEntries(tx, key.customer_id, leaving, null);
   await assign(tx, key, arriving);
 }
 
@@ -81,14 +81,6 @@ async function checkAddress(tx: Tx, customer_id: string, id: string | null | und
 }
 
 async function assign(tx: Tx, { customer_id, id }: OwnedKey, extensionIds: string[]): Promise<void> {
-  if (extensionIds.length === 0) return;
-  const assigned = await tx
-    .updateTable('extensions')
-    .set({ location_id: id })
-    .where('id', 'in', extensionIds)
-    .where('customer_id', '=', customer_id)
-    .returning('id')
-    .execute();
-  if (assigned.length < extensionIds.length)
+  if ((await placeEntries(tx, customer_id, extensionIds, id)) < extensionIds.length)
     throw invalid({ extension_ids: "Each must be one of this customer's extensions." });
 }

@@ -32,6 +32,7 @@ export const businessUsers = defineResource({
         'users.phone_line_id',
       ])
       .select(['first_name', 'last_name', 'email', 'user_group_id', 'user_groups.name as group_name'])
+      .select('is_office_admin')
       .select(['extensions.extension', 'display_name', 'desc', 'line.number', 'line.state', 'history_from'])
       .select([
         fullName.as('name'),

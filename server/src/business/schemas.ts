@@ -13,7 +13,10 @@ const ids = (description: string) => Type.Array(id(), { maxItems: 1000, uniqueIt
 const { extension, omit, desc, state, number } = Extension.properties;
 const person = { first_name: name, last_name: name, email: email() };
 const seat = { phone_line_id: id(), extension };
-const extras = { user_group_id: nullable(id()), omit, desc };
+const is_office_admin = Type.Boolean({
+  description: "Whether they manage what the customer's `office_rights` name. Only staff change this",
+});
+const extras = { user_group_id: nullable(id()), omit, desc, is_office_admin };
 
 const hand_over = Type.Boolean({
   description:

@@ -7,7 +7,7 @@ import { get } from '../core/list/read';
 import type { Pins } from '../core/Pins';
 import { lockCustomer } from '../customers/customers';
 import { addEntry, changeEntry } from '../extensions/dialPlan';
-import { removeUser } from '../identity/customerUsers';
+import { removeUser, updateBusinessUser } from '../identity/customerUsers';
 import { sendWelcome } from '../identity/links/passwordLinks';
 import { readdressUser } from '../identity/readdress/readdress';
 import { createUser } from '../identity/users';
@@ -61,12 +61,7 @@ export async function changeBusinessUser(
     await readdressUser(tx, key.id, person.email);
     if (customer.portal_access) await sendWelcome(tx, key.id);
   }
-  await tx
-    .updateTable('users')
-    .set({ ...person, is_business_user: true })
-    .where('id', '=', key.id)
-    .execute()
-    .catch(explainViolation);
+  await updateBusinessUser(tx, key.id, person).catch(explainViolation);
 
   const after = await get(tx, businessUsers, key.id);
   const hasMoved = after.phone_line_id !== before.phone_line_id;

@@ -18,6 +18,7 @@ export const contactRoutes = [
     summary: 'Add a contact',
     access: 'member',
     permission: 'lines.edit',
+    undoable: true,
     body: NewContact,
     status: 201,
     response: itemOf(contacts),
@@ -36,6 +37,7 @@ export const contactRoutes = [
     summary: 'Change a contact',
     access: 'member',
     permission: 'lines.edit',
+    undoable: true,
     body: ContactChanges,
     response: itemOf(contacts),
     handle: ({ params, body, transact }) => transact((tx) => updateContact(tx, params.contact_id, body)),
@@ -46,6 +48,7 @@ export const contactRoutes = [
     summary: 'Delete a contact',
     access: 'member',
     permission: 'lines.edit',
+    undoable: true,
     handle: ({ params, transact }) => transact((tx) => deleteContact(tx, params.contact_id)),
   }),
 ];

@@ -32,6 +32,8 @@ export interface Config {
   corsOrigins: string[];
   /** The addresses and ranges whose `X-Forwarded-For` is believed. */
   trustedProxies: string[];
+  /** The private addresses and ranges that webhooks may be sent to. */
+  webhookAllow: string[];
   /** Requests a minute from one user or API key. With 0 there is no limit. */
   rateLimit: number;
   logLevel: string;
@@ -174,6 +176,7 @@ export function readConfig(env: Environment, demo = false): Config {
       ),
     ),
     trustedProxies: ranges('PATCHBAY_TRUSTED_PROXIES'),
+    webhookAllow: ranges('PATCHBAY_WEBHOOK_ALLOW'),
     rateLimit: Number(
       setting(
         'PATCHBAY_RATE_LIMIT',

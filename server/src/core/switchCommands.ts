@@ -1,4 +1,5 @@
 // Commands wait for the switch among the jobs, and one that it has carried out is deleted.
+import { randomUUID } from 'node:crypto';
 import type { Transact, Tx } from './database/Database';
 import { poll } from './poll';
 
@@ -7,11 +8,12 @@ export const commandPatienceMs = 5000;
 
 /** Returns its id. */
 export async function queueSwitchCommand(tx: Tx, command: object): Promise<string> {
-  const { id } = await tx
+  // An office's administrator can add a job, but not read one back.
+  const id = randomUUID();
+  await tx
     .insertInto('jobs')
-    .values({ kind: 'switch_command', payload: JSON.stringify(command) })
-    .returning('id')
-    .executeTakeFirstOrThrow();
+    .values({ id, kind: 'switch_command', payload: JSON.stringify(command) })
+    .execute();
   return id;
 }
 

@@ -6,6 +6,7 @@ export const vaultPurposes = {
   porting: 'porting pins',
   pins: 'phone pins',
   twoStep: 'authenticator secrets',
+  webhooks: 'webhook secrets',
   answers: 'kept answers',
   fingerprint: 'installation',
 } as const;

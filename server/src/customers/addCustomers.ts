@@ -2,12 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { explain } from '../core/database/violations';
-import { invalid } from '../core/http/Problem';
+import { conflict, invalid } from '../core/http/Problem';
 import type { NewAddress } from './addresses/schemas';
 import type { NewCustomer } from './schemas';
 import { trimmed } from './trimmed';
 
 export const explainViolation = explain({
+  one_customer_per_external_id: () => conflict('Another customer has this external ID.', 'external_id'),
   only_a_business_has_a_business_name: () =>
     invalid({ business_name: 'Only a business has a business name.' }),
 });

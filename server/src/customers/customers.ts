@@ -88,6 +88,16 @@ export async function markDeleted(tx: Tx, id: string): Promise<void> {
   await tx.updateTable('customers').set({ status: 'deleted' }).where('id', '=', id).execute();
 }
 
+/** Holds a customer who may be deleted. */
+export function lockAnyCustomer(tx: Tx, id: string): Promise<Selectable<Customers>> {
+  return tx
+    .selectFrom('customers')
+    .selectAll()
+    .where('id', '=', id)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow(() => notFound(customers.noun));
+}
+
 /** Holds a customer until the transaction ends, so that changes to what it owns happen one at a time. */
 export function lockCustomer(
   tx: Tx,

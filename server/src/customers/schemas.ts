@@ -1,4 +1,4 @@
-import { limits } from '@patchbay/shared-api/rules';
+import { limits, officeRights } from '@patchbay/shared-api/rules';
 import { Type, type Static } from 'typebox';
 import { totals } from '../core/list/schemas';
 import { digits, email, entity, id, Labels, nullable, object, oneOf, partial, text } from '../core/schema';
@@ -19,6 +19,14 @@ const optional = {
   timezone: Type.String({ format: 'time-zone' }),
   portal_access: Type.Boolean(),
   labels: Labels,
+  external_id: nullable({
+    ...text(200),
+    description: 'Its id in another system of yours. No two customers share one',
+  }),
+  office_rights: Type.Array(oneOf(officeRights), {
+    uniqueItems: true,
+    description: 'What its account holder, and the users who are named as administrators, may manage',
+  }),
   status: oneOf(['enabled', 'disabled', 'suspended', 'pending']),
 };
 
@@ -49,6 +57,8 @@ export const Customer = object({
 });
 
 export const NewCustomer = object({ ...required, ...partial(optional).properties });
+/** What a file can say of a customer. */
+export const Profile = Type.Omit(NewCustomer, ['office_rights'], { additionalProperties: false });
 export type NewCustomer = Static<typeof NewCustomer>;
 
 export const CustomerChanges = partial({ ...required, ...optional });

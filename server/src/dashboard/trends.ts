@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { Type, type Static } from 'typebox';
 import type { Db } from '../core/database/Database';
+import { may } from '../core/database/scope';
 import { object } from '../core/schema';
 import { lastDays, type Viewpoint } from './days';
 
@@ -14,7 +15,8 @@ export const Trends = object({
   calls: Trend,
   missed_calls: Trend,
   new_revenue: Type.Array(object({ currency: Type.String(), monthly_revenue: Type.Integer() }), {
-    description: 'What the active subscriptions that began in these days bring each month, in cents',
+    description:
+      'What the active subscriptions that began in these days bring each month, in cents. Empty without `billing.view`',
   }),
 });
 type Trends = Static<typeof Trends>;
@@ -38,7 +40,7 @@ export async function trends(db: Db, days: number, viewpoint: Viewpoint): Promis
       trend('call_counts', 'quarter', sql`missed`).as('missed_calls'),
       sql`(select coalesce(json_agg(sums order by monthly_revenue desc), '[]') from (
              select currency, sum(monthly_amount) as monthly_revenue from subscriptions_summary
-              where status = 'active' and starts_at between starts and ends group by currency) as sums)`.as(
+              where ${may('billing.view')} and status = 'active' and starts_at between starts and ends group by currency) as sums)`.as(
         'new_revenue',
       ),
     ])

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { isExtension, keysOf, type Permissions } from '@patchbay/shared-routing';
 import { sql, type RawBuilder } from 'kysely';
 import type { Tx } from '../core/database/Database';
+import { hasPermission } from '../core/database/scope';
 import { invalid } from '../core/http/Problem';
 import type { Destination } from './schema';
 import { checkDialable, storedNumber } from './dialable';
@@ -38,6 +39,8 @@ export async function checkDestination(tx: Tx, owner: Owner, to: Destination, fi
   if (to.type === 'line' && owner.id && to.id === owner.id)
     throw invalid({ [field]: 'This is the same line, so calls would loop.' });
   if (to.type !== 'number' || !to.number) return;
+  if (!owner.id && !(await hasPermission(tx, 'office.outside_numbers')))
+    throw invalid({ [field]: 'Calls to an outside number are billed. Ask your provider to allow them.' });
   await checkDialable(tx, owner, to.number, field);
   const own = await tx
     .selectFrom('phone_numbers')
@@ -49,7 +52,7 @@ export async function checkDestination(tx: Tx, owner: Owner, to: Destination, fi
     throw invalid({ [field]: `${own.number_display} is this line's own number, so calls would loop.` });
 }
 
-/** Only staff set up where a customer's own calls go, so those are bound by the customer's countries alone. */
+/** A customer's own calls belong to no line, so they are bound by its countries alone. */
 export function customerAsOwner(customer_id: string): Owner {
   return { customer_id, international_calling: true, premium_calling: false };
 }

@@ -23,6 +23,7 @@ export function portRoutes(sipVault: Vault): Route[] {
       summary: 'Change a port. With another line it gets new credentials',
       access: 'staff',
       permission: 'devices.edit',
+      undoable: { except: ['phone_line_id'] },
       body: PortChanges,
       response: itemOf(ports),
       handle: ({ params: { device_id, port_id }, body, transact }) =>

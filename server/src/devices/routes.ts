@@ -4,7 +4,7 @@ import { route, type Route } from '../core/http/route';
 import { childListRoute } from '../core/list/childListRoute';
 import { get } from '../core/list/read';
 import { itemOf } from '../core/list/resource';
-import { itemRoute, listRoute } from '../core/list/routes';
+import { forOffice, itemRoute, listRoute } from '../core/list/routes';
 import { id, object, oneOf } from '../core/schema';
 import { CustomerScope } from '../customers/schemas';
 import { assignDevice, removeDevice } from './assignment';
@@ -42,6 +42,7 @@ export const deviceRoutes: Route[] = [
     summary: 'List devices',
     access: 'member',
     permission: 'service.view',
+    accepts: forOffice,
   }),
   addDevices,
   {
@@ -102,6 +103,7 @@ export const deviceRoutes: Route[] = [
     summary: 'Change a device, or whose it is',
     access: 'staff',
     permission: 'devices.edit',
+    undoable: { except: ['customer_id'] },
     body: DeviceChanges,
     response: itemOf(devices),
     handle: ({ params: { device_id }, body, transact }) =>

@@ -44,6 +44,7 @@ export const bridgeRoutes = (pins: Pins): Route[] => [
     summary: 'Add a conference bridge',
     access: 'staff',
     permission: 'lines.edit',
+    undoable: true,
     body: NewBridge,
     status: 201,
     response: itemOf(bridges),
@@ -56,6 +57,7 @@ export const bridgeRoutes = (pins: Pins): Route[] => [
     summary: 'Change a conference bridge',
     access: 'staff',
     permission: 'lines.edit',
+    undoable: { except: ['pin1', 'pin2'] },
     body: BridgeChanges,
     response: itemOf(bridges),
     handle: ({ params: { customer_id, bridge_id: id }, body, transact }) =>

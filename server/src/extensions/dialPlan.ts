@@ -93,6 +93,24 @@ export async function changeEntry(
     .catch(explainEntry);
 }
 
+/** Puts a customer's entries at a location, or at none. Returns how many of them it found. Hold the customer's lock. */
+export async function placeEntries(
+  tx: Tx,
+  customerId: string,
+  ids: string[],
+  location_id: string | null,
+): Promise<number> {
+  if (ids.length === 0) return 0;
+  const placed = await tx
+    .updateTable('extensions')
+    .set({ location_id })
+    .where('id', 'in', ids)
+    .where('customer_id', '=', customerId)
+    .returning('id')
+    .execute();
+  return placed.length;
+}
+
 /** Its line and its numbers stay the customer's. */
 export async function deleteEntry(tx: Tx, key: EntryKey, kind: Kind): Promise<void> {
   await lockEntry(tx, key, kind);

@@ -31,8 +31,9 @@ export const extensionImpactRoutes = [
   impactRoute({
     path: '/v2/extensions/impact/delete',
     summary: 'Tell what deleting these line extensions, ring groups or bridges would affect',
-    permission: 'service.view',
+    permission: 'office.view',
     ...entries,
+    access: 'office',
     effects: {
       ...ofLineExtensions,
       numbers_redirected: (db, ids) =>

@@ -1,9 +1,10 @@
 import { usageDays } from '@patchbay/shared-api/rules';
+import { keepToStaff } from '../core/http/requirePermission';
 import { route } from '../core/http/route';
 import { childListRoute } from '../core/list/childListRoute';
 import { get } from '../core/list/read';
 import { itemOf } from '../core/list/resource';
-import { listRoute } from '../core/list/routes';
+import { forOffice, listRoute } from '../core/list/routes';
 import { id, partial } from '../core/schema';
 import { customers } from '../customers/resource';
 import { CallerQuery, previewExtension } from '../lines/routing/preview';
@@ -22,14 +23,15 @@ export const extensionRoutes = [
     summary: 'List extensions of every kind. An end user gets their directory',
     access: 'member',
     permission: 'service.view',
-    within: ({ customerId }) => (customerId ? { omit: 'false' } : {}),
+    accepts: forOffice,
+    within: ({ customerId, actsAs }) => (customerId && actsAs !== 'office' ? { omit: 'false' } : {}),
   }),
   route({
     method: 'GET',
     path: '/v2/extensions/stats',
     summary: 'Count line extensions, ring groups, bridges and trunks',
-    access: 'staff',
-    permission: 'service.view',
+    access: 'office',
+    permission: 'office.view',
     query: partial({ customer_id: id() }),
     response: ExtensionStats,
     handle: ({ query, reader }) => extensionStats(reader, query.customer_id),
@@ -60,6 +62,7 @@ export const extensionRoutes = [
     summary: 'Add a line extension',
     access: 'staff',
     permission: 'lines.edit',
+    undoable: true,
     body: NewExtension,
     status: 201,
     response: itemOf(extensions),
@@ -70,12 +73,14 @@ export const extensionRoutes = [
     method: 'PUT',
     path: '/v2/customers/{customer_id}/extensions/{extension_id}',
     summary: 'Change a line extension. A null `phone_line_id` unassigns its line',
-    access: 'staff',
-    permission: 'lines.edit',
+    access: 'office',
+    permission: 'office.names',
+    undoable: true,
     body: ExtensionChanges,
     response: itemOf(extensions),
-    handle: ({ params: { customer_id, extension_id }, body, transact }) =>
+    handle: ({ params: { customer_id, extension_id }, body, actor, transact }) =>
       transact(async (tx) => {
+        keepToStaff(actor, body, 'phone_line_id');
         await changeEntry(tx, { customer_id, id: extension_id }, 'line', body);
         return get(tx, extensions, extension_id);
       }),
@@ -86,6 +91,7 @@ export const extensionRoutes = [
     summary: 'Delete a line extension, which leaves its ring groups. The line stays',
     access: 'staff',
     permission: 'lines.edit',
+    undoable: true,
     handle: ({ params: { customer_id, extension_id }, transact }) =>
       transact((tx) => deleteEntry(tx, { customer_id, id: extension_id }, 'line')),
   }),
@@ -101,16 +107,16 @@ export const extensionRoutes = [
   childListRoute(usage, {
     path: '/v2/customers/{customer_id}/extension_usage',
     summary: `Total the calls of each extension and trunk over the last ${usageDays} days`,
-    access: 'staff',
-    permission: 'service.view',
+    access: 'office',
+    permission: 'office.view',
     parent: customers,
   }),
   route({
     method: 'GET',
     path: '/v2/customers/{customer_id}/business_defaults',
     summary: 'Read what new ring groups and trunks start with',
-    access: 'staff',
-    permission: 'service.view',
+    access: 'office',
+    permission: 'office.view',
     response: Defaults,
     handle: ({ params, transact }) => transact((tx) => readDefaults(tx, params.customer_id)),
   }),

@@ -69,6 +69,7 @@ export const identityRecords = [
       language: language('Language'),
       invited: 'Invited',
       self_registered: 'Registered themselves',
+      is_office_admin: "Office's administrator",
       is_business_user: null,
       signs_in: null,
     },

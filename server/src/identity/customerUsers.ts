@@ -2,6 +2,7 @@
 import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { sendWelcome } from './links/passwordLinks';
+import type { NewUser } from './users';
 
 /** Finds the account holder, and never a business user. */
 export async function findCustomerUser(
@@ -54,4 +55,46 @@ export async function removeUser(tx: Tx, id: string): Promise<void> {
 export async function removeCustomerUsers(tx: Tx, customerId: string): Promise<void> {
   await tx.deleteFrom('account_holders').where('customer_id', '=', customerId).execute();
   await tx.deleteFrom('users').where('customer_id', '=', customerId).execute();
+}
+
+/** Whether an office's administrator is acting who does not hold its account, and so may not have colleagues' messages. */
+export async function actsAsColleague(tx: Tx): Promise<boolean> {
+  const colleague = await tx
+    .selectFrom('users')
+    .select('id')
+    .where('id', '=', sql<string>`current_user_id()`)
+    .where('is_business_user', '=', true)
+    .executeTakeFirst();
+  return colleague !== undefined;
+}
+
+type Person = Pick<
+  NewUser,
+  'email' | 'first_name' | 'last_name' | 'phone_line_id' | 'user_group_id' | 'is_office_admin'
+>;
+
+export async function updateBusinessUser(tx: Tx, id: string, changes: Partial<Person>): Promise<void> {
+  await tx
+    .updateTable('users')
+    .set({ ...changes, is_business_user: true })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Puts a customer's business users in a group, or in none. Returns how many of them it found. */
+export async function groupUsers(
+  tx: Tx,
+  customer_id: string,
+  ids: string[],
+  user_group_id: string | null,
+): Promise<number> {
+  if (ids.length === 0) return 0;
+  const grouped = await tx
+    .updateTable('users')
+    .set({ user_group_id })
+    .where('id', 'in', ids)
+    .where((eb) => eb.and({ customer_id, is_business_user: true }))
+    .returning('id')
+    .execute();
+  return grouped.length;
 }

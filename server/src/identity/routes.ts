@@ -1,6 +1,7 @@
 import { limits } from '@patchbay/shared-api/rules';
-import { Type } from 'typebox';
-import { route, type Route } from '../core/http/route';
+import { Type, type Static } from 'typebox';
+import type { Tx } from '../core/database/Database';
+import { route, type Actor, type Route } from '../core/http/route';
 import { object, text } from '../core/schema';
 import { identityOfKey } from './apiKeys/apiKeys';
 import { FirstStep, GivenPassword } from './schemas';
@@ -8,6 +9,7 @@ import { endSession } from './Sessions';
 import { checkCredentials } from './signIn';
 import type { SignInGate } from './twoStep/SignInGate';
 import { Identity, identityOf } from './users';
+import { identityOfViewer } from './viewAs/identityOfViewer';
 
 export function identityRoutes(gate: SignInGate): Route[] {
   return [
@@ -34,6 +36,7 @@ export function identityRoutes(gate: SignInGate): Route[] {
       access: 'member',
       permission: 'own_account',
       peopleOnly: true,
+      whileViewing: true,
       handle: ({ actor, transact }) => transact((tx) => endSession(tx, actor.sessionId)),
     }),
     route({
@@ -43,8 +46,13 @@ export function identityRoutes(gate: SignInGate): Route[] {
       access: 'member',
       permission: 'own_account',
       response: Identity,
-      handle: ({ actor, transact }) =>
-        transact((tx) => (actor.isApiKey ? identityOfKey(tx, actor) : identityOf(tx, actor.userId))),
+      handle: ({ actor, transact }) => transact((tx) => identityOfCaller(tx, actor)),
     }),
   ];
+}
+
+function identityOfCaller(tx: Tx, actor: Actor): Promise<Static<typeof Identity>> {
+  const { isApiKey, viewsUntil, customerId, userId } = actor;
+  if (viewsUntil && customerId) return identityOfViewer(tx, actor, customerId, viewsUntil);
+  return isApiKey ? identityOfKey(tx, actor) : identityOf(tx, userId);
 }

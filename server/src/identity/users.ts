@@ -1,9 +1,11 @@
 import {
   markOf,
   permissions,
-  permissionsOfEndUser,
+  permissionsOfAdministrator,
   permissionsOfRole,
+  permissionsOfViewer,
   staffRoles,
+  type OfficeRight,
   type Permission,
   type StaffRole,
 } from '@patchbay/shared-api/rules';
@@ -15,7 +17,7 @@ import { explain } from '../core/database/violations';
 import type { Problem } from '../core/http/Problem';
 import { languages } from '../core/language/languages';
 import { defineResource } from '../core/list/resource';
-import { email, entity, id, nullable, object, oneOf } from '../core/schema';
+import { email, entity, id, nullable, object, oneOf, timestamp } from '../core/schema';
 import { addressInUse, refuseProvenAddress } from './accounts';
 import { languageOfUser } from './language';
 import { logoUrl } from './partner/logo';
@@ -67,6 +69,7 @@ export interface NewUser {
   invited?: boolean;
   self_registered?: boolean;
   is_business_user?: boolean;
+  is_office_admin?: boolean;
   phone_line_id?: string | null;
   user_group_id?: string | null;
 }
@@ -119,6 +122,10 @@ export const Identity = object({
   business_user: Type.Optional(
     Type.Boolean({ description: "Set for a business's user who does not hold its account" }),
   ),
+  views_until: Type.Optional({
+    ...timestamp(),
+    description: "Set while a member of staff views this customer's area",
+  }),
   api_key: Type.Optional(Type.Boolean({ description: 'Set for an API key, whose name is `first_name`' })),
 });
 
@@ -132,19 +139,35 @@ export async function brandClaims(
   return { ...brand, wllogo: logoUrl(logo_id) };
 }
 
-export function permissionsOf(role: StaffRole | null, owesTwoStep: boolean): readonly Permission[] {
-  if (owesTwoStep) return ['own_account'];
-  return role ? permissionsOfRole[role] : permissionsOfEndUser;
+/** What decides a session's permissions. */
+export interface Standing {
+  role: StaffRole | null;
+  owes_two_step: boolean;
+  office_rights: OfficeRight[];
+  views_until?: Date | null;
+}
+
+export function permissionsOf({
+  role,
+  owes_two_step,
+  office_rights,
+  views_until,
+}: Standing): readonly Permission[] {
+  if (owes_two_step) return ['own_account'];
+  if (!role) return permissionsOfAdministrator(office_rights);
+  return views_until ? permissionsOfViewer(role, office_rights) : permissionsOfRole[role];
 }
 
 export async function identityOf(tx: Tx, userId: string): Promise<Static<typeof Identity>> {
-  const { customer_id, partner_id, language, is_business_user, role, owes_two_step, ...user } = await tx
-    .selectFrom('users')
-    .select(['customer_id', 'partner_id', 'email', 'first_name', 'last_name', 'role', 'timezone'])
-    .select([isReadOnly, sql<boolean>`owes_two_step(id, partner_id, role)`.as('owes_two_step')])
-    .select(['is_business_user', languageOfUser.as('language')])
-    .where('id', '=', userId)
-    .executeTakeFirstOrThrow();
+  const { customer_id, partner_id, language, is_business_user, role, owes_two_step, office_rights, ...user } =
+    await tx
+      .selectFrom('users')
+      .select(['customer_id', 'partner_id', 'email', 'first_name', 'last_name', 'role', 'timezone'])
+      .select([isReadOnly, sql<boolean>`owes_two_step(id, partner_id, role)`.as('owes_two_step')])
+      .select(sql<OfficeRight[]>`office_rights_of(users, null)`.as('office_rights'))
+      .select(['is_business_user', languageOfUser.as('language')])
+      .where('id', '=', userId)
+      .executeTakeFirstOrThrow();
   return {
     identity: userId,
     partner_mark: markOf(partner_id),
@@ -152,7 +175,7 @@ export async function identityOf(tx: Tx, userId: string): Promise<Static<typeof 
     entity_id: customer_id ?? partner_id,
     ...user,
     ...(role && { role }),
-    permissions: [...permissionsOf(role, owes_two_step)],
+    permissions: [...permissionsOf({ role, owes_two_step, office_rights })],
     ...(owes_two_step && { owes_two_step }),
     ...(language && { language }),
     ...(is_business_user && { business_user: true }),

@@ -45,7 +45,6 @@ export async function clearPersonalSettings(tx: Tx, pins: Pins, lineId: string):
   for (const [table, columns] of Object.entries(personalColumns))
     await sql`update ${sql.table(table)} set ${toDefaults(columns)} where id = ${lineId}`.execute(tx);
   await tx.deleteFrom('blocked_numbers').where('phone_line_id', '=', lineId).execute();
-  await tx.deleteFrom('fax_senders').where('phone_line_id', '=', lineId).execute();
 
   const box = await tx
     .selectFrom('voicemail_boxes')

@@ -2,11 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import { recordAction } from '../core/audit/recordAction';
 import type { Tx } from '../core/database/Database';
-import { rowsOf } from '../core/database/rowsOf';
 import { conflict, invalid } from '../core/http/Problem';
 import type { Vault } from '../core/Vault';
 import { askToResync } from '../devices/commands';
-import { lockLine, lockPortsOf, type Line, type LineKey } from './lock';
+import { lockPortsOfLine, setPortLogins } from '../devices/linePorts';
+import { lockLine, type Line, type LineKey } from './lock';
 import type { SipCredentials } from './schemas';
 
 type Account = Pick<SipCredentials, 'user_id' | 'password'>;
@@ -37,7 +37,7 @@ export async function revealCredentials(tx: Tx, vault: Vault, key: LineKey): Pro
 export async function reissueCredentials(tx: Tx, vault: Vault, key: LineKey): Promise<void> {
   const line = await lockLine(tx, key);
   await askToResync(tx, line.id);
-  for (const { id } of await lockPortsOf(tx, line.id)) await renewPort(tx, id);
+  await renewPorts(tx, await lockPortsOfLine(tx, line.id));
   await drawAccount(tx, vault, line);
   await note(tx, 'reissue_credentials', line);
 }
@@ -47,7 +47,7 @@ export async function reissueCredentials(tx: Tx, vault: Vault, key: LineKey): Pr
  * hand. A phone that fetched its login by itself keeps it, and so stays able to call 911.
  */
 export async function revokeKnownCredentials(tx: Tx, lineId: string): Promise<void> {
-  await lockPortsOf(tx, lineId);
+  await lockPortsOfLine(tx, lineId);
   await tx.deleteFrom('line_accounts').where('id', '=', lineId).execute();
   const wasShown = sql<boolean>`exists (
     select from audit_log where resource_id = ports.id and action = 'reveal_credentials')`;
@@ -59,15 +59,14 @@ export async function revokeKnownCredentials(tx: Tx, lineId: string): Promise<vo
     .where((eb) => eb.or([wasShown, eb('auto_provision', '=', false)]))
     .execute();
   if (known.length > 0) await askToResync(tx, lineId);
-  for (const { id } of known) await renewPort(tx, id);
+  await renewPorts(tx, known);
 }
 
-async function renewPort(tx: Tx, id: string): Promise<void> {
-  await tx
-    .updateTable('ports')
-    .set({ sip_username: newUsername('p'), sip_password: null, registered_until: null })
-    .where('id', '=', id)
-    .execute();
+function renewPorts(tx: Tx, ports: { id: string }[]): Promise<void> {
+  return setPortLogins(
+    tx,
+    ports.map(({ id }) => ({ id, sip_username: newUsername('p'), sip_password: null })),
+  );
 }
 
 interface Adoption extends Account, LineIds {
@@ -98,12 +97,7 @@ export async function adoptAccounts(tx: Tx, vault: Vault, adoptions: Adoption[])
   const ofPorts = adoptions.flatMap((adoption) =>
     adoption.port_id ? { id: adoption.port_id, ...sealed(vault, adoption) } : [],
   );
-  await tx
-    .updateTable('ports')
-    .from(rowsOf('ports', ofPorts))
-    .set(({ ref }) => ({ sip_username: ref('given.sip_username'), sip_password: ref('given.sip_password') }))
-    .whereRef('ports.id', '=', 'given.id')
-    .execute();
+  await setPortLogins(tx, ofPorts);
 }
 
 async function drawAccount(tx: Tx, vault: Vault, { id, customer_id }: Line): Promise<Account> {

@@ -29,12 +29,16 @@ export async function lockLine(tx: Tx, key: LineKey): Promise<Line> {
   return findLine(tx, key);
 }
 
-export function isEndUser(actor: Actor): boolean {
+/** Whoever changes a line: an end user of some customer, or with null, staff. */
+export type Editor = Pick<Actor, 'customerId'>;
+export const staff: Editor = { customerId: null };
+
+export function isEndUser(actor: Editor): boolean {
   return actor.customerId !== null;
 }
 
 /** Staff may prepare a feature that the line is not allowed. An end user may not touch it. */
-export function checkAllowed(actor: Actor, line: Line, feature: Feature): void {
+export function checkAllowed(actor: Editor, line: Line, feature: Feature): void {
   if (isEndUser(actor) && !line.features[feature])
     throw forbidden(`This line does not include ${featureNames[feature]}. Ask your provider to add it.`);
   if (isEndUser(actor)) checkUnlocked(line, feature);
@@ -46,16 +50,4 @@ export function checkUnlocked(line: Line, feature: Feature): void {
     throw forbidden(
       `Your user group may not change ${featureNames[feature]}. Ask your account's administrator.`,
     );
-}
-
-/** In the order in which the switch's reports take them, so that the two wait instead of deadlocking. */
-export function lockPortsOf(tx: Tx, lineId: string): Promise<{ id: string }[]> {
-  return tx
-    .selectFrom('ports')
-    .select('id')
-    .where('phone_line_id', '=', lineId)
-    .orderBy('device_id')
-    .orderBy('port_number')
-    .forUpdate()
-    .execute();
 }

@@ -2,11 +2,10 @@ import { route, type Route } from '../core/http/route';
 import { childListRoute } from '../core/list/childListRoute';
 import { get } from '../core/list/read';
 import { itemOf } from '../core/list/resource';
-import { itemRoute, listRoute } from '../core/list/routes';
+import { forOffice, itemRoute, listRoute } from '../core/list/routes';
 import type { Pins } from '../core/Pins';
 import { id, partial } from '../core/schema';
 import { customers } from '../customers/resource';
-import { deleteLine } from './deleteLine';
 import { lineImpactRoutes } from './impact';
 import { createLines, lineStats } from './lines';
 import { linePath } from './lock';
@@ -23,6 +22,7 @@ export const lineRoutes = ({ pins, providers }: { pins: Pins; providers: Provide
     summary: 'List phone lines',
     access: 'member',
     permission: 'service.view',
+    accepts: forOffice,
   }),
   route({
     method: 'GET',
@@ -70,6 +70,7 @@ export const lineRoutes = ({ pins, providers }: { pins: Pins; providers: Provide
       'Change a phone line. An end user may change only Do not disturb, recording and the blocking of anonymous calls',
     access: 'member',
     permission: 'lines.edit',
+    undoable: true,
     body: LineChanges,
     response: itemOf(phoneLines),
     async handle({ params, body, actor, transact }) {
@@ -81,15 +82,6 @@ export const lineRoutes = ({ pins, providers }: { pins: Pins; providers: Provide
         return get(tx, phoneLines, params.line_id);
       });
     },
-  }),
-  route({
-    method: 'DELETE',
-    path: linePath,
-    summary:
-      'Delete a phone line. Its ports are freed, its numbers stay with the customer, and its messages go to Trash',
-    access: 'staff',
-    permission: 'lines.edit',
-    handle: ({ params, transact }) => transact((tx) => deleteLine(tx, params)),
   }),
   route({
     method: 'GET',
@@ -106,6 +98,7 @@ export const lineRoutes = ({ pins, providers }: { pins: Pins; providers: Provide
     summary: "Change a line's voicemail settings",
     access: 'member',
     permission: 'lines.edit',
+    undoable: { except: ['pin'] },
     body: VoicemailChanges,
     response: itemOf(voicemailBoxes),
     current: (tx, params) => voicemailBoxOf(tx, params.line_id),

@@ -1,11 +1,10 @@
 import type { Feature } from '@patchbay/shared-api/rules';
 import type { Tx } from '../core/database/Database';
 import { conflict, forbidden } from '../core/http/Problem';
-import type { Actor } from '../core/http/route';
 import { updateNumber } from '../numbers/settings';
 import { checkedCallerId } from './callerId';
 import { explainViolation } from './lines';
-import { checkAllowed, isEndUser, lockLine, type Line, type LineKey } from './lock';
+import { checkAllowed, isEndUser, lockLine, type Editor, type Line, type LineKey } from './lock';
 import type { LineChanges } from './schemas';
 
 /** What an end user may change, each with the feature that it needs. The rest affects cost or safety. */
@@ -19,7 +18,7 @@ const endUserSwitches: Record<string, Feature> = {
 };
 
 /** Returns the line as it was. */
-export async function updateLine(tx: Tx, actor: Actor, key: LineKey, changes: LineChanges): Promise<Line> {
+export async function updateLine(tx: Tx, actor: Editor, key: LineKey, changes: LineChanges): Promise<Line> {
   const line = await lockLine(tx, key);
   for (const field of isEndUser(actor) ? Object.keys(changes) : []) {
     const feature = endUserSwitches[field];

@@ -5,12 +5,11 @@ import type { Tx } from '../core/database/Database';
 import type { VoicemailBoxes } from '../core/database/tables.generated';
 import { explain } from '../core/database/violations';
 import { conflict, invalid, notFound } from '../core/http/Problem';
-import type { Actor } from '../core/http/route';
 import { get } from '../core/list/read';
 import type { Row } from '../core/list/resource';
 import type { Pins } from '../core/Pins';
 import { checkDialable } from '../destinations/dialable';
-import { checkAllowed, checkUnlocked, lockLine, type Line } from './lock';
+import { checkAllowed, checkUnlocked, lockLine, type Editor, type Line } from './lock';
 import { checkProvided, type ProviderStates } from './providers/Providers';
 import { phoneLines, voicemailBoxes } from './resource';
 import type { VoicemailChanges } from './schemas';
@@ -42,7 +41,7 @@ const explainViolation = explain({
 export async function updateVoicemail(
   tx: Tx,
   { pins, states }: { pins: Pins; states: ProviderStates },
-  actor: Actor,
+  actor: Editor,
   line_id: string,
   changes: VoicemailChanges,
 ): Promise<string> {
@@ -97,4 +96,18 @@ export async function voicemailBoxOf(tx: Tx, lineId: string): Promise<Row<typeof
     .where('phone_line_id', '=', lineId)
     .executeTakeFirstOrThrow(() => notFound(phoneLines.noun));
   return get(tx, voicemailBoxes, id);
+}
+
+/** Sets the greeting of a line's box, or of each of a customer's. The database deletes the file that this replaces. */
+export async function setGreeting(
+  tx: Tx,
+  of: { phone_line_id: string } | { customer_id: string },
+  greeting_file_id: string | null,
+): Promise<void> {
+  await tx
+    .updateTable('voicemail_boxes')
+    .set({ greeting_file_id })
+    .where((eb) => eb.and(of))
+    .where('greeting_file_id', 'is distinct from', greeting_file_id)
+    .execute();
 }

@@ -8,6 +8,7 @@ import { notFound } from '../core/http/Problem';
 import { defineJob, type JobHandler } from '../core/jobs/job';
 import { queues } from '../core/jobs/queues';
 import { entity, id, nullable, oneOf, partial, timestamp } from '../core/schema';
+import { setGreeting } from '../lines/voicemail';
 
 const nouns = { voicemail_messages: 'voicemail message', fax_messages: 'fax' };
 const tables = ['voicemail_messages', 'fax_messages'] as const;
@@ -82,10 +83,5 @@ export function purgeTrash(): JobHandler {
 /** Their files go with them. */
 export async function deleteCustomerMessages(tx: Tx, customerId: string): Promise<void> {
   for (const table of tables) await tx.deleteFrom(table).where('customer_id', '=', customerId).execute();
-  await tx
-    .updateTable('voicemail_boxes')
-    .set({ greeting_file_id: null })
-    .where('customer_id', '=', customerId)
-    .where('greeting_file_id', 'is not', null)
-    .execute();
+  await setGreeting(tx, { customer_id: customerId }, null);
 }

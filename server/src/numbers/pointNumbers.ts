@@ -105,3 +105,12 @@ function obstacleTo(
     ? `${shown} already leads to another ring group or bridge.`
     : undefined;
 }
+
+/** A line's numbers stay its customer's, and lead nowhere. Hold the customer's lock. */
+export async function takeNumbersOff(tx: Tx, lineId: string): Promise<void> {
+  await tx
+    .updateTable('phone_numbers')
+    .set({ phone_line_id: null, usage: 'unassigned' })
+    .where('phone_line_id', '=', lineId)
+    .execute();
+}

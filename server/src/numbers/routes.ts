@@ -3,7 +3,7 @@ import { route, type Route } from '../core/http/route';
 import { childListRoute } from '../core/list/childListRoute';
 import { get } from '../core/list/read';
 import { itemOf } from '../core/list/resource';
-import { itemRoute, listRoute } from '../core/list/routes';
+import { forOffice, itemRoute, listRoute } from '../core/list/routes';
 import { object, oneOf } from '../core/schema';
 import { CustomerScope } from '../customers/schemas';
 import { assignNumber } from './assign';
@@ -57,6 +57,7 @@ export function numberRoutes(carriers: Carriers): Route[] {
       summary: 'List phone numbers',
       access: 'member',
       permission: 'service.view',
+      accepts: forOffice,
     }),
     route({
       method: 'POST',
@@ -93,6 +94,7 @@ export function numberRoutes(carriers: Carriers): Route[] {
         "Change a number's names, destination or emergency address, or suspend or resume its incoming calls",
       access: 'member',
       permission: 'numbers.edit',
+      undoable: true,
       body: NumberChanges,
       response: itemOf(phoneNumbers),
       handle: ({ params: { number_id }, body, actor, transact }) =>

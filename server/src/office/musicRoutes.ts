@@ -40,7 +40,7 @@ export const musicRoutes = [
     method: 'GET',
     path,
     summary: 'Read whether a customer has music on hold of its own',
-    access: 'staff',
+    access: 'office',
     permission: 'office.view',
     response: Music,
     handle: ({ params, reader }) => describeMusic(reader, params.customer_id),
@@ -49,7 +49,7 @@ export const musicRoutes = [
     method: 'PUT',
     path,
     summary: "Upload what a customer's callers hear on hold, in a queue and while parked",
-    access: 'staff',
+    access: 'office',
     permission: 'office.greetings',
     body: bytes('A recording such as MP3, M4A or WAV, of at most 10 minutes and 50 MB'),
     bodyLimit: maxGreetingBytes,
@@ -73,7 +73,7 @@ export const musicRoutes = [
     method: 'DELETE',
     path,
     summary: "Remove a customer's music on hold",
-    access: 'staff',
+    access: 'office',
     permission: 'office.greetings',
     handle: ({ params: { customer_id }, transact }) =>
       transact(async (tx) => {
@@ -85,7 +85,7 @@ export const musicRoutes = [
     method: 'GET',
     path: `${path}/audio`,
     summary: "Get a customer's music on hold",
-    access: 'staff',
+    access: 'office',
     permission: 'office.view',
     response: bytes('A WAV file'),
     handle: ({ params, transact }) =>

@@ -9,6 +9,7 @@ import { storedNumber } from '../destinations/dialable';
 import { CallerQuery, preview } from '../lines/routing/preview';
 import { CallPlan } from '../lines/routing/schemas';
 import { phoneNumbers } from '../numbers/resource';
+import { mailboxGreetingRoute } from './mailboxes/greetingRoute';
 import { mailboxRoutes } from './mailboxes/routes';
 import { addMenu, changeMenu, menus } from './menus/menus';
 import { promptRoutes } from './menus/promptRoutes';
@@ -52,12 +53,13 @@ export function officeRoutes(pins: Pins, speech: Speech): Route[] {
     ...promptRoutes(speech),
     ...queueRoutes,
     ...mailboxRoutes(pins),
+    mailboxGreetingRoute,
     ...musicRoutes,
     route({
       method: 'GET',
       path: '/v2/customers/{customer_id}/destinations',
       summary: "List all of a customer's that a call can be sent to",
-      access: 'staff',
+      access: 'office',
       permission: 'office.view',
       response: object({ data: Type.Array(Target) }),
       handle: ({ params, transact }) =>
@@ -82,7 +84,7 @@ export function officeRoutes(pins: Pins, speech: Speech): Route[] {
       path: '/v2/phone_numbers/{number_id}/trial',
       summary:
         'Follow an outside call to a number that nobody answers. Its steps are in the order in which it takes them',
-      access: 'staff',
+      access: 'office',
       permission: 'office.view',
       query: TrialQuery,
       response: CallPlan,

@@ -32,8 +32,11 @@ export function stepRoutes<New extends TObject, Changes extends TObject>(
     customer_id: params.customer_id ?? '',
     id: params[`${kind}_id`] ?? '',
   });
-  const reading = { access: 'staff', permission: 'office.view' } as const;
-  const writing = { access: 'staff', permission: kind === 'menu' ? 'office.menus' : 'office.hours' } as const;
+  const reading = { access: 'office', permission: 'office.view' } as const;
+  const writing = {
+    access: 'office',
+    permission: kind === 'menu' ? 'office.menus' : 'office.hours',
+  } as const;
   return [
     childListRoute(resource, {
       ...reading,
@@ -47,6 +50,7 @@ export function stepRoutes<New extends TObject, Changes extends TObject>(
       method: 'POST',
       path: collection,
       summary: `Add a ${kind}`,
+      undoable: true,
       body: bodies[0],
       status: 201,
       response: itemOf(resource),
@@ -58,6 +62,7 @@ export function stepRoutes<New extends TObject, Changes extends TObject>(
       method: 'PUT',
       path: item,
       summary: `Change a ${kind}`,
+      undoable: true,
       body: bodies[1],
       response: itemOf(resource),
       handle: ({ params, body, transact }) =>
@@ -71,6 +76,8 @@ export function stepRoutes<New extends TObject, Changes extends TObject>(
       method: 'DELETE',
       path: item,
       summary: `Delete a ${kind}. A number that led to it leads nowhere, a menu loses the key, and other exits hang up`,
+      // A menu's prompt goes with it.
+      undoable: kind === 'schedule' || undefined,
       handle: ({ params, transact }) =>
         transact(async (tx) => {
           await lockOwned(tx, resource, keyOf(params));

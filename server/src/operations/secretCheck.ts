@@ -33,6 +33,7 @@ export async function replaceSecret(database: Database, secret: string, oldSecre
   await database.owner.transaction().execute(async (tx) => {
     // Whoever has the old secret can read these, and a provisioning address would give them the new SIP passwords.
     await tx.deleteFrom('provisioning_keys').execute();
+    await tx.deleteFrom('kept_rows').where('source', '=', 'provisioning_keys').execute();
     await tx.deleteFrom('idempotency_keys').execute();
     if (oldSecret !== undefined) {
       const former = new Pins(oldSecret);

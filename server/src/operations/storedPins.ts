@@ -34,7 +34,9 @@ export async function rewritePins(
     // No PIN changes, so neither should `updated_at`. This also keeps writers out.
     await sql`alter table ${table} disable trigger touch`.execute(tx);
     const { rows } = await sql<{ id: string; stored: string }>`
-      select id, ${column} as stored from ${table} where ${column} is not null`.execute(tx);
+      select id, ${column} as stored from ${table} where ${column} is not null
+      union select (stored ->> 'id')::uuid, stored ->> ${place.column}::text from kept_rows
+             where source = ${place.table} and stored ->> ${place.column}::text is not null`.execute(tx);
     const changes = rows.flatMap(({ id, stored }) => {
       const pin = read(stored, id);
       return pin === undefined ? [] : { id, sealed: pins.seal(pin, id) };
@@ -43,6 +45,10 @@ export async function rewritePins(
       update ${table} set ${column} = change.sealed
         from json_to_recordset(${JSON.stringify(changes)}) as change (id uuid, sealed text)
        where ${table}.id = change.id`.execute(tx);
+    await sql`
+      update kept_rows set stored = stored || jsonb_build_object(${place.column}::text, change.sealed)
+        from json_to_recordset(${JSON.stringify(changes)}) as change (id text, sealed text)
+       where source = ${place.table} and stored ->> 'id' = change.id`.execute(tx);
     await sql`alter table ${table} enable trigger touch`.execute(tx);
   }
 }

@@ -1,9 +1,12 @@
 // The database notes which phones' files have changed. Each is then asked to fetch its own, when none of its lines is busy.
 import { sql } from 'kysely';
+import { recordAction } from '../core/audit/recordAction';
 import type { Tx } from '../core/database/Database';
+import { conflict } from '../core/http/Problem';
 import { defineJob, type JobHandler } from '../core/jobs/job';
 import { queues } from '../core/jobs/queues';
 import { queueSwitchCommand } from '../core/switchCommands';
+import { lockDevice } from '../devices/assignment';
 import type { ConfigFile, Setup } from './Setup';
 
 const resync = defineJob('provisioning.resync', { queue: queues.upkeep, topic: 'upkeep', everyMinutes: 1 });
@@ -14,6 +17,19 @@ const mostAsks = 3;
 
 export function resyncPhones(): JobHandler {
   return resync.handledBy({ run: (_payload, transact) => transact(askIdlePhones) });
+}
+
+/** Has a phone fetch its file again, the next time that it is online and not in a call. */
+export async function askWhenIdle(tx: Tx, id: string): Promise<void> {
+  const { customer_id, auto_provision } = await lockDevice(tx, id);
+  await sql`select note_stale_phones(array[${id}::uuid])`.execute(tx);
+  const isNoted = await tx
+    .selectFrom('stale_phones')
+    .select('device_id')
+    .where('device_id', '=', id)
+    .executeTakeFirst();
+  if (!auto_provision || !isNoted) throw conflict('This phone does not fetch its settings from here.');
+  await recordAction(tx, { action: 'resync', resource: 'devices', resource_id: id, customer_id });
 }
 
 export async function askIdlePhones(tx: Tx): Promise<void> {

@@ -4,25 +4,16 @@ import { id, object } from '../core/schema';
 import { addresses } from '../customers/addresses/resource';
 import { AddressChanges } from '../customers/addresses/schemas';
 import { changeAddress, moveEmergencyAddress } from './changeAddress';
-import { deleteCustomer } from './deleteCustomer';
 import { removeAddress } from './removeAddress';
 
 export const customerWorkflowRoutes = [
-  route({
-    method: 'DELETE',
-    path: '/v2/customers/{customer_id}',
-    summary:
-      'Delete a customer: disable their lines, disconnect their numbers, unassign their devices, remove their own phones and remove their users',
-    access: 'staff',
-    permission: 'customers.delete',
-    handle: ({ params, transact }) => transact((tx) => deleteCustomer(tx, params.customer_id, new Date())),
-  }),
   route({
     method: 'PUT',
     path: '/v2/customers/{customer_id}/addresses/{address_id}',
     summary: 'Change an address, or make it the default',
     access: 'staff',
     permission: 'customers.edit',
+    undoable: true,
     body: AddressChanges,
     response: itemOf(addresses),
     handle: ({ params, body, transact }) => transact((tx) => changeAddress(tx, params, body)),

@@ -31,3 +31,5 @@ export * from './permissions';
 export * from './providers';
 export * from './rating';
 export * from './payments';
+export * from './webhooks';
+export * from './bulk';

@@ -14,6 +14,8 @@ export const jobTopics = [
   'caller_name',
   'port_order',
   'billing',
+  'webhook',
+  'bulk_change',
   'upkeep',
 ] as const;
 

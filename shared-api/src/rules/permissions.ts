@@ -10,6 +10,7 @@ export const officeRights = [
   'office.menus',
   'office.greetings',
   'office.keys',
+  'office.outside_numbers',
 ] as const;
 export type OfficeRight = (typeof officeRights)[number];
 
@@ -37,6 +38,7 @@ export const permissions = [
   'messages.edit',
   ...officeRights,
   'billing.edit',
+  'changes.bulk',
   'changes.revert',
   'settings.edit',
   'team.edit',
@@ -44,12 +46,12 @@ export const permissions = [
 export type Permission = (typeof permissions)[number];
 
 const anyStaff = ['own_account', 'service.view', 'office.view', 'customers.view_as'] as const;
+const anyWriter = [...anyStaff, 'notes.edit', 'changes.bulk', 'changes.revert'] as const;
 
 export const permissionsOfRole: Record<StaffRole, readonly Permission[]> = {
   owner: permissions,
   support: [
-    ...anyStaff,
-    'notes.edit',
+    ...anyWriter,
     'customers.edit',
     'lines.edit',
     'devices.edit',
@@ -58,9 +60,8 @@ export const permissionsOfRole: Record<StaffRole, readonly Permission[]> = {
     'messages.view',
     'messages.edit',
     ...officeRights,
-    'changes.revert',
   ],
-  billing: [...anyStaff, 'notes.edit', 'billing.view', 'billing.edit', 'changes.revert'],
+  billing: [...anyWriter, 'billing.view', 'billing.edit'],
   read_only: looking,
 };
 
@@ -77,3 +78,19 @@ export const permissionsOfEndUser: readonly Permission[] = [
   'billing.view',
   'billing.edit',
 ];
+
+/** An end user who administers their office, with the rights that the reseller has given it. */
+export function permissionsOfAdministrator(rights: readonly OfficeRight[]): readonly Permission[] {
+  return rights.length > 0 ? [...permissionsOfEndUser, 'office.view', ...rights] : permissionsOfEndUser;
+}
+
+/** Staff who view a customer's area see what both they and that customer may, and change nothing. */
+export function permissionsOfViewer(role: StaffRole, rights: readonly OfficeRight[]): readonly Permission[] {
+  const ofCustomer = permissionsOfAdministrator(rights);
+  return looking.filter((each) => ofCustomer.includes(each) && permissionsOfRole[role].includes(each));
+}
+
+export const viewingMinutes = 30;
+
+/** How long a deleted customer or line can be restored. */
+export const restorableDays = 30;

@@ -31,7 +31,7 @@ type Line = InvoiceLine & { tax_bases: TaxBases; isRecurring: boolean };
 
 /** The charges that fall due in a span, with both of its ends, in the order of their times. */
 export function chargesDue(versions: Version[], span: Span): Charge[] {
-  return versions.flatMap(({ draft, replaced_at }, index) => {
+  const charges = versions.flatMap(({ draft, replaced_at }, index) => {
     const since = versions[index - 1]?.replaced_at ?? span.from;
     const isDue = (time: Date): boolean =>
       time >= since && time >= span.from && time <= span.until && !(replaced_at && time >= replaced_at);
@@ -42,6 +42,10 @@ export function chargesDue(versions: Version[], span: Span): Charge[] {
       ...(isChangeDue ? prorations(versions, index, span.billingStart) : []),
     ];
   });
+
+  // A one-off charge falls due at a cancellation, and again with its term if that is taken back.
+  const seen = new Set<string>();
+  return charges.filter(({ key }) => !seen.has(key) && seen.add(key));
 }
 
 function termsOf(draft: Draft, until: Date, isDue: (time: Date) => boolean): Charge[] {
@@ -78,7 +82,7 @@ function prorations(versions: Version[], index: number, billingStart: Date): Cha
     versions[index + 1]?.draft,
     versions[index]?.replaced_at,
   ];
-  if (!before || !after || !at || endsBy(before, at)) return [];
+  if (!before || !after || !at || (endsBy(before, at) && endsBy(after, at))) return [];
   const schedule = scheduleOf(before);
   const term = schedule.termFrom(at) - 1;
   if (term < 0) return [];

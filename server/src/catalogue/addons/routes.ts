@@ -35,6 +35,7 @@ export const addonRoutes = [
     summary: 'Change, archive or restore an add-on',
     access: 'staff',
     permission: 'billing.edit',
+    undoable: true,
     body: AddonChanges,
     response: itemOf(addons),
     handle: ({ params, body, transact }) => transact((tx) => updateAddon(tx, params.addon_id, body)),

@@ -35,6 +35,7 @@ export const couponRoutes = [
     summary: 'Change, archive or restore a coupon',
     access: 'staff',
     permission: 'billing.edit',
+    undoable: true,
     body: CouponChanges,
     response: itemOf(coupons),
     handle: ({ params, body, transact }) => transact((tx) => updateCoupon(tx, params.coupon_id, body)),

@@ -30,6 +30,7 @@ export const planRoutes = [
     summary: 'Change, archive or restore a plan',
     access: 'staff',
     permission: 'billing.edit',
+    undoable: true,
     body: PlanChanges,
     response: itemOf(plans),
     handle: ({ params, body, transact }) => transact((tx) => updatePlan(tx, params.plan_id, body)),

@@ -99,6 +99,7 @@ export const subscriptionRoutes = [
     summary: 'Change a subscription. What it keeps stays at the price it was sold at',
     access: 'staff',
     permission: 'billing.edit',
+    undoable: true,
     body: SubscriptionChanges,
     response: itemOf(subscriptions),
     handle: ({ params, body, transact }) =>
@@ -110,6 +111,7 @@ export const subscriptionRoutes = [
     summary: 'Cancel a subscription',
     access: 'staff',
     permission: 'billing.edit',
+    undoable: true,
     body: Cancellation,
     response: itemOf(subscriptions),
     handle: ({ params, body, transact }) =>

@@ -11,6 +11,7 @@ import {
   draftChange,
   draftNew,
   draftOf,
+  endsBy,
   estimate,
   lastCycleEnd,
   nextTermOf,
@@ -22,7 +23,7 @@ import { oneOffUnitsDue } from './nextInvoice';
 import { subscriptions } from './resource';
 import type { Estimate, NewSubscription, Subscription, SubscriptionChanges } from './schemas';
 import { couponIdsOf } from './sellItems';
-import { keepVersion, timeOfChange } from './versions';
+import { keepVersion, lastVersion, timeOfChange } from './versions';
 
 const noSuchCustomer = (): Problem => invalid({ customer_id: 'No such customer.' });
 
@@ -129,6 +130,22 @@ export async function endCustomerSubscriptions(tx: Tx, customerId: string): Prom
     .where(sql<boolean>`coalesce(least(cancelled_at, last_cycle_end) > now(), true)`)
     .execute();
   for (const { id } of running) await cancelSubscription(tx, id, false);
+}
+
+/**
+ * Makes a subscription what it was before its last change, from now on, at the prices that it had. The days between stay
+ * billed as they were. `acrossTerms` allows that a term has begun since, which suits only a cancellation.
+ */
+export async function reinstateSubscription(tx: Tx, id: string, acrossTerms = false): Promise<void> {
+  const { currency } = await lockCustomer(tx, (await get(tx, subscriptions, id)).customer_id);
+  const last = await lastVersion(tx, id);
+  const now = await timeOfChange(tx, id);
+  const schedule = scheduleOf(last.draft);
+  if (!acrossTerms && schedule.termFrom(now) !== schedule.termFrom(last.replaced_at))
+    throw conflict('A new term has begun since.');
+  if (endsBy(last.draft, now)) throw conflict('This subscription has ended.');
+  if (currency !== last.draft.currency) throw conflict('The customer has another currency now.');
+  await save(tx, await get(tx, subscriptions, id), last.draft, now);
 }
 
 function draftOrder(tx: Tx, order: NewSubscription, currency: string, now: Date): Promise<Draft> {

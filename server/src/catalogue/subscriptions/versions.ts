@@ -28,6 +28,19 @@ export async function keepVersion(tx: Tx, id: string, before: Draft, replacedAt:
     .execute();
 }
 
+/** A subscription as it stood before its last change. */
+export async function lastVersion(tx: Tx, id: string): Promise<Version & { replaced_at: Date }> {
+  const { draft, replaced_at } = await tx
+    .selectFrom('subscription_versions')
+    .select(['draft', 'replaced_at'])
+    .where('subscription_id', '=', id)
+    .orderBy('position', 'desc')
+    .limit(1)
+    .$castTo<{ draft: StoredDraft; replaced_at: Date }>()
+    .executeTakeFirstOrThrow();
+  return { draft: draftOf(draft), replaced_at };
+}
+
 /**
  * When a change takes effect. A transaction's clock stops as it begins, so while it waited for the customer's lock,
  * another change or a billing run may have gone past that moment.

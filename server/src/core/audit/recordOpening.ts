@@ -28,5 +28,7 @@ export async function recordOpening(tx: Tx, fileId: string): Promise<void> {
       select 'open_greeting', 'voicemail_boxes', id, customer_id, phone_line_id, null
         from voicemail_boxes where greeting_file_id = ${fileId}
     ) as opened (action, resource, id, customer_id, phone_line_id, details)
-    where current_customer_id() is null and current_actor_name() is not null`.execute(tx);
+    where (current_customer_id() is null or acts_as('viewer')) and current_actor_name() is not null`.execute(
+    tx,
+  );
 }

@@ -1,6 +1,7 @@
 import { permissions, type Permission } from '@patchbay/shared-api/rules';
 import { sql, type RawBuilder } from 'kysely';
 import { appRoleName } from './appRole';
+import type { Tx } from './Database';
 import type { Statement } from './Pool';
 import { preparedMark } from './prepared';
 
@@ -14,6 +15,8 @@ export interface Scope {
   /** The caller's. The server's own work has all. */
   permissions?: readonly Permission[];
   change?: Change;
+  /** Within a customer: its administrator, on a route that manages the office, or staff who view its area. */
+  actsAs?: 'office' | 'viewer';
 }
 
 /** What the audit entries of one request share. */
@@ -34,17 +37,23 @@ const text = `${preparedMark}
   select where concat(
     set_config('role', ${appRoleName}, true), set_config('jit', 'off', true), set_config('app.partner_id', $1, true),
     set_config('app.user_id', $2, true), set_config('app.customer_id', $3, true), set_config('app.withheld', $4, true),
-    set_config('app.change_id', $5, true), set_config('app.revert_needs', $6, true)) is null`;
+    set_config('app.change_id', $5, true), set_config('app.revert_needs', $6, true),
+    set_config('app.acts_as', $7, true)) is null`;
 
 /** The first statement of every transaction. What it sets ends with the transaction. */
 export function enterScope(scope: Scope | null): Statement {
-  const { partnerId, userId, customerId, permissions: held = permissions, change } = scope ?? {};
+  const { partnerId, userId, customerId, permissions: held = permissions, change, actsAs } = scope ?? {};
   const withheld = permissions.filter((permission) => !held.includes(permission)).join();
-  const values = [partnerId, userId, customerId, withheld, change?.id, change?.revertNeeds];
+  const values = [partnerId, userId, customerId, withheld, change?.id, change?.revertNeeds, actsAs];
   return { text, values: values.map((value) => value ?? '') };
 }
 
 /** In SQL: whether the caller has the permission. */
 export function may(permission: Permission): RawBuilder<boolean> {
   return sql`(select may(${sql.lit(permission)}))`;
+}
+
+/** Asks the transaction, so that a rule holds on every path that leads to it. */
+export async function hasPermission(tx: Tx, permission: Permission): Promise<boolean> {
+  return (await tx.selectNoFrom(may(permission).as('has')).executeTakeFirstOrThrow()).has;
 }

@@ -327,6 +327,28 @@ export interface BridgeRecordings {
   updated_at: Generated<Timestamp>;
 }
 
+export interface BulkChanges {
+  action: string;
+  created_at: Generated<Timestamp>;
+  given: Json;
+  id: Generated<string>;
+  partner_id: Generated<string>;
+  status: Generated<string>;
+  user_id: Generated<string>;
+  user_name: Generated<string | null>;
+}
+
+export interface BulkRows {
+  bulk_change_id: string;
+  customer_id: string | null;
+  id: Generated<string>;
+  name: string | null;
+  outcome: Generated<string>;
+  partner_id: Generated<string>;
+  reason: string | null;
+  record_id: string;
+}
+
 export interface BusinessDefaults {
   created_at: Generated<Timestamp>;
   customer_id: string;
@@ -608,6 +630,7 @@ export interface Customers {
   display_name: Generated<string>;
   email: string;
   emergency_emails: Generated<string[]>;
+  external_id: string | null;
   first_name: string;
   id: Generated<string>;
   international_countries: Generated<string[] | null>;
@@ -615,6 +638,7 @@ export interface Customers {
   labels: Generated<Json>;
   language: Generated<string>;
   last_name: string;
+  office_rights: Generated<string[]>;
   partner_id: Generated<string>;
   phone: string | null;
   phone_extension: string | null;
@@ -643,6 +667,7 @@ export interface CustomersFacts {
   currency: string | null;
   display_name: string | null;
   email: string | null;
+  external_id: string | null;
   first_name: string | null;
   id: string | null;
   is_unbilled: boolean | null;
@@ -651,6 +676,7 @@ export interface CustomersFacts {
   lapses_at: Timestamp | null;
   last_name: string | null;
   lines_in_service: number | null;
+  office_rights: string[] | null;
   partner_id: string | null;
   phone: string | null;
   phone_extension: string | null;
@@ -704,6 +730,16 @@ export interface CustomersTally {
   partner_id: string | null;
   status: string | null;
   type: string | null;
+}
+
+export interface Deletions {
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  deleted_by: Generated<string | null>;
+  id: string;
+  kind: string;
+  name: string | null;
+  partner_id: Generated<string>;
 }
 
 export interface DestinationTargets {
@@ -840,6 +876,17 @@ export interface DocumentMailings {
   invoice_id: string;
   partner_id: Generated<string>;
   sent_at: Timestamp;
+}
+
+export interface Events {
+  body: string | null;
+  caused_by: Generated<string>;
+  created_at: Generated<Timestamp>;
+  id: Generated<string>;
+  known: Json;
+  partner_id: Generated<string>;
+  record_id: string;
+  type: string;
 }
 
 export interface Extensions {
@@ -1102,6 +1149,14 @@ export interface Jobs {
   reason: string | null;
   run_at: Generated<Timestamp | null>;
   subject: string | null;
+}
+
+export interface KeptRows {
+  deletion_id: string;
+  file_id: string | null;
+  partner_id: Generated<string>;
+  source: string;
+  stored: Json;
 }
 
 export interface LineAccounts {
@@ -1833,6 +1888,11 @@ export interface ResellerHomes {
   trunk: string | null;
 }
 
+export interface RevertedChanges {
+  change_id: string;
+  partner_id: Generated<string>;
+}
+
 export interface RingGroups {
   announce_position: Generated<boolean>;
   created_at: Generated<Timestamp>;
@@ -1900,8 +1960,10 @@ export interface Sessions {
   created_at: Generated<Timestamp>;
   expires_at: Timestamp;
   id: Generated<string>;
+  opened_from: string | null;
   partner_id: Generated<string>;
   user_id: string;
+  viewed_customer_id: string | null;
 }
 
 export interface SharedMailboxes {
@@ -2230,6 +2292,7 @@ export interface Users {
   id: Generated<string>;
   invited: Generated<boolean>;
   is_business_user: Generated<boolean>;
+  is_office_admin: Generated<boolean>;
   language: string | null;
   last_name: string;
   partner_id: Generated<string>;
@@ -2313,6 +2376,34 @@ export interface VoicemailMessages {
   updated_at: Generated<Timestamp>;
 }
 
+export interface WebhookDeliveries {
+  attempts: Generated<number>;
+  created_at: Generated<Timestamp>;
+  error: string | null;
+  event_id: string;
+  id: Generated<string>;
+  last_attempt_at: Timestamp | null;
+  next_attempt_at: Generated<Timestamp | null>;
+  partner_id: Generated<string>;
+  response_status: number | null;
+  status: Generated<string>;
+  webhook_id: string;
+}
+
+export interface Webhooks {
+  created_at: Generated<Timestamp>;
+  description: string | null;
+  enabled: Generated<boolean>;
+  events: string[];
+  former_secret: string | null;
+  former_secret_until: Timestamp | null;
+  id: string;
+  partner_id: Generated<string>;
+  secret: string;
+  updated_at: Generated<Timestamp>;
+  url: string;
+}
+
 export interface DB {
   account_holders: AccountHolders;
   accruals: Accruals;
@@ -2328,6 +2419,8 @@ export interface DB {
   blocked_numbers: BlockedNumbers;
   bridge_calls: BridgeCalls;
   bridge_recordings: BridgeRecordings;
+  bulk_changes: BulkChanges;
+  bulk_rows: BulkRows;
   business_defaults: BusinessDefaults;
   call_counts: CallCounts;
   call_forwarding: CallForwarding;
@@ -2351,6 +2444,7 @@ export interface DB {
   customers_fresh: CustomersFresh;
   customers_summary: CustomersSummary;
   customers_tally: CustomersTally;
+  deletions: Deletions;
   destination_targets: DestinationTargets;
   device_models: DeviceModels;
   device_orders: DeviceOrders;
@@ -2362,6 +2456,7 @@ export interface DB {
   devices_tally: DevicesTally;
   document_counters: DocumentCounters;
   document_mailings: DocumentMailings;
+  events: Events;
   extensions: Extensions;
   extensions_facts: ExtensionsFacts;
   extensions_fresh: ExtensionsFresh;
@@ -2383,6 +2478,7 @@ export interface DB {
   invoice_usage: InvoiceUsage;
   invoices: Invoices;
   jobs: Jobs;
+  kept_rows: KeptRows;
   line_accounts: LineAccounts;
   line_names: LineNames;
   live_rates: LiveRates;
@@ -2431,6 +2527,7 @@ export interface DB {
   remote_uses: RemoteUses;
   remotes: Remotes;
   reseller_homes: ResellerHomes;
+  reverted_changes: RevertedChanges;
   ring_groups: RingGroups;
   route_counts: RouteCounts;
   routing_documents: RoutingDocuments;
@@ -2469,4 +2566,6 @@ export interface DB {
   visits: Visits;
   voicemail_boxes: VoicemailBoxes;
   voicemail_messages: VoicemailMessages;
+  webhook_deliveries: WebhookDeliveries;
+  webhooks: Webhooks;
 }

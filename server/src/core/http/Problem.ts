@@ -40,6 +40,11 @@ export class Problem extends Error {
     super(detail);
   }
 
+  /** What it says, for someone who filled in no form and so has no use for the names of fields. */
+  inWords(): string {
+    return this.status === 422 && this.errors ? Object.values(this.errors).join(' ') : this.message;
+  }
+
   toDocument(): object {
     const { status, message: detail, errors } = this;
     return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, detail, errors };

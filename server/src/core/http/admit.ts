@@ -28,8 +28,22 @@ export async function admit(
   if (route.access === 'staff' && actor.customerId !== null) throw forbidden('Only staff may do this.');
   if (actor.isApiKey && route.peopleOnly)
     throw forbidden('An API key cannot do this. Sign in to the portal.');
+  if (actor.viewsUntil && !(route.whileViewing ?? (route.method === 'GET' && !route.peopleOnly)))
+    throw forbidden('You are viewing as a customer, and can change nothing.');
   if (route.permission) requirePermission(actor, route.permission);
-  return actor;
+  return actor.customerId !== null && isForOffice(route, request) ? asAdministrator(actor) : actor;
+}
+
+function isForOffice({ access, query }: Route, request: FastifyRequest): boolean {
+  const isAsked = Object(request.query).office === 'true' && 'office' in (query?.properties ?? {});
+  return access === 'office' || isAsked;
+}
+
+/** What they may do on their own line, such as read its PIN, does not extend to their colleagues'. */
+function asAdministrator(actor: Actor): Actor {
+  requirePermission(actor, 'office.view');
+  const permissions = actor.permissions.filter((permission) => permission.startsWith('office.'));
+  return { ...actor, permissions, actsAs: 'office' };
 }
 
 async function admitOperator(request: FastifyRequest, authenticator: Authenticator): Promise<Operator> {

@@ -12,6 +12,7 @@ export interface OpenApiDocument {
   openapi: string;
   info: { title: string; version: string; description: string };
   paths: Record<string, Record<string, object>>;
+  webhooks: Record<string, object>;
   components: object;
 }
 
@@ -29,7 +30,10 @@ const idempotencyKey = {
 };
 
 /** `sections` maps each heading of the documentation to its routes. */
-export function describeApi(sections: Record<string, Route[]>): OpenApiDocument {
+export function describeApi(
+  sections: Record<string, Route[]>,
+  webhooks: OpenApiDocument['webhooks'],
+): OpenApiDocument {
   const paths: OpenApiDocument['paths'] = {};
   for (const [tag, routes] of Object.entries(sections)) {
     for (const route of routes)
@@ -39,6 +43,7 @@ export function describeApi(sections: Record<string, Route[]>): OpenApiDocument 
     openapi: '3.1.0',
     info: { title: 'Patchbay API', version: '2', description },
     paths,
+    webhooks,
     components: {
       schemas: { ...resourceSchemas(), Problem: ProblemDocument },
       securitySchemes: {
@@ -68,7 +73,7 @@ function operation(route: Route, tag: string): object {
         : [{ [['switch', 'operator'].includes(access) ? `${access}Token` : 'token']: [] }],
     'x-access': access,
     'x-permission': route.permission,
-    'x-undoable': route.undoable,
+    'x-undoable': route.undoable && true,
     'x-open-to-read-only': isOpenToReadOnly(route),
     parameters: [
       ...Object.entries(paramSchemas(route)).map(([name, schema]) => ({

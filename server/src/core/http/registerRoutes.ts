@@ -93,7 +93,7 @@ export function registerRoutes(
 
         openPins?.(result, pins);
         if (isReplay) reply.header('idempotent-replayed', 'true');
-        if (isPerson(actor) && actor.change?.revertNeeds && !isReplay)
+        if (isPerson(actor) && actor.change && offersUndo(route, actor, body) && !isReplay)
           reply.header(changeHeader, actor.change.id);
         reply.status(successStatus(route)).header('cache-control', 'no-store');
         return result instanceof Download
@@ -117,8 +117,12 @@ export function registerRoutes(
 
 function withChange({ method, permission, undoable }: Route, caller: Caller): Caller {
   if (method === 'GET' || !isPerson(caller)) return caller;
-  const revertNeeds = undoable && caller.customerId === null ? permission : undefined;
-  return { ...caller, change: { id: randomUUID(), revertNeeds } };
+  return { ...caller, change: { id: randomUUID(), revertNeeds: undoable && permission } };
+}
+
+function offersUndo({ undoable }: Route, { permissions }: Actor, body: unknown): boolean {
+  if (!undoable || !permissions.includes('changes.revert')) return false;
+  return undoable === true || undoable.except.every((field) => !(field in Object(body)));
 }
 
 function transactFor(database: Database, caller: Caller): Transact {

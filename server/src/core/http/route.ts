@@ -15,6 +15,8 @@ export interface Actor extends UserScope {
   permissions: readonly Permission[];
   /** Their reseller requires two-step sign-in. Until they have set it up, they reach only their own account. */
   owesTwoStep?: boolean;
+  /** Set while a member of staff views a customer's area. */
+  viewsUntil?: Date;
   /** Set for a call with an API key, whose id then stands for the user's and the session's. */
   isApiKey?: true;
 }
@@ -35,11 +37,13 @@ export interface SwitchCaller {
 /**
  * - `public`: no sign-in.
  * - `member`: staff, and end users, whom row-level security keeps to their own customer.
+ * - `office`: staff, and an office's own administrator, who here reaches all of that customer's rows.
  * - `staff`: the partner's staff only.
  * - `switch`: a switch, by a token of its own. It sees rows only through look-ups, and only its own partners'.
  * - `operator`: the operator's token, or the token of the remote that the path's `{remote}` names.
  */
-export type Access = 'public' | 'member' | 'staff' | 'switch' | 'operator';
+export type Access = 'public' | SignedIn | 'switch' | 'operator';
+export type SignedIn = 'member' | 'office' | 'staff';
 
 type ParamNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
   ? Name | ParamNames<Rest>
@@ -84,8 +88,10 @@ export interface Route<
   access: Who;
   /** What a person or an API key needs. `route` demands it wherever those are admitted. */
   permission?: Permission;
-  /** What staff do by it can be taken back. Each table that it changes needs a reverter. */
-  undoable?: true;
+  /** What it does can be reverted, unless it changes a field of `except`. Each table that it changes needs a reverter. */
+  undoable?: true | { except: string[] };
+  /** Staff who view a customer's area may call its GET routes that are not `peopleOnly`, and those with this. */
+  whileViewing?: true;
   /** Refuses API keys: for what manages access, or belongs to one person. */
   peopleOnly?: true;
   /** Schemas for the path parameters that are not ids. A value that does not fit answers 404. */
@@ -113,7 +119,7 @@ export interface Route<
   ): Promise<Response extends TSchema ? Static<Response> | Download : unknown>;
 }
 
-type Needs<Who extends Access> = Who extends 'member' | 'staff' ? { permission: Permission } : unknown;
+type Needs<Who extends Access> = Who extends SignedIn ? { permission: Permission } : unknown;
 
 /** Declares a route. Validation, access control and the OpenAPI document all follow from the declaration. */
 export function route<

@@ -1,3 +1,5 @@
+import { webhookLimits } from '@patchbay/shared-api/rules';
+
 /** Jobs of one queue never wait for those of another. Its limits are each server's own. */
 export interface Queue {
   /** How many of its jobs run at once. */
@@ -23,6 +25,9 @@ export const queues = {
   /** A speech model keeps a processor busy with each recording. */
   transcription: { concurrency: 4, perReseller: 2, timeLimitSeconds: 300 },
   billing: { concurrency: 4, perReseller: 2, timeLimitSeconds: 300 },
+  /** A reseller has a place for each of its webhooks. They only wait for others' servers. */
+  webhooks: { concurrency: 200, perReseller: webhookLimits.perReseller, timeLimitSeconds: 20 },
+  bulk: { concurrency: 2, perReseller: 1, timeLimitSeconds: 60 },
   /** Work that waits for nothing but the database. */
   upkeep: { concurrency: 2, perReseller: 1, timeLimitSeconds: 300 },
 } satisfies Record<string, Queue>;

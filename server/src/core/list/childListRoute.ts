@@ -1,5 +1,5 @@
 import type { Permission } from '@patchbay/shared-api/rules';
-import { paramNames, route, type Route } from '../http/route';
+import { paramNames, route, type Route, type SignedIn } from '../http/route';
 import { exportableQuery, listOrExport } from './listOrExport';
 import { get } from './read';
 import { itemOf, type Resource } from './resource';
@@ -9,7 +9,7 @@ interface ChildReading {
   /** Its only parameter is the parent's id, and is named as the field that holds it, such as `customer_id`. */
   path: string;
   summary: string;
-  access: 'member' | 'staff';
+  access: SignedIn;
   permission: Permission;
   parent: Resource;
 }

@@ -3,7 +3,7 @@ import { sql, type Expression } from 'kysely';
 import { Type } from 'typebox';
 import type { Db, Tx } from '../database/Database';
 import { notFound } from '../http/Problem';
-import { route, type Route } from '../http/route';
+import { route, type Route, type SignedIn } from '../http/route';
 import { id, object, oneOf } from '../schema';
 
 const mostSubjects = 200;
@@ -18,7 +18,7 @@ interface Impact {
   /** The collection, then `impact` and the verb: `/v2/phone_lines/impact/delete`. */
   path: string;
   summary: string;
-  access: 'member' | 'staff';
+  access: SignedIn;
   permission: Permission;
   /** What a subject is called in a 404. */
   noun: string;

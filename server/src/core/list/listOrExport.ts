@@ -1,5 +1,6 @@
 import { Type, type Static, type TObject } from 'typebox';
 import type { Reader } from '../database/Reader';
+import type { Scope } from '../database/scope';
 import type { Download } from '../http/Download';
 import { forbidden } from '../http/Problem';
 import { object, oneOf } from '../schema';
@@ -23,12 +24,13 @@ export function listOrExport<Schema extends TObject>(
   { format, ...asked }: ListQuery & { format?: unknown },
   within: Filters<TObject>,
 ): Promise<Download | Page<Static<Schema>>> {
-  refuseGuarded(reader, resource, asked);
+  refuseGuarded(reader.scope, resource, asked);
   const query = ofOwnCustomer(reader, resource, narrowed(asked, within));
   return format === 'csv' ? exportCsv(reader, resource, query) : list(reader, resource, query);
 }
 
-function refuseGuarded({ scope }: Reader, { guarded = {} }: Resource, query: ListQuery): void {
+/** A filter or a sort would give away a field that the caller may not read. */
+export function refuseGuarded(scope: Scope | null, { guarded = {} }: Resource, query: ListQuery): void {
   const named = [...Object.keys(query), ...(query.sort?.match(/\w+/g) ?? [])];
   for (const [field, permission] of Object.entries(guarded)) {
     if (named.includes(field) && scope?.permissions?.includes(permission) === false)

@@ -1,6 +1,6 @@
 import type { Permission } from '@patchbay/shared-api/rules';
-import type { TObject, TProperties } from 'typebox';
-import { paramNames, route, type Actor, type Route } from '../http/route';
+import { Type, type TObject, type TProperties } from 'typebox';
+import { paramNames, route, type Actor, type Route, type SignedIn } from '../http/route';
 import { object } from '../schema';
 import { exportableQuery, listOrExport } from './listOrExport';
 import { get, type Filters } from './read';
@@ -10,7 +10,7 @@ import { itemQuery, pageOf } from './schemas';
 interface Reading {
   path: string;
   summary: string;
-  access: 'member' | 'staff';
+  access: SignedIn;
   permission: Permission;
 }
 
@@ -20,6 +20,13 @@ interface Listing extends Reading {
   /** Filters that the caller's query cannot widen. */
   within?: (actor: Actor) => Filters<TObject>;
 }
+
+/** In `accepts`, it makes a route for members an `office` one for the requests that ask for that. */
+export const forOffice = {
+  office: Type.Optional(
+    Type.Boolean({ description: "Gives an office's administrator all of the office's, not only their own" }),
+  ),
+};
 
 /** The route that lists a resource, with paging, sorting, filters, search, embeds and export. */
 export function listRoute(resource: Resource, { accepts, within, ...reading }: Listing): Route {

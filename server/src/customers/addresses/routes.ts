@@ -21,6 +21,7 @@ export const addressRoutes = [
     summary: 'Add an address. The first becomes the default',
     access: 'staff',
     permission: 'customers.edit',
+    undoable: true,
     body: NewAddress,
     status: 201,
     response: itemOf(addresses),

@@ -19,6 +19,7 @@ export const emergencyContactRoutes = [
     summary: "Name them. Of a customer's users, only the administrator may",
     access: 'member',
     permission: 'customers.edit',
+    undoable: true,
     body: NamedContacts,
     response: EmergencyContacts,
     current: (tx, params) => readEmergencyContacts(tx, params.customer_id),

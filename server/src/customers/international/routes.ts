@@ -24,6 +24,7 @@ export const internationalRoutes = [
     summary: 'Change them. Each line still needs its own `international_calling`',
     access: 'staff',
     permission: 'customers.edit',
+    undoable: true,
     body: InternationalChanges,
     response: InternationalCalling,
     current: (tx, params) => readWithUsage(tx, params.customer_id),

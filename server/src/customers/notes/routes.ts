@@ -20,6 +20,7 @@ export const noteRoutes = [
     summary: 'Add a note, which only staff can read',
     access: 'staff',
     permission: 'notes.edit',
+    undoable: true,
     body: NoteText,
     status: 201,
     response: itemOf(customerNotes),
@@ -31,6 +32,7 @@ export const noteRoutes = [
     summary: 'Change a note',
     access: 'staff',
     permission: 'notes.edit',
+    undoable: true,
     body: partial(NoteText.properties),
     response: itemOf(customerNotes),
     handle: ({ params, body, transact }) => transact((tx) => changeNote(tx, params, body.body)),
@@ -41,6 +43,7 @@ export const noteRoutes = [
     summary: 'Delete a note',
     access: 'staff',
     permission: 'notes.edit',
+    undoable: true,
     handle: ({ params, transact }) => transact((tx) => deleteNote(tx, params)),
   }),
 ];

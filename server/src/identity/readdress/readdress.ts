@@ -6,6 +6,7 @@ import { forbidden, type Problem } from '../../core/http/Problem';
 import type { Language } from '../../core/language/languages';
 import { addressInUse, refuseProvenAddress } from '../accounts';
 import { actsByApiKey } from '../apiKeys/apiKeys';
+import { actsAsColleague } from '../customerUsers';
 import { languageOfUser } from '../language';
 import { endSessionsOf } from '../Sessions';
 import { tellFormerAddress } from './notice';
@@ -51,6 +52,11 @@ export async function readdressUser(
 ): Promise<void> {
   const before = await signInOf(tx, id);
   if (isInUse(before)) await refuseMoveByKey(tx);
+  // They could choose an address of their own, and sign in to the colleague's messages.
+  if (await actsAsColleague(tx))
+    throw forbidden(
+      "Only the account holder or your provider can change a user's address. Remove the user, and add them again.",
+    );
   await refuseProvenAddress(tx, email, inUse);
   await tx
     .updateTable('users')

@@ -10,6 +10,7 @@ export function signedUrlRoute(signedUrls: SignedUrls): Route {
     summary: 'Make an address that opens one file or export without a token, for 15 minutes',
     access: 'member',
     permission: 'service.view',
+    whileViewing: true,
     body: object({
       path: Type.String({
         pattern: '^/v2/',

@@ -15,7 +15,12 @@ import type { FollowMeChanges } from './schemas';
 type Settings = Row<typeof followMe>;
 type Entry = Omit<Settings['destinations'][number], 'phone_number'>;
 
-export async function updateFollowMe(tx: Tx, line: Line, changes: FollowMeChanges): Promise<void> {
+/** An ending of null is one that nobody has chosen. */
+type Changes = Omit<FollowMeChanges, 'no_answer_destination'> & {
+  no_answer_destination?: Settings['no_answer_destination'] | null;
+};
+
+export async function updateFollowMe(tx: Tx, line: Line, changes: Changes): Promise<void> {
   const {
     destinations,
     external_destination: _named,
@@ -79,7 +84,7 @@ async function checkedEnding(
   tx: Tx,
   line: Line,
   before: Settings,
-  changes: FollowMeChanges,
+  changes: Changes,
 ): Promise<Destination | null> {
   const field = 'no_answer_destination_extra';
   const { no_answer_destination: ending = before.no_answer_destination } = changes;

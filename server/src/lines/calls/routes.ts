@@ -33,6 +33,7 @@ export const callRoutes = [
     summary: "Change a line's forwarding rules",
     access: 'member',
     permission: 'lines.edit',
+    undoable: true,
     body: ForwardingChanges,
     response: itemOf(callForwarding),
     // A phone changes these rules too, under the line's lock.
@@ -49,6 +50,7 @@ export const callRoutes = [
     summary: "Change a line's Follow-Me settings and destinations",
     access: 'member',
     permission: 'lines.edit',
+    undoable: true,
     body: FollowMeChanges,
     response: itemOf(followMe),
     handle: ({ params, body, actor, transact }) =>
@@ -73,6 +75,7 @@ export const callRoutes = [
     summary: "Replace a line's speed dial rules",
     access: 'member',
     permission: 'lines.edit',
+    undoable: true,
     body: SpeedDialList,
     response: itemOf(speedDial),
     handle: ({ params, body, actor, transact }) =>
@@ -98,6 +101,7 @@ export const callRoutes = [
     summary: 'Block a number',
     access: 'member',
     permission: 'lines.edit',
+    undoable: true,
     body: NewBlockedNumber,
     status: 201,
     response: itemOf(blockedNumbers),
@@ -113,6 +117,7 @@ export const callRoutes = [
     summary: 'Change a blocked number',
     access: 'member',
     permission: 'lines.edit',
+    undoable: true,
     body: BlockedNumberChanges,
     response: itemOf(blockedNumbers),
     handle: ({ params, body, actor, transact }) =>
@@ -128,6 +133,7 @@ export const callRoutes = [
     summary: 'Remove blocked numbers, all of them or none',
     access: 'member',
     permission: 'lines.edit',
+    undoable: true,
     body: BlockedNumberIds,
     handle: ({ params, body, actor, transact }) =>
       transact(async (tx) =>

@@ -8,6 +8,7 @@ import { get } from '../../core/list/read';
 import { nullable, object, timestamp } from '../../core/schema';
 import { checkAllowed, type Line } from '../../lines/lock';
 import { phoneLines } from '../../lines/resource';
+import { setGreeting } from '../../lines/voicemail';
 import { wavSeconds, wavType } from '../formats/wav';
 import { holdLine } from '../holdLine';
 
@@ -46,23 +47,14 @@ export async function replaceGreeting(tx: Tx, actor: Actor, lineId: string, cont
   }
   await setGreeting(
     tx,
-    lineId,
+    { phone_line_id: lineId },
     await saveFile(tx, { customerId: line.customer_id, contentType: wavType, content }),
   );
 }
 
 export async function removeGreeting(tx: Tx, actor: Actor, lineId: string): Promise<void> {
   checkAllowed(actor, await holdLine(tx, lineId), 'voicemail');
-  await setGreeting(tx, lineId, null);
-}
-
-/** The database deletes the file that this replaces. */
-async function setGreeting(tx: Tx, lineId: string, greeting_file_id: string | null): Promise<void> {
-  await tx
-    .updateTable('voicemail_boxes')
-    .set({ greeting_file_id })
-    .where('phone_line_id', '=', lineId)
-    .execute();
+  await setGreeting(tx, { phone_line_id: lineId }, null);
 }
 
 async function findGreeting(tx: Tx, lineId: string): Promise<{ id: string; created_at: Date } | undefined> {

@@ -20,7 +20,7 @@ export function mailboxRoutes(pins: Pins): Route[] {
     childListRoute(sharedMailboxes, {
       path,
       summary: "List a customer's shared mailboxes",
-      access: 'staff',
+      access: 'office',
       permission: 'office.view',
       parent: customers,
     }),
@@ -44,6 +44,7 @@ export function mailboxRoutes(pins: Pins): Route[] {
       summary: 'Change a shared mailbox',
       access: 'staff',
       permission: 'lines.edit',
+      undoable: true,
       body: MailboxChanges,
       response: itemOf(sharedMailboxes),
       handle: ({ params: { customer_id, mailbox_id: id }, body, transact }) =>

@@ -17,7 +17,7 @@ export const queueRoutes = [
     method: 'GET',
     path: `${path}/board`,
     summary: 'Read who is waiting in a queue now, and what its members are doing',
-    access: 'staff',
+    access: 'office',
     permission: 'office.view',
     response: Board,
     handle: ({ params, transact }) =>
@@ -27,7 +27,7 @@ export const queueRoutes = [
     method: 'GET',
     path: `${path}/report`,
     summary: "Total a queue's answered and abandoned calls, and how long they waited",
-    access: 'staff',
+    access: 'office',
     permission: 'office.view',
     query: partial({ days: Type.Integer({ minimum: 1, maximum: 366, default: usageDays }) }),
     response: Report,
@@ -40,7 +40,7 @@ export const queueRoutes = [
     method: 'POST',
     path: `${path}/members/{extension_id}/presence`,
     summary: 'Sign a member in to a queue, or out of it',
-    access: 'staff',
+    access: 'office',
     permission: 'office.groups',
     body: object({ is_signed_in: Type.Boolean() }),
     handle: ({ params: { ring_group_id, extension_id }, body, transact }) =>

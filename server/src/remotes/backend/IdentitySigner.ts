@@ -23,7 +23,7 @@ export class IdentitySigner {
   }
 
   sign(
-    { userId, partnerId, customerId, role, permissions, isApiKey }: Actor,
+    { userId, partnerId, customerId, role, permissions, isApiKey, viewsUntil }: Actor,
     remote: string,
   ): Promise<string> {
     return new SignJWT({
@@ -32,7 +32,7 @@ export class IdentitySigner {
       customer_id: customerId,
       staff_role: role,
       permissions,
-      read_only: role === 'read_only',
+      read_only: role === 'read_only' || viewsUntil !== undefined,
       api_key: isApiKey === true,
     })
       .setProtectedHeader({ alg: 'EdDSA', kid: this.publicKey.kid })

@@ -4,7 +4,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Database } from '../../core/database/Database';
 import { admitMember, type Authenticator } from '../../core/http/admit';
 import { acceptByteBodies } from '../../core/http/bytes';
-import { notFound, Problem } from '../../core/http/Problem';
+import { forbidden, notFound, Problem } from '../../core/http/Problem';
 import type { RateLimit } from '../../core/http/rateLimit';
 import { requirePermission } from '../../core/http/requirePermission';
 import type { Actor } from '../../core/http/route';
@@ -63,6 +63,8 @@ export function proxyBackends(
         reply.raw.once('close', () => over.abort());
         const actor = await admitMember(request, authenticator);
         requirePermission(actor, 'service.view');
+        if (actor.viewsUntil && request.method !== 'GET')
+          throw forbidden('You are viewing as a customer, and can change nothing.');
         await countRequest(actor);
         const target = await targetOf(database, request);
         if (!over.signal.aborted)

@@ -16,8 +16,10 @@ export interface Attempt {
   body?: (holdings: Holdings, server: TestServer) => object | Promise<object>;
   /** In place of `body`, where it must prove who is calling, as with their password. */
   callerBody?: (caller: Client, server: TestServer) => Promise<object>;
-  /** What must hold first: that billing is on, or that the invoice is a draft. */
-  state?: 'billing' | 'draft';
+  /** What must hold first: that billing is on, that the invoice is a draft, or that the bulk change has been made. */
+  state?: 'billing' | 'draft' | 'applied';
+  /** Set when it also needs the permission of what it acts on, which here is one that Billing lacks. */
+  narrows?: true;
   /** Set when a body works only once, so that each role needs its own. */
   singleUse?: true;
   /** Set when the end user's call removes the item, so that staff need another. */

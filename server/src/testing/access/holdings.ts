@@ -5,6 +5,7 @@ import { staffBusiness } from '../../business/testing/business';
 import { recordedCall, stagedUpload } from '../../calls/testing/calls';
 import { stockCatalogue } from '../../catalogue/testing/catalogue';
 import { addFailedJob } from '../../core/jobs/testing/failedJob';
+import { startReceiver } from '../../events/testing/receiver';
 import { fillDialPlan } from '../../extensions/testing/dialPlan';
 import { colleague } from '../../identity/testing/people';
 import { asteriskRow } from '../../imports/testing/callFiles';
@@ -14,6 +15,7 @@ import { fillOffice } from '../../office/testing/office';
 import { newDeviceOrder, newPortIn, newVideo } from '../orders';
 import type { TestPartner } from '../testServer';
 
+export const receiver = await startReceiver();
 export const outsideNumber = '+19075550177';
 
 type Ids = Record<string, string>;
@@ -88,6 +90,31 @@ const extras: Record<string, (basics: Basics) => Promise<string | Ids>> = {
         tx.insertInto('calling_alerts').values(alert).returning('id').executeTakeFirstOrThrow(),
       ),
     );
+  },
+  async 'webhook_id delivery_id'({ staff }) {
+    const { id } = await staff.post('/v2/webhooks', { url: receiver.url, events: ['payment.refunded'] });
+    return { webhook_id: id, delivery_id: await made(staff.post(`/v2/webhooks/${id}/test`)) };
+  },
+  async entry_id({ staff, customer }) {
+    await staff.put(`/v2/customers/${customer.id}`, { phone: '5125550142' });
+    return (await staff.get(`/v2/audit_log?resource_id=${customer.id}&action=update`)).data[0].id;
+  },
+  async bulk_change_id({ staff, line, needed }) {
+    const change = { action: 'line_settings', settings: { ringback_region: 'GB' }, filter: { id: line.id } };
+    const id = await made(staff.post('/v2/bulk_changes', change));
+    if (needed?.includes('applied')) await staff.post(`/v2/bulk_changes/${id}/apply`);
+    return id;
+  },
+  async deleted_customer_id({ staff, add }) {
+    const id = await made(add.customer());
+    await staff.delete(`/v2/customers/${id}`);
+    return id;
+  },
+  async deleted_line_id({ staff, customer }) {
+    const lines = `/v2/customers/${customer.id}/phone_lines`;
+    const id = await made(staff.post(lines, { primary_number_id: null }));
+    await staff.delete(`${lines}/${id}`);
+    return id;
   },
   spare_number_id: ({ add }) => made(add.number()),
   spare_port_id: async ({ add }) => (await add.device()).ports[0].id,

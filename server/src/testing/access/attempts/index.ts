@@ -3,6 +3,7 @@ import { businessAttempts } from './business';
 import { callAttempts } from './calls';
 import { carrierAttempts } from './carrier';
 import { catalogueAttempts } from './catalogue';
+import { changeAttempts } from './changes';
 import { contactAttempts } from './contacts';
 import { customerAttempts } from './customers';
 import { dashboardAttempts } from './dashboard';
@@ -49,4 +50,5 @@ export const attempts: Attempts = {
   ...paymentAttempts,
   ...ratingAttempts,
   ...importAttempts,
+  ...changeAttempts,
 };

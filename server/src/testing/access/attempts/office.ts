@@ -60,6 +60,7 @@ export const officeAttempts: Attempts = {
     body: ({ ids }) => ({ member_ids: [ids.extension_id] }),
   },
   [`DELETE ${customer}/shared_mailboxes/{mailbox_id}`]: write,
+  [`PUT ${customer}/shared_mailboxes/{mailbox_id}/greeting`]: upload,
   [`GET ${customer}/hold_music`]: read,
   [`PUT ${customer}/hold_music`]: upload,
   [`DELETE ${customer}/hold_music`]: write,

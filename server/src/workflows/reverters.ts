@@ -1,0 +1,33 @@
+import { changesIn, reverter, type Reverter } from '../audit/revert/reverter';
+import { hasPermission } from '../core/database/scope';
+import { forbidden } from '../core/http/Problem';
+import { AddressChanges } from '../customers/addresses/schemas';
+import { customerReverter } from '../customers/reverters';
+import { lineReverter } from '../lines/reverters';
+import { changeAddress } from './changeAddress';
+import { deleteCustomer, restoreCustomer } from './deletions/customer';
+import { restoreLine } from './deletions/line';
+import { removeAddress } from './removeAddress';
+
+export const workflowReverters: Reverter[] = [
+  {
+    ...customerReverter,
+    restore: (tx, id) => restoreCustomer(tx, id, new Date()),
+    async create(tx, { id }) {
+      if (!(await hasPermission(tx, 'customers.delete')))
+        throw forbidden('This needs the permission customers.delete, which your role lacks.');
+      await deleteCustomer(tx, String(id), new Date());
+    },
+  },
+  { ...lineReverter, restore: (tx, id) => restoreLine(tx, id, new Date()) },
+  reverter('addresses', {
+    // Another that becomes the default again sees to this one.
+    update: (tx, { was: { id, customer_id }, before }) =>
+      changeAddress(
+        tx,
+        { customer_id, address_id: id },
+        changesIn(AddressChanges, { ...before, default: before.is_default || undefined }),
+      ),
+    create: (tx, { id, customer_id }) => removeAddress(tx, { customer_id, address_id: id }),
+  }),
+];

@@ -1,0 +1,40 @@
+/** What a webhook can listen for. */
+export const eventTypes = [
+  'customer.created',
+  'customer.updated',
+  'customer.deleted',
+  'customer.restored',
+  'line.created',
+  'line.updated',
+  'line.deleted',
+  'number.created',
+  'number.updated',
+  'number.assigned',
+  'number.unassigned',
+  'number.deleted',
+  'phone.offline',
+  'phone.online',
+  'softphone.offline',
+  'softphone.online',
+  'call.ended',
+  'voicemail.received',
+  'fax.received',
+  'fax.delivered',
+  'fax.failed',
+  'fraud.suspected',
+  'invoice.finalized',
+  'invoice.paid',
+  'invoice.voided',
+  'invoice.written_off',
+  'payment.received',
+  'payment.refunded',
+] as const;
+export type EventType = (typeof eventTypes)[number];
+
+export const webhookLimits = {
+  perReseller: 10,
+  url: 2000,
+  description: 200,
+  logDays: 30,
+  formerSecretHours: 24,
+};
