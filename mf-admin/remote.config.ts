@@ -1,6 +1,6 @@
 import { defineRemote } from '@patchbay/shared-platform/config';
 import { Activity, ChartLine, LayoutDashboard, LifeBuoy, ScrollText, Settings } from 'lucide-react';
-import { failedJobsPath } from './src/paths';
+import { bulkChangesPath, failedJobsPath } from './src/paths';
 
 const overAll = { role: 'staff', showsEveryone: true } as const;
 const control = { role: 'staff', group: 'control' } as const;
@@ -12,6 +12,8 @@ export default defineRemote({
     { ...overAll, path: '/dashboard-analytics', module: './src/dashboard/AnalyticsPage.tsx' },
     { ...overAll, path: '/audit/:filter?', module: './src/audit/AuditPage.tsx' },
     { ...overAll, path: failedJobsPath, module: './src/jobs/FailedJobsPage.tsx', edits: 'settings.edit' },
+    { ...overAll, path: bulkChangesPath, module: './src/bulk/BulkChangesPage.tsx' },
+    { ...overAll, path: `${bulkChangesPath}/:id`, module: './src/bulk/BulkChangePage.tsx' },
     { path: '/audit/customer/:filter?', role: 'staff', module: './src/audit/AuditPage.tsx' },
     { path: '/partner/settings', role: 'staff', module: './src/settings/SettingsPage.tsx' },
     { path: '/settings', role: 'enduser', module: './src/settings/SettingsPage.tsx' },
@@ -34,6 +36,7 @@ export default defineRemote({
       icon: ScrollText,
       to: '/audit',
       forCustomer: '/audit/customer',
+      alsoAt: [bulkChangesPath],
       order: 3,
     },
     { ...control, label: 'support.title', icon: LifeBuoy, to: '/support', order: 90 },

@@ -3,6 +3,7 @@ import { defineRemote, firstPage } from '@patchbay/shared-platform/config';
 import { MapPin, Upload, UserRound, Users, UsersRound } from 'lucide-react';
 
 const business = { role: 'staff', group: 'business', whileViewing: 'business' } as const;
+const ofOffice = { role: 'enduser', needs: 'office.view', edits: 'office.users' } as const;
 
 export default defineRemote({
   routes: [
@@ -27,6 +28,12 @@ export default defineRemote({
       edits: 'customers.edit',
       layout: 'focused',
     },
+    {
+      path: '/deleted/:filter?',
+      role: 'staff',
+      showsEveryone: true,
+      module: './src/deleted/DeletedPage.tsx',
+    },
     { path: '/imports', role: 'staff', module: './src/imports/ImportsPage.tsx' },
     { path: '/users/customer', role: 'staff', module: './src/users/UsersPage.tsx', edits: 'office.users' },
     {
@@ -35,6 +42,8 @@ export default defineRemote({
       module: './src/groups/GroupsPage.tsx',
       edits: 'office.users',
     },
+    { ...ofOffice, path: '/users/customer', module: './src/users/UsersPage.tsx' },
+    { ...ofOffice, path: '/user_groups/customer', module: './src/groups/GroupsPage.tsx' },
     {
       path: '/locations/customer',
       role: 'staff',
@@ -50,7 +59,7 @@ export default defineRemote({
       role: 'staff',
       group: 'manage',
       order: 100,
-      alsoAt: ['/customer'],
+      alsoAt: ['/customer', '/deleted'],
     },
     { label: 'imports.title', icon: Upload, to: '/imports', role: 'staff', group: 'manage', order: 190 },
     { ...business, label: 'users.title', icon: UserRound, to: '/users/customer', order: 220 },

@@ -24,6 +24,13 @@ export default defineRemote({
       module: './src/orders/DeviceOrdersPage.tsx',
       edits: 'devices.edit',
     },
+    {
+      path: '/phone_keys',
+      role: 'enduser',
+      module: './src/keys/PhoneKeysPage.tsx',
+      needs: 'office.view',
+      edits: 'office.keys',
+    },
   ],
   navigation: [
     {

@@ -8,8 +8,13 @@ export default defineRemote({
     { path: '/lines/:id', role: 'enduser', module: './src/lines/MyLinePage.tsx' },
     { path: '/numbers', role: 'enduser', module: './src/numbers/MyNumbersPage.tsx' },
     { path: '/contacts', role: 'enduser', module: './src/contacts/ContactsPage.tsx' },
-    { path: '/voicemail/:filter?', role: 'enduser', module: './src/voicemail/VoicemailPage.tsx' },
-    { path: '/fax/:filter?', role: 'enduser', module: './src/fax/FaxPage.tsx' },
+    {
+      path: '/voicemail/:filter?',
+      role: 'enduser',
+      module: './src/voicemail/VoicemailPage.tsx',
+      needs: 'messages.view',
+    },
+    { path: '/fax/:filter?', role: 'enduser', module: './src/fax/FaxPage.tsx', needs: 'messages.view' },
     { path: '/devices', role: 'enduser', module: './src/devices/MyDevicesPage.tsx' },
   ],
   navigation: [

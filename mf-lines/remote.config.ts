@@ -24,13 +24,13 @@ export default defineRemote({
       role: 'staff',
       showsEveryone: true,
       module: './src/calls/CallLogsPage.tsx',
-      edits: 'settings.edit',
+      edits: 'numbers.edit',
     },
     {
       path: '/cdrs/customer/:filter?',
       role: 'staff',
       module: './src/calls/CallLogsPage.tsx',
-      edits: 'settings.edit',
+      edits: 'numbers.edit',
     },
     { path: '/logs', role: 'enduser', module: './src/calls/CallHistoryPage.tsx' },
     {

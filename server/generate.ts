@@ -1,8 +1,9 @@
-// Writes the files that follow from the server's source: the schema, the tables' types and the OpenAPI document.
+// Writes the files that follow from the server's source: the schema, the tables' types, the OpenAPI document and the table of permissions.
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pgDump } from '@electric-sql/pglite-tools/pg_dump';
 import { generate, PostgresDialect } from 'kysely-codegen';
+import { permissionsPage } from './permissionsPage';
 import { createApp } from './src/app';
 import { readConfig } from './src/core/config';
 import { openDurably } from './src/core/database/embedded/durable';
@@ -14,6 +15,7 @@ const folder = await migratedFolder();
 try {
   await writeSchema();
   await writeTypesAndApi();
+  writeFileSync(join(packageRoot, '../docs/permissions.generated.md'), permissionsPage());
 } finally {
   rmSync(folder, { recursive: true });
 }

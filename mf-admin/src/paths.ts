@@ -1,1 +1,2 @@
 export const failedJobsPath = '/partner/failed-jobs';
+export const bulkChangesPath = '/bulk-changes';

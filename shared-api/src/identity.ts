@@ -11,6 +11,7 @@ export const getBranding = query('/v2/branding', { reads: [] });
 
 export const getMe = query('/v2/me', { reads: ['users'] });
 export const updateOwnSettings = mutation('post', '/v2/ext/user/{user_id}/settings', { writes: ['users'] });
+export const viewAsCustomer = mutation('post', '/v2/customers/{customer_id}/view_as', { writes: [] });
 export const listAuditEntries = query('/v2/audit_log', { reads: ['audit_log'] });
 export const listAuditKinds = query('/v2/audit_log/kinds', { reads: [] });
 

@@ -44,6 +44,9 @@ export const updateSharedMailbox = mutation('put', `${customer}/shared_mailboxes
 export const deleteSharedMailbox = mutation('delete', `${customer}/shared_mailboxes/{mailbox_id}`, {
   writes,
 });
+export const uploadMailboxGreeting = mutation('put', `${customer}/shared_mailboxes/{mailbox_id}/greeting`, {
+  writes,
+});
 
 const queue = '/v2/queues/{ring_group_id}';
 export const getQueueBoard = query(`${queue}/board`, { reads });

@@ -13,6 +13,7 @@ export type ResourceName =
   | 'api_keys'
   | 'audit_log'
   | 'billing_settings'
+  | 'bulk_changes'
   | 'call_flows'
   | 'calling_alerts'
   | 'calls'
@@ -46,7 +47,8 @@ export type ResourceName =
   | 'tax_rates'
   | 'user_groups'
   | 'users'
-  | 'voicemail_messages';
+  | 'voicemail_messages'
+  | 'webhooks';
 
 export type Method = 'get' | 'post' | 'put' | 'delete';
 type PathWith<Verb extends Method> = {

@@ -15,11 +15,12 @@ export function useCurrentCustomer(): Pick<Platform, 'currentCustomer' | 'setCur
 export function useViewCustomer(
   customer: Pick<Customer, 'id' | 'display_name' | 'type'> | null | undefined,
 ): void {
-  const { setCurrentCustomer } = usePlatform();
+  const { setCurrentCustomer, session } = usePlatform();
+  const isStaff = session.role === 'staff';
   const { id, display_name: name, type } = customer ?? {};
   useEffect(() => {
-    if (id && name && type) setCurrentCustomer({ id, name, type });
-  }, [id, name, type, setCurrentCustomer]);
+    if (isStaff && id && name && type) setCurrentCustomer({ id, name, type });
+  }, [isStaff, id, name, type, setCurrentCustomer]);
 }
 
 /**

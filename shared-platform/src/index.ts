@@ -3,7 +3,7 @@ export type { LiveRelease, Registry, Release, Role } from './config';
 export { useCurrentCustomer, useCustomerScope, useViewCustomer } from './currentCustomer';
 export { ForCustomer } from './ForCustomer';
 export { paths } from './paths';
-export { useMay, Writes } from './permissions';
+export { StaffLink, useMay, Writes } from './permissions';
 export { useSession, type Contribution, type CurrentCustomer, type Platform, type Session } from './platform';
 export { Slot } from './slots/Slot';
 export type { SlotName, SlotProps } from './slots/slotProps';

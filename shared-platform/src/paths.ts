@@ -14,6 +14,8 @@ export const paths = {
   activity: (): string => '/dashboard-activity',
   analytics: (): string => '/dashboard-analytics',
   audit: list('/audit'),
+  bulkChange: (id: string): string => `/bulk-changes/${id}`,
+  deletions: list('/deleted'),
   customers: list('/customers'),
   customer: (id: string): string => `/customer/${id}`,
   customerWizard: (): string => '/wizard/new-customer',
@@ -59,6 +61,7 @@ export const paths = {
   invoice: (id: string): string => `/invoice/${id}`,
 
   // The end user's area.
+  phoneKeys: (): string => '/phone_keys',
   ownLines: (): string => '/lines',
   ownLine: (id: string, query?: Query): string => list('/lines')(id, query),
   ownNumbers: (): string => '/numbers',

@@ -14,6 +14,7 @@ import { pageRegistry } from './remotes/registry';
 import { sessionLapsed } from './session/sessionSlice';
 import { persist, restoreState } from './store/persistence';
 import { createStore, watch } from './store/store';
+import { stopViewing } from './viewing/viewAs';
 
 /** Makes the shell's singletons, connects them, and returns the element that holds them. */
 export function createApp(): ReactElement {
@@ -41,6 +42,8 @@ export function createApp(): ReactElement {
     token: () => store.getState().session.token,
     language: () => store.getState().preferences.language,
     onUnauthorized: () => {
+      const { ownToken, claims } = store.getState().session;
+      if (ownToken && claims) return stopViewing(claims.entity_id);
       localStorage.clear();
       store.dispatch(sessionLapsed());
     },

@@ -25,10 +25,13 @@ export const sharedModules: Record<string, SharedModule> = {
   '@patchbay/shared-api/transport': { exports: names('ApiError UnknownOutcome download link send') },
   '@patchbay/shared-platform': {
     exports: names(`
-      BrandMark ForCustomer paths Slot SwitchedOff useCurrentCustomer useCustomerScope useRecordOpened useSession
+      BrandMark ForCustomer paths Slot StaffLink SwitchedOff useCurrentCustomer useCustomerScope useRecordOpened useSession
       useMay useSlotSettled useSlotTabs useViewCustomer Writes`),
   },
-  '@patchbay/shared-platform/audit': { chunk: 'audit', exports: names('AuditFeed Deed useAudience') },
+  '@patchbay/shared-platform/audit': {
+    chunk: 'audit',
+    exports: names('AuditFeed Change Deed foldChanges useAudience'),
+  },
   '@patchbay/shared-platform/forms': {
     chunk: 'forms',
     exports: names('AddressField NewPasswordFields useCredentialRules'),

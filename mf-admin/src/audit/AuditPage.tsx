@@ -1,20 +1,32 @@
-import { listAuditEntries, listAuditKinds, type AuditEntry } from '@patchbay/shared-api';
+import { listAuditEntries, listAuditKinds, type InputOf } from '@patchbay/shared-api';
 import { paths, useCustomerScope } from '@patchbay/shared-platform';
-import { Deed, useAudience } from '@patchbay/shared-platform/audit';
-import { Box, EmptyState, formatDateTime, TextLink } from '@patchbay/shared-ui/core';
+import { Change, foldChanges, useAudience, type FoldedChange } from '@patchbay/shared-platform/audit';
+import { Box, Button, EmptyState, formatDateTime, TextLink } from '@patchbay/shared-ui/core';
 import { ListPage, useList, type Column } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { bulkChangesPath } from '../paths';
 import { useTexts, type Texts } from '../texts';
 
 const openings = 'open,open_recording,open_greeting,reveal_credentials,reveal_pin,reveal_provisioning';
+
+/** A page is still so many entries, and shows as fewer rows. */
+function listChanges(params: InputOf<typeof listAuditEntries>) {
+  const { queryKey, queryFn, ...entries } = listAuditEntries(params);
+  return {
+    ...entries,
+    queryKey: ['mf-admin/changes', ...queryKey],
+    queryFn: (context: { signal: AbortSignal }) =>
+      queryFn(context).then((page) => ({ ...page, data: foldChanges(page.data) })),
+  };
+}
 
 export function AuditPage(): ReactElement {
   const t = useTexts();
   const audience = useAudience();
   const kinds = useQuery(listAuditKinds({ language: audience.language })).data ?? [];
-  const list = useList(listAuditEntries, {
+  const list = useList(listChanges, {
     basePath: paths.audit(),
     params: audience,
     scope: useCustomerScope(t('audit.currentCustomer'), 'all'),
@@ -44,18 +56,19 @@ export function AuditPage(): ReactElement {
       title={t('audit.title')}
       list={list}
       columns={columns(t)}
+      actions={<Button to={bulkChangesPath}>{t('audit.bulkChanges')}</Button>}
       empty={<EmptyState icon={ScrollText} title={t('audit.empty')} />}
     />
   );
 }
 
-function columns(t: Texts): Column<AuditEntry>[] {
+function columns(t: Texts): Column<FoldedChange>[] {
   return [
     {
       header: t('audit.what'),
       cell: (entry) => (
         <Box py="2">
-          <Deed entry={entry} />
+          <Change change={entry} />
           <Box hideFrom="md" mt="1" color="fg.muted" fontSize="xs" fontWeight="normal">
             {formatDateTime(entry.created_at)}
           </Box>

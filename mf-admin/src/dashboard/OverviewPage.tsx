@@ -1,4 +1,4 @@
-import { paths, Slot, useSession } from '@patchbay/shared-platform';
+import { paths, Slot, useMay, useSession, Writes } from '@patchbay/shared-platform';
 import { Button, Card, Deferred, Flex, Grid, loadable, Loading, Page, Tabs } from '@patchbay/shared-ui/core';
 import { Hash, WandSparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -15,6 +15,11 @@ export function OverviewPage(): ReactElement {
   const t = useTexts();
   const adminTexts = useAdminTexts();
   const { user } = useSession();
+  const isOpen: Record<string, boolean> = {
+    home: true,
+    revenue: useMay('billing.view'),
+    team: useMay('team.view'),
+  };
   return (
     <Page
       title={t('overview.title')}
@@ -26,12 +31,16 @@ export function OverviewPage(): ReactElement {
       }
       actions={
         <>
-          <Button writes icon={Hash} to={paths.buyNumbers()}>
-            {t('overview.buyNumbers')}
-          </Button>
-          <Button writes variant="primary" icon={WandSparkles} to={paths.customerWizard()}>
-            {t('overview.newCustomer')}
-          </Button>
+          <Writes needs="numbers.edit">
+            <Button writes icon={Hash} to={paths.buyNumbers()}>
+              {t('overview.buyNumbers')}
+            </Button>
+          </Writes>
+          <Writes needs="customers.edit">
+            <Button writes variant="primary" icon={WandSparkles} to={paths.customerWizard()}>
+              {t('overview.newCustomer')}
+            </Button>
+          </Writes>
         </>
       }
     >
@@ -46,9 +55,17 @@ export function OverviewPage(): ReactElement {
           {
             key: 'team',
             label: adminTexts('tabs.team'),
-            content: <Deferred source={team}>{({ TeamMembers }) => <TeamMembers />}</Deferred>,
+            content: (
+              <Deferred source={team}>
+                {({ TeamMembers }) => (
+                  <Writes needs="team.edit">
+                    <TeamMembers />
+                  </Writes>
+                )}
+              </Deferred>
+            ),
           },
-        ]}
+        ].filter(({ key }) => isOpen[key])}
       />
     </Page>
   );

@@ -1,12 +1,15 @@
 import { inviteTeamMember } from '@patchbay/shared-api';
-import { limits } from '@patchbay/shared-api/rules';
+import { limits, type StaffRole } from '@patchbay/shared-api/rules';
 import { useCredentialRules } from '@patchbay/shared-platform/forms';
 import { toast } from '@patchbay/shared-ui/core';
-import { CheckboxField, FieldRow, FormDialog, TextField } from '@patchbay/shared-ui/forms';
+import { FieldRow, FormDialog, TextField } from '@patchbay/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
 import { useTexts } from '../texts';
+import { RoleField } from './RoleField';
+
+const usualRole: StaffRole = 'support';
 
 export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement {
   const t = useTexts();
@@ -18,7 +21,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement
       title={t('team.invite')}
       description={t('team.inviteIntro')}
       submitLabel={t('team.send')}
-      initialValues={{ first_name: '', last_name: '', email: '', read_only: false }}
+      initialValues={{ first_name: '', last_name: '', email: '', role: usualRole }}
       schema={object({ first_name: name, last_name: name, email: rules.email })}
       onClose={onClose}
       onSubmit={async (values) => {
@@ -37,7 +40,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement
         maxLength={limits.email}
         autoComplete="off"
       />
-      <CheckboxField name="read_only" label={t('toolbar.readOnly')} hint={t('team.readOnlyHint')} />
+      <RoleField />
     </FormDialog>
   );
 }

@@ -3,14 +3,23 @@ import {
   removeTeamMember,
   resendInvitation,
   resetTwoStep,
-  updateTeamMember,
   type TeamMember,
 } from '@patchbay/shared-api';
 import { useSession } from '@patchbay/shared-platform';
-import { IconButton, impactOf, Menu, MenuItem, MenuSeparator, useAction } from '@patchbay/shared-ui/core';
-import { Ellipsis, Eye, Mail, Pencil, ShieldOff, Trash2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import {
+  IconButton,
+  impactOf,
+  lazyOverlay,
+  Menu,
+  MenuItem,
+  MenuSeparator,
+  useAction,
+} from '@patchbay/shared-ui/core';
+import { Ellipsis, Mail, Pencil, ShieldOff, Trash2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
 import { useTexts } from '../texts';
+
+const RoleDialog = lazyOverlay(async () => (await import('./RoleDialog')).RoleDialog);
 
 export function nameOf({ first_name, last_name }: TeamMember): string {
   return `${first_name} ${last_name}`.trim();
@@ -19,21 +28,13 @@ export function nameOf({ first_name, last_name }: TeamMember): string {
 export function MemberMenu({ member }: { member: TeamMember }): ReactElement {
   const t = useTexts();
   const isSelf = useSession().user.identity === member.id;
-  const update = useAction(updateTeamMember);
+  const [isChangingRole, setChangingRole] = useState(false);
   const resending = useAction(resendInvitation);
   const resetting = useAction(resetTwoStep);
   const removal = useAction(removeTeamMember);
-  const { id: member_id, email, read_only } = member;
+  const { id: member_id, email } = member;
   const name = nameOf(member);
 
-  const switchAccess = (): void =>
-    void update.run(
-      { member_id, body: { read_only: !read_only } },
-      {
-        confirmation: isSelf ? { title: t('team.makeReadOnly'), text: t('team.ownAccess') } : undefined,
-        success: t('team.accessChanged', { name }),
-      },
-    );
   const resend = (): void => void resending.run({ member_id }, { success: t('team.sent', { email }) });
   const reset = (): void =>
     void resetting.run(
@@ -66,24 +67,27 @@ export function MemberMenu({ member }: { member: TeamMember }): ReactElement {
     );
 
   return (
-    <Menu trigger={<IconButton icon={Ellipsis} label={t('team.menu', { name })} />}>
-      <MenuItem writes icon={read_only ? Pencil : Eye} onSelect={switchAccess}>
-        {t(read_only ? 'team.giveFullAccess' : 'team.makeReadOnly')}
-      </MenuItem>
-      {member.invited && (
-        <MenuItem writes icon={Mail} onSelect={resend}>
-          {t('team.resend')}
+    <>
+      <Menu trigger={<IconButton icon={Ellipsis} label={t('team.menu', { name })} />}>
+        <MenuItem writes icon={Pencil} onSelect={() => setChangingRole(true)}>
+          {t('team.changeRole')}
         </MenuItem>
-      )}
-      {member.two_step && !isSelf && (
-        <MenuItem writes icon={ShieldOff} onSelect={reset}>
-          {t('twoStep.reset')}
+        {member.invited && (
+          <MenuItem writes icon={Mail} onSelect={resend}>
+            {t('team.resend')}
+          </MenuItem>
+        )}
+        {member.two_step && !isSelf && (
+          <MenuItem writes icon={ShieldOff} onSelect={reset}>
+            {t('twoStep.reset')}
+          </MenuItem>
+        )}
+        <MenuSeparator />
+        <MenuItem writes danger icon={Trash2} onSelect={remove}>
+          {t('team.remove')}
         </MenuItem>
-      )}
-      <MenuSeparator />
-      <MenuItem writes danger icon={Trash2} onSelect={remove}>
-        {t('team.remove')}
-      </MenuItem>
-    </Menu>
+      </Menu>
+      {isChangingRole && <RoleDialog member={member} name={name} onClose={() => setChangingRole(false)} />}
+    </>
   );
 }

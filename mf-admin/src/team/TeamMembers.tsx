@@ -25,11 +25,9 @@ export function TeamMembers(): ReactElement {
             {nameOf(member)}
             {member.id === user.identity && <Badge tone="accent">{t('team.you')}</Badge>}
             {member.invited && <Badge tone="warning">{t('team.invited')}</Badge>}
-            {member.read_only && (
-              <Box hideFrom="md">
-                <Badge>{t('toolbar.readOnly')}</Badge>
-              </Box>
-            )}
+            <Box hideFrom="md">
+              <Badge>{t(`roles.${member.role}`)}</Badge>
+            </Box>
           </Flex>
           <Box color="fg.muted" fontWeight="normal">
             {member.email}
@@ -40,7 +38,7 @@ export function TeamMembers(): ReactElement {
     {
       header: t('team.access'),
       hideBelow: 'md',
-      cell: ({ read_only }) => t(read_only ? 'toolbar.readOnly' : 'team.fullAccess'),
+      cell: ({ role }) => t(`roles.${role}`),
     },
     {
       header: t('twoStep.title'),

@@ -1,3 +1,4 @@
+import { Writes } from '@patchbay/shared-platform';
 import { Stack } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { OverdueSettings } from '../overdue/OverdueSettings';
@@ -6,7 +7,9 @@ import { StripeAccount } from './StripeAccount';
 export function PaymentsTab(): ReactElement {
   return (
     <Stack gap="4" maxW="48rem">
-      <StripeAccount />
+      <Writes needs="settings.edit">
+        <StripeAccount />
+      </Writes>
       <OverdueSettings />
     </Stack>
   );

@@ -1,21 +1,24 @@
 import { everyRow, listPlans, listSubscriptions } from '@patchbay/shared-api';
 import { paths, useCustomerScope } from '@patchbay/shared-platform';
-import { Button, EmptyState, Flex, formatMoney, Span, Stack } from '@patchbay/shared-ui/core';
+import { Button, EmptyState, Flex, formatMoney, lazyOverlay, Span, Stack } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { Plus, Repeat } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { underbilledPath } from '../invoices/addresses';
 import { useTexts } from '../texts';
 import { subscriptionList, SubscriptionStatus, termColumns } from './subscriptionList';
 import { SubscriptionStats } from './SubscriptionStats';
 import { SwitchedOffNotice, useSwitchedOff } from './SwitchedOffNotice';
 
+const BulkPlanDialog = lazyOverlay(async () => (await import('./BulkPlanDialog')).BulkPlanDialog);
+
 export function SubscriptionsPage(): ReactElement {
   const t = useTexts();
   const plans = useQuery(everyRow(listPlans, { sort: 'name' }));
   const scope = useCustomerScope(t('subscriptions.currentCustomer'), 'all');
   const list = useList(listSubscriptions, { ...subscriptionList(t, plans.data?.data ?? []), scope });
+  const [isChanging, setChanging] = useState(false);
   const isSwitchedOff = useSwitchedOff();
   return (
     <ListPage
@@ -50,6 +53,9 @@ export function SubscriptionsPage(): ReactElement {
           <>
             <Button to={paths.unbilledCustomers()}>{t('unbilled.link')}</Button>
             <Button to={underbilledPath}>{t('unbilled.underbilled')}</Button>
+            <Button writes onClick={() => setChanging(true)}>
+              {t('bulk.title')}
+            </Button>
             <Button writes variant="primary" icon={Plus} to={paths.newSubscription()}>
               {t('subscriptions.new')}
             </Button>
@@ -63,6 +69,8 @@ export function SubscriptionsPage(): ReactElement {
           description={t('subscriptions.emptyHint')}
         />
       }
-    />
+    >
+      {isChanging && <BulkPlanDialog list={list} onClose={() => setChanging(false)} />}
+    </ListPage>
   );
 }

@@ -1,5 +1,5 @@
 import { getCustomer, type Customer } from '@patchbay/shared-api';
-import { paths, Slot, useRecordOpened, useViewCustomer } from '@patchbay/shared-platform';
+import { paths, Slot, useRecordOpened, useViewCustomer, Writes } from '@patchbay/shared-platform';
 import { Button, Grid, lazyOverlay, Page, QueryView, Stack, Tabs, useAction } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import { Pencil, Trash2 } from 'lucide-react';
@@ -10,6 +10,7 @@ import { EmergencyContactsCard } from '../emergency/EmergencyContactsCard';
 import { InternationalCard } from '../international/InternationalCard';
 import { NotesCard } from '../notes/NotesCard';
 import { ProfileCard } from '../profile/ProfileCard';
+import { OfficeRightsCard } from '../rights/OfficeRightsCard';
 import { CustomerStatus } from '../status/CustomerStatus';
 import { useTexts } from '../texts';
 import { deletionConfirmation } from './confirmations';
@@ -56,9 +57,12 @@ function CustomerOverview({ customer }: { customer: Customer }): ReactElement {
     <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: '24rem minmax(0, 1fr)' }} alignItems="start" gap="4">
       <Stack gap="4">
         <ProfileCard customer={customer} />
-        <NotesCard customerId={customer.id} />
+        <Writes needs="notes.edit">
+          <NotesCard customerId={customer.id} />
+        </Writes>
         <EmergencyContactsCard customerId={customer.id} />
         <InternationalCard customerId={customer.id} />
+        {customer.type === 'business' && <OfficeRightsCard customer={customer} />}
       </Stack>
       <Stack gap="4">
         <Slot name="customer.section/v1" props={{ customerId: customer.id }} />
@@ -72,9 +76,11 @@ function CustomerOverview({ customer }: { customer: Customer }): ReactElement {
       back={{ to: paths.customers(), label: t('list.title') }}
       actions={
         <>
-          <Button writes icon={Trash2} color="danger.fg" busy={deletion.busy} onClick={() => void remove()}>
-            {t('delete.action')}
-          </Button>
+          <Writes needs="customers.delete">
+            <Button writes icon={Trash2} color="danger.fg" busy={deletion.busy} onClick={() => void remove()}>
+              {t('delete.action')}
+            </Button>
+          </Writes>
           <Button writes icon={Pencil} onClick={() => setEditing(true)}>
             {t('profile.edit')}
           </Button>

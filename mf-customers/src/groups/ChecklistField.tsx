@@ -8,7 +8,7 @@ interface ChecklistFieldProps {
   hint: string;
   options: Option[];
   /** Said when there is nothing to choose from. */
-  empty: string;
+  empty?: string;
 }
 
 /** Chooses any number of the options. Its value is the list of theirs. */

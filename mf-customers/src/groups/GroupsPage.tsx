@@ -6,7 +6,7 @@ import {
   listUserGroups,
   type UserGroup,
 } from '@patchbay/shared-api';
-import { ForCustomer } from '@patchbay/shared-platform';
+import { ForCustomer, useSession } from '@patchbay/shared-platform';
 import {
   Button,
   EmptyState,
@@ -43,6 +43,7 @@ function Groups({ customerId: customer_id }: CustomerProps): ReactElement {
   const [dialog, setDialog] = useState<{ group?: UserGroup }>();
   const groups = useQuery(everyRow(listUserGroups, { customer_id }));
   const report = useQuery(everyRow(listUserGroupReports, { customer_id }));
+  const isStaff = useSession().role === 'staff';
   const deletion = useAction(deleteUserGroup);
   const empty = (
     <EmptyState icon={UsersRound} title={t('groups.empty')} description={t('groups.emptyHint')} />
@@ -133,7 +134,7 @@ function Groups({ customerId: customer_id }: CustomerProps): ReactElement {
             label: t('groups.permissions'),
             content: forEachGroup(t('groups.permissionsHint'), PermissionsCard),
           },
-        ]}
+        ].filter(({ key }) => isStaff || key !== 'defaults')}
       />
       {dialog && (
         <GroupDialog customerId={customer_id} group={dialog.group} onClose={() => setDialog(undefined)} />

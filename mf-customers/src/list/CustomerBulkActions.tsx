@@ -1,4 +1,5 @@
 import { sendWelcomeEmail, updateCustomer, type Customer } from '@patchbay/shared-api';
+import { Writes } from '@patchbay/shared-platform';
 import { BulkAction, type Selection } from '@patchbay/shared-ui/data';
 import { Ban, KeyRound, Mail, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -42,15 +43,17 @@ export function CustomerBulkActions({ selection }: { selection: Selection<Custom
         variables={({ id }) => ({ customer_id: id, body: { status: 'disabled' as const } })}
         success={t('disable.done')}
       />
-      <BulkAction
-        label={t('delete.action')}
-        icon={Trash2}
-        selection={selection}
-        confirmation={deletionConfirmation(t, selection.rows)}
-        mutation={deletion}
-        variables={({ id }) => ({ customer_id: id })}
-        success={t('delete.done')}
-      />
+      <Writes needs="customers.delete">
+        <BulkAction
+          label={t('delete.action')}
+          icon={Trash2}
+          selection={selection}
+          confirmation={deletionConfirmation(t, selection.rows)}
+          mutation={deletion}
+          variables={({ id }) => ({ customer_id: id })}
+          success={t('delete.done')}
+        />
+      </Writes>
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { listCustomers } from '@patchbay/shared-api';
-import { paths } from '@patchbay/shared-platform';
-import { Button, EmptyState, lazyOverlay } from '@patchbay/shared-ui/core';
+import { paths, useMay } from '@patchbay/shared-platform';
+import { Button, EmptyState, IconButton, lazyOverlay, Menu, MenuItem } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
-import { Calculator, Plus, Users, WandSparkles } from 'lucide-react';
+import { ArchiveRestore, Calculator, Ellipsis, ListChecks, Plus, Users, WandSparkles } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useTexts } from '../texts';
 import { CustomerBulkActions } from './CustomerBulkActions';
@@ -12,25 +12,37 @@ import { CustomerStats } from './CustomerStats';
 const AddCustomerDialog = lazyOverlay(
   async () => (await import('../profile/AddCustomerDialog')).AddCustomerDialog,
 );
+const SuspensionDialog = lazyOverlay(async () => (await import('./SuspensionDialog')).SuspensionDialog);
 const TaxLookup = lazyOverlay(async () => (await import('../tax/TaxLookup')).TaxLookup);
 
 export function CustomersPage(): ReactElement {
   const t = useTexts();
   const list = useList(listCustomers, customerList(t));
-  const [dialog, setDialog] = useState<'add' | 'tax'>();
+  const [dialog, setDialog] = useState<'add' | 'tax' | 'suspension'>();
+  const seesMoney = useMay('billing.view');
   const close = (): void => setDialog(undefined);
   return (
     <ListPage
       title={t('list.title')}
       list={list}
-      columns={customerColumns(t)}
+      columns={customerColumns(t).filter(({ sort }) => seesMoney || sort !== 'balance')}
       rowLink={({ id }) => paths.customer(id)}
       stats={<CustomerStats />}
       actions={
         <>
-          <Button icon={Calculator} onClick={() => setDialog('tax')}>
-            {t('tax.title')}
-          </Button>
+          <Menu trigger={<IconButton icon={Ellipsis} label={t('list.more')} />}>
+            <MenuItem writes icon={ListChecks} onSelect={() => setDialog('suspension')}>
+              {t('suspension.title')}
+            </MenuItem>
+            <MenuItem icon={ArchiveRestore} to={paths.deletions()}>
+              {t('deleted.title')}
+            </MenuItem>
+          </Menu>
+          {seesMoney && (
+            <Button icon={Calculator} onClick={() => setDialog('tax')}>
+              {t('tax.title')}
+            </Button>
+          )}
           <Button writes icon={Plus} onClick={() => setDialog('add')}>
             {t('list.add')}
           </Button>
@@ -46,6 +58,7 @@ export function CustomersPage(): ReactElement {
       empty={<EmptyState icon={Users} title={t('list.empty')} description={t('list.emptyHint')} />}
     >
       {dialog === 'add' && <AddCustomerDialog onClose={close} />}
+      {dialog === 'suspension' && <SuspensionDialog list={list} onClose={close} />}
       {dialog === 'tax' && <TaxLookup onClose={close} />}
     </ListPage>
   );

@@ -25,6 +25,7 @@ export function customerList(t: Texts): ListDefinition<Field> {
       { name: 'email', label: t('field.email'), type: 'text' },
       { name: 'phone', label: t('field.phone'), type: 'text' },
       { name: 'account_number', label: t('field.accountNumber'), type: 'text' },
+      { name: 'external_id', label: t('field.externalId'), type: 'text' },
       { name: 'status', label: t('field.status'), type: 'multi', options: statusOptions(t), inSearch: true },
       { name: 'portal_access', label: t('field.portalAccess'), type: 'boolean' },
       { name: 'created_at', label: t('field.created'), type: 'date', inSearch: true },

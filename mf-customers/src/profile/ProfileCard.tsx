@@ -26,7 +26,10 @@ export function ProfileCard({ customer }: { customer: Customer }): ReactElement 
           },
           { label: t('e911.title'), value: <EmergencyAddresses customer={customer} /> },
           { label: t('field.accountNumber'), value: customer.account_number },
-          { label: t('field.monthlyCharge'), value: <MonthlyCharge customer={customer} /> },
+          ...(customer.external_id ? [{ label: t('field.externalId'), value: customer.external_id }] : []),
+          ...(customer.balance === null
+            ? []
+            : [{ label: t('field.monthlyCharge'), value: <MonthlyCharge customer={customer} /> }]),
           { label: t('profile.portal'), value: customer.portal_access ? t('portal.on') : t('portal.off') },
           { label: t('field.language'), value: t(`language.${customer.language}`) },
           { label: t('field.timezone'), value: customer.timezone },

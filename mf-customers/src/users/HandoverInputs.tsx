@@ -1,5 +1,6 @@
 import type { BusinessUser } from '@patchbay/shared-api';
 import { isAnotherPerson } from '@patchbay/shared-api/rules';
+import { useSession } from '@patchbay/shared-platform';
 import { formatDateTime, Notice } from '@patchbay/shared-ui/core';
 import { CheckboxField, useFormField } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
@@ -8,6 +9,7 @@ import { useTexts } from '../texts';
 /** What a user leaves on their old line, and what they get of a line's past. */
 export function HandoverInputs({ user }: { user?: BusinessUser }): ReactElement {
   const t = useTexts();
+  const mayHandOver = !useSession().user.business_user;
   const lineId = useFormField<string>('phone_line_id').value;
   const isNewLine = lineId !== '' && lineId !== user?.phone_line_id;
   const typed = {
@@ -29,7 +31,7 @@ export function HandoverInputs({ user }: { user?: BusinessUser }): ReactElement 
           />
         </>
       )}
-      {(isNewLine || isSuccessor || since) && (
+      {mayHandOver && (isNewLine || isSuccessor || since) && (
         <CheckboxField
           name="hand_over"
           label={t('users.handOver')}

@@ -9,8 +9,16 @@ import {
   type BusinessUser,
 } from '@patchbay/shared-api';
 import { extensionFault, extensionLimits, isEmail, limits } from '@patchbay/shared-api/rules';
+import { useSession } from '@patchbay/shared-platform';
 import { QueryView } from '@patchbay/shared-ui/core';
-import { FieldRow, RecordDialog, SelectField, TextField, useFormField } from '@patchbay/shared-ui/forms';
+import {
+  CheckboxField,
+  FieldRow,
+  RecordDialog,
+  SelectField,
+  TextField,
+  useFormField,
+} from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
@@ -31,6 +39,7 @@ export function UserDialog({
   const t = useTexts();
   const creation = useMutation(createBusinessUser);
   const update = useMutation(updateBusinessUser);
+  const { role, user: editor } = useSession();
   const groups = useQuery(everyRow(listUserGroups, { customer_id }));
   const schema = object({
     first_name: string().trim().required(t('profile.firstNameRequired')),
@@ -55,11 +64,13 @@ export function UserDialog({
         phone_line_id: stored?.phone_line_id ?? '',
         extension: stored?.extension ?? '',
         user_group_id: stored?.user_group_id ?? '',
+        is_office_admin: stored?.is_office_admin ?? false,
         hand_over: false,
         keep_settings: false,
       })}
-      bodyOf={(values) => ({
+      bodyOf={({ is_office_admin, ...values }) => ({
         ...values,
+        ...(role === 'staff' && { is_office_admin }),
         email: values.email.trim(),
         user_group_id: values.user_group_id || null,
       })}
@@ -79,6 +90,7 @@ export function UserDialog({
         label={t('field.email')}
         hint={t(user ? 'users.emailChangeHint' : 'users.emailHint')}
         maxLength={limits.email}
+        disabled={user && editor.business_user}
       />
       <FieldRow>
         <LineField customerId={customer_id} user={user} />
@@ -100,6 +112,9 @@ export function UserDialog({
           />
         )}
       </QueryView>
+      {role === 'staff' && (
+        <CheckboxField name="is_office_admin" label={t('users.admin')} hint={t('users.adminHint')} />
+      )}
       <HandoverInputs user={user} />
     </RecordDialog>
   );
@@ -109,9 +124,9 @@ export function UserDialog({
 function LineField({ customerId: customer_id, user }: UserProps): ReactElement {
   const t = useTexts();
   const extensionField = useFormField<string>('extension');
-  const lines = useQuery(everyRow(listLines, { customer_id, sort: 'label' }));
+  const lines = useQuery(everyRow(listLines, { customer_id, office: true, sort: 'label' }));
   const users = useQuery(everyRow(listBusinessUsers, { customer_id })).data?.data ?? [];
-  const extensions = useQuery(everyRow(listExtensions, { customer_id })).data?.data ?? [];
+  const extensions = useQuery(everyRow(listExtensions, { customer_id, office: true })).data?.data ?? [];
   const taken = new Set(users.filter(({ id }) => id !== user?.id).map(({ phone_line_id }) => phone_line_id));
 
   const adoptExtension = (lineId: string): void => {

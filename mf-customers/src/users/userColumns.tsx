@@ -1,7 +1,7 @@
 import { updateBusinessUser, type BusinessUser } from '@patchbay/shared-api';
 import { extensionLimits, formatPhone } from '@patchbay/shared-api/rules';
-import { paths } from '@patchbay/shared-platform';
-import { Badge, InlineField, Span, Switch, TextLink } from '@patchbay/shared-ui/core';
+import { paths, StaffLink } from '@patchbay/shared-platform';
+import { Badge, InlineField, Span, Switch } from '@patchbay/shared-ui/core';
 import type { Column } from '@patchbay/shared-ui/data';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -21,7 +21,12 @@ export function userColumns(t: Texts, { save, edit, remove }: UserActions): Colu
     {
       header: t('users.name'),
       sort: 'name',
-      cell: ({ name, extension }) => (extension ? t('business.withExtension', { name, extension }) : name),
+      cell: ({ name, extension, is_office_admin }) => (
+        <>
+          {extension ? t('business.withExtension', { name, extension }) : name}{' '}
+          {is_office_admin && <Badge>{t('users.admin')}</Badge>}
+        </>
+      ),
     },
     {
       header: t('users.line'),
@@ -29,9 +34,9 @@ export function userColumns(t: Texts, { save, edit, remove }: UserActions): Colu
       hideBelow: 'md',
       cell: ({ phone_line_id, number, display_name }) =>
         phone_line_id && (
-          <TextLink to={paths.line(phone_line_id)}>
+          <StaffLink to={paths.line(phone_line_id)}>
             {number ? formatPhone(number) : (display_name ?? t('users.outboundOnly'))}
-          </TextLink>
+          </StaffLink>
         ),
     },
     {

@@ -16,7 +16,9 @@ export function KeysTab({
 }): ReactElement {
   const t = useTexts();
   const update = useMutation(updateDeviceKeys);
-  const extensions = useQuery(everyRow(listExtensions, { customer_id: customerId, kind: 'line' }));
+  const extensions = useQuery(
+    everyRow(listExtensions, { customer_id: customerId, kind: 'line', office: true }),
+  );
   return (
     <QueryView query={useQuery({ ...getDeviceKeys({ device_id }), refetchInterval: 5000 })}>
       {(layout) =>

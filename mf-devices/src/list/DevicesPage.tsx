@@ -13,6 +13,7 @@ import { useTexts } from '../texts';
 import { DeviceBulkActions } from './DeviceBulkActions';
 import { deviceColumns, deviceList } from './deviceList';
 import { DeviceStats } from './DeviceStats';
+import { ResyncAllButton } from './ResyncAllButton';
 
 export function DevicesPage(): ReactElement {
   const t = useTexts();
@@ -37,6 +38,7 @@ export function DevicesPage(): ReactElement {
       }}
       actions={
         <>
+          <ResyncAllButton list={list} />
           <Button writes to={paths.deviceOrders()}>
             {t('orders.action')}
           </Button>

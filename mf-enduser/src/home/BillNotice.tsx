@@ -1,5 +1,5 @@
 import { getStanding } from '@patchbay/shared-api';
-import { useSession } from '@patchbay/shared-platform';
+import { useMay, useSession } from '@patchbay/shared-platform';
 import { formatDateTime, formatMoney, Notice, TextLink } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -8,7 +8,10 @@ import { useTexts } from './texts';
 export function BillNotice(): ReactElement | null {
   const t = useTexts();
   const { entity_id, business_user } = useSession().user;
-  const standing = useQuery({ ...getStanding({ customer_id: entity_id }), enabled: !business_user }).data;
+  const standing = useQuery({
+    ...getStanding({ customer_id: entity_id }),
+    enabled: useMay('billing.view') && !business_user,
+  }).data;
   if (!standing || standing.amount_owed <= 0) return null;
   const { amount_owed, amount_overdue, currency, suspension, pending_invoice_ids } = standing;
   const amount = formatMoney(amount_overdue || amount_owed, currency);

@@ -1,4 +1,4 @@
-import { paths } from '@patchbay/shared-platform';
+import { paths, useMay } from '@patchbay/shared-platform';
 import { Card, Grid, Page, QueryView, TextLink } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -16,6 +16,7 @@ import { VoicemailPanel } from './VoicemailPanel';
 export function HomePage(): ReactElement {
   const t = useTexts();
   const lines = useQuery({ ...homeLines, refetchInterval: stateRefreshMs });
+  const seesMessages = useMay('messages.view');
   const count = lines.data?.total;
   return (
     <Page title={t('home.title')} description={count ? t('lines.count', { count }) : undefined}>
@@ -37,9 +38,9 @@ export function HomePage(): ReactElement {
         <TextLink to={paths.ownLines()}>{t('home.allLines', { total: count })}</TextLink>
       )}
       <Grid templateColumns="repeat(auto-fit, minmax(min(20rem, 100%), 1fr))" gap="4">
-        <VoicemailPanel />
+        {seesMessages && <VoicemailPanel />}
         <CallsPanel />
-        <FaxPanel />
+        {seesMessages && <FaxPanel />}
       </Grid>
     </Page>
   );

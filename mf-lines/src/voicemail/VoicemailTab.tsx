@@ -1,4 +1,5 @@
 import { updateVoicemail } from '@patchbay/shared-api';
+import { useMay } from '@patchbay/shared-platform';
 import { Card, Notice } from '@patchbay/shared-ui/core';
 import type { ReactNode } from 'react';
 import { Toggle } from '../controls/Toggle';
@@ -14,6 +15,7 @@ import { bodyOf, valuesOf, voicemailSchema } from './voicemailValues';
 
 export function VoicemailTab({ editor: { line, save, autoSave } }: EditorProps): ReactNode {
   const t = useTexts();
+  const hearsMessages = useMay('messages.view');
   const { id: line_id, mode, voicemail: box } = line;
   if (!hasVoicemail(mode)) return <Notice>{t(`voicemail.unavailable.${mode}`)}</Notice>;
   if (!box) return null;
@@ -49,7 +51,7 @@ export function VoicemailTab({ editor: { line, save, autoSave } }: EditorProps):
           <NoticeInputs line={line} box={box} />
         </SettingsForm>
       </Card>
-      <GreetingCard lineId={line_id} lineLabel={labelOf(t, line)} />
+      {hearsMessages && <GreetingCard lineId={line_id} lineLabel={labelOf(t, line)} />}
     </>
   );
 }

@@ -6,7 +6,7 @@ import {
   type InputOf,
 } from '@patchbay/shared-api';
 import { bridgeOptions, showNumber } from '@patchbay/shared-api/rules';
-import { paths, Slot, useViewCustomer } from '@patchbay/shared-platform';
+import { paths, Slot, useMay, useViewCustomer } from '@patchbay/shared-platform';
 import {
   Button,
   Card,
@@ -48,6 +48,7 @@ function Bridge({ bridge }: { bridge: ConferenceBridge }): ReactElement {
   const { id, customer_id, status } = bridge;
   useViewCustomer(useQuery(getCustomer({ customer_id })).data);
   const [isEditing, setEditing] = useState(false);
+  const hearsMessages = useMay('messages.view');
   const readOnly = useReadOnly();
   const { run } = useAction(updateBridge);
   const save = (body: InputOf<typeof updateBridge>['body']): void =>
@@ -101,7 +102,7 @@ function Bridge({ bridge }: { bridge: ConferenceBridge }): ReactElement {
           onChange={(record) => save({ record })}
         />
       </Card>
-      <BridgeRecordings bridgeId={id} />
+      {hearsMessages && <BridgeRecordings bridgeId={id} />}
     </Stack>
   );
 

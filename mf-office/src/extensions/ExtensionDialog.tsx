@@ -11,6 +11,7 @@ import { RecordDialog, SelectField } from '@patchbay/shared-ui/forms';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
+import { useIsStaff } from '../useIsStaff';
 import { entryBody, EntryInputs, entrySchema, entryValues } from './EntryInputs';
 
 interface ExtensionDialogProps {
@@ -26,10 +27,11 @@ export function ExtensionDialog({
   onClose,
 }: ExtensionDialogProps): ReactElement {
   const t = useTexts();
+  const isStaff = useIsStaff();
   const create = useMutation(createExtension);
   const update = useMutation(updateExtension);
-  const lines = useQuery(everyRow(listLines, { customer_id, sort: 'created_at' }));
-  const others = useQuery(everyRow(listExtensions, { customer_id })).data?.data.filter(
+  const lines = useQuery(everyRow(listLines, { customer_id, office: true, sort: 'created_at' }));
+  const others = useQuery(everyRow(listExtensions, { customer_id, office: true })).data?.data.filter(
     ({ id }) => id !== extension?.id,
   );
 
@@ -50,6 +52,7 @@ export function ExtensionDialog({
         {({ data }) => (
           <SelectField
             name="phone_line_id"
+            disabled={!isStaff}
             label={t('extensions.line')}
             optional
             placeholder={t('extensions.noLine')}

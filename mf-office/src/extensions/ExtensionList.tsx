@@ -7,22 +7,15 @@ import {
   type InputOf,
 } from '@patchbay/shared-api';
 import { showNumber } from '@patchbay/shared-api/rules';
-import { paths } from '@patchbay/shared-platform';
-import {
-  Badge,
-  Button,
-  EmptyState,
-  IconButton,
-  impactOf,
-  lazyOverlay,
-  TextLink,
-} from '@patchbay/shared-ui/core';
+import { paths, StaffLink } from '@patchbay/shared-platform';
+import { Badge, Button, EmptyState, IconButton, impactOf, lazyOverlay } from '@patchbay/shared-ui/core';
 import { BulkAction, ListPage, useList } from '@patchbay/shared-ui/data';
 import { useMutation } from '@tanstack/react-query';
 import { Grip, Pencil, Plus, Trash2, Unlink } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { polling } from '../polling';
 import { useTexts } from '../texts';
+import { useIsStaff } from '../useIsStaff';
 import { deletionImpact } from './deletionImpact';
 import { EmergencyClashes } from './EmergencyClash';
 import { entryColumns } from './entryColumns';
@@ -37,12 +30,13 @@ const keyOf = ({ customer_id, id }: Extension) => ({ customer_id, extension_id: 
 /** One customer's line extensions, or without one every customer's. */
 export function ExtensionList({ customerId }: { customerId?: string }): ReactElement {
   const t = useTexts();
+  const isStaff = useIsStaff();
   const path = customerId ? paths.extensions : paths.allExtensions;
   const list = useList(
     (params: InputOf<typeof listExtensions>) => ({ ...listExtensions(params), ...polling }),
     {
       basePath: path(),
-      params: { kind: 'line', customer_id: customerId },
+      params: { kind: 'line', customer_id: customerId, office: true },
       quickFilters: [
         { key: 'all', label: t('extensions.all'), filters: {} },
         { key: 'registered', label: t('state.registered'), filters: { is_registered: 'true' } },
@@ -69,9 +63,11 @@ export function ExtensionList({ customerId }: { customerId?: string }): ReactEle
         customerId && (
           <>
             <ReportButton customerId={customerId} kind="line" />
-            <Button writes variant="primary" icon={Plus} onClick={() => setEditing({ customerId })}>
-              {t('extensions.add')}
-            </Button>
+            {isStaff && (
+              <Button writes variant="primary" icon={Plus} onClick={() => setEditing({ customerId })}>
+                {t('extensions.add')}
+              </Button>
+            )}
           </>
         )
       }
@@ -97,9 +93,9 @@ export function ExtensionList({ customerId }: { customerId?: string }): ReactEle
               hideBelow: 'md',
               cell: ({ phone_line_id: id, number }) =>
                 id && (
-                  <TextLink to={paths.line(id)}>
+                  <StaffLink to={paths.line(id)}>
                     {number ? showNumber(`+${number}`) : t('extensions.noNumber')}
-                  </TextLink>
+                  </StaffLink>
                 ),
             }
           : { ...shared.customer, hideBelow: 'md' },
@@ -129,45 +125,49 @@ export function ExtensionList({ customerId }: { customerId?: string }): ReactEle
           ),
         },
       ]}
-      selectable={{
-        nameOf: ({ display_name }) => display_name,
-        actions: (selection) => (
-          <>
-            <BulkAction
-              label={t('extensions.unassign')}
-              icon={Unlink}
-              selection={selection}
-              mutation={updateExtension}
-              variables={(row) => ({ ...keyOf(row), body: { phone_line_id: null } })}
-              confirmation={{
-                title: t('extensions.unassignTitle'),
-                text: t('extensions.unassignText'),
-                impact: impactOf(
-                  getExtensionUnassignImpact({ ids: selection.rows.map(({ id }) => id) }),
-                  (kind, count) => t(`impact.extension.${kind}`, { count }),
-                ),
-                confirmLabel: t('extensions.unassign'),
-              }}
-              success={t('extensions.unassigned')}
-            />
-            <BulkAction
-              label={t('extensions.delete')}
-              icon={Trash2}
-              selection={selection}
-              mutation={deleteExtension}
-              variables={keyOf}
-              confirmation={{
-                title: t('extensions.deleteTitle'),
-                text: t('extensions.deleteText'),
-                impact: deletionImpact(t, selection.rows),
-                confirmLabel: t('extensions.delete'),
-                danger: true,
-              }}
-              success={t('extensions.deleted')}
-            />
-          </>
-        ),
-      }}
+      selectable={
+        !isStaff
+          ? undefined
+          : {
+              nameOf: ({ display_name }) => display_name,
+              actions: (selection) => (
+                <>
+                  <BulkAction
+                    label={t('extensions.unassign')}
+                    icon={Unlink}
+                    selection={selection}
+                    mutation={updateExtension}
+                    variables={(row) => ({ ...keyOf(row), body: { phone_line_id: null } })}
+                    confirmation={{
+                      title: t('extensions.unassignTitle'),
+                      text: t('extensions.unassignText'),
+                      impact: impactOf(
+                        getExtensionUnassignImpact({ ids: selection.rows.map(({ id }) => id) }),
+                        (kind, count) => t(`impact.extension.${kind}`, { count }),
+                      ),
+                      confirmLabel: t('extensions.unassign'),
+                    }}
+                    success={t('extensions.unassigned')}
+                  />
+                  <BulkAction
+                    label={t('extensions.delete')}
+                    icon={Trash2}
+                    selection={selection}
+                    mutation={deleteExtension}
+                    variables={keyOf}
+                    confirmation={{
+                      title: t('extensions.deleteTitle'),
+                      text: t('extensions.deleteText'),
+                      impact: deletionImpact(t, selection.rows),
+                      confirmLabel: t('extensions.delete'),
+                      danger: true,
+                    }}
+                    success={t('extensions.deleted')}
+                  />
+                </>
+              ),
+            }
+      }
       empty={<EmptyState icon={Grip} title={t('extensions.empty')} description={t('extensions.emptyHint')} />}
     >
       {editing && <ExtensionDialog {...editing} onClose={() => setEditing(undefined)} />}

@@ -19,7 +19,9 @@ import { useTexts } from '../texts';
 export function MembersField({ customerId, hint }: { customerId: string; hint?: string }): ReactElement {
   const t = useTexts();
   return (
-    <QueryView query={useQuery(everyRow(listExtensions, { customer_id: customerId, kind: 'line' }))}>
+    <QueryView
+      query={useQuery(everyRow(listExtensions, { customer_id: customerId, kind: 'line', office: true }))}
+    >
       {({ data }) => (
         <Members
           hint={hint}

@@ -17,6 +17,7 @@ export function NumbersField({
   const query = useQuery(
     everyRow(listNumbers, {
       customer_id: customerId,
+      office: true,
       usage: 'in:unassigned,virtual_number',
       type: 'not_in:external',
       status: 'in:enabled,disabled',

@@ -1,4 +1,4 @@
-import { ForCustomer } from '@patchbay/shared-platform';
+import { ForCustomer, Writes } from '@patchbay/shared-platform';
 import { Button, Page, Tabs } from '@patchbay/shared-ui/core';
 import { WandSparkles } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -8,6 +8,7 @@ import { MenusTab } from '../menus/MenusTab';
 import { SchedulesTab } from '../schedules/SchedulesTab';
 import { MusicTab } from '../sounds/MusicTab';
 import { useTexts } from '../texts';
+import { useIsStaff } from '../useIsStaff';
 import { FlowTab } from './FlowTab';
 import { OfficeWizard } from './OfficeWizard';
 
@@ -19,14 +20,17 @@ export function CallFlowsPage(): ReactElement {
 function CallFlows({ customerId }: { customerId: string }): ReactElement {
   const t = useTexts();
   const [isSettingUp, setSettingUp] = useState(false);
+  const isStaff = useIsStaff();
   const [, setParams] = useSearchParams();
   return (
     <Page
       title={t('flows.title')}
       actions={
-        <Button writes variant="primary" icon={WandSparkles} onClick={() => setSettingUp(true)}>
-          {t('wizard.title')}
-        </Button>
+        isStaff && (
+          <Button writes variant="primary" icon={WandSparkles} onClick={() => setSettingUp(true)}>
+            {t('wizard.title')}
+          </Button>
+        )
       }
     >
       <Tabs
@@ -35,15 +39,35 @@ function CallFlows({ customerId }: { customerId: string }): ReactElement {
           {
             key: 'schedules',
             label: t('schedules.title'),
-            content: <SchedulesTab customerId={customerId} />,
+            content: (
+              <Writes needs="office.hours">
+                <SchedulesTab customerId={customerId} />
+              </Writes>
+            ),
           },
-          { key: 'menus', label: t('menus.title'), content: <MenusTab customerId={customerId} /> },
+          {
+            key: 'menus',
+            label: t('menus.title'),
+            content: (
+              <Writes needs="office.menus">
+                <MenusTab customerId={customerId} />
+              </Writes>
+            ),
+          },
           {
             key: 'mailboxes',
             label: t('mailboxes.title'),
             content: <MailboxesTab customerId={customerId} />,
           },
-          { key: 'music', label: t('music.title'), content: <MusicTab customerId={customerId} /> },
+          {
+            key: 'music',
+            label: t('music.title'),
+            content: (
+              <Writes needs="office.greetings">
+                <MusicTab customerId={customerId} />
+              </Writes>
+            ),
+          },
         ]}
       />
       {isSettingUp && (

@@ -28,6 +28,7 @@ import type { Office } from '../destinations/officeQuery';
 import { useTexts } from '../texts';
 import { start } from './drawFlow';
 import { addableSteps, StepDialog } from './StepDialog';
+import { useMayChange } from './stepRights';
 
 interface RepointFormProps {
   customerId: string;
@@ -97,11 +98,12 @@ function NewStepButtons({ customerId, office, onChoose }: RepointFormProps): Rea
   const t = useTexts();
   const { value, setValue } = useFormField<string>('to');
   const [adding, setAdding] = useState<string>();
+  const mayChange = useMayChange();
   const tell = useEffectEvent(onChoose);
   useEffect(() => tell(value), [value]);
   return (
     <>
-      {addableSteps.map((type) => (
+      {addableSteps.filter(mayChange).map((type) => (
         <Button key={type} variant="ghost" icon={Plus} onClick={() => setAdding(type)}>
           {t(`flows.new.${type}`)}
         </Button>

@@ -22,7 +22,9 @@ import { targetOf, type Way } from '../destinations/exits';
 import { choiceName, kindAndName, wayName } from '../destinations/names';
 import type { Office } from '../destinations/officeQuery';
 import { useTexts } from '../texts';
+import { useIsStaff } from '../useIsStaff';
 import { sizes, start, type Card } from './drawFlow';
+import { useMayChange } from './stepRights';
 
 export interface Surroundings {
   number: PhoneNumber;
@@ -69,6 +71,7 @@ export function StepCard({ id, data }: NodeProps<StepNode>): ReactElement {
   const t = useTexts();
   const { card, isLit, lit, onRepoint } = data;
   const { step, ways, spareKey, fault } = card;
+  const isFixed = !useMayChange()(step);
   const measure = useUpdateNodeInternals();
   const handles = ways.map(({ way }) => way).join();
   useEffect(() => measure(id), [measure, id, handles]);
@@ -102,6 +105,7 @@ export function StepCard({ id, data }: NodeProps<StepNode>): ReactElement {
         <Button
           key={way}
           {...row}
+          disabled={isFixed}
           {...(lit.some((each) => each.step === step && each.way === way) && {
             bg: 'accent.subtle',
             color: 'accent.fg',
@@ -124,6 +128,7 @@ export function StepCard({ id, data }: NodeProps<StepNode>): ReactElement {
       {spareKey && (
         <Button
           {...row}
+          disabled={isFixed}
           icon={Plus}
           onClick={({ currentTarget }) => onRepoint({ step, way: spareKey }, currentTarget)}
         >
@@ -137,6 +142,7 @@ export function StepCard({ id, data }: NodeProps<StepNode>): ReactElement {
 /** A step that has ways out opens here, and any other on its own page. */
 function Head({ card: { step, ways, isBack }, number, office, onOpen }: StepNode['data']): ReactElement {
   const t = useTexts();
+  const isStaff = useIsStaff();
   const isStart = step === start;
   const target = targetOf(office, step);
   const { type, id, extension } = target?.destination ?? destinationOf(step);
@@ -162,13 +168,13 @@ function Head({ card: { step, ways, isBack }, number, office, onOpen }: StepNode
     : {};
   const to = isStart ? paths.number(number.id) : pages[type];
   const size = { h: `${sizes.head}px`, gap: '2.5' };
-  if (to)
+  if (to && isStaff)
     return (
       <Button {...part} {...size} to={to}>
         {content}
       </Button>
     );
-  if (ways.length > 0 || isBack)
+  if (!to && (ways.length > 0 || isBack))
     return (
       <Button {...part} {...size} onClick={() => onOpen(step)}>
         {content}

@@ -1,3 +1,4 @@
+import { Writes } from '@patchbay/shared-platform';
 import type { ReactElement } from 'react';
 import { destinationOf } from '../destinations/choice';
 import type { Office } from '../destinations/officeQuery';
@@ -5,6 +6,7 @@ import { MailboxDialog } from '../mailboxes/MailboxDialog';
 import { MenuDialog } from '../menus/MenuDialog';
 import { RingGroupDialog } from '../ringGroups/RingGroupDialog';
 import { ScheduleDialog } from '../schedules/ScheduleDialog';
+import { rightFor } from './stepRights';
 
 export const addableSteps = ['schedule', 'menu', 'ring_group', 'voicemail'] as const;
 
@@ -17,7 +19,15 @@ interface StepDialogProps {
   onClose: () => void;
 }
 
-export function StepDialog({ office, step, ...common }: StepDialogProps): ReactElement {
+export function StepDialog(props: StepDialogProps): ReactElement {
+  return (
+    <Writes needs={rightFor(props.step) ?? 'lines.edit'}>
+      <DialogOf {...props} />
+    </Writes>
+  );
+}
+
+function DialogOf({ office, step, ...common }: StepDialogProps): ReactElement {
   const { type, id: wanted } = destinationOf(step);
   const isIt = ({ id }: { id: string }): boolean => id === wanted;
   if (type === 'schedule') return <ScheduleDialog {...common} schedule={office.schedules.find(isIt)} />;

@@ -4,6 +4,7 @@ import { everyRow, listNumbers } from '@patchbay/shared-api';
 export function numbersQuery(customer_id: string): ReturnType<typeof listNumbers> {
   return everyRow(listNumbers, {
     customer_id,
+    office: true,
     type: 'not_in:external',
     status: 'in:enabled,disabled',
     sort: 'number',

@@ -3,22 +3,36 @@ import {
   everyRow,
   getLineDeletionImpact,
   listSharedMailboxes,
+  uploadMailboxGreeting,
   type SharedMailbox,
 } from '@patchbay/shared-api';
-import { trashDays } from '@patchbay/shared-api/rules';
-import { paths } from '@patchbay/shared-platform';
-import { Button, EmptyState, formatNumber, impactOf, TextLink, useAction } from '@patchbay/shared-ui/core';
+import { maxGreetingSeconds, trashDays } from '@patchbay/shared-api/rules';
+import { paths, Writes } from '@patchbay/shared-platform';
+import {
+  Button,
+  EmptyState,
+  formatNumber,
+  impactOf,
+  TextLink,
+  toast,
+  useAction,
+} from '@patchbay/shared-ui/core';
 import { TableCard } from '@patchbay/shared-ui/data';
-import { useQuery } from '@tanstack/react-query';
-import { Plus, Voicemail } from 'lucide-react';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Plus, Upload, Voicemail } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { RowActions } from '../flows/RowActions';
+import { UploadDialog } from '../sounds/UploadDialog';
 import { useTexts } from '../texts';
+import { useIsStaff } from '../useIsStaff';
 import { MailboxDialog } from './MailboxDialog';
 
 export function MailboxesTab({ customerId: customer_id }: { customerId: string }): ReactElement {
   const t = useTexts();
   const [dialog, setDialog] = useState<{ mailbox?: SharedMailbox }>();
+  const [greeted, setGreeted] = useState<SharedMailbox>();
+  const isStaff = useIsStaff();
+  const upload = useMutation(uploadMailboxGreeting);
   const deletion = useAction(deleteSharedMailbox);
   const nameOf = ({ name }: SharedMailbox): string => name ?? t('flows.kind.voicemail');
   const remove = (mailbox: SharedMailbox): Promise<boolean> =>
@@ -45,9 +59,11 @@ export function MailboxesTab({ customerId: customer_id }: { customerId: string }
         title={t('mailboxes.title')}
         query={useQuery(everyRow(listSharedMailboxes, { customer_id }))}
         actions={
-          <Button writes icon={Plus} onClick={() => setDialog({})}>
-            {t('mailboxes.add')}
-          </Button>
+          isStaff && (
+            <Button writes icon={Plus} onClick={() => setDialog({})}>
+              {t('mailboxes.add')}
+            </Button>
+          )
         }
         columns={[
           { header: t('extensions.name'), cell: nameOf },
@@ -65,26 +81,48 @@ export function MailboxesTab({ customerId: customer_id }: { customerId: string }
           },
           {
             header: t('flows.kind.voicemail'),
-            cell: ({ id }) => (
-              <TextLink to={`${paths.line(id)}?tab=voicemail`}>{t('mailboxes.settings')}</TextLink>
-            ),
+            cell: (mailbox) =>
+              isStaff ? (
+                <TextLink to={`${paths.line(mailbox.id)}?tab=voicemail`}>{t('mailboxes.settings')}</TextLink>
+              ) : (
+                <Writes needs="office.greetings">
+                  <Button writes icon={Upload} onClick={() => setGreeted(mailbox)}>
+                    {t('mailboxes.greeting')}
+                  </Button>
+                </Writes>
+              ),
           },
           {
             header: t('actions'),
             align: 'end',
-            cell: (mailbox) => (
-              <RowActions
-                name={nameOf(mailbox)}
-                onEdit={() => setDialog({ mailbox })}
-                onDelete={() => remove(mailbox)}
-              />
-            ),
+            cell: (mailbox) =>
+              isStaff && (
+                <RowActions
+                  name={nameOf(mailbox)}
+                  onEdit={() => setDialog({ mailbox })}
+                  onDelete={() => remove(mailbox)}
+                />
+              ),
           },
         ]}
         empty={
           <EmptyState icon={Voicemail} title={t('mailboxes.empty')} description={t('mailboxes.emptyHint')} />
         }
       />
+      {greeted && (
+        <Writes needs="office.greetings">
+          <UploadDialog
+            title={t('mailboxes.greeting')}
+            maxSeconds={maxGreetingSeconds}
+            onUpload={(body) =>
+              upload
+                .mutateAsync({ customer_id, mailbox_id: greeted.id, body })
+                .then(() => toast.success(t('mailboxes.greetingSaved')))
+            }
+            onClose={() => setGreeted(undefined)}
+          />
+        </Writes>
+      )}
       {dialog && <MailboxDialog customerId={customer_id} {...dialog} onClose={() => setDialog(undefined)} />}
     </>
   );

@@ -1,4 +1,5 @@
 import { getSpeech, linkPrompt, removePrompt, type Menu } from '@patchbay/shared-api';
+import { Writes } from '@patchbay/shared-platform';
 import { AudioPlayer, Button, Flex, formatDateTime, IconButton, useAction } from '@patchbay/shared-ui/core';
 import { FieldGroup } from '@patchbay/shared-ui/forms';
 import { useQuery } from '@tanstack/react-query';
@@ -34,31 +35,33 @@ export function MenuPrompt({ menu }: { menu: Menu }): ReactElement {
         changed ? (prompt_text ?? t('sounds.since', { date: formatDateTime(changed) })) : t('prompts.none')
       }
     >
-      <Flex wrap="wrap" gap="2">
-        {changed && (
-          <AudioPlayer
-            key={changed}
-            name={t('menus.prompt')}
-            source={() => linkPrompt.mutationFn({ menu_id })}
-          />
-        )}
-        {sources
-          .filter(({ name }) => name !== 'type' || canSpeak)
-          .map((each) => (
-            <Button writes key={each.name} icon={each.icon} onClick={() => setSource(each)}>
-              {t(`prompts.by.${each.name}`)}
-            </Button>
-          ))}
-        {changed && (
-          <IconButton
-            writes
-            icon={Trash2}
-            label={t('prompts.remove')}
-            onClick={() => void removal.run({ menu_id }, { confirmation })}
-          />
-        )}
-      </Flex>
-      {source && <source.Dialog menu={menu} onClose={() => setSource(undefined)} />}
+      <Writes needs="office.greetings">
+        <Flex wrap="wrap" gap="2">
+          {changed && (
+            <AudioPlayer
+              key={changed}
+              name={t('menus.prompt')}
+              source={() => linkPrompt.mutationFn({ menu_id })}
+            />
+          )}
+          {sources
+            .filter(({ name }) => name !== 'type' || canSpeak)
+            .map((each) => (
+              <Button writes key={each.name} icon={each.icon} onClick={() => setSource(each)}>
+                {t(`prompts.by.${each.name}`)}
+              </Button>
+            ))}
+          {changed && (
+            <IconButton
+              writes
+              icon={Trash2}
+              label={t('prompts.remove')}
+              onClick={() => void removal.run({ menu_id }, { confirmation })}
+            />
+          )}
+        </Flex>
+        {source && <source.Dialog menu={menu} onClose={() => setSource(undefined)} />}
+      </Writes>
     </FieldGroup>
   );
 }

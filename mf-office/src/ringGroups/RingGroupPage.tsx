@@ -27,6 +27,7 @@ import { EmergencyClashNotice } from '../extensions/EmergencyClash';
 import { QueueBoard } from '../queues/QueueBoard';
 import { QueueReport } from '../queues/QueueReport';
 import { useTexts } from '../texts';
+import { useIsStaff } from '../useIsStaff';
 
 const RingGroupDialog = lazyOverlay(async () => (await import('./RingGroupDialog')).RingGroupDialog);
 
@@ -44,6 +45,7 @@ export function RingGroupPage(): ReactElement {
 
 function Group({ group }: { group: RingGroup }): ReactElement {
   const t = useTexts();
+  const isStaff = useIsStaff();
   const navigate = useNavigate();
   const {
     id,
@@ -56,8 +58,10 @@ function Group({ group }: { group: RingGroup }): ReactElement {
   useViewCustomer(useQuery(getCustomer({ customer_id })).data);
   const [isEditing, setEditing] = useState(false);
   const fallbackId = group.fallback === 'busy' ? null : group.fallback_extension_id;
-  const target = useQuery({ ...listExtensions({ id: fallbackId ?? '' }), enabled: fallbackId !== null }).data
-    ?.data[0];
+  const target = useQuery({
+    ...listExtensions({ id: fallbackId ?? '', office: true }),
+    enabled: fallbackId !== null,
+  }).data?.data[0];
   const isQueue = group.strategy === 'queue';
   const { name: fallbackName } = group.fallback_destination;
   const removal = useAction(deleteRingGroup);
@@ -85,11 +89,13 @@ function Group({ group }: { group: RingGroup }): ReactElement {
       back={{ to: paths.ringGroups(), label: t('ringGroups.title') }}
       actions={
         <>
-          <Slot
-            name="extension.callPlan/v1"
-            props={{ extensionId: id, name: group.display_name }}
-            placeholder={<span />}
-          />
+          {isStaff && (
+            <Slot
+              name="extension.callPlan/v1"
+              props={{ extensionId: id, name: group.display_name }}
+              placeholder={<span />}
+            />
+          )}
           <Button writes icon={Pencil} onClick={() => setEditing(true)}>
             {t('ringGroups.edit')}
           </Button>
@@ -148,7 +154,7 @@ function Group({ group }: { group: RingGroup }): ReactElement {
           ]}
         />
       </Card>
-      <Slot required name="extension.calls/v1" props={{ extensionId: id }} />
+      {isStaff && <Slot required name="extension.calls/v1" props={{ extensionId: id }} />}
       {isEditing && (
         <RingGroupDialog customerId={customer_id} group={group} onClose={() => setEditing(false)} />
       )}

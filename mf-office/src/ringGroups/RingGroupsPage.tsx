@@ -8,6 +8,7 @@ import { useState, type ReactElement } from 'react';
 import { ExtensionStats } from '../extensions/ExtensionStats';
 import { UsageReport } from '../extensions/UsageReport';
 import { useTexts } from '../texts';
+import { useIsStaff } from '../useIsStaff';
 import { RingGroupDefaults } from './RingGroupDefaults';
 import { useRingGroupColumns } from './useRingGroupColumns';
 
@@ -20,6 +21,7 @@ export function RingGroupsPage(): ReactElement {
 
 function RingGroups({ customerId }: { customerId: string }): ReactElement {
   const t = useTexts();
+  const isStaff = useIsStaff();
   const [isAdding, setAdding] = useState(false);
   const overview = (
     <Stack gap="4">
@@ -64,7 +66,7 @@ function RingGroups({ customerId }: { customerId: string }): ReactElement {
             label: t('extensions.defaults'),
             content: <RingGroupDefaults customerId={customerId} />,
           },
-        ]}
+        ].filter(({ key }) => isStaff || key !== 'defaults')}
       />
       {isAdding && <RingGroupDialog customerId={customerId} onClose={() => setAdding(false)} />}
     </Page>

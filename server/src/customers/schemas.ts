@@ -57,8 +57,6 @@ export const Customer = object({
 });
 
 export const NewCustomer = object({ ...required, ...partial(optional).properties });
-/** What a file can say of a customer. */
-export const Profile = Type.Omit(NewCustomer, ['office_rights'], { additionalProperties: false });
 export type NewCustomer = Static<typeof NewCustomer>;
 
 export const CustomerChanges = partial({ ...required, ...optional });

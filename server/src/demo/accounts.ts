@@ -15,8 +15,11 @@ export const demoPartnerIds = {
 
 export const accounts = {
   staff: { email: 'partner@demo.example', first_name: 'Dana', last_name: 'Whitfield' },
+  support: { email: 'support@demo.example', first_name: 'Priya', last_name: 'Raman' },
+  billing: { email: 'billing@demo.example', first_name: 'Tomás', last_name: 'Ibarra' },
   readOnly: { email: 'readonly@demo.example', first_name: 'Omar', last_name: 'Haddad' },
   endUser: { email: 'customer@demo.example', first_name: 'Elena', last_name: 'Núñez' },
+  manager: { email: 'manager@demo.example', first_name: 'Hana', last_name: 'Novak' },
   rival: { email: 'rival@demo.example', first_name: 'Victor', last_name: 'Lindqvist' },
 };
 
@@ -42,8 +45,11 @@ export function demoPassword(chosen: string | undefined, host: string): string {
 export function signInNotes(password: string): string[] {
   const roles = [
     [accounts.staff.email, "the reseller's staff"],
+    [accounts.support.email, 'staff with the role Support'],
+    [accounts.billing.email, 'staff with the role Billing'],
     [accounts.readOnly.email, 'read-only staff'],
     [accounts.endUser.email, 'one of its customers'],
+    [accounts.manager.email, "an office's own administrator"],
     [accounts.rival.email, 'a second reseller'],
   ] as const;
   const shown = password === knownPassword ? password : 'in PATCHBAY_DEMO_PASSWORD';

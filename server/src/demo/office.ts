@@ -1,17 +1,20 @@
-import { weekdays } from '@patchbay/shared-api/rules';
+import { officeRights, weekdays } from '@patchbay/shared-api/rules';
 import type { OpeningHours } from '@patchbay/shared-routing';
 import { sql } from 'kysely';
 import { changeLocation } from '../business/locations';
 import type { CallEvent } from '../calls/events';
 import type { Tx } from '../core/database/Database';
 import type { Pins } from '../core/Pins';
+import { updateCustomer } from '../customers/customers';
 import { addEntry } from '../extensions/dialPlan';
+import { createUser } from '../identity/users';
 import { createLines } from '../lines/lines';
 import { assignNumber } from '../numbers/assign';
 import { recordNumbers } from '../numbers/purchase';
 import { changeMenu } from '../office/menus/menus';
 import { setPrompt } from '../office/menus/prompts';
 import { setUpOffice } from '../office/setUpOffice';
+import { accounts } from './accounts';
 import { officeCalls } from './calls/officeCalls';
 import type { Inventor } from './Inventor';
 import { voiceWav } from './media';
@@ -24,8 +27,14 @@ const schedule = {
   closed_on: null,
 } satisfies OpeningHours;
 
-/** Gives the business that has the most extensions a main number with a whole call flow. Returns the events of its calls. */
-export async function seedOffice(tx: Tx, pins: Pins, inventor: Inventor, now: number): Promise<CallEvent[]> {
+/** Gives the business that has the most extensions a main number with a whole call flow, and an administrator. Returns the events of its calls. */
+export async function seedOffice(
+  tx: Tx,
+  pins: Pins,
+  inventor: Inventor,
+  now: number,
+  password_hash: string,
+): Promise<CallEvent[]> {
   const { customer_id, location_id, seats } = await tx
     .selectFrom('extensions')
     .select(['customer_id', 'location_id'])
@@ -53,6 +62,15 @@ export async function seedOffice(tx: Tx, pins: Pins, inventor: Inventor, now: nu
     phone_line_id: breakRoom,
   });
   await tx.updateTable('extensions').set({ location_id }).where('id', '=', entry).execute();
+
+  await updateCustomer(tx, customer_id, { office_rights: [...officeRights], portal_access: true });
+  await createUser(tx, {
+    ...accounts.manager,
+    password_hash,
+    customer_id,
+    is_business_user: true,
+    is_office_admin: true,
+  });
 
   const members = seats.slice(0, 2);
   const made = await setUpOffice(tx, pins, customer_id, {

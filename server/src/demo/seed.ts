@@ -52,7 +52,7 @@ interface Business {
   plans: number;
 }
 
-/** Fills an empty database with the demo, and makes `password` open its four accounts. */
+/** Fills an empty database with the demo, and makes `password` open its accounts. */
 export async function seedDemo(database: Database, pins: Pins, password: string): Promise<void> {
   const password_hash = await hashPassword(password);
   const searches = (['local', 'tollfree'] as const).map((type) =>
@@ -69,6 +69,8 @@ export async function seedDemo(database: Database, pins: Pins, password: string)
     waitForSummaries(tx, 'all');
     await createPartner(tx, 'Brightline Voice');
     await createUser(tx, { ...accounts.staff, password_hash });
+    await createUser(tx, { ...accounts.support, password_hash, role: 'support' });
+    await createUser(tx, { ...accounts.billing, password_hash, role: 'billing' });
     await createUser(tx, { ...accounts.readOnly, password_hash, role: 'read_only' });
     for (const customer_id of await writeCustomers(tx, pins, [inventor.endUser()])) {
       await createUser(tx, { ...accounts.endUser, password_hash, customer_id });
@@ -90,7 +92,7 @@ export async function seedDemo(database: Database, pins: Pins, password: string)
     await seedBusiness(tx, pins, inventor, dice, { customers: 12, stock: 4, plans: 2 });
     await registerPhones(tx, Date.now());
     const officeCalls = await asPartner(tx, demoPartnerIds.reseller, () =>
-      seedOffice(tx, pins, inventor, Date.now()),
+      seedOffice(tx, pins, inventor, Date.now(), password_hash),
     );
     await seedCalls(tx, Date.now());
     await logCalls(tx, officeCalls);

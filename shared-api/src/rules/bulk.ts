@@ -22,3 +22,14 @@ export const bulkOutcomes = [
 export type BulkOutcome = (typeof bulkOutcomes)[number];
 
 export const bulkLimits = { rows: 100_000, previewHours: 24, keptDays: 90 };
+
+/** The settings that the portal offers to change for many lines. The API takes more. */
+export const bulkLineSwitches = [
+  'international_calling',
+  'premium_calling',
+  'block_anonymous',
+  'do_not_disturb',
+  'record_inbound',
+  'record_outbound',
+  'announce_recording',
+] as const;

@@ -14,6 +14,8 @@ export interface TransportSettings {
   onUnauthorized: () => void;
   /** Called when a call ends in a way that an outage would explain. */
   onNoAnswer: () => void;
+  /** Called as a write begins. It then resolves to the id of its change, or to null if that cannot be reverted. */
+  onWrite: (change: Promise<string | null>) => void;
   fetch: (url: string, init: RequestInit) => Promise<Response>;
 }
 
@@ -36,6 +38,7 @@ let settings: TransportSettings = {
   language: () => 'en',
   onUnauthorized: () => undefined,
   onNoAnswer: () => undefined,
+  onWrite: () => undefined,
   fetch: (url, init) => fetch(url, init),
 };
 
@@ -52,20 +55,29 @@ const said = (): (typeof ownMessages)['en'] => ownMessages[settings.language()];
 /** Resolves to the answer's JSON, or null if it has none. Rejects with an `ApiError`. */
 export async function send(request: ApiRequest): Promise<unknown> {
   const { method, path, params = {}, body, signal } = request;
+  let change: string | null = null;
   const read = async (key?: string): Promise<unknown> => {
     const response = await exchange(request, key);
+    change = response.headers.get('patchbay-change');
     return response.status === 204 ? null : response.json().catch(failAs(said().unreadable, signal));
   };
   if (method === 'get' || !settings.token()) return read();
 
   const takesKey = method === 'post' || 'if_unchanged' in Object(body);
-  return writeOnce({ method, url: urlOf(path, params), body }, (key) =>
+  const writing = writeOnce({ method, url: urlOf(path, params), body }, (key) =>
     read(takesKey ? key : undefined).catch((error: unknown) => {
       throw error instanceof ApiError && error.status === 0
         ? new UnknownOutcome(0, said().unanswered)
         : error;
     }),
   );
+  settings.onWrite(
+    writing.then(
+      () => change,
+      () => null,
+    ),
+  );
+  return writing;
 }
 
 /** Has the browser save the answer as a file. A plain link cannot, as it would not carry the token. */

@@ -6,7 +6,8 @@ import { useState, type ReactElement } from 'react';
 import { paths } from '../paths';
 import { useSession } from '../platform';
 import { useTexts } from '../texts';
-import { Deed } from './Deed';
+import { Change } from './Change';
+import { foldChanges } from './foldChanges';
 import { useAudience } from './useAudience';
 
 /** The API's largest page. Staff go further back on the audit trail's own page. */
@@ -41,9 +42,9 @@ export function AuditFeed({ customerId, step = 20, refetchInterval }: AuditFeedP
         ) : (
           <div>
             <ul>
-              {data.map((entry) => (
+              {foldChanges(data).map((entry) => (
                 <Box as="li" key={entry.id} py="3" borderBottomWidth="1px" _first={{ pt: '0' }}>
-                  <Deed entry={entry} />
+                  <Change change={entry} />
                   <Box mt="1" color="fg.muted" fontSize="xs">
                     {formatDateTime(entry.created_at)}
                     {!customerId &&

@@ -28,7 +28,7 @@ export { lazyOverlay } from './overlays/lazyOverlay';
 export { Menu, MenuChoices, MenuItem, MenuSeparator } from './overlays/Menu';
 export { Overlays } from './overlays/Overlays';
 export { SidePanel } from './overlays/SidePanel';
-export { toast } from './overlays/toast';
+export { offerOnSuccess, toast } from './overlays/toast';
 export { ReadOnlyContext, useReadOnly } from './readOnly';
 export { Deferred } from './states/Deferred';
 export { EmptyState, ErrorState } from './states/EmptyState';

@@ -1,9 +1,9 @@
 import { getMe, type Identity } from '@patchbay/shared-api';
-import { isOpenTo, PlatformProvider, type Platform, type Registry } from '@patchbay/shared-platform';
+import { isOpenTo, paths, PlatformProvider, type Platform, type Registry } from '@patchbay/shared-platform';
 import { Overlays, setViewerTimeZone } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
-import { matchRoutes, ScrollRestoration, useLocation, useRoutes } from 'react-router';
+import { matchRoutes, Navigate, ScrollRestoration, useLocation, useRoutes } from 'react-router';
 import { brandOf } from '../brand/brand';
 import { Branded } from '../brand/Branded';
 import { Frame } from '../layout/Frame';
@@ -15,6 +15,7 @@ import { UpdateNotice } from '../remotes/UpdateNotice';
 import { useRemotes } from '../remotes/useRemotes';
 import { roleOf } from '../session/claims';
 import { useAppDispatch, useAppSelector } from '../store/store';
+import { useUndo } from '../undo/useUndo';
 import { customerViewed } from '../viewing/viewingSlice';
 import { RegistryContext } from './registryContext';
 import { routeTable } from './routeTable';
@@ -37,13 +38,15 @@ export function Console({ registry, claims }: ConsoleProps): ReactElement {
   setViewerTimeZone(user.timezone);
 
   const routes = useMemo(() => routeTable(remotes, role), [remotes, role]);
-  const route = matchRoutes(routes, useLocation())?.[0]?.route;
+  const location = useLocation();
+  const route = matchRoutes(routes, location)?.[0]?.route;
   // Not in an effect either, since a page may fail before one runs.
   remotes.opened(route?.path);
   const page = useRoutes(routes);
   usePreloadOnIntent(routes);
   // A route without code only redirects, or says that nothing is there.
-  usePageViews(route?.source && route.path);
+  usePageViews(user.views_until ? undefined : route?.source && route.path);
+  useUndo();
   const isReady = useFirstPageReady(route?.source);
 
   return (
@@ -51,10 +54,19 @@ export function Console({ registry, claims }: ConsoleProps): ReactElement {
       <PlatformProvider platform={platform}>
         <Branded brand={brandOf(user)}>
           {isReady && (
-            <Frame focused={route?.layout === 'focused'} showsEveryone={route?.showsEveryone}>
+            <Frame
+              focused={route?.layout === 'focused' || Boolean(user.owes_two_step)}
+              showsEveryone={route?.showsEveryone}
+            >
               <OutageNotice />
               <UpdateNotice loaded={ownRegistry} />
-              <Fragment key={user.timezone}>{page}</Fragment>
+              <Fragment key={user.timezone}>
+                {user.owes_two_step && location.pathname !== paths.settings(role) ? (
+                  <Navigate to={paths.settings(role)} replace />
+                ) : (
+                  page
+                )}
+              </Fragment>
             </Frame>
           )}
         </Branded>

@@ -5,6 +5,8 @@ import { claimsOf } from './claims';
 export interface SessionState {
   token?: string;
   claims?: Identity;
+  /** While `token` views a customer's area, that of the member of staff, which is the browser's. */
+  ownToken?: string;
   /** Set by signing out, as against a session that ran out. */
   leftOnPurpose?: boolean;
   /** While locked, the address whose password unlocks it. The token has been revoked. */

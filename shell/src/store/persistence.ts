@@ -2,6 +2,7 @@ import { bucketOf } from '@patchbay/shared-api/rules';
 import { defaultPreferences } from '../preferences/preferencesSlice';
 import { roleOf } from '../session/claims';
 import { sessionFor, sessionLapsed, signedIn } from '../session/sessionSlice';
+import { viewingToken } from '../viewing/viewAs';
 import { watch, type AppState, type AppStore } from './store';
 
 const keys = {
@@ -13,7 +14,10 @@ const keys = {
 const roleCookieSeconds = 30 * 24 * 3600;
 
 export function restoreState(): AppState {
-  const session = sessionFor(localStorage.getItem(keys.token));
+  const own = sessionFor(localStorage.getItem(keys.token));
+  const viewed = sessionFor(viewingToken());
+  const session =
+    own.claims && own.claims.identity === viewed.claims?.identity ? { ...viewed, ownToken: own.token } : own;
   const viewing = readObject(sessionStorage, keys.viewing);
   return {
     session: session.token ? session : { lockedFor: sessionStorage.getItem(keys.lock) ?? undefined },
@@ -43,8 +47,8 @@ export function persist(store: AppStore): void {
   watch(
     store,
     ({ session }) => session,
-    ({ token, claims, lockedFor }) => {
-      keep(localStorage, keys.token, token);
+    ({ token, ownToken, claims, lockedFor }) => {
+      keep(localStorage, keys.token, ownToken ?? token);
       keep(sessionStorage, keys.lock, lockedFor);
       // These grant nothing. They tell the server whose code to preload.
       const scope = `path=/; samesite=lax; max-age=${claims ? roleCookieSeconds : 0}`;
@@ -56,7 +60,9 @@ export function persist(store: AppStore): void {
   // Signing in or out in another tab applies here too.
   addEventListener('storage', () => {
     const token = localStorage.getItem(keys.token) ?? undefined;
-    if (token !== store.getState().session.token) store.dispatch(token ? signedIn(token) : sessionLapsed());
+    const { session } = store.getState();
+    if (token !== (session.ownToken ?? session.token))
+      store.dispatch(token ? signedIn(token) : sessionLapsed());
   });
 }
 

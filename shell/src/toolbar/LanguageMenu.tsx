@@ -24,6 +24,7 @@ export function LanguageMenu(): ReactElement {
 
   const choose = (language: Language): void => {
     dispatch(preferred({ language }));
+    if (user.views_until) return;
     save.mutate(
       { user_id: user.identity, body: { language } },
       { onError: () => toast.error(t('toolbar.languageNotSaved')) },

@@ -1,3 +1,4 @@
+import { useSession } from '@patchbay/shared-platform';
 import { Badge, Flex, Span, useReadOnly } from '@patchbay/shared-ui/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useRegistry } from '../console/registryContext';
@@ -32,6 +33,7 @@ export function Toolbar({ branded, children }: ToolbarProps): ReactElement {
   const t = useTexts();
   const { demo } = useRegistry();
   const readOnly = useReadOnly();
+  const isViewing = Boolean(useSession().user.views_until);
   return (
     <Flex
       pos="relative"
@@ -59,7 +61,7 @@ export function Toolbar({ branded, children }: ToolbarProps): ReactElement {
         <LanguageMenu />
         <AppearanceMenu />
         <QuickPanelButton />
-        <UserMenu />
+        {!isViewing && <UserMenu />}
       </Flex>
     </Flex>
   );

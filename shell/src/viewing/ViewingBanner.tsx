@@ -1,16 +1,23 @@
-import { paths, useCurrentCustomer } from '@patchbay/shared-platform';
-import { Flex, IconButton, Span, TextLink } from '@patchbay/shared-ui/core';
-import { Building2, UserRound, X } from 'lucide-react';
+import { viewAsCustomer } from '@patchbay/shared-api';
+import { paths, useCurrentCustomer, useSession } from '@patchbay/shared-platform';
+import { Button, Flex, IconButton, Span, TextLink, toast } from '@patchbay/shared-ui/core';
+import { useMutation } from '@tanstack/react-query';
+import { Building2, Eye, UserRound, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { useNavigation } from '../navigation/useNavigation';
 import { useTexts } from '../texts';
+import { startViewing } from './viewAs';
+import { ViewAsBanner } from './ViewAsBanner';
 
 export function ViewingBanner({ showsEveryone }: { showsEveryone?: boolean }): ReactNode {
   const t = useTexts();
   const navigate = useNavigate();
   const { currentCustomer, setCurrentCustomer } = useCurrentCustomer();
   const isNarrowedByLink = useSearchParams()[0].has('customer_id');
+  const { user } = useSession();
+  const viewAs = useMutation(viewAsCustomer);
+  if (user.views_until) return <ViewAsBanner user={user} until={user.views_until} />;
   if (!currentCustomer) return null;
 
   const Icon = currentCustomer.type === 'business' ? Building2 : UserRound;
@@ -47,6 +54,25 @@ export function ViewingBanner({ showsEveryone }: { showsEveryone?: boolean }): R
         label={t('viewing.clear')}
         onClick={() => void clear()}
       />
+      <Button
+        size="sm"
+        variant="ghost"
+        color="inherit"
+        hideBelow="md"
+        icon={Eye}
+        busy={viewAs.isPending}
+        onClick={() =>
+          viewAs.mutate(
+            { customer_id: currentCustomer.id },
+            {
+              onSuccess: ({ access_token }) => startViewing(access_token),
+              onError: (error) => toast.error(error),
+            },
+          )
+        }
+      >
+        {t('viewing.viewAs')}
+      </Button>
       {showsEveryone && !isNarrowedByLink && <EveryoneNote />}
     </Flex>
   );

@@ -6,7 +6,7 @@ import {
   listFailedJobs,
 } from '@patchbay/shared-api';
 import { unusualCalling } from '@patchbay/shared-api/rules';
-import { paths } from '@patchbay/shared-platform';
+import { paths, Writes } from '@patchbay/shared-platform';
 import {
   Box,
   Card,
@@ -52,7 +52,11 @@ export function NeedsAttention(): ReactElement {
       cost_type: 'is:international',
       start_time: `between:${alert.since},${alert.until}`,
     }),
-    action: <DismissAlertButton alert={alert} />,
+    action: (
+      <Writes needs="lines.edit">
+        <DismissAlertButton alert={alert} />
+      </Writes>
+    ),
   }));
   const { state, since } = pbx.data ?? {};
   if (since && (state === 'silent' || state === 'behind')) {

@@ -1,5 +1,5 @@
 import { getRevenue, getTrends } from '@patchbay/shared-api';
-import { paths } from '@patchbay/shared-platform';
+import { paths, useMay } from '@patchbay/shared-platform';
 import { Card, formatMoney, formatNumber, Grid, QueryView, viewerTimeZone } from '@patchbay/shared-ui/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -18,7 +18,8 @@ export function Trends(): ReactElement {
     ...getTrends({ days, tz: viewerTimeZone() }),
     placeholderData: keepPreviousData,
   });
-  const revenue = useQuery(getRevenue());
+  const seesMoney = useMay('billing.view');
+  const revenue = useQuery({ ...getRevenue(), enabled: seesMoney });
 
   const comparison = (now: number, before: number): string => {
     const change = percentChange(now, before);
@@ -31,17 +32,24 @@ export function Trends(): ReactElement {
     <Card flush title={t('trends.title')} actions={<RangePicker />} aria-busy={trends.isPlaceholderData}>
       <QueryView query={trends}>
         {(data) => (
-          <Grid as="ul" templateColumns={{ base: '1fr 1fr', lg: 'repeat(4, 1fr)' }} ms="-1px" mt="-1px">
-            <TrendTile
-              label={t('trends.revenue')}
-              to={`${paths.home('staff')}?tab=revenue`}
-              value={revenue.data ? inMoney(revenue.data.currencies) || '—' : revenue.error?.message}
-              note={
-                data.new_revenue.length > 0
-                  ? t('trends.newRevenue', { amount: inMoney(data.new_revenue), days })
-                  : t('trends.noNewRevenue', { days })
-              }
-            />
+          <Grid
+            as="ul"
+            templateColumns={{ base: '1fr 1fr', lg: `repeat(${seesMoney ? 4 : 3}, 1fr)` }}
+            ms="-1px"
+            mt="-1px"
+          >
+            {seesMoney && (
+              <TrendTile
+                label={t('trends.revenue')}
+                to={`${paths.home('staff')}?tab=revenue`}
+                value={revenue.data ? inMoney(revenue.data.currencies) || '—' : revenue.error?.message}
+                note={
+                  data.new_revenue.length > 0
+                    ? t('trends.newRevenue', { amount: inMoney(data.new_revenue), days })
+                    : t('trends.noNewRevenue', { days })
+                }
+              />
+            )}
             {counts.map((name) => (
               <TrendTile
                 key={name}

@@ -13,12 +13,14 @@ import { TableCard, type Column } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { KeyRound, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { useTexts as useAdminTexts } from '../../texts';
 import { useTexts } from '../texts';
 import { ShownOnceDialog } from '../ShownOnceDialog';
 import { NewKeyDialog } from './NewKeyDialog';
 
 export function ApiKeysTab(): ReactElement {
   const t = useTexts();
+  const adminTexts = useAdminTexts();
   const query = useQuery(listApiKeys({ limit: 1000 }));
   const revocation = useAction(revokeApiKey);
   const [isCreating, setCreating] = useState(false);
@@ -41,11 +43,17 @@ export function ApiKeysTab(): ReactElement {
   const columns: Column<ApiKey>[] = [
     {
       header: t('team.name'),
-      cell: ({ name, ending, read_only }) => (
+      cell: ({ name, ending, role, expires_at }) => (
         <Box py="1.5" whiteSpace="normal" overflowWrap="anywhere">
           <Flex align="center" wrap="wrap" columnGap="2" fontWeight="medium">
             {name}
-            {read_only && <Badge>{t('toolbar.readOnly')}</Badge>}
+            <Badge>{adminTexts(`roles.${role}`)}</Badge>
+            {expires_at &&
+              (Date.parse(expires_at) > query.dataUpdatedAt ? (
+                <Badge>{t('keys.until', { date: formatDateTime(expires_at) })}</Badge>
+              ) : (
+                <Badge tone="danger">{t('keys.expired')}</Badge>
+              ))}
           </Flex>
           <Box color="fg.muted" fontFamily="mono" fontSize="xs">
             …{ending}

@@ -93,7 +93,7 @@ test('a key has a role, manages no access whatever that is, and ends at its expi
 test('where two-step sign-in is required, staff without it reach only its set-up', async () => {
   const partner = await server.addPartner();
   const required = { require_two_step: true };
-  expect((await partner.staff.send('PUT', '/v2/partner/settings', required)).status).toBe(409);
+  expect((await partner.staff.send('PUT', '/v2/partner/settings', required)).status).toBe(422);
   await (await addTwoStepUser(partner)).client.put('/v2/partner/settings', required);
 
   const member = await partner.signInAs({ password_hash: passwordHash });

@@ -1,7 +1,7 @@
 import { parseContactPhone, type ContactPhone } from '@patchbay/shared-api/rules';
 import { isValidPhoneNumber } from 'libphonenumber-js';
 import { bodyReader } from '../../core/http/validation';
-import { Profile, type NewCustomer } from '../../customers/schemas';
+import { NewCustomer } from '../../customers/schemas';
 import type { PartnerSettings } from '../../identity/partner/schemas';
 import { billingAddressFields, describeAddress, readAddress } from '../tables/address';
 import { misread, type Cells, type Reading } from '../tables/Cells';
@@ -19,7 +19,7 @@ import {
 } from '../tables/readings';
 import { writeCustomers, type CustomerRow } from './writeCustomers';
 
-const checkShape = bodyReader(Profile);
+const checkShape = bodyReader(NewCustomer);
 
 const status = choice({ enabled: 'active', disabled: 'inactive', suspended: '', pending: '', deleted: '' });
 const currency = choice({ USD: 'US dollar', CAD: 'Canadian dollar' });

@@ -9,7 +9,7 @@ import type { Tools } from '../tables/Importer';
 import { addressesOf } from './knownAddresses';
 
 export interface CustomerRow extends Newcomer {
-  profile: Omit<Newcomer['profile'], 'labels'>;
+  profile: Omit<Newcomer['profile'], 'labels' | 'office_rights'>;
   /** What the row itself says, without the reseller's defaults. */
   stated: Partial<Omit<CustomerRow['profile'], 'email'>>;
 }

@@ -107,7 +107,8 @@ describe('a deleted customer', () => {
       user.email,
       'Congress Ave',
       'Pays late',
-      '2125550100',
+      '2125550177',
+      'Max Planck',
       'Núñez',
       'crm-7',
     ])

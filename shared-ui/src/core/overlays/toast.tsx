@@ -27,10 +27,19 @@ function show(type: 'success' | 'error', title: string, { durationMs, ...rest }:
   toaster.create({ type, title, duration: durationMs, ...rest });
 }
 
+let takeOffer: () => ToastOptions['action'] = () => undefined;
+
+/** For the shell, which knows whether what has just succeeded can be undone, and so spares each screen from saying. */
+export function offerOnSuccess(take: typeof takeOffer): void {
+  takeOffer = take;
+}
+
 export const toast = {
   /** Only once the action has really happened. */
-  success: (title: string, options?: ToastOptions): void =>
-    show('success', title, { durationMs: 3000, ...options }),
+  success(title: string, options?: ToastOptions): void {
+    const action = takeOffer();
+    show('success', title, { durationMs: action ? 6000 : 3000, action, ...options });
+  },
   /** Takes a text or an error. It stays longer, because it has to be read. */
   error: (error: unknown, options?: ToastOptions): void =>
     show('error', messageOf(error), { durationMs: 10_000, ...options }),

@@ -40,7 +40,7 @@ export async function furnished(server: TestServer) {
     keys: { 1: { type: 'line', id: other.id }, 2: { type: 'schedule', id: ids.schedule_id } },
   });
   await staff.put(`${lineUrl}/call_forwarding`, { busy_enabled: true, busy: '600' });
-  await staff.post(`${lineUrl}/call_blocking`, { phone_number: '2125550100' });
+  await staff.post(`${lineUrl}/call_blocking`, { phone_number: '2125550177' });
   await staff.post(`${base}/locations`, {
     name: 'Clinic',
     timezone: 'UTC',
