@@ -12,6 +12,7 @@ import { messageJourneys } from './messages';
 import { numberJourneys } from './numbers';
 import { onboard } from './onboarding';
 import { orderJourneys } from './orders';
+import { rightsJourneys } from './rights';
 import { settingsJourneys } from './settings';
 import { shellJourneys } from './shell';
 import { returnToDeepLink } from './signIn';
@@ -41,4 +42,5 @@ export const journeys: Record<string, Step[]> = {
   ...messageJourneys,
   ...endUserJourneys,
   ...importJourneys,
+  ...rightsJourneys,
 };

@@ -1,7 +1,7 @@
 import { arrive, button, click, element, fill, heading, notSee, see, text, visit, type Step } from './steps';
 
 export const demoPassword = 'Patchbay-demo1';
-export type DemoAccount = 'partner' | 'readonly' | 'customer' | 'rival';
+export type DemoAccount = 'partner' | 'support' | 'billing' | 'readonly' | 'customer' | 'manager' | 'rival';
 
 export function submitCredentials(email: string, password: string): Step[] {
   return [fill('Email', email), fill('Password', password), click(button('Sign in'))];
@@ -11,7 +11,7 @@ export function signIn(account: DemoAccount): Step[] {
   return [
     visit('/pages/auth/login'),
     ...submitCredentials(`${account}@demo.example`, demoPassword),
-    arrive(account === 'customer' ? /^\/home$/ : /^\/dashboard-overview$/),
+    arrive(['customer', 'manager'].includes(account) ? /^\/home$/ : /^\/dashboard-overview$/),
   ];
 }
 

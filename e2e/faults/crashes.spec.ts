@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { Api } from './support/Api';
 import { controlPostgres, createReseller, newPostgresDatabase, test } from './support/installation';
+import { Listener } from './support/Listener';
 import { Onboarding } from './support/Onboarding';
 
 const kills = Number(process.env.TEST_KILLS ?? 20);
@@ -13,6 +14,7 @@ const databases = {
 
 async function survive(api: Api, fault: () => Promise<void>, times: number) {
   const onboarding = await Onboarding.prepare(api);
+  const listener = await Listener.start(api);
   await onboarding.during(async () => {
     for (let count = 0; count < times; count++) {
       await onboarding.underWay();
@@ -21,21 +23,24 @@ async function survive(api: Api, fault: () => Promise<void>, times: number) {
     await onboarding.underWay();
   });
   const customers = await onboarding.verify();
+  await listener.verifyLog();
   expect(api.failures).toBeGreaterThanOrEqual(times);
   console.log(
     `${customers} customers onboarded; ${api.replays} requests were carried out and lost their answer.`,
   );
+  return listener;
 }
 
 for (const [name, settings] of Object.entries(databases)) {
-  test(`on ${name}, ${kills} kills lose no write and leave none half done`, async ({ serve }) => {
+  test(`on ${name}, ${kills} kills lose no write or event, and leave none half done`, async ({ serve }) => {
     const portal = await serve(await settings());
     await createReseller(portal);
     const kill = async () => {
       expect(await portal.signal('SIGKILL')).toBeNull();
       await portal.run();
     };
-    await survive(await Api.signIn(portal), kill, kills);
+    const listener = await survive(await Api.signIn(portal), kill, kills);
+    await listener.verifyHeard();
   });
 }
 

@@ -1,15 +1,18 @@
 // Retakes the manual's pictures from a new demo.
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { openOffice } from '../../cypress/journeys/rights';
 import { signIn } from '../../cypress/journeys/signIn';
 import { button, click, element, heading, region, see, visit } from '../../cypress/journeys/steps';
 import { newOffice } from '../support/newOffice';
 import { perform } from '../support/perform';
-import { root } from '../support/Portal';
+import { Portal, root } from '../support/Portal';
 import { openDemoFlow, openDemoQueue, tryCall } from '../support/screens/office';
 import { rowsShown } from '../support/screens/Tour';
 import { patchbay } from '../support/team';
 import { expect, test } from '../support/test';
+import { apiAs } from '../telephony/support/api';
 
 async function take(page: Page, name: string) {
   await page.waitForLoadState('networkidle');
@@ -19,7 +22,7 @@ async function take(page: Page, name: string) {
 
 test.use({ contextOptions: { reducedMotion: 'reduce' }, timezoneId: 'America/Chicago' });
 
-test("staff's screens", async ({ page }) => {
+test("staff's screens", async ({ page, portal }) => {
   await perform(page, [...signIn('partner'), see(region('Trends'))]);
   await expect(page.locator('canvas')).toBeVisible();
   await take(page, 'overview');
@@ -39,6 +42,12 @@ test("staff's screens", async ({ page }) => {
   await perform(page, [visit('/phone-lines/customer'), rowsShown]);
   await take(page, 'lines');
 
+  const staff = await apiAs(portal.url, 'support@demo.example');
+  const [line] = (await staff.get('/v2/phone_lines?mode=voice&sort=number&limit=1')).data;
+  await staff.put(`/v2/customers/${line.customer_id}/phone_lines/${line.id}/call_forwarding`, {
+    always_enabled: true,
+    always: '5125550142',
+  });
   await perform(page, [visit('/audit'), see(heading('Audit Trail')), rowsShown]);
   await take(page, 'audit');
 });
@@ -65,6 +74,31 @@ test("an office's screens", async ({ page, portal }) => {
     see(button('Save keys')),
   ]);
   await take(page, 'keys');
+});
+
+test("an office's administrator", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 740 });
+  await perform(page, [...signIn('manager'), ...openOffice]);
+  await take(page, 'phone-office');
+});
+
+test("a webhook's deliveries", async ({ browser }) => {
+  const receiver = createServer((_, response) => response.end()).listen(0, '127.0.0.1');
+  const portal = await Portal.demo({ PATCHBAY_WEBHOOK_ALLOW: '127.0.0.1' });
+  const staff = await apiAs(portal.url, 'partner@demo.example');
+  const url = `http://127.0.0.1:${receiver.address().port}/hooks`;
+  const { id } = await staff.post('/v2/webhooks', {
+    url,
+    description: 'CRM',
+    events: ['customer.created', 'line.created', 'number.assigned'],
+  });
+  await newOffice(portal.url);
+  const page = await browser.newPage({ baseURL: portal.url, viewport: { width: 1440, height: 640 } });
+  await perform(page, [...signIn('partner'), visit(`/partner/settings?tab=webhooks&webhook=${id}`)]);
+  await expect(page.getByText('Delivered', { exact: true })).toHaveCount(4);
+  await page.screenshot({ path: join(root, 'docs/images/webhooks.png'), animations: 'disabled' });
+  receiver.close();
+  await portal.discard();
 });
 
 test("a team's screens", async ({ page, portal }) => {

@@ -164,10 +164,14 @@ test('any run of changes, reverted from the last, leaves every record as it was'
       }
       expect(await records()).toEqual(before);
     }),
-    { numRuns: 25, seed: 23, endOnFailure: true },
+    {
+      numRuns: 25 * Number(process.env.TEST_EFFORT ?? 1),
+      seed: Number(process.env.TEST_SEED ?? 23),
+      endOnFailure: true,
+    },
   );
   expect(reverted).toBeGreaterThan(75);
-}, 120_000);
+}, 1_200_000);
 
 test('one request is one change, which any of its entries reverts, once', async () => {
   const { staff, add } = await server.addPartner();

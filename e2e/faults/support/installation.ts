@@ -47,6 +47,7 @@ export const test = base.extend<{ serve: (settings?: Record<string, string>) => 
       const portal = await Portal.start(['tooling/bin/patchbay.js', 'serve'], {
         ...secrets,
         PATCHBAY_RATE_LIMIT: '0',
+        PATCHBAY_WEBHOOK_ALLOW: '127.0.0.1',
         ...settings,
       });
       started.push(portal);

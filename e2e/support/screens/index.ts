@@ -12,6 +12,7 @@ import { numberTours } from './numbers';
 import { importTours } from './imports';
 import { officeTours } from './office';
 import { orderTours } from './orders';
+import { rightsTours } from './rights';
 import { settingsTours } from './settings';
 import { shellTours } from './shell';
 import { otherTours } from './others';
@@ -34,5 +35,6 @@ export const screens = [
   ...messageTours,
   ...catalogueTours,
   ...billingTours,
+  ...rightsTours,
   ...otherTours,
 ];
