@@ -5725,6 +5725,9 @@ ALTER TABLE ONLY bridge_recordings
     ADD CONSTRAINT bridge_recordings_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY bulk_changes
+    ADD CONSTRAINT bulk_changes_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY bulk_changes
     ADD CONSTRAINT bulk_changes_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY bulk_rows
@@ -5824,6 +5827,9 @@ ALTER TABLE ONLY customers_tally
     ADD CONSTRAINT customers_tally_partner_id_type_status_is_unbilled_key UNIQUE NULLS NOT DISTINCT (partner_id, type, status, is_unbilled);
 
 ALTER TABLE ONLY deletions
+    ADD CONSTRAINT deletions_partner_id_id_key UNIQUE (partner_id, id);
+
+ALTER TABLE ONLY deletions
     ADD CONSTRAINT deletions_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY device_models
@@ -5858,6 +5864,9 @@ ALTER TABLE ONLY document_counters
 
 ALTER TABLE ONLY document_mailings
     ADD CONSTRAINT document_mailings_pkey PRIMARY KEY (document_id);
+
+ALTER TABLE ONLY events
+    ADD CONSTRAINT events_partner_id_id_key UNIQUE (partner_id, id);
 
 ALTER TABLE ONLY events
     ADD CONSTRAINT events_pkey PRIMARY KEY (id);
@@ -6161,6 +6170,9 @@ ALTER TABLE ONLY schedules
 
 ALTER TABLE ONLY schedules
     ADD CONSTRAINT schedules_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY sessions
+    ADD CONSTRAINT sessions_partner_id_id_key UNIQUE (partner_id, id);
 
 ALTER TABLE ONLY sessions
     ADD CONSTRAINT sessions_pkey PRIMARY KEY (id);
@@ -7444,7 +7456,7 @@ ALTER TABLE ONLY bulk_changes
     ADD CONSTRAINT bulk_changes_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY bulk_rows
-    ADD CONSTRAINT bulk_rows_bulk_change_id_fkey FOREIGN KEY (bulk_change_id) REFERENCES bulk_changes(id) ON DELETE CASCADE;
+    ADD CONSTRAINT bulk_rows_partner_id_bulk_change_id_fkey FOREIGN KEY (partner_id, bulk_change_id) REFERENCES bulk_changes(partner_id, id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY bulk_rows
     ADD CONSTRAINT bulk_rows_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
@@ -7708,10 +7720,10 @@ ALTER TABLE ONLY jobs
     ADD CONSTRAINT jobs_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY kept_rows
-    ADD CONSTRAINT kept_rows_deletion_id_fkey FOREIGN KEY (deletion_id) REFERENCES deletions(id) ON DELETE CASCADE;
+    ADD CONSTRAINT kept_rows_partner_id_deletion_id_fkey FOREIGN KEY (partner_id, deletion_id) REFERENCES deletions(partner_id, id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY kept_rows
-    ADD CONSTRAINT kept_rows_file_id_fkey FOREIGN KEY (file_id) REFERENCES files(id);
+    ADD CONSTRAINT kept_rows_partner_id_file_id_fkey FOREIGN KEY (partner_id, file_id) REFERENCES files(partner_id, id);
 
 ALTER TABLE ONLY kept_rows
     ADD CONSTRAINT kept_rows_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
@@ -7909,7 +7921,7 @@ ALTER TABLE ONLY schedules
     ADD CONSTRAINT schedules_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY sessions
-    ADD CONSTRAINT sessions_opened_from_fkey FOREIGN KEY (opened_from) REFERENCES sessions(id) ON DELETE CASCADE;
+    ADD CONSTRAINT sessions_partner_id_opened_from_fkey FOREIGN KEY (partner_id, opened_from) REFERENCES sessions(partner_id, id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY sessions
     ADD CONSTRAINT sessions_partner_id_user_id_fkey FOREIGN KEY (partner_id, user_id) REFERENCES users(partner_id, id) ON DELETE CASCADE;
@@ -8032,7 +8044,7 @@ ALTER TABLE ONLY voicemail_messages
     ADD CONSTRAINT voicemail_messages_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY webhook_deliveries
-    ADD CONSTRAINT webhook_deliveries_event_id_fkey FOREIGN KEY (event_id) REFERENCES events(id) ON DELETE CASCADE;
+    ADD CONSTRAINT webhook_deliveries_partner_id_event_id_fkey FOREIGN KEY (partner_id, event_id) REFERENCES events(partner_id, id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY webhook_deliveries
     ADD CONSTRAINT webhook_deliveries_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);

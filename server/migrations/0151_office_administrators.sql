@@ -7,7 +7,9 @@ alter table users
 -- A member of staff views a customer's area in a session of its own, which ends with the one that opened it.
 alter table sessions
   add column viewed_customer_id uuid,
-  add column opened_from uuid references sessions on delete cascade,
+  add column opened_from uuid,
+  add unique (partner_id, id),
+  add foreign key (partner_id, opened_from) references sessions (partner_id, id) on delete cascade,
   add foreign key (partner_id, viewed_customer_id) references customers (partner_id, id);
 create index on sessions (opened_from) where opened_from is not null;
 

@@ -7,6 +7,7 @@ create table deletions (
   name text,
   deleted_by text default current_actor_name(),
   created_at timestamptz(3) not null default clock_timestamp(),
+  unique (partner_id, id),
   foreign key (partner_id, customer_id) references customers (partner_id, id)
 );
 create index on deletions (partner_id, created_at);
@@ -14,11 +15,13 @@ call isolate_tenants('deletions');
 
 -- The rows that a deletion removed or changed, as they were. A migration that reshapes `source` must reshape these too.
 create table kept_rows (
-  deletion_id uuid not null references deletions on delete cascade,
+  deletion_id uuid not null,
   partner_id uuid not null default current_partner_id() references partners,
   source text not null,
   stored jsonb not null,
-  file_id uuid references files
+  file_id uuid,
+  foreign key (partner_id, deletion_id) references deletions (partner_id, id) on delete cascade,
+  foreign key (partner_id, file_id) references files (partner_id, id)
 );
 create index on kept_rows (deletion_id, source);
 create index on kept_rows (file_id) where file_id is not null;

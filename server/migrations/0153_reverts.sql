@@ -15,7 +15,8 @@ create table bulk_changes (
   -- Whoever began the present step, in whose name it goes on.
   user_id uuid not null default current_user_id(),
   user_name text default current_actor_name(),
-  created_at timestamptz(3) not null default clock_timestamp()
+  created_at timestamptz(3) not null default clock_timestamp(),
+  unique (partner_id, id)
 );
 create index on bulk_changes (partner_id, created_at);
 call isolate_tenants('bulk_changes');
@@ -24,13 +25,14 @@ create table bulk_rows (
   -- Also the `change_id` of its audit entries.
   id uuid primary key default gen_random_uuid(),
   partner_id uuid not null default current_partner_id() references partners,
-  bulk_change_id uuid not null references bulk_changes on delete cascade,
+  bulk_change_id uuid not null,
   record_id uuid not null,
   customer_id uuid,
   name text,
   outcome text not null default 'waiting'
     check (outcome in ('waiting', 'will_change', 'unchanged', 'refused', 'changed', 'reverted', 'not_reverted')),
-  reason text
+  reason text,
+  foreign key (partner_id, bulk_change_id) references bulk_changes (partner_id, id) on delete cascade
 );
 create index on bulk_rows (bulk_change_id, outcome, customer_id);
 call isolate_tenants('bulk_rows');

@@ -31,6 +31,7 @@ create table events (
   -- Written at the first attempt, so that every attempt sends the same.
   body text,
   created_at timestamptz(3) not null default clock_timestamp(),
+  unique (partner_id, id),
   unique (record_id, type, caused_by)
 );
 create index on events (partner_id, created_at);
@@ -41,14 +42,15 @@ create table webhook_deliveries (
   id uuid primary key default gen_random_uuid(),
   partner_id uuid not null default current_partner_id() references partners,
   webhook_id uuid not null,
-  event_id uuid not null references events on delete cascade,
+  event_id uuid not null,
   status text not null default 'pending' check (status in ('pending', 'delivered', 'failed')),
   attempts integer not null default 0,
   last_attempt_at timestamptz(3),
   next_attempt_at timestamptz(3) default clock_timestamp(),
   response_status integer,
   error text,
-  created_at timestamptz(3) not null default clock_timestamp()
+  created_at timestamptz(3) not null default clock_timestamp(),
+  foreign key (partner_id, event_id) references events (partner_id, id) on delete cascade
 );
 create index on webhook_deliveries (webhook_id, created_at);
 create index on webhook_deliveries (event_id);

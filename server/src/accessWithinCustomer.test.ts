@@ -67,7 +67,10 @@ describe("an office's administrator", () => {
     const call = caller(operation, attempt);
     const scene = isRead(operation) ? shared : await office(needsOf(operation, attempt));
     const { ids, partner, administrator } = scene;
-    const body = await attempt.body?.(scene, server);
+    // Only staff give an extension its line.
+    const body = /^PUT.*extensions/.test(operation)
+      ? { display_name: 'Renamed' }
+      : await attempt.body?.(scene, server);
     const needs = declarationOf(operation)['x-permission'];
 
     await scene.allow(needs === 'office.view' ? [] : officeRights.filter((right) => right !== needs));

@@ -33,6 +33,7 @@ test.each(operations)(
     const callers = {
       public: [server.client()],
       member: [staff, holdings.endUser],
+      office: [staff, holdings.endUser],
       staff: [staff],
       switch: [server.client(switchToken)],
       operator: [server.client(operatorToken)],

@@ -2,6 +2,7 @@ import { Records } from './audit/Records';
 import { Reverts } from './audit/revert/Reverts';
 import type { RevertsOf } from './audit/revert/route';
 import { auditedRecords } from './auditedRecords';
+import { suspensionReverter } from './billing/overdue/reverters';
 import { businessReverters } from './business/reverters';
 import { catalogueReverters } from './catalogue/reverters';
 import { contactReverter } from './contacts/reverters';
@@ -28,5 +29,6 @@ export function revertsOf({ pins, providers }: Services): RevertsOf {
       ...businessReverters(pins),
       ...officeReverters,
       ...catalogueReverters,
+      suspensionReverter,
     ]);
 }

@@ -2,13 +2,14 @@ import type { Customer } from '@patchbay/shared-api';
 import { Button, Card, lazyOverlay, Text } from '@patchbay/shared-ui/core';
 import { useState, type ReactElement } from 'react';
 import { useTexts } from '../texts';
+import { rightNames } from './rightNames';
 
 const OfficeRightsDialog = lazyOverlay(async () => (await import('./OfficeRightsDialog')).OfficeRightsDialog);
 
 export function OfficeRightsCard({ customer }: { customer: Customer }): ReactElement {
   const t = useTexts();
   const [isEditing, setEditing] = useState(false);
-  const rights = customer.office_rights.map((right) => t(`rights.${right}`));
+  const rights = customer.office_rights.map((right) => t(rightNames[right]));
   return (
     <Card
       title={t('rights.title')}

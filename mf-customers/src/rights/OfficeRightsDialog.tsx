@@ -5,6 +5,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { ChecklistField } from '../groups/ChecklistField';
 import { useTexts } from '../texts';
+import { rightNames } from './rightNames';
 
 export function OfficeRightsDialog({
   customer,
@@ -31,7 +32,7 @@ export function OfficeRightsDialog({
         name="office_rights"
         label={t('rights.label')}
         hint={t('rights.hint')}
-        options={officeRights.map((right) => ({ value: right, label: t(`rights.${right}`) }))}
+        options={officeRights.map((right) => ({ value: right, label: t(rightNames[right]) }))}
       />
     </RecordDialog>
   );

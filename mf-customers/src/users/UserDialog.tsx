@@ -137,7 +137,7 @@ function LineField({ customerId: customer_id, user }: UserProps): ReactElement {
     <QueryView query={lines}>
       {({ data }) => {
         const options = data
-          .filter(({ id }) => !taken.has(id))
+          .filter(({ id, is_shared_mailbox }) => !taken.has(id) && !is_shared_mailbox)
           .map(({ id, label }) => ({
             value: id,
             label: label ?? t('users.outboundOnly'),

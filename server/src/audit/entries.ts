@@ -74,6 +74,7 @@ export function defineEntries(records: Records): AuditEntries {
   });
 }
 
+const isAboutColleague = sql`(resource = 'users' and audit_log.customer_id is null and resource_id <> current_user_id())`;
 const isReverted = sql`exists (select from reverted_changes where change_id = audit_log.change_id)`;
 
 /** `describeEntries` fills in the description. */
@@ -91,7 +92,6 @@ export function entriesWhere(
   const customerName = sql`(select display_name from customers where customers.id = audit_log.customer_id)`;
   return db
     .selectFrom('audit_log')
-
     .selectAll('audit_log')
     .select([customerName.as('customer_name'), records.subjectName().as('resource_name')])
     .select(userName.as('user_name'))
@@ -104,5 +104,6 @@ export function entriesWhere(
     )
     .select(sql`null`.as('description'))
     .where(records.isShown())
+    .where(sql<boolean>`(${may('team.view')} or not ${isAboutColleague})`)
     .where(sql<boolean>`(${condition})`);
 }

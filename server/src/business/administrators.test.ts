@@ -102,3 +102,24 @@ test('the account holder has the same rights, and none unless the reseller gives
   );
   expect((await holder.send('POST', `${base}/menus`, newMenu)).status).toBe(403);
 });
+
+test('a group that they put someone in turns features off, and none on', async () => {
+  const { staff, admin, base, colleague, colleagues } = await office();
+  await staff.put(`${base}/phone_lines/${colleagues.id}`, { features: { call_recording: false } });
+  const default_features = { call_recording: true, follow_me: false };
+  const group = await staff.post(`${base}/user_groups`, { name: 'Sales', default_features });
+  await admin.put(`${base}/users/${colleague.id}`, { user_group_id: group.id });
+  expect((await staff.get(`/v2/phone_lines/${colleagues.id}`)).features).toMatchObject({
+    call_recording: false,
+    follow_me: false,
+  });
+});
+
+test('a shared mailbox is no seat', async () => {
+  const { staff, admin, base, manager } = await office();
+  const { id } = await staff.post(`${base}/shared_mailboxes`, { name: 'Front desk', extension: '890' });
+  const moved = await admin.send('PUT', `${base}/users/${manager.id}`, { phone_line_id: id });
+  const added = await admin.send('POST', `${base}/users`, newBusinessUser(id));
+  for (const { body } of [moved, added])
+    expect(body.errors).toEqual({ phone_line_id: "A shared mailbox cannot be a user's line." });
+});

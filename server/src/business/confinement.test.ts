@@ -110,7 +110,8 @@ test("a colleague's transaction reads no file, address, subscription or other us
 
 test('every table that is open to a whole customer confines business users, or is meant to be shared', async () => {
   const { rows } = await sql<{ tablename: string }>`
-    select tablename from pg_policies where permissive = 'PERMISSIVE' and qual like '%= current_customer_id()%'
+    select tablename from pg_policies
+     where permissive = 'PERMISSIVE' and policyname <> 'office' and qual like '%= current_customer_id()%'
     except select tablename from pg_policies where policyname = 'business_user'
     order by tablename`.execute(server.database.owner);
   expect(rows.map(({ tablename }) => tablename)).toEqual(['contacts', 'customers']);

@@ -1,4 +1,5 @@
 import type { Tx } from '../core/database/Database';
+import { hasPermission } from '../core/database/scope';
 import { explain } from '../core/database/violations';
 import { conflict, invalid } from '../core/http/Problem';
 import { lockCustomer } from '../customers/customers';
@@ -68,5 +69,12 @@ export async function applyGroupDefaults(tx: Tx, userIds: string[]): Promise<voi
     .select(['phone_line_id as id', 'default_features as features'])
     .where('users.id', 'in', userIds)
     .execute();
-  await presetFeatures(tx, presets);
+  // An office's administrator chooses who is in a group, but must not turn on what the reseller has left off.
+  const mayTurnOn = await hasPermission(tx, 'lines.edit');
+  const allowed = (features: unknown): object =>
+    Object.fromEntries(Object.entries(Object(features)).filter(([, isOn]) => mayTurnOn || !isOn));
+  await presetFeatures(
+    tx,
+    presets.map(({ id, features }) => ({ id, features: allowed(features) })),
+  );
 }

@@ -16,6 +16,12 @@ const thisMoment = sql<Date>`clock_timestamp()`;
 
 /** Nothing that was recorded is destroyed: the customer's administrator still has the line's messages and calls. */
 export async function leaveLine(tx: Tx, pins: Pins, line: OwnedKey, keepsSettings = false): Promise<void> {
+  await vacateLine(tx, line);
+  if (!keepsSettings) await clear(tx, pins, line);
+}
+
+/** The former user's logins end now, and their settings when the next user comes. */
+export async function vacateLine(tx: Tx, line: OwnedKey): Promise<void> {
   const vacancy = { history_from: thisMoment, has_former_settings: true, has_revoked_logins: true };
   await tx
     .insertInto('vacated_lines')
@@ -23,7 +29,6 @@ export async function leaveLine(tx: Tx, pins: Pins, line: OwnedKey, keepsSetting
     .onConflict((existing) => existing.column('id').doUpdateSet(vacancy))
     .execute();
   await revokeKnownCredentials(tx, line.id);
-  if (!keepsSettings) await clear(tx, pins, line);
 }
 
 /** A line that never had a user comes as it is, unless an API key or a colleague gives it: see `handOverLine`. */

@@ -34,6 +34,7 @@ export async function addBusinessUser(
   const customer = await lockCustomer(tx, customer_id);
   const { extension, omit, desc, hand_over, ...person } = trimmed(user);
   refuseHoldersAddress(customer, person.email);
+  await refuseSharedMailbox(tx, person.phone_line_id);
   const id = await createUser(tx, { ...person, customer_id, is_business_user: true, invited: true }).catch(
     explainViolation,
   );
@@ -61,6 +62,7 @@ export async function changeBusinessUser(
     await readdressUser(tx, key.id, person.email);
     if (customer.portal_access) await sendWelcome(tx, key.id);
   }
+  if (person.phone_line_id) await refuseSharedMailbox(tx, person.phone_line_id);
   await updateBusinessUser(tx, key.id, person).catch(explainViolation);
 
   const after = await get(tx, businessUsers, key.id);
@@ -132,6 +134,11 @@ async function setExtension(tx: Tx, customer_id: string, lineId: string | null, 
 function refuseHoldersAddress(customer: { email: string }, email: string): void {
   if (isSameAddress(email, customer.email))
     throw conflict("This is the customer's own address, with which its administrator signs in.", 'email');
+}
+
+async function refuseSharedMailbox(tx: Tx, lineId: string): Promise<void> {
+  if (await tx.selectFrom('shared_mailboxes').select('id').where('id', '=', lineId).executeTakeFirst())
+    throw invalid({ phone_line_id: "A shared mailbox cannot be a user's line." });
 }
 
 function isSameAddress(one: string, other: string): boolean {

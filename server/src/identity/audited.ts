@@ -77,6 +77,7 @@ export const identityRecords = [
   audited('api_keys', {
     kind: 'API keys',
     noun: 'the API key',
+    seenWith: 'team.view',
     name: nameFrom('name'),
     search: searchIn('api_keys', 'name'),
     fields: {

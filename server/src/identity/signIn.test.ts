@@ -48,6 +48,8 @@ describe('signing in', () => {
       identity: userId,
       entity: 'reseller',
       entity_id: partnerId,
+      role: 'owner',
+      permissions: expect.arrayContaining(['team.view', 'customers.delete']),
       read_only: false,
       wlname: 'Acme Voice',
       timezone: null,

@@ -41,21 +41,23 @@ test("a deleted customer's messages are kept, but the next holder of their phone
   const partner = await withMailbox(server);
   const { staff, add, line, device, countFiles, leave } = partner;
   await fillMailbox(partner, line.id);
+  const files = await countFiles();
   await staff.delete(`/v2/customers/${line.customer_id}`);
   await expect(leave()).rejects.toThrow('No such phone line');
-  expect(await countFiles()).toBe(0);
+  expect(await countFiles()).toBe(files);
 
   const next = await add.customer();
   await add.line(next.id, { ports: [device.ports[0].id] });
   await expectNoMessages(await partner.signInAs({ customer_id: next.id }));
 });
 
-test("a deleted line's messages are gone, and the next line with its number gets none", async () => {
+test("a deleted line's messages are kept, but the next line with its number gets none", async () => {
   const partner = await withMailbox(server);
   const { staff, owner, add, line, url, countFiles } = partner;
   await fillMailbox(partner, line.id);
+  const files = await countFiles();
   await staff.delete(url);
-  expect(await countFiles()).toBe(2);
+  expect(await countFiles()).toBe(files);
 
   const next = await add.line(line.customer_id, { primary_number_id: line.primary_number_id });
   for (const list of ['voicemail/messages', 'fax/messages'])

@@ -10,6 +10,7 @@ export const partnerSettings: PartnerSettings = {
   login_host_proven: false,
   login_host_record: null,
   support_email: null,
+  require_two_step: false,
   default_type: 'personal',
   default_currency: 'USD',
   default_language: 'en',

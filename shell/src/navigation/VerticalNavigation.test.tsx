@@ -14,12 +14,14 @@ const entry = (label, to, order, rest = {}) => ({
 const registry = {
   remotes: [
     {
+      routes: [],
       navigation: [
         entry('Devices', '/devices', 20, { forCustomer: '/devices/theirs' }),
         entry('My Devices', '/devices', 20, { role: 'enduser' }),
       ],
     },
     {
+      routes: [],
       navigation: [
         entry('Customers', '/customers', 10, { alsoAt: ['/customer'] }),
         entry('Locations', '/locations/customer', 30, { whileViewing: 'business' }),
@@ -76,8 +78,8 @@ test("a remote's own heading takes its place among the others, and an entry whos
     entry('Sums', '/sums', 3, { group: 'reports' }),
   ];
   const remotes = [
-    { navigation: [], groups: [group('manage', 'Manage', 100), group('sales', 'Sales', 300)] },
-    { navigation, groups: [group('reports', 'Reports', 50)] },
+    { routes: [], navigation: [], groups: [group('manage', 'Manage', 100), group('sales', 'Sales', 300)] },
+    { routes: [], navigation, groups: [group('reports', 'Reports', 50)] },
   ];
   renderNavigation({}, { remotes });
   expect([...screen.getByRole('navigation').children].map(({ textContent }) => textContent)).toEqual([
@@ -95,6 +97,9 @@ test.each([
     entry('Lines', '/lines', 1, { role: 'enduser' }),
     entry('Invoices', '/account/invoices', 2, { role: 'enduser', holderOnly: true }),
   ];
-  renderNavigation({ user: { entity: 'customer', business_user } }, { remotes: [{ navigation }] });
+  renderNavigation(
+    { user: { entity: 'customer', business_user } },
+    { remotes: [{ routes: [], navigation }] },
+  );
   expect(screen.getAllByRole('link').map((link) => link.textContent)).toEqual(labels);
 });

@@ -3,7 +3,7 @@ import { claimsOf, roleOf } from './claims';
 const tokenWith = (payload) => `header.${Buffer.from(payload).toString('base64url')}.signature`;
 
 test('claims keep their accents', () => {
-  const claims = { identity: 'user-1', entity: 'customer', last_name: 'Núñez ??>' };
+  const claims = { identity: 'user-1', entity: 'customer', last_name: 'Núñez ??>', permissions: [] };
   expect(claimsOf(tokenWith(JSON.stringify(claims)))).toEqual(claims);
 });
 

@@ -152,3 +152,11 @@ test.each([
   const span = { billingStart: day('04-10'), from: day('04-10'), until: day('04-30') };
   expect(brief({ plan_quantity: 2 }, changes, span)).toBe(expected);
 });
+
+test('one that is cancelled in its trial, and restored after it, pays for its set-up', () => {
+  const sold_plan = { ...seat, setup_cost: 2500 };
+  const changes = { '03-20': { cancelled_at: day('03-20') }, '04-16': { cancelled_at: null } };
+  expect(brief({ sold_plan, starts_at: day('03-01'), trial_end: day('04-01') }, changes)).toBe(
+    'proration 500, setup 2500, plan 1000',
+  );
+});

@@ -35,11 +35,13 @@ export function chargesDue(versions: Version[], span: Span): Charge[] {
     const since = versions[index - 1]?.replaced_at ?? span.from;
     const isDue = (time: Date): boolean =>
       time >= since && time >= span.from && time <= span.until && !(replaced_at && time >= replaced_at);
+    const next = versions[index + 1];
     const isChangeDue = replaced_at && replaced_at >= span.from && replaced_at <= span.until;
     return [
       ...termsOf(draft, span.until, isDue),
       ...leftAtEnd(draft, isDue),
       ...(isChangeDue ? prorations(versions, index, span.billingStart) : []),
+      ...(isChangeDue && next ? missedWhileEnded(draft, next.draft, replaced_at, span.billingStart) : []),
     ];
   });
 
@@ -67,12 +69,21 @@ function termsOf(draft: Draft, until: Date, isDue: (time: Date) => boolean): Cha
 function leftAtEnd(draft: Draft, isDue: (time: Date) => boolean): Charge[] {
   const end = endOf(draft);
   if (!end || !isDue(end)) return [];
-  const schedule = scheduleOf(draft);
-  const term = schedule.termFrom(end);
-  if (term === 0) return [];
-  return described(schedule.invoiceOf(term).lines, draft, [])
+  const term = scheduleOf(draft).termFrom(end);
+  return term === 0 ? [] : oneOffsOf(draft, term, end);
+}
+
+/** One that ended in its trial, and is restored after it, has yet to pay for its set-up. */
+function missedWhileEnded(before: Draft, after: Draft, at: Date, billingStart: Date): Charge[] {
+  const start = scheduleOf(after).startOf(0);
+  const wasMissed = billingStart <= start && start < at && endsBy(before, start) && !endsBy(after, at);
+  return wasMissed ? oneOffsOf(after, 0, at) : [];
+}
+
+function oneOffsOf(draft: Draft, term: number, due_at: Date): Charge[] {
+  return described(scheduleOf(draft).invoiceOf(term).lines, draft, [])
     .filter(({ isRecurring, kind }) => !isRecurring && kind !== 'discount')
-    .map((line) => chargeOf(line, `term ${term}`, end, null));
+    .map((line) => chargeOf(line, `term ${term}`, due_at, null));
 }
 
 /** Gives back the rest of the running term as it was, and charges for it as it is now. */

@@ -19,3 +19,17 @@ export async function liftSuspensions(tx: Tx, customerIds: string[]): Promise<vo
   for (const { customer_id, status } of rows)
     if (status === 'lifted') await updateCustomer(tx, customer_id, { status: 'enabled' });
 }
+
+/** For a customer who is suspended again by an undo: the suspension is billing's once more, and so ends with the debt. */
+export async function resumeSuspension(
+  tx: Tx,
+  { id, customer_id }: { id: string; customer_id: string },
+): Promise<void> {
+  await sql`
+    update suspensions set status = 'suspended', ended_at = null
+     where id = ${id} and status = 'overridden'
+       and not exists (select from suspensions where customer_id = ${customer_id} and ended_at is null)`.execute(
+    tx,
+  );
+  await liftSuspensions(tx, [customer_id]);
+}

@@ -134,6 +134,27 @@ test('a suspension that staff lift comes back only for a later invoice', async (
   expect(await on(40, 48)).toBe('suspended');
 });
 
+test.each([
+  ['lifting it', 'PUT', { status: 'enabled' }],
+  ['deleting the customer', 'DELETE', undefined],
+] as const)('a suspension ends with the debt, also after %s was undone', async (_, method, body) => {
+  const { staff, base, on, pay, status } = await debtor(suspending);
+  await on(0, 8);
+  const { headers } = await staff.send(method, base, body);
+  await staff.post(`/v2/audit_log/${headers['patchbay-change']}/revert`);
+  expect(await status()).toBe('suspended');
+  await pay();
+  expect(await status()).toBe('enabled');
+});
+
+test('a customer who paid while deleted is restored to service', async () => {
+  const { staff, base, on, pay } = await debtor(suspending);
+  await on(0, 8);
+  await staff.delete(base);
+  await pay();
+  expect((await staff.post(`${base}/restore`)).status).toBe('enabled');
+});
+
 test("an import that restates the status leaves the suspension billing's", async () => {
   const { staff, customer, on, pay, status } = await debtor(suspending);
   expect(await on(0, 8)).toBe('suspended');

@@ -79,6 +79,15 @@ const unaudited = [
   'rating_retries',
   'subscription_versions',
   'usage_records',
+  // Follow from changes, which are audited.
+  'deletions',
+  'events',
+  'kept_rows',
+  'reverted_changes',
+  'webhook_deliveries',
+  // Applying and reverting are recorded as actions, and each row's change as its own.
+  'bulk_changes',
+  'bulk_rows',
   // Has a trigger of its own, which also records what no person did.
   'suspensions',
   // Measurements, which the server takes.

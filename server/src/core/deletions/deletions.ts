@@ -44,12 +44,6 @@ export async function deleteRestorably(
 ): Promise<void> {
   await tx.insertInto('deletions').values(deletion).execute();
   await work(new Kept(tx, deletion.id));
-  // Whatever has a later `updated_at` was changed by someone else.
-  await tx
-    .updateTable('deletions')
-    .set({ created_at: sql`clock_timestamp()` })
-    .where('id', '=', deletion.id)
-    .execute();
 }
 
 export function findDeletion(

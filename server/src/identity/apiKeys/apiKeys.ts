@@ -14,6 +14,7 @@ import { roleOf, type GivenRole } from '../team/roleOf';
 import { brandClaims, isReadOnly, Role, type Identity } from '../users';
 
 const prefix = 'pbk_';
+const mostYears = 100;
 
 export const apiKeys = defineResource({
   name: 'ApiKey',
@@ -36,15 +37,13 @@ export async function createApiKey(
   tx: Tx,
   { name, expires_at, ...given }: GivenRole & { name: string; expires_at?: string | null },
 ): Promise<Row<typeof apiKeys> & { key: string }> {
-  if (expires_at && new Date(expires_at) <= new Date())
-    throw invalid({ expires_at: 'This time has passed.' });
   const key = prefix + randomBytes(32).toString('hex');
   const created = await tx
     .insertInto('api_keys')
     .values({
       name: name.trim(),
       role: roleOf(given),
-      expires_at,
+      expires_at: expires_at ? expiryOf(expires_at) : null,
       token_hash: digest(key),
       ending: key.slice(-4),
     })
@@ -123,4 +122,10 @@ export async function identityOfKey(
     api_key: true,
     ...(await brandClaims(tx)),
   };
+}
+
+function expiryOf(given: string): Date {
+  const [time, now] = [new Date(given), new Date()];
+  if (time > now && time.getUTCFullYear() - now.getUTCFullYear() <= mostYears) return time;
+  throw invalid({ expires_at: time <= now ? 'This time has passed.' : `Must be within ${mostYears} years.` });
 }

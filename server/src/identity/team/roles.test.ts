@@ -43,6 +43,15 @@ test('Billing is told no PIN, and nothing of messages', async () => {
   expect((await billing.get('/v2/audit_log?resource=voicemail_messages')).total).toBe(0);
 });
 
+test('Support learns nothing of the team or its keys from the audit log', async () => {
+  const { staff, signInAs } = await server.addPartner();
+  await staff.post('/v2/partner/users', colleague());
+  await staff.post('/v2/partner/api_keys', { name: 'CRM' });
+  const seenBy = async (client) => (await client.get('/v2/audit_log?resource=in:users,api_keys')).total;
+  expect(await seenBy(staff)).toBeGreaterThanOrEqual(2);
+  expect(await seenBy(await signInAs({ role: 'support' }))).toBe(0);
+});
+
 test("Support cannot turn off a colleague's second step", async () => {
   const partner = await server.addPartner();
   const { email } = await addTwoStepUser(partner);

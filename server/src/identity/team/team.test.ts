@@ -25,7 +25,7 @@ test('an invited colleague joins through the mailed link, with the access they w
 
 test('a removed colleague is signed out, and the audit log still names them', async () => {
   const { staff, signInAs } = await server.addPartner();
-  const kim = await signInAs(colleague());
+  const kim = await signInAs({ first_name: 'Kim', last_name: 'Lee' });
   await kim.put('/v2/partner/settings', { initials: 'K' });
   await staff.delete(await pathOf(kim));
 

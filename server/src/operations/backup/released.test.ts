@@ -38,6 +38,8 @@ const storedOtherwise: Record<string, string> = {
     select entry - 'destination' || jsonb_build_object('phone_number', entry #> '{destination,number}')
       from jsonb_array_elements(destinations) as entry))::text`,
   'ring_groups.fallback': `'{"hang_up": "busy", "line": "extension", "voicemail": "voicemail"}'::jsonb ->> (fallback ->> 'type')`,
+  'users.read_only': "(role is not distinct from 'read_only')::text",
+  'api_keys.read_only': "(role = 'read_only')::text",
   // Each has gained its type.
   'subscriptions.sold_addons': `to_jsonb(array(select sold - 'type' from jsonb_array_elements(sold_addons) as sold))::text`,
   'ring_groups.fallback_extension_id': "fallback ->> 'extension_id'",

@@ -1,5 +1,7 @@
 import { restorableDays } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
+import { resumeSuspension } from '../../billing/overdue/lift';
+import { vacateLostSeats } from '../../business/restore';
 import { endCustomerSubscriptions, reinstateSubscription } from '../../catalogue/subscriptions/subscriptions';
 import type { Tx } from '../../core/database/Database';
 import { deleteRestorably, findDeletion, undelete } from '../../core/deletions/deletions';
@@ -83,6 +85,7 @@ async function keepCustomer(kept: Kept, id: string): Promise<void> {
     await kept.keep(table, theirs, 'file_id');
   await kept.keep('menus', theirs, 'prompt_file_id');
   await kept.keep('voicemail_boxes', theirs, 'greeting_file_id');
+  await kept.keep('suspensions', sql`${theirs} and status = 'suspended'`);
   await kept.keep('authenticators', of('user_id', 'users'));
   await kept.keep('ports', of('device_id', 'devices'));
   await kept.keep('provisioning_keys', of('id', 'devices'));
@@ -111,6 +114,7 @@ export async function restoreCustomer(tx: Tx, givenId: string, now: Date): Promi
     await restoreUsers(tx, kept);
     await restoreDevices(tx, kept);
     await restoreLineAccounts(tx, kept);
+    await vacateLostSeats(tx, kept);
     await restoreNumbers(tx, kept, id, now);
     await forgetLostCallerIds(tx, id);
     for (const column of ['number_id', 'emergency_number_id'] as const) {
@@ -119,5 +123,6 @@ export async function restoreCustomer(tx: Tx, givenId: string, now: Date): Promi
     }
     for (const { id: subscriptionId, sold_plan } of await kept.rows('subscriptions'))
       await kept.ifFree(Object(sold_plan).name, () => reinstateSubscription(tx, subscriptionId, true));
+    for (const suspension of await kept.rows('suspensions')) await resumeSuspension(tx, suspension);
   });
 }

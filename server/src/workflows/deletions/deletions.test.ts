@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { biller } from '../../billing/testing/billing';
+import { newBusinessUser, signInUser } from '../../business/testing/business';
 import { recordedCall } from '../../calls/testing/calls';
 import { passwordHash } from '../../identity/testing/people';
 import { startTestServer, type TestPartner } from '../../testing/testServer';
@@ -167,6 +168,49 @@ describe('a deleted line', () => {
       number: line.number,
       ports: [{}],
     });
+  });
+
+  test('has its exits again in settings that were edited meanwhile, but none that now leads elsewhere', async () => {
+    const { staff, add, base, customer, line, lineUrl, other, menu_id } = await furnished(server);
+    const third = await add.line(customer.id);
+    const to = ({ id }) => ({ type: 'line', id });
+    const menu = `${base}/menus/${menu_id}`;
+    await staff.put(menu, { keys: { 1: to(other), 2: to(other) }, no_choice: to(other) });
+    await staff.put(`${lineUrl}/follow_me`, {
+      destinations: [other, third].map((each) => ({ destination: to(each) })),
+    });
+
+    for (const { id } of [other, third]) await staff.delete(`${base}/phone_lines/${id}`);
+    await staff.put(menu, { name: 'Evenings', keys: { 2: to(line) } });
+    for (const { id } of [third, other]) await staff.post(`/v2/phone_lines/${id}/restore`);
+
+    expect(await staff.put(menu, {})).toMatchObject({
+      name: 'Evenings',
+      keys: { 1: to(other), 2: to(line) },
+      no_choice: to(other),
+    });
+    expect((await staff.put(`${lineUrl}/follow_me`, {})).destinations).toMatchObject([
+      { order: 1, destination: to(other) },
+      { order: 2, destination: to(third) },
+    ]);
+  });
+
+  test("gives its next user nothing of a user's who left meanwhile", async () => {
+    const office = await furnished(server);
+    const { staff, base, line, lineUrl, user } = office;
+    const login = await staff.get(`${lineUrl}/sip_credentials`);
+    await staff.delete(lineUrl);
+    await staff.delete(`${base}/users/${user.id}`);
+    await staff.post(`/v2/phone_lines/${line.id}/restore`);
+
+    const next = await signInUser(
+      server,
+      office,
+      await staff.post(`${base}/users`, newBusinessUser(line.id)),
+    );
+    expect((await next.get('/v2/voicemail/messages')).total).toBe(0);
+    expect((await next.put(`${lineUrl}/call_forwarding`, {})).busy_enabled).toBe(false);
+    expect((await staff.get(`${lineUrl}/sip_credentials`)).password).not.toBe(login.password);
   });
 
   test('waits for its customer, and loses its greeting only when it is erased', async () => {

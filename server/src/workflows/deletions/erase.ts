@@ -22,7 +22,11 @@ const dormant = [
 export function eraseDeleted(): JobHandler {
   return erase.handledBy({
     async run(_, transact) {
-      for (const deletion of await transact(lapsedDeletions)) await transact((tx) => eraseOne(tx, deletion));
+      // One that fails must not keep the later ones from being erased.
+      const failures: unknown[] = [];
+      for (const deletion of await transact(lapsedDeletions))
+        await transact((tx) => eraseOne(tx, deletion)).catch((error) => failures.push(error));
+      if (failures.length > 0) throw failures[0];
     },
   });
 }

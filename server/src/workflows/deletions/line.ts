@@ -1,5 +1,6 @@
 import { restorableDays } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
+import { vacateLostSeats } from '../../business/restore';
 import type { Tx } from '../../core/database/Database';
 import { checkDeferred } from '../../core/database/violations';
 import { deleteRestorably, findDeletion, undelete } from '../../core/deletions/deletions';
@@ -13,7 +14,7 @@ import { phoneLines } from '../../lines/resource';
 import { forgetLostCallerIds, restoreLineAccounts } from '../../lines/restore';
 import { restoreLineMessages } from '../../messages/restore';
 import { restoreLineNumbers } from '../../numbers/restore';
-import { restoreLineExits, restoreOfficeExits } from './exits';
+import { restoreExitsTo, restoreLineExits } from './exits';
 
 export async function deleteLineRestorably(tx: Tx, key: LineKey): Promise<void> {
   const { id, customer_id, label: name } = await lockLine(tx, key);
@@ -61,7 +62,7 @@ export async function restoreLine(tx: Tx, givenId: string, now: Date): Promise<s
   const deletion = await findDeletion(tx, 'line', givenId);
   if (!deletion) throw await whyNotRestorable(tx, givenId);
 
-  const { id, customer_id, created_at } = deletion;
+  const { id, customer_id } = deletion;
   return undelete(tx, deletion, async (kept) => {
     for (const table of [
       'phone_lines',
@@ -77,19 +78,18 @@ export async function restoreLine(tx: Tx, givenId: string, now: Date): Promise<s
     });
     await restoreLineMessages(kept);
 
-    const isUntouched = sql`present.updated_at <= ${created_at}`;
     await kept.setBack('extensions', ['phone_line_id'], sql`present.phone_line_id is null`);
     await kept.setBack(
       'users',
       ['phone_line_id'],
       sql`present.phone_line_id is null and present.email = former.email`,
     );
-    await restoreLineExits(kept, isUntouched);
-    await restoreOfficeExits(kept, isUntouched);
+    await restoreExitsTo(tx, kept, id);
     await restoreOwnExits(tx, kept, id, customer_id);
 
     await restoreLinePorts(tx, kept);
     await restoreLineAccounts(tx, kept);
+    await vacateLostSeats(tx, kept);
     await restoreLineNumbers(tx, kept, customer_id, now);
     await forgetLostCallerIds(tx, customer_id);
   });

@@ -1,4 +1,4 @@
-import { clearPersonalSettings } from '../../../lines/clearPersonalSettings';
+import { newBusinessUser } from '../../../business/testing/business';
 import { startTestServer } from '../../../testing/testServer';
 import { compose, faxDomain, sign, startMailWorld } from '../../testing/mailWorld';
 import { withMailbox } from '../../testing/messages';
@@ -95,9 +95,12 @@ test("a change from a list that is out of date does not undo another's", async (
 });
 
 test('a line that changes hands, at the word of its own account too, loses its senders', async () => {
-  const { line, partnerId, owner, mail, staff, senders } = await withSender();
-  const scope = { partnerId, customerId: line.customer_id, userId: (await owner.get('/v2/me')).identity };
-  await server.database.as(scope)((tx) => clearPersonalSettings(tx, server.services.pins, line.id));
+  const { line, owner, mail, staff, senders } = await withSender();
+  const customer = `/v2/customers/${line.customer_id}`;
+  await staff.put(customer, { type: 'business', business_name: 'Lakeside', office_rights: ['office.users'] });
+  const user = await staff.post(`${customer}/users`, newBusinessUser(line.id));
+  expect((await staff.get(senders)).emails).toHaveLength(1);
+  await owner.delete(`${customer}/users/${user.id}`);
   expect((await staff.get(senders)).emails).toEqual([]);
   expect(await mail()).toMatch(refused);
 });

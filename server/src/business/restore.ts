@@ -1,0 +1,16 @@
+import type { Tx } from '../core/database/Database';
+import type { Kept } from '../core/deletions/Kept';
+import { vacateLine } from './handover';
+
+/** A line that comes back without its user must not give their messages and logins to the next one. */
+export async function vacateLostSeats(tx: Tx, kept: Kept): Promise<void> {
+  for (const { id, customer_id, phone_line_id } of await kept.rows('users')) {
+    if (!customer_id || !phone_line_id) continue;
+    const seated = await tx
+      .selectFrom('users')
+      .select('id')
+      .where((eb) => eb.and({ id, phone_line_id }))
+      .executeTakeFirst();
+    if (!seated) await vacateLine(tx, { customer_id, id: phone_line_id });
+  }
+}
