@@ -59,7 +59,7 @@ test("a customer's lines are changed at once, after a preview, and changed back"
   await perform(page, [
     ...signIn('partner'),
     visit(`/phone-lines/customer?customer_id=${base.split('/').at(-1)}`),
-    see(text('Ann')),
+    see(text('Ann · 101')),
     click(button('Change all')),
     choose('Setting', 'Do not disturb'),
     click(element('radio', 'On')),

@@ -8,7 +8,9 @@ import { perform } from './support/perform';
 import { root } from './support/Portal';
 import { expect, test } from './support/test';
 
-const accounts: Record<string, DemoAccount> = { staff: 'partner', enduser: 'customer' };
+const accounts: Record<string, DemoAccount> = { staff: 'partner', enduser: 'customer', office: 'manager' };
+const audienceOf = ({ role, needs }) =>
+  role === 'enduser' && needs?.startsWith('office.') ? 'office' : role;
 const views = [
   { language: 'en', name: 'English', viewport: { width: 1440, height: 900 } },
   { language: 'es', name: 'Español', viewport: { width: 375, height: 740 } },
@@ -63,7 +65,9 @@ async function apiAs(request: APIRequestContext, account: DemoAccount) {
 /** The id for each route that takes one, by what comes before it. The customer is a business. */
 async function idsFor(api: Awaited<ReturnType<typeof apiAs>>): Promise<Record<string, string>> {
   const first = async (path: string) => (await api(path)).data[0];
-  const { entity, entity_id } = await api('/v2/me');
+  const { entity, entity_id, permissions } = await api('/v2/me');
+  if (permissions.includes('office.view') && entity === 'customer')
+    return { '/ring_group': (await first(`/v2/customers/${entity_id}/ring_groups`)).id };
   const { id: invoice } = await first('/v2/invoices?status=in:open,paid');
   if (entity === 'customer')
     return {
@@ -79,6 +83,9 @@ async function idsFor(api: Awaited<ReturnType<typeof apiAs>>): Promise<Record<st
     '/phone-line': (await first(`${customer}/phone_lines`)).id,
     '/ring_group': (await first(`${customer}/ring_groups`)).id,
     '/invoice': invoice,
+    '/bulk-changes': (
+      await api('/v2/bulk_changes', { action: 'resync', filter: { customer_id: bridge.customer_id } })
+    ).id,
     '/rates/decks': (await first('/v2/rate_decks')).id,
     '/subscription': (await first('/v2/subscriptions')).id,
   };
@@ -103,7 +110,7 @@ for (const { language, name, viewport } of views) {
         const ids = await idsFor(api);
         const { remotes } = await (await request.get('/registry.json')).json();
         const addresses = [...Object.values(ownRoutes), ...remotes.flatMap(({ routes }) => routes)]
-          .filter((route) => route.role === role)
+          .filter((route) => audienceOf(route) === role)
           .map(({ path }) => addressOf(path, ids));
 
         const errors: string[] = [];

@@ -52,7 +52,7 @@ const workAsSupport: Step[] = [
   see(text('New customers')),
   notSee(element('tab', 'Revenue Summary')),
   notSee(inside(navigation, link('Billing'))),
-  ...openCustomer('Elena Núñez'),
+  ...openCustomer('Núñez Family Dental'),
   seeDisabled(button('Delete')),
   notSee(text('Monthly Charge')),
   visit('/plans'),
@@ -61,11 +61,11 @@ const workAsSupport: Step[] = [
 
 const viewAsBilling: Step[] = [
   ...signIn('billing'),
-  ...openCustomer('Elena Núñez'),
+  ...openCustomer('Núñez Family Dental'),
   seeDisabled(button('Edit Profile')),
   click(button('View as customer')),
   arrive(/^\/home$/),
-  see(text(/^You see what Elena Núñez sees/)),
+  see(text(/^You see what Núñez Family Dental sees/)),
   see(inside(navigation, link('Invoices'))),
   notSee(inside(navigation, link('Voicemail'))),
   reload(),

@@ -42,7 +42,7 @@ export function invite(email: string): Step[] {
     fill('First Name', 'Kim'),
     fill('Last Name', 'Lee'),
     fill('Email', email),
-    click(element('checkbox', 'Read-only')),
+    click(element('radio', 'Read-only')),
     click(button('Send invitation')),
     see(text(`Invitation sent to ${email}`)),
   ];

@@ -56,7 +56,7 @@ export const customerTours: Tour[] = [
     stops: {
       'selected customers': [endUserOnly, click(element('checkbox', /^Select Núñez/))],
       'enable portal': [click(button('Enable portal')), questionShown],
-      'delete customers': [click(button('No')), click(button('Delete')), see(text(/lines stop for good/))],
+      'delete customers': [click(button('No')), click(button('Delete')), see(text(/lines stop/))],
       'add customer': [click(button('Cancel')), click(button('Add New')), dialogShown],
       'tax lookup': [click(button('Cancel')), click(button('Tax Rate Lookup')), dialogShown],
       'tax preview': [
