@@ -58,7 +58,9 @@ test("a customer's lines are changed at once, after a preview, and changed back"
   const silenced = async () => (await staff.get(`${base}/phone_lines?do_not_disturb=true`)).total;
   await perform(page, [
     ...signIn('partner'),
-    visit(`/phone-lines/customer?customer_id=${base.split('/').at(-1)}`),
+    visit(`/customer/${base.split('/').at(-1)}`),
+    see(text(/^Viewing:/)),
+    visit('/phone-lines/customer'),
     see(text('Ann · 101')),
     click(button('Change all')),
     choose('Setting', 'Do not disturb'),

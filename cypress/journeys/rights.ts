@@ -65,7 +65,7 @@ const viewAsBilling: Step[] = [
   seeDisabled(button('Edit Profile')),
   click(button('View as customer')),
   arrive(/^\/home$/),
-  see(text(/^You see what Núñez Family Dental sees/)),
+  see(text(/^You see what Elena Núñez sees/)),
   see(inside(navigation, link('Invoices'))),
   notSee(inside(navigation, link('Voicemail'))),
   reload(),
