@@ -8428,6 +8428,14 @@ ALTER TABLE follow_me ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE former_line_addresses ENABLE ROW LEVEL SECURITY;
 
+CREATE POLICY former_settings ON audit_log AS RESTRICTIVE FOR SELECT USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    WHEN (resource <> ALL (ARRAY['phone_lines'::text, 'voicemail_boxes'::text, 'call_forwarding'::text, 'follow_me'::text, 'speed_dial'::text, 'blocked_numbers'::text, 'fax_senders'::text])) THEN true
+    ELSE ((COALESCE(phone_line_id, resource_id) = ( SELECT own_line_id() AS own_line_id)) AND (created_at > ( SELECT own_history_from() AS own_history_from)))
+END);
+
 ALTER TABLE hold_music ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE idempotency_keys ENABLE ROW LEVEL SECURITY;

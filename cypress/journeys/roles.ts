@@ -54,7 +54,6 @@ export const lookWithoutChanging: Step[] = [
   ...lookAtList('Numbers', ['Buy Numbers'], ['Assign', 'Unassign', 'Remove']),
   navigate('Phone Lines'),
   see(element('cell', /555/)),
-  seeDisabled(button('Search')),
 
   // One row: the adapter on her fax line.
   visit('/devices?q=nunez+family&model_name=contains:ht8'),

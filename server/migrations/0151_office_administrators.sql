@@ -80,3 +80,11 @@ begin
        and exists (select from admitted_users as admitted where admitted.id = users.id)
        and not exists (select from customers where customers.id = viewed_customer_id and status = 'deleted');
 end $$;
+
+-- An administrator who removes a colleague has their settings cleared, and must not read in the trail what those were.
+create policy former_settings on audit_log as restrictive for select using (
+  case when current_customer_id() is null then true
+       when (select sees_whole_account()) then true
+       when resource not in (
+         'phone_lines', 'voicemail_boxes', 'call_forwarding', 'follow_me', 'speed_dial', 'blocked_numbers', 'fax_senders') then true
+       else coalesce(phone_line_id, resource_id) = (select own_line_id()) and created_at > (select own_history_from()) end);

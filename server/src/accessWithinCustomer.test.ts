@@ -116,7 +116,9 @@ describe.each(['owner', 'support', 'billing', 'read_only'] as const)(
       const expected = [];
       for (const operation of signedIn.filter((each) => each !== 'POST /v2/auth/logout')) {
         const attempt = attempts[operation];
-        const body = operation === 'POST /v2/links' ? await attempt.body(shared, server) : undefined;
+        const body = /^POST \/v2\/(links|remote_uses|remote_failures)$/.test(operation)
+          ? await attempt.body(shared, server)
+          : undefined;
         const { status } = await caller(operation, attempt)(viewer, ids, body);
         const isOpen =
           (isRead(operation) || body !== undefined) &&

@@ -14,9 +14,12 @@ const initialValues = { setting: 'international_calling', value: 'off' };
 /** Begins a change to all that match the list's filters, with its preview. */
 export function BulkSettingDialog({
   list,
+  customerId,
   onClose,
 }: {
   list: List<unknown>;
+  /** The one that the list is narrowed to, which is not among its parameters. */
+  customerId: string | undefined;
   onClose: () => void;
 }): ReactElement {
   const t = useTexts();
@@ -35,7 +38,7 @@ export function BulkSettingDialog({
           body: {
             action: 'line_settings',
             settings: { [values.setting]: values.value === 'on' },
-            filter: filterOf(list.state.params),
+            filter: filterOf({ ...list.state.params, ...(customerId && { customer_id: customerId }) }),
           },
         });
         await navigate(paths.bulkChange(id));

@@ -40,7 +40,9 @@ export function LinesPage(): ReactElement {
       stats={<LineStats customerId={customerId} />}
       empty={<EmptyState icon={Phone} title={t('list.empty')} description={t('list.emptyHint')} />}
     >
-      {isChanging && <BulkSettingDialog list={list} onClose={() => setChanging(false)} />}
+      {isChanging && (
+        <BulkSettingDialog list={list} customerId={customerId} onClose={() => setChanging(false)} />
+      )}
     </ListPage>
   );
 }

@@ -34,7 +34,7 @@ export const NewBulkChange = object({
   ...Given.properties,
   filter: Type.Unsafe<Record<string, string | string[]>>({
     type: 'object',
-    additionalProperties: { type: ['string', 'array'], items: { type: 'string' } },
+    additionalProperties: { type: ['string', 'array'], items: { type: 'string' }, minItems: 1 },
     description:
       'The filters and `q` of the list of lines, customers, subscriptions or devices. With none, it is all of them',
   }),

@@ -123,3 +123,20 @@ test('a shared mailbox is no seat', async () => {
   for (const { body } of [moved, added])
     expect(body.errors).toEqual({ phone_line_id: "A shared mailbox cannot be a user's line." });
 });
+
+test("their own audit trail does not show what a removed colleague's settings were", async () => {
+  const { staff, admin, base, manager, colleague, colleagues } = await office();
+  await staff.put(`${base}/phone_lines/${colleagues.id}/call_forwarding`, {
+    busy_enabled: true,
+    busy: '5125550177',
+  });
+  await staff.put(`/v2/phone_lines/${colleagues.id}/voicemail`, { emails: ['private@mail.example'] });
+  const trailOf = async (client) => JSON.stringify(await client.get('/v2/audit_log?limit=100'));
+
+  await admin.delete(`${base}/users/${colleague.id}`);
+  expect(await trailOf(admin)).not.toMatch(/5125550177|private@/);
+  await admin.put(`${base}/users/${manager.id}`, { phone_line_id: colleagues.id });
+  await admin.put(`${base}/phone_lines/${colleagues.id}/call_forwarding`, { always: '5125550199' });
+  expect(await trailOf(admin)).not.toMatch(/5125550177|private@/);
+  expect(await trailOf(admin)).toContain('5125550199');
+});

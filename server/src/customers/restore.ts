@@ -33,3 +33,13 @@ export async function eraseContactDetails(tx: Tx, id: string): Promise<void> {
     .where('id', '=', id)
     .execute();
 }
+
+/** Where the account holder's address has been taken, the customer comes back without portal access. */
+export async function dropLostAccess(tx: Tx, id: string): Promise<void> {
+  await tx
+    .updateTable('customers')
+    .set({ portal_access: false })
+    .where((eb) => eb.and({ id, portal_access: true }))
+    .where(sql<boolean>`not exists (select from users where customer_id = ${id} and not is_business_user)`)
+    .execute();
+}

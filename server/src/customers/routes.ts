@@ -19,7 +19,7 @@ export const customerRoutes = [
     summary: 'Create a customer. With portal access, they are mailed a link to choose a password',
     access: 'staff',
     permission: 'customers.edit',
-    undoable: true,
+    undoable: { needs: 'customers.delete' },
     body: NewCustomer,
     status: 201,
     response: itemOf(customers),

@@ -1,3 +1,4 @@
+import type { Permission } from '@patchbay/shared-api/rules';
 import { randomUUID } from 'node:crypto';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Type, type TObject, type TSchema } from 'typebox';
@@ -65,7 +66,7 @@ export function registerRoutes(
       handler: async (request, reply) => {
         const { params } = request;
         if (!paramsFit(params)) throw route.refuseParams?.() ?? notFound('item');
-        const actor = withChange(route, actors.get(request) ?? null);
+        const actor = withChange(route, actors.get(request) ?? null, request.body);
         const [query, body] = [readQuery(request.query), readBody?.(request.body)];
         const hangUp = hangUpOf(reply);
         const transact = transactFor(database, actor);
@@ -93,7 +94,7 @@ export function registerRoutes(
 
         openPins?.(result, pins);
         if (isReplay) reply.header('idempotent-replayed', 'true');
-        if (isPerson(actor) && actor.change && offersUndo(route, actor, body) && !isReplay)
+        if (isPerson(actor) && actor.change && offersUndo(actor) && !isReplay)
           reply.header(changeHeader, actor.change.id);
         reply.status(successStatus(route)).header('cache-control', 'no-store');
         return result instanceof Download
@@ -115,14 +116,20 @@ export function registerRoutes(
   });
 }
 
-function withChange({ method, permission, undoable }: Route, caller: Caller): Caller {
-  if (method === 'GET' || !isPerson(caller)) return caller;
-  return { ...caller, change: { id: randomUUID(), revertNeeds: undoable && permission } };
+function withChange(route: Route, caller: Caller, body: unknown): Caller {
+  if (route.method === 'GET' || !isPerson(caller)) return caller;
+  return { ...caller, change: { id: randomUUID(), revertNeeds: revertNeedsOf(route, body) } };
 }
 
-function offersUndo({ undoable }: Route, { permissions }: Actor, body: unknown): boolean {
-  if (!undoable || !permissions.includes('changes.revert')) return false;
-  return undoable === true || undoable.except.every((field) => !(field in Object(body)));
+function revertNeedsOf({ undoable, permission }: Route, body: unknown): Permission | undefined {
+  if (!undoable) return undefined;
+  const { except = [], needs = permission } = undoable === true ? {} : undoable;
+  return except.some((field) => field in Object(body)) ? undefined : needs;
+}
+
+function offersUndo({ permissions, change }: Actor): boolean {
+  const needs = permissions.find((permission) => permission === change?.revertNeeds);
+  return needs !== undefined && permissions.includes('changes.revert');
 }
 
 function transactFor(database: Database, caller: Caller): Transact {

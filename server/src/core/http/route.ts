@@ -88,8 +88,11 @@ export interface Route<
   access: Who;
   /** What a person or an API key needs. `route` demands it wherever those are admitted. */
   permission?: Permission;
-  /** What it does can be reverted, unless it changes a field of `except`. Each table that it changes needs a reverter. */
-  undoable?: true | { except: string[] };
+  /**
+   * What it does can be reverted, unless it is given a field of `except`, by those who have `needs` or else its own
+   * permission. Each table that it changes needs a reverter.
+   */
+  undoable?: true | { except?: string[]; needs?: Permission };
   /** Staff who view a customer's area may call its GET routes that are not `peopleOnly`, and those with this. */
   whileViewing?: true;
   /** Refuses API keys: for what manages access, or belongs to one person. */

@@ -116,3 +116,15 @@ test('where two-step sign-in is required, staff without it reach only its set-up
   });
   await (await partner.signInAs({ customer_id: id })).get('/v2/phone_lines');
 });
+
+test('nobody is offered a revert that they would be refused', async () => {
+  const { staff, add, signInAs } = await server.addPartner();
+  const support = await signInAs({ role: 'support' });
+  const { id } = await add.customer();
+  const line = await add.line(id);
+  await staff.put(`/v2/phone_lines/${line.id}/voicemail`, { pin: '4821' });
+  const offered = async (client, query) => (await client.get(`/v2/audit_log?${query}`)).data[0].revertible;
+  const added = `resource_id=${id}&action=create`;
+  expect([await offered(staff, added), await offered(support, added)]).toEqual([true, false]);
+  expect(await offered(staff, 'resource=voicemail_boxes&action=update')).toBe(false);
+});

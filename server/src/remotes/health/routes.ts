@@ -9,7 +9,7 @@ import { SourceMaps } from '../schemas';
 import type { Reports } from './Reports';
 import { Failure, FailureGroup, Use } from './schemas';
 
-const fromBrowser = { method: 'POST', access: 'member', peopleOnly: true } as const;
+const fromBrowser = { method: 'POST', access: 'member', peopleOnly: true, whileViewing: true } as const;
 
 export function healthRoutes(reports: Reports): Route[] {
   return [

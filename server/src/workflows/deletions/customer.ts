@@ -9,7 +9,7 @@ import type { Kept } from '../../core/deletions/Kept';
 import { conflict } from '../../core/http/Problem';
 import { deleteCustomerAddresses } from '../../customers/addresses/addresses';
 import { lockAnyCustomer, lockCustomer, markDeleted } from '../../customers/customers';
-import { restoreProfile } from '../../customers/restore';
+import { dropLostAccess, restoreProfile } from '../../customers/restore';
 import { unassignCustomerDevices } from '../../devices/assignment';
 import { restoreDevices } from '../../devices/restore';
 import { deleteDialPlan } from '../../extensions/dialPlan';
@@ -112,6 +112,8 @@ export async function restoreCustomer(tx: Tx, givenId: string, now: Date): Promi
     await restoreLineExits(kept);
     await restoreMessages(tx, kept);
     await restoreUsers(tx, kept);
+    if ((await kept.rows('users')).some(({ is_business_user }) => !is_business_user))
+      await dropLostAccess(tx, id);
     await restoreDevices(tx, kept);
     await restoreLineAccounts(tx, kept);
     await vacateLostSeats(tx, kept);

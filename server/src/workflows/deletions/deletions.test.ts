@@ -76,6 +76,17 @@ describe('a deleted customer', () => {
     expect((await staff.get(`/v2/phone_lines/${other.id}`)).outbound_caller_id).toBeNull();
   });
 
+  test('whose address someone else signs in with now comes back without portal access, and can be edited', async () => {
+    const { staff, add, signInAs } = await server.addPartner();
+    const { id, email } = await add.customer({ portal_access: true });
+    await staff.delete(`/v2/customers/${id}`);
+    await signInAs({ email, password_hash: passwordHash });
+    await staff.post(`/v2/customers/${id}/restore`);
+    expect(await staff.put(`/v2/customers/${id}`, { first_name: 'Dora' })).toMatchObject({
+      portal_access: false,
+    });
+  });
+
   test('pays for the rest of the term again, and not for the time away', async () => {
     const partner = await server.addPartner();
     const { subscribe } = await biller(partner);

@@ -101,11 +101,11 @@ test('each filter of a link is a chip, to be dropped alone or with the rest', as
   expect(currentUrl()).toBe('/fruit');
 });
 
-test('a read-only user has no search bar, but can filter and sort', async () => {
+test('a read-only user can search, filter and sort', async () => {
   renderFruit({ url: '/fruit?show=search', readOnly: true });
   await screen.findByText('Apple');
-  expect(screen.queryByRole('search')).not.toBeInTheDocument();
-  expect(button('Search')).toBeDisabled();
+  expect(screen.getByRole('search')).toBeInTheDocument();
+  expect(button('Search')).toBeEnabled();
   expect(button('Filter')).toBeEnabled();
   expect(button('Name')).toBeEnabled();
 });

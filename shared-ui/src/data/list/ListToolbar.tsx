@@ -2,7 +2,6 @@ import { Box, Flex, Span } from '@chakra-ui/react';
 import { ListFilter, Search, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Button, IconButton } from '../../core/controls/Button';
-import { useReadOnly } from '../../core/readOnly';
 import { useSearchParam } from '../../core/url/useSearchParam';
 import { useTexts } from '../../texts';
 import { AdvancedFilter } from '../filters/AdvancedFilter';
@@ -30,7 +29,6 @@ interface ListToolbarProps {
 
 export function ListToolbar({ state, selected, children }: ListToolbarProps): ReactElement {
   const t = useTexts();
-  const readOnly = useReadOnly();
   const [open, setOpen] = useSearchParam('show');
   const { definition, q, filters, search } = state;
   const { fields, searchLabel } = definition;
@@ -59,7 +57,7 @@ export function ListToolbar({ state, selected, children }: ListToolbarProps): Re
       {!hasSelection && (
         <Flex {...bar} gap="1">
           {(searchLabel || searchFields.length > 0) && (
-            <Button variant="ghost" icon={Search} disabled={readOnly} {...toggle('search')}>
+            <Button variant="ghost" icon={Search} {...toggle('search')}>
               {t('list.search')}
             </Button>
           )}
@@ -73,9 +71,7 @@ export function ListToolbar({ state, selected, children }: ListToolbarProps): Re
         </Flex>
       )}
       <Box p="4" borderBottomWidth="1px" _empty={{ display: 'none' }}>
-        {open === 'search' && !readOnly && (
-          <SearchBar searchLabel={searchLabel} fields={searchFields} onSearch={refine} />
-        )}
+        {open === 'search' && <SearchBar searchLabel={searchLabel} fields={searchFields} onSearch={refine} />}
         {open === 'filter' && (
           <AdvancedFilter
             fields={fields.filter(({ chipOnly }) => !chipOnly)}
