@@ -70,6 +70,8 @@ export default defineRemote({
       edits: 'lines.edit',
       order: 10,
     },
+    { slot: 'customer.section/v1', kind: 'component', module: './src/diagnosis/QualityTrend.tsx', order: 90 },
+    { slot: 'call.section/v1', kind: 'component', module: './src/diagnosis/CallQuality.tsx' },
     { slot: 'extension.calls/v1', kind: 'component', module: './src/calls/ReceivedCalls.tsx' },
     { slot: 'extension.callPlan/v1', kind: 'component', module: './src/routing/ExtensionPlanButton.tsx' },
     { slot: 'line.settings/v1', kind: 'component', module: './src/own/OwnLineSettings.tsx' },

@@ -727,7 +727,8 @@ begin
     return (select phone_line_id from fax_messages where id = (select fax_of_command(substr(call_id, 5)::uuid)));
   end if;
   return coalesce((select phone_line_id from ports where sip_username = endpoint),
-                  (select id from line_accounts where sip_username = endpoint));
+                  (select id from line_accounts where sip_username = endpoint),
+                  (select phone_line_id from softphones where sip_username = endpoint));
 end $_$;
 
 CREATE FUNCTION is_only_reseller(reseller uuid) RETURNS boolean
@@ -1258,7 +1259,8 @@ CREATE FUNCTION claim_sip_username(wanted text) RETURNS boolean
 begin
   perform pg_advisory_xact_lock(hashtext('sip usernames'));
   return not exists (select from ports where lower(sip_username) = lower(wanted) and sip_username is not null)
-     and not exists (select from line_accounts where lower(sip_username) = lower(wanted));
+     and not exists (select from line_accounts where lower(sip_username) = lower(wanted))
+     and not exists (select from softphones where lower(sip_username) = lower(wanted));
 end $$;
 
 CREATE TABLE fax_senders (
@@ -1799,6 +1801,16 @@ CREATE PROCEDURE emit_on(IN target regclass, IN operation text, IN event_type te
 begin
   execute format('create trigger %I after %s on %s for each row when (%s) execute function emit_event(%L)',
     'emit_' || replace(event_type, '.', '_') || '_on_' || operation, operation, target, condition, event_type);
+end $$;
+
+CREATE FUNCTION end_softphone() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  new.sip_password := null;
+  new.registered_until := null;
+  new.ended_at := now();
+  return new;
 end $$;
 
 CREATE TABLE deletions (
@@ -2423,6 +2435,49 @@ begin
   end if;
 end $$;
 
+CREATE TABLE softphones (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    phone_line_id uuid NOT NULL,
+    kind text NOT NULL,
+    name text,
+    user_id uuid,
+    session_id uuid,
+    lapses_at timestamp(3) with time zone,
+    ended_at timestamp(3) with time zone,
+    sip_username text NOT NULL,
+    sip_password text,
+    registered_until timestamp(3) with time zone,
+    last_registered timestamp(3) with time zone,
+    last_network_ip text,
+    last_network_port integer,
+    last_network_proto text,
+    user_agent text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT softphones_kind_check CHECK ((kind = ANY (ARRAY['browser'::text, 'app'::text])))
+);
+
+CREATE FUNCTION lapse_softphones() RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ UPDATE softphones SET registered_until = NULL::timestamp with time zone, sip_password =
+         CASE
+             WHEN (softphones.lapses_at <= now()) THEN NULL::text
+             ELSE softphones.sip_password
+         END
+   WHERE (softphones.id = ANY (ARRAY( SELECT softphones_1.id
+            FROM softphones softphones_1
+           WHERE ((softphones_1.sip_password IS NOT NULL) AND (LEAST(softphones_1.lapses_at, softphones_1.registered_until) <= now()))
+          FOR NO KEY UPDATE OF softphones_1 SKIP LOCKED)));
+ DELETE FROM softphones
+   WHERE (softphones.id = ANY (ARRAY( SELECT softphones_1.id
+            FROM softphones softphones_1
+           WHERE (softphones_1.ended_at < (now() - '30 days'::interval))
+          FOR UPDATE OF softphones_1 SKIP LOCKED)));
+END;
+
 CREATE FUNCTION leave_destination() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
@@ -2489,7 +2544,9 @@ begin
       from ports join devices on devices.id = ports.device_id
      where sip_username = username and phone_line_id is not null
     union all
-    select account.partner_id, id, true from line_accounts as account where sip_username = username;
+    select account.partner_id, id, true from line_accounts as account where sip_username = username
+    union all
+    select softphones.partner_id, phone_line_id, sip_password is not null from softphones where sip_username = username;
 end $$;
 
 CREATE FUNCTION locations_feed_phone_lines_summary() RETURNS trigger
@@ -2727,6 +2784,18 @@ begin
       select id from devices
        where customer_id = old.customer_id and keys is not null and keys @> jsonb_build_array(jsonb_build_object('extension_id', old.id))));
   end case;
+  return null;
+end $$;
+
+CREATE FUNCTION note_registration() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  insert into registration_changes (partner_id, customer_id, phone_line_id, account_id, is_online, ip_address, user_agent)
+  select new.partner_id, new.customer_id, (to_jsonb(new) ->> tg_argv[0])::uuid, new.id, new.registered_until is not null,
+         new.last_network_ip, new.user_agent
+   where new.customer_id is not null;
   return null;
 end $$;
 
@@ -3411,6 +3480,37 @@ CREATE FUNCTION record_registrations(registrations jsonb) RETURNS void
    WHERE (changed.id = line_accounts.id);
 END;
 
+CREATE FUNCTION record_softphone_registrations(registrations jsonb) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ WITH changed AS (
+          SELECT softphones_1.id,
+             seen.username,
+             seen.ip,
+             seen.port,
+             seen.proto,
+             seen.user_agent,
+             seen.expires_at
+            FROM (jsonb_populate_recordset(NULL::registration, record_softphone_registrations.registrations) seen(username, ip, port, proto, user_agent, expires_at)
+              JOIN softphones softphones_1 ON ((softphones_1.sip_username = seen.username)))
+           WHERE ((softphones_1.partner_id IN ( SELECT served_resellers() AS served_resellers)) AND (softphones_1.sip_password IS NOT NULL) AND ((softphones_1.registered_until IS DISTINCT FROM seen.expires_at) OR ((seen.expires_at IS NOT NULL) AND (softphones_1.last_network_ip IS DISTINCT FROM seen.ip))))
+           ORDER BY softphones_1.id
+          FOR NO KEY UPDATE OF softphones_1
+         )
+  UPDATE softphones SET registered_until = changed.expires_at, last_network_port = changed.port, last_network_proto = changed.proto, last_network_ip = COALESCE(changed.ip, softphones.last_network_ip), last_registered =
+         CASE
+             WHEN (changed.expires_at IS NULL) THEN softphones.last_registered
+             ELSE now()
+         END, user_agent =
+         CASE
+             WHEN (changed.expires_at IS NULL) THEN softphones.user_agent
+             ELSE changed.user_agent
+         END
+    FROM changed
+   WHERE (changed.id = softphones.id);
+END;
+
 CREATE FUNCTION recording_line(call_id text, line uuid) RETURNS TABLE(id uuid, partner_id uuid, customer_id uuid)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -3496,7 +3596,7 @@ end $$;
 CREATE FUNCTION registered_usernames() RETURNS text[]
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    RETURN ARRAY(SELECT ports.sip_username FROM ports WHERE ((ports.registered_until IS NOT NULL) AND (ports.partner_id IN (SELECT served_resellers() AS served_resellers))) UNION ALL SELECT line_accounts.sip_username FROM line_accounts WHERE ((line_accounts.registered_until IS NOT NULL) AND (line_accounts.partner_id IN (SELECT served_resellers() AS served_resellers))));
+    RETURN ARRAY(SELECT accounts.sip_username FROM (SELECT ports.partner_id, ports.sip_username, ports.registered_until FROM ports UNION ALL SELECT line_accounts.partner_id, line_accounts.sip_username, line_accounts.registered_until FROM line_accounts UNION ALL SELECT softphones.partner_id, softphones.sip_username, softphones.registered_until FROM softphones) accounts WHERE ((accounts.registered_until IS NOT NULL) AND (accounts.partner_id IN (SELECT served_resellers() AS served_resellers))));
 
 CREATE FUNCTION release_destinations() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
@@ -3798,25 +3898,54 @@ CREATE FUNCTION sip_accounts() RETURNS TABLE(username text, sealed_password text
      accounts.codecs,
      COALESCE(phone_numbers.number, stand_in_number(accounts.line_id)) AS "coalesce",
      accounts.is_enabled
-    FROM (( SELECT ports.sip_username,
+    FROM (( SELECT ports.partner_id,
+             ports.sip_username,
              ports.sip_password,
              ports.phone_line_id AS line_id,
              ports.sip_codecs AS codecs,
              ((ports.status = 'enabled'::port_status) AND (devices.status = 'enabled'::device_status)) AS is_enabled
             FROM (ports
               JOIN devices ON ((devices.id = ports.device_id)))
-           WHERE ((ports.sip_password IS NOT NULL) AND (devices.status = ANY (ARRAY['enabled'::device_status, 'disabled'::device_status])) AND (ports.partner_id IN ( SELECT served_resellers() AS served_resellers)))
+           WHERE (devices.status = ANY (ARRAY['enabled'::device_status, 'disabled'::device_status]))
          UNION ALL
-          SELECT line_accounts.sip_username,
+          SELECT line_accounts.partner_id,
+             line_accounts.sip_username,
              line_accounts.sip_password,
              line_accounts.id,
              '{}'::text[],
              true
             FROM line_accounts
-           WHERE (line_accounts.partner_id IN ( SELECT served_resellers() AS served_resellers))) accounts
+         UNION ALL
+          SELECT softphones.partner_id,
+             softphones.sip_username,
+             softphones.sip_password,
+             softphones.phone_line_id,
+             '{}'::text[],
+             true
+            FROM softphones
+           WHERE (softphones.kind = 'app'::text)) accounts
       LEFT JOIN phone_numbers ON (((phone_numbers.phone_line_id = accounts.line_id) AND (phone_numbers.usage = 'primary_number'::number_usage))))
+   WHERE ((accounts.sip_password IS NOT NULL) AND (accounts.partner_id IN ( SELECT served_resellers() AS served_resellers)))
    ORDER BY accounts.sip_username;
 END;
+
+CREATE FUNCTION sip_servers() RETURNS text[]
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN ARRAY(SELECT switches.sip_server FROM switches WHERE (switches.sip_server IS NOT NULL) ORDER BY switches.name);
+
+CREATE FUNCTION softphones_feed_phone_lines_summary() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+    begin
+      if (old.registered_until is null) is not distinct from (new.registered_until is null) then return null; end if;
+      insert into stale_facts (partner, subject, link, value)
+      select coalesce(new.partner_id, old.partner_id), * from (values ('phone_lines', 'id', old.phone_line_id), ('phone_lines', 'id', new.phone_line_id), ('extensions', 'phone_line_id', old.phone_line_id), ('extensions', 'phone_line_id', new.phone_line_id)) as notes (subject, link, value)
+       where value is not null on conflict do nothing;
+      perform set_config('app.noted_in', pg_current_xact_id()::text, true);
+      return null;
+    end $$;
 
 CREATE FUNCTION sort_key(anyenum) RETURNS text
     LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE
@@ -4325,6 +4454,21 @@ CREATE TABLE call_forwarding (
     CONSTRAINT call_forwarding_check3 CHECK (((offline IS NOT NULL) OR (NOT offline_enabled)))
 );
 
+CREATE TABLE call_quality (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    customer_id uuid NOT NULL,
+    switch_call_id text NOT NULL,
+    switch_leg_id text NOT NULL,
+    phone_line_id uuid,
+    measured_at timestamp(3) with time zone NOT NULL,
+    lost_in_percent double precision NOT NULL,
+    lost_out_percent double precision NOT NULL,
+    jitter_ms integer NOT NULL,
+    round_trip_ms integer,
+    score double precision NOT NULL
+);
+
 CREATE TABLE calling_alerts (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -4796,6 +4940,9 @@ CREATE VIEW phone_lines_facts WITH (security_invoker='true') AS
                  OFFSET 0)) OR (EXISTS ( SELECT
                    FROM line_accounts
                   WHERE ((line_accounts.id = lines.id) AND (line_accounts.registered_until IS NOT NULL))
+                 OFFSET 0)) OR (EXISTS ( SELECT
+                   FROM softphones
+                  WHERE ((softphones.phone_line_id = lines.id) AND (softphones.registered_until IS NOT NULL))
                  OFFSET 0))) AS is_registered) phones
   WHERE (customers.status <> 'deleted'::customer_status);
 
@@ -5240,6 +5387,19 @@ CREATE TABLE recent_items (
     kind recent_kind NOT NULL,
     item_id uuid NOT NULL,
     opened_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+CREATE TABLE registration_changes (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid NOT NULL,
+    customer_id uuid NOT NULL,
+    phone_line_id uuid NOT NULL,
+    account_id uuid NOT NULL,
+    is_online boolean NOT NULL,
+    ip_address text,
+    user_agent text,
+    is_reported boolean DEFAULT false NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL
 );
 
 CREATE TABLE remote_backends (
@@ -5748,6 +5908,12 @@ ALTER TABLE ONLY call_legs
 ALTER TABLE ONLY call_legs
     ADD CONSTRAINT call_legs_switch_call_id_switch_leg_id_key UNIQUE (switch_call_id, switch_leg_id);
 
+ALTER TABLE ONLY call_quality
+    ADD CONSTRAINT call_quality_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY call_quality
+    ADD CONSTRAINT call_quality_switch_call_id_switch_leg_id_key UNIQUE (switch_call_id, switch_leg_id);
+
 ALTER TABLE ONLY calling_alerts
     ADD CONSTRAINT calling_alerts_pkey PRIMARY KEY (id);
 
@@ -6108,6 +6274,9 @@ ALTER TABLE ONLY rating_settings
 ALTER TABLE ONLY recent_items
     ADD CONSTRAINT recent_items_pkey PRIMARY KEY (user_id, kind, item_id);
 
+ALTER TABLE ONLY registration_changes
+    ADD CONSTRAINT registration_changes_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY remote_backends
     ADD CONSTRAINT remote_backends_pkey PRIMARY KEY (name);
 
@@ -6188,6 +6357,12 @@ ALTER TABLE ONLY sms_senders
 
 ALTER TABLE ONLY sms_senders
     ADD CONSTRAINT sms_senders_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY softphones
+    ADD CONSTRAINT softphones_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY softphones
+    ADD CONSTRAINT softphones_sip_username_key UNIQUE (sip_username);
 
 ALTER TABLE ONLY speed_dial
     ADD CONSTRAINT speed_dial_pkey PRIMARY KEY (id);
@@ -6327,6 +6502,10 @@ CREATE INDEX call_legs_customer_id_start_time_idx ON call_legs USING btree (cust
 CREATE INDEX call_legs_partner_id_start_time_idx ON call_legs USING btree (partner_id, start_time);
 
 CREATE INDEX call_legs_queue_id_start_time_idx ON call_legs USING btree (queue_id, start_time) WHERE (queue_id IS NOT NULL);
+
+CREATE INDEX call_quality_customer_id_measured_at_idx ON call_quality USING btree (customer_id, measured_at);
+
+CREATE INDEX call_quality_partner_id_measured_at_idx ON call_quality USING btree (partner_id, measured_at);
 
 CREATE INDEX calling_alerts_customer_id_dismissed_at_idx ON calling_alerts USING btree (customer_id, dismissed_at);
 
@@ -6686,6 +6865,10 @@ CREATE INDEX rating_retries_partner_id_idx ON rating_retries USING btree (partne
 
 CREATE INDEX recorded_calls ON calls USING btree (partner_id, start_time) WHERE (recording_id IS NOT NULL);
 
+CREATE INDEX registration_changes_partner_id_created_at_idx ON registration_changes USING btree (partner_id, created_at);
+
+CREATE INDEX registration_changes_phone_line_id_created_at_idx ON registration_changes USING btree (phone_line_id, created_at);
+
 CREATE INDEX ring_groups_partner_id_customer_id_idx ON ring_groups USING btree (partner_id, customer_id);
 
 CREATE INDEX sessions_opened_from_idx ON sessions USING btree (opened_from) WHERE (opened_from IS NOT NULL);
@@ -6693,6 +6876,14 @@ CREATE INDEX sessions_opened_from_idx ON sessions USING btree (opened_from) WHER
 CREATE INDEX sessions_partner_id_user_id_idx ON sessions USING btree (partner_id, user_id);
 
 CREATE INDEX shared_mailboxes_partner_id_customer_id_idx ON shared_mailboxes USING btree (partner_id, customer_id);
+
+CREATE INDEX softphones_lower_idx ON softphones USING btree (lower(sip_username));
+
+CREATE INDEX softphones_phone_line_id_idx ON softphones USING btree (phone_line_id);
+
+CREATE INDEX softphones_session_id_idx ON softphones USING btree (session_id);
+
+CREATE INDEX softphones_user_id_idx ON softphones USING btree (user_id);
 
 CREATE INDEX stale_phones_partner_id_idx ON stale_phones USING btree (partner_id);
 
@@ -7034,6 +7225,8 @@ CREATE TRIGGER emit_softphone_online_on_update AFTER UPDATE ON line_accounts FOR
 
 CREATE TRIGGER emit_voicemail_received_on_insert AFTER INSERT ON voicemail_messages FOR EACH ROW WHEN ((NOT is_restoring())) EXECUTE FUNCTION emit_event('voicemail.received');
 
+CREATE TRIGGER ends BEFORE UPDATE ON softphones FOR EACH ROW WHEN (((old.sip_password IS NOT NULL) AND ((new.sip_password IS NULL) OR (new.user_id IS DISTINCT FROM old.user_id) OR (new.session_id IS DISTINCT FROM old.session_id)))) EXECUTE FUNCTION end_softphone();
+
 CREATE TRIGGER feed_customers_summary AFTER INSERT OR DELETE OR UPDATE ON customers FOR EACH ROW EXECUTE FUNCTION customers_feed_customers_summary();
 
 CREATE TRIGGER feed_devices_summary AFTER UPDATE ON customers FOR EACH ROW EXECUTE FUNCTION customers_feed_devices_summary();
@@ -7075,6 +7268,8 @@ CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON ring_groups FOR EACH ROW
 CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON schedules FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
 CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON shared_mailboxes FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents AFTER INSERT ON softphones FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
 CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON users FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
@@ -7122,6 +7317,8 @@ CREATE TRIGGER feed_documents_update AFTER UPDATE ON schedules FOR EACH ROW EXEC
 
 CREATE TRIGGER feed_documents_update AFTER UPDATE ON shared_mailboxes FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON softphones FOR EACH ROW WHEN ((old.sip_password IS DISTINCT FROM new.sip_password)) EXECUTE FUNCTION note_stale_customer();
+
 CREATE TRIGGER feed_documents_update AFTER UPDATE ON speed_dial FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
 CREATE TRIGGER feed_documents_update AFTER UPDATE ON user_groups FOR EACH ROW WHEN ((old.locked_settings IS DISTINCT FROM new.locked_settings)) EXECUTE FUNCTION note_stale_customer();
@@ -7139,6 +7336,8 @@ CREATE TRIGGER feed_phone_lines_summary AFTER UPDATE ON locations FOR EACH ROW E
 CREATE TRIGGER feed_phone_lines_summary AFTER INSERT OR DELETE OR UPDATE ON phone_lines FOR EACH ROW EXECUTE FUNCTION phone_lines_feed_phone_lines_summary();
 
 CREATE TRIGGER feed_phone_lines_summary AFTER INSERT OR DELETE OR UPDATE ON shared_mailboxes FOR EACH ROW EXECUTE FUNCTION shared_mailboxes_feed_phone_lines_summary();
+
+CREATE TRIGGER feed_phone_lines_summary AFTER INSERT OR DELETE OR UPDATE ON softphones FOR EACH ROW EXECUTE FUNCTION softphones_feed_phone_lines_summary();
 
 CREATE TRIGGER feed_phone_lines_summary AFTER INSERT OR DELETE OR UPDATE ON users FOR EACH ROW EXECUTE FUNCTION users_feed_phone_lines_summary();
 
@@ -7199,6 +7398,12 @@ CREATE TRIGGER note_phone_change AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN
 CREATE TRIGGER note_phone_change AFTER UPDATE ON ports FOR EACH ROW WHEN ((((((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.sip_transport IS DISTINCT FROM new.sip_transport)) OR (old.sip_codecs IS DISTINCT FROM new.sip_codecs)) OR (old.sip_expires IS DISTINCT FROM new.sip_expires)) OR (old.custom_settings IS DISTINCT FROM new.custom_settings))) EXECUTE FUNCTION note_phone_change();
 
 CREATE TRIGGER note_phone_change_delete AFTER DELETE ON extensions FOR EACH ROW EXECUTE FUNCTION note_phone_change();
+
+CREATE TRIGGER note_registration AFTER UPDATE ON line_accounts FOR EACH ROW WHEN ((((old.registered_until IS NULL) <> (new.registered_until IS NULL)) OR ((new.registered_until IS NOT NULL) AND (old.last_network_ip <> new.last_network_ip)))) EXECUTE FUNCTION note_registration('id');
+
+CREATE TRIGGER note_registration AFTER UPDATE ON ports FOR EACH ROW WHEN ((((old.registered_until IS NULL) <> (new.registered_until IS NULL)) OR ((new.registered_until IS NOT NULL) AND (old.last_network_ip <> new.last_network_ip)))) EXECUTE FUNCTION note_registration('phone_line_id');
+
+CREATE TRIGGER note_registration AFTER UPDATE ON softphones FOR EACH ROW WHEN ((((old.registered_until IS NULL) <> (new.registered_until IS NULL)) OR ((new.registered_until IS NOT NULL) AND (old.last_network_ip <> new.last_network_ip)))) EXECUTE FUNCTION note_registration('phone_line_id');
 
 CREATE TRIGGER override_suspension AFTER UPDATE OF status ON customers FOR EACH ROW WHEN ((old.status = 'suspended'::customer_status)) EXECUTE FUNCTION override_suspension();
 
@@ -7264,9 +7469,13 @@ CREATE TRIGGER tell_switch AFTER UPDATE OF phone_line_id, usage, status, e911add
 
 CREATE TRIGGER tell_switch AFTER DELETE OR UPDATE OF sip_username, sip_password, sip_codecs, phone_line_id, status ON ports FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
 
+CREATE TRIGGER tell_switch AFTER INSERT OR DELETE ON softphones FOR EACH ROW EXECUTE FUNCTION note_switch_change('accounts');
+
 CREATE TRIGGER tell_switch AFTER INSERT OR UPDATE OF history_from ON vacated_lines FOR EACH ROW EXECUTE FUNCTION note_switch_change('lamps');
 
 CREATE TRIGGER tell_switch AFTER INSERT OR DELETE OR UPDATE OF status, read_at ON voicemail_messages FOR EACH ROW EXECUTE FUNCTION note_switch_change('lamps');
+
+CREATE TRIGGER tell_switch_update AFTER UPDATE ON softphones FOR EACH ROW WHEN ((old.sip_password IS DISTINCT FROM new.sip_password)) EXECUTE FUNCTION note_switch_change('accounts');
 
 CREATE TRIGGER touch BEFORE UPDATE ON addons FOR EACH ROW EXECUTE FUNCTION touch_updated_at();
 
@@ -7481,6 +7690,12 @@ ALTER TABLE ONLY call_legs
 
 ALTER TABLE ONLY call_legs
     ADD CONSTRAINT call_legs_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY call_quality
+    ADD CONSTRAINT call_quality_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
+
+ALTER TABLE ONLY call_quality
+    ADD CONSTRAINT call_quality_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
 
 ALTER TABLE ONLY calling_alerts
     ADD CONSTRAINT calling_alerts_partner_id_customer_id_fkey FOREIGN KEY (partner_id, customer_id) REFERENCES customers(partner_id, id);
@@ -7878,6 +8093,9 @@ ALTER TABLE ONLY rating_settings
 ALTER TABLE ONLY recent_items
     ADD CONSTRAINT recent_items_partner_id_user_id_fkey FOREIGN KEY (partner_id, user_id) REFERENCES users(partner_id, id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY registration_changes
+    ADD CONSTRAINT registration_changes_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
 ALTER TABLE ONLY remote_failures
     ADD CONSTRAINT remote_failures_name_version_fkey FOREIGN KEY (name, version) REFERENCES remote_releases(name, version);
 
@@ -7937,6 +8155,18 @@ ALTER TABLE ONLY shared_mailboxes
 
 ALTER TABLE ONLY sms_senders
     ADD CONSTRAINT sms_senders_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY softphones
+    ADD CONSTRAINT softphones_partner_id_customer_id_phone_line_id_fkey FOREIGN KEY (partner_id, customer_id, phone_line_id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY softphones
+    ADD CONSTRAINT softphones_partner_id_fkey FOREIGN KEY (partner_id) REFERENCES partners(id);
+
+ALTER TABLE ONLY softphones
+    ADD CONSTRAINT softphones_partner_id_session_id_fkey FOREIGN KEY (partner_id, session_id) REFERENCES sessions(partner_id, id) ON DELETE SET NULL (session_id);
+
+ALTER TABLE ONLY softphones
+    ADD CONSTRAINT softphones_partner_id_user_id_fkey FOREIGN KEY (partner_id, user_id) REFERENCES users(partner_id, id) ON DELETE SET NULL (user_id);
 
 ALTER TABLE ONLY speed_dial
     ADD CONSTRAINT speed_dial_partner_id_customer_id_id_fkey FOREIGN KEY (partner_id, customer_id, id) REFERENCES phone_lines(partner_id, customer_id, id) ON DELETE CASCADE;
@@ -8122,6 +8352,13 @@ CASE
     ELSE ((( SELECT own_line_id() AS own_line_id) = phone_line_id) OR (( SELECT own_line_id() AS own_line_id) = (((destination)::jsonb ->> 'id'::text))::uuid))
 END);
 
+CREATE POLICY business_user ON call_quality AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE ((phone_line_id IS NULL) OR (phone_line_id = ( SELECT own_line_id() AS own_line_id)))
+END);
+
 CREATE POLICY business_user ON calls AS RESTRICTIVE USING (
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -8283,6 +8520,13 @@ CASE
     ELSE false
 END);
 
+CREATE POLICY business_user ON softphones AS RESTRICTIVE USING (
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    WHEN ( SELECT sees_whole_account() AS sees_whole_account) THEN true
+    ELSE (phone_line_id = ( SELECT own_line_id() AS own_line_id))
+END);
+
 CREATE POLICY business_user ON speed_dial AS RESTRICTIVE USING (
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -8337,6 +8581,8 @@ ALTER TABLE call_counts ENABLE ROW LEVEL SECURITY;
 ALTER TABLE call_forwarding ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE call_legs ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE call_quality ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE calling_alerts ENABLE ROW LEVEL SECURITY;
 
@@ -8588,6 +8834,8 @@ ALTER TABLE rating_settings ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE recent_items ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE registration_changes ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE remote_backends ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE remote_failures ENABLE ROW LEVEL SECURITY;
@@ -8629,6 +8877,8 @@ ALTER TABLE shared_mailboxes ENABLE ROW LEVEL SECURITY;
 ALTER TABLE shell_files ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE sms_senders ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE softphones ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE speed_dial ENABLE ROW LEVEL SECURITY;
 
@@ -8805,6 +9055,12 @@ CASE
 END));
 
 CREATE POLICY tenant ON call_legs USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
+END));
+
+CREATE POLICY tenant ON call_quality USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE (customer_id = current_customer_id())
@@ -9184,6 +9440,12 @@ CASE
     ELSE (user_id = current_user_id())
 END));
 
+CREATE POLICY tenant ON registration_changes USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE false
+END));
+
 CREATE POLICY tenant ON reverted_changes USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
@@ -9218,6 +9480,12 @@ CREATE POLICY tenant ON sms_senders USING (((partner_id = ( SELECT current_partn
 CASE
     WHEN (current_customer_id() IS NULL) THEN true
     ELSE false
+END));
+
+CREATE POLICY tenant ON softphones USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND
+CASE
+    WHEN (current_customer_id() IS NULL) THEN true
+    ELSE (customer_id = current_customer_id())
 END));
 
 CREATE POLICY tenant ON speed_dial USING (((partner_id = ( SELECT current_partner_id() AS current_partner_id)) AND

@@ -17,6 +17,7 @@ if [[ -z $mirror ]]; then
   exit 1
 fi
 
+echo "Fetching Asterisk into $folder"
 apt=$folder/apt
 rm -rf "$apt" "$folder/unpacking"
 mkdir -p "$apt"/{lists/partial,cache/archives/partial,empty} "$folder/unpacking"

@@ -2,13 +2,14 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { openOffice } from '../../cypress/journeys/rights';
+import { openCustomer, openOffice } from '../../cypress/journeys/rights';
 import { signIn } from '../../cypress/journeys/signIn';
 import { button, click, element, heading, region, see, visit } from '../../cypress/journeys/steps';
 import { newOffice } from '../support/newOffice';
 import { perform } from '../support/perform';
 import { Portal, root } from '../support/Portal';
 import { openDemoFlow, openDemoQueue, tryCall } from '../support/screens/office';
+import { openDiagnosis } from '../support/screens/phone';
 import { rowsShown } from '../support/screens/Tour';
 import { patchbay } from '../support/team';
 import { expect, test } from '../support/test';
@@ -74,6 +75,14 @@ test("an office's screens", async ({ page, portal }) => {
     see(button('Save keys')),
   ]);
   await take(page, 'keys');
+});
+
+test("a line's diagnosis", async ({ page, portal }) => {
+  const staff = await apiAs(portal.url, 'partner@demo.example');
+  const [line] = (await staff.get('/v2/phone_lines?q=5125550145')).data;
+  await staff.put(`/v2/customers/${line.customer_id}/phone_lines/${line.id}`, { do_not_disturb: true });
+  await perform(page, [...signIn('partner'), ...openCustomer('Núñez Family Dental'), ...openDiagnosis]);
+  await take(page, 'diagnosis');
 });
 
 test("an office's administrator", async ({ page }) => {

@@ -1,7 +1,12 @@
 import { networkInterfaces } from 'node:os';
 import { defineConfig } from '@playwright/test';
+import { ownAddress } from './support/ownAddress';
 
-if (Object.values(networkInterfaces()).some((addresses) => addresses?.some(({ internal }) => !internal)))
+if (
+  Object.values(networkInterfaces()).some((addresses) =>
+    addresses?.some(({ internal, address }) => !internal && address !== ownAddress),
+  )
+)
   throw new Error(
     'These tests place calls. Run them with "npm run test:switch", which cuts off the network.',
   );

@@ -38,6 +38,9 @@ import { mailDeviceOrders } from './devices/orders/orders';
 import { deviceOrderRoutes } from './devices/orders/routes';
 import { portRoutes } from './devices/portRoutes';
 import { deviceRoutes } from './devices/routes';
+import { forgetReadings } from './diagnosis/forget';
+import { diagnosisRoutes } from './diagnosis/routes';
+import { watchSites } from './diagnosis/siteOutages';
 import { eventJobs } from './events/deliveries';
 import { webhookRoutes } from './events/routes';
 import { bridgeRoutes } from './extensions/bridgeRoutes';
@@ -65,6 +68,7 @@ import { credentialRoutes } from './lines/credentialRoutes';
 import { providerRoutes } from './lines/providers/routes';
 import { lineRoutes } from './lines/routes';
 import { callPlanRoute } from './lines/routing/routes';
+import { softphoneRoutes } from './lines/softphones/routes';
 import { faxJobs } from './messages/fax/jobs';
 import { faxRoutes } from './messages/fax/routes';
 import { greetingRoutes } from './messages/greeting/routes';
@@ -182,6 +186,8 @@ export function apiSections(services: Services): Record<string, Route[]> {
       ...callRoutes,
       callPlanRoute,
       ...credentialRoutes(sipVault, config.sipServer),
+      ...softphoneRoutes(services),
+      ...diagnosisRoutes(database),
     ],
     Extensions: [...extensionRoutes, ...bridgeRoutes(pins)],
     Office: officeRoutes(pins, services.speech),
@@ -271,6 +277,8 @@ export function jobHandlers(services: Services): JobHandler[] {
     ...bulkJobs(revertsOf(services)),
     ...eventJobs(services.webhookVault, services.webhookSender),
     watchCalling(),
+    watchSites(),
+    forgetReadings(),
     resyncPhones(),
     sweepImports(),
     forgetIdempotencyKeys(),

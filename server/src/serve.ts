@@ -74,7 +74,12 @@ export async function serve({ env, portalRoot, demo, newSecret }: ServeOptions):
     services.metrics.watchProcess();
     const app = await createApp(services, log);
     await adoptBundled(database, { root: portalRoot, operations: operationsOf(services) }, log);
-    await registerPortal(app, database.as(null), { root: portalRoot, demo, api_url: config.apiUrl });
+    await registerPortal(app, database.as(null), {
+      root: portalRoot,
+      demo,
+      api_url: config.apiUrl,
+      sipServer: config.sipServer,
+    });
     faxListener = await listenForFaxes(services, log);
     const url = await listen(app, config);
     const address = join(config.dataDir, addressFile);

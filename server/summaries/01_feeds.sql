@@ -14,6 +14,8 @@ call feed_summaries('phone_numbers',
 call feed_summaries('phone_lines', 'customer_id, name, mode, status, created_at',
   '{phone_lines.id = id, customers.id = customer_id}');
 call feed_summaries('line_accounts', 'registered_until is null', '{phone_lines.id = id, extensions.phone_line_id = id}');
+call feed_summaries('softphones', 'registered_until is null',
+  '{phone_lines.id = phone_line_id, extensions.phone_line_id = phone_line_id}');
 call feed_summaries('subscriptions',
   'customer_id, plan_id, plan_quantity, currency, starts_at, trial_end, last_cycle_end, cancelled_at, monthly_amounts,
    monthly_steps, created_at',

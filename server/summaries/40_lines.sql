@@ -25,6 +25,7 @@ create view phone_lines_facts with (security_invoker = true) as
     left join phone_numbers as main on main.phone_line_id = lines.id and usage = 'primary_number',
     lateral (select exists (select from ports where phone_line_id = lines.id and registered_until is not null offset 0)
                  or exists (select from line_accounts where id = lines.id and registered_until is not null offset 0)
+                 or exists (select from softphones where phone_line_id = lines.id and registered_until is not null offset 0)
                  as is_registered) as phones
    where customers.status <> 'deleted';
 call keep_summary('phone_lines', 'status, mode, customer_type, lacks_e911, is_registered, presence',

@@ -15,3 +15,5 @@ export const listCallLegs = query('/v2/call_logs/{call_id}/legs', { reads });
 export const listChangesBeforeCall = query('/v2/call_logs/{call_id}/changes', { reads: ['calls'] });
 export const linkRecording = fileLink('/v2/call_logs/{call_id}/recording');
 export const downloadRecording = fileDownload('/v2/call_logs/{call_id}/recording');
+export const listCallQuality = query('/v2/call_logs/{call_id}/quality', { reads: ['calls'] });
+export const listQualityByDay = query('/v2/customers/{customer_id}/call_quality', { reads: ['calls'] });

@@ -51,3 +51,11 @@ export const getReissueImpact = query('/v2/phone_lines/impact/reissue', { reads 
 export const reissueSipCredentials = mutation('post', `${line}/sip_credentials/reissue`, {
   writes: ['phone_lines', 'devices'],
 });
+export const getDiagnosis = query('/v2/phone_lines/{line_id}/diagnosis', { reads });
+export const listRegistrations = query('/v2/registrations', { reads: ['phone_lines', 'devices'] });
+
+const softphones = '/v2/phone_lines/{line_id}/softphones';
+export const listSoftphones = query(softphones, { reads: ['phone_lines'] });
+export const addSoftphone = mutation('post', softphones, { writes });
+export const revokeSoftphone = mutation('delete', `${softphones}/{softphone_id}`, { writes });
+export const openBrowserPhone = mutation('post', '/v2/phone_lines/{line_id}/browser_phone', { writes: [] });

@@ -9913,6 +9913,77 @@ export interface paths {
                                 max_s: number;
                             } | {
                                 /** @constant */
+                                type: "echo";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                max_s: number;
+                            } | {
+                                /** @constant */
                                 type: "unpark";
                                 /** @enum {string} */
                                 reason: "dialed";
@@ -10449,6 +10520,343 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/softphones": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a line's softphones */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                id: string;
+                                /** Format: date-time */
+                                created_at: string;
+                                /** Format: uuid */
+                                phone_line_id: string;
+                                name: string;
+                                is_registered: boolean;
+                                /** Format: date-time */
+                                last_registered: string | null;
+                                user_agent: string | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Give a line a login for a softphone, which can be revoked alone. The password is shown this once */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** Format: uuid */
+                            id: string;
+                            server: string;
+                            username: string;
+                            password: string;
+                            /** @description Where a call to 911 sends responders. Null if the carrier has confirmed none */
+                            emergency_address: string | null;
+                            port: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/softphones/{softphone_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke a softphone's login */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                    softphone_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/browser_phone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get or renew this session's login for a phone in the browser. It ends with the session, or 15 minutes after the last renewal */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description Sent again within 24 hours with the same key, a request gets its first answer and does nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** Format: uuid */
+                            id: string;
+                            server: string;
+                            username: string;
+                            password: string;
+                            /** @description Where a call to 911 sends responders. Null if the carrier has confirmed none */
+                            emergency_address: string | null;
+                            /** @description The switch's WebSocket */
+                            url: string;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/phone_lines/{line_id}/diagnosis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Go through a line's service, registration, provisioning, rules, blocks and recent quality */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    line_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** @enum {string} */
+                                finding: "in_service" | "switch_silent" | "switch_behind" | "customer_inactive" | "line_disabled" | "number_disabled" | "no_e911" | "online" | "no_phone" | "phone_disabled" | "never_registered" | "offline" | "site_offline" | "unsteady" | "provisioned" | "not_provisioned" | "never_fetched" | "rings" | "do_not_disturb" | "forwards_all" | "follow_me" | "straight_to_voicemail" | "no_blocks" | "blocks_anonymous" | "blocks_numbers" | "calls_refused" | "sounds_good" | "unmeasured" | "poor_calls";
+                                /** @description Of the phones, numbers, calls or times that it is about */
+                                count: number | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/registrations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List when phones came online, went offline or changed address, in the last 30 days */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    sort?: string;
+                    tz?: string;
+                    id?: string | string[];
+                    created_at?: string | string[];
+                    customer_id?: string | string[];
+                    phone_line_id?: string | string[];
+                    device_id?: string | string[];
+                    phone_name?: string | string[];
+                    is_online?: string | string[];
+                    ip_address?: string | string[];
+                    user_agent?: string | string[];
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["RegistrationChange"][];
+                            total: number;
+                            /** @description Set when more than `total` rows match */
+                            total_capped?: boolean;
+                            page: number;
+                            limit: number;
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -11436,6 +11844,77 @@ export interface paths {
                                 /** Format: uuid */
                                 customer_id: string;
                                 slots: number[];
+                                max_s: number;
+                            } | {
+                                /** @constant */
+                                type: "echo";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
                                 max_s: number;
                             } | {
                                 /** @constant */
@@ -16760,6 +17239,77 @@ export interface paths {
                                 max_s: number;
                             } | {
                                 /** @constant */
+                                type: "echo";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                max_s: number;
+                            } | {
+                                /** @constant */
                                 type: "unpark";
                                 /** @enum {string} */
                                 reason: "dialed";
@@ -18880,6 +19430,134 @@ export interface paths {
                                 ended_at: string | null;
                                 /** @description In seconds, from the answer to the end */
                                 duration: number;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/call_logs/{call_id}/quality": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List how a call sounded at each of its customer's ends: their phones, and the carrier */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    call_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                id: string;
+                                /**
+                                 * Format: uuid
+                                 * @description Whose phone this end was. Null for the carrier
+                                 */
+                                phone_line_id: string | null;
+                                line_label: string | null;
+                                /** @description Of the audio from this end to the switch */
+                                lost_in_percent: number;
+                                /** @description Of the audio from the switch to this end */
+                                lost_out_percent: number;
+                                jitter_ms: number;
+                                round_trip_ms: number | null;
+                                /** @description An estimated mean opinion score, from 1 to 4.4 */
+                                score: number;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or failure */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/problem+json": components["schemas"]["Problem"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/customers/{customer_id}/call_quality": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List how a customer's calls sounded, day by day up to today */
+        get: {
+            parameters: {
+                query?: {
+                    days?: number;
+                };
+                header?: never;
+                path: {
+                    customer_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /**
+                                 * Format: date
+                                 * @description In the customer's time zone
+                                 */
+                                day: string;
+                                /** @description Those that were measured */
+                                calls: number;
+                                poor_calls: number;
+                                /** @description The mean of the calls' scores. A call has that of its worst end */
+                                score: number | null;
                             }[];
                         };
                     };
@@ -33000,6 +33678,77 @@ export interface paths {
                                 max_s: number;
                             } | {
                                 /** @constant */
+                                type: "echo";
+                                /** @enum {string} */
+                                reason: "dialed";
+                                /** Format: uuid */
+                                line_id: string | null;
+                                /** @description The forwardings that lead straight to this step, in order */
+                                forwards?: {
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /**
+                                     * Format: uuid
+                                     * @description Null where it is the customer's own, as a ring group's is
+                                     */
+                                    line_id: string | null;
+                                    to: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                    always: boolean;
+                                }[];
+                                /** @description The ways out of schedules, menus and groups that lead straight to it, in order */
+                                exits?: {
+                                    /** @enum {string} */
+                                    type: "schedule" | "menu" | "ring_group" | "transfer";
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    customer_id: string;
+                                    /** @description `open`, `closed` or `holiday`; the keys pressed, `no_choice` or `wrong_choice`; or `fallback` */
+                                    way: string;
+                                    destination: {
+                                        /** @enum {string} */
+                                        type: "number" | "line" | "voicemail" | "ring_group" | "queue" | "bridge" | "schedule" | "menu" | "hang_up";
+                                        /**
+                                         * Format: uuid
+                                         * @description For `voicemail` a line's. Null where the extension has no line now
+                                         */
+                                        id?: string | null;
+                                        /** @description A phone number in any usual spelling. It is stored and returned as +15125550142 */
+                                        number?: string;
+                                        /**
+                                         * Format: uuid
+                                         * @description Without `id`, it names a line or a mailbox by its extension
+                                         */
+                                        extension_id?: string;
+                                        /** @description Only given out */
+                                        extension?: string;
+                                        /** @description Of a schedule or a menu. Only given out */
+                                        name?: string;
+                                    };
+                                }[];
+                                max_s: number;
+                            } | {
+                                /** @constant */
                                 type: "unpark";
                                 /** @enum {string} */
                                 reason: "dialed";
@@ -33858,6 +34607,23 @@ export interface paths {
                         leg_id: string;
                         /** @description Why the caller left a queue, unless they hung up */
                         detail?: string | null;
+                    } | {
+                        /** @description Unique for good. An event whose id has been seen is ignored */
+                        id: string;
+                        /** @enum {string} */
+                        type: "call.measured";
+                        /** Format: date-time */
+                        at: string;
+                        /** @description Unique for good, and the same in every event of one call */
+                        call_id: string;
+                        /** @description The leg whose audio was measured. Without it, the caller's */
+                        leg_id?: string;
+                        /** @description Of the packets that were sent to the switch */
+                        lost_in_percent: number;
+                        /** @description Of those that the switch sent */
+                        lost_out_percent: number;
+                        jitter_ms: number;
+                        round_trip_ms: number | null;
                     } | {
                         /** @description Unique for good. An event whose id has been seen is ignored */
                         id: string;
@@ -38150,6 +38916,23 @@ export interface components {
             /** @description In bytes */
             size: number;
         };
+        RegistrationChange: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            customer_id: string;
+            /** Format: uuid */
+            phone_line_id: string;
+            /** Format: uuid */
+            device_id: string | null;
+            /** @description A desk phone's model, or a softphone's name */
+            phone_name: string | null;
+            is_online: boolean;
+            ip_address: string | null;
+            user_agent: string | null;
+        };
         RingGroup: {
             /** Format: uuid */
             id: string;
@@ -38361,6 +39144,19 @@ export interface components {
             authentication: "credentials" | "device" | "none";
             is_registered: boolean;
             minutes_24h: number;
+        };
+        Softphone: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            phone_line_id: string;
+            name: string;
+            is_registered: boolean;
+            /** Format: date-time */
+            last_registered: string | null;
+            user_agent: string | null;
         };
         SpeedDial: {
             /** Format: uuid */

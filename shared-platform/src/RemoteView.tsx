@@ -14,6 +14,7 @@ export interface RemoteViewProps extends Needs {
   props?: object;
   page?: boolean;
   placeholder?: ReactNode;
+  compact?: boolean;
 }
 
 /** Shows one module of a remote. If it fails to load or to render, only this area is lost, and it offers Retry. */

@@ -84,6 +84,8 @@ export interface SlotDeclaration<Module = ModulePath, Label = string> extends Ne
   /** A component renders in the shell's React tree. A parcel has a root of its own, in any framework. */
   kind: 'component' | 'parcel';
   module: Module;
+  /** Leaves it out for everyone else, who then load none of its code. */
+  role?: Role;
   order?: number;
   /** For a slot of tabs: its name in the address, and a key of the remote's locale file. */
   tab?: { key: string; label: Label };

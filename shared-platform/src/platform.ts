@@ -20,6 +20,7 @@ export interface Contribution extends Needs {
   key: string;
   remote: string;
   kind: SlotDeclaration['kind'];
+  role?: Role;
   tab?: Release['slots'][number]['tab'];
   source: Loadable<unknown>;
 }

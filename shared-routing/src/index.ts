@@ -21,3 +21,4 @@ export * from './snapshot/parseTrunk';
 export { pinVerifier } from './snapshot/pinVerifier';
 export { Snapshot } from './snapshot/Snapshot';
 export * from './tryCall';
+export { browserPorts } from './snapshot/browserPorts';

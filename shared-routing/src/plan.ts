@@ -176,6 +176,7 @@ export type Step = { line_id: string | null; forwards?: Forwarding[]; exits?: Ex
   | { type: 'pickup'; reason: 'dialed'; accounts: string[] }
   | { type: 'change'; reason: 'dialed'; change: OfficeChange }
   | { type: 'record_prompt'; reason: 'dialed'; menu_id: string; code: string; max_s: number }
+  | { type: 'echo'; reason: 'dialed'; max_s: number }
   | { type: 'mailbox'; reason: 'dialed'; skip_pin: boolean; shared_line_ids?: string[] }
   | { type: 'forwarding'; reason: 'dialed'; to: string | null; destination?: Destination }
 );

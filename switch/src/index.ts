@@ -1,2 +1,3 @@
+export { fetchAsteriskIfNeeded } from './fetchAsterisk';
 export { handOverSignal } from './handOver';
 export { runSwitch, type RunningSwitch } from './runSwitch';

@@ -54,9 +54,9 @@ function portalOf(env: Environment, dataDir: string): Pick<Settings, 'portalUrl'
   return { portalUrl: portalUrl.replace(/\/+$/, ''), token };
 }
 
-/** Short of the highest, since TLS takes the next one up. */
+/** Short of the highest, since TLS and browsers take the next three. */
 function isPort(port: number): boolean {
-  return port > 0 && port < 65535;
+  return port > 0 && port < 65533;
 }
 
 function listenOn(address: string): Settings['listen'] {

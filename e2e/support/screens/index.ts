@@ -12,6 +12,7 @@ import { numberTours } from './numbers';
 import { importTours } from './imports';
 import { officeTours } from './office';
 import { orderTours } from './orders';
+import { phoneTours } from './phone';
 import { rightsTours } from './rights';
 import { settingsTours } from './settings';
 import { shellTours } from './shell';
@@ -36,5 +37,6 @@ export const screens = [
   ...catalogueTours,
   ...billingTours,
   ...rightsTours,
+  ...phoneTours,
   ...otherTours,
 ];

@@ -9,6 +9,13 @@ const md5 = (text: string) => createHash('md5').update(text).digest('hex');
 const header = (message: string, name: string) =>
   new RegExp(`^${name}: (.*)\r$`, 'm').exec(message)?.[1] ?? '';
 
+function silence(sequence: number): Buffer {
+  const packet = Buffer.alloc(172, 0xff).fill(0, 0, 12).fill(0x80, 0, 1);
+  packet.writeUInt16BE(sequence, 2);
+  packet.writeUInt32BE(160 * sequence, 4);
+  return packet;
+}
+
 /** Speaks just enough SIP for what baresip cannot do: watch a lamp, redirect a call, and state an address that is not its own. */
 export class BarePhone {
   private readonly socket = createSocket('udp4');
@@ -59,20 +66,34 @@ export class BarePhone {
     const arrivals: ('stated' | 'actual')[] = [];
     stated.on('message', () => arrivals.push('stated'));
     actual.on('message', () => arrivals.push('actual'));
-    const session = ['v=0', 'o=- 1 1 IN IP4 127.0.0.1', 's=-', 'c=IN IP4 127.0.0.1', 't=0 0'];
-    const offer = [...session, `m=audio ${stated.address().port} RTP/AVP 0`, ''].join('\r\n');
-    await this.request('INVITE', keys, ['Content-Type: application/sdp'], offer);
-    const port = Number(/^m=audio (\d+)/m.exec(this.answers.findLast((each) => each.includes('m=audio')))[1]);
-
-    const silence = Buffer.alloc(172, 0xff).fill(0, 0, 12).fill(0x80, 0, 1);
+    const port = await this.invite(keys, stated.address().port);
     for (let sequence = 1; arrivals.length < 50 && sequence < 500; sequence++) {
-      silence.writeUInt16BE(sequence, 2);
-      silence.writeUInt32BE(160 * sequence, 4);
-      actual.send(Buffer.from(silence), port, '127.0.0.1');
+      actual.send(silence(sequence), port, '127.0.0.1');
       await sleep(20);
     }
     for (const socket of [stated, actual]) socket.close();
     return arrivals.at(-1);
+  }
+
+  /** Calls, and sends silence of which some packets are lost. The other end must hang up. */
+  async talk(keys: string, { seconds, losesEvery }: { seconds: number; losesEvery: number }): Promise<void> {
+    const audio = createSocket('udp4');
+    await once(audio.bind(0, '127.0.0.1'), 'listening');
+    const port = await this.invite(keys, audio.address().port);
+    const start = Date.now();
+    for (let sequence = 1; sequence <= seconds * 50; sequence++) {
+      if (sequence % losesEvery !== 0) audio.send(silence(sequence), port, '127.0.0.1');
+      await sleep(Math.max(0, start + 20 * sequence - Date.now()));
+    }
+    audio.close();
+  }
+
+  /** Resolves to the port that the switch takes audio at. */
+  private async invite(keys: string, audioPort: number): Promise<number> {
+    const session = ['v=0', 'o=- 1 1 IN IP4 127.0.0.1', 's=-', 'c=IN IP4 127.0.0.1', 't=0 0'];
+    const offer = [...session, `m=audio ${audioPort} RTP/AVP 0`, ''].join('\r\n');
+    await this.request('INVITE', keys, ['Content-Type: application/sdp'], offer);
+    return Number(/^m=audio (\d+)/m.exec(this.answers.findLast((each) => each.includes('m=audio')))[1]);
   }
 
   private async request(method: string, user: string, more: string[], body = ''): Promise<number> {

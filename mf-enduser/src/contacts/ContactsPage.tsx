@@ -59,6 +59,11 @@ export function ContactsPage(): ReactElement {
           align: 'end',
           cell: (contact) => (
             <Flex justify="flex-end">
+              <Slot
+                compact
+                name="number.action/v1"
+                props={{ number: contact.phone_number, name: contact.name }}
+              />
               <IconButton
                 writes
                 icon={Pencil}

@@ -1,5 +1,6 @@
 import { everyRow, listExtensions } from '@patchbay/shared-api';
 import { showNumber } from '@patchbay/shared-api/rules';
+import { Slot } from '@patchbay/shared-platform';
 import { TableCard } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -21,6 +22,13 @@ export function ExtensionDirectory({ search }: { search: string }): ReactNode {
           header: t('phoneNumber'),
           hideBelow: 'md',
           cell: ({ number }) => number && showNumber(`+${number}`),
+        },
+        {
+          header: t('contacts.actions'),
+          align: 'end',
+          cell: ({ extension, display_name }) => (
+            <Slot compact name="number.action/v1" props={{ number: extension, name: display_name }} />
+          ),
         },
       ]}
       empty={null}

@@ -23,6 +23,7 @@ export function MyLinePage(): ReactElement {
           back={{ to: paths.ownLines(), label: t('lines.title') }}
         >
           <Slot required name="line.settings/v1" props={{ lineId: line.id }} />
+          <Slot name="line.section/v1" props={{ lineId: line.id }} placeholder={null} />
         </Page>
       )}
     </QueryView>

@@ -1,4 +1,5 @@
 import { linkVoicemail, updateVoicemailMessage, type VoicemailMessage } from '@patchbay/shared-api';
+import { Slot } from '@patchbay/shared-platform';
 import { AudioPlayer, Flex, formatDateTime, Text, useAction, useReadOnly } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
 import { MessageSummary } from '../mailbox/MessageSummary';
@@ -27,6 +28,9 @@ export function VoicemailRow({ message }: { message: VoicemailMessage }): ReactE
         unread={message.unread}
         facts={[detail, formatDateTime(message.created_at), length]}
       />
+      {message.from_number && (
+        <Slot compact name="number.action/v1" props={{ number: message.from_number, name: title }} />
+      )}
       <AudioPlayer
         name={t('voicemail.named', { caller: title })}
         source={() => linkVoicemail.mutationFn(voicemailIds(message))}

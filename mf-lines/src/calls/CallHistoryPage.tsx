@@ -1,9 +1,9 @@
 import { listCallLogs, type Call } from '@patchbay/shared-api';
-import { paths } from '@patchbay/shared-platform';
+import { paths, Slot } from '@patchbay/shared-platform';
 import { EmptyState } from '@patchbay/shared-ui/core';
 import { ListPage, useList, type Column } from '@patchbay/shared-ui/data';
 import { PhoneCall } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTexts, type Texts } from '../texts';
 import { callColumns } from './callColumns';
 import { CallFilters, withoutSearchButton } from './CallFilters';
@@ -30,7 +30,12 @@ export function CallHistoryPage(): ReactElement {
       controls={<CallFilters state={list.state} />}
       rowLink={linkTo}
       phoneRow={(call) => <CallSummary call={call} />}
-      phoneActions={(call) => call.recording_id && <Recording call={call} />}
+      phoneActions={(call) => (
+        <>
+          {call.recording_id && <Recording call={call} />}
+          <CallBack call={call} />
+        </>
+      )}
       empty={<EmptyState icon={PhoneCall} title={t('calls.empty')} />}
       noMatch={t('calls.empty')}
     >
@@ -55,5 +60,16 @@ function columns(t: Texts): Column<Call, CallField>[] {
     { ...time, header: t('calls.field.start') },
     duration,
     { header: t('calls.recording'), cell: (call) => (call.recording_id ? <Recording call={call} /> : '') },
+    { header: t('calls.callBack'), align: 'end', cell: (call) => <CallBack call={call} /> },
   ];
+}
+
+function CallBack({ call }: { call: Call }): ReactNode {
+  const number = call.action === 'placed' ? call.to_number : call.from_number;
+  return (
+    number &&
+    call.type === 'voice' && (
+      <Slot compact name="number.action/v1" props={{ number, name: call.contact_name ?? undefined }} />
+    )
+  );
 }

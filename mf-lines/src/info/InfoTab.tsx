@@ -1,3 +1,4 @@
+import { Slot } from '@patchbay/shared-platform';
 import { Card, confirm, Grid, Stack, type InPlaceField } from '@patchbay/shared-ui/core';
 import { FieldRow } from '@patchbay/shared-ui/forms';
 import type { ReactElement } from 'react';
@@ -53,6 +54,7 @@ export function InfoTab({ editor }: EditorProps): ReactElement {
           <StateCard lineId={line.id} />
           <DevicesCard ports={line.ports ?? []} />
           <CredentialsCard editor={editor} />
+          <Slot name="line.section/v1" props={{ lineId: line.id }} placeholder={null} />
         </Stack>
       )}
     </Grid>

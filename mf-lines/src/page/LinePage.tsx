@@ -4,6 +4,7 @@ import { Button, EmptyState, Notice, Page, QueryView, Tabs } from '@patchbay/sha
 import { PhoneOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
+import { DiagnoseButton } from '../diagnosis/DiagnoseButton';
 import { labelOf } from '../line/labelOf';
 import { LineStatus } from '../line/LineStatus';
 import { StateBadge } from '../line/StateBadge';
@@ -49,7 +50,12 @@ function LineSettings({ editor }: EditorProps): ReactElement {
     <Page
       title={labelOf(t, editor.line)}
       description={(extension && number_display) || undefined}
-      actions={<CallPlanButton line={editor.line} />}
+      actions={
+        <>
+          {!editor.line.is_shared_mailbox && <DiagnoseButton line={editor.line} />}
+          <CallPlanButton line={editor.line} />
+        </>
+      }
       back={{ to: paths.customer(customer_id), label: customer_name }}
       badge={
         <>

@@ -1,10 +1,11 @@
-import { addressLines, formatPhone } from '@patchbay/shared-api/rules';
+import { formatPhone } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import { asPartner } from '../core/database/asPartner';
 import type { Tx } from '../core/database/Database';
 import { list } from '../core/list/read';
 import { alertEmergencyContacts } from '../customers/emergencyContacts/alerts';
 import { alertOfEmergency } from '../identity/partner/notifications';
+import { confirmedAddressOf } from '../lines/confirmedAddress';
 import type { Line } from '../lines/lock';
 import { phoneLines } from '../lines/resource';
 import { describeEmergency, type EmergencyCall } from './emergencyWords';
@@ -49,20 +50,4 @@ function extensionOf(tx: Tx, line: Line): Promise<EmergencyCall['extension']> {
     .select(['extension', 'display_name'])
     .where('phone_line_id', '=', line.id)
     .executeTakeFirst();
-}
-
-/** Responders go by the number that is shown, which for a line without a primary one is another at its address. */
-async function confirmedAddressOf(
-  tx: Tx,
-  { customer_id, emergency_number }: Line,
-): Promise<string | undefined> {
-  const place = await tx
-    .selectFrom('phone_numbers as shown')
-    .innerJoin('addresses', 'addresses.id', 'shown.e911address_id')
-    .selectAll('addresses')
-    .where('shown.customer_id', '=', customer_id)
-    .where('number', '=', emergency_number)
-    .where('e911_status', '=', 'active')
-    .executeTakeFirst();
-  return place && addressLines(place).join(', ');
 }

@@ -34,6 +34,9 @@ export function event<const Name extends string, Fields extends TProperties>(
 const call_id = switchId('Unique for good, and the same in every event of one call');
 const leg_id = switchId('Unique within its call');
 
+const percent = (description: string) => Type.Number({ minimum: 0, maximum: 100, description });
+const milliseconds = Type.Integer({ minimum: 0, maximum: 60_000 });
+
 export const callEvents = [
   event('call.started', {
     call_id,
@@ -79,6 +82,14 @@ export const callEvents = [
     call_id,
     leg_id,
     detail: optionalText('Why the caller left a queue, unless they hung up'),
+  }),
+  event('call.measured', {
+    call_id,
+    leg_id: Type.Optional(switchId("The leg whose audio was measured. Without it, the caller's")),
+    lost_in_percent: percent('Of the packets that were sent to the switch'),
+    lost_out_percent: percent('Of those that the switch sent'),
+    jitter_ms: milliseconds,
+    round_trip_ms: nullable(milliseconds),
   }),
 ] as const;
 

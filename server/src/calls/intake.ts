@@ -6,6 +6,7 @@ import { saveFile, type Media } from '../core/files/files';
 import type { CallEvent } from './events';
 import { logLegs } from './legs/intake';
 import { withLegs } from './legs/legs';
+import { measuredEnds, writeQuality } from './quality/intake';
 import { numbersOf, recordsOf, type CallRecord, type Party } from './records';
 import { storiesOf } from './story';
 
@@ -71,9 +72,16 @@ export async function logCalls(tx: Tx, events: CallEvent[]): Promise<void> {
     ),
   }));
   const records = [...calls.flatMap((call) => call.records), ...(await logLegs(tx, calls))];
+  const measured = measuredEnds(events, calls);
   for (const partnerId of new Set(records.map(({ partner_id }) => partner_id))) {
     const own = records.filter(({ partner_id }) => partner_id === partnerId);
-    await asPartner(tx, partnerId, () => writeRecords(tx, own));
+    await asPartner(tx, partnerId, async () => {
+      await writeRecords(tx, own);
+      await writeQuality(
+        tx,
+        measured.filter(({ customer_id }) => own.some((record) => record.customer_id === customer_id)),
+      );
+    });
   }
 }
 

@@ -11,6 +11,7 @@ import { itemRoute, listRoute } from '../core/list/routes';
 import { object, oneOf, partial } from '../core/schema';
 import { changesBefore } from './changes';
 import { legsRoute } from './legs/route';
+import { qualityRoutes } from './quality/routes';
 import { calls } from './resource';
 import { LineChange } from './schemas';
 
@@ -41,6 +42,7 @@ export const callLogRoutes = (records: Records): Route[] => [
     permission: 'service.view',
   }),
   legsRoute,
+  ...qualityRoutes,
   route({
     method: 'GET',
     path: '/v2/call_logs/{call_id}/recording',

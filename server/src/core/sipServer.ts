@@ -1,5 +1,7 @@
+import { browserPorts } from '@patchbay/shared-routing';
 import { sql } from 'kysely';
 import type { Tx } from './database/Database';
+import { isLoopback } from './loopback';
 
 export interface SipServer {
   host: string;
@@ -18,4 +20,17 @@ export async function sipServerOf(tx: Tx, usual: SipServer): Promise<SipServer> 
     .selectNoFrom(sql<string | null>`own_sip_server()`.as('own'))
     .executeTakeFirstOrThrow();
   return (own && parseSipServer(own)) || usual;
+}
+
+export function browserUrlOf({ host, port }: SipServer): string {
+  const { plain, tls } = browserPorts(port);
+  return isLoopback({ hostname: host }) ? `ws://${host}:${plain}/ws` : `wss://${host}:${tls}/ws`;
+}
+
+/** Of every switch. */
+export async function browserUrls(tx: Tx, usual: SipServer): Promise<string[]> {
+  const { others } = await tx
+    .selectNoFrom(sql<string[]>`sip_servers()`.as('others'))
+    .executeTakeFirstOrThrow();
+  return [usual, ...others.flatMap((other) => parseSipServer(other) ?? [])].map(browserUrlOf);
 }

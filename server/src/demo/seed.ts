@@ -19,6 +19,7 @@ import { backdate, type Ages } from './backdate';
 import { seedInvoices, startBilling } from './billing';
 import { seedBusinessUsers } from './businessUsers';
 import { seedCalls } from './calls/history';
+import { seedQuality } from './calls/quality';
 import { writeContacts } from './contacts';
 import { seedPayments } from './payments';
 import { seedDashboard } from './dashboard';
@@ -96,6 +97,7 @@ export async function seedDemo(database: Database, pins: Pins, password: string)
     );
     await seedCalls(tx, Date.now());
     await logCalls(tx, officeCalls);
+    await asPartner(tx, demoPartnerIds.reseller, () => seedQuality(tx));
     await seedDashboard(tx, Date.now());
     for (const [partnerId, address] of sellers)
       await asPartner(tx, partnerId, () => seedBilling(tx, address));

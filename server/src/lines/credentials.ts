@@ -8,6 +8,7 @@ import { askToResync } from '../devices/commands';
 import { lockPortsOfLine, setPortLogins } from '../devices/linePorts';
 import { lockLine, type Line, type LineKey } from './lock';
 import type { SipCredentials } from './schemas';
+import { endSoftphones } from './softphones/endSoftphones';
 
 type Account = Pick<SipCredentials, 'user_id' | 'password'>;
 type LineIds = Pick<Line, 'id' | 'customer_id'>;
@@ -39,16 +40,18 @@ export async function reissueCredentials(tx: Tx, vault: Vault, key: LineKey): Pr
   await askToResync(tx, line.id);
   await renewPorts(tx, await lockPortsOfLine(tx, line.id));
   await drawAccount(tx, vault, line);
+  await endSoftphones(tx, 'phone_line_id', line.id);
   await note(tx, 'reissue_credentials', line);
 }
 
 /**
- * Ends the logins that a person may know: the line's own, and those of ports that were shown to someone or set up by
+ * Ends the logins that a person may know: the line's own, its softphones', and those of ports that were shown to someone or set up by
  * hand. A phone that fetched its login by itself keeps it, and so stays able to call 911.
  */
 export async function revokeKnownCredentials(tx: Tx, lineId: string): Promise<void> {
   await lockPortsOfLine(tx, lineId);
   await tx.deleteFrom('line_accounts').where('id', '=', lineId).execute();
+  await endSoftphones(tx, 'phone_line_id', lineId);
   const wasShown = sql<boolean>`exists (
     select from audit_log where resource_id = ports.id and action = 'reveal_credentials')`;
   const known = await tx
@@ -101,7 +104,7 @@ export async function adoptAccounts(tx: Tx, vault: Vault, adoptions: Adoption[])
 }
 
 async function drawAccount(tx: Tx, vault: Vault, { id, customer_id }: Line): Promise<Account> {
-  const account = { user_id: newUsername('l'), password: randomBytes(12).toString('hex') };
+  const account = newAccount('l');
   await storeAccounts(tx, vault, [{ id, customer_id, ...account }]);
   return account;
 }
@@ -123,15 +126,19 @@ async function storeAccounts(tx: Tx, vault: Vault, accounts: (Account & LineIds)
     .execute();
 }
 
-function sealed(
+export function sealed(
   vault: Vault,
   { user_id, password }: Account,
 ): { sip_username: string; sip_password: string } {
   return { sip_username: user_id, sip_password: vault.seal(password, user_id) };
 }
 
-/** The first letter keeps the names of ports and of lines apart. */
-function newUsername(kind: 'p' | 'l'): string {
+export function newAccount(kind: 'l' | 's'): Account {
+  return { user_id: newUsername(kind), password: randomBytes(12).toString('hex') };
+}
+
+/** The first letter keeps the names of ports, lines and softphones apart. */
+function newUsername(kind: 'p' | 'l' | 's'): string {
   return kind + randomBytes(10).toString('hex').slice(1);
 }
 

@@ -180,8 +180,15 @@ export const lineImpactRoutes = [
       logins_ended: (db, ids) =>
         db
           .selectFrom('line_accounts')
-          .select(sql<null>`null`.as('name'))
-          .where('id', 'in', ids),
+          .select(sql<string | null>`null`.as('name'))
+          .where('id', 'in', ids)
+          .unionAll(
+            db
+              .selectFrom('softphones')
+              .select('name')
+              .where('phone_line_id', 'in', ids)
+              .where('sip_password', 'is not', null),
+          ),
     },
   }),
 ];

@@ -33,6 +33,7 @@ export const phoneLines = defineResource({
         sql`locked_settings_of(lines.id)`.as('locked_settings'),
         sql`greatest(
           (select max(last_registered) from ports where phone_line_id = lines.id),
+          (select max(last_registered) from softphones where phone_line_id = lines.id),
           (select last_registered from line_accounts where id = lines.id))`.as('last_registered'),
         sql`(select id from voicemail_boxes where phone_line_id = lines.id)`.as('voicemail_id'),
       ]),

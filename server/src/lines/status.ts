@@ -15,8 +15,9 @@ export async function lineStatus(tx: Tx, id: string): Promise<Status> {
   const { state, last_registered } = await get(tx, phoneLines, id);
   const ports = tx.selectFrom('ports').select(details).where('phone_line_id', '=', id);
   const account = tx.selectFrom('line_accounts').select(details).where('id', '=', id);
+  const softphones = tx.selectFrom('softphones').select(details).where('phone_line_id', '=', id);
   const phone = await tx
-    .selectFrom(ports.unionAll(account).as('phones'))
+    .selectFrom(ports.unionAll(account).unionAll(softphones).as('phones'))
     .select(whereabouts)
     .where('last_registered', 'is not', null)
     .orderBy(sql`registered_until is null, last_registered desc`)

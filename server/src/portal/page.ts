@@ -7,6 +7,8 @@ export interface Registry {
   demo?: boolean;
   /** Where the browser sends API calls, if not to the page's own origin. */
   api_url?: string;
+  /** The switches' WebSockets, which the page's phone may connect to. */
+  phone_urls?: string[];
 }
 
 /** `role` and `bucket` are from cookies that grant nothing: the token is in local storage, which a page request cannot carry. */

@@ -8,6 +8,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Transact } from '../core/database/Database';
 import { notFound, Problem } from '../core/http/Problem';
 import { digest } from '../core/secrets';
+import { browserUrls, type SipServer } from '../core/sipServer';
 import { encodings } from '../remotes/compress';
 import { liveRemotes } from '../remotes/registry';
 import { findRelease, readReleaseFile } from '../remotes/releases';
@@ -33,10 +34,15 @@ const contentTypes: Record<string, string> = {
 export async function registerPortal(
   app: FastifyInstance,
   transact: Transact,
-  { root, ...settings }: { root: string } & Omit<Registry, 'remotes'>,
+  { root, sipServer, ...settings }: { root: string; sipServer?: SipServer } & Omit<Registry, 'remotes'>,
 ): Promise<void> {
   const shellFolder = join(root, 'shell/dist');
-  const readRegistry = async (): Promise<Registry> => ({ remotes: await transact(liveRemotes), ...settings });
+  const readRegistry = (): Promise<Registry> =>
+    transact(async (tx) => ({
+      remotes: await liveRemotes(tx),
+      ...settings,
+      phone_urls: sipServer && (await browserUrls(tx, sipServer)),
+    }));
   let lastRegistry = await readRegistry();
   const quiet = { logLevel: 'warn' } as const;
   await app.register(fastifyStatic, {

@@ -5,7 +5,7 @@ import type { Registry } from './page';
  * none is made from text. Emotion writes style elements, navigation icons are data URLs, and a prompt that has
  * just been recorded is a blob.
  */
-export function securityPolicy({ remotes, api_url }: Registry): string {
+export function securityPolicy({ remotes, api_url, phone_urls = [] }: Registry): string {
   const folders = remotes.flatMap(({ url, previous }) => [url ?? [], previous?.url ?? []].flat());
   const api = api_url ? [new URL(api_url).origin] : [];
   const sources = {
@@ -14,7 +14,7 @@ export function securityPolicy({ remotes, api_url }: Registry): string {
     'style-src': ["'unsafe-inline'"],
     'img-src': ['data:', ...api],
     'media-src': ['blob:', ...api],
-    'connect-src': api,
+    'connect-src': [...api, ...phone_urls],
   };
   const directives = Object.entries(sources).map(([name, more]) => [name, "'self'", ...more].join(' '));
   return [...directives, "object-src 'none'", "base-uri 'none'"].join('; ');

@@ -53,6 +53,7 @@ const Release = Type.Object({
       slot: Type.String(),
       kind: oneOf(['component', 'parcel']),
       module: Type.String(),
+      role: Type.Optional(Role),
       order: Type.Optional(Type.Number()),
       ...needs,
       tab: Type.Optional(Type.Object({ key: Type.String(), label: Label })),

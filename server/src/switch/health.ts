@@ -34,3 +34,11 @@ export async function healthOfSwitches(tx: Tx): Promise<Map<string, SwitchHealth
     rows.map(({ name, state, since }) => [name, { state, since: since?.toISOString() ?? null }]),
   );
 }
+
+/** Of the switch that a reseller's phones are on. The transaction acts for the operator. */
+export async function healthOfOwnSwitch(tx: Tx, partnerId: string): Promise<SwitchHealth> {
+  const { name } = await tx
+    .selectNoFrom(sql<string>`switch_of(${partnerId})`.as('name'))
+    .executeTakeFirstOrThrow();
+  return (await healthOfSwitches(tx)).get(name) ?? { state: 'never_seen', since: null };
+}

@@ -53,7 +53,9 @@ export async function changeRegistrations(
     await transact((tx) => {
       // The switch gives up on a report that takes long.
       if (states.size > accountsAtOnce) waitForSummaries(tx, 'none');
-      return sql`select record_registrations(${JSON.stringify(batch)}::text::jsonb)`.execute(tx);
+      return sql`
+        select record_registrations(batch), record_softphone_registrations(batch)
+          from cast(${JSON.stringify(batch)}::text as jsonb) as batch`.execute(tx);
     });
 }
 
@@ -75,4 +77,5 @@ export async function expireRegistrations(transact: Transact): Promise<void> {
       .selectNoFrom(sql<number>`expire_registrations(${accountsAtOnce})`.as('expired'))
       .executeTakeFirstOrThrow();
   while ((await transact(expireSome)).expired >= accountsAtOnce);
+  await transact((tx) => sql`select lapse_softphones()`.execute(tx));
 }

@@ -1,9 +1,8 @@
-import { sql } from 'kysely';
 import { nullable, object, oneOf } from '../core/schema';
 import type { Database } from '../core/database/Database';
 import { route, type Route } from '../core/http/route';
 import { trunkOrigins, type Trunks } from '../numbers/carrier/Trunks';
-import { healthOfSwitches, SwitchHealth } from './health';
+import { healthOfOwnSwitch, SwitchHealth } from './health';
 import { bookkeeper } from './Switches';
 
 export function switchStatusRoute(database: Database, trunks: Trunks): Route {
@@ -21,11 +20,10 @@ export function switchStatusRoute(database: Database, trunks: Trunks): Route {
     }),
     handle: ({ actor: { partnerId } }) =>
       database.asOperator(bookkeeper)(async (tx) => {
-        const { name } = await tx
-          .selectNoFrom(sql<string>`switch_of(${partnerId})`.as('name'))
-          .executeTakeFirstOrThrow();
-        const { state = 'never_seen', since = null } = (await healthOfSwitches(tx)).get(name) ?? {};
-        return { state, since, own_trunk: (await trunks.of(tx, partnerId))?.origin ?? null };
+        return {
+          ...(await healthOfOwnSwitch(tx, partnerId)),
+          own_trunk: (await trunks.of(tx, partnerId))?.origin ?? null,
+        };
       }),
   });
 }

@@ -33,3 +33,6 @@ export * from './rating';
 export * from './payments';
 export * from './webhooks';
 export * from './bulk';
+export * from './quality';
+export * from './softphones';
+export * from './diagnosis';

@@ -28,6 +28,7 @@ export const officeCodes = {
   signOut: '*46',
   closeToday: '*28',
   recordPrompt: '*77',
+  echo: '*43',
 } as const;
 
 export const parkSlots = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;

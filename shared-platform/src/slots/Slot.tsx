@@ -12,6 +12,8 @@ export interface SlotElementProps<Name extends SlotName> {
   required?: boolean;
   /** Shown for each contribution while it loads, in place of the usual skeleton. */
   placeholder?: ReactNode;
+  /** For a slot the size of a button: a contribution takes no room while it loads, and only a button's if it fails. */
+  compact?: boolean;
 }
 
 /** Renders what the live remotes contribute to a slot, in order. Each loads, fails and retries on its own. */
@@ -20,12 +22,13 @@ export function Slot<Name extends SlotName>({
   props,
   required,
   placeholder,
+  compact,
 }: SlotElementProps<Name>): ReactNode {
   const t = useTexts();
   const contributions = usePlatform().contributionsTo(name);
   if (required && contributions.length === 0)
     return <Notice tone="warning">{t('slotEmpty', { slot: name })}</Notice>;
   return contributions.map(({ key, tab, ...contribution }) => (
-    <RemoteView key={key} {...contribution} props={props} placeholder={placeholder} />
+    <RemoteView key={key} {...contribution} props={props} placeholder={placeholder} compact={compact} />
   ));
 }

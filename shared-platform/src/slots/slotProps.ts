@@ -38,8 +38,12 @@ export interface SlotProps {
     cancelLabel?: string;
     onCancel?: () => void;
   };
+  /** A card on a line's page, which staff and end users see. */
+  'line.section/v1': { lineId: string };
   /** The settings of a line that its end user may change, in tabs. The open one is the address's `tab`. */
   'line.settings/v1': { lineId: string };
+  /** A small button beside a number or an extension, such as one that calls it. A number's plus may be left out. */
+  'number.action/v1': { number: string; name?: string };
   /** Says whether a number's caller name is listed at the carrier, and lets staff list it. Nothing without a name. */
   'number.callerName/v1': { numberId: string };
   /** Lets an end user change a number's emergency address, or says who can. */
@@ -56,6 +60,8 @@ export interface SlotProps {
   'rates.import/v1': { rateDeckId: string; onImported?: () => void };
   /** A tab of the reseller's settings, named by the contribution's `tab`. */
   'settings.tab/v1': Record<string, never>;
+  /** An icon button in the toolbar. It stays mounted from page to page, until its user leaves. */
+  'toolbar.item/v1': Record<string, never>;
 }
 
 export type SlotName = keyof SlotProps;

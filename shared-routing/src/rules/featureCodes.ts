@@ -1,3 +1,4 @@
+import { officeCodes } from '@patchbay/shared-api/rules';
 import { keysTo, type Destination } from '../Destination';
 import type { Directory, RoutingLine } from '../directory';
 import { isExtension, numberDialed } from './dialing';
@@ -7,11 +8,14 @@ import { missingPermission } from './limits';
 import { isBoxOn } from './voicemail';
 
 const mailboxCodes = ['*99', '*97'];
+const echoSeconds = 120;
 
 /** Undefined unless the keys are a code. */
 export function featureCode(directory: Directory, line: RoutingLine, keys: string): Flow | undefined {
   const { id: line_id, features, voicemail } = line;
   if (keys === '*73' || keys.startsWith('*72')) return changeForwarding(directory, line, keys);
+  if (keys === officeCodes.echo)
+    return { step: { type: 'echo', reason: 'dialed', line_id, max_s: echoSeconds } };
   if (!mailboxCodes.includes(keys)) return undefined;
   if (!features.voicemail || !isBoxOn(line)) return reject(line_id, 'invalid_number', sip.addressIncomplete);
   const shared_line_ids = (directory.office(line.customer.id)?.shared_mailboxes ?? [])

@@ -22,8 +22,8 @@ export interface SipAccount extends RoutingAccount {
   codecs: string[];
   /** Of its device, which decides how it is asked to ring. Null for a line's own login. */
   brand: string | null;
-  /** `offered` takes audio either way, which a phone needs while it changes over. */
-  encryption: 'none' | 'offered' | 'required';
+  /** `offered` takes audio either way, which a phone needs while it changes over. `webrtc` is a browser's. */
+  encryption: 'none' | 'offered' | 'required' | 'webrtc';
 }
 
 export interface Trunk {

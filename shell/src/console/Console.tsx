@@ -99,7 +99,10 @@ function useShellPlatform(remotes: Remotes, claims: Identity): Platform {
       session: { role: roleOf(user), user },
       currentCustomer,
       setCurrentCustomer,
-      contributionsTo: (slot) => remotes.contributionsTo(slot).filter((declared) => isOpenTo(user, declared)),
+      contributionsTo: (slot) =>
+        remotes
+          .contributionsTo(slot)
+          .filter(({ role, needs }) => (!role || role === roleOf(user)) && isOpenTo(user, { needs })),
       onRenderFailure: (source, error) => remotes.failedToRender(source, error),
     }),
     [user, currentCustomer, setCurrentCustomer, remotes],

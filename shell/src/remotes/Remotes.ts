@@ -45,10 +45,11 @@ export class Remotes {
       .flatMap((release) => release.slots.map((declared) => ({ release, ...declared })))
       .filter((declared) => declared.slot === slot)
       .sort((a, b) => (a.order ?? 0) - (b.order ?? 0))
-      .map(({ release, module, kind, tab, needs, edits }) => ({
+      .map(({ release, module, kind, role, tab, needs, edits }) => ({
         key: `${release.name}/${module}`,
         remote: release.name,
         kind,
+        role,
         tab,
         needs,
         edits,

@@ -1,4 +1,4 @@
-import { useSession } from '@patchbay/shared-platform';
+import { Slot, useSession } from '@patchbay/shared-platform';
 import { Badge, Flex, Span, useReadOnly } from '@patchbay/shared-ui/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useRegistry } from '../console/registryContext';
@@ -58,6 +58,7 @@ export function Toolbar({ branded, children }: ToolbarProps): ReactElement {
             <Badge tone="warning">{t('toolbar.demo')}</Badge>
           </Span>
         )}
+        <Slot compact name="toolbar.item/v1" props={{}} />
         <LanguageMenu />
         <AppearanceMenu />
         <QuickPanelButton />

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { readIfThere, writeWhole } from '../files';
 import { journalFormat, journalName } from '../outbox/journalLines';
 import type { Settings } from '../settings';
+import { browserListener, publicCandidates } from './browsers';
 import { featureMap, features } from './features';
 import { holdMusic } from './holdMusic';
 import { section } from './ini';
@@ -88,7 +89,9 @@ export function writeConfiguration(
       }),
     pjsip: sipConfiguration(settings),
     sorcery: storeMapping,
-    rtp: section('general', { rtpstart: 10_000, rtpend: 20_000, icesupport: false }),
+    http: browserListener(settings),
+    rtp:
+      section('general', { rtpstart: 10_000, rtpend: 20_000, icesupport: true }) + publicCandidates(settings),
     udptl: section('general', { udptlstart: 4000, udptlend: 4999 }),
     extensions:
       section('globals', {
@@ -129,7 +132,7 @@ export function writeConfiguration(
 }
 
 /** From the package's root, which is one folder up from the bundle and two from this file. */
-function shipped(folder = dirname(fileURLToPath(import.meta.url))): string {
+export function shipped(folder = dirname(fileURLToPath(import.meta.url))): string {
   return join(
     folder,
     existsSync(join(folder, '../asterisk/extensions.conf')) ? '../asterisk' : '../../asterisk',

@@ -5,6 +5,7 @@ export const modules = `
   res_pjsip_authenticator_digest res_pjsip_outbound_authenticator_digest res_pjsip_outbound_registration
   res_pjsip_endpoint_identifier_user res_pjsip_endpoint_identifier_ip res_pjsip_registrar
   res_pjsip_caller_id res_pjsip_nat res_pjsip_notify res_pjsip_mwi res_pjsip_mwi_body_generator res_pjsip_dtmf_info
+  res_pjsip_transport_websocket app_echo func_timeout
   res_pjsip_diversion res_pjsip_header_funcs res_pjsip_acl res_srtp res_musiconhold format_sln app_userevent
   codec_ulaw codec_alaw codec_g722 codec_gsm codec_resample codec_opus_open_source res_format_attr_opus
   format_gsm format_wav format_pcm bridge_simple bridge_native_rtp bridge_softmix pbx_config res_speech res_agi

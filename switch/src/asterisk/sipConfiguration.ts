@@ -26,6 +26,8 @@ export function sipConfiguration({ listen, publicIp, tls, trunk }: SipSettings):
           method: 'sslv23',
         })
       : '',
+    // Asterisk's own web server listens for it.
+    section('_browsers', { type: 'transport', protocol: 'wss', bind: listen.host, ...behindNat }),
     section('guessers', { type: 'acl', acl: 'guessers' }),
     // Sends a NOTIFY to a phone whose account has gone. No address is tied to it, so nothing can call in as it.
     section('default_outbound_endpoint', { type: 'endpoint', identify_by: 'ip', context: 'nowhere' }),

@@ -1,5 +1,6 @@
 // What Asterisk is told of each account and trunk.
-import type { Handling, SipAccount, Trunk } from '@patchbay/shared-routing';
+import { handlingOf, type Handling, type SipAccount, type Trunk } from '@patchbay/shared-routing';
+import { browserEndpoint } from './browsers';
 import type { Value } from './ini';
 import { codecs } from './modules';
 import { lampContext } from './officeNames';
@@ -60,9 +61,25 @@ function differsInT38({ fax }: Handling): boolean {
   return fax.incoming.allowsT38 !== fax.outgoing.allowsT38;
 }
 
+/** A browser can be reached only over the connection that it has made, whatever its line's settings are. */
+export function handlingAt({ encryption }: SipAccount, line: Parameters<typeof handlingOf>[0]): Handling {
+  const handling = handlingOf(line);
+  if (encryption !== 'webrtc') return handling;
+  const fax = { ...handling.fax, incoming: handling.fax.outgoing };
+  return {
+    ...handling,
+    rewritesContact: true,
+    followsAudio: true,
+    bypassesSwitch: false,
+    isPinged: true,
+    expires: null,
+    fax,
+  };
+}
+
 /** It is there before a phone comes to insist on encryption. */
 export function hasRingingEndpoint({ encryption }: SipAccount, handling: Handling): boolean {
-  return encryption !== 'none' || differsInT38(handling);
+  return encryption !== 'webrtc' && (encryption !== 'none' || differsInT38(handling));
 }
 
 /** What to dial to ring an account, of the contacts that Asterisk lists for it. */
@@ -158,6 +175,15 @@ export function accountObjects(
     ...(hasRingingEndpoint(account, handling)
       ? [{ type: 'endpoint', name: ringingEndpoint(name), fields: forRinging } as const]
       : []),
-    { type: 'endpoint', name, fields: { ...endpoint, ...own, media_encryption_optimistic: mayEncrypt } },
+    {
+      type: 'endpoint',
+      name,
+      fields: {
+        ...endpoint,
+        ...own,
+        media_encryption_optimistic: mayEncrypt,
+        ...(encryption === 'webrtc' && browserEndpoint),
+      },
+    },
   ];
 }

@@ -3,6 +3,7 @@ import { codecs } from '../asterisk/modules';
 import { isTrunk } from '../asterisk/Trunks';
 import type { JournalEntry, SwitchEvent } from './journalLines';
 import { legEventsOf } from './legEvents';
+import { measurementOf } from './measurement';
 
 export type Result = Extract<SwitchEvent, { type: 'call.result' }>['result'];
 
@@ -59,6 +60,7 @@ export function eventsOf(entry: JournalEntry): SwitchEvent[] {
   const { channelId: call_id, at, fields } = entry;
   if (entry.kind === 'answered') return [{ id: `${call_id}:answered`, type: 'call.answered', at, call_id }];
   if (entry.kind === 'finished') return endOf(call_id, at, fields);
+  if (entry.kind === 'measured') return measurementOf(entry);
   if (entry.kind !== 'started') return legEventsOf(entry);
   const [source = '', from, to = ''] = fields;
   const endpoint = isTrunk(source) ? 'trunk' : source;

@@ -11,7 +11,7 @@ export const journalFormat =
   '${eventtype} ${eventtime} ${CHANNEL(uniqueid)} ${CHANNEL(linkedid)} ${BASE64_ENCODE(x${CHANNEL(channame)})} ${BASE64_ENCODE(x${eventextra})}';
 
 /** What the dialplan writes, each with its fields. */
-const userEvents = ['started', 'finished', 'leg', 'taken', 'left'] as const;
+const userEvents = ['started', 'finished', 'leg', 'taken', 'left', 'measured'] as const;
 
 export interface ChannelEntry {
   kind: (typeof userEvents)[number] | 'answered' | 'leg answered' | 'leg ended';

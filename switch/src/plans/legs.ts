@@ -1,9 +1,9 @@
 // Turns a step's targets into what the dialplan dials.
-import { handlingOf, type CarrierLeg, type StepOf, type Target } from '@patchbay/shared-routing';
+import type { CarrierLeg, StepOf, Target } from '@patchbay/shared-routing';
 import { features } from '../asterisk/features';
 import { alertOf } from '../asterisk/ringing';
 import { word } from '../asterisk/safe';
-import { addressesToRing } from '../asterisk/sipObjects';
+import { addressesToRing, handlingAt } from '../asterisk/sipObjects';
 import type { Call } from './Call';
 
 export interface Leg extends Pick<Target, 'delay_s' | 'timeout_s' | 'confirm'> {
@@ -37,7 +37,7 @@ export async function legsOf(
     const account = snapshot.account(to.line);
     const line = account && snapshot.line(account.line_id);
     if (!line) continue;
-    const handling = handlingOf(line);
+    const handling = handlingAt(account, line);
     const listed = await call.channel.get(`PJSIP_DIAL_CONTACTS(${word(to.line)})`);
     const address = addressesToRing(account, handling, listed);
     if (address)

@@ -146,6 +146,12 @@ async function runStep(call: Call, index: number): Promise<Next> {
       return void (await pickUp(call, step));
     case 'fax':
       return receiveFax(call, step);
+    case 'echo':
+      call.stand('connected');
+      await channel.answer();
+      channel.set({ 'TIMEOUT(absolute)': step.max_s });
+      await channel.play(['beep']);
+      return void (await call.finishWith('Echo'));
     case 'hold':
       call.stand('blocked');
       await channel.answer();

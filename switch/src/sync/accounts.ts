@@ -1,12 +1,18 @@
 import { createHash } from 'node:crypto';
-import { handlingOf, type CustomerDocument } from '@patchbay/shared-routing';
+import type { CustomerDocument } from '@patchbay/shared-routing';
 import type { Agent } from '../Agent';
 import { loadFile } from '../asterisk/loadFile';
 import { modules } from '../asterisk/modules';
 import { musicClass } from '../asterisk/officeNames';
 import { hasModule } from '../asterisk/program';
 import { globalSection, registrationSection, sourceSections } from '../asterisk/sipConfiguration';
-import { accountObjects, trunkObjects, type Account, type SipObject } from '../asterisk/sipObjects';
+import {
+  accountObjects,
+  handlingAt,
+  trunkObjects,
+  type Account,
+  type SipObject,
+} from '../asterisk/sipObjects';
 import { SipStore, type Owner } from '../asterisk/SipStore';
 import { defaultTrunk } from '../asterisk/Trunks';
 import { keepDoing } from '../keepDoing';
@@ -85,7 +91,7 @@ function accountsOf({ customer, lines, accounts, office }: CustomerDocument, tru
           music: musicClass(customer),
           shared: sharedWith(account.line_id),
           e911: line.emergency_number,
-          handling: handlingOf(line),
+          handling: handlingAt({ ...account, ha1 }, line),
         }
       : [];
   });

@@ -4,6 +4,10 @@ import type { Command } from '@patchbay/kit/cli/Command';
 import { stopSignal } from '@patchbay/kit/cli/stopSignal';
 import { handOverSignal, runSwitch } from '@patchbay/switch';
 
+export function logOfSwitch(msg: string): void {
+  console.log(JSON.stringify({ time: Date.now(), msg }));
+}
+
 export const switchCommand: Command = {
   summary: 'Run Asterisk, and the agent that routes its calls',
   help: `Usage: patchbay switch [--replace]
@@ -25,8 +29,7 @@ docs/telephony.md has the rest.`,
     // The snapshot is most of the heap, which V8 would let grow to four times that between collections.
     setFlagsFromString('--heap-growing-percent=20');
     const replaced = once(process, handOverSignal);
-    const log = (msg: string): void => console.log(JSON.stringify({ time: Date.now(), msg }));
-    const running = await runSwitch(process.env, log, { replace: replace === true });
+    const running = await runSwitch(process.env, logOfSwitch, { replace: replace === true });
     const stopped = stopSignal();
     console.log(['\nThe switch is running.\n', ...running.notes, ''].join('\n'));
     const isReplaced = await Promise.race([stopped.then(() => false), replaced.then(() => true)]);

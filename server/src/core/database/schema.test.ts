@@ -59,6 +59,8 @@ const unaudited = [
   'rates',
   // Written by the job that mails. Sending by hand is recorded as an action on the document.
   'document_mailings',
+  // Adding and revoking one are recorded as actions on its line.
+  'softphones',
   // Holds only secrets. Turning two-step sign-in on or off is recorded as an action on the user.
   'authenticators',
   // Written by the switch, or by an import of call history, which is audited as one act.
@@ -92,6 +94,8 @@ const unaudited = [
   'suspensions',
   // Measurements, which the server takes.
   'call_counts',
+  'call_quality',
+  'registration_changes',
   'device_samples',
   'page_views',
   'route_counts',

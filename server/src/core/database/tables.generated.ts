@@ -419,6 +419,21 @@ export interface CallLegs {
   through_carrier: boolean;
 }
 
+export interface CallQuality {
+  customer_id: string;
+  id: Generated<string>;
+  jitter_ms: number;
+  lost_in_percent: number;
+  lost_out_percent: number;
+  measured_at: Timestamp;
+  partner_id: Generated<string>;
+  phone_line_id: string | null;
+  round_trip_ms: number | null;
+  score: number;
+  switch_call_id: string;
+  switch_leg_id: string;
+}
+
 export interface Calls {
   answered_at: Timestamp | null;
   caller_id_number: string | null;
@@ -1790,6 +1805,19 @@ export interface RecentItems {
   user_id: Generated<string>;
 }
 
+export interface RegistrationChanges {
+  account_id: string;
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  id: Generated<string>;
+  ip_address: string | null;
+  is_online: boolean;
+  is_reported: Generated<boolean>;
+  partner_id: string;
+  phone_line_id: string;
+  user_agent: string | null;
+}
+
 export interface RemoteBackends {
   name: string;
   url: string;
@@ -1988,6 +2016,28 @@ export interface SmsSenders {
   numbers_used: Generated<string[]>;
   partner_id: Generated<string>;
   updated_at: Generated<Timestamp>;
+}
+
+export interface Softphones {
+  created_at: Generated<Timestamp>;
+  customer_id: string;
+  ended_at: Timestamp | null;
+  id: Generated<string>;
+  kind: string;
+  lapses_at: Timestamp | null;
+  last_network_ip: string | null;
+  last_network_port: number | null;
+  last_network_proto: string | null;
+  last_registered: Timestamp | null;
+  name: string | null;
+  partner_id: Generated<string>;
+  phone_line_id: string;
+  registered_until: Timestamp | null;
+  session_id: string | null;
+  sip_password: string | null;
+  sip_username: string;
+  user_agent: string | null;
+  user_id: string | null;
 }
 
 export interface SpeedDial {
@@ -2425,6 +2475,7 @@ export interface DB {
   call_counts: CallCounts;
   call_forwarding: CallForwarding;
   call_legs: CallLegs;
+  call_quality: CallQuality;
   calling_alerts: CallingAlerts;
   calls: Calls;
   carrier_accounts: CarrierAccounts;
@@ -2515,6 +2566,7 @@ export interface DB {
   rating_retries: RatingRetries;
   rating_settings: RatingSettings;
   recent_items: RecentItems;
+  registration_changes: RegistrationChanges;
   remote_backends: RemoteBackends;
   remote_failures: RemoteFailures;
   remote_files: RemoteFiles;
@@ -2537,6 +2589,7 @@ export interface DB {
   shared_mailboxes: SharedMailboxes;
   shell_files: ShellFiles;
   sms_senders: SmsSenders;
+  softphones: Softphones;
   speed_dial: SpeedDial;
   stale_documents: StaleDocuments;
   stale_facts: StaleFacts;

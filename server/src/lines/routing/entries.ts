@@ -108,6 +108,7 @@ export const lineEntry: Entry<RoutingLine> = sql`jsonb_build_object(
     select sip_username from ports join devices on devices.id = ports.device_id
      where phone_line_id = lines.id and ports.status = 'enabled' and devices.status = 'enabled'
     union select sip_username from line_accounts where id = lines.id
+    union select sip_username from softphones where phone_line_id = lines.id and sip_password is not null
     order by 1)) || ${faxSettings}`;
 
 export const groupRows = sql`ring_groups as ring join extensions as entry on entry.id = ring.id`;

@@ -150,6 +150,7 @@ const officeSteps = [
     slots: Type.Array(Type.Integer()),
     max_s: seconds,
   }),
+  object({ type: Type.Literal('echo'), ...dialed, max_s: seconds }),
   object({ type: Type.Literal('unpark'), ...dialed, customer_id: id(), slot: Type.Integer() }),
   object({ type: Type.Literal('pickup'), ...dialed, accounts: Type.Array(Type.String()) }),
   object({ type: Type.Literal('change'), ...dialed, change: OfficeChange }),

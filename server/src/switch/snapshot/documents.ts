@@ -36,7 +36,10 @@ const accounts = sql`array(
              (select brand_name from device_models where id = model_id) as brand
         from ports join devices on devices.id = ports.device_id where phone_line_id = lines.id
       union all
-      select sip_username, sip_password, '{}', true, 'none', null from line_accounts where id = lines.id) as account
+      select sip_username, sip_password, '{}', true, 'none', null from line_accounts where id = lines.id
+      union all
+      select sip_username, sip_password, '{}', true, case kind when 'browser' then 'webrtc' else 'offered' end, null
+        from softphones where phone_line_id = lines.id and sip_password is not null) as account
    where ${ofCustomer('lines')} order by sip_username)`;
 
 /** One statement, so that a document never mixes settings from before and after a change. */

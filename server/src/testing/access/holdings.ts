@@ -61,6 +61,16 @@ const extras: Record<string, (basics: Basics) => Promise<string | Ids>> = {
         phone_number: '2125550100',
       }),
     ),
+  softphone_id: ({ staff, line }) =>
+    made(staff.post(`/v2/phone_lines/${line.id}/softphones`, { name: 'Mobile' })),
+  registrations: async ({ transact, line }) => {
+    const online = { registered_until: new Date(Date.now() + 3_600_000) };
+    for (const state of [online, { registered_until: null }])
+      await transact((tx) =>
+        tx.updateTable('ports').set(state).where('phone_line_id', '=', line.id).execute(),
+      );
+    return {};
+  },
   contact_id: ({ staff, customer }) =>
     made(staff.post('/v2/contacts', { customer_id: customer.id, name: 'Max', phone_number: '2125550100' })),
   call_id: (basics) => recordedCall(basics, basics.line),

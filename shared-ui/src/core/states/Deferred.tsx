@@ -1,4 +1,6 @@
+import { TriangleAlert } from 'lucide-react';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { IconButton } from '../controls/Button';
 import { ErrorState } from './EmptyState';
 import { FailureBoundary } from './FailureBoundary';
 import type { Loadable } from './loadable';
@@ -13,6 +15,8 @@ export interface DeferredProps<Value> {
   page?: boolean;
   /** Replaces the skeleton. */
   placeholder?: ReactNode;
+  /** Set where there is room only for a button. That button then retries. */
+  compact?: boolean;
   children: (value: Value) => ReactNode;
 }
 
@@ -22,16 +26,20 @@ export function Deferred<Value>({ failureTitle, onFailure, ...rest }: DeferredPr
     <FailureBoundary
       subject={rest.source}
       onFailure={onFailure}
-      fallback={(error, retry) => (
-        <ErrorState title={failureTitle} error={error} onRetry={retry} page={rest.page} />
-      )}
+      fallback={(error, retry) =>
+        rest.compact ? (
+          <IconButton icon={TriangleAlert} label={failureTitle ?? ''} onClick={retry} />
+        ) : (
+          <ErrorState title={failureTitle} error={error} onRetry={retry} page={rest.page} />
+        )
+      }
     >
       <Loaded {...rest} />
     </FailureBoundary>
   );
 }
 
-function Loaded<Value>({ source, page, placeholder, children }: DeferredProps<Value>): ReactNode {
+function Loaded<Value>({ source, page, placeholder, compact, children }: DeferredProps<Value>): ReactNode {
   const [outcome, setOutcome] = useState<{ source: unknown; error?: unknown }>();
   const { value } = source;
 
@@ -47,6 +55,6 @@ function Loaded<Value>({ source, page, placeholder, children }: DeferredProps<Va
 
   if (value !== undefined) return children(value);
   if (outcome?.source === source) throw outcome.error;
-  if (placeholder !== undefined) return placeholder;
+  if (placeholder !== undefined || compact) return placeholder;
   return page ? <PageLoading /> : <Loading />;
 }

@@ -53,6 +53,14 @@ export const lineAttempts: Attempts = {
       return { phone_number_ids: [(await partner.staff.post(url, freshCaller())).id] };
     },
   },
+  'GET /v2/phone_lines/{line_id}/diagnosis': { allowed: allStaff },
+  'GET /v2/registrations': { allowed: allStaff },
+  'GET /v2/phone_lines/{line_id}/softphones': { allowed: signedIn },
+  'POST /v2/phone_lines/{line_id}/softphones': { allowed: writers, body: () => ({ name: 'Laptop' }) },
+  'DELETE /v2/phone_lines/{line_id}/softphones/{softphone_id}': { allowed: writers, removes: true },
+  'POST /v2/phone_lines/{line_id}/browser_phone': { allowed: writers },
+  'GET /v2/call_logs/{call_id}/quality': { allowed: signedIn },
+  'GET /v2/customers/{customer_id}/call_quality': { allowed: allStaff },
   [`GET ${line}/sip_credentials`]: { allowed: writingStaff },
   [`POST ${line}/sip_credentials/reissue`]: { allowed: writingStaff },
 };

@@ -1,0 +1,1 @@
+export const gradeTones = { good: 'success', fair: 'warning', poor: 'danger' } as const;

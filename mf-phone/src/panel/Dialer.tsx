@@ -1,0 +1,43 @@
+import { Button, Input, Labelled, Stack } from '@patchbay/shared-ui/core';
+import { Phone } from 'lucide-react';
+import type { FormEvent, ReactElement } from 'react';
+import { keysOf } from '../phone/dialable';
+import { phone, usePhone } from '../phone/Phone';
+import { useTexts } from '../texts';
+import { Keypad } from './Keypad';
+
+export function Dialer(): ReactElement {
+  const t = useTexts();
+  const { draft, status } = usePhone();
+  const type = (text: string): void => phone.change({ draft: text });
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    phone.call({ number: draft });
+  };
+  return (
+    <Stack as="form" gap="4" onSubmit={submit}>
+      <Labelled label={t('number')}>
+        {(control) => (
+          <Input
+            {...control}
+            type="tel"
+            autoComplete="off"
+            maxLength={40}
+            value={draft}
+            onChange={({ target }) => type(target.value)}
+          />
+        )}
+      </Labelled>
+      <Keypad onPress={(key) => type(draft + key)} />
+      <Button
+        type="submit"
+        variant="primary"
+        size="lg"
+        icon={Phone}
+        disabled={status !== 'ready' || !keysOf(draft)}
+      >
+        {t('call')}
+      </Button>
+    </Stack>
+  );
+}

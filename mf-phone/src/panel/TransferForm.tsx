@@ -1,0 +1,33 @@
+import { Button, Input, Labelled, Stack } from '@patchbay/shared-ui/core';
+import { useState, type FormEvent, type ReactElement } from 'react';
+import { keysOf } from '../phone/dialable';
+import { phone } from '../phone/Phone';
+import { useTexts } from '../texts';
+
+export function TransferForm(): ReactElement {
+  const t = useTexts();
+  const [typed, setTyped] = useState('');
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    phone.connection?.transfer(typed);
+  };
+  return (
+    <Stack as="form" gap="3" onSubmit={submit}>
+      <Labelled label={t('transferTo')} hint={t('transferHint')}>
+        {(control) => (
+          <Input
+            {...control}
+            type="tel"
+            autoComplete="off"
+            maxLength={40}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        )}
+      </Labelled>
+      <Button type="submit" variant="primary" disabled={!keysOf(typed)}>
+        {t('transferNow')}
+      </Button>
+    </Stack>
+  );
+}

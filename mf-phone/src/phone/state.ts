@@ -1,0 +1,35 @@
+export interface Party {
+  number: string;
+  name?: string;
+}
+
+export interface Call extends Party {
+  stage: 'ringing' | 'calling' | 'answering' | 'talking' | 'ending';
+  answeredAt?: number;
+  isMuted?: boolean;
+  isHeld?: boolean;
+}
+
+export type Trouble =
+  | 'insecure'
+  | 'microphone'
+  | 'unreachable'
+  | 'busy'
+  | 'not_allowed'
+  | 'unknown_number'
+  | 'failed'
+  | 'transfer';
+
+export interface PhoneState {
+  isOpen: boolean;
+  status: 'off' | 'connecting' | 'ready';
+  lineId?: string;
+  /** Null where 911 would get none. */
+  emergencyAddress?: string | null;
+  microphoneId?: string;
+  /** What is in the field. */
+  draft: string;
+  call?: Call;
+  /** An error is the API's, and has its own words. */
+  trouble?: Trouble | Error;
+}

@@ -1,0 +1,15 @@
+import type { Tx } from '../../core/database/Database';
+
+/** Ends every softphone of a line, a user or a customer. */
+export async function endSoftphones(
+  tx: Tx,
+  of: 'phone_line_id' | 'user_id' | 'customer_id',
+  id: string,
+): Promise<void> {
+  await tx
+    .updateTable('softphones')
+    .set({ sip_password: null })
+    .where(of, '=', id)
+    .where('sip_password', 'is not', null)
+    .execute();
+}
