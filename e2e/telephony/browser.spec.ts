@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { button, click, element, link, see, text, visit } from '../../cypress/journeys/steps';
 import { faultsOf } from '../support/faultsOf';
 import { perform } from '../support/perform';
@@ -87,6 +86,8 @@ test("two browser windows call each other, within their lines' rights, until the
   await caller.dial(second.number);
   await callee.press('Answer');
   await Promise.all([caller.hears(callee.tone), callee.hears(caller.tone)]);
+  caller.page.once('dialog', (warning) => warning.dismiss());
+  await caller.page.evaluate(() => location.reload());
   await caller.press('Mute');
   await callee.hears(0);
   await caller.press('Unmute');
@@ -106,8 +107,7 @@ test('loss on the way from a phone shows as a poor call in the browser, and at t
   const [lossy, sound] = [await seat(), await seat()];
   const desk = await sound.plugIn();
   const phone = await BarePhone.start(await lossy.provisioned());
-  await Promise.all([phone.talk(sound.number, { seconds: 12, losesEvery: 5 }), desk.answer()]);
-  await sleep(200);
+  await Promise.all([phone.talk(sound.number, { seconds: 16, losesEvery: 5, lateMs: 18 }), desk.answer()]);
   await desk.hangUp();
 
   await expect.poll(lossy.calls).toHaveLength(1);
@@ -115,9 +115,15 @@ test('loss on the way from a phone shows as a poor call in the browser, and at t
   await expect
     .poll(async () => (await world.staff.get(`/v2/call_logs/${call.id}/quality`)).data)
     .toMatchObject([
-      { phone_line_id: lossy.id, lost_in_percent: expect.closeTo(18, -1) },
+      { phone_line_id: lossy.id, lost_in_percent: expect.any(Number) },
       { phone_line_id: sound.id, lost_in_percent: 0, lost_out_percent: 0 },
     ]);
+  const [{ lost_in_percent, jitter_ms }] = (await world.staff.get(`/v2/call_logs/${call.id}/quality`)).data;
+  // Asterisk counts loss only up to its last report, which may be five seconds old.
+  expect([lost_in_percent > 10 && lost_in_percent <= 20, jitter_ms > 5 && jitter_ms < 100]).toEqual([
+    true,
+    true,
+  ]);
   const { page } = await signedIn(700);
   await perform(page, [
     visit(`/logs?call=${call.id}`),

@@ -252,9 +252,9 @@ test("it needs the original's permission, and takes back an end user's change to
     last_name: 'B',
     email: 'ab@mail.example',
   });
-  const [entry] = (await support.get(`/v2/audit_log?resource_id=${added.answer.id}`)).data;
+  const [addition] = (await support.get(`/v2/audit_log?resource_id=${added.answer.id}`)).data;
   const statusFor = async (client) =>
-    (await client.send('POST', `/v2/audit_log/${entry.id}/revert`, {})).status;
+    (await client.send('POST', `/v2/audit_log/${addition.id}/revert`, {})).status;
   expect([await statusFor(support), await statusFor(partner.staff)]).toEqual([403, 200]);
 
   const { id } = await partner.add.customer();

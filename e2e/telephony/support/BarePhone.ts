@@ -75,15 +75,15 @@ export class BarePhone {
     return arrivals.at(-1);
   }
 
-  /** Calls, and sends silence of which some packets are lost. The other end must hang up. */
-  async talk(keys: string, { seconds, losesEvery }: { seconds: number; losesEvery: number }): Promise<void> {
+  /** Calls, and sends silence of which some packets are lost, and every other one is late. The other end must hang up. */
+  async talk(keys: string, { seconds, losesEvery, lateMs }: Record<string, number>): Promise<void> {
     const audio = createSocket('udp4');
     await once(audio.bind(0, '127.0.0.1'), 'listening');
     const port = await this.invite(keys, audio.address().port);
     const start = Date.now();
     for (let sequence = 1; sequence <= seconds * 50; sequence++) {
       if (sequence % losesEvery !== 0) audio.send(silence(sequence), port, '127.0.0.1');
-      await sleep(Math.max(0, start + 20 * sequence - Date.now()));
+      await sleep(Math.max(0, start + 20 * sequence + (sequence % 2) * lateMs - Date.now()));
     }
     audio.close();
   }

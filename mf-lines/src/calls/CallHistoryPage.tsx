@@ -9,6 +9,7 @@ import { callColumns } from './callColumns';
 import { CallFilters, withoutSearchButton } from './CallFilters';
 import { callList, type CallField } from './callList';
 import { CallSummary } from './CallSummary';
+import { keysToCallBack } from './keysToCallBack';
 import { liveCalls } from './liveCalls';
 import { Recording } from './Recording';
 import { useOpenCall } from './useOpenCall';
@@ -65,7 +66,7 @@ function columns(t: Texts): Column<Call, CallField>[] {
 }
 
 function CallBack({ call }: { call: Call }): ReactNode {
-  const number = call.action === 'placed' ? call.to_number : call.from_number;
+  const number = keysToCallBack(call);
   return (
     number &&
     call.type === 'voice' && (

@@ -2,7 +2,6 @@ import { showNumber } from '@patchbay/shared-api/rules';
 import { Button, Grid, Stack, Text } from '@patchbay/shared-ui/core';
 import { Forward, Mic, MicOff, Pause, Phone, PhoneOff, Play } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { withPlus } from '../phone/dialable';
 import { phone } from '../phone/Phone';
 import type { Call } from '../phone/state';
 import { useTexts } from '../texts';
@@ -12,9 +11,7 @@ import { TransferForm } from './TransferForm';
 export function CallView({ call }: { call: Call }): ReactElement {
   const t = useTexts();
   const { stage, name, number, answeredAt, isHeld } = call;
-  const shown = /\d/.test(number)
-    ? showNumber(stage === 'ringing' ? withPlus(number) : number)
-    : t('anonymous');
+  const shown = /\d/.test(number) ? showNumber(number) : t('anonymous');
   return (
     <Stack gap="4">
       <Stack gap="0.5" textAlign="center">

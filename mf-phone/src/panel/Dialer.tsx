@@ -8,7 +8,7 @@ import { Keypad } from './Keypad';
 
 export function Dialer(): ReactElement {
   const t = useTexts();
-  const { draft, status } = usePhone();
+  const { draft, isConnected } = usePhone();
   const type = (text: string): void => phone.change({ draft: text });
   const submit = (event: FormEvent): void => {
     event.preventDefault();
@@ -34,7 +34,7 @@ export function Dialer(): ReactElement {
         variant="primary"
         size="lg"
         icon={Phone}
-        disabled={status !== 'ready' || !keysOf(draft)}
+        disabled={!isConnected || !keysOf(draft)}
       >
         {t('call')}
       </Button>

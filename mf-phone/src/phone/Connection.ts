@@ -1,5 +1,5 @@
 import { Invitation, SessionState, Web, type Session } from 'sip.js';
-import { keysOf } from './dialable';
+import { isEmergency, keysOf } from './dialable';
 import { ring } from './ring';
 import type { Call, Party, PhoneState, Trouble } from './state';
 
@@ -31,6 +31,7 @@ const retrySeconds = 12;
 export class Connection {
   private readonly sip: Web.SessionManager;
   private session: Session | undefined;
+  private callsEnded = 0;
   private stopRinging: (() => void) | undefined;
 
   constructor(
@@ -42,6 +43,8 @@ export class Connection {
     this.sip = new Web.SessionManager(url, {
       aor: `sip:${username}@${server}`,
       media: { remote: { audio: new Audio() } },
+      // It would stop when the page asks whether to leave, also for someone who then stays.
+      autoStop: false,
       reconnectionAttempts: Infinity,
       reconnectionDelay: 4,
       registrationRetry: true,
@@ -59,9 +62,11 @@ export class Connection {
         },
       },
       delegate: {
-        onRegistered: () => this.tell({ status: 'ready', trouble: undefined }),
+        onRegistered: () => this.tell({ status: 'ready' }),
         onUnregistered: () => this.tell({ status: 'connecting' }),
-        onServerDisconnect: () => this.tell({ status: 'connecting', trouble: 'unreachable' }),
+        onServerConnect: () => this.tell({ isConnected: true, trouble: undefined }),
+        onServerDisconnect: () =>
+          this.tell({ status: 'connecting', isConnected: false, trouble: 'unreachable' }),
         onCallCreated: (session) => void (this.session ??= session),
         onCallReceived: (session) => this.receive(session),
         onCallAnswered: () => this.answered(),
@@ -70,6 +75,7 @@ export class Connection {
       },
     });
     const start = setTimeout(() => void this.start(), firstTryMs);
+    addEventListener('pagehide', () => this.hangUp(), { signal });
     signal.addEventListener('abort', () => {
       clearTimeout(start);
       void this.stop();
@@ -79,7 +85,7 @@ export class Connection {
   call(party: Party): void {
     this.tell({ call: { ...party, stage: 'calling' }, trouble: undefined });
     const refused = (status = 0): void => {
-      if (status !== cancelled) this.tell({ trouble: refusals[status] ?? 'failed' });
+      if (status !== cancelled) this.tell({ trouble: troubleWith(party, refusals[status]) });
     };
     this.sip
       .call(
@@ -93,13 +99,13 @@ export class Connection {
           },
         },
       )
-      .catch(this.failed);
+      .catch(this.failureOfPresentCall());
   }
 
   answer(): void {
     this.ringUnless(true);
     this.tellOfCall({ stage: 'answering' });
-    if (this.session) this.sip.answer(this.session, this.audioOptions()).catch(this.failed);
+    if (this.session) this.sip.answer(this.session, this.audioOptions()).catch(this.failureOfPresentCall());
   }
 
   hangUp(): void {
@@ -162,6 +168,7 @@ export class Connection {
 
   private async stop(): Promise<void> {
     this.ringUnless(true);
+    this.hangUp();
     await this.sip.unregister().catch(() => undefined);
     await this.sip.disconnect().catch(() => undefined);
     await this.sip.userAgent.stop();
@@ -187,19 +194,28 @@ export class Connection {
   private ended(): void {
     this.ringUnless(true);
     this.session = undefined;
-    const stage = this.store.read().call?.stage;
+    this.callsEnded += 1;
+    const { call } = this.store.read();
+    const hasFailed = call?.stage === 'calling' || call?.stage === 'answering';
     // A refusal then gives its own reason.
     this.tell({
       call: undefined,
-      ...((stage === 'calling' || stage === 'answering') && { trouble: 'failed' }),
+      ...(hasFailed && { trouble: troubleWith(call) }),
     });
   }
 
-  private readonly failed = (error: unknown): void => {
-    this.hangUp();
-    this.ended();
-    this.tell({ trouble: error instanceof DOMException ? 'microphone' : 'failed' });
-  };
+  /** It may come seconds after that call has ended, and must then leave the next one alone. */
+  private failureOfPresentCall(): (error: unknown) => void {
+    const { callsEnded } = this;
+    return (error) => {
+      if (callsEnded !== this.callsEnded) return;
+      const { call } = this.store.read();
+      this.hangUp();
+      this.ended();
+      if (call)
+        this.tell({ trouble: troubleWith(call, error instanceof DOMException ? 'microphone' : undefined) });
+    };
+  }
 
   private ringUnless(isSilent: boolean): void {
     if (!isSilent) this.stopRinging ??= ring();
@@ -226,4 +242,8 @@ export class Connection {
   private tell(changes: Partial<PhoneState>): void {
     if (!this.signal.aborted) this.store.change(changes);
   }
+}
+
+function troubleWith({ number }: Party, cause: Trouble = 'failed'): Trouble {
+  return isEmergency(number) ? 'emergency' : cause;
 }

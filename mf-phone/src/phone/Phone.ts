@@ -3,7 +3,7 @@ import { browserLoginMinutes } from '@patchbay/shared-api/rules';
 import { ApiError } from '@patchbay/shared-api/transport';
 import { useSyncExternalStore } from 'react';
 import type { Connection } from './Connection';
-import { keysOf } from './dialable';
+import { isEmergency, keysOf } from './dialable';
 import type { Party, PhoneState } from './state';
 
 /** By tab, so that a reload turns the phone on again, and another window can have another line. */
@@ -57,7 +57,9 @@ export class Phone {
       sessionStorage.setItem(lineKey, lineId);
       this.change({ emergencyAddress: login.emergency_address });
       this.connection = new Connection(login, this, signal);
-      const renewal = setInterval(() => void this.renew(lineId, login.id, signal), renewEveryMs);
+      const renew = (): void => void this.renew(lineId, login.id, signal);
+      const renewal = setInterval(renew, renewEveryMs);
+      addEventListener('online', renew, { signal });
       signal.addEventListener('abort', () => clearInterval(renewal));
     } catch (error) {
       this.fail(signal, error instanceof Error ? error : 'unreachable');
@@ -69,17 +71,24 @@ export class Phone {
     this.disconnect();
   }
 
-  /** For when its user leaves. Nothing of theirs stays for the next one. */
+  /** For when its user leaves. Nothing of theirs stays for the next one, but an emergency call may finish. */
   reset(): void {
-    this.disconnect();
+    const isUrgent = (): boolean => isEmergency(this.state.call?.number ?? '');
+    sessionStorage.removeItem(lineKey);
     this.change({ isOpen: false, draft: '', lineId: undefined });
+    if (!isUrgent()) return this.disconnect();
+    const unsubscribe = this.subscribe(() => {
+      if (isUrgent()) return;
+      unsubscribe();
+      this.disconnect();
+    });
   }
 
   /** Calls at once if it can. Otherwise the number waits in the field. */
   call(party: Party): void {
-    const { status, call } = this.state;
+    const { isConnected, call } = this.state;
     const number = keysOf(party.number);
-    const canCall = status === 'ready' && !call && number !== '';
+    const canCall = isConnected && !call && number !== '';
     this.change({ isOpen: true, draft: canCall ? '' : party.number });
     if (canCall) this.connection?.call({ ...party, number });
   }
@@ -112,7 +121,13 @@ export class Phone {
   private disconnect(): void {
     this.running.abort();
     this.connection = undefined;
-    this.change({ status: 'off', call: undefined, emergencyAddress: undefined, trouble: undefined });
+    this.change({
+      status: 'off',
+      isConnected: false,
+      call: undefined,
+      emergencyAddress: undefined,
+      trouble: undefined,
+    });
   }
 }
 

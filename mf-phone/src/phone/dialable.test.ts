@@ -1,4 +1,4 @@
-import { keysOf, withPlus } from './dialable';
+import { isEmergency, keysOf } from './dialable';
 
 test.each([
   ['(512) 555-0142', '5125550142'],
@@ -9,10 +9,12 @@ test.each([
   expect(keysOf(typed)).toBe(keys);
 });
 
-test('a stored number gets its plus, and an extension none', () => {
-  expect(['442079460000', '+15125550142', '100200'].map(withPlus)).toEqual([
-    '+442079460000',
-    '+15125550142',
-    '100200',
+test('an emergency call is known by all of its keys', () => {
+  expect(['911', '9911', '+1988', '9110', '5129110000'].map(isEmergency)).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
   ]);
 });

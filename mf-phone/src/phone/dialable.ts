@@ -3,7 +3,7 @@ export function keysOf(typed: string): string {
   return typed.replace(/[^\d*+]/g, '').replace(/(?!^)\+/g, '');
 }
 
-/** The API gives many numbers without their plus. No extension is that long. */
-export function withPlus(number: string): string {
-  return /^\d{7,}$/.test(number) ? `+${number}` : number;
+/** Each may come after a 1, or the 9 that people from offices dial by habit. */
+export function isEmergency(keys: string): boolean {
+  return /^(\+?1|9|\+)?(911|988)$/.test(keys);
 }

@@ -18,11 +18,14 @@ export type Trouble =
   | 'not_allowed'
   | 'unknown_number'
   | 'failed'
+  | 'emergency'
   | 'transfer';
 
 export interface PhoneState {
   isOpen: boolean;
   status: 'off' | 'connecting' | 'ready';
+  /** That is enough to call out, while being rung must wait until it is `ready`. */
+  isConnected?: boolean;
   lineId?: string;
   /** Null where 911 would get none. */
   emergencyAddress?: string | null;

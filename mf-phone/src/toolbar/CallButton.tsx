@@ -3,18 +3,15 @@ import type { SlotProps } from '@patchbay/shared-platform';
 import { IconButton } from '@patchbay/shared-ui/core';
 import { Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { withPlus } from '../phone/dialable';
+import { isEmergency } from '../phone/dialable';
 import { phone } from '../phone/Phone';
 import { useTexts } from '../texts';
 import { useVoiceLines } from './useVoiceLines';
 
-/** One slip must not call these. */
-const emergencyCodes = /^(911|988)$/;
-
-export function CallButton({ number: given, name }: SlotProps['number.action/v1']): ReactNode {
+/** Nothing for an emergency number, which one slip must not call. */
+export function CallButton({ number, name }: SlotProps['number.action/v1']): ReactNode {
   const t = useTexts();
-  const number = withPlus(given);
-  if (!useVoiceLines()?.length || emergencyCodes.test(number)) return null;
+  if (!useVoiceLines()?.length || isEmergency(number)) return null;
   return (
     <IconButton
       icon={Phone}

@@ -4,8 +4,8 @@ import { startTestServer } from '../testing/testServer';
 
 const server = await startTestServer();
 
-/** Three desk phones behind one address. */
-async function site() {
+/** Desk phones behind one address. */
+async function site(phones = 3) {
   const partner = await server.addPartner();
   const { staff, add, transact } = partner;
   const recipient = `noc-${partner.partnerId}@acme.example`;
@@ -13,7 +13,7 @@ async function site() {
   const { id: customer_id } = await add.customer({ type: 'business', business_name: 'Lakeside' });
   const address = await add.address(customer_id);
   const seats = [];
-  for (let count = 0; count < 3; count++) {
+  for (let count = 0; count < phones; count++) {
     const { id, ports } = await add.device({ auto_provision: false });
     const line = await add.line(customer_id, { ports: [ports[0].id], e911address_id: address.id });
     const { username } = await staff.post(`/v2/devices/${id}/ports/${ports[0].id}/credentials/reveal`);
@@ -113,4 +113,13 @@ test('staff are mailed once when a whole site has stayed offline, and not for a 
   await unplug();
   for (const minutes of [4, 4])
     expect(await mailAfter(minutes)).toEqual(['The phones of Lakeside are offline']);
+});
+
+test('a phone whose registration runs out long after the others does not keep the mail from going', async () => {
+  const { seats, plugIn, unplug, mailAfter } = await site(4);
+  await plugIn();
+  await unplug(seats.slice(1));
+  expect(await mailAfter(20)).toEqual([]);
+  await unplug();
+  expect(await mailAfter(4)).toHaveLength(1);
 });

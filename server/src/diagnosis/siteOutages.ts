@@ -28,19 +28,22 @@ export function watchSites(): JobHandler {
 async function reportOutages(tx: Tx): Promise<void> {
   const { rows } = await sql<Outage>`
     with lost as (
-      select distinct on (account_id) changes.id, changes.customer_id, ip_address, device_id, is_reported, changes.created_at,
-             max(changes.created_at) over (partition by changes.customer_id, ip_address) as last_at
+      select distinct on (device_id) changes.id, changes.customer_id, ip_address, is_reported, changes.created_at
         from registration_changes as changes
         join ports on ports.id = account_id join devices on devices.id = device_id
        where changes.created_at > now() - interval '2 hours' and not is_online
          and registered_until is null and ports.status = 'enabled' and devices.status = 'enabled'
-       order by account_id, changes.created_at desc
+       order by device_id, changes.created_at desc, changes.id
+    ), unreported as (
+      select *, count(*) over (
+               partition by customer_id, ip_address order by created_at range ${together}::interval preceding) as at_once
+        from lost where not is_reported
     ), outages as (
-      select customer_id, ip_address, count(distinct device_id)::integer as phones, array_agg(id) as change_ids from lost
-       where not is_reported and last_at < now() - ${patience}::interval and created_at > last_at - ${together}::interval
+      select customer_id, ip_address, count(*)::integer as phones, array_agg(id) as change_ids from unreported
        group by customer_id, ip_address
-      having count(distinct device_id) >= ${fewestPhones} and not exists (
-        select from ports where customer_id = lost.customer_id and last_network_ip = ip_address and registered_until is not null)
+      having max(at_once) >= ${fewestPhones} and max(created_at) < now() - ${patience}::interval and not exists (
+        select from ports
+         where customer_id = unreported.customer_id and last_network_ip = ip_address and registered_until is not null)
     ), reported as (
       update registration_changes set is_reported = true where id in (select unnest(change_ids) from outages))
     select customer_id, display_name as customer_name, ip_address, phones

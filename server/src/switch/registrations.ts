@@ -49,14 +49,15 @@ export async function changeRegistrations(
     if (state.expires_at > (states.get(state.username)?.expires_at ?? new Date(now)))
       states.set(state.username, state);
 
+  // Apart, since an edit may lock a line's softphones before its ports.
+  const recorders = [sql`record_registrations`, sql`record_softphone_registrations`];
   for (const batch of inBatches([...states.values()], accountsAtOnce))
-    await transact((tx) => {
-      // The switch gives up on a report that takes long.
-      if (states.size > accountsAtOnce) waitForSummaries(tx, 'none');
-      return sql`
-        select record_registrations(batch), record_softphone_registrations(batch)
-          from cast(${JSON.stringify(batch)}::text as jsonb) as batch`.execute(tx);
-    });
+    for (const record of recorders)
+      await transact((tx) => {
+        // The switch gives up on a report that takes long.
+        if (states.size > accountsAtOnce) waitForSummaries(tx, 'none');
+        return sql`select ${record}(${JSON.stringify(batch)}::text::jsonb)`.execute(tx);
+      });
 }
 
 function stateOf({ username, ip, port, transport, user_agent, expires_at }: Registration, now: number) {

@@ -42,7 +42,7 @@ export interface SlotProps {
   'line.section/v1': { lineId: string };
   /** The settings of a line that its end user may change, in tabs. The open one is the address's `tab`. */
   'line.settings/v1': { lineId: string };
-  /** A small button beside a number or an extension, such as one that calls it. A number's plus may be left out. */
+  /** A small button beside a number or an extension, such as one that calls it. It is given as it can be dialed. */
   'number.action/v1': { number: string; name?: string };
   /** Says whether a number's caller name is listed at the carrier, and lets staff list it. Nothing without a name. */
   'number.callerName/v1': { numberId: string };

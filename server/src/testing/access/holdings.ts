@@ -63,12 +63,19 @@ const extras: Record<string, (basics: Basics) => Promise<string | Ids>> = {
     ),
   softphone_id: ({ staff, line }) =>
     made(staff.post(`/v2/phone_lines/${line.id}/softphones`, { name: 'Mobile' })),
-  registrations: async ({ transact, line }) => {
-    const online = { registered_until: new Date(Date.now() + 3_600_000) };
-    for (const state of [online, { registered_until: null }])
-      await transact((tx) =>
-        tx.updateTable('ports').set(state).where('phone_line_id', '=', line.id).execute(),
-      );
+  registrations: async ({ transact, partnerId, customer, line }) => {
+    const change = {
+      partner_id: partnerId,
+      customer_id: customer.id,
+      phone_line_id: line.id,
+      account_id: line.id,
+    };
+    await transact((tx) =>
+      tx
+        .insertInto('registration_changes')
+        .values({ ...change, is_online: true })
+        .execute(),
+    );
     return {};
   },
   contact_id: ({ staff, customer }) =>

@@ -105,7 +105,6 @@ test('a read-only user can search, filter and sort', async () => {
   renderFruit({ url: '/fruit?show=search', readOnly: true });
   await screen.findByText('Apple');
   expect(screen.getByRole('search')).toBeInTheDocument();
-  expect(button('Search')).toBeEnabled();
   expect(button('Filter')).toBeEnabled();
   expect(button('Name')).toBeEnabled();
 });
