@@ -1813,6 +1813,15 @@ begin
   return new;
 end $$;
 
+CREATE FUNCTION end_softphones_of_user() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  update softphones set sip_password = null where user_id = new.id and sip_password is not null;
+  return null;
+end $$;
+
 CREATE TABLE deletions (
     id uuid NOT NULL,
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
@@ -7224,6 +7233,8 @@ CREATE TRIGGER emit_softphone_offline_on_update AFTER UPDATE ON line_accounts FO
 CREATE TRIGGER emit_softphone_online_on_update AFTER UPDATE ON line_accounts FOR EACH ROW WHEN (((old.registered_until IS NULL) AND (new.registered_until IS NOT NULL))) EXECUTE FUNCTION emit_event('softphone.online');
 
 CREATE TRIGGER emit_voicemail_received_on_insert AFTER INSERT ON voicemail_messages FOR EACH ROW WHEN ((NOT is_restoring())) EXECUTE FUNCTION emit_event('voicemail.received');
+
+CREATE TRIGGER end_softphones AFTER UPDATE OF email ON users FOR EACH ROW WHEN ((lower(old.email) <> lower(new.email))) EXECUTE FUNCTION end_softphones_of_user();
 
 CREATE TRIGGER ends BEFORE UPDATE ON softphones FOR EACH ROW WHEN (((old.sip_password IS NOT NULL) AND ((new.sip_password IS NULL) OR (new.user_id IS DISTINCT FROM old.user_id) OR (new.session_id IS DISTINCT FROM old.session_id)))) EXECUTE FUNCTION end_softphone();
 

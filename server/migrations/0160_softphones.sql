@@ -44,6 +44,16 @@ create trigger ends before update on softphones for each row
     new.sip_password is null or new.user_id is distinct from old.user_id or new.session_id is distinct from old.session_id))
   execute function end_softphone();
 
+-- A user who is given another address may be another person.
+create function end_softphones_of_user() returns trigger
+  language plpgsql security definer set search_path = pg_catalog, public, pg_temp as $$
+begin
+  update softphones set sip_password = null where user_id = new.id and sip_password is not null;
+  return null;
+end $$;
+create trigger end_softphones after update of email on users for each row
+  when (lower(old.email) <> lower(new.email)) execute function end_softphones_of_user();
+
 create trigger feed_documents after insert on softphones for each row execute function note_stale_customer();
 create trigger feed_documents_update after update on softphones for each row
   when (old.sip_password is distinct from new.sip_password) execute function note_stale_customer();

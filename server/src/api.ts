@@ -186,7 +186,7 @@ export function apiSections(services: Services): Record<string, Route[]> {
       ...callRoutes,
       callPlanRoute,
       ...credentialRoutes(sipVault, config.sipServer),
-      ...softphoneRoutes(services),
+      ...softphoneRoutes(database, sipVault, config.sipServer),
       ...diagnosisRoutes(database),
     ],
     Extensions: [...extensionRoutes, ...bridgeRoutes(pins)],

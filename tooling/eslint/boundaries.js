@@ -36,7 +36,7 @@ const serverLayers = [
   ['catalogue', 'office'],
   ['billing'],
   ['dashboard', 'search', 'switch'],
-  ['workflows', 'imports', 'operations', 'bulk'],
+  ['workflows', 'imports', 'operations', 'bulk', 'diagnosis'],
   ['demo'],
 ];
 

@@ -1,9 +1,19 @@
 import { openCustomer } from '../../../cypress/journeys/rights';
-import { button, click, fill, link, see, text, visit } from '../../../cypress/journeys/steps';
+import {
+  button,
+  click,
+  element,
+  fill,
+  inside,
+  link,
+  see,
+  text,
+  visit,
+} from '../../../cypress/journeys/steps';
 import { dialogShown, type Tour } from './Tour';
 
 export const openDiagnosis = [
-  click(link('(512) 555-0145')),
+  click(inside(element('table', 'Phone Lines'), link('(512) 555-0145'))),
   click(button('Diagnose')),
   see(text('Provisioning')),
 ];

@@ -4,7 +4,6 @@ import type { Tx } from '../../core/database/Database';
 import { explain } from '../../core/database/violations';
 import { forbidden, type Problem } from '../../core/http/Problem';
 import type { Language } from '../../core/language/languages';
-import { endSoftphones } from '../../lines/softphones/endSoftphones';
 import { addressInUse, refuseProvenAddress } from '../accounts';
 import { actsByApiKey } from '../apiKeys/apiKeys';
 import { actsAsColleague } from '../customerUsers';
@@ -67,7 +66,6 @@ export async function readdressUser(
     .catch(explain({ one_user_per_email: inUse }));
   await tx.deleteFrom('password_links').where('user_id', '=', id).execute();
   await endSessionsOf(tx, id);
-  await endSoftphones(tx, 'user_id', id);
   // An address that never answered may be a mistyped one, and a stranger's.
   if (!before.invited) await tellFormerAddress(tx, before.email, before.language);
 }

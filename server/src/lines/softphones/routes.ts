@@ -1,10 +1,11 @@
 import { browserLoginMinutes, softphoneLimits } from '@patchbay/shared-api/rules';
 import { Type } from 'typebox';
+import type { Database } from '../../core/database/Database';
 import { route, type Route } from '../../core/http/route';
 import { get, list } from '../../core/list/read';
 import { id, nullable, object } from '../../core/schema';
-import { browserUrlOf, sipServerOf } from '../../core/sipServer';
-import type { Services } from '../../services';
+import { browserUrlOf, sipServerOf, type SipServer } from '../../core/sipServer';
+import type { Vault } from '../../core/Vault';
 import { confirmedAddressOf } from '../confirmedAddress';
 import type { Line } from '../lock';
 import { phoneLines } from '../resource';
@@ -24,7 +25,7 @@ const login = {
   ),
 };
 
-export function softphoneRoutes({ database, sipVault, config }: Services): Route[] {
+export function softphoneRoutes(database: Database, sipVault: Vault, usualServer: SipServer): Route[] {
   // As the reseller, since a business's user can read no address.
   const addressOf = async (partnerId: string, line: Line): Promise<string | null> =>
     (await confirmedAddressOf(database.reader({ partnerId }), line)) ?? null;
@@ -57,7 +58,7 @@ export function softphoneRoutes({ database, sipVault, config }: Services): Route
         const { line, host, ...answer } = await transact(async (tx) => {
           const line = await lockVoiceLine(tx, params.line_id);
           const added = await addSoftphone(tx, sipVault, actor, line, body.name);
-          return { line, ...added, ...(await sipServerOf(tx, config.sipServer)) };
+          return { line, ...added, ...(await sipServerOf(tx, usualServer)) };
         });
         return { ...answer, server: host, emergency_address: await addressOf(actor.partnerId, line) };
       },
@@ -83,7 +84,7 @@ export function softphoneRoutes({ database, sipVault, config }: Services): Route
         const { line, sip, ...answer } = await transact(async (tx) => {
           const line = await lockVoiceLine(tx, params.line_id);
           const opened = await openBrowserPhone(tx, sipVault, actor, line);
-          return { line, ...opened, sip: await sipServerOf(tx, config.sipServer) };
+          return { line, ...opened, sip: await sipServerOf(tx, usualServer) };
         });
         const emergency_address = await addressOf(actor.partnerId, line);
         return { ...answer, server: sip.host, url: browserUrlOf(sip), emergency_address };
