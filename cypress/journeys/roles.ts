@@ -40,7 +40,7 @@ function lookAtList(name: string, controls: string[], bulkActions: string[]): St
     navigate(name),
     see(heading(name)),
     see(element('checkbox', /^Select (?!all)/)),
-    ...seeAllDisabled('Search', ...controls),
+    ...seeAllDisabled(...controls),
     click(element('checkbox', 'Select all rows on this page')),
     ...seeAllDisabled(...bulkActions),
   ];

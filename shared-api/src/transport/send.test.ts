@@ -219,3 +219,12 @@ test.each([
   await Promise.all([expect(hanging).rejects.toThrow(message), jest.advanceTimersByTimeAsync(timeLimitMs)]);
   jest.useRealTimers();
 });
+
+test("the shell's bookkeeping is not told as a write, which would keep Undo from the user's own", async () => {
+  const onWrite = jest.fn();
+  configureTransport({ onWrite });
+  fetch.mockImplementation(async () => new Response(null, { status: 204 }));
+  for (const path of ['/v2/recent', '/v2/page_views', '/v2/remote_uses', '/v2/customers'])
+    await send({ method: 'post', path });
+  expect(onWrite).toHaveBeenCalledTimes(1);
+});

@@ -50,6 +50,9 @@ export function apiOrigin(): Promise<string> {
   return settings.baseUrl();
 }
 
+/** The shell's own bookkeeping, which is no part of what the user is doing meanwhile. */
+const inBackground = /^\/v2\/(recent|page_views|remote_)/;
+
 const said = (): (typeof ownMessages)['en'] => ownMessages[settings.language()];
 
 /** Resolves to the answer's JSON, or null if it has none. Rejects with an `ApiError`. */
@@ -71,6 +74,7 @@ export async function send(request: ApiRequest): Promise<unknown> {
         : error;
     }),
   );
+  if (inBackground.test(path)) return writing;
   settings.onWrite(
     writing.then(
       () => change,
