@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { onboard, seeWorkingLine } from '../cypress/journeys/onboarding';
 import { reload } from '../cypress/journeys/steps';
 import { perform } from './support/perform';
-import { freePort, root, serveDemo, type Portal } from './support/Portal';
+import { freePort, Portal, root, serveDemo } from './support/Portal';
 import { patchbay } from './support/team';
 import { expect, test } from './support/test';
 
@@ -25,15 +25,21 @@ test('SIGTERM stops it cleanly, and frees the data folder', async ({ portal, req
   expect((await request.get('/readyz')).status()).toBe(200);
 });
 
-test('the operator is kept from cutting off a switch, or a reseller, by mistake', async ({ portal }) => {
-  const switches = (...args: string[]) => patchbay(portal.env, 'switches', ...args);
-  const add = ['add', 'east', '--sip-server', 'east.example'];
-  await switches(...add);
-  await expect(switches(...add)).rejects.toThrow('There is a switch east already');
-  const [reseller] = /\S{36}/.exec(await switches('list'));
-  await expect(switches('home', reseller, 'east')).rejects.toThrow('east is not running');
-  await switches('home', reseller, 'east', '--force');
-  expect(await switches('list')).toMatch(new RegExp(`east.example +never seen\n +${reseller}`));
+test('the operator is kept from cutting off a switch, or a reseller, by mistake', async () => {
+  // Its own, because the simulated switch does not serve a reseller that has moved.
+  const portal = await Portal.demo();
+  try {
+    const switches = (...args: string[]) => patchbay(portal.env, 'switches', ...args);
+    const add = ['add', 'east', '--sip-server', 'east.example'];
+    await switches(...add);
+    await expect(switches(...add)).rejects.toThrow('There is a switch east already');
+    const [reseller] = /\S{36}/.exec(await switches('list'));
+    await expect(switches('home', reseller, 'east')).rejects.toThrow('east is not running');
+    await switches('home', reseller, 'east', '--force');
+    expect(await switches('list')).toMatch(new RegExp(`east.example +never seen\n +${reseller}`));
+  } finally {
+    await portal.discard();
+  }
 });
 
 test('a backup that cannot be written says that there is none', async ({ portal }) => {
