@@ -27,10 +27,10 @@ test('with the agent down, a disabled line calls 988 and 933, and nobody is aler
     .poll(line.calls)
     .toMatchObject([{ to_number: '988' }, { to_number: '933' }, { to_number: '911' }]);
   const shown = `${line.number.slice(4, 7)}-${line.number.slice(7)}`;
-  // One to the reseller and one to the customer, both of the call to 911.
+  // One each to the reseller's owner, its support and the customer, all of the call to 911.
   const subjects = () =>
     outbox(portal).flatMap((mail) => (mail.includes(shown) ? /^Subject: \d+/m.exec(mail)! : []));
-  await expect.poll(subjects).toEqual(['Subject: 911', 'Subject: 911']);
+  await expect.poll(subjects).toEqual(['Subject: 911', 'Subject: 911', 'Subject: 911']);
 });
 
 test('a disabled port registers again and calls 911, and can do nothing else', async ({ seat, world }) => {

@@ -212,10 +212,10 @@ test('with the agent and the portal both down, a disabled line calls 911, and th
   expect(carrier.calls).toEqual([`+${line.number} > 911`]);
   await expect.poll(line.calls).toMatchObject([{ to_number: '911', result: 'connected' }]);
   const shown = `${line.number.slice(4, 7)}-${line.number.slice(7)}`;
-  // One for the reseller, and one for the customer.
+  // One each for the reseller's owner, its support and the customer.
   await expect
     .poll(() => outbox(portal).filter((mail) => mail.includes('911') && mail.includes(shown)))
-    .toHaveLength(2);
+    .toHaveLength(3);
 });
 
 test('an Asterisk that is killed is started again, its calls are closed, and what it had recorded arrives', async ({

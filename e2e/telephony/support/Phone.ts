@@ -39,7 +39,8 @@ export class Phone {
     const modules = ['g711', 'aufile', 'aubridge', 'sndfile', 'srtp'].map((name) => `module ${name}.so`);
     const applications = ['menu', 'ctrl_tcp'].map((name) => `module_app ${name}.so`);
     const settings = [
-      `sip_listen 127.0.0.1:${5100 + 2 * phonesMade}`,
+      // Above the ports of the carrier's and the fax machine's Asterisk.
+      `sip_listen 127.0.0.1:${5200 + 2 * phonesMade}`,
       'net_interface 127.0.0.1',
       'rtp_ports 30000-31000',
       `audio_source aufile,${folder}/voice.wav`,
