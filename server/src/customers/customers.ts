@@ -9,7 +9,7 @@ import type { Row } from '../core/list/resource';
 import { inviteHolder } from '../identity/accountHolder';
 import { notify } from '../identity/partner/notifications';
 import { addCustomers, explainViolation } from './addCustomers';
-import { followCustomer } from './portalAccess';
+import { checkMayReaddress, followCustomer } from './portalAccess';
 import { customers } from './resource';
 import type { CustomerChanges, CustomerStats, NewCustomer } from './schemas';
 import { trimmed } from './trimmed';
@@ -46,6 +46,8 @@ export async function updateCustomer(
   { labels, ...changes }: CustomerChanges,
 ): Promise<Row<typeof customers>> {
   const before = await lockCustomer(tx, id);
+  if (changes.email && changes.email.toLowerCase() !== before.email.toLowerCase())
+    await checkMayReaddress(tx);
   if (changes.currency && changes.currency !== before.currency) {
     await refuseWhileSubscribed(tx, id);
     const { owed } = await tx

@@ -1,10 +1,12 @@
 // A customer with portal access has one user at the customer's own address: the account holder.
 // Its business users outlast a loss of portal access, but cannot sign in meanwhile.
+import { permissionsOfEndUser } from '@patchbay/shared-api/rules';
 import type { Selectable } from 'kysely';
 import { recordAction } from '../core/audit/recordAction';
 import type { Tx } from '../core/database/Database';
+import { hasPermission } from '../core/database/scope';
 import type { Customers } from '../core/database/tables.generated';
-import { conflict } from '../core/http/Problem';
+import { conflict, forbidden } from '../core/http/Problem';
 import { inviteHolderAgain, readdressHolder, removeHolder } from '../identity/accountHolder';
 import {
   endCustomerSessions,
@@ -18,6 +20,17 @@ type Account = Pick<
   Selectable<Customers>,
   'id' | 'email' | 'first_name' | 'last_name' | 'portal_access' | 'status'
 >;
+
+/**
+ * Whoever chooses a customer's address gets their invoices, and can sign in as the account holder, now or when portal
+ * access is turned on. So they must have every permission that the holder has.
+ */
+export async function checkMayReaddress(tx: Tx): Promise<void> {
+  if (!(await hasPermission(tx, ...permissionsOfEndUser)))
+    throw forbidden(
+      "Only an owner can change a customer's e-mail address, since it opens their invoices and payments.",
+    );
+}
 
 /** Brings the account holder into line with a change to the customer, whose lock the caller holds. */
 export async function followCustomer(tx: Tx, before: Account, after: Account): Promise<void> {

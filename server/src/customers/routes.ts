@@ -43,7 +43,7 @@ export const customerRoutes = [
   route({
     method: 'PUT',
     path: '/v2/customers/{customer_id}',
-    summary: 'Change a customer',
+    summary: 'Change a customer. Only an owner may change their `email`',
     access: 'staff',
     permission: 'customers.edit',
     undoable: { except: ['email', 'portal_access'] },

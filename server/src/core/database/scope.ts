@@ -54,6 +54,7 @@ export function may(permission: Permission): RawBuilder<boolean> {
 }
 
 /** Asks the transaction, so that a rule holds on every path that leads to it. */
-export async function hasPermission(tx: Tx, permission: Permission): Promise<boolean> {
-  return (await tx.selectNoFrom(may(permission).as('has')).executeTakeFirstOrThrow()).has;
+export async function hasPermission(tx: Tx, ...needed: Permission[]): Promise<boolean> {
+  const hasAll = sql<boolean>`(${sql.join(needed.map(may), sql` and `)})`;
+  return (await tx.selectNoFrom(hasAll.as('has')).executeTakeFirstOrThrow()).has;
 }

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { biller } from '../../billing/testing/billing';
 import { newBusinessUser } from '../../business/testing/business';
 import { freshEmail } from '../../testing/fixtures';
 import { tokenIn } from '../../testing/mail';
@@ -6,7 +8,8 @@ import { password, turnOnTwoStep } from '../testing/people';
 
 const server = await startTestServer();
 const visitor = server.client();
-const { staff, add } = await server.addPartner();
+const partner = await server.addPartner();
+const { staff, add, signInAs } = partner;
 const key = server.client((await staff.post('/v2/partner/api_keys', { name: 'CRM' })).key);
 
 const follow = (mail) => visitor.send('POST', '/v2/auth/reset-password', { token: tokenIn(mail), password });
@@ -105,4 +108,48 @@ test('a welcome that is sent again ends the earlier link', async () => {
   await staff.post(`${url}/welcome_email`);
   const [first, second] = await server.mailTo(email);
   expect([(await follow(first)).status, (await follow(second)).status]).toEqual([422, 204]);
+});
+
+describe.each([
+  ['Support', () => signInAs({ role: 'support' })],
+  [
+    'a key with the role Support',
+    async () =>
+      server.client((await staff.post('/v2/partner/api_keys', { name: randomUUID(), role: 'support' })).key),
+  ],
+])('%s', (_who, signIn) => {
+  test.each([
+    ['is invited', () => Promise.resolve()],
+    ['has a password', ({ email }) => join(email)],
+    ['has no portal access', ({ url }) => staff.put(url, { portal_access: false })],
+  ])('cannot choose the address of a customer who %s', async (_state, prepare) => {
+    const [support, { url, email }, theirs] = [await signIn(), await holder(), freshEmail()];
+    await prepare({ url, email });
+    for (const body of [
+      { email: theirs },
+      { email: theirs, portal_access: true },
+      { email: theirs, portal_access: false },
+    ])
+      expect((await support.send('PUT', url, body)).status).toBe(403);
+    expect(await server.mailTo(theirs)).toEqual([]);
+    expect(await support.put(url, { email, first_name: 'Augusta' })).toMatchObject({
+      email,
+      first_name: 'Augusta',
+    });
+  });
+});
+
+test("a business user whose address Support chooses sees no invoice, even as the office's administrator", async () => {
+  const [support, { url }, theirs] = [
+    await signInAs({ role: 'support' }),
+    await businessUser(),
+    freshEmail(),
+  ];
+  const customerUrl = url.replace(/\/users\/.*/, '');
+  await support.put(customerUrl, { office_rights: ['office.users'] });
+  const { customer_id } = await support.put(url, { email: theirs, is_office_admin: true });
+  const { id } = await (await biller(partner)).invoice(1000, customer_id);
+  const user = server.client((await join(theirs)).access_token);
+  expect((await user.get('/v2/invoices')).data).toEqual([]);
+  expect((await user.send('GET', `/v2/invoices/${id}`)).status).toBe(404);
 });
