@@ -1,7 +1,7 @@
 import type { Tx } from '../core/database/Database';
 import { endSessionsOf } from './Sessions';
 
-/** Also ends the user's sessions and mailed links, since whoever knew the old password may hold one. */
+/** Also ends the user's sessions, softphones and mailed links, since whoever knew the old password may hold one. */
 export async function setPassword(
   tx: Tx,
   userId: string,

@@ -23,7 +23,8 @@ export const userSettingsRoutes = [
   route({
     method: 'POST',
     path: '/v2/ext/user/{user_id}/settings',
-    summary: 'Change your own name, language, time zone or password. A new password ends your other sessions',
+    summary:
+      'Change your own name, language, time zone or password. A new password ends your other sessions, and the softphones that you added',
     access: 'member',
     permission: 'own_account',
     body: partial({

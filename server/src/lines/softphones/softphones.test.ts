@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
 import { newBusinessUser, signInUser } from '../../business/testing/business';
 import { callEvents } from '../../calls/testing/calls';
+import { password } from '../../identity/testing/people';
 import { expireRegistrations } from '../../switch/registrations';
+import { tokenIn } from '../../testing/mail';
 import { startTestServer } from '../../testing/testServer';
 
 const token = 'the-token-of-a-switch-with-softphones';
@@ -108,6 +110,37 @@ test.each([
   const logins = [await office.addApp(), await office.openPhone()].map(({ username }) => username);
   await act(office);
   expect(Object.keys(await office.accounts()).filter((name) => logins.includes(name))).toEqual([]);
+});
+
+async function resetPassword(email: string) {
+  const visitor = server.client();
+  await visitor.post('/v2/auth/forgot-password', { email });
+  await visitor.post('/v2/auth/reset-password', {
+    token: tokenIn((await server.mailTo(email)).at(-1)),
+    password,
+  });
+  return server.client((await visitor.post('/auth', { email, password })).access_token);
+}
+
+test("a password reset ends the user's logins, and leaves those that staff gave the line", async () => {
+  const { staff, user, url, addApp, openPhone, accounts } = await seat();
+  await addApp();
+  await openPhone();
+  const { username } = await staff.post(`${url}/softphones`, { name: 'Lobby' });
+  await resetPassword(user.email);
+  expect(Object.keys(await accounts())).toEqual([username]);
+});
+
+test("a user who changes their password keeps only this browser's login", async () => {
+  const { user, url, accounts } = await seat();
+  const client = await resetPassword(user.email);
+  await client.post(`${url}/softphones`, { name: 'Mobile' });
+  const { username } = await client.post(`${url}/browser_phone`);
+  await client.post(`/v2/ext/user/${user.id}/settings`, {
+    current_password: password,
+    password: `new-${password}`,
+  });
+  expect(Object.keys(await accounts())).toEqual([username]);
 });
 
 test("nobody gets one for a colleague's line, for a fax line, or past the limit", async () => {
