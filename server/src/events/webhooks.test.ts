@@ -3,6 +3,7 @@ import { eventTypes } from '@patchbay/shared-api/rules';
 import { sql } from 'kysely';
 import { Webhook } from 'standardwebhooks';
 import { biller } from '../billing/testing/billing';
+import { newBusinessUser } from '../business/testing/business';
 import { recordedCall } from '../calls/testing/calls';
 import { poll } from '../core/poll';
 import { JobRunner } from '../core/jobs/JobRunner';
@@ -79,6 +80,56 @@ test('a request that is refused, or that changes nothing, makes no event, and on
       await tx.updateTable('customers').set({ first_name }).execute();
   });
   expect(await hook.heard()).toMatchObject([{ type: 'customer.updated', data: { first_name: 'Byron' } }]);
+});
+
+test('a line is updated by whatever gives it its name or its extension', async () => {
+  const partner = await server.addPartner();
+  const { staff, add } = partner;
+  const customer = await add.customer({ type: 'business', business_name: 'Lakeside' });
+  const base = `/v2/customers/${customer.id}`;
+  const hook = await listen(partner, ['line.updated']);
+  const line = await add.line(customer.id);
+  expect(await hook.heard()).toEqual([]);
+
+  await staff.put(`/v2/phone_numbers/${line.primary_number_id}`, { friendly_name: 'Main' });
+  await hook.heard();
+  const entry = { extension: '101', display_name: 'Desk', phone_line_id: line.id };
+  const url = `${base}/extensions/${(await staff.post(`${base}/extensions`, entry)).id}`;
+  for (const change of [{ desc: 'By the door' }, { display_name: 'Lobby' }, { extension: '102' }]) {
+    await hook.heard();
+    await staff.put(url, change);
+  }
+  await hook.heard();
+  await staff.delete(url);
+  await hook.heard();
+  const user = await staff.post(`${base}/users`, { ...newBusinessUser(line.id), extension: '103' });
+  await hook.heard();
+  await staff.put(`${base}/users/${user.id}`, { first_name: 'Kim', last_name: 'Lee' });
+
+  expect((await hook.heard()).map(({ data }) => [data.name, data.extension])).toEqual([
+    ['Main', null],
+    ['Desk', '101'],
+    ['Lobby', '101'],
+    ['Lobby', '102'],
+    ['Main', null],
+    [user.name, '103'],
+    ['Kim Lee', '103'],
+  ]);
+});
+
+test('a number that was told as deleted is told as created when it is restored', async () => {
+  const partner = await server.addPartner();
+  const { staff, add } = partner;
+  const base = `/v2/customers/${(await add.customer()).id}`;
+  const { id } = await staff.post(`${base}/external_numbers`, { phone_number: '9075550177' });
+  const hook = await listen(partner, ['number.created', 'number.deleted']);
+  await staff.delete(base);
+  await hook.heard();
+  await staff.post(`${base}/restore`);
+  expect(await hook.heard()).toMatchObject([
+    { type: 'number.deleted', data: { id } },
+    { type: 'number.created', data: { id } },
+  ]);
 });
 
 test('what people, jobs and calls do is all told, and a restore tells of no message again', async () => {
