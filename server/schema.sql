@@ -1778,20 +1778,22 @@ begin
   if listeners = '{}' or tg_op = 'UPDATE' and to_jsonb(old) - 'updated_at' = to_jsonb(new) - 'updated_at' then
     return null;
   end if;
+  perform write_event(partner, tg_argv[0], listeners, coalesce(to_jsonb(old), to_jsonb(new)));
+  return null;
+end $$;
 
-  with event as (
-    insert into events (partner_id, type, record_id, known)
-    select partner, tg_argv[0], coalesce(new.id, old.id), jsonb_object_agg(key, value)
-      from jsonb_each(coalesce(to_jsonb(old), to_jsonb(new)))
-     where key in ('id', 'customer_id', 'phone_line_id', 'external_id', 'account_number', 'number')
-    on conflict do nothing returning id
-  ), delivery as (
-    insert into webhook_deliveries (partner_id, webhook_id, event_id)
-    select partner, listener, event.id from event, unnest(listeners) as listener returning id, webhook_id
-  )
-  insert into jobs (partner_id, kind, key, payload)
-  select partner, 'webhooks.deliver', webhook_id, jsonb_build_object('id', id, 'webhook_id', webhook_id, 'attempts', 0)
-    from delivery;
+CREATE FUNCTION emit_line_renamed() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+declare
+  partner constant uuid := coalesce(new.partner_id, old.partner_id);
+  listeners constant uuid[] := array(select id from webhooks where partner_id = partner and enabled and 'line.updated' = any (events));
+begin
+  if listeners = '{}' or is_restoring() then return null; end if;
+  perform write_event(partner, 'line.updated', listeners, to_jsonb(lines))
+     from phone_lines as lines
+    where id in (old.phone_line_id, new.phone_line_id) and created_at < now()::timestamptz(3);
   return null;
 end $$;
 
@@ -1801,6 +1803,15 @@ CREATE PROCEDURE emit_on(IN target regclass, IN operation text, IN event_type te
 begin
   execute format('create trigger %I after %s on %s for each row when (%s) execute function emit_event(%L)',
     'emit_' || replace(event_type, '.', '_') || '_on_' || operation, operation, target, condition, event_type);
+end $$;
+
+CREATE FUNCTION end_apps_of_user() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  update softphones set sip_password = null where user_id = new.id and kind = 'app' and sip_password is not null;
+  return null;
 end $$;
 
 CREATE FUNCTION end_softphone() RETURNS trigger
@@ -2326,6 +2337,14 @@ CREATE FUNCTION is_restoring() RETURNS boolean
     LANGUAGE sql STABLE
     RETURN COALESCE((current_setting('app.restoring'::text, true) = 'on'::text), false);
 
+CREATE FUNCTION is_voicemail_full(line uuid) RETURNS boolean
+    LANGUAGE plpgsql STABLE
+    AS $$
+begin
+  return (select count(*) filter (where status = 'new') >= 1000 or count(*) >= 10000
+            from voicemail_messages where phone_line_id = line);
+end $$;
+
 CREATE PROCEDURE isolate_tenants(IN target regclass, IN end_user_rule text DEFAULT 'false'::text)
     LANGUAGE plpgsql
     AS $$
@@ -2693,6 +2712,18 @@ begin
   return (select min(moment)
             from unnest(array[held.starts_at, held.trial_end, held.last_cycle_end, held.cancelled_at] || held.monthly_steps) as moment
            where moment > now());
+end $$;
+
+CREATE FUNCTION note_filled_boxes() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    AS $$
+begin
+  -- Materialized, or a box would be counted once for each of its new messages.
+  with boxes as materialized (select distinct partner_id, customer_id, phone_line_id from added)
+  insert into stale_documents (id, kind, reseller_id)
+  select customer_id, 'customer', partner_id from boxes where is_voicemail_full(phone_line_id);
+  return null;
 end $$;
 
 CREATE FUNCTION note_lapsed_claims() RETURNS trigger
@@ -4283,6 +4314,25 @@ CREATE FUNCTION voicemail_lamps() RETURNS TABLE(line_id uuid, unread integer, he
    WHERE ((voicemail_messages.status = 'new'::message_status) AND (voicemail_messages.created_at >= COALESCE(vacated_lines.history_from, '-infinity'::timestamp with time zone)) AND (voicemail_messages.partner_id IN ( SELECT served_resellers() AS served_resellers)))
    GROUP BY voicemail_messages.phone_line_id;
 END;
+
+CREATE FUNCTION write_event(partner uuid, event_type text, listeners uuid[], record jsonb) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+begin
+  with event as (
+    insert into events (partner_id, type, record_id, known)
+    select partner, event_type, (record ->> 'id')::uuid, jsonb_object_agg(key, value)
+      from jsonb_each(record)
+     where key in ('id', 'customer_id', 'phone_line_id', 'external_id', 'account_number', 'number')
+    on conflict do nothing returning id
+  ), delivery as (
+    insert into webhook_deliveries (partner_id, webhook_id, event_id)
+    select partner, listener, event.id from event, unnest(listeners) as listener returning id, webhook_id
+  )
+  insert into jobs (partner_id, kind, key, payload)
+  select partner, 'webhooks.deliver', webhook_id, jsonb_build_object('id', id, 'webhook_id', webhook_id, 'attempts', 0)
+    from delivery;
+end $$;
 
 CREATE TABLE account_holders (
     customer_id uuid NOT NULL,
@@ -7206,6 +7256,16 @@ CREATE TRIGGER emit_line_created_on_insert AFTER INSERT ON phone_lines FOR EACH 
 
 CREATE TRIGGER emit_line_deleted_on_delete AFTER DELETE ON phone_lines FOR EACH ROW WHEN (true) EXECUTE FUNCTION emit_event('line.deleted');
 
+CREATE TRIGGER emit_line_renamed AFTER INSERT OR DELETE ON extensions FOR EACH ROW EXECUTE FUNCTION emit_line_renamed();
+
+CREATE TRIGGER emit_line_renamed AFTER INSERT OR DELETE ON users FOR EACH ROW EXECUTE FUNCTION emit_line_renamed();
+
+CREATE TRIGGER emit_line_renamed_update AFTER UPDATE ON extensions FOR EACH ROW WHEN ((((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.extension IS DISTINCT FROM new.extension)) OR (old.display_name IS DISTINCT FROM new.display_name))) EXECUTE FUNCTION emit_line_renamed();
+
+CREATE TRIGGER emit_line_renamed_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((new.usage = 'primary_number'::number_usage) AND (old.friendly_name IS DISTINCT FROM new.friendly_name))) EXECUTE FUNCTION emit_line_renamed();
+
+CREATE TRIGGER emit_line_renamed_update AFTER UPDATE ON users FOR EACH ROW WHEN ((((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.first_name IS DISTINCT FROM new.first_name)) OR (old.last_name IS DISTINCT FROM new.last_name))) EXECUTE FUNCTION emit_line_renamed();
+
 CREATE TRIGGER emit_line_updated_on_update AFTER UPDATE ON phone_lines FOR EACH ROW WHEN (true) EXECUTE FUNCTION emit_event('line.updated');
 
 CREATE TRIGGER emit_number_assigned_on_insert AFTER INSERT ON phone_numbers FOR EACH ROW WHEN ((new.customer_id IS NOT NULL)) EXECUTE FUNCTION emit_event('number.assigned');
@@ -7213,6 +7273,8 @@ CREATE TRIGGER emit_number_assigned_on_insert AFTER INSERT ON phone_numbers FOR 
 CREATE TRIGGER emit_number_assigned_on_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((new.customer_id IS DISTINCT FROM old.customer_id) AND (new.customer_id IS NOT NULL))) EXECUTE FUNCTION emit_event('number.assigned');
 
 CREATE TRIGGER emit_number_created_on_insert AFTER INSERT ON phone_numbers FOR EACH ROW WHEN (true) EXECUTE FUNCTION emit_event('number.created');
+
+CREATE TRIGGER emit_number_created_on_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((old.status = 'deleted'::number_status) AND (new.status <> 'deleted'::number_status))) EXECUTE FUNCTION emit_event('number.created');
 
 CREATE TRIGGER emit_number_deleted_on_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((old.status <> 'deleted'::number_status) AND (new.status = 'deleted'::number_status))) EXECUTE FUNCTION emit_event('number.deleted');
 
@@ -7233,6 +7295,8 @@ CREATE TRIGGER emit_softphone_offline_on_update AFTER UPDATE ON line_accounts FO
 CREATE TRIGGER emit_softphone_online_on_update AFTER UPDATE ON line_accounts FOR EACH ROW WHEN (((old.registered_until IS NULL) AND (new.registered_until IS NOT NULL))) EXECUTE FUNCTION emit_event('softphone.online');
 
 CREATE TRIGGER emit_voicemail_received_on_insert AFTER INSERT ON voicemail_messages FOR EACH ROW WHEN ((NOT is_restoring())) EXECUTE FUNCTION emit_event('voicemail.received');
+
+CREATE TRIGGER end_apps AFTER UPDATE OF password_hash ON users FOR EACH ROW WHEN ((old.password_hash IS DISTINCT FROM new.password_hash)) EXECUTE FUNCTION end_apps_of_user();
 
 CREATE TRIGGER end_softphones AFTER UPDATE OF email ON users FOR EACH ROW WHEN ((lower(old.email) <> lower(new.email))) EXECUTE FUNCTION end_softphones_of_user();
 
@@ -7283,6 +7347,10 @@ CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON shared_mailboxes FOR EAC
 CREATE TRIGGER feed_documents AFTER INSERT ON softphones FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
 CREATE TRIGGER feed_documents AFTER INSERT OR DELETE ON users FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents AFTER INSERT ON voicemail_messages REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION note_filled_boxes();
+
+CREATE TRIGGER feed_documents_delete AFTER DELETE ON voicemail_messages FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
 CREATE TRIGGER feed_documents_destination AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((old.destination)::jsonb IS DISTINCT FROM (new.destination)::jsonb)) EXECUTE FUNCTION note_stale_number();
 
@@ -7337,6 +7405,8 @@ CREATE TRIGGER feed_documents_update AFTER UPDATE ON user_groups FOR EACH ROW WH
 CREATE TRIGGER feed_documents_update AFTER UPDATE ON users FOR EACH ROW WHEN (((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.user_group_id IS DISTINCT FROM new.user_group_id))) EXECUTE FUNCTION note_stale_customer();
 
 CREATE TRIGGER feed_documents_update AFTER UPDATE ON voicemail_boxes FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
+
+CREATE TRIGGER feed_documents_update AFTER UPDATE ON voicemail_messages FOR EACH ROW WHEN ((old.status <> new.status)) EXECUTE FUNCTION note_stale_customer();
 
 CREATE TRIGGER feed_extensions_summary AFTER INSERT OR DELETE OR UPDATE ON extensions FOR EACH ROW EXECUTE FUNCTION extensions_feed_extensions_summary();
 

@@ -570,7 +570,7 @@ export interface paths {
             };
         };
         put?: never;
-        /** Change your own name, language, time zone or password. A new password ends your other sessions */
+        /** Change your own name, language, time zone or password. A new password ends your other sessions, and the softphones that you added */
         post: {
             parameters: {
                 query?: never;
@@ -2397,7 +2397,7 @@ export interface paths {
                 };
             };
         };
-        /** Change a customer */
+        /** Change a customer. Only an owner may change their `email` */
         put: {
             parameters: {
                 query?: never;
@@ -9315,6 +9315,8 @@ export interface paths {
                                 greeting?: string;
                                 skip_greeting: boolean;
                                 skip_instructions: boolean;
+                                /** @description The caller is told so, and no message is taken */
+                                is_full?: boolean;
                                 min_s: number;
                                 max_s: number;
                             } | {
@@ -10770,7 +10772,7 @@ export interface paths {
                         "application/json": {
                             data: {
                                 /** @enum {string} */
-                                finding: "in_service" | "switch_silent" | "switch_behind" | "customer_inactive" | "line_disabled" | "number_disabled" | "no_e911" | "online" | "no_phone" | "phone_disabled" | "never_registered" | "offline" | "site_offline" | "unsteady" | "provisioned" | "not_provisioned" | "never_fetched" | "rings" | "do_not_disturb" | "forwards_all" | "follow_me" | "straight_to_voicemail" | "no_blocks" | "blocks_anonymous" | "blocks_numbers" | "calls_refused" | "sounds_good" | "unmeasured" | "poor_calls";
+                                finding: "in_service" | "switch_silent" | "switch_behind" | "customer_inactive" | "line_disabled" | "number_disabled" | "no_e911" | "online" | "no_phone" | "phone_disabled" | "never_registered" | "offline" | "site_offline" | "unsteady" | "provisioned" | "not_provisioned" | "never_fetched" | "rings" | "do_not_disturb" | "forwards_all" | "follow_me" | "straight_to_voicemail" | "voicemail_full" | "no_blocks" | "blocks_anonymous" | "blocks_numbers" | "calls_refused" | "sounds_good" | "unmeasured" | "poor_calls";
                                 /** @description Of the phones, numbers, calls or times that it is about */
                                 count: number | null;
                             }[];
@@ -11249,6 +11251,8 @@ export interface paths {
                                 greeting?: string;
                                 skip_greeting: boolean;
                                 skip_instructions: boolean;
+                                /** @description The caller is told so, and no message is taken */
+                                is_full?: boolean;
                                 min_s: number;
                                 max_s: number;
                             } | {
@@ -16641,6 +16645,8 @@ export interface paths {
                                 greeting?: string;
                                 skip_greeting: boolean;
                                 skip_instructions: boolean;
+                                /** @description The caller is told so, and no message is taken */
+                                is_full?: boolean;
                                 min_s: number;
                                 max_s: number;
                             } | {
@@ -33080,6 +33086,8 @@ export interface paths {
                                 greeting?: string;
                                 skip_greeting: boolean;
                                 skip_instructions: boolean;
+                                /** @description The caller is told so, and no message is taken */
+                                is_full?: boolean;
                                 min_s: number;
                                 max_s: number;
                             } | {
@@ -35475,7 +35483,7 @@ export interface webhooks {
         };
         get?: never;
         put?: never;
-        /** A line's own settings changed */
+        /** A line's name, extension or own settings changed */
         post: {
             parameters: {
                 query?: never;
@@ -35583,7 +35591,7 @@ export interface webhooks {
         };
         get?: never;
         put?: never;
-        /** A number was ordered, imported or brought in */
+        /** A number was ordered, imported, brought in or restored */
         post: {
             parameters: {
                 query?: never;

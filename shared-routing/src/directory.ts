@@ -121,6 +121,8 @@ export interface RoutingLine {
     skip_instructions: boolean;
     skip_checkpin: boolean;
     greeting_file_id: string | null;
+    /** A snapshot from an older portal lacks it. */
+    is_full?: boolean;
   };
 }
 

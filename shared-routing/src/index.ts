@@ -16,6 +16,7 @@ export { isReachable } from './rules/flow';
 export * from './rules/hours';
 export * from './rules/limits';
 export { menuExit } from './rules/menu';
+export { isBoxOn } from './rules/voicemail';
 export * from './snapshot/documents';
 export * from './snapshot/parseTrunk';
 export { pinVerifier } from './snapshot/pinVerifier';

@@ -145,6 +145,7 @@ export type Step = { line_id: string | null; forwards?: Forwarding[]; exits?: Ex
       greeting?: string;
       skip_greeting: boolean;
       skip_instructions: boolean;
+      is_full?: boolean;
       min_s: number;
       max_s: number;
     }

@@ -77,7 +77,7 @@ function actionOf(t: Texts, step: Step, line: string): string {
         .filter(Boolean)
         .join(' ');
     case 'voicemail':
-      return t(`routing.voicemail.${step.reason}`, { line });
+      return t(`routing.voicemail.${step.is_full ? 'full' : step.reason}`, { line });
     case 'reject':
       return refusalOf(t, step, line);
     case 'hold':

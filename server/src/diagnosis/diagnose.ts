@@ -1,5 +1,5 @@
 import type { Finding } from '@patchbay/shared-api/rules';
-import type { RoutingLine } from '@patchbay/shared-routing';
+import { isBoxOn, type RoutingLine } from '@patchbay/shared-routing';
 
 export interface Symptoms {
   line: Omit<RoutingLine, 'customer'>;
@@ -34,6 +34,7 @@ const unsteadyDrops = 3;
 export function diagnose(symptoms: Symptoms): Found[] {
   const { line, switch_state, drops, poor_calls, measured_calls } = symptoms;
   const { features, voicemail } = line;
+  const takesMessages = features.voicemail && isBoxOn(line);
   const blocked = line.blocked.filter(({ enabled }) => enabled).length;
   return [
     ...anyOf('in_service', {
@@ -52,8 +53,8 @@ export function diagnose(symptoms: Symptoms): Found[] {
       do_not_disturb: features.do_not_disturb && line.do_not_disturb,
       forwards_all: features.call_forwarding && line.forwarding.always_enabled,
       follow_me: features.follow_me && line.follow_me.enabled,
-      straight_to_voicemail:
-        features.voicemail && voicemail.status === 'enabled' && voicemail.pickup_timeout === 0,
+      straight_to_voicemail: takesMessages && voicemail.pickup_timeout === 0,
+      voicemail_full: takesMessages && voicemail.is_full === true,
     }),
     ...anyOf('no_blocks', {
       blocks_anonymous: features.block_anonymous && line.block_anonymous,

@@ -32,6 +32,7 @@ export const findings = {
   forwards_all: ['rules', 'warning'],
   follow_me: ['rules', 'warning'],
   straight_to_voicemail: ['rules', 'warning'],
+  voicemail_full: ['rules', 'warning'],
   no_blocks: ['blocks', 'ok'],
   blocks_anonymous: ['blocks', 'warning'],
   blocks_numbers: ['blocks', 'warning'],

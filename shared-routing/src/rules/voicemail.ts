@@ -6,14 +6,14 @@ const longestMessageSeconds = 120;
 
 type Reason = 'unanswered' | 'blocked' | 'do_not_disturb';
 
-export function isBoxOn({ mode, voicemail }: RoutingLine): boolean {
+export function isBoxOn({ mode, voicemail }: Pick<RoutingLine, 'mode' | 'voicemail'>): boolean {
   return (mode === 'voice' || mode === 'voice_fax') && voicemail.status === 'enabled';
 }
 
 /** Undefined if the line takes no messages. */
 export function takeMessage(visit: Visit, reason: Reason): Flow | undefined {
   if (!visit.applies('voicemail', isBoxOn(visit.line))) return undefined;
-  const { greeting_file_id, skip_greeting, skip_instructions, min_duration } = visit.line.voicemail;
+  const { greeting_file_id, skip_greeting, skip_instructions, min_duration, is_full } = visit.line.voicemail;
   return {
     step: {
       type: 'voicemail',
@@ -22,6 +22,7 @@ export function takeMessage(visit: Visit, reason: Reason): Flow | undefined {
       ...(greeting_file_id && !skip_greeting && { greeting: greeting_file_id }),
       skip_greeting,
       skip_instructions,
+      ...(is_full && { is_full }),
       min_s: min_duration,
       // The shortest message that a box keeps can be set higher than the usual longest.
       max_s: Math.max(longestMessageSeconds, 2 * min_duration),

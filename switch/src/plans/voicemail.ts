@@ -11,6 +11,7 @@ export async function takeMessage(call: Call, step: StepOf<'voicemail'>): Promis
     ? []
     : [(await fetchedSound(call.agent, step.greeting)) ?? 'vm-nobodyavail'];
   await channel.answer();
+  if (step.is_full) return void (await channel.play([...greeting, 'vm-mailboxfull', 'vm-goodbye']));
   await channel.play([...greeting, ...(step.skip_instructions ? [] : ['vm-intro'])], '#');
 
   call.stand('voicemail');

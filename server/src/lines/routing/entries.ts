@@ -100,7 +100,7 @@ export const lineEntry: Entry<RoutingLine> = sql`jsonb_build_object(
     select jsonb_build_object(${columns(
       'box',
       'status pickup_timeout min_duration skip_greeting skip_instructions skip_checkpin greeting_file_id',
-    )}) from voicemail_boxes as box where phone_line_id = lines.id),
+    )}, 'is_full', is_voicemail_full(lines.id)) from voicemail_boxes as box where phone_line_id = lines.id),
   'blocked', array(
     select jsonb_build_object(${columns('blocked_numbers', 'phone_number action enabled')})
       from blocked_numbers where phone_line_id = lines.id order by phone_number),

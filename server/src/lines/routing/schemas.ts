@@ -107,6 +107,7 @@ const Voicemail = object({
   greeting: Type.Optional(Type.String({ description: "A media id. Without it, the switch's own greeting" })),
   skip_greeting: Type.Boolean(),
   skip_instructions: Type.Boolean(),
+  is_full: Type.Optional(Type.Boolean({ description: 'The caller is told so, and no message is taken' })),
   min_s: seconds,
   max_s: seconds,
 });
