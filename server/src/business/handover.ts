@@ -1,6 +1,5 @@
 // What happens to a line between one user and the next. Hold the customer's lock.
 import { sql } from 'kysely';
-import { recordAction } from '../core/audit/recordAction';
 import type { Tx } from '../core/database/Database';
 import { forbidden } from '../core/http/Problem';
 import type { Pins } from '../core/Pins';
@@ -8,6 +7,7 @@ import { actsByApiKey } from '../identity/apiKeys/apiKeys';
 import { actsAsColleague } from '../identity/customerUsers';
 import { clearPersonalSettings } from '../lines/clearPersonalSettings';
 import { revokeKnownCredentials } from '../lines/credentials';
+import { recordLineAction } from '../lines/recordLineAction';
 import { replaceSenders } from '../messages/fax/mail/senders';
 import type { OwnedKey } from './lockOwned';
 
@@ -66,7 +66,7 @@ export async function handOverLine(tx: Tx, line: OwnedKey): Promise<void> {
     .where('history_from', 'is not', null)
     .returning('id')
     .executeTakeFirst();
-  if (handed) await note(tx, 'hand_over', line);
+  if (handed) await recordLineAction(tx, 'hand_over', line);
 }
 
 async function revokeFormerLogins(tx: Tx, line: OwnedKey): Promise<void> {
@@ -88,9 +88,5 @@ async function clear(tx: Tx, pins: Pins, line: OwnedKey): Promise<void> {
     .set({ has_former_settings: false, cleared_at: thisMoment })
     .where('id', '=', line.id)
     .execute();
-  await note(tx, 'clear_settings', line);
-}
-
-function note(tx: Tx, action: string, { id, customer_id }: OwnedKey): Promise<void> {
-  return recordAction(tx, { action, resource: 'phone_lines', resource_id: id, customer_id });
+  await recordLineAction(tx, 'clear_settings', line);
 }

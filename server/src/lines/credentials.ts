@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
-import { recordAction } from '../core/audit/recordAction';
 import type { Tx } from '../core/database/Database';
 import { conflict, invalid } from '../core/http/Problem';
 import type { Vault } from '../core/Vault';
 import { askToResync } from '../devices/commands';
 import { lockPortsOfLine, setPortLogins } from '../devices/linePorts';
 import { lockLine, type Line, type LineKey } from './lock';
+import { recordLineAction } from './recordLineAction';
 import type { SipCredentials } from './schemas';
 import { endSoftphones } from './softphones/endSoftphones';
 
@@ -19,7 +19,7 @@ const switchOwnNames = /^(trunk|fax|anonymous|global|general|system|udp|tcp|tls|
 /** Gives a person the line's own credentials, and notes that they have seen them. */
 export async function revealCredentials(tx: Tx, vault: Vault, key: LineKey): Promise<Account> {
   const line = await lockLine(tx, key);
-  await note(tx, 'reveal_credentials', line);
+  await recordLineAction(tx, 'reveal_credentials', line);
   const stored = await tx
     .selectFrom('line_accounts')
     .select(['sip_username', 'sip_password'])
@@ -41,7 +41,7 @@ export async function reissueCredentials(tx: Tx, vault: Vault, key: LineKey): Pr
   await renewPorts(tx, await lockPortsOfLine(tx, line.id));
   await drawAccount(tx, vault, line);
   await endSoftphones(tx, 'phone_line_id', line.id);
-  await note(tx, 'reissue_credentials', line);
+  await recordLineAction(tx, 'reissue_credentials', line);
 }
 
 /**
@@ -140,8 +140,4 @@ export function newAccount(kind: 'l' | 's'): Account {
 /** The first letter keeps the names of ports, lines and softphones apart. */
 function newUsername(kind: 'p' | 'l' | 's'): string {
   return kind + randomBytes(10).toString('hex').slice(1);
-}
-
-function note(tx: Tx, action: string, { id, customer_id }: Line): Promise<void> {
-  return recordAction(tx, { action, resource: 'phone_lines', resource_id: id, customer_id });
 }

@@ -29,6 +29,16 @@ export async function lockLine(tx: Tx, key: LineKey): Promise<Line> {
   return findLine(tx, key);
 }
 
+/** The same for a caller who does not know the line's customer. */
+export async function lockLineById(tx: Tx, line_id: string): Promise<Line> {
+  const { customer_id } = await tx
+    .selectFrom('phone_lines')
+    .select('customer_id')
+    .where('id', '=', line_id)
+    .executeTakeFirstOrThrow(() => notFound(phoneLines.noun));
+  return lockLine(tx, { customer_id, line_id });
+}
+
 /** Whoever changes a line: an end user of some customer, or with null, staff. */
 export type Editor = Pick<Actor, 'customerId'>;
 export const staff: Editor = { customerId: null };

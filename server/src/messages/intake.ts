@@ -6,12 +6,12 @@ import { sql } from 'kysely';
 import type { Tx } from '../core/database/Database';
 import { saveFile } from '../core/files/files';
 import { invalid } from '../core/http/Problem';
+import { lockLineById } from '../lines/lock';
 import { faxNotice } from './fax/notices';
 import { isWorthRetrying } from './fax/retries';
 import { retryFax } from './fax/sending';
 import { tiffPages, tiffType } from './formats/tiff';
 import { wavSeconds, wavType } from './formats/wav';
-import { holdLine } from './holdLine';
 import { announce, noticesOf } from './voicemail/announce';
 
 interface Arrival {
@@ -29,7 +29,7 @@ export async function receiveVoicemail(
 ): Promise<string | undefined> {
   const seconds = wavSeconds(audio);
   if (seconds === undefined) throw invalid({ audio: 'A voicemail must be a WAV file.' });
-  const line = await holdLine(tx, arrival.lineId);
+  const line = await lockLineById(tx, arrival.lineId);
   const box = await tx
     .selectFrom('voicemail_boxes')
     .select(['min_duration', 'notify_by_email', 'emails', 'notify_by_sms', 'phones', 'transcription'])
@@ -61,7 +61,7 @@ export async function receiveFax(
 ): Promise<string> {
   const pages = tiffPages(document);
   if (!pages) throw invalid({ document: 'A received fax must be a TIFF file.' });
-  const line = await holdLine(tx, arrival.lineId);
+  const line = await lockLineById(tx, arrival.lineId);
 
   const { customer_id } = line;
   const { id } = await tx

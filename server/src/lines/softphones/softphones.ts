@@ -1,8 +1,6 @@
 import { browserLoginMinutes, softphoneLimits } from '@patchbay/shared-api/rules';
-import { sql, type Insertable } from 'kysely';
+import { sql, type Insertable, type RawBuilder } from 'kysely';
 import { Type } from 'typebox';
-import type { Verb } from '../../audit/verbs';
-import { recordAction } from '../../core/audit/recordAction';
 import type { Tx } from '../../core/database/Database';
 import type { Softphones } from '../../core/database/tables.generated';
 import { conflict, notFound } from '../../core/http/Problem';
@@ -12,7 +10,8 @@ import { defineResource } from '../../core/list/resource';
 import { id, nullable, object, timestamp } from '../../core/schema';
 import type { Vault } from '../../core/Vault';
 import { newAccount, sealed } from '../credentials';
-import { isEndUser, lockLine, type Line } from '../lock';
+import { isEndUser, lockLineById, type Line } from '../lock';
+import { recordLineAction } from '../recordLineAction';
 import { phoneLines } from '../resource';
 
 interface Login {
@@ -52,7 +51,7 @@ export async function addSoftphone(
 ): Promise<Login> {
   if ((await countLive(tx, line, 'app')) >= softphoneLimits.apps)
     throw conflict(`A line can have ${softphoneLimits.apps} softphones. Revoke one first.`);
-  await note(tx, 'add_softphone', line);
+  await recordLineAction(tx, 'add_softphone', line);
   return store(tx, vault, line, {
     kind: 'app',
     name: name.trim(),
@@ -69,7 +68,7 @@ export async function revokeSoftphone(tx: Tx, lineId: string, softphoneId: strin
     .where('sip_password', 'is not', null)
     .returning('id')
     .executeTakeFirstOrThrow(() => notFound(softphones.noun));
-  await note(tx, 'revoke_softphone', line);
+  await recordLineAction(tx, 'revoke_softphone', line);
 }
 
 /** The session's login for a line, which all of its tabs share. Asking again renews it. */
@@ -88,26 +87,26 @@ export async function openBrowserPhone(tx: Tx, vault: Vault, actor: Actor, line:
 
   if ((await countLive(tx, line, 'browser')) >= softphoneLimits.browsers)
     throw conflict(`This line is open in ${softphoneLimits.browsers} browsers. Sign out of one first.`);
-  await note(tx, 'open_browser_phone', line);
-  const login = await store(tx, vault, line, {
+  await recordLineAction(tx, 'open_browser_phone', line);
+  return store(tx, vault, line, {
     kind: 'browser',
     user_id: actor.userId,
     session_id: actor.sessionId,
+    lapses_at,
   });
-  await tx.updateTable('softphones').set({ lapses_at }).where('id', '=', login.id).execute();
-  return login;
 }
 
 /** Locks a line that can have a softphone. */
 export async function lockVoiceLine(tx: Tx, line_id: string): Promise<Line> {
-  const { customer_id } = await get(tx, phoneLines, line_id);
-  const line = await lockLine(tx, { customer_id, line_id });
+  const line = await lockLineById(tx, line_id);
   if (line.is_shared_mailbox || !['voice', 'voice_fax'].includes(line.mode))
     throw conflict('Only a voice line can have a softphone.');
   return line;
 }
 
-type Holder = Pick<Insertable<Softphones>, 'kind' | 'name' | 'user_id' | 'session_id'>;
+type Holder = Pick<Insertable<Softphones>, 'kind' | 'name' | 'user_id' | 'session_id'> & {
+  lapses_at?: RawBuilder<Date>;
+};
 
 async function store(tx: Tx, vault: Vault, line: Line, holder: Holder): Promise<Login> {
   const account = newAccount('s');
@@ -127,13 +126,4 @@ async function countLive(tx: Tx, line: Line, kind: 'app' | 'browser'): Promise<n
     .where('sip_password', 'is not', null)
     .execute();
   return live.length;
-}
-
-function note(tx: Tx, action: Verb, line: Line): Promise<void> {
-  return recordAction(tx, {
-    action,
-    resource: 'phone_lines',
-    resource_id: line.id,
-    customer_id: line.customer_id,
-  });
 }

@@ -7,8 +7,8 @@ import { defineJob, secondsFromNow, type JobHandler } from '../../core/jobs/job'
 import { queues } from '../../core/jobs/queues';
 import { checkDialable, storedNumber } from '../../destinations/dialable';
 import type { Line } from '../../lines/lock';
+import { lockLineById } from '../../lines/lock';
 import type { Inspected } from '../formats/inspect';
-import { holdLine } from '../holdLine';
 
 /** How long a fax waits for a switch to take it, and then for that switch's report. */
 const patienceSeconds = { queued: 60, sending: 2 * 3600 };
@@ -45,7 +45,7 @@ interface NewFax {
 
 /** Holds a line, if it may send a fax. */
 export async function checkSender(tx: Tx, lineId: string, by: 'web' | 'mail'): Promise<Line> {
-  const line = await holdLine(tx, lineId);
+  const line = await lockLineById(tx, lineId);
   const { refusal } = await tx
     .selectNoFrom(sql<string | null>`fax_refusal(${line.id}, ${by === 'mail'})`.as('refusal'))
     .executeTakeFirstOrThrow();

@@ -6,11 +6,10 @@ import { conflict, invalid, notFound } from '../../core/http/Problem';
 import type { Actor } from '../../core/http/route';
 import { get } from '../../core/list/read';
 import { nullable, object, timestamp } from '../../core/schema';
-import { checkAllowed, type Line } from '../../lines/lock';
+import { checkAllowed, type Line, lockLineById } from '../../lines/lock';
 import { phoneLines } from '../../lines/resource';
 import { setGreeting } from '../../lines/voicemail';
 import { wavSeconds, wavType } from '../formats/wav';
-import { holdLine } from '../holdLine';
 
 export const Greeting = object({
   uploaded_at: nullable(timestamp()),
@@ -30,7 +29,7 @@ export async function readGreeting(tx: Tx, lineId: string): Promise<StoredFile> 
 
 /** Holds a line, if the actor may give it a greeting. */
 export async function checkMailbox(tx: Tx, actor: Actor, lineId: string): Promise<Line> {
-  const line = await holdLine(tx, lineId);
+  const line = await lockLineById(tx, lineId);
   checkAllowed(actor, line, 'voicemail');
   if (line.mode === 'fax' || line.mode === 'sip_trunk') throw conflict('This line has no voicemail box.');
   return line;
@@ -53,7 +52,7 @@ export async function replaceGreeting(tx: Tx, actor: Actor, lineId: string, cont
 }
 
 export async function removeGreeting(tx: Tx, actor: Actor, lineId: string): Promise<void> {
-  checkAllowed(actor, await holdLine(tx, lineId), 'voicemail');
+  checkAllowed(actor, await lockLineById(tx, lineId), 'voicemail');
   await setGreeting(tx, { phone_line_id: lineId }, null);
 }
 

@@ -5,8 +5,8 @@ import { Problem } from '../../../core/http/Problem';
 import { digest } from '../../../core/secrets';
 import type { FileWorkers } from '../../../core/workers/FileWorkers';
 import { countAttempt } from '../../../identity/throttle';
+import { lockLineById } from '../../../lines/lock';
 import { faxTasks } from '../../formats/tasks';
-import { holdLine } from '../../holdLine';
 import { faxesPerPeriod, sendFax } from '../sending';
 import type { Recipient } from './addresses';
 import type { MailedFax } from './attachments';
@@ -60,7 +60,7 @@ export async function receiveMail(needs: Needs, delivery: Delivery): Promise<voi
 
   await database.as({ partnerId })(async (tx) => {
     // Two deliveries at once take turns here. The sender may have been removed while the mail was read.
-    await holdLine(tx, claim.phone_line_id);
+    await lockLineById(tx, claim.phone_line_id);
     if (!(await claimsOf(tx, genuine.from)).some(({ id, is_confirmed }) => id === claim.id && is_confirmed))
       throw rejections.notASender();
     const document = attached ?? (await refuseEmpty(tx, genuine));

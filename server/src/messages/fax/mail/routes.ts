@@ -8,7 +8,7 @@ import { get } from '../../../core/list/read';
 import { email, nullable, object } from '../../../core/schema';
 import { countAttempt } from '../../../identity/throttle';
 import { phoneLines } from '../../../lines/resource';
-import { holdLine } from '../../holdLine';
+import { lockLineById } from '../../../lines/lock';
 import { domainOf } from './addresses';
 import { invitation } from './notices';
 import { replaceSenders, sendersOf } from './senders';
@@ -82,10 +82,10 @@ export function senderRoutes({ faxDomain, faxListener }: Config): Route[] {
       permission: 'lines.edit',
       body: object({ emails: Type.Array(email(), { maxItems: maxFaxSenders }) }),
       response: FaxSenders,
-      current: async (tx, params) => read(tx, (await holdLine(tx, params.line_id)).id),
+      current: async (tx, params) => read(tx, (await lockLineById(tx, params.line_id)).id),
       handle: ({ params, body, actor, transact }) =>
         transact(async (tx) => {
-          const line = await holdLine(tx, params.line_id);
+          const line = await lockLineById(tx, params.line_id);
           const emails = body.emails.map((address) => address.toLowerCase());
           for (const sender of await replaceSenders(tx, line, emails))
             await invite(tx, actor.partnerId, sender);
