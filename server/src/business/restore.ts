@@ -1,10 +1,11 @@
+import type { Selectable } from 'kysely';
 import type { Tx } from '../core/database/Database';
-import type { Kept } from '../core/deletions/Kept';
+import type { Users } from '../core/database/tables.generated';
 import { vacateLine } from './handover';
 
 /** A line that comes back without its user must not give their messages and logins to the next one. */
-export async function vacateLostSeats(tx: Tx, kept: Kept): Promise<void> {
-  for (const { id, customer_id, phone_line_id } of await kept.rows('users')) {
+export async function vacateLostSeats(tx: Tx, formerUsers: Selectable<Users>[]): Promise<void> {
+  for (const { id, customer_id, phone_line_id } of formerUsers) {
     if (!customer_id || !phone_line_id) continue;
     const seated = await tx
       .selectFrom('users')

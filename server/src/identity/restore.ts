@@ -4,9 +4,13 @@ import type { Kept } from '../core/deletions/Kept';
 import { addressInUse, refuseProvenAddress } from './accounts';
 
 /** A restored customer's users sign in as before, unless their address has been taken. Hold the customer's lock. */
-export async function restoreUsers(tx: Tx, kept: Kept): Promise<void> {
+export async function restoreUsers(
+  tx: Tx,
+  kept: Kept,
+  users: { id: string; email: string }[],
+): Promise<void> {
   await kept.putBack('account_holders');
-  for (const { id, email } of await kept.rows('users')) {
+  for (const { id, email } of users) {
     await kept.ifFree(email, async () => {
       await refuseProvenAddress(tx, email);
       await kept

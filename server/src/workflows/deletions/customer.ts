@@ -111,12 +111,12 @@ export async function restoreCustomer(tx: Tx, givenId: string, now: Date): Promi
     for (const table of dialPlan) await kept.putBack(table);
     await restoreLineExits(kept);
     await restoreMessages(tx, kept);
-    await restoreUsers(tx, kept);
-    if ((await kept.rows('users')).some(({ is_business_user }) => !is_business_user))
-      await dropLostAccess(tx, id);
+    const users = await kept.rows('users');
+    await restoreUsers(tx, kept, users);
+    if (users.some(({ is_business_user }) => !is_business_user)) await dropLostAccess(tx, id);
     await restoreDevices(tx, kept);
     await restoreLineAccounts(tx, kept);
-    await vacateLostSeats(tx, kept);
+    await vacateLostSeats(tx, users);
     await restoreNumbers(tx, kept, id, now);
     await forgetLostCallerIds(tx, id);
     for (const column of ['number_id', 'emergency_number_id'] as const) {

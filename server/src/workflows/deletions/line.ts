@@ -89,7 +89,7 @@ export async function restoreLine(tx: Tx, givenId: string, now: Date): Promise<s
 
     await restoreLinePorts(tx, kept);
     await restoreLineAccounts(tx, kept);
-    await vacateLostSeats(tx, kept);
+    await vacateLostSeats(tx, await kept.rows('users'));
     await restoreLineNumbers(tx, kept, customer_id, now);
     await forgetLostCallerIds(tx, customer_id);
   });
