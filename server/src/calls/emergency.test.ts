@@ -1,4 +1,4 @@
-import { jobHandlers } from '../api';
+import { jobHandlers } from '../jobHandlers';
 import { newBusinessUser, signInUser } from '../business/testing/business';
 import { JobRunner } from '../core/jobs/JobRunner';
 import { withLine } from '../lines/testing/withLine';

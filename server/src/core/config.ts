@@ -1,8 +1,7 @@
-import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { isEmail } from '@patchbay/shared-api/rules';
-import { isLoopback } from './loopback';
 import { shortestSecret } from './secrets';
+import { isAddressRange, isDnsServer, isOrigin, isPort, isPrivateUrl, isUrl } from './settingFormats';
 import { parseSipServer, type SipServer } from './sipServer';
 import { StartError } from './StartError';
 
@@ -229,32 +228,4 @@ function listOf(text = ''): string[] {
     .split(/[\s,]+/)
     .filter(Boolean)
     .map((entry) => entry.replace(/\/$/, ''));
-}
-
-function isOrigin(value: string): boolean {
-  return isUrl('http', 'https')(value) && new URL(value).origin === value;
-}
-
-function isAddressRange(value: string): boolean {
-  const [, address = '', prefix = '1'] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(value) ?? [];
-  return isIP(address) > 0 && Number(prefix) <= (isIP(address) === 4 ? 32 : 128);
-}
-
-function isDnsServer(value: string): boolean {
-  const [, address = value, port = '53'] =
-    /^([\d.]+):(\d+)$/.exec(value) ?? /^\[(.+)\]:(\d+)$/.exec(value) ?? [];
-  return isIP(address) > 0 && isPort(port) && Number(port) > 0;
-}
-
-/** Fit to be sent a key. */
-function isPrivateUrl(value: string): boolean {
-  return isUrl('http')(value) ? isLoopback(new URL(value)) : isUrl('https')(value);
-}
-
-function isPort(value: string): boolean {
-  return /^\d{1,5}$/.test(value) && Number(value) <= 65535;
-}
-
-function isUrl(...schemes: string[]): (value: string) => boolean {
-  return (value) => URL.canParse(value) && schemes.includes(new URL(value).protocol.slice(0, -1));
 }

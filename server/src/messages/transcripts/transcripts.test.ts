@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import { jobHandlers } from '../../api';
+import { jobHandlers } from '../../jobHandlers';
 import { startTestServer } from '../../testing/testServer';
 import { audio, withMailbox } from '../testing/messages';
 import { startTranscriptionServer } from './testing/standIn';
