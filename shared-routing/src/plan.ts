@@ -74,8 +74,7 @@ export const legReasons = [
 export const exitTypes = ['schedule', 'menu', 'ring_group', 'transfer'] as const;
 
 /** Why a caller has left a queue unanswered, other than by hanging up. */
-export const queueExits = ['no_members', 'timed_out', 'pressed_key'] as const;
-export type QueueExit = (typeof queueExits)[number];
+export type QueueExit = 'no_members' | 'timed_out' | 'pressed_key';
 
 export interface CallerId {
   number: string;

@@ -2,7 +2,7 @@ import { createContact } from '../contacts/contacts';
 import type { Tx } from '../core/database/Database';
 
 /** The address book of the demo's end user, a dental practice. */
-export const demoContacts = [
+const demoContacts = [
   { name: 'Lone Star Dental Lab', phone_number: '+15125550121', email: 'cases@lonestarlab.example' },
   { name: 'Priya Raman', company: 'Hill Country Orthodontics', phone_number: '+15125550122' },
   { name: 'Claims Desk', company: 'Bluebonnet Insurance', phone_number: '+18005550123' },

@@ -25,7 +25,7 @@ export const featureNames: Record<Feature, string> = {
   voicemail_to_email: 'Voicemail to e-mail',
 };
 
-export const settingNames: Record<ConfirmedSetting, string> = {
+const settingNames: Record<ConfirmedSetting, string> = {
   e911_update: 'E-911 updates',
   sms: 'SMS',
   transcription: 'Transcription',

@@ -57,7 +57,7 @@ export async function publish(
 }
 
 /** It goes into the content security policy, where a space, a comma or a semicolon would start something else. */
-export function folderUrl(given: string): string {
+function folderUrl(given: string): string {
   const url = URL.canParse(given) ? new URL(given) : undefined;
   if (!url || !/^https?:\/\/[\w.-]+(:\d+)?\/[\w./@~%+-]*$/.test(url.href))
     throw invalid({ url: "Must be the http:// or https:// address of the release's folder, with no query." });

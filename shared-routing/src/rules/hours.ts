@@ -1,8 +1,7 @@
 import { addDays, datesOfHoliday, weekdayOf } from '@patchbay/shared-api/rules';
 import type { OpeningHours } from '../directory';
 
-export const scheduleStates = ['open', 'closed', 'holiday'] as const;
-export type ScheduleState = (typeof scheduleStates)[number];
+export type ScheduleState = 'open' | 'closed' | 'holiday';
 
 const clocks = new Map<string, Intl.DateTimeFormat>();
 

@@ -37,7 +37,7 @@ export function syncHints(agent: Agent): Promise<void> {
   });
 }
 
-export function hintsOf({ customer, lines, accounts }: CustomerDocument): Hints {
+function hintsOf({ customer, lines, accounts }: CustomerDocument): Hints {
   const handlings = new Map(lines.map((line) => [line.id, handlingOf(line)]));
   const hasTwo = new Set(
     accounts.flatMap((account) => {

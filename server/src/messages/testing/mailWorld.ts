@@ -19,7 +19,7 @@ export const faxDomain = 'fax.acme.example';
 export const faxAddress = `2125550100@${faxDomain}`;
 /** What every sender's SPF record allows. */
 export const ownServer = '192.0.2.25';
-export const strangersServer = '198.51.100.66';
+const strangersServer = '198.51.100.66';
 export const letter = { filename: 'letter.pdf', content: pdfOf(1) };
 
 const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 1024 });

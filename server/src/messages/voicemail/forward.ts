@@ -32,7 +32,7 @@ const forward = defineJob<Forwarded>('messages.voicemail_forward', {
 });
 
 /** Enough for a full page of messages, and too few to make the portal a way to send spam. */
-export const forwardsPerPeriod = 100;
+const forwardsPerPeriod = 100;
 
 export function countForward(transact: Transact, actor: Actor): Promise<void> {
   return countAttempt(transact, [{ key: `forward by ${actor.userId}`, attempts: forwardsPerPeriod }]);

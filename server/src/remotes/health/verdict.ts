@@ -12,11 +12,11 @@ export interface Verdict {
   tally: Tally;
 }
 
-export const fewestFailed = 3;
+const fewestFailed = 3;
 /** How long a release that everyone has stays on trial. A canary does until it is promoted. */
 export const trialHours = 24;
 
-export function rateOf({ users, failed }: Tally): number {
+function rateOf({ users, failed }: Tally): number {
   return users === 0 ? 0 : failed / users;
 }
 
