@@ -4,6 +4,7 @@ import type { LiveState, Origin, Payer, Plan } from '@patchbay/shared-routing';
 import { ifRoom } from '../files';
 import type { EmergencyCalls } from './EmergencyCalls';
 import type { InternationalMinutes } from './InternationalMinutes';
+import { MultiMap } from './MultiMap';
 
 /**
  * One channel's part in a call. Whoever answers gets an entry of their own, so what each holds stays true through
@@ -71,7 +72,8 @@ export interface Run {
  */
 export class LiveCalls {
   private readonly calls = new Map<string, LiveCall>();
-  private readonly byChannel = new Map<string, LiveCall[]>();
+  private readonly byChannel = new MultiMap<LiveCall>(({ channelId }) => channelId);
+  private readonly byQueue = new MultiMap<LiveCall>(({ waiting }) => waiting?.queueId);
   /** How many of each line's paths, and of each payer's forwards, are held. */
   private readonly held = new Map<string, number>();
 
@@ -101,16 +103,15 @@ export class LiveCalls {
   }
 
   onChannel(channelId: string): LiveCall[] {
-    return this.byChannel.get(channelId) ?? [];
+    return this.byChannel.get(channelId);
   }
 
   /** 1 for the caller who is next. */
   placeOf({ id, waiting: own }: LiveCall): number {
-    const isAhead = ({ id: otherId, waiting }: LiveCall): boolean =>
-      own !== undefined &&
-      waiting?.queueId === own.queueId &&
+    if (!own) return 1;
+    const isAhead = ({ id: otherId, waiting = own }: LiveCall): boolean =>
       (waiting.since - own.since || otherId.localeCompare(id)) < 0;
-    return this.all().filter(isAhead).length + 1;
+    return this.byQueue.get(own.queueId).filter(isAhead).length + 1;
   }
 
   /** As one call finds things, without what it is ringing itself. */
@@ -148,16 +149,16 @@ export class LiveCalls {
 
   private hold(call: LiveCall): void {
     this.calls.set(call.id, call);
-    this.byChannel.set(call.channelId, [...this.onChannel(call.channelId), call]);
+    this.byChannel.add(call);
+    this.byQueue.add(call);
     this.count(call, 1);
   }
 
   private release(id: string): void {
     const call = this.calls.get(id);
     if (!call) return;
-    const others = this.onChannel(call.channelId).filter((other) => other !== call);
-    if (others.length > 0) this.byChannel.set(call.channelId, others);
-    else this.byChannel.delete(call.channelId);
+    this.byChannel.remove(call);
+    this.byQueue.remove(call);
     this.count(call, -1);
     this.calls.delete(id);
   }
