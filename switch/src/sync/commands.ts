@@ -1,6 +1,6 @@
 import type { Agent } from '../Agent';
 import { word } from '../asterisk/safe';
-import { FaxTurns } from '../fax/FaxTurns';
+import { FaxLimiter } from '../fax/FaxLimiter';
 import { sendFax } from '../fax/sendFax';
 import { keepDoing } from '../keepDoing';
 import { messageOf } from '../SwitchError';
@@ -9,7 +9,7 @@ import { speakCode } from './speakCode';
 
 export function obeyCommands(agent: Agent): Promise<void> {
   const { portal, manager, log } = agent;
-  const faxes = new FaxTurns();
+  const faxes = new FaxLimiter();
 
   return keepDoing(agent, { task: 'Fetching commands' }, async () => {
     const done: string[] = [];

@@ -1,7 +1,7 @@
 import { extname, join } from 'node:path';
 import { packageRoot } from '../../packageRoot';
 import { pools, type Task } from './task';
-import { Turns, type Requester } from './Turns';
+import { FairSemaphore, type Requester } from './FairSemaphore';
 import { WorkerProcess } from './WorkerProcess';
 
 const mostIdle = 2;
@@ -31,10 +31,10 @@ export interface Offload {
 
 /** The processes that read, typeset and convert users' files. None is started until a file needs it. */
 export class FileWorkers {
-  private readonly turns = {
-    documents: new Turns(pools.documents),
-    imports: new Turns(pools.imports),
-    mail: new Turns(pools.mail),
+  private readonly semaphores = {
+    documents: new FairSemaphore(pools.documents),
+    imports: new FairSemaphore(pools.imports),
+    mail: new FairSemaphore(pools.mail),
   };
   private readonly idle = new Map<WorkerProcess, NodeJS.Timeout>();
   private isClosed = false;
@@ -60,7 +60,7 @@ export class FileWorkers {
     { pool }: Pick<Task<never, Output>, 'pool'>,
     work: (worker: WorkerProcess) => AsyncIterable<Output>,
   ): AsyncGenerator<Output> {
-    const giveBack = await this.turns[pool].take(requester, signal);
+    const release = await this.semaphores[pool].acquire(requester, signal);
     let worker: WorkerProcess | undefined;
     try {
       const spare = [...this.idle.keys()].findLast(({ isReusable }) => isReusable);
@@ -68,7 +68,7 @@ export class FileWorkers {
       yield* work(worker);
     } finally {
       if (worker) this.rest(worker);
-      giveBack();
+      release();
     }
   }
 

@@ -13,7 +13,7 @@ export interface Requester {
 }
 
 /** Shares a pool's places. Resellers alternate, and so do a reseller's users. */
-export class Turns {
+export class FairSemaphore {
   private readonly order: RoundRobin;
   private readonly waiting = new Map<string, Set<() => void>>();
 
@@ -22,7 +22,7 @@ export class Turns {
   }
 
   /** Waits for a place, and returns the function that gives it back. */
-  async take({ partnerId, userId = '' }: Requester, signal: AbortSignal): Promise<() => void> {
+  async acquire({ partnerId, userId = '' }: Requester, signal: AbortSignal): Promise<() => void> {
     if (signal.aborted) throw interrupted();
     const lane = { partnerId, kind: userId };
     const waiters = this.waiting.get(keyOf(lane)) ?? new Set();
