@@ -1,3 +1,4 @@
+import { permissionsOfRole } from '@patchbay/shared-api/rules';
 import { affected, pageOf, refusal, renderScreen } from '@patchbay/shared-platform/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import { CustomerPage } from './CustomerPage';
@@ -115,6 +116,13 @@ test('an edit warns of what a new address does, and sends only what changed', as
     labels: [{ label: 'VIP', color: '#4f46e5' }],
     if_unchanged: { email: 'grace@mail.example', labels: [] },
   });
+});
+
+test('Support can edit the profile, but not its address', async () => {
+  const { user } = open(sampleCustomer, {}, { user: { permissions: [...permissionsOfRole.support] } });
+  await user.click(await screen.findByRole('button', { name: 'Edit Profile' }));
+  expect(await screen.findByLabelText('First Name')).toBeEnabled();
+  expect(screen.getByLabelText('Email')).toBeDisabled();
 });
 
 test('read-only staff can change neither profile nor status', async () => {

@@ -1,5 +1,6 @@
 import type { Customer } from '@patchbay/shared-api';
 import { limits } from '@patchbay/shared-api/rules';
+import { useMay } from '@patchbay/shared-platform';
 import { CheckboxField, FieldRow, RadioField, SelectField, TextField } from '@patchbay/shared-ui/forms';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
@@ -19,6 +20,7 @@ const timeZones = [...usZones.map((zone) => `US/${zone}`), ...Intl.supportedValu
 export function ProfileInputs({ saved }: { saved?: Customer }): ReactElement {
   const t = useTexts();
   const { values, setValues } = useFormikContext<ProfileValues>();
+  const isEmailLocked = !useMay('billing.edit') && saved !== undefined;
   const zones = timeZones.includes(values.timezone) ? timeZones : [values.timezone, ...timeZones];
   return (
     <>
@@ -40,7 +42,14 @@ export function ProfileInputs({ saved }: { saved?: Customer }): ReactElement {
         disabled={values.type !== 'business'}
       />
       <FieldRow>
-        <TextField name="email" type="email" label={t('field.email')} maxLength={limits.email} />
+        <TextField
+          name="email"
+          type="email"
+          label={t('field.email')}
+          maxLength={limits.email}
+          disabled={isEmailLocked}
+          hint={isEmailLocked ? t('profile.emailLocked') : undefined}
+        />
         <TextField name="phone" type="tel" label={t('field.phone')} optional />
       </FieldRow>
       <SameEmailNotice email={values.email} exceptId={saved?.id} />
