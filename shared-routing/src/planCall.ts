@@ -1,11 +1,11 @@
-import { officeCodes } from '@patchbay/shared-api/rules';
+import { emergencyCode, officeCodes } from '@patchbay/shared-api/rules';
 import type { Destination } from './Destination';
 import type { RoutingLine, World } from './directory';
 import type { CallerId, CarrierLeg, Plan } from './plan';
 import { chosenCallerId, emergencyCallerId, internalCallerId, outsideCaller } from './rules/callerIds';
 import { callBack } from './rules/callBack';
 import { ownLeg } from './rules/carrier';
-import { emergencyCode, isExtension, isServiceCode, keysOf, numberDialed, withPlus } from './rules/dialing';
+import { isExtension, isServiceCode, keysOf, numberDialed, withPlus } from './rules/dialing';
 import { withOutgoingFax } from './rules/fax';
 import { featureCode } from './rules/featureCodes';
 import { reject, sip, stepsOf, type Flow } from './rules/flow';

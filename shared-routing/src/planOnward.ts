@@ -1,9 +1,10 @@
+import { emergencyCode } from '@patchbay/shared-api/rules';
 // A plan stops at a menu, a queue or a parking slot, and a transfer breaks it off. These make the next one.
 import type { Destination } from './Destination';
 import type { RoutingLine, World } from './directory';
 import type { CallerId, Exit, Plan, Step, StepOf } from './plan';
 import { colleagueDialed, inactivityOf, planArrival, planOf, type Arrival } from './planCall';
-import { emergencyCode, isServiceCode, keysOf, numberDialed } from './rules/dialing';
+import { isServiceCode, keysOf, numberDialed } from './rules/dialing';
 import { reject, sip, whateverHappens } from './rules/flow';
 import { asSeenBy, fallbackOf, ownSender, takeExit } from './rules/incoming';
 import { senderOf } from './rules/limits';

@@ -1,9 +1,14 @@
+import { cleanNumber, emergencyCode } from '@patchbay/shared-api/rules';
+
 /** The keys to send for what someone has typed or pasted. */
 export function keysOf(typed: string): string {
-  return typed.replace(/[^\d*+]/g, '').replace(/(?!^)\+/g, '');
+  return cleanNumber(typed)
+    .replace(/[^\d*+]/g, '')
+    .replace(/(?!^)\+/g, '');
 }
 
-/** Each may come after a 1, or the 9 that people from offices dial by habit. */
-export function isEmergency(keys: string): boolean {
-  return /^(\+?1|9|\+)?(911|988)$/.test(keys);
+/** Whether dialing it reaches 911 or 988. The test code 933 reaches nobody. */
+export function isEmergency(number: string): boolean {
+  const code = emergencyCode(keysOf(number));
+  return code !== undefined && code !== '933';
 }

@@ -22,6 +22,14 @@ export const extensionLimits = {
 /** How far back the reports on extensions and trunks look. */
 export const usageDays = 30;
 
+/**
+ * The code that nothing may stand in the way of: 911, the crisis line 988, or 933, which tests 911. Each may come after
+ * a 1, or after the 9 that people from offices dial by habit.
+ */
+export function emergencyCode(keys: string): string | undefined {
+  return /^(?:\+?1|9|\+)?(911|933|988)$/.exec(keys)?.[1];
+}
+
 /** How the codes begin that reach emergency services, test them, or reach the crisis line. */
 export const emergencyPrefix = /^([19]?911|933|988)/;
 

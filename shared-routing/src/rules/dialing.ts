@@ -7,14 +7,6 @@ export function keysOf(dialed: string): string {
   return cleanNumber(dialed).replace(/[\s().-]/g, '');
 }
 
-/**
- * The code that nothing may stand in the way of: 911, the crisis line 988, or 933, which tests 911. Each may come after
- * a 1, or after the 9 that people from offices dial by habit.
- */
-export function emergencyCode(keys: string): string | undefined {
-  return /^(?:\+?1|9|\+)?(911|933|988)$/.exec(keys)?.[1];
-}
-
 /** 211 to 811. The carrier knows where each leads. */
 export function isServiceCode(keys: string): boolean {
   return /^[2-8]11$/.test(keys);
