@@ -1,4 +1,5 @@
 import { linkVoicemail, updateVoicemailMessage, type VoicemailMessage } from '@patchbay/shared-api';
+import { formatDuration } from '@patchbay/shared-api/rules';
 import { Slot } from '@patchbay/shared-platform';
 import { AudioPlayer, Flex, formatDateTime, Text, useAction, useReadOnly } from '@patchbay/shared-ui/core';
 import type { ReactElement } from 'react';
@@ -19,14 +20,12 @@ export function VoicemailRow({ message }: { message: VoicemailMessage }): ReactE
   const update = useAction(updateVoicemailMessage);
   const marksRead = !useReadOnly() && message.unread;
   const { title = t('mailbox.unknown'), detail } = partyOf(message.from_name, message.from_number);
-  const { duration } = message;
-  const length = `${Math.floor(duration / 60)}:${String(duration % 60).padStart(2, '0')}`;
   return (
     <Flex align="center" wrap="wrap" columnGap="3" rowGap="2">
       <MessageSummary
         title={title}
         unread={message.unread}
-        facts={[detail, formatDateTime(message.created_at), length]}
+        facts={[detail, formatDateTime(message.created_at), formatDuration(message.duration)]}
       />
       {message.from_number && (
         <Slot compact name="number.action/v1" props={{ number: message.from_number, name: title }} />

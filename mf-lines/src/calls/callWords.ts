@@ -1,5 +1,5 @@
 import type { Call } from '@patchbay/shared-api';
-import { formatPhone } from '@patchbay/shared-api/rules';
+import { formatDuration, formatPhone } from '@patchbay/shared-api/rules';
 import type { Texts } from '../texts';
 
 /** Unlike a number that someone has typed, a call's has its country code, so only a leading 1 is North American. */
@@ -23,10 +23,7 @@ export function toOf(t: Texts, call: Call): string {
   return showDestination(t, call.to_number ?? call.destination_number);
 }
 
-/** As `0:42` or `1:02:03`. A call that nobody answered, or that goes on, has none. */
+/** A call that nobody answered, or that goes on, has none. */
 export function durationOf({ duration, ended_at }: Pick<Call, 'duration' | 'ended_at'>): string | undefined {
-  if (ended_at === null || duration === 0) return undefined;
-  const [hours, minutes] = [Math.floor(duration / 3600), Math.floor(duration / 60) % 60];
-  const padded = (part: number): string => String(part).padStart(2, '0');
-  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(duration % 60)}`;
+  return ended_at === null || duration === 0 ? undefined : formatDuration(duration);
 }

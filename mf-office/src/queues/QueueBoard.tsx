@@ -1,12 +1,11 @@
 import { getQueueBoard, setQueuePresence } from '@patchbay/shared-api';
-import { showNumber } from '@patchbay/shared-api/rules';
+import { formatDuration, showNumber } from '@patchbay/shared-api/rules';
 import { Badge, Card, EmptyState, Grid, QueryView, Switch, useAction } from '@patchbay/shared-ui/core';
 import { DataTable } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { Hourglass, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
-import { minutes } from './minutes';
 
 const tones = {
   available: 'success',
@@ -48,7 +47,7 @@ export function QueueBoard({ queueId: ring_group_id }: { queueId: string }): Rea
                   {
                     header: t('queues.waited'),
                     align: 'end',
-                    cell: ({ since }) => minutes(secondsSince(since)),
+                    cell: ({ since }) => formatDuration(secondsSince(since)),
                   },
                 ]}
               />

@@ -1,12 +1,11 @@
 import { getQueueReport, type DataOf } from '@patchbay/shared-api';
-import { usageDays } from '@patchbay/shared-api/rules';
+import { formatDuration, usageDays } from '@patchbay/shared-api/rules';
 import { Card, EmptyState, formatDay, formatNumber, QueryView } from '@patchbay/shared-ui/core';
 import { DataTable, type Column } from '@patchbay/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { ChartColumn } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTexts } from '../texts';
-import { minutes } from './minutes';
 
 type Row = DataOf<typeof getQueueReport>['total'] & { id: string };
 
@@ -26,7 +25,10 @@ export function QueueReport({ queueId }: { queueId: string }): ReactElement {
     ...waits.map((name): Column<Row> => ({
       header: t(`queues.report.${name}`),
       align: 'end',
-      cell: (row) => minutes(row[name]),
+      cell: (row) => {
+        const seconds = row[name];
+        return seconds === null ? null : formatDuration(seconds);
+      },
     })),
   ];
   return (

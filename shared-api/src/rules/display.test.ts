@@ -1,4 +1,4 @@
-import { addressLines, countryName, formatPhone } from './display';
+import { addressLines, countryName, formatDuration, formatPhone } from './display';
 
 test('a country is named in the given language, and otherwise in English', () => {
   expect([countryName('DE', 'es-US'), countryName('DE')]).toEqual(['Alemania', 'Germany']);
@@ -30,4 +30,12 @@ test('an address names its country only when that is not the United States', () 
     'Ayr, N0B',
     'United Kingdom',
   ]);
+});
+
+test.each([
+  [0, '0:00'],
+  [125, '2:05'],
+  [3723, '1:02:03'],
+])('%d seconds are shown as %s', (seconds, shown) => {
+  expect(formatDuration(seconds)).toBe(shown);
 });

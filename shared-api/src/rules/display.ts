@@ -41,3 +41,10 @@ export function formatPhone(digits: string): string {
 export function showNumber(number: string | null): string {
   return number?.startsWith('+1') ? formatPhone(number.slice(1)) : (number ?? '');
 }
+
+/** Whole seconds, as `0:42` or `1:02:03`. */
+export function formatDuration(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (part: number): string => String(part).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}

@@ -7,7 +7,7 @@ export { bucketOf, markOf, releaseFor } from './canary';
 export * from './catalogue';
 export * from './dashboard';
 export * from './deviceSettings';
-export { addressLines, countryName, formatPhone, showNumber } from './display';
+export { addressLines, countryName, formatDuration, formatPhone, showNumber } from './display';
 export { isEmail } from './email';
 export * from './extension';
 export * from './holidays';
