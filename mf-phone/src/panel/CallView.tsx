@@ -1,11 +1,11 @@
-import { showNumber } from '@patchbay/shared-api/rules';
+import { formatDuration, showNumber } from '@patchbay/shared-api/rules';
 import { Button, Grid, Stack, Text } from '@patchbay/shared-ui/core';
 import { Forward, Mic, MicOff, Pause, Phone, PhoneOff, Play } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { phone } from '../phone/Phone';
 import type { Call } from '../phone/state';
 import { useTexts } from '../texts';
-import { Keypad } from './Keypad';
+import { ToneKeypad } from './ToneKeypad';
 import { TransferForm } from './TransferForm';
 
 export function CallView({ call }: { call: Call }): ReactElement {
@@ -68,7 +68,7 @@ function Controls({ call: { isMuted, isHeld } }: { call: Call }): ReactElement {
           {t('transfer')}
         </Button>
       </Grid>
-      {isTransferring ? <TransferForm /> : <Keypad onPress={(key) => phone.connection?.press(key)} />}
+      {isTransferring ? <TransferForm /> : <ToneKeypad />}
     </>
   );
 }
@@ -80,5 +80,5 @@ function Elapsed({ since }: { since: number }): ReactElement {
     return () => clearInterval(timer);
   }, []);
   const seconds = Math.max(0, Math.floor((now - since) / 1000));
-  return <span>{` · ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}</span>;
+  return <span>{` · ${formatDuration(seconds)}`}</span>;
 }

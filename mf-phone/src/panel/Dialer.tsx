@@ -1,10 +1,11 @@
-import { Button, Input, Labelled, Stack } from '@patchbay/shared-ui/core';
+import { Button, Stack } from '@patchbay/shared-ui/core';
 import { Phone } from 'lucide-react';
 import type { FormEvent, ReactElement } from 'react';
 import { keysOf } from '../phone/dialable';
 import { phone, usePhone } from '../phone/Phone';
 import { useTexts } from '../texts';
 import { Keypad } from './Keypad';
+import { NumberField } from './NumberField';
 
 export function Dialer(): ReactElement {
   const t = useTexts();
@@ -16,18 +17,7 @@ export function Dialer(): ReactElement {
   };
   return (
     <Stack as="form" gap="4" onSubmit={submit}>
-      <Labelled label={t('number')}>
-        {(control) => (
-          <Input
-            {...control}
-            type="tel"
-            autoComplete="off"
-            maxLength={40}
-            value={draft}
-            onChange={({ target }) => type(target.value)}
-          />
-        )}
-      </Labelled>
+      <NumberField label={t('number')} value={draft} onChange={type} />
       <Keypad onPress={(key) => type(draft + key)} />
       <Button
         type="submit"

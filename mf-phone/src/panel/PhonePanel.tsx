@@ -1,6 +1,6 @@
 import type { PhoneLine } from '@patchbay/shared-api';
-import { Badge, Button, Notice, SidePanel, Stack } from '@patchbay/shared-ui/core';
-import type { ReactElement } from 'react';
+import { Badge, Button, Flex, Notice, SidePanel, Stack } from '@patchbay/shared-ui/core';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { EmergencyNotice } from '../EmergencyNotice';
 import { phone, usePhone } from '../phone/Phone';
 import { useTexts } from '../texts';
@@ -14,17 +14,26 @@ export function PhonePanel({ lines, onClose }: { lines: PhoneLine[]; onClose: ()
   const t = useTexts();
   const { status, lineId, call, trouble, emergencyAddress } = usePhone();
   const isOn = status !== 'off';
+  const body = useRef<HTMLDivElement>(null);
+  // Each step removes the button that led to it, and the focus would fall out of the panel.
+  useEffect(() => {
+    if (document.activeElement === document.body) body.current?.focus();
+  }, [isOn, call?.stage]);
   return (
     <SidePanel
       title={t('title')}
       description={isOn && lines.find(({ id }) => id === lineId)?.label}
       actions={
-        isOn && <Badge tone={status === 'ready' ? 'success' : 'warning'}>{t(`status.${status}`)}</Badge>
+        isOn && (
+          <Flex h="8" align="center">
+            <Badge tone={status === 'ready' ? 'success' : 'warning'}>{t(`status.${status}`)}</Badge>
+          </Flex>
+        )
       }
       footer={isOn && !call && <Button onClick={() => phone.turnOff()}>{t('turnOff')}</Button>}
       onClose={onClose}
     >
-      <Stack gap="5" maxW="20rem" mx="auto">
+      <Stack ref={body} tabIndex={-1} outline="none" gap="5" maxW="20rem" mx="auto">
         {trouble && (
           <div role="alert">
             <Notice tone="warning">

@@ -1,8 +1,9 @@
-import { Button, Input, Labelled, Stack } from '@patchbay/shared-ui/core';
+import { Button, Stack } from '@patchbay/shared-ui/core';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { keysOf } from '../phone/dialable';
 import { phone } from '../phone/Phone';
 import { useTexts } from '../texts';
+import { NumberField } from './NumberField';
 
 export function TransferForm(): ReactElement {
   const t = useTexts();
@@ -13,18 +14,13 @@ export function TransferForm(): ReactElement {
   };
   return (
     <Stack as="form" gap="3" onSubmit={submit}>
-      <Labelled label={t('transferTo')} hint={t('transferHint')}>
-        {(control) => (
-          <Input
-            {...control}
-            type="tel"
-            autoComplete="off"
-            maxLength={40}
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-        )}
-      </Labelled>
+      <NumberField
+        takesFocus
+        label={t('transferTo')}
+        hint={t('transferHint')}
+        value={typed}
+        onChange={setTyped}
+      />
       <Button type="submit" variant="primary" disabled={!keysOf(typed)}>
         {t('transferNow')}
       </Button>
