@@ -1,4 +1,4 @@
-import { getDiagnosis, type DataOf, type PhoneLine } from '@patchbay/shared-api';
+import { getDiagnosis, listRegistrations, type DataOf, type PhoneLine } from '@patchbay/shared-api';
 import { findings } from '@patchbay/shared-api/rules';
 import { Box, Button, Flex, QueryView, SidePanel, Stack, Text } from '@patchbay/shared-ui/core';
 import { useQuery } from '@tanstack/react-query';
@@ -16,13 +16,15 @@ const marks = {
 export function DiagnosisPanel({ line, onClose }: { line: PhoneLine; onClose: () => void }): ReactElement {
   const t = useTexts();
   const query = useQuery({ ...getDiagnosis({ line_id: line.id }), gcTime: 0 });
+  const history = useQuery({ ...listRegistrations({ phone_line_id: line.id, limit: 50 }), gcTime: 0 });
+  const checkAgain = (): void => void Promise.all([query.refetch(), history.refetch()]);
   return (
     <SidePanel
       title={t('title')}
       description={line.label}
       onClose={onClose}
       actions={
-        <Button size="sm" icon={RotateCw} busy={query.isFetching} onClick={() => void query.refetch()}>
+        <Button size="sm" icon={RotateCw} busy={query.isFetching} onClick={checkAgain}>
           {t('again')}
         </Button>
       }
@@ -37,7 +39,7 @@ export function DiagnosisPanel({ line, onClose }: { line: PhoneLine; onClose: ()
             </Stack>
           )}
         </QueryView>
-        <RegistrationHistory key={query.dataUpdatedAt} lineId={line.id} />
+        <RegistrationHistory query={history} />
       </Stack>
     </SidePanel>
   );

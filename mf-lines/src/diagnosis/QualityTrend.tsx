@@ -38,6 +38,15 @@ function Trend({ days }: { days: Day[] }): ReactElement {
       <Flex mt="1" justify="space-between" fontSize="xs" color="fg.muted">
         {[days.at(0), days.at(-1)].map((day) => day && <span key={day.day}>{formatDay(day.day)}</span>)}
       </Flex>
+      <Flex mt="2" columnGap="3" wrap="wrap" fontSize="xs" color="fg.muted">
+        {t('trend.legend')}
+        {(['good', 'fair', 'poor'] as const).map((grade) => (
+          <Flex key={grade} align="center" gap="1">
+            <Box boxSize="2" borderRadius="xs" bg={`${gradeTones[grade]}.fg`} />
+            {t(`grade.${grade}`)}
+          </Flex>
+        ))}
+      </Flex>
     </>
   );
 }

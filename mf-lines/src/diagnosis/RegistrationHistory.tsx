@@ -1,14 +1,15 @@
-import { listRegistrations } from '@patchbay/shared-api';
+import type { DataOf, listRegistrations } from '@patchbay/shared-api';
 import { registrationDays } from '@patchbay/shared-api/rules';
 import { Badge, EmptyState, formatDateTime, Text } from '@patchbay/shared-ui/core';
 import { TableCard } from '@patchbay/shared-ui/data';
-import { useQuery } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTexts } from './texts';
 
-export function RegistrationHistory({ lineId }: { lineId: string }): ReactElement {
+type History = UseQueryResult<DataOf<typeof listRegistrations>>;
+
+export function RegistrationHistory({ query }: { query: History }): ReactElement {
   const t = useTexts();
-  const query = useQuery({ ...listRegistrations({ phone_line_id: lineId, limit: 50 }), gcTime: 0 });
   return (
     <TableCard
       title={t('history.title')}
