@@ -17,6 +17,7 @@ import {
   formatNumber,
   Notice,
   QueryView,
+  Span,
   useAction,
 } from '@patchbay/shared-ui/core';
 import { ListPage, useList } from '@patchbay/shared-ui/data';
@@ -53,6 +54,7 @@ export function BulkChangePage(): ReactElement {
 function Rows({ change }: { change: BulkChange }): ReactElement {
   const t = useTexts();
   const { id: bulk_change_id, action, status, rows } = change;
+  const changesNothing = status === 'previewed' && rows.will_change === 0;
   // The rows are read again whenever their counts have moved.
   const listRows = (params: InputOf<typeof listBulkRows>): ReturnType<typeof listBulkRows> => {
     const query = listBulkRows(params);
@@ -87,7 +89,10 @@ function Rows({ change }: { change: BulkChange }): ReactElement {
       }
       controls={
         <Notice tone={status === 'previewed' ? 'warning' : undefined}>
-          <BulkStatus change={change} /> <Given change={change} /> {t(`about.${status}`)}
+          <Span me="1.5">
+            <BulkStatus change={change} />
+          </Span>{' '}
+          <Given change={change} /> {t(changesNothing ? 'nothingToApply' : `about.${status}`)}
         </Notice>
       }
       columns={[
