@@ -21,9 +21,9 @@ const changeLine = 'PUT /v2/customers/customer/phone_lines/line';
 const changeForwarding = `${changeLine}/call_forwarding`;
 const changeFollowMe = `${changeLine}/follow_me`;
 
-const renderHome = (lines, api = {}) =>
+const renderHome = (lines, api = {}, user = {}) =>
   renderScreen(<HomePage />, {
-    user: { entity: 'customer', entity_id: 'customer' },
+    user: { entity: 'customer', entity_id: 'customer', ...user },
     api: {
       'GET /v2/customers/customer/standing': { amount_owed: 0 },
       'GET /v2/phone_lines': lines,
@@ -52,6 +52,14 @@ test('with no lines, names who sets them up', async () => {
   renderHome(pageOf([]));
   await screen.findByText('No lines found');
   expect(screen.getByText(/Acme Voice/)).toBeVisible();
+});
+
+test("leads an office's administrator who has no line to the office", async () => {
+  renderHome(pageOf([]), {}, { permissions: ['office.view'] });
+  expect(await screen.findByRole('link', { name: 'See where calls go' })).toHaveAttribute(
+    'href',
+    '/call_flows',
+  );
 });
 
 test('says why it failed', async () => {

@@ -11,12 +11,14 @@ import { CallsPanel } from './CallsPanel';
 import { FaxPanel } from './FaxPanel';
 import { homeLines } from './homeLines';
 import { LineCard } from './LineCard';
+import { OfficeWelcome } from './OfficeWelcome';
 import { VoicemailPanel } from './VoicemailPanel';
 
 export function HomePage(): ReactElement {
   const t = useTexts();
   const lines = useQuery({ ...homeLines, refetchInterval: stateRefreshMs });
   const seesMessages = useMay('messages.view');
+  const managesOffice = useMay('office.view');
   const count = lines.data?.total;
   return (
     <Page title={t('home.title')} description={count ? t('lines.count', { count }) : undefined}>
@@ -24,9 +26,7 @@ export function HomePage(): ReactElement {
       <QueryView query={lines}>
         {(page) =>
           page.total === 0 ? (
-            <Card>
-              <NoLines />
-            </Card>
+            <Card>{managesOffice ? <OfficeWelcome /> : <NoLines />}</Card>
           ) : (
             <CardList label={t('lines.label')} page={page}>
               {(line) => <LineCard line={line} />}
