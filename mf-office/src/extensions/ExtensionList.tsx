@@ -102,6 +102,7 @@ export function ExtensionList({ customerId }: { customerId?: string }): ReactEle
         shared.directory,
         {
           header: t('field.state'),
+          hideBelow: 'md',
           cell: ({ state }) =>
             state ? (
               <Badge dot tone={tones[state]}>

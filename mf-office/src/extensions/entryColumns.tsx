@@ -1,6 +1,6 @@
 import type { Extension } from '@patchbay/shared-api';
 import { extensionLimits } from '@patchbay/shared-api/rules';
-import { InlineField, Switch, toast } from '@patchbay/shared-ui/core';
+import { InlineField, Span, Switch, toast } from '@patchbay/shared-ui/core';
 import type { Column } from '@patchbay/shared-ui/data';
 import type { Texts } from '../texts';
 import { ExtensionDigits } from './EmergencyClash';
@@ -23,7 +23,11 @@ export function entryColumns<Row extends Entry>(
       sort: 'extension',
       cell: (row) => <ExtensionDigits entry={row} />,
     },
-    name: { header: t('extensions.name'), sort: 'display_name', cell: (row) => row.display_name },
+    name: {
+      header: t('extensions.name'),
+      sort: 'display_name',
+      cell: (row) => <Span whiteSpace={{ base: 'normal', md: 'nowrap' }}>{row.display_name}</Span>,
+    },
     customer: { header: t('field.customer'), sort: 'customer_name', cell: (row) => row.customer_name },
     directory: {
       header: t('extensions.directory'),

@@ -13,11 +13,12 @@ import {
   EmptyState,
   formatNumber,
   impactOf,
+  Span,
   TextLink,
   toast,
   useAction,
 } from '@patchbay/shared-ui/core';
-import { TableCard } from '@patchbay/shared-ui/data';
+import { TableCard, type Column } from '@patchbay/shared-ui/data';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Plus, Upload, Voicemail } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -53,6 +54,38 @@ export function MailboxesTab({ customerId: customer_id }: { customerId: string }
         success: t('mailboxes.deleted'),
       },
     );
+  const staffColumns: Column<SharedMailbox>[] = [
+    {
+      header: t('flows.kind.voicemail'),
+      cell: ({ id }) => (
+        <Span whiteSpace="normal">
+          <TextLink to={`${paths.line(id)}?tab=voicemail`}>{t('mailboxes.settings')}</TextLink>
+        </Span>
+      ),
+    },
+    {
+      header: t('actions'),
+      align: 'end',
+      cell: (mailbox) => (
+        <RowActions
+          name={nameOf(mailbox)}
+          onEdit={() => setDialog({ mailbox })}
+          onDelete={() => remove(mailbox)}
+        />
+      ),
+    },
+  ];
+  const greetingColumn: Column<SharedMailbox> = {
+    header: t('actions'),
+    align: 'end',
+    cell: (mailbox) => (
+      <Writes needs="office.greetings">
+        <Button writes size="sm" icon={Upload} onClick={() => setGreeted(mailbox)}>
+          {t('mailboxes.greeting')}
+        </Button>
+      </Writes>
+    ),
+  };
   return (
     <>
       <TableCard
@@ -66,7 +99,10 @@ export function MailboxesTab({ customerId: customer_id }: { customerId: string }
           )
         }
         columns={[
-          { header: t('extensions.name'), cell: nameOf },
+          {
+            header: t('extensions.name'),
+            cell: (mailbox) => <Span whiteSpace="normal">{nameOf(mailbox)}</Span>,
+          },
           { header: t('extensions.extension'), hideBelow: 'md', cell: ({ extension }) => extension },
           {
             header: t('ringGroups.members'),
@@ -79,31 +115,7 @@ export function MailboxesTab({ customerId: customer_id }: { customerId: string }
             align: 'end',
             cell: ({ unread }) => formatNumber(unread),
           },
-          {
-            header: t('flows.kind.voicemail'),
-            cell: (mailbox) =>
-              isStaff ? (
-                <TextLink to={`${paths.line(mailbox.id)}?tab=voicemail`}>{t('mailboxes.settings')}</TextLink>
-              ) : (
-                <Writes needs="office.greetings">
-                  <Button writes icon={Upload} onClick={() => setGreeted(mailbox)}>
-                    {t('mailboxes.greeting')}
-                  </Button>
-                </Writes>
-              ),
-          },
-          {
-            header: t('actions'),
-            align: 'end',
-            cell: (mailbox) =>
-              isStaff && (
-                <RowActions
-                  name={nameOf(mailbox)}
-                  onEdit={() => setDialog({ mailbox })}
-                  onDelete={() => remove(mailbox)}
-                />
-              ),
-          },
+          ...(isStaff ? staffColumns : [greetingColumn]),
         ]}
         empty={
           <EmptyState icon={Voicemail} title={t('mailboxes.empty')} description={t('mailboxes.emptyHint')} />
