@@ -2,23 +2,48 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import sharp from 'sharp';
+import { askWhatHappens, openTab } from '../../cypress/journeys/lines';
 import { openCustomer, openOffice } from '../../cypress/journeys/rights';
 import { signIn } from '../../cypress/journeys/signIn';
-import { button, click, element, heading, region, see, visit } from '../../cypress/journeys/steps';
+import {
+  attach,
+  button,
+  choose,
+  click,
+  element,
+  fill,
+  first,
+  heading,
+  inside,
+  link,
+  region,
+  see,
+  text,
+  visit,
+  type Step,
+} from '../../cypress/journeys/steps';
 import { newOffice } from '../support/newOffice';
 import { perform } from '../support/perform';
 import { Portal, root } from '../support/Portal';
 import { openDemoFlow, openDemoQueue, tryCall } from '../support/screens/office';
 import { openDiagnosis } from '../support/screens/phone';
-import { rowsShown } from '../support/screens/Tour';
+import { dialogShown, rowsShown } from '../support/screens/Tour';
 import { patchbay } from '../support/team';
 import { expect, test } from '../support/test';
 import { apiAs } from '../telephony/support/api';
 
+/** A palette more than halves the file. */
+async function save(page: Page, name: string) {
+  await sharp(await page.screenshot({ animations: 'disabled' }))
+    .png({ palette: true, dither: 0 })
+    .toFile(join(root, 'docs/images', `${name}.png`));
+}
+
 async function take(page: Page, name: string) {
   await page.waitForLoadState('networkidle');
   await page.mouse.move(0, 0);
-  await page.screenshot({ path: join(root, 'docs/images', `${name}.png`), animations: 'disabled' });
+  await save(page, name);
 }
 
 test.use({ contextOptions: { reducedMotion: 'reduce' }, timezoneId: 'America/Chicago' });
@@ -27,9 +52,6 @@ test("staff's screens", async ({ page, portal }) => {
   await perform(page, [...signIn('partner'), see(region('Trends'))]);
   await expect(page.locator('canvas')).toBeVisible();
   await take(page, 'overview');
-
-  await perform(page, [visit('/customers'), rowsShown]);
-  await take(page, 'customers');
 
   await perform(page, [visit('/cdrs'), rowsShown]);
   await take(page, 'calls');
@@ -51,6 +73,113 @@ test("staff's screens", async ({ page, portal }) => {
   });
   await perform(page, [visit('/audit'), see(heading('Audit Trail')), rowsShown]);
   await take(page, 'audit');
+});
+
+const twoSeats = [
+  'customer_email,business_name,name,extension,number',
+  'office@acme.example,Acme Dental,Ada Núñez,101,737-555-0142',
+  'office@acme.example,Acme Dental,Front Desk,102,737-555-0143',
+].join('\n');
+
+/** The pictures that need no data but the demo's: the window's height, and the steps after an owner's sign-in. */
+const ownersScreens: Record<string, [number, Step[]]> = {
+  device: [
+    720,
+    [
+      visit('/devices?q=nunez+family&model_name=contains:ht8'),
+      click(link(/^(\w\w:){5}/)),
+      see(button('Port 1 settings')),
+    ],
+  ],
+  'buy-numbers': [720, [visit('/add-number'), fill('Area Code', '512'), click(button('Search')), rowsShown]],
+  porting: [720, [visit('/porting'), click(link('(406) 555-0121')), see(button('Edit order'))]],
+  team: [560, [openTab('Team Members'), see(text('readonly@demo.example'))]],
+  whitelabel: [720, [visit('/partner/settings'), openTab('Whitelabel'), see({ label: 'Sign-in host' })]],
+  providers: [720, [visit('/partner/settings'), openTab('Providers'), see({ label: 'Send from' })]],
+  import: [
+    900,
+    [
+      visit('/imports?tab=seats'),
+      attach('File', 'seats.csv', twoSeats),
+      click(button('Preview')),
+      see(button('Import 2 rows')),
+    ],
+  ],
+  'bulk-change': [
+    480,
+    [
+      visit('/phone-lines/all?q=nunez+family'),
+      rowsShown,
+      click(button('Change all')),
+      choose('Setting', 'Do not disturb'),
+      click(element('radio', 'On')),
+      click(button('Preview')),
+      see(button(/^Apply to/)),
+    ],
+  ],
+  subscription: [
+    620,
+    [
+      visit('/subscriptions/active?q=customer@demo.example'),
+      click(link(/^Núñez Family Dental/)),
+      see(element('group', 'Renewal')),
+    ],
+  ],
+  invoice: [
+    660,
+    [
+      visit('/invoices/open?q=nunez+family'),
+      click(first(link(/^Núñez Family Dental/))),
+      see(region('Charges')),
+    ],
+  ],
+  accounting: [640, [visit('/invoices'), rowsShown, click(button('Accounting')), dialogShown]],
+  aging: [640, [visit('/aging'), rowsShown]],
+  taxes: [560, [visit('/taxes'), rowsShown]],
+  'ring-group': [
+    530,
+    [
+      visit('/ring_groups/all?q=600'),
+      click(inside(element('row', /^Reception Adeyemi Plumbing/), link('Reception'))),
+      see(region('Details')),
+    ],
+  ],
+  'call-plan': [
+    480,
+    [
+      visit('/phone-lines/voice_fax?q=nunez'),
+      click(link(/^Front Desk|^\(\d{3}\) /)),
+      ...askWhatHappens('212-555-0177'),
+      see(element('list', 'Steps')),
+    ],
+  ],
+};
+
+for (const [name, [height, steps]] of Object.entries(ownersScreens))
+  test(`an owner's screen: ${name}`, async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height });
+    await perform(page, [...signIn('partner'), ...steps]);
+    await take(page, name);
+  });
+
+test('a rate deck', async ({ page, portal }) => {
+  const staff = await apiAs(portal.url, 'partner@demo.example');
+  const { default_deck_id } = await staff.get('/v2/rating_settings');
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await perform(page, [
+    ...signIn('partner'),
+    visit(`/rates/decks/${default_deck_id}`),
+    fill('Number', '+44 7700 900123'),
+    fill('Seconds', '61'),
+    see(text(/for 120 s billed/)),
+  ]);
+  await take(page, 'rates');
+});
+
+test("a customer's faxes", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 640 });
+  await perform(page, [...signIn('customer'), visit('/fax/all'), see(text('Failed'))]);
+  await take(page, 'fax');
 });
 
 test("an office's screens", async ({ page, portal }) => {
@@ -105,7 +234,7 @@ test("a webhook's deliveries", async ({ browser }) => {
   const page = await browser.newPage({ baseURL: portal.url, viewport: { width: 1440, height: 640 } });
   await perform(page, [...signIn('partner'), visit(`/partner/settings?tab=webhooks&webhook=${id}`)]);
   await expect(page.getByText('Delivered', { exact: true })).toHaveCount(4);
-  await page.screenshot({ path: join(root, 'docs/images/webhooks.png'), animations: 'disabled' });
+  await save(page, 'webhooks');
   receiver.close();
   await portal.discard();
 });
@@ -135,5 +264,15 @@ test.describe('on a phone', () => {
     await take(page, 'phone-home');
     await perform(page, [visit('/voicemail'), see(heading('Voicemail'))]);
     await take(page, 'phone-voicemail');
+  });
+
+  test('the home page in Spanish', async ({ page, portal }) => {
+    const customer = await apiAs(portal.url, 'customer@demo.example');
+    const { identity } = await customer.get('/v2/me');
+    await perform(page, signIn('customer'));
+    await customer.post(`/v2/ext/user/${identity}/settings`, { language: 'es' });
+    await page.reload();
+    await expect(page.getByRole('switch', { name: 'Sígueme' }).first()).toBeVisible();
+    await take(page, 'phone-spanish');
   });
 });
