@@ -2,6 +2,7 @@ import cors from '@fastify/cors';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { apiSections } from './api';
 import type { Authenticator } from './core/http/admit';
+import { drainConnections } from './core/http/drainConnections';
 import { sendProblem } from './core/http/errors';
 import { acceptedLanguage } from './core/language/languages';
 import { translateAnswer } from './core/language/translateAnswer';
@@ -27,6 +28,7 @@ export async function createApp(services: Services, log: FastifyBaseLogger): Pro
     // These are refused before any hook runs.
     frameworkErrors: (error, request, reply) => sendProblem(error, request, reply.headers(headers)),
   });
+  drainConnections(app);
   app.setErrorHandler(sendProblem);
   app.setNotFoundHandler(() => Promise.reject(notFound('route')));
 

@@ -23,7 +23,7 @@ export function watchHangUps(app: FastifyInstance): (reply: FastifyReply) => Han
   let isStopping = false;
 
   const dismiss = (hangUp: HangUp, reply: FastifyReply): void => {
-    // A connection that was kept alive after its answer would hold the server open until it timed out.
+    // So that the caller sends its next request on a new connection, and not on this one as it is ended.
     if (!reply.raw.headersSent) reply.header('connection', 'close');
     hangUp.fire();
   };
