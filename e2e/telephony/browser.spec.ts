@@ -42,6 +42,8 @@ test('a browser and a softphone hear each other both ways, and the browser holds
 
     await page.keyboard.press('Escape');
     await perform(page, [click(link('Home')), click(button('Phone, in a call'))]);
+    await browser.press('7');
+    expect(await softphone.next('CALL_DTMF_START')).toMatchObject({ param: '7' });
     await browser.press('Hold');
     await softphone.hearsMusic();
     await browser.press('Resume');
