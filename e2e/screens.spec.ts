@@ -1,6 +1,7 @@
 import { faultsOf } from './support/faultsOf';
 import { screens } from './support/screens';
 import { signIn } from '../cypress/journeys/signIn';
+import { holdSession } from './support/holdSession';
 import { perform } from './support/perform';
 import { expect, test } from './support/test';
 
@@ -18,7 +19,8 @@ for (const [view, options] of Object.entries(views)) {
     for (const { title, account, stops } of screens) {
       test(`${title} meet WCAG 2.2 AA, and fit`, async ({ page }) => {
         test.slow();
-        if (account) await perform(page, signIn(account));
+        const opensOwnPage = Object.values(stops)[0][0].action === 'visit';
+        if (account) await (opensOwnPage ? holdSession(page, account) : perform(page, signIn(account)));
         for (const [name, steps] of Object.entries(stops)) {
           await perform(page, steps);
           expect.soft(await faultsOf(page), name).toEqual([]);
