@@ -22,7 +22,11 @@ export function userColumns(t: Texts, { save, edit, remove }: UserActions): Colu
       header: t('users.name'),
       sort: 'name',
       cell: ({ name, extension, is_office_admin }) => (
-        <Span whiteSpace={{ base: 'normal', md: 'nowrap' }}>
+        <Span
+          display={{ base: 'block', md: 'inline' }}
+          py="1.5"
+          whiteSpace={{ base: 'normal', md: 'nowrap' }}
+        >
           {extension ? t('business.withExtension', { name, extension }) : name}{' '}
           {is_office_admin && <Badge>{t('users.admin')}</Badge>}
         </Span>
