@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { join } from 'node:path';
@@ -13,6 +13,8 @@ const patienceMs = 30_000;
 /** The Asterisk process. It outlives an agent that crashes or is replaced, so that calls and 911 go on, and the next agent adopts it. */
 export class Asterisk {
   private pid: number | undefined;
+  /** Unless an earlier agent started it. */
+  private child: ChildProcess | undefined;
 
   constructor(private readonly agent: Agent) {
     this.pid = Number(readIfThere(join(agent.settings.folder, 'asterisk.pid'))) || undefined;
@@ -64,9 +66,11 @@ export class Asterisk {
     if (this.isAlive()) process.kill(this.pid, 'SIGKILL');
   }
 
-  /** After a reboot the number in the pid file may be some other program's. */
   private isAlive(): boolean {
+    // The command line of a process that is only just starting reads as empty.
+    if (this.child) return this.child.exitCode === null && this.child.signalCode === null;
     if (!this.pid) return false;
+    // After a reboot the number in the pid file may be some other program's.
     try {
       return (
         readIfThere(`/proc/${this.pid}/cmdline`)?.includes(mainFile(this.agent.settings.folder)) ?? false
@@ -89,6 +93,7 @@ export class Asterisk {
     });
     await once(child, 'spawn');
     child.unref();
+    this.child = child;
     this.pid = child.pid;
   }
 }
