@@ -1076,6 +1076,52 @@ CREATE FUNCTION called_extensions(starts jsonb) RETURNS TABLE(call_id text, part
    WHERE (((held.extension_id IS NOT NULL) OR (held.destination IS NOT NULL)) AND is_served(held.partner_id, started.start_time) AND (held.partner_id = COALESCE(started.trunk_of, held.partner_id)));
 END;
 
+CREATE TABLE carrier_accounts (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    partner_id uuid DEFAULT current_partner_id() NOT NULL,
+    api_key text NOT NULL,
+    connection_id text NOT NULL,
+    connection_name text NOT NULL,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    trunk text
+);
+
+CREATE FUNCTION sealed_trunks(reseller uuid) RETURNS TABLE(operator text, carrier_account text)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    BEGIN ATOMIC
+ SELECT ( SELECT reseller_homes.trunk
+            FROM reseller_homes
+           WHERE (reseller_homes.reseller_id = sealed_trunks.reseller)) AS trunk,
+     ( SELECT carrier_accounts.trunk
+            FROM carrier_accounts
+           WHERE (carrier_accounts.partner_id = sealed_trunks.reseller)) AS trunk;
+END;
+
+CREATE FUNCTION switch_of(reseller uuid) RETURNS text
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN COALESCE((SELECT reseller_homes.switch_name FROM reseller_homes WHERE (reseller_homes.reseller_id = switch_of.reseller)), 'default'::text);
+
+CREATE TABLE switches (
+    name text NOT NULL,
+    token_hash text,
+    sip_server text,
+    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
+    last_seen_at timestamp(3) with time zone,
+    reported_state text DEFAULT 'ok'::text NOT NULL,
+    epoch uuid DEFAULT gen_random_uuid() NOT NULL,
+    sent_version bigint DEFAULT 0 NOT NULL,
+    applied_version bigint,
+    has_trunk boolean
+);
+
+CREATE FUNCTION can_call_out() RETURNS boolean
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
+    RETURN ((EXISTS (SELECT FROM sealed_trunks(current_partner_id()) sealed_trunks(operator, carrier_account) WHERE (COALESCE(sealed_trunks.operator, sealed_trunks.carrier_account) IS NOT NULL))) OR ((SELECT switches.has_trunk FROM switches WHERE (switches.name = switch_of(current_partner_id()))) IS NOT FALSE));
+
 CREATE FUNCTION current_actor_name() RETURNS text
     LANGUAGE plpgsql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -2142,11 +2188,6 @@ CREATE FUNCTION forget_dashboard_history(samples_before timestamp with time zone
    WHERE (route_counts.utc_day < forget_dashboard_history.visits_before);
 END;
 
-CREATE FUNCTION switch_of(reseller uuid) RETURNS text
-    LANGUAGE sql STABLE SECURITY DEFINER
-    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    RETURN COALESCE((SELECT reseller_homes.switch_name FROM reseller_homes WHERE (reseller_homes.reseller_id = switch_of.reseller)), 'default'::text);
-
 CREATE TABLE bridge_calls (
     partner_id uuid DEFAULT current_partner_id() NOT NULL,
     bridge_id uuid NOT NULL,
@@ -2994,18 +3035,6 @@ CREATE FUNCTION own_history_from() RETURNS timestamp with time zone
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
     RETURN COALESCE((SELECT vacated_lines.history_from FROM vacated_lines WHERE ((vacated_lines.id = COALESCE(own_line_id(), current_user_id())) AND (NOT acts_as('office'::text)))), '-infinity'::timestamp with time zone);
 
-CREATE TABLE switches (
-    name text NOT NULL,
-    token_hash text,
-    sip_server text,
-    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    last_seen_at timestamp(3) with time zone,
-    reported_state text DEFAULT 'ok'::text NOT NULL,
-    epoch uuid DEFAULT gen_random_uuid() NOT NULL,
-    sent_version bigint DEFAULT 0 NOT NULL,
-    applied_version bigint
-);
-
 CREATE FUNCTION own_sip_server() RETURNS text
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'public', 'pg_temp'
@@ -3808,29 +3837,6 @@ CREATE FUNCTION schedule_jobs(scheduled text, period interval) RETURNS void
            WHERE (NOT (EXISTS ( SELECT
                     FROM jobs jobs_1
                    WHERE ((jobs_1.partner_id = partners.id) AND (jobs_1.kind = schedule_jobs.scheduled) AND (jobs_1.run_at IS NOT NULL)))));
-END;
-
-CREATE TABLE carrier_accounts (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    partner_id uuid DEFAULT current_partner_id() NOT NULL,
-    api_key text NOT NULL,
-    connection_id text NOT NULL,
-    connection_name text NOT NULL,
-    created_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    updated_at timestamp(3) with time zone DEFAULT clock_timestamp() NOT NULL,
-    trunk text
-);
-
-CREATE FUNCTION sealed_trunks(reseller uuid) RETURNS TABLE(operator text, carrier_account text)
-    LANGUAGE sql STABLE SECURITY DEFINER
-    SET search_path TO 'pg_catalog', 'public', 'pg_temp'
-    BEGIN ATOMIC
- SELECT ( SELECT reseller_homes.trunk
-            FROM reseller_homes
-           WHERE (reseller_homes.reseller_id = sealed_trunks.reseller)) AS trunk,
-     ( SELECT carrier_accounts.trunk
-            FROM carrier_accounts
-           WHERE (carrier_accounts.partner_id = sealed_trunks.reseller)) AS trunk;
 END;
 
 CREATE FUNCTION search_calls(words text[], most integer) RETURNS uuid[]

@@ -10617,6 +10617,8 @@ export interface paths {
                             password: string;
                             /** @description Where a call to 911 sends responders. Null if the carrier has confirmed none */
                             emergency_address: string | null;
+                            /** @description False if neither the reseller nor its switch has a trunk, so that not even 911 can be called */
+                            can_call_out: boolean;
                             port: number;
                         };
                     };
@@ -10722,6 +10724,8 @@ export interface paths {
                             password: string;
                             /** @description Where a call to 911 sends responders. Null if the carrier has confirmed none */
                             emergency_address: string | null;
+                            /** @description False if neither the reseller nor its switch has a trunk, so that not even 911 can be called */
+                            can_call_out: boolean;
                             /** @description The switch's WebSocket */
                             url: string;
                         };
@@ -32640,6 +32644,7 @@ export interface paths {
                 query?: {
                     since?: string;
                     wait?: number;
+                    has_trunk?: boolean;
                 };
                 header?: never;
                 path?: never;

@@ -63,8 +63,9 @@ export class Portal {
     name: Name,
     since?: string,
     wait?: number,
+    more: Record<string, string> = {},
   ): Promise<AnswerOf<Name, 'get'>> {
-    const query = `?${new URLSearchParams({ ...(since && { since }), ...(wait !== undefined && { wait: String(wait) }) })}`;
+    const query = `?${new URLSearchParams({ ...(since && { since }), ...(wait !== undefined && { wait: String(wait) }), ...more })}`;
     return JSON.parse(String((await this.send('GET', name + query, undefined, pollLimitMs)).content));
   }
 

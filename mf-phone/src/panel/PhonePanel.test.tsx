@@ -38,6 +38,15 @@ test('the number of a transfer is not sent into the call', async () => {
   expect(connection.press).not.toHaveBeenCalled();
 });
 
+test.each([
+  [true, /^A call to 911 sends help to 1 Main St/],
+  [false, /^This phone cannot call outside numbers, not even 911/],
+])('when calling out is %s, it says what becomes of 911', async (can_call_out, notice) => {
+  phone.change({ emergency: { emergency_address: '1 Main St', can_call_out } });
+  await openPanel();
+  expect(screen.getByText(/911/)).toHaveTextContent(notice);
+});
+
 test('the focus stays in the panel when a call ends', async () => {
   const user = await openPanel(talking);
   await user.click(screen.getByRole('button', { name: '1' }));

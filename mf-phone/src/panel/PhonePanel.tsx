@@ -12,7 +12,7 @@ import { TurnOn } from './TurnOn';
 /** Closing it ends nothing. */
 export function PhonePanel({ lines, onClose }: { lines: PhoneLine[]; onClose: () => void }): ReactElement {
   const t = useTexts();
-  const { status, lineId, call, trouble, emergencyAddress } = usePhone();
+  const { status, lineId, call, trouble, emergency } = usePhone();
   const isOn = status !== 'off';
   const body = useRef<HTMLDivElement>(null);
   // Each step removes the button that led to it, and the focus would fall out of the panel.
@@ -42,10 +42,10 @@ export function PhonePanel({ lines, onClose }: { lines: PhoneLine[]; onClose: ()
           </div>
         )}
         {!isOn ? <TurnOn lines={lines} /> : call ? <CallView call={call} /> : <Dialer />}
-        {emergencyAddress !== undefined && (
+        {emergency && (
           <>
             <MicrophoneChoice />
-            <EmergencyNotice address={emergencyAddress} />
+            <EmergencyNotice emergency={emergency} />
           </>
         )}
       </Stack>

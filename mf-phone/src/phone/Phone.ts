@@ -55,7 +55,9 @@ export class Phone {
       ]);
       if (signal.aborted) return;
       sessionStorage.setItem(lineKey, lineId);
-      this.change({ emergencyAddress: login.emergency_address });
+      this.change({
+        emergency: { emergency_address: login.emergency_address, can_call_out: login.can_call_out },
+      });
       this.connection = new Connection(login, this, signal);
       const renew = (): void => void this.renew(lineId, login.id, signal);
       const renewal = setInterval(renew, renewEveryMs);
@@ -102,9 +104,9 @@ export class Phone {
   /** A login that has lapsed, as while the computer slept, comes back as a new one. A portal that is away is asked again later. */
   private async renew(lineId: string, loginId: string, signal: AbortSignal): Promise<void> {
     try {
-      const { id, emergency_address } = await openBrowserPhone.mutationFn({ line_id: lineId });
+      const { id, emergency_address, can_call_out } = await openBrowserPhone.mutationFn({ line_id: lineId });
       if (signal.aborted) return;
-      this.change({ emergencyAddress: emergency_address });
+      this.change({ emergency: { emergency_address, can_call_out } });
       if (id !== loginId && !this.state.call) await this.turnOn(lineId);
     } catch (error) {
       const isRefused = error instanceof ApiError && [401, 403, 404, 409].includes(error.status);
@@ -125,7 +127,7 @@ export class Phone {
       status: 'off',
       isConnected: false,
       call: undefined,
-      emergencyAddress: undefined,
+      emergency: undefined,
       trouble: undefined,
     });
   }

@@ -1,3 +1,10 @@
+/** What becomes of a call to 911. */
+export interface Emergency {
+  /** Null where 911 would get none. */
+  emergency_address: string | null;
+  can_call_out: boolean;
+}
+
 export interface Party {
   number: string;
   name?: string;
@@ -27,8 +34,7 @@ export interface PhoneState {
   /** That is enough to call out, while being rung must wait until it is `ready`. */
   isConnected?: boolean;
   lineId?: string;
-  /** Null where 911 would get none. */
-  emergencyAddress?: string | null;
+  emergency?: Emergency;
   microphoneId?: string;
   /** What is in the field. */
   draft: string;

@@ -62,7 +62,7 @@ export function AddSoftphoneDialog({
     >
       <Stack gap="4">
         <Facts items={items} />
-        <EmergencyNotice address={login.emergency_address} />
+        <EmergencyNotice emergency={login} />
       </Stack>
     </Dialog>
   );

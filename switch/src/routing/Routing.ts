@@ -42,8 +42,9 @@ export class Routing {
   /** Waits for the next change, for up to `wait` seconds. Resolves to whether the snapshot then had everything. */
   async follow(wait?: number): Promise<boolean> {
     const since = this.snapshot.version;
+    const has_trunk = String(this.usualTrunk !== undefined);
     // The API leaves the documents' shape to shared-routing, which both ends are built with.
-    const delta = (await this.portal.poll('snapshot', since, wait)) as Delta;
+    const delta = (await this.portal.poll('snapshot', since, wait, { has_trunk })) as Delta;
     return (await this.stored.take(since, delta)) && delta.is_complete;
   }
 

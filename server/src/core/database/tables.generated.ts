@@ -2216,6 +2216,7 @@ export interface Switches {
   applied_version: Int8 | null;
   created_at: Generated<Timestamp>;
   epoch: Generated<string>;
+  has_trunk: boolean | null;
   last_seen_at: Timestamp | null;
   name: string;
   reported_state: Generated<string>;

@@ -1,4 +1,5 @@
 import { browserLoginMinutes, softphoneLimits } from '@patchbay/shared-api/rules';
+import { sql } from 'kysely';
 import { Type } from 'typebox';
 import type { Database } from '../../core/database/Database';
 import { route, type Route } from '../../core/http/route';
@@ -23,12 +24,26 @@ const login = {
       description: 'Where a call to 911 sends responders. Null if the carrier has confirmed none',
     }),
   ),
+  can_call_out: Type.Boolean({
+    description:
+      'False if neither the reseller nor its switch has a trunk, so that not even 911 can be called',
+  }),
 };
+
+interface Emergency {
+  emergency_address: string | null;
+  can_call_out: boolean;
+}
 
 export function softphoneRoutes(database: Database, sipVault: Vault, usualServer: SipServer): Route[] {
   // As the reseller, since a business's user can read no address.
-  const addressOf = async (partnerId: string, line: Line): Promise<string | null> =>
-    (await confirmedAddressOf(database.reader({ partnerId }), line)) ?? null;
+  async function emergencyOf(partnerId: string, line: Line): Promise<Emergency> {
+    const reader = database.reader({ partnerId });
+    const { can_call_out } = await reader
+      .selectNoFrom(sql<boolean>`can_call_out()`.as('can_call_out'))
+      .executeTakeFirstOrThrow();
+    return { emergency_address: (await confirmedAddressOf(reader, line)) ?? null, can_call_out };
+  }
 
   return [
     route({
@@ -60,7 +75,7 @@ export function softphoneRoutes(database: Database, sipVault: Vault, usualServer
           const added = await addSoftphone(tx, sipVault, actor, line, body.name);
           return { line, ...added, ...(await sipServerOf(tx, usualServer)) };
         });
-        return { ...answer, server: host, emergency_address: await addressOf(actor.partnerId, line) };
+        return { ...answer, server: host, ...(await emergencyOf(actor.partnerId, line)) };
       },
     }),
     route({
@@ -86,8 +101,8 @@ export function softphoneRoutes(database: Database, sipVault: Vault, usualServer
           const opened = await openBrowserPhone(tx, sipVault, actor, line);
           return { line, ...opened, sip: await sipServerOf(tx, usualServer) };
         });
-        const emergency_address = await addressOf(actor.partnerId, line);
-        return { ...answer, server: sip.host, url: browserUrlOf(sip), emergency_address };
+        const emergency = await emergencyOf(actor.partnerId, line);
+        return { ...answer, server: sip.host, url: browserUrlOf(sip), ...emergency };
       },
     }),
   ];

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { newBusinessUser, signInUser } from '../../business/testing/business';
 import { callEvents } from '../../calls/testing/calls';
@@ -7,7 +8,10 @@ import { tokenIn } from '../../testing/mail';
 import { startTestServer } from '../../testing/testServer';
 
 const token = 'the-token-of-a-switch-with-softphones';
-const server = await startTestServer({ env: { PATCHBAY_SWITCH_TOKEN: token } });
+const operatorToken = 'the-token-of-an-operator-with-softphones';
+const server = await startTestServer({
+  env: { PATCHBAY_SWITCH_TOKEN: token, PATCHBAY_OPERATOR_TOKEN: operatorToken },
+});
 const agent = server.client(token);
 
 async function seat() {
@@ -50,6 +54,23 @@ test("a browser's login is its session's, says where 911 goes, and ends at sign-
 
   await client.post('/v2/auth/logout');
   expect(await accounts()).toEqual({ [other.username]: 'webrtc' });
+});
+
+test('a login says that it cannot call out once its switch has no trunk, unless its reseller has one', async () => {
+  const { partnerId, openPhone, addApp } = await seat();
+  const canCallOut = async () => [
+    (await openPhone()).can_call_out,
+    (await addApp(randomUUID())).can_call_out,
+  ];
+  expect(await canCallOut()).toEqual([true, true]);
+  await agent.get('/switch/v1/snapshot?has_trunk=true');
+  expect(await canCallOut()).toEqual([true, true]);
+  await agent.get('/switch/v1/snapshot?has_trunk=false');
+  expect(await canCallOut()).toEqual([false, false]);
+
+  const trunk = 'sip:lakeside:secret@sip.carrier.example';
+  await server.client(operatorToken).put(`/operator/v1/resellers/${partnerId}`, { trunk });
+  expect(await canCallOut()).toEqual([true, true]);
 });
 
 test("a login that is not renewed lapses, and a call that is reported afterwards is still its line's", async () => {

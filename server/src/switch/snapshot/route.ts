@@ -1,10 +1,10 @@
 import { snapshotFormat, type Delta, type RoutingDocument } from '@patchbay/shared-routing';
 import { sql } from 'kysely';
 import { Type } from 'typebox';
-import type { Database, Transact } from '../../core/database/Database';
+import type { Database, Transact, Tx } from '../../core/database/Database';
 import { route, type Route } from '../../core/http/route';
 import { poll } from '../../core/poll';
-import { id, object } from '../../core/schema';
+import { id, object, partial } from '../../core/schema';
 import type { Trunks } from '../../numbers/carrier/Trunks';
 import { Since } from '../schemas';
 import { bookkeeper } from '../Switches';
@@ -42,11 +42,17 @@ export function snapshotRoute(needs: Needs): Route {
     summary:
       'Wait until the documents that calls are planned from differ from `since`, and get those that do',
     access: 'switch',
-    query: Since,
+    query: partial({
+      ...Since.properties,
+      has_trunk: Type.Boolean({ description: 'Whether it has a trunk for resellers without their own' }),
+    }),
     response: DeltaSchema,
-    async handle({ actor: { switchName, token }, query: { since, wait = 0 }, signal }) {
+    async handle({ actor: { switchName, token }, query: { since, wait = 0, has_trunk }, signal }) {
       const books = database.asSwitch(switchName, bookkeeper);
-      const start = await books((tx) => positionOf(tx, switchName, hasher.edition + token, since));
+      const start = await books(async (tx) => {
+        if (has_trunk !== undefined) await noteTrunk(tx, switchName, has_trunk);
+        return positionOf(tx, switchName, hasher.edition + token, since);
+      });
       let found: Changes = { changes: [], version: start.version, isComplete: false };
       await poll(
         async () => {
@@ -71,6 +77,15 @@ export function snapshotRoute(needs: Needs): Route {
       };
     },
   });
+}
+
+async function noteTrunk(tx: Tx, name: string, has_trunk: boolean): Promise<void> {
+  await tx
+    .updateTable('switches')
+    .set({ has_trunk })
+    .where('name', '=', name)
+    .where('has_trunk', 'is distinct from', has_trunk)
+    .execute();
 }
 
 async function documentsOf(
