@@ -2383,7 +2383,9 @@ CREATE FUNCTION is_voicemail_full(line uuid) RETURNS boolean
     AS $$
 begin
   return (select count(*) filter (where status = 'new') >= 1000 or count(*) >= 10000
-            from voicemail_messages where phone_line_id = line);
+            from voicemail_messages
+           where phone_line_id = line
+             and created_at >= coalesce((select history_from from vacated_lines where id = line), '-infinity'));
 end $$;
 
 CREATE PROCEDURE isolate_tenants(IN target regclass, IN end_user_rule text DEFAULT 'false'::text)
@@ -7266,9 +7268,11 @@ CREATE TRIGGER emit_line_renamed AFTER INSERT OR DELETE ON extensions FOR EACH R
 
 CREATE TRIGGER emit_line_renamed AFTER INSERT OR DELETE ON users FOR EACH ROW EXECUTE FUNCTION emit_line_renamed();
 
+CREATE CONSTRAINT TRIGGER emit_line_renamed_loss AFTER UPDATE ON phone_numbers DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN (((old.usage = 'primary_number'::number_usage) AND (new.usage <> 'primary_number'::number_usage))) EXECUTE FUNCTION emit_line_renamed();
+
 CREATE TRIGGER emit_line_renamed_update AFTER UPDATE ON extensions FOR EACH ROW WHEN ((((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.extension IS DISTINCT FROM new.extension)) OR (old.display_name IS DISTINCT FROM new.display_name))) EXECUTE FUNCTION emit_line_renamed();
 
-CREATE TRIGGER emit_line_renamed_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((new.usage = 'primary_number'::number_usage) AND (old.friendly_name IS DISTINCT FROM new.friendly_name))) EXECUTE FUNCTION emit_line_renamed();
+CREATE TRIGGER emit_line_renamed_update AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((new.usage = 'primary_number'::number_usage) AND (((old.usage IS DISTINCT FROM new.usage) OR (old.phone_line_id IS DISTINCT FROM new.phone_line_id)) OR (old.friendly_name IS DISTINCT FROM new.friendly_name)))) EXECUTE FUNCTION emit_line_renamed();
 
 CREATE TRIGGER emit_line_renamed_update AFTER UPDATE ON users FOR EACH ROW WHEN ((((old.phone_line_id IS DISTINCT FROM new.phone_line_id) OR (old.first_name IS DISTINCT FROM new.first_name)) OR (old.last_name IS DISTINCT FROM new.last_name))) EXECUTE FUNCTION emit_line_renamed();
 
@@ -7359,6 +7363,8 @@ CREATE TRIGGER feed_documents AFTER INSERT ON voicemail_messages REFERENCING NEW
 CREATE TRIGGER feed_documents_delete AFTER DELETE ON voicemail_messages FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
 CREATE TRIGGER feed_documents_destination AFTER UPDATE ON phone_numbers FOR EACH ROW WHEN (((old.destination)::jsonb IS DISTINCT FROM (new.destination)::jsonb)) EXECUTE FUNCTION note_stale_number();
+
+CREATE TRIGGER feed_documents_history AFTER INSERT OR UPDATE OF history_from ON vacated_lines FOR EACH ROW EXECUTE FUNCTION note_stale_customer();
 
 CREATE TRIGGER feed_documents_language AFTER UPDATE ON customers FOR EACH ROW WHEN ((old.language <> new.language)) EXECUTE FUNCTION note_stale_customer_itself();
 

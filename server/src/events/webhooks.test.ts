@@ -117,6 +117,28 @@ test('a line is updated by whatever gives it its name or its extension', async (
   ]);
 });
 
+test('a line is updated when it gains or loses its primary number, but not on its way to being deleted', async () => {
+  const partner = await server.addPartner();
+  const { staff, add } = partner;
+  const customer = await add.customer({ type: 'business', business_name: 'Lakeside' });
+  const [line, other] = [await add.line(customer.id), await add.number()];
+  const url = `/v2/customers/${customer.id}/phone_lines/${line.id}`;
+  const hook = await listen(partner, ['line.updated']);
+  const asPrimary = { customer_id: customer.id, phone_line_id: line.id, usage: 'primary_number' };
+  await staff.post(`/v2/phone_numbers/${other.id}/assign`, asPrimary);
+  await hook.heard();
+  await staff.post(`/v2/phone_numbers/${other.id}/disconnect`);
+  await hook.heard();
+  await staff.post(`/v2/phone_numbers/${line.primary_number_id}/assign`, asPrimary);
+  await hook.heard();
+  await staff.delete(url);
+  expect((await hook.heard()).map(({ data }) => data.primary_number_id)).toEqual([
+    other.id,
+    null,
+    line.primary_number_id,
+  ]);
+});
+
 test('a number that was told as deleted is told as created when it is restored', async () => {
   const partner = await server.addPartner();
   const { staff, add } = partner;

@@ -13,6 +13,7 @@ import { retryFax } from './fax/sending';
 import { tiffPages, tiffType } from './formats/tiff';
 import { wavSeconds, wavType } from './formats/wav';
 import { announce, noticesOf } from './voicemail/announce';
+import { announceFullBox, isBoxFull } from './voicemail/fullNotice';
 
 interface Arrival {
   lineId: string;
@@ -39,6 +40,7 @@ export async function receiveVoicemail(
 
   const { customer_id } = line;
   const notices = noticesOf(line, box);
+  const wasFull = await isBoxFull(tx, line.id);
   const { id } = await tx
     .insertInto('voicemail_messages')
     .values({
@@ -51,6 +53,7 @@ export async function receiveVoicemail(
     .returning('id')
     .executeTakeFirstOrThrow();
   await announce(tx, line, id, notices);
+  if (!wasFull && (await isBoxFull(tx, line.id))) await announceFullBox(tx, line, notices.emails);
   return id;
 }
 

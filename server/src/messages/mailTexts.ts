@@ -23,6 +23,12 @@ const en = {
     listen: (days: number): string => `Listen to it within ${days} days:`,
     download: (days: number): string => `Download it within ${days} days:`,
   },
+  fullBox: {
+    subject: (line: string): string => `The voicemail of ${line} is full`,
+    opening: (line: string): string =>
+      `Callers can no longer leave a message for ${line}. A box holds 1,000 messages, and 10,000 with those in Trash, which keeps them for 30 days.`,
+    remedy: 'Sign in and delete those that you no longer need:',
+  },
   forward: {
     subject: (caller: string): string => `Fwd: Voicemail from ${caller}`,
     opening: (sender: string): string => `${sender} has forwarded you a voicemail, which is attached.`,
@@ -56,6 +62,12 @@ const es: MailTexts = {
     signIn: 'Inicie sesión para escucharlo:',
     listen: (days) => `Escúchelo en los próximos ${days} días:`,
     download: (days) => `Descárguelo en los próximos ${days} días:`,
+  },
+  fullBox: {
+    subject: (line) => `El buzón de voz de ${line} está lleno`,
+    opening: (line) =>
+      `Ya nadie puede dejar un mensaje para ${line}. Un buzón admite 1000 mensajes, y 10 000 con los de la papelera, que los guarda 30 días.`,
+    remedy: 'Inicie sesión y elimine los que ya no necesite:',
   },
   forward: {
     subject: (caller) => `RV: Mensaje de voz de ${caller}`,

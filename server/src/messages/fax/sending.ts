@@ -6,8 +6,7 @@ import { conflict } from '../../core/http/Problem';
 import { defineJob, secondsFromNow, type JobHandler } from '../../core/jobs/job';
 import { queues } from '../../core/jobs/queues';
 import { checkDialable, storedNumber } from '../../destinations/dialable';
-import type { Line } from '../../lines/lock';
-import { lockLineById } from '../../lines/lock';
+import { lockLineById, type Line } from '../../lines/lock';
 import type { Inspected } from '../formats/inspect';
 
 /** How long a fax waits for a switch to take it, and then for that switch's report. */

@@ -43,6 +43,34 @@ test('a box is full at 10,000 messages with those in Trash', async () => {
   expect(await isFull()).toBe(false);
 });
 
+test("the account's holder is mailed once when a box fills", async () => {
+  const { staff, line, partnerId, leave } = await watchedBox();
+  const { email } = await staff.get(`/v2/customers/${line.customer_id}`);
+  const notices = async () =>
+    (await server.mailTo(email)).filter(({ subject }) => subject.endsWith('is full'));
+  await fill({ partnerId, line }, 998);
+  await leave();
+  expect(await notices()).toEqual([]);
+  await leave();
+  await leave();
+  expect(await notices()).toMatchObject([{ subject: `The voicemail of ${line.label} is full` }]);
+});
+
+test("a former user's messages leave room for the next user's", async () => {
+  const { line, partnerId, transact, leave, isFull } = await watchedBox();
+  await fill({ partnerId, line }, 999);
+  await leave();
+  expect(await isFull()).toBe(true);
+  const vacated = { id: line.id, customer_id: line.customer_id, has_former_settings: false };
+  await transact((tx) =>
+    tx
+      .insertInto('vacated_lines')
+      .values({ ...vacated, history_from: new Date(Date.now() + 1) })
+      .execute(),
+  );
+  expect(await isFull()).toBe(false);
+});
+
 async function fill({ partnerId, line }, count: number, status = 'new') {
   const { owner } = server.database;
   const { rows } = await sql`

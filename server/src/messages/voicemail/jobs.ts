@@ -7,6 +7,7 @@ import { transcribeVoicemail } from '../transcripts/transcribe';
 import type { Transcriber } from '../transcripts/Transcriber';
 import { mailForwardedVoicemail } from './forward';
 import { mailForwardFailures } from './forwardFailure';
+import { mailFullNotices } from './fullNotice';
 import type { MailedLinks } from './MailedLinks';
 import { mailVoicemailNotices } from './notices';
 
@@ -27,6 +28,7 @@ export function voicemailJobs({
 }: Needs): JobHandler[] {
   return [
     mailVoicemailNotices(mailer, mailedLinks, publicUrl),
+    mailFullNotices(mailer, publicUrl),
     ...textVoicemailNotices(textCarriers, mailedLinks, publicUrl),
     ...transcribeVoicemail(transcriber),
     mailForwardedVoicemail(mailer, publicUrl),
