@@ -84,8 +84,6 @@ import { numberWorkflowRoutes } from './workflows/numberRoutes';
 import { changePortOrderRoute } from './workflows/portOrderRoute';
 import { customerWorkflowRoutes } from './workflows/routes';
 
-export { jobHandlers };
-
 /** Every route of the API, under its heading in the documentation. */
 export function apiSections(services: Services): Record<string, Route[]> {
   const {

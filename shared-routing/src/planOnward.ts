@@ -1,5 +1,5 @@
-import { emergencyCode } from '@patchbay/shared-api/rules';
 // A plan stops at a menu, a queue or a parking slot, and a transfer breaks it off. These make the next one.
+import { emergencyCode } from '@patchbay/shared-api/rules';
 import type { Destination } from './Destination';
 import type { RoutingLine, World } from './directory';
 import type { CallerId, Exit, Plan, Step, StepOf } from './plan';

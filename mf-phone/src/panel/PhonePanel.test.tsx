@@ -6,6 +6,8 @@ import { PhonePanel } from './PhonePanel';
 const connection = { call: jest.fn(), press: jest.fn(), transfer: jest.fn() };
 const talking = { number: '102', stage: 'talking' };
 
+navigator.mediaDevices = Object.assign(new EventTarget(), { enumerateDevices: async () => [] });
+
 async function openPanel(call) {
   jest.clearAllMocks();
   phone.connection = connection;

@@ -29,7 +29,7 @@ export async function lockLine(tx: Tx, key: LineKey): Promise<Line> {
   return findLine(tx, key);
 }
 
-/** The same for a caller who does not know the line's customer. */
+/** For a caller who does not know the line's customer. The line cannot be changed or deleted meanwhile. */
 export async function lockLineById(tx: Tx, line_id: string): Promise<Line> {
   const { customer_id } = await tx
     .selectFrom('phone_lines')

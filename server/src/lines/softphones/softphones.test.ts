@@ -69,7 +69,7 @@ test('a login says that it cannot call out once its switch has no trunk, unless 
   expect(await canCallOut()).toEqual([false, false]);
 
   const trunk = 'sip:lakeside:secret@sip.carrier.example';
-  await server.client(operatorToken).put(`/operator/v1/resellers/${partnerId}`, { trunk });
+  await server.client(operatorToken).put(`/operator/v1/partners/${partnerId}/home`, { trunk });
   expect(await canCallOut()).toEqual([true, true]);
 });
 
