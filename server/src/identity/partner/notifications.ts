@@ -39,7 +39,7 @@ export async function notify(tx: Tx, event: NotificationEvent, news: News): Prom
   await enqueue(tx, notification, notification_emails, news);
 }
 
-/** For what no setting may silence. With no recipients set, it goes to all staff who can write. */
+/** For what no setting may silence. With no recipients set, it goes to the owners and Support. */
 export async function alert(tx: Tx, news: News): Promise<void> {
   await enqueue(tx, notification, await alertRecipients(tx), news);
 }

@@ -31,7 +31,7 @@ export function portingOf({ porting }: Carrier): Porting {
   if (porting) return porting;
   throw new Problem(
     503,
-    'Porting needs a Telnyx account. Staff who can write connect one in Settings, under Carrier.',
+    'Porting needs a Telnyx account. An owner connects one in Settings, under Carrier.',
   );
 }
 
