@@ -118,10 +118,11 @@ export const test = base.extend<{ seat: (fields?: object) => Promise<Seat> }, { 
   world: [
     // eslint-disable-next-line no-empty-pattern
     async ({}, use) => {
-      const portal = await Portal.start(serveDemo, {
-        PATCHBAY_SIP_SERVER: '127.0.0.1:5060',
-        PATCHBAY_LOG_LEVEL: 'warn',
-      });
+      const settings = { PATCHBAY_SIP_SERVER: '127.0.0.1:5060', PATCHBAY_LOG_LEVEL: 'warn' };
+      // CI has just seeded a demo for the browser tests.
+      const portal = await (process.env.TEST_DEMO_IS_SEEDED
+        ? Portal.demo(settings, serveDemo)
+        : Portal.start(serveDemo, settings));
       const [carrier, pbx] = [new Carrier(), new Switch(portal, certificateIn(portal.dataDir))];
       try {
         await carrier.start();
