@@ -29,10 +29,7 @@ export const tellCarrier = defineJob<{ id: string; wish: Wish }>('send port orde
 
 export function portingOf({ porting }: Carrier): Porting {
   if (porting) return porting;
-  throw new Problem(
-    503,
-    'Porting needs a Telnyx account. An owner connects one in Settings, under Carrier.',
-  );
+  throw new Problem(503, 'Porting needs a Telnyx account. An owner connects one in Settings, under Carrier.');
 }
 
 /** Files an order for the first time, or again with corrections. */
