@@ -23,7 +23,7 @@ const query = `{
   total: customerTotal
   data: allCustomersList(first: 20, orderBy: [CREATED_AT_DESC, ID_DESC]) {
     id createdAt updatedAt firstName lastName email type businessName phone currency language timezone portalAccess
-    labels status displayName accountNumber balance subscribed phoneExtension upcomingBalance
+    labels status displayName accountNumber balance subscribed phoneExtension upcomingBalance externalId officeRights amountOwed
   }
 }`;
 

@@ -11,7 +11,8 @@ const firstPage = {
   text: `
     select id, ${iso('created_at')}, ${iso('updated_at')}, first_name, last_name, email, type, business_name, phone,
            currency, language, timezone, portal_access, labels, status, display_name, account_number, balance, subscribed,
-           phone_extension, upcoming_balance,
+           phone_extension, upcoming_balance, external_id, office_rights,
+           (select amount from owed_by(page.id, page.currency)) as amount_owed,
            (select sum(count)::int from customers_tally where partner_id = $1) as total
       from (select * from customers where partner_id = $1 and status <> 'deleted'
              order by created_at desc, id desc limit 20) as page

@@ -7,7 +7,8 @@ grant usage on schema rival to patchbay_app;
 create view rival.customers with (security_invoker = true) as
   select id, created_at, updated_at, first_name, last_name, email, type::text, business_name, phone, currency, language,
          timezone, portal_access, labels, status::text, display_name, account_number, balance, subscribed,
-         phone_extension, upcoming_balance
+         phone_extension, upcoming_balance, external_id, office_rights,
+         (select amount from owed_by(customers.id, customers.currency)) as amount_owed
     from customers
    cross join lateral (
      select coalesce(sum(monthly_amount) filter (where held.status = 'active'), 0) as balance,
