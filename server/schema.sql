@@ -622,9 +622,21 @@ END)),
     CONSTRAINT invoices_amount_due_check CHECK ((amount_due >= 0))
 );
 
+CREATE FUNCTION owed_by(customer uuid, in_currency text) RETURNS TABLE(amount double precision)
+    LANGUAGE sql STABLE
+    BEGIN ATOMIC
+ SELECT (COALESCE(sum((
+         CASE invoices.status
+             WHEN 'void'::invoice_status THEN (0)::bigint
+             ELSE (invoices.total - invoices.amount_credited)
+         END - invoices.amount_paid)), (0)::numeric))::double precision AS "coalesce"
+    FROM invoices
+   WHERE ((invoices.customer_id = owed_by.customer) AND (invoices.currency = owed_by.in_currency) AND (invoices.status <> 'draft'::invoice_status));
+END;
+
 CREATE FUNCTION amount_owed(customer uuid, in_currency text) RETURNS double precision
     LANGUAGE sql STABLE
-    RETURN (SELECT COALESCE(sum((CASE invoices.status WHEN 'void'::invoice_status THEN (0)::bigint ELSE (invoices.total - invoices.amount_credited) END - invoices.amount_paid)), (0)::numeric) AS "coalesce" FROM invoices WHERE ((invoices.customer_id = amount_owed.customer) AND (invoices.currency = amount_owed.in_currency) AND (invoices.status <> 'draft'::invoice_status)));
+    RETURN (SELECT owed_by.amount FROM owed_by(amount_owed.customer, amount_owed.in_currency) owed_by(amount));
 
 CREATE FUNCTION audit_change() RETURNS trigger
     LANGUAGE plpgsql

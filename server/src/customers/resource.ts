@@ -10,7 +10,7 @@ export const customers = defineResource({
     tx
       .selectFrom('customers_facts as customers')
       .selectAll()
-      .select(sql<number>`amount_owed(customers.id, customers.currency)`.as('amount_owed'))
+      .select(sql<number>`(select amount from owed_by(customers.id, customers.currency))`.as('amount_owed'))
       .select((eb) =>
         eb
           .selectFrom('addresses')
