@@ -6644,6 +6644,8 @@ CREATE INDEX customers_summary_lapses_at_idx ON customers_summary USING btree (l
 
 CREATE INDEX customers_summary_partner_id_balance_id_idx ON customers_summary USING btree (partner_id, balance, id);
 
+CREATE INDEX customers_summary_partner_id_balance_id_idx1 ON customers_summary USING btree (partner_id, balance DESC NULLS LAST, id DESC);
+
 CREATE INDEX customers_summary_partner_id_created_at_id_idx ON customers_summary USING btree (partner_id, created_at, id);
 
 CREATE INDEX customers_summary_partner_id_created_at_id_idx1 ON customers_summary USING btree (partner_id, created_at, id) WHERE is_unbilled;

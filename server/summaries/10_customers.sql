@@ -18,8 +18,9 @@ create view customers_facts with (security_invoker = true) as
        where (lines.partner_id, lines.customer_id) = (customers.partner_id, customers.id) and lines.status = 'enabled') as service
       on true
    where status <> 'deleted';
+-- The balance is null to some callers, so it sorts as a nullable field does.
 call keep_summary('customers', 'type, status, is_unbilled',
-  '{display_name, first_name, email, status, account_number, balance}', others => '{lines_in_service}');
+  '{display_name, first_name, email, status, account_number}', '{balance}', others => '{lines_in_service}');
 call index_sort('customers_summary', 'created_at', only_where => 'is_unbilled');
 call index_sort('customers_summary', 'display_name', only_where => 'is_unbilled');
 call index_sort('customers_summary', 'account_number', only_where => 'is_unbilled');
