@@ -22,16 +22,13 @@ export async function isBoxFull(tx: Tx, lineId: string): Promise<boolean> {
 
 /** Callers are turned away from now on, so the account's holder is told as well as those who get the box's mail. */
 export async function announceFullBox(tx: Tx, line: Line, boxEmails: string[]): Promise<void> {
-  const {
-    id: customerId,
-    email,
-    display_name,
-  } = await tx
+  const { customer_id: customerId } = line;
+  const { email, display_name } = await tx
     .selectFrom('customers')
-    .select(['id', 'email', 'display_name'])
-    .where('id', '=', line.customer_id)
+    .select(['email', 'display_name'])
+    .where('id', '=', customerId)
     .executeTakeFirstOrThrow();
-  const readers = new Set([email, ...boxEmails].filter((to) => to !== null));
+  const readers = new Set([email, ...boxEmails]);
   await fullNotice.enqueueAll(
     tx,
     [...readers].map((to) => ({ customerId, label: line.label ?? display_name, to })),
